@@ -1,0 +1,26 @@
+# Each library sees only those below it, and none sees widgets.
+
+add_library(graft_graph STATIC)
+graft_sources(graft_graph graph ipc)
+target_link_libraries(graft_graph PUBLIC Qt6::Core Threads::Threads)
+target_precompile_headers(graft_graph PRIVATE ${GRAFT_COMMON_HEADERS})
+
+add_library(graft_model STATIC)
+graft_sources(graft_model io runtime training passes passes/clean passes/training layout)
+target_link_libraries(graft_model PUBLIC graft_graph)
+target_precompile_headers(graft_model REUSE_FROM graft_graph)
+
+add_library(graft_document STATIC)
+graft_sources(graft_document document)
+target_link_libraries(graft_document PUBLIC graft_model Qt6::Gui) # for QUndoStack
+set_target_properties(graft_document PROPERTIES AUTOMOC ON)
+
+# The insides of the two helper programs. Nothing else links ONNX, ONNX Runtime or Graphviz.
+add_library(graft_runtime_engine STATIC)
+graft_sources(graft_runtime_engine runtime/engine)
+target_link_libraries(graft_runtime_engine PUBLIC graft_graph PRIVATE graft_onnx graft_onnxruntime)
+target_precompile_headers(graft_runtime_engine PRIVATE ${GRAFT_COMMON_HEADERS} <onnx/onnx_pb.h> <onnx/defs/schema.h>)
+
+add_library(graft_layout_engine STATIC)
+graft_sources(graft_layout_engine layout/engine)
+target_link_libraries(graft_layout_engine PUBLIC graft_graph PRIVATE PkgConfig::Graphviz "${GRAFT_DOT_PLUGIN}")

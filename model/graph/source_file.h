@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <memory>
+
+namespace graft {
+
+/// An open file that tensors point into. It stays readable after a save has replaced or removed its path, and it
+/// notices when another program writes into it. Any thread may use it.
+class SourceFile {
+public:
+    /// Throws an Error that names the cause.
+    static std::shared_ptr<const SourceFile> open(const QString& path);
+
+    ~SourceFile();
+    SourceFile(const SourceFile&) = delete;
+    SourceFile& operator=(const SourceFile&) = delete;
+
+    /// The path at the time of opening, with links resolved.
+    const QString& path() const { return path_; }
+    uint64_t size() const { return stamp_.size; }
+
+    /// Throws rather than return bytes of a file that has changed since it was opened.
+    void read(uint64_t offset, char* target, size_t count) const;
+    void throwIfChanged() const;
+
+    /// Whether opening `path` now would give this very file, unchanged.
+    bool isAt(const QString& path) const;
+
+private:
+    struct Stamp {
+        uint64_t device = 0;
+        uint64_t inode = 0;
+        uint64_t size = 0;
+        int64_t modifiedNanoseconds = 0;
+        bool operator==(const Stamp&) const = default;
+    };
+
+    SourceFile(int descriptor, QString path);
+    template <class Status>
+    static Stamp stampOf(const Status& status);
+
+    int descriptor_;
+    QString path_;
+    Stamp stamp_;
+};
+
+/// Models with one data file for each tensor keep thousands of files open.
+void raiseOpenFileLimit();
+
+} // namespace graft

@@ -1,0 +1,83 @@
+#include "model/graph/text.h"
+
+#include <QLocale>
+#include <QStringList>
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace graft {
+namespace {
+
+size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), size_t{0});
+    for (const char letter : a) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 0; j < b.size(); ++j) {
+            const size_t replaced = diagonal + (letter == b[j] ? 0 : 1);
+            diagonal = row[j + 1];
+            row[j + 1] = std::min({replaced, row[j] + 1, row[j + 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+QString quotedList(const std::vector<std::string>& names, size_t limit) {
+    QStringList quoted;
+    for (size_t i = 0; i < std::min(limit, names.size()); ++i)
+        quoted << fillIn(QStringLiteral("'%1'"), oneLine(names[i]));
+    QString list = quoted.join(QStringLiteral(", "));
+    if (names.size() > limit)
+        return fillIn(Tr::tr("%1 and %2 more"), list, names.size() - limit);
+    return list;
+}
+
+std::string nearestName(std::string_view name, const std::vector<std::string>& candidates) {
+    constexpr size_t comparedLength = 200;
+    std::string nearest;
+    size_t smallest = std::numeric_limits<size_t>::max();
+    for (const std::string& candidate : candidates) {
+        const size_t distance =
+            editDistance(name.substr(0, comparedLength), std::string_view(candidate).substr(0, comparedLength));
+        if (distance < smallest) {
+            smallest = distance;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+QString oneLine(std::string_view bytes, int limit) {
+    QString text = toText(bytes);
+    if (text.size() > limit) {
+        const int head = limit / 3;
+        text = text.left(head) + u'…' + text.right(limit - head - 1);
+    }
+    for (QChar& letter : text) {
+        // A cut may also have left half of a surrogate pair, which Qt's encoders replace by themselves.
+        if (letter.unicode() < 0x20 || letter.unicode() == 0x7f || letter.unicode() >= 0xfffe)
+            letter = QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
+QString compactCount(int64_t count) {
+    const auto scaled = [count](double unit) { return QString::number(static_cast<double>(count) / unit, 'f', 1); };
+    if (count >= 1'000'000'000)
+        return fillIn(Tr::tr("%1 B", "billions"), scaled(1e9));
+    if (count >= 1'000'000)
+        return fillIn(Tr::tr("%1 M", "millions"), scaled(1e6));
+    if (count >= 10'000)
+        return fillIn(Tr::tr("%1 K", "thousands"), scaled(1e3));
+    return toText(count);
+}
+
+QString byteSizeText(uint64_t bytes) {
+    return QLocale::c().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
+}
+
+} // namespace graft

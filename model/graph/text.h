@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace graft {
+
+/// The translation context of code that is not part of a QObject.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(graft::Tr)
+};
+
+/// Names in a model are bytes, and need not be UTF-8. They become QString only to be shown.
+inline QString toText(std::string_view bytes) {
+    return QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
+}
+inline QString toText(const char* bytes) {
+    return QString::fromUtf8(bytes);
+}
+inline QString toText(const QString& text) {
+    return text;
+}
+inline QString toText(std::integral auto number) {
+    return QString::number(number);
+}
+inline QString toText(double number) {
+    return QString::number(number, 'g', 7);
+}
+
+/// Fills %1, %2... in one go, so that a '%' inside a model's name is never taken for a placeholder.
+template <class... Arguments>
+QString fillIn(const QString& pattern, const Arguments&... arguments) {
+    return pattern.arg(toText(arguments)...);
+}
+
+/// "'a', 'b' and 3 more".
+QString quotedList(const std::vector<std::string>& names, size_t limit = 6);
+
+/// The candidate with the smallest edit distance, or nothing if there is no candidate.
+std::string nearestName(std::string_view name, const std::vector<std::string>& candidates);
+
+/// One line without control characters, cut in the middle to at most `limit` characters.
+QString oneLine(std::string_view bytes, int limit = 200);
+
+/// 950, 12.3 K, 1.2 M, 7.0 B.
+QString compactCount(int64_t count);
+
+QString byteSizeText(uint64_t bytes);
+
+} // namespace graft

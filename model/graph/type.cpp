@@ -1,0 +1,102 @@
+#include "model/graph/type.h"
+
+#include "model/graph/text.h"
+
+#include <QStringList>
+#include <QtNumeric>
+
+#include <algorithm>
+
+namespace graft {
+namespace {
+
+QStringList dimTexts(const Shape& shape, bool bracketExpressions) {
+    QStringList texts;
+    for (const Dim& dim : shape) {
+        if (dim.isNumber())
+            texts << toText(dim.number());
+        else if (dim.name.empty())
+            texts << QStringLiteral("?");
+        else if (bracketExpressions && shape.size() > 1 && dim.name.find_first_of("+-*") != std::string::npos)
+            texts << u'(' + oneLine(dim.name) + u')';
+        else
+            texts << oneLine(dim.name);
+    }
+    return texts;
+}
+
+} // namespace
+
+Type Type::tensor(DataType element, std::optional<Shape> shape) {
+    return {.kind = Kind::Tensor, .element = element, .shape = std::move(shape)};
+}
+
+Type Type::tensorOfSizes(DataType element, const Sizes& sizes) {
+    Shape shape;
+    for (const int64_t size : sizes)
+        shape.push_back(Dim::of(size));
+    return tensor(element, std::move(shape));
+}
+
+const Shape& Type::dims() const {
+    static const Shape none;
+    return shape ? *shape : none;
+}
+
+std::optional<int64_t> elementCount(const Sizes& sizes) {
+    int64_t count = 1;
+    for (const int64_t size : sizes) {
+        if (size < 0 || qMulOverflow(count, size, &count))
+            return std::nullopt;
+    }
+    return count;
+}
+
+std::optional<Sizes> fixedSizes(const Type& type) {
+    if (!type.hasRank() || !std::ranges::all_of(type.dims(), &Dim::isNumber))
+        return std::nullopt;
+    Sizes sizes;
+    for (const Dim& dim : type.dims())
+        sizes.push_back(dim.number());
+    return sizes;
+}
+
+QString shapeText(const Shape& shape) {
+    return shape.empty() ? Tr::tr("scalar") : dimTexts(shape, true).join(u'×');
+}
+
+QString shapeText(const Sizes& sizes) {
+    if (sizes.empty())
+        return Tr::tr("scalar");
+    QString text = toText(sizes.front());
+    for (size_t i = 1; i < sizes.size(); ++i)
+        text += u'×' + toText(sizes[i]);
+    return text;
+}
+
+QString typeNameText(const Type& type) {
+    const QString inner = type.inner.empty() ? QStringLiteral("?") : typeNameText(type.inner.front());
+    switch (type.kind) {
+    case Type::Kind::Tensor:
+        return toText(typeName(type.element));
+    case Type::Kind::SparseTensor:
+        return fillIn(QStringLiteral("sparse<%1>"), typeName(type.element));
+    case Type::Kind::Sequence:
+        return fillIn(QStringLiteral("sequence<%1>"), inner);
+    case Type::Kind::Map:
+        return fillIn(QStringLiteral("map<%1, %2>"), typeName(type.element), inner);
+    case Type::Kind::Optional:
+        return fillIn(QStringLiteral("optional<%1>"), inner);
+    case Type::Kind::Unknown:
+        break;
+    }
+    return QStringLiteral("?");
+}
+
+QString typeText(const Type& type) {
+    if (!type.hasRank())
+        return typeNameText(type);
+    return typeNameText(type) + u'[' + dimTexts(type.dims(), false).join(QStringLiteral(", ")) + u']';
+}
+
+} // namespace graft

@@ -1,0 +1,104 @@
+#include "model/ipc/helper_process.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QProcess>
+#include <QScopedValueRollback>
+
+namespace graft {
+namespace {
+
+constexpr int pollMilliseconds = 10;
+/// A new process costs about this much, so a cancelled call waits that long for its answer.
+constexpr std::chrono::milliseconds cancelGrace{80};
+
+} // namespace
+
+HelperProcess::HelperProcess(QString program) : program_(std::move(program)) {}
+
+HelperProcess::~HelperProcess() {
+    stop();
+}
+
+void HelperProcess::warmUp() {
+    if (process_ && process_->state() != QProcess::NotRunning) {
+        process_->waitForFinished(0); // notices a death for which no event has been handled yet
+        if (process_->state() != QProcess::NotRunning)
+            return;
+    }
+    process_ = std::make_unique<QProcess>();
+    process_->setStandardErrorFile(QProcess::nullDevice());
+    QObject::connect(process_.get(), &QProcess::finished, process_.get(), [this] {
+        if (!inCall_ && onExit_)
+            onExit_(exitMessage());
+    });
+    process_->start(QDir(QCoreApplication::applicationDirPath()).filePath(program_), {});
+    process_->waitForStarted();
+}
+
+int64_t HelperProcess::processId() const {
+    return process_ ? process_->processId() : 0;
+}
+
+QString HelperProcess::exitMessage() const {
+    if (process_->exitStatus() == QProcess::CrashExit)
+        return fillIn(Tr::tr("The helper program %1 crashed or was killed. The next job starts a new one."), program_);
+    return fillIn(Tr::tr("The helper program %1 ended with status %2. The next job starts a new one."), program_,
+                  process_->exitCode());
+}
+
+void HelperProcess::stop() {
+    if (!process_)
+        return;
+    process_->disconnect();
+    process_->kill();
+    process_->waitForFinished();
+    process_.reset();
+}
+
+std::string HelperProcess::exchange(const std::string& request, const Task& task, Timeout timeout) {
+    task.throwIfCancelled();
+    warmUp();
+    if (process_->state() == QProcess::NotRunning)
+        throw HelperError(Tr::tr("The helper program %1 cannot be started: %2."), process_->program(),
+                          process_->errorString());
+
+    const QScopedValueRollback calling(inCall_, true);
+    const std::string head = ipc::pack(ipc::FrameLength{request.size()});
+    process_->write(head.data(), static_cast<qint64>(head.size()));
+    process_->write(request.data(), static_cast<qint64>(request.size()));
+
+    QDeadlineTimer deadline = timeout ? QDeadlineTimer(*timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
+    const auto receive = [&](char* target, uint64_t count) {
+        while (count > 0) {
+            const qint64 received = std::max<qint64>(process_->read(target, static_cast<qint64>(count)), 0);
+            target += received;
+            count -= static_cast<uint64_t>(received);
+            if (received > 0 || count == 0)
+                continue;
+            if (process_->state() == QProcess::NotRunning)
+                throw HelperError(exitMessage());
+            if (task.isCancelled())
+                deadline = std::min(deadline, QDeadlineTimer(cancelGrace));
+            if (deadline.hasExpired()) {
+                stop();
+                task.throwIfCancelled();
+                throw HelperError(Tr::tr("The helper program %1 took too long, and was stopped."), program_);
+            }
+            process_->waitForReadyRead(pollMilliseconds);
+        }
+    };
+    ipc::FrameLength length = 0;
+    ipc::Status status = ipc::Status::Failed;
+    receive(reinterpret_cast<char*>(&length), sizeof length);
+    receive(reinterpret_cast<char*>(&status), sizeof status);
+    std::string reply(length - sizeof status, '\0');
+    receive(reply.data(), reply.size());
+
+    task.throwIfCancelled();
+    if (status == ipc::Status::Failed)
+        throw Error(toText(reply));
+    return reply;
+}
+
+} // namespace graft

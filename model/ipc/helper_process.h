@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/graph/task.h"
+#include "model/ipc/message.h"
+
+#include <chrono>
+#include <memory>
+
+class QProcess;
+
+namespace graft {
+
+/// A helper program could not start, died, or ran out of time. The next request starts a new one.
+class HelperError : public Error {
+public:
+    using Error::Error;
+};
+
+/// One instance of a helper program, started when it is first needed. Calls block, so it belongs to a worker thread
+/// or to the command line, and must be used from that thread only.
+class HelperProcess {
+public:
+    using Timeout = std::optional<std::chrono::milliseconds>;
+
+    /// `program` lies beside the running executable.
+    explicit HelperProcess(QString program);
+    ~HelperProcess();
+    HelperProcess(const HelperProcess&) = delete;
+    HelperProcess& operator=(const HelperProcess&) = delete;
+
+    /// Cancelling the task ends the process, unless the answer is about to arrive anyway.
+    template <class Request>
+    typename Request::Reply call(const Request& request, const Task& task, Timeout timeout = {}) {
+        const std::string reply = exchange(ipc::pack(Request::kind, request), task, timeout);
+        std::string_view rest = reply;
+        return ipc::read<typename Request::Reply>(rest);
+    }
+
+    /// Starts the program ahead of its first call. A failure is left for that call to report.
+    void warmUp();
+
+    /// 0 while it is not running.
+    int64_t processId() const;
+
+    /// Called when the program ends between two calls, if the thread has an event loop.
+    void setExitHandler(std::function<void(const QString& message)> handler) { onExit_ = std::move(handler); }
+
+private:
+    std::string exchange(const std::string& request, const Task& task, Timeout timeout);
+    QString exitMessage() const;
+    void stop();
+
+    QString program_;
+    std::unique_ptr<QProcess> process_;
+    std::function<void(const QString&)> onExit_;
+    bool inCall_ = false;
+};
+
+/// The helper programs that one thread works with.
+struct Helpers {
+    HelperProcess runtime{QStringLiteral("onnx-graft-runtime")};
+    HelperProcess layout{QStringLiteral("onnx-graft-layout")};
+};
+
+/// What a piece of work off the GUI thread has at hand.
+struct Job {
+    Helpers& helpers;
+    const Task& task;
+};
+
+} // namespace graft
