@@ -1,0 +1,48 @@
+#include "model/io/atomic_file.h"
+
+#include "model/graph/error.h"
+#include "model/graph/source_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace graft {
+
+AtomicFile::AtomicFile(const QString& path) : file_(path) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    if (!folder.exists())
+        throw Error(Tr::tr("Cannot write %1: the folder %2 does not exist."), path, folder.path());
+    if (!file_.open(QIODevice::WriteOnly))
+        fail();
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    const auto size = static_cast<qint64>(bytes.size());
+    if (size > 0 && file_.write(bytes.data(), size) != size)
+        fail();
+}
+
+void AtomicFile::commit() {
+    // QSaveFile::commit() overlooks a failure to write its last buffer.
+    if (!file_.flush() || !file_.commit())
+        fail();
+}
+
+void AtomicFile::fail() const {
+    throw Error(Tr::tr("Cannot write %1: %2."), file_.fileName(), file_.errorString());
+}
+
+void writeFileAtomically(const QString& path, const QByteArray& bytes) {
+    AtomicFile file(path);
+    file.write({bytes.constData(), static_cast<size_t>(bytes.size())});
+    file.commit();
+}
+
+QByteArray readWholeFile(const QString& path) {
+    const auto file = SourceFile::open(path);
+    QByteArray bytes(static_cast<qsizetype>(file->size()), Qt::Uninitialized);
+    file->read(0, bytes.data(), file->size());
+    return bytes;
+}
+
+} // namespace graft

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QSaveFile>
+
+#include <string_view>
+
+namespace graft {
+
+/// A file that replaces its path only on commit, and leaves no trace otherwise. Failures are thrown as Errors.
+class AtomicFile {
+public:
+    explicit AtomicFile(const QString& path);
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    QSaveFile file_;
+};
+
+void writeFileAtomically(const QString& path, const QByteArray& bytes);
+
+/// Throws an Error that names the cause.
+QByteArray readWholeFile(const QString& path);
+
+} // namespace graft

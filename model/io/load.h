@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/graph/model.h"
+
+namespace graft {
+
+struct LoadOptions {
+    /// A model file up to this size is read whole, so that it no longer matters what happens to the file.
+    uint64_t eagerFileBytes = 8 << 20;
+    /// In larger files and in data files, tensors of this size and more stay on disk.
+    uint64_t lazyTensorBytes = 4 << 10;
+};
+
+/// Opens a model and its external data. A tensor whose data file is missing is marked, not refused.
+/// Throws an Error that says what is wrong with the file.
+Model loadModel(const QString& path, const LoadOptions& options = {});
+
+/// `origin` names the bytes in messages.
+Model loadModelFromBytes(std::string_view bytes, const QString& origin);
+
+} // namespace graft
