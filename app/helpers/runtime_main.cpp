@@ -1,0 +1,19 @@
+#include "model/ipc/message.h"
+#include "model/ipc/server.h"
+#include "model/runtime/engine/engine.h"
+
+int main() {
+    using namespace graft;
+    using namespace graft::protocol;
+    return ipc::serve([](std::string_view request) {
+        switch (ipc::read<RuntimeRequest>(request)) {
+        case RuntimeRequest::Check:
+            return ipc::pack(engine::check(ipc::read<CheckRequest>(request)));
+        case RuntimeRequest::Run:
+            return ipc::pack(engine::run(ipc::read<RunRequest>(request)));
+        case RuntimeRequest::Parse:
+            return ipc::pack(engine::parse(ipc::read<ParseRequest>(request)));
+        }
+        throw Error(Tr::tr("A helper program got a request that it does not know; it may be of another version."));
+    });
+}

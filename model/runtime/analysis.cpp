@@ -1,0 +1,80 @@
+#include "model/runtime/analysis.h"
+
+#include "model/graph/graph_index.h"
+#include "model/graph/traversal.h"
+#include "model/runtime/skeleton.h"
+#include "model/runtime/structure_check.h"
+
+#include <algorithm>
+
+namespace graft {
+namespace {
+
+using Depth = protocol::CheckRequest::Depth;
+
+protocol::CheckReply askHelper(const Model& sorted, Depth depth, const Job& job) {
+    return job.helpers.runtime.call(protocol::CheckRequest{skeletonForChecking(sorted), depth}, job.task);
+}
+
+void addFindings(const Model& sorted, const std::vector<protocol::Finding>& findings, Problems& problems) {
+    std::vector<const Graph*> graphs;
+    forEachGraph(sorted, [&](const GraphSite& site) { graphs.push_back(site.graph); });
+    for (const protocol::Finding& finding : findings) {
+        Problem& problem = problems.emplace_back(Problem{finding.severity, finding.source, finding.message});
+        const protocol::Place& place = finding.place;
+        if (place.graph < 0 || place.graph >= std::ssize(graphs))
+            continue;
+        const Graph& graph = *graphs[place.graph];
+        if (place.node >= 0 && place.node < std::ssize(graph.nodes))
+            problem.at(graph, *graph.nodes[place.node]);
+        if (!place.value.empty())
+            problem.at(graph, place.value);
+    }
+}
+
+} // namespace
+
+TypeTable::TypeTable(const Model& model, protocol::CheckReply reply) : types_(std::move(reply.types)) {
+    size_t number = 0;
+    forEachGraph(model, [&](const GraphSite& site) {
+        GraphTypes& graph = graphs_[site.graph->id];
+        graph.outer = site.parent ? site.parent->graph->id : GraphId::None;
+        if (number >= reply.valuesByGraph.size())
+            return;
+        graph.numbers.reserve(reply.valuesByGraph[number].size());
+        for (protocol::TypedValue& value : reply.valuesByGraph[number++])
+            graph.numbers.emplace(std::move(value.name), value.type);
+    });
+}
+
+const Type& TypeTable::typeOf(GraphId graph, std::string_view value) const {
+    static const Type unknown;
+    for (auto scope = graphs_.find(graph); scope != graphs_.end(); scope = graphs_.find(scope->second.outer)) {
+        if (const auto found = scope->second.numbers.find(value); found != scope->second.numbers.end())
+            return types_.at(found->second);
+    }
+    return unknown;
+}
+
+Analysis analyse(const Model& model, const Job& job) {
+    Analysis analysis{checkStructure(model), {}};
+    const Model sorted = withSortedNodes(model);
+    try {
+        const bool isSound = countOf(analysis.problems, Severity::Error) == 0;
+        protocol::CheckReply reply = askHelper(sorted, isSound ? Depth::Whole : Depth::Parts, job);
+        addFindings(sorted, reply.findings, analysis.problems);
+        analysis.types = TypeTable(sorted, std::move(reply));
+    } catch (const Error& error) {
+        analysis.problems.push_back({Severity::Error, ProblemSource::Checker,
+                                     fillIn(Tr::tr("The model could not be checked. %1"), error.message())});
+    }
+    std::ranges::stable_sort(analysis.problems, {}, &Problem::severity);
+    return analysis;
+}
+
+TypeTable inferTypes(const Model& model, const Job& job) {
+    const Model sorted = withSortedNodes(model);
+    return {sorted, askHelper(sorted, Depth::TypesOnly, job)};
+}
+
+} // namespace graft

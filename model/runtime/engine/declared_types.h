@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/runtime/engine/protos.h"
+#include "model/runtime/engine/symbols.h"
+
+namespace graft::engine {
+
+/// Whether one value could have both types.
+bool areCompatible(const onnx::TypeProto& a, const onnx::TypeProto& b);
+
+/// Takes from a compatible declaration whatever inference has left open.
+void adoptDeclared(onnx::TypeProto& inferred, const onnx::TypeProto& declared, Symbols& symbols);
+
+/// Gives each unknown dimension of a tensor an identity, so that it is recognised further down the graph.
+void nameUnknownDims(onnx::TypeProto& type, Symbols& symbols);
+
+/// The type as users see it, without those identities.
+Type publicType(const onnx::TypeProto& type, Symbols& symbols);
+
+} // namespace graft::engine

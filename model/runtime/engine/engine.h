@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/runtime/protocol.h"
+
+/// The inside of onnx-graft-runtime, the only part of Graft that links ONNX and ONNX Runtime.
+namespace graft::engine {
+
+protocol::CheckReply check(const protocol::CheckRequest& request);
+protocol::RunReply run(const protocol::RunRequest& request);
+std::string parse(const protocol::ParseRequest& request);
+
+} // namespace graft::engine

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/runtime/engine/expression.h"
+
+#include <map>
+#include <string>
+#include <unordered_map>
+
+namespace graft::engine {
+
+/// The atoms of one model, and the arithmetic that needs to know about them. ONNX's inference sees an expression as a
+/// dimension whose name is its text, and passes it along like any other name.
+///
+/// A named dimension is taken to be at least 1.
+class Symbols {
+public:
+    /// The expression with this text; a new named dimension if there is none.
+    Expression parse(const std::string& text);
+    /// A text that parse() maps back to the expression.
+    std::string text(const Expression& expression);
+
+    /// A size that nothing is known about, equal only to itself.
+    Expression unknownSize();
+    /// The same, but of either sign.
+    Expression unknownNumber();
+    bool involvesUnknown(const Expression& expression) const;
+
+    Expression floorDivide(const Expression& dividend, const Expression& divisor);
+    Expression min(const Expression& a, const Expression& b);
+    Expression max(const Expression& a, const Expression& b);
+
+    /// The size that two dimensions broadcast to. That min(seq, 512) broadcasts against seq shows that it is seq in
+    /// any run that works, and from then on it is.
+    Expression broadcast(const Expression& a, const Expression& b);
+
+    /// False means "not provably".
+    bool isAtLeast(const Expression& expression, int64_t bound) const;
+
+private:
+    enum class Kind { Named, UnknownSize, UnknownNumber, Floor, Min, Max };
+
+    struct AtomFacts {
+        Kind kind;
+        std::string text;
+        Expression a{};
+        Expression b{};
+        std::optional<int64_t> lowest{};
+        bool involvesUnknown = false;
+    };
+
+    Expression add(AtomFacts facts);
+    Expression compound(Kind kind, const Expression& a, const Expression& b, std::optional<int64_t> lowest);
+    const AtomFacts* factsIf(const Expression& expression, Kind kind) const;
+    std::optional<int64_t> lowest(const Expression& expression) const;
+    Expression resolved(const Expression& expression) const;
+    std::string spell(const Expression& expression) const;
+
+    std::vector<AtomFacts> atoms_;
+    std::unordered_map<std::string, Expression> byText_;
+    std::map<Expression, std::string> texts_;
+    std::map<std::tuple<Kind, Expression, Expression>, Expression> compounds_;
+    std::map<Atom, Expression> learnt_;
+};
+
+} // namespace graft::engine

@@ -1,0 +1,233 @@
+#include "model/runtime/inputs.h"
+
+#include "model/graph/prune.h"
+#include "model/runtime/input_usage.h"
+#include "model/training/loss_record.h"
+
+#include <cmath>
+#include <numbers>
+#include <random>
+
+namespace graft {
+namespace {
+
+constexpr int64_t defaultBatch = 4;
+constexpr int64_t defaultLength = 8;
+/// What most image models were trained on, and some insist on.
+constexpr int64_t defaultImageSide = 224;
+constexpr int64_t defaultSignalLength = 4096;
+constexpr int64_t mostGeneratedElements = 100'000'000;
+
+/// The standard library's distributions differ between platforms; these do not.
+class Random {
+public:
+    Random(uint64_t seed, std::string_view name) : engine_(mixed(seed, name)) {}
+
+    double uniform() { return static_cast<double>(engine_() >> 11) / static_cast<double>(uint64_t{1} << 53); }
+    double below(int64_t bound) { return std::floor(uniform() * static_cast<double>(bound)); }
+
+    double normal() {
+        const double radius = std::sqrt(-2 * std::log(1 - uniform()));
+        return radius * std::cos(2 * std::numbers::pi * uniform());
+    }
+
+private:
+    static uint64_t mixed(uint64_t seed, std::string_view name) {
+        for (const char letter : name)
+            seed = (seed ^ static_cast<uint8_t>(letter)) * 0x100000001b3 + 1;
+        return seed;
+    }
+
+    std::mt19937_64 engine_;
+};
+
+bool mentions(std::string_view name, const char* word) {
+    return toText(name).contains(QLatin1StringView(word), Qt::CaseInsensitive);
+}
+
+RunValue drawTensor(const std::string& name, DataType type, const Sizes& sizes, const std::function<double()>& draw) {
+    const int64_t count = elementCount(sizes).value_or(INT64_MAX);
+    if (count > mostGeneratedElements)
+        throw Error(Tr::tr("The input '%1' would have the shape %2, which is too large to generate."), oneLine(name),
+                    shapeText(sizes));
+    std::vector<double> numbers(count);
+    std::ranges::generate(numbers, draw);
+    if (type != DataType::String) {
+        if (bitWidth(type) < 8 || !(isFloat(type) || isInteger(type) || type == DataType::Bool))
+            throw Error(Tr::tr("Graft cannot generate values of type %1 for the input '%2'."), typeName(type),
+                        oneLine(name));
+        return {.array = Array::ofNumbers(type, sizes, numbers)};
+    }
+    std::vector<std::string> words;
+    words.reserve(numbers.size());
+    for (const double number : numbers)
+        words.push_back("word" + std::to_string(std::lround(number)));
+    return {.array = Array::ofStrings(sizes, std::move(words))};
+}
+
+class InputGenerator {
+public:
+    InputGenerator(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job)
+        : model_(&model), types_(&types), job_(&job), index_(*model.graph), seed_(settings.seed), dims_(settings.dims) {
+    }
+
+    NamedValues run() {
+        const std::vector<ValueInfo> required = model_->graph->requiredInputs();
+        std::map<std::string, DataTerm> byLabel;
+        std::map<std::string, DataTerm> byWeight;
+        for (const Loss& loss : readLossRecord(*model_).losses) {
+            for (const DataTerm& term : loss.dataTerms) {
+                byLabel[term.label] = term;
+                byWeight[term.weight] = term;
+            }
+        }
+        for (const ValueInfo& input : required) {
+            if (!byLabel.contains(input.name) && !byWeight.contains(input.name))
+                values_.push_back({input.name, ordinary(input.name, input.type)});
+        }
+        for (const ValueInfo& input : required) {
+            if (byLabel.contains(input.name))
+                values_.push_back({input.name, label(input, byLabel[input.name])});
+        }
+        for (const ValueInfo& input : required) {
+            if (byWeight.contains(input.name) && !byLabel.contains(input.name))
+                values_.push_back({input.name, sampleWeights(input, byWeight[input.name])});
+        }
+        return std::move(values_);
+    }
+
+private:
+    static int64_t defaultSize(const Type& type, size_t axis) {
+        const Shape& shape = type.dims();
+        const std::string& name = shape[axis].name;
+        // With an empty cache, a decoder's total length equals its input's, and the two get the same default.
+        if (mentions(name, "past") && !mentions(name, "+"))
+            return 0;
+        if (axis == 0 || mentions(name, "batch"))
+            return defaultBatch;
+        if (mentions(name, "channel"))
+            return 3;
+        if (mentions(name, "samples"))
+            return defaultSignalLength;
+        const auto isColours = [](const Dim& dim) {
+            return dim.number() == 1 || dim.number() == 3 || mentions(dim.name, "channel");
+        };
+        const bool isImage =
+            shape.size() == 4 && (isColours(shape[1]) || isColours(shape[3])) && !mentions(name, "seq");
+        return isImage ? defaultImageSide : defaultLength;
+    }
+
+    Sizes sizesOf(const Type& type) {
+        if (!type.hasRank())
+            return {defaultBatch};
+        Sizes sizes;
+        for (const Dim& dim : type.dims()) {
+            const int64_t fallback = dim.isNumber() ? dim.number() : defaultSize(type, sizes.size());
+            const bool isShared = !dim.name.empty() && dim.name != "?";
+            sizes.push_back(isShared ? dims_.try_emplace(dim.name, fallback).first->second : fallback);
+        }
+        return sizes;
+    }
+
+    RunValue ordinary(const std::string& name, const Type& type) {
+        if (type.kind == Type::Kind::Optional && !type.inner.empty())
+            return ordinary(name, type.inner.front());
+        if (type.kind == Type::Kind::Sequence && !type.inner.empty())
+            return {.kind = RunValue::Kind::Sequence,
+                    .items = {ordinary(name, type.inner.front()), ordinary(name + "/1", type.inner.front())}};
+        if (!type.isTensor())
+            throw Error(Tr::tr("Graft cannot generate values of type %1 for the input '%2'."), typeText(type),
+                        oneLine(name));
+
+        Random random(seed_, name);
+        const Sizes sizes = sizesOf(type);
+        const auto tensor = [&](const std::function<double()>& draw) {
+            return drawTensor(name, type.element, sizes, draw);
+        };
+        if (mentions(name, "mask"))
+            return tensor([] { return 1.0; });
+        if (isFloat(type.element))
+            return tensor([&] { return random.normal(); });
+        if (type.element == DataType::Bool)
+            return tensor([&] { return mentions(name, "cache") ? 0.0 : random.below(2); });
+        const InputUsage usage = index_.find(name) ? usageOf(name, index_, *types_) : InputUsage();
+        if (usage.mustBePositive)
+            return tensor([] { return 1.0; });
+        const int64_t largest = bitWidth(type.element) == 8 ? INT8_MAX : INT16_MAX;
+        // Bytes are usually pixels. Of other integers nothing is known, and 0 and 1 are the most likely to be valid.
+        const bool spansRange = usage.indexBound != InputUsage::unbounded || bitWidth(type.element) == 8;
+        const int64_t bound = spansRange ? std::min(usage.indexBound, largest) : 2;
+        return tensor([&] { return random.below(bound); });
+    }
+
+    /// The scored value's shape for the inputs made so far. Its size may follow from theirs in any way.
+    Sizes scoredSizes(const DataTerm& term) {
+        const Type& inferred = types_->typeOf(model_->graph->id, term.scored);
+        if (inferred.hasRank() && std::ranges::all_of(inferred.dims(), [&](const Dim& dim) {
+                return dim.isNumber() || dims_.contains(dim.name);
+            }))
+            return sizesOf(inferred);
+
+        Graph graph = *model_->graph;
+        graph.outputs = {{term.scored}};
+        graph.valueInfo.clear();
+        const std::vector<ValueInfo> required = graph.requiredInputs();
+        for (const ValueInfo& input : required) {
+            const auto declared = std::ranges::find(graph.inputs, input.name, &ValueInfo::name);
+            const RunValue* value = findValue(values_, input.name);
+            if (!value)
+                graph.inputs.erase(declared);
+            else if (declared->type.isTensor())
+                declared->type = Type::tensorOfSizes(value->array.type, value->array.dims);
+        }
+        Model forward = *model_;
+        forward.graph = share(std::move(graph));
+        forward = removeUnused(forward).model;
+        if (const std::optional<Sizes> sizes =
+                fixedSizes(inferTypes(forward, *job_).typeOf(forward.graph->id, term.scored)))
+            return *sizes;
+        const RunResult result = runModel(forward, values_, {term.scored}, *job_);
+        if (result.failure)
+            throw Error(result.failure->message);
+        return result.values.front().value.array.dims;
+    }
+
+    RunValue label(const ValueInfo& input, const DataTerm& term) {
+        Random random(seed_, input.name);
+        Sizes sizes = scoredSizes(term);
+        int64_t classes = 2;
+        if (term.score == Score::CrossEntropy && term.axis < std::ssize(sizes)) {
+            classes = sizes[term.axis];
+            sizes.erase(sizes.begin() + term.axis);
+        } else if (term.score == Score::Log && !sizes.empty()) {
+            classes = std::max<int64_t>(sizes.size() > 1 ? sizes[1] : 1, 2);
+            sizes = {sizes[0], 1};
+        }
+        const bool isClass = isInteger(input.type.element) || term.score == Score::BceLogits;
+        return drawTensor(input.name, input.type.element, sizes,
+                          [&] { return isClass ? random.below(classes) : random.normal(); });
+    }
+
+    RunValue sampleWeights(const ValueInfo& input, const DataTerm& term) const {
+        Random random(seed_, input.name);
+        const RunValue* labels = findValue(values_, term.label);
+        const int64_t samples = labels && !labels->array.dims.empty() ? labels->array.dims.front() : 1;
+        return drawTensor(input.name, input.type.element, {samples}, [&] { return 0.5 + random.uniform(); });
+    }
+
+    const Model* model_;
+    const TypeTable* types_;
+    const Job* job_;
+    GraphIndex index_;
+    uint64_t seed_;
+    std::map<std::string, int64_t> dims_;
+    NamedValues values_;
+};
+
+} // namespace
+
+NamedValues generateInputs(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job) {
+    return InputGenerator(model, types, settings, job).run();
+}
+
+} // namespace graft

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/graph/item_ref.h"
+#include "model/runtime/protocol.h"
+
+namespace graft {
+
+/// Something wrong with a model, as a value that knows its cause.
+struct Problem {
+    Severity severity = Severity::Error;
+    ProblemSource source = ProblemSource::Structure;
+    QString message{};
+    /// What to select to see it; nothing for a problem of the whole model.
+    std::optional<ItemRef> item{};
+    /// The node's name, or its first output if it has none.
+    std::string node{};
+    std::string value{};
+    /// The pass that mends it, if there is one. It needs no options.
+    QString fixPass{};
+
+    Problem& at(const Graph& graph, const Node& cause);
+    Problem& at(const Graph& graph, std::string_view causeValue);
+
+    /// "node 'conv1'", "value 'B'", or nothing.
+    QString placeText() const;
+};
+
+using Problems = std::vector<Problem>;
+
+int countOf(const Problems& problems, Severity severity);
+/// "Valid", "Valid, with 1 warning", "Not valid: 2 errors".
+QString validityText(const Problems& problems);
+
+/// "ONNX checker", "Shape inference"...
+QString sourceName(ProblemSource source);
+
+} // namespace graft
