@@ -1,0 +1,121 @@
+#include "model/passes/apply.h"
+
+#include "model/graph/traversal.h"
+#include "model/passes/registry.h"
+#include "model/training/loss_record.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace graft {
+namespace {
+
+std::vector<std::pair<GraphId, NodePtr>> nodesOnlyIn(const Model& model, const Model& other) {
+    std::unordered_set<NodeId> shared;
+    forEachNode(other, [&](const Node& node) { shared.insert(node.id); });
+    std::vector<std::pair<GraphId, NodePtr>> nodes;
+    forEachGraph(model, [&](const GraphSite& site) {
+        for (const NodePtr& node : site.graph->nodes) {
+            if (!shared.contains(node->id))
+                nodes.emplace_back(site.graph->id, node);
+        }
+    });
+    return nodes;
+}
+
+/// A renamed tensor is the same one: it keeps its position among as many.
+std::vector<TensorPtr> initializersOnlyIn(const Graph& graph, const Graph& other) {
+    if (graph.initializers.size() == other.initializers.size())
+        return {};
+    std::unordered_set<std::string_view> shared;
+    for (const TensorPtr& tensor : other.initializers)
+        shared.insert(tensor->name);
+    std::vector<TensorPtr> tensors;
+    std::ranges::copy_if(graph.initializers, std::back_inserter(tensors),
+                         [&](const TensorPtr& tensor) { return !shared.contains(tensor->name); });
+    return tensors;
+}
+
+bool sharesAllGraphs(const Model& a, const Model& b) {
+    return a.graph == b.graph && std::ranges::equal(a.functions, b.functions, {}, &Function::body, &Function::body);
+}
+
+Change changeBetween(const Model& before, const Model& after) {
+    Change change;
+    change.changesModel = !sharesAllGraphs(before, after);
+    change.addedNodes = nodesOnlyIn(after, before);
+    for (auto& [graph, node] : nodesOnlyIn(before, after))
+        change.removedNodes.push_back(std::move(node));
+    change.addedInitializers = initializersOnlyIn(*after.graph, *before.graph);
+    change.removedInitializers = initializersOnlyIn(*before.graph, *after.graph);
+
+    // Names cannot tell what is new, since a new input may have pushed an old value off its name.
+    std::unordered_set<NodeId> added;
+    for (const auto& [graph, node] : change.addedNodes)
+        added.insert(node->id);
+    std::unordered_set<std::string_view> readByOld;
+    std::unordered_set<std::string_view> touchedByNew;
+    for (const NodePtr& node : after.graph->nodes) {
+        auto& names = added.contains(node->id) ? touchedByNew : readByOld;
+        forEachRead(*node, [&](std::string_view name) { names.insert(name); });
+    }
+    for (const ValueInfo& input : after.graph->requiredInputs()) {
+        const bool isOld = readByOld.contains(input.name) ||
+                           after.graph->requiredInputs().size() == before.graph->requiredInputs().size();
+        if (!isOld && touchedByNew.contains(input.name))
+            change.addedInputs.push_back(input);
+    }
+    for (const ValueInfo& output : after.graph->outputs) {
+        const NodePtr producer = after.graph->findProducer(output.name);
+        if (producer && added.contains(producer->id) &&
+            (!before.graph->findOutput(output.name) || after.graph->outputs.size() > before.graph->outputs.size()))
+            change.addedOutputs.push_back(output);
+    }
+    return change;
+}
+
+} // namespace
+
+AppliedStep applyStep(const Model& model, const Step& step, Verification verification, const Job& job,
+                      std::shared_ptr<const Analysis> known) {
+    const Pass& pass = passNamed(step.pass);
+    PassContext context(model, job, std::move(known));
+    PassResult result = pass.apply(model, Options(pass.options, step.options), context);
+    job.task.throwIfCancelled();
+
+    AppliedStep applied{step,
+                        result.title.isEmpty() ? pass.title : result.title,
+                        share(reconcileLossRecord(model, std::move(result.model))),
+                        std::move(result.notes),
+                        {},
+                        {}};
+    applied.change = changeBetween(model, *applied.model);
+    if (pass.purpose != Pass::Purpose::Rewrite)
+        return applied;
+    if (verification == Verification::Off)
+        applied.verdict = {Verdict::Kind::NotChecked, Tr::tr("Not checked, since verification is turned off.")};
+    else if (!applied.change.changesModel)
+        applied.verdict = {Verdict::Kind::Same, Tr::tr("The model is unchanged.")};
+    else
+        applied.verdict = compareByRunning(model, context.infer(), *applied.model, job);
+    return applied;
+}
+
+std::vector<AppliedStep> applySteps(const Model& model, const std::vector<Step>& steps, Verification verification,
+                                    const Job& job) {
+    std::vector<AppliedStep> applied;
+    for (const Step& step : steps) {
+        try {
+            AppliedStep next = applyStep(applied.empty() ? model : *applied.back().model, step, verification, job);
+            if (next.verdict.kind == Verdict::Kind::Different)
+                throw Error(Tr::tr("The step changes the model's results. %1"), next.verdict.text);
+            applied.push_back(std::move(next));
+        } catch (const Error& error) {
+            throw Error(Tr::tr("Step %1 (%2): %3"), applied.size() + 1, step.pass, error.message());
+        }
+        job.task.reportProgress(static_cast<double>(applied.size()) / static_cast<double>(steps.size()));
+    }
+    return applied;
+}
+
+} // namespace graft

@@ -1,0 +1,108 @@
+#include "model/passes/options.h"
+
+#include "model/graph/error.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace graft {
+namespace {
+
+using Kind = OptionSpec::Kind;
+
+bool isWhole(const QJsonValue& value) {
+    return value.isDouble() && value.toInteger(0) == value.toInteger(1);
+}
+
+/// What the option takes, if the value is not that; empty otherwise.
+QString expectation(const OptionSpec& spec, const QJsonValue& value) {
+    const QJsonArray list = value.toArray();
+    switch (spec.kind) {
+    case Kind::Flag:
+        return value.isBool() ? QString() : Tr::tr("true or false");
+    case Kind::Integer:
+        return isWhole(value) ? QString() : Tr::tr("a whole number");
+    case Kind::Number:
+        return value.isDouble() ? QString() : Tr::tr("a number");
+    case Kind::Text:
+    case Kind::Choice:
+        return value.isString() ? QString() : Tr::tr("a text in quotes");
+    case Kind::NameOrIndex:
+        return value.isString() || isWhole(value) ? QString() : Tr::tr("a name or an index");
+    case Kind::Names:
+        return value.isArray() &&
+                       std::all_of(list.begin(), list.end(), [](const QJsonValue& item) { return item.isString(); })
+                   ? QString()
+                   : Tr::tr("a list of names");
+    case Kind::Penalties:
+        break;
+    }
+    return value.isObject() ? QString() : Tr::tr("an object that gives each tensor's coefficients");
+}
+
+const OptionSpec& specNamed(const std::vector<OptionSpec>& specs, const QString& name) {
+    QStringList known;
+    for (const OptionSpec& spec : specs) {
+        if (spec.name == name || spec.aliases.contains(name))
+            return spec;
+        known << spec.name;
+    }
+    if (known.isEmpty())
+        throw Error(Tr::tr("Unknown option '%1': this pass takes no options."), name);
+    throw Error(Tr::tr("Unknown option '%1'. Did you mean '%2'?"), name, nearestOf(name, known));
+}
+
+} // namespace
+
+QString kindName(OptionSpec::Kind kind) {
+    static const QStringList names = {"boolean", "integer",       "number", "string",
+                                      "choice",  "name_or_index", "names",  "penalties"};
+    return names.at(static_cast<int>(kind));
+}
+
+Options::Options(const std::vector<OptionSpec>& specs, const QJsonObject& given) {
+    for (auto entry = given.begin(); entry != given.end(); ++entry) {
+        const OptionSpec& spec = specNamed(specs, entry.key());
+        const QJsonValue value = entry.value();
+        if (value.isNull())
+            continue;
+        if (given_.contains(spec.name))
+            throw Error(Tr::tr("The option '%1' is given twice, under two of its names."), spec.name);
+        if (const QString expected = expectation(spec, value); !expected.isEmpty())
+            throw Error(Tr::tr("The option '%1' takes %2, not %3."), entry.key(), expected, jsonText(value));
+        if (spec.kind == Kind::Choice && !spec.choices.contains(value.toString())) {
+            throw Error(Tr::tr("The option '%1' cannot be %2. Did you mean '%3'? It takes: %4."), entry.key(),
+                        jsonText(value), nearestOf(value.toString(), spec.choices),
+                        spec.choices.join(QStringLiteral(", ")));
+        }
+        given_[spec.name] = value;
+    }
+    for (const OptionSpec& spec : specs) {
+        if (spec.isRequired && !isGiven(spec.name))
+            throw Error(Tr::tr("The option '%1' is missing."), spec.name);
+        fallbacks_[spec.name] = spec.fallback;
+    }
+}
+
+std::vector<std::string> Options::names(const QString& name) const {
+    std::vector<std::string> result;
+    for (const QJsonValue item : value(name).toArray())
+        result.push_back(item.toString().toStdString());
+    return result;
+}
+
+QString jsonText(const QJsonValue& value) {
+    const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return oneLine(list.sliced(1, list.size() - 2).toStdString(), 80);
+}
+
+QString nearestOf(const QString& name, const QStringList& candidates) {
+    std::vector<std::string> names;
+    for (const QString& candidate : candidates)
+        names.push_back(candidate.toStdString());
+    return toText(nearestName(name.toStdString(), names));
+}
+
+} // namespace graft

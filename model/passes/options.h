@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <string>
+#include <vector>
+
+namespace graft {
+
+/// One option of a pass, declared once for recipes, dialogs and the list of passes.
+struct OptionSpec {
+    enum class Kind { Flag, Integer, Number, Text, Choice, NameOrIndex, Names, Penalties };
+
+    QString name;
+    Kind kind = Kind::Text;
+    /// Null if the option has none, or if it depends on the model.
+    QJsonValue fallback{};
+    QString help{};
+    QStringList choices{};
+    QStringList aliases{};
+    bool isRequired = false;
+};
+
+/// "boolean", "number"..., as the list of passes calls the kind.
+QString kindName(OptionSpec::Kind kind);
+
+/// The options of one step, checked against their declarations.
+class Options {
+public:
+    /// Throws for an unknown or missing option, and for a value of the wrong kind. A null value counts as not given.
+    Options(const std::vector<OptionSpec>& specs, const QJsonObject& given);
+
+    bool isGiven(const QString& name) const { return given_.contains(name); }
+    /// The given value, or else the declared default.
+    QJsonValue value(const QString& name) const { return isGiven(name) ? given_[name] : fallbacks_[name]; }
+
+    bool flag(const QString& name) const { return value(name).toBool(); }
+    int64_t integer(const QString& name) const { return value(name).toInteger(); }
+    double number(const QString& name) const { return value(name).toDouble(); }
+    std::string text(const QString& name) const { return value(name).toString().toStdString(); }
+    std::vector<std::string> names(const QString& name) const;
+
+private:
+    QJsonObject given_;
+    QJsonObject fallbacks_;
+};
+
+/// The value as JSON, cut to a length that fits a message.
+QString jsonText(const QJsonValue& value);
+
+QString nearestOf(const QString& name, const QStringList& candidates);
+
+} // namespace graft

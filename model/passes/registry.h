@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/passes/pass.h"
+
+namespace graft {
+
+const std::vector<Pass>& allPasses();
+
+/// Throws an Error that offers the nearest name.
+const Pass& passNamed(const QString& name);
+
+// One for each file below this folder.
+Pass addLossPass();
+Pass addPenaltyPass();
+Pass setTrainablePass();
+Pass liftMlOpsPass();
+Pass rewriteNoGradPass();
+Pass removeUnusedPass();
+Pass sortNodesPass();
+Pass makeNamesUniquePass();
+
+} // namespace graft

@@ -1,0 +1,68 @@
+// Scores an output or an intermediate value of the main graph against a new label input.
+// Refuses integer outputs, and values whose rank neither inference nor a run can tell.
+
+#include "model/passes/registry.h"
+#include "model/passes/training/loss_options.h"
+#include "model/runtime/run.h"
+#include "model/training/attach.h"
+#include "model/training/loss_record.h"
+
+namespace graft {
+namespace {
+
+std::string chosenOutput(const Model& model, const QJsonValue& option) {
+    if (option.isString())
+        return option.toString().toStdString();
+    std::vector<std::string> outputs = outputNames(*model.graph);
+    if (outputs.empty())
+        throw Error(Tr::tr("The model has no outputs. Name a value with the option 'output'."));
+    if (option.isDouble()) {
+        const int64_t index = option.toInteger() + (option.toInteger() < 0 ? std::ssize(outputs) : 0);
+        if (index < 0 || index >= std::ssize(outputs))
+            throw Error(Tr::tr("There is no output %1. Counted from 0, the outputs are %2."), option.toInteger(),
+                        quotedList(outputs));
+        return outputs[index];
+    }
+    const LossRecord record = readLossRecord(model);
+    std::erase_if(outputs, [&](const std::string& name) { return record.find(name) != nullptr; });
+    if (outputs.size() != 1)
+        throw Error(Tr::tr("The model has several outputs: %1. Choose one with the option 'output'."),
+                    quotedList(outputNames(*model.graph)));
+    return outputs.front();
+}
+
+/// For a value behind an operator that ONNX's inference does not know.
+Type typeByRunning(const std::string& value, PassContext& context) {
+    try {
+        const Array sample = context.evaluate(value).array;
+        return Type::tensor(sample.type, Shape(sample.dims.size()));
+    } catch (const Error& error) {
+        throw Error(Tr::tr("The shape of '%1' cannot be inferred, and a run does not tell it either. %2"),
+                    oneLine(value), error.message());
+    }
+}
+
+PassResult addLoss(const Model& model, const Options& options, PassContext& context) {
+    LossSettings settings = lossSettingsFrom(options);
+    settings.output = chosenOutput(model, options.value("output"));
+    LossTarget target = findLossTarget(model, context.infer(), settings.output);
+    if (whyNotScorable(target).isEmpty() && (!target.type.hasRank() || target.type.element == DataType::Undefined))
+        target.type = typeByRunning(target.value, context);
+    PassResult result;
+    result.model = attachLoss(model, context.infer(), target, settings, result.notes);
+    result.title = fillIn(Tr::tr("Add loss: %1 of %2"), infoOf(settings.score).title, oneLine(settings.output, 60));
+    return result;
+}
+
+} // namespace
+
+Pass addLossPass() {
+    return {"add-loss",
+            Tr::tr("Add loss"),
+            Tr::tr("Adds a label input, and an output that scores a value against it."),
+            Pass::Purpose::Edit,
+            lossOptionSpecs(),
+            addLoss};
+}
+
+} // namespace graft

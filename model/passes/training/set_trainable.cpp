@@ -1,0 +1,51 @@
+// Overrides Graft's guess of which initializers of the main graph are trainable.
+
+#include "model/passes/registry.h"
+#include "model/training/trainable.h"
+
+#include <algorithm>
+
+namespace graft {
+namespace {
+
+PassResult setTrainable(const Model& model, const Options& options, PassContext& /*context*/) {
+    const bool trainable = options.flag("trainable");
+    const std::vector<std::string> chosen = options.names("tensors");
+    Graph graph = *model.graph;
+    std::vector<std::string> known;
+    known.reserve(graph.initializers.size());
+    for (const TensorPtr& tensor : graph.initializers)
+        known.push_back(tensor->name);
+    for (const std::string& name : chosen) {
+        const auto found = std::ranges::find(graph.initializers, name, &Tensor::name);
+        if (found == graph.initializers.end())
+            throw Error(Tr::tr("The model has no initializer named '%1'. Did you mean '%2'?"), oneLine(name),
+                        oneLine(nearestName(name, known)));
+        if (!isFloat((*found)->type))
+            throw Error(Tr::tr("'%1' is of type %2, and only float tensors can be trained."), oneLine(name),
+                        typeName((*found)->type));
+        *found = share(withTrainableChoice(**found, trainable));
+    }
+    PassResult result{model};
+    result.model.graph = share(std::move(graph));
+    result.title =
+        fillIn(trainable ? Tr::tr("Mark %1 as trainable") : Tr::tr("Mark %1 as not trainable"), quotedList(chosen, 2));
+    return result;
+}
+
+} // namespace
+
+Pass setTrainablePass() {
+    return {"set-trainable",
+            Tr::tr("Set trainable"),
+            Tr::tr("Marks initializers as trainable or not, overriding Graft's own choice."),
+            Pass::Purpose::Edit,
+            {{.name = "tensors",
+              .kind = OptionSpec::Kind::Names,
+              .help = Tr::tr("The initializers' names."),
+              .isRequired = true},
+             {"trainable", OptionSpec::Kind::Flag, true, Tr::tr("Whether they are to be trained.")}},
+            setTrainable};
+}
+
+} // namespace graft

@@ -1,0 +1,226 @@
+#include "model/training/loss_record.h"
+
+#include "model/graph/error.h"
+#include "model/graph/graph_index.h"
+#include "model/graph/names.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace graft {
+namespace {
+
+constexpr std::string_view recordKey = "graft.losses";
+constexpr int recordVersion = 1;
+
+QJsonObject toJson(const DataTerm& term) {
+    return {{"value", toText(term.value)},
+            {"score", infoOf(term.score).name},
+            {"reduction", reductionName(term.reduction)},
+            {"scored", toText(term.scored)},
+            {"label", toText(term.label)},
+            {"weight", toText(term.weight)},
+            {"axis", static_cast<qint64>(term.axis)},
+            {"scale", term.scale}};
+}
+
+QJsonObject toJson(const PenaltyTerm& term) {
+    return {{"value", toText(term.value)},
+            {"tensor", toText(term.tensor)},
+            {"norm", term.norm == PenaltyTerm::Norm::L1 ? "l1" : "l2"},
+            {"coefficient", term.coefficient}};
+}
+
+QString toJson(const std::string& name) {
+    return toText(name);
+}
+
+template <class Item>
+QJsonArray toJsonList(const std::vector<Item>& items) {
+    QJsonArray list;
+    for (const Item& item : items)
+        list << toJson(item);
+    return list;
+}
+
+std::string nameIn(const QJsonValue& object, const char* key) {
+    return object[QLatin1StringView(key)].toString().toStdString();
+}
+
+std::vector<std::string> namesIn(const QJsonValue& list) {
+    std::vector<std::string> names;
+    for (const QJsonValue name : list.toArray())
+        names.push_back(name.toString().toStdString());
+    return names;
+}
+
+Loss parseLoss(const QJsonValue& json) {
+    Loss loss{nameIn(json, "output"),      nameIn(json, "base"),          {}, {},
+              namesIn(json["loss_nodes"]), namesIn(json["penalty_nodes"])};
+    for (const QJsonValue term : json["data_terms"].toArray()) {
+        const std::optional<Score> score = scoreNamed(term["score"].toString());
+        const std::optional<Reduction> reduction = reductionNamed(term["reduction"].toString());
+        if (!score || !reduction || term["axis"].toInteger() < 0)
+            throw Error(Tr::tr("it has a term that this version of Graft does not know"));
+        loss.dataTerms.push_back({nameIn(term, "value"), *score, *reduction, nameIn(term, "scored"),
+                                  nameIn(term, "label"), nameIn(term, "weight"), term["axis"].toInteger(),
+                                  term["scale"].toDouble(1)});
+    }
+    for (const QJsonValue term : json["penalties"].toArray()) {
+        loss.penalties.push_back({nameIn(term, "value"), nameIn(term, "tensor"),
+                                  term["norm"] == "l1" ? PenaltyTerm::Norm::L1 : PenaltyTerm::Norm::L2,
+                                  term["coefficient"].toDouble()});
+    }
+    return loss;
+}
+
+/// Throws if the entry is unreadable.
+std::vector<Loss> parseRecord(const Model& model) {
+    const std::string* entry = findEntry(model.metadata, recordKey);
+    if (!entry)
+        return {};
+    const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(*entry)).object();
+    if (json["version"].toInt() > recordVersion)
+        throw Error(Tr::tr("a newer version of Graft wrote it"));
+    if (json["version"].toInt() < 1 || !json["losses"].isArray())
+        throw Error(Tr::tr("it is damaged"));
+    std::vector<Loss> losses;
+    for (const QJsonValue loss : json["losses"].toArray())
+        losses.push_back(parseLoss(loss));
+    return losses;
+}
+
+/// Why the loss does not fit the graph, or nothing if it does.
+QString misfitOf(const Loss& loss, const GraphIndex& index) {
+    const GraphIndex::Value* output = index.find(loss.output);
+    if (!output || !output->isOutput)
+        return Tr::tr("the model has no such output");
+    const std::vector<bool> feedsLoss = index.ancestorsOf({loss.output});
+    const auto isUsed = [&](const std::string& name) {
+        const GraphIndex::Value* value = index.find(name);
+        return value && value->isDefined() &&
+               (name == loss.output ||
+                std::ranges::any_of(value->readers, [&](int reader) { return feedsLoss[reader]; }));
+    };
+    std::vector<std::string> parts = loss.lossNodes;
+    parts.insert(parts.end(), loss.penaltyNodes.begin(), loss.penaltyNodes.end());
+    for (const LossTerm& term : loss.terms())
+        parts.push_back(term.value);
+    for (const PenaltyTerm& term : loss.penalties)
+        parts.push_back(term.tensor);
+    for (const DataTerm& term : loss.dataTerms) {
+        parts.insert(parts.end(), {term.scored, term.label});
+        if (!term.weight.empty())
+            parts.push_back(term.weight);
+    }
+    const auto missing = std::ranges::find_if_not(parts, isUsed);
+    return missing == parts.end() ? QString() : fillIn(Tr::tr("'%1' is no longer part of it"), oneLine(*missing));
+}
+
+} // namespace
+
+std::vector<LossTerm> Loss::terms() const {
+    std::vector<LossTerm> all;
+    if (!base.empty())
+        all.push_back({Tr::tr("The model's own loss"), base});
+    for (const DataTerm& term : dataTerms) {
+        const QString title = fillIn(Tr::tr("%1 of %2"), infoOf(term.score).title, oneLine(term.scored));
+        all.push_back({term.scale == 1 ? title : fillIn(QStringLiteral("%1 × %2"), term.scale, title), term.value});
+    }
+    for (const PenaltyTerm& term : penalties) {
+        const QString pattern = term.norm == PenaltyTerm::Norm::L1 ? Tr::tr("%1 × L1 of %2") : Tr::tr("%1 × L2 of %2");
+        all.push_back({fillIn(pattern, term.coefficient, oneLine(term.tensor)), term.value});
+    }
+    return all;
+}
+
+void Loss::rename(const std::string& from, const std::string& to) {
+    std::vector<std::string*> names{&output, &base};
+    for (DataTerm& term : dataTerms)
+        names.insert(names.end(), {&term.value, &term.scored, &term.label, &term.weight});
+    for (PenaltyTerm& term : penalties)
+        names.insert(names.end(), {&term.value, &term.tensor});
+    for (std::string* name : names) {
+        if (*name == from)
+            *name = to;
+    }
+    std::ranges::replace(lossNodes, from, to);
+    std::ranges::replace(penaltyNodes, from, to);
+}
+
+const Loss* LossRecord::find(std::string_view output) const {
+    const auto found = std::ranges::find(losses, output, &Loss::output);
+    return found == losses.end() ? nullptr : &*found;
+}
+
+LossRecord readLossRecord(const Model& model) {
+    LossRecord record;
+    try {
+        record.losses = parseRecord(model);
+    } catch (const Error& error) {
+        record.warnings << fillIn(Tr::tr("The model's record of its losses is ignored: %1."), error.message());
+    }
+    if (record.losses.empty())
+        return record;
+    const GraphIndex index(*model.graph);
+    std::erase_if(record.losses, [&](const Loss& loss) {
+        const QString misfit = misfitOf(loss, index);
+        if (!misfit.isEmpty())
+            record.warnings << fillIn(Tr::tr("The record of the loss '%1' is stale, and is ignored: %2."),
+                                      oneLine(loss.output), misfit);
+        return !misfit.isEmpty();
+    });
+    return record;
+}
+
+Model withLossRecord(Model model, const std::vector<Loss>& losses) {
+    if (losses.empty()) {
+        removeEntry(model.metadata, recordKey);
+        return model;
+    }
+    QJsonArray list;
+    for (const Loss& loss : losses) {
+        list << QJsonObject{{"output", toText(loss.output)},
+                            {"base", toText(loss.base)},
+                            {"data_terms", toJsonList(loss.dataTerms)},
+                            {"penalties", toJsonList(loss.penalties)},
+                            {"loss_nodes", toJsonList(loss.lossNodes)},
+                            {"penalty_nodes", toJsonList(loss.penaltyNodes)}};
+    }
+    const QJsonDocument json(QJsonObject{{"version", recordVersion}, {"losses", list}});
+    setEntry(model.metadata, recordKey, json.toJson(QJsonDocument::Compact).toStdString());
+    return model;
+}
+
+Model renameRecordedValue(const Model& model, const std::string& from, const std::string& to) {
+    std::vector<Loss> losses = readLossRecord(model).losses;
+    if (losses.empty())
+        return renameValue(model, from, to);
+    for (Loss& loss : losses)
+        loss.rename(from, to);
+    return withLossRecord(renameValue(model, from, to), losses);
+}
+
+Model reconcileLossRecord(const Model& before, Model after) {
+    if (readLossRecord(after).warnings.isEmpty() || !readLossRecord(before).warnings.isEmpty())
+        return after;
+    std::vector<Loss> losses = parseRecord(after);
+    const GraphIndex index(*after.graph);
+    for (Loss& loss : losses) {
+        const std::vector<bool> feedsLoss = index.ancestorsOf({loss.output});
+        const auto isGone = [&](const std::string& name) {
+            const GraphIndex::Value* value = index.find(name);
+            return !value || value->producer == GraphIndex::none || !feedsLoss[value->producer];
+        };
+        std::erase_if(loss.lossNodes, isGone);
+        std::erase_if(loss.penaltyNodes, isGone);
+        std::erase_if(loss.penalties, [&](const PenaltyTerm& term) { return isGone(term.value); });
+    }
+    std::erase_if(losses, [&](const Loss& loss) { return !misfitOf(loss, index).isEmpty(); });
+    return withLossRecord(std::move(after), losses);
+}
+
+} // namespace graft

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/graph/model.h"
+#include "model/training/score.h"
+
+#include <QStringList>
+
+// A model describes its losses in one entry of its metadata; docs/losses.md gives the format. Every string below is
+// the name of a value of the main graph, and a node is known by its output.
+
+namespace graft {
+
+/// The part of a loss that compares a value with a label.
+struct DataTerm {
+    /// What it adds to the loss, after reduction and scale.
+    std::string value;
+    Score score = Score::SquaredError;
+    Reduction reduction = Reduction::Sum;
+    std::string scored;
+    std::string label;
+    /// Empty without sample weights.
+    std::string weight;
+    /// The classes' axis, for cross-entropy; never negative.
+    int64_t axis = 0;
+    double scale = 1;
+};
+
+struct PenaltyTerm {
+    enum class Norm { L1, L2 };
+
+    /// What it adds to the loss, coefficient included.
+    std::string value;
+    std::string tensor;
+    Norm norm = Norm::L2;
+    double coefficient = 0;
+};
+
+/// Any term, as it is listed for the user.
+struct LossTerm {
+    QString title;
+    std::string value;
+};
+
+struct Loss {
+    std::string output;
+    /// For a loss that the model had before Graft added to it: its value back then.
+    std::string base{};
+    std::vector<DataTerm> dataTerms{};
+    std::vector<PenaltyTerm> penalties{};
+    std::vector<std::string> lossNodes{};
+    std::vector<std::string> penaltyNodes{};
+
+    /// They add up to the output.
+    std::vector<LossTerm> terms() const;
+    void rename(const std::string& from, const std::string& to);
+};
+
+struct LossRecord {
+    std::vector<Loss> losses;
+    /// One for each part of the entry that does not fit the graph, and is ignored.
+    QStringList warnings;
+
+    const Loss* find(std::string_view output) const;
+};
+
+LossRecord readLossRecord(const Model& model);
+
+/// Replaces the entry; removes it if there are no losses.
+Model withLossRecord(Model model, const std::vector<Loss>& losses);
+
+/// Renames a value in the graph and in the record alike. `to` must be unused.
+Model renameRecordedValue(const Model& model, const std::string& from, const std::string& to);
+
+/// Keeps the record true across an edit: forgets the nodes that the edit removed, and the losses that it took apart.
+/// An entry that was already stale is left as it is.
+Model reconcileLossRecord(const Model& before, Model after);
+
+} // namespace graft
