@@ -1,0 +1,37 @@
+#include "model/layout/folding.h"
+
+namespace graft {
+
+void FoldState::setOpen(const Block& block, bool open) {
+    if (open == openByDefault)
+        exceptions.erase(block.key);
+    else
+        exceptions.insert(block.key);
+}
+
+FoldState initialFolding(const Diagram& diagram) {
+    constexpr size_t mostCardsUnfolded = 400;
+    return diagram.cards.size() <= mostCardsUnfolded ? FoldState() : overviewFolding(diagram);
+}
+
+FoldState overviewFolding(const Diagram& diagram) {
+    constexpr size_t longestOpenStack = 8;
+    constexpr size_t mostOpenMembers = 60;
+    // A block that holds a large share of the model says nothing while it is folded, unless it is a long stack.
+    FoldState state{false};
+    for (const Block& block : diagram.blocks) {
+        if (block.parent < 0 || !state.isOpen(diagram.blocks[block.parent]) || diagram.blocks[block.parent].isStack)
+            continue;
+        const bool holdsMuch = 3 * static_cast<size_t>(block.cardCount) > diagram.cards.size();
+        if (holdsMuch && block.members.size() <= (block.isStack ? longestOpenStack : mostOpenMembers))
+            state.setOpen(block, true);
+    }
+    return state;
+}
+
+void unfoldTo(FoldState& state, const Diagram& diagram, int card) {
+    for (int block = diagram.blockOfCard[card]; block > 0; block = diagram.blocks[block].parent)
+        state.setOpen(diagram.blocks[block], true);
+}
+
+} // namespace graft

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/layout/diagram.h"
+
+namespace graft {
+
+/// Which blocks are unfolded, by their keys, so that it holds across edits.
+struct FoldState {
+    bool openByDefault = true;
+    std::set<std::string> exceptions{};
+
+    bool isOpen(const Block& block) const {
+        return block.parent < 0 || openByDefault != exceptions.contains(block.key);
+    }
+    void setOpen(const Block& block, bool open);
+
+    bool operator==(const FoldState&) const = default;
+};
+
+/// Unfolds just enough to show the architecture.
+FoldState overviewFolding(const Diagram& diagram);
+
+/// Everything unfolded for a small graph, and the overview for a large one.
+FoldState initialFolding(const Diagram& diagram);
+
+/// Unfolds the blocks around the card.
+void unfoldTo(FoldState& state, const Diagram& diagram, int card);
+
+} // namespace graft

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/graph/node.h"
+
+#include <span>
+
+namespace graft {
+
+/// The name scopes of some nodes, such as /model/layers.3/mlp/, from their names or their exporter's metadata.
+/// Numbered siblings get one more scope around them.
+class Scopes {
+public:
+    struct Scope {
+        std::string_view name;
+        int parent = -1;
+        bool isStack = false;
+        /// For a stack: the lowest and highest number in it.
+        std::pair<int, int> numbers{};
+        /// The scopes from the outermost down to this one, without the root.
+        std::vector<int> path{};
+    };
+
+    /// A null node is in the root scope. The nodes must outlive this.
+    explicit Scopes(const std::vector<const Node*>& nodes);
+
+    const Scope& scope(int number) const { return scopes_[number]; }
+    std::span<const int> pathOf(int node) const { return scopes_[scopeOfNode_[node]].path; }
+    QString title(int number) const;
+
+private:
+    void stackNumberedSiblings();
+
+    std::vector<Scope> scopes_;
+    std::vector<int> scopeOfNode_;
+};
+
+} // namespace graft
