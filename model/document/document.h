@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/document/graph_view.h"
+#include "model/document/live_check.h"
+#include "model/io/save.h"
+#include "model/passes/apply.h"
+
+#include <QUndoStack>
+
+namespace graft {
+
+/// One open model with its history, selection, picture and live check. Nothing here blocks: work goes to lanes.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts to read the file; opened() or openFailed() follows.
+    Document(const QString& path, const CardFonts& fonts);
+    ~Document() override;
+
+    /// Null until the file is read.
+    const ModelPtr& model() const { return model_; }
+    const QString& path() const { return path_; }
+    QString displayName() const;
+    /// False for a bundled example, and for a file in a form that Graft does not write.
+    bool canSaveInPlace() const;
+    bool isModified() const { return !history_.isClean(); }
+
+    QUndoStack& history() { return history_; }
+    Selection& selection() { return selection_; }
+    LiveCheck& live() { return live_; }
+    GraphView& view() { return view_; }
+    /// For dialogs' previews. It outlives them, and so does its helper program.
+    JobLane& previewLane() { return previewLane_; }
+
+    /// What the last step added, until it is undone.
+    const ItemSet& recentlyAdded() const { return recentlyAdded_; }
+    /// The steps that lead from the opened file to the current model.
+    std::vector<Step> recipe() const;
+
+    /// Selects the items and brings them into view.
+    void goTo(const ItemSet& items);
+
+    /// Pushes a step that was worked out for the current model.
+    void commit(const AppliedStep& step);
+    void apply(const Step& step);
+    /// All steps or none.
+    void applyRecipe(const QString& path);
+    void save(const QString& path, const SaveOptions& options = {});
+    /// Runs other long work, such as an export, with the same progress, Cancel and reports. It returns a notice.
+    void perform(const QString& activity, const QString& failureTitle, const std::function<QString(const Job&)>& work);
+
+    /// What is being done, such as "Saving…"; empty when idle. One thing is done at a time.
+    QString activity() const { return workLane_.isBusy() ? activity_ : QString(); }
+    void cancelActivity() { workLane_.cancel(); }
+
+signals:
+    void opened();
+    void openFailed(const QString& message);
+    void modelChanged();
+    void saved();
+    void activityChanged();
+    void progressed(double fraction);
+    void failed(const QString& title, const QString& message);
+    void noticed(const QString& message);
+
+private:
+    class StepCommand;
+
+    void setModel(ModelPtr model, ItemSet added);
+    void applyAll(const QString& failureTitle, const std::function<std::vector<Step>()>& steps);
+    JobLane::FailureHandler reportAs(const QString& title);
+
+    QString path_;
+    ModelPtr model_;
+    ItemSet recentlyAdded_;
+    QString activity_;
+    QUndoStack history_;
+    Selection selection_;
+    LiveCheck live_;
+    GraphView view_;
+    JobLane previewLane_;
+    JobLane workLane_;
+};
+
+} // namespace graft

@@ -1,0 +1,88 @@
+#include "model/document/graph_view.h"
+
+#include <algorithm>
+
+namespace graft {
+
+GraphView::GraphView(const CardFonts& fonts) : maker_(std::make_shared<PictureMaker>(fonts)) {
+    lane_.warmUp(&Helpers::layout);
+}
+
+void GraphView::setModel(ModelPtr model, const ItemSet& reveal) {
+    model_ = std::move(model);
+    options_.reveal = reveal;
+    update();
+}
+
+void GraphView::setFlow(Flow flow) {
+    if (std::exchange(options_.flow, flow) != flow)
+        update();
+}
+
+void GraphView::setHidesShapeArithmetic(bool hide) {
+    if (std::exchange(options_.hideShapeArithmetic, hide) != hide)
+        update();
+}
+
+void GraphView::openGraph(GraphId graph) {
+    if (std::exchange(options_.graph, graph) != graph)
+        update();
+}
+
+void GraphView::setBlockOpen(int block, bool open) {
+    foldings_[picture_->graph()].setOpen(picture_->diagram->blocks.at(block), open);
+    update();
+}
+
+void GraphView::setAllBlocksOpen(bool open) {
+    if (!picture_)
+        firstFolding_ = FoldState{open};
+    else
+        foldings_[picture_->graph()] = open ? FoldState() : overviewFolding(*picture_->diagram);
+    startsAfresh_ = startsAfresh_ || !open;
+    update();
+}
+
+void GraphView::reveal(const ItemSet& items) {
+    if (items.empty())
+        return;
+    if (isUpToDate() && picture_->graph() == items.begin()->graph) {
+        const std::vector<int> cards = picture_->diagram->cardsShowing(items);
+        const auto isShown = [this](int card) { return picture_->items[picture_->itemOfCard[card]].block < 0; };
+        if (std::ranges::all_of(cards, isShown)) {
+            emit revealed(items);
+            return;
+        }
+    }
+    options_.graph = items.begin()->graph;
+    options_.reveal = items;
+    update();
+}
+
+void GraphView::update() {
+    if (!model_)
+        return;
+    const auto folding = foldings_.find(options_.graph);
+    options_.folding = folding == foldings_.end() ? firstFolding_ : folding->second;
+    lane_.submit([maker = maker_, model = model_,
+                  options = options_](const Job& job) { return maker->make(model, options, job); },
+                 [this](PicturePtr picture) { onPicture(std::move(picture)); },
+                 [this](const QString& message) { emit failed(message); });
+}
+
+void GraphView::onPicture(PicturePtr picture) {
+    const bool isOtherGraph = !picture_ || picture_->graph() != picture->graph();
+    options_.graph = picture->graph();
+    foldings_[options_.graph] = picture->folding;
+    PicturePtr old = std::exchange(picture_, std::move(picture));
+    emit pictureChanged();
+    if (std::exchange(startsAfresh_, false) || isOtherGraph)
+        emit startedAfresh();
+    if (!options_.reveal.empty())
+        emit revealed(std::exchange(options_.reveal, {}));
+    if (!picture_->warning.isEmpty())
+        emit failed(picture_->warning);
+    lane_.discard(std::move(old));
+}
+
+} // namespace graft

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/document/job_lane.h"
+#include "model/document/selection.h"
+#include "model/layout/picture_maker.h"
+
+namespace graft {
+
+/// Which graph of a model is shown and how it is folded. It keeps the picture for that up to date in the background.
+class GraphView : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GraphView(const CardFonts& fonts);
+
+    /// `reveal` is brought into view once the picture is there.
+    void setModel(ModelPtr model, const ItemSet& reveal);
+
+    /// Null until the first one is ready; may be of an older model while a new one is being laid out.
+    const PicturePtr& picture() const { return picture_; }
+    bool isUpToDate() const { return picture_ && !lane_.isBusy(); }
+
+    Flow flow() const { return options_.flow; }
+    bool hidesShapeArithmetic() const { return options_.hideShapeArithmetic; }
+
+    void setFlow(Flow flow);
+    void setHidesShapeArithmetic(bool hide);
+    void openGraph(GraphId graph);
+    /// `block` is one of the current picture's.
+    void setBlockOpen(int block, bool open);
+    void setAllBlocksOpen(bool open);
+    /// Goes to the items' graph, unfolds what hides them, and asks for them to be scrolled into view.
+    void reveal(const ItemSet& items);
+
+signals:
+    void pictureChanged();
+    /// The current picture shows these, and the user should see them.
+    void revealed(const graft::ItemSet& items);
+    /// Nothing of the old view is worth keeping in place.
+    void startedAfresh();
+    void failed(const QString& message);
+
+private:
+    void update();
+    void onPicture(PicturePtr picture);
+
+    ModelPtr model_;
+    ViewOptions options_;
+    /// For graphs that have not been shown yet; absent to choose by size.
+    std::optional<FoldState> firstFolding_;
+    std::map<GraphId, FoldState> foldings_;
+    PicturePtr picture_;
+    bool startsAfresh_ = true;
+    /// Used by the lane's thread alone.
+    std::shared_ptr<PictureMaker> maker_;
+    JobLane lane_;
+};
+
+} // namespace graft

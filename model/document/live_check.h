@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/document/job_lane.h"
+#include "model/runtime/trial.h"
+#include "model/runtime/value_summary.h"
+
+namespace graft {
+
+/// A trial with all that the panel shows of it.
+struct TrialReport {
+    Trial trial;
+    std::map<std::string, ValueSummary> summaries;
+    std::vector<std::string> outputs;
+    /// Loading included.
+    double totalSeconds = 0;
+};
+
+/// Checks and runs each version of a model in the background, on separate lanes, so that a run never delays a check.
+class LiveCheck : public QObject {
+    Q_OBJECT
+
+public:
+    enum class RunState { Waiting, Running, Finished, OnRequest };
+
+    /// Above any of these, a model is run only on request.
+    static constexpr uint64_t mostLiveWeightBytes = 500'000'000;
+    static constexpr size_t mostLiveNodes = 5'000;
+    static constexpr double mostLiveSeconds = 5;
+
+    LiveCheck();
+
+    /// Marks all results as stale; start() then works on the new model.
+    void setModel(ModelPtr model);
+    void start();
+    void warmUp() { checkLane_.warmUp(&Helpers::runtime); }
+
+    /// Also checks again, if the last check was lost.
+    void run();
+    void cancelRun();
+    void drawNewInputs();
+
+    /// Null while the current model is being checked.
+    std::shared_ptr<const Analysis> currentAnalysis() const { return isChecked_ ? analysis_ : nullptr; }
+    /// The newest there is. Ids and names outlive edits, so its types serve until the next ones arrive.
+    const std::shared_ptr<const Analysis>& latestAnalysis() const { return analysis_; }
+    const TypeTable& types() const { return analysis_->types; }
+
+    /// Null unless the current model has been run.
+    const std::shared_ptr<const TrialReport>& report() const { return report_; }
+    RunState runState() const { return runState_; }
+    /// Why the state is OnRequest.
+    const QString& onRequestReason() const { return onRequestReason_; }
+    const Problems& problems() const { return problems_; }
+    uint64_t seed() const { return inputs_.seed; }
+    /// What happened to a helper program since the last job started; usually empty.
+    const QString& helperNotice() const { return helperNotice_; }
+
+signals:
+    void analysisChanged();
+    /// Anything that the getters return.
+    void changed();
+
+private:
+    void onChecked(std::shared_ptr<const Analysis> analysis, uint64_t weightBytes);
+    void startRun();
+
+    ModelPtr model_;
+    InputSettings inputs_;
+    std::shared_ptr<const Analysis> analysis_ = std::make_shared<Analysis>();
+    std::shared_ptr<const TrialReport> report_;
+    Problems problems_;
+    RunState runState_ = RunState::Waiting;
+    bool isChecked_ = false;
+    bool isRunRequested_ = false;
+    double lastRunSeconds_ = 0;
+    QString onRequestReason_;
+    QString helperNotice_;
+    JobLane checkLane_;
+    JobLane runLane_;
+};
+
+} // namespace graft

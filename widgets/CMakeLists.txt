@@ -1,0 +1,8 @@
+add_library(graft_widgets STATIC)
+graft_sources(graft_widgets style canvas panels dialogs plots)
+target_link_libraries(graft_widgets PUBLIC graft_document Qt6::Widgets PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+target_precompile_headers(graft_widgets PRIVATE ${GRAFT_COMMON_HEADERS} ${GRAFT_WIDGET_HEADERS})
+set_target_properties(graft_widgets PROPERTIES AUTOMOC ON)
+
+file(GLOB resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/examples/*")
+qt_add_resources(graft_widgets resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})

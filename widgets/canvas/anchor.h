@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/layout/picture.h"
+
+namespace graft {
+
+/// A point of an old picture, and where the same thing is in a new one.
+struct Anchor {
+    QPointF before;
+    QPointF after;
+};
+
+/// What to keep in place when `after` replaces `before`: the block that was folded or unfolded if there is one, or else
+/// the item nearest to the middle of `visible` that is still there.
+std::optional<Anchor> findAnchor(const Picture& before, const Picture& after, const QRectF& visible,
+                                 const std::string& toggledBlock);
+
+} // namespace graft

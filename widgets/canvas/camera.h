@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QRectF>
+#include <QTransform>
+
+namespace graft {
+
+/// Which part of a picture a viewport shows.
+class Camera {
+public:
+    static constexpr double greatestZoom = 4;
+
+    double zoom() const { return zoom_; }
+    QPointF toPicture(QPointF inView) const { return origin_ + inView / zoom_; }
+    QPointF toView(QPointF inPicture) const { return (inPicture - origin_) * zoom_; }
+    QRectF visible() const { return {origin_, viewport_ / zoom_}; }
+    QTransform transform() const;
+
+    /// Keeps the middle of the top edge in place.
+    void setViewport(QSizeF size);
+    void setBounds(const QRectF& bounds) { bounds_ = bounds; }
+
+    /// Some of the picture always stays in view.
+    void panBy(QPointF inView);
+    void zoomAt(QPointF inView, double zoom);
+    /// Puts a point of the picture at a point of the view.
+    void pin(QPointF inPicture, QPointF inView) { origin_ = inPicture - inView / zoom_; }
+    void centreOn(QPointF inPicture);
+
+    double zoomToFit(const QRectF& area) const;
+    void show(QPointF centre, double zoom);
+    /// Moves as little as it takes, and zooms only if the area would be too small to read or too large to see.
+    /// Of an area that cannot be read whole, it shows the part around `focus`.
+    void bringIntoView(const QRectF& area, const QRectF& focus);
+
+private:
+    QPointF origin_;
+    double zoom_ = 1;
+    QSizeF viewport_{1, 1};
+    QRectF bounds_;
+};
+
+} // namespace graft

@@ -1,0 +1,209 @@
+#include "widgets/canvas/canvas.h"
+
+#include "model/document/document.h"
+#include "widgets/canvas/anchor.h"
+#include "widgets/canvas/canvas_input.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace graft {
+
+Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), document_(&document) {
+    setObjectName("canvas");
+    setAccessibleName(tr("Graph"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    setMinimumSize(240, 200);
+    installEventFilter(new CanvasInput(*this));
+
+    connect(&document.view(), &GraphView::pictureChanged, this, &Canvas::takePicture);
+    connect(&document.view(), &GraphView::startedAfresh, this, &Canvas::showStart);
+    connect(&document.view(), &GraphView::revealed, this, &Canvas::reveal);
+    connect(&document.selection(), &Selection::changed, this, &Canvas::refreshMarks);
+    connect(&document.live(), &LiveCheck::changed, this, &Canvas::refreshMarks);
+    if (document.view().picture())
+        takePicture();
+}
+
+void Canvas::moveCamera(const std::function<void(Camera&)>& move) {
+    showsStart_ = false;
+    move(camera_);
+    update();
+    emit cameraMoved();
+}
+
+void Canvas::takePicture() {
+    const PicturePtr before = std::exchange(picture_, document_->view().picture());
+    camera_.setBounds(picture_->bounds);
+    const std::string toggled = std::exchange(toggledBlock_, {});
+    if (!before || before->graph() != picture_->graph() || (showsStart_ && before->flow != picture_->flow)) {
+        showStart();
+    } else if (const std::optional<Anchor> anchor = findAnchor(*before, *picture_, camera_.visible(), toggled)) {
+        moveCamera([&](Camera& camera) {
+            const bool wasInView = camera.visible().contains(anchor->before);
+            camera.pin(anchor->after, camera.toView(anchor->before));
+            // What the user was looking at is gone, so the nearest thing that is left comes into view.
+            if (!wasInView && (!toggled.empty() || itemsInView() == 0))
+                camera.centreOn(anchor->after);
+        });
+    } else {
+        showStart();
+    }
+    refreshMarks();
+}
+
+int Canvas::itemsInView() const {
+    const QRectF visible = camera_.visible();
+    return static_cast<int>(std::ranges::count_if(
+        picture_->items, [&](const Picture::Item& item) { return item.rect.intersects(visible); }));
+}
+
+/// The whole graph if it can be read that way, and otherwise its beginning.
+void Canvas::showStart() {
+    constexpr double leastReadable = 0.62;
+    constexpr double comfortable = 0.9;
+    const QRectF bounds = picture_->bounds;
+    const double fitting = camera_.zoomToFit(bounds);
+    moveCamera([&](Camera& camera) {
+        if (fitting >= leastReadable) {
+            camera.show(bounds.center(), std::min(fitting, 1.25));
+            return;
+        }
+        const bool down = picture_->flow == Flow::Down;
+        const QSizeF seen = QSizeF(size()) / comfortable;
+        QRectF opening;
+        QRectF first;
+        for (const Picture::Item& item : picture_->items) {
+            const auto along = [down](const QRectF& rect) { return down ? rect.top() : rect.left(); };
+            if (along(item.rect) < (down ? seen.height() : seen.width()))
+                opening |= item.rect;
+            if (first.isNull() || along(item.rect) < along(first))
+                first = item.rect;
+        }
+        const double across =
+            camera.zoomToFit(down ? QRectF(0, 0, opening.width(), 1) : QRectF(0, 0, 1, opening.height()));
+        const QPointF middle = across >= leastReadable ? opening.center() : first.center();
+        camera.show(middle, across >= leastReadable ? std::min(across, comfortable) : comfortable);
+        camera.pin(down ? QPointF(middle.x(), 0) : QPointF(0, middle.y()),
+                   down ? QPointF(width() / 2.0, 24) : QPointF(24, height() / 2.0));
+    });
+    showsStart_ = true;
+}
+
+void Canvas::reveal(const ItemSet& items) {
+    ItemSet shown;
+    for (const ItemRef& item : items)
+        shown.insert(itemWithin(*picture_->diagram->model, picture_->graph(), item));
+    QRectF area;
+    QRectF focus;
+    for (const int item : itemsShowing(*picture_, shown)) {
+        const QRectF& rect = picture_->items[item].rect;
+        area |= rect;
+        // Of an addition, its result; of anything else, the first.
+        if (focus.isNull() || items == document_->recentlyAdded())
+            focus = rect;
+    }
+    if (!area.isNull())
+        moveCamera([&](Camera& camera) { camera.bringIntoView(area, focus); });
+}
+
+void Canvas::bringIntoView(int item) {
+    moveCamera([&](Camera& camera) { camera.bringIntoView(picture_->items[item].rect, picture_->items[item].rect); });
+}
+
+void Canvas::refreshMarks() {
+    if (picture_)
+        marks_ = marksFor(*picture_, {document_->selection().items(), document_->recentlyAdded(),
+                                      document_->live().problems(), tracesSelection_});
+    update();
+    emit appearanceChanged();
+}
+
+Hit Canvas::hitAt(QPointF inView) const {
+    constexpr double reachInPixels = 5;
+    return picture_ ? graft::hitAt(*picture_, camera_.toPicture(inView), std::min(reachInPixels / camera_.zoom(), 12.0))
+                    : Hit();
+}
+
+QRectF Canvas::viewRectOf(const ItemRef& item) const {
+    const std::vector<int> items = picture_ ? itemsShowing(*picture_, {item}) : std::vector<int>();
+    if (items.empty())
+        return {};
+    const Picture::Item& shown = picture_->items[items.front()];
+    const auto row = std::ranges::find(shown.card->rows, item, &CardRow::item);
+    const QRectF title(shown.rect.topLeft(), QSizeF(shown.rect.width(), metrics::titleHeight));
+    return camera_.transform().mapRect(
+        row == shown.card->rows.end() ? title : rowRect(shown.rect, row - shown.card->rows.begin()));
+}
+
+void Canvas::fit() {
+    if (picture_)
+        moveCamera([&](Camera& camera) {
+            camera.show(picture_->bounds.center(), std::min(camera.zoomToFit(picture_->bounds), 1.25));
+        });
+}
+
+void Canvas::zoomBy(double factor) {
+    moveCamera([&](Camera& camera) { camera.zoomAt(QRectF(rect()).center(), camera.zoom() * factor); });
+}
+
+void Canvas::setBlockOpen(int block, bool open) {
+    toggledBlock_ = picture_->diagram->blocks.at(block).key;
+    document_->view().setBlockOpen(block, open);
+}
+
+void Canvas::setSelectedBlocksOpen(bool open) {
+    if (!picture_)
+        return;
+    std::set<int> blocks;
+    for (const int item : itemsShowing(*picture_, document_->selection().items()))
+        blocks.insert(open ? picture_->items[item].block : picture_->items[item].parent);
+    for (const int block : blocks) {
+        if (block > 0)
+            setBlockOpen(block, open);
+    }
+}
+
+void Canvas::setTracesSelection(bool traces) {
+    tracesSelection_ = traces;
+    refreshMarks();
+}
+
+void Canvas::setRubberBand(const QRectF& band) {
+    rubberBand_ = band;
+    update();
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = currentTheme();
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.canvas);
+    if (!picture_ || picture_->items.empty()) {
+        painter.setPen(theme.faintText);
+        painter.drawText(rect(), Qt::AlignCenter, picture_ ? tr("This graph is empty.") : tr("Opening…"));
+    }
+    if (!picture_)
+        return;
+    painter.setTransform(camera_.transform());
+    paintPicture(painter, {*picture_, document_->live().types(), marks_, theme}, camera_.visible(), camera_.zoom());
+    if (!rubberBand_.isNull()) {
+        painter.resetTransform();
+        painter.setPen(theme.accent);
+        painter.setBrush(QColor(theme.accent.red(), theme.accent.green(), theme.accent.blue(), 32));
+        painter.drawRect(rubberBand_);
+    }
+    painter.end();
+    emit painted();
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    camera_.setViewport(size());
+    if (picture_ && showsStart_)
+        showStart();
+    emit cameraMoved();
+}
+
+} // namespace graft

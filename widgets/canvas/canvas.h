@@ -1,0 +1,71 @@
+#pragma once
+
+#include "widgets/canvas/camera.h"
+#include "widgets/canvas/geometry.h"
+#include "widgets/canvas/picture_painter.h"
+
+#include <QWidget>
+
+namespace graft {
+
+class Document;
+
+/// Shows a document's picture, and keeps the user's place in it. CanvasInput turns gestures into calls of it.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(Document& document, QWidget* parent = nullptr);
+
+    Document& document() const { return *document_; }
+    /// Null until the first one is ready.
+    const PicturePtr& picture() const { return picture_; }
+    const Marks& marks() const { return marks_; }
+    const Camera& camera() const { return camera_; }
+    void moveCamera(const std::function<void(Camera&)>& move);
+
+    Hit hitAt(QPointF inView) const;
+    /// Where the item's card, or its row of a card, is in the view; empty if the picture does not show it.
+    QRectF viewRectOf(const ItemRef& item) const;
+
+    void fit();
+    void zoomBy(double factor);
+    void bringIntoView(int item);
+    void setBlockOpen(int block, bool open);
+    /// Unfolds the folded blocks that hold the selection or, with `open` false, folds the blocks around it.
+    void setSelectedBlocksOpen(bool open);
+
+    bool tracesSelection() const { return tracesSelection_; }
+    void setTracesSelection(bool traces);
+    /// In the view's coordinates; empty for none.
+    void setRubberBand(const QRectF& band);
+
+signals:
+    void cameraMoved();
+    void appearanceChanged();
+    /// A picture has reached the screen.
+    void painted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void takePicture();
+    void showStart();
+    int itemsInView() const;
+    void reveal(const ItemSet& items);
+    void refreshMarks();
+
+    Document* document_;
+    PicturePtr picture_;
+    Marks marks_;
+    Camera camera_;
+    std::string toggledBlock_;
+    QRectF rubberBand_;
+    bool tracesSelection_ = false;
+    /// Until the user moves it, the first view follows the widget's size.
+    bool showsStart_ = true;
+};
+
+} // namespace graft

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/layout/picture.h"
+
+#include <QPainterPath>
+
+// Shapes that painting and hit-testing agree on.
+
+namespace graft {
+
+QRectF rowRect(const QRectF& card, size_t row);
+QRectF headerRect(const Picture::Frame& frame);
+
+/// Continues the path with a straight line or an S-curve.
+void extendWire(QPainterPath& path, QPointF to, Flow flow);
+
+/// What lies under a point.
+struct Hit {
+    int item = -1;
+    /// Within that item.
+    const CardRow* row = nullptr;
+    int wire = -1;
+    /// The frame whose header it is.
+    int frame = -1;
+
+    bool isNothing() const { return item < 0 && wire < 0 && frame < 0; }
+};
+
+/// A wire is hit within `reach` of its line.
+Hit hitAt(const Picture& picture, QPointF point, double reach);
+
+/// What a click there selects, if anything.
+std::optional<ItemRef> refOf(const Picture& picture, const Hit& hit);
+
+/// The item that an arrow key leads to from `item`: along a wire with or against the flow, or to a neighbour across it.
+int neighbourOf(const Picture& picture, int item, QPointF direction);
+
+} // namespace graft

@@ -1,0 +1,89 @@
+#include "widgets/canvas/graph_page.h"
+
+#include "model/document/document.h"
+#include "model/graph/traversal.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/minimap.h"
+#include "widgets/canvas/search_box.h"
+#include "widgets/style/labels.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace graft {
+
+GraphPage::GraphPage(std::unique_ptr<Document> document)
+    : document_(std::move(document)), canvas_(new Canvas(*document_)), minimap_(new Minimap(*canvas_)),
+      search_(new SearchBox(*document_)), crumbs_(new QHBoxLayout) {
+    auto* trail = new QWidget;
+    trail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    trail->setLayout(crumbs_);
+    crumbs_->setContentsMargins({});
+    crumbs_->setSpacing(0);
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 3, 6, 3);
+    bar->addWidget(trail, 1);
+    bar->addWidget(search_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(bar);
+    layout->addWidget(canvas_, 1);
+    setFocusProxy(canvas_);
+
+    connect(&document_->view(), &GraphView::pictureChanged, this, &GraphPage::updateBreadcrumbs);
+    connect(search_, &SearchBox::dismissed, canvas_, qOverload<>(&QWidget::setFocus));
+}
+
+GraphPage::~GraphPage() {
+    // They refer to the document, which as a member would go before them.
+    delete search_;
+    delete canvas_;
+}
+
+void GraphPage::leaveSubgraph() {
+    if (!isInSubgraph())
+        return;
+    const GraphId outer = trail_[trail_.size() - 2].graph;
+    const ItemRef owner = itemWithin(*document_->model(), outer, {.graph = trail_.back().graph});
+    if (owner.graph == outer)
+        document_->goTo({owner});
+    else
+        document_->view().openGraph(outer);
+}
+
+void GraphPage::updateBreadcrumbs() {
+    const Picture& picture = *document_->view().picture();
+    const Model& model = *picture.diagram->model;
+    std::vector<Crumb> trail{{tr("Main graph"), model.graph->id}};
+    if (picture.graph() != model.graph->id) {
+        forEachGraph(model, [&](const GraphSite& site) {
+            for (const GraphSite* step = &site; site.graph->id == picture.graph() && step && !step->isMain();
+                 step = step->parent) {
+                const QString title = step->owner ? fillIn(QStringLiteral("%1: %2"), oneLine(step->owner->opType, 24),
+                                                           oneLine(step->attribute->name, 24))
+                                                  : fillIn(tr("function %1"), oneLine(step->function->name, 32));
+                trail.insert(trail.begin() + 1, {title, step->graph->id});
+            }
+        });
+    }
+    if (std::exchange(trail_, trail) == trail)
+        return;
+    while (const std::unique_ptr<QLayoutItem> item{crumbs_->takeAt(0)})
+        delete item->widget();
+    for (const Crumb& crumb : trail_) {
+        if (crumbs_->count() > 0)
+            crumbs_->addWidget(plainLabel(QStringLiteral("›"), Tone::Faint));
+        auto* button = new QToolButton;
+        button->setObjectName("crumb");
+        button->setText(withoutMnemonics(crumb.title));
+        if (&crumb == &trail_.back())
+            setTone(*button, Tone::Strong);
+        connect(button, &QToolButton::clicked, this,
+                [this, graph = crumb.graph] { document_->view().openGraph(graph); });
+        crumbs_->addWidget(button);
+    }
+    crumbs_->addStretch();
+}
+
+} // namespace graft

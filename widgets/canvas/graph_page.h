@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/graph/node.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+
+namespace graft {
+
+class Canvas;
+class Document;
+class Minimap;
+class SearchBox;
+
+/// One tab: a document with its canvas, the breadcrumbs to the graph that is shown, and the search box.
+class GraphPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GraphPage(std::unique_ptr<Document> document);
+    ~GraphPage() override;
+
+    Document& document() const { return *document_; }
+    Canvas& canvas() const { return *canvas_; }
+    Minimap& minimap() const { return *minimap_; }
+    SearchBox& search() const { return *search_; }
+
+    bool isInSubgraph() const { return trail_.size() > 1; }
+    void leaveSubgraph();
+
+private:
+    struct Crumb {
+        QString title;
+        GraphId graph;
+        bool operator==(const Crumb&) const = default;
+    };
+
+    void updateBreadcrumbs();
+
+    std::unique_ptr<Document> document_;
+    Canvas* canvas_;
+    Minimap* minimap_;
+    SearchBox* search_;
+    QHBoxLayout* crumbs_;
+    std::vector<Crumb> trail_;
+};
+
+} // namespace graft

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace graft {
+
+class Canvas;
+
+/// The whole picture in a corner of the canvas, with the visible part framed. A click or a drag moves there.
+/// A very long graph is squeezed along its flow, since it would be a hairline at one scale.
+class Minimap : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Minimap(Canvas& canvas);
+
+    /// It still hides while the whole picture is in view.
+    void setWanted(bool wanted);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void follow();
+    QTransform toMap() const;
+
+    Canvas& canvas_;
+    QPixmap drawing_;
+    bool isWanted_ = true;
+};
+
+} // namespace graft

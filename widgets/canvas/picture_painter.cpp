@@ -1,0 +1,278 @@
+#include "widgets/canvas/picture_painter.h"
+
+#include "model/layout/dot_export.h"
+#include "widgets/canvas/card_fonts.h"
+#include "widgets/canvas/geometry.h"
+#include "widgets/canvas/overview_painter.h"
+
+#include <QPainter>
+
+namespace graft {
+namespace {
+
+// Text too small to read is not drawn.
+constexpr double leastZoomForCards = 0.3;
+constexpr double leastZoomForRows = 0.48;
+constexpr double dimmedOpacity = 0.22;
+constexpr double cornerRadius = 6;
+
+QString elided(QString text, const FontWidths& widths, double room) {
+    if (widths.widthOf(text) <= room + 1)
+        return text;
+    while (!text.isEmpty() && widths.widthOf(text) + widths.other > room)
+        text.chop(1);
+    return text.isEmpty() ? text : text + u'…';
+}
+
+class DetailPainter {
+public:
+    DetailPainter(QPainter& painter, const Scene& scene, const QRectF& visible, double zoom)
+        : painter_(painter), scene_(scene), picture_(scene.picture), theme_(scene.theme), fonts_(canvasFonts()),
+          visible_(visible.adjusted(-60, -30, 60, 30)), zoom_(zoom), isDown_(picture_.flow == Flow::Down) {}
+
+    void paint() {
+        painter_.setRenderHint(QPainter::Antialiasing);
+        for (const Picture::Frame& frame : picture_.frames) {
+            if (frame.rect.intersects(visible_))
+                paintFrame(painter_, frame, theme_, visible_, zoom_);
+        }
+        std::vector<const Picture::Wire*> wires;
+        for (const Picture::Wire& wire : picture_.wires) {
+            if (wire.bounds.intersects(visible_))
+                wires.push_back(&wire);
+        }
+        std::ranges::stable_partition(wires, [this](const Picture::Wire* wire) { return !isEmphasised(*wire); });
+        for (const Picture::Wire* wire : wires)
+            paintWire(*wire);
+        for (const Picture::Wire* wire : wires)
+            paintWireTexts(*wire);
+        painter_.setOpacity(1);
+        for (const Picture::Frame& frame : picture_.frames) {
+            if (headerRect(frame).intersects(visible_))
+                paintFrameTitle(frame);
+        }
+        for (size_t item = 0; item < picture_.items.size(); ++item) {
+            if (picture_.items[item].rect.intersects(visible_))
+                paintItem(picture_.items[item], scene_.marks.of(item));
+        }
+        painter_.setOpacity(1);
+    }
+
+private:
+    bool isEmphasised(const Picture::Wire& wire) const {
+        return scene_.marks.values.contains(wire.value) || scene_.marks.of(wire.from).isSelected ||
+               scene_.marks.of(wire.to).isSelected;
+    }
+
+    bool isDimmed(const Picture::Wire& wire) const {
+        return scene_.marks.of(wire.from).isDimmed || scene_.marks.of(wire.to).isDimmed;
+    }
+
+    void text(const QString& string, const QFont& font, const QColor& colour, double left, double middle) {
+        painter_.setFont(font);
+        painter_.setPen(colour);
+        painter_.drawText(QPointF(left, middle + 0.36 * font.pixelSize()), string);
+    }
+
+    void roundedBox(const QRectF& rect, double radius, const QBrush& brush, const QPen& pen = Qt::NoPen) {
+        painter_.setPen(pen);
+        painter_.setBrush(brush);
+        painter_.drawRoundedRect(rect, radius, radius);
+    }
+
+    void chevron(QPointF centre, bool pointsDown, const QColor& colour) {
+        const auto at = [&](double along, double across) {
+            return centre + (pointsDown ? QPointF(across, along) : QPointF(along, across));
+        };
+        painter_.setPen(QPen(colour, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter_.drawPolyline(QPolygonF{at(-2, -3.5), at(2, 0), at(-2, 3.5)});
+    }
+
+    void paintFrameTitle(const Picture::Frame& frame) {
+        const Block& block = picture_.diagram->blocks[frame.block];
+        const QRectF header = headerRect(frame);
+        const double middle = header.center().y() + 1;
+        const double left = header.left() + 26;
+        const double width = fonts_.widths.title.widthOf(block.title);
+        const QString twins = block.twins > 1 ? u'×' + toText(block.twins) : QString();
+        // Wires pass through the header, and must not strike the title out.
+        painter_.fillRect(QRectF(left - 2, middle - 8, width + 4, 16), frameColour(frame, theme_));
+        chevron({header.left() + 14, middle}, true, theme_.faintText);
+        text(block.title, fonts_.title, theme_.faintText, left, middle);
+        if (!twins.isEmpty() && zoom_ >= leastZoomForRows)
+            text(twins, fonts_.row, theme_.faintText,
+                 header.right() - metrics::textPadding - fonts_.widths.row.widthOf(twins), middle);
+    }
+
+    void paintWire(const Picture::Wire& wire) {
+        const auto points = picture_.pointsOf(wire);
+        const QPointF along = isDown_ ? QPointF(0, 1) : QPointF(1, 0);
+        // Only the visible stretch: stroking costs as much outside the view as inside.
+        const auto clipped = [&](QPointF point) {
+            return isDown_ ? QPointF(point.x(), std::clamp(point.y(), visible_.top(), visible_.bottom()))
+                           : QPointF(std::clamp(point.x(), visible_.left(), visible_.right()), point.y());
+        };
+        QPainterPath path;
+        for (size_t i = 1; i < points.size(); ++i) {
+            QPointF from = points[i - 1];
+            QPointF to = i + 1 == points.size() ? points[i] - along * 4 : points[i];
+            if (!QRectF(from, to).normalized().adjusted(-1, -1, 1, 1).intersects(visible_))
+                continue;
+            if (from.x() == to.x() || from.y() == to.y()) {
+                from = clipped(from);
+                to = clipped(to);
+            }
+            if (path.elementCount() == 0 || path.currentPosition() != from)
+                path.moveTo(from);
+            extendWire(path, to, picture_.flow);
+        }
+        const bool emphasised = isEmphasised(wire);
+        const QColor& colour = emphasised ? theme_.accent : theme_.wire;
+        painter_.setOpacity(isDimmed(wire) ? dimmedOpacity : 1);
+        // A line of at most one pixel takes Qt's quick path.
+        const double width = emphasised ? 2 : std::min(1.2, zoom_ < 1.6 ? 0.999 / zoom_ : 1.2);
+        painter_.strokePath(path, QPen(colour, width, wire.slot < 0 ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+
+        const QPointF tip = points.back();
+        if (!visible_.contains(tip))
+            return;
+        const QPointF across = along.transposed() * 3.4;
+        const std::array head{tip, tip - along * 7 + across, tip - along * 7 - across};
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(colour);
+        painter_.drawConvexPolygon(head.data(), head.size());
+    }
+
+    void paintWireTexts(const Picture::Wire& wire) {
+        if (zoom_ < leastZoomForRows)
+            return;
+        const auto points = picture_.pointsOf(wire);
+        painter_.setOpacity(scene_.marks.of(wire.from).isDimmed ? dimmedOpacity : 1);
+        if (wire.showsSlot) {
+            const QPointF place = points.back() + (isDown_ ? QPointF(4.5, -6) : QPointF(-14, -6));
+            text(toText(wire.slot), fonts_.label, theme_.faintText, place.x(), place.y());
+        }
+        if (wire.labelWidth <= 0 || !visible_.contains(points.front()))
+            return;
+        const QString label = elided(wireLabel(scene_.types.typeOf(picture_.graph(), picture_.valueName(wire))),
+                                     fonts_.labelWidths, wire.labelWidth - 2);
+        if (label.isEmpty())
+            return;
+        const double width = fonts_.labelWidths.widthOf(label);
+        const QPointF centre = points.front() + (isDown_ ? QPointF(0, 12.5) : QPointF(6 + width / 2, 0));
+        painter_.fillRect(QRectF(centre.x() - width / 2 - 1, centre.y() - 6.5, width + 2, 13),
+                          backgroundOf(picture_.items[wire.from]));
+        text(label, fonts_.label, scene_.marks.values.contains(wire.value) ? theme_.accent : theme_.faintText,
+             centre.x() - width / 2, centre.y());
+    }
+
+    QColor backgroundOf(const Picture::Item& item) const {
+        int depth = -1;
+        for (int block = item.parent; block > 0; block = picture_.diagram->blocks[block].parent)
+            ++depth;
+        return depth < 0 ? theme_.canvas : frameColour({.depth = depth}, theme_);
+    }
+
+    void paintStub(const Picture::Item& item) {
+        const bool isSelected = scene_.marks.selection.contains(item.card->item);
+        roundedBox(item.rect, item.rect.height() / 2, theme_.surface,
+                   QPen(isSelected ? theme_.accent : theme_.wire, isSelected ? 2 : 1, Qt::DotLine));
+        if (zoom_ < leastZoomForRows)
+            return;
+        const QPointF away = picture_.items[item.otherEnd].rect.center() - item.rect.center();
+        const QChar arrow = isDown_ ? (away.y() > 0 ? u'↓' : u'↑') : (away.x() > 0 ? u'→' : u'←');
+        text(arrow + (u' ' + item.card->title), fonts_.row, theme_.accent, item.rect.left() + metrics::textPadding,
+             item.rect.center().y());
+    }
+
+    void paintItem(const Picture::Item& item, const Marks::ItemMarks& marks) {
+        const Card& card = *item.card;
+        painter_.setOpacity(marks.isDimmed ? dimmedOpacity : 1);
+        if (card.kind == Card::Kind::Stub) {
+            paintStub(item);
+            return;
+        }
+        const QRectF& rect = item.rect;
+        const Theme::CardColours& colours = theme_.of(card.family);
+        const bool isBlock = card.kind == Card::Kind::FoldedBlock;
+        const double radius = card.kind == Card::Kind::Terminal ? 12 : cornerRadius;
+        const QPen border(colours.border, std::min(1.0, zoom_ < 1.6 ? 0.999 / zoom_ : 1.0));
+        if (marks.isAdded)
+            roundedBox(rect.adjusted(-5, -5, 5, 5), radius + 5, blend(theme_.canvas, theme_.added, 0.55));
+        if (isBlock)
+            roundedBox(rect.translated(3, 3), radius, theme_.surface, border);
+        roundedBox(rect, radius, colours.header);
+        if (!card.rows.empty()) {
+            const QRectF body = rect.adjusted(0, metrics::titleHeight, 0, 0);
+            const double bodyRadius = std::min(radius, body.height() / 2);
+            roundedBox(body, bodyRadius, theme_.surface);
+            painter_.fillRect(body.adjusted(0, 0, 0, -bodyRadius), theme_.surface);
+        }
+        for (size_t row = 0; row < card.rows.size(); ++row)
+            paintRow(card, card.rows[row], rowRect(rect, row));
+        roundedBox(rect, radius, Qt::NoBrush, border);
+
+        const double middle = rect.top() + metrics::titleHeight / 2;
+        if (isBlock)
+            chevron({rect.left() + 13, middle}, false, colours.title);
+        text(card.title, fonts_.title, colours.title,
+             isBlock ? rect.left() + 24 : rect.center().x() - fonts_.widths.title.widthOf(card.title) / 2, middle);
+        if (marks.isSelected)
+            roundedBox(rect.adjusted(-2.5, -2.5, 2.5, 2.5), radius + 2.5, Qt::NoBrush, QPen(theme_.accent, 2.2));
+        if (marks.hasError || marks.hasWarning)
+            paintBadge(rect, radius, marks.hasError ? theme_.error : theme_.warning);
+    }
+
+    void paintRow(const Card& card, const CardRow& row, const QRectF& rect) {
+        if (row.item && scene_.marks.selection.contains(*row.item))
+            roundedBox(rect.adjusted(3, 0, -3, 0), 3, blend(theme_.surface, theme_.accent, 0.24),
+                       QPen(theme_.accent, 1));
+        if (zoom_ < leastZoomForRows)
+            return;
+        const double middle = rect.center().y();
+        double left = rect.left() + metrics::textPadding;
+        if (row.isTrainable) {
+            roundedBox({left - 1, middle - 2.5, 5, 5}, 2.5, theme_.success);
+            left += metrics::markerWidth;
+        }
+        if (card.kind == Card::Kind::Terminal)
+            left = rect.center().x() - fonts_.widths.row.widthOf(row.label) / 2;
+        const bool isWeight = row.item && row.item->kind == ItemRef::Kind::Initializer;
+        const bool opens = row.subgraph != GraphId::None;
+        text(row.label, fonts_.row, opens ? theme_.accent : (isWeight ? theme_.text : theme_.faintText), left, middle);
+        if (!row.detail.isEmpty()) {
+            text(row.detail, fonts_.row, isWeight || opens ? theme_.faintText : theme_.text,
+                 rect.right() - metrics::textPadding - fonts_.widths.row.widthOf(row.detail), middle);
+        }
+    }
+
+    void paintBadge(const QRectF& rect, double radius, const QColor& colour) {
+        roundedBox(rect, radius, Qt::NoBrush, QPen(colour, 1.8));
+        roundedBox({rect.right() - 9, rect.top() - 7, 16, 16}, 8, colour);
+        const QString mark = QStringLiteral("!");
+        text(mark, fonts_.title, theme_.surface, rect.right() - 1 - fonts_.widths.title.widthOf(mark) / 2,
+             rect.top() + 1);
+    }
+
+    QPainter& painter_;
+    const Scene& scene_;
+    const Picture& picture_;
+    const Theme& theme_;
+    const CanvasFonts& fonts_;
+    QRectF visible_;
+    double zoom_;
+    bool isDown_;
+};
+
+} // namespace
+
+void paintPicture(QPainter& painter, const Scene& scene, const QRectF& visible, double zoom) {
+    painter.save();
+    if (zoom < leastZoomForCards)
+        paintOverview(painter, scene, visible, zoom, Titles::Shown);
+    else
+        DetailPainter(painter, scene, visible, zoom).paint();
+    painter.restore();
+}
+
+} // namespace graft

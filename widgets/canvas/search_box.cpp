@@ -1,0 +1,84 @@
+#include "widgets/canvas/search_box.h"
+
+#include "model/document/document.h"
+#include "model/layout/search.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/labels.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace graft {
+
+SearchBox::SearchBox(Document& document)
+    : document_(document), field_(new QLineEdit), count_(plainLabel({}, Tone::Faint)) {
+    field_->setObjectName("search");
+    field_->setAccessibleName(tr("Search"));
+    field_->setPlaceholderText(tr("Name, operator, shape…"));
+    field_->setToolTip(
+        tr("Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next hit."));
+    field_->setClearButtonEnabled(true);
+    field_->addAction(themedIcon("search", &Theme::faintText), QLineEdit::LeadingPosition);
+    field_->setFixedWidth(fontMetrics().horizontalAdvance(field_->placeholderText()) + 72);
+    count_->setObjectName("searchCount");
+    count_->setWordWrap(false);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(count_);
+    layout->addWidget(field_);
+    connect(field_, &QLineEdit::textChanged, this, [this] { search(true); });
+    connect(&document.live(), &LiveCheck::analysisChanged, this, [this] {
+        if (!field_->text().isEmpty())
+            search(lane_.isBusy());
+    });
+}
+
+void SearchBox::beginTyping() {
+    field_->setFocus();
+    field_->selectAll();
+}
+
+void SearchBox::search(bool goesToHit) {
+    if (!document_.model())
+        return;
+    lane_.submit([model = document_.model(), analysis = document_.live().latestAnalysis(), query = field_->text()](
+                     const Job& job) { return searchModel(*model, analysis->types, query, job.task); },
+                 [this, goesToHit](std::vector<ItemRef> hits) {
+                     hits_ = std::move(hits);
+                     current_ = 0;
+                     showCount();
+                     if (goesToHit)
+                         advance(0);
+                 });
+}
+
+void SearchBox::advance(int direction) {
+    const auto count = static_cast<int>(hits_.size());
+    if (count == 0)
+        return;
+    current_ = (current_ + direction + count) % count;
+    showCount();
+    document_.goTo({hits_[current_]});
+}
+
+void SearchBox::showCount() {
+    if (field_->text().trimmed().isEmpty())
+        count_->clear();
+    else
+        count_->setText(hits_.empty() ? tr("No match") : fillIn(tr("%1 of %2"), current_ + 1, hits_.size()));
+}
+
+void SearchBox::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Down ||
+        event->key() == Qt::Key_Up) {
+        advance(event->key() == Qt::Key_Up || (event->modifiers() & Qt::ShiftModifier) ? -1 : 1);
+    } else if (event->key() == Qt::Key_Escape) {
+        field_->clear();
+        emit dismissed();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace graft

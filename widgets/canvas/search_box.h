@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/document/job_lane.h"
+#include "model/graph/item_ref.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace graft {
+
+class Document;
+
+/// Searches the model as the user types, and goes to one hit after the other.
+class SearchBox : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SearchBox(Document& document);
+
+    void beginTyping();
+    /// 1 for the next hit, -1 for the one before.
+    void advance(int direction);
+
+signals:
+    void dismissed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void search(bool goesToHit);
+    void showCount();
+
+    Document& document_;
+    QLineEdit* field_;
+    QLabel* count_;
+    std::vector<ItemRef> hits_;
+    int current_ = 0;
+    JobLane lane_;
+};
+
+} // namespace graft

@@ -1,0 +1,55 @@
+#include "widgets/style/labels.h"
+
+#include <QMessageBox>
+#include <QStyle>
+
+namespace graft {
+
+void setTone(QWidget& widget, Tone tone) {
+    constexpr auto names = std::to_array<const char*>({"normal", "strong", "faint", "error", "note", "well", "tile"});
+    if (tone == Tone::Strong) {
+        QFont font = widget.font();
+        font.setBold(true);
+        widget.setFont(font);
+    }
+    widget.setProperty("tone", QString::fromLatin1(names.at(static_cast<size_t>(tone))));
+    if (widget.testAttribute(Qt::WA_WState_Polished)) {
+        widget.style()->unpolish(&widget);
+        widget.style()->polish(&widget);
+    }
+}
+
+QLabel* plainLabel(const QString& text, Tone tone) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    setTone(*label, tone);
+    return label;
+}
+
+void showText(QLabel& label, const QString& text) {
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
+}
+
+QString plainToolTip(const QString& text) {
+    const char* wrapping = text.size() > 120 && !text.contains(u'\n') ? "pre-wrap" : "pre";
+    return text.isEmpty() ? text
+                          : QStringLiteral("<p style='white-space:%1'>%2</p>")
+                                .arg(QLatin1StringView(wrapping), text.toHtmlEscaped());
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+void showError(QWidget* parent, const QString& title, const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(message);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace graft

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+
+// Qt takes a string for HTML if it looks like it, so text from a model goes through these.
+
+namespace graft {
+
+enum class Tone { Normal, Strong, Faint, Error, Note, Well, Tile };
+
+/// Picks one of the looks that the theme defines.
+void setTone(QWidget& widget, Tone tone);
+
+/// A label that wraps, and never interprets its text.
+QLabel* plainLabel(const QString& text = {}, Tone tone = Tone::Normal);
+
+/// Hides the label while it has nothing to say.
+void showText(QLabel& label, const QString& text);
+
+QString plainToolTip(const QString& text);
+
+/// For menus, buttons and tabs, where '&' marks a shortcut.
+QString withoutMnemonics(QString text);
+
+void showError(QWidget* parent, const QString& title, const QString& message);
+
+} // namespace graft
