@@ -50,7 +50,7 @@ Document::Document(const QString& path, const CardFonts& fonts)
     connect(&view_, &GraphView::pictureChanged, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, this, &Document::noticed);
-    activity_ = tr("Opening…");
+    begin(tr("Opening…"));
     workLane_.submit([file = path_](const Job& job) { return share(openModel(file, job)); },
                      [this](ModelPtr model) {
                          setModel(std::move(model), {});
@@ -109,7 +109,7 @@ JobLane::FailureHandler Document::reportAs(const QString& title) {
 }
 
 void Document::applyAll(const QString& failureTitle, const std::function<std::vector<Step>()>& steps) {
-    activity_ = tr("Applying…");
+    begin(tr("Applying…"));
     workLane_.submit(
         [model = model_, steps](const Job& job) { return applySteps(*model, steps(), Verification::On, job); },
         [this, base = model_, failureTitle](const std::vector<AppliedStep>& applied) {
@@ -124,6 +124,10 @@ void Document::applyAll(const QString& failureTitle, const std::function<std::ve
 }
 
 void Document::apply(const Step& step) {
+    if (workLane_.isBusy()) {
+        emit noticed(tr("Wait for the work under way to end, or cancel it."));
+        return;
+    }
     applyAll(tr("The edit was not made"), [step] { return std::vector{step}; });
 }
 
@@ -135,8 +139,21 @@ void Document::applyRecipe(const QString& path) {
     });
 }
 
-void Document::save(const QString& path, const SaveOptions& options) {
-    activity_ = tr("Saving…");
+void Document::begin(const QString& activity) {
+    activity_ = activity;
+    isSaving_ = false;
+}
+
+void Document::cancelActivity() {
+    workLane_.cancel();
+    if (!model_)
+        emit openCancelled();
+}
+
+void Document::save(const QString& path, const SaveOptions& options, std::function<void()> then) {
+    begin(tr("Saving…"));
+    isSaving_ = true;
+    afterSave_ = std::move(then);
     workLane_.submit(
         [model = model_, path, options](const Job& job) { return saveModel(*model, path, options, job.task); },
         [this, written = model_, path](const QStringList& notes) {
@@ -147,13 +164,15 @@ void Document::save(const QString& path, const SaveOptions& options) {
                 history_.resetClean();
             emit noticed((QStringList(fillIn(tr("Saved %1."), displayName())) + notes).join(u' '));
             emit saved();
+            if (const std::function<void()> next = std::exchange(afterSave_, {}))
+                next();
         },
         reportAs(tr("The model was not saved")));
 }
 
 void Document::perform(const QString& activity, const QString& failureTitle,
                        const std::function<QString(const Job&)>& work) {
-    activity_ = activity;
+    begin(activity);
     workLane_.submit(work, [this](const QString& notice) { emit noticed(notice); }, reportAs(failureTitle));
 }
 

@@ -22,6 +22,8 @@ public:
     const ModelPtr& model() const { return model_; }
     const QString& path() const { return path_; }
     QString displayName() const;
+    /// One of the examples inside the program.
+    bool isBundled() const { return path_.startsWith(u':'); }
     /// False for a bundled example, and for a file in a form that Graft does not write.
     bool canSaveInPlace() const;
     bool isModified() const { return !history_.isClean(); }
@@ -46,17 +48,22 @@ public:
     void apply(const Step& step);
     /// All steps or none.
     void applyRecipe(const QString& path);
-    void save(const QString& path, const SaveOptions& options = {});
+    /// `then` is called if the model was written.
+    void save(const QString& path, const SaveOptions& options = {}, std::function<void()> then = {});
+    bool isSaving() const { return workLane_.isBusy() && isSaving_; }
+    /// Replaces what is called once the save under way has succeeded.
+    void whenSaved(std::function<void()> then) { afterSave_ = std::move(then); }
     /// Runs other long work, such as an export, with the same progress, Cancel and reports. It returns a notice.
     void perform(const QString& activity, const QString& failureTitle, const std::function<QString(const Job&)>& work);
 
     /// What is being done, such as "Saving…"; empty when idle. One thing is done at a time.
     QString activity() const { return workLane_.isBusy() ? activity_ : QString(); }
-    void cancelActivity() { workLane_.cancel(); }
+    void cancelActivity();
 
 signals:
     void opened();
     void openFailed(const QString& message);
+    void openCancelled();
     void modelChanged();
     void saved();
     void activityChanged();
@@ -68,6 +75,7 @@ private:
     class StepCommand;
 
     void setModel(ModelPtr model, ItemSet added);
+    void begin(const QString& activity);
     void applyAll(const QString& failureTitle, const std::function<std::vector<Step>()>& steps);
     JobLane::FailureHandler reportAs(const QString& title);
 
@@ -75,6 +83,8 @@ private:
     ModelPtr model_;
     ItemSet recentlyAdded_;
     QString activity_;
+    bool isSaving_ = false;
+    std::function<void()> afterSave_;
     QUndoStack history_;
     Selection selection_;
     LiveCheck live_;

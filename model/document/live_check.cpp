@@ -1,5 +1,7 @@
 #include "model/document/live_check.h"
 
+#include "model/graph/census.h"
+
 #include <QElapsedTimer>
 
 namespace graft {

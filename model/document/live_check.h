@@ -48,6 +48,8 @@ public:
     /// Null unless the current model has been run.
     const std::shared_ptr<const TrialReport>& report() const { return report_; }
     RunState runState() const { return runState_; }
+    /// Nothing more will come without an edit or a request.
+    bool hasSettled() const { return runState_ == RunState::Finished || runState_ == RunState::OnRequest; }
     /// Why the state is OnRequest.
     const QString& onRequestReason() const { return onRequestReason_; }
     const Problems& problems() const { return problems_; }

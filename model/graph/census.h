@@ -13,6 +13,20 @@ struct OperatorCount {
 /// The operators of all graphs and functions, the most frequent first.
 std::vector<OperatorCount> countOperators(const Model& model);
 
+/// The elements of all initializers, at every depth.
+int64_t parameterCount(const Model& model);
+
+/// The bytes of all stored tensors.
+uint64_t weightBytes(const Model& model);
+
+struct Census {
+    std::vector<OperatorCount> operators;
+    int64_t parameters = 0;
+    uint64_t weightBytes = 0;
+};
+
+Census takeCensus(const Model& model);
+
 /// "ai.onnx" for the empty domain.
 std::string_view domainName(std::string_view domain);
 

@@ -95,9 +95,9 @@ private:
             return;
         for (const Loss& loss : readLossRecord(*diagram_.model).losses) {
             for (const std::string& member : loss.lossNodes)
-                roles_[index_.find(member)->producer] = Family::Loss;
+                diagram_.roles[index_.find(member)->producer] = Family::Loss;
             for (const std::string& member : loss.penaltyNodes)
-                roles_[index_.find(member)->producer] = Family::Penalty;
+                diagram_.roles[index_.find(member)->producer] = Family::Penalty;
         }
     }
 
@@ -185,9 +185,9 @@ private:
 
     void addNode(int position) {
         const Node& node = index_.node(position);
-        const auto role = roles_.find(position);
-        Card card{Card::Kind::Node, role == roles_.end() ? familyOf(node) : role->second,
-                  ItemRef::ofNode(graph_.id, node.id), oneLine(node.opType, longestName)};
+
+        Card card{Card::Kind::Node, diagram_.familyOfNode(position), ItemRef::ofNode(graph_.id, node.id),
+                  oneLine(node.opType, longestName)};
         Diagram::Contents contents{&node, 1};
         addBodyRows(node, card);
         for (const GraphIndex::Read& read : index_.readsOf(position)) {
@@ -229,10 +229,14 @@ private:
     /// By the node's position.
     std::vector<bool> hidden_;
     std::vector<TensorPtr> constants_;
-    std::unordered_map<int, Family> roles_;
 };
 
 } // namespace
+
+Family Diagram::familyOfNode(int position) const {
+    const auto role = roles.find(position);
+    return role == roles.end() ? familyOf(index.node(position)) : role->second;
+}
 
 std::vector<int> Diagram::cardsShowing(const std::set<ItemRef>& items) const {
     std::vector<int> found;
@@ -259,6 +263,7 @@ std::shared_ptr<const Diagram> buildDiagram(const ModelPtr& model, GraphId id, b
                                             const CardFonts& fonts) {
     const Graph* graph = findGraph(*model, id);
     auto diagram = std::make_shared<Diagram>(model, graph ? *graph : *model->graph);
+    diagram->census = takeCensus(*model);
     diagram->trainable = trainableTensors(diagram->index.graph());
     diagram->hidesShapeArithmetic = hideShapeArithmetic;
     DiagramBuilder(*diagram, fonts).build();

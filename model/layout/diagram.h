@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/graph/census.h"
 #include "model/graph/graph_index.h"
 #include "model/layout/card.h"
 #include "model/training/trainable.h"
@@ -57,7 +58,11 @@ struct Diagram {
     /// Keeps alive what the pointers here point into.
     ModelPtr model;
     GraphIndex index;
+    /// Of the whole model.
+    Census census;
     TensorNames trainable;
+    /// The nodes that belong to a loss or a penalty, by their positions.
+    std::unordered_map<int, Family> roles;
     bool hidesShapeArithmetic = false;
     /// Producers first, except along a cycle.
     std::vector<Card> cards;
@@ -68,6 +73,7 @@ struct Diagram {
     std::vector<Block> blocks;
     std::vector<int> blockOfCard;
 
+    Family familyOfNode(int position) const;
     /// The cards that show any of the items: as themselves, in a row, or as the source of the value.
     std::vector<int> cardsShowing(const std::set<ItemRef>& items) const;
 };

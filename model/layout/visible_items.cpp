@@ -28,7 +28,8 @@ Card foldedCard(const Diagram& diagram, const Block& block) {
             ++kinds[diagram.blocks[member.index].signature];
         }
     }
-    const int alike = kinds.empty() ? 0 : std::ranges::max(kinds, {}, &std::pair<const size_t, int>::second).second;
+    const int alike =
+        kinds.empty() ? 0 : std::ranges::max_element(kinds, {}, &std::pair<const size_t, int>::second)->second;
     if (alike > 1)
         card.rows.push_back(
             {Tr::tr("identical blocks"), alike == inner ? toText(alike) : fillIn(Tr::tr("%1 of %2"), alike, inner)});

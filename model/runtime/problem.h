@@ -23,6 +23,8 @@ struct Problem {
 
     /// "node 'conv1'", "value 'B'", or nothing.
     QString placeText() const;
+
+    bool operator==(const Problem&) const = default;
 };
 
 using Problems = std::vector<Problem>;

@@ -134,10 +134,4 @@ std::vector<std::string> outputNames(const Graph& graph) {
     return names;
 }
 
-uint64_t weightBytes(const Model& model) {
-    uint64_t bytes = 0;
-    forEachTensor(model, [&](const Tensor& tensor) { bytes += tensor.data.size(); });
-    return bytes;
-}
-
 } // namespace graft

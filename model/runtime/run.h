@@ -26,7 +26,4 @@ RunResult runModel(const Model& model, const NamedValues& inputs, const std::vec
 
 std::vector<std::string> outputNames(const Graph& graph);
 
-/// The bytes of all stored tensors.
-uint64_t weightBytes(const Model& model);
-
 } // namespace graft

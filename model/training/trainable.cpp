@@ -82,15 +82,4 @@ Tensor withTrainableChoice(Tensor tensor, bool trainable) {
     return tensor;
 }
 
-int64_t parameterCount(const Model& model) {
-    uint64_t count = 0;
-    forEachGraph(model, [&](const GraphSite& site) {
-        for (const TensorPtr& tensor : site.graph->initializers)
-            count += tensor->count();
-        for (const SparseTensor& tensor : site.graph->sparseInitializers)
-            count += tensor.values ? tensor.values->count() : 0;
-    });
-    return static_cast<int64_t>(count);
-}
-
 } // namespace graft

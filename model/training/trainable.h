@@ -15,7 +15,4 @@ TensorNames trainableTensors(const Graph& graph);
 /// Stores the user's choice in the tensor's own metadata, where it follows renames by itself.
 Tensor withTrainableChoice(Tensor tensor, bool trainable);
 
-/// The elements of all initializers, at every depth.
-int64_t parameterCount(const Model& model);
-
 } // namespace graft

@@ -15,7 +15,7 @@ add_compile_options(-Wall -Wextra)
 if(GRAFT_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()
-add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories("${PROJECT_SOURCE_DIR}")
 
 # graft_sources(<target> <folder>...) gives a target the sources of whole folders, so that a new file needs no entry.

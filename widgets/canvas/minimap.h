@@ -17,6 +17,7 @@ public:
 
     /// It still hides while the whole picture is in view.
     void setWanted(bool wanted);
+    bool isWanted() const { return isWanted_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -6,7 +6,8 @@
 namespace graft {
 
 void setTone(QWidget& widget, Tone tone) {
-    constexpr auto names = std::to_array<const char*>({"normal", "strong", "faint", "error", "note", "well", "tile"});
+    constexpr auto names =
+        std::to_array<const char*>({"normal", "strong", "faint", "error", "note", "well", "tile", "mark"});
     if (tone == Tone::Strong) {
         QFont font = widget.font();
         font.setBold(true);
@@ -26,6 +27,37 @@ QLabel* plainLabel(const QString& text, Tone tone) {
     label->setWordWrap(true);
     setTone(*label, tone);
     return label;
+}
+
+QLabel* formulaLabel(const QString& html) {
+    auto* label = new QLabel(html);
+    label->setTextFormat(Qt::RichText);
+    label->setAlignment(Qt::AlignCenter);
+    label->setMargin(8);
+    setTone(*label, Tone::Well);
+    return label;
+}
+
+QFont boldFont() {
+    QFont font;
+    font.setBold(true);
+    return font;
+}
+
+QString withBreakPoints(const QString& text) {
+    constexpr int longestWord = 28;
+    constexpr QChar zeroWidthSpace(0x200b);
+    QString result;
+    int run = 0;
+    for (const QChar letter : text) {
+        run = letter.isSpace() ? 0 : run + 1;
+        if (run > longestWord && !letter.isLowSurrogate()) {
+            result += zeroWidthSpace;
+            run = 0;
+        }
+        result += letter;
+    }
+    return result;
 }
 
 void showText(QLabel& label, const QString& text) {

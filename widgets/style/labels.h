@@ -7,7 +7,7 @@
 
 namespace graft {
 
-enum class Tone { Normal, Strong, Faint, Error, Note, Well, Tile };
+enum class Tone { Normal, Strong, Faint, Error, Note, Well, Tile, Mark };
 
 /// Picks one of the looks that the theme defines.
 void setTone(QWidget& widget, Tone tone);
@@ -15,6 +15,11 @@ void setTone(QWidget& widget, Tone tone);
 /// A label that wraps, and never interprets its text.
 QLabel* plainLabel(const QString& text = {}, Tone tone = Tone::Normal);
 
+/// Rich text of our own, never a model's, in a box.
+QLabel* formulaLabel(const QString& html);
+QFont boldFont();
+/// Lets a long name wrap, so that it cannot widen a dialog.
+QString withBreakPoints(const QString& text);
 /// Hides the label while it has nothing to say.
 void showText(QLabel& label, const QString& text);
 

@@ -85,6 +85,8 @@ QString styleSheetOf(const Theme& theme) {
         QHeaderView::section { border: none; border-bottom: 1px solid %1; padding: 3px 4px; background: %5; color: %7; }
         QLabel[tone="faint"] { color: %7; }
         QLabel[tone="error"] { color: %8; }
+        QLineEdit[tone="error"] { color: %8; }
+        QToolButton[tone="mark"] { background: transparent; padding: 0; }
         QFrame[tone="note"] { background: %4; border-radius: 6px; }
         QFrame[tone="well"] { background: %5; border: 1px solid %1; border-radius: 6px; }
         QPushButton[tone="tile"] { background: %5; border: 1px solid %1; border-radius: 8px; }

@@ -1,0 +1,69 @@
+#include "app/cli/command.h"
+#include "app/cli/text_table.h"
+#include "model/io/save.h"
+#include "model/passes/apply.h"
+#include "model/passes/recipe.h"
+
+#include <QJsonArray>
+
+namespace graft::cli {
+namespace {
+
+QJsonObject stepJson(const AppliedStep& applied) {
+    constexpr auto verdicts = std::to_array<const char*>({"not_applicable", "same", "different", "not_checked"});
+    QJsonObject json{{"pass", applied.step.pass},
+                     {"notes", QJsonArray::fromStringList(applied.notes)},
+                     {"changed", applied.change.changesModel},
+                     {"verdict", verdicts.at(static_cast<size_t>(applied.verdict.kind))},
+                     {"verdict_detail", applied.verdict.text}};
+    if (applied.verdict.kind == Verdict::Kind::Same)
+        json["largest_error"] = applied.verdict.largestError;
+    return json;
+}
+
+std::vector<Step> recipeOf(const Call& call) {
+    try {
+        return readRecipe(call.operand(1));
+    } catch (const Error& error) {
+        throw CallError(error.message());
+    }
+}
+
+Report applyRecipe(const Call& call) {
+    const QString output = call.outputPath();
+    const std::vector<Step> steps = recipeOf(call);
+    const Model model = call.openModel();
+    checkSteps(steps);
+    const std::vector<AppliedStep> applied =
+        applySteps(model, steps, call.arguments.isSet("no-verify") ? Verification::Off : Verification::On, call.job);
+
+    Report report;
+    report.messages = saveModel(applied.empty() ? model : *applied.back().model, output,
+                                {.externalData = call.arguments.isSet("external-data")}, call.job.task);
+    QJsonArray json;
+    for (const AppliedStep& step : applied) {
+        json << stepJson(step);
+        report.lines << fillIn("%1. %2", json.size(), step.step.pass);
+        for (const QString& note : step.notes + QStringList(step.verdict.text)) {
+            if (!note.isEmpty())
+                report.lines << "   " + printable(note);
+        }
+    }
+    report.json = {{"steps", json}, {"output", output}};
+    report.lines << fillIn(Tr::tr("Wrote %1."), output);
+    return report;
+}
+
+} // namespace
+
+Command applyCommand() {
+    return {"apply",
+            Tr::tr("Applies a recipe's steps in order, and writes all or nothing."),
+            {modelOperand(), {"RECIPE", Tr::tr("A JSON file of steps.")}},
+            {outputOption(Tr::tr("The model to write. It may be MODEL itself.")),
+             {"no-verify", Tr::tr("Does not run the model before and after each rewrite.")},
+             {"external-data", Tr::tr("Writes the weights to a data file beside OUT.")}},
+            applyRecipe};
+}
+
+} // namespace graft::cli

@@ -1,0 +1,59 @@
+#include "app/cli/command.h"
+#include "app/cli/text_table.h"
+#include "model/runtime/trial.h"
+
+#include <QJsonArray>
+
+namespace graft::cli {
+namespace {
+
+QJsonObject problemJson(const Problem& problem) {
+    constexpr auto sources = std::to_array<const char*>({"structure", "checker", "inference", "runtime"});
+    const auto textOrNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
+    return {{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+            {"source", sources.at(static_cast<size_t>(problem.source))},
+            {"message", problem.message},
+            {"node", textOrNull(toText(problem.node))},
+            {"value", textOrNull(toText(problem.value))},
+            {"fix", textOrNull(problem.fixPass)}};
+}
+
+QString problemLine(const Problem& problem) {
+    QStringList parts{problem.severity == Severity::Error ? Tr::tr("error") : Tr::tr("warning"), problem.placeText(),
+                      problem.message};
+    parts.removeAll(QString());
+    const QString line = printable(parts.join(": "));
+    return problem.fixPass.isEmpty() ? line : fillIn(Tr::tr("%1 The pass %2 mends this."), line, problem.fixPass);
+}
+
+Report reportProblems(const Call& call) {
+    call.job.helpers.runtime.warmUp();
+    const Model model = call.openModel();
+    const Analysis analysis = analyse(model, call.job);
+    const Problems problems = call.arguments.isSet("no-runtime")
+                                  ? analysis.problems
+                                  : allProblems(analysis, runModel(model, {}, {}, call.job).failure);
+    Report report;
+    QJsonArray json;
+    for (const Problem& problem : problems) {
+        json << problemJson(problem);
+        report.lines << problemLine(problem);
+    }
+    const bool isValid = countOf(problems, Severity::Error) == 0;
+    report.json = {{"valid", isValid}, {"problems", json}};
+    report.lines << validityText(problems);
+    report.status = isValid ? ExitStatus::Success : ExitStatus::Failure;
+    return report;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {"check",
+            Tr::tr("Lists every problem of a model, each with its node or value."),
+            {modelOperand()},
+            {{"no-runtime", Tr::tr("Does not try whether ONNX Runtime loads the model, which reads all weights.")}},
+            reportProblems};
+}
+
+} // namespace graft::cli

@@ -1,0 +1,38 @@
+#include "app/cli/command.h"
+
+#include "model/runtime/open_model.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace graft::cli {
+
+Model Call::openModel() const {
+    try {
+        return graft::openModel(operand(0), job);
+    } catch (const Error& error) {
+        throw CallError(error.message());
+    }
+}
+
+QString Call::outputPath() const {
+    QString path = arguments.value("output");
+    if (path.isEmpty())
+        throw CallError(Tr::tr("Name the file to write with -o."));
+    const QFileInfo file(path);
+    if (file.isDir())
+        throw CallError(Tr::tr("Cannot write %1: it is a folder."), path);
+    if (!file.dir().exists())
+        throw CallError(Tr::tr("Cannot write %1: the folder %2 does not exist."), path, file.path());
+    return path;
+}
+
+Command::Operand modelOperand() {
+    return {"MODEL", Tr::tr("An ONNX model.")};
+}
+
+QCommandLineOption outputOption(const QString& help) {
+    return {{"o", "output"}, help, "OUT"};
+}
+
+} // namespace graft::cli

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/graph/error.h"
+#include "model/graph/model.h"
+#include "model/ipc/helper_process.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace graft::cli {
+
+enum class ExitStatus { Success = 0, Failure = 1, WrongCall = 2 };
+
+/// A wrong call or an unreadable file. Any other Error of a command is a failure.
+class CallError : public Error {
+public:
+    using Error::Error;
+};
+
+/// A command's result in both of its forms.
+struct Report {
+    QJsonObject json{};
+    QStringList lines{};
+    /// For standard error, in either form.
+    QStringList messages{};
+    ExitStatus status = ExitStatus::Success;
+};
+
+struct Call {
+    const QCommandLineParser& arguments;
+    const Job& job;
+
+    QString operand(int position) const { return arguments.positionalArguments().at(position); }
+    /// The first operand.
+    Model openModel() const;
+    /// The value of -o. Throws if it is missing, or if its folder does not exist.
+    QString outputPath() const;
+};
+
+struct Command {
+    struct Operand {
+        QString name;
+        QString help;
+    };
+
+    QString name;
+    QString summary;
+    std::vector<Operand> operands{};
+    QList<QCommandLineOption> options{};
+    std::function<Report(const Call&)> run{};
+};
+
+Command::Operand modelOperand();
+QCommandLineOption outputOption(const QString& help);
+
+Command infoCommand();
+Command checkCommand();
+Command applyCommand();
+Command runCommand();
+Command renderCommand();
+Command passesCommand();
+
+} // namespace graft::cli

@@ -1,0 +1,114 @@
+#include "app/cli/command.h"
+#include "app/cli/text_table.h"
+#include "app/cli/value_json.h"
+#include "model/graph/census.h"
+#include "model/training/loss_record.h"
+#include "model/training/trainable.h"
+
+#include <QJsonArray>
+
+namespace graft::cli {
+namespace {
+
+void describeValues(Report& report, const QString& key, const QString& heading, const std::vector<ValueInfo>& values) {
+    QJsonArray json;
+    TextTable table;
+    for (const ValueInfo& value : values) {
+        json << declarationJson(value.name, value.type);
+        table.push_back({oneLine(value.name), typeText(value.type)});
+    }
+    report.json[key] = json;
+    report.lines << section(heading, table);
+}
+
+void describeOpsets(Report& report, const Model& model) {
+    QJsonArray json;
+    TextTable table;
+    for (const OpsetImport& opset : model.opsets) {
+        json << QJsonObject{{"domain", toText(opset.domain)}, {"version", static_cast<qint64>(opset.version)}};
+        table.push_back({oneLine(domainName(opset.domain)), toText(opset.version)});
+    }
+    report.json["opsets"] = json;
+    report.lines << section(Tr::tr("Opsets"), table);
+}
+
+void describeOperators(Report& report, const Model& model) {
+    QJsonObject json;
+    TextTable table;
+    qint64 nodes = 0;
+    for (const OperatorCount& counted : countOperators(model)) {
+        json[toText(counted.name)] = static_cast<qint64>(counted.count);
+        table.push_back({oneLine(counted.name), toText(counted.count)});
+        nodes += counted.count;
+    }
+    report.json["operators"] = json;
+    report.json["nodes"] = nodes;
+    report.lines << section(fillIn(Tr::tr("Operators (nodes: %1)"), nodes), table);
+}
+
+void describeTrainable(Report& report, const Graph& graph) {
+    const TensorNames trainable = trainableTensors(graph);
+    QJsonArray json;
+    TextTable table;
+    for (const TensorPtr& tensor : graph.initializers) {
+        if (trainable.contains(tensor->name)) {
+            json << toText(tensor->name);
+            table.push_back({oneLine(tensor->name), typeText(tensor->valueType())});
+        }
+    }
+    report.json["trainable"] = json;
+    report.lines << section(Tr::tr("Trainable tensors"), table);
+}
+
+void describeLosses(Report& report, const Model& model) {
+    const LossRecord record = readLossRecord(model);
+    QJsonArray json;
+    for (const Loss& loss : record.losses) {
+        QJsonArray terms;
+        TextTable table;
+        for (const LossTerm& term : loss.terms()) {
+            terms << QJsonObject{{"title", term.title}, {"value", toText(term.value)}};
+            table.push_back({term.title, oneLine(term.value)});
+        }
+        json << QJsonObject{{"name", toText(loss.output)}, {"terms", terms}};
+        report.lines << section(fillIn(Tr::tr("Terms of the loss '%1'"), oneLine(loss.output)), table);
+    }
+    report.json["losses"] = json;
+    report.messages << record.warnings;
+}
+
+Report reportInfo(const Call& call) {
+    const Model model = call.openModel();
+    const QString producer = toText(model.producerName + ' ' + model.producerVersion).trimmed();
+    const auto parameters = static_cast<qint64>(parameterCount(model));
+    const uint64_t bytes = weightBytes(model);
+
+    Report report;
+    report.json = {{"ir_version", static_cast<qint64>(model.irVersion)},
+                   {"producer", producer},
+                   {"parameters", parameters},
+                   {"weight_bytes", static_cast<qint64>(bytes)}};
+    report.lines = section(Tr::tr("Model"), {{Tr::tr("IR version"), toText(model.irVersion)},
+                                             {Tr::tr("Producer"), producer},
+                                             {Tr::tr("Parameters"), toText(parameters)},
+                                             {Tr::tr("Weights"), byteSizeText(bytes)}});
+    describeValues(report, "inputs", Tr::tr("Inputs"), model.graph->requiredInputs());
+    describeValues(report, "outputs", Tr::tr("Outputs"), model.graph->outputs);
+    describeOpsets(report, model);
+    describeOperators(report, model);
+    describeTrainable(report, *model.graph);
+    describeLosses(report, model);
+    return report;
+}
+
+} // namespace
+
+Command infoCommand() {
+    return {"info",
+            Tr::tr("Lists a model's inputs, outputs, opsets, operators and trainable tensors."),
+            {modelOperand()},
+            {},
+            reportInfo};
+}
+
+} // namespace graft::cli

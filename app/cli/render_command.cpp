@@ -1,0 +1,47 @@
+#include "app/cli/command.h"
+#include "model/layout/picture_maker.h"
+#include "model/runtime/analysis.h"
+#include "widgets/canvas/card_fonts.h"
+#include "widgets/canvas/picture_export.h"
+
+namespace graft::cli {
+namespace {
+
+Report render(const Call& call) {
+    const QString output = call.outputPath();
+    if (!isPicturePath(output))
+        throw CallError(Tr::tr("The name %1 must end in .svg, .png, .pdf or .dot."), output);
+    call.job.helpers.layout.warmUp();
+    call.job.helpers.runtime.warmUp();
+    const ModelPtr model = share(call.openModel());
+
+    ViewOptions options{.flow = call.arguments.isSet("horizontal") ? Flow::Right : Flow::Down,
+                        .hideShapeArithmetic = call.arguments.isSet("hide-shape-arithmetic")};
+    if (call.arguments.isSet("expand-all"))
+        options.folding = FoldState();
+    const PicturePtr picture = PictureMaker(canvasFonts().widths).make(model, options, call.job);
+
+    Report report;
+    report.messages << picture->warning << exportPicture(*picture, analyse(*model, call.job).types, output);
+    report.messages.removeAll(QString());
+    report.json = {{"output", output},
+                   {"cards", static_cast<qint64>(picture->items.size())},
+                   {"edges", static_cast<qint64>(picture->wires.size())}};
+    report.lines << fillIn(Tr::tr("Wrote %1."), output);
+    return report;
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {"render",
+            Tr::tr("Draws a model's graph."),
+            {modelOperand()},
+            {outputOption(Tr::tr("The picture to write: .svg, .png, .pdf or .dot.")),
+             {"expand-all", Tr::tr("Unfolds every block.")},
+             {"horizontal", Tr::tr("Lets the graph flow from left to right.")},
+             {"hide-shape-arithmetic", Tr::tr("Leaves out the nodes that only compute shapes.")}},
+            render};
+}
+
+} // namespace graft::cli

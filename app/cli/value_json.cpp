@@ -1,0 +1,91 @@
+#include "app/cli/value_json.h"
+
+#include "model/graph/text.h"
+#include "model/runtime/value_summary.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace graft::cli {
+namespace {
+
+constexpr size_t mostValuesInJson = 4096;
+
+QJsonValue shapeJson(const Type& type) {
+    if (!type.hasRank())
+        return {};
+    QJsonArray dims;
+    for (const Dim& dim : type.dims()) {
+        if (dim.isNumber())
+            dims << static_cast<qint64>(dim.number());
+        else
+            dims << (dim.isUnknown() ? QJsonValue() : toText(dim.name));
+    }
+    return dims;
+}
+
+QJsonValue elementJson(const Array& array, size_t index) {
+    if (array.type == DataType::String)
+        return toText(array.strings[index]);
+    if (array.type == DataType::Bool)
+        return array.integerAt(index) != 0;
+    if (isComplex(array.type))
+        return array.textAt(index, 17);
+    if (isInteger(array.type) && (isSignedInteger(array.type) || array.integerAt(index) >= 0))
+        return static_cast<qint64>(array.integerAt(index));
+    const double number = array.numberAt(index);
+    if (std::isnan(number))
+        return "NaN";
+    if (std::isinf(number))
+        return number > 0 ? "Infinity" : "-Infinity";
+    return number;
+}
+
+size_t leafCount(const RunValue& value) {
+    size_t count = value.kind == RunValue::Kind::Tensor ? value.array.size() : 0;
+    for (const RunValue& item : value.items)
+        count += leafCount(item);
+    return count;
+}
+
+QJsonValue contentsJson(const RunValue& value) {
+    QJsonArray list;
+    switch (value.kind) {
+    case RunValue::Kind::Tensor:
+        for (size_t i = 0; i < value.array.size(); ++i)
+            list << elementJson(value.array, i);
+        return list;
+    case RunValue::Kind::Sequence:
+        for (const RunValue& item : value.items)
+            list << contentsJson(item);
+        return list;
+    case RunValue::Kind::Map: {
+        QJsonObject map;
+        const Array& keys = value.items.at(0).array;
+        for (size_t i = 0; i < keys.size(); ++i)
+            map[elementJson(keys, i).toVariant().toString()] = elementJson(value.items.at(1).array, i);
+        return map;
+    }
+    case RunValue::Kind::Nothing:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+QJsonObject declarationJson(std::string_view name, const Type& type) {
+    return {{"name", toText(name)}, {"type", typeNameText(type)}, {"shape", shapeJson(type)}};
+}
+
+QJsonObject valueJson(const NamedValue& named) {
+    QJsonObject json = declarationJson(named.name, typeOf(named.value));
+    if (named.value.kind == RunValue::Kind::Sequence)
+        json["shape"] = QJsonArray{static_cast<qint64>(named.value.items.size())};
+    if (leafCount(named.value) <= mostValuesInJson)
+        json["values"] = contentsJson(named.value);
+    return json;
+}
+
+} // namespace graft::cli

@@ -1,0 +1,116 @@
+#include "app/launch.h"
+
+#include "app/cli/dispatch.h"
+#include "app/window/main_window.h"
+#include "app/window/screenshot.h"
+#include "app/window/translation.h"
+#include "model/passes/options.h"
+#include "widgets/style/icons.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace graft {
+namespace {
+
+constexpr int wrongCall = static_cast<int>(cli::ExitStatus::WrongCall);
+
+bool hasDisplay() {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+void declareOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription(
+        Tr::tr("Graft, an editor for ONNX models. Without a command, it opens its window."));
+    parser.addPositionalArgument("FILE", Tr::tr("Models to open."), "[FILE...]");
+    parser.addOptions({{"expand-all", Tr::tr("Unfolds every block.")},
+                       {"screenshot", Tr::tr("Saves the window once the graph is painted, then quits."), "OUT.png"},
+                       {"settle", Tr::tr("Makes --screenshot wait for the shapes, the check and the run too.")},
+                       {"theme", Tr::tr("light or dark, for this time only."), "THEME"},
+                       {"json", Tr::tr("Makes --screenshot report as one JSON object.")},
+                       {"version", Tr::tr("Shows the version.")},
+                       {{"h", "help"}, Tr::tr("Shows this help.")}});
+}
+
+/// Empty if nothing is wrong.
+QString whatIsWrong(const QCommandLineParser& parser, bool isWellFormed, bool canShowWindow) {
+    const QString first = parser.positionalArguments().value(0);
+    if (!first.isEmpty() && !first.contains(u'.') && !first.contains(u'/') && !QFileInfo::exists(first)) {
+        QStringList names;
+        for (const cli::Command& command : cli::allCommands())
+            names << command.name;
+        return fillIn(Tr::tr("'%1' is neither a file nor a command. The nearest command is '%2'."), first,
+                      nearestOf(first, names));
+    }
+    if (!isWellFormed)
+        return parser.errorText();
+    if (parser.isSet("theme") && !themeNamed(parser.value("theme")))
+        return fillIn(Tr::tr("--theme takes light or dark, not '%1'."), parser.value("theme"));
+    if (!canShowWindow && !parser.isSet("screenshot"))
+        return Tr::tr("There is no display to open the window on. See --help for the commands that need none.");
+    return {};
+}
+
+[[noreturn]] void quitAfterScreenshot(const QString& path, const QString& failure, bool printsJson) {
+    if (!failure.isEmpty())
+        cli::printMessage("onnx-graft: " + failure);
+    if (printsJson)
+        cli::printJson(failure.isEmpty() ? QJsonObject{{"output", path}} : QJsonObject{{"error", failure}});
+    // Nothing is unsaved, and the helpers end with their pipes. Freeing a large model first would only take time.
+    std::_Exit(failure.isEmpty() ? 0 : wrongCall);
+}
+
+} // namespace
+
+void silenceHarmlessWarnings() {
+    static QtMessageHandler passOn = nullptr;
+    passOn = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+        if (!message.contains(u"XDG_RUNTIME_DIR") && !message.contains(u"propagateSizeHints"))
+            passOn(type, context, message);
+    });
+}
+
+int launchWindow(int argc, char** argv) {
+    const bool canShowWindow = hasDisplay();
+    if (!canShowWindow)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    silenceHarmlessWarnings();
+    const QApplication application(argc, argv);
+    installTranslations();
+
+    QCommandLineParser parser;
+    declareOptions(parser);
+    const bool isWellFormed = parser.parse(QApplication::arguments());
+    if (isWellFormed && (parser.isSet("help") || parser.isSet("version"))) {
+        cli::printResult(parser.isSet("help") ? parser.helpText() + u'\n' + cli::commandOverview()
+                                              : "onnx-graft " + QApplication::applicationVersion());
+        return 0;
+    }
+    if (const QString fault = whatIsWrong(parser, isWellFormed, canShowWindow); !fault.isEmpty()) {
+        cli::printMessage("onnx-graft: " + fault);
+        return wrongCall;
+    }
+
+    // A screenshot neither depends on the user's settings nor changes them.
+    Preferences preferences(parser.isSet("screenshot") ? Preferences::Storage::None : Preferences::Storage::User);
+    applyTheme(themeNamed(parser.value("theme")).value_or(preferences.theme()));
+    QApplication::setWindowIcon(applicationIcon());
+    std::vector<std::unique_ptr<Document>> documents;
+    for (const QString& path : parser.positionalArguments())
+        documents.push_back(startOpening(path, parser.isSet("expand-all")));
+
+    MainWindow window(preferences);
+    for (std::unique_ptr<Document>& document : documents)
+        window.adopt(std::move(document));
+    if (const QString path = parser.value("screenshot"); parser.isSet("screenshot")) {
+        takeScreenshot(window, path, parser.isSet("settle") ? ScreenshotMoment::Settled : ScreenshotMoment::Painted,
+                       [path, printsJson = parser.isSet("json")](const QString& failure) {
+                           quitAfterScreenshot(path, failure, printsJson);
+                       });
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace graft

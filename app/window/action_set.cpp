@@ -1,0 +1,62 @@
+#include "app/window/action_set.h"
+
+#include "model/document/document.h"
+#include "widgets/canvas/graph_page.h"
+#include "widgets/style/icons.h"
+
+#include <QAction>
+
+namespace graft {
+
+ActionSet::ActionSet(QWidget& window, std::function<GraphPage*()> frontPage)
+    : window_(&window), frontPage_(std::move(frontPage)) {}
+
+QAction* ActionSet::add(const Spec& spec, const std::function<void()>& run) {
+    auto* action = new QAction(spec.text, window_);
+    action->setObjectName(spec.id);
+    action->setShortcuts(spec.shortcuts);
+    if (spec.icon)
+        action->setIcon(themedIcon(spec.icon));
+    if (!spec.shortcuts.isEmpty())
+        action->setToolTip(fillIn(QStringLiteral("%1 (%2)"), action->iconText(),
+                                  spec.shortcuts.first().toString(QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::triggered, window_, run);
+    window_->addAction(action);
+    return action;
+}
+
+QAction* ActionSet::addForPage(const Spec& spec, const std::function<void(GraphPage&)>& run, PageTest applies) {
+    QAction* action = add(spec, [this, run] {
+        if (GraphPage* page = readyPage())
+            run(*page);
+    });
+    pageActions_.push_back({action, std::move(applies)});
+    return action;
+}
+
+QAction* ActionSet::addSwitch(const Spec& spec, const std::function<void(GraphPage&, bool)>& set, PageTest isOn) {
+    QAction* action = addForPage(spec, [set, isOn](GraphPage& page) { set(page, !isOn(page)); });
+    action->setCheckable(true);
+    pageActions_.back().isOn = std::move(isOn);
+    return action;
+}
+
+QAction* ActionSet::operator[](const char* id) const {
+    return window_->findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
+}
+
+GraphPage* ActionSet::readyPage() const {
+    GraphPage* page = frontPage_();
+    return page && page->document().model() ? page : nullptr;
+}
+
+void ActionSet::refresh() {
+    GraphPage* page = readyPage();
+    for (const PageAction& entry : pageActions_) {
+        entry.action->setEnabled(page && (!entry.applies || entry.applies(*page)));
+        if (entry.isOn)
+            entry.action->setChecked(page && entry.isOn(*page));
+    }
+}
+
+} // namespace graft

@@ -1,0 +1,64 @@
+#include "app/window/activity_bar.h"
+
+#include "model/document/document.h"
+#include "widgets/style/elided_label.h"
+#include "widgets/style/views.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace graft {
+
+ActivityBar::ActivityBar()
+    : notice_(new ElidedLabel(Tone::Faint, Qt::ElideRight)), activity_(new QLabel), progress_(new QProgressBar),
+      cancel_(iconButton("cancelActivity", "close", tr("Cancel"))) {
+    notice_->setObjectName("notice");
+    progress_->setTextVisible(false);
+    progress_->setFixedSize(160, 10);
+    cancel_->setIconSize({12, 12});
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 0, 0, 0);
+    row->addWidget(notice_, 1);
+    row->addWidget(activity_);
+    row->addWidget(progress_);
+    row->addWidget(cancel_);
+    setMinimumHeight(cancel_->sizeHint().height());
+    showWork(false);
+
+    patience_.setSingleShot(true);
+    patience_.setInterval(150);
+    connect(&patience_, &QTimer::timeout, this, [this] { showWork(true); });
+    connect(cancel_, &QToolButton::clicked, this, [this] { document()->cancelActivity(); });
+}
+
+void ActivityBar::documentChanged() {
+    notice_->setFullText({});
+    if (document()) {
+        subscribe(*document(), &Document::activityChanged, [this] { followActivity(); });
+        subscribe(*document(), &Document::modelChanged, [this] { notice_->setFullText({}); });
+        subscribe(*document(), &Document::noticed, [this](const QString& message) { notice_->setFullText(message); });
+        subscribe(*document(), &Document::progressed, [this](double fraction) {
+            progress_->setMaximum(100);
+            progress_->setValue(qRound(fraction * 100));
+        });
+    }
+    followActivity();
+}
+
+void ActivityBar::followActivity() {
+    activity_->setText(document() ? document()->activity() : QString());
+    progress_->setRange(0, 0);
+    showWork(false);
+    if (activity_->text().isEmpty())
+        patience_.stop();
+    else
+        patience_.start();
+}
+
+void ActivityBar::showWork(bool shown) {
+    for (QWidget* part : std::initializer_list<QWidget*>{activity_, progress_, cancel_})
+        part->setVisible(shown);
+}
+
+} // namespace graft

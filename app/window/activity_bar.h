@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/panels/document_panel.h"
+
+#include <QTimer>
+
+class QLabel;
+class QProgressBar;
+class QToolButton;
+
+namespace graft {
+
+class ElidedLabel;
+
+/// The status bar's contents: the last notice, and long work with its progress and a way to cancel it.
+class ActivityBar : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    ActivityBar();
+
+protected:
+    void documentChanged() override;
+
+private:
+    void followActivity();
+    void showWork(bool shown);
+
+    ElidedLabel* notice_;
+    QLabel* activity_;
+    QProgressBar* progress_;
+    QToolButton* cancel_;
+    /// Work that ends before this is never shown.
+    QTimer patience_;
+};
+
+} // namespace graft

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace graft {
+
+// These return at once, and call back only if the user chooses something.
+
+struct FilePrompt {
+    QString title;
+    /// Such as "Models (*.onnx)". When saving, a name without a suffix gets that of the chosen filter.
+    QStringList filters;
+    /// A folder to start in, or a file to suggest.
+    QString start;
+};
+
+using PathHandler = std::function<void(const QString& path)>;
+
+/// Calls back once for each file if `allowsSeveral`.
+void askWhatToOpen(QWidget& parent, const FilePrompt& prompt, bool allowsSeveral, const PathHandler& chosen);
+void askWhereToSave(QWidget& parent, const FilePrompt& prompt, const PathHandler& chosen);
+
+enum class UnsavedChoice { Save, Discard };
+
+void askAboutUnsavedEdits(QWidget& parent, const QString& name, const std::function<void(UnsavedChoice)>& chosen);
+
+} // namespace graft

@@ -1,0 +1,288 @@
+#include "app/window/main_window.h"
+
+#include "app/window/activity_bar.h"
+#include "app/window/file_commands.h"
+#include "app/window/file_prompts.h"
+#include "app/window/menus.h"
+#include "app/window/page_actions.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/card_fonts.h"
+#include "widgets/canvas/graph_page.h"
+#include "widgets/dialogs/gesture_help.h"
+#include "widgets/panels/history_panel.h"
+#include "widgets/panels/inspector_panel.h"
+#include "widgets/panels/outline_panel.h"
+#include "widgets/panels/run_panel.h"
+#include "widgets/panels/welcome_page.h"
+#include "widgets/style/labels.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QDockWidget>
+#include <QMenu>
+#include <QMimeData>
+#include <QPointer>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabWidget>
+
+namespace graft {
+namespace {
+
+constexpr int dockLayoutVersion = 1;
+
+QStringList droppedFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+std::unique_ptr<Document> startOpening(const QString& path, bool unfoldsAll) {
+    auto document = std::make_unique<Document>(path, canvasFonts().widths);
+    if (unfoldsAll)
+        document->view().setAllBlocksOpen(true);
+    return document;
+}
+
+MainWindow::MainWindow(Preferences& preferences)
+    : preferences_(&preferences), actions_(*this, [this] { return currentPage(); }), centre_(new QStackedWidget),
+      welcome_(new WelcomePage), tabs_(new QTabWidget), recentMenu_(new QMenu(tr("Open &recent"), this)) {
+    setAcceptDrops(true);
+    tabs_->setObjectName("tabs");
+    tabs_->setDocumentMode(true);
+    tabs_->setTabsClosable(true);
+    tabs_->setMovable(true);
+    tabs_->setTabBarAutoHide(true);
+    tabs_->setElideMode(Qt::ElideMiddle);
+    centre_->addWidget(welcome_);
+    centre_->addWidget(tabs_);
+    setCentralWidget(centre_);
+    recentMenu_->setObjectName("recentFiles");
+
+    const Preferences::WindowLayout layout = preferences.windowLayout();
+    if (!restoreGeometry(layout.geometry))
+        resize(QGuiApplication::platformName() == u"offscreen"
+                   ? QSize(1440, 900)
+                   : QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 40)));
+    createDocks();
+    createActions();
+    buildMenus(*this, actions_, *recentMenu_, preferences);
+    restoreState(layout.docks, dockLayoutVersion);
+
+    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followFrontPage);
+    connect(tabs_, &QTabWidget::tabCloseRequested, this, [this](int index) { closePage(*pageAt(index)); });
+    connect(welcome_, &WelcomePage::browseRequested, this, &MainWindow::browse);
+    connect(welcome_, &WelcomePage::fileChosen, this, &MainWindow::open);
+    refreshRecentFiles();
+    followFrontPage();
+}
+
+MainWindow::~MainWindow() {
+    // Dialogs and panels refer to documents, which Qt might destroy before them.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    while (GraphPage* page = currentPage()) {
+        removePage(*page);
+        delete page;
+    }
+}
+
+void MainWindow::createDocks() {
+    const auto addDock = [this](const char* name, const QString& title, DocumentPanel* panel, Qt::DockWidgetArea area) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+        dock->setWidget(panel);
+        addDockWidget(area, dock);
+        panels_.push_back(panel);
+        return dock;
+    };
+    auto* outlinePanel = new OutlinePanel;
+    QDockWidget* outline = addDock("outlineDock", tr("Outline"), outlinePanel, Qt::LeftDockWidgetArea);
+    QDockWidget* inspector = addDock("inspectorDock", tr("Inspector"), new InspectorPanel, Qt::LeftDockWidgetArea);
+    QDockWidget* run = addDock("runDock", tr("Run/Validate"), new RunPanel, Qt::RightDockWidgetArea);
+    QDockWidget* history = addDock("historyDock", tr("History"), new HistoryPanel, Qt::RightDockWidgetArea);
+    resizeDocks({outline, run}, {290, 320}, Qt::Horizontal);
+    resizeDocks({outline, inspector, run, history}, {height() / 2, height() / 2, height() * 4 / 5, height() / 5},
+                Qt::Vertical);
+    connect(outlinePanel, &OutlinePanel::contextMenuRequested, this,
+            [this](const QPoint& at) { showContextMenu(*this, actions_, at); });
+
+    panels_.push_back(new ActivityBar);
+    statusBar()->addPermanentWidget(panels_.back(), 1);
+}
+
+void MainWindow::createActions() {
+    actions_.add({"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] { browse(); });
+    actions_.add({"closeTab", tr("&Close"), nullptr, {Qt::CTRL | Qt::Key_W}}, [this] { closePage(*currentPage()); });
+    actions_.add({"quit", tr("&Quit"), nullptr, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
+    actions_.add({"gestures", tr("&Mouse and keys"), nullptr, {Qt::Key_F1}}, [this] { showGestureHelp(*this); });
+    addFileActions(actions_, *this);
+    addEditActions(actions_, *this);
+    addViewActions(actions_);
+}
+
+GraphPage* MainWindow::pageAt(int index) const {
+    return qobject_cast<GraphPage*>(tabs_->widget(index));
+}
+
+GraphPage* MainWindow::currentPage() const {
+    return pageAt(tabs_->currentIndex());
+}
+
+void MainWindow::browse() {
+    const QString folder = QFileInfo(preferences_->recentFiles().value(0, "./")).path();
+    askWhatToOpen(*this, {tr("Open a model"), {tr("ONNX models (*.onnx *.onnxtxt)"), tr("All files (*)")}, folder},
+                  true, [this](const QString& path) { open(path); });
+}
+
+void MainWindow::open(const QString& path) {
+    for (int index = 0; index < tabs_->count(); ++index) {
+        if (pageAt(index)->document().path() == QFileInfo(path).absoluteFilePath()) {
+            tabs_->setCurrentIndex(index);
+            return;
+        }
+    }
+    adopt(startOpening(path));
+}
+
+void MainWindow::adopt(std::unique_ptr<Document> owned) {
+    auto* page = new GraphPage(std::move(owned));
+    Document* document = &page->document();
+    const auto remember = [this, document] {
+        if (!document->isBundled())
+            preferences_->noteRecentFile(document->path());
+        refreshRecentFiles();
+        refresh();
+    };
+    connect(document, &Document::opened, this, remember);
+    connect(document, &Document::saved, this, remember);
+    connect(document, &Document::openFailed, this, [this, page](const QString& message) {
+        if (!QFileInfo::exists(page->document().path()))
+            preferences_->forgetRecentFile(page->document().path());
+        refreshRecentFiles();
+        removePage(*page);
+        emit openFailed(message);
+        showError(this, tr("The file was not opened"), message);
+    });
+    connect(document, &Document::openCancelled, this, [this, page] { removePage(*page); });
+    connect(document, &Document::failed, this,
+            [this](const QString& title, const QString& message) { showError(this, title, message); });
+    connect(document, &Document::activityChanged, this, &MainWindow::refresh);
+    connect(&document->history(), &QUndoStack::indexChanged, this, &MainWindow::refresh);
+    connect(&document->history(), &QUndoStack::cleanChanged, this, &MainWindow::refresh);
+    connect(&document->selection(), &Selection::changed, this, &MainWindow::refresh);
+    connect(&document->view(), &GraphView::pictureChanged, this, &MainWindow::refresh);
+    connect(&page->canvas(), &QWidget::customContextMenuRequested, this,
+            [this, page](const QPoint& at) { showContextMenu(*this, actions_, page->canvas().mapToGlobal(at)); });
+    tabs_->setCurrentIndex(tabs_->addTab(page, QString()));
+    refresh();
+}
+
+void MainWindow::closePage(GraphPage& page, const std::function<void()>& then) {
+    const auto finish = [this, guarded = QPointer(&page), then] {
+        if (guarded)
+            removePage(*guarded);
+        if (then)
+            then();
+    };
+    if (!page.document().isModified() && !page.document().isSaving()) {
+        finish();
+        return;
+    }
+    tabs_->setCurrentWidget(&page);
+    if (page.document().isSaving()) {
+        page.document().whenSaved([this, &page, then] { closePage(page, then); });
+        return;
+    }
+    askAboutUnsavedEdits(*this, page.document().displayName(), [this, &page, finish](UnsavedChoice choice) {
+        if (choice == UnsavedChoice::Save)
+            saveDocument(*this, page.document(), finish);
+        else
+            finish();
+    });
+}
+
+void MainWindow::removePage(GraphPage& page) {
+    tabs_->removeTab(tabs_->indexOf(&page));
+    page.deleteLater();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    for (int index = 0; index < tabs_->count(); ++index) {
+        if (const Document& document = pageAt(index)->document(); document.isModified() || document.isSaving()) {
+            event->ignore();
+            closePage(*pageAt(index), [this] { close(); });
+            return;
+        }
+    }
+    preferences_->setWindowLayout({saveGeometry(), hiddenDocks_.value_or(saveState(dockLayoutVersion))});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFiles(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QString& path : droppedFiles(*event->mimeData()))
+        open(path);
+    event->acceptProposedAction();
+}
+
+void MainWindow::followFrontPage() {
+    GraphPage* page = currentPage();
+    for (DocumentPanel* panel : panels_)
+        panel->setDocument(page ? &page->document() : nullptr);
+    setDocksShown(page != nullptr);
+    centre_->setCurrentWidget(page ? static_cast<QWidget*>(tabs_) : welcome_);
+    (page ? static_cast<QWidget*>(page) : welcome_)->setFocus();
+    refresh();
+}
+
+void MainWindow::setDocksShown(bool shown) {
+    if (shown != hiddenDocks_.has_value())
+        return;
+    if (shown)
+        restoreState(std::exchange(hiddenDocks_, std::nullopt).value_or(QByteArray()), dockLayoutVersion);
+    else
+        hiddenDocks_ = saveState(dockLayoutVersion);
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->toggleViewAction()->setEnabled(shown);
+        if (!shown)
+            dock->hide();
+    }
+}
+
+void MainWindow::refresh() {
+    for (int index = 0; index < tabs_->count(); ++index) {
+        const Document& document = pageAt(index)->document();
+        tabs_->setTabText(index, withoutMnemonics(document.displayName()) + (document.isModified() ? "*" : ""));
+        tabs_->setTabToolTip(index, plainToolTip(QDir::toNativeSeparators(document.path())));
+    }
+    Document* document = currentPage() ? &currentPage()->document() : nullptr;
+    setWindowTitle(document ? fillIn(tr("%1%2 – Graft"), document->displayName(), document->isModified() ? "*" : "")
+                            : tr("Graft"));
+    actions_.refresh();
+    actions_["closeTab"]->setEnabled(document != nullptr);
+    actions_["undo"]->setText(
+        fillIn(tr("&Undo %1"), withoutMnemonics(document ? document->history().undoText() : QString())).trimmed());
+    actions_["redo"]->setText(
+        fillIn(tr("&Redo %1"), withoutMnemonics(document ? document->history().redoText() : QString())).trimmed());
+}
+
+void MainWindow::refreshRecentFiles() {
+    const QStringList paths = preferences_->recentFiles();
+    welcome_->setRecentFiles(paths);
+    recentMenu_->clear();
+    recentMenu_->setEnabled(!paths.isEmpty());
+    for (const QString& path : paths)
+        recentMenu_->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+}
+
+} // namespace graft

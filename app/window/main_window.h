@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/window/action_set.h"
+#include "app/window/preferences.h"
+#include "model/document/document.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+class QTabWidget;
+
+namespace graft {
+
+class DocumentPanel;
+class WelcomePage;
+
+/// Starts to read and lay out a model, which needs no window yet.
+std::unique_ptr<Document> startOpening(const QString& path, bool unfoldsAll = false);
+
+/// The tabs of open models, with panels that follow the one in front.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Preferences& preferences);
+    ~MainWindow() override;
+
+    /// Brings the file's tab to the front if it is open already.
+    void open(const QString& path);
+    void adopt(std::unique_ptr<Document> document);
+    /// Null while the welcome page is shown.
+    GraphPage* currentPage() const;
+
+signals:
+    void openFailed(const QString& message);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void createDocks();
+    void createActions();
+    void browse();
+    GraphPage* pageAt(int index) const;
+    /// Asks about unsaved edits first, and calls `then` if the page was closed.
+    void closePage(GraphPage& page, const std::function<void()>& then = {});
+    void removePage(GraphPage& page);
+    void followFrontPage();
+    void setDocksShown(bool shown);
+    void refresh();
+    void refreshRecentFiles();
+
+    Preferences* preferences_;
+    ActionSet actions_;
+    QStackedWidget* centre_;
+    WelcomePage* welcome_;
+    QTabWidget* tabs_;
+    QMenu* recentMenu_;
+    std::vector<DocumentPanel*> panels_;
+    /// The docks' arrangement, while the welcome page hides them.
+    std::optional<QByteArray> hiddenDocks_;
+};
+
+} // namespace graft

@@ -1,0 +1,111 @@
+#include "app/window/menus.h"
+
+#include "app/window/action_set.h"
+#include "app/window/preferences.h"
+#include "model/graph/text.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace graft {
+namespace {
+
+using ActionGroups = std::initializer_list<std::initializer_list<const char*>>;
+
+/// With a separator between the groups.
+template <class Bar>
+void addGroups(Bar& bar, const ActionSet& actions, ActionGroups groups) {
+    for (const auto& group : groups) {
+        if (!bar.actions().isEmpty())
+            bar.addSeparator();
+        for (const char* id : group)
+            bar.addAction(actions[id]);
+    }
+}
+
+void addThemeMenu(QMenu& parent, Preferences& preferences) {
+    QMenu* menu = parent.addMenu(Tr::tr("Th&eme"));
+    auto* group = new QActionGroup(menu);
+    for (const auto& [choice, text] :
+         {std::pair(ThemeChoice::System, Tr::tr("As the &system")), std::pair(ThemeChoice::Light, Tr::tr("&Light")),
+          std::pair(ThemeChoice::Dark, Tr::tr("&Dark"))}) {
+        QAction* action = menu->addAction(text, menu, [&preferences, theme = choice] {
+            preferences.setTheme(theme);
+            applyTheme(theme);
+        });
+        action->setCheckable(true);
+        action->setChecked(choice == preferences.theme());
+        group->addAction(action);
+    }
+}
+
+void buildToolBar(QMainWindow& window, const ActionSet& actions) {
+    QToolBar* bar = window.addToolBar(Tr::tr("Tool bar"));
+    bar->setObjectName("toolBar");
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    bar->toggleViewAction()->setVisible(false);
+    addGroups(*bar, actions,
+              {{"open", "save"},
+               {"undo", "redo"},
+               {"addLoss", "addPenalty", "rewrite"},
+               {"zoomOut", "zoomIn", "fit"},
+               {"unfoldAll", "foldAll"},
+               {"hideShapeArithmetic", "trace", "horizontal"}});
+    for (const char* id : {"addLoss", "addPenalty", "rewrite"})
+        qobject_cast<QToolButton*>(bar->widgetForAction(actions[id]))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+} // namespace
+
+void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Preferences& preferences) {
+    QMenuBar& bar = *window.menuBar();
+    QMenu* file = bar.addMenu(Tr::tr("&File"));
+    addGroups(*file, actions, {{"open"}});
+    file->addMenu(&recent);
+    addGroups(
+        *file, actions,
+        {{"save", "saveAs", "saveExternal"}, {"applyRecipe", "saveRecipe"}, {"exportPicture"}, {"closeTab", "quit"}});
+    addGroups(*bar.addMenu(Tr::tr("&Edit")), actions,
+              {{"undo", "redo"},
+               {"addLoss", "addPenalty", "rewrite"},
+               {"markTrainable", "markFrozen"},
+               {"find", "findNext", "findPrevious"}});
+
+    QMenu* view = bar.addMenu(Tr::tr("&View"));
+    addGroups(*view, actions,
+              {{"zoomIn", "zoomOut", "actualSize", "fit"},
+               {"unfoldAll", "foldAll", "unfold", "fold", "leaveSubgraph"},
+               {"hideShapeArithmetic", "trace", "horizontal", "minimap"}});
+    view->addSeparator();
+    QMenu* panels = view->addMenu(Tr::tr("&Panels"));
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
+        panels->addAction(dock->toggleViewAction());
+    addThemeMenu(*view, preferences);
+
+    addGroups(*bar.addMenu(Tr::tr("&Run")), actions, {{"runModel", "runOnNewInputs"}});
+    addGroups(*bar.addMenu(Tr::tr("&Help")), actions, {{"gestures"}});
+    buildToolBar(window, actions);
+}
+
+void showContextMenu(QMainWindow& window, const ActionSet& actions, const QPoint& onScreen) {
+    auto* menu = new QMenu(&window);
+    menu->setObjectName("contextMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    addGroups(*menu, actions,
+              {{"addLoss", "addPenalty", "rewrite"},
+               {"markTrainable", "markFrozen"},
+               {"unfold", "fold", "leaveSubgraph"},
+               {"trace", "fit"}});
+    for (QAction* action : menu->actions()) {
+        if (!action->isEnabled())
+            menu->removeAction(action);
+    }
+    menu->popup(onScreen);
+}
+
+} // namespace graft

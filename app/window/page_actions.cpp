@@ -1,0 +1,168 @@
+#include "app/window/page_actions.h"
+
+#include "app/window/action_set.h"
+#include "app/window/file_commands.h"
+#include "model/document/document.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/graph_page.h"
+#include "widgets/canvas/minimap.h"
+#include "widgets/canvas/search_box.h"
+#include "widgets/dialogs/loss_dialog.h"
+#include "widgets/dialogs/penalty_dialog.h"
+#include "widgets/dialogs/rewrite_dialog.h"
+
+#include <QAction>
+#include <QJsonArray>
+
+namespace graft {
+namespace {
+
+/// A document does one long thing at a time.
+bool isIdle(GraphPage& page) {
+    return page.document().activity().isEmpty();
+}
+
+bool hasBlocks(GraphPage& page) {
+    return page.canvas().picture() && page.canvas().picture()->diagram->blocks.size() > 1;
+}
+
+bool hasBlocksAndSelection(GraphPage& page) {
+    return hasBlocks(page) && !page.document().selection().items().empty();
+}
+
+/// The selected float initializers of the main graph that are not yet as wanted.
+QJsonArray tensorsToMark(GraphPage& page, bool trainable) {
+    const PicturePtr& picture = page.canvas().picture();
+    QJsonArray names;
+    if (!picture || picture->graph() != page.document().model()->graph->id)
+        return names;
+    for (const ItemRef& item : page.document().selection().items()) {
+        const GraphIndex::Value* value =
+            item.kind == ItemRef::Kind::Initializer ? picture->diagram->index.find(item.name) : nullptr;
+        if (value && value->initializer && isFloat(value->initializer->type) &&
+            picture->diagram->trainable.contains(item.name) != trainable)
+            names << toText(item.name);
+    }
+    return names;
+}
+
+void addMarkAction(ActionSet& actions, const ActionSet::Spec& spec, bool trainable) {
+    actions.addForPage(
+        spec,
+        [trainable](GraphPage& page) {
+            page.document().apply(
+                {"set-trainable", {{"tensors", tensorsToMark(page, trainable)}, {"trainable", trainable}}});
+        },
+        [trainable](GraphPage& page) { return isIdle(page) && !tensorsToMark(page, trainable).isEmpty(); });
+}
+
+void openPenaltyDialog(Document& document, QWidget& window) {
+    auto* dialog = new PenaltyDialog(document, &window);
+    QObject::connect(dialog, &PenaltyDialog::lossRequested, &window,
+                     [&](const Penalties& penalties) { (new LossDialog(document, penalties, &window))->open(); });
+    dialog->open();
+}
+
+} // namespace
+
+void addFileActions(ActionSet& actions, QWidget& window) {
+    actions.addForPage(
+        {"save", Tr::tr("&Save"), "save", {QKeySequence::Save}},
+        [&window](GraphPage& page) { saveDocument(window, page.document()); }, isIdle);
+    actions.addForPage(
+        {"saveAs", Tr::tr("Save &as…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+        [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {}); }, isIdle);
+    actions.addForPage(
+        {"saveExternal", Tr::tr("Save with external &data…")},
+        [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {.externalData = true}); }, isIdle);
+    actions.addForPage(
+        {"applyRecipe", Tr::tr("A&pply a recipe…")},
+        [&window](GraphPage& page) { applyRecipeTo(window, page.document()); }, isIdle);
+    actions.addForPage(
+        {"saveRecipe", Tr::tr("Save the &history as a recipe…")},
+        [&window](GraphPage& page) { saveRecipeOf(window, page.document()); },
+        [](GraphPage& page) { return isIdle(page) && page.document().history().canUndo(); });
+    actions.addForPage(
+        {"exportPicture", Tr::tr("&Export the picture…"), nullptr, {Qt::CTRL | Qt::Key_E}},
+        [&window](GraphPage& page) { exportPictureOf(window, page.document()); },
+        [](GraphPage& page) { return isIdle(page) && page.canvas().picture(); });
+}
+
+void addEditActions(ActionSet& actions, QWidget& window) {
+    actions.addForPage(
+        {"undo", Tr::tr("&Undo"), "undo", {QKeySequence::Undo}},
+        [](GraphPage& page) { page.document().history().undo(); },
+        [](GraphPage& page) { return page.document().history().canUndo(); });
+    actions.addForPage(
+        {"redo", Tr::tr("&Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
+        [](GraphPage& page) { page.document().history().redo(); },
+        [](GraphPage& page) { return page.document().history().canRedo(); });
+    actions.addForPage(
+        {"addLoss", Tr::tr("Add &loss…"), "loss", {Qt::CTRL | Qt::Key_L}},
+        [&window](GraphPage& page) { (new LossDialog(page.document(), {}, &window))->open(); }, isIdle);
+    actions.addForPage(
+        {"addPenalty", Tr::tr("Add &penalty…"), "penalty", {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
+        [&window](GraphPage& page) { openPenaltyDialog(page.document(), window); }, isIdle);
+    actions.addForPage(
+        {"rewrite", Tr::tr("Re&write…"), "rewrite", {Qt::CTRL | Qt::Key_R}},
+        [&window](GraphPage& page) { (new RewriteDialog(page.document(), &window))->open(); }, isIdle);
+    addMarkAction(actions, {"markTrainable", Tr::tr("Mark as &trainable"), "trainable"}, true);
+    addMarkAction(actions, {"markFrozen", Tr::tr("Mark as &not trainable"), "frozen"}, false);
+    actions.addForPage({"runModel", Tr::tr("&Run"), "run", {Qt::Key_F5}},
+                       [](GraphPage& page) { page.document().live().run(); });
+    actions.addForPage({"runOnNewInputs", Tr::tr("Run on &other inputs"), "dice", {Qt::SHIFT | Qt::Key_F5}},
+                       [](GraphPage& page) { page.document().live().drawNewInputs(); });
+}
+
+void addViewActions(ActionSet& actions) {
+    constexpr double zoomStep = 1.25;
+    actions.addForPage({"fit", Tr::tr("&Fit the graph"), "fit", {Qt::CTRL | Qt::Key_0}},
+                       [](GraphPage& page) { page.canvas().fit(); });
+    actions.addForPage({"zoomIn", Tr::tr("Zoom &in"), "zoom-in", {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}},
+                       [](GraphPage& page) { page.canvas().zoomBy(zoomStep); });
+    actions.addForPage({"zoomOut", Tr::tr("Zoom &out"), "zoom-out", {QKeySequence::ZoomOut}},
+                       [](GraphPage& page) { page.canvas().zoomBy(1 / zoomStep); });
+    actions.addForPage({"actualSize", Tr::tr("&Actual size"), nullptr, {Qt::CTRL | Qt::Key_1}},
+                       [](GraphPage& page) { page.canvas().zoomBy(1 / page.canvas().camera().zoom()); });
+
+    actions.addForPage(
+        {"unfoldAll", Tr::tr("&Unfold all blocks"), "unfold", {Qt::CTRL | Qt::Key_U}},
+        [](GraphPage& page) { page.document().view().setAllBlocksOpen(true); }, hasBlocks);
+    actions.addForPage(
+        {"foldAll", Tr::tr("Fold to the o&verview"), "fold", {Qt::CTRL | Qt::SHIFT | Qt::Key_U}},
+        [](GraphPage& page) { page.document().view().setAllBlocksOpen(false); }, hasBlocks);
+    actions.addForPage(
+        {"unfold", Tr::tr("Unfold the selected &block"), nullptr, {Qt::CTRL | Qt::Key_Down}},
+        [](GraphPage& page) { page.canvas().setSelectedBlocksOpen(true); }, hasBlocksAndSelection);
+    actions.addForPage(
+        {"fold", Tr::tr("Fol&d around the selection"), nullptr, {Qt::CTRL | Qt::Key_Up}},
+        [](GraphPage& page) { page.canvas().setSelectedBlocksOpen(false); }, hasBlocksAndSelection);
+    actions.addForPage({"leaveSubgraph", Tr::tr("&Leave the subgraph"), nullptr, {Qt::ALT | Qt::Key_Up}},
+                       &GraphPage::leaveSubgraph, &GraphPage::isInSubgraph);
+
+    actions.addForPage({"find", Tr::tr("&Find…"), "search", {QKeySequence::Find}},
+                       [](GraphPage& page) { page.search().beginTyping(); });
+    actions.addForPage({"findNext", Tr::tr("Find ne&xt"), nullptr, {Qt::Key_F3}},
+                       [](GraphPage& page) { page.search().advance(1); });
+    actions.addForPage({"findPrevious", Tr::tr("Find pre&vious"), nullptr, {Qt::SHIFT | Qt::Key_F3}},
+                       [](GraphPage& page) { page.search().advance(-1); });
+
+    actions.addSwitch(
+        {"hideShapeArithmetic", Tr::tr("Hide &shape arithmetic"), "shapes", {Qt::CTRL | Qt::Key_H}},
+        [](GraphPage& page, bool on) { page.document().view().setHidesShapeArithmetic(on); },
+        [](GraphPage& page) { return page.document().view().hidesShapeArithmetic(); });
+    actions.addSwitch(
+        {"trace", Tr::tr("&Trace what feeds and follows the selection"), "trace", {Qt::CTRL | Qt::Key_T}},
+        [](GraphPage& page, bool on) { page.canvas().setTracesSelection(on); },
+        [](GraphPage& page) { return page.canvas().tracesSelection(); });
+    actions.addSwitch(
+        {"horizontal", Tr::tr("&Horizontal flow"), "flow", {Qt::CTRL | Qt::SHIFT | Qt::Key_H}},
+        [](GraphPage& page, bool on) { page.document().view().setFlow(on ? Flow::Right : Flow::Down); },
+        [](GraphPage& page) { return page.document().view().flow() == Flow::Right; });
+    actions.addSwitch(
+        {"minimap", Tr::tr("&Minimap"), nullptr, {Qt::CTRL | Qt::Key_M}},
+        [](GraphPage& page, bool on) { page.minimap().setWanted(on); },
+        [](GraphPage& page) { return page.minimap().isWanted(); });
+}
+
+} // namespace graft

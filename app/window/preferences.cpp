@@ -1,0 +1,66 @@
+#include "app/window/preferences.h"
+
+namespace graft {
+namespace {
+
+constexpr int settingsVersion = 1;
+constexpr int mostRecentFiles = 10;
+constexpr auto themeNames = std::to_array<const char*>({"system", "light", "dark"});
+
+} // namespace
+
+std::optional<ThemeChoice> themeNamed(const QString& name) {
+    const auto* found =
+        std::ranges::find(themeNames, name, [](const char* known) { return QString::fromLatin1(known); });
+    return found == themeNames.end() ? std::nullopt
+                                     : std::optional(static_cast<ThemeChoice>(found - themeNames.begin()));
+}
+
+Preferences::Preferences(Storage storage)
+    : settings_(storage == Storage::User ? std::make_unique<QSettings>() : nullptr) {}
+
+QVariant Preferences::read(const char* key) const {
+    return settings_ ? settings_->value(key) : QVariant();
+}
+
+void Preferences::write(const char* key, const QVariant& value) {
+    if (settings_) {
+        settings_->setValue("format_version", settingsVersion);
+        settings_->setValue(key, value);
+    }
+}
+
+QStringList Preferences::recentFiles() const {
+    return read("recent_files").toStringList();
+}
+
+void Preferences::noteRecentFile(const QString& path) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    write("recent_files", paths.mid(0, mostRecentFiles));
+}
+
+void Preferences::forgetRecentFile(const QString& path) {
+    if (QStringList paths = recentFiles(); paths.removeAll(path) > 0)
+        write("recent_files", paths);
+}
+
+ThemeChoice Preferences::theme() const {
+    return themeNamed(read("theme").toString()).value_or(ThemeChoice::System);
+}
+
+void Preferences::setTheme(ThemeChoice theme) {
+    write("theme", themeNames.at(static_cast<size_t>(theme)));
+}
+
+Preferences::WindowLayout Preferences::windowLayout() const {
+    return {read("window/geometry").toByteArray(), read("window/docks").toByteArray()};
+}
+
+void Preferences::setWindowLayout(const WindowLayout& layout) {
+    write("window/geometry", layout.geometry);
+    write("window/docks", layout.docks);
+}
+
+} // namespace graft

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/runtime/analysis.h"
+#include "model/training/loss_settings.h"
+
+#include <QAbstractTableModel>
+
+namespace graft {
+
+/// The tensors that can take a penalty, each with a tick and two coefficients.
+class PenaltyModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { TensorName, TensorShape, L1, L2, ColumnCount };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Lists the float initializers, and any other values that `ticked` names.
+    void setTensors(const Model& model, const TypeTable& types, const Penalties& ticked);
+    Penalties penalties() const;
+    /// The row of the first ticked tensor, or 0.
+    int firstTickedRow() const;
+
+    void tickTrainable();
+    void untickAll();
+    /// Sets the column L1 or L2 of every row, and so of those that are ticked later too.
+    void setAll(Column column, double coefficient);
+
+    /// What a tensor starts with.
+    static Penalty defaultPenalty(std::string tensor) { return {std::move(tensor), 0, 0.01}; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    void refused(const QString& message);
+
+private:
+    struct Row {
+        Penalty penalty;
+        Type type;
+        bool isTrainable = false;
+        bool isTicked = false;
+    };
+
+    void changeRows(const std::function<void(Row&)>& change);
+
+    std::vector<Row> rows_;
+};
+
+} // namespace graft

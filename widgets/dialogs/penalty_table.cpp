@@ -1,0 +1,128 @@
+#include "widgets/dialogs/penalty_table.h"
+
+#include "model/document/document.h"
+#include "model/passes/training/lift_ml_ops.h"
+#include "model/training/trainable.h"
+#include "widgets/dialogs/number_field.h"
+#include "widgets/dialogs/penalty_model.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/views.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableView>
+
+namespace graft {
+
+Penalties penaltiesOfSelection(Document& document) {
+    const Graph& graph = *document.model()->graph;
+    const ItemSet& selected = document.selection().items();
+    TensorNames names;
+    for (const ItemRef& item : selected) {
+        if (item.graph == graph.id && item.kind != ItemRef::Kind::Node && item.kind != ItemRef::Kind::Output)
+            names.insert(item.name);
+    }
+    const TensorNames trainable = trainableTensors(graph);
+    for (const NodePtr& node : graph.nodes) {
+        if (selected.contains(ItemRef::ofNode(graph.id, node->id)))
+            std::ranges::copy_if(node->inputs, std::inserter(names, names.end()),
+                                 [&](const std::string& input) { return trainable.contains(input); });
+    }
+    Penalties penalties;
+    for (const std::string& name : names)
+        penalties.push_back(PenaltyModel::defaultPenalty(name));
+    return penalties;
+}
+
+PenaltyTable::PenaltyTable(Document& document, const Penalties& ticked)
+    : document_(&document), model_(new PenaltyModel(this)), table_(new QTableView) {
+    QPushButton* lift = secondaryButton("lift", tr("Lift weights"));
+    lift->setToolTip(tr("Applies the pass lift-ml-ops, as a step of its own."));
+    liftOffer_ = offerNote(tr("This model keeps weights in attributes, where no penalty can reach them."), lift);
+
+    table_->setObjectName("penalties");
+    table_->setAccessibleName(tr("Penalties"));
+    table_->setModel(model_);
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setAlternatingRowColors(true);
+    table_->setTabKeyNavigation(false);
+    table_->setTextElideMode(Qt::ElideMiddle);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setEditTriggers(QAbstractItemView::AllEditTriggers);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    QHeaderView* header = table_->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 11);
+    header->setSectionResizeMode(PenaltyModel::TensorName, QHeaderView::Stretch);
+    QLabel* refusal = plainLabel({}, Tone::Error);
+    refusal->hide();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(liftOffer_);
+    layout->addWidget(table_, 1);
+    layout->addWidget(refusal);
+    layout->addLayout(createBulkRow());
+    setFocusProxy(table_);
+    list(ticked);
+
+    connect(model_, &PenaltyModel::refused, refusal,
+            [refusal](const QString& message) { showText(*refusal, message); });
+    connect(model_, &PenaltyModel::dataChanged, refusal, &QLabel::hide);
+    connect(model_, &PenaltyModel::dataChanged, this, &PenaltyTable::changed);
+    connect(lift, &QPushButton::clicked, this, [this] { document_->apply({"lift-ml-ops"}); });
+    connect(&document, &Document::activityChanged, lift,
+            [this, lift] { lift->setEnabled(document_->activity().isEmpty()); });
+    // While the dialog is open, only the button above changes the model.
+    connect(&document, &Document::modelChanged, this, [this] {
+        const Penalties kept = penalties();
+        list(kept);
+        if (kept.empty())
+            model_->tickTrainable();
+        emit changed();
+    });
+}
+
+QLayout* PenaltyTable::createBulkRow() {
+    QPushButton* all = secondaryButton("tickAll", tr("All trainable"));
+    QPushButton* none = secondaryButton("tickNone", tr("None"));
+    connect(all, &QPushButton::clicked, model_, &PenaltyModel::tickTrainable);
+    connect(none, &QPushButton::clicked, model_, &PenaltyModel::untickAll);
+    auto* row = new QHBoxLayout;
+    row->addWidget(all);
+    row->addWidget(none);
+    row->addStretch();
+    row->addWidget(new QLabel(tr("Set all:")));
+    for (const PenaltyModel::Column column : {PenaltyModel::L1, PenaltyModel::L2}) {
+        auto* field = new QLineEdit;
+        field->setObjectName(column == PenaltyModel::L1 ? "allL1" : "allL2");
+        field->setPlaceholderText(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        field->setAccessibleName(field->placeholderText());
+        field->setFixedWidth(table_->horizontalHeader()->defaultSectionSize() - 5);
+        connect(field, &QLineEdit::textEdited, this, [this, field, column](const QString& text) {
+            const double number = parseNumber(text).value_or(-1);
+            setTone(*field, number >= 0 || text.isEmpty() ? Tone::Normal : Tone::Error);
+            if (number >= 0)
+                model_->setAll(column, number);
+        });
+        row->addWidget(field);
+    }
+    return row;
+}
+
+void PenaltyTable::list(const Penalties& ticked) {
+    liftOffer_->setVisible(hasLiftableWeights(*document_->model()));
+    model_->setTensors(*document_->model(), document_->live().types(), ticked);
+    table_->scrollTo(model_->index(model_->firstTickedRow(), 0), QAbstractItemView::PositionAtTop);
+}
+
+Penalties PenaltyTable::penalties() const {
+    return model_->penalties();
+}
+
+} // namespace graft

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/training/loss_settings.h"
+
+#include <QWidget>
+
+class QTableView;
+
+namespace graft {
+
+class Document;
+class PenaltyModel;
+
+/// The penalties that the document's selection stands for: on its values, and on the weights of its nodes.
+Penalties penaltiesOfSelection(Document& document);
+
+/// Lets the user choose tensors and their coefficients. It offers to lift weights out of attributes.
+class PenaltyTable : public QWidget {
+    Q_OBJECT
+
+public:
+    PenaltyTable(Document& document, const Penalties& ticked);
+
+    Penalties penalties() const;
+
+signals:
+    void changed();
+
+private:
+    QLayout* createBulkRow();
+    void list(const Penalties& ticked);
+
+    Document* document_;
+    PenaltyModel* model_;
+    QTableView* table_;
+    QWidget* liftOffer_;
+};
+
+} // namespace graft

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/passes/apply.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QHBoxLayout;
+
+namespace graft {
+
+class Document;
+class StepPreview;
+
+/// A form beside a live preview of the step that it describes. Accepting pushes exactly what was previewed.
+class StepDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Waits for the preview if that is still being worked out.
+    void accept() override;
+    void reject() override;
+
+protected:
+    StepDialog(Document& document, const QString& title, const QString& acceptText, QWidget* parent);
+
+    Document& document() const { return *document_; }
+    void setForm(QWidget* form);
+    /// What the form describes. Throws an Error that says what is missing or wrong in it.
+    virtual Step step() const = 0;
+    /// To be called whenever the form changes.
+    void schedulePreview();
+
+private:
+    void startPreview();
+    void finishPreview(std::optional<AppliedStep> previewed);
+
+    Document* document_;
+    QHBoxLayout* body_;
+    StepPreview* preview_;
+    QPushButton* acceptButton_;
+    QTimer typingPause_;
+    std::optional<AppliedStep> previewed_;
+    bool isPending_ = false;
+    bool acceptsWhenReady_ = false;
+};
+
+} // namespace graft

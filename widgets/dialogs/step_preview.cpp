@@ -1,0 +1,130 @@
+#include "widgets/dialogs/step_preview.h"
+
+#include "widgets/style/icons.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/views.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTreeWidget>
+
+namespace graft {
+namespace {
+
+constexpr int mostPreviewRows = 400;
+constexpr int mostPreviewNotes = 5;
+
+/// "a, b → c", with the folder that they share left out.
+QString wiringText(const Node& node) {
+    if (const TensorPtr constant = constantTensor(node); constant && constant->isInMemory() && constant->count() <= 4)
+        return constant->toArray().leadingText(4);
+    const std::string_view output = node.firstOutput();
+    const std::string_view folder = output.substr(0, output.rfind('/') + 1);
+    const auto listOf = [folder](const std::vector<std::string>& values) {
+        QStringList names;
+        for (size_t i = 0; i < std::min<size_t>(values.size(), 8); ++i)
+            names << oneLine(std::string_view(values[i]).substr(values[i].starts_with(folder) ? folder.size() : 0), 60);
+        return names.join(QStringLiteral(", "));
+    };
+    return listOf(node.inputs) + QStringLiteral(" → ") + listOf(node.outputs);
+}
+
+QString changeHeading(const Change& change) {
+    QStringList parts;
+    if (!change.addedNodes.empty())
+        parts << Tr::tr("%n node(s) added", nullptr, static_cast<int>(change.addedNodes.size()));
+    if (!change.removedNodes.empty())
+        parts << Tr::tr("%n node(s) removed", nullptr, static_cast<int>(change.removedNodes.size()));
+    if (parts.isEmpty())
+        return change.changesModel ? Tr::tr("No nodes added or removed") : Tr::tr("Nothing to change");
+    return parts.join(QStringLiteral(", "));
+}
+
+} // namespace
+
+StepPreview::StepPreview()
+    : heading_(plainLabel(tr("Preview"), Tone::Strong)), changes_(new QTreeWidget), notes_(plainLabel({}, Tone::Faint)),
+      failure_(plainLabel({}, Tone::Error)) {
+    heading_->setObjectName("previewHeading");
+    notes_->setObjectName("previewNotes");
+    failure_->setObjectName("previewFailure");
+    changes_->setObjectName("previewChanges");
+    changes_->setAccessibleName(tr("Preview"));
+    changes_->setColumnCount(2);
+    styleAsPanelTree(*changes_);
+    changes_->setFrameShape(QFrame::StyledPanel);
+    changes_->setRootIsDecorated(false);
+    changes_->setSelectionMode(QAbstractItemView::NoSelection);
+    changes_->setFocusPolicy(Qt::ClickFocus);
+    changes_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(heading_);
+    layout->addWidget(failure_);
+    layout->addWidget(changes_, 1);
+    layout->addWidget(notes_);
+    failure_->hide();
+    notes_->hide();
+    setMinimumWidth(fontMetrics().averageCharWidth() * 48);
+}
+
+void StepPreview::showPending() {
+    changes_->setEnabled(false);
+    heading_->setText(tr("Working it out…"));
+}
+
+void StepPreview::addRow(bool isAdded, const QString& kind, const QString& detail) {
+    auto* row = new QTreeWidgetItem(changes_, {kind, detail});
+    row->setIcon(0, isAdded ? themedIcon("plus", &Theme::success) : themedIcon("minus", &Theme::error));
+    row->setForeground(1, currentTheme().faintText);
+    row->setToolTip(1, plainToolTip(detail));
+}
+
+void StepPreview::showStep(const AppliedStep& step) {
+    const Change& change = step.change;
+    changes_->clear();
+    changes_->setEnabled(true);
+    const auto addAll = [this](const auto& items, const auto& add) {
+        for (size_t i = 0; i < items.size() && i < mostPreviewRows; ++i)
+            add(items[i]);
+        if (items.size() > mostPreviewRows)
+            new QTreeWidgetItem(changes_, {QString(), fillIn(tr("and %1 more"), items.size() - mostPreviewRows)});
+    };
+    const auto declaration = [](const std::string& name, const Type& type) {
+        return oneLine(name) + ": " + typeText(type);
+    };
+    addAll(change.addedInputs,
+           [&](const ValueInfo& input) { addRow(true, tr("Input"), declaration(input.name, input.type)); });
+    addAll(change.addedInitializers, [&](const TensorPtr& tensor) {
+        addRow(true, tr("Initializer"), declaration(tensor->name, tensor->valueType()));
+    });
+    addAll(change.addedNodes,
+           [&](const auto& added) { addRow(true, oneLine(added.second->opType), wiringText(*added.second)); });
+    addAll(change.addedOutputs,
+           [&](const ValueInfo& output) { addRow(true, tr("Output"), declaration(output.name, output.type)); });
+    addAll(change.removedNodes, [&](const NodePtr& node) { addRow(false, oneLine(node->opType), wiringText(*node)); });
+    addAll(change.removedInitializers, [&](const TensorPtr& tensor) {
+        addRow(false, tr("Initializer"), declaration(tensor->name, tensor->valueType()));
+    });
+
+    const bool differs = step.verdict.kind == Verdict::Kind::Different;
+    QStringList notes = step.notes.mid(0, mostPreviewNotes);
+    if (step.notes.size() > mostPreviewNotes)
+        notes << fillIn(tr("and %1 more"), step.notes.size() - mostPreviewNotes);
+    if (!differs && !step.verdict.text.isEmpty())
+        notes << step.verdict.text;
+    heading_->setText(changeHeading(change));
+    showText(*notes_, withBreakPoints(notes.join(u'\n')));
+    showText(*failure_, differs ? withBreakPoints(step.verdict.text) : QString());
+}
+
+void StepPreview::showFailure(const QString& message) {
+    heading_->setText(tr("Preview"));
+    changes_->clear();
+    notes_->hide();
+    showText(*failure_, withBreakPoints(message));
+}
+
+} // namespace graft

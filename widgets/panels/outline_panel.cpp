@@ -1,0 +1,102 @@
+#include "widgets/panels/outline_panel.h"
+
+#include "model/document/document.h"
+#include "widgets/panels/outline_model.h"
+#include "widgets/style/views.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace graft {
+namespace {
+
+/// A tree view visits every row of an open group after each edit.
+constexpr int mostRowsOpenedUnasked = 2000;
+
+} // namespace
+
+OutlinePanel::OutlinePanel() : model_(new OutlineModel(this)), tree_(new QTreeView) {
+    tree_->setObjectName("outline");
+    tree_->setAccessibleName(tr("Outline"));
+    tree_->setModel(model_);
+    styleAsPanelTree(*tree_);
+    tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    tree_->header()->setStretchLastSection(false);
+    tree_->header()->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
+    tree_->header()->resizeSection(OutlineModel::Detail, fontMetrics().averageCharWidth() * 15);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(tree_);
+
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::takeSelection);
+    connect(tree_, &QWidget::customContextMenuRequested, this,
+            [this](const QPoint& at) { emit contextMenuRequested(tree_->viewport()->mapToGlobal(at)); });
+}
+
+void OutlinePanel::documentChanged() {
+    if (document()) {
+        subscribe(document()->view(), &GraphView::pictureChanged, [this] { followPicture(); });
+        subscribe(document()->selection(), &Selection::changed, [this] { showSelection(); });
+    }
+    followPicture();
+}
+
+void OutlinePanel::followPicture() {
+    const PicturePtr picture = document() ? document()->view().picture() : nullptr;
+    const std::shared_ptr<const Diagram> diagram = picture ? picture->diagram : nullptr;
+    if (diagram == model_->diagram())
+        return;
+    const bool isSameGraph = picture && model_->diagram() && model_->diagram()->index.graph().id == picture->graph();
+    std::array<bool, OutlineModel::GroupCount> wasOpen{};
+    for (int group = 0; group < OutlineModel::GroupCount; ++group)
+        wasOpen.at(group) = tree_->isExpanded(model_->index(group, 0));
+    const int scrolled = tree_->verticalScrollBar()->value();
+    {
+        const QScopedValueRollback syncing(isSyncing_, true);
+        model_->setDiagram(diagram);
+    }
+    for (int group = 0; diagram && group < OutlineModel::GroupCount; ++group) {
+        const QModelIndex row = model_->index(group, 0);
+        tree_->setExpanded(row, isSameGraph ? wasOpen.at(group) : model_->rowCount(row) <= mostRowsOpenedUnasked);
+    }
+    showSelection();
+    if (isSameGraph) {
+        tree_->doItemsLayout();
+        tree_->verticalScrollBar()->setValue(scrolled);
+    }
+}
+
+void OutlinePanel::showSelection() {
+    if (isSyncing_ || !document())
+        return;
+    const QScopedValueRollback syncing(isSyncing_, true);
+    const QItemSelection rows = model_->rowsOf(document()->selection().items());
+    tree_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    if (!rows.isEmpty() && tree_->isExpanded(rows.first().parent())) {
+        tree_->selectionModel()->setCurrentIndex(rows.first().topLeft(), QItemSelectionModel::NoUpdate);
+        tree_->scrollTo(rows.first().topLeft());
+    }
+}
+
+void OutlinePanel::takeSelection() {
+    if (isSyncing_ || !document())
+        return;
+    const QScopedValueRollback syncing(isSyncing_, true);
+    ItemSet items;
+    for (const QItemSelectionRange& range : tree_->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            if (std::optional<ItemRef> ref = model_->refOf(model_->index(row, 0, range.parent())))
+                items.insert(std::move(*ref));
+        }
+    }
+    if (items.size() == 1)
+        document()->goTo(items);
+    else
+        document()->selection().set(std::move(items));
+}
+
+} // namespace graft

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/panels/document_panel.h"
+
+class QTreeView;
+
+namespace graft {
+
+class OutlineModel;
+
+/// Lists the graph that the canvas shows, and shares its selection.
+class OutlinePanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    OutlinePanel();
+
+signals:
+    void contextMenuRequested(const QPoint& onScreen);
+
+protected:
+    void documentChanged() override;
+
+private:
+    void followPicture();
+    void showSelection();
+    void takeSelection();
+
+    OutlineModel* model_;
+    QTreeView* tree_;
+    bool isSyncing_ = false;
+};
+
+} // namespace graft

@@ -1,0 +1,99 @@
+#include "widgets/panels/problem_list.h"
+
+#include "model/passes/registry.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/labels.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QPushButton>
+
+#include <set>
+
+namespace graft {
+namespace {
+
+constexpr size_t mostListedProblems = 100;
+constexpr int tallestProblemList = 230;
+
+} // namespace
+
+ProblemList::ProblemList() : list_(new QListWidget), fixes_(new QVBoxLayout) {
+    list_->setObjectName("problems");
+    list_->setAccessibleName(tr("Problems"));
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setWordWrap(true);
+    list_->setTextElideMode(Qt::ElideNone);
+    list_->setIconSize({16, 16});
+    list_->setSpacing(3);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    fixes_->setContentsMargins(8, 0, 8, 0);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 4);
+    layout->addWidget(list_);
+    layout->addLayout(fixes_);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+
+    connect(list_, &QListWidget::currentRowChanged, this, &ProblemList::choose);
+    connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
+}
+
+void ProblemList::setProblems(const Problems& problems) {
+    if (problems == problems_)
+        return;
+    const QSignalBlocker blocker(list_);
+    problems_ = problems;
+    list_->clear();
+    while (const std::unique_ptr<QLayoutItem> item{fixes_->takeAt(0)})
+        item->widget()->deleteLater();
+
+    std::set<QString> offered;
+    for (const Problem& problem : problems_) {
+        if (!problem.fixPass.isEmpty() && offered.insert(problem.fixPass).second) {
+            auto* fix = new QPushButton(themedIcon("rewrite"), passNamed(problem.fixPass).title);
+            fix->setObjectName("fix");
+            connect(fix, &QPushButton::clicked, this, [this, pass = problem.fixPass] { emit fixChosen(pass); });
+            fixes_->addWidget(fix, 0, Qt::AlignLeft);
+        }
+        if (std::cmp_greater_equal(list_->count(), mostListedProblems))
+            continue;
+        const QString origin = problem.placeText().isEmpty()
+                                   ? sourceName(problem.source)
+                                   : fillIn(tr("%1, at %2"), sourceName(problem.source), problem.placeText());
+        const QIcon icon = problem.severity == Severity::Error ? themedIcon("error", &Theme::error)
+                                                               : themedIcon("warning", &Theme::warning);
+        auto* row = new QListWidgetItem(
+            icon, withBreakPoints(origin + u'\n' + oneLine(problem.message.toStdString(), 600)), list_);
+        row->setToolTip(plainToolTip(problem.message));
+    }
+    if (problems_.size() > mostListedProblems)
+        list_->addItem(fillIn(tr("and %1 more"), problems_.size() - mostListedProblems));
+    setVisible(!problems_.empty());
+    fitHeight();
+}
+
+void ProblemList::choose(int row) {
+    if (row < 0 || std::cmp_greater_equal(row, problems_.size()))
+        return;
+    if (const std::optional<ItemRef> item = problems_[row].item)
+        emit itemChosen(*item);
+}
+
+void ProblemList::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    fitHeight();
+}
+
+void ProblemList::fitHeight() {
+    list_->doItemsLayout();
+    int height = 0;
+    for (int row = 0; row < list_->count() && height < tallestProblemList; ++row)
+        height += list_->visualItemRect(list_->item(row)).height() + 2 * list_->spacing();
+    list_->setFixedHeight(std::min(height + 2, tallestProblemList));
+}
+
+} // namespace graft

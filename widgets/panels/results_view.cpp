@@ -1,0 +1,145 @@
+#include "widgets/panels/results_view.h"
+
+#include "widgets/plots/histogram_plot.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/views.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+namespace graft {
+namespace {
+
+enum ResultColumn { ResultName, ResultShape, ResultValue, ResultColumnCount };
+
+QString statisticsText(const ValueSummary& summary) {
+    const auto number = [](double value) { return QString::number(value, 'g', 4); };
+    QStringList parts{typeText(summary.type)};
+    if (summary.count > std::max<int64_t>(summary.notFinite, 1))
+        parts << fillIn(Tr::tr("%1 to %2, mean %3"), number(summary.min), number(summary.max), number(summary.mean));
+    if (summary.notFinite > 0)
+        parts << fillIn(Tr::tr("%1 NaN or infinite"), summary.notFinite);
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+} // namespace
+
+ResultsView::ResultsView()
+    : tree_(new QTreeWidget), elements_(new QPlainTextEdit), statistics_(plainLabel({}, Tone::Faint)),
+      histogram_(new HistogramPlot) {
+    tree_->setObjectName("results");
+    tree_->setAccessibleName(tr("Results"));
+    tree_->setColumnCount(ResultColumnCount);
+    styleAsPanelTree(*tree_);
+    tree_->setTextElideMode(Qt::ElideRight);
+    tree_->setMinimumHeight(fontMetrics().height() * 4);
+    tree_->header()->setStretchLastSection(false);
+    tree_->header()->setSectionResizeMode(ResultName, QHeaderView::Stretch);
+    tree_->header()->setSectionResizeMode(ResultShape, QHeaderView::ResizeToContents);
+    tree_->header()->resizeSection(ResultValue, fontMetrics().horizontalAdvance("-0.00000e+00"));
+
+    elements_->setObjectName("elements");
+    elements_->setAccessibleName(tr("Values"));
+    elements_->setReadOnly(true);
+    elements_->setFrameShape(QFrame::NoFrame);
+    elements_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    elements_->setFixedHeight(fontMetrics().height() * 5 + 8);
+    statistics_->setContentsMargins(8, 0, 8, 0);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(tree_, 1);
+    layout->addWidget(statistics_);
+    layout->addWidget(elements_);
+    layout->addWidget(histogram_);
+    showDetails();
+
+    connect(tree_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* current) {
+        if (const auto row = std::ranges::find(rows_, current, &decltype(rows_)::value_type::first); row != rows_.end())
+            chosen_ = row->second;
+        showDetails();
+    });
+}
+
+QTreeWidgetItem* ResultsView::addGroup(const QString& title) {
+    auto* group = new QTreeWidgetItem(tree_, {title});
+    group->setFlags(Qt::ItemIsEnabled);
+    group->setFont(ResultName, boldFont());
+    return group;
+}
+
+QTreeWidgetItem* ResultsView::addValue(QTreeWidgetItem& parent, const QString& title, const std::string& value) {
+    const RunValue* found = findValue(report_->trial.result.values, value);
+    found = found ? found : findValue(report_->trial.inputs, value);
+    if (!found)
+        return nullptr;
+    const ValueSummary& summary = report_->summaries.at(value);
+    auto* row =
+        new QTreeWidgetItem(&parent, {title, summary.count == 1 ? QString() : summary.shapeText, valueText(*found, 4)});
+    for (int column = 0; column < ResultColumnCount; ++column)
+        row->setToolTip(column, plainToolTip(title + u'\n' + typeText(summary.type)));
+    rows_.emplace_back(row, value);
+    return row;
+}
+
+void ResultsView::setReport(std::shared_ptr<const TrialReport> report) {
+    if (report == report_)
+        return;
+    const QSignalBlocker blocker(tree_);
+    report_ = std::move(report);
+    rows_.clear();
+    tree_->clear();
+    size_t firstOutput = 0;
+    if (report_ && !report_->trial.result.failure) {
+        const std::vector<Loss>& losses = report_->trial.losses;
+        for (const Loss& loss : losses) {
+            QTreeWidgetItem* row = addValue(*tree_->invisibleRootItem(), oneLine(loss.output), loss.output);
+            if (!row)
+                continue;
+            row->setFont(ResultName, boldFont());
+            row->setFont(ResultValue, boldFont());
+            for (const LossTerm& term : loss.terms())
+                addValue(*row, term.title, term.value);
+        }
+        firstOutput = rows_.size();
+        QTreeWidgetItem* outputs = addGroup(tr("Outputs"));
+        for (const std::string& output : report_->outputs) {
+            if (std::ranges::count(losses, output, &Loss::output) == 0)
+                addValue(*outputs, oneLine(output), output);
+        }
+        outputs->setHidden(outputs->childCount() == 0);
+        QTreeWidgetItem* inputs = addGroup(tr("Generated inputs"));
+        for (const NamedValue& input : report_->trial.inputs)
+            addValue(*inputs, oneLine(input.name), input.name);
+        inputs->setHidden(inputs->childCount() == 0);
+    }
+    tree_->expandAll();
+    if (firstOutput < rows_.size())
+        tree_->setCurrentItem(rows_[firstOutput].first);
+    choose(chosen_);
+    showDetails();
+    tree_->scrollToTop();
+}
+
+void ResultsView::choose(const std::string& value) {
+    if (const auto row = std::ranges::find(rows_, value, &decltype(rows_)::value_type::second); row != rows_.end())
+        tree_->setCurrentItem(row->first);
+}
+
+void ResultsView::showDetails() {
+    const auto row = std::ranges::find(rows_, tree_->currentItem(), &decltype(rows_)::value_type::first);
+    const ValueSummary* summary = row == rows_.end() ? nullptr : &report_->summaries.at(row->second);
+    showText(*statistics_, summary ? statisticsText(*summary) : QString());
+    elements_->setVisible(summary != nullptr);
+    histogram_->setVisible(summary && summary->count > 1 && !summary->histogram.counts.empty());
+    if (summary) {
+        elements_->setPlainText(summary->rows.join(u'\n'));
+        histogram_->setHistogram(summary->histogram);
+    }
+}
+
+} // namespace graft

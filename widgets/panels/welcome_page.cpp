@@ -1,0 +1,117 @@
+#include "widgets/panels/welcome_page.h"
+
+#include "model/graph/text.h"
+#include "widgets/style/elided_label.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/views.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace graft {
+namespace {
+
+constexpr int tileWidth = 340;
+constexpr int mostRecentTiles = 4;
+
+QWidget* tileColumn(const QString& heading, QVBoxLayout* tiles) {
+    auto* column = new QWidget;
+    column->setFixedWidth(tileWidth);
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->addWidget(plainLabel(heading, Tone::Faint));
+    layout->addLayout(tiles);
+    layout->addStretch();
+    return column;
+}
+
+} // namespace
+
+std::vector<Example> bundledExamples() {
+    return {{":/examples/linear_regression.onnxtxt", Tr::tr("Linear regression"),
+             Tr::tr("Two nodes. Try a loss and a penalty on it.")},
+            {":/examples/small_classifier.onnxtxt", Tr::tr("Small classifier"),
+             Tr::tr("Two layers that give logits for three classes.")},
+            {":/examples/edge_filter.onnxtxt", Tr::tr("Edge filter"), Tr::tr("Convolutions on images of any size.")},
+            {":/examples/branches.onnxtxt", Tr::tr("Branches"), Tr::tr("An If node with two subgraphs to look into.")}};
+}
+
+WelcomePage::WelcomePage() : recentTiles_(new QVBoxLayout) {
+    setObjectName("welcome");
+    QToolButton* logo = iconMark();
+    logo->setIcon(applicationIcon());
+    logo->setIconSize({72, 72});
+    QLabel* name = plainLabel(tr("Graft"), Tone::Strong);
+    QFont large = name->font();
+    large.setPointSizeF(large.pointSizeF() * 2.4);
+    name->setFont(large);
+    QLabel* purpose =
+        plainLabel(tr("Look into an ONNX model, graft on a loss or a rewrite, and see what it computes."));
+    QLabel* hint = plainLabel(tr("or drop a file on this window"), Tone::Faint);
+    auto* browse = new QPushButton(themedIcon("open"), tr("Open a model…"));
+    browse->setObjectName("browse");
+    browse->setMinimumSize(190, 36);
+    connect(browse, &QPushButton::clicked, this, &WelcomePage::browseRequested);
+
+    auto* examples = new QVBoxLayout;
+    for (const Example& example : bundledExamples())
+        examples->addWidget(tileFor(example.path, example.title, example.summary));
+    recentColumn_ = tileColumn(tr("Recent"), recentTiles_);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(24);
+    columns->addStretch();
+    columns->addWidget(recentColumn_);
+    columns->addWidget(tileColumn(tr("Examples"), examples));
+    columns->addStretch();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addStretch(2);
+    layout->addWidget(logo, 0, Qt::AlignHCenter);
+    for (QLabel* label : {name, purpose, hint})
+        label->setAlignment(Qt::AlignHCenter);
+    layout->addWidget(name);
+    layout->addWidget(purpose);
+    layout->addSpacing(14);
+    layout->addWidget(browse, 0, Qt::AlignHCenter);
+    layout->addWidget(hint);
+    layout->addSpacing(22);
+    layout->addLayout(columns);
+    layout->addStretch(3);
+    setFocusProxy(browse);
+    setRecentFiles({});
+}
+
+QWidget* WelcomePage::tileFor(const QString& path, const QString& title, const QString& caption) {
+    auto* tile = new QPushButton;
+    tile->setObjectName("tile");
+    tile->setAccessibleName(title);
+    tile->setCursor(Qt::PointingHandCursor);
+    setTone(*tile, Tone::Tile);
+    auto* lines = new QVBoxLayout(tile);
+    lines->setContentsMargins(12, 8, 12, 8);
+    lines->setSpacing(1);
+    for (const auto& [text, tone] : {std::pair(title, Tone::Strong), std::pair(caption, Tone::Faint)}) {
+        auto* line = new ElidedLabel(tone);
+        line->setFullText(text);
+        line->setAttribute(Qt::WA_TransparentForMouseEvents);
+        lines->addWidget(line);
+    }
+    tile->setMinimumHeight(2 * fontMetrics().height() + 22);
+    connect(tile, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
+    return tile;
+}
+
+void WelcomePage::setRecentFiles(const QStringList& paths) {
+    while (const std::unique_ptr<QLayoutItem> item{recentTiles_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const QString& path : paths.mid(0, mostRecentTiles))
+        recentTiles_->addWidget(
+            tileFor(path, QFileInfo(path).fileName(), QDir::toNativeSeparators(QFileInfo(path).path())));
+    recentColumn_->setVisible(!paths.isEmpty());
+}
+
+} // namespace graft

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace graft {
+
+struct Example {
+    QString path;
+    QString title;
+    QString summary;
+};
+
+std::vector<Example> bundledExamples();
+
+/// What the window shows while no model is open.
+class WelcomePage : public QWidget {
+    Q_OBJECT
+
+public:
+    WelcomePage();
+
+    void setRecentFiles(const QStringList& paths);
+
+signals:
+    void browseRequested();
+    void fileChosen(const QString& path);
+
+private:
+    QWidget* tileFor(const QString& path, const QString& title, const QString& caption);
+
+    QWidget* recentColumn_;
+    QVBoxLayout* recentTiles_;
+};
+
+} // namespace graft
