@@ -8,6 +8,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# moc needs no library to be built first.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # The helper programs are found beside the executable that starts them.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -23,5 +25,5 @@ add_subdirectory(app)
 
 if(GRAFT_BUILD_TESTS)
     enable_testing()
-    #add_subdirectory(tests)
+    add_subdirectory(tests)
 endif()

@@ -20,6 +20,13 @@ bool hasDisplay() {
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
+/// Where there is no session bus, Qt's accessibility bridge would start one, and leave it running.
+void avoidStartingABus() {
+    if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS") &&
+        !QFileInfo::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/bus"))
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+}
+
 void declareOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(
         Tr::tr("Graft, an editor for ONNX models. Without a command, it opens its window."));
@@ -76,6 +83,7 @@ int launchWindow(int argc, char** argv) {
     if (!canShowWindow)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     silenceHarmlessWarnings();
+    avoidStartingABus();
     const QApplication application(argc, argv);
     installTranslations();
 

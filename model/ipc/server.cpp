@@ -23,6 +23,8 @@ void exitWhenInputCloses() {
 } // namespace
 
 int serve(const std::function<std::string(std::string_view request)>& answer) {
+    // Another thread of the parent may have had a pipe open when this process started, and be waiting for it to close.
+    ::closefrom(STDERR_FILENO + 1);
     // Whatever a library prints must not end up among the replies.
     std::FILE* replies = ::fdopen(::dup(STDOUT_FILENO), "wb");
     if (!replies || ::dup2(STDERR_FILENO, STDOUT_FILENO) < 0)

@@ -81,7 +81,7 @@ private:
             return {.labelRoom = labelRoom};
         // Coarse, so that layers 9 and 10 are still one cached level.
         const auto title = static_cast<float>(std::ceil((fonts_.title.widthOf(blocks_[block].title) + 80) / 64) * 64);
-        return down ? Level::Margins{padding, padding, header + 6, padding, title, 0, labelRoom}
+        return down ? Level::Margins{padding, padding, header + 6, padding, title, 0, labelRoom, title - 56}
                     : Level::Margins{header + 6, padding, padding, padding, 0, title, labelRoom};
     }
 

@@ -15,8 +15,10 @@ constexpr size_t mostEdges = 700;
 /// dot keeps the distance between neighbours in 16 bits.
 constexpr double widestRow = 60000;
 
-/// Moves a row's boxes as near to `centres` as their order and widths allow, by pooling neighbours that collide.
+} // namespace
+
 void settleRow(const std::vector<float>& widths, double* centres) {
+    // Neighbours that collide are pooled, and move as one.
     struct Pool {
         double sum;
         size_t count;
@@ -37,8 +39,6 @@ void settleRow(const std::vector<float>& widths, double* centres) {
             centres[box] = std::round(pool.mean()) + offsets[box];
     }
 }
-
-} // namespace
 
 std::optional<Band::Reply> BandPlacer::placeWithGraphviz(const Band& band) {
     size_t boxes = 0;

@@ -30,6 +30,9 @@ private:
     QString failureMessage_;
 };
 
+/// Moves a row's boxes as near to `centres` as their order and widths allow.
+void settleRow(const std::vector<float>& widths, double* centres);
+
 /// A plain layered placement in linear time, which keeps every row's order.
 Band::Reply placePlainly(const Band& band);
 

@@ -30,4 +30,10 @@ QSizeF measureCard(const Card& card, const CardFonts& fonts) {
     return {rounded(width), titleHeight + rows};
 }
 
+void widenForOutputs(Card& card, size_t outputs) {
+    constexpr double labelWidth = 96;
+    constexpr size_t mostLabels = 4;
+    card.size.setWidth(std::max(card.size.width(), labelWidth * static_cast<double>(std::min(outputs, mostLabels))));
+}
+
 } // namespace graft

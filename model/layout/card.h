@@ -68,5 +68,7 @@ struct CardFonts {
 };
 
 QSizeF measureCard(const Card& card, const CardFonts& fonts);
+/// Makes room for the shapes of a few values that leave the card side by side.
+void widenForOutputs(Card& card, size_t outputs);
 
 } // namespace graft

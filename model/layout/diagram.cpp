@@ -112,6 +112,7 @@ private:
 
     void add(Card card, const Diagram::Contents& contents = {}) {
         card.size = measureCard(card, fonts_);
+        widenForOutputs(card, contents.node ? contents.node->outputs.size() : 0);
         diagram_.cards.push_back(std::move(card));
         diagram_.contents.push_back(contents);
     }

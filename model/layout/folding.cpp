@@ -10,7 +10,7 @@ void FoldState::setOpen(const Block& block, bool open) {
 }
 
 FoldState initialFolding(const Diagram& diagram) {
-    constexpr size_t mostCardsUnfolded = 400;
+    constexpr size_t mostCardsUnfolded = 150;
     return diagram.cards.size() <= mostCardsUnfolded ? FoldState() : overviewFolding(diagram);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/layout/banding.h"
 #include "model/layout/ordering.h"
+#include "model/layout/port_alignment.h"
 
 #include <algorithm>
 #include <cmath>
@@ -151,6 +152,7 @@ LevelLayout layOutLevel(const Level& level, BandPlacer& placer) {
     Rows rows = buildRows(level);
     orderRows(rows);
     placeInBands(rows, placer);
+    alignEndsWithPorts(rows, level.margins.titleWidth);
     return Router(level, std::move(rows)).run();
 }
 

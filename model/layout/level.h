@@ -52,8 +52,10 @@ struct Level {
         float leastHeight = 0;
         /// How far wires run straight after a row, to carry their labels.
         float labelRoom = 0;
+        /// What the title takes of the edge through which wires enter.
+        float titleWidth = 0;
 
-        auto fields() { return std::tie(left, right, top, bottom, leastWidth, leastHeight, labelRoom); }
+        auto fields() { return std::tie(left, right, top, bottom, leastWidth, leastHeight, labelRoom, titleWidth); }
     };
 
     /// Producers first.

@@ -56,6 +56,7 @@ public:
         picture_.itemOfCard.resize(diagram_.cards.size());
         addMembers(0, 0);
         addWires();
+        widenFoldedCards();
         measureRanks();
         cutFarWires();
         return std::move(members_);
@@ -119,6 +120,16 @@ private:
             if (!isFolded || (from != to && intoFolded.emplace(to, link.value).second))
                 picture_.wires.push_back({from, to, link.value, isFolded ? 0 : link.slot});
         }
+    }
+
+    void widenFoldedCards() {
+        std::map<const Card*, std::set<int>> outputs;
+        for (const Picture::Wire& wire : picture_.wires) {
+            if (picture_.items[wire.from].block >= 0)
+                outputs[picture_.items[wire.from].card].insert(wire.value);
+        }
+        for (Card& card : picture_.ownCards)
+            widenForOutputs(card, outputs[&card].size());
     }
 
     void measureRanks() {

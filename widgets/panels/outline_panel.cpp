@@ -22,11 +22,13 @@ OutlinePanel::OutlinePanel() : model_(new OutlineModel(this)), tree_(new QTreeVi
     tree_->setAccessibleName(tr("Outline"));
     tree_->setModel(model_);
     styleAsPanelTree(*tree_);
+    // Exported names differ at their ends.
+    tree_->setTextElideMode(Qt::ElideLeft);
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
-    tree_->header()->resizeSection(OutlineModel::Detail, fontMetrics().averageCharWidth() * 15);
+    tree_->header()->resizeSection(OutlineModel::Detail, fontMetrics().horizontalAdvance("batch×seq×00") + 10);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

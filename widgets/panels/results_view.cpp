@@ -19,10 +19,11 @@ QString statisticsText(const ValueSummary& summary) {
     const auto number = [](double value) { return QString::number(value, 'g', 4); };
     QStringList parts{typeText(summary.type)};
     if (summary.count > std::max<int64_t>(summary.notFinite, 1))
-        parts << fillIn(Tr::tr("%1 to %2, mean %3"), number(summary.min), number(summary.max), number(summary.mean));
+        parts << fillIn(Tr::tr("From %1 to %2, mean %3"), number(summary.min), number(summary.max),
+                        number(summary.mean));
     if (summary.notFinite > 0)
         parts << fillIn(Tr::tr("%1 NaN or infinite"), summary.notFinite);
-    return parts.join(QStringLiteral("  ·  "));
+    return parts.join(u'\n');
 }
 
 } // namespace
@@ -36,10 +37,6 @@ ResultsView::ResultsView()
     styleAsPanelTree(*tree_);
     tree_->setTextElideMode(Qt::ElideRight);
     tree_->setMinimumHeight(fontMetrics().height() * 4);
-    tree_->header()->setStretchLastSection(false);
-    tree_->header()->setSectionResizeMode(ResultName, QHeaderView::Stretch);
-    tree_->header()->setSectionResizeMode(ResultShape, QHeaderView::ResizeToContents);
-    tree_->header()->resizeSection(ResultValue, fontMetrics().horizontalAdvance("-0.00000e+00"));
 
     elements_->setObjectName("elements");
     elements_->setAccessibleName(tr("Values"));
@@ -68,6 +65,7 @@ ResultsView::ResultsView()
 QTreeWidgetItem* ResultsView::addGroup(const QString& title) {
     auto* group = new QTreeWidgetItem(tree_, {title});
     group->setFlags(Qt::ItemIsEnabled);
+    group->setFirstColumnSpanned(true);
     group->setFont(ResultName, boldFont());
     return group;
 }
@@ -118,11 +116,25 @@ void ResultsView::setReport(std::shared_ptr<const TrialReport> report) {
         inputs->setHidden(inputs->childCount() == 0);
     }
     tree_->expandAll();
+    fitColumns();
     if (firstOutput < rows_.size())
         tree_->setCurrentItem(rows_[firstOutput].first);
     choose(chosen_);
     showDetails();
     tree_->scrollToTop();
+}
+
+void ResultsView::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    fitColumns();
+}
+
+/// Names give way before a number is cut off.
+void ResultsView::fitColumns() {
+    tree_->resizeColumnToContents(ResultShape);
+    tree_->resizeColumnToContents(ResultName);
+    const int room = width() - tree_->columnWidth(ResultShape) - fontMetrics().horizontalAdvance("-0.00000e+00") - 20;
+    tree_->setColumnWidth(ResultName, std::min(tree_->columnWidth(ResultName) + 8, std::max(room, width() / 3)));
 }
 
 void ResultsView::choose(const std::string& value) {

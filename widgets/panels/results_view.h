@@ -25,7 +25,11 @@ public:
     /// Shows this value in detail, if the run has it.
     void choose(const std::string& value);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitColumns();
     QTreeWidgetItem* addGroup(const QString& title);
     QTreeWidgetItem* addValue(QTreeWidgetItem& parent, const QString& title, const std::string& value);
     void showDetails();

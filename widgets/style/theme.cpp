@@ -1,5 +1,7 @@
 #include "widgets/style/theme.h"
 
+#include "widgets/style/app_style.h"
+
 #include <QApplication>
 #include <QPalette>
 #include <QStyle>
@@ -79,6 +81,15 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton:pressed, QToolButton:checked { background: %4; }
         QMainWindow::separator { width: 1px; height: 1px; background: %1; }
         QDockWidget::title { padding: 5px 8px; background: %2; }
+        QScrollBar { background: %5; border: none; }
+        QScrollBar:vertical { width: 11px; }
+        QScrollBar:horizontal { height: 11px; }
+        QScrollBar::handle { background: %1; border-radius: 3px; margin: 2px; }
+        QScrollBar::handle:vertical { min-height: 28px; }
+        QScrollBar::handle:horizontal { min-width: 28px; }
+        QScrollBar::handle:hover { background: %7; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
         QStatusBar { border-top: 1px solid %1; }
         QStatusBar::item { border: none; }
         QToolTip { border: 1px solid %1; padding: 4px; background: %5; color: %6; }
@@ -130,7 +141,7 @@ void applyTheme(ThemeChoice choice) {
     const Theme* chosen =
         choice == ThemeChoice::Dark || (choice == ThemeChoice::System && systemIsDark) ? &darkTheme() : &lightTheme();
     if (!activeTheme)
-        QApplication::setStyle(QStringLiteral("Fusion"));
+        QApplication::setStyle(createAppStyle());
     if (std::exchange(activeTheme, chosen) == chosen)
         return;
     QApplication::setPalette(paletteOf(*chosen));

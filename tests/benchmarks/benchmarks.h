@@ -1,0 +1,15 @@
+#pragma once
+
+namespace graft::bench {
+
+// Of whole processes.
+void benchmarkOpening();
+void benchmarkAgainstDot();
+void benchmarkScaling();
+void benchmarkWeights();
+
+// Inside a window of this process.
+void benchmarkFrames();
+void benchmarkEdits();
+
+} // namespace graft::bench

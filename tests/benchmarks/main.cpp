@@ -1,0 +1,30 @@
+#include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/measure.h"
+#include "tests/support/fixtures.h"
+#include "widgets/style/theme.h"
+
+#include <QApplication>
+
+/// Runs the benchmarks that the arguments name, or all. docs/performance.md describes them.
+int main(int argc, char** argv) {
+    using namespace graft::bench;
+    const QApplication application(argc, argv);
+    graft::applyTheme(graft::ThemeChoice::Light);
+    if (graft::test::corpusFolder().isEmpty())
+        qFatal("Set GRAFT_CORPUS to the folder of real models.");
+    const std::vector<std::pair<QString, void (*)()>> all{{"open", benchmarkOpening},    {"scale", benchmarkScaling},
+                                                          {"frames", benchmarkFrames},   {"edits", benchmarkEdits},
+                                                          {"weights", benchmarkWeights}, {"dot", benchmarkAgainstDot}};
+    const QStringList wanted = QApplication::arguments().mid(1);
+    for (const QString& name : wanted) {
+        if (std::ranges::count(all, name, &decltype(all)::value_type::first) == 0)
+            qFatal("There is no benchmark '%s'.", qPrintable(name));
+    }
+    report("Measure", "Result");
+    report("---", "---");
+    for (const auto& [name, run] : all) {
+        if (wanted.isEmpty() || wanted.contains(name))
+            run();
+    }
+    return 0;
+}

@@ -1,0 +1,90 @@
+#include "tests/benchmarks/measure.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QElapsedTimer>
+#include <QProcess>
+
+#include <cstdio>
+#include <map>
+
+namespace graft::bench {
+namespace {
+
+/// Notes the high-water marks of the process and of its children, in kB.
+void notePeaks(qint64 root, std::map<qint64, double>& peaks) {
+    for (const QString& name : QDir("/proc").entryList(QDir::Dirs, QDir::Unsorted)) {
+        QFile file("/proc/" + name + "/status");
+        if (name.toLongLong() < root || !file.open(QIODevice::ReadOnly))
+            continue;
+        const QString status = file.readAll();
+        const auto field = [&](const char* key) {
+            return status.section(key, 1).section(u'\n', 0, 0).remove("kB").trimmed();
+        };
+        // A child that has not yet become a helper still shares its parent's memory.
+        const bool isHelper = field("PPid:").toLongLong() == root && field("Name:").startsWith("onnx-graft-");
+        if (name.toLongLong() == root || isHelper)
+            peaks[name.toLongLong()] = std::max(peaks[name.toLongLong()], field("VmHWM:").toDouble());
+    }
+}
+
+double runToEnd(const QString& program, const QStringList& arguments, bool watchesMemory) {
+    QProcess process;
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.start(program, arguments);
+    std::map<qint64, double> peaks;
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(watchesMemory ? 1 : -1))
+        notePeaks(process.processId(), peaks);
+    if (process.error() == QProcess::FailedToStart || process.exitStatus() != QProcess::NormalExit ||
+        process.exitCode() != 0)
+        qFatal("%s %s failed: %s", qPrintable(program), qPrintable(arguments.join(u' ')),
+               process.readAllStandardError().constData());
+    double kilobytes = 0;
+    for (const auto& [id, peak] : peaks)
+        kilobytes += peak;
+    return kilobytes * 1024 / 1e6;
+}
+
+} // namespace
+
+QString graftProgram() {
+    return QCoreApplication::applicationDirPath() + "/onnx-graft";
+}
+
+Cost costOf(const QString& program, const QStringList& arguments, int runs, const std::function<void()>& beforeEach) {
+    const auto prepare = [&] {
+        if (beforeEach)
+            beforeEach();
+    };
+    Cost cost;
+    if (program == graftProgram()) {
+        prepare();
+        cost.megabytes = runToEnd(program, arguments, true);
+    }
+    std::vector<double> times;
+    for (int run = 0; run < runs; ++run) {
+        prepare();
+        times.push_back(secondsOf([&] { runToEnd(program, arguments, false); }));
+    }
+    cost.seconds = median(times);
+    return cost;
+}
+
+double secondsOf(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+double median(std::vector<double> numbers) {
+    std::ranges::sort(numbers);
+    return numbers.at(numbers.size() / 2);
+}
+
+void report(const QString& measure, const QString& result) {
+    std::printf("| %s | %s |\n", qPrintable(measure), qPrintable(result));
+    std::fflush(stdout);
+}
+
+} // namespace graft::bench

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+namespace graft::bench {
+
+struct Cost {
+    double seconds = 0;
+    /// The sum of the peak resident sizes of the program and of its helpers; 0 unless asked for.
+    double megabytes = 0;
+};
+
+QString graftProgram();
+
+/// The median time of several runs from start to exit, and the memory of one more, since watching that takes time.
+Cost costOf(const QString& program, const QStringList& arguments, int runs = 7,
+            const std::function<void()>& beforeEach = {});
+
+double secondsOf(const std::function<void()>& work);
+double median(std::vector<double> numbers);
+
+/// Prints one row of a Markdown table.
+void report(const QString& measure, const QString& result);
+
+} // namespace graft::bench

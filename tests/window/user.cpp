@@ -1,0 +1,169 @@
+#include "tests/window/user.h"
+
+#include "widgets/canvas/graph_page.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPointer>
+#include <QTest>
+#include <QToolBar>
+
+namespace graft::test {
+namespace {
+
+void clickIndex(QAbstractItemView& view, const QModelIndex& index, Qt::KeyboardModifiers modifiers = {}) {
+    view.scrollTo(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.visualRect(index).center());
+}
+
+} // namespace
+
+User::User() {
+    window_.show();
+    waitUntil("the window", [this] { return window_.isActiveWindow(); });
+}
+
+Document& User::document() const {
+    return window_.currentPage()->document();
+}
+
+Canvas& User::canvas() const {
+    return window_.currentPage()->canvas();
+}
+
+void User::waitUntil(const char* what, const std::function<bool()>& holds) {
+    if (!QTest::qWaitFor(holds, 60'000))
+        throw std::runtime_error(std::string("Waited in vain for ") + what);
+}
+
+void User::settle() {
+    waitUntil("the document to settle", [this] {
+        if (!window_.currentPage() || !document().activity().isEmpty() || !document().view().isUpToDate())
+            return false;
+        return document().live().hasSettled();
+    });
+}
+
+void User::open(const QString& path) {
+    window_.open(path);
+    settle();
+}
+
+QDialog& User::dialog() {
+    waitUntil("a dialog", [] { return qobject_cast<QDialog*>(QApplication::activeModalWidget()) != nullptr; });
+    return *qobject_cast<QDialog*>(QApplication::activeModalWidget());
+}
+
+void User::acceptDialog() {
+    const QPointer<QDialog> front = &dialog();
+    click("accept");
+    waitUntil("the dialog to close",
+              [&] { return !front || !front->isVisible() || !find<QAbstractButton>("accept").isEnabled(); });
+    if (front && front->isVisible())
+        throw std::runtime_error("The step was refused: " + textOf("previewFailure").toStdString());
+    settle();
+}
+
+void User::answerFileDialog(const QString& path) {
+    const QPointer<QDialog> front = &dialog();
+    auto* field = front->findChild<QLineEdit*>("fileNameEdit");
+    field->setText(path);
+    QTest::keyClick(field, Qt::Key_Return);
+    waitUntil("the file dialog to close", [&] { return !front || !front->isVisible(); });
+}
+
+void User::click(const char* buttonName) {
+    auto& button = find<QAbstractButton>(buttonName);
+    QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+}
+
+void User::clickTool(const char* actionId) {
+    QTest::mouseClick(find<QToolBar>("toolBar").widgetForAction(window_.findChild<QAction*>(actionId)), Qt::LeftButton);
+}
+
+void User::chooseFromMenu(const char* actionId) {
+    auto* action = window_.findChild<QAction*>(actionId);
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* title : window_.menuBar()->actions()) {
+        if (!menu && title->menu()->actions().contains(action)) {
+            QTest::mouseClick(window_.menuBar(), Qt::LeftButton, {}, window_.menuBar()->actionGeometry(title).center());
+            menu = title->menu();
+        }
+    }
+    waitUntil("the menu", [&] { return menu && menu->isVisible(); });
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+}
+
+void User::press(const QKeySequence& shortcut) {
+    window_.activateWindow();
+    waitUntil("the window to have the keys", [this] { return window_.isActiveWindow(); });
+    QTest::keySequence(window_.focusWidget() ? window_.focusWidget() : &window_, shortcut);
+}
+
+void User::type(const char* fieldName, const QString& text) {
+    auto& field = find<QLineEdit>(fieldName);
+    QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&field, text);
+}
+
+void User::pick(const char* comboName, const QString& text) {
+    auto& combo = find<QComboBox>(comboName);
+    QTest::mouseClick(&combo, Qt::LeftButton);
+    QTest::keyClick(combo.view(), Qt::Key_Home);
+    for (int steps = 0; steps < combo.count() && !combo.view()->currentIndex().data().toString().startsWith(text);
+         ++steps)
+        QTest::keyClick(combo.view(), Qt::Key_Down);
+    QTest::keyClick(combo.view(), Qt::Key_Return);
+    waitUntil(comboName, [&] { return combo.currentText().startsWith(text); });
+}
+
+void User::clickOnCanvas(const ItemRef& item, Qt::KeyboardModifiers modifiers) {
+    const QPoint at = canvas().viewRectOf(item).center().toPoint();
+    if (canvas().viewRectOf(item).isEmpty() || !canvas().rect().contains(at))
+        throw std::runtime_error("The item is not in view");
+    QTest::mouseClick(&canvas(), Qt::LeftButton, modifiers, at);
+}
+
+void User::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) {
+    QTest::mousePress(&canvas(), Qt::LeftButton, modifiers, from);
+    // QTest::mouseMove takes no modifiers.
+    QMouseEvent move(QEvent::MouseMove, to, canvas().mapToGlobal(to), Qt::NoButton, Qt::LeftButton, modifiers);
+    QApplication::sendEvent(&canvas(), &move);
+    QTest::mouseRelease(&canvas(), Qt::LeftButton, modifiers, to);
+}
+
+QModelIndex User::rowOf(const QAbstractItemView& view, const QString& text) {
+    const QModelIndexList rows = view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, text, 1,
+                                                     Qt::MatchStartsWith | Qt::MatchCaseSensitive | Qt::MatchRecursive);
+    if (rows.isEmpty())
+        throw std::runtime_error("There is no row " + text.toStdString());
+    return rows.first();
+}
+
+void User::clickRow(const char* viewName, const QString& text, Qt::KeyboardModifiers modifiers) {
+    auto& view = find<QAbstractItemView>(viewName);
+    clickIndex(view, rowOf(view, text), modifiers);
+}
+
+ItemRef User::value(const std::string& name) const {
+    return refToValue(*document().model()->graph, name);
+}
+
+ItemRef User::producerOf(const std::string& name) const {
+    const Graph& graph = *document().model()->graph;
+    return ItemRef::ofNode(graph.id, graph.findProducer(name)->id);
+}
+
+QString User::textOf(const char* labelName) {
+    return find<QLabel>(labelName).text();
+}
+
+double User::shownNumber(const QString& title) {
+    return rowOf(find<QAbstractItemView>("results"), title).siblingAtColumn(2).data().toString().toDouble();
+}
+
+} // namespace graft::test
