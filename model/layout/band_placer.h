@@ -4,18 +4,23 @@
 #include "model/layout/band.h"
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace graft {
 
-/// Graphviz's answers, by the bytes of their requests.
-using BandCache = std::unordered_map<std::string, Band::Reply>;
+struct BandCache {
+    /// Graphviz's answers, by the bytes of their requests.
+    std::unordered_map<std::string, Band::Reply> answers;
+    /// The hashes of the requests for which there was no time. They stay unasked, so that an edit moves nothing else.
+    std::unordered_set<size_t> skipped;
+};
 
 /// Has the layout helper place bands, each distinct one only once.
 class BandPlacer {
 public:
     BandPlacer(BandCache& cache, const Job& job) : cache_(&cache), job_(&job) {}
 
-    /// Nothing if the band is too large for Graphviz to be quick, or if Graphviz fails or overruns on it.
+    /// Nothing if Graphviz fails or overruns, or would not be quick: for a large band, or after very many new ones.
     std::optional<Band::Reply> placeWithGraphviz(const Band& band);
 
     const Task& task() const { return job_->task; }
@@ -26,14 +31,9 @@ public:
 private:
     BandCache* cache_;
     const Job* job_;
+    size_t boxesAsked_ = 0;
     int failures_ = 0;
     QString failureMessage_;
 };
-
-/// Moves a row's boxes as near to `centres` as their order and widths allow.
-void settleRow(const std::vector<float>& widths, double* centres);
-
-/// A plain layered placement in linear time, which keeps every row's order.
-Band::Reply placePlainly(const Band& band);
 
 } // namespace graft

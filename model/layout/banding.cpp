@@ -1,6 +1,7 @@
 #include "model/layout/banding.h"
 
 #include "model/layout/ordering.h"
+#include "model/layout/plain_placement.h"
 
 #include <QHashFunctions>
 

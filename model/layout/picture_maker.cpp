@@ -5,8 +5,8 @@ namespace graft {
 PicturePtr PictureMaker::make(const ModelPtr& model, const ViewOptions& options, const Job& job) {
     constexpr size_t mostCachedBands = 20000;
     job.helpers.layout.warmUp();
-    if (bands_.size() > mostCachedBands)
-        bands_.clear();
+    if (bands_.answers.size() > mostCachedBands)
+        bands_ = {};
     const bool isCurrent = diagram_ && diagram_->model == model &&
                            diagram_->hidesShapeArithmetic == options.hideShapeArithmetic &&
                            (diagramRequest_ == options.graph || diagram_->index.graph().id == options.graph);

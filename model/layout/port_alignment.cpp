@@ -1,7 +1,8 @@
 #include "model/layout/port_alignment.h"
 
-#include "model/layout/band_placer.h"
+#include "model/layout/band.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -61,6 +62,30 @@ void shiftRows(Rows& rows, size_t first, size_t end, double shift, Span bounds) 
     }
 }
 
+/// Moves a row's boxes as near to `centres` as their order and widths allow.
+void settleRow(const std::vector<float>& widths, std::vector<double>& centres) {
+    // Neighbours that collide are pooled, and move as one.
+    struct Pool {
+        double sum;
+        size_t count;
+        double mean() const { return sum / static_cast<double>(count); }
+    };
+    std::vector<double> offsets(widths.size());
+    std::vector<Pool> pools;
+    for (size_t i = 0; i < widths.size(); ++i) {
+        offsets[i] = i == 0 ? 0 : offsets[i - 1] + (widths[i - 1] + widths[i]) / 2 + Band::boxGap;
+        Pool pool{centres[i] - offsets[i], 1};
+        for (; !pools.empty() && pools.back().mean() > pool.mean(); pools.pop_back())
+            pool = {pool.sum + pools.back().sum, pool.count + pools.back().count};
+        pools.push_back(pool);
+    }
+    size_t box = 0;
+    for (const Pool& pool : pools) {
+        for (size_t i = 0; i < pool.count; ++i, ++box)
+            centres[box] = std::round(pool.mean()) + offsets[box];
+    }
+}
+
 /// Moves each slot of a boundary row in line with the port that its weightiest edge has inside.
 void alignBoundary(Rows& rows, size_t row, Span allowed) {
     std::vector<float> widths;
@@ -76,7 +101,7 @@ void alignBoundary(Rows& rows, size_t row, Span allowed) {
         widths.push_back(slot.width);
         places.push_back(std::min(std::max(wanted, allowed.left), allowed.right));
     }
-    settleRow(widths, places.data());
+    settleRow(widths, places);
     for (size_t i = 0; i < places.size(); ++i)
         rows.vertices[rows.rows[row][i]].x = places[i];
 }
