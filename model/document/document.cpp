@@ -110,17 +110,17 @@ JobLane::FailureHandler Document::reportAs(const QString& title) {
 
 void Document::applyAll(const QString& failureTitle, const std::function<std::vector<Step>()>& steps) {
     begin(tr("Applying…"));
-    workLane_.submit(
-        [model = model_, steps](const Job& job) { return applySteps(*model, steps(), Verification::On, job); },
-        [this, base = model_, failureTitle](const std::vector<AppliedStep>& applied) {
-            if (base != model_) {
-                emit failed(failureTitle, tr("The model was changed meanwhile."));
-                return;
-            }
-            for (const AppliedStep& step : applied)
-                commit(step);
-        },
-        reportAs(failureTitle));
+    workLane_.submit([model = model_, steps, known = live_.currentAnalysis()](
+                         const Job& job) { return applySteps(*model, steps(), Verification::On, job, known); },
+                     [this, base = model_, failureTitle](const std::vector<AppliedStep>& applied) {
+                         if (base != model_) {
+                             emit failed(failureTitle, tr("The model was changed meanwhile."));
+                             return;
+                         }
+                         for (const AppliedStep& step : applied)
+                             commit(step);
+                     },
+                     reportAs(failureTitle));
 }
 
 void Document::apply(const Step& step) {

@@ -1,7 +1,5 @@
 #include "model/document/live_check.h"
 
-#include "model/graph/census.h"
-
 #include <QElapsedTimer>
 
 namespace graft {
@@ -48,19 +46,19 @@ void LiveCheck::start() {
         return;
     helperNotice_.clear();
     checkLane_.submit(
-        [model = model_](const Job& job) { return std::pair(share(analyse(*model, job)), weightBytes(*model)); },
-        [this](auto result) { onChecked(std::move(result.first), result.second); },
-        [this](const QString& message) { onChecked(share(Analysis{{Problem{.message = message}}, {}}), 0); });
+        [model = model_](const Job& job) { return share(analyse(*model, job)); },
+        [this](std::shared_ptr<const Analysis> analysis) { onChecked(std::move(analysis)); },
+        [this](const QString& message) { onChecked(share(Analysis{{Problem{.message = message}}, {}})); });
 }
 
-void LiveCheck::onChecked(std::shared_ptr<const Analysis> analysis, uint64_t weightBytes) {
+void LiveCheck::onChecked(std::shared_ptr<const Analysis> analysis) {
     checkLane_.discard(std::exchange(analysis_, std::move(analysis)));
     isChecked_ = true;
     problems_ = analysis_->problems;
     emit analysisChanged();
 
     onRequestReason_.clear();
-    if (weightBytes > mostLiveWeightBytes)
+    if (analysis_->census.weightBytes > mostLiveWeightBytes)
         onRequestReason_ =
             fillIn(tr("Models with over %1 of weights run only on request."), byteSizeText(mostLiveWeightBytes));
     else if (model_->graph->nodes.size() > mostLiveNodes)

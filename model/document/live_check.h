@@ -63,7 +63,7 @@ signals:
     void changed();
 
 private:
-    void onChecked(std::shared_ptr<const Analysis> analysis, uint64_t weightBytes);
+    void onChecked(std::shared_ptr<const Analysis> analysis);
     void startRun();
 
     ModelPtr model_;

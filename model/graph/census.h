@@ -20,7 +20,7 @@ int64_t parameterCount(const Model& model);
 uint64_t weightBytes(const Model& model);
 
 struct Census {
-    std::vector<OperatorCount> operators;
+    std::vector<OperatorCount> operators{};
     int64_t parameters = 0;
     uint64_t weightBytes = 0;
 };

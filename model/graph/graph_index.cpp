@@ -3,7 +3,10 @@
 #include "model/graph/traversal.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <mutex>
+#include <numeric>
 
 namespace graft {
 
@@ -22,10 +25,7 @@ GraphIndex::GraphIndex(const Graph& graph) : graph_(&graph) {
     for (int position = 0; position < nodeCount(); ++position) {
         const Node& current = node(position);
         firstRead_.push_back(reads_.size());
-        const auto read = [&](std::string_view name, int slot) {
-            reads_.push_back({intern(name), slot});
-            values_[reads_.back().value].readers.push_back(position);
-        };
+        const auto read = [&](std::string_view name, int slot) { reads_.push_back({intern(name), slot}); };
         for (size_t slot = 0; slot < current.inputs.size(); ++slot) {
             if (!current.inputs[slot].empty())
                 read(current.inputs[slot], static_cast<int>(slot));
@@ -43,6 +43,39 @@ GraphIndex::GraphIndex(const Graph& graph) : graph_(&graph) {
     firstRead_.push_back(reads_.size());
     for (const ValueInfo& output : graph.outputs)
         values_[intern(output.name)].isOutput = true;
+    listReaders();
+}
+
+void GraphIndex::listReaders() {
+    std::vector<size_t> next(values_.size() + 1);
+    for (const Read& read : reads_)
+        ++next[read.value + 1];
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    readers_.resize(reads_.size());
+    for (size_t number = 0; number < values_.size(); ++number)
+        values_[number].readers = std::span(readers_).subspan(next[number], next[number + 1] - next[number]);
+    for (int position = 0; position < nodeCount(); ++position) {
+        for (const Read& read : readsOf(position))
+            readers_[next[read.value]++] = position;
+    }
+}
+
+std::shared_ptr<const GraphIndex> sharedIndex(const GraphPtr& graph) {
+    constexpr size_t fewestNodesWorthKeeping = 256;
+    struct Entry {
+        std::weak_ptr<const Graph> graph;
+        std::shared_ptr<const GraphIndex> index;
+    };
+    static std::mutex mutex;
+    static std::array<Entry, 3> recent;
+    if (graph->nodes.size() < fewestNodesWorthKeeping)
+        return std::make_shared<const GraphIndex>(*graph);
+    const std::scoped_lock lock(mutex);
+    auto* found = std::ranges::find(recent, graph, [](const Entry& entry) { return entry.graph.lock(); });
+    if (found == recent.end())
+        *--found = {graph, std::make_shared<const GraphIndex>(*graph)};
+    std::rotate(recent.begin(), found, found + 1);
+    return recent.front().index;
 }
 
 size_t GraphIndex::slotOf(std::string_view name) const {
@@ -144,7 +177,7 @@ ExecutionOrder executionOrder(const GraphIndex& index) {
 
 Model withSortedNodes(const Model& model) {
     return mapGraphs(model, [](const GraphPtr& graph, const GraphSite&) {
-        const std::vector<int> order = executionOrder(GraphIndex(*graph)).nodes;
+        const std::vector<int> order = executionOrder(*sharedIndex(graph)).nodes;
         if (std::ranges::is_sorted(order))
             return graph;
         Graph sorted = *graph;

@@ -20,7 +20,7 @@ public:
         const SparseTensor* sparseInitializer = nullptr;
         bool isOutput = false;
         /// One entry for each read, subgraphs' reads included.
-        std::vector<int> readers{};
+        std::span<const int> readers{};
 
         bool isStored() const { return initializer || sparseInitializer; }
         /// False for a value of an enclosing graph, and for one that nothing defines.
@@ -34,6 +34,9 @@ public:
     };
 
     explicit GraphIndex(const Graph& graph);
+    GraphIndex(const GraphIndex&) = delete;
+    GraphIndex& operator=(const GraphIndex&) = delete;
+    ~GraphIndex() = default;
 
     const Graph& graph() const { return *graph_; }
     const std::vector<Value>& values() const { return values_; }
@@ -53,6 +56,7 @@ public:
 private:
     size_t slotOf(std::string_view name) const;
     int intern(std::string_view name);
+    void listReaders();
 
     const Graph* graph_;
     std::vector<Value> values_;
@@ -60,7 +64,12 @@ private:
     std::vector<int> table_;
     std::vector<Read> reads_;
     std::vector<size_t> firstRead_;
+    std::vector<int> readers_;
 };
+
+/// The same index for all who ask about one of the last few graphs: after an edit the pass, the picture and the check
+/// all need it. Any thread may call it.
+std::shared_ptr<const GraphIndex> sharedIndex(const GraphPtr& graph);
 
 struct ExecutionOrder {
     /// All nodes' positions, producers first wherever no cycle prevents it. A sorted graph keeps its order.

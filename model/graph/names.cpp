@@ -3,6 +3,7 @@
 #include "model/graph/traversal.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace graft {
 namespace {
@@ -39,7 +40,9 @@ struct Renamer {
 
     NodePtr renamed(const NodePtr& original) const {
         NodePtr node =
-            mapSubgraphs(original, [this](const GraphPtr& graph, const Attribute&) { return renamed(graph); });
+            hasSubgraphs(*original)
+                ? mapSubgraphs(original, [this](const GraphPtr& graph, const Attribute&) { return renamed(graph); })
+                : original;
         if (std::ranges::count(node->inputs, from) + std::ranges::count(node->outputs, from) == 0)
             return node;
         Node copy = *node;
@@ -75,30 +78,56 @@ struct Renamer {
 
 } // namespace
 
-NamePool::NamePool(const Model& model) {
-    const auto take = [this](std::string_view name) { reserve(name); };
+NamePool::NamePool(const Model& model) : main_(model.graph), mainIndex_(sharedIndex(main_)) {
+    taken_.resize(std::bit_ceil(2 * model.graph->nodes.size() + taken_.size()));
+    const auto note = [this](std::string_view name) { take(name); };
     forEachGraph(model, [&](const GraphSite& site) {
-        forEachMention(*site.graph, take);
+        if (!site.isMain())
+            forEachMention(*site.graph, note);
+        for (const auto& declared : site.graph->valueInfo)
+            take(declared->name);
         for (const NodePtr& node : site.graph->nodes)
             reserve(node->name);
     });
     for (const TrainingInfo& training : model.training) {
         if (training.algorithm)
-            forEachMention(*training.algorithm, take);
+            forEachMention(*training.algorithm, note);
     }
+}
+
+size_t& NamePool::slotOf(size_t hash) {
+    size_t slot = (hash >> 1) & (taken_.size() - 1);
+    while (taken_[slot] != 0 && taken_[slot] != hash)
+        slot = (slot + 1) & (taken_.size() - 1);
+    return taken_[slot];
+}
+
+bool NamePool::take(std::string_view name) {
+    if (2 * takenCount_ > taken_.size()) {
+        for (const size_t hash : std::exchange(taken_, std::vector<size_t>(2 * taken_.size()))) {
+            if (hash != 0)
+                slotOf(hash) = hash;
+        }
+    }
+    const size_t hash = std::hash<std::string_view>()(name) | 1;
+    const bool isNew = std::exchange(slotOf(hash), hash) == 0;
+    takenCount_ += isNew ? 1 : 0;
+    return isNew;
 }
 
 std::string NamePool::fresh(const std::string& hint) {
     std::string name = hint;
-    while (name.empty() || !taken_.insert(name).second)
+    while (name.empty() || mainIndex_->find(name) || !take(name))
         name = hint + '_' + std::to_string(++lastSuffix_[hint]);
     return name;
 }
 
 bool usesValueName(const Model& model, std::string_view name) {
-    bool used = false;
+    bool used =
+        sharedIndex(model.graph)->find(name) ||
+        std::ranges::any_of(model.graph->valueInfo, [&](const auto& declared) { return declared->name == name; });
     forEachGraph(model, [&](const GraphSite& site) {
-        if (!site.function)
+        if (!site.function && !site.isMain())
             forEachMention(*site.graph, [&](std::string_view mentioned) { used = used || mentioned == name; });
     });
     return used;

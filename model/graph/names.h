@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/model.h"
+#include "model/graph/graph_index.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -10,15 +10,24 @@ namespace graft {
 /// Hands out names that clash with no value or node of a model, at any depth.
 class NamePool {
 public:
-    NamePool() = default;
     explicit NamePool(const Model& model);
 
-    void reserve(std::string_view name) { taken_.emplace(name); }
+    void reserve(std::string_view name) { take(name); }
     /// `hint` itself if it is free, or else `hint_1`, `hint_2`...
     std::string fresh(const std::string& hint);
 
 private:
-    std::unordered_set<std::string> taken_;
+    /// False if it was taken already.
+    bool take(std::string_view name);
+    size_t& slotOf(size_t hash);
+
+    /// Knows the main graph's values, which then need no second table.
+    GraphPtr main_;
+    std::shared_ptr<const GraphIndex> mainIndex_;
+    /// An open-addressed table of the other names' hashes; 0 is a free slot. A collision only costs a name its first
+    /// choice.
+    std::vector<size_t> taken_ = std::vector<size_t>(64);
+    size_t takenCount_ = 0;
     std::unordered_map<std::string, int> lastSuffix_;
 };
 

@@ -12,6 +12,8 @@ using GraphRewriter = std::function<GraphPtr(const GraphPtr&, const GraphSite&)>
 void visitSite(const GraphSite& site, const SiteVisitor& visit) {
     visit(site);
     for (const NodePtr& node : site.graph->nodes) {
+        if (!hasSubgraphs(*node))
+            continue;
         for (const Attribute& attribute : node->attributes) {
             for (const GraphPtr& subgraph : attribute.graphs())
                 visitSite({subgraph.get(), site.opsets, &site, node.get(), &attribute, site.function}, visit);

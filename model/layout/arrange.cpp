@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace graft {
@@ -33,6 +34,7 @@ public:
         for (size_t wire = 0; wire < picture_.wires.size(); ++wire)
             joinHops(wire);
         markSwappedInputs();
+        markBuses();
     }
 
 private:
@@ -102,15 +104,20 @@ private:
     /// Numbers the distinct values that leave each item, and spreads them along its edge.
     void findOutputPorts() {
         const std::vector<Picture::Wire>& wires = picture_.wires;
+        std::vector<size_t> next(picture_.items.size() + 1);
+        for (const Picture::Wire& wire : wires)
+            ++next[wire.from + 1];
+        std::partial_sum(next.begin(), next.end(), next.begin());
         std::vector<size_t> order(wires.size());
-        std::iota(order.begin(), order.end(), size_t{0});
-        std::ranges::sort(order, {},
-                          [&](size_t wire) { return std::tuple(wires[wire].from, wires[wire].value, wire); });
+        for (size_t wire = 0; wire < wires.size(); ++wire)
+            order[next[wires[wire].from]++] = wire;
         portOfWire_.resize(wires.size());
+        std::vector<size_t> leaders;
         for (auto first = order.begin(); first != order.end();) {
             const int item = wires[*first].from;
             const auto last = std::find_if(first, order.end(), [&](size_t wire) { return wires[wire].from != item; });
-            std::vector<size_t> leaders;
+            std::ranges::sort(first, last, {}, [&](size_t wire) { return std::pair(wires[wire].value, wire); });
+            leaders.clear();
             for (auto wire = first; wire != last; ++wire) {
                 if (wire == first || wires[*wire].value != wires[*(wire - 1)].value)
                     leaders.push_back(*wire);
@@ -246,6 +253,7 @@ private:
     }
 
     void markSwappedInputs() {
+        constexpr size_t mostNumberedInputs = 10;
         // The wires into one node are neighbours, in the order of its inputs.
         std::vector<Picture::Wire>& wires = picture_.wires;
         const auto arrival = [this](const Picture::Wire& wire) { return turned(picture_.pointsOf(wire).back()).x(); };
@@ -254,13 +262,34 @@ private:
                 std::find_if(first, wires.end(), [&](const Picture::Wire& wire) { return wire.to != first->to; });
             const auto inputs = std::ranges::subrange(
                 first, std::find_if(first, last, [](const Picture::Wire& wire) { return wire.slot < 0; }));
-            if (picture_.items[first->to].card->kind == Card::Kind::Node &&
+            if (picture_.items[first->to].card->kind == Card::Kind::Node && inputs.size() <= mostNumberedInputs &&
                 !std::ranges::is_sorted(inputs, {}, arrival)) {
                 for (Picture::Wire& wire : inputs)
                     wire.showsSlot = true;
             }
             first = last;
         }
+    }
+
+    void markBuses() {
+        std::vector<Picture::Wire>& wires = picture_.wires;
+        std::vector<size_t> arriving(picture_.items.size());
+        std::vector<size_t> leaving(picture_.items.size());
+        for (const Picture::Wire& wire : wires) {
+            ++arriving[wire.to];
+            ++leaving[wire.from];
+        }
+        const auto rowOf = [this](const Picture::Wire& wire) {
+            return std::pair(wire.from, turned(picture_.pointsOf(wire).back()).y());
+        };
+        std::map<std::pair<int, double>, size_t> intoRow;
+        for (const Picture::Wire& wire : wires) {
+            if (leaving[wire.from] > mostCurvedWires)
+                ++intoRow[rowOf(wire)];
+        }
+        for (Picture::Wire& wire : wires)
+            wire.isOnBus = arriving[wire.to] > mostCurvedWires ||
+                           (leaving[wire.from] > mostCurvedWires && intoRow[rowOf(wire)] > mostCurvedWires);
     }
 
     Picture& picture_;

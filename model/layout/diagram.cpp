@@ -262,9 +262,10 @@ std::vector<int> Diagram::cardsShowing(const std::set<ItemRef>& items) const {
 
 std::shared_ptr<const Diagram> buildDiagram(const ModelPtr& model, GraphId id, bool hideShapeArithmetic,
                                             const CardFonts& fonts) {
-    const Graph* graph = findGraph(*model, id);
-    auto diagram = std::make_shared<Diagram>(model, graph ? *graph : *model->graph);
-    diagram->census = takeCensus(*model);
+    const Graph* inner = id == GraphId::None || id == model->graph->id ? nullptr : findGraph(*model, id);
+    auto diagram = std::make_shared<Diagram>(model, inner ? std::make_shared<const GraphIndex>(*inner)
+                                                          : sharedIndex(model->graph));
+
     diagram->trainable = trainableTensors(diagram->index.graph());
     diagram->hidesShapeArithmetic = hideShapeArithmetic;
     DiagramBuilder(*diagram, fonts).build();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/graph/census.h"
 #include "model/graph/graph_index.h"
 #include "model/layout/card.h"
 #include "model/training/trainable.h"
@@ -53,13 +52,14 @@ struct Diagram {
         int64_t parameters = 0;
     };
 
-    Diagram(ModelPtr owner, const Graph& graph) : model(std::move(owner)), index(graph) {}
+    Diagram(ModelPtr owner, std::shared_ptr<const GraphIndex> indexed)
+        : model(std::move(owner)), indexOwner(std::move(indexed)), index(*indexOwner) {}
 
     /// Keeps alive what the pointers here point into.
     ModelPtr model;
-    GraphIndex index;
-    /// Of the whole model.
-    Census census;
+    std::shared_ptr<const GraphIndex> indexOwner;
+    const GraphIndex& index;
+
     TensorNames trainable;
     /// The nodes that belong to a loss or a penalty, by their positions.
     std::unordered_map<int, Family> roles;

@@ -16,15 +16,22 @@ FoldState initialFolding(const Diagram& diagram) {
 
 FoldState overviewFolding(const Diagram& diagram) {
     constexpr size_t longestOpenStack = 8;
-    constexpr size_t mostOpenMembers = 60;
+    constexpr size_t fewItems = 24;
+    constexpr size_t mostItems = 60;
     // A block that holds a large share of the model says nothing while it is folded, unless it is a long stack.
     FoldState state{false};
+    size_t items = diagram.blocks.front().members.size();
     for (const Block& block : diagram.blocks) {
         if (block.parent < 0 || !state.isOpen(diagram.blocks[block.parent]) || diagram.blocks[block.parent].isStack)
             continue;
         const bool holdsMuch = 3 * static_cast<size_t>(block.cardCount) > diagram.cards.size();
-        if (holdsMuch && block.members.size() <= (block.isStack ? longestOpenStack : mostOpenMembers))
+        const bool holdsNearlyAll = 5 * static_cast<size_t>(block.cardCount) > 4 * diagram.cards.size();
+        const size_t itemsIfOpen = items + block.members.size() - 1;
+        if (holdsMuch && itemsIfOpen <= (holdsNearlyAll ? mostItems : fewItems) &&
+            (!block.isStack || block.members.size() <= longestOpenStack)) {
             state.setOpen(block, true);
+            items = itemsIfOpen;
+        }
     }
     return state;
 }

@@ -88,8 +88,12 @@ private:
     double curveHeight(size_t row) const {
         double travel = 0;
         for (const int vertex : rows_.rows[row]) {
-            for (const int edge : rows_.vertices[vertex].edgesOut)
-                travel = std::max(travel, std::abs(headX_[edge] - tailX(edge)));
+            const std::vector<int>& edges = rows_.vertices[vertex].edgesOut;
+            for (const int edge : edges) {
+                const bool isOnBus =
+                    std::max(edges.size(), rows_.vertices[rows_.edges[edge].head].edgesIn.size()) > mostCurvedWires;
+                travel = std::max(travel, isOnBus ? 200 : std::abs(headX_[edge] - tailX(edge)));
+            }
         }
         return std::round(std::min(8 + 1.9 * std::sqrt(travel), 400.0));
     }

@@ -66,6 +66,9 @@ struct Level {
     auto fields() { return std::tie(boxes, nets, margins); }
 };
 
+/// More wires than this between one box and one row run along a common line.
+inline constexpr size_t mostCurvedWires = 24;
+
 struct LevelLayout {
     QSizeF size;
     /// Each box's top left corner.

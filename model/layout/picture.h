@@ -43,6 +43,8 @@ struct Picture {
         float labelWidth = 0;
         /// The reader's inputs are not in order, so each shows its number.
         bool showsSlot = false;
+        /// One of very many that leave or join a card together. As curves they would blot each other out.
+        bool isOnBus = false;
         size_t firstPoint = 0;
         size_t pointCount = 0;
         QRectF bounds{};

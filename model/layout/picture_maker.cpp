@@ -7,20 +7,25 @@ PicturePtr PictureMaker::make(const ModelPtr& model, const ViewOptions& options,
     job.helpers.layout.warmUp();
     if (bands_.answers.size() > mostCachedBands)
         bands_ = {};
-    const bool isCurrent = diagram_ && diagram_->model == model &&
-                           diagram_->hidesShapeArithmetic == options.hideShapeArithmetic &&
-                           (diagramRequest_ == options.graph || diagram_->index.graph().id == options.graph);
-    if (!isCurrent)
-        diagram_ = buildDiagram(model, options.graph, options.hideShapeArithmetic, fonts_);
-    diagramRequest_ = options.graph;
+    const GraphId graph = options.graph == GraphId::None ? model->graph->id : options.graph;
+    const auto fits = [&](const std::shared_ptr<const Diagram>& known) {
+        return known && known->model == model && known->hidesShapeArithmetic == options.hideShapeArithmetic &&
+               known->index.graph().id == graph;
+    };
+    if (!fits(diagrams_[0])) {
+        std::swap(diagrams_[0], diagrams_[1]);
+        if (!fits(diagrams_[0]))
+            diagrams_[0] = buildDiagram(model, graph, options.hideShapeArithmetic, fonts_);
+    }
+    const Diagram& diagram = *diagrams_[0];
     job.task.throwIfCancelled();
 
     auto picture = std::make_shared<Picture>();
-    picture->diagram = diagram_;
+    picture->diagram = diagrams_[0];
     picture->flow = options.flow;
-    picture->folding = options.folding ? *options.folding : initialFolding(*diagram_);
-    for (const int card : diagram_->cardsShowing(options.reveal))
-        unfoldTo(picture->folding, *diagram_, card);
+    picture->folding = options.folding ? *options.folding : initialFolding(diagram);
+    for (const int card : diagram.cardsShowing(options.reveal))
+        unfoldTo(picture->folding, diagram, card);
 
     BandPlacer placer(bands_, job);
     arrange(*picture, selectVisibleItems(*picture, fonts_), fonts_, placer, levels_);

@@ -25,8 +25,8 @@ public:
 
 private:
     CardFonts fonts_;
-    std::shared_ptr<const Diagram> diagram_;
-    GraphId diagramRequest_ = GraphId::None;
+    /// The newest, and the one before it, for an undo.
+    std::array<std::shared_ptr<const Diagram>, 2> diagrams_;
     BandCache bands_;
     std::array<LevelCache, 2> levels_;
 };

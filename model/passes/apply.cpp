@@ -1,5 +1,6 @@
 #include "model/passes/apply.h"
 
+#include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
 #include "model/passes/registry.h"
 #include "model/training/loss_record.h"
@@ -11,10 +12,22 @@ namespace graft {
 namespace {
 
 std::vector<std::pair<GraphId, NodePtr>> nodesOnlyIn(const Model& model, const Model& other) {
+    // Most edits leave all but a few nodes of the main graph where they were, and those need no second look.
+    const std::vector<NodePtr>& ours = model.graph->nodes;
+    const std::vector<NodePtr>& theirs = other.graph->nodes;
+    const ptrdiff_t head = std::ranges::mismatch(ours, theirs).in1 - ours.begin();
+    const ptrdiff_t tail =
+        std::mismatch(ours.rbegin(), ours.rend() - head, theirs.rbegin(), theirs.rend() - head).first - ours.rbegin();
+    const auto middleOf = [&](const Model& whole) {
+        const std::vector<NodePtr>& all = whole.graph->nodes;
+        return Model{.graph = share(Graph{.id = whole.graph->id, .nodes = {all.begin() + head, all.end() - tail}}),
+                     .functions = whole.functions};
+    };
+
     std::unordered_set<NodeId> shared;
-    forEachNode(other, [&](const Node& node) { shared.insert(node.id); });
+    forEachNode(middleOf(other), [&](const Node& node) { shared.insert(node.id); });
     std::vector<std::pair<GraphId, NodePtr>> nodes;
-    forEachGraph(model, [&](const GraphSite& site) {
+    forEachGraph(middleOf(model), [&](const GraphSite& site) {
         for (const NodePtr& node : site.graph->nodes) {
             if (!shared.contains(node->id))
                 nodes.emplace_back(site.graph->id, node);
@@ -53,20 +66,17 @@ Change changeBetween(const Model& before, const Model& after) {
     std::unordered_set<NodeId> added;
     for (const auto& [graph, node] : change.addedNodes)
         added.insert(node->id);
-    std::unordered_set<std::string_view> readByOld;
-    std::unordered_set<std::string_view> touchedByNew;
-    for (const NodePtr& node : after.graph->nodes) {
-        auto& names = added.contains(node->id) ? touchedByNew : readByOld;
-        forEachRead(*node, [&](std::string_view name) { names.insert(name); });
-    }
-    for (const ValueInfo& input : after.graph->requiredInputs()) {
-        const bool isOld = readByOld.contains(input.name) ||
-                           after.graph->requiredInputs().size() == before.graph->requiredInputs().size();
-        if (!isOld && touchedByNew.contains(input.name))
+    const auto index = sharedIndex(after.graph);
+    const std::vector<ValueInfo> inputs = after.graph->requiredInputs();
+    const bool hasNewInputs = inputs.size() != before.graph->requiredInputs().size();
+    for (const ValueInfo& input : inputs) {
+        const std::span<const int> readers = index->find(input.name)->readers;
+        if (hasNewInputs && !readers.empty() &&
+            std::ranges::all_of(readers, [&](int reader) { return added.contains(index->node(reader).id); }))
             change.addedInputs.push_back(input);
     }
     for (const ValueInfo& output : after.graph->outputs) {
-        const NodePtr producer = after.graph->findProducer(output.name);
+        const Node* producer = index->producerOf(output.name);
         if (producer && added.contains(producer->id) &&
             (!before.graph->findOutput(output.name) || after.graph->outputs.size() > before.graph->outputs.size()))
             change.addedOutputs.push_back(output);
@@ -102,11 +112,12 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
 }
 
 std::vector<AppliedStep> applySteps(const Model& model, const std::vector<Step>& steps, Verification verification,
-                                    const Job& job) {
+                                    const Job& job, const std::shared_ptr<const Analysis>& known) {
     std::vector<AppliedStep> applied;
     for (const Step& step : steps) {
         try {
-            AppliedStep next = applyStep(applied.empty() ? model : *applied.back().model, step, verification, job);
+            AppliedStep next = applyStep(applied.empty() ? model : *applied.back().model, step, verification, job,
+                                         applied.empty() ? known : nullptr);
             if (next.verdict.kind == Verdict::Kind::Different)
                 throw Error(Tr::tr("The step changes the model's results. %1"), next.verdict.text);
             applied.push_back(std::move(next));

@@ -35,6 +35,6 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
 
 /// Runs the steps in order. Throws an Error that names the step if one fails or changes results that it should keep.
 std::vector<AppliedStep> applySteps(const Model& model, const std::vector<Step>& steps, Verification verification,
-                                    const Job& job);
+                                    const Job& job, const std::shared_ptr<const Analysis>& known = {});
 
 } // namespace graft

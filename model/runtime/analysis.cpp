@@ -57,7 +57,7 @@ const Type& TypeTable::typeOf(GraphId graph, std::string_view value) const {
 }
 
 Analysis analyse(const Model& model, const Job& job) {
-    Analysis analysis{checkStructure(model), {}};
+    Analysis analysis{checkStructure(model), {}, takeCensus(model)};
     const Model sorted = withSortedNodes(model);
     try {
         const bool isSound = countOf(analysis.problems, Severity::Error) == 0;

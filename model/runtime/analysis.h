@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/graph/census.h"
 #include "model/graph/model.h"
 #include "model/ipc/helper_process.h"
 #include "model/runtime/problem.h"
@@ -37,6 +38,7 @@ private:
 struct Analysis {
     Problems problems;
     TypeTable types;
+    Census census{};
 };
 
 /// Checks the structure here, and has the helper run ONNX's checker and shape inference. The helper's death is one

@@ -144,7 +144,9 @@ private:
         const auto tensor = [&](const std::function<double()>& draw) {
             return drawTensor(name, type.element, sizes, draw);
         };
-        if (mentions(name, "mask"))
+        const bool isFactor = isFloat(type.element) && elementCount(sizes).value_or(0) <= 4 &&
+                              (mentions(name, "speed") || mentions(name, "scale") || mentions(name, "temperature"));
+        if (mentions(name, "mask") || isFactor)
             return tensor([] { return 1.0; });
         if (isFloat(type.element))
             return tensor([&] { return random.normal(); });

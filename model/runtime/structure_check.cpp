@@ -15,8 +15,10 @@ namespace {
 class StructureChecker {
 public:
     Problems run(const Model& model) {
-        forEachGraph(model, [this](const GraphSite& site) {
-            const GraphIndex& index = indexes_.try_emplace(site.graph, *site.graph).first->second;
+        forEachGraph(model, [&](const GraphSite& site) {
+            indexes_[site.graph] =
+                site.isMain() ? sharedIndex(model.graph) : std::make_shared<const GraphIndex>(*site.graph);
+            const GraphIndex& index = *indexes_[site.graph];
             checkDefinitions(index);
             checkReads(site, index);
             checkOrder(index);
@@ -49,7 +51,7 @@ private:
         const Graph& graph = index.graph();
         const auto isVisible = [&](const GraphIndex::Value& value) {
             for (const GraphSite* outer = site.parent; outer && !value.isDefined(); outer = outer->parent) {
-                const GraphIndex::Value* found = indexes_.at(outer->graph).find(value.name);
+                const GraphIndex::Value* found = indexes_.at(outer->graph)->find(value.name);
                 if (found && found->isDefined())
                     return true;
             }
@@ -131,7 +133,7 @@ private:
         }
     }
 
-    std::unordered_map<const Graph*, GraphIndex> indexes_;
+    std::unordered_map<const Graph*, std::shared_ptr<const GraphIndex>> indexes_;
     std::set<QString> missingReasons_;
     Problems problems_;
 };

@@ -165,9 +165,9 @@ LossRecord readLossRecord(const Model& model) {
     }
     if (record.losses.empty())
         return record;
-    const GraphIndex index(*model.graph);
+    const auto index = sharedIndex(model.graph);
     std::erase_if(record.losses, [&](const Loss& loss) {
-        const QString misfit = misfitOf(loss, index);
+        const QString misfit = misfitOf(loss, *index);
         if (!misfit.isEmpty())
             record.warnings << fillIn(Tr::tr("The record of the loss '%1' is stale, and is ignored: %2."),
                                       oneLine(loss.output), misfit);

@@ -1,5 +1,6 @@
 #include "model/training/loss_target.h"
 
+#include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
 #include "model/graph/zip_map.h"
 #include "model/training/loss_record.h"
@@ -42,11 +43,13 @@ NodePtr originOf(const Graph& graph, const std::string& value) {
 
 LossTarget findLossTarget(const Model& model, const TypeTable& types, const std::string& name) {
     const Graph& graph = *model.graph;
-    std::vector<std::string> defined;
-    forEachDefinition(graph, [&](std::string_view value) { defined.emplace_back(value); });
-    if (std::ranges::find(defined, name) == defined.end())
+    const auto index = sharedIndex(model.graph);
+    if (const GraphIndex::Value* value = index->find(name); !value || !value->isDefined()) {
+        std::vector<std::string> defined;
+        forEachDefinition(graph, [&](std::string_view other) { defined.emplace_back(other); });
         throw Error(Tr::tr("The model has no value named '%1'. Did you mean '%2'?"), oneLine(name),
                     oneLine(nearestName(name, defined)));
+    }
     if (const NodePtr zipMap = zipMapBehind(graph, name))
         return {zipMap->input(0), types.typeOf(graph.id, zipMap->input(0)), true};
     return {name, withDeclaredNames(types.typeOf(graph.id, name), graph.findOutput(name))};

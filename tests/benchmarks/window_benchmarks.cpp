@@ -47,13 +47,13 @@ private:
     void awaitPicture() {
         await([this] {
             return document().activity().isEmpty() && document().view().isUpToDate() &&
-                   painted_ == document().view().picture();
+                   painted_.lock() == document().view().picture();
         });
     }
 
     Preferences preferences_{Preferences::Storage::None};
     MainWindow window_{preferences_};
-    PicturePtr painted_;
+    std::weak_ptr<const Picture> painted_;
 };
 
 QString millisecondsText(const std::vector<double>& seconds) {

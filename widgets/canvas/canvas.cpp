@@ -63,7 +63,8 @@ int Canvas::itemsInView() const {
 
 /// The whole graph if it can be read that way, and otherwise its beginning.
 void Canvas::showStart() {
-    constexpr double leastReadable = 0.62;
+    // An overview is worth seeing whole, even in small print.
+    const double leastReadable = picture_->folding.openByDefault ? 0.62 : 0.5;
     constexpr double comfortable = 0.9;
     const QRectF bounds = picture_->bounds;
     const double fitting = camera_.zoomToFit(bounds);

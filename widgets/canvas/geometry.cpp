@@ -22,7 +22,7 @@ double distanceToWire(const Picture& picture, const Picture::Wire& wire, QPointF
         if (!QRectF(points[i - 1], points[i]).normalized().adjusted(-reach, -reach, reach, reach).contains(point))
             continue;
         QPainterPath path(points[i - 1]);
-        extendWire(path, points[i], picture.flow);
+        extendWire(path, points[i], picture.flow, wire.isOnBus);
         for (const QPolygonF& line : path.toSubpathPolygons()) {
             for (qsizetype j = 1; j < line.size(); ++j)
                 nearest = std::min(nearest, distanceToSegment(point, line[j - 1], line[j]));
@@ -43,15 +43,22 @@ QRectF headerRect(const Picture::Frame& frame) {
     return {frame.rect.topLeft(), QSizeF(frame.rect.width(), metrics::frameHeader)};
 }
 
-void extendWire(QPainterPath& path, QPointF to, Flow flow) {
+void extendWire(QPainterPath& path, QPointF to, Flow flow, bool isOnBus) {
     const QPointF from = path.currentPosition();
     if (from.x() == to.x() || from.y() == to.y()) {
         path.lineTo(to);
         return;
     }
-    const QPointF pull =
-        flow == Flow::Down ? QPointF(0, (to.y() - from.y()) * 0.7) : QPointF((to.x() - from.x()) * 0.7, 0);
-    path.cubicTo(from + pull, to - pull, to);
+    const QPointF along = flow == Flow::Down ? QPointF(0, to.y() - from.y()) : QPointF(to.x() - from.x(), 0);
+    const QPointF across = to - from - along;
+    if (!isOnBus || across.manhattanLength() <= along.manhattanLength()) {
+        path.cubicTo(from + along * 0.7, to - along * 0.7, to);
+        return;
+    }
+    const QPointF corner = across * (along.manhattanLength() / across.manhattanLength() / 2);
+    path.quadTo(from + along / 2, from + along / 2 + corner);
+    path.lineTo(to - along / 2 - corner);
+    path.quadTo(to - along / 2, to);
 }
 
 Hit hitAt(const Picture& picture, QPointF point, double reach) {

@@ -11,8 +11,8 @@ namespace graft {
 QRectF rowRect(const QRectF& card, size_t row);
 QRectF headerRect(const Picture::Frame& frame);
 
-/// Continues the path with a straight line or an S-curve.
-void extendWire(QPainterPath& path, QPointF to, Flow flow);
+/// Continues the path with a straight line, an S-curve or, on a bus, two rounded corners.
+void extendWire(QPainterPath& path, QPointF to, Flow flow, bool isOnBus);
 
 /// What lies under a point.
 struct Hit {

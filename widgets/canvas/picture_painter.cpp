@@ -15,6 +15,8 @@ constexpr double leastZoomForCards = 0.3;
 constexpr double leastZoomForRows = 0.48;
 constexpr double dimmedOpacity = 0.22;
 constexpr double cornerRadius = 6;
+/// Labels and badges reach beyond what they belong to.
+constexpr double overscan = 60;
 
 QString elided(QString text, const FontWidths& widths, double room) {
     if (widths.widthOf(text) <= room + 1)
@@ -24,11 +26,26 @@ QString elided(QString text, const FontWidths& widths, double room) {
     return text.isEmpty() ? text : text + u'…';
 }
 
+/// Shortens a shape's names before anything else, since its numbers say the most.
+QString fittedLabel(const Type& type, const FontWidths& widths, double room) {
+    QString label = wireLabel(type);
+    for (qsizetype longest = 9; longest > 0 && type.hasRank() && widths.widthOf(label) > room + 1; longest -= 2) {
+        Shape shape = type.dims();
+        for (Dim& dim : shape) {
+            if (const QString name = toText(dim.name); name.size() > longest + 1)
+                dim.name = (name.left(longest) + u'…').toStdString();
+        }
+        label = shapeText(shape);
+    }
+    return elided(label, widths, room);
+}
+
 class DetailPainter {
 public:
     DetailPainter(QPainter& painter, const Scene& scene, const QRectF& visible, double zoom)
         : painter_(painter), scene_(scene), picture_(scene.picture), theme_(scene.theme), fonts_(canvasFonts()),
-          visible_(visible.adjusted(-60, -30, 60, 30)), zoom_(zoom), isDown_(picture_.flow == Flow::Down) {}
+          visible_(visible.adjusted(-overscan, -overscan, overscan, overscan)), zoom_(zoom),
+          isDown_(picture_.flow == Flow::Down) {}
 
     void paint() {
         painter_.setRenderHint(QPainter::Antialiasing);
@@ -92,8 +109,10 @@ private:
         const Block& block = picture_.diagram->blocks[frame.block];
         const QRectF header = headerRect(frame);
         const double middle = header.center().y() + 1;
-        const double left = header.left() + 26;
         const double width = fonts_.widths.title.widthOf(block.title);
+        // The title of a wide frame slides along, to stay in view.
+        const double left =
+            std::max(header.left() + 26, std::min(visible_.left() + overscan + 8, header.right() - width - 48));
         const QString twins = block.twins > 1 ? u'×' + toText(block.twins) : QString();
         // Wires pass through the header, and must not strike the title out.
         painter_.fillRect(QRectF(left - 2, middle - 8, width + 4, 16), frameColour(frame, theme_));
@@ -107,10 +126,11 @@ private:
     void paintWire(const Picture::Wire& wire) {
         const auto points = picture_.pointsOf(wire);
         const QPointF along = isDown_ ? QPointF(0, 1) : QPointF(1, 0);
+        const bool emphasised = isEmphasised(wire);
         // Only the visible stretch: stroking costs as much outside the view as inside.
         const auto clipped = [&](QPointF point) {
-            return isDown_ ? QPointF(point.x(), std::clamp(point.y(), visible_.top(), visible_.bottom()))
-                           : QPointF(std::clamp(point.x(), visible_.left(), visible_.right()), point.y());
+            return QPointF(std::clamp(point.x(), visible_.left(), visible_.right()),
+                           std::clamp(point.y(), visible_.top(), visible_.bottom()));
         };
         QPainterPath path;
         for (size_t i = 1; i < points.size(); ++i) {
@@ -121,12 +141,17 @@ private:
             if (from.x() == to.x() || from.y() == to.y()) {
                 from = clipped(from);
                 to = clipped(to);
+            } else if (wire.isOnBus) {
+                (isDown_ ? from.rx() : from.ry()) = isDown_ ? clipped(from).x() : clipped(from).y();
+                (isDown_ ? to.rx() : to.ry()) = isDown_ ? clipped(to).x() : clipped(to).y();
             }
+            // A trunk is shared by many wires, and would grow darker with each.
+            if (!drawn_.emplace(from.x(), from.y(), to.x(), to.y(), emphasised, isDimmed(wire)).second)
+                continue;
             if (path.elementCount() == 0 || path.currentPosition() != from)
                 path.moveTo(from);
-            extendWire(path, to, picture_.flow);
+            extendWire(path, to, picture_.flow, wire.isOnBus);
         }
-        const bool emphasised = isEmphasised(wire);
         const QColor& colour = emphasised ? theme_.accent : theme_.wire;
         painter_.setOpacity(isDimmed(wire) ? dimmedOpacity : 1);
         // A line of at most one pixel takes Qt's quick path.
@@ -154,8 +179,8 @@ private:
         }
         if (wire.labelWidth <= 0 || !visible_.contains(points.front()))
             return;
-        const QString label = elided(wireLabel(scene_.types.typeOf(picture_.graph(), picture_.valueName(wire))),
-                                     fonts_.labelWidths, wire.labelWidth - 2);
+        const QString label = fittedLabel(scene_.types.typeOf(picture_.graph(), picture_.valueName(wire)),
+                                          fonts_.labelWidths, wire.labelWidth - 2);
         if (label.isEmpty())
             return;
         const double width = fonts_.labelWidths.widthOf(label);
@@ -262,6 +287,7 @@ private:
     QRectF visible_;
     double zoom_;
     bool isDown_;
+    std::set<std::tuple<double, double, double, double, bool, bool>> drawn_;
 };
 
 } // namespace

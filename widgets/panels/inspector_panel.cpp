@@ -69,7 +69,7 @@ void InspectorPanel::refresh() {
     tree_->clear();
     const PicturePtr picture = document() ? document()->view().picture() : nullptr;
     const Description description =
-        picture ? describe(*picture->diagram, document()->live().types(), document()->selection().items())
+        picture ? describe(*picture->diagram, *document()->live().latestAnalysis(), document()->selection().items())
                 : Description();
     title_->setFullText(description.title);
     subtitle_->setFullText(description.subtitle);

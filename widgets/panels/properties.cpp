@@ -51,19 +51,20 @@ public:
     Describer(const Diagram& diagram, const TypeTable& types)
         : diagram_(diagram), index_(diagram.index), graph_(index_.graph()), types_(types) {}
 
-    Description ofModel() const {
+    Description ofModel(const Census& census) const {
         const Model& model = *diagram_.model;
         Description description{Tr::tr("Model"), oneLine(model.graph->name)};
         std::vector<Property>& properties = description.properties;
         addText(properties, Tr::tr("Producer"), oneLine(model.producerName + ' ' + model.producerVersion).trimmed());
         addText(properties, Tr::tr("IR version"), toText(model.irVersion));
-        addText(properties, Tr::tr("Parameters"), countText(diagram_.census.parameters));
-        addText(properties, Tr::tr("Weights"), byteSizeText(diagram_.census.weightBytes));
+        const bool isCounted = !census.operators.empty();
+        addText(properties, Tr::tr("Parameters"), isCounted ? countText(census.parameters) : "…");
+        addText(properties, Tr::tr("Weights"), isCounted ? byteSizeText(census.weightBytes) : "…");
         addText(properties, Tr::tr("Description"), oneLine(model.docString, 400));
         addGroup(properties, Tr::tr("Opsets"), model.opsets.size(), [&](size_t i) {
             return Property{oneLine(domainName(model.opsets[i].domain)), toText(model.opsets[i].version)};
         });
-        const std::vector<OperatorCount>& operators = diagram_.census.operators;
+        const std::vector<OperatorCount>& operators = census.operators;
         addGroup(properties, Tr::tr("Operators"), operators.size(),
                  [&](size_t i) { return Property{oneLine(operators[i].name), countText(operators[i].count)}; });
         addMetadata(properties, model.metadata);
@@ -158,8 +159,8 @@ private:
 
 } // namespace
 
-Description describe(const Diagram& diagram, const TypeTable& types, const ItemSet& selection) {
-    const Describer describer(diagram, types);
+Description describe(const Diagram& diagram, const Analysis& analysis, const ItemSet& selection) {
+    const Describer describer(diagram, analysis.types);
     if (selection.size() > 1)
         return describer.ofSeveral(selection);
     const Graph& graph = diagram.index.graph();
@@ -170,7 +171,7 @@ Description describe(const Diagram& diagram, const TypeTable& types, const ItemS
         if (const GraphIndex::Value* value = item.kind == ItemRef::Kind::Node ? nullptr : diagram.index.find(item.name))
             return describer.ofValue(item, *value);
     }
-    return describer.ofModel();
+    return describer.ofModel(analysis.census);
 }
 
 } // namespace graft

@@ -22,6 +22,6 @@ struct Description {
 };
 
 /// Describes the selected items of the diagram's graph or, with none, the model.
-Description describe(const Diagram& diagram, const TypeTable& types, const ItemSet& selection);
+Description describe(const Diagram& diagram, const Analysis& analysis, const ItemSet& selection);
 
 } // namespace graft

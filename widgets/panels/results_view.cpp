@@ -149,7 +149,11 @@ void ResultsView::showDetails() {
     elements_->setVisible(summary != nullptr);
     histogram_->setVisible(summary && summary->count > 1 && !summary->histogram.counts.empty());
     if (summary) {
-        elements_->setPlainText(summary->rows.join(u'\n'));
+        const bool isTensor = summary->type.isTensor() && summary->type.element != DataType::String;
+        elements_->setLineWrapMode(summary->rows.size() == 1 ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+        elements_->setTabStopDistance(
+            fontMetrics().horizontalAdvance(isFloat(summary->type.element) ? "-0.00000000" : "-000000"));
+        elements_->setPlainText(summary->rows.join(u'\n').replace(", ", isTensor ? "\t" : ", "));
         histogram_->setHistogram(summary->histogram);
     }
 }

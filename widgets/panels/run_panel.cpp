@@ -84,9 +84,10 @@ QString RunPanel::runText() const {
     const RunResult& result = live.report()->trial.result;
     if (result.failure)
         return tr("The model did not run.");
-    const QString time = QLocale().toString(result.milliseconds, 'f', result.milliseconds < 10 ? 2 : 0);
-    return (QStringList(fillIn(tr("Ran in %1 ms, on inputs from seed %2."), time, live.seed())) + result.notes)
-        .join(u' ');
+    const double taken = result.milliseconds;
+    const QString time = taken < 1000 ? fillIn(tr("%1 ms"), QLocale().toString(taken, 'f', taken < 10 ? 2 : 0))
+                                      : fillIn(tr("%1 s"), QLocale().toString(taken / 1000, 'f', 1));
+    return (QStringList(fillIn(tr("Ran in %1, on inputs from seed %2."), time, live.seed())) + result.notes).join(u' ');
 }
 
 void RunPanel::refresh() {
