@@ -19,6 +19,7 @@
 #include <QCloseEvent>
 #include <QDir>
 #include <QDockWidget>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QPointer>

@@ -27,7 +27,7 @@ public:
 
     /// Brings the file's tab to the front if it is open already.
     void open(const QString& path);
-    void adopt(std::unique_ptr<Document> document);
+    void adopt(std::unique_ptr<Document> owned);
     /// Null while the welcome page is shown.
     GraphPage* currentPage() const;
 

@@ -5,8 +5,10 @@
 
 #include <QHashFunctions>
 
+#include <QVarLengthArray>
 #include <algorithm>
 #include <map>
+
 #include <numeric>
 #include <queue>
 #include <unordered_map>
@@ -22,6 +24,8 @@ constexpr size_t manyLooseCards = 16;
 constexpr int noScope = -1;
 constexpr int looseScope = -2;
 
+using Neighbours = QVarLengthArray<int, 2>;
+
 /// Cards of one scope that can be drawn as one box.
 struct Part {
     int scope;
@@ -33,6 +37,12 @@ public:
     explicit BlockBuilder(Diagram& diagram)
         : diagram_(diagram), scopes_(nodesOf(diagram)), producers_(diagram.cards.size()),
           readers_(diagram.cards.size()), state_(diagram.cards.size()) {
+        looks_.reserve(diagram.cards.size());
+        for (const Card& card : diagram.cards) {
+            size_t& look = looks_.emplace_back(qHash(card.title));
+            for (const CardRow& row : card.rows)
+                look = qHash(row.detail, look + 1);
+        }
         for (const Link& link : diagram.links) {
             if (link.from < link.to) {
                 producers_[link.to].push_back(link.from);
@@ -147,7 +157,7 @@ private:
 
     /// A card without a scope that lies between two cards of one scope joins them, or it would cut that scope in two.
     void adoptEnclosedCards(int block, const std::vector<int>& cards) {
-        const auto nearestScope = [&](const std::vector<int>& neighbours, int CardState::* passedOn, bool latest) {
+        const auto nearestScope = [&](const Neighbours& neighbours, int CardState::* passedOn, bool latest) {
             int best = -1;
             int scope = noScope;
             for (const int other : neighbours) {
@@ -242,9 +252,7 @@ private:
             const int card = cards[position];
             block.nodeCount += diagram_.contents[card].nodeCount;
             block.parameters += diagram_.contents[card].parameters;
-            block.signature = qHash(diagram_.cards[card].title, block.signature + 1);
-            for (const CardRow& row : diagram_.cards[card].rows)
-                block.signature = qHash(row.detail, block.signature + 1);
+            block.signature = qHashMulti(block.signature, looks_[card]);
             for (const int producer : producers_[card]) {
                 const auto inside =
                     std::lower_bound(cards.begin(), cards.begin() + static_cast<ptrdiff_t>(position), producer);
@@ -255,8 +263,10 @@ private:
 
     Diagram& diagram_;
     Scopes scopes_;
-    std::vector<std::vector<int>> producers_;
-    std::vector<std::vector<int>> readers_;
+    /// A hash of each card's operator and rows.
+    std::vector<size_t> looks_;
+    std::vector<Neighbours> producers_;
+    std::vector<Neighbours> readers_;
     std::vector<CardState> state_;
 };
 

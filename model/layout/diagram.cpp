@@ -15,6 +15,7 @@ namespace {
 constexpr int none = GraphIndex::none;
 constexpr size_t mostRows = 12;
 constexpr int longestName = 32;
+constexpr int longestCaption = 64;
 
 /// "…layers.3.mlp.up_proj.weight" is "up_proj.weight": the blocks around the card tell the rest.
 QString shortName(std::string_view name) {
@@ -121,7 +122,7 @@ private:
         Card card{Card::Kind::Terminal, family, std::move(item)};
         card.title = oneLine(card.item.name, longestName);
         if (!caption.isEmpty())
-            card.rows.push_back({caption.size() > 2 * longestName ? caption.left(2 * longestName) + u'…' : caption});
+            card.rows.push_back({caption.size() > longestCaption ? caption.left(longestCaption) + u'…' : caption});
         return card;
     }
 
@@ -149,6 +150,24 @@ private:
         }
     }
 
+    /// An export has thousands of constants, and only a few different ones.
+    QString constantDetail(const Tensor& tensor) {
+        constexpr uint64_t mostBytes = 64;
+        if (tensor.encoding != Tensor::Encoding::Raw || tensor.data.size() > mostBytes || !tensor.isInMemory())
+            return tensorDetail(tensor, true);
+        QString& detail = constantDetails_[{tensor.data.read(), tensor.type, tensor.dims}];
+        if (detail.isNull())
+            detail = tensorDetail(tensor, true);
+        return detail;
+    }
+
+    QString titleOf(const Node& node) {
+        QString& title = titles_[node.opType];
+        if (title.isNull())
+            title = oneLine(node.opType, longestName);
+        return title;
+    }
+
     /// The row for a value that has no card.
     CardRow rowFor(const Node& node, const GraphIndex::Read& read, Diagram::Contents& contents) {
         const GraphIndex::Value& value = index_.value(read.value);
@@ -165,7 +184,7 @@ private:
         const TensorPtr& constant = constants_[value.producer];
         contents.nodeCount += isFirstUse ? 1 : 0;
         return {read.slot == none ? shortName(value.name) : inputSlotName(node, read.slot),
-                constant ? tensorDetail(*constant, true) : Tr::tr("computed"),
+                constant ? constantDetail(*constant) : Tr::tr("computed"),
                 ItemRef::ofNode(graph_.id, index_.node(value.producer).id)};
     }
 
@@ -188,7 +207,7 @@ private:
         const Node& node = index_.node(position);
 
         Card card{Card::Kind::Node, diagram_.familyOfNode(position), ItemRef::ofNode(graph_.id, node.id),
-                  oneLine(node.opType, longestName)};
+                  titleOf(node)};
         Diagram::Contents contents{&node, 1};
         addBodyRows(node, card);
         for (const GraphIndex::Read& read : index_.readsOf(position)) {
@@ -227,6 +246,8 @@ private:
 
     std::vector<int> cardOfValue_;
     std::vector<bool> isCounted_;
+    std::map<std::tuple<std::string, DataType, Sizes>, QString> constantDetails_;
+    std::unordered_map<std::string_view, QString> titles_;
     /// By the node's position.
     std::vector<bool> hidden_;
     std::vector<TensorPtr> constants_;

@@ -2,6 +2,8 @@
 
 #include "model/runtime/protocol.h"
 
+#include <QStringList>
+
 namespace graft {
 
 struct Histogram {

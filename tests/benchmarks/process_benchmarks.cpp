@@ -31,7 +31,7 @@ Cost costOfOpening(const QString& path, int runs = 7, const QStringList& more = 
 Model heavyModel(int layers) {
     constexpr int64_t width = 1 << 20;
     const Blob bytes(Array::ofFloats({4, width}, std::vector<float>(4 * width, 1e-3F)).bytes);
-    return test::layeredModel(layers, width, [&](int) { return bytes; });
+    return test::layeredModel(layers, width, [&](int) { return Blob(bytes); });
 }
 
 } // namespace

@@ -17,7 +17,7 @@ namespace graft::test {
 class WeightsTest : public QObject {
     Q_OBJECT
 
-    static constexpr int count = 4096;
+    static constexpr int64_t count = 4096;
     static constexpr LoadOptions lazily{0, 1024};
 
     /// y = Σ(x·w) + Σ inner, where `inner` lives in a branch. `spare` is unused. Tensor k holds k everywhere.

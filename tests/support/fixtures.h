@@ -73,12 +73,12 @@ private:
 /// For the functions above that return what is wrong.
 #define VERIFY_NONE(faults)                                                                                            \
     do {                                                                                                               \
-        const QString found = (faults);                                                                                \
+        const QString& found = (faults);                                                                               \
         QVERIFY2(found.isEmpty(), qPrintable(found));                                                                  \
     } while (false)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable("Got: " + whole));                                                   \
     } while (false)

@@ -39,9 +39,10 @@ void Canvas::takePicture() {
     const PicturePtr before = std::exchange(picture_, document_->view().picture());
     camera_.setBounds(picture_->bounds);
     const std::string toggled = std::exchange(toggledBlock_, {});
-    if (!before || before->graph() != picture_->graph() || (showsStart_ && before->flow != picture_->flow)) {
-        showStart();
-    } else if (const std::optional<Anchor> anchor = findAnchor(*before, *picture_, camera_.visible(), toggled)) {
+    const bool hasPlace =
+        before && before->graph() == picture_->graph() && (!showsStart_ || before->flow == picture_->flow);
+    if (const std::optional<Anchor> anchor =
+            hasPlace ? findAnchor(*before, *picture_, camera_.visible(), toggled) : std::nullopt) {
         moveCamera([&](Camera& camera) {
             const bool wasInView = camera.visible().contains(anchor->before);
             camera.pin(anchor->after, camera.toView(anchor->before));
