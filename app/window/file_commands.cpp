@@ -26,10 +26,18 @@ QString savedNotice(const QString& path) {
 } // namespace
 
 void saveDocument(QWidget& window, Document& document, const std::function<void()>& then) {
-    if (document.canSaveInPlace())
-        document.save(document.path(), {}, then);
-    else
+    const auto save = [&document, then] { document.save(document.path(), {}, then); };
+    if (!document.canSaveInPlace()) {
         saveDocumentAs(window, document, {}, then);
+    } else if (document.isChangedOnDisk()) {
+        confirm(window, Tr::tr("The file has changed"),
+                fillIn(Tr::tr("Another program has changed %1 since it was opened. Saving replaces that version; Save "
+                              "As keeps both."),
+                       document.displayName()),
+                Tr::tr("Replace it"), save);
+    } else {
+        save();
+    }
 }
 
 void saveDocumentAs(QWidget& window, Document& document, const SaveOptions& options,

@@ -2,6 +2,7 @@
 
 #include "model/graph/text.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -38,6 +39,19 @@ void askWhereToSave(QWidget& parent, const FilePrompt& prompt, const PathHandler
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
                      [dialog](const QString& filter) { dialog->setDefaultSuffix(suffixOf(filter)); });
     dialog->open();
+}
+
+void confirm(QWidget& parent, const QString& title, const QString& question, const QString& yes,
+             const std::function<void()>& confirmed) {
+    auto* box = new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::Yes | QMessageBox::Cancel, &parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question);
+    box->button(QMessageBox::Yes)->setText(yes);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, &parent, confirmed,
+                     Qt::QueuedConnection);
+    box->open();
 }
 
 void askAboutUnsavedEdits(QWidget& parent, const QString& name, const std::function<void(UnsavedChoice)>& chosen) {

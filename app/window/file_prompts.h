@@ -24,6 +24,10 @@ using PathHandler = std::function<void(const QString& path)>;
 void askWhatToOpen(QWidget& parent, const FilePrompt& prompt, bool allowsSeveral, const PathHandler& chosen);
 void askWhereToSave(QWidget& parent, const FilePrompt& prompt, const PathHandler& chosen);
 
+/// The answer that does nothing is the default.
+void confirm(QWidget& parent, const QString& title, const QString& question, const QString& yes,
+             const std::function<void()>& confirmed);
+
 enum class UnsavedChoice { Save, Discard };
 
 void askAboutUnsavedEdits(QWidget& parent, const QString& name, const std::function<void(UnsavedChoice)>& chosen);

@@ -16,10 +16,10 @@
 #include "widgets/panels/welcome_page.h"
 #include "widgets/style/labels.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
 #include <QDockWidget>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QPointer>
@@ -60,7 +60,7 @@ MainWindow::MainWindow(Preferences& preferences)
     tabs_->setTabsClosable(true);
     tabs_->setMovable(true);
     tabs_->setTabBarAutoHide(true);
-    tabs_->setElideMode(Qt::ElideMiddle);
+    tabs_->setElideMode(Qt::ElideNone);
     centre_->addWidget(welcome_);
     centre_->addWidget(tabs_);
     setCentralWidget(centre_);
@@ -143,11 +143,17 @@ void MainWindow::browse() {
 }
 
 void MainWindow::open(const QString& path) {
-    for (int index = 0; index < tabs_->count(); ++index) {
-        if (pageAt(index)->document().path() == QFileInfo(path).absoluteFilePath()) {
+    for (int index = tabs_->count() - 1; index >= 0; --index) {
+        const Document& document = pageAt(index)->document();
+        if (document.path() != QFileInfo(path).absoluteFilePath())
+            continue;
+        if (!document.isChangedOnDisk() || document.isSaving()) {
             tabs_->setCurrentIndex(index);
             return;
         }
+        // The tab of an older version stays only for the sake of its edits.
+        if (!document.isModified() && !QApplication::activeModalWidget())
+            removePage(*pageAt(index));
     }
     adopt(startOpening(path));
 }

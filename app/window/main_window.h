@@ -25,7 +25,7 @@ public:
     explicit MainWindow(Preferences& preferences);
     ~MainWindow() override;
 
-    /// Brings the file's tab to the front if it is open already.
+    /// Brings the file's tab to the front if it is open already, and has not changed since.
     void open(const QString& path);
     void adopt(std::unique_ptr<Document> owned);
     /// Null while the welcome page is shown.

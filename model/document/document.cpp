@@ -11,6 +11,11 @@ namespace {
 /// A larger model is checked only once it is drawn, so that the picture has the processor to itself.
 constexpr size_t mostNodesCheckedAtOnce = 1000;
 
+std::pair<qint64, QDateTime> stampOfFile(const QString& path) {
+    const QFileInfo file(path);
+    return {file.size(), file.lastModified()};
+}
+
 ItemSet addedItems(const AppliedStep& step) {
     ItemSet items;
     for (const auto& [graph, node] : step.change.addedNodes)
@@ -44,7 +49,7 @@ private:
 };
 
 Document::Document(const QString& path, const CardFonts& fonts)
-    : path_(QFileInfo(path).absoluteFilePath()), view_(fonts) {
+    : path_(QFileInfo(path).absoluteFilePath()), fileStamp_(stampOfFile(path_)), view_(fonts) {
     connect(&workLane_, &JobLane::busyChanged, this, &Document::activityChanged);
     connect(&workLane_, &JobLane::progressed, this, &Document::progressed);
     connect(&view_, &GraphView::pictureChanged, &live_, &LiveCheck::start);
@@ -66,11 +71,15 @@ Document::~Document() {
 }
 
 QString Document::displayName() const {
-    return oneLine(QFileInfo(path_).fileName().toStdString());
+    return oneLine(QFileInfo(path_).fileName().toStdString(), 48);
 }
 
 bool Document::canSaveInPlace() const {
     return !isTextModelPath(path_);
+}
+
+bool Document::isChangedOnDisk() const {
+    return QFileInfo::exists(path_) && stampOfFile(path_) != fileStamp_;
 }
 
 std::vector<Step> Document::recipe() const {
@@ -158,6 +167,7 @@ void Document::save(const QString& path, const SaveOptions& options, std::functi
         [model = model_, path, options](const Job& job) { return saveModel(*model, path, options, job.task); },
         [this, written = model_, path](const QStringList& notes) {
             path_ = QFileInfo(path).absoluteFilePath();
+            fileStamp_ = stampOfFile(path_);
             if (written == model_)
                 history_.setClean();
             else

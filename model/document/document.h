@@ -5,6 +5,7 @@
 #include "model/io/save.h"
 #include "model/passes/apply.h"
 
+#include <QDateTime>
 #include <QUndoStack>
 
 namespace graft {
@@ -26,6 +27,8 @@ public:
     bool isBundled() const { return path_.startsWith(u':'); }
     /// False for a bundled example, and for a file in a form that Graft does not write.
     bool canSaveInPlace() const;
+    /// Whether another program has replaced or changed the file since it was opened or saved.
+    bool isChangedOnDisk() const;
     bool isModified() const { return !history_.isClean(); }
 
     QUndoStack& history() { return history_; }
@@ -80,6 +83,8 @@ private:
     JobLane::FailureHandler reportAs(const QString& title);
 
     QString path_;
+    /// The file's size and time.
+    std::pair<qint64, QDateTime> fileStamp_;
     ModelPtr model_;
     ItemSet recentlyAdded_;
     QString activity_;

@@ -15,7 +15,7 @@ TrialReport reportOn(const Model& model, const TypeTable& types, const InputSett
             report.summaries[named.name] = summarise(named.value);
         }
     }
-    report.totalSeconds = static_cast<double>(timer.elapsed()) / 1000;
+    report.totalSeconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
     return report;
 }
 
@@ -61,8 +61,8 @@ void LiveCheck::onChecked(std::shared_ptr<const Analysis> analysis) {
     if (analysis_->census.weightBytes > mostLiveWeightBytes)
         onRequestReason_ =
             fillIn(tr("Models with over %1 of weights run only on request."), byteSizeText(mostLiveWeightBytes));
-    else if (model_->graph->nodes.size() > mostLiveNodes)
-        onRequestReason_ = fillIn(tr("Models with over %1 nodes run only on request."), mostLiveNodes);
+    else if (model_->graph->nodes.size() > mostLiveNodes && lastRunSeconds_ == 0)
+        onRequestReason_ = fillIn(tr("Models with over %1 nodes wait for a first run on request."), mostLiveNodes);
     else if (lastRunSeconds_ > mostLiveSeconds)
         onRequestReason_ = fillIn(tr("The last run took over %1 s, so runs are now on request."), mostLiveSeconds);
     if (isRunRequested_ || onRequestReason_.isEmpty()) {

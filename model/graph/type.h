@@ -22,6 +22,8 @@ struct Dim {
     /// Some exporters write -1 for "unknown".
     bool isNumber() const { return size.value_or(-1) >= 0; }
     int64_t number() const { return size.value_or(-1); }
+    /// Exporters make up such names for dimensions that they could not work out.
+    bool hasMadeUpName() const { return name.starts_with("unk__") || name.find("_dim_") != std::string::npos; }
     bool isUnknown() const { return !isNumber() && name.empty(); }
 
     bool operator==(const Dim&) const = default;

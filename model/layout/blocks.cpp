@@ -149,7 +149,7 @@ private:
         std::ranges::copy_if(cards, std::back_inserter(loose), [&](int card) {
             return state_[card].scope == noScope && scopeAt(card, depth) == noScope && diagram_.contents[card].node;
         });
-        if (loose.size() >= manyLooseCards && cardsInBlocks >= 8 * loose.size()) {
+        if (loose.size() >= manyLooseCards && cardsInBlocks >= 4 * loose.size()) {
             for (const int card : loose)
                 state_[card].scope = looseScope;
         }

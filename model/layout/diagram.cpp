@@ -55,7 +55,8 @@ std::optional<CardRow> attributeRow(const Node& node, const Attribute& attribute
     if (attribute.name == "kernel_shape" && integers && integers->size() < 4 && node.opType.ends_with("Pool"))
         return CardRow{QStringLiteral("kernel"), shapeText(*integers)};
     if (floats && node.domain == mlDomain)
-        return CardRow{oneLine(attribute.name, longestName), toText(floats->size())};
+        return CardRow{oneLine(attribute.name, longestName),
+                       Tr::tr("%n value(s)", nullptr, static_cast<int>(floats->size()))};
     return std::nullopt;
 }
 

@@ -1,5 +1,8 @@
 #include "model/layout/folding.h"
 
+#include <algorithm>
+#include <map>
+
 namespace graft {
 
 void FoldState::setOpen(const Block& block, bool open) {
@@ -24,7 +27,7 @@ FoldState overviewFolding(const Diagram& diagram) {
     for (const Block& block : diagram.blocks) {
         if (block.parent < 0 || !state.isOpen(diagram.blocks[block.parent]) || diagram.blocks[block.parent].isStack)
             continue;
-        const bool holdsMuch = 3 * static_cast<size_t>(block.cardCount) > diagram.cards.size();
+        const bool holdsMuch = block.twins == 1 && 3 * static_cast<size_t>(block.cardCount) > diagram.cards.size();
         const bool holdsNearlyAll = 5 * static_cast<size_t>(block.cardCount) > 4 * diagram.cards.size();
         const size_t itemsIfOpen = items + block.members.size() - 1;
         if (holdsMuch && itemsIfOpen <= (holdsNearlyAll ? mostItems : fewItems) &&
@@ -36,9 +39,18 @@ FoldState overviewFolding(const Diagram& diagram) {
     return state;
 }
 
-void unfoldTo(FoldState& state, const Diagram& diagram, int card) {
-    for (int block = diagram.blockOfCard[card]; block > 0; block = diagram.blocks[block].parent)
-        state.setOpen(diagram.blocks[block], true);
+void unfoldTo(FoldState& state, const Diagram& diagram, const std::vector<int>& cards) {
+    constexpr int mostCardsRevealed = 40;
+    std::map<int, int> cardsIn;
+    for (const int card : cards) {
+        for (int block = diagram.blockOfCard[card]; block > 0; block = diagram.blocks[block].parent)
+            ++cardsIn[block];
+    }
+    for (const auto& [number, count] : cardsIn) {
+        const Block& block = diagram.blocks[number];
+        const bool holdsBlocks = std::ranges::any_of(block.members, &Member::isBlock);
+        state.setOpen(block, count <= mostCardsRevealed || holdsBlocks || 2 * count < block.cardCount);
+    }
 }
 
 } // namespace graft

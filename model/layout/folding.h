@@ -23,7 +23,8 @@ FoldState overviewFolding(const Diagram& diagram);
 /// Everything unfolded for a small graph, and the overview for a large one.
 FoldState initialFolding(const Diagram& diagram);
 
-/// Unfolds the blocks around the card.
-void unfoldTo(FoldState& state, const Diagram& diagram, int card);
+/// Unfolds the blocks around the cards. A large block that holds nothing else, such as a penalty on hundreds of
+/// weights, is folded instead.
+void unfoldTo(FoldState& state, const Diagram& diagram, const std::vector<int>& cards);
 
 } // namespace graft

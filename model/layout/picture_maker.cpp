@@ -24,8 +24,7 @@ PicturePtr PictureMaker::make(const ModelPtr& model, const ViewOptions& options,
     picture->diagram = diagrams_[0];
     picture->flow = options.flow;
     picture->folding = options.folding ? *options.folding : initialFolding(diagram);
-    for (const int card : diagram.cardsShowing(options.reveal))
-        unfoldTo(picture->folding, diagram, card);
+    unfoldTo(picture->folding, diagram, diagram.cardsShowing(options.reveal));
 
     BandPlacer placer(bands_, job);
     arrange(*picture, selectVisibleItems(*picture, fonts_), fonts_, placer, levels_);

@@ -264,6 +264,8 @@ Model attachLoss(const Model& model, const TypeTable& types, LossTarget target, 
     checkSettings(settings);
     if (settings.score == Score::CrossEntropy)
         settings.axis = classAxis(settings, target);
+    if (settings.score == Score::CrossEntropy && target.type.dims()[settings.axis].number() == 1)
+        notes << Tr::tr("There is only one class, so this loss is always zero. For one logit, use bce_logits.");
     std::vector<TypedPenalty> penalties = checkPenalties(model, types, settings.penalties);
     for (TypedPenalty& typed : penalties) {
         typed.penalty.l1 *= settings.scale;

@@ -10,17 +10,12 @@
 namespace graft {
 namespace {
 
-/// Exporters make up such names for dimensions that they could not work out.
-bool isPlaceholder(const std::string& dimName) {
-    return dimName.empty() || dimName.starts_with("unk__") || dimName.find("_dim_") != std::string::npos;
-}
-
 /// The inferred type, under the dimension names that the output is declared with.
 Type withDeclaredNames(Type type, const ValueInfo* declared) {
     if (!declared || !type.shape || declared->type.dims().size() != type.shape->size())
         return type;
     for (size_t axis = 0; axis < type.shape->size(); ++axis) {
-        if (!isPlaceholder(declared->type.dims()[axis].name))
+        if (const Dim& dim = declared->type.dims()[axis]; !dim.name.empty() && !dim.hasMadeUpName())
             (*type.shape)[axis] = Dim::named(declared->type.dims()[axis].name);
     }
     return type;

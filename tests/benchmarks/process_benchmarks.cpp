@@ -49,7 +49,7 @@ void benchmarkAgainstDot() {
     costOf(graftProgram(), {"render", model, "--expand-all", "-o", folder.path("blocks.dot")}, 1);
     // Without clusters, which would slow dot down further.
     costOf("gvpr",
-           {"-o", folder.path("flat.dot"), R"(BEG_G{$T=graph("flat","D")} N{clone($T,$)} E{clone($T,$)})",
+           {"-o", folder.path("flat.dot"), R"(BEG_G{$O=graph("flat","D")} N{clone($O,$)} E{clone($O,$)})",
             folder.path("blocks.dot")},
            1);
     const double dot = costOf("dot", {"-Tplain", folder.path("flat.dot")}, 1).seconds;

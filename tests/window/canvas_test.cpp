@@ -142,6 +142,21 @@ private slots:
         QVERIFY(user.canvas().camera().visible().contains(picture->items[stub->otherEnd].rect));
     }
 
+    void aPenaltyOnManyWeightsIsOneFoldedBlock() {
+        User user;
+        user.open(folder_.save("m.onnx", layeredModel(64)));
+        user.clickTool("addLoss");
+        user.acceptDialog();
+        user.clickTool("addPenalty");
+        user.type("filter", "layers.1");
+        user.click("tickAll");
+        user.type("allL1", "1");
+        user.acceptDialog();
+        QCOMPARE(user.document().recipe().back().options["penalty"].toObject().size(), 11);
+        QVERIFY(user.canvas().rect().contains(viewRectOfTitle(user, "penalty").center().toPoint()) &&
+                !viewRectOfTitle(user, "penalty").isEmpty());
+    }
+
     void subgraphsOpenWithBreadcrumbs() {
         User user;
         user.open(":/examples/branches.onnxtxt");

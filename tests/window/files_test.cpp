@@ -104,6 +104,20 @@ private slots:
         QVERIFY(loadModel(path).graph->findOutput("loss"));
     }
 
+    void aFileThatChangedIsNeitherOverwrittenUnaskedNorShownStale() {
+        const Folder folder;
+        const QString path = folder.save("m.onnx", linearModel());
+        User user;
+        user.open(path);
+        user.clickTool("addLoss");
+        user.acceptDialog();
+        folder.save("m.onnx", chainModel(7));
+        user.clickTool("save");
+        VERIFY_CONTAINS(answerBox(QMessageBox::Cancel), "changed");
+        user.open(path);
+        QCOMPARE(countNodes(*user.document().model(), "Relu"), 7);
+    }
+
     void discardingLeavesTheFile() {
         const Folder folder;
         const QString path = folder.save("m.onnx", linearModel());

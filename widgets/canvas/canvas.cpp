@@ -53,6 +53,8 @@ void Canvas::takePicture() {
     } else {
         showStart();
     }
+    if (before && before->flow != picture_->flow)
+        reveal(document_->selection().items());
     refreshMarks();
 }
 

@@ -5,7 +5,7 @@
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/minimap.h"
 #include "widgets/canvas/search_box.h"
-#include "widgets/style/labels.h"
+#include "widgets/style/elided_label.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -14,10 +14,15 @@ namespace graft {
 
 GraphPage::GraphPage(std::unique_ptr<Document> document)
     : document_(std::move(document)), canvas_(new Canvas(*document_)), minimap_(new Minimap(*canvas_)),
-      search_(new SearchBox(*document_)), crumbs_(new QHBoxLayout) {
+      search_(new SearchBox(*document_)), crumbs_(new QHBoxLayout),
+      whereabouts_(new ElidedLabel(Tone::Faint, Qt::ElideLeft)) {
+    whereabouts_->setObjectName("whereabouts");
     auto* trail = new QWidget;
     trail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    trail->setLayout(crumbs_);
+    auto* trailRow = new QHBoxLayout(trail);
+    trailRow->setContentsMargins({});
+    trailRow->addLayout(crumbs_);
+    trailRow->addWidget(whereabouts_, 1);
     crumbs_->setContentsMargins({});
     crumbs_->setSpacing(0);
     auto* bar = new QHBoxLayout;
@@ -32,6 +37,7 @@ GraphPage::GraphPage(std::unique_ptr<Document> document)
     setFocusProxy(canvas_);
 
     connect(&document_->view(), &GraphView::pictureChanged, this, &GraphPage::updateBreadcrumbs);
+    connect(canvas_, &Canvas::cameraMoved, this, &GraphPage::updateWhereabouts);
     connect(search_, &SearchBox::dismissed, canvas_, qOverload<>(&QWidget::setFocus));
 }
 
@@ -83,7 +89,19 @@ void GraphPage::updateBreadcrumbs() {
                 [this, graph = crumb.graph] { document_->view().openGraph(graph); });
         crumbs_->addWidget(button);
     }
-    crumbs_->addStretch();
+}
+
+void GraphPage::updateWhereabouts() {
+    const PicturePtr& picture = canvas_->picture();
+    const QRectF visible = canvas_->camera().visible();
+    QString path;
+    for (size_t i = 0; picture && i < picture->frames.size(); ++i) {
+        const Picture::Frame& frame = picture->frames[i];
+        const Block& block = picture->diagram->blocks[frame.block];
+        if (frame.rect.contains(visible.center()) && !visible.contains(frame.rect) && !block.isStack)
+            path += "› " + block.title + u' ';
+    }
+    whereabouts_->setFullText(path);
 }
 
 } // namespace graft

@@ -10,6 +10,7 @@ namespace graft {
 
 class Canvas;
 class Document;
+class ElidedLabel;
 class Minimap;
 class SearchBox;
 
@@ -37,12 +38,15 @@ private:
     };
 
     void updateBreadcrumbs();
+    void updateWhereabouts();
 
     std::unique_ptr<Document> document_;
     Canvas* canvas_;
     Minimap* minimap_;
     SearchBox* search_;
     QHBoxLayout* crumbs_;
+    /// The blocks that the view is inside of.
+    ElidedLabel* whereabouts_;
     std::vector<Crumb> trail_;
 };
 

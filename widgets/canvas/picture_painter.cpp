@@ -248,6 +248,16 @@ private:
             paintBadge(rect, radius, marks.hasError ? theme_.error : theme_.warning);
     }
 
+    /// The inferred type says more than the names that an exporter made up.
+    QString outputCaption(const Card& card, const CardRow& row) const {
+        const Type& inferred = scene_.types.typeOf(picture_.graph(), card.item.name);
+        if (!inferred.hasRank() ||
+            std::ranges::none_of(picture_.diagram->index.graph().findOutput(card.item.name)->type.dims(),
+                                 &Dim::hasMadeUpName))
+            return row.label;
+        return elided(typeText(inferred), fonts_.widths.row, card.size.width() - metrics::textPadding);
+    }
+
     void paintRow(const Card& card, const CardRow& row, const QRectF& rect) {
         if (row.item && scene_.marks.selection.contains(*row.item))
             roundedBox(rect.adjusted(3, 0, -3, 0), 3, blend(theme_.surface, theme_.accent, 0.24),
@@ -260,11 +270,12 @@ private:
             roundedBox({left - 1, middle - 2.5, 5, 5}, 2.5, theme_.success);
             left += metrics::markerWidth;
         }
+        const QString label = card.family == Family::Output ? outputCaption(card, row) : row.label;
         if (card.kind == Card::Kind::Terminal)
-            left = rect.center().x() - fonts_.widths.row.widthOf(row.label) / 2;
+            left = rect.center().x() - fonts_.widths.row.widthOf(label) / 2;
         const bool isWeight = row.item && row.item->kind == ItemRef::Kind::Initializer;
         const bool opens = row.subgraph != GraphId::None;
-        text(row.label, fonts_.row, opens ? theme_.accent : (isWeight ? theme_.text : theme_.faintText), left, middle);
+        text(label, fonts_.row, opens ? theme_.accent : (isWeight ? theme_.text : theme_.faintText), left, middle);
         if (!row.detail.isEmpty()) {
             text(row.detail, fonts_.row, isWeight || opens ? theme_.faintText : theme_.text,
                  rect.right() - metrics::textPadding - fonts_.widths.row.widthOf(row.detail), middle);

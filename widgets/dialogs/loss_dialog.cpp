@@ -215,6 +215,7 @@ Step LossDialog::step() const {
                           .keepOutputs = keepOutputs_->isChecked(),
                           .addTo = addTo_->currentIndex() > 0 ? losses_.at(addTo_->currentIndex() - 1) : std::string(),
                           .scale = scale_->number()};
+    penalties_->requireValidFields();
     score_->fill(settings);
     return lossStep(settings);
 }

@@ -56,6 +56,7 @@ PenaltyDialog::PenaltyDialog(Document& document, QWidget* parent)
 Step PenaltyDialog::step() const {
     if (losses_.empty())
         throw Error(tr("There is no loss to add a penalty to."));
+    table_->requireValidFields();
     const Penalties penalties = table_->penalties();
     if (penalties.empty())
         throw Error(tr("Tick at least one tensor."));

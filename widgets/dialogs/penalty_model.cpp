@@ -42,8 +42,15 @@ int PenaltyModel::firstTickedRow() const {
     return first == rows_.end() ? 0 : static_cast<int>(first - rows_.begin());
 }
 
+bool PenaltyModel::passesFilter(int row) const {
+    return toText(rows_[row].penalty.tensor).contains(filter_, Qt::CaseInsensitive);
+}
+
 void PenaltyModel::changeRows(const std::function<void(Row&)>& change) {
-    std::ranges::for_each(rows_, change);
+    for (int row = 0; row < rowCount(); ++row) {
+        if (passesFilter(row))
+            change(rows_[row]);
+    }
     if (!rows_.empty())
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
 }

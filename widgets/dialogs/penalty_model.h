@@ -22,6 +22,9 @@ public:
     /// The row of the first ticked tensor, or 0.
     int firstTickedRow() const;
 
+    /// Limits the three calls below to the tensors whose names contain the text.
+    void setFilter(const QString& text) { filter_ = text; }
+    bool passesFilter(int row) const;
     void tickTrainable();
     void untickAll();
     /// Sets the column L1 or L2 of every row, and so of those that are ticked later too.
@@ -51,6 +54,7 @@ private:
     void changeRows(const std::function<void(Row&)>& change);
 
     std::vector<Row> rows_;
+    QString filter_;
 };
 
 } // namespace graft

@@ -6,6 +6,7 @@
 #include "widgets/dialogs/number_field.h"
 #include "widgets/dialogs/penalty_model.h"
 #include "widgets/style/labels.h"
+#include "widgets/style/name_delegate.h"
 #include "widgets/style/views.h"
 
 #include <QBoxLayout>
@@ -37,7 +38,10 @@ Penalties penaltiesOfSelection(Document& document) {
 }
 
 PenaltyTable::PenaltyTable(Document& document, const Penalties& ticked)
-    : document_(&document), model_(new PenaltyModel(this)), table_(new QTableView) {
+    : document_(&document), model_(new PenaltyModel(this)), table_(new QTableView), filter_(new QLineEdit) {
+    filter_->setObjectName("filter");
+    filter_->setPlaceholderText(tr("Filter by name"));
+    filter_->setClearButtonEnabled(true);
     QPushButton* lift = secondaryButton("lift", tr("Lift weights"));
     lift->setToolTip(tr("Applies the pass lift-ml-ops, as a step of its own."));
     liftOffer_ = offerNote(tr("This model keeps weights in attributes, where no penalty can reach them."), lift);
@@ -49,7 +53,7 @@ PenaltyTable::PenaltyTable(Document& document, const Penalties& ticked)
     table_->setWordWrap(false);
     table_->setAlternatingRowColors(true);
     table_->setTabKeyNavigation(false);
-    table_->setTextElideMode(Qt::ElideMiddle);
+    table_->setItemDelegateForColumn(PenaltyModel::TensorName, new NameDelegate(table_));
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setEditTriggers(QAbstractItemView::AllEditTriggers);
     table_->verticalHeader()->hide();
@@ -65,12 +69,18 @@ PenaltyTable::PenaltyTable(Document& document, const Penalties& ticked)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(liftOffer_);
+    layout->addWidget(filter_);
     layout->addWidget(table_, 1);
     layout->addWidget(refusal);
     layout->addLayout(createBulkRow());
     setFocusProxy(table_);
     list(ticked);
 
+    connect(filter_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        model_->setFilter(text);
+        for (int row = 0; row < model_->rowCount(); ++row)
+            table_->setRowHidden(row, !model_->passesFilter(row));
+    });
     connect(model_, &PenaltyModel::refused, refusal,
             [refusal](const QString& message) { showText(*refusal, message); });
     connect(model_, &PenaltyModel::dataChanged, refusal, &QLabel::hide);
@@ -109,7 +119,9 @@ QLayout* PenaltyTable::createBulkRow() {
             setTone(*field, number >= 0 || text.isEmpty() ? Tone::Normal : Tone::Error);
             if (number >= 0)
                 model_->setAll(column, number);
+            emit changed();
         });
+        bulkFields_.push_back(field);
         row->addWidget(field);
     }
     return row;
@@ -118,7 +130,16 @@ QLayout* PenaltyTable::createBulkRow() {
 void PenaltyTable::list(const Penalties& ticked) {
     liftOffer_->setVisible(hasLiftableWeights(*document_->model()));
     model_->setTensors(*document_->model(), document_->live().types(), ticked);
+    filter_->clear();
+    filter_->setVisible(model_->rowCount() > 8);
     table_->scrollTo(model_->index(model_->firstTickedRow(), 0), QAbstractItemView::PositionAtTop);
+}
+
+void PenaltyTable::requireValidFields() const {
+    for (const QLineEdit* field : bulkFields_) {
+        if (!field->text().isEmpty() && parseNumber(field->text()).value_or(-1) < 0)
+            throw Error(tr("%1: '%2' is no coefficient."), field->accessibleName(), field->text());
+    }
 }
 
 Penalties PenaltyTable::penalties() const {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLineEdit;
 class QTableView;
 
 namespace graft {
@@ -22,6 +23,8 @@ public:
     PenaltyTable(Document& document, const Penalties& ticked);
 
     Penalties penalties() const;
+    /// Throws if a field holds no coefficient.
+    void requireValidFields() const;
 
 signals:
     void changed();
@@ -34,6 +37,8 @@ private:
     PenaltyModel* model_;
     QTableView* table_;
     QWidget* liftOffer_;
+    QLineEdit* filter_;
+    std::vector<QLineEdit*> bulkFields_;
 };
 
 } // namespace graft

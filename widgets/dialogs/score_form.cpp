@@ -87,7 +87,7 @@ void ScoreForm::setTarget(const LossTarget& target, Score suggestion) {
         item->setEnabled(reason.isEmpty());
         item->setToolTip(plainToolTip(reason.isEmpty() ? info.purpose : reason));
         if (!reason.isEmpty())
-            exclusions_ << reason;
+            exclusions_ << fillIn(tr("%1 is greyed out. %2"), info.title, reason);
     }
     if (!isScoreChosen_ || !whyNotApplicable(score(), target).isEmpty())
         score_->setCurrentIndex(static_cast<int>(suggestion));
@@ -101,7 +101,7 @@ void ScoreForm::setWeighted(bool isWeighted) {
 
 void ScoreForm::followScore() {
     const ScoreInfo& info = infoOf(score());
-    purpose_->setText(withBreakPoints((QStringList(info.purpose) + exclusions_).join(u' ')));
+    purpose_->setText(withBreakPoints((QStringList(info.purpose) + exclusions_).join(u'\n')));
     for (const Parameter& parameter : parameters_) {
         const bool applies = parameter.score == info.score;
         parameter.field->setEnabled(applies);

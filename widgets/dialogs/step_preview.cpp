@@ -44,7 +44,7 @@ QString changeHeading(const Change& change) {
 } // namespace
 
 StepPreview::StepPreview()
-    : heading_(plainLabel(tr("Preview"), Tone::Strong)), changes_(new QTreeWidget), notes_(plainLabel({}, Tone::Faint)),
+    : heading_(plainLabel(tr("Preview"), Tone::Strong)), changes_(new QTreeWidget), notes_(plainLabel()),
       failure_(plainLabel({}, Tone::Error)) {
     heading_->setObjectName("previewHeading");
     notes_->setObjectName("previewNotes");

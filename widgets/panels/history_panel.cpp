@@ -4,11 +4,35 @@
 #include "widgets/style/icons.h"
 
 #include <QBoxLayout>
+#include <QStyledItemDelegate>
 #include <QUndoView>
 
 namespace graft {
 
+namespace {
+
+/// Greys out the steps that are undone.
+class StepDelegate : public QStyledItemDelegate {
+public:
+    explicit StepDelegate(QUndoView& view) : QStyledItemDelegate(&view), view_(view) {}
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (view_.stack() && index.row() > view_.stack()->index()) {
+            option->palette.setColor(QPalette::Text, currentTheme().faintText);
+            option->font.setItalic(true);
+        }
+    }
+
+private:
+    const QUndoView& view_;
+};
+
+} // namespace
+
 HistoryPanel::HistoryPanel() : steps_(new QUndoView) {
+    steps_->setItemDelegate(new StepDelegate(*steps_));
     steps_->setObjectName("history");
     steps_->setAccessibleName(tr("History"));
     steps_->setFrameShape(QFrame::NoFrame);

@@ -13,7 +13,8 @@ namespace graft {
 namespace {
 
 /// A tree view visits every row of an open group after each edit.
-constexpr int mostRowsOpenedUnasked = 2000;
+constexpr int mostRowsOpenedAtFirst = 2000;
+constexpr int mostRowsOpenedForSelection = 30'000;
 
 } // namespace
 
@@ -22,8 +23,7 @@ OutlinePanel::OutlinePanel() : model_(new OutlineModel(this)), tree_(new QTreeVi
     tree_->setAccessibleName(tr("Outline"));
     tree_->setModel(model_);
     styleAsPanelTree(*tree_);
-    // Exported names differ at their ends.
-    tree_->setTextElideMode(Qt::ElideLeft);
+
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
     tree_->header()->setStretchLastSection(false);
@@ -63,7 +63,7 @@ void OutlinePanel::followPicture() {
     }
     for (int group = 0; diagram && group < OutlineModel::GroupCount; ++group) {
         const QModelIndex row = model_->index(group, 0);
-        tree_->setExpanded(row, isSameGraph ? wasOpen.at(group) : model_->rowCount(row) <= mostRowsOpenedUnasked);
+        tree_->setExpanded(row, isSameGraph ? wasOpen.at(group) : model_->rowCount(row) <= mostRowsOpenedAtFirst);
     }
     showSelection();
     if (isSameGraph) {
@@ -78,7 +78,8 @@ void OutlinePanel::showSelection() {
     const QScopedValueRollback syncing(isSyncing_, true);
     const QItemSelection rows = model_->rowsOf(document()->selection().items());
     tree_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    if (!rows.isEmpty() && tree_->isExpanded(rows.first().parent())) {
+    if (!rows.isEmpty() && (tree_->isExpanded(rows.first().parent()) ||
+                            model_->rowCount(rows.first().parent()) <= mostRowsOpenedForSelection)) {
         tree_->selectionModel()->setCurrentIndex(rows.first().topLeft(), QItemSelectionModel::NoUpdate);
         tree_->scrollTo(rows.first().topLeft());
     }

@@ -15,9 +15,9 @@ namespace {
 
 enum ResultColumn { ResultName, ResultShape, ResultValue, ResultColumnCount };
 
-QString statisticsText(const ValueSummary& summary) {
+QString statisticsText(const QString& title, const ValueSummary& summary) {
     const auto number = [](double value) { return QString::number(value, 'g', 4); };
-    QStringList parts{typeText(summary.type)};
+    QStringList parts{withBreakPoints(title) + ": " + typeText(summary.type)};
     if (summary.count > std::max<int64_t>(summary.notFinite, 1))
         parts << fillIn(Tr::tr("From %1 to %2, mean %3"), number(summary.min), number(summary.max),
                         number(summary.mean));
@@ -35,7 +35,7 @@ ResultsView::ResultsView()
     tree_->setAccessibleName(tr("Results"));
     tree_->setColumnCount(ResultColumnCount);
     styleAsPanelTree(*tree_);
-    tree_->setTextElideMode(Qt::ElideRight);
+
     tree_->setMinimumHeight(fontMetrics().height() * 4);
 
     elements_->setObjectName("elements");
@@ -89,6 +89,8 @@ void ResultsView::setReport(std::shared_ptr<const TrialReport> report) {
         return;
     const QSignalBlocker blocker(tree_);
     report_ = std::move(report);
+    if (!report_)
+        chosen_.clear();
     rows_.clear();
     tree_->clear();
     size_t firstOutput = 0;
@@ -145,7 +147,7 @@ void ResultsView::choose(const std::string& value) {
 void ResultsView::showDetails() {
     const auto row = std::ranges::find(rows_, tree_->currentItem(), &decltype(rows_)::value_type::first);
     const ValueSummary* summary = row == rows_.end() ? nullptr : &report_->summaries.at(row->second);
-    showText(*statistics_, summary ? statisticsText(*summary) : QString());
+    showText(*statistics_, summary ? statisticsText(row->first->text(ResultName), *summary) : QString());
     elements_->setVisible(summary != nullptr);
     histogram_->setVisible(summary && summary->count > 1 && !summary->histogram.counts.empty());
     if (summary) {

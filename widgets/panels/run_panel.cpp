@@ -69,7 +69,7 @@ void RunPanel::documentChanged() {
         return;
     subscribe(document()->live(), &LiveCheck::changed, [this] { refresh(); });
     subscribe(document()->selection(), &Selection::changed, [this] {
-        if (const ItemRef* item = document()->selection().single())
+        if (const ItemRef* item = document()->selection().single(); item && item->kind == ItemRef::Kind::Output)
             results_->choose(item->name);
     });
     refresh();

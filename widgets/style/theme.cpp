@@ -40,7 +40,7 @@ const Theme& darkTheme() {
                                                 .window = 0x25282e,
                                                 .surface = 0x1f2227,
                                                 .canvas = 0x17191d,
-                                                .line = 0x3a3f48,
+                                                .line = 0x424853,
                                                 .text = 0xe3e6eb,
                                                 .faintText = 0x9aa3b0,
                                                 .wire = 0x7d8796,
@@ -96,6 +96,11 @@ QString styleSheetOf(const Theme& theme) {
         QHeaderView::section { border: none; border-bottom: 1px solid %1; padding: 3px 4px; background: %5; color: %7; }
         QLabel[tone="faint"] { color: %7; }
         QLabel[tone="error"] { color: %8; }
+        QLineEdit { border: 1px solid %1; border-radius: 4px; padding: 3px 2px; background: %5; }
+        QLineEdit:focus { border-color: %9; }
+        QLineEdit:disabled { background: %2; }
+        QAbstractItemView QLineEdit { border-radius: 0; padding: 0; }
+        QComboBox QLineEdit, QAbstractSpinBox QLineEdit { border: none; padding: 0; }
         QLineEdit[tone="error"] { color: %8; }
         QToolButton[tone="mark"] { background: transparent; padding: 0; }
         QFrame[tone="note"] { background: %4; border-radius: 6px; }

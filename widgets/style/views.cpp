@@ -3,6 +3,7 @@
 #include "widgets/style/icons.h"
 
 #include "widgets/style/labels.h"
+#include "widgets/style/name_delegate.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -18,7 +19,8 @@ void styleAsPanelTree(QTreeView& tree) {
     tree.setUniformRowHeights(true);
     tree.setIndentation(12);
     tree.setIconSize({14, 14});
-    tree.setTextElideMode(Qt::ElideMiddle);
+    tree.setTextElideMode(Qt::ElideRight);
+    tree.setItemDelegate(new NameDelegate(&tree));
     tree.setEditTriggers(QAbstractItemView::NoEditTriggers);
     tree.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+namespace graft {
+
+/// Shortens a name such as model.layers.12.mlp.up_proj.weight to `width`, keeping what tells it from its neighbours:
+/// its numbers and its end. Words before the name stay.
+QString shortenedName(const QString& text, const QFontMetrics& metrics, int width);
+
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+};
+
+} // namespace graft
