@@ -129,5 +129,54 @@
             <numerusform>%n values</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Copied %n node(s), with their weights.</source>
+        <translation>
+            <numerusform>Copied %n node, with their weights.</numerusform>
+            <numerusform>Copied %n nodes, with their weights.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %n node(s)</source>
+        <translation>
+            <numerusform>Paste %n node</numerusform>
+            <numerusform>Paste %n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n node(s)</source>
+        <translation>
+            <numerusform>Duplicate %n node</numerusform>
+            <numerusform>Duplicate %n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed the constant sizes of %n node(s).</source>
+        <translation>
+            <numerusform>Changed the constant sizes of %n node.</numerusform>
+            <numerusform>Changed the constant sizes of %n nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) lay outside the range, and got clipped. The option &apos;refit&apos; widens the scale.</source>
+        <translation>
+            <numerusform>%n value lay outside the range, and got clipped. The option &apos;refit&apos; widens the scale.</numerusform>
+            <numerusform>%n values lay outside the range, and got clipped. The option &apos;refit&apos; widens the scale.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n weight(s)</source>
+        <translation>
+            <numerusform>Replace %n weight</numerusform>
+            <numerusform>Replace %n weights</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

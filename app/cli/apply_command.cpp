@@ -40,6 +40,10 @@ Report applyRecipe(const Call& call) {
     Report report;
     report.messages = saveModel(applied.empty() ? model : *applied.back().model, output,
                                 {.externalData = call.arguments.isSet("external-data")}, call.job.task);
+    if (const Problems problems = applied.empty() ? Problems() : analyse(*applied.back().model, call.job).problems;
+        countOf(problems, Severity::Error) > 0)
+        report.messages << fillIn(Tr::tr("Warning: the result is written, but check finds fault with it. %1."),
+                                  validityText(problems));
     QJsonArray json;
     for (const AppliedStep& step : applied) {
         json << stepJson(step);

@@ -1,6 +1,7 @@
 #include "app/cli/value_json.h"
 
 #include "model/graph/text.h"
+#include "model/passes/json_values.h"
 #include "model/runtime/value_summary.h"
 
 #include <QJsonArray>
@@ -11,19 +12,6 @@ namespace graft::cli {
 namespace {
 
 constexpr size_t mostValuesInJson = 4096;
-
-QJsonValue shapeJson(const Type& type) {
-    if (!type.hasRank())
-        return {};
-    QJsonArray dims;
-    for (const Dim& dim : type.dims()) {
-        if (dim.isNumber())
-            dims << static_cast<qint64>(dim.number());
-        else
-            dims << (dim.isUnknown() ? QJsonValue() : toText(dim.name));
-    }
-    return dims;
-}
 
 QJsonValue elementJson(const Array& array, size_t index) {
     if (array.type == DataType::String)
@@ -76,7 +64,9 @@ QJsonValue contentsJson(const RunValue& value) {
 } // namespace
 
 QJsonObject declarationJson(std::string_view name, const Type& type) {
-    return {{"name", toText(name)}, {"type", typeNameText(type)}, {"shape", shapeJson(type)}};
+    return {{"name", toText(name)},
+            {"type", typeNameText(type)},
+            {"shape", type.hasRank() ? QJsonValue(shapeToJson(type.dims())) : QJsonValue()}};
 }
 
 QJsonObject valueJson(const NamedValue& named) {

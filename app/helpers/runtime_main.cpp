@@ -11,6 +11,10 @@ int main() {
             return ipc::pack(engine::check(ipc::read<CheckRequest>(request)));
         case RuntimeRequest::Run:
             return ipc::pack(engine::run(ipc::read<RunRequest>(request)));
+        case RuntimeRequest::Print:
+            return ipc::pack(engine::print(ipc::read<PrintRequest>(request)));
+        case RuntimeRequest::Schemas:
+            return ipc::pack(engine::listSchemas(ipc::read<SchemaRequest>(request)));
         case RuntimeRequest::Parse:
             return ipc::pack(engine::parse(ipc::read<ParseRequest>(request)));
         }

@@ -35,7 +35,10 @@ QAction* ActionSet::addForPage(const Spec& spec, const std::function<void(GraphP
 }
 
 QAction* ActionSet::addSwitch(const Spec& spec, const std::function<void(GraphPage&, bool)>& set, PageTest isOn) {
-    QAction* action = addForPage(spec, [set, isOn](GraphPage& page) { set(page, !isOn(page)); });
+    QAction* action = addForPage(spec, [this, set, isOn](GraphPage& page) {
+        set(page, !isOn(page));
+        refresh();
+    });
     action->setCheckable(true);
     pageActions_.back().isOn = std::move(isOn);
     return action;

@@ -37,13 +37,19 @@ void ActivityBar::documentChanged() {
     if (document()) {
         subscribe(*document(), &Document::activityChanged, [this] { followActivity(); });
         subscribe(*document(), &Document::modelChanged, [this] { notice_->setFullText({}); });
-        subscribe(*document(), &Document::noticed, [this](const QString& message) { notice_->setFullText(message); });
+        subscribe(*document(), &Document::noticed, [this](const QString& message) { say(message, Tone::Normal); });
+        subscribe(*document(), &Document::warned, [this](const QString& message) { say(message, Tone::Error); });
         subscribe(*document(), &Document::progressed, [this](double fraction) {
             progress_->setMaximum(100);
             progress_->setValue(qRound(fraction * 100));
         });
     }
     followActivity();
+}
+
+void ActivityBar::say(const QString& message, Tone tone) {
+    setTone(*notice_, tone);
+    notice_->setFullText(message);
 }
 
 void ActivityBar::followActivity() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/panels/document_panel.h"
+#include "widgets/style/labels.h"
 
 #include <QTimer>
 
@@ -23,6 +24,7 @@ protected:
     void documentChanged() override;
 
 private:
+    void say(const QString& message, Tone tone);
     void followActivity();
     void showWork(bool shown);
 

@@ -1,9 +1,9 @@
 #include "app/window/file_commands.h"
 
-#include "app/window/file_prompts.h"
 #include "model/document/document.h"
 #include "model/passes/recipe.h"
 #include "widgets/canvas/picture_export.h"
+#include "widgets/dialogs/file_prompts.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -11,12 +11,8 @@
 namespace graft {
 namespace {
 
-QDir folderOf(const Document& document) {
-    return document.isBundled() ? QDir::current() : QFileInfo(document.path()).dir();
-}
-
 QString besideModel(const Document& document, const char* suffix) {
-    return folderOf(document).filePath(QFileInfo(document.path()).completeBaseName() + suffix);
+    return QDir(document.folder()).filePath(QFileInfo(document.path()).completeBaseName() + suffix);
 }
 
 QString savedNotice(const QString& path) {
@@ -61,10 +57,11 @@ void saveRecipeOf(QWidget& window, Document& document) {
 }
 
 void applyRecipeTo(QWidget& window, Document& document) {
-    askWhatToOpen(
-        window,
-        {Tr::tr("Apply a recipe"), {Tr::tr("Recipes (*.json)"), Tr::tr("All files (*)")}, folderOf(document).path()},
-        false, [&document](const QString& path) { document.applyRecipe(path); });
+    askWhatToOpen(window,
+                  {Tr::tr("Apply a recipe or a parameter replacement file"),
+                   {Tr::tr("Recipes (*.json)"), Tr::tr("All files (*)")},
+                   document.folder()},
+                  false, [&document](const QString& path) { document.applyRecipe(path); });
 }
 
 void exportPictureOf(QWidget& window, Document& document) {

@@ -2,16 +2,19 @@
 
 #include "app/window/activity_bar.h"
 #include "app/window/file_commands.h"
-#include "app/window/file_prompts.h"
+#include "app/window/graph_actions.h"
 #include "app/window/menus.h"
 #include "app/window/page_actions.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/card_fonts.h"
 #include "widgets/canvas/graph_page.h"
+#include "widgets/dialogs/file_prompts.h"
 #include "widgets/dialogs/gesture_help.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/inspector_panel.h"
+#include "widgets/panels/operator_panel.h"
 #include "widgets/panels/outline_panel.h"
+#include "widgets/panels/palette_panel.h"
 #include "widgets/panels/run_panel.h"
 #include "widgets/panels/welcome_page.h"
 #include "widgets/style/labels.h"
@@ -53,7 +56,8 @@ std::unique_ptr<Document> startOpening(const QString& path, bool unfoldsAll) {
 
 MainWindow::MainWindow(Preferences& preferences)
     : preferences_(&preferences), actions_(*this, [this] { return currentPage(); }), centre_(new QStackedWidget),
-      welcome_(new WelcomePage), tabs_(new QTabWidget), recentMenu_(new QMenu(tr("Open &recent"), this)) {
+      welcome_(new WelcomePage), tabs_(new QTabWidget), recentMenu_(new QMenu(tr("Open &recent"), this)),
+      palette_(new PalettePanel) {
     setAcceptDrops(true);
     tabs_->setObjectName("tabs");
     tabs_->setDocumentMode(true);
@@ -79,6 +83,7 @@ MainWindow::MainWindow(Preferences& preferences)
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followFrontPage);
     connect(tabs_, &QTabWidget::tabCloseRequested, this, [this](int index) { closePage(*pageAt(index)); });
     connect(welcome_, &WelcomePage::browseRequested, this, &MainWindow::browse);
+    connect(welcome_, &WelcomePage::newModelRequested, this, &MainWindow::startNewModel);
     connect(welcome_, &WelcomePage::fileChosen, this, &MainWindow::open);
     refreshRecentFiles();
     followFrontPage();
@@ -105,12 +110,24 @@ void MainWindow::createDocks() {
     };
     auto* outlinePanel = new OutlinePanel;
     QDockWidget* outline = addDock("outlineDock", tr("Outline"), outlinePanel, Qt::LeftDockWidgetArea);
-    QDockWidget* inspector = addDock("inspectorDock", tr("Inspector"), new InspectorPanel, Qt::LeftDockWidgetArea);
+    auto* inspectorPanel = new InspectorPanel;
+    auto* operatorPanel = new OperatorPanel;
+    QDockWidget* inspector = addDock("inspectorDock", tr("Inspector"), inspectorPanel, Qt::LeftDockWidgetArea);
+    tabifyDockWidget(outline, addDock("paletteDock", tr("Palette"), palette_, Qt::LeftDockWidgetArea));
+    QDockWidget* documentation = addDock("operatorDock", tr("Documentation"), operatorPanel, Qt::LeftDockWidgetArea);
+    tabifyDockWidget(inspector, documentation);
+    outline->raise();
+    inspector->raise();
+    connect(documentation, &QDockWidget::visibilityChanged, operatorPanel, &OperatorPanel::updatePage,
+            Qt::QueuedConnection);
+    connect(palette_, &PalettePanel::operatorPointedAt, operatorPanel, &OperatorPanel::showOperator);
+    connect(inspectorPanel, &InspectorPanel::tensorRequested, this,
+            [this](const ItemRef& value) { currentPage()->showTensor(value.graph, value.name); });
     QDockWidget* run = addDock("runDock", tr("Run/Validate"), new RunPanel, Qt::RightDockWidgetArea);
     QDockWidget* history = addDock("historyDock", tr("History"), new HistoryPanel, Qt::RightDockWidgetArea);
     resizeDocks({outline, run}, {290, 320}, Qt::Horizontal);
-    resizeDocks({outline, inspector, run, history}, {height() / 2, height() / 2, height() * 4 / 5, height() / 5},
-                Qt::Vertical);
+    resizeDocks({outline, inspector, run, history},
+                {height() * 9 / 20, height() * 11 / 20, height() * 4 / 5, height() / 5}, Qt::Vertical);
     connect(outlinePanel, &OutlinePanel::contextMenuRequested, this,
             [this](const QPoint& at) { showContextMenu(*this, actions_, at); });
 
@@ -126,6 +143,23 @@ void MainWindow::createActions() {
     addFileActions(actions_, *this);
     addEditActions(actions_, *this);
     addViewActions(actions_);
+    addSelectionActions(actions_, *this);
+    addInterfaceActions(actions_, *this);
+    addWeightActions(actions_, *this);
+    actions_.add({"new", tr("&New"), "new", {QKeySequence::New}}, [this] { startNewModel(); });
+    actions_.addForPage({"addNode", tr("Add a &node…"), "node", {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+                        [this](GraphPage&) { showPalette(); });
+}
+
+void MainWindow::startNewModel() {
+    adopt(startOpening(Document::untitledPath));
+    showPalette();
+}
+
+void MainWindow::showPalette() {
+    palette_->parentWidget()->show();
+    palette_->parentWidget()->raise();
+    palette_->beginTyping();
 }
 
 GraphPage* MainWindow::pageAt(int index) const {

@@ -12,6 +12,7 @@ class QTabWidget;
 namespace graft {
 
 class DocumentPanel;
+class PalettePanel;
 class WelcomePage;
 
 /// Starts to read and lay out a model, which needs no window yet.
@@ -43,6 +44,8 @@ private:
     void createDocks();
     void createActions();
     void browse();
+    void startNewModel();
+    void showPalette();
     GraphPage* pageAt(int index) const;
     /// Asks about unsaved edits first, and calls `then` if the page was closed.
     void closePage(GraphPage& page, const std::function<void()>& then = {});
@@ -58,6 +61,7 @@ private:
     WelcomePage* welcome_;
     QTabWidget* tabs_;
     QMenu* recentMenu_;
+    PalettePanel* palette_;
     std::vector<DocumentPanel*> panels_;
     /// The docks' arrangement, while the welcome page hides them.
     std::optional<QByteArray> hiddenDocks_;

@@ -53,9 +53,11 @@ void buildToolBar(QMainWindow& window, const ActionSet& actions) {
               {{"open", "save"},
                {"undo", "redo"},
                {"addLoss", "addPenalty", "rewrite"},
+               {"addNode", "delete"},
                {"zoomOut", "zoomIn", "fit"},
                {"unfoldAll", "foldAll"},
-               {"hideShapeArithmetic", "trace", "horizontal"}});
+               {"hideShapeArithmetic", "trace", "horizontal"},
+               {"summary"}});
     for (const char* id : {"addLoss", "addPenalty", "rewrite"})
         qobject_cast<QToolButton*>(bar->widgetForAction(actions[id]))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
@@ -65,22 +67,37 @@ void buildToolBar(QMainWindow& window, const ActionSet& actions) {
 void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Preferences& preferences) {
     QMenuBar& bar = *window.menuBar();
     QMenu* file = bar.addMenu(Tr::tr("&File"));
-    addGroups(*file, actions, {{"open"}});
+    addGroups(*file, actions, {{"new", "open"}});
     file->addMenu(&recent);
     addGroups(
         *file, actions,
         {{"save", "saveAs", "saveExternal"}, {"applyRecipe", "saveRecipe"}, {"exportPicture"}, {"closeTab", "quit"}});
     addGroups(*bar.addMenu(Tr::tr("&Edit")), actions,
               {{"undo", "redo"},
-               {"addLoss", "addPenalty", "rewrite"},
-               {"markTrainable", "markFrozen"},
+               {"cut", "copy", "paste", "duplicate"},
+               {"delete", "deleteWithFeeders", "bypass"},
+               {"renameValue", "changeOperator", "insertTranspose"},
                {"find", "findNext", "findPrevious"}});
+    addGroups(*bar.addMenu(Tr::tr("&Graph")), actions,
+              {{"addLoss", "addPenalty", "rewrite"},
+               {"addNode", "addInput", "addOutput"},
+               {"setShape", "transposeIo", "reorder"},
+               {"extract", "merge", "prefixNames"}});
+    addGroups(*bar.addMenu(Tr::tr("&Weights")), actions,
+              {{"viewTensor", "addWeight"},
+               {"fillWeight", "replaceWeight", "castWeight"},
+               {"importWeights", "exportWeights"},
+               {"weightToInput", "inputToWeight"},
+               {"markTrainable", "markFrozen"}});
 
     QMenu* view = bar.addMenu(Tr::tr("&View"));
     addGroups(*view, actions,
               {{"zoomIn", "zoomOut", "actualSize", "fit"},
                {"unfoldAll", "foldAll", "unfold", "fold", "leaveSubgraph"},
                {"hideShapeArithmetic", "trace", "horizontal", "minimap"}});
+    addGroups(*view->addMenu(Tr::tr("&Colour by")), actions,
+              {{"colourByFamily", "colourByParameters", "colourByCompute"}});
+    addGroups(*view, actions, {{"summary", "onnxText"}});
     view->addSeparator();
     QMenu* panels = view->addMenu(Tr::tr("&Panels"));
     for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
@@ -96,11 +113,15 @@ void showContextMenu(QMainWindow& window, const ActionSet& actions, const QPoint
     auto* menu = new QMenu(&window);
     menu->setObjectName("contextMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    addGroups(*menu, actions,
-              {{"addLoss", "addPenalty", "rewrite"},
-               {"markTrainable", "markFrozen"},
-               {"unfold", "fold", "leaveSubgraph"},
-               {"trace", "fit"}});
+    addGroups(
+        *menu, actions,
+        {{"addLoss", "addPenalty"},
+         {"viewTensor", "fillWeight", "replaceWeight", "weightToInput", "inputToWeight", "markTrainable", "markFrozen"},
+         {"makeOutput", "renameValue", "changeOperator", "insertTranspose", "transposeIo", "extract"},
+         {"copy", "paste", "duplicate", "bypass", "delete", "deleteWithFeeders"},
+         {"unfold", "fold", "leaveSubgraph", "onnxText"}});
+    if (!actions["delete"]->isEnabled())
+        addGroups(*menu, actions, {{"addNode", "addInput", "addWeight", "rewrite", "fit"}});
     for (QAction* action : menu->actions()) {
         if (!action->isEnabled())
             menu->removeAction(action);

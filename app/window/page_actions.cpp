@@ -10,6 +10,8 @@
 #include "widgets/dialogs/loss_dialog.h"
 #include "widgets/dialogs/penalty_dialog.h"
 #include "widgets/dialogs/rewrite_dialog.h"
+#include "widgets/dialogs/summary_dialog.h"
+#include "widgets/dialogs/text_dialog.h"
 
 #include <QAction>
 #include <QJsonArray>
@@ -159,6 +161,21 @@ void addViewActions(ActionSet& actions) {
         {"horizontal", Tr::tr("&Horizontal flow"), "flow", {Qt::CTRL | Qt::SHIFT | Qt::Key_H}},
         [](GraphPage& page, bool on) { page.document().view().setFlow(on ? Flow::Right : Flow::Down); },
         [](GraphPage& page) { return page.document().view().flow() == Flow::Right; });
+    for (const auto& [spec, colouring] :
+         {std::pair(ActionSet::Spec{"colourByFamily", Tr::tr("Operator &family")}, Colouring::Family),
+          std::pair(ActionSet::Spec{"colourByParameters", Tr::tr("&Parameters")}, Colouring::Parameters),
+          std::pair(ActionSet::Spec{"colourByCompute", Tr::tr("&Multiply-adds")}, Colouring::Compute)}) {
+        actions.addSwitch(
+            spec, [chosen = colouring](GraphPage& page, bool) { page.canvas().setColouring(chosen); },
+            [chosen = colouring](GraphPage& page) { return page.canvas().colouring() == chosen; });
+    }
+    const auto hasPicture = [](GraphPage& page) { return page.canvas().showsCurrentModel(); };
+    actions.addForPage(
+        {"summary", Tr::tr("Summar&y…"), "summary", {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
+        [](GraphPage& page) { (new SummaryDialog(page.document(), &page))->show(); }, hasPicture);
+    actions.addForPage(
+        {"onnxText", Tr::tr("As O&NNX text…")},
+        [](GraphPage& page) { (new TextDialog(page.document(), &page))->show(); }, hasPicture);
     actions.addSwitch(
         {"minimap", Tr::tr("&Minimap"), nullptr, {Qt::CTRL | Qt::Key_M}},
         [](GraphPage& page, bool on) { page.minimap().setWanted(on); },

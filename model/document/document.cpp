@@ -1,9 +1,11 @@
 #include "model/document/document.h"
 
+#include "model/graph/fragment.h"
+#include "model/graph/traversal.h"
 #include "model/passes/recipe.h"
 #include "model/runtime/open_model.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace graft {
 namespace {
@@ -24,7 +26,25 @@ ItemSet addedItems(const AppliedStep& step) {
         items.insert(ItemRef::ofValue(ItemRef::Kind::Input, step.model->graph->id, input.name));
     for (const ValueInfo& output : step.change.addedOutputs)
         items.insert(ItemRef::ofValue(ItemRef::Kind::Output, step.model->graph->id, output.name));
+    for (const TensorPtr& tensor : step.change.addedInitializers)
+        items.insert(ItemRef::ofValue(ItemRef::Kind::Initializer, step.model->graph->id, tensor->name));
     return items;
+}
+
+/// What the user will want to go on with after the step, if not what was selected.
+std::optional<ItemSet> selectionAfter(const AppliedStep& applied, const Model& before, const ItemSet& selected) {
+    const Step& step = applied.step;
+    const ItemRef* renamed = step.pass == u"rename" && selected.size() == 1 ? &*selected.begin() : nullptr;
+    if (renamed && step.options["from"] == toText(renamed->name) && findGraph(before, renamed->graph))
+        return ItemSet{ItemRef::ofValue(renamed->kind, renamed->graph, step.options["to"].toString().toStdString())};
+    if (!QStringList{"add-node", "paste", "duplicate"}.contains(step.pass))
+        return std::nullopt;
+    ItemSet nodes;
+    for (const auto& [graph, node] : applied.change.addedNodes) {
+        if (graph == applied.change.addedNodes.front().first)
+            nodes.insert(ItemRef::ofNode(graph, node->id));
+    }
+    return nodes;
 }
 
 } // namespace
@@ -56,13 +76,19 @@ Document::Document(const QString& path, const CardFonts& fonts)
     connect(&view_, &GraphView::failed, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, this, &Document::noticed);
     begin(tr("Opening…"));
-    workLane_.submit([file = path_](const Job& job) { return share(openModel(file, job)); },
-                     [this](ModelPtr model) {
-                         setModel(std::move(model), {});
-                         emit opened();
-                     },
-                     [this](const QString& message) { emit openFailed(message); });
+    workLane_.submit(
+        [file = path_](const Job& job) { return share(file == untitledPath ? emptyModel() : openModel(file, job)); },
+        [this](ModelPtr model) {
+            setModel(std::move(model), {});
+            emit opened();
+        },
+        [this](const QString& message) { emit openFailed(message); });
     live_.warmUp();
+    connect(&live_, &LiveCheck::analysisChanged, this, [this] {
+        // The first edit should not wait for a helper to start.
+        if (history_.count() == 0)
+            workLane_.warmUp(&Helpers::runtime);
+    });
 }
 
 Document::~Document() {
@@ -75,7 +101,17 @@ QString Document::displayName() const {
 }
 
 bool Document::canSaveInPlace() const {
-    return !isTextModelPath(path_);
+    return !isBundled() && !isTextModelPath(path_);
+}
+
+QString Document::folder() const {
+    return isBundled() ? QDir::currentPath() : QFileInfo(path_).path();
+}
+
+GraphId Document::shownGraph() const {
+    const PicturePtr& picture = view_.picture();
+    return picture && (picture->diagram->model == model_ || findGraph(*model_, picture->graph())) ? picture->graph()
+                                                                                                  : model_->graph->id;
 }
 
 bool Document::isChangedOnDisk() const {
@@ -107,8 +143,12 @@ void Document::goTo(const ItemSet& items) {
 }
 
 void Document::commit(const AppliedStep& step) {
-    if (step.change.changesModel)
+    if (step.change.changesModel) {
+        const std::optional<ItemSet> next = selectionAfter(step, *model_, selection_.items());
         history_.push(new StepCommand(*this, step));
+        if (next)
+            selection_.set(survivingItems(*model_, *next));
+    }
     if (!step.notes.isEmpty())
         emit noticed(step.notes.join(u' '));
 }
@@ -117,35 +157,44 @@ JobLane::FailureHandler Document::reportAs(const QString& title) {
     return [this, title](const QString& message) { emit failed(title, message); };
 }
 
-void Document::applyAll(const QString& failureTitle, const std::function<std::vector<Step>()>& steps) {
+void Document::applyAll(const Applier& applier, const JobLane::FailureHandler& onFailure) {
+    if (workLane_.isBusy()) {
+        emit warned(tr("Wait for the work under way to end, or cancel it."));
+        return;
+    }
     begin(tr("Applying…"));
-    workLane_.submit([model = model_, steps, known = live_.currentAnalysis()](
-                         const Job& job) { return applySteps(*model, steps(), Verification::On, job, known); },
-                     [this, base = model_, failureTitle](const std::vector<AppliedStep>& applied) {
+    workLane_.submit([model = model_, applier,
+                      known = live_.currentAnalysis()](const Job& job) { return applier(*model, job, known); },
+                     [this, base = model_, onFailure](const std::vector<AppliedStep>& applied) {
                          if (base != model_) {
-                             emit failed(failureTitle, tr("The model was changed meanwhile."));
+                             onFailure(tr("The model was changed meanwhile."));
                              return;
                          }
                          for (const AppliedStep& step : applied)
                              commit(step);
                      },
-                     reportAs(failureTitle));
+                     onFailure);
 }
 
-void Document::apply(const Step& step) {
-    if (workLane_.isBusy()) {
-        emit noticed(tr("Wait for the work under way to end, or cancel it."));
-        return;
-    }
-    applyAll(tr("The edit was not made"), [step] { return std::vector{step}; });
+void Document::apply(const Step& step, const JobLane::FailureHandler& onFailure) {
+    applyAll(
+        [step](const Model& model, const Job& job, const auto& known) {
+            AppliedStep applied = applyStep(model, step, Verification::On, job, known);
+            if (applied.verdict.kind == Verdict::Kind::Different)
+                throw Error(applied.verdict.text);
+            return std::vector{std::move(applied)};
+        },
+        onFailure ? onFailure : reportAs(tr("The edit was not made")));
 }
 
 void Document::applyRecipe(const QString& path) {
-    applyAll(tr("The recipe was not applied"), [path] {
-        std::vector<Step> steps = readRecipe(path);
-        checkSteps(steps);
-        return steps;
-    });
+    applyAll(
+        [path](const Model& model, const Job& job, const auto& known) {
+            const std::vector<Step> steps = readRecipe(path);
+            checkSteps(steps);
+            return applySteps(model, steps, Verification::On, job, known);
+        },
+        reportAs(tr("The recipe was not applied")));
 }
 
 void Document::begin(const QString& activity) {
@@ -173,6 +222,9 @@ void Document::save(const QString& path, const SaveOptions& options, std::functi
             else
                 history_.resetClean();
             emit noticed((QStringList(fillIn(tr("Saved %1."), displayName())) + notes).join(u' '));
+            if (written == model_ && live_.currentAnalysis() && countOf(live_.problems(), Severity::Error) > 0)
+                emit warned(fillIn(tr("Saved %1, but other tools may refuse it. %2."), displayName(),
+                                   validityText(live_.problems())));
             emit saved();
             if (const std::function<void()> next = std::exchange(afterSave_, {}))
                 next();

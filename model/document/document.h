@@ -15,6 +15,9 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// Stands for an empty model.
+    static constexpr const char* untitledPath = ":/untitled.onnx";
+
     /// Starts to read the file; opened() or openFailed() follows.
     Document(const QString& path, const CardFonts& fonts);
     ~Document() override;
@@ -23,7 +26,9 @@ public:
     const ModelPtr& model() const { return model_; }
     const QString& path() const { return path_; }
     QString displayName() const;
-    /// One of the examples inside the program.
+    /// Where to look for its files, and to suggest new ones.
+    QString folder() const;
+    /// A new model, or one of the examples inside the program.
     bool isBundled() const { return path_.startsWith(u':'); }
     /// False for a bundled example, and for a file in a form that Graft does not write.
     bool canSaveInPlace() const;
@@ -40,6 +45,8 @@ public:
 
     /// What the last step added, until it is undone.
     const ItemSet& recentlyAdded() const { return recentlyAdded_; }
+    /// The graph in the picture, if the current model has it; otherwise the main graph.
+    GraphId shownGraph() const;
     /// The steps that lead from the opened file to the current model.
     std::vector<Step> recipe() const;
 
@@ -48,7 +55,8 @@ public:
 
     /// Pushes a step that was worked out for the current model.
     void commit(const AppliedStep& step);
-    void apply(const Step& step);
+    /// A failure goes to `onFailure` if there is one, and is signalled otherwise.
+    void apply(const Step& step, const JobLane::FailureHandler& onFailure = {});
     /// All steps or none.
     void applyRecipe(const QString& path);
     /// `then` is called if the model was written.
@@ -73,13 +81,17 @@ signals:
     void progressed(double fraction);
     void failed(const QString& title, const QString& message);
     void noticed(const QString& message);
+    /// A notice that should not be missed.
+    void warned(const QString& message);
 
 private:
     class StepCommand;
 
     void setModel(ModelPtr model, ItemSet added);
     void begin(const QString& activity);
-    void applyAll(const QString& failureTitle, const std::function<std::vector<Step>()>& steps);
+    using Applier =
+        std::function<std::vector<AppliedStep>(const Model&, const Job&, const std::shared_ptr<const Analysis>&)>;
+    void applyAll(const Applier& applier, const JobLane::FailureHandler& onFailure);
     JobLane::FailureHandler reportAs(const QString& title);
 
     QString path_;

@@ -56,6 +56,13 @@ std::complex<double> complexAt(const Array& array, size_t index) {
     return {load<double>(array.bytes, 2 * index), load<double>(array.bytes, 2 * index + 1)};
 }
 
+template <class T>
+std::string bytesOf(const std::vector<T>& values) {
+    return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)};
+}
+
+} // namespace
+
 uint64_t encodeNumber(DataType type, double number) {
     const auto single = std::bit_cast<uint32_t>(static_cast<float>(number));
     switch (type) {
@@ -73,13 +80,6 @@ uint64_t encodeNumber(DataType type, double number) {
         return static_cast<uint64_t>(std::llround(number));
     }
 }
-
-template <class T>
-std::string bytesOf(const std::vector<T>& values) {
-    return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)};
-}
-
-} // namespace
 
 Array Array::ofNumbers(DataType type, Sizes dims, const std::vector<double>& numbers) {
     const auto width = static_cast<size_t>(bitWidth(type) / 8);

@@ -34,6 +34,9 @@ struct Array {
     auto fields() { return std::tie(type, dims, bytes, strings); }
 };
 
+/// The bits of the nearest value of a float type of at least 16 bits, or of an integer type.
+uint64_t encodeNumber(DataType type, double number);
+
 /// The bytes that `count` elements take, or nothing for strings, unknown types and overflow.
 std::optional<uint64_t> packedSize(DataType type, int64_t count);
 

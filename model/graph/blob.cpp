@@ -39,12 +39,13 @@ FilePlace Blob::place() const {
     return storage_ ? storage_->place : FilePlace{};
 }
 
-std::string Blob::read(uint64_t count) const {
+std::string Blob::read(uint64_t count, uint64_t start) const {
+    start = std::min(start, size());
     if (!isOnDisk())
-        return storage_ ? storage_->bytes.substr(0, count) : std::string();
-    std::string bytes(std::min(count, size()), '\0');
+        return storage_ ? storage_->bytes.substr(start, count) : std::string();
+    std::string bytes(std::min(count, size() - start), '\0');
     const FilePlace from = place();
-    from.file->read(from.offset, bytes.data(), bytes.size());
+    from.file->read(from.offset + start, bytes.data(), bytes.size());
     return bytes;
 }
 

@@ -26,8 +26,8 @@ public:
     /// The file is null for bytes in memory.
     FilePlace place() const;
 
-    /// At most `count` bytes from the start.
-    std::string read(uint64_t count = UINT64_MAX) const;
+    /// At most `count` bytes, from `start` on.
+    std::string read(uint64_t count = UINT64_MAX, uint64_t start = 0) const;
     void forEachChunk(const std::function<void(std::string_view)>& consume) const;
 
     /// Tells every copy of an on-disk blob that the same bytes are now also at `place`, and to read them there.

@@ -37,6 +37,16 @@ std::string typeName(DataType type) {
     return name ? name : "type" + std::to_string(static_cast<int32_t>(type));
 }
 
+std::optional<DataType> dataTypeNamed(std::string_view name) {
+    if (name == "float" || name == "double")
+        return name == "float" ? DataType::Float32 : DataType::Float64;
+    for (size_t number = 1; number < traitsTable.size(); ++number) {
+        if (name == traitsTable[number].name)
+            return static_cast<DataType>(number);
+    }
+    return std::nullopt;
+}
+
 int bitWidth(DataType type) {
     return traitsOf(type).bits;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace graft {
@@ -37,6 +38,8 @@ enum class DataType : int32_t {
 };
 
 std::string typeName(DataType type);
+/// Also takes ONNX's "float" and "double".
+std::optional<DataType> dataTypeNamed(std::string_view name);
 
 /// Bits in one element; 0 for strings and for unknown types.
 int bitWidth(DataType type);

@@ -21,19 +21,22 @@ void forEachMention(const Graph& graph, const std::function<void(std::string_vie
 }
 
 struct Renamer {
-    const std::string& from;
-    const std::string& to;
+    const NameMap& map;
+
+    std::optional<std::string> newName(const std::string& name) const {
+        return name.empty() ? std::nullopt : map(name);
+    }
 
     void rename(std::string& name) const {
-        if (name == from)
-            name = to;
+        if (std::optional<std::string> to = newName(name))
+            name = std::move(*to);
     }
 
     template <class Named>
     void rename(std::shared_ptr<const Named>& item) const {
-        if (item && item->name == from) {
+        if (std::optional<std::string> to = item ? newName(item->name) : std::nullopt) {
             Named copy = *item;
-            copy.name = to;
+            copy.name = std::move(*to);
             item = share(std::move(copy));
         }
     }
@@ -43,11 +46,14 @@ struct Renamer {
             hasSubgraphs(*original)
                 ? mapSubgraphs(original, [this](const GraphPtr& graph, const Attribute&) { return renamed(graph); })
                 : original;
-        if (std::ranges::count(node->inputs, from) + std::ranges::count(node->outputs, from) == 0)
+        const auto changes = [this](const std::string& name) { return newName(name).has_value(); };
+        if (std::ranges::none_of(node->inputs, changes) && std::ranges::none_of(node->outputs, changes))
             return node;
         Node copy = *node;
-        std::ranges::replace(copy.inputs, from, to);
-        std::ranges::replace(copy.outputs, from, to);
+        for (std::vector<std::string>* names : {&copy.inputs, &copy.outputs}) {
+            for (std::string& name : *names)
+                rename(name);
+        }
         return share(std::move(copy));
     }
 
@@ -117,6 +123,8 @@ bool NamePool::take(std::string_view name) {
 
 std::string NamePool::fresh(const std::string& hint) {
     std::string name = hint;
+    if (released_.erase(name) > 0)
+        return name;
     while (name.empty() || mainIndex_->find(name) || !take(name))
         name = hint + '_' + std::to_string(++lastSuffix_[hint]);
     return name;
@@ -133,19 +141,45 @@ bool usesValueName(const Model& model, std::string_view name) {
     return used;
 }
 
-Model renameValue(const Model& model, const std::string& from, const std::string& to) {
-    const Renamer renamer{from, to};
-    Model result = model;
-    result.graph = renamer.renamed(model.graph);
-    for (TrainingInfo& training : result.training) {
-        training.algorithm = renamer.renamed(training.algorithm);
-        for (KeyValue& binding : training.initializationBindings)
+bool subgraphsDefine(const Graph& graph, std::string_view name) {
+    bool found = false;
+    forEachNode(graph, [&](const Node& node) {
+        for (size_t i = 0; hasSubgraphs(node) && i < node.attributes.size(); ++i) {
+            for (const GraphPtr& inner : node.attributes[i].graphs())
+                forEachDefinition(*inner, [&](std::string_view defined) { found = found || defined == name; });
+        }
+    });
+    return found;
+}
+
+NameMap renaming(std::string from, std::string to) {
+    return [from = std::move(from), to = std::move(to)](const std::string& name) {
+        return name == from ? std::optional(to) : std::nullopt;
+    };
+}
+
+GraphPtr mapValueNames(const GraphPtr& graph, const NameMap& map) {
+    return Renamer{map}.renamed(graph);
+}
+
+std::vector<TrainingInfo> mapValueNames(std::vector<TrainingInfo> training, const NameMap& map) {
+    const Renamer renamer{map};
+    for (TrainingInfo& info : training) {
+        info.algorithm = renamer.renamed(info.algorithm);
+        for (KeyValue& binding : info.initializationBindings)
             renamer.rename(binding.key);
-        for (KeyValue& binding : training.updateBindings) {
+        for (KeyValue& binding : info.updateBindings) {
             renamer.rename(binding.key);
             renamer.rename(binding.value);
         }
     }
+    return training;
+}
+
+Model renameValue(const Model& model, const std::string& from, const std::string& to) {
+    Model result = model;
+    result.graph = mapValueNames(model.graph, renaming(from, to));
+    result.training = mapValueNames(model.training, renaming(from, to));
     return result;
 }
 

@@ -71,6 +71,8 @@ GraphPtr pruneGraph(const GraphPtr& original, std::vector<std::string_view> root
     return share(std::move(graph));
 }
 
+} // namespace
+
 std::vector<Function> calledFunctions(const Model& model) {
     std::unordered_multimap<std::string_view, size_t> byName;
     for (size_t i = 0; i < model.functions.size(); ++i)
@@ -103,8 +105,6 @@ std::vector<Function> calledFunctions(const Model& model) {
     }
     return functions;
 }
-
-} // namespace
 
 Pruned removeUnused(const Model& model) {
     Pruned result;

@@ -15,4 +15,7 @@ struct Pruned {
 /// only list a dropped initializer.
 Pruned removeUnused(const Model& model);
 
+/// Those that the model's graphs call, directly or not.
+std::vector<Function> calledFunctions(const Model& model);
+
 } // namespace graft

@@ -231,6 +231,18 @@ Model mapGraphs(const Model& model, const GraphRewriter& rewrite) {
     return result;
 }
 
+Model mapNodes(const Model& model, const std::function<void(Node&)>& edit) {
+    return mapGraphs(model, [&](const GraphPtr& original, const GraphSite&) {
+        Graph graph = *original;
+        for (NodePtr& node : graph.nodes) {
+            Node copy = *node;
+            edit(copy);
+            node = share(std::move(copy));
+        }
+        return share(std::move(graph));
+    });
+}
+
 Model mapTensors(const Model& model, const std::function<TensorPtr(const TensorPtr&)>& replace) {
     const TensorMapper mapper{replace};
     Model result = model;

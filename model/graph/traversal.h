@@ -62,6 +62,9 @@ NodePtr mapSubgraphs(const NodePtr& node, const std::function<GraphPtr(const Gra
 /// Rewrites every graph, innermost first. `rewrite` returns the graph that it was given to leave it alone.
 Model mapGraphs(const Model& model, const std::function<GraphPtr(const GraphPtr&, const GraphSite&)>& rewrite);
 
+/// Lets `edit` change a copy of every node, in every graph.
+Model mapNodes(const Model& model, const std::function<void(Node&)>& edit);
+
 /// Replaces the tensors that forEachTensor visits, in the same order.
 Model mapTensors(const Model& model, const std::function<TensorPtr(const TensorPtr&)>& replace);
 

@@ -74,6 +74,13 @@ QString shapeText(const Sizes& sizes) {
     return text;
 }
 
+QString bracketedShape(const Sizes& sizes) {
+    QStringList parts;
+    for (const int64_t size : sizes)
+        parts << toText(size);
+    return u'[' + parts.join(", ") + u']';
+}
+
 QString typeNameText(const Type& type) {
     const QString inner = type.inner.empty() ? QStringLiteral("?") : typeNameText(type.inner.front());
     switch (type.kind) {

@@ -67,6 +67,8 @@ std::optional<Sizes> fixedSizes(const Type& type);
 QString shapeText(const Shape& shape);
 QString shapeText(const Sizes& sizes);
 
+/// "[2, 3]".
+QString bracketedShape(const Sizes& sizes);
 /// "float32", or "sequence<map<int64, float32>>".
 QString typeNameText(const Type& type);
 

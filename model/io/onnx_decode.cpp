@@ -480,6 +480,11 @@ Model decodeModel(WireSource& source) {
     return model;
 }
 
+TensorPtr decodeTensor(std::string_view bytes) {
+    WireSource source(bytes);
+    return readTensor(WireReader(source));
+}
+
 Type decodeType(std::string_view bytes) {
     WireSource source(bytes);
     return readType(WireReader(source));

@@ -214,6 +214,10 @@ EncodedMessage encode(const TrainingInfo& training) {
 
 } // namespace
 
+EncodedMessage encodeTensor(const Tensor& tensor) {
+    return encode(tensor);
+}
+
 EncodedMessage encodeModel(const Model& model) {
     namespace f = field::model;
     WireWriter out(model.extras);

@@ -176,7 +176,10 @@ private:
         isCounted_[read.value] = true;
         if (value.producer == none) {
             const bool isTrainable = diagram_.trainable.contains(value.name);
-            contents.parameters += isFirstUse && value.initializer ? value.initializer->count() : 0;
+            if (isFirstUse && value.initializer) {
+                contents.parameters += value.initializer->count();
+                contents.bytes += value.initializer->data.size();
+            }
             return {shortName(value.name),
                     value.initializer ? tensorDetail(*value.initializer, !isTrainable)
                                       : shapeText(value.sparseInitializer->dims),

@@ -50,6 +50,7 @@ struct Diagram {
         const Node* node = nullptr;
         int nodeCount = 0;
         int64_t parameters = 0;
+        uint64_t bytes = 0;
     };
 
     Diagram(ModelPtr owner, std::shared_ptr<const GraphIndex> indexed)

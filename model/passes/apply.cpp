@@ -2,7 +2,9 @@
 
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
+#include "model/io/atomic_file.h"
 #include "model/passes/registry.h"
+#include "model/runtime/open_model.h"
 #include "model/training/loss_record.h"
 
 #include <algorithm>
@@ -49,6 +51,19 @@ std::vector<TensorPtr> initializersOnlyIn(const Graph& graph, const Graph& other
     return tensors;
 }
 
+Step withFilesAttached(Step step, const Pass& pass, const Job& job) {
+    const Options options(pass.options, step.options);
+    for (const OptionSpec& spec : pass.options) {
+        if (!spec.namesAFile() || !options.isGiven(spec.name) || step.attachments.contains(spec.name))
+            continue;
+        const QString path = options.value(spec.name).toString();
+        step.attachments[spec.name] = spec.kind == OptionSpec::Kind::File
+                                          ? Attachment{Blob(readWholeFile(path).toStdString())}
+                                          : Attachment{.model = share(openModel(path, job))};
+    }
+    return step;
+}
+
 bool sharesAllGraphs(const Model& a, const Model& b) {
     return a.graph == b.graph && std::ranges::equal(a.functions, b.functions, {}, &Function::body, &Function::body);
 }
@@ -71,12 +86,17 @@ Change changeBetween(const Model& before, const Model& after) {
     const bool hasNewInputs = inputs.size() != before.graph->requiredInputs().size();
     for (const ValueInfo& input : inputs) {
         const std::span<const int> readers = index->find(input.name)->readers;
-        if (hasNewInputs && !readers.empty() &&
+        if (hasNewInputs && (!readers.empty() || !before.graph->findInput(input.name)) &&
             std::ranges::all_of(readers, [&](int reader) { return added.contains(index->node(reader).id); }))
             change.addedInputs.push_back(input);
     }
     for (const ValueInfo& output : after.graph->outputs) {
         const Node* producer = index->producerOf(output.name);
+        const bool isExposed = change.addedNodes.empty() &&
+                               after.graph->outputs.size() > before.graph->outputs.size() &&
+                               !before.graph->findOutput(output.name);
+        if (isExposed)
+            change.addedOutputs.push_back(output);
         if (producer && added.contains(producer->id) &&
             (!before.graph->findOutput(output.name) || after.graph->outputs.size() > before.graph->outputs.size()))
             change.addedOutputs.push_back(output);
@@ -89,11 +109,12 @@ Change changeBetween(const Model& before, const Model& after) {
 AppliedStep applyStep(const Model& model, const Step& step, Verification verification, const Job& job,
                       std::shared_ptr<const Analysis> known) {
     const Pass& pass = passNamed(step.pass);
-    PassContext context(model, job, std::move(known));
-    PassResult result = pass.apply(model, Options(pass.options, step.options), context);
+    const Step complete = withFilesAttached(step, pass, job);
+    PassContext context(model, job, verification, std::move(known));
+    PassResult result = pass.apply(model, Options(pass.options, step.options, complete.attachments), context);
     job.task.throwIfCancelled();
 
-    AppliedStep applied{step,
+    AppliedStep applied{complete,
                         result.title.isEmpty() ? pass.title : result.title,
                         share(reconcileLossRecord(model, std::move(result.model))),
                         std::move(result.notes),

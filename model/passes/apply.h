@@ -27,8 +27,6 @@ struct AppliedStep {
     Change change;
 };
 
-enum class Verification { On, Off };
-
 /// Runs one step. A verdict of Different is returned, not thrown, so that a preview can show it.
 AppliedStep applyStep(const Model& model, const Step& step, Verification verification, const Job& job,
                       std::shared_ptr<const Analysis> known = {});

@@ -12,30 +12,42 @@ namespace {
 
 using Kind = OptionSpec::Kind;
 
-bool isWhole(const QJsonValue& value) {
-    return value.isDouble() && value.toInteger(0) == value.toInteger(1);
-}
-
 /// What the option takes, if the value is not that; empty otherwise.
 QString expectation(const OptionSpec& spec, const QJsonValue& value) {
     const QJsonArray list = value.toArray();
+    const auto isListOf = [&](const auto& fits) {
+        return value.isArray() && std::all_of(list.begin(), list.end(), fits);
+    };
     switch (spec.kind) {
     case Kind::Flag:
         return value.isBool() ? QString() : Tr::tr("true or false");
     case Kind::Integer:
-        return isWhole(value) ? QString() : Tr::tr("a whole number");
+        return isWholeNumber(value) ? QString() : Tr::tr("a whole number");
     case Kind::Number:
         return value.isDouble() ? QString() : Tr::tr("a number");
+    case Kind::Integers:
+        return isListOf(isWholeNumber) ? QString() : Tr::tr("a list of whole numbers");
+    case Kind::Shape:
+        return isListOf([](const QJsonValue& dim) {
+            return dim.isString() || dim.isNull() || (isWholeNumber(dim) && dim.toInteger() >= -1);
+        })
+                   ? QString()
+                   : Tr::tr("a list of sizes and names");
+    case Kind::Object:
+        return value.isObject() ? QString() : Tr::tr("an object");
+    case Kind::Any:
+        return {};
+    case Kind::Value:
+    case Kind::File:
+    case Kind::ModelFile:
     case Kind::Text:
     case Kind::Choice:
         return value.isString() ? QString() : Tr::tr("a text in quotes");
     case Kind::NameOrIndex:
-        return value.isString() || isWhole(value) ? QString() : Tr::tr("a name or an index");
+        return value.isString() || isWholeNumber(value) ? QString() : Tr::tr("a name or an index");
     case Kind::Names:
-        return value.isArray() &&
-                       std::all_of(list.begin(), list.end(), [](const QJsonValue& item) { return item.isString(); })
-                   ? QString()
-                   : Tr::tr("a list of names");
+    case Kind::Order:
+        return isListOf([](const QJsonValue& item) { return item.isString(); }) ? QString() : Tr::tr("a list of names");
     case Kind::Penalties:
         break;
     }
@@ -57,12 +69,27 @@ const OptionSpec& specNamed(const std::vector<OptionSpec>& specs, const QString&
 } // namespace
 
 QString kindName(OptionSpec::Kind kind) {
-    static const QStringList names = {"boolean", "integer",       "number", "string",
-                                      "choice",  "name_or_index", "names",  "penalties"};
+    static const QStringList names = {"boolean", "integer",   "number", "string", "choice",   "name_or_index",
+                                      "names",   "penalties", "string", "names",  "integers", "shape",
+                                      "object",  "any",       "file",   "file"};
     return names.at(static_cast<int>(kind));
 }
 
-Options::Options(const std::vector<OptionSpec>& specs, const QJsonObject& given) {
+OptionSpec requiredOption(const char* name, OptionSpec::Kind kind, const QString& title, const QString& help) {
+    return {.name = name, .kind = kind, .help = help, .isRequired = true, .title = title};
+}
+
+OptionSpec optionalOption(const char* name, OptionSpec::Kind kind, const QString& title, const QString& help,
+                          const QJsonValue& fallback) {
+    return {.name = name, .kind = kind, .fallback = fallback, .help = help, .title = title};
+}
+
+bool isWholeNumber(const QJsonValue& value) {
+    return value.isDouble() && value.toInteger(0) == value.toInteger(1);
+}
+
+Options::Options(const std::vector<OptionSpec>& specs, const QJsonObject& given, Attachments attachments)
+    : attachments_(std::move(attachments)) {
     for (auto entry = given.begin(); entry != given.end(); ++entry) {
         const OptionSpec& spec = specNamed(specs, entry.key());
         const QJsonValue value = entry.value();
@@ -90,6 +117,13 @@ std::vector<std::string> Options::names(const QString& name) const {
     std::vector<std::string> result;
     for (const QJsonValue item : value(name).toArray())
         result.push_back(item.toString().toStdString());
+    return result;
+}
+
+std::vector<int64_t> Options::integers(const QString& name) const {
+    std::vector<int64_t> result;
+    for (const QJsonValue item : value(name).toArray())
+        result.push_back(item.toInteger());
     return result;
 }
 

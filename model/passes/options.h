@@ -1,8 +1,11 @@
 #pragma once
 
+#include "model/graph/model.h"
+
 #include <QJsonObject>
 #include <QStringList>
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -10,7 +13,27 @@ namespace graft {
 
 /// One option of a pass, declared once for recipes, dialogs and the list of passes.
 struct OptionSpec {
-    enum class Kind { Flag, Integer, Number, Text, Choice, NameOrIndex, Names, Penalties };
+    enum class Kind {
+        Flag,
+        Integer,
+        Number,
+        Text,
+        Choice,
+        NameOrIndex,
+        Names,
+        Penalties,
+        /// The name of a value of the model.
+        Value,
+        /// Names whose order is the point.
+        Order,
+        Integers,
+        Shape,
+        Object,
+        Any,
+        /// A path. The step keeps what the file held, as an attachment.
+        File,
+        ModelFile,
+    };
 
     QString name;
     Kind kind = Kind::Text;
@@ -20,7 +43,25 @@ struct OptionSpec {
     QStringList choices{};
     QStringList aliases{};
     bool isRequired = false;
+    /// Its caption in a form, if not its name.
+    QString title{};
+
+    bool namesAFile() const { return kind == Kind::File || kind == Kind::ModelFile; }
 };
+
+OptionSpec requiredOption(const char* name, OptionSpec::Kind kind, const QString& title, const QString& help);
+OptionSpec optionalOption(const char* name, OptionSpec::Kind kind, const QString& title, const QString& help,
+                          const QJsonValue& fallback = {});
+
+/// What a file held when a step read it, so that the history does not depend on the file.
+struct Attachment {
+    Blob bytes{};
+    /// Instead, for a model.
+    ModelPtr model{};
+};
+
+/// By the option that names the file.
+using Attachments = std::map<QString, Attachment>;
 
 /// "boolean", "number"..., as the list of passes calls the kind.
 QString kindName(OptionSpec::Kind kind);
@@ -29,7 +70,7 @@ QString kindName(OptionSpec::Kind kind);
 class Options {
 public:
     /// Throws for an unknown or missing option, and for a value of the wrong kind. A null value counts as not given.
-    Options(const std::vector<OptionSpec>& specs, const QJsonObject& given);
+    Options(const std::vector<OptionSpec>& specs, const QJsonObject& given, Attachments attachments = {});
 
     bool isGiven(const QString& name) const { return given_.contains(name); }
     /// The given value, or else the declared default.
@@ -40,11 +81,16 @@ public:
     double number(const QString& name) const { return value(name).toDouble(); }
     std::string text(const QString& name) const { return value(name).toString().toStdString(); }
     std::vector<std::string> names(const QString& name) const;
+    std::vector<int64_t> integers(const QString& name) const;
+    const Attachment& attachment(const QString& name) const { return attachments_.at(name); }
 
 private:
     QJsonObject given_;
     QJsonObject fallbacks_;
+    Attachments attachments_;
 };
+
+bool isWholeNumber(const QJsonValue& value);
 
 /// The value as JSON, cut to a length that fits a message.
 QString jsonText(const QJsonValue& value);

@@ -10,26 +10,36 @@ struct Step {
     QString pass;
     QJsonObject options{};
 
-    bool operator==(const Step&) const = default;
+    Attachments attachments{};
+
+    bool operator==(const Step& other) const { return pass == other.pass && options == other.options; }
 };
+
+enum class Verification { On, Off };
 
 /// What a pass can ask about the model that it was given.
 class PassContext {
 public:
     /// `known` saves a trip to the helper if the model has been analysed already.
-    PassContext(const Model& model, const Job& job, std::shared_ptr<const Analysis> known = {});
+    PassContext(const Model& model, const Job& job, Verification verification,
+                std::shared_ptr<const Analysis> known = {});
 
     const Job& job() const { return *job_; }
 
+    /// Whether a pass that can prove itself by running should do so.
+    bool verifies() const { return verification_ == Verification::On; }
     /// The inferred types.
     const TypeTable& infer();
 
     /// Computes a value of the main graph on generated inputs. Throws if the model does not run.
     RunValue evaluate(const std::string& value);
+    /// The element type and the rank, for a value that inference does not reach. Throws if the model does not run.
+    Type typeByRunning(const std::string& value);
 
 private:
     const Model* model_;
     const Job* job_;
+    Verification verification_;
     std::shared_ptr<const Analysis> analysis_;
 };
 

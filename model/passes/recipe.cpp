@@ -1,25 +1,21 @@
 #include "model/passes/recipe.h"
 
 #include "model/io/atomic_file.h"
+#include "model/io/csv.h"
+#include "model/io/save.h"
 #include "model/passes/registry.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QStringDecoder>
 
 namespace graft {
 namespace {
 
 constexpr int recipeVersion = 1;
 
-/// Windows editors and shells write byte-order marks and UTF-16.
-QByteArray asUtf8(const QByteArray& bytes) {
-    const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes, u'{');
-    return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
-}
-
 QJsonObject parseObject(const QString& path) {
-    const QByteArray text = asUtf8(readWholeFile(path));
+    const QByteArray text = decodedText(readWholeFile(path).toStdString()).toUtf8();
     if (text.trimmed().isEmpty())
         throw Error(Tr::tr("The recipe %1 is empty."), path);
     QJsonParseError error;
@@ -34,11 +30,40 @@ QJsonObject parseObject(const QString& path) {
     return json.object();
 }
 
+Step withPathsFrom(Step step, const QDir& folder) {
+    const auto pass = std::ranges::find(allPasses(), step.pass, &Pass::name);
+    for (size_t i = 0; pass != allPasses().end() && i < pass->options.size(); ++i) {
+        if (const OptionSpec& spec = pass->options[i]; spec.namesAFile() && step.options.value(spec.name).isString())
+            step.options[spec.name] = folder.absoluteFilePath(step.options.value(spec.name).toString());
+    }
+    return step;
+}
+
+/// Returns the options, with the side files' names in them.
+QJsonObject writeAttachments(const Step& step, qsizetype number, const QFileInfo& recipe) {
+    QJsonObject options = step.options;
+    const QString folder = recipe.completeBaseName() + ".files";
+    for (const auto& [option, attachment] : step.attachments) {
+        const QFileInfo original(options.value(option).toString());
+        const QString name =
+            fillIn("%1/%2-%3.%4", folder, number, option, attachment.model ? "onnx" : original.suffix());
+        recipe.dir().mkpath(folder);
+        if (attachment.model)
+            saveModel(*attachment.model, recipe.dir().filePath(name));
+        else
+            writeFileAtomically(recipe.dir().filePath(name), QByteArray::fromStdString(attachment.bytes.read()));
+        options[option] = name;
+    }
+    return options;
+}
+
 } // namespace
 
 std::vector<Step> readRecipe(const QString& path) {
     const QJsonObject json = parseObject(path);
-    const QStringList keys = {"format_version", "steps"};
+    const bool replacesParameters = json.contains(u"operations");
+    const QString list = replacesParameters ? "operations" : "steps";
+    const QStringList keys = {"format_version", list};
     for (const QString& key : json.keys()) {
         if (!keys.contains(key))
             throw Error(Tr::tr("The recipe %1 has the unknown key '%2'. Did you mean '%3'?"), path, key,
@@ -48,17 +73,17 @@ std::vector<Step> readRecipe(const QString& path) {
         throw Error(Tr::tr("The recipe %1 has format_version %2, and this version of Graft reads only %3."), path,
                     jsonText(json["format_version"]), recipeVersion);
     }
-    if (json.contains(u"steps") && !json["steps"].isArray())
-        throw Error(Tr::tr("In the recipe %1, 'steps' must be a list."), path);
+    if (json.contains(list) && !json[list].isArray())
+        throw Error(Tr::tr("In the recipe %1, '%2' must be a list."), path, list);
 
     std::vector<Step> steps;
-    for (const QJsonValue entry : json["steps"].toArray()) {
+    for (const QJsonValue entry : json[list].toArray()) {
         QJsonObject options = entry.toObject();
-        const QJsonValue pass = options.take(u"pass");
+        const QJsonValue pass = replacesParameters ? "replace-parameter" : options.take(u"pass");
         if (!pass.isString())
             throw Error(Tr::tr("In the recipe %1, step %2 must be an object that names its 'pass'."), path,
                         steps.size() + 1);
-        steps.push_back({pass.toString(), options});
+        steps.push_back(withPathsFrom({pass.toString(), options}, QFileInfo(path).dir()));
     }
     return steps;
 }
@@ -67,7 +92,8 @@ void writeRecipe(const std::vector<Step>& steps, const QString& path) {
     // One step to a line, with its pass first; QJsonDocument would sort that among the options.
     QByteArrayList lines;
     for (const Step& step : steps) {
-        const QByteArray options = QJsonDocument(step.options).toJson(QJsonDocument::Compact);
+        const QByteArray options =
+            QJsonDocument(writeAttachments(step, lines.size() + 1, QFileInfo(path))).toJson(QJsonDocument::Compact);
         lines << "\n    {\"pass\":\"" + step.pass.toUtf8() + (step.options.isEmpty() ? "\"" : "\",") + options.mid(1);
     }
     writeFileAtomically(path, "{\n  \"format_version\": " + QByteArray::number(recipeVersion) + ",\n  \"steps\": [" +

@@ -4,9 +4,11 @@
 
 namespace graft {
 
-/// Throws an Error that names the file and the place in it. Passes and options are checked when the steps run.
+/// Also reads a parameter replacement file. Throws an Error that names the file and the place in it. Passes and options
+/// are checked when the steps run.
 std::vector<Step> readRecipe(const QString& path);
 
+/// The steps' attachments go to a folder beside it, "<name>.files".
 void writeRecipe(const std::vector<Step>& steps, const QString& path);
 
 /// Throws for the first step with an unknown pass or wrong options, without running any.

@@ -1,12 +1,20 @@
 #include "model/passes/registry.h"
 
+#include "model/passes/edit/edit_passes.h"
+
 namespace graft {
 
 const std::vector<Pass>& allPasses() {
-    static const std::vector<Pass> passes = {
-        addLossPass(),       addPenaltyPass(),   setTrainablePass(), liftMlOpsPass(),
-        rewriteNoGradPass(), removeUnusedPass(), sortNodesPass(),    makeNamesUniquePass(),
-    };
+    static const std::vector<Pass> passes = [] {
+        std::vector<Pass> all{addLossPass(),       addPenaltyPass(),   setTrainablePass(),    liftMlOpsPass(),
+                              rewriteNoGradPass(), removeUnusedPass(), sortNodesPass(),       makeNamesUniquePass(),
+                              setShapePass(),      extractPass(),      replaceParameterPass()};
+        for (const auto family :
+             {addNodePasses, wiringPasses, removalPasses, nodePropertyPasses, renamingPasses, interfacePasses,
+              tensorPasses, transposePasses, joiningPasses, modelInfoPasses, mendingPasses})
+            std::ranges::move(family(), std::back_inserter(all));
+        return all;
+    }();
     return passes;
 }
 

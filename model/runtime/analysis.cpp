@@ -2,6 +2,7 @@
 
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
+#include "model/runtime/mistyped.h"
 #include "model/runtime/skeleton.h"
 #include "model/runtime/structure_check.h"
 
@@ -29,6 +30,35 @@ void addFindings(const Model& sorted, const std::vector<protocol::Finding>& find
             problem.at(graph, *graph.nodes[place.node]);
         if (!place.value.empty())
             problem.at(graph, place.value);
+        const ValueInfo* output = graph.findOutput(place.value);
+        if (finding.isStaleDeclaration || (output && place.node < 0 && !output->type.hasRank()))
+            problem.fixPass = QStringLiteral("refresh-shapes");
+    }
+}
+
+/// Offers the passes for missing imports and mistyped initializers at the problems that those cause.
+void offerFixes(const Model& model, Analysis& analysis) {
+    if (analysis.problems.empty())
+        return;
+    std::map<ItemRef, QString> fixes;
+    const std::vector<MistypedInitializer> mistyped = findMistypedInitializers(model, analysis.types, analysis.schemas);
+    std::set<std::string_view> names;
+    for (const MistypedInitializer& tensor : mistyped) {
+        fixes[ItemRef::ofValue(ItemRef::Kind::Initializer, tensor.graph, tensor.name)] = "cast-initializers";
+        names.insert(tensor.name);
+    }
+    forEachGraph(model, [&](const GraphSite& site) {
+        for (const NodePtr& node : site.graph->nodes) {
+            if (opsetVersion(*site.opsets, node->domain) == 0)
+                fixes[ItemRef::ofNode(site.graph->id, node->id)] = "import-opsets";
+            else if (std::ranges::any_of(node->inputs, [&](const std::string& input) { return names.contains(input); }))
+                fixes[ItemRef::ofNode(site.graph->id, node->id)] = "cast-initializers";
+        }
+    });
+    for (Problem& problem : analysis.problems) {
+        if (const auto fix = problem.item ? fixes.find(*problem.item) : fixes.end();
+            fix != fixes.end() && problem.source != ProblemSource::Structure)
+            problem.fixPass = fix->second;
     }
 }
 
@@ -64,6 +94,9 @@ Analysis analyse(const Model& model, const Job& job) {
         protocol::CheckReply reply = askHelper(sorted, isSound ? Depth::Whole : Depth::Parts, job);
         addFindings(sorted, reply.findings, analysis.problems);
         analysis.types = TypeTable(sorted, std::move(reply));
+        analysis.schemas = SchemaTable(model, job);
+        analysis.multiplyAdds = countMultiplyAdds(model, analysis.types);
+        offerFixes(model, analysis);
     } catch (const Error& error) {
         analysis.problems.push_back({Severity::Error, ProblemSource::Checker,
                                      fillIn(Tr::tr("The model could not be checked. %1"), error.message())});

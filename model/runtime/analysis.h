@@ -3,6 +3,7 @@
 #include "model/graph/census.h"
 #include "model/graph/model.h"
 #include "model/ipc/helper_process.h"
+#include "model/runtime/cost.h"
 #include "model/runtime/problem.h"
 
 #include <unordered_map>
@@ -39,6 +40,8 @@ struct Analysis {
     Problems problems;
     TypeTable types;
     Census census{};
+    SchemaTable schemas{};
+    MultiplyAdds multiplyAdds{};
 };
 
 /// Checks the structure here, and has the helper run ONNX's checker and shape inference. The helper's death is one

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/graph/array.h"
+#include "model/runtime/schema.h"
 
 // What Graft asks of onnx-graft-runtime. Models travel as ModelProto bytes without their large tensors.
 
@@ -30,7 +31,7 @@ struct NamedValue {
 
 namespace protocol {
 
-enum class RuntimeRequest : uint8_t { Check, Run, Parse };
+enum class RuntimeRequest : uint8_t { Check, Run, Parse, Print, Schemas };
 
 /// Graphs are numbered in the order of forEachGraph, nodes by their position; -1 stands for none.
 struct Place {
@@ -46,8 +47,10 @@ struct Finding {
     ProblemSource source = ProblemSource::Checker;
     Place place;
     QString message;
+    /// The value is declared otherwise than it works out.
+    bool isStaleDeclaration = false;
 
-    auto fields() { return std::tie(severity, source, place, message); }
+    auto fields() { return std::tie(severity, source, place, message, isStaleDeclaration); }
 };
 
 struct TypedValue {
@@ -119,6 +122,26 @@ struct ParseRequest {
     std::string text;
 
     auto fields() { return std::tie(text); }
+};
+
+/// The other way round.
+struct PrintRequest {
+    using Reply = std::string;
+    static constexpr RuntimeRequest kind = RuntimeRequest::Print;
+
+    std::string model;
+
+    auto fields() { return std::tie(model); }
+};
+
+struct SchemaRequest {
+    using Reply = SchemaList;
+    static constexpr RuntimeRequest kind = RuntimeRequest::Schemas;
+
+    std::string domain;
+    int64_t version = 0;
+
+    auto fields() { return std::tie(domain, version); }
 };
 
 } // namespace protocol

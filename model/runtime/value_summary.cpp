@@ -39,28 +39,28 @@ QStringList rowsOf(const Array& array) {
     return rows;
 }
 
-Histogram histogramOf(const RunValue& value, const ValueSummary& summary, bool isWhole) {
-    const double span = summary.max - summary.min;
-    const auto finite = static_cast<double>(summary.count - summary.notFinite);
-    double bins = std::clamp(std::ceil(2 * std::sqrt(finite)), 5.0, 48.0);
-    Histogram histogram{summary.min, span / bins, {}};
-    if (span == 0 || (isWhole && span < 48)) {
-        const double width = isWhole || summary.min == 0 ? 1 : std::abs(summary.min) / 10;
-        histogram = {summary.min - width / 2, width, {}};
+} // namespace
+
+Histogram Histogram::spanning(double min, double max, int64_t count, bool isWhole) {
+    const double span = max - min;
+    double bins = std::clamp(std::ceil(2 * std::sqrt(static_cast<double>(count))), 5.0, 48.0);
+    Histogram histogram{min, span / bins, {}};
+    if (span == 0 || (isWhole && span < 256)) {
+        const double width = isWhole || min == 0 ? 1 : std::abs(min) / 10;
+        histogram = {min - width / 2, width, {}};
         bins = span + 1;
     }
     if (!std::isfinite(histogram.binWidth) || histogram.binWidth <= 0)
         return {};
     histogram.counts.resize(static_cast<size_t>(bins));
-    forEachNumber(value, [&](double number) {
-        if (std::isfinite(number))
-            ++histogram.counts[static_cast<size_t>(
-                std::clamp((number - histogram.low) / histogram.binWidth, 0.0, bins - 1))];
-    });
     return histogram;
 }
 
-} // namespace
+void Histogram::add(double number) {
+    if (!counts.empty())
+        ++counts[static_cast<size_t>(
+            std::clamp((number - low) / binWidth, 0.0, static_cast<double>(counts.size() - 1)))];
+}
 
 Type typeOf(const RunValue& value) {
     switch (value.kind) {
@@ -127,8 +127,12 @@ ValueSummary summarise(const RunValue& value) {
     });
     if (summary.count > summary.notFinite) {
         summary.mean = sum / static_cast<double>(summary.count - summary.notFinite);
-        summary.histogram =
-            histogramOf(value, summary, isInteger(value.array.type) || value.array.type == DataType::Bool);
+        summary.histogram = Histogram::spanning(summary.min, summary.max, summary.count - summary.notFinite,
+                                                isInteger(value.array.type) || value.array.type == DataType::Bool);
+        forEachNumber(value, [&](double number) {
+            if (std::isfinite(number))
+                summary.histogram.add(number);
+        });
     }
     return summary;
 }

@@ -11,6 +11,11 @@ struct Histogram {
     double binWidth = 1;
     /// Empty if there is no finite number.
     std::vector<double> counts;
+
+    /// Empty bins for `count` numbers from `min` to `max`; one for each value if they are few whole ones.
+    static Histogram spanning(double min, double max, int64_t count, bool isWhole);
+    /// Takes a finite number.
+    void add(double number);
 };
 
 /// What a panel shows of a value, so that the GUI thread never walks its elements.

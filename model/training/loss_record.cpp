@@ -137,18 +137,18 @@ std::vector<LossTerm> Loss::terms() const {
     return all;
 }
 
-void Loss::rename(const std::string& from, const std::string& to) {
+void Loss::mapNames(const NameMap& map) {
     std::vector<std::string*> names{&output, &base};
     for (DataTerm& term : dataTerms)
         names.insert(names.end(), {&term.value, &term.scored, &term.label, &term.weight});
     for (PenaltyTerm& term : penalties)
         names.insert(names.end(), {&term.value, &term.tensor});
-    for (std::string* name : names) {
-        if (*name == from)
-            *name = to;
+    for (std::vector<std::string>* members : {&lossNodes, &penaltyNodes}) {
+        for (std::string& member : *members)
+            names.push_back(&member);
     }
-    std::ranges::replace(lossNodes, from, to);
-    std::ranges::replace(penaltyNodes, from, to);
+    for (std::string* name : names)
+        *name = name->empty() ? *name : map(*name).value_or(*name);
 }
 
 const Loss* LossRecord::find(std::string_view output) const {
@@ -195,13 +195,16 @@ Model withLossRecord(Model model, const std::vector<Loss>& losses) {
     return model;
 }
 
-Model renameRecordedValue(const Model& model, const std::string& from, const std::string& to) {
-    std::vector<Loss> losses = readLossRecord(model).losses;
+Model withRenamesRecorded(const Model& before, Model after,
+                          const std::vector<std::pair<std::string, std::string>>& renames) {
+    std::vector<Loss> losses = renames.empty() ? std::vector<Loss>() : readLossRecord(before).losses;
     if (losses.empty())
-        return renameValue(model, from, to);
-    for (Loss& loss : losses)
-        loss.rename(from, to);
-    return withLossRecord(renameValue(model, from, to), losses);
+        return after;
+    for (const auto& [from, to] : renames) {
+        for (Loss& loss : losses)
+            loss.rename(from, to);
+    }
+    return withLossRecord(std::move(after), losses);
 }
 
 Model reconcileLossRecord(const Model& before, Model after) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/model.h"
+#include "model/graph/names.h"
 #include "model/training/score.h"
 
 #include <QStringList>
@@ -52,7 +52,8 @@ struct Loss {
 
     /// They add up to the output.
     std::vector<LossTerm> terms() const;
-    void rename(const std::string& from, const std::string& to);
+    void mapNames(const NameMap& map);
+    void rename(const std::string& from, const std::string& to) { mapNames(renaming(from, to)); }
 };
 
 struct LossRecord {
@@ -68,8 +69,9 @@ LossRecord readLossRecord(const Model& model);
 /// Replaces the entry; removes it if there are no losses.
 Model withLossRecord(Model model, const std::vector<Loss>& losses);
 
-/// Renames a value in the graph and in the record alike. `to` must be unused.
-Model renameRecordedValue(const Model& model, const std::string& from, const std::string& to);
+/// Follows an edit's renames of values, from and to, in the record.
+Model withRenamesRecorded(const Model& before, Model after,
+                          const std::vector<std::pair<std::string, std::string>>& renames);
 
 /// Keeps the record true across an edit: forgets the nodes that the edit removed, and the losses that it took apart.
 /// An entry that was already stale is left as it is.

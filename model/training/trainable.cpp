@@ -56,6 +56,8 @@ TensorNames trainableTensors(const Graph& graph) {
         // Dynamic quantization multiplies the weight's scale with the input's.
         const bool combinesScales =
             node.is("Mul") && (dynamicScales.contains(node.input(0)) || dynamicScales.contains(node.input(1)));
+        // A penalty on a statistic does not make it a weight.
+        const bool isPenaltyNorm = node.is("Abs") || (node.is("Mul") && node.input(0) == node.input(1));
         for (size_t slot = 0; slot < node.inputs.size(); ++slot) {
             const auto found = tensorBehind.find(node.inputs[slot]);
             if (found == tensorBehind.end())
@@ -63,7 +65,7 @@ TensorNames trainableTensors(const Graph& graph) {
             const std::string_view tensor = found->second;
             if (node.is("Identity") || node.is("Cast"))
                 tensorBehind[node.output(0)] = tensor;
-            else
+            else if (!isPenaltyNorm)
                 (combinesScales || isSettingSlot(node, slot) ? uses[tensor].asSetting : uses[tensor].asWeight) = true;
         }
     });

@@ -11,5 +11,7 @@ void benchmarkWeights();
 // Inside a window of this process.
 void benchmarkFrames();
 void benchmarkEdits();
+void benchmarkHandEdits();
+void benchmarkTensorWindow();
 
 } // namespace graft::bench

@@ -12,9 +12,10 @@ int main(int argc, char** argv) {
     graft::applyTheme(graft::ThemeChoice::Light);
     if (graft::test::corpusFolder().isEmpty())
         qFatal("Set GRAFT_CORPUS to the folder of real models.");
-    const std::vector<std::pair<QString, void (*)()>> all{{"open", benchmarkOpening},    {"scale", benchmarkScaling},
-                                                          {"frames", benchmarkFrames},   {"edits", benchmarkEdits},
-                                                          {"weights", benchmarkWeights}, {"dot", benchmarkAgainstDot}};
+    const std::vector<std::pair<QString, void (*)()>> all{
+        {"open", benchmarkOpening},    {"scale", benchmarkScaling},  {"frames", benchmarkFrames},
+        {"edits", benchmarkEdits},     {"hand", benchmarkHandEdits}, {"tensor", benchmarkTensorWindow},
+        {"weights", benchmarkWeights}, {"dot", benchmarkAgainstDot}};
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const QString& name : wanted) {
         if (std::ranges::count(all, name, &decltype(all)::value_type::first) == 0)

@@ -70,6 +70,13 @@ Cost costOf(const QString& program, const QStringList& arguments, int runs, cons
     return cost;
 }
 
+double residentMegabytes() {
+    QFile file("/proc/self/status");
+    return file.open(QIODevice::ReadOnly)
+               ? QString(file.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6
+               : 0;
+}
+
 double secondsOf(const std::function<void()>& work) {
     QElapsedTimer timer;
     timer.start();

@@ -18,6 +18,9 @@ QString graftProgram();
 Cost costOf(const QString& program, const QStringList& arguments, int runs = 7,
             const std::function<void()>& beforeEach = {});
 
+/// Of this process, at present.
+double residentMegabytes();
+
 double secondsOf(const std::function<void()>& work);
 double median(std::vector<double> numbers);
 

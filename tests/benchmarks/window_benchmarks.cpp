@@ -1,4 +1,5 @@
 #include "app/window/main_window.h"
+#include "model/graph/fragment.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/fixtures.h"
@@ -6,21 +7,27 @@
 #include "widgets/canvas/graph_page.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QLabel>
+#include <QScrollBar>
+#include <QTableView>
 
 namespace graft::bench {
 namespace {
 
-/// llama_80l in a window, checked and with its shapes.
+/// A model in a window, unfolded, checked and with its shapes.
 class Stage {
 public:
-    Stage() {
-        window_.adopt(startOpening(test::corpusModel("llama_80l"), true));
+    explicit Stage(const QString& path = test::corpusModel("llama_80l")) {
+        window_.adopt(startOpening(path, true));
         window_.show();
         QObject::connect(&canvas(), &Canvas::painted, &window_, [this] { painted_ = canvas().picture(); });
         settle();
     }
 
     Document& document() const { return window_.currentPage()->document(); }
+    GraphPage& page() const { return *window_.currentPage(); }
     Canvas& canvas() const { return window_.currentPage()->canvas(); }
 
     void settle() {
@@ -38,7 +45,6 @@ public:
         return seconds;
     }
 
-private:
     static void await(const std::function<bool()>& holds) {
         while (!holds())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -51,6 +57,7 @@ private:
         });
     }
 
+private:
     Preferences preferences_{Preferences::Storage::None};
     MainWindow window_{preferences_};
     std::weak_ptr<const Picture> painted_;
@@ -112,6 +119,79 @@ void benchmarkEdits() {
     report("Unfolding all blocks to the new picture", QString::asprintf("%.1f ms", 1000 * stage.secondsToPicture([&] {
                document.view().setAllBlocksOpen(true);
            })));
+}
+
+void benchmarkHandEdits() {
+    constexpr int rounds = 7;
+    Stage stage(test::corpusModel("llama_32l"));
+    Document& document = stage.document();
+    const auto keyOf = [&](std::string_view opType, int round) {
+        std::vector<std::string> outputs;
+        for (const NodePtr& node : document.model()->graph->nodes) {
+            if (node->is(opType))
+                outputs.push_back(node->firstOutput());
+        }
+        return toText(outputs.at(outputs.size() * (round + 1) / (rounds + 1)));
+    };
+    const std::vector<std::pair<QString, std::function<QJsonObject(int)>>> edits{
+        {"set-attribute",
+         [&](int round) { return QJsonObject{{"node", keyOf("Softmax", round)}, {"name", "axis"}, {"value", 2}}; }},
+        {"add-node", [&](int round) { return QJsonObject{{"op_type", "Relu"}, {"after", keyOf("Sigmoid", round)}}; }},
+        {"bypass", [&](int round) { return QJsonObject{{"nodes", QJsonArray{keyOf("Sigmoid", round)}}}; }},
+        {"delete", [&](int round) { return QJsonObject{{"nodes", QJsonArray{keyOf("Sigmoid", round)}}}; }},
+        {"rename", [&](int round) { return QJsonObject{{"from", keyOf("Softmax", round)}, {"to", "renamed"}}; }},
+        {"change-op", [&](int round) { return QJsonObject{{"node", keyOf("Sigmoid", round)}, {"op_type", "IsNaN"}}; }}};
+    for (const auto& [pass, optionsAt] : edits) {
+        std::vector<double> pictures;
+        std::vector<double> problems;
+        for (int round = 0; round < rounds; ++round) {
+            pictures.push_back(secondsOf([&, step = Step{pass, optionsAt(round)}] {
+                document.apply(step, [](const QString& message) { qFatal("%s", qPrintable(message)); });
+                stage.awaitPicture();
+            }));
+            problems.push_back(pictures.back() + secondsOf([&] {
+                                   Stage::await([&] { return document.live().currentAnalysis() != nullptr; });
+                               }));
+            document.history().undo();
+            stage.settle();
+        }
+        report(fillIn("`%1` in `llama_32l`", pass),
+               fillIn("picture: %1; problems: %2", millisecondsText(pictures), millisecondsText(problems)));
+    }
+    const double before = residentMegabytes();
+    for (int step = 0; step < 1000; ++step) {
+        document.apply(
+            {"set-attribute", {{"node", keyOf("Softmax", step % rounds)}, {"name", "axis"}, {"value", step % 2 + 2}}});
+        stage.awaitPicture();
+    }
+    stage.settle();
+    report(fillIn("%1 undo steps of `llama_32l`", document.history().count()),
+           QString::asprintf("%.0f MB", residentMegabytes() - before));
+}
+
+void benchmarkTensorWindow() {
+    const test::SharedHelpers helpers;
+    const test::Folder folder;
+    const Stage stage(
+        folder.save("large.onnx", test::applied(emptyModel(), "add-weight",
+                                                R"({"name": "w", "shape": [10000, 10000], "fill": "uniform"})")));
+    stage.page().showTensor(stage.document().model()->graph->id, "w");
+    auto* table = stage.page().findChild<QTableView*>("elementTable");
+    const auto* statistics = stage.page().findChild<QLabel*>("statistics");
+    QElapsedTimer sinceOpening;
+    sinceOpening.start();
+    Stage::await([&] { return table->verticalScrollBar()->maximum() > 0; });
+    std::vector<double> frames;
+    for (int frame = 0; frame < 60; ++frame) {
+        frames.push_back(secondsOf([&] {
+            table->verticalScrollBar()->setValue(frame * 163);
+            table->horizontalScrollBar()->setValue(frame * 97);
+            table->viewport()->repaint();
+        }));
+    }
+    Stage::await([&] { return statistics->text().contains("Zeros"); });
+    report("A frame of a table of 100 million elements, while its statistics are computed", millisecondsText(frames));
+    report("Those statistics", QString::asprintf("%.1f s", static_cast<double>(sinceOpening.elapsed()) / 1000));
 }
 
 } // namespace graft::bench

@@ -44,6 +44,14 @@ NamedValues linearInputs() {
     return {floats("X", {3, 2}, {1, 2, 3, 4, 5, 6}), floats("label", {3, 1}, {-1, -2, -3})};
 }
 
+std::vector<double> convTransposeResult() {
+    const std::vector<double> channel{0,  1,  3, 3,  2,  3,  8,  15, 12, 7,  9,  21, 36,
+                                      27, 15, 9, 20, 33, 24, 13, 6,  13, 21, 15, 8};
+    std::vector<double> both = channel;
+    both.insert(both.end(), channel.begin(), channel.end());
+    return both;
+}
+
 Step stepOf(const QString& pass, const QString& options) {
     const QJsonDocument json = QJsonDocument::fromJson(options.toUtf8());
     if (!json.isObject())

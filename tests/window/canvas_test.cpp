@@ -40,7 +40,7 @@ private slots:
         user.clickOnCanvas(user.producerOf("XW"));
         QCOMPARE(user.textOf("inspectorTitle"), "MatMul");
         QVERIFY(outline.selectionModel()->isSelected(User::rowOf(outline, "XW")));
-        user.clickRow("inspector", "W");
+        user.clickRow("inspector", "B ");
         QTRY_COMPARE(selected, ItemSet{user.value("W")});
         user.clickOnCanvas(user.value("B"), Qt::ControlModifier);
         user.clickRow("outline", "Y", Qt::ControlModifier);

@@ -199,9 +199,11 @@ private slots:
         OptionsForm form({{"keep", Kind::Flag, true},
                           {"limit", Kind::Number, 1},
                           {"to", Kind::Choice, "a", {}, {"a", "b"}},
-                          {"ops", Kind::Names}});
+                          {"ops", Kind::Names}},
+                         {});
         QCOMPARE(form.options(), QJsonObject());
         QTest::keyClick(form.findChild<QWidget*>("keep"), Qt::Key_Space);
+        QTest::keyClick(form.findChild<QWidget*>("limit"), Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(form.findChild<QWidget*>("limit"), "1e3");
         QTest::keyClick(form.findChild<QWidget*>("to"), Qt::Key_Down);
         QTest::keyClicks(form.findChild<QWidget*>("ops"), "Sum, Max");

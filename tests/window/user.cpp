@@ -36,7 +36,7 @@ Canvas& User::canvas() const {
 }
 
 void User::waitUntil(const char* what, const std::function<bool()>& holds) {
-    if (!QTest::qWaitFor(holds, 60'000))
+    if (!QTest::qWaitFor(holds, 20'000))
         throw std::runtime_error(std::string("Waited in vain for ") + what);
 }
 
@@ -128,11 +128,15 @@ void User::clickOnCanvas(const ItemRef& item, Qt::KeyboardModifiers modifiers) {
     QTest::mouseClick(&canvas(), Qt::LeftButton, modifiers, at);
 }
 
-void User::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) {
-    QTest::mousePress(&canvas(), Qt::LeftButton, modifiers, from);
+void User::moveHeld(QPoint to, Qt::KeyboardModifiers modifiers) {
     // QTest::mouseMove takes no modifiers.
     QMouseEvent move(QEvent::MouseMove, to, canvas().mapToGlobal(to), Qt::NoButton, Qt::LeftButton, modifiers);
     QApplication::sendEvent(&canvas(), &move);
+}
+
+void User::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) {
+    QTest::mousePress(&canvas(), Qt::LeftButton, modifiers, from);
+    moveHeld(to, modifiers);
     QTest::mouseRelease(&canvas(), Qt::LeftButton, modifiers, to);
 }
 
@@ -163,7 +167,7 @@ QString User::textOf(const char* labelName) {
 }
 
 double User::shownNumber(const QString& title) {
-    return rowOf(find<QAbstractItemView>("results"), title).siblingAtColumn(2).data().toString().toDouble();
+    return rowOf(find<QAbstractItemView>("results"), title).siblingAtColumn(1).data().toString().toDouble();
 }
 
 } // namespace graft::test

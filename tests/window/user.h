@@ -50,6 +50,8 @@ public:
     /// Opens a combo box, and clicks the entry that starts with `text`.
     void pick(const char* comboName, const QString& text);
     void clickOnCanvas(const ItemRef& item, Qt::KeyboardModifiers modifiers = {});
+    /// Moves the mouse over the canvas with the left button down.
+    void moveHeld(QPoint to, Qt::KeyboardModifiers modifiers = {});
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     /// Clicks the first row, at any depth, that starts with `text`.
     void clickRow(const char* viewName, const QString& text, Qt::KeyboardModifiers modifiers = {});

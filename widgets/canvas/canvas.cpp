@@ -3,6 +3,8 @@
 #include "model/document/document.h"
 #include "widgets/canvas/anchor.h"
 #include "widgets/canvas/canvas_input.h"
+#include "widgets/canvas/operator_drop.h"
+#include "widgets/canvas/wire_dragger.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -18,6 +20,11 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), document_
     setContextMenuPolicy(Qt::CustomContextMenu);
     setMinimumSize(240, 200);
     installEventFilter(new CanvasInput(*this));
+    // Later filters come first.
+    new WireDragger(*this);
+    new OperatorDrop(*this);
+    connect(&document.selection(), &Selection::changed, this, [this] { selectedWire_.reset(); });
+    connect(&document, &Document::modelChanged, this, [this] { selectedWire_.reset(); });
 
     connect(&document.view(), &GraphView::pictureChanged, this, &Canvas::takePicture);
     connect(&document.view(), &GraphView::startedAfresh, this, &Canvas::showStart);
@@ -120,8 +127,9 @@ void Canvas::bringIntoView(int item) {
 
 void Canvas::refreshMarks() {
     if (picture_)
-        marks_ = marksFor(*picture_, {document_->selection().items(), document_->recentlyAdded(),
-                                      document_->live().problems(), tracesSelection_});
+        marks_ = marksFor(*picture_,
+                          {document_->selection().items(), document_->recentlyAdded(), document_->live().problems(),
+                           document_->live().latestAnalysis()->multiplyAdds, tracesSelection_, colouring_});
     update();
     emit appearanceChanged();
 }
@@ -176,6 +184,47 @@ void Canvas::setTracesSelection(bool traces) {
     refreshMarks();
 }
 
+void Canvas::setColouring(Colouring colouring) {
+    colouring_ = colouring;
+    refreshMarks();
+}
+
+bool Canvas::showsCurrentModel() const {
+    return picture_ && picture_->diagram->model == document_->model();
+}
+
+void Canvas::selectWire(int wire) {
+    const Picture::Wire& chosen = picture_->wires[wire];
+    const Card& reader = *picture_->items[chosen.to].card;
+    selectedWire_ = reader.kind == Card::Kind::Node && chosen.slot >= 0
+                        ? std::optional(WireEnd{reader.item, chosen.slot})
+                        : std::nullopt;
+}
+
+void Canvas::setOverlay(std::function<void(QPainter&)> overlay) {
+    overlay_ = std::move(overlay);
+    update();
+}
+
+void Canvas::paintLegend(QPainter& painter) const {
+    const Theme& theme = currentTheme();
+    const int line = fontMetrics().height();
+    const QRect box(10, height() - 2 * line - 40, 190, 2 * line + 30);
+    const QRect inside = box.adjusted(10, 6, -10, -6);
+    QLinearGradient scale(inside.topLeft(), inside.topRight());
+    for (const double share : {0.001, 0.05, 0.2, 0.5, 1.0})
+        scale.setColorAt(share, theme.of(Family::Block, std::sqrt(share)).header);
+    painter.setPen(theme.line);
+    painter.setBrush(theme.surface);
+    painter.drawRoundedRect(box, 6, 6);
+    painter.fillRect(QRect(inside.left(), inside.top() + line + 4, inside.width(), 10), scale);
+    painter.setPen(theme.text);
+    painter.drawText(inside, Qt::AlignTop, colouring_ == Colouring::Compute ? tr("Multiply-adds") : tr("Parameters"));
+    painter.drawText(inside, Qt::AlignBottom, QStringLiteral("0"));
+    painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight,
+                     compactCount(static_cast<int64_t>(std::min(marks_.greatestAmount, 9e18))));
+}
+
 void Canvas::setRubberBand(const QRectF& band) {
     rubberBand_ = band;
     update();
@@ -187,14 +236,21 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme.canvas);
     if (!picture_ || picture_->items.empty()) {
         painter.setPen(theme.faintText);
-        painter.drawText(rect(), Qt::AlignCenter, picture_ ? tr("This graph is empty.") : tr("Opening…"));
+        painter.drawText(rect(), Qt::AlignCenter,
+                         picture_ ? tr("This graph is empty. Drag an operator here from the palette.")
+                                  : tr("Opening…"));
     }
     if (!picture_)
         return;
     painter.setTransform(camera_.transform());
     paintPicture(painter, {*picture_, document_->live().types(), marks_, theme}, camera_.visible(), camera_.zoom());
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (colouring_ != Colouring::Family)
+        paintLegend(painter);
+    if (overlay_)
+        overlay_(painter);
     if (!rubberBand_.isNull()) {
-        painter.resetTransform();
         painter.setPen(theme.accent);
         painter.setBrush(QColor(theme.accent.red(), theme.accent.green(), theme.accent.blue(), 32));
         painter.drawRect(rubberBand_);

@@ -37,10 +37,27 @@ public:
 
     bool tracesSelection() const { return tracesSelection_; }
     void setTracesSelection(bool traces);
+    Colouring colouring() const { return colouring_; }
+    void setColouring(Colouring colouring);
+
+    /// False while the picture of an edit is on its way.
+    bool showsCurrentModel() const;
+
+    struct WireEnd {
+        ItemRef reader;
+        int slot = 0;
+    };
+    /// Which of the selected value's wires was clicked, if one into a node was.
+    const std::optional<WireEnd>& selectedWire() const { return selectedWire_; }
+    void selectWire(int wire);
+
+    /// Paints over the picture, in the view's coordinates.
+    void setOverlay(std::function<void(QPainter&)> overlay);
     /// In the view's coordinates; empty for none.
     void setRubberBand(const QRectF& band);
 
 signals:
+    void tensorRequested(const graft::ItemRef& value);
     void cameraMoved();
     void appearanceChanged();
     /// A picture has reached the screen.
@@ -56,6 +73,7 @@ private:
     int itemsInView() const;
     void reveal(const ItemSet& items);
     void refreshMarks();
+    void paintLegend(QPainter& painter) const;
 
     Document* document_;
     PicturePtr picture_;
@@ -63,6 +81,9 @@ private:
     Camera camera_;
     std::string toggledBlock_;
     QRectF rubberBand_;
+    std::function<void(QPainter&)> overlay_;
+    std::optional<WireEnd> selectedWire_;
+    Colouring colouring_ = Colouring::Family;
     bool tracesSelection_ = false;
     /// Until the user moves it, the first view follows the widget's size.
     bool showsStart_ = true;

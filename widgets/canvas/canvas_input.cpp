@@ -143,6 +143,8 @@ void CanvasInput::click(const Hit& hit, bool toggles) {
         else if (!hit.isNothing())
             collectRefs(*picture.diagram, item ? item->block : picture.frames[hit.frame].block, refs);
         selection.set(std::move(refs));
+        if (hit.wire >= 0)
+            canvas_.selectWire(hit.wire);
     }
 }
 
@@ -157,7 +159,10 @@ void CanvasInput::activate(const Hit& hit) {
     const Picture::Item& item = picture->items[hit.item];
     const auto body =
         std::ranges::find_if(item.card->rows, [](const CardRow& row) { return row.subgraph != GraphId::None; });
-    if (item.block >= 0) {
+    if (const ItemRef& ref = hit.row && hit.row->item ? *hit.row->item : item.card->item;
+        ref.kind == ItemRef::Kind::Initializer) {
+        emit canvas_.tensorRequested(ref);
+    } else if (item.block >= 0) {
         canvas_.document().selection().set({});
         canvas_.setBlockOpen(item.block, true);
     } else if (item.otherEnd >= 0) {

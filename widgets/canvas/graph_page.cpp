@@ -6,6 +6,7 @@
 #include "widgets/canvas/minimap.h"
 #include "widgets/canvas/search_box.h"
 #include "widgets/style/elided_label.h"
+#include "widgets/tensors/tensor_window.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -37,14 +38,21 @@ GraphPage::GraphPage(std::unique_ptr<Document> document)
     setFocusProxy(canvas_);
 
     connect(&document_->view(), &GraphView::pictureChanged, this, &GraphPage::updateBreadcrumbs);
+    connect(canvas_, &Canvas::tensorRequested, this,
+            [this](const ItemRef& value) { showTensor(value.graph, value.name); });
     connect(canvas_, &Canvas::cameraMoved, this, &GraphPage::updateWhereabouts);
     connect(search_, &SearchBox::dismissed, canvas_, qOverload<>(&QWidget::setFocus));
 }
 
 GraphPage::~GraphPage() {
     // They refer to the document, which as a member would go before them.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete search_;
     delete canvas_;
+}
+
+void GraphPage::showTensor(GraphId graph, const std::string& name) {
+    (new TensorWindow(*document_, graph, name, this))->show();
 }
 
 void GraphPage::leaveSubgraph() {

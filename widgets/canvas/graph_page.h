@@ -27,6 +27,9 @@ public:
     Minimap& minimap() const { return *minimap_; }
     SearchBox& search() const { return *search_; }
 
+    /// Opens a window of its own, which closes with the page.
+    void showTensor(GraphId graph, const std::string& name);
+
     bool isInSubgraph() const { return trail_.size() > 1; }
     void leaveSubgraph();
 

@@ -1,5 +1,9 @@
 #include "widgets/canvas/marks.h"
 
+#include "model/layout/totals.h"
+
+#include <cmath>
+
 #include <algorithm>
 
 namespace graft {
@@ -33,6 +37,20 @@ void dimUnrelated(const Picture& picture, const std::vector<int>& selectedCards,
     }
 }
 
+void addHeat(const Picture& picture, const MarkSources& sources, Marks& marks) {
+    std::vector<double> amounts(picture.items.size());
+    for (size_t card = 0; card < picture.itemOfCard.size(); ++card) {
+        const Totals totals = totalsOfCard(*picture.diagram, static_cast<int>(card), sources.costs);
+        amounts[picture.itemOfCard[card]] +=
+            sources.colouring == Colouring::Compute ? totals.multiplyAdds : static_cast<double>(totals.parameters);
+    }
+    marks.greatestAmount = amounts.empty() ? 0 : std::ranges::max(amounts);
+    // By the root, or one embedding would leave all else white.
+    for (size_t item = 0; item < amounts.size(); ++item)
+        marks.items[item].heat =
+            amounts[item] > 0 ? static_cast<float>(std::sqrt(amounts[item] / marks.greatestAmount)) : 0;
+}
+
 } // namespace
 
 std::vector<int> itemsShowing(const Picture& picture, const ItemSet& refs) {
@@ -45,7 +63,9 @@ std::vector<int> itemsShowing(const Picture& picture, const ItemSet& refs) {
 }
 
 Marks marksFor(const Picture& picture, const MarkSources& sources) {
-    Marks marks{std::vector<Marks::ItemMarks>(picture.items.size()), sources.selection, {}};
+    Marks marks{std::vector<Marks::ItemMarks>(picture.items.size()), 0, sources.selection, {}};
+    if (sources.colouring != Colouring::Family)
+        addHeat(picture, sources, marks);
     const Diagram& diagram = *picture.diagram;
     const std::vector<int> selectedCards = diagram.cardsShowing(sources.selection);
     for (const int card : selectedCards) {

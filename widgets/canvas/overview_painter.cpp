@@ -44,7 +44,7 @@ void paintBoxes(QPainter& painter, const Scene& scene, const QRectF& visible, co
             continue;
         if (marks.isAdded)
             painter.fillRect(box.adjusted(-2, -2, 2, 2), theme.added);
-        const Theme::CardColours& colours = theme.of(item.card->family);
+        const Theme::CardColours colours = theme.of(item.card->family, marks.heat);
         painter.fillRect(box, marks.isDimmed || item.card->kind == Card::Kind::Stub ? theme.line : colours.border);
     }
     painter.setBrush(Qt::NoBrush);

@@ -218,7 +218,7 @@ private:
             return;
         }
         const QRectF& rect = item.rect;
-        const Theme::CardColours& colours = theme_.of(card.family);
+        const Theme::CardColours colours = theme_.of(card.family, marks.heat);
         const bool isBlock = card.kind == Card::Kind::FoldedBlock;
         const double radius = card.kind == Card::Kind::Terminal ? 12 : cornerRadius;
         const QPen border(colours.border, std::min(1.0, zoom_ < 1.6 ? 0.999 / zoom_ : 1.0));

@@ -11,9 +11,18 @@ class OptionsForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OptionsForm(const std::vector<OptionSpec>& specs);
+    struct Context {
+        /// What the fields start with, where not with their defaults.
+        QJsonObject preset{};
+        /// Offered wherever a value is asked for.
+        QStringList valueNames{};
+        /// Where to look for files.
+        QString folder{};
+    };
 
-    /// Those that differ from their defaults. Throws an Error that names a field which does not parse.
+    OptionsForm(const std::vector<OptionSpec>& specs, Context context);
+
+    /// Those that differ from their defaults. Throws an Error that names a field which is empty or does not parse.
     QJsonObject options() const;
 
 signals:
@@ -21,14 +30,20 @@ signals:
 
 private:
     struct Field {
-        OptionSpec spec;
+        QWidget* widget;
         /// Null for an empty field.
         std::function<QJsonValue()> read;
     };
 
-    QWidget* addField(const OptionSpec& spec);
+    Field createField(const OptionSpec& spec, const QJsonValue& start);
+    Field flagField(const OptionSpec& spec, const QJsonValue& start);
+    Field choiceField(const OptionSpec& spec, const QJsonValue& start);
+    Field shapeField(const OptionSpec& spec, const QJsonValue& start);
+    Field orderField(const QJsonValue& start);
+    Field lineField(const OptionSpec& spec, const QJsonValue& start);
 
-    std::vector<Field> fields_;
+    Context context_;
+    std::vector<std::pair<OptionSpec, Field>> fields_;
 };
 
 } // namespace graft

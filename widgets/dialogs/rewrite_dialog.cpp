@@ -1,5 +1,6 @@
 #include "widgets/dialogs/rewrite_dialog.h"
 
+#include "model/document/document.h"
 #include "model/passes/registry.h"
 #include "widgets/dialogs/options_form.h"
 #include "widgets/style/labels.h"
@@ -46,7 +47,7 @@ void RewriteDialog::followChoice() {
     name_->setText(pass.name);
     summary_->setText(pass.summary);
     delete options_;
-    options_ = new OptionsForm(pass.options);
+    options_ = new OptionsForm(pass.options, {.folder = document().folder()});
     details_->insertWidget(details_->count() - 1, options_);
     connect(options_, &OptionsForm::changed, this, &RewriteDialog::schedulePreview);
     schedulePreview();

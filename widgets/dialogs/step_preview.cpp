@@ -30,14 +30,14 @@ QString wiringText(const Node& node) {
     return listOf(node.inputs) + QStringLiteral(" → ") + listOf(node.outputs);
 }
 
-QString changeHeading(const Change& change) {
+QString changeHeading(const Change& change, const QString& title) {
     QStringList parts;
     if (!change.addedNodes.empty())
         parts << Tr::tr("%n node(s) added", nullptr, static_cast<int>(change.addedNodes.size()));
     if (!change.removedNodes.empty())
         parts << Tr::tr("%n node(s) removed", nullptr, static_cast<int>(change.removedNodes.size()));
     if (parts.isEmpty())
-        return change.changesModel ? Tr::tr("No nodes added or removed") : Tr::tr("Nothing to change");
+        return change.changesModel ? withBreakPoints(title) : Tr::tr("Nothing to change");
     return parts.join(QStringLiteral(", "));
 }
 
@@ -115,7 +115,7 @@ void StepPreview::showStep(const AppliedStep& step) {
         notes << fillIn(tr("and %1 more"), step.notes.size() - mostPreviewNotes);
     if (!differs && !step.verdict.text.isEmpty())
         notes << step.verdict.text;
-    heading_->setText(changeHeading(change));
+    heading_->setText(changeHeading(change, step.title));
     showText(*notes_, withBreakPoints(notes.join(u'\n')));
     showText(*failure_, differs ? withBreakPoints(step.verdict.text) : QString());
 }

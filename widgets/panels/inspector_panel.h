@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/graph/item_ref.h"
 #include "widgets/panels/document_panel.h"
+#include "widgets/panels/properties.h"
 
 #include <map>
 
@@ -11,29 +11,45 @@ class QTreeWidgetItem;
 
 namespace graft {
 
-struct Property;
 class ElidedLabel;
 
-/// Shows the selection's properties. Values and nodes that it names are links.
+/// Shows the selection's properties, and edits them in place. Values and nodes that it names are links.
 class InspectorPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
     InspectorPanel();
 
+signals:
+    void tensorRequested(const graft::ItemRef& value);
+
 protected:
     void documentChanged() override;
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    class Editors;
+
     void refresh();
     void addRow(QTreeWidgetItem& parent, const Property& property);
-    void follow(QTreeWidgetItem* row);
+    const Property* propertyOf(const QTreeWidgetItem* row) const;
+    void activate(QTreeWidgetItem* row, int column);
+    void showOffers(const QTreeWidgetItem* row, const QPoint& onScreen);
+    void take(const Offer& offer);
+    /// False, with a message, if the text does not parse.
+    bool submit(const InlineEdit& edit, const QString& text);
 
     ElidedLabel* title_;
     ElidedLabel* subtitle_;
     QTreeWidget* tree_;
-    std::map<const QTreeWidgetItem*, ItemRef> links_;
+    QLabel* refusal_;
+    Description description_;
+    std::map<const QTreeWidgetItem*, const Property*> rows_;
+    /// What the rows are of.
+    ItemSet described_;
+    /// A refresh waits for the editor, so that a finished check never takes away what is being typed.
+    bool isEditing_ = false;
 };
 
 } // namespace graft

@@ -2,15 +2,44 @@
 
 #include "model/document/selection.h"
 #include "model/layout/diagram.h"
-#include "model/runtime/analysis.h"
+#include "model/passes/pass.h"
 
 namespace graft {
 
+/// Something that the inspector offers to do.
+struct Offer {
+    enum class Kind { Apply, OpenDialog, ViewTensor, OpenGraph };
+
+    QString text;
+    Kind kind = Kind::Apply;
+    /// Made only when it is chosen. For a dialog, what its form starts with.
+    std::function<Step()> step{};
+    /// The options that the dialog does not show.
+    QStringList fixed{};
+    /// The tensor, or the graph.
+    ItemRef target{};
+};
+
+/// How a property's value is edited in its row.
+struct InlineEdit {
+    QString text;
+    /// Throws an Error for a text that does not parse.
+    std::function<Step(const QString&)> step;
+    /// Suggestions.
+    QStringList choices{};
+};
+
 struct Property {
+    enum class State { Set, Unset, Missing };
+
     QString name;
     QString value{};
     /// What a click on it selects.
     std::optional<ItemRef> link{};
+    std::optional<InlineEdit> edit{};
+    std::vector<Offer> offers{};
+    State state = State::Set;
+    QString help{};
     std::vector<Property> children{};
 };
 
@@ -21,7 +50,7 @@ struct Description {
     std::vector<Property> properties{};
 };
 
-/// Describes the selected items of the diagram's graph or, with none, the model.
+/// Describes the selected items of the diagram's graph or, with none, the model. The edits refer to the diagram.
 Description describe(const Diagram& diagram, const Analysis& analysis, const ItemSet& selection);
 
 } // namespace graft

@@ -13,7 +13,7 @@
 namespace graft {
 namespace {
 
-enum ResultColumn { ResultName, ResultShape, ResultValue, ResultColumnCount };
+enum ResultColumn { ResultName, ResultValue, ResultColumnCount };
 
 QString statisticsText(const QString& title, const ValueSummary& summary) {
     const auto number = [](double value) { return QString::number(value, 'g', 4); };
@@ -76,8 +76,9 @@ QTreeWidgetItem* ResultsView::addValue(QTreeWidgetItem& parent, const QString& t
     if (!found)
         return nullptr;
     const ValueSummary& summary = report_->summaries.at(value);
-    auto* row =
-        new QTreeWidgetItem(&parent, {title, summary.count == 1 ? QString() : summary.shapeText, valueText(*found, 4)});
+    auto* row = new QTreeWidgetItem(
+        &parent, {title, (summary.count == 1 || summary.shapeText.isEmpty() ? QString() : summary.shapeText + ":  ") +
+                             valueText(*found, 4)});
     for (int column = 0; column < ResultColumnCount; ++column)
         row->setToolTip(column, plainToolTip(title + u'\n' + typeText(summary.type)));
     rows_.emplace_back(row, value);
@@ -133,9 +134,9 @@ void ResultsView::resizeEvent(QResizeEvent* event) {
 
 /// Names give way before a number is cut off.
 void ResultsView::fitColumns() {
-    tree_->resizeColumnToContents(ResultShape);
+
     tree_->resizeColumnToContents(ResultName);
-    const int room = width() - tree_->columnWidth(ResultShape) - fontMetrics().horizontalAdvance("-0.00000e+00") - 20;
+    const int room = width() - fontMetrics().horizontalAdvance("-0.00000e+00") - 20;
     tree_->setColumnWidth(ResultName, std::min(tree_->columnWidth(ResultName) + 8, std::max(room, width() / 3)));
 }
 

@@ -74,7 +74,16 @@ WelcomePage::WelcomePage() : recentTiles_(new QVBoxLayout) {
     layout->addWidget(name);
     layout->addWidget(purpose);
     layout->addSpacing(14);
-    layout->addWidget(browse, 0, Qt::AlignHCenter);
+    auto* create = new QPushButton(themedIcon("new"), tr("New model"));
+    create->setObjectName("newModel");
+    create->setMinimumSize(150, 36);
+    connect(create, &QPushButton::clicked, this, &WelcomePage::newModelRequested);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(browse);
+    buttons->addWidget(create);
+    buttons->addStretch();
+    layout->addLayout(buttons);
     layout->addWidget(hint);
     layout->addSpacing(22);
     layout->addLayout(columns);

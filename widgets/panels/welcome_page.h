@@ -25,6 +25,7 @@ public:
 
 signals:
     void browseRequested();
+    void newModelRequested();
     void fileChosen(const QString& path);
 
 private:

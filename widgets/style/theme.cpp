@@ -120,6 +120,15 @@ QColor blend(const QColor& under, const QColor& over, double share) {
     return {mix(under.red(), over.red()), mix(under.green(), over.green()), mix(under.blue(), over.blue())};
 }
 
+Theme::CardColours Theme::of(Family family, double heat) const {
+    if (heat < 0)
+        return of(family);
+    const QColor hot(0xd9480f);
+    const QColor fill = heat == 0 ? blend(surface, text, 0.06) : blend(surface, hot, 0.14 + 0.86 * heat);
+    const QColor outline = heat == 0 ? blend(surface, text, 0.28) : blend(surface, hot, 0.45 + 0.55 * heat);
+    return {fill, heat > 0.6 ? QColor(Qt::white) : (heat == 0 ? faintText : text), outline, outline};
+}
+
 const Theme& lightTheme() {
     static const Theme theme = withCardColours({.window = 0xf2f3f5,
                                                 .surface = 0xffffff,

@@ -31,6 +31,9 @@ struct Theme {
     QColor error;
 
     const CardColours& of(Family family) const { return cards.at(static_cast<size_t>(family)); }
+    /// For an amount from 0 to 1, or by family if it is negative.
+    CardColours of(Family family, double heat) const;
+
     std::array<CardColours, static_cast<size_t>(Family::Block) + 1> cards{};
 };
 

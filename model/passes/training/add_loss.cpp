@@ -31,23 +31,12 @@ std::string chosenOutput(const Model& model, const QJsonValue& option) {
     return outputs.front();
 }
 
-/// For a value behind an operator that ONNX's inference does not know.
-Type typeByRunning(const std::string& value, PassContext& context) {
-    try {
-        const Array sample = context.evaluate(value).array;
-        return Type::tensor(sample.type, Shape(sample.dims.size()));
-    } catch (const Error& error) {
-        throw Error(Tr::tr("The shape of '%1' cannot be inferred, and a run does not tell it either. %2"),
-                    oneLine(value), error.message());
-    }
-}
-
 PassResult addLoss(const Model& model, const Options& options, PassContext& context) {
     LossSettings settings = lossSettingsFrom(options);
     settings.output = chosenOutput(model, options.value("output"));
     LossTarget target = findLossTarget(model, context.infer(), settings.output);
     if (whyNotScorable(target).isEmpty() && (!target.type.hasRank() || target.type.element == DataType::Undefined))
-        target.type = typeByRunning(target.value, context);
+        target.type = context.typeByRunning(target.value);
     PassResult result;
     result.model = attachLoss(model, context.infer(), target, settings, result.notes);
     result.title = fillIn(Tr::tr("Add loss: %1 of %2"), infoOf(settings.score).title, oneLine(settings.output, 60));

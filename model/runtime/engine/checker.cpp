@@ -4,6 +4,7 @@
 
 #include <onnx/checker.h>
 #include <onnx/defs/parser.h>
+#include <onnx/defs/printer.h>
 
 #include <set>
 
@@ -110,6 +111,10 @@ protocol::CheckReply check(const protocol::CheckRequest& request) {
     }
     reply.findings = std::move(findings);
     return reply;
+}
+
+std::string print(const protocol::PrintRequest& request) {
+    return onnx::ProtoToString(parseModel(request.model));
 }
 
 std::string parse(const protocol::ParseRequest& request) {

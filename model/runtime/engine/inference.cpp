@@ -74,10 +74,10 @@ private:
         return found == numbers_.end() ? -1 : found->second;
     }
 
-    void report(protocol::Place place, QString message) {
+    void report(protocol::Place place, QString message, bool isStaleDeclaration = false) {
         if (place.graph >= 0 && reported_.emplace(place.graph, place.node, place.value).second)
             reply_.findings.push_back(
-                {Severity::Error, ProblemSource::Inference, std::move(place), std::move(message)});
+                {Severity::Error, ProblemSource::Inference, std::move(place), std::move(message), isStaleDeclaration});
     }
 
     QString describe(const onnx::TypeProto& type) { return typeText(publicType(type, symbols_)); }
@@ -134,7 +134,8 @@ private:
             } else {
                 report({scope.number, node, name},
                        fillIn(Tr::tr("'%1' is declared as %2, but works out as %3."), oneLine(name),
-                              describe(*declared->second), describe(fact.type)));
+                              describe(*declared->second), describe(fact.type)),
+                       true);
             }
         }
         nameUnknownDims(fact.type, symbols_);

@@ -1,4 +1,4 @@
-#include "app/window/file_prompts.h"
+#include "widgets/dialogs/file_prompts.h"
 
 #include "model/graph/text.h"
 

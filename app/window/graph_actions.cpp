@@ -1,0 +1,235 @@
+#include "app/window/graph_actions.h"
+
+#include "app/window/action_set.h"
+#include "model/document/document.h"
+#include "model/document/selected_parts.h"
+#include "model/document/steps.h"
+#include "model/graph/fragment.h"
+#include "model/passes/json_values.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/graph_page.h"
+#include "widgets/dialogs/merge_dialog.h"
+#include "widgets/tensors/tensor_export.h"
+
+namespace graft {
+namespace {
+
+using Kind = ItemRef::Kind;
+using Parts = const SelectedParts&;
+
+/// Declares edits by what they need of the selection, and by the step that they make of it.
+class EditActions {
+public:
+    using Test = std::function<bool(Parts)>;
+    using StepOf = std::function<Step(Parts)>;
+
+    EditActions(ActionSet& actions, QWidget& window) : actions_(actions), window_(window) {}
+
+    void add(const ActionSet::Spec& spec, const Test& applies, const std::function<void(GraphPage&, Parts)>& run) {
+        actions_.addForPage(
+            spec, [run](GraphPage& page) { run(page, SelectedParts(page.document())); },
+            [applies](GraphPage& page) {
+                return page.document().activity().isEmpty() && page.canvas().showsCurrentModel() &&
+                       (!applies || applies(SelectedParts(page.document())));
+            });
+    }
+
+    void addStep(const ActionSet::Spec& spec, const Test& applies, const StepOf& step) {
+        add(spec, applies, [step](GraphPage& page, Parts parts) { page.document().apply(step(parts)); });
+    }
+
+    void addDialog(const ActionSet::Spec& spec, const Test& applies, const QStringList& fixed, const StepOf& step) {
+        add(spec, applies, [step, fixed, &window = window_](GraphPage& page, Parts parts) {
+            (new PassDialog(page.document(), step(parts), fixed, &window))->open();
+        });
+    }
+
+private:
+    ActionSet& actions_;
+    QWidget& window_;
+};
+
+bool hasNodes(Parts parts) {
+    return parts.has(Kind::Node);
+}
+
+bool hasValue(Parts parts) {
+    return !parts.value().empty();
+}
+
+bool isInMainGraph(Parts parts) {
+    return parts.isInMainGraph();
+}
+
+bool hasWeight(Parts parts) {
+    return parts.isStored();
+}
+
+bool hasDeletable(Parts parts) {
+    return hasNodes(parts) || parts.has(Kind::Input) || parts.has(Kind::Output) || parts.has(Kind::Initializer);
+}
+
+Step deletionOf(Parts parts, bool withFeeders) {
+    QJsonObject options;
+    for (const auto& [option, names] :
+         {std::pair("nodes", parts.nodeKeys()), std::pair("values", parts.namesOf({Kind::Input, Kind::Initializer})),
+          std::pair("outputs", parts.namesOf({Kind::Output}))}) {
+        if (!names.empty())
+            options[option] = namesToJson(names);
+    }
+    if (withFeeders)
+        options["with_feeders"] = true;
+    return parts.step("delete", options);
+}
+
+QJsonArray declaredNames(const std::vector<ValueInfo>& values) {
+    QJsonArray names;
+    for (const ValueInfo& value : values)
+        names << toText(value.name);
+    return names;
+}
+
+/// The selected input or else the first.
+ValueInfo inputToReshape(Parts parts) {
+    const ValueInfo* selected = parts.graph().findInput(parts.value());
+    return selected ? *selected : parts.graph().requiredInputs().front();
+}
+
+} // namespace
+
+void addSelectionActions(ActionSet& actions, QWidget& window) {
+    EditActions edits(actions, window);
+    // Not the system's clipboard, since weights stay on disk.
+    const auto copied = std::make_shared<ModelPtr>();
+    const auto canCopy = [](Parts parts) { return hasNodes(parts) || parts.has(Kind::Initializer); };
+    const auto copy = [copied, &actions](GraphPage& page, Parts parts) {
+        *copied = share(parts.fragment());
+        emit page.document().noticed(Tr::tr("Copied %n node(s), with their weights.", nullptr,
+                                            static_cast<int>((*copied)->graph->nodes.size())));
+        actions.refresh();
+    };
+    edits.add({"copy", Tr::tr("&Copy"), nullptr, {QKeySequence::Copy}}, canCopy, copy);
+    edits.add({"cut", Tr::tr("Cu&t"), nullptr, {QKeySequence::Cut}}, canCopy, [copy](GraphPage& page, Parts parts) {
+        copy(page, parts);
+        page.document().apply(deletionOf(parts, false));
+    });
+    edits.addStep(
+        {"paste", Tr::tr("Past&e"), nullptr, {QKeySequence::Paste}}, [copied](Parts) { return *copied != nullptr; },
+        [copied](Parts parts) {
+            Step step = parts.step("paste", {{"file", "copied.onnx"}});
+            step.attachments["file"].model = *copied;
+            return step;
+        });
+    edits.addStep({"duplicate", Tr::tr("Dupl&icate"), nullptr, {Qt::CTRL | Qt::Key_D}}, hasNodes,
+                  [](Parts parts) { return parts.step("duplicate", {{"nodes", namesToJson(parts.nodeKeys())}}); });
+    edits.add(
+        {"delete", Tr::tr("&Delete"), "delete", {QKeySequence::Delete}},
+        [](Parts parts) { return hasDeletable(parts) || parts.has(Kind::Value); },
+        [](GraphPage& page, Parts parts) {
+            if (hasDeletable(parts))
+                page.document().apply(deletionOf(parts, false));
+            else if (const auto wire = page.canvas().selectedWire())
+                page.document().apply(stepOn(parts.model(), wire->reader, "connect", {{"slot", wire->slot}}));
+            else
+                emit page.document().noticed(Tr::tr("Click the edge into a node to disconnect it."));
+        });
+    edits.addStep(
+        {"deleteWithFeeders", Tr::tr("Delete with all that &only it needs"), nullptr, {Qt::CTRL | Qt::Key_Delete}},
+        hasDeletable, [](Parts parts) { return deletionOf(parts, true); });
+    edits.addStep({"bypass", Tr::tr("&Bypass"), nullptr, {Qt::CTRL | Qt::Key_B}}, hasNodes,
+                  [](Parts parts) { return parts.step("bypass", {{"nodes", namesToJson(parts.nodeKeys())}}); });
+    edits.addDialog({"renameValue", Tr::tr("Rena&me the value…"), nullptr, {Qt::Key_F2}}, hasValue, {"from"},
+                    [](Parts parts) {
+                        return parts.step("rename", {{"from", toText(parts.value())}, {"to", toText(parts.value())}});
+                    });
+    const auto hasOneNode = [](Parts parts) { return parts.node() != nullptr; };
+    edits.addDialog({"changeOperator", Tr::tr("Change the o&perator…")}, hasOneNode, {}, [](Parts parts) {
+        return parts.stepOnNode("change-op",
+                                {{"op_type", toText(parts.node()->opType)}, {"domain", toText(parts.node()->domain)}});
+    });
+    edits.addDialog({"insertTranspose", Tr::tr("Insert a &Transpose…")}, hasOneNode, {}, [](Parts parts) {
+        return parts.stepOnNode("insert-transpose", {{"perm", usualPermutation(parts.type())}});
+    });
+}
+
+void addInterfaceActions(ActionSet& actions, QWidget& window) {
+    EditActions edits(actions, window);
+    edits.addDialog({"addInput", Tr::tr("Add an &input…")}, {}, {"slot"}, [](Parts parts) {
+        return parts.step("add-input", {{"name", unusedName(parts.model(), "input")}, {"shape", QJsonArray{1}}});
+    });
+    edits.addStep(
+        {"makeOutput", Tr::tr("Make it an &output")},
+        [](Parts parts) { return hasValue(parts) && !parts.graph().findOutput(parts.value()); },
+        [](Parts parts) { return parts.step("add-output", {{"value", toText(parts.value())}}); });
+    edits.addDialog({"addOutput", Tr::tr("Add an o&utput…")}, {}, {},
+                    [](Parts parts) { return parts.step("add-output", {{"value", toText(parts.value())}}); });
+    edits.addDialog(
+        {"setShape", Tr::tr("Set an input's &shape…")},
+        [](Parts parts) { return parts.isInMainGraph() && !parts.graph().requiredInputs().empty(); }, {},
+        [](Parts parts) {
+            return Step{"set-shape",
+                        {{"input", toText(inputToReshape(parts).name)},
+                         {"shape", shapeToJson(inputToReshape(parts).type.dims())}}};
+        });
+    edits.addDialog(
+        {"transposeIo", Tr::tr("Transpose t&he input or output…")},
+        [](Parts parts) { return hasValue(parts) && (parts.has(Kind::Input) || parts.has(Kind::Output)); }, {"name"},
+        [](Parts parts) {
+            return parts.step("transpose-io",
+                              {{"name", toText(parts.value())}, {"perm", usualPermutation(parts.type())}});
+        });
+    edits.addDialog({"reorder", Tr::tr("&Reorder inputs and outputs…")}, {}, {}, [](Parts parts) {
+        return parts.step("reorder", {{"inputs", declaredNames(parts.graph().requiredInputs())},
+                                      {"outputs", declaredNames(parts.graph().outputs)}});
+    });
+    edits.addDialog({"extract", Tr::tr("&Extract a part…")}, isInMainGraph, {}, [](Parts parts) {
+        if (!hasNodes(parts))
+            return Step{"extract",
+                        {{"outputs",
+                          hasValue(parts) ? QJsonArray{toText(parts.value())} : declaredNames(parts.graph().outputs)}}};
+        const Model part = parts.fragment();
+        return Step{"extract",
+                    {{"inputs", declaredNames(part.graph->inputs)}, {"outputs", declaredNames(part.graph->outputs)}}};
+    });
+    edits.add({"merge", Tr::tr("Mer&ge a model…")}, isInMainGraph,
+              [&window](GraphPage& page, Parts) { (new MergeDialog(page.document(), &window))->open(); });
+    edits.addDialog({"prefixNames", Tr::tr("Prefi&x names…")}, {}, {}, [](Parts) { return Step{"prefix-names"}; });
+}
+
+void addWeightActions(ActionSet& actions, QWidget& window) {
+    EditActions edits(actions, window);
+    const auto onWeight = [](const char* pass) {
+        return [pass](Parts parts) { return parts.step(pass, {{"name", toText(parts.value())}}); };
+    };
+    edits.add({"viewTensor", Tr::tr("&View the values…"), "table", {Qt::CTRL | Qt::Key_I}}, hasWeight,
+              [](GraphPage& page, Parts parts) { page.showTensor(parts.graph().id, parts.value()); });
+    edits.addDialog({"addWeight", Tr::tr("&Add a weight…")}, {}, {"slot"}, [](Parts parts) {
+        return parts.step("add-weight", {{"name", unusedName(parts.model(), "weight")}, {"shape", QJsonArray{1}}});
+    });
+    edits.addDialog({"fillWeight", Tr::tr("&Fill…")}, hasWeight, {"name"}, onWeight("fill-tensor"));
+    edits.addDialog({"replaceWeight", Tr::tr("&Replace from a file…")}, hasWeight, {"name"}, onWeight("set-tensor"));
+    edits.addDialog({"castWeight", Tr::tr("&Cast…")}, hasWeight, {"name"}, onWeight("cast-tensor"));
+    edits.addDialog({"importWeights", Tr::tr("&Import several by name…")}, {}, {},
+                    [](Parts parts) { return parts.step("set-tensors"); });
+    edits.add(
+        {"exportWeights", Tr::tr("&Export the selected, or all…")},
+        [](Parts parts) { return hasWeight(parts) || !parts.graph().initializers.empty(); },
+        [&window](GraphPage& page, Parts parts) {
+            std::vector<std::string> names =
+                hasWeight(parts) ? std::vector{parts.value()} : parts.namesOf({Kind::Initializer});
+            if (names.empty())
+                std::ranges::transform(parts.graph().initializers, std::back_inserter(names), &Tensor::name);
+            exportTensors(window, page.document(), parts.graph().id, names, false);
+        });
+    edits.addStep({"weightToInput", Tr::tr("Turn into an in&put")}, hasWeight, onWeight("weight-to-input"));
+    edits.addDialog(
+        {"inputToWeight", Tr::tr("Turn into a &weight…")},
+        [](Parts parts) { return hasValue(parts) && parts.graph().findInput(parts.value()); }, {"name"},
+        [](Parts parts) {
+            Shape shape = parts.type().dims();
+            std::ranges::replace_if(shape, std::not_fn(&Dim::isNumber), Dim::of(1));
+            return parts.step("input-to-weight", {{"name", toText(parts.value())}, {"shape", shapeToJson(shape)}});
+        });
+}
+
+} // namespace graft

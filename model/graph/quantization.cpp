@@ -1,0 +1,177 @@
+#include "model/graph/quantization.h"
+
+#include "model/graph/array_edit.h"
+#include "model/graph/error.h"
+#include "model/graph/stored_values.h"
+#include "model/graph/traversal.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace graft {
+namespace {
+
+/// The names of a quantized tensor's parameters.
+struct QuantizedUse {
+    std::string scale;
+    std::string zeroPoint{};
+    int64_t axis = 0;
+    int64_t blockSize = 0;
+    /// For a bias: the scale of the node's data.
+    std::string secondScale{};
+};
+
+/// MatMulInteger's scale is applied further down, after a Mul with the scale of the data.
+std::string scaleAppliedAfter(const std::vector<const Graph*>& scopes, const Node& node) {
+    const Graph& graph = *scopes.front();
+    const auto readerOf = [&](const std::string& value, std::string_view opType) -> const Node* {
+        const auto reader = std::ranges::find_if(graph.nodes, [&](const NodePtr& other) {
+            return other->is(opType) && std::ranges::count(other->inputs, value) > 0;
+        });
+        return reader == graph.nodes.end() ? nullptr : reader->get();
+    };
+    const Node* cast = readerOf(node.output(0), "Cast");
+    const Node* product = cast ? readerOf(cast->output(0), "Mul") : nullptr;
+    const NodePtr scales =
+        product ? graph.findProducer(product->input(product->input(0) == cast->output(0) ? 1 : 0)) : nullptr;
+    if (!scales || !scales->is("Mul"))
+        return {};
+    return scales->input(storedTensor(scopes, scales->input(1)) ? 1 : 0);
+}
+
+std::optional<QuantizedUse> quantizedUse(const std::vector<const Graph*>& scopes, const Node& node, size_t slot) {
+    const std::string& op = node.opType;
+    if (op == "DequantizeLinear" && slot == 0)
+        return {{node.input(1), node.input(2), node.attributeOr<int64_t>("axis", 1),
+                 node.attributeOr<int64_t>("block_size", 0)}};
+    if ((op == "QLinearConv" && slot == 8) || (op == "QGemm" && slot == 6))
+        return {{.scale = node.input(4), .secondScale = node.input(1)}};
+    if ((op.starts_with("QLinear") || op == "QGemm") && op != "QLinearConcat" && (slot == 0 || slot == 3)) {
+        const bool byRows = op == "QLinearConv" || slot == 0 || node.attributeOr<int64_t>("transB", 0) != 0;
+        return {{node.input(slot + 1), node.input(slot + 2), byRows ? 0 : -1}};
+    }
+    if ((op == "MatMulInteger" || op == "ConvInteger") && slot == 1)
+        return {{scaleAppliedAfter(scopes, node), node.input(3), op == "ConvInteger" ? 0 : -1}};
+    if (op == "DynamicQuantizeMatMul" && slot == 1)
+        return {{node.input(2), node.input(3), -1}};
+    if (op == "MatMulIntegerToFloat" && slot == 1)
+        return {{node.input(3), node.input(5), -1}};
+    if (op == "Gather" && slot == 0) {
+        // A quantized embedding is dequantized after the look-up.
+        for (const NodePtr& next : scopes.front()->nodes) {
+            const TensorPtr scale = next->opType == "DequantizeLinear" && next->input(0) == node.output(0)
+                                        ? storedTensor(scopes, next->input(1))
+                                        : nullptr;
+            if (scale && scale->count() == 1)
+                return {{next->input(1), next->input(2)}};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Quantization> Quantization::of(const std::vector<const Graph*>& scopes, const std::string& name) {
+    const TensorPtr tensor = storedTensor(scopes, name);
+    if (!tensor || bitWidth(tensor->type) == 0 || tensor->type == DataType::Bool ||
+        (!isInteger(tensor->type) && bitWidth(tensor->type) > 8))
+        return std::nullopt;
+    std::optional<QuantizedUse> use;
+    forEachNode(*scopes.front(), [&](const Node& node) {
+        for (size_t slot = 0; slot < node.inputs.size() && !use; ++slot)
+            use = node.inputs[slot] == name ? quantizedUse(scopes, node, slot) : std::nullopt;
+    });
+    const TensorPtr scale = use ? storedTensor(scopes, use->scale) : nullptr;
+    if (!scale)
+        return std::nullopt;
+    const TensorPtr zero = storedTensor(scopes, use->zeroPoint);
+    const TensorPtr second = storedTensor(scopes, use->secondScale);
+    if ((!zero && !use->zeroPoint.empty()) || (!use->secondScale.empty() && (!second || second->count() != 1)))
+        return std::nullopt;
+
+    Quantization result;
+    result.type_ = tensor->type;
+    result.range_ = rangeOf(tensor->type);
+    result.scaleName_ = second ? std::string() : use->scale;
+    result.scaleType_ = scale->valueType();
+    result.scales_ = scale->toArray().numbers();
+    result.zeros_ = zero ? zero->toArray().numbers() : std::vector<double>();
+    const double factor = second ? second->toArray().numbers().at(0) : 1;
+    for (double& each : result.scales_)
+        each *= factor;
+    int64_t groups = 1;
+    if (result.scales_.size() > 1) {
+        result.axis_ = use->axis < 0 ? use->axis + std::ssize(tensor->dims) : use->axis;
+        if (result.axis_ < 0 || result.axis_ >= std::ssize(tensor->dims) || tensor->count() == 0)
+            return std::nullopt;
+        result.axisLength_ = tensor->dims[result.axis_];
+        result.stride_ = elementCount({tensor->dims.begin() + result.axis_ + 1, tensor->dims.end()}).value_or(1);
+        result.blockSize_ = std::clamp<int64_t>(use->blockSize, 0, result.axisLength_);
+        groups = static_cast<int64_t>(result.groupOf(tensor->count() - 1)) + 1;
+    }
+    if (std::ssize(result.scales_) != groups || (result.zeros_.size() > 1 && std::ssize(result.zeros_) != groups))
+        return std::nullopt;
+    return result;
+}
+
+size_t Quantization::groupOf(int64_t index) const {
+    const int64_t along = index / stride_ % axisLength_;
+    if (blockSize_ == 0)
+        return static_cast<size_t>(along);
+    const int64_t blocks = (axisLength_ + blockSize_ - 1) / blockSize_;
+    return static_cast<size_t>((index / stride_ / axisLength_ * blocks + along / blockSize_) * stride_ +
+                               index % stride_);
+}
+
+QString Quantization::description() const {
+    if (scales_.size() == 1)
+        return fillIn(Tr::tr("scale %1, zero point %2"), scales_.front(), zeroAt(0));
+    return blockSize_ > 0 ? fillIn(Tr::tr("a scale for each block of %1 on axis %2"), blockSize_, axis_)
+                          : fillIn(Tr::tr("a scale for each of %1 channels on axis %2"), axisLength_, axis_);
+}
+
+double Quantization::toStored(int64_t index, double real, bool& isClipped) const {
+    if (std::isnan(real))
+        throw Error(Tr::tr("Element %1 is NaN, which cannot be quantized."), index);
+    const double steps = real == 0 ? 0 : real / scales_[groupOf(index)];
+    const double stored = (isInteger(type_) ? std::nearbyint(steps) : steps) + zeroAt(index);
+    isClipped = stored < range_.first || stored > range_.second;
+    return std::clamp(stored, range_.first, range_.second);
+}
+
+Array Quantization::dequantize(const Array& stored, int64_t firstIndex) const {
+    std::vector<double> numbers = stored.numbers();
+    for (double& number : numbers)
+        number = toReal(firstIndex++, number);
+    return Array::ofNumbers(DataType::Float64, stored.dims, numbers);
+}
+
+Quantization::Rounded Quantization::quantize(const Array& real) const {
+    Rounded rounded{zeros(type_, real.dims)};
+    for (size_t i = 0, count = real.size(); i < count; ++i) {
+        const auto index = static_cast<int64_t>(i);
+        bool isClipped = false;
+        setNumber(rounded.stored, i, toStored(index, real.numberAt(i), isClipped));
+        rounded.clipped += isClipped ? 1 : 0;
+        rounded.largestError =
+            std::max(rounded.largestError, std::abs(toReal(index, rounded.stored.numberAt(i)) - real.numberAt(i)));
+    }
+    return rounded;
+}
+
+Array Quantization::refit(const Array& real) {
+    std::vector<double> needed(scales_.size());
+    for (size_t i = 0, count = real.size(); i < count; ++i) {
+        const auto index = static_cast<int64_t>(i);
+        const double room = (real.numberAt(i) < 0 ? range_.first : range_.second) - zeroAt(index);
+        if (room != 0 && std::isfinite(real.numberAt(i)))
+            needed[groupOf(index)] = std::max(needed[groupOf(index)], real.numberAt(i) / room);
+    }
+    std::ranges::transform(needed, scales_, needed.begin(),
+                           [](double fitted, double old) { return fitted > 0 ? fitted : old; });
+    Array stored = Array::ofNumbers(scaleType_.element, fixedSizes(scaleType_).value_or(Sizes()), needed);
+    scales_ = stored.numbers();
+    return stored;
+}
+
+} // namespace graft

@@ -1,0 +1,39 @@
+#include "model/layout/totals.h"
+
+namespace graft {
+
+Totals& Totals::operator+=(const Totals& other) {
+    return *this = {nodes + other.nodes, parameters + other.parameters, bytes + other.bytes,
+                    multiplyAdds + other.multiplyAdds};
+}
+
+Totals totalsOfCard(const Diagram& diagram, int card, const MultiplyAdds& costs) {
+    const Diagram::Contents& contents = diagram.contents[card];
+    const auto cost = contents.node ? costs.find(contents.node->id) : costs.end();
+    return {contents.nodeCount, contents.parameters, contents.bytes, cost == costs.end() ? 0 : cost->second};
+}
+
+std::vector<Totals> totalsByBlock(const Diagram& diagram, const MultiplyAdds& costs) {
+    std::vector<Totals> totals(diagram.blocks.size());
+    for (size_t card = 0; card < diagram.cards.size(); ++card)
+        totals[diagram.blockOfCard[card]] += totalsOfCard(diagram, static_cast<int>(card), costs);
+    // A block comes after the one around it.
+    for (size_t block = totals.size() - 1; block > 0; --block)
+        totals[diagram.blocks[block].parent] += totals[block];
+    return totals;
+}
+
+std::map<std::string, Totals> totalsByOperator(const Diagram& diagram, const MultiplyAdds& costs) {
+    std::map<std::string, Totals> totals;
+    for (const NodePtr& node : diagram.index.graph().nodes)
+        ++totals[node->opType].nodes;
+    for (size_t card = 0; card < diagram.cards.size(); ++card) {
+        Totals own = totalsOfCard(diagram, static_cast<int>(card), costs);
+        own.nodes = 0;
+        if (const Node* node = diagram.contents[card].node)
+            totals[node->opType] += own;
+    }
+    return totals;
+}
+
+} // namespace graft

@@ -1,0 +1,79 @@
+// Sets a node's attributes, its name, its doc string, its metadata and the number of its outputs.
+
+#include "model/passes/edit/edit_passes.h"
+#include "model/passes/edit/node_edits.h"
+#include "model/passes/json_values.h"
+
+namespace graft {
+namespace {
+
+PassResult setNodeAttribute(const Model& model, const Options& options, PassContext& context) {
+    GraphEditor editor(model, options, context);
+    Node node = editor.node(options.value("node").toString());
+    const std::string name = options.text("name");
+    setAttribute(node, editor.schemaOf(node), name, options.value("value"), options.value("type").toString());
+    const Attribute* attribute = node.attribute(name);
+    const QString title =
+        attribute ? fillIn(Tr::tr("Set %1 of %2 to %3"), oneLine(name), oneLine(node.opType), attribute->text(4))
+                  : fillIn(Tr::tr("Unset %1 of %2"), oneLine(name), oneLine(node.opType));
+    // A float constant may be a Resize's scales, which the quick look at changed nodes takes for harmless.
+    const bool isConstant = node.is("Constant");
+    editor.replace(std::move(node));
+    return editor.finish(title, isConstant ? GraphEditor::Declarations::Follow
+                                           : GraphEditor::Declarations::FollowChangedNodes);
+}
+
+PassResult setNode(const Model& model, const Options& options, PassContext& context) {
+    constexpr int64_t mostOutputs = 10'000;
+    GraphEditor editor(model, options, context);
+    Node node = editor.node(options.value("node").toString());
+    QString title = fillIn(Tr::tr("Edit %1"), oneLine(node.opType));
+    if (const std::string name = options.text("name"); options.isGiven("name") && name != node.name) {
+        if (!name.empty() && std::ranges::count(editor.graph.nodes, name, &Node::name) > 0)
+            throw Error(Tr::tr("Another node is named '%1' already."), oneLine(name));
+        title = fillIn(Tr::tr("Name the %1 node '%2'"), oneLine(node.opType), oneLine(name, 40));
+        node.name = name;
+    }
+    if (options.isGiven("doc_string"))
+        node.docString = options.text("doc_string");
+    updateMetadata(node.metadata, options.value("metadata").toObject());
+    const int64_t outputs = options.isGiven("outputs") ? options.integer("outputs") : std::ssize(node.outputs);
+    if (outputs < 0 || (outputs > mostOutputs && options.isGiven("outputs")))
+        throw Error(Tr::tr("A node cannot have %1 outputs."), outputs);
+    while (std::ssize(node.outputs) < outputs)
+        node.outputs.push_back(editor.freshName((node.name.empty() ? node.opType : node.name) + "_output"));
+    node.outputs.resize(outputs);
+    editor.replace(std::move(node));
+    return editor.finish(title, options.isGiven("outputs") ? GraphEditor::Declarations::FollowChangedNodes
+                                                           : GraphEditor::Declarations::Stay);
+}
+
+} // namespace
+
+std::vector<Pass> nodePropertyPasses() {
+    using Kind = OptionSpec::Kind;
+    OptionSpec type = optionalOption("type", Kind::Choice, Tr::tr("Type"),
+                                     Tr::tr("Needed only where neither the operator nor the value tells it."));
+    type.choices = attributeKindNames().mid(1);
+    return {
+        {"set-attribute",
+         Tr::tr("Set an attribute"),
+         Tr::tr("Sets or removes one attribute of a node."),
+         Pass::Purpose::Edit,
+         {graphOption(), nodeOption(),
+          requiredOption("name", Kind::Text, Tr::tr("Name"), Tr::tr("The attribute's name.")),
+          optionalOption("value", Kind::Any, Tr::tr("Value"),
+                         Tr::tr("A number, a text or a list; nothing to remove the attribute.")),
+          type},
+         setNodeAttribute},
+        {"set-node",
+         Tr::tr("Edit a node"),
+         Tr::tr("Sets a node's name, doc string, metadata or number of outputs."),
+         Pass::Purpose::Edit,
+         {graphOption(), nodeOption(), optionalOption("name", Kind::Text, Tr::tr("Name"), Tr::tr("The node's name.")),
+          optionalOption("doc_string", Kind::Text, Tr::tr("Description"), Tr::tr("Its doc string.")), metadataOption(),
+          optionalOption("outputs", Kind::Integer, Tr::tr("Outputs"), Tr::tr("How many outputs it has."))},
+         setNode}};
+}
+
+} // namespace graft

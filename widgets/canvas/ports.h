@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/layout/picture.h"
+#include "model/runtime/schema.h"
+
+namespace graft {
+
+struct OutputPort {
+    std::string value;
+    /// In the picture.
+    QPointF place;
+};
+
+/// Where wires leave the item, or could.
+std::vector<OutputPort> outputPortsOf(const Picture& picture, int item);
+
+struct InputPort {
+    QString name;
+    bool isConnected = false;
+    bool isRequired = false;
+};
+
+/// One for each slot that the node has or could have next.
+std::vector<InputPort> inputPortsOf(const Node& node, const OperatorSchema* schema);
+
+} // namespace graft

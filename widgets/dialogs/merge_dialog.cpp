@@ -1,0 +1,71 @@
+#include "widgets/dialogs/merge_dialog.h"
+
+#include "model/document/document.h"
+#include "model/runtime/open_model.h"
+#include "widgets/dialogs/options_form.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/views.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QJsonArray>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace graft {
+
+MergeDialog::MergeDialog(Document& document, QWidget* parent)
+    : PassDialog(document, {"merge"}, {"connect"}, parent), rows_(new QFormLayout) {
+    auto* section = new QWidget;
+    section->setLayout(rows_);
+    rows_->setContentsMargins({});
+    addSection(section);
+    connect(&form(), &OptionsForm::changed, this, &MergeDialog::readModel);
+}
+
+void MergeDialog::readModel() {
+    listInputs({});
+    lane_.submit([path = form().findChild<QLineEdit*>("file")->text()](
+                     const Job& job) { return openModel(path, job).graph->requiredInputs(); },
+                 [this](const std::vector<ValueInfo>& inputs) { listInputs(inputs); });
+}
+
+void MergeDialog::listInputs(const std::vector<ValueInfo>& inputs) {
+    const std::vector<ValueInfo>& outputs = document().model()->graph->outputs;
+    sources_.clear();
+    while (rows_->rowCount() > 0)
+        rows_->removeRow(0);
+    if (!inputs.empty())
+        rows_->addRow(plainLabel(tr("What feeds its inputs"), Tone::Strong));
+    for (const ValueInfo& input : inputs) {
+        QComboBox* source = nameChoice("source");
+        source->addItem(tr("A new input"));
+        for (const ValueInfo& output : outputs) {
+            source->addItem(oneLine(output.name) + ": " + typeText(output.type));
+            if (output.name == input.name || (inputs.size() == 1 && outputs.size() == 1))
+                source->setCurrentIndex(source->count() - 1);
+        }
+        QLabel* caption = plainLabel(oneLine(input.name, 32));
+        caption->setToolTip(plainToolTip(typeText(input.type)));
+        rows_->addRow(caption, source);
+        sources_.emplace_back(input.name, source);
+        connect(source, &QComboBox::currentIndexChanged, this, &MergeDialog::schedulePreview);
+    }
+    schedulePreview();
+}
+
+Step MergeDialog::step() const {
+    QJsonObject pairs;
+    for (const auto& [input, source] : sources_) {
+        if (source->currentIndex() == 0)
+            continue;
+        const QString output = toText(document().model()->graph->outputs.at(source->currentIndex() - 1).name);
+        const QStringList fed = pairs.value(output).toVariant().toStringList() << toText(input);
+        pairs[output] = fed.size() == 1 ? QJsonValue(fed.first()) : QJsonArray::fromStringList(fed);
+    }
+    Step step = PassDialog::step();
+    step.options["connect"] = pairs;
+    return step;
+}
+
+} // namespace graft

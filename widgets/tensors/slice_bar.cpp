@@ -1,0 +1,73 @@
+#include "widgets/tensors/slice_bar.h"
+
+#include "model/graph/text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace graft {
+
+SliceBar::SliceBar(Sizes dims) : dims_(std::move(dims)), rowAxis_(new QComboBox), columnAxis_(new QComboBox) {
+    rowAxis_->setObjectName("rowAxis");
+    columnAxis_->setObjectName("columnAxis");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (const auto& [caption, choice] : {std::pair(tr("Rows:"), rowAxis_), std::pair(tr("Columns:"), columnAxis_)}) {
+        row->addWidget(new QLabel(caption));
+        row->addWidget(choice);
+        choice->setAccessibleName(caption);
+    }
+    row->addSpacing(12);
+    for (size_t axis = 0; axis < dims_.size(); ++axis) {
+        for (QComboBox* choice : {rowAxis_, columnAxis_})
+            choice->addItem(fillIn(tr("axis %1 (%2)"), axis, dims_[axis]));
+        auto* position = positions_.emplace_back(new QSpinBox);
+        position->setObjectName("position" + toText(axis));
+        position->setPrefix(fillIn(tr("axis %1: "), axis));
+        position->setMaximum(static_cast<int>(std::clamp<int64_t>(dims_[axis] - 1, 0, INT_MAX)));
+        row->addWidget(position);
+        connect(position, &QSpinBox::valueChanged, this, &SliceBar::changed);
+    }
+    row->addStretch();
+    rowAxis_->setCurrentIndex(rowAxis_->count() - 2);
+    columnAxis_->setCurrentIndex(columnAxis_->count() - 1);
+    followAxes(rowAxis_, columnAxis_);
+    connect(rowAxis_, &QComboBox::activated, this, [this] { followAxes(rowAxis_, columnAxis_); });
+    connect(columnAxis_, &QComboBox::activated, this, [this] { followAxes(columnAxis_, rowAxis_); });
+}
+
+void SliceBar::followAxes(QComboBox* chosen, QComboBox* other) {
+    if (dims_.size() < 2)
+        return;
+    if (other->currentIndex() == chosen->currentIndex())
+        other->setCurrentIndex(other->count() - (chosen->currentIndex() == other->count() - 1 ? 2 : 1));
+    for (int axis = 0; axis < rowAxis_->count(); ++axis) {
+        // A shown axis has a position only if it is too long to show whole.
+        const bool isWhole = (axis == rowAxis_->currentIndex() || axis == columnAxis_->currentIndex()) &&
+                             dims_[axis] <= TensorSlice::longestSide;
+        positions_[axis]->setHidden(isWhole);
+        if (isWhole)
+            positions_[axis]->setValue(0);
+    }
+    emit changed();
+}
+
+Sizes SliceBar::place() const {
+    Sizes place;
+    std::ranges::transform(positions_, std::back_inserter(place), &QSpinBox::value);
+    return place;
+}
+
+TensorSlice SliceBar::slice() const {
+    return TensorSlice::of(dims_, rowAxis_->currentIndex(), columnAxis_->currentIndex(), place());
+}
+
+QPoint SliceBar::origin() const {
+    return dims_.size() < 2 ? QPoint()
+                            : QPoint(positions_[columnAxis_->currentIndex()]->value(),
+                                     positions_[rowAxis_->currentIndex()]->value());
+}
+
+} // namespace graft
