@@ -114,12 +114,10 @@ void MainWindow::createDocks() {
     auto* operatorPanel = new OperatorPanel;
     QDockWidget* inspector = addDock("inspectorDock", tr("Inspector"), inspectorPanel, Qt::LeftDockWidgetArea);
     tabifyDockWidget(outline, addDock("paletteDock", tr("Palette"), palette_, Qt::LeftDockWidgetArea));
-    QDockWidget* documentation = addDock("operatorDock", tr("Documentation"), operatorPanel, Qt::LeftDockWidgetArea);
-    tabifyDockWidget(inspector, documentation);
+    tabifyDockWidget(inspector, addDock("operatorDock", tr("Documentation"), operatorPanel, Qt::LeftDockWidgetArea));
     outline->raise();
     inspector->raise();
-    connect(documentation, &QDockWidget::visibilityChanged, operatorPanel, &OperatorPanel::updatePage,
-            Qt::QueuedConnection);
+
     connect(palette_, &PalettePanel::operatorPointedAt, operatorPanel, &OperatorPanel::showOperator);
     connect(inspectorPanel, &InspectorPanel::tensorRequested, this,
             [this](const ItemRef& value) { currentPage()->showTensor(value.graph, value.name); });

@@ -64,7 +64,9 @@ void User::acceptDialog() {
     waitUntil("the dialog to close",
               [&] { return !front || !front->isVisible() || !find<QAbstractButton>("accept").isEnabled(); });
     if (front && front->isVisible())
-        throw std::runtime_error("The step was refused: " + textOf("previewFailure").toStdString());
+        throw std::runtime_error(fillIn("%1: %2 %3", front->windowTitle(), textOf("previewHeading"),
+                                        front->findChild<QLabel*>("previewFailure")->text())
+                                     .toStdString());
     settle();
 }
 

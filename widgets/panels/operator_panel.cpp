@@ -67,11 +67,6 @@ void OperatorPanel::documentChanged() {
     followSelection();
 }
 
-void OperatorPanel::showEvent(QShowEvent* event) {
-    DocumentPanel::showEvent(event);
-    updatePage();
-}
-
 void OperatorPanel::followSelection() {
     const ItemRef* item = document() ? document()->selection().single() : nullptr;
     const NodePtr node = item && item->kind == ItemRef::Kind::Node
@@ -81,20 +76,14 @@ void OperatorPanel::followSelection() {
 }
 
 void OperatorPanel::showOperator(const std::string& domain, const std::string& opType) {
-    wanted_ = {domain, opType};
-    updatePage();
-}
 
-void OperatorPanel::updatePage() {
-    if (!isVisible() || visibleRegion().isEmpty())
-        return;
     const bool isReady = document() && document()->model();
-    const OperatorSchema* schema =
-        isReady ? document()->live().latestAnalysis()->schemas.find(
-                      opsetsAt(*document()->model(), document()->shownGraph()), wanted_.first, wanted_.second)
-                : nullptr;
-    page_->setPlaceholderText(wanted_.second.empty() ? tr("Select a node to read about its operator.")
-                                                     : tr("ONNX has no documentation for this operator."));
+    const OperatorSchema* schema = isReady
+                                       ? document()->live().latestAnalysis()->schemas.find(
+                                             opsetsAt(*document()->model(), document()->shownGraph()), domain, opType)
+                                       : nullptr;
+    page_->setPlaceholderText(opType.empty() ? tr("Select a node to read about its operator.")
+                                             : tr("ONNX has no documentation for this operator."));
     if (const QString text = schema ? schemaMarkdown(*schema) : QString(); std::exchange(shown_, text) != text)
         page_->document()->setMarkdown(text, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                                  QTextDocument::MarkdownNoHTML);

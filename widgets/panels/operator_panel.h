@@ -17,18 +17,14 @@ public:
     /// Until the selection changes.
     void showOperator(const std::string& domain, const std::string& opType);
 
-    /// It waits until the panel can be seen, which in a dock behind another brings no event of its own.
-    void updatePage();
-
 protected:
     void documentChanged() override;
-    void showEvent(QShowEvent* event) override;
 
 private:
     void followSelection();
 
     QTextBrowser* page_;
-    std::pair<std::string, std::string> wanted_;
+
     QString shown_;
 };
 

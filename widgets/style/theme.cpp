@@ -90,6 +90,11 @@ QString styleSheetOf(const Theme& theme) {
         QScrollBar::handle:hover { background: %7; }
         QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QTabBar { qproperty-drawBase: 0; }
+        QTabBar::tab { border: none; border-bottom: 2px solid transparent; padding: 5px 10px; background: transparent; color: %7; }
+        QTabBar::tab:hover { color: %6; }
+        QTabBar::tab:selected { border-bottom-color: %9; color: %6; }
+        QTabWidget::pane { border: 1px solid %1; }
         QStatusBar { border-top: 1px solid %1; }
         QStatusBar::item { border: none; }
         QToolTip { border: 1px solid %1; padding: 4px; background: %5; color: %6; }
