@@ -130,13 +130,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Copied %n node(s), with their weights.</source>
-        <translation>
-            <numerusform>Copied %n node, with their weights.</numerusform>
-            <numerusform>Copied %n nodes, with their weights.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Paste %n node(s)</source>
         <translation>
             <numerusform>Paste %n node</numerusform>
@@ -176,6 +169,13 @@
         <translation>
             <numerusform>Replace %n weight</numerusform>
             <numerusform>Replace %n weights</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n node(s), weights included.</source>
+        <translation>
+            <numerusform>Copied %n node, weights included.</numerusform>
+            <numerusform>Copied %n nodes, weights included.</numerusform>
         </translation>
     </message>
 </context>

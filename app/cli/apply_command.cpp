@@ -40,10 +40,12 @@ Report applyRecipe(const Call& call) {
     Report report;
     report.messages = saveModel(applied.empty() ? model : *applied.back().model, output,
                                 {.externalData = call.arguments.isSet("external-data")}, call.job.task);
-    if (const Problems problems = applied.empty() ? Problems() : analyse(*applied.back().model, call.job).problems;
-        countOf(problems, Severity::Error) > 0)
-        report.messages << fillIn(Tr::tr("Warning: the result is written, but check finds fault with it. %1."),
-                                  validityText(problems));
+    constexpr qsizetype mostWarnings = 5;
+    for (const Problem& problem : applied.empty() ? Problems() : analyse(*applied.back().model, call.job).problems) {
+        if (problem.severity == Severity::Error && report.messages.size() < mostWarnings)
+            report.messages << printable(
+                fillIn(Tr::tr("Warning: the result is written, but is not valid: %1"), problem.textWithPlace()));
+    }
     QJsonArray json;
     for (const AppliedStep& step : applied) {
         json << stepJson(step);

@@ -19,10 +19,8 @@ QJsonObject problemJson(const Problem& problem) {
 }
 
 QString problemLine(const Problem& problem) {
-    QStringList parts{problem.severity == Severity::Error ? Tr::tr("error") : Tr::tr("warning"), problem.placeText(),
-                      problem.message};
-    parts.removeAll(QString());
-    const QString line = printable(parts.join(": "));
+    const QString line = printable((problem.severity == Severity::Error ? Tr::tr("error") : Tr::tr("warning")) + ": " +
+                                   problem.textWithPlace());
     return problem.fixPass.isEmpty() ? line : fillIn(Tr::tr("%1 The pass %2 mends this."), line, problem.fixPass);
 }
 

@@ -65,8 +65,7 @@ std::vector<std::string> extraValuesOf(const Call& call, const Graph& graph) {
 [[noreturn]] void failRun(const Model& model, const Problem& failure, const Job& job) {
     QStringList lines{Tr::tr("The model did not run.")};
     for (const Problem& problem : allProblems(analyse(model, job), failure))
-        lines << "  " + printable(problem.placeText().isEmpty() ? problem.message
-                                                                : problem.placeText() + ": " + problem.message);
+        lines << "  " + printable(problem.textWithPlace());
     throw Error(lines.join(u'\n'));
 }
 

@@ -104,8 +104,8 @@ void addSelectionActions(ActionSet& actions, QWidget& window) {
     const auto canCopy = [](Parts parts) { return hasNodes(parts) || parts.has(Kind::Initializer); };
     const auto copy = [copied, &actions](GraphPage& page, Parts parts) {
         *copied = share(parts.fragment());
-        emit page.document().noticed(Tr::tr("Copied %n node(s), with their weights.", nullptr,
-                                            static_cast<int>((*copied)->graph->nodes.size())));
+        emit page.document().noticed(
+            Tr::tr("Copied %n node(s), weights included.", nullptr, static_cast<int>((*copied)->graph->nodes.size())));
         actions.refresh();
     };
     edits.add({"copy", Tr::tr("&Copy"), nullptr, {QKeySequence::Copy}}, canCopy, copy);

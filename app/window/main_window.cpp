@@ -119,8 +119,9 @@ void MainWindow::createDocks() {
     inspector->raise();
 
     connect(palette_, &PalettePanel::operatorPointedAt, operatorPanel, &OperatorPanel::showOperator);
-    connect(inspectorPanel, &InspectorPanel::tensorRequested, this,
-            [this](const ItemRef& value) { currentPage()->showTensor(value.graph, value.name); });
+    const auto showTensor = [this](const ItemRef& value) { currentPage()->showTensor(value.graph, value.name); };
+    connect(inspectorPanel, &InspectorPanel::tensorRequested, this, showTensor);
+    connect(outlinePanel, &OutlinePanel::tensorRequested, this, showTensor);
     QDockWidget* run = addDock("runDock", tr("Run/Validate"), new RunPanel, Qt::RightDockWidgetArea);
     QDockWidget* history = addDock("historyDock", tr("History"), new HistoryPanel, Qt::RightDockWidgetArea);
     resizeDocks({outline, run}, {290, 320}, Qt::Horizontal);

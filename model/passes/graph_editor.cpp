@@ -243,7 +243,9 @@ bool GraphEditor::changesTypes(const Model& after) const {
     return std::ranges::any_of(probe.graph->outputs, [&](const ValueInfo& output) {
         const Type& type = types.typeOf(probe.graph->id, output.name);
         const GraphIndex::Value* value = sharedIndex(after.graph)->find(output.name);
-        return (value->isOutput || !value->readers.empty()) && (type != output.type || mayHoldShape(type));
+        // An unknown type contradicts no declaration.
+        return type.kind != Type::Kind::Unknown && (value->isOutput || !value->readers.empty()) &&
+               (type != output.type || mayHoldShape(type));
     });
 }
 

@@ -18,7 +18,7 @@ public:
 
     /// Of the graph that the option "graph" names, or of the main graph if the pass has no such option.
     GraphEditor(const Model& model, const Options& options, PassContext& context);
-    GraphEditor(const Model& model, GraphId graph, PassContext& context);
+    GraphEditor(const Model& model, GraphId id, PassContext& context);
 
     /// The copy being edited.
     Graph graph;

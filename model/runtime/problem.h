@@ -23,6 +23,7 @@ struct Problem {
 
     /// "node 'conv1'", "value 'B'", or nothing.
     QString placeText() const;
+    QString textWithPlace() const { return placeText().isEmpty() ? message : placeText() + ": " + message; }
 
     bool operator==(const Problem&) const = default;
 };

@@ -97,6 +97,8 @@ RunResult runModel(const Model& model, const NamedValues& inputs, const std::vec
                    const Job& job) {
     RunResult result;
     try {
+        if (wanted.empty() && model.graph->outputs.empty())
+            throw Error(Tr::tr("The model has no outputs yet, so there is nothing to run."));
         std::vector<std::string> distinct;
         for (const std::string& name : wanted) {
             if (std::ranges::find(distinct, name) == distinct.end())

@@ -30,7 +30,8 @@ Trial runTrial(const Model& model, const TypeTable& types, const InputSettings& 
 Problems allProblems(const Analysis& analysis, const std::optional<Problem>& runFailure) {
     Problems problems = analysis.problems;
     const auto isRepeated = [&](const Problem& known) {
-        return known.message == runFailure->message || (known.item && known.item == runFailure->item);
+        return known.message == runFailure->message || (known.item && known.item == runFailure->item) ||
+               (known.severity == Severity::Error && !runFailure->item);
     };
     if (runFailure && std::ranges::none_of(problems, isRepeated))
         problems.push_back(*runFailure);

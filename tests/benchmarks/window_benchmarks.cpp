@@ -181,8 +181,10 @@ void benchmarkTensorWindow() {
     QElapsedTimer sinceOpening;
     sinceOpening.start();
     Stage::await([&] { return table->verticalScrollBar()->maximum() > 0; });
+    constexpr int frameCount = 60;
     std::vector<double> frames;
-    for (int frame = 0; frame < 60; ++frame) {
+    frames.reserve(frameCount);
+    for (int frame = 0; frame < frameCount; ++frame) {
         frames.push_back(secondsOf([&] {
             table->verticalScrollBar()->setValue(frame * 163);
             table->horizontalScrollBar()->setValue(frame * 97);

@@ -93,6 +93,15 @@ private slots:
         VERIFY_CONTAINS(runTrial(model, analysis.types, {}, job()).result.failure.value_or(Problem()).message, "Magic");
     }
 
+    void faultsOfHalfBuiltNodesAreWordedPlainly() {
+        VERIFY_CONTAINS(errorsOf(modelOf("g (float[2] x) => (float[2] y) { y = Add(\"\", x) }")),
+                        "Nothing is connected to 'A'");
+        VERIFY_CONTAINS(
+            errorsOf(modelOf(
+                "g (float[1,1,4] x) => (float[1,1,4] y) { y = MaxPool<kernel_shape = [1], strides = [0]>(x) }")),
+            "positive");
+    }
+
     void aCycleIsAProblem() {
         VERIFY_CONTAINS(errorsOf(modelOf("g (float[2] x) => (float[2] y) { t = Add(x, y) y = Neg(t) }")), "cycle");
     }

@@ -6,6 +6,7 @@
 #include "tests/support/synthetic.h"
 
 #include <QLineF>
+#include <QProcess>
 #include <QTest>
 
 #include <clocale>
@@ -229,9 +230,14 @@ private slots:
             qScopeGuard([before = std::string(std::setlocale(LC_ALL, nullptr)), variable = qgetenv("LC_ALL")] {
                 std::setlocale(LC_ALL, before.c_str());
                 qputenv("LC_ALL", variable);
+                qunsetenv("LOCPATH");
             });
+        const Folder locales;
+        QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", locales.path("de_DE.UTF-8")});
+        qputenv("LOCPATH", locales.path(".").toLocal8Bit());
         if (!std::setlocale(LC_ALL, "de_DE.UTF-8"))
-            QSKIP("The locale de_DE.UTF-8 is not installed");
+            QSKIP("The locale de_DE.UTF-8 cannot be made");
+        QCOMPARE(std::localeconv()->decimal_point, ",");
         qputenv("LC_ALL", "de_DE.UTF-8");
         Helpers helpers;
         const PicturePtr picture = pictureOf(model, {}, {helpers, job().task});

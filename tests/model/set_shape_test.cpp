@@ -95,6 +95,28 @@ private slots:
             "'dense'");
     }
 
+    void whatARunDoesNotShowIsWarnedOf() {
+        const auto notesOn = [](const QString& graph, const char* shape) {
+            return applyStep(modelOf(graph), stepOf("set-shape", fillIn("{\"input\": \"x\", \"shape\": %1}", shape)),
+                             Verification::On, job())
+                .notes.join(u' ');
+        };
+        VERIFY_CONTAINS(notesOn("g (float[1,4] x) => (float[1,4] y) <int64[1] s = {4}, int64[2] r = {1,4}> { a = "
+                                "Reshape(x, s) b = Softmax(a) y = Reshape(b, r) }",
+                                "[\"N\", 4]"),
+                        "alone");
+        QVERIFY(!notesOn("g (float[1,4] x) => (float[1,4] y) { y = Softmax(x) }", "[\"N\", 4]").contains("Warning"));
+        VERIFY_CONTAINS(notesOn("g (float[2] x) => (float[2] y) <float[2] w = {1,2}, bool c = {0}> { y = If(c) "
+                                "<then_branch = a () => (float[2] p) { [sum] p = Add(x, w) }, "
+                                "else_branch = b () => (float[2] q) { q = Neg(x) }> }",
+                                "[\"N\"]"),
+                        "'sum'");
+        VERIFY_CONTAINS(refusalOf([&] {
+                            notesOn("g (float[1,4,1] x) => (float[4] y) { [drop] y = Squeeze(x) }", "[\"N\", 4, 1]");
+                        }),
+                        "'drop'");
+    }
+
     void shufflenet() {
         REQUIRE_CORPUS();
         const Model model = loadModel(corpusModel("shufflenet_batch1"));

@@ -168,6 +168,16 @@ private slots:
                      {0.5, 1, 50, 1}, 0.005));
     }
 
+    void aQuantizedBiasFollowsARefit() {
+        const Model model =
+            modelOf("g (float[1,1] x) => (float[1,1] y) <int8[1,1] q = {100}, float s = {0.01}, int32[1] b = {5000}, "
+                    "float[1] bs = {0.001}> "
+                    "{ w = DequantizeLinear(q, s) c = DequantizeLinear<axis = 0>(b, bs) y = Gemm(x, w, c) }");
+        const Model refitted = *replacedFrom(model, "q", "q.csv", "12.7", R"(, "refit": true)").model;
+        QCOMPARE(weightOf(refitted, "b"), std::vector<double>{500});
+        VERIFY_NONE(mismatch(computed(refitted, {floats("x", {1, 1}, {1})}, "y").numbers(), {17.7}));
+    }
+
     void aDynamicallyQuantizedWeightTakesRealNumbers() {
         const Model model = modelOf("g (float[1,2] x) => (float[1,2] y) <int8[2,2] q = {0,0,0,0}, float[2] s = {0.5, "
                                     "0.25}, int8[2] z = {0, 0}> "
@@ -187,7 +197,7 @@ private slots:
         VERIFY_NONE(mismatch({statistics.min, statistics.max, statistics.mean}, {0, 7, 14.0 / 6}));
         QCOMPARE(sampleSlice(view, TensorSlice::of(view.dims(), 3, 0, {0, 0, 0, 0}), job().task).cells,
                  std::vector<double>({0, 4, 1, 0}));
-        QCOMPARE(tileKernels(view, {0, 0, 0, 0}).cells.at(3 * 3), 4);
+        QCOMPARE(tileKernels(view, {0, 0, 0, 0}).cells.at(9), 4);
     }
 
     void aSparseTensorIsShownDense() {

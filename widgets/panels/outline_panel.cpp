@@ -35,6 +35,10 @@ OutlinePanel::OutlinePanel() : model_(new OutlineModel(this)), tree_(new QTreeVi
     layout->addWidget(tree_);
 
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::takeSelection);
+    connect(tree_, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        if (const std::optional<ItemRef> item = model_->refOf(index); item && item->kind == ItemRef::Kind::Initializer)
+            emit tensorRequested(*item);
+    });
     connect(tree_, &QWidget::customContextMenuRequested, this,
             [this](const QPoint& at) { emit contextMenuRequested(tree_->viewport()->mapToGlobal(at)); });
 }

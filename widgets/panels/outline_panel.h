@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/graph/item_ref.h"
 #include "widgets/panels/document_panel.h"
 
 class QTreeView;
@@ -16,6 +17,7 @@ public:
     OutlinePanel();
 
 signals:
+    void tensorRequested(const graft::ItemRef& value);
     void contextMenuRequested(const QPoint& onScreen);
 
 protected:

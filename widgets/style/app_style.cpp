@@ -59,8 +59,8 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* answer) const override {
-        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText ||
-            hint == SH_DockWidget_ButtonsHaveFrame)
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ItemView_ActivateItemOnSingleClick ||
+            hint == SH_EtchDisabledText || hint == SH_DockWidget_ButtonsHaveFrame)
             return 0;
         return QProxyStyle::styleHint(hint, option, widget, answer);
     }

@@ -9,8 +9,10 @@ QString shortenedName(const QString& text, const QFontMetrics& metrics, int widt
     const auto fits = [&](const QString& candidate) { return metrics.horizontalAdvance(candidate) <= width; };
     const QString words = text.left(text.lastIndexOf(u' ') + 1);
     QString name = text.sliced(words.size());
-    if (fits(text) || name.count(u'.') + name.count(u'/') < 2)
+    if (fits(text))
         return text;
+    if (name.count(u'.') + name.count(u'/') < 2)
+        return words.isEmpty() && name.contains(u'_') ? metrics.elidedText(name, Qt::ElideMiddle, width) : text;
     if (name.endsWith(u"_output_0"))
         name.chop(9);
     QStringList parts = name.split(afterSeparator, Qt::SkipEmptyParts);

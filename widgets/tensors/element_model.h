@@ -3,6 +3,7 @@
 #include "model/runtime/tensor_view.h"
 
 #include <QAbstractTableModel>
+#include <QPoint>
 
 namespace graft {
 

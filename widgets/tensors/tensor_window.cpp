@@ -69,6 +69,10 @@ TensorWindow::TensorWindow(Document& document, GraphId graph, std::string name, 
     resize(860, 580);
 
     connect(&document, &Document::modelChanged, this, &TensorWindow::load);
+    connect(&document, &Document::noticed, this, [this](const QString& notice) {
+        setTone(*message_, Tone::Normal);
+        showText(*message_, isActiveWindow() ? withBreakPoints(notice) : QString());
+    });
     connect(showsReal_, &QCheckBox::toggled, this, &TensorWindow::showTensor);
     connect(pages_, &QTabWidget::currentChanged, this, &TensorWindow::showSlice);
     connect(&statisticsLane_, &JobLane::progressed, this, [this](double fraction) {
@@ -133,10 +137,12 @@ QLayout* TensorWindow::createButtons() {
 }
 
 void TensorWindow::fail(const QString& message) {
+    setTone(*message_, Tone::Error);
     showText(*message_, withBreakPoints(message));
 }
 
 void TensorWindow::load() {
+    message_->hide();
     loadLane_.submit(
         [model = document_->model(), graph = graph_, name = name_, known = source_, view = view_](const Job&) {
             const std::vector<const Graph*> scopes = scopesOf(*model, graph);
@@ -148,7 +154,6 @@ void TensorWindow::load() {
                                 !storedTensor(scopes, name)};
         },
         [this](LoadedTensor loaded) {
-            message_->hide();
             if (view_ && loaded.source == source_ && !loaded.view.quantization && !view_->quantization)
                 return;
             source_ = std::move(loaded.source);

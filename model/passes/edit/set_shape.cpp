@@ -4,6 +4,7 @@
 
 #include "model/passes/edit/edit_passes.h"
 #include "model/passes/edit/shape_following.h"
+#include "model/passes/edit/shape_proof.h"
 #include "model/passes/json_values.h"
 #include "model/runtime/declarations.h"
 #include "model/runtime/trial.h"
@@ -32,32 +33,6 @@ InputShapes shapesOfInputs(const Graph& graph, const ValueInfo& changed, const S
     return shapes;
 }
 
-/// The old sizes and larger ones; only one set if nothing has become dynamic.
-std::vector<InputSettings> sizesToTry(const Shape& before, const Shape& after) {
-    std::vector<InputSettings> trials(2);
-    for (size_t axis = 0; axis < after.size() && before.size() == after.size(); ++axis) {
-        if (const int64_t size = before[axis].number(); size >= 0 && !after[axis].name.empty()) {
-            trials[0].dims[after[axis].name] = size;
-            trials[1].dims[after[axis].name] = size == 1 ? 3 : (size % 2 == 0 && axis < 2 ? size / 2 : 2 * size);
-        }
-    }
-    trials.resize(trials[0].dims.empty() ? 1 : 2);
-    return trials;
-}
-
-/// Why the model does not run at those sizes; nothing if it does.
-std::optional<Problem> failureAt(const Model& model, const std::vector<InputSettings>& trials, const Job& job) {
-    const Analysis analysis = analyse(model, job);
-    for (const InputSettings& settings : trials) {
-        std::optional<Problem> failure = runTrial(model, analysis.types, settings, job).result.failure;
-        // Inference has the plainer words.
-        const auto inferred = std::ranges::find(analysis.problems, ProblemSource::Inference, &Problem::source);
-        if (failure)
-            return inferred == analysis.problems.end() ? failure : *inferred;
-    }
-    return std::nullopt;
-}
-
 PassResult reshaped(const Model& model, const InputShapes& shapes, const std::string& name, const Job& job) {
     PassResult result;
     const bool keepsRank = model.graph->findInput(name)->type.hasRank() &&
@@ -67,6 +42,10 @@ PassResult reshaped(const Model& model, const InputShapes& shapes, const std::st
     for (const auto& [other, shape] : shapes) {
         if (other != name)
             result.notes << fillIn(Tr::tr("The input '%1' follows, and is now %2."), oneLine(other), shapeText(shape));
+    }
+    for (size_t i = 0; i < model.graph->outputs.size(); ++i) {
+        if (const ValueInfo& output = result.model.graph->outputs[i]; output.type != model.graph->outputs[i].type)
+            result.notes << fillIn(Tr::tr("The output '%1' is now %2."), oneLine(output.name), typeText(output.type));
     }
     result.title = fillIn(Tr::tr("Set the shape of %1 to %2"), oneLine(name, 40), shapeText(shapes.at(name)));
     return result;
@@ -117,6 +96,7 @@ PassResult setShape(const Model& model, const Options& options, PassContext& con
         verdict.kind == Verdict::Kind::Different)
         throw Error(Tr::tr("The shape cannot be %1: the results at the old size would change. %2"), shapeText(shape),
                     verdict.text);
+    result.notes = doubtsAbout(model, result.model, trials.back(), job) + result.notes;
     result.notes << (trials.size() == 2
                          ? Tr::tr("The model runs at the old size, with the same results, and at another.")
                          : Tr::tr("The model runs with that shape."));

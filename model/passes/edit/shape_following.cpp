@@ -149,10 +149,14 @@ private:
     }
 
     static std::optional<Sizes> integersOf(const Site& site, size_t slot) {
+        constexpr int mostCopies = 8;
         std::string name = site.node.input(slot);
-        for (NodePtr copy;
-             (copy = site.scopes.front()->findProducer(name)) && copy->is("Identity") && copy->input(0) != name;)
+        for (int step = 0; step < mostCopies; ++step) {
+            const NodePtr copy = site.scopes.front()->findProducer(name);
+            if (!copy || !copy->is("Identity"))
+                break;
             name = copy->input(0);
+        }
         const TensorPtr tensor = storedTensor(site.scopes, name);
         if (!tensor || !isInteger(tensor->type) || tensor->dims.size() != 1)
             return std::nullopt;

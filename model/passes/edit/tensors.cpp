@@ -50,16 +50,54 @@ void fitShape(Array& array, const Tensor& tensor, const std::string& name, bool 
     array.dims = dims;
 }
 
+/// A quantized bias counts in steps of its weight's scale times the data's, so it has to follow the weight's.
+void rescaleBiases(GraphEditor& editor, const std::string& weight, const std::vector<double>& growth) {
+    const GraphIndex& index = editor.index();
+    const auto rescale = [&](const std::string& name, bool isScale) {
+        const TensorPtr tensor = storedTensor({&editor.graph}, name);
+        if (!tensor || (growth.size() > 1 && std::cmp_not_equal(growth.size(), tensor->count())) ||
+            index.find(name)->readers.size() > 1)
+            throw Error(Tr::tr("The bias that goes with '%1' could not follow a new scale."), oneLine(weight));
+        Array array = wholeArray(*tensor);
+        for (size_t i = 0; i < array.size(); ++i) {
+            const double factor = growth[i % growth.size()];
+            setNumber(array, i, isScale ? array.numberAt(i) * factor : std::nearbyint(array.numberAt(i) / factor));
+        }
+        editor.setStored(name, std::move(array));
+    };
+    for (const int position : index.find(weight)->readers) {
+        const Node& reader = index.node(position);
+        if (const std::string& bias = reader.input(reader.opType == "QGemm" ? 6 : 8);
+            !bias.empty() && (reader.opType == "QGemm" || reader.opType == "QLinearConv"))
+            rescale(bias, false);
+        if (reader.opType != "DequantizeLinear")
+            continue;
+        for (const int user : index.find(reader.output(0))->readers) {
+            const Node* bias =
+                index.node(user).input(1) == reader.output(0) ? index.producerOf(index.node(user).input(2)) : nullptr;
+            if (bias && bias->opType == "DequantizeLinear" &&
+                editor.typeOf(bias->input(0)).element == DataType::Int32) {
+                rescale(bias->input(0), false);
+                rescale(bias->input(1), true);
+            }
+        }
+    }
+}
+
 void storeQuantized(GraphEditor& editor, const std::string& name, const Array& real, Quantization quantization,
                     bool refits) {
     if (refits) {
         const GraphIndex::Value* scale = editor.index().find(quantization.scaleName());
         if (!scale || scale->readers.size() > editor.index().find(name)->readers.size())
             throw Error(Tr::tr("The scale of '%1' is not its own, so it cannot be refitted."), oneLine(name));
-        editor.setStored(quantization.scaleName(), quantization.refit(real));
-        editor.notes << fillIn(
-            Tr::tr("Refitted '%1'. A quantized bias that was made for the old scale does not follow."),
-            oneLine(quantization.scaleName()));
+        const Array scales = quantization.refit(real);
+        std::vector<double> growth = scales.numbers();
+        std::ranges::transform(growth, requireStored(editor, quantization.scaleName())->toArray().numbers(),
+                               growth.begin(), std::divides());
+        editor.setStored(quantization.scaleName(), scales);
+        rescaleBiases(editor, name, growth);
+        editor.notes << fillIn(Tr::tr("Refitted '%1'. The ranges of the activations stay as they were."),
+                               oneLine(quantization.scaleName()));
     }
     Quantization::Rounded rounded = quantization.quantize(real);
     editor.notes << fillIn(Tr::tr("Quantized '%1' with %2. The largest rounding error is %3."), oneLine(name),

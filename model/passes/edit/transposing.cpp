@@ -17,7 +17,7 @@ Type checkedTranspose(GraphEditor& editor, const std::string& value, Type type, 
                     typeText(type));
     if (const Shape before = type.dims(); type.shape) {
         std::ranges::transform(perm, type.shape->begin(), [&](int64_t axis) { return before[axis]; });
-        editor.notes << fillIn(Tr::tr("'%1' goes from %2 to %3."), oneLine(value), shapeText(before),
+        editor.notes << fillIn(Tr::tr("The shape of '%1' goes from [%2] to [%3]."), oneLine(value), shapeText(before),
                                shapeText(type.dims()));
     }
     return type;

@@ -63,7 +63,25 @@ private:
                     [&] { onnx::checker::check_sparse_tensor(tensor, context_); });
     }
 
+    /// The commonest fault while a graph is being built, which ONNX words obscurely.
+    void requireConnectedInputs(const onnx::NodeProto& node) const {
+        const auto opset = context_.get_opset_imports().find(domainOf(node));
+        const onnx::OpSchema* schema =
+            opset == context_.get_opset_imports().end()
+                ? nullptr
+                : onnx::OpSchemaRegistry::Schema(node.op_type(), opset->second, domainOf(node));
+        std::vector<std::string> missing;
+        for (int slot = 0; schema && slot < std::ssize(schema->inputs()); ++slot) {
+            if (schema->inputs()[slot].GetOption() == onnx::OpSchema::Single &&
+                (slot >= node.input_size() || node.input(slot).empty()))
+                missing.push_back(schema->inputs()[slot].GetName());
+        }
+        if (!missing.empty())
+            throw Error(Tr::tr("Nothing is connected to %1 of this %2 node."), quotedList(missing), node.op_type());
+    }
+
     void checkNode(const onnx::NodeProto& node) const {
+        requireConnectedInputs(node);
         if (!holdsGraph(node)) {
             onnx::checker::check_node(node, context_, {});
             return;
@@ -89,7 +107,8 @@ private:
 
 protocol::CheckReply check(const protocol::CheckRequest& request) {
     using Depth = protocol::CheckRequest::Depth;
-    const onnx::ModelProto model = parseModel(request.model);
+    google::protobuf::Arena arena;
+    const onnx::ModelProto& model = parseModel(request.model, arena);
     protocol::CheckReply reply = inferTypes(model);
     if (request.depth == Depth::TypesOnly)
         return reply;

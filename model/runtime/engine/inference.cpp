@@ -208,6 +208,15 @@ private:
             if (isMissing(i))
                 return;
         }
+        // ONNX's inference divides by these without looking, and lets any word pass for a padding.
+        for (const onnx::AttributeProto& attribute : node.attribute()) {
+            if ((attribute.name() == "strides" || attribute.name() == "dilations") &&
+                std::ranges::any_of(attribute.ints(), [](int64_t step) { return step < 1; }))
+                throw Error(Tr::tr("The attribute '%1' must be positive."), attribute.name());
+            if (attribute.name() == "auto_pad" &&
+                !QStringList{"", "NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"}.contains(toText(attribute.s())))
+                throw Error(Tr::tr("The attribute 'auto_pad' must be NOTSET, SAME_UPPER, SAME_LOWER or VALID."));
+        }
         if (!knowsInputs) {
             inferWithoutInputs(facts, *schema);
             return;

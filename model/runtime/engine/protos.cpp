@@ -43,11 +43,16 @@ std::vector<Body> bodiesOf(const onnx::ModelProto& model) {
     return bodies;
 }
 
-onnx::ModelProto parseModel(const std::string& bytes) {
-    onnx::ModelProto model;
-    if (!model.ParseFromString(bytes))
+const onnx::ModelProto& parseModel(const std::string& bytes, google::protobuf::Arena& arena) {
+    auto* model = google::protobuf::Arena::Create<onnx::ModelProto>(&arena);
+    if (!model->ParseFromString(bytes))
         throw Error(Tr::tr("The ONNX library cannot parse the model."));
-    return model;
+    return *model;
+}
+
+onnx::ModelProto parseModel(const std::string& bytes) {
+    google::protobuf::Arena arena;
+    return parseModel(bytes, arena);
 }
 
 OpsetMap opsetMap(const google::protobuf::RepeatedPtrField<onnx::OperatorSetIdProto>& imports) {

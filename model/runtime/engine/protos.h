@@ -25,6 +25,8 @@ struct Body {
 std::vector<Body> bodiesOf(const onnx::ModelProto& model);
 
 onnx::ModelProto parseModel(const std::string& bytes);
+/// An arena frees a large model at once, and not node by node while the answer waits.
+const onnx::ModelProto& parseModel(const std::string& bytes, google::protobuf::Arena& arena);
 OpsetMap opsetMap(const google::protobuf::RepeatedPtrField<onnx::OperatorSetIdProto>& imports);
 const std::string& domainOf(const onnx::NodeProto& node);
 
