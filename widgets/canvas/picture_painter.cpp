@@ -116,6 +116,7 @@ private:
         const QString twins = block.twins > 1 ? u'×' + toText(block.twins) : QString();
         // Wires pass through the header, and must not strike the title out.
         painter_.fillRect(QRectF(left - 2, middle - 8, width + 4, 16), frameColour(frame, theme_));
+        painter_.fillRect(QRectF(header.left() + 7, middle - 8, 14, 16), frameColour(frame, theme_));
         chevron({header.left() + 14, middle}, true, theme_.faintText);
         text(block.title, fonts_.title, theme_.faintText, left, middle);
         if (!twins.isEmpty() && zoom_ >= leastZoomForRows)

@@ -95,7 +95,9 @@ Description Describer::ofValue(const ItemRef& item, const GraphIndex::Value& val
                               .offers = {{Tr::tr("View the values…"), Offer::Kind::ViewTensor, {}, {}, item}}});
     addGroup(properties, Tr::tr("Made by"), value.producer == GraphIndex::none ? 0 : 1,
              [&](size_t) { return nodeRow(value.producer); });
-    addGroup(properties, Tr::tr("Used by"), value.readers.size(), [&](size_t i) { return nodeRow(value.readers[i]); });
+    std::vector<int> readers;
+    std::ranges::unique_copy(value.readers, std::back_inserter(readers));
+    addGroup(properties, Tr::tr("Used by"), readers.size(), [&](size_t i) { return nodeRow(readers[i]); });
     return description;
 }
 
