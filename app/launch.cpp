@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
 #include "app/window/translation.h"
+#include "model/lessons/lesson.h"
 #include "model/passes/options.h"
 #include "widgets/style/icons.h"
 
@@ -30,7 +31,7 @@ void avoidStartingABus() {
 void declareOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(
         Tr::tr("Graft, an editor for ONNX models. Without a command, it opens its window."));
-    parser.addPositionalArgument("FILE", Tr::tr("Models to open."), "[FILE...]");
+    parser.addPositionalArgument("FILE", Tr::tr("Models and lessons to open."), "[FILE...]");
     parser.addOptions({{"expand-all", Tr::tr("Unfolds every block.")},
                        {"screenshot", Tr::tr("Saves the window once the graph is painted, then quits."), "OUT.png"},
                        {"settle", Tr::tr("Makes --screenshot wait for the shapes, the check and the run too.")},
@@ -105,12 +106,19 @@ int launchWindow(int argc, char** argv) {
     applyTheme(themeNamed(parser.value("theme")).value_or(preferences.theme()));
     QApplication::setWindowIcon(applicationIcon());
     std::vector<std::unique_ptr<Document>> documents;
-    for (const QString& path : parser.positionalArguments())
-        documents.push_back(startOpening(path, parser.isSet("expand-all")));
+    QStringList lessons;
+    for (const QString& path : parser.positionalArguments()) {
+        if (isLessonPath(path))
+            lessons << path;
+        else
+            documents.push_back(startOpening(path, parser.isSet("expand-all")));
+    }
 
     MainWindow window(preferences);
     for (std::unique_ptr<Document>& document : documents)
         window.adopt(std::move(document));
+    for (const QString& path : lessons)
+        window.open(path);
     if (const QString path = parser.value("screenshot"); parser.isSet("screenshot")) {
         takeScreenshot(window, path, parser.isSet("settle") ? ScreenshotMoment::Settled : ScreenshotMoment::Painted,
                        [path, printsJson = parser.isSet("json")](const QString& failure) {

@@ -6,9 +6,9 @@ target_link_libraries(graft_graph PUBLIC Qt6::Core Threads::Threads)
 target_precompile_headers(graft_graph PRIVATE ${GRAFT_COMMON_HEADERS})
 
 add_library(graft_model STATIC)
-graft_sources(graft_model io runtime training passes passes/clean passes/edit passes/training layout)
-target_link_libraries(graft_model PUBLIC graft_graph PRIVATE PkgConfig::Zip)
-target_precompile_headers(graft_model REUSE_FROM graft_graph)
+graft_sources(graft_model io runtime feed debug lessons training passes passes/clean passes/edit passes/training layout)
+target_link_libraries(graft_model PUBLIC graft_graph PRIVATE PkgConfig::Zip Qt6::Gui) # for QImage
+target_precompile_headers(graft_model PRIVATE ${GRAFT_COMMON_HEADERS})
 
 add_library(graft_document STATIC)
 graft_sources(graft_document document)

@@ -1,11 +1,19 @@
 #include "app/cli/command.h"
+#include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
+#include "model/runtime/run_failure.h"
 #include "model/runtime/trial.h"
 
 #include <QJsonArray>
 
 namespace graft::cli {
 namespace {
+
+std::optional<Problem> loadFailureOf(const Model& model, const Analysis& analysis, const Call& call) {
+    const RuntimeOptions options = runtimeOptionsOf(call);
+    const std::optional<Problem> failure = runModel(model, {}, {}, call.job, options).failure;
+    return failure ? explainLack(*failure, model, analysis.types).value_or(*failure) : failure;
+}
 
 QJsonObject problemJson(const Problem& problem) {
     constexpr auto sources = std::to_array<const char*>({"structure", "checker", "inference", "runtime"});
@@ -30,7 +38,7 @@ Report reportProblems(const Call& call) {
     const Analysis analysis = analyse(model, call.job);
     const Problems problems = call.arguments.isSet("no-runtime")
                                   ? analysis.problems
-                                  : allProblems(analysis, runModel(model, {}, {}, call.job).failure);
+                                  : allProblems(analysis, loadFailureOf(model, analysis, call));
     Report report;
     QJsonArray json;
     for (const Problem& problem : problems) {
@@ -50,7 +58,8 @@ Command checkCommand() {
     return {"check",
             Tr::tr("Lists every problem of a model, each with its node or value."),
             {modelOperand()},
-            {{"no-runtime", Tr::tr("Does not try whether ONNX Runtime loads the model, which reads all weights.")}},
+            runtimeOptions() << QCommandLineOption(
+                "no-runtime", Tr::tr("Does not try whether ONNX Runtime loads the model, which reads all weights.")),
             reportProblems};
 }
 

@@ -1,7 +1,11 @@
 #include "app/cli/command.h"
+#include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
 #include "app/cli/value_json.h"
-#include "model/graph/graph_index.h"
+#include "model/debug/survey.h"
+#include "model/graph/traversal.h"
+#include "model/io/value_file.h"
+#include "model/runtime/comparison.h"
 #include "model/runtime/trial.h"
 #include "model/runtime/value_summary.h"
 
@@ -10,53 +14,27 @@
 namespace graft::cli {
 namespace {
 
-std::vector<std::string> dimensionNames(const Graph& graph) {
-    std::vector<std::string> names;
-    for (const ValueInfo& input : graph.inputs) {
-        for (const Dim& dim : input.type.dims()) {
-            if (!dim.name.empty() && std::ranges::count(names, dim.name) == 0)
-                names.push_back(dim.name);
-        }
-    }
-    return names;
-}
-
-InputSettings inputSettingsOf(const Call& call, const Graph& graph) {
-    InputSettings settings;
-    bool isNumber = false;
-    settings.seed = call.arguments.value("seed").toULongLong(&isNumber);
-    if (!isNumber)
-        throw CallError(Tr::tr("--seed takes a whole number, not '%1'."), call.arguments.value("seed"));
-
-    const std::vector<std::string> known = dimensionNames(graph);
-    for (const QString& setting : call.arguments.values("dim")) {
-        const std::string name = setting.section(u'=', 0, -2).toStdString();
-        const int64_t size = setting.section(u'=', -1).toLongLong(&isNumber);
-        if (name.empty() || !isNumber || size < 0)
-            throw CallError(Tr::tr("--dim takes a name and a size, such as batch=2, not '%1'."), setting);
-        if (known.empty())
-            throw CallError(Tr::tr("The inputs have no named dimensions, so '%1' cannot be set."), name);
-        if (std::ranges::count(known, name) == 0)
-            throw CallError(Tr::tr("No input has a dimension '%1'. They have %2."), name, quotedList(known));
-        settings.dims[name] = size;
-    }
-    return settings;
-}
-
-std::vector<std::string> extraValuesOf(const Call& call, const Graph& graph) {
-    std::vector<std::string> values;
-    const GraphIndex index(graph);
+/// Those of `--value` that are no outputs, each with the first graph that has it.
+std::vector<std::pair<std::string, GraphId>> extraValuesOf(const Call& call, const Model& model) {
+    if (!call.arguments.isSet("value"))
+        return {};
+    std::vector<std::string> known;
+    std::unordered_map<std::string_view, GraphId> homes;
+    forEachGraph(model, [&](const GraphSite& site) {
+        forEachDefinition(*site.graph, [&](std::string_view name) {
+            if (homes.emplace(name, site.graph->id).second)
+                known.emplace_back(name);
+        });
+    });
+    std::vector<std::pair<std::string, GraphId>> values;
     for (const QString& given : call.arguments.values("value")) {
         const std::string name = given.toStdString();
-        if (!index.find(name)) {
-            std::vector<std::string> known;
-            for (const GraphIndex::Value& value : index.values())
-                known.emplace_back(value.name);
+        if (!homes.contains(name))
             throw CallError(Tr::tr("The model has no value '%1'. The nearest name is '%2'."), name,
                             nearestName(name, known));
-        }
-        if (!graph.findOutput(name) && std::ranges::count(values, name) == 0)
-            values.push_back(name);
+        if (const std::pair value(name, homes[name]);
+            !model.graph->findOutput(name) && std::ranges::count(values, value) == 0)
+            values.push_back(value);
     }
     return values;
 }
@@ -88,48 +66,138 @@ void describeTerms(Report& report, const Trial& trial) {
     report.json["losses"] = losses;
 }
 
-Report reportRun(const Call& call) {
-    call.job.helpers.runtime.warmUp();
-    const Model model = call.openModel();
-    const InputSettings settings = inputSettingsOf(call, *model.graph);
-    const std::vector<std::string> extra = extraValuesOf(call, *model.graph);
-    const Trial trial = runTrial(model, inferTypes(model, call.job), settings, call.job, extra);
-    if (trial.result.failure)
-        failRun(model, *trial.result.failure, call.job);
-
-    Report report{.messages = trial.result.notes};
-    std::vector<std::string> names = outputNames(*model.graph);
-    names.insert(names.end(), extra.begin(), extra.end());
+void describeValues(Report& report, const NamedValues& values) {
     QJsonArray outputs;
-    for (const std::string& name : names) {
-        const RunValue* value = findValue(trial.result.values, name);
-        if (!value)
-            continue;
-        outputs << valueJson({name, *value});
-        const ValueSummary summary = summarise(*value);
+    for (const NamedValue& named : values) {
+        outputs << valueJson(named);
+        const ValueSummary summary = summarise(named.value);
         TextTable rows;
         for (const QString& row : summary.rows)
             rows.push_back({row});
-        const QString heading = oneLine(name) + ": " + typeText(summary.type);
+        const QString heading = oneLine(named.name) + ": " + typeText(summary.type);
         report.lines << (rows.empty() ? QStringList(heading) : section(heading, rows));
     }
+    report.json["outputs"] = outputs;
+}
+
+void describeComparison(Report& report, const Call& call, const NamedValues& values, const Graph& graph) {
+    std::map<std::string, Difference> differences;
+    try {
+        differences = compareWithFile(values, graph, call.arguments.value("expect"),
+                                      {numberOf(call, "rtol"), numberOf(call, "atol")});
+    } catch (const Error& error) {
+        throw CallError(error.message());
+    }
+    QJsonArray json;
+    TextTable table;
+    for (const auto& [name, difference] : differences) {
+        json << QJsonObject{{"name", toText(name)},
+                            {"matches", difference.matches()},
+                            {"mismatches", static_cast<qint64>(difference.mismatches)},
+                            {"largest_error", difference.largest},
+                            {"message", difference.text()}};
+        table.push_back({oneLine(name), difference.text()});
+        if (!difference.matches())
+            report.status = ExitStatus::Failure;
+    }
+    report.json["comparisons"] = json;
+    report.lines << section(Tr::tr("Compared with the expected values"), table);
+}
+
+void describeNonFinite(Report& report, const std::vector<NonFinite>& found) {
+    QJsonArray json;
+    for (const NonFinite& first : found) {
+        json << QJsonObject{{"node", first.node.empty() ? QJsonValue() : toText(first.node)},
+                            {"value", toText(first.value)},
+                            {"message", first.text}};
+        report.lines << printable(first.text);
+    }
+    if (found.empty())
+        report.lines << Tr::tr("No value has NaN or infinity.");
+    report.json["non_finite"] = json;
+}
+
+void describeProfile(Report& report, const Profile& profile) {
+    QJsonArray json;
+    TextTable table;
+    for (const auto& [opType, milliseconds, calls] : profile.operators) {
+        json << QJsonObject{
+            {"operator", toText(opType)}, {"milliseconds", milliseconds}, {"calls", static_cast<qint64>(calls)}};
+        table.push_back(
+            {oneLine(opType), durationText(milliseconds), Tr::tr("%n call(s)", nullptr, static_cast<int>(calls))});
+    }
+    report.json["profile"] = json;
+    report.lines << section(Tr::tr("Time by operator"), table);
+}
+
+Report reportRun(const Call& call) {
+    call.job.helpers.runtime.warmUp();
+    const QString outputPath = call.arguments.isSet("output") ? call.outputPath() : QString();
+    const Model model = call.openModel();
+    const InputSettings settings = inputSettingsOf(call, *model.graph);
+    const RuntimeOptions options = runtimeOptionsOf(call);
+    const std::vector<std::pair<std::string, GraphId>> extra = extraValuesOf(call, model);
+    std::vector<std::string> outer;
+    for (const auto& [name, graph] : extra) {
+        if (graph == model.graph->id)
+            outer.push_back(name);
+    }
+    const TypeTable types = inferTypes(model, call.job);
+    const Trial trial = runTrial(model, types, settings, call.job, outer, options);
+    if (const std::optional<Problem>& failure = trial.result.failure) {
+        if (failure->source == ProblemSource::Inputs && (!settings.sources.empty() || !settings.data.path.isEmpty()))
+            throw CallError(printable(failure->message));
+        failRun(model, *failure, call.job);
+    }
+
+    const Subject subject{model, types, trial.feed->values, options};
+    NamedValues values;
+    for (const std::string& name : outputNames(*model.graph))
+        values.push_back({name, *findValue(trial.result.values, name)});
+    for (const auto& [name, graph] : extra) {
+        const RunResult inner = graph == model.graph->id ? RunResult() : probeValues(subject, graph, {name}, call.job);
+        if (inner.failure)
+            throw Error(printable(inner.failure->textWithPlace()));
+        values.push_back({name, *findValue(inner.values.empty() ? trial.result.values : inner.values, name)});
+    }
     QJsonArray inputs;
-    for (const NamedValue& input : trial.inputs)
+    for (const NamedValue& input : trial.feed->values)
         inputs << valueJson(input);
-    report.json = {{"outputs", outputs}, {"inputs", inputs}, {"milliseconds", trial.result.milliseconds}};
+    const QStringList notes = trial.feed->notes + trial.result.notes;
+    Report report{{{"inputs", inputs},
+                   {"milliseconds", trial.result.milliseconds},
+                   {"notes", QJsonArray::fromStringList(notes)}}};
+    std::ranges::transform(notes, std::back_inserter(report.messages), printable);
+    describeValues(report, values);
     describeTerms(report, trial);
+    if (call.arguments.isSet("expect"))
+        describeComparison(report, call, values, *model.graph);
+    if (call.arguments.isSet("find-nan"))
+        describeNonFinite(report, findNonFinite(subject, call.job));
+    if (call.arguments.isSet("profile"))
+        describeProfile(report, profileNodes(subject, call.job));
+    if (!outputPath.isEmpty()) {
+        writeValues(values, outputPath);
+        report.json["output"] = outputPath;
+    }
     return report;
 }
 
 } // namespace
 
 Command runCommand() {
+    const QList<QCommandLineOption> own{
+        outputOption(Tr::tr("An .npz to write the outputs to, by their names.")),
+        {"value", Tr::tr("An intermediate value to give as well. May be repeated."), "NAME"},
+        {"expect", Tr::tr("A file or a test-data folder with the outputs that are expected."), "FILE"},
+        {"rtol", Tr::tr("The relative tolerance for --expect; 1e-3 by default."), "X", toText(Tolerance().relative)},
+        {"atol", Tr::tr("The absolute one; 1e-7 by default."), "X", toText(Tolerance().absolute)},
+        {"find-nan", Tr::tr("Names the first node that gives NaN or infinity.")},
+        {"profile", Tr::tr("Lists the time by operator.")}};
     return {"run",
-            Tr::tr("Runs a model on generated inputs, and prints its outputs."),
+            Tr::tr("Runs a model, and prints its outputs. Inputs that are not given are generated."),
             {modelOperand()},
-            {{"dim", Tr::tr("The size of a named dimension. May be repeated."), "NAME=N"},
-             {"value", Tr::tr("An intermediate value to print as well. May be repeated."), "NAME"},
-             {"seed", Tr::tr("The seed of the generated inputs; 0 by default."), "N", "0"}},
+            own + inputOptions() + runtimeOptions(),
             reportRun};
 }
 

@@ -11,6 +11,8 @@ int main() {
             return ipc::pack(engine::check(ipc::read<CheckRequest>(request)));
         case RuntimeRequest::Run:
             return ipc::pack(engine::run(ipc::read<RunRequest>(request)));
+        case RuntimeRequest::Providers:
+            return ipc::pack(engine::listProviders());
         case RuntimeRequest::Print:
             return ipc::pack(engine::print(ipc::read<PrintRequest>(request)));
         case RuntimeRequest::Schemas:

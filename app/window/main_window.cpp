@@ -5,6 +5,8 @@
 #include "app/window/graph_actions.h"
 #include "app/window/menus.h"
 #include "app/window/page_actions.h"
+#include "app/window/run_actions.h"
+#include "model/document/lesson_run.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/card_fonts.h"
 #include "widgets/canvas/graph_page.h"
@@ -15,9 +17,11 @@
 #include "widgets/panels/operator_panel.h"
 #include "widgets/panels/outline_panel.h"
 #include "widgets/panels/palette_panel.h"
-#include "widgets/panels/run_panel.h"
 #include "widgets/panels/welcome_page.h"
+#include "widgets/run/run_panel.h"
 #include "widgets/style/labels.h"
+#include "widgets/teach/lesson_panel.h"
+#include "widgets/teach/step_panel.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -98,16 +102,30 @@ MainWindow::~MainWindow() {
     }
 }
 
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, DocumentPanel* panel,
+                                 Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    panels_.push_back(panel);
+    return dock;
+}
+
+void MainWindow::createTeachingDocks() {
+    // A lesson stands above the graph, and leaves the panels that it talks about their whole height.
+    setCorner(Qt::TopLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::TopRightCorner, Qt::RightDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto* lesson = new LessonPanel(*this);
+    lessonDock_ = addDock("lessonDock", tr("Lesson"), lesson, Qt::TopDockWidgetArea);
+    lessonDock_->hide();
+    connect(lesson, &LessonPanel::finished, lessonDock_, &QWidget::hide);
+    addDock("stepDock", tr("Step through"), new StepPanel, Qt::BottomDockWidgetArea)->hide();
+}
+
 void MainWindow::createDocks() {
-    const auto addDock = [this](const char* name, const QString& title, DocumentPanel* panel, Qt::DockWidgetArea area) {
-        auto* dock = new QDockWidget(title, this);
-        dock->setObjectName(name);
-        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-        dock->setWidget(panel);
-        addDockWidget(area, dock);
-        panels_.push_back(panel);
-        return dock;
-    };
     auto* outlinePanel = new OutlinePanel;
     QDockWidget* outline = addDock("outlineDock", tr("Outline"), outlinePanel, Qt::LeftDockWidgetArea);
     auto* inspectorPanel = new InspectorPanel;
@@ -130,6 +148,7 @@ void MainWindow::createDocks() {
     connect(outlinePanel, &OutlinePanel::contextMenuRequested, this,
             [this](const QPoint& at) { showContextMenu(*this, actions_, at); });
 
+    createTeachingDocks();
     panels_.push_back(new ActivityBar);
     statusBar()->addPermanentWidget(panels_.back(), 1);
 }
@@ -142,12 +161,34 @@ void MainWindow::createActions() {
     addFileActions(actions_, *this);
     addEditActions(actions_, *this);
     addViewActions(actions_);
+    addRunActions(actions_, *this);
+    for (const Example& lesson : bundledLessons()) {
+        const QByteArray id = "lesson:" + QFileInfo(lesson.path).baseName().toUtf8();
+        actions_.add({id.constData(), withoutMnemonics(lesson.title)},
+                     [this, path = lesson.path] { startLesson(path); });
+    }
+    actions_.add({"openLesson", tr("&Open a lesson…"), "lesson"}, [this] {
+        askWhatToOpen(*this, {tr("Open a lesson"), {tr("Lessons (*.lesson.json)")}, {}}, false,
+                      [this](const QString& path) { startLesson(path); });
+    });
     addSelectionActions(actions_, *this);
     addInterfaceActions(actions_, *this);
     addWeightActions(actions_, *this);
     actions_.add({"new", tr("&New"), "new", {QKeySequence::New}}, [this] { startNewModel(); });
     actions_.addForPage({"addNode", tr("Add a &node…"), "node", {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
                         [this](GraphPage&) { showPalette(); });
+}
+
+void MainWindow::startLesson(const QString& path) {
+    try {
+        Lesson lesson = readLesson(path);
+        std::unique_ptr<Document> document = startOpening(lesson.modelPath);
+        new LessonRun(std::move(lesson), *document);
+        adopt(std::move(document));
+    } catch (const Error& error) {
+        emit openFailed(error.message());
+        showError(this, tr("The lesson was not opened"), error.message());
+    }
 }
 
 void MainWindow::startNewModel() {
@@ -176,6 +217,10 @@ void MainWindow::browse() {
 }
 
 void MainWindow::open(const QString& path) {
+    if (isLessonPath(path)) {
+        startLesson(path);
+        return;
+    }
     for (int index = tabs_->count() - 1; index >= 0; --index) {
         const Document& document = pageAt(index)->document();
         if (document.path() != QFileInfo(path).absoluteFilePath())
@@ -194,6 +239,15 @@ void MainWindow::open(const QString& path) {
 void MainWindow::adopt(std::unique_ptr<Document> owned) {
     auto* page = new GraphPage(std::move(owned));
     Document* document = &page->document();
+    if (!LessonRun::of(*document)) {
+        document->live().setSetup(preferences_->runSetupOf(document->path()));
+        const auto rememberSetup = [this, document] {
+            if (!document->isBundled())
+                preferences_->setRunSetupOf(document->path(), document->live().setup());
+        };
+        connect(&document->live(), &LiveCheck::setupChanged, this, rememberSetup);
+        connect(document, &Document::saved, this, rememberSetup);
+    }
     const auto remember = [this, document] {
         if (!document->isBundled())
             preferences_->noteRecentFile(document->path());
@@ -218,6 +272,8 @@ void MainWindow::adopt(std::unique_ptr<Document> owned) {
     connect(&document->history(), &QUndoStack::cleanChanged, this, &MainWindow::refresh);
     connect(&document->selection(), &Selection::changed, this, &MainWindow::refresh);
     connect(&document->view(), &GraphView::pictureChanged, this, &MainWindow::refresh);
+    connect(&document->view(), &GraphView::emphasisChanged, this, &MainWindow::refresh);
+    connect(&document->live(), &LiveCheck::changed, this, [this] { actions_.refresh(); });
     connect(&page->canvas(), &QWidget::customContextMenuRequested, this,
             [this, page](const QPoint& at) { showContextMenu(*this, actions_, page->canvas().mapToGlobal(at)); });
     tabs_->setCurrentIndex(tabs_->addTab(page, QString()));
@@ -280,6 +336,7 @@ void MainWindow::followFrontPage() {
     for (DocumentPanel* panel : panels_)
         panel->setDocument(page ? &page->document() : nullptr);
     setDocksShown(page != nullptr);
+    lessonDock_->setVisible(page && LessonRun::of(page->document()));
     centre_->setCurrentWidget(page ? static_cast<QWidget*>(tabs_) : welcome_);
     (page ? static_cast<QWidget*>(page) : welcome_)->setFocus();
     refresh();

@@ -42,7 +42,10 @@ protected:
 
 private:
     void createDocks();
+    QDockWidget* addDock(const char* name, const QString& title, DocumentPanel* panel, Qt::DockWidgetArea area);
+    void createTeachingDocks();
     void createActions();
+    void startLesson(const QString& path);
     void browse();
     void startNewModel();
     void showPalette();
@@ -62,6 +65,7 @@ private:
     QTabWidget* tabs_;
     QMenu* recentMenu_;
     PalettePanel* palette_;
+    QDockWidget* lessonDock_ = nullptr;
     std::vector<DocumentPanel*> panels_;
     /// The docks' arrangement, while the welcome page hides them.
     std::optional<QByteArray> hiddenDocks_;

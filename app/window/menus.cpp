@@ -57,7 +57,7 @@ void buildToolBar(QMainWindow& window, const ActionSet& actions) {
                {"zoomOut", "zoomIn", "fit"},
                {"unfoldAll", "foldAll"},
                {"hideShapeArithmetic", "trace", "horizontal"},
-               {"summary"}});
+               {"summary", "stepForwardAction"}});
     for (const char* id : {"addLoss", "addPenalty", "rewrite"})
         qobject_cast<QToolButton*>(bar->widgetForAction(actions[id]))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
@@ -96,7 +96,8 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Pr
                {"unfoldAll", "foldAll", "unfold", "fold", "leaveSubgraph"},
                {"hideShapeArithmetic", "trace", "horizontal", "minimap"}});
     addGroups(*view->addMenu(Tr::tr("&Colour by")), actions,
-              {{"colourByFamily", "colourByParameters", "colourByCompute"}});
+              {{"colourByFamily", "colourByParameters", "colourByCompute"},
+               {"colourByRange", "colourByZeros", "colourByTime"}});
     addGroups(*view, actions, {{"summary", "onnxText"}});
     view->addSeparator();
     QMenu* panels = view->addMenu(Tr::tr("&Panels"));
@@ -104,7 +105,15 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Pr
         panels->addAction(dock->toggleViewAction());
     addThemeMenu(*view, preferences);
 
-    addGroups(*bar.addMenu(Tr::tr("&Run")), actions, {{"runModel", "runOnNewInputs"}});
+    addGroups(*bar.addMenu(Tr::tr("&Run")), actions,
+              {{"runModel", "runOnNewInputs"},
+               {"inputs", "expectOutputs", "exportOutputs"},
+               {"pin", "findNonFinite"},
+               {"stepForwardAction", "stepBackAction"},
+               {"runtime"}});
+    QMenu* learn = bar.addMenu(Tr::tr("&Learn"));
+    learn->addActions(window.findChildren<QAction*>(QRegularExpression("^lesson:"), Qt::FindDirectChildrenOnly));
+    addGroups(*learn, actions, {{"openLesson"}});
     addGroups(*bar.addMenu(Tr::tr("&Help")), actions, {{"gestures"}});
     buildToolBar(window, actions);
 }
@@ -115,7 +124,7 @@ void showContextMenu(QMainWindow& window, const ActionSet& actions, const QPoint
     menu->setAttribute(Qt::WA_DeleteOnClose);
     addGroups(
         *menu, actions,
-        {{"addLoss", "addPenalty"},
+        {{"addLoss", "addPenalty", "pin"},
          {"viewTensor", "fillWeight", "replaceWeight", "weightToInput", "inputToWeight", "markTrainable", "markFrozen"},
          {"makeOutput", "renameValue", "changeOperator", "insertTranspose", "transposeIo", "extract"},
          {"copy", "paste", "duplicate", "bypass", "delete", "deleteWithFeeders"},

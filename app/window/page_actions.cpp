@@ -110,10 +110,6 @@ void addEditActions(ActionSet& actions, QWidget& window) {
         [&window](GraphPage& page) { (new RewriteDialog(page.document(), &window))->open(); }, isIdle);
     addMarkAction(actions, {"markTrainable", Tr::tr("Mark as &trainable"), "trainable"}, true);
     addMarkAction(actions, {"markFrozen", Tr::tr("Mark as &not trainable"), "frozen"}, false);
-    actions.addForPage({"runModel", Tr::tr("&Run"), "run", {Qt::Key_F5}},
-                       [](GraphPage& page) { page.document().live().run(); });
-    actions.addForPage({"runOnNewInputs", Tr::tr("Run on &other inputs"), "dice", {Qt::SHIFT | Qt::Key_F5}},
-                       [](GraphPage& page) { page.document().live().drawNewInputs(); });
 }
 
 void addViewActions(ActionSet& actions) {
@@ -164,10 +160,13 @@ void addViewActions(ActionSet& actions) {
     for (const auto& [spec, colouring] :
          {std::pair(ActionSet::Spec{"colourByFamily", Tr::tr("Operator &family")}, Colouring::Family),
           std::pair(ActionSet::Spec{"colourByParameters", Tr::tr("&Parameters")}, Colouring::Parameters),
-          std::pair(ActionSet::Spec{"colourByCompute", Tr::tr("&Multiply-adds")}, Colouring::Compute)}) {
+          std::pair(ActionSet::Spec{"colourByCompute", Tr::tr("&Multiply-adds")}, Colouring::Compute),
+          std::pair(ActionSet::Spec{"colourByRange", Tr::tr("&Value range")}, Colouring::ValueRange),
+          std::pair(ActionSet::Spec{"colourByZeros", Tr::tr("Share of &zeros")}, Colouring::Zeros),
+          std::pair(ActionSet::Spec{"colourByTime", Tr::tr("&Time per node")}, Colouring::Time)}) {
         actions.addSwitch(
-            spec, [chosen = colouring](GraphPage& page, bool) { page.canvas().setColouring(chosen); },
-            [chosen = colouring](GraphPage& page) { return page.canvas().colouring() == chosen; });
+            spec, [chosen = colouring](GraphPage& page, bool) { page.document().view().setColouring(chosen); },
+            [chosen = colouring](GraphPage& page) { return page.document().view().colouring() == chosen; });
     }
     const auto hasPicture = [](GraphPage& page) { return page.canvas().showsCurrentModel(); };
     actions.addForPage(

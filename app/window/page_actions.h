@@ -8,7 +8,7 @@ class ActionSet;
 
 /// Saving, recipes and export.
 void addFileActions(ActionSet& actions, QWidget& window);
-/// Undo, the dialogs and running.
+/// Undo, and the dialogs.
 void addEditActions(ActionSet& actions, QWidget& window);
 /// Zoom, folding, search and what the canvas shows.
 void addViewActions(ActionSet& actions);

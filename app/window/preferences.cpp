@@ -1,11 +1,18 @@
 #include "app/window/preferences.h"
 
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
 namespace graft {
 namespace {
 
 constexpr int settingsVersion = 1;
 constexpr int mostRecentFiles = 10;
 constexpr auto themeNames = std::to_array<const char*>({"system", "light", "dark"});
+
+QString runSetupKey(const QString& path) {
+    return "runs/" + QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
 
 } // namespace
 
@@ -19,11 +26,11 @@ std::optional<ThemeChoice> themeNamed(const QString& name) {
 Preferences::Preferences(Storage storage)
     : settings_(storage == Storage::User ? std::make_unique<QSettings>() : nullptr) {}
 
-QVariant Preferences::read(const char* key) const {
+QVariant Preferences::read(const QString& key) const {
     return settings_ ? settings_->value(key) : QVariant();
 }
 
-void Preferences::write(const char* key, const QVariant& value) {
+void Preferences::write(const QString& key, const QVariant& value) {
     if (settings_) {
         settings_->setValue("format_version", settingsVersion);
         settings_->setValue(key, value);
@@ -52,6 +59,17 @@ ThemeChoice Preferences::theme() const {
 
 void Preferences::setTheme(ThemeChoice theme) {
     write("theme", themeNames.at(static_cast<size_t>(theme)));
+}
+
+RunSetup Preferences::runSetupOf(const QString& path) const {
+    return runSetupFrom(QJsonDocument::fromJson(read(runSetupKey(path)).toString().toUtf8()).object());
+}
+
+void Preferences::setRunSetupOf(const QString& path, const RunSetup& setup) {
+    if (const QJsonObject json = toJson(setup); json != toJson(RunSetup()))
+        write(runSetupKey(path), QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+    else if (settings_)
+        settings_->remove(runSetupKey(path));
 }
 
 Preferences::WindowLayout Preferences::windowLayout() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/trial_report.h"
 #include "widgets/style/theme.h"
 
 #include <QSettings>
@@ -31,12 +32,16 @@ public:
     ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
 
+    /// The inputs and the expected outputs that were chosen for the model at that path.
+    RunSetup runSetupOf(const QString& path) const;
+    void setRunSetupOf(const QString& path, const RunSetup& setup);
+
     WindowLayout windowLayout() const;
     void setWindowLayout(const WindowLayout& layout);
 
 private:
-    QVariant read(const char* key) const;
-    void write(const char* key, const QVariant& value);
+    QVariant read(const QString& key) const;
+    void write(const QString& key, const QVariant& value);
 
     std::unique_ptr<QSettings> settings_;
 };

@@ -127,7 +127,8 @@ std::vector<Step> Document::recipe() const {
 }
 
 void Document::setModel(ModelPtr model, ItemSet added) {
-    model_ = std::move(model);
+    if (const ModelPtr before = std::exchange(model_, std::move(model)))
+        watch_.followEdit(*before, *model_);
     recentlyAdded_ = std::move(added);
     view_.setModel(model_, recentlyAdded_);
     live_.setModel(model_);

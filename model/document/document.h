@@ -2,6 +2,8 @@
 
 #include "model/document/graph_view.h"
 #include "model/document/live_check.h"
+#include "model/document/run_survey.h"
+#include "model/document/value_watch.h"
 #include "model/io/save.h"
 #include "model/passes/apply.h"
 
@@ -40,6 +42,8 @@ public:
     Selection& selection() { return selection_; }
     LiveCheck& live() { return live_; }
     GraphView& view() { return view_; }
+    ValueWatch& watch() { return watch_; }
+    RunSurvey& survey() { return survey_; }
     /// For dialogs' previews. It outlives them, and so does its helper program.
     JobLane& previewLane() { return previewLane_; }
 
@@ -106,6 +110,8 @@ private:
     Selection selection_;
     LiveCheck live_;
     GraphView view_;
+    ValueWatch watch_{live_, selection_};
+    RunSurvey survey_{live_, view_};
     JobLane previewLane_;
     JobLane workLane_;
 };

@@ -14,6 +14,16 @@ void GraphView::setModel(ModelPtr model, const ItemSet& reveal) {
     update();
 }
 
+void GraphView::setColouring(Colouring colouring) {
+    if (std::exchange(colouring_, colouring) != colouring)
+        emit emphasisChanged();
+}
+
+void GraphView::setSpotlight(ItemSet items) {
+    if (std::exchange(spotlight_, std::move(items)) != spotlight_)
+        emit emphasisChanged();
+}
+
 void GraphView::setFlow(Flow flow) {
     if (std::exchange(options_.flow, flow) != flow)
         update();

@@ -6,6 +6,9 @@
 
 namespace graft {
 
+/// The last three need a run.
+enum class Colouring { Family, Parameters, Compute, ValueRange, Zeros, Time };
+
 /// Which graph of a model is shown and how it is folded. It keeps the picture for that up to date in the background.
 class GraphView : public QObject {
     Q_OBJECT
@@ -23,6 +26,11 @@ public:
     Flow flow() const { return options_.flow; }
     bool hidesShapeArithmetic() const { return options_.hideShapeArithmetic; }
 
+    Colouring colouring() const { return colouring_; }
+    void setColouring(Colouring colouring);
+    /// What a lesson or the step-through points at.
+    const ItemSet& spotlight() const { return spotlight_; }
+    void setSpotlight(ItemSet items);
     void setFlow(Flow flow);
     void setHidesShapeArithmetic(bool hide);
     void openGraph(GraphId graph);
@@ -34,6 +42,8 @@ public:
 
 signals:
     void pictureChanged();
+    /// The colouring or the spotlight.
+    void emphasisChanged();
     /// The current picture shows these, and the user should see them.
     void revealed(const graft::ItemSet& items);
     /// Nothing of the old view is worth keeping in place.
@@ -46,6 +56,8 @@ private:
 
     ModelPtr model_;
     ViewOptions options_;
+    Colouring colouring_ = Colouring::Family;
+    ItemSet spotlight_;
     /// For graphs that have not been shown yet; absent to choose by size.
     std::optional<FoldState> firstFolding_;
     std::map<GraphId, FoldState> foldings_;

@@ -3,24 +3,6 @@
 #include <QElapsedTimer>
 
 namespace graft {
-namespace {
-
-TrialReport reportOn(const Model& model, const TypeTable& types, const InputSettings& inputs, const Job& job) {
-    QElapsedTimer timer;
-    timer.start();
-    TrialReport report{runTrial(model, types, inputs, job), {}, outputNames(*model.graph)};
-    for (const NamedValues* values : {&report.trial.inputs, &report.trial.result.values}) {
-        for (const NamedValue& named : *values) {
-            job.task.throwIfCancelled();
-            report.summaries[named.name] = summarise(named.value);
-        }
-    }
-    report.totalSeconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
-    return report;
-}
-
-} // namespace
-
 LiveCheck::LiveCheck() {
     for (const JobLane* lane : {&checkLane_, &runLane_}) {
         connect(lane, &JobLane::helperExited, this, [this](const QString& message) {
@@ -31,7 +13,9 @@ LiveCheck::LiveCheck() {
 }
 
 void LiveCheck::setModel(ModelPtr model) {
-    model_ = std::move(model);
+    if (const ModelPtr before = std::exchange(model_, std::move(model)))
+        followRenamedInputs(*before);
+    runLane_.discard(std::exchange(reporter_, nullptr));
     checkLane_.cancel();
     runLane_.cancel();
     isChecked_ = false;
@@ -39,6 +23,34 @@ void LiveCheck::setModel(ModelPtr model) {
     runState_ = RunState::Waiting;
     runLane_.discard(std::exchange(report_, nullptr));
     emit changed();
+}
+
+/// The old name keeps its choice too, for an undo.
+void LiveCheck::followRenamedInputs(const Model& before) {
+    const std::vector<ValueInfo>& old = before.graph->inputs;
+    const std::vector<ValueInfo>& now = model_->graph->inputs;
+    const InputSettings previous = setup_.inputs;
+    const auto follow = [](auto& choices, const std::string& from, const std::string& to) {
+        if (const auto choice = choices.find(from); choice != choices.end())
+            choices[to] = choice->second;
+    };
+    for (size_t i = 0; old.size() == now.size() && i < old.size(); ++i) {
+        if (old[i].name != now[i].name && !model_->graph->findInput(old[i].name)) {
+            follow(setup_.inputs.sources, old[i].name, now[i].name);
+            follow(setup_.inputs.data.columns, old[i].name, now[i].name);
+        }
+    }
+    if (setup_.inputs != previous)
+        emit setupChanged();
+}
+
+void LiveCheck::setSetup(RunSetup setup) {
+    if (setup.runtime != setup_.runtime)
+        runLane_.discard(std::exchange(reporter_, nullptr));
+    setup_ = std::move(setup);
+    emit setupChanged();
+    if (isChecked_)
+        run();
 }
 
 void LiveCheck::start() {
@@ -81,6 +93,7 @@ void LiveCheck::run() {
         return;
     }
     isChecked_ = false;
+    reporter_.reset();
     start();
     emit changed();
 }
@@ -93,8 +106,9 @@ void LiveCheck::startRun() {
         runState_ = RunState::Finished;
         emit changed();
     };
-    runLane_.submit([model = model_, analysis = analysis_,
-                     inputs = inputs_](const Job& job) { return reportOn(*model, analysis->types, inputs, job); },
+    if (!reporter_)
+        reporter_ = std::make_shared<Reporter>(model_, analysis_);
+    runLane_.submit([reporter = reporter_, setup = setup_](const Job& job) { return reporter->report(setup, job); },
                     finish,
                     [finish](const QString& message) {
                         TrialReport report;
@@ -115,7 +129,8 @@ void LiveCheck::cancelRun() {
 }
 
 void LiveCheck::drawNewInputs() {
-    ++inputs_.seed;
+    ++setup_.inputs.seed;
+    emit setupChanged();
     run();
 }
 

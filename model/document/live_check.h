@@ -1,19 +1,11 @@
 #pragma once
 
 #include "model/document/job_lane.h"
+#include "model/document/trial_report.h"
 #include "model/runtime/trial.h"
 #include "model/runtime/value_summary.h"
 
 namespace graft {
-
-/// A trial with all that the panel shows of it.
-struct TrialReport {
-    Trial trial;
-    std::map<std::string, ValueSummary> summaries;
-    std::vector<std::string> outputs;
-    /// Loading included.
-    double totalSeconds = 0;
-};
 
 /// Checks and runs each version of a model in the background, on separate lanes, so that a run never delays a check.
 class LiveCheck : public QObject {
@@ -39,6 +31,10 @@ public:
     void cancelRun();
     void drawNewInputs();
 
+    const RunSetup& setup() const { return setup_; }
+    /// Runs again, unless the model has not been checked yet.
+    void setSetup(RunSetup setup);
+
     /// Null while the current model is being checked.
     std::shared_ptr<const Analysis> currentAnalysis() const { return isChecked_ ? analysis_ : nullptr; }
     /// The newest there is. Ids and names outlive edits, so its types serve until the next ones arrive.
@@ -53,21 +49,25 @@ public:
     /// Why the state is OnRequest.
     const QString& onRequestReason() const { return onRequestReason_; }
     const Problems& problems() const { return problems_; }
-    uint64_t seed() const { return inputs_.seed; }
+
     /// What happened to a helper program since the last job started; usually empty.
     const QString& helperNotice() const { return helperNotice_; }
 
 signals:
     void analysisChanged();
+    void setupChanged();
     /// Anything that the getters return.
     void changed();
 
 private:
     void onChecked(std::shared_ptr<const Analysis> analysis);
     void startRun();
+    void followRenamedInputs(const Model& before);
 
     ModelPtr model_;
-    InputSettings inputs_;
+    RunSetup setup_;
+    /// Keeps the model loaded from one run to the next. Only the run lane's thread uses it.
+    std::shared_ptr<Reporter> reporter_;
     std::shared_ptr<const Analysis> analysis_ = std::make_shared<Analysis>();
     std::shared_ptr<const TrialReport> report_;
     Problems problems_;

@@ -76,6 +76,14 @@ QString compactCount(int64_t count) {
     return toText(count);
 }
 
+QString durationText(double milliseconds) {
+    const auto rounded = [](double number) { return QString::number(number, 'f', number < 10 ? 1 : 0); };
+    if (milliseconds < 1)
+        return fillIn(Tr::tr("%1 µs"), qRound(milliseconds * 1000));
+    return milliseconds < 1000 ? fillIn(Tr::tr("%1 ms"), rounded(milliseconds))
+                               : fillIn(Tr::tr("%1 s"), rounded(milliseconds / 1000));
+}
+
 QString byteSizeText(uint64_t bytes) {
     return QLocale::c().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
 }

@@ -51,5 +51,7 @@ QString oneLine(std::string_view bytes, int limit = 200);
 QString compactCount(int64_t count);
 
 QString byteSizeText(uint64_t bytes);
+/// 12 µs, 3.4 ms, 1.2 s.
+QString durationText(double milliseconds);
 
 } // namespace graft

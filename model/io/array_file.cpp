@@ -10,8 +10,6 @@
 #include <QFileInfo>
 
 namespace graft {
-namespace {
-
 Array decodeTensorFile(std::string_view bytes) {
     TensorPtr tensor;
     try {
@@ -23,8 +21,6 @@ Array decodeTensorFile(std::string_view bytes) {
         throw Error(Tr::tr("It is cut off, or is no TensorProto."));
     return wholeArray(*tensor);
 }
-
-} // namespace
 
 bool isTablePath(const QString& path) {
     return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);

@@ -39,6 +39,8 @@ void writeFileAtomically(const QString& path, const QByteArray& bytes) {
 }
 
 QByteArray readWholeFile(const QString& path) {
+    if (QFile bundled(path); path.startsWith(u':') && bundled.open(QIODevice::ReadOnly))
+        return bundled.readAll();
     const auto file = SourceFile::open(path);
     QByteArray bytes(static_cast<qsizetype>(file->size()), Qt::Uninitialized);
     file->read(0, bytes.data(), file->size());

@@ -2,87 +2,59 @@
 
 #include "model/graph/array_edit.h"
 #include "model/graph/error.h"
+#include "model/io/table_text.h"
 
-#include <QRegularExpression>
-#include <QStringDecoder>
-
-#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <numeric>
 
 namespace graft {
 namespace {
 
-struct CsvRow {
-    int line;
-    QStringList cells;
-};
+enum class Specials { Refused, Allowed };
 
-std::vector<CsvRow> splitCsv(const QString& text, QChar separator) {
-    std::vector<CsvRow> rows;
-    CsvRow row{1, {QString()}};
-    bool isQuoted = false;
-    for (qsizetype i = 0, line = 1; i <= text.size(); ++i) {
-        const QChar letter = i < text.size() ? text[i] : u'\n';
-        line += letter == u'\n' ? 1 : 0;
-        if (letter == u'"' && isQuoted && QStringView(text).sliced(i).startsWith(u"\"\"")) {
-            row.cells.last() += text[++i];
-        } else if (letter == u'"') {
-            isQuoted = !isQuoted;
-        } else if ((isQuoted && i < text.size()) || (letter != separator && letter != u'\n')) {
-            row.cells.last() += letter;
-        } else if (letter == separator) {
-            row.cells << QString();
-        } else {
-            if (separator == u' ')
-                row.cells.removeAll(QString());
-            if (!row.cells.join(QString()).trimmed().isEmpty())
-                rows.push_back(std::move(row));
-            row = {static_cast<int>(line), {QString()}};
+void setFromCell(Array& array, size_t index, const Table& table, size_t row, size_t column, Specials specials) {
+    const double number = table.numberAt(row, column);
+    // Past 2^53 only the text has all the digits.
+    if (array.type != DataType::String && std::isfinite(number) && (std::abs(number) < 0x1p53 || isFloat(array.type))) {
+        setNumber(array, index, number);
+        return;
+    }
+    const QString text = toText(table.textAt(row, column));
+    if (array.type == DataType::String) {
+        setElement(array, index, specials == Specials::Allowed && text.startsWith(u'\'') ? text.sliced(1) : text);
+    } else if (text.isEmpty()) {
+        throw Error(Tr::tr("The cell is empty."));
+    } else if (std::isfinite(number) || isComplex(array.type) ||
+               (specials == Specials::Allowed && !text.contains(u',') && !text.contains(u'.'))) {
+        setElement(array, index, text);
+    } else {
+        const std::string bytes = text.toStdString();
+        throw Error(std::isfinite(readNumber(bytes, '.').value_or(readNumber(bytes, ',').value_or(NAN)))
+                        ? Tr::tr("'%1' has another decimal mark than the rest of the table.")
+                        : Tr::tr("'%1' is not a number."),
+                    oneLine(bytes, 40));
+    }
+}
+
+Array readColumns(const Table& table, std::span<const size_t> columns, size_t rows, DataType type, Specials specials) {
+    Array array = zeros(type, {static_cast<int64_t>(rows), std::ssize(columns)});
+    size_t index = 0;
+    for (size_t row = 0; row < rows; ++row) {
+        for (const size_t column : columns) {
+            try {
+                if (const auto single = static_cast<float>(table.numberAt(row, column));
+                    type == DataType::Float32 && std::isfinite(single))
+                    std::memcpy(&array.bytes[index * sizeof single], &single, sizeof single);
+                else
+                    setFromCell(array, index, table, row, column, specials);
+            } catch (const Error& error) {
+                throw Error(QStringLiteral("%1: %2"), table.placeOf(row, column), error.message());
+            }
+            ++index;
         }
     }
-    return rows;
-}
-
-/// From the last line, which is neither a title nor a header.
-QChar separatorOf(const QString& text, bool holdsNumbers) {
-    static const QRegularExpression quoted(R"("[^"]*")");
-    const QString last = text.trimmed().section(u'\n', -1).remove(quoted);
-    for (const char16_t candidate : {u'\t', u';', u',', u'|'}) {
-        if (last.contains(candidate))
-            return candidate;
-    }
-    return holdsNumbers && last.contains(u' ') ? u' ' : u',';
-}
-
-bool readsAsNumber(const QString& cell) {
-    Array probe = zeros(DataType::Complex128, {1});
-    try {
-        setElement(probe, 0, cell);
-    } catch (const Error&) {
-        return cell.trimmed().compare(u"true", Qt::CaseInsensitive) == 0 ||
-               cell.trimmed().compare(u"false", Qt::CaseInsensitive) == 0;
-    }
-    return true;
-}
-
-void dropLabels(std::vector<CsvRow>& rows) {
-    // pandas leaves the corner above its index empty, and numbers the columns.
-    const auto isHeading = [](const CsvRow& row) {
-        return std::ranges::none_of(row.cells, readsAsNumber) || row.cells.first().startsWith(u'#');
-    };
-    const auto countsUp = [](auto first, auto last) {
-        return std::all_of(first, last, [number = 0](const CsvRow& row) mutable {
-            return row.cells.first().trimmed() == toText(number++);
-        });
-    };
-    auto firstData = std::ranges::find_if_not(rows, isHeading);
-    if (firstData != rows.end() && firstData + 1 != rows.end() && firstData->cells.first().isEmpty() &&
-        countsUp(firstData + 1, rows.end()))
-        ++firstData;
-    const bool hasIndex =
-        firstData != rows.begin() && (firstData - 1)->cells.first().isEmpty() && countsUp(firstData, rows.end());
-    rows.erase(rows.begin(), firstData);
-    for (size_t i = 0; hasIndex && i < rows.size(); ++i)
-        rows[i].cells.removeFirst();
+    return array;
 }
 
 QString quotedCell(QString text) {
@@ -94,45 +66,18 @@ QString quotedCell(QString text) {
 
 } // namespace
 
-QString decodedText(std::string_view bytes) {
-    const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    const bool looksWide = bytes.size() > 1 && (bytes[0] == '\0') != (bytes[1] == '\0');
-    const QStringConverter::Encoding guess =
-        !looksWide ? QStringConverter::Utf8
-                   : (bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE);
-    return QStringDecoder(QStringConverter::encodingForData(view).value_or(guess)).decode(view);
+Array arrayOfColumns(const Table& table, std::span<const size_t> columns, size_t rows, DataType type) {
+    return readColumns(table, columns, rows, type, Specials::Refused);
 }
 
 Array decodeCsv(std::string_view bytes, DataType type) {
-    const bool holdsNumbers = type != DataType::String;
-    const QString text = decodedText(bytes).replace("\r\n", "\n").replace(u'\r', u'\n');
-    std::vector<CsvRow> rows = splitCsv(text, separatorOf(text, holdsNumbers));
-    if (holdsNumbers)
-        dropLabels(rows);
-    if (rows.empty())
-        throw Error(Tr::tr("It has no rows of values."));
-    if (std::ranges::all_of(
-            rows, [](const CsvRow& row) { return row.cells.size() > 1 && row.cells.last().trimmed().isEmpty(); })) {
-        for (CsvRow& row : rows)
-            row.cells.removeLast();
-    }
-    const qsizetype width = rows.front().cells.size();
-    Array array = zeros(type, {std::ssize(rows), width});
-    size_t index = 0;
-    for (const CsvRow& row : rows) {
-        if (row.cells.size() != width)
-            throw Error(Tr::tr("Line %1 has %2 cells, and line %3 has %4."), row.line, row.cells.size(),
-                        rows.front().line, width);
-        for (qsizetype column = 0; column < width; ++column) {
-            try {
-                const QString& cell = row.cells[column];
-                setElement(array, index++, !holdsNumbers && cell.startsWith(u'\'') ? cell.sliced(1) : cell);
-            } catch (const Error& error) {
-                throw Error(Tr::tr("Line %1, column %2: %3"), row.line, column + 1, error.message());
-            }
-        }
-    }
-    return array;
+    TableFormat format;
+    if (type == DataType::String || isComplex(type))
+        format = {.hasHeader = false, .separator = guessSeparator(normalisedText(std::string(bytes)), false)};
+    const Table table{std::string(bytes), format};
+    std::vector<size_t> columns(table.columnCount());
+    std::iota(columns.begin(), columns.end(), 0);
+    return readColumns(table, columns, table.rowCount(), type, Specials::Allowed);
 }
 
 std::string encodeCsv(const Array& array) {

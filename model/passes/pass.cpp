@@ -1,6 +1,7 @@
 #include "model/passes/pass.h"
 
-#include "model/runtime/inputs.h"
+#include "model/feed/feed.h"
+#include "model/runtime/run.h"
 
 namespace graft {
 
@@ -25,7 +26,7 @@ Type PassContext::typeByRunning(const std::string& value) {
 }
 
 RunValue PassContext::evaluate(const std::string& value) {
-    RunResult result = runModel(*model_, generateInputs(*model_, infer(), {}, *job_), {value}, *job_);
+    RunResult result = runModel(*model_, feedFor(*model_, infer(), {}, *job_).values, {value}, *job_);
     if (result.failure)
         throw Error(result.failure->message);
     return std::move(result.values.front().value);

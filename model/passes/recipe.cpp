@@ -1,7 +1,7 @@
 #include "model/passes/recipe.h"
 
 #include "model/io/atomic_file.h"
-#include "model/io/csv.h"
+#include "model/io/json_file.h"
 #include "model/io/save.h"
 #include "model/passes/registry.h"
 
@@ -13,22 +13,6 @@ namespace graft {
 namespace {
 
 constexpr int recipeVersion = 1;
-
-QJsonObject parseObject(const QString& path) {
-    const QByteArray text = decodedText(readWholeFile(path).toStdString()).toUtf8();
-    if (text.trimmed().isEmpty())
-        throw Error(Tr::tr("The recipe %1 is empty."), path);
-    QJsonParseError error;
-    const QJsonDocument json = QJsonDocument::fromJson(text, &error);
-    if (error.error != QJsonParseError::NoError) {
-        const QByteArray before = text.left(error.offset);
-        throw Error(Tr::tr("The recipe %1 is not valid JSON: %2, at line %3, column %4."), path, error.errorString(),
-                    before.count('\n') + 1, before.size() - before.lastIndexOf('\n'));
-    }
-    if (!json.isObject())
-        throw Error(Tr::tr("The recipe %1 must be a JSON object with 'format_version' and 'steps'."), path);
-    return json.object();
-}
 
 Step withPathsFrom(Step step, const QDir& folder) {
     const auto pass = std::ranges::find(allPasses(), step.pass, &Pass::name);
@@ -60,7 +44,7 @@ QJsonObject writeAttachments(const Step& step, qsizetype number, const QFileInfo
 } // namespace
 
 std::vector<Step> readRecipe(const QString& path) {
-    const QJsonObject json = parseObject(path);
+    const QJsonObject json = readJsonObject(path);
     const bool replacesParameters = json.contains(u"operations");
     const QString list = replacesParameters ? "operations" : "steps";
     const QStringList keys = {"format_version", list};

@@ -15,9 +15,7 @@ bool isTextModelPath(const QString& path) {
 Model openModel(const QString& path, const Job& job) {
     if (!isTextModelPath(path))
         return loadModel(path);
-    QFile bundled(path);
-    const bool isBundled = path.startsWith(u':') && bundled.open(QIODevice::ReadOnly);
-    return parseModelText((isBundled ? bundled.readAll() : readWholeFile(path)).toStdString(), path, job);
+    return parseModelText(readWholeFile(path).toStdString(), path, job);
 }
 
 Model parseModelText(const std::string& text, const QString& origin, const Job& job) {

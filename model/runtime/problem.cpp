@@ -46,6 +46,10 @@ QString sourceName(ProblemSource source) {
         return Tr::tr("Shape inference");
     case ProblemSource::Runtime:
         return QStringLiteral("ONNX Runtime");
+    case ProblemSource::Inputs:
+        return Tr::tr("Inputs");
+    case ProblemSource::Values:
+        return Tr::tr("First NaN or infinity");
     case ProblemSource::Structure:
         break;
     }

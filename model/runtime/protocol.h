@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/array.h"
+#include "model/graph/run_value.h"
 #include "model/runtime/schema.h"
 
 // What Graft asks of onnx-graft-runtime. Models travel as ModelProto bytes without their large tensors.
@@ -8,30 +8,32 @@
 namespace graft {
 
 enum class Severity : uint8_t { Error, Warning };
-enum class ProblemSource : uint8_t { Structure, Checker, Inference, Runtime };
+enum class ProblemSource : uint8_t { Structure, Checker, Inference, Runtime, Inputs, Values };
 
-/// What goes into a run or comes out of it.
-struct RunValue {
-    enum class Kind : uint8_t { Tensor, Sequence, Map, Nothing };
+struct RuntimeOptions {
+    enum class Purpose : uint8_t {
+        Once,
+        /// The helper keeps the model loaded, and spends memory on speed.
+        Repeat,
+        /// Only measures of the values come back.
+        Measure,
+        /// Only the nodes' times come back.
+        Profile,
+    };
 
-    Kind kind = Kind::Tensor;
-    Array array{};
-    /// A sequence's items, or a map's keys and values as two tensors.
-    std::vector<RunValue> items{};
+    /// Such as "CUDA"; empty for the CPU.
+    std::string provider{};
+    /// Shared libraries of custom operators, which only the user may name.
+    std::vector<std::string> libraries{};
+    Purpose purpose = Purpose::Once;
 
-    auto fields() { return std::tie(kind, array, items); }
-};
-
-struct NamedValue {
-    std::string name;
-    RunValue value;
-
-    auto fields() { return std::tie(name, value); }
+    bool operator==(const RuntimeOptions&) const = default;
+    auto fields() { return std::tie(provider, libraries, purpose); }
 };
 
 namespace protocol {
 
-enum class RuntimeRequest : uint8_t { Check, Run, Parse, Print, Schemas };
+enum class RuntimeRequest : uint8_t { Check, Run, Parse, Print, Schemas, Providers };
 
 /// Graphs are numbered in the order of forEachGraph, nodes by their position; -1 stands for none.
 struct Place {
@@ -87,31 +89,60 @@ struct CheckRequest {
     auto fields() { return std::tie(model, depth); }
 };
 
+struct NodeTime {
+    std::string name;
+    std::string opType;
+    double milliseconds = 0;
+
+    auto fields() { return std::tie(name, opType, milliseconds); }
+};
+
 struct RunReply {
-    enum class Outcome : uint8_t { Done, CannotLoad, CannotRun };
+    /// Forgotten: the helper does not have the session that the request counts on.
+    enum class Outcome : uint8_t { Done, CannotLoad, CannotRun, Forgotten };
 
     Outcome outcome = Outcome::Done;
     /// ONNX Runtime's own words.
-    std::string failure;
-    std::vector<QString> notes;
-    std::vector<RunValue> outputs;
+    std::string failure{};
+    std::vector<QString> notes{};
+    std::vector<RunValue> outputs{};
+    std::vector<Measure> measures{};
+    std::vector<NodeTime> times{};
     double runMilliseconds = 0;
 
-    auto fields() { return std::tie(outcome, failure, notes, outputs, runMilliseconds); }
+    auto fields() { return std::tie(outcome, failure, notes, outputs, measures, times, runMilliseconds); }
 };
 
+struct SessionSetup {
+    std::string model;
+    /// The folder that the model's external data locations start from.
+    std::string dataFolder;
+    /// Without any, the model is only loaded.
+    std::vector<std::string> outputs;
+    RuntimeOptions options;
+    int64_t nodeCount = 0;
+    uint64_t weightBytes = 0;
+
+    auto fields() { return std::tie(model, dataFolder, outputs, options, nodeCount, weightBytes); }
+};
+
+/// What it leaves out is as in the last request with the same key.
 struct RunRequest {
     using Reply = RunReply;
     static constexpr RuntimeRequest kind = RuntimeRequest::Run;
 
-    std::string model;
-    /// The folder that the model's external data locations start from.
-    std::string dataFolder;
-    std::vector<NamedValue> inputs;
-    /// Without any, the model is only loaded.
-    std::vector<std::string> outputs;
+    uint64_t key = 0;
+    std::optional<SessionSetup> setup;
+    std::optional<NamedValues> inputs;
 
-    auto fields() { return std::tie(model, dataFolder, inputs, outputs); }
+    auto fields() { return std::tie(key, setup, inputs); }
+};
+
+struct ProvidersRequest {
+    using Reply = std::vector<std::string>;
+    static constexpr RuntimeRequest kind = RuntimeRequest::Providers;
+
+    static auto fields() { return std::tie(); }
 };
 
 /// Turns ONNX's text syntax into ModelProto bytes.

@@ -1,59 +1,25 @@
 #include "model/runtime/run.h"
 
 #include "model/graph/traversal.h"
+#include "model/runtime/run_failure.h"
 #include "model/runtime/skeleton.h"
 
-#include <QRegularExpression>
-
-#include <algorithm>
+#include <atomic>
+#include <charconv>
 
 namespace graft {
 namespace {
 
-/// Without the positions in ONNX Runtime's source code and the signatures of its functions.
-QString tidyRuntimeMessage(QString message) {
-    static const QRegularExpression noise(QStringLiteral(
-        R"(\S+\.(cc|h|cpp):\d+ (.*?\) (const )?(\[with .*?\] )?)?(.*? was false\. )?|\[ONNXRuntimeError\] : \d+ : \w+ : |)"
-        R"(\[(Shape|Type)InferenceError\] |Non-zero status code returned while running .*? Status Message: |Exception during initialization: )"));
-    return message.simplified().remove(noise).trimmed();
-}
-
-/// ONNX Runtime names nodes in several ways. A nameless one is found only if no other has its operator.
-void locate(Problem& problem, const Model& model, const QString& message) {
-    static const QRegularExpression byName(
-        QStringLiteral(R"(Name:'(.+?)' Status|with name '(.+?)'|Node \((.+?)\) Op|in node \((.+?)\)|Node:(\S+))"));
-    static const QRegularExpression byOperator(
-        QStringLiteral(R"(running (\w+) node|implementation for (\w+)\(|Op \((\w+)\)|:(\w+)\(-?\d+\) is not a reg)"));
-    const auto captured = [&](const QRegularExpression& pattern) {
-        const QRegularExpressionMatch match = pattern.match(message);
-        return match.captured(match.lastCapturedIndex()).toStdString();
-    };
-    const std::string name = captured(byName);
-    const std::string opType = captured(byOperator);
-    std::vector<std::pair<const Graph*, const Node*>> named;
-    std::vector<std::pair<const Graph*, const Node*>> ofOperator;
-    forEachGraph(model, [&](const GraphSite& site) {
-        for (const NodePtr& node : site.graph->nodes) {
-            if (!name.empty() && node->name == name)
-                named.emplace_back(site.graph, node.get());
-            if (node->opType == opType)
-                ofOperator.emplace_back(site.graph, node.get());
-        }
-    });
-    if (!named.empty())
-        problem.at(*named.front().first, *named.front().second);
-    else if (ofOperator.size() == 1 || (!ofOperator.empty() && message.contains(u"is not a reg")))
-        problem.at(*ofOperator.front().first, *ofOperator.front().second);
-}
-
-/// Adds the wanted values as outputs, and names the nameless nodes so that a failure can be traced to them.
-Model preparedForRun(const Model& model, const std::vector<std::string>& wanted) {
-    Model prepared = mapGraphs(model, [](const GraphPtr& original, const GraphSite&) {
-        if (std::ranges::none_of(original->nodes, [](const NodePtr& node) { return node->name.empty(); }))
+/// Adds the wanted values as outputs, and names nodes after their ids, so that a failure or a time can be traced to
+/// them. An ordinary run keeps the names that there are, since the runtime refuses repeated ones.
+Model preparedForRun(const Model& model, const std::vector<std::string>& wanted, bool renamesAll) {
+    const auto isRenamed = [renamesAll](const NodePtr& node) { return renamesAll || node->name.empty(); };
+    Model prepared = mapGraphs(model, [&](const GraphPtr& original, const GraphSite&) {
+        if (std::ranges::none_of(original->nodes, isRenamed))
             return original;
         Graph graph = *original;
         for (NodePtr& node : graph.nodes) {
-            if (node->name.empty()) {
+            if (isRenamed(node)) {
                 Node named = *node;
                 named.name = node->opType + '#' + std::to_string(static_cast<uint64_t>(node->id));
                 node = share(std::move(named));
@@ -62,70 +28,80 @@ Model preparedForRun(const Model& model, const std::vector<std::string>& wanted)
         return share(std::move(graph));
     });
     Graph graph = *prepared.graph;
+    const std::vector<std::string> outputs = outputNames(graph);
+    const std::unordered_set<std::string_view> exposed(outputs.begin(), outputs.end());
     for (const std::string& name : wanted) {
-        if (!graph.findOutput(name))
+        if (!exposed.contains(name))
             graph.outputs.push_back({name});
     }
     prepared.graph = share(std::move(graph));
     return prepared;
 }
 
-Problem explainFailure(const Model& model, const Model& prepared, const protocol::RunReply& reply) {
-    const bool loaded = reply.outcome == protocol::RunReply::Outcome::CannotRun;
-    QString words = toText(reply.failure);
-    Problem problem{Severity::Warning, ProblemSource::Runtime};
-    locate(problem, prepared, words);
-    if (problem.item) {
-        const Graph& graph = *findGraph(model, problem.item->graph);
-        const QString standIn = toText(problem.node);
-        problem.at(graph, *graph.findNode(problem.item->node));
-        words.replace(standIn, toText(problem.node));
-    }
-    problem.message = fillIn(loaded ? Tr::tr("The run failed: %1") : Tr::tr("ONNX Runtime cannot load the model: %1"),
-                             tidyRuntimeMessage(words));
-    return problem;
-}
-
 } // namespace
 
-const RunValue* findValue(const NamedValues& values, std::string_view name) {
-    const auto found = std::ranges::find(values, name, &NamedValue::name);
-    return found == values.end() ? nullptr : &found->value;
+Session::Session(Model model, const std::vector<std::string>& wanted, RuntimeOptions options)
+    : model_(std::move(model)), options_(std::move(options)) {
+    std::unordered_set<std::string_view> seen;
+    std::ranges::copy_if(wanted, std::back_inserter(wanted_),
+                         [&](const std::string& name) { return seen.insert(name).second; });
+    prepared_ = preparedForRun(model_, wanted_, options_.purpose == RuntimeOptions::Purpose::Profile);
 }
 
-RunResult runModel(const Model& model, const NamedValues& inputs, const std::vector<std::string>& wanted,
-                   const Job& job) {
+protocol::RunReply Session::exchange(const NamedValues& inputs, const Job& job, Inputs novelty) {
+    if (key_ != 0) {
+        protocol::RunReply reply = job.helpers.runtime.call(
+            protocol::RunRequest{key_, std::nullopt, novelty == Inputs::New ? std::optional(inputs) : std::nullopt},
+            job.task);
+        if (reply.outcome != protocol::RunReply::Outcome::Forgotten)
+            return reply;
+    }
+    static std::atomic<uint64_t> lastKey = 0;
+    key_ = ++lastKey;
+    RunnableSkeleton skeleton = skeletonForRunning(prepared_, job.task);
+    int64_t nodes = 0;
+    forEachNode(model_, [&](const Node&) { ++nodes; });
+    uint64_t weightBytes = 0;
+    weightFiles_.clear();
+    forEachTensor(model_, [&](const Tensor& tensor) {
+        weightBytes += tensor.data.size();
+        if (tensor.data.isOnDisk())
+            weightFiles_.insert(tensor.data.place().file);
+    });
+    protocol::SessionSetup setup{
+        std::move(skeleton.bytes), std::move(skeleton.dataFolder), wanted_, options_, nodes, weightBytes};
+    return job.helpers.runtime.call(protocol::RunRequest{key_, std::move(setup), inputs}, job.task);
+}
+
+RunResult Session::run(const NamedValues& inputs, const Job& job, Inputs novelty) {
     RunResult result;
     try {
-        if (wanted.empty() && model.graph->outputs.empty())
+        if (wanted_.empty() && model_.graph->outputs.empty())
             throw Error(Tr::tr("The model has no outputs yet, so there is nothing to run."));
-        std::vector<std::string> distinct;
-        for (const std::string& name : wanted) {
-            if (std::ranges::find(distinct, name) == distinct.end())
-                distinct.push_back(name);
-        }
-        const Model prepared = preparedForRun(model, distinct);
-        RunnableSkeleton skeleton = skeletonForRunning(prepared, job.task);
-        protocol::RunReply reply = job.helpers.runtime.call(
-            protocol::RunRequest{std::move(skeleton.bytes), std::move(skeleton.dataFolder), inputs, distinct},
-            job.task);
+        protocol::RunReply reply = exchange(inputs, job, novelty);
         result.notes = {reply.notes.begin(), reply.notes.end()};
         result.milliseconds = reply.runMilliseconds;
         if (reply.outcome != protocol::RunReply::Outcome::Done) {
-            result.failure = explainFailure(model, prepared, reply);
+            result.failure = failureOf(model_, prepared_, reply);
             return result;
         }
-        // The helper read the weights by their path, so a change during the run would have gone unnoticed.
-        forEachTensor(model, [](const Tensor& tensor) {
-            if (tensor.data.isOnDisk())
-                tensor.data.place().file->throwIfChanged();
-        });
-        for (size_t i = 0; i < distinct.size(); ++i)
-            result.values.push_back({distinct[i], std::move(reply.outputs.at(i))});
+        // The helper reads the weights by their path, so a change during the run would go unnoticed.
+        for (const auto& file : weightFiles_)
+            file->throwIfChanged();
+        for (size_t i = 0; i < reply.outputs.size(); ++i)
+            result.values.push_back({wanted_.at(i), std::move(reply.outputs[i])});
+        for (size_t i = 0; i < reply.measures.size(); ++i)
+            result.measures[wanted_.at(i)] = std::move(reply.measures[i]);
+        result.times = std::move(reply.times);
     } catch (const Error& error) {
         result.failure = Problem{Severity::Warning, ProblemSource::Runtime, error.message()};
     }
     return result;
+}
+
+RunResult runModel(const Model& model, const NamedValues& inputs, const std::vector<std::string>& wanted,
+                   const Job& job, const RuntimeOptions& options) {
+    return Session(model, wanted, options).run(inputs, job);
 }
 
 std::vector<std::string> outputNames(const Graph& graph) {
@@ -134,6 +110,17 @@ std::vector<std::string> outputNames(const Graph& graph) {
     for (const ValueInfo& output : graph.outputs)
         names.push_back(output.name);
     return names;
+}
+
+std::vector<std::string> availableProviders(const Job& job) {
+    return job.helpers.runtime.call(protocol::ProvidersRequest{}, job.task);
+}
+
+NodeId nodeOfProfiledName(std::string_view name) {
+    uint64_t id = 0;
+    if (const size_t mark = name.rfind('#'); mark != name.npos)
+        std::from_chars(name.data() + mark + 1, name.data() + name.size(), id);
+    return static_cast<NodeId>(id);
 }
 
 } // namespace graft

@@ -1,20 +1,45 @@
 #pragma once
 
-#include "model/runtime/inputs.h"
+#include "model/feed/feed.h"
+#include "model/runtime/run.h"
 #include "model/training/loss_record.h"
 
 namespace graft {
 
-/// A run on generated inputs, which also fetches the terms of the model's losses.
+/// A run on the user's or on generated inputs, which also fetches the terms of the model's losses.
 struct Trial {
-    NamedValues inputs;
+    /// Never null. It has no values if they could not be made.
+    std::shared_ptr<const Feed> feed = std::make_shared<Feed>();
     RunResult result;
     std::vector<Loss> losses;
 };
 
-/// `extraValues` are intermediate values to fetch as well. A failure to make inputs is the result's failure too.
+/// Runs one model again and again. It reads the inputs anew only if their settings or files have changed.
+class TrialRunner {
+public:
+    /// `extraValues` are intermediate values to fetch as well. The model and its types must outlive it.
+    TrialRunner(const Model& model, const TypeTable& types, RuntimeOptions options,
+                const std::vector<std::string>& extraValues = {});
+
+    /// A failure is explained, with the shapes that arrived at its node.
+    Trial run(const InputSettings& settings, const Job& job);
+
+private:
+    void runLaterBatches(Trial& trial, const Job& job);
+
+    const Model* model_;
+    const TypeTable* types_;
+    RuntimeOptions options_;
+    std::vector<Loss> losses_;
+    Session session_;
+    std::shared_ptr<const Feed> feed_;
+    /// What `feed_` was made from.
+    std::pair<InputSettings, QString> source_;
+    bool helperHasFeed_ = false;
+};
+
 Trial runTrial(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job,
-               const std::vector<std::string>& extraValues = {});
+               const std::vector<std::string>& extraValues = {}, const RuntimeOptions& options = {});
 
 /// The analysis's problems, and the runtime's unless it only repeats one of them.
 Problems allProblems(const Analysis& analysis, const std::optional<Problem>& runFailure);

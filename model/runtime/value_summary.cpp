@@ -62,22 +62,6 @@ void Histogram::add(double number) {
             std::clamp((number - low) / binWidth, 0.0, static_cast<double>(counts.size() - 1)))];
 }
 
-Type typeOf(const RunValue& value) {
-    switch (value.kind) {
-    case RunValue::Kind::Tensor:
-        return Type::tensorOfSizes(value.array.type, value.array.dims);
-    case RunValue::Kind::Sequence:
-        return {.kind = Type::Kind::Sequence, .inner = {value.items.empty() ? Type() : typeOf(value.items.front())}};
-    case RunValue::Kind::Map:
-        return {.kind = Type::Kind::Map,
-                .element = value.items.at(0).array.type,
-                .inner = {Type::tensor(value.items.at(1).array.type, {})}};
-    case RunValue::Kind::Nothing:
-        break;
-    }
-    return {Type::Kind::Optional};
-}
-
 QString valueText(const RunValue& value, size_t limit) {
     if (value.kind == RunValue::Kind::Tensor)
         return value.array.leadingText(limit);

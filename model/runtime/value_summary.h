@@ -35,8 +35,6 @@ struct ValueSummary {
 
 ValueSummary summarise(const RunValue& value);
 
-Type typeOf(const RunValue& value);
-
 /// The value on one line, with at most `limit` elements at each level.
 QString valueText(const RunValue& value, size_t limit);
 

@@ -1,7 +1,9 @@
 #include "model/runtime/verify.h"
 
+#include "model/feed/feed.h"
 #include "model/graph/traversal.h"
 #include "model/graph/zip_map.h"
+#include "model/runtime/run.h"
 
 #include <cmath>
 
@@ -90,7 +92,7 @@ Verdict notChecked(const QString& reason) {
 Verdict compareByRunning(const Model& before, const TypeTable& typesBefore, const Model& after, const Job& job) {
     NamedValues inputs;
     try {
-        inputs = generateInputs(before, typesBefore, {}, job);
+        inputs = feedFor(before, typesBefore, {}, job).values;
     } catch (const Error& error) {
         return notChecked(error.message());
     }

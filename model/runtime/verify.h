@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/inputs.h"
+#include "model/feed/feed.h"
 
 namespace graft {
 

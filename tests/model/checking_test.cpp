@@ -168,17 +168,17 @@ private slots:
         const TypeTable types = inferTypes(model, job());
         const Trial trial = runTrial(model, types, {.dims = {{"N", 20}}}, job());
         const auto distinct = [&](const char* input) {
-            const std::vector<double> numbers = findValue(trial.inputs, input)->array.numbers();
+            const std::vector<double> numbers = findValue(trial.feed->values, input)->array.numbers();
             return std::set(numbers.begin(), numbers.end());
         };
         QVERIFY(!trial.result.failure);
         QCOMPARE(distinct("ids"), std::set<double>({0, 1, 2}));
         QCOMPARE(distinct("attention_mask"), std::set<double>({1}));
         QCOMPARE(distinct("label"), std::set<double>({0, 1}));
-        QVERIFY(generateInputs(model, types, {.dims = {{"N", 20}}}, job()).front().value.array ==
-                trial.inputs.front().value.array);
-        QVERIFY(generateInputs(model, types, {.seed = 1, .dims = {{"N", 20}}}, job()).front().value.array !=
-                trial.inputs.front().value.array);
+        QVERIFY(feedFor(model, types, {.dims = {{"N", 20}}}, job()).values.front().value.array ==
+                trial.feed->values.front().value.array);
+        QVERIFY(feedFor(model, types, {.seed = 1, .dims = {{"N", 20}}}, job()).values.front().value.array !=
+                trial.feed->values.front().value.array);
     }
 
     void aNewerOpsetRunsAsAnOlderOneAndSaysSo() {

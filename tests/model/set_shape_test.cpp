@@ -18,7 +18,7 @@ class SetShapeTest : public QObject {
             return trial.result.failure->message;
         std::vector<double> expected;
         for (size_t sample = 0; sample < 3; ++sample) {
-            NamedValues inputs = trial.inputs;
+            NamedValues inputs = trial.feed->values;
             for (NamedValue& input : inputs) {
                 Array& array = input.value.array;
                 array.bytes = array.bytes.substr(sample * array.bytes.size() / 3, array.bytes.size() / 3);
@@ -69,7 +69,7 @@ private slots:
                                             "d = Reshape(c, u) e = Transpose<perm = [0,2,1,3]>(d) y = Reshape(e, r) }"),
                                     "set-shape", R"({"input": "x", "shape": ["N", "S", 6]})");
         const Trial trial = runTrial(model, inferTypes(model, job()), {.dims = {{"N", 5}, {"S", 3}}}, job());
-        QVERIFY(trial.result.values.at(0).value.array == trial.inputs.front().value.array);
+        QVERIFY(trial.result.values.at(0).value.array == trial.feed->values.front().value.array);
     }
 
     void fixingANameGivesANumberEverywhere() {

@@ -53,7 +53,7 @@ private slots:
         QTRY_VERIFY(user.textOf("previewHeading").contains("added"));
         QVERIFY(User::rowOf(user.find<QAbstractItemView>("previewChanges"), "Sub").isValid());
         user.acceptDialog();
-        const double error = squaredErrorByHand(user.document().live().report()->trial.inputs);
+        const double error = squaredErrorByHand(user.document().live().report()->trial.feed->values);
         VERIFY_NONE(mismatch({user.shownNumber("loss")}, {error}));
         QVERIFY(user.canvas().rect().contains(user.canvas().viewRectOf(user.value("loss")).toRect()));
         QVERIFY(user.canvas().marks().of(itemsShowing(*user.canvas().picture(), {user.value("loss")}).at(0)).isAdded);

@@ -31,6 +31,8 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), document_
     connect(&document.view(), &GraphView::revealed, this, &Canvas::reveal);
     connect(&document.selection(), &Selection::changed, this, &Canvas::refreshMarks);
     connect(&document.live(), &LiveCheck::changed, this, &Canvas::refreshMarks);
+    connect(&document.view(), &GraphView::emphasisChanged, this, &Canvas::refreshMarks);
+    connect(&document.survey(), &RunSurvey::changed, this, &Canvas::refreshMarks);
     if (document.view().picture())
         takePicture();
 }
@@ -129,7 +131,9 @@ void Canvas::refreshMarks() {
     if (picture_)
         marks_ = marksFor(*picture_,
                           {document_->selection().items(), document_->recentlyAdded(), document_->live().problems(),
-                           document_->live().latestAnalysis()->multiplyAdds, tracesSelection_, colouring_});
+                           document_->view().spotlight(), tracesSelection_},
+                          Heat(*picture_, document_->view().colouring(),
+                               document_->live().latestAnalysis()->multiplyAdds, document_->survey().overlay()));
     update();
     emit appearanceChanged();
 }
@@ -184,11 +188,6 @@ void Canvas::setTracesSelection(bool traces) {
     refreshMarks();
 }
 
-void Canvas::setColouring(Colouring colouring) {
-    colouring_ = colouring;
-    refreshMarks();
-}
-
 bool Canvas::showsCurrentModel() const {
     return picture_ && picture_->diagram->model == document_->model();
 }
@@ -213,16 +212,15 @@ void Canvas::paintLegend(QPainter& painter) const {
     const QRect inside = box.adjusted(10, 6, -10, -6);
     QLinearGradient scale(inside.topLeft(), inside.topRight());
     for (const double share : {0.001, 0.05, 0.2, 0.5, 1.0})
-        scale.setColorAt(share, theme.of(Family::Block, std::sqrt(share)).header);
+        scale.setColorAt(share, theme.of(Family::Block, marks_.heat.atShare(share)).header);
     painter.setPen(theme.line);
     painter.setBrush(theme.surface);
     painter.drawRoundedRect(box, 6, 6);
     painter.fillRect(QRect(inside.left(), inside.top() + line + 4, inside.width(), 10), scale);
     painter.setPen(theme.text);
-    painter.drawText(inside, Qt::AlignTop, colouring_ == Colouring::Compute ? tr("Multiply-adds") : tr("Parameters"));
-    painter.drawText(inside, Qt::AlignBottom, QStringLiteral("0"));
-    painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight,
-                     compactCount(static_cast<int64_t>(std::min(marks_.greatestAmount, 9e18))));
+    painter.drawText(inside, Qt::AlignTop, marks_.heat.title());
+    painter.drawText(inside, Qt::AlignBottom, marks_.heat.leastText());
+    painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight, marks_.heat.greatestText());
 }
 
 void Canvas::setRubberBand(const QRectF& band) {
@@ -246,7 +244,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     paintPicture(painter, {*picture_, document_->live().types(), marks_, theme}, camera_.visible(), camera_.zoom());
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (colouring_ != Colouring::Family)
+    if (marks_.heat.isOn())
         paintLegend(painter);
     if (overlay_)
         overlay_(painter);

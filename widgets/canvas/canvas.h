@@ -37,8 +37,6 @@ public:
 
     bool tracesSelection() const { return tracesSelection_; }
     void setTracesSelection(bool traces);
-    Colouring colouring() const { return colouring_; }
-    void setColouring(Colouring colouring);
 
     /// False while the picture of an edit is on its way.
     bool showsCurrentModel() const;
@@ -83,7 +81,7 @@ private:
     QRectF rubberBand_;
     std::function<void(QPainter&)> overlay_;
     std::optional<WireEnd> selectedWire_;
-    Colouring colouring_ = Colouring::Family;
+
     bool tracesSelection_ = false;
     /// Until the user moves it, the first view follows the widget's size.
     bool showsStart_ = true;

@@ -1,5 +1,6 @@
 #include "widgets/canvas/canvas_input.h"
 
+#include "model/debug/shape_story.h"
 #include "model/document/document.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/style/labels.h"
@@ -257,6 +258,9 @@ QString CanvasInput::toolTipFor(const Hit& hit) const {
         lines << oneLine(ref->name) << typeText(canvas_.document().live().types().typeOf(ref->graph, ref->name));
     else if (const NodePtr node = picture.diagram->index.graph().findNode(ref->node))
         lines << oneLine(node->label());
+    if (ref->kind != ItemRef::Kind::Node)
+        lines << explainShape(*picture.diagram->model, picture.diagram->index, canvas_.document().live().types(),
+                              ref->name);
     if (hit.item >= 0 && picture.items[hit.item].otherEnd >= 0)
         lines << tr("Click to go to the other end.");
     for (const Problem& problem : canvas_.document().live().problems()) {

@@ -17,7 +17,9 @@ double distanceToSegment(QPointF point, QPointF a, QPointF b) {
 
 double distanceToWire(const Picture& picture, const Picture::Wire& wire, QPointF point, double reach) {
     const auto points = picture.pointsOf(wire);
-    double nearest = reach + 1;
+    // Its shape's label is part of it.
+    const QRectF label = picture.flow == Flow::Down ? QRectF(-20, 5, 40, 15) : QRectF(6, -7, 40, 14);
+    double nearest = wire.labelWidth > 0 && label.translated(points.front()).contains(point) ? reach * 0.99 : reach + 1;
     for (size_t i = 1; i < points.size(); ++i) {
         if (!QRectF(points[i - 1], points[i]).normalized().adjusted(-reach, -reach, reach, reach).contains(point))
             continue;
@@ -76,7 +78,7 @@ Hit hitAt(const Picture& picture, QPointF point, double reach) {
     }
     double nearest = reach;
     for (size_t i = 0; i < picture.wires.size(); ++i) {
-        if (!picture.wires[i].bounds.adjusted(-reach, -reach, reach, reach).contains(point))
+        if (!picture.wires[i].bounds.adjusted(-20, -20, 20, 20).contains(point))
             continue;
         if (const double distance = distanceToWire(picture, picture.wires[i], point, reach); distance < nearest) {
             nearest = distance;

@@ -37,18 +37,19 @@ void dimUnrelated(const Picture& picture, const std::vector<int>& selectedCards,
     }
 }
 
-void addHeat(const Picture& picture, const MarkSources& sources, Marks& marks) {
-    std::vector<double> amounts(picture.items.size());
-    for (size_t card = 0; card < picture.itemOfCard.size(); ++card) {
-        const Totals totals = totalsOfCard(*picture.diagram, static_cast<int>(card), sources.costs);
-        amounts[picture.itemOfCard[card]] +=
-            sources.colouring == Colouring::Compute ? totals.multiplyAdds : static_cast<double>(totals.parameters);
+void addSpotlight(const Picture& picture, const ItemSet& spotlight, Marks& marks) {
+    marks.spotlight = spotlight;
+    ItemSet cards;
+    for (const ItemRef& lit : spotlight) {
+        const ItemRef shown = itemWithin(*picture.diagram->model, picture.graph(), lit);
+        if (shown.kind == ItemRef::Kind::Value && shown.graph == picture.graph())
+            marks.litValues.insert(picture.diagram->index.numberOf(shown.name));
+        cards.insert(shown);
     }
-    marks.greatestAmount = amounts.empty() ? 0 : std::ranges::max(amounts);
-    // By the root, or one embedding would leave all else white.
-    for (size_t item = 0; item < amounts.size(); ++item)
-        marks.items[item].heat =
-            amounts[item] > 0 ? static_cast<float>(std::sqrt(amounts[item] / marks.greatestAmount)) : 0;
+    for (const int card : picture.diagram->cardsShowing(cards)) {
+        const int item = picture.itemOfCard[card];
+        marks.items[item].isLit |= picture.items[item].block >= 0 || cards.contains(picture.diagram->cards[card].item);
+    }
 }
 
 } // namespace
@@ -62,10 +63,11 @@ std::vector<int> itemsShowing(const Picture& picture, const ItemSet& refs) {
     return items;
 }
 
-Marks marksFor(const Picture& picture, const MarkSources& sources) {
-    Marks marks{std::vector<Marks::ItemMarks>(picture.items.size()), 0, sources.selection, {}};
-    if (sources.colouring != Colouring::Family)
-        addHeat(picture, sources, marks);
+Marks marksFor(const Picture& picture, const MarkSources& sources, Heat heat) {
+    Marks marks{std::vector<Marks::ItemMarks>(picture.items.size()), std::move(heat), sources.selection, {}};
+    for (size_t item = 0; marks.heat.isOn() && item < marks.items.size(); ++item)
+        marks.items[item].heat = marks.heat.of(item);
+    addSpotlight(picture, sources.spotlight, marks);
     const Diagram& diagram = *picture.diagram;
     const std::vector<int> selectedCards = diagram.cardsShowing(sources.selection);
     for (const int card : selectedCards) {

@@ -4,6 +4,7 @@
 #include "model/layout/picture.h"
 #include "model/runtime/cost.h"
 #include "model/runtime/problem.h"
+#include "widgets/canvas/heat.h"
 
 namespace graft {
 
@@ -12,6 +13,7 @@ struct Marks {
     struct ItemMarks {
         bool isSelected = false;
         bool isAdded = false;
+        bool isLit = false;
         bool hasError = false;
         bool hasWarning = false;
         /// Neither feeds nor follows the selection, while that is being traced.
@@ -22,28 +24,27 @@ struct Marks {
 
     /// One for each item, or none at all.
     std::vector<ItemMarks> items;
-    /// The amount of the hottest item.
-    double greatestAmount = 0;
+    Heat heat{};
     /// For the rows of cards.
     ItemSet selection;
     /// The numbers of the selected values.
     std::set<int> values;
+    /// What is in the spotlight, for the rows of cards, and the numbers of its values.
+    ItemSet spotlight{};
+    std::set<int> litValues{};
 
     ItemMarks of(size_t item) const { return item < items.size() ? items[item] : ItemMarks(); }
 };
-
-enum class Colouring { Family, Parameters, Compute };
 
 struct MarkSources {
     const ItemSet& selection;
     const ItemSet& added;
     const Problems& problems;
-    const MultiplyAdds& costs;
+    const ItemSet& spotlight;
     bool tracesSelection = false;
-    Colouring colouring = Colouring::Family;
 };
 
-Marks marksFor(const Picture& picture, const MarkSources& sources);
+Marks marksFor(const Picture& picture, const MarkSources& sources, Heat heat);
 
 /// The items that show any of `refs`, without repeats.
 std::vector<int> itemsShowing(const Picture& picture, const ItemSet& refs);

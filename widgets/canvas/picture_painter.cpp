@@ -72,6 +72,11 @@ public:
             if (picture_.items[item].rect.intersects(visible_))
                 paintItem(picture_.items[item], scene_.marks.of(item));
         }
+        for (size_t item = 0; scene_.marks.heat.isOn() && zoom_ >= leastZoomForRows && item < picture_.items.size();
+             ++item) {
+            if (picture_.items[item].rect.intersects(visible_))
+                paintCaption(item);
+        }
         painter_.setOpacity(1);
     }
 
@@ -155,6 +160,8 @@ private:
         }
         const QColor& colour = emphasised ? theme_.accent : theme_.wire;
         painter_.setOpacity(isDimmed(wire) ? dimmedOpacity : 1);
+        if (scene_.marks.litValues.contains(wire.value))
+            painter_.strokePath(path, QPen(blend(theme_.canvas, theme_.spotlight, 0.5), 9, Qt::SolidLine, Qt::FlatCap));
         // A line of at most one pixel takes Qt's quick path.
         const double width = emphasised ? 2 : std::min(1.2, zoom_ < 1.6 ? 0.999 / zoom_ : 1.2);
         painter_.strokePath(path, QPen(colour, width, wire.slot < 0 ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
@@ -225,6 +232,9 @@ private:
         const QPen border(colours.border, std::min(1.0, zoom_ < 1.6 ? 0.999 / zoom_ : 1.0));
         if (marks.isAdded)
             roundedBox(rect.adjusted(-5, -5, 5, 5), radius + 5, blend(theme_.canvas, theme_.added, 0.55));
+        if (marks.isLit)
+            roundedBox(rect.adjusted(-8, -8, 8, 8), radius + 8, blend(theme_.canvas, theme_.spotlight, 0.3),
+                       QPen(theme_.spotlight, 1.5));
         if (isBlock)
             roundedBox(rect.translated(3, 3), radius, theme_.surface, border);
         roundedBox(rect, radius, colours.header);
@@ -260,6 +270,9 @@ private:
     }
 
     void paintRow(const Card& card, const CardRow& row, const QRectF& rect) {
+        if (row.item && scene_.marks.spotlight.contains(*row.item))
+            roundedBox(rect.adjusted(2, 0, -2, 0), 3, blend(theme_.surface, theme_.spotlight, 0.24),
+                       QPen(theme_.spotlight, 1.5));
         if (row.item && scene_.marks.selection.contains(*row.item))
             roundedBox(rect.adjusted(3, 0, -3, 0), 3, blend(theme_.surface, theme_.accent, 0.24),
                        QPen(theme_.accent, 1));
@@ -281,6 +294,20 @@ private:
             text(row.detail, fonts_.row, isWeight || opens ? theme_.faintText : theme_.text,
                  rect.right() - metrics::textPadding - fonts_.widths.row.widthOf(row.detail), middle);
         }
+    }
+
+    /// An overlay's numbers, on a tag at the card's upper right corner.
+    void paintCaption(size_t item) {
+        const QString caption = scene_.marks.heat.captionOf(item);
+        if (caption.isEmpty())
+            return;
+        const QRectF& card = picture_.items[item].rect;
+        const double width = fonts_.labelWidths.widthOf(caption) + 10;
+        const QRectF tag(std::max(card.right() + 8 - width, card.center().x() + 8), card.top() - 11, width, 15);
+        const bool isAlarming = scene_.marks.heat.isNotFinite(item);
+        painter_.setOpacity(scene_.marks.of(item).isDimmed ? dimmedOpacity : 1);
+        roundedBox(tag, 7.5, theme_.surface, QPen(isAlarming ? theme_.error : theme_.wire, 1));
+        text(caption, fonts_.label, isAlarming ? theme_.error : theme_.text, tag.left() + 5, tag.center().y());
     }
 
     void paintBadge(const QRectF& rect, double radius, const QColor& colour) {

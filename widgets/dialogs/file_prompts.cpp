@@ -32,6 +32,12 @@ void askWhatToOpen(QWidget& parent, const FilePrompt& prompt, bool allowsSeveral
     dialog->open();
 }
 
+void askForFolder(QWidget& parent, const QString& title, const QString& start, const PathHandler& chosen) {
+    QFileDialog* dialog = fileDialog(parent, {title, {}, start}, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 void askWhereToSave(QWidget& parent, const FilePrompt& prompt, const PathHandler& chosen) {
     QFileDialog* dialog = fileDialog(parent, prompt, chosen);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

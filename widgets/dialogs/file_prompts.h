@@ -22,6 +22,7 @@ using PathHandler = std::function<void(const QString& path)>;
 
 /// Calls back once for each file if `allowsSeveral`.
 void askWhatToOpen(QWidget& parent, const FilePrompt& prompt, bool allowsSeveral, const PathHandler& chosen);
+void askForFolder(QWidget& parent, const QString& title, const QString& start, const PathHandler& chosen);
 void askWhereToSave(QWidget& parent, const FilePrompt& prompt, const PathHandler& chosen);
 
 /// The answer that does nothing is the default.

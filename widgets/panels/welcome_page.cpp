@@ -1,5 +1,7 @@
 #include "widgets/panels/welcome_page.h"
 
+#include "model/lessons/lesson.h"
+
 #include "model/graph/text.h"
 #include "widgets/style/elided_label.h"
 #include "widgets/style/icons.h"
@@ -38,6 +40,15 @@ std::vector<Example> bundledExamples() {
             {":/examples/branches.onnxtxt", Tr::tr("Branches"), Tr::tr("An If node with two subgraphs to look into.")}};
 }
 
+std::vector<Example> bundledLessons() {
+    std::vector<Example> lessons;
+    for (const QString& path : bundledLessonPaths()) {
+        const Lesson lesson = readLesson(path);
+        lessons.push_back({path, fillIn(Tr::tr("%1. %2"), lessons.size() + 1, lesson.title), lesson.summary});
+    }
+    return lessons;
+}
+
 WelcomePage::WelcomePage() : recentTiles_(new QVBoxLayout) {
     setObjectName("welcome");
     QToolButton* logo = iconMark();
@@ -64,6 +75,11 @@ WelcomePage::WelcomePage() : recentTiles_(new QVBoxLayout) {
     columns->addStretch();
     columns->addWidget(recentColumn_);
     columns->addWidget(tileColumn(tr("Examples"), examples));
+    auto* lessons = new QVBoxLayout;
+    lessons->setSpacing(3);
+    for (const Example& lesson : bundledLessons())
+        lessons->addWidget(tileFor(lesson.path, lesson.title, {}));
+    columns->addWidget(tileColumn(tr("Lessons"), lessons));
     columns->addStretch();
 
     auto* layout = new QVBoxLayout(this);
@@ -99,15 +115,17 @@ QWidget* WelcomePage::tileFor(const QString& path, const QString& title, const Q
     tile->setCursor(Qt::PointingHandCursor);
     setTone(*tile, Tone::Tile);
     auto* lines = new QVBoxLayout(tile);
-    lines->setContentsMargins(12, 8, 12, 8);
+    lines->setContentsMargins(12, caption.isEmpty() ? 2 : 8, 12, caption.isEmpty() ? 2 : 8);
     lines->setSpacing(1);
     for (const auto& [text, tone] : {std::pair(title, Tone::Strong), std::pair(caption, Tone::Faint)}) {
-        auto* line = new ElidedLabel(tone);
+        if (text.isEmpty())
+            continue;
+        auto* line = new ElidedLabel(caption.isEmpty() ? Tone::Normal : tone);
         line->setFullText(text);
         line->setAttribute(Qt::WA_TransparentForMouseEvents);
         lines->addWidget(line);
     }
-    tile->setMinimumHeight(2 * fontMetrics().height() + 22);
+    tile->setMinimumHeight(caption.isEmpty() ? fontMetrics().height() + 14 : 2 * fontMetrics().height() + 22);
     connect(tile, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
     return tile;
 }

@@ -13,6 +13,7 @@ struct Example {
 };
 
 std::vector<Example> bundledExamples();
+std::vector<Example> bundledLessons();
 
 /// What the window shows while no model is open.
 class WelcomePage : public QWidget {

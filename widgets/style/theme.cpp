@@ -46,6 +46,7 @@ const Theme& darkTheme() {
                                                 .wire = 0x7d8796,
                                                 .accent = 0x5b9bff,
                                                 .added = 0xd9b422,
+                                                .spotlight = 0xc08cff,
                                                 .success = 0x4cc38a,
                                                 .warning = 0xf0b03c,
                                                 .error = 0xff6b6b});
@@ -144,6 +145,7 @@ const Theme& lightTheme() {
                                                 .wire = 0x8791a0,
                                                 .accent = 0x2468e0,
                                                 .added = 0xffcc1a,
+                                                .spotlight = 0x9333ea,
                                                 .success = 0x1a8a4f,
                                                 .warning = 0xb87400,
                                                 .error = 0xd22d2d});

@@ -26,6 +26,8 @@ struct Theme {
     QColor wire;
     QColor accent;
     QColor added;
+    /// What a lesson or the step-through points at.
+    QColor spotlight;
     QColor success;
     QColor warning;
     QColor error;

@@ -42,7 +42,7 @@ QString doubtAboutBranches(const Model& model, const NamedValues& inputs, const 
 }
 
 QString doubtAboutSamples(const Model& before, const Trial& batch, const Job& job) {
-    NamedValues first = batch.inputs;
+    NamedValues first = batch.feed->values;
     int64_t samples = 0;
     for (NamedValue& input : first) {
         Array& array = input.value.array;
@@ -109,7 +109,7 @@ QStringList doubtsAbout(const Model& before, const Model& after, const InputSett
     const Trial trial = runTrial(after, inferTypes(after, job), otherSize, job);
     if (trial.result.failure)
         return {};
-    QStringList doubts{doubtAboutBranches(after, trial.inputs, job), doubtAboutSamples(before, trial, job)};
+    QStringList doubts{doubtAboutBranches(after, trial.feed->values, job), doubtAboutSamples(before, trial, job)};
     doubts.removeAll(QString());
     return doubts;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/feed/feed.h"
 #include "model/passes/pass.h"
-#include "model/runtime/inputs.h"
 
 namespace graft {
 

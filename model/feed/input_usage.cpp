@@ -1,4 +1,4 @@
-#include "model/runtime/input_usage.h"
+#include "model/feed/input_usage.h"
 
 #include <unordered_set>
 

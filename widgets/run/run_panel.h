@@ -2,11 +2,13 @@
 
 #include "widgets/panels/document_panel.h"
 
+class QComboBox;
 class QLabel;
 class QToolButton;
 
 namespace graft {
 
+class OperatorTimePlot;
 class ProblemList;
 class ResultsView;
 
@@ -23,7 +25,9 @@ protected:
     void documentChanged() override;
 
 private:
+    QLayout* createTools();
     void refresh();
+    void refreshSurvey();
     QString runText() const;
 
     QToolButton* statusIcon_;
@@ -33,7 +37,10 @@ private:
     QToolButton* newInputs_;
     QToolButton* run_;
     QToolButton* cancel_;
+    QComboBox* overlay_;
+    QLabel* surveyStatus_;
     ProblemList* problems_;
+    OperatorTimePlot* times_;
     ResultsView* results_;
 };
 

@@ -1,8 +1,11 @@
-#include "model/runtime/inputs.h"
+#include "model/feed/generator.h"
 
+#include "model/feed/fitting.h"
+#include "model/feed/input_usage.h"
+#include "model/graph/array_edit.h"
 #include "model/graph/prune.h"
 #include "model/graph/random.h"
-#include "model/runtime/input_usage.h"
+#include "model/runtime/run.h"
 #include "model/training/loss_record.h"
 
 #include <cmath>
@@ -30,8 +33,7 @@ RunValue drawTensor(const std::string& name, DataType type, const Sizes& sizes, 
     std::ranges::generate(numbers, draw);
     if (type != DataType::String) {
         if (bitWidth(type) < 8 || !(isFloat(type) || isInteger(type) || type == DataType::Bool))
-            throw Error(Tr::tr("Graft cannot generate values of type %1 for the input '%2'."), typeName(type),
-                        oneLine(name));
+            return {.array = converted(Array::ofNumbers(DataType::Float64, sizes, numbers), type)};
         return {.array = Array::ofNumbers(type, sizes, numbers)};
     }
     std::vector<std::string> words;
@@ -43,12 +45,27 @@ RunValue drawTensor(const std::string& name, DataType type, const Sizes& sizes, 
 
 class InputGenerator {
 public:
-    InputGenerator(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job)
-        : model_(&model), types_(&types), job_(&job), index_(*model.graph), seed_(settings.seed), dims_(settings.dims) {
+    InputGenerator(NamedValues given, const Model& model, const TypeTable& types, const InputSettings& settings,
+                   const Job& job)
+        : model_(&model), types_(&types), job_(&job), index_(*model.graph), seed_(settings.seed), dims_(settings.dims),
+          sources_(&settings.sources), values_(std::move(given)) {
+        for (const auto& [name, value] : values_) {
+            const Shape& shape = tensorTypeOf(*model.graph->findInput(name)).dims();
+            for (size_t axis = 0; axis < std::min(shape.size(), value.array.dims.size()); ++axis)
+                dims_[shape[axis].name] = value.array.dims[axis];
+        }
+        dims_.erase(std::string());
     }
 
     NamedValues run() {
-        const std::vector<ValueInfo> required = model_->graph->requiredInputs();
+        for (const ValueInfo& input : model_->graph->inputs) {
+            const auto source = sources_->find(input.name);
+            if (source != sources_->end() && source->second.kind != InputSource::Kind::Automatic &&
+                !findValue(values_, input.name))
+                values_.push_back({input.name, chosen(input, source->second)});
+        }
+        std::vector<ValueInfo> required = model_->graph->requiredInputs();
+        std::erase_if(required, [this](const ValueInfo& input) { return findValue(values_, input.name); });
         std::map<std::string, DataTerm> byLabel;
         std::map<std::string, DataTerm> byWeight;
         for (const Loss& loss : readLossRecord(*model_).losses) {
@@ -103,6 +120,30 @@ private:
             sizes.push_back(isShared ? dims_.try_emplace(dim.name, fallback).first->second : fallback);
         }
         return sizes;
+    }
+
+    /// Whole numbers are rounded down, so uniform ones stay below the upper bound.
+    RunValue chosen(const ValueInfo& input, const InputSource& source) {
+        using Kind = InputSource::Kind;
+        const Type& type = tensorTypeOf(input);
+        Random random(seed_, input.name);
+        double position = 0;
+        const auto draw = [&] {
+            if (source.kind == Kind::Normal)
+                return source.first + source.second * random.normal();
+            if (source.kind == Kind::Uniform)
+                return source.first + (source.second - source.first) * random.uniform();
+            return source.first + (source.kind == Kind::Range ? source.second * position++ : 0);
+        };
+        const bool rounds =
+            source.kind != Kind::Constant && (isInteger(type.element) || type.element == DataType::Bool);
+        const RunValue real = drawTensor(input.name, DataType::Float64, sizesOf(type),
+                                         [&] { return rounds ? std::floor(draw()) : draw(); });
+        try {
+            return {.array = converted(real.array, type.isTensor() ? type.element : DataType::Undefined)};
+        } catch (const Error& error) {
+            throw Error(Tr::tr("Input '%1': %2"), oneLine(input.name), error.message());
+        }
     }
 
     RunValue ordinary(const std::string& name, const Type& type) {
@@ -199,13 +240,15 @@ private:
     GraphIndex index_;
     uint64_t seed_;
     std::map<std::string, int64_t> dims_;
+    const std::map<std::string, InputSource>* sources_;
     NamedValues values_;
 };
 
 } // namespace
 
-NamedValues generateInputs(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job) {
-    return InputGenerator(model, types, settings, job).run();
+NamedValues completeInputs(NamedValues given, const Model& model, const TypeTable& types, const InputSettings& settings,
+                           const Job& job) {
+    return InputGenerator(std::move(given), model, types, settings, job).run();
 }
 
 } // namespace graft

@@ -1,0 +1,182 @@
+#include "app/cli/input_options.h"
+
+#include "model/feed/feed.h"
+#include "model/runtime/run.h"
+
+#include <QFileInfo>
+
+namespace graft::cli {
+namespace {
+
+std::vector<double> numbersIn(const QString& text, const QString& option) {
+    std::vector<double> numbers;
+    for (const QString& part : text.split(u',', Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        const double divisor = part.contains(u'/') ? part.section(u'/', 1).toDouble() : 1;
+        numbers.push_back(part.section(u'/', 0, 0).toDouble(&isNumber) / divisor);
+        if (!isNumber || divisor == 0)
+            throw CallError(Tr::tr("--%1 takes numbers, not '%2'."), option, text);
+    }
+    return numbers;
+}
+
+/// The position of the option's value among the words; nothing if it is not given.
+std::optional<qsizetype> choiceOf(const Call& call, const QString& option, const QStringList& words) {
+    if (!call.arguments.isSet(option))
+        return std::nullopt;
+    const qsizetype position = words.indexOf(call.arguments.value(option).toLower());
+    if (position < 0)
+        throw CallError(Tr::tr("--%1 takes one of %2, not '%3'."), option, words.join(u' '),
+                        call.arguments.value(option));
+    return position;
+}
+
+/// Each use of the option as an input's name and the rest. Both may hold a '='.
+std::vector<std::pair<std::string, QString>> assignmentsOf(const Call& call, const QString& option,
+                                                           const Graph& graph) {
+    std::vector<std::pair<std::string, QString>> assignments;
+    for (const QString& text : call.arguments.values(option)) {
+        qsizetype mark = text.indexOf(u'=');
+        if (mark < 0)
+            throw CallError(Tr::tr("--%1 takes an input's name, a '=' and a value, not '%2'."), option, text);
+        while (mark >= 0 && !graph.findInput(text.left(mark).toStdString()))
+            mark = text.indexOf(u'=', mark + 1);
+        if (mark < 0) {
+            std::vector<std::string> names;
+            std::ranges::transform(graph.requiredInputs(), std::back_inserter(names), &ValueInfo::name);
+            throw CallError(Tr::tr("The model has no input '%1'. It has %2."), text.section(u'=', 0, 0),
+                            quotedList(names));
+        }
+        assignments.emplace_back(text.left(mark).toStdString(), text.sliced(mark + 1));
+    }
+    return assignments;
+}
+
+std::map<std::string, int64_t> dimsOf(const Call& call, const Graph& graph) {
+    std::map<std::string, int64_t> dims;
+    const std::vector<std::string> known = dimensionNames(graph);
+    for (const QString& setting : call.arguments.values("dim")) {
+        bool isNumber = false;
+        const std::string name = setting.section(u'=', 0, -2).toStdString();
+        const int64_t size = setting.section(u'=', -1).toLongLong(&isNumber);
+        if (name.empty() || !isNumber || size < 0)
+            throw CallError(Tr::tr("--dim takes a name and a size, such as batch=2, not '%1'."), setting);
+        if (known.empty())
+            throw CallError(Tr::tr("The inputs have no named dimensions, so '%1' cannot be set."), name);
+        if (std::ranges::count(known, name) == 0)
+            throw CallError(Tr::tr("No input has a dimension '%1'. They have %2."), name, quotedList(known));
+        dims[name] = size;
+    }
+    return dims;
+}
+
+ImageOptions imageOptionsOf(const Call& call) {
+    return {static_cast<ImageOptions::Layout>(choiceOf(call, "layout", {"nchw", "nhwc"}).value_or(-1) + 1),
+            call.arguments.isSet("bgr"),
+            call.arguments.isSet("crop"),
+            call.arguments.isSet("scale") ? std::optional(numberOf(call, "scale")) : std::nullopt,
+            numbersIn(call.arguments.value("mean"), "mean"),
+            numbersIn(call.arguments.value("std"), "std")};
+}
+
+InputSource generatorOf(const QString& text) {
+    const QStringList kinds{"normal", "uniform", "constant", "range"};
+    const qsizetype kind = kinds.indexOf(text.section(u':', 0, 0));
+    const std::vector<double> numbers = numbersIn(text.section(u':', 1), "generate");
+    if (kind < 0 || numbers.size() > 2)
+        throw CallError(Tr::tr("--generate takes one of %1, and up to two numbers after a colon; not '%2'."),
+                        kinds.join(u' '), text);
+    return {static_cast<InputSource::Kind>(kind + 1), numbers.empty() ? 0 : numbers[0],
+            numbers.size() < 2 ? 1 : numbers[1]};
+}
+
+DataSource dataSourceOf(const Call& call, const Graph& graph) {
+    DataSource data{call.arguments.value("data")};
+    if (const std::optional<qsizetype> header = choiceOf(call, "header", {"no", "yes"}))
+        data.format.hasHeader = *header == 1;
+    if (const std::optional<qsizetype> separator = choiceOf(call, "separator", {",", ";", "|", "tab", "space"}))
+        data.format.separator = ",;|\t "[*separator];
+    if (const std::optional<qsizetype> mark = choiceOf(call, "decimal", {".", ","}))
+        data.format.decimalMark = ".,"[*mark];
+    for (const auto& [input, columns] : assignmentsOf(call, "columns", graph))
+        data.columns[input] += columns.split(u',');
+    data.ignoredColumns = call.arguments.values("ignore-column");
+    data.classes = call.arguments.value("classes").split(u',', Qt::SkipEmptyParts);
+    return data;
+}
+
+} // namespace
+
+double numberOf(const Call& call, const QString& option) {
+    const std::vector<double> numbers = numbersIn(call.arguments.value(option), option);
+    if (numbers.size() != 1 || !std::isfinite(numbers.front()))
+        throw CallError(Tr::tr("--%1 takes one number, not '%2'."), option, call.arguments.value(option));
+    return numbers.front();
+}
+
+QList<QCommandLineOption> inputOptions() {
+    return {{"data", Tr::tr("An .npz keyed by input name, a table, or one of ONNX's test-data folders."), "FILE"},
+            {"input",
+             Tr::tr("An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated."),
+             "NAME=FILE"},
+            {"set", Tr::tr("An input's values, such as x=1,2,3 or x=[[1,2],[3,4]]."), "NAME=VALUES"},
+            {"generate", Tr::tr("normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE or range:START,STEP for one input."),
+             "NAME=KIND"},
+            {"dim", Tr::tr("The size of a named dimension. May be repeated."), "NAME=N"},
+            {"seed", Tr::tr("The seed of all that is random; 0 by default."), "N", "0"},
+            {"columns", Tr::tr("The table's columns for one input, by name or by number from 1."), "NAME=A,B"},
+            {"ignore-column", Tr::tr("A column to leave out. May be repeated."), "COLUMN"},
+            {"classes", Tr::tr("The names in the label column that stand for 0, 1, 2…"), "A,B"},
+            {"header", Tr::tr("Whether the table has a header."), "yes|no"},
+            {"separator", Tr::tr("The table's separator: , ; | tab or space."), "MARK"},
+            {"decimal", Tr::tr("The table's decimal mark."), "MARK"},
+            {"layout", Tr::tr("Where pictures have their channels."), "nchw|nhwc"},
+            {"bgr", Tr::tr("Gives pictures as blue, green, red.")},
+            {"crop", Tr::tr("Keeps pictures' proportions, and cuts them to size.")},
+            {"scale", Tr::tr("Multiplies pixels; 1/255 by default for floats."), "X"},
+            {"mean", Tr::tr("Is then subtracted: one number, or one for each channel."), "X,Y,Z"},
+            {"std", Tr::tr("Then divides them."), "X,Y,Z"}};
+}
+
+InputSettings inputSettingsOf(const Call& call, const Graph& graph) {
+    bool isNumber = false;
+    InputSettings settings{
+        call.arguments.value("seed").toULongLong(&isNumber), dimsOf(call, graph), {}, dataSourceOf(call, graph)};
+    if (!isNumber)
+        throw CallError(Tr::tr("--seed takes a whole number, not '%1'."), call.arguments.value("seed"));
+    for (const auto& [input, path] : assignmentsOf(call, "input", graph)) {
+        InputSource& source = settings.sources[input];
+        source = {.kind = InputSource::Kind::Files, .paths = source.paths << path, .image = imageOptionsOf(call)};
+    }
+    for (const auto& [input, text] : assignmentsOf(call, "set", graph))
+        settings.sources[input] = {.kind = InputSource::Kind::Typed, .text = text};
+    for (const auto& [input, text] : assignmentsOf(call, "generate", graph))
+        settings.sources[input] = generatorOf(text);
+    return settings;
+}
+
+QList<QCommandLineOption> runtimeOptions() {
+    return {
+        {"provider", Tr::tr("ONNX Runtime's execution provider; CPU by default."), "NAME"},
+        {"custom-ops", Tr::tr("A library of custom operators to load, and so to execute. May be repeated."), "FILE"}};
+}
+
+RuntimeOptions runtimeOptionsOf(const Call& call) {
+    RuntimeOptions options;
+    if (const QString wanted = call.arguments.value("provider").remove("ExecutionProvider"); !wanted.isEmpty()) {
+        const std::vector<std::string> known = availableProviders(call.job);
+        const auto found = std::ranges::find_if(
+            known, [&](const std::string& name) { return wanted.compare(toText(name), Qt::CaseInsensitive) == 0; });
+        if (found == known.end())
+            throw CallError(Tr::tr("This ONNX Runtime has no provider '%1', only %2."), wanted, quotedList(known));
+        options.provider = *found;
+    }
+    for (const QString& path : call.arguments.values("custom-ops")) {
+        if (!QFileInfo(path).isFile())
+            throw CallError(Tr::tr("There is no library %1."), path);
+        options.libraries.push_back(QFileInfo(path).absoluteFilePath().toStdString());
+    }
+    return options;
+}
+
+} // namespace graft::cli

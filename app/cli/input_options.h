@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "model/feed/input_settings.h"
+#include "model/runtime/protocol.h"
+
+namespace graft::cli {
+
+// The options by which commands get a model's inputs and choose the runtime. Wrong ones are thrown as CallErrors.
+
+QList<QCommandLineOption> inputOptions();
+InputSettings inputSettingsOf(const Call& call, const Graph& graph);
+
+QList<QCommandLineOption> runtimeOptions();
+RuntimeOptions runtimeOptionsOf(const Call& call);
+
+/// The option's value as one number.
+double numberOf(const Call& call, const QString& option);
+
+} // namespace graft::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/feed/input_settings.h"
+#include "model/graph/model.h"
+#include "model/training/loss_record.h"
+
+namespace graft {
+
+/// The columns that feed one input.
+struct ColumnGroup {
+    ValueInfo input;
+    std::vector<size_t> columns{};
+    bool isLabel = false;
+    /// For the label of one of Graft's losses.
+    std::optional<DataTerm> term{};
+};
+
+/// The elements that one row gives the input; nothing if its shape leaves that open.
+std::optional<int64_t> rowWidthOf(const Type& type);
+
+/// Shares a table's columns out among `inputs`, as docs/running.md describes. An input without columns is left out.
+/// Throws if there is more than one way.
+std::vector<ColumnGroup> planColumns(const Table& table, const Model& model, const std::vector<ValueInfo>& inputs,
+                                     const DataSource& choices, QStringList& notes);
+
+} // namespace graft

@@ -1,0 +1,192 @@
+#include "model/feed/feed.h"
+
+#include "model/feed/fitting.h"
+#include "model/feed/generator.h"
+#include "model/feed/images.h"
+#include "model/feed/table_feed.h"
+#include "model/io/array_file.h"
+#include "model/io/atomic_file.h"
+#include "model/io/value_file.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace graft {
+namespace {
+
+std::vector<NamedArray> arraysIn(const QString& path) {
+    return decodeArrays(readWholeFile(path).toStdString(), path, DataType::Float64);
+}
+
+QString arrayNames(const std::vector<NamedArray>& arrays) {
+    std::vector<std::string> names;
+    std::ranges::transform(arrays, std::back_inserter(names), &NamedArray::name);
+    return quotedList(names);
+}
+
+class FeedReader {
+public:
+    FeedReader(const Model& model, const InputSettings& settings, const Job& job)
+        : model_(model), settings_(settings), job_(job) {}
+
+    Feed read() {
+        for (const ValueInfo& input : model_.graph->inputs) {
+            const auto source = settings_.sources.find(input.name);
+            if (source == settings_.sources.end() || source->second.kind == InputSource::Kind::Automatic)
+                open_.push_back(input);
+            else if (source->second.kind >= InputSource::Kind::Typed)
+                readSource(input, source->second);
+        }
+        const QString& path = settings_.data.path;
+        if (QFileInfo(path).isDir())
+            readTestData(path);
+        else if (path.endsWith(u".npz", Qt::CaseInsensitive))
+            readArchive(path);
+        else if (!path.isEmpty())
+            readOtherData(path);
+        return std::move(feed_);
+    }
+
+private:
+    void give(const ValueInfo& input, const QString& origin, const std::function<RunValue()>& read) {
+        try {
+            feed_.values.push_back({input.name, fitted(read(), input, feed_.notes)});
+            feed_.origins[input.name] = origin;
+        } catch (const Error& error) {
+            throw Error(Tr::tr("Input '%1': %2"), oneLine(input.name), error.message());
+        }
+    }
+
+    RunValue valueInFiles(const ValueInfo& input, const InputSource& source) {
+        if (source.paths.isEmpty())
+            throw Error(Tr::tr("Choose a file for it."));
+        const QString& path = source.paths.first();
+        if (isImagePath(path))
+            return {.array = readImages(source.paths, source.image, input, settings_.dims, feed_.notes, job_.task)};
+        if (source.paths.size() > 1)
+            throw Error(Tr::tr("Only pictures can come from several files."));
+        if (path.endsWith(u".pb", Qt::CaseInsensitive))
+            return readValueProto(path, input.type);
+        if (isTablePath(path))
+            return {.array = readTableForInput(path, settings_.data.format, input, feed_.notes, job_.task)};
+        std::vector<NamedArray> arrays = arraysIn(path);
+        const std::string key = source.text.isEmpty() ? input.name : source.text.toStdString();
+        const auto found = arrays.size() == 1 && (source.text.isEmpty() || arrays.front().name.empty())
+                               ? arrays.begin()
+                               : std::ranges::find(arrays, key, &NamedArray::name);
+        if (found == arrays.end())
+            throw Error(Tr::tr("%1 has no array '%2'. It has %3."), path, oneLine(key), arrayNames(arrays));
+        return {.array = std::move(found->array)};
+    }
+
+    void readSource(const ValueInfo& input, const InputSource& source) {
+        if (source.kind == InputSource::Kind::Typed) {
+            give(input, Tr::tr("typed values"), [&] { return RunValue{.array = typedArray(source.text, input)}; });
+            return;
+        }
+        const QString origin = source.paths.size() == 1
+                                   ? QFileInfo(source.paths.first()).fileName()
+                                   : Tr::tr("%n picture(s)", nullptr, static_cast<int>(source.paths.size()));
+        give(input, origin, [&] { return valueInFiles(input, source); });
+    }
+
+    void readTestData(const QString& folder) {
+        const QStringList files = testDataFiles(folder, "input");
+        const std::vector<ValueInfo> required = model_.graph->requiredInputs();
+        if (files.isEmpty() && !required.empty())
+            throw Error(Tr::tr("The folder %1 has no input_0.pb, and no test_data_set_0 with one."), folder);
+        const std::vector<ValueInfo>& inputs = files.size() > std::ssize(required) ? model_.graph->inputs : required;
+        if (files.size() > std::ssize(inputs))
+            throw Error(Tr::tr("The folder %1 has %2 inputs, and the model takes %3."), folder, files.size(),
+                        inputs.size());
+        for (qsizetype i = 0; i < files.size(); ++i) {
+            const bool isFixed = model_.listsInitializersAsInputs() && model_.graph->findInitializer(inputs[i].name);
+            if (!isFixed && std::ranges::count(open_, inputs[i].name, &ValueInfo::name) > 0)
+                give(inputs[i], QFileInfo(files[i]).fileName(),
+                     [&] { return readValueProto(files[i], inputs[i].type); });
+        }
+    }
+
+    void readArchive(const QString& path) {
+        std::vector<NamedArray> arrays = arraysIn(path);
+        size_t used = 0;
+        for (const ValueInfo& input : open_) {
+            const auto found = std::ranges::find(arrays, input.name, &NamedArray::name);
+            if (found == arrays.end() ||
+                (model_.listsInitializersAsInputs() && model_.graph->findInitializer(input.name)))
+                continue;
+            give(input, QFileInfo(path).fileName(), [&] { return RunValue{.array = std::move(found->array)}; });
+            ++used;
+        }
+        if (used == 0 && !open_.empty())
+            throw Error(Tr::tr("No array of %1 is named like an input, such as '%2'. It has %3."), path,
+                        oneLine(open_.front().name), arrayNames(arrays));
+    }
+
+    void readOtherData(const QString& path) {
+        std::erase_if(open_, [this](const ValueInfo& input) { return model_.graph->findInitializer(input.name); });
+        const bool isOneValue = isImagePath(path) || path.endsWith(u".npy", Qt::CaseInsensitive) ||
+                                path.endsWith(u".pb", Qt::CaseInsensitive);
+        if (!isOneValue)
+            feedFromTable(feed_, model_, open_, settings_, job_.task);
+        else if (open_.size() == 1)
+            readSource(open_.front(), {.kind = InputSource::Kind::Files, .paths = {path}});
+        else
+            throw Error(Tr::tr("%1 holds one value, and the model has %2 inputs to feed. Give it to one of them."),
+                        path, open_.size());
+    }
+
+    const Model& model_;
+    const InputSettings& settings_;
+    const Job& job_;
+    /// The inputs without a source of their own.
+    std::vector<ValueInfo> open_;
+    Feed feed_;
+};
+
+} // namespace
+
+Feed feedFor(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job) {
+    Feed feed = FeedReader(model, settings, job).read();
+    feed.values = completeInputs(std::move(feed.values), model, types, settings, job);
+    const std::vector<ValueInfo>& inputs = model.graph->inputs;
+    std::ranges::sort(feed.values, {},
+                      [&](const NamedValue& named) { return std::ranges::find(inputs, named.name, &ValueInfo::name); });
+    for (const auto& [name, origin] : feed.origins) {
+        const Shape& shape = model.graph->findInput(name)->type.dims();
+        const Sizes& sizes = findValue(feed.values, name)->array.dims;
+        for (size_t axis = 0; axis < std::min(shape.size(), sizes.size()); ++axis) {
+            if (const auto set = settings.dims.find(shape[axis].name);
+                set != settings.dims.end() && set->second != sizes[axis])
+                feed.notes << fillIn(Tr::tr("'%1' is %2 as in the data, and not %3."), oneLine(set->first), sizes[axis],
+                                     set->second);
+        }
+    }
+    feed.notes.removeDuplicates();
+    return feed;
+}
+
+std::vector<std::string> dimensionNames(const Graph& graph) {
+    std::vector<std::string> names;
+    for (const ValueInfo& input : graph.inputs) {
+        for (const Dim& dim : input.type.dims()) {
+            if (!dim.name.empty() && std::ranges::count(names, dim.name) == 0)
+                names.push_back(dim.name);
+        }
+    }
+    return names;
+}
+
+QString stampOfFiles(const InputSettings& settings) {
+    QStringList paths;
+    if (const QString& data = settings.data.path; !data.isEmpty())
+        paths = QFileInfo(data).isDir() ? testDataFiles(data, "input") : QStringList(data);
+    for (const auto& [name, source] : settings.sources)
+        paths += source.paths;
+    QString stamp;
+    for (const QString& path : paths)
+        stamp += fillIn("%1 %2 ", QFileInfo(path).size(), QFileInfo(path).lastModified().toMSecsSinceEpoch());
+    return stamp;
+}
+
+} // namespace graft

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/feed/input_settings.h"
+#include "model/graph/run_value.h"
+#include "model/runtime/analysis.h"
+
+namespace graft {
+
+/// The inputs of one run.
+struct Feed {
+    /// In the order of the graph's inputs.
+    NamedValues values{};
+    /// By input: a few words on where its value came from. A generated one has none.
+    std::map<std::string, QString> origins{};
+    /// What was converted, skipped or mapped.
+    QStringList notes{};
+    /// The table behind `DataSource`, and the input that each of its columns feeds; an empty name for none.
+    std::shared_ptr<const Table> table{};
+    std::vector<std::string> inputOfColumn{};
+    /// If the table has more rows than the model's fixed batch: its inputs for the batches after the first.
+    std::vector<NamedValues> laterBatches{};
+};
+
+/// Reads what the settings name, and generates the other inputs to match. Throws an Error that names the input, the
+/// file and the place in it.
+Feed feedFor(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job);
+
+/// The names of the inputs' dimensions, each once.
+std::vector<std::string> dimensionNames(const Graph& graph);
+
+/// Changes when a file that the settings name is written.
+QString stampOfFiles(const InputSettings& settings);
+
+} // namespace graft

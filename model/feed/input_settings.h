@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/io/table.h"
+
+#include <QJsonObject>
+
+#include <map>
+
+namespace graft {
+
+/// How pictures become a tensor: (pixel × scale − mean) / deviation.
+struct ImageOptions {
+    enum class Layout { Automatic, ChannelsFirst, ChannelsLast };
+
+    Layout layout = Layout::Automatic;
+    bool isBgr = false;
+    /// Keeps the proportions, and cuts off what does not fit, instead of stretching.
+    bool crops = false;
+    /// 1/255 for a float input, and 1 for any other, if absent.
+    std::optional<double> scale{};
+    /// Each is empty, one number, or one for each channel in the tensor's order.
+    std::vector<double> mean{};
+    std::vector<double> deviation{};
+
+    bool operator==(const ImageOptions&) const = default;
+};
+
+/// Where one input gets its value.
+struct InputSource {
+    enum class Kind { Automatic, Normal, Uniform, Constant, Range, Typed, Files };
+
+    Kind kind = Kind::Automatic;
+    /// The mean and the deviation; the two bounds; the constant; the start and the step.
+    double first = 0;
+    double second = 1;
+    /// The typed values, or the name of the array in an .npz.
+    QString text{};
+    /// One array or table, or any number of pictures and folders of pictures.
+    QStringList paths{};
+    ImageOptions image{};
+
+    bool operator==(const InputSource&) const = default;
+};
+
+/// One file or folder for all inputs: an .npz, a table, or ONNX's test data.
+struct DataSource {
+    QString path{};
+    TableFormat format{};
+    /// By input: the columns that feed it, where the user has chosen them.
+    std::map<std::string, QStringList> columns{};
+    QStringList ignoredColumns{};
+    /// The names of the classes 0, 1, 2…, if not the model's own or in alphabetical order.
+    QStringList classes{};
+
+    bool operator==(const DataSource&) const = default;
+};
+
+struct InputSettings {
+    uint64_t seed = 0;
+    /// Sizes for named dimensions. The others follow from the data, or get small defaults.
+    std::map<std::string, int64_t> dims{};
+    /// These come before `data`. An input that neither gives is generated.
+    std::map<std::string, InputSource> sources{};
+    DataSource data{};
+
+    bool operator==(const InputSettings&) const = default;
+};
+
+/// As lessons and the stored settings spell them; docs/lessons.md gives the form.
+QJsonObject toJson(const InputSettings& settings);
+/// What is missing or unknown gets its default. Paths are relative to `folder`.
+InputSettings inputSettingsFrom(const QJsonObject& json, const QString& folder = {});
+
+} // namespace graft

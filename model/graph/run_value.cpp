@@ -1,0 +1,34 @@
+#include "model/graph/run_value.h"
+
+namespace graft {
+
+const RunValue* findValue(const NamedValues& values, std::string_view name) {
+    const auto found = std::ranges::find(values, name, &NamedValue::name);
+    return found == values.end() ? nullptr : &found->value;
+}
+
+Type typeOf(const RunValue& value) {
+    switch (value.kind) {
+    case RunValue::Kind::Tensor:
+        return Type::tensorOfSizes(value.array.type, value.array.dims);
+    case RunValue::Kind::Sequence:
+        return {.kind = Type::Kind::Sequence, .inner = {value.items.empty() ? Type() : typeOf(value.items.front())}};
+    case RunValue::Kind::Map:
+        return {.kind = Type::Kind::Map,
+                .element = value.items.at(0).array.type,
+                .inner = {Type::tensor(value.items.at(1).array.type, {})}};
+    case RunValue::Kind::Nothing:
+        break;
+    }
+    return {Type::Kind::Optional};
+}
+
+Measure measureOf(const RunValue& value) {
+    Measure measure{typeOf(value)};
+    measure.add(value.array);
+    for (size_t i = value.kind == RunValue::Kind::Map ? 1 : 0; i < value.items.size(); ++i)
+        measure.add(measureOf(value.items[i]));
+    return measure;
+}
+
+} // namespace graft

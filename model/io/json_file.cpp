@@ -1,0 +1,27 @@
+#include "model/io/json_file.h"
+
+#include "model/graph/error.h"
+#include "model/io/atomic_file.h"
+#include "model/io/table_text.h"
+
+#include <QJsonDocument>
+
+namespace graft {
+
+QJsonObject readJsonObject(const QString& path) {
+    const QByteArray text = decodedText(readWholeFile(path).toStdString()).toUtf8();
+    if (text.trimmed().isEmpty())
+        throw Error(Tr::tr("%1 is empty."), path);
+    QJsonParseError error;
+    const QJsonDocument json = QJsonDocument::fromJson(text, &error);
+    if (error.error != QJsonParseError::NoError) {
+        const QByteArray before = text.left(error.offset);
+        throw Error(Tr::tr("%1 is not valid JSON: %2, at line %3, column %4."), path, error.errorString(),
+                    before.count('\n') + 1, before.size() - before.lastIndexOf('\n'));
+    }
+    if (!json.isObject())
+        throw Error(Tr::tr("%1 must be a JSON object with 'format_version' and 'steps'."), path);
+    return json.object();
+}
+
+} // namespace graft

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace graft {
+
+/// Throws an Error that names the file, and the line and column of a fault.
+QJsonObject readJsonObject(const QString& path);
+
+} // namespace graft

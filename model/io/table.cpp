@@ -1,0 +1,268 @@
+#include "model/io/table.h"
+
+#include "model/graph/error.h"
+#include "model/io/table_text.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+#include <span>
+
+namespace graft {
+namespace {
+
+/// Titles and headers are looked for among so many rows.
+constexpr size_t sampledRows = 200;
+
+bool isNumberInAnyForm(std::string_view cell) {
+    return readNumber(cell, '.') || readNumber(cell, ',');
+}
+
+size_t filledCount(const std::vector<std::string_view>& cells) {
+    return cells.size() - std::ranges::count(cells, std::string_view());
+}
+
+QString comparableTitle(const QString& title) {
+    static const QRegularExpression gaps(QStringLiteral(R"([\s_-]+)"));
+    return title.trimmed().toCaseFolded().replace(gaps, QStringLiteral("_"));
+}
+
+} // namespace
+
+bool marksMissingValue(const QString& cell) {
+    static const QStringList marks{"", "na", "n/a", "#n/a", "nan", "null", "none", "<na>", "?", "-", "–", "—", "\\n"};
+    return marks.contains(cell, Qt::CaseInsensitive);
+}
+
+Table::Table(std::string bytes, const TableFormat& format, const Task& task) : text_(normalisedText(std::move(bytes))) {
+    if (text_.substr(0, 4096).find('\0') != std::string::npos)
+        throw Error(Tr::tr("It is no text. Save the table as CSV."));
+    // Excel reads and writes such a first line.
+    const bool namesSeparator = text_.starts_with("sep=") && text_.size() > 5 && text_[5] == '\n';
+    separator_ = format.separator ? format.separator : (namesSeparator ? text_[4] : guessSeparator(text_, true));
+    if (namesSeparator)
+        text_.erase(0, 5);
+    findRecords(task);
+    findHeader(format.hasHeader);
+    if (rows_.empty())
+        throw Error(Tr::tr("It has no rows of values."));
+    readNumbers(format.decimalMark ? format.decimalMark : findDecimalMark(), task);
+    dropEdgeColumns();
+}
+
+Table::Cells Table::cellsOf(const Record& record) const {
+    Cells cells;
+    splitRecord(text_, record.start, separator_, cells);
+    std::ranges::transform(cells, cells.begin(), bareCell);
+    return cells;
+}
+
+void Table::findRecords(const Task& task) {
+    const std::string_view text = text_;
+    const std::string blanks{separator_, ' ', '\t', '"'};
+    Cells cells;
+    for (size_t at = 0, line = 1; at < text.size(); ++line) {
+        std::string_view record = text.substr(at, text.find('\n', at) - at);
+        const size_t firstLine = line;
+        if (record.find('"') != record.npos) {
+            record = text.substr(at, splitRecord(text, at, separator_, cells) - at);
+            record.remove_suffix(record.ends_with('\n') ? 1 : 0);
+            line += std::ranges::count(record, '\n');
+        }
+        if (record.find_first_not_of(blanks) != record.npos)
+            rows_.push_back({at, firstLine});
+        at += record.size() + 1;
+        task.throwIfCancelled();
+    }
+    if (rows_.empty())
+        throw Error(Tr::tr("It has no rows of values."));
+}
+
+bool Table::isNumberedHeader(size_t record, std::optional<bool> hasHeader) {
+    const Cells cells = cellsOf(rows_[record]);
+    const size_t first = cells.front().empty() ? 1 : 0;
+    size_t last = first;
+    while (last < cells.size() && cells[last] == std::to_string(last - first))
+        ++last;
+    const bool endsInName = last + 1 == cells.size() && !isNumberInAnyForm(cells.back());
+    if (hasHeader || last == first || (last < cells.size() && !endsInName) || record + 1 == rows_.size())
+        return hasHeader.value_or(false);
+    const Cells next = cellsOf(rows_[record + 1]);
+    if (first == 1 || (endsInName && last > 1 && isNumberInAnyForm(next.back())))
+        return true;
+    hasDoubtfulHeader_ = last > 2;
+    return false;
+}
+
+void Table::findHeader(std::optional<bool> hasHeader) {
+    std::vector<Cells> sample;
+    for (size_t i = 0; i < std::min(rows_.size(), sampledRows); ++i)
+        sample.push_back(cellsOf(rows_[i]));
+    // The later half of the sample shows what a row of data is like.
+    const std::span<const Cells> body = std::span(sample).subspan(sample.size() / 2);
+    stride_ = std::ranges::max_element(body, {}, [&](const Cells& cells) {
+                  return std::ranges::count(body, cells.size(), &Cells::size);
+              })->size();
+    std::vector<size_t> numeric;
+    for (size_t column = 0; column < stride_; ++column) {
+        if (std::ranges::any_of(
+                body, [&](const Cells& cells) { return column < cells.size() && isNumberInAnyForm(cells[column]); }))
+            numeric.push_back(column);
+    }
+    const auto isData = [&](const Cells& cells) {
+        const size_t texts = std::ranges::count_if(numeric, [&](size_t column) {
+            return column >= cells.size() ||
+                   (!isNumberInAnyForm(cells[column]) && (stride_ > 1 || !marksMissingValue(toText(cells[column]))));
+        });
+        return numeric.empty() ? cells.size() == stride_
+                               : 2 * texts <= numeric.size() && !(!cells.empty() && cells[0].starts_with("# "));
+    };
+    // R leaves out the name of its index column.
+    const auto isHeading = [&](const Cells& cells) {
+        return (cells.size() == stride_ || (cells.size() + 1 == stride_ && cells.size() > 1)) &&
+               (2 * filledCount(cells) > stride_ || (cells.front().empty() && stride_ == 2));
+    };
+
+    size_t firstData = std::ranges::find_if(sample, isData) - sample.begin();
+    std::optional<size_t> header;
+    for (size_t i = 0; i < firstData; ++i) {
+        if (isHeading(sample[i]) && (!header || stride_ == 1 || sample[*header].size() != stride_))
+            header = i;
+    }
+    if (!header && firstData < sample.size() &&
+        (numeric.empty() ? hasHeader.value_or(true) : isNumberedHeader(firstData, hasHeader)))
+        header = firstData;
+    const size_t titles = header.value_or(firstData);
+    if (titles > 0)
+        notes_ << Tr::tr("Skipped %n line(s) above the table.", nullptr, static_cast<int>(titles));
+    // Whatever stands below the header is data, and is refused there if it is none.
+    firstData = header ? *header + (hasHeader.value_or(true) ? 1 : 0) : firstData;
+    for (size_t column = 0; header && hasHeader.value_or(true) && column < stride_; ++column) {
+        const size_t missing = stride_ - std::min(sample[*header].size(), stride_);
+        header_ << (column < missing ? QString() : toText(sample[*header][column - missing]).replace("\"\"", "\""));
+    }
+    if (header_.value(0).startsWith(u"# "))
+        header_.first().remove(0, 2);
+    rows_.erase(rows_.begin(), rows_.begin() + static_cast<ptrdiff_t>(firstData));
+}
+
+char Table::findDecimalMark() const {
+    const std::string_view body = std::string_view(text_).substr(rows_.front().start);
+    const bool mayHoldCommas = body.find(separator_ == ',' ? '"' : ',') != body.npos;
+    if (!mayHoldCommas && separator_ != ';')
+        return '.';
+    std::optional<std::pair<size_t, size_t>> doubt;
+    for (size_t row = 0; row < rows_.size(); ++row) {
+        const Cells cells = cellsOf(rows_[row]);
+        for (size_t column = 0; column < cells.size(); ++column) {
+            const std::optional<double> withPoint = readNumber(cells[column], '.');
+            const std::optional<double> withComma = readNumber(cells[column], ',');
+            if (withPoint.has_value() != withComma.has_value())
+                return withPoint ? '.' : ',';
+            if (!doubt && withPoint && std::isfinite(*withPoint) && withPoint != withComma)
+                doubt = {row, column};
+        }
+    }
+    // Only cells like 1.234 or 1,234 are left. Their mark is decimal if it is the usual one for the separator.
+    const std::string cell = doubt ? textAt(doubt->first, doubt->second) : ".";
+    const char mark = cell[cell.find_first_of(".,")];
+    if (!doubt || mark == (separator_ == ';' ? ',' : '.'))
+        return mark;
+    throw Error(Tr::tr("%1: '%2' may have a decimal mark or a separator of thousands. Say which the decimal mark is."),
+                placeOf(doubt->first, doubt->second), cell);
+}
+
+void Table::readNumbers(char decimalMark, const Task& task) {
+    if (decimalMark == ',')
+        notes_ << Tr::tr("The decimal mark is a comma.");
+    // Each cell takes a letter, so a damaged file cannot ask for more than its size allows.
+    numbers_.reserve(std::min(rows_.size() * stride_, text_.size()));
+    Cells cells;
+    size_t kept = 0;
+    for (size_t row = 0; row < rows_.size(); ++row) {
+        if (row % 4096 == 0)
+            task.reportProgress(static_cast<double>(row) / static_cast<double>(rows_.size()));
+        splitRecord(text_, rows_[row].start, separator_, cells);
+        if (cells.size() != stride_ && !cells.empty() && cells.front().starts_with("# "))
+            continue;
+        while (cells.size() > stride_ && bareCell(cells.back()).empty())
+            cells.pop_back();
+        if (cells.size() != stride_)
+            throw Error(Tr::tr("Line %1 has %2 cells, and the other lines have %3."), rows_[row].line, cells.size(),
+                        stride_);
+        for (const std::string_view cell : cells)
+            numbers_.push_back(readNumber(bareCell(cell), decimalMark).value_or(NAN));
+        rows_[kept++] = rows_[row];
+    }
+    rows_.resize(kept);
+    width_ = stride_;
+}
+
+void Table::dropEdgeColumns() {
+    const auto isBlank = [this](size_t column) {
+        for (size_t row = 0; row < rows_.size(); ++row) {
+            if (!std::isnan(numberAt(row, column)) || !textAt(row, column).empty())
+                return false;
+        }
+        return nameOf(column).isEmpty();
+    };
+    const auto dropFirst = [this] {
+        ++firstColumn_;
+        --width_;
+        header_ = header_.mid(1);
+    };
+    while (width_ > 1 && isBlank(width_ - 1))
+        header_ = header_.mid(0, static_cast<qsizetype>(--width_));
+    while (width_ > 1 && isBlank(0))
+        dropFirst();
+    while (width_ > 1 && hasHeader() &&
+           (nameOf(0).isEmpty() || nameOf(0).startsWith(u"Unnamed: 0") ||
+            (comparableTitle(nameOf(0)) == u"index" && countsRows(0)))) {
+        dropFirst();
+        notes_ << Tr::tr("Skipped the index column.");
+    }
+}
+
+QString Table::titleOf(size_t column) const {
+    return nameOf(column).isEmpty() ? toText(firstColumn_ + column + 1) : nameOf(column);
+}
+
+std::optional<size_t> Table::find(const QString& title) const {
+    if (const qsizetype exact = title.isEmpty() ? -1 : header_.indexOf(title); exact >= 0)
+        return exact;
+    const QString wanted = comparableTitle(title);
+    for (size_t column = 0; column < width_; ++column) {
+        if (comparableTitle(titleOf(column)) == wanted)
+            return column;
+    }
+    const size_t number = title.toULongLong();
+    return number > firstColumn_ && number <= firstColumn_ + width_ ? std::optional(number - firstColumn_ - 1)
+                                                                    : std::nullopt;
+}
+
+QStringList Table::rowAt(size_t row) const {
+    QStringList texts;
+    for (const std::string_view cell : cellsOf(rows_[row]))
+        texts << toText(cell).replace("\"\"", "\"");
+    return texts.mid(static_cast<qsizetype>(firstColumn_), static_cast<qsizetype>(width_));
+}
+
+std::string Table::textAt(size_t row, size_t column) const {
+    return toText(cellsOf(rows_[row]).at(firstColumn_ + column)).replace("\"\"", "\"").toStdString();
+}
+
+QString Table::placeOf(size_t row, size_t column) const {
+    const QString place = fillIn(Tr::tr("Line %1, column %2"), rows_[row].line, firstColumn_ + column + 1);
+    return nameOf(column).isEmpty() ? place : fillIn("%1 (%2)", place, oneLine(nameOf(column).toStdString(), 40));
+}
+
+bool Table::countsRows(size_t column) const {
+    const double first = rows_.empty() ? -1 : numberAt(0, column);
+    for (size_t row = 0; row < rows_.size(); ++row) {
+        if (numberAt(row, column) != first + static_cast<double>(row))
+            return false;
+    }
+    return first == 0 || first == 1;
+}
+
+} // namespace graft

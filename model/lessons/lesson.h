@@ -1,0 +1,91 @@
+#pragma once
+
+#include "model/feed/input_settings.h"
+#include "model/graph/type.h"
+
+#include <variant>
+
+namespace graft {
+
+// A lesson is a JSON file; docs/lessons.md gives its format.
+
+/// What has to hold for a step to be done.
+namespace goal {
+
+/// An empty name stands for no selection at all.
+struct Selected {
+    std::string name;
+    bool isNode = false;
+};
+struct HasNode {
+    std::string opType;
+    /// By slot; an empty name matches any.
+    std::vector<std::string> inputs;
+    /// As `set-attribute` takes them.
+    QJsonObject attributes;
+};
+struct HasValue {
+    std::string name;
+    /// Instead of the name: the position among the outputs.
+    std::optional<size_t> output;
+    std::optional<DataType> type;
+    /// A dimension that is no number matches any.
+    std::optional<Shape> shape;
+    /// The first elements: as stored, or as the last run gave them.
+    std::vector<double> numbers;
+};
+struct Validity {
+    bool isValid = true;
+};
+struct Applied {
+    QString pass;
+    bool isInHistory = true;
+};
+struct Viewing {
+    QStringList path;
+};
+struct Pinned {
+    std::string name;
+};
+struct Stepping {};
+struct Penalised {
+    std::string tensor;
+    bool isL1 = false;
+};
+struct HasOpset {
+    int64_t version = 0;
+};
+
+} // namespace goal
+
+using Goal = std::variant<goal::Selected, goal::HasNode, goal::HasValue, goal::Validity, goal::Applied, goal::Viewing,
+                          goal::Pinned, goal::Stepping, goal::Penalised, goal::HasOpset>;
+
+struct LessonStep {
+    /// All three are Markdown: what to know, what to do, and what is shown once it is done.
+    QString text;
+    QString task;
+    QString outcome;
+    std::vector<std::string> litValues;
+    /// By their first output or their name.
+    std::vector<std::string> litNodes;
+    /// The object name of an action, a button or a panel.
+    QString litControl;
+    std::vector<Goal> goals;
+};
+
+struct Lesson {
+    QString title;
+    QString summary;
+    QString modelPath;
+    InputSettings inputs;
+    std::vector<LessonStep> steps;
+};
+
+/// Throws an Error that names the file, the step and the key.
+Lesson readLesson(const QString& path);
+bool isLessonPath(const QString& path);
+/// Those inside the program, in their order.
+QStringList bundledLessonPaths();
+
+} // namespace graft

@@ -1,0 +1,109 @@
+#include "model/runtime/engine/ort_session.h"
+
+#include "model/graph/error.h"
+#include "model/runtime/engine/engine.h"
+#include "model/runtime/engine/restamp.h"
+
+namespace graft::engine {
+namespace {
+
+constexpr std::string_view providerSuffix = "ExecutionProvider";
+/// The sequential planner's search for buffers to reuse takes minutes on large graphs; the parallel one skips it.
+constexpr int64_t mostSequentialNodes = 1500;
+/// Packing speeds up runs, but copies every weight into memory.
+constexpr uint64_t mostPackedBytes = 500'000'000;
+
+Ort::Env& environment() {
+    static Ort::Env env = [] {
+        Ort::Env created(ORT_LOGGING_LEVEL_FATAL, "graft");
+        created.DisableTelemetryEvents();
+        return created;
+    }();
+    return env;
+}
+
+void appendProvider(Ort::SessionOptions& options, const std::string& provider) {
+    if (provider.empty() || provider == "CPU")
+        return;
+    if (const std::vector<std::string> known = listProviders(); std::ranges::count(known, provider) == 0)
+        throw Error(Tr::tr("It has no execution provider '%1', only %2."), provider, quotedList(known));
+    if (provider == "CUDA")
+        options.AppendExecutionProvider_CUDA({});
+    else if (provider == "ROCM")
+        options.AppendExecutionProvider_ROCM({});
+    else if (provider == "Tensorrt")
+        options.AppendExecutionProvider_TensorRT_V2(*Ort::TensorRTProviderOptions());
+    else
+        options.AppendExecutionProvider(provider + std::string(providerSuffix));
+}
+
+Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::string& profilePrefix) {
+    using Purpose = RuntimeOptions::Purpose;
+    const Purpose purpose = setup.options.purpose;
+    Ort::SessionOptions options;
+    // The optimizer changes some models' results, and a run must show what the graph says.
+    options.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
+    if (setup.nodeCount > mostSequentialNodes) {
+        options.SetExecutionMode(ORT_PARALLEL);
+        options.SetInterOpNumThreads(2);
+    }
+    options.AddConfigEntry("session.inter_op.allow_spinning", "0");
+    options.AddConfigEntry("session.force_spinning_stop", "1");
+    if ((purpose != Purpose::Repeat && purpose != Purpose::Profile) || setup.weightBytes > mostPackedBytes) {
+        options.AddConfigEntry("session.intra_op.allow_spinning", "0");
+        options.AddConfigEntry("session.disable_prepacking", "1");
+        options.DisableCpuMemArena();
+    }
+    if (!setup.dataFolder.empty())
+        options.AddConfigEntry("session.model_external_initializers_file_folder_path", setup.dataFolder.c_str());
+    if (!profilePrefix.empty())
+        options.EnableProfiling(profilePrefix.c_str());
+    appendProvider(options, setup.options.provider);
+    for (const std::string& library : setup.options.libraries) {
+        try {
+            options.RegisterCustomOpsLibrary(library.c_str());
+        } catch (const Ort::Exception& error) {
+            throw Error(Tr::tr("%1 is no library of custom operators that it can use: %2"), library, error.what());
+        }
+    }
+    return options;
+}
+
+bool loadsPlainly(const std::string& model) {
+    try {
+        const Ort::Session session(environment(), model.data(), model.size(), optionsFor({}, {}));
+        return true;
+    } catch (const Ort::Exception&) {
+        return false;
+    }
+}
+
+} // namespace
+
+Ort::Session loadSession(const protocol::SessionSetup& setup, const std::string& profilePrefix,
+                         std::vector<QString>& notes) {
+    Ort::Env& env = environment();
+    const Ort::SessionOptions options = optionsFor(setup, profilePrefix);
+    try {
+        return {env, setup.model.data(), setup.model.size(), options};
+    } catch (const Ort::Exception&) {
+        const std::optional<Restamped> older = restampForRuntime(setup.model, loadsPlainly);
+        if (!older)
+            throw;
+        notes.push_back(older->note);
+        return {env, older->model.data(), older->model.size(), options};
+    }
+}
+
+std::vector<std::string> listProviders() {
+    std::vector<std::string> providers{"CPU"};
+    for (std::string name : Ort::GetAvailableProviders()) {
+        name.resize(std::min(name.rfind(providerSuffix), name.size()));
+        // Azure's sends requests over the network.
+        if (name != "CPU" && name != "Azure")
+            providers.push_back(name);
+    }
+    return providers;
+}
+
+} // namespace graft::engine

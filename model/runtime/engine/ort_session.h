@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/runtime/protocol.h"
+
+#include <onnxruntime_cxx_api.h>
+
+namespace graft::engine {
+
+/// Loads the model, or a copy with an older stamp if the runtime needs that, which it notes. A profile goes to a file
+/// whose path starts with `profilePrefix`.
+Ort::Session loadSession(const protocol::SessionSetup& setup, const std::string& profilePrefix,
+                         std::vector<QString>& notes);
+
+} // namespace graft::engine

@@ -1,0 +1,119 @@
+#include "widgets/canvas/heat.h"
+
+#include "model/layout/totals.h"
+#include "model/runtime/value_summary.h"
+
+namespace graft {
+namespace {
+
+/// Magnitudes are on a logarithmic scale of at most this ratio.
+constexpr double widestRatio = 1e6;
+
+} // namespace
+
+Heat::Heat(const Picture& picture, Colouring colouring, const MultiplyAdds& costs, const RunSurvey::Overlay& overlay)
+    : colouring_(colouring) {
+    if (!isOn())
+        return;
+    const Diagram& diagram = *picture.diagram;
+    amounts_.resize(picture.items.size());
+    measures_.resize(overlay.measures.empty() ? 0 : picture.items.size());
+    for (size_t card = 0; card < picture.itemOfCard.size(); ++card) {
+        const int item = picture.itemOfCard[card];
+        const NodeId node = diagram.cards[card].item.node;
+        if (const auto time = overlay.profile.milliseconds.find(node); time != overlay.profile.milliseconds.end())
+            amounts_[item] += time->second;
+        if (const auto measure = overlay.measures.find(node); measure != overlay.measures.end())
+            measures_[item].add(measure->second);
+        if (colouring == Colouring::Parameters || colouring == Colouring::Compute) {
+            const Totals totals = totalsOfCard(diagram, static_cast<int>(card), costs);
+            amounts_[item] +=
+                colouring == Colouring::Compute ? totals.multiplyAdds : static_cast<double>(totals.parameters);
+        }
+    }
+    for (size_t item = 0; item < measures_.size(); ++item) {
+        const Measure& measure = measures_[item];
+        amounts_[item] = colouring == Colouring::Zeros ? static_cast<double>(measure.zeros) /
+                                                             static_cast<double>(std::max<int64_t>(measure.count, 1))
+                                                       : measure.largestMagnitude();
+    }
+    greatest_ = colouring == Colouring::Zeros ? 1 : (amounts_.empty() ? 0 : std::ranges::max(amounts_));
+    if (colouring != Colouring::ValueRange)
+        return;
+    // A mask holds the lowest float on purpose, and would leave all else white.
+    constexpr double greatestOrdinary = 1e8;
+    least_ = greatest_ = std::min(greatest_, greatestOrdinary);
+    double greatestSeen = 0;
+    for (const double amount : amounts_) {
+        least_ = amount > 0 ? std::min(least_, amount) : least_;
+        greatestSeen = amount <= greatestOrdinary ? std::max(greatestSeen, amount) : greatestSeen;
+    }
+    greatest_ = greatestSeen > 0 ? greatestSeen : greatest_;
+    least_ = std::clamp(least_, greatest_ / widestRatio, greatest_ / 10);
+}
+
+float Heat::of(size_t item) const {
+    constexpr double faintest = 0.01;
+    if (isNotFinite(item) && colouring_ == Colouring::ValueRange)
+        return 1;
+    if (amounts_[item] <= 0)
+        return 0;
+    const double share = colouring_ == Colouring::ValueRange
+                             ? std::log(amounts_[item] / least_) / std::log(greatest_ / least_)
+                             : amounts_[item] / greatest_;
+    return static_cast<float>(std::max(atShare(std::clamp(share, 0.0, 1.0)), faintest));
+}
+
+double Heat::atShare(double share) const {
+    // By the root, or one embedding would leave all else white.
+    return colouring_ == Colouring::ValueRange || colouring_ == Colouring::Zeros ? share : std::sqrt(share);
+}
+
+QString Heat::textOf(double amount) const {
+    switch (colouring_) {
+    case Colouring::Time:
+        return durationText(amount);
+    case Colouring::Zeros:
+        return fillIn(Tr::tr("%1 %"), QString::number(amount * 100, 'f', amount > 0 && amount < 0.01 ? 2 : 0));
+    case Colouring::ValueRange:
+        return QString::number(amount, 'g', 3);
+    default:
+        return compactCount(static_cast<int64_t>(std::min(amount, 9e18)));
+    }
+}
+
+QString Heat::captionOf(size_t item) const {
+    if (colouring_ == Colouring::Time)
+        return amounts_[item] > 0 ? textOf(amounts_[item]) : QString();
+    if (item >= measures_.size() || measures_[item].count == 0)
+        return {};
+    const Measure& measure = measures_[item];
+    if (colouring_ == Colouring::Zeros)
+        return textOf(amounts_[item]);
+    QStringList parts;
+    if (measure.hasRange())
+        parts << (measure.min == measure.max ? textOf(measure.min) : textOf(measure.min) + " … " + textOf(measure.max));
+    if (!measure.isFinite())
+        parts << (measure.nans > 0 ? QStringLiteral("NaN") : QStringLiteral("∞"));
+    return parts.join(", ");
+}
+
+QString Heat::title() const {
+    const QStringList titles{{},
+                             Tr::tr("Parameters"),
+                             Tr::tr("Multiply-adds"),
+                             Tr::tr("Largest magnitude"),
+                             Tr::tr("Share of zeros"),
+                             Tr::tr("Time")};
+    return titles.at(static_cast<int>(colouring_));
+}
+
+QString Heat::leastText() const {
+    return least_ == 0 ? QStringLiteral("0") : textOf(least_);
+}
+
+QString Heat::greatestText() const {
+    return greatest_ == 0 ? QString() : textOf(greatest_);
+}
+
+} // namespace graft

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/debug/survey.h"
+
+#include <QWidget>
+
+class QCPBars;
+class QCustomPlot;
+
+namespace graft {
+
+/// A bar for each of the operators that take the most time.
+class OperatorTimePlot : public QWidget {
+    Q_OBJECT
+
+public:
+    OperatorTimePlot();
+
+    /// It hides while there are none.
+    void setTimes(const std::vector<Profile::OperatorTime>& times);
+    /// From the top.
+    QStringList plottedOperators() const { return labels_; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void applyColours();
+
+    /// Made on first use, to keep it out of the start-up.
+    QCustomPlot* plot_ = nullptr;
+    QCPBars* bars_ = nullptr;
+    QStringList labels_;
+};
+
+} // namespace graft

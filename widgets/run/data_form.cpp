@@ -1,0 +1,168 @@
+#include "widgets/run/data_form.h"
+
+#include "model/io/array_file.h"
+#include "widgets/dialogs/file_prompts.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
+#include "widgets/style/views.h"
+
+#include <QHeaderView>
+#include <QTableWidget>
+
+namespace graft {
+namespace {
+
+// In the order of their combo boxes, after "automatic".
+constexpr std::string_view separatorChoices{"\0,;\t| ", 6};
+constexpr std::string_view decimalChoices{"\0.,", 3};
+constexpr size_t previewedRows = 30;
+constexpr size_t previewedColumns = 1024;
+
+int choiceOfLetter(std::string_view choices, char letter) {
+    return choices.find(letter) == choices.npos ? 0 : static_cast<int>(choices.find(letter));
+}
+
+} // namespace
+
+DataForm::DataForm(const DataSource& start, std::vector<std::string> inputs, const QString& folder)
+    : inputs_(std::move(inputs)), mapping_(start), path_(new QLineEdit(start.path)), header_(new QComboBox),
+      separator_(new QComboBox), decimal_(new QComboBox), assignment_(nameChoice("columnTarget")),
+      classes_(new QLineEdit(start.classes.join(", "))), preview_(new QTableWidget), tableTools_(createTableTools()) {
+    path_->setObjectName("dataPath");
+    path_->setAccessibleName(tr("File for all inputs"));
+    path_->setPlaceholderText(tr("A table, an .npz keyed by input name, or one of ONNX's test-data folders"));
+    path_->setClearButtonEnabled(true);
+    QPushButton* chooseFile = secondaryButton("chooseDataFile", tr("File…"));
+    QPushButton* chooseFolder = secondaryButton("chooseDataFolder", tr("Folder…"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(path_, 1);
+    row->addWidget(chooseFile);
+    row->addWidget(chooseFolder);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(row);
+    layout->addWidget(tableTools_, 1);
+    layout->addStretch();
+    tableTools_->setVisible(isTablePath(start.path));
+
+    const PathHandler take = [this](const QString& path) { path_->setText(path); };
+    connect(chooseFile, &QPushButton::clicked, this, [this, folder, take] {
+        askWhatToOpen(
+            *this,
+            {tr("Choose the data"), {tr("Tables and archives (*.csv *.tsv *.txt *.npz)"), tr("All files (*)")}, folder},
+            false, take);
+    });
+    connect(chooseFolder, &QPushButton::clicked, this,
+            [this, folder, take] { askForFolder(*this, tr("Choose a test-data folder"), folder, take); });
+    connect(path_, &QLineEdit::textChanged, this, [this](const QString& path) {
+        mapping_ = {};
+        tableTools_->setVisible(isTablePath(path));
+        emit changed();
+    });
+}
+
+QWidget* DataForm::createTableTools() {
+    header_->addItems({tr("Header: automatic"), tr("With a header"), tr("Without a header")});
+    separator_->addItems(
+        {tr("Separator: automatic"), tr("Commas"), tr("Semicolons"), tr("Tabs"), tr("Bars"), tr("Spaces")});
+    decimal_->addItems({tr("Decimal mark: automatic"), tr("Decimal point"), tr("Decimal comma")});
+    header_->setCurrentIndex(mapping_.format.hasHeader ? (*mapping_.format.hasHeader ? 1 : 2) : 0);
+    separator_->setCurrentIndex(choiceOfLetter(separatorChoices, mapping_.format.separator));
+    decimal_->setCurrentIndex(choiceOfLetter(decimalChoices, mapping_.format.decimalMark));
+    auto* format = new QHBoxLayout;
+    for (const auto& [name, choice] : {std::pair("tableHeader", header_), std::pair("tableSeparator", separator_),
+                                       std::pair("tableDecimal", decimal_)}) {
+        choice->setObjectName(name);
+        choice->setAccessibleName(choice->itemText(0));
+        format->addWidget(choice);
+        connect(choice, &QComboBox::currentIndexChanged, this, &DataForm::changed);
+    }
+    format->addStretch();
+
+    preview_->setObjectName("tablePreview");
+    preview_->setAccessibleName(tr("Preview of the table"));
+    preview_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    preview_->setSelectionBehavior(QAbstractItemView::SelectColumns);
+    preview_->setTabKeyNavigation(false);
+    preview_->setWordWrap(false);
+    preview_->horizontalHeader()->setHighlightSections(false);
+    preview_->verticalHeader()->hide();
+    preview_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    assignment_->setAccessibleName(tr("What the selected columns feed"));
+    assignment_->addItem(tr("Selected columns feed…"));
+    assignment_->setMinimumContentsLength(22);
+    for (const std::string& input : inputs_)
+        assignment_->addItem(oneLine(input, 60));
+    assignment_->addItems({tr("nothing"), tr("Share all out automatically")});
+    classes_->setObjectName("classes");
+    classes_->setAccessibleName(tr("Classes"));
+    classes_->setPlaceholderText(tr("Class names for 0, 1, 2…, if not in alphabetical order"));
+    auto* mapping = new QHBoxLayout;
+    mapping->addWidget(assignment_);
+    mapping->addWidget(classes_, 1);
+    connect(assignment_, &QComboBox::activated, this, &DataForm::assignSelectedColumns);
+    connect(classes_, &QLineEdit::textChanged, this, &DataForm::changed);
+
+    auto* tools = new QWidget;
+    auto* layout = new QVBoxLayout(tools);
+    layout->setContentsMargins({});
+    layout->addLayout(format);
+    layout->addWidget(preview_, 1);
+    layout->addLayout(mapping);
+    return tools;
+}
+
+void DataForm::assignSelectedColumns(int choice) {
+    assignment_->setCurrentIndex(0);
+    if (choice == 0 || !table_)
+        return;
+    const std::string target = std::cmp_less_equal(choice, inputs_.size()) ? inputs_[choice - 1] : std::string();
+    QStringList titles;
+    for (int column = 0; column < preview_->columnCount(); ++column) {
+        if (preview_->selectionModel()->isColumnSelected(column))
+            titles << table_->titleOf(column);
+    }
+    const auto isSelected = [&](const QString& title) { return titles.contains(title); };
+    for (auto& [input, columns] : mapping_.columns)
+        columns.removeIf(isSelected);
+    mapping_.ignoredColumns.removeIf(isSelected);
+    (target.empty() ? mapping_.ignoredColumns : mapping_.columns[target]) += titles;
+    if (choice + 1 == assignment_->count())
+        mapping_ = {};
+    emit changed();
+}
+
+DataSource DataForm::data() const {
+    DataSource data{path_->text().trimmed(),
+                    {{}, separatorChoices[separator_->currentIndex()], decimalChoices[decimal_->currentIndex()]},
+                    mapping_.columns,
+                    mapping_.ignoredColumns};
+    if (header_->currentIndex() > 0)
+        data.format.hasHeader = header_->currentIndex() == 1;
+    for (const QString& name : classes_->text().split(u',', Qt::SkipEmptyParts))
+        data.classes << name.trimmed();
+    return data;
+}
+
+void DataForm::showTable(std::shared_ptr<const Table> table, std::vector<std::string> inputOfColumn) {
+    const bool isNew = std::exchange(table_, std::move(table)) != table_;
+    inputOfColumn_ = std::move(inputOfColumn);
+    preview_->setRowCount(table_ ? static_cast<int>(std::min(table_->rowCount(), previewedRows)) : 0);
+    preview_->setColumnCount(table_ ? static_cast<int>(std::min(table_->columnCount(), previewedColumns)) : 0);
+    for (int row = 0; isNew && row < preview_->rowCount(); ++row) {
+        const QStringList cells = table_->rowAt(row);
+        for (int column = 0; column < preview_->columnCount(); ++column)
+            preview_->setItem(row, column, new QTableWidgetItem(cells[column].left(60)));
+    }
+    for (int column = 0; column < preview_->columnCount(); ++column) {
+        const bool isUsed = !inputOfColumn_.empty() && !inputOfColumn_[column].empty();
+        const QString use =
+            isUsed ? "→ " + oneLine(inputOfColumn_[column], 24) : (inputOfColumn_.empty() ? QString() : tr("not used"));
+        preview_->setHorizontalHeaderItem(
+            column, new QTableWidgetItem(oneLine(table_->titleOf(column).toStdString(), 24) + u'\n' + use));
+        for (int row = 0; row < preview_->rowCount(); ++row)
+            preview_->item(row, column)->setForeground(isUsed ? currentTheme().text : currentTheme().faintText);
+    }
+    preview_->resizeColumnsToContents();
+}
+
+} // namespace graft

@@ -1,0 +1,150 @@
+#include "widgets/run/run_options.h"
+
+#include "model/document/document.h"
+#include "model/io/value_file.h"
+#include "widgets/dialogs/file_prompts.h"
+#include "widgets/dialogs/number_field.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/views.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QListWidget>
+
+namespace graft {
+namespace {
+
+/// A form whose acceptance changes the document's setup. `change` may throw an Error, which is then shown.
+QDialog* setupDialog(QWidget& parent, Document& document, const QString& title, QFormLayout* form,
+                     const std::function<void(RunSetup&)>& change) {
+    auto* dialog = new QDialog(&parent);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QLabel* failure = plainLabel({}, Tone::Error);
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(Tr::tr("Run"), QDialogButtonBox::AcceptRole)->setObjectName("accept");
+    buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addLayout(form);
+    layout->addWidget(failure, 1);
+    layout->addWidget(buttons);
+    dialog->resize(620, 0);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [dialog, failure, change, &document] {
+        try {
+            RunSetup setup = document.live().setup();
+            change(setup);
+            document.live().setSetup(std::move(setup));
+            dialog->accept();
+        } catch (const Error& error) {
+            failure->setText(error.message());
+        }
+    });
+    dialog->open();
+    return dialog;
+}
+
+} // namespace
+
+void askForExpectedOutputs(QWidget& parent, Document& document) {
+    const RunSetup& present = document.live().setup();
+    auto* path = new QLineEdit(present.expected);
+    path->setObjectName("expectedPath");
+    path->setClearButtonEnabled(true);
+    path->setPlaceholderText(Tr::tr("Empty for no comparison"));
+    QPushButton* chooseFile = secondaryButton("chooseExpectedFile", Tr::tr("File…"));
+    QPushButton* chooseFolder = secondaryButton("chooseExpectedFolder", Tr::tr("Folder…"));
+    auto* relative = new NumberField(Tr::tr("Relative tolerance"), present.tolerance.relative);
+    auto* absolute = new NumberField(Tr::tr("Absolute tolerance"), present.tolerance.absolute);
+    auto* row = new QHBoxLayout;
+    for (QWidget* part : std::initializer_list<QWidget*>{path, chooseFile, chooseFolder})
+        row->addWidget(part);
+    auto* form = new QFormLayout;
+    form->addRow(plainLabel(
+        Tr::tr("Every run is compared with an .npz keyed by output name, with one of ONNX's test-data folders, or "
+               "in its first output with an .npy, a .pb or a table.")));
+    form->addRow(Tr::tr("Expected outputs:"), row);
+    form->addRow(Tr::tr("Relative tolerance:"), relative);
+    form->addRow(Tr::tr("Absolute tolerance:"), absolute);
+    QDialog* dialog =
+        setupDialog(parent, document, Tr::tr("Compare with expected outputs"), form, [=](RunSetup& setup) {
+            setup.expected = path->text().trimmed();
+            setup.tolerance = {relative->number(), absolute->number()};
+        });
+    const PathHandler take = [path](const QString& chosen) { path->setText(chosen); };
+    const FilePrompt prompt{dialog->windowTitle(),
+                            {Tr::tr("Values (*.npz *.npy *.pb *.csv *.tsv)"), Tr::tr("All files (*)")},
+                            document.folder()};
+    QObject::connect(chooseFile, &QPushButton::clicked, dialog, [=] { askWhatToOpen(*dialog, prompt, false, take); });
+    QObject::connect(chooseFolder, &QPushButton::clicked, dialog,
+                     [=] { askForFolder(*dialog, prompt.title, prompt.start, take); });
+}
+
+void askForRuntime(QWidget& parent, Document& document) {
+    const RuntimeOptions& present = document.live().setup().runtime;
+    auto* provider = new QComboBox;
+    provider->setObjectName("provider");
+    provider->addItem(present.provider.empty() ? QStringLiteral("CPU") : toText(present.provider));
+    auto* libraries = new QListWidget;
+    libraries->setObjectName("libraries");
+    libraries->setFixedHeight(4 * libraries->fontMetrics().height());
+    libraries->setTextElideMode(Qt::ElideMiddle);
+    libraries->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const std::string& library : present.libraries)
+        libraries->addItem(toText(library));
+    QPushButton* add = secondaryButton("addLibrary", Tr::tr("Add…"));
+    QPushButton* clear = secondaryButton("clearLibraries", Tr::tr("Remove all"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(add);
+    row->addWidget(clear);
+    row->addStretch();
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("Execution provider:"), provider);
+    form->addRow(Tr::tr("Custom operators:"), libraries);
+    form->addRow(QString(), row);
+    form->addRow(
+        QString(),
+        plainLabel(
+            Tr::tr("A library is a program: add only one that you trust. It serves this tab, until that is closed."),
+            Tone::Faint));
+    QDialog* dialog = setupDialog(parent, document, Tr::tr("Runtime"), form, [=](RunSetup& setup) {
+        setup.runtime = {provider->currentText().toStdString()};
+        for (int i = 0; i < libraries->count(); ++i)
+            setup.runtime.libraries.push_back(libraries->item(i)->text().toStdString());
+    });
+    QObject::connect(clear, &QPushButton::clicked, libraries, &QListWidget::clear);
+    QObject::connect(add, &QPushButton::clicked, dialog, [=, folder = document.folder()] {
+        askWhatToOpen(
+            *dialog,
+            {Tr::tr("Choose a library of custom operators"), {Tr::tr("Libraries (*.so *.so.* *.dylib *.dll)")}, folder},
+            true, [libraries](const QString& path) { libraries->addItem(path); });
+    });
+    document.previewLane().submit(availableProviders,
+                                  [choice = QPointer(provider)](const std::vector<std::string>& providers) {
+                                      for (const std::string& name : providers) {
+                                          if (choice && choice->findText(toText(name)) < 0)
+                                              choice->addItem(toText(name));
+                                      }
+                                  });
+}
+
+void exportOutputs(QWidget& parent, Document& document) {
+    const std::shared_ptr<const TrialReport> report = document.live().report();
+    QStringList filters{Tr::tr("NumPy archive (*.npz)")};
+    if (report->model->graph->outputs.size() == 1)
+        filters << Tr::tr("NumPy array (*.npy)") << Tr::tr("ONNX value (*.pb)") << Tr::tr("Table (*.csv)");
+    askWhereToSave(parent, {Tr::tr("Export the outputs"), filters, document.folder() + "/outputs"},
+                   [report, &document](const QString& path) {
+                       document.perform(Tr::tr("Exporting…"), Tr::tr("The outputs were not exported"),
+                                        [report, path](const Job&) {
+                                            NamedValues outputs;
+                                            for (const std::string& name : outputNames(*report->model->graph))
+                                                outputs.push_back({name, *report->find(name)});
+                                            writeValues(outputs, path);
+                                            return fillIn(Tr::tr("Wrote %1."), QFileInfo(path).fileName());
+                                        });
+                   });
+}
+
+} // namespace graft

@@ -1,0 +1,182 @@
+#include "widgets/run/run_panel.h"
+
+#include "model/document/document.h"
+#include "widgets/panels/problem_list.h"
+#include "widgets/plots/operator_time_plot.h"
+#include "widgets/run/inputs_dialog.h"
+#include "widgets/run/results_view.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/views.h"
+
+#include <QToolButton>
+
+namespace graft {
+namespace {
+
+constexpr std::array overlayChoices{Colouring::Family, Colouring::ValueRange, Colouring::Zeros, Colouring::Time};
+
+QIcon validityIcon(const Problems& problems) {
+    if (countOf(problems, Severity::Error) > 0)
+        return themedIcon("error", &Theme::error);
+    return problems.empty() ? themedIcon("valid", &Theme::success) : themedIcon("warning", &Theme::warning);
+}
+
+QString comparisonText(const TrialReport& report) {
+    const auto differing =
+        std::ranges::count_if(report.comparisons, [](const auto& entry) { return !entry.second.matches(); });
+    if (report.comparisons.empty())
+        return report.comparisonFailure;
+    return differing == 0 ? Tr::tr("%n output(s) as expected.", nullptr, static_cast<int>(report.comparisons.size()))
+                          : Tr::tr("%n output(s) not as expected.", nullptr, static_cast<int>(differing));
+}
+
+} // namespace
+
+RunPanel::RunPanel()
+    : statusIcon_(iconMark()), status_(plainLabel({}, Tone::Strong)), detail_(plainLabel({}, Tone::Faint)),
+      notice_(plainLabel({}, Tone::Error)), newInputs_(iconButton("newInputs", "dice", tr("Run on other inputs"))),
+      run_(iconButton("run", "run", tr("Run"))), cancel_(iconButton("cancelRun", "stop", tr("Cancel"))),
+      overlay_(new QComboBox), surveyStatus_(plainLabel()), problems_(new ProblemList), times_(new OperatorTimePlot),
+      results_(new ResultsView) {
+    status_->setObjectName("validity");
+    detail_->setObjectName("runState");
+    notice_->setObjectName("helperNotice");
+    surveyStatus_->setObjectName("surveyStatus");
+    run_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    cancel_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(2);
+    bar->addWidget(statusIcon_);
+    bar->addWidget(status_, 1);
+    bar->addWidget(newInputs_);
+    bar->addWidget(run_);
+    bar->addWidget(cancel_);
+    auto* heading = new QVBoxLayout;
+    heading->setContentsMargins(8, 0, 4, 6);
+    heading->setSpacing(2);
+    heading->addLayout(bar);
+    heading->addLayout(createTools());
+    heading->addWidget(detail_);
+    heading->addWidget(notice_);
+    heading->addWidget(surveyStatus_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(heading);
+    layout->addWidget(problems_);
+    layout->addWidget(times_);
+    layout->addWidget(results_, 1);
+
+    connect(run_, &QToolButton::clicked, this, [this] { document()->live().run(); });
+    connect(cancel_, &QToolButton::clicked, this, [this] {
+        document()->live().cancelRun();
+        document()->survey().cancel();
+        document()->watch().cancel();
+    });
+    connect(newInputs_, &QToolButton::clicked, this, [this] { document()->live().drawNewInputs(); });
+    connect(problems_, &ProblemList::itemChosen, this, [this](const ItemRef& item) { document()->goTo({item}); });
+    connect(problems_, &ProblemList::fixChosen, this, [this](const QString& pass) { document()->apply({pass}); });
+}
+
+QLayout* RunPanel::createTools() {
+    QToolButton* inputs = iconButton("chooseInputs", "inputs", tr("Inputs…"));
+    QToolButton* search = iconButton("findNan", "search", tr("NaN"));
+    search->setToolTip(tr("Find the first NaN or infinity"));
+    search->setAccessibleName(search->toolTip());
+    overlay_->setObjectName("overlay");
+    overlay_->setAccessibleName(tr("Overlay"));
+    overlay_->addItems({tr("No overlay"), tr("Value range"), tr("Share of zeros"), tr("Time per node")});
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (QToolButton* button : {inputs, search}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        row->addWidget(button);
+    }
+    row->addWidget(overlay_, 1);
+    connect(inputs, &QToolButton::clicked, this, [this] {
+        if (document()->model())
+            (new InputsDialog(*document(), window()))->open();
+    });
+    connect(search, &QToolButton::clicked, this, [this] { document()->survey().findNonFinite(); });
+    connect(overlay_, &QComboBox::activated, this,
+            [this](int choice) { document()->view().setColouring(overlayChoices.at(choice)); });
+    return row;
+}
+
+void RunPanel::documentChanged() {
+    setEnabled(document() != nullptr);
+    problems_->setProblems({});
+    results_->setDocument(document());
+    if (!document())
+        return;
+    subscribe(document()->live(), &LiveCheck::changed, [this] {
+        refresh();
+        results_->refresh();
+    });
+    subscribe(document()->watch(), &ValueWatch::changed, [this] {
+        refresh();
+        results_->refresh();
+    });
+    subscribe(document()->selection(), &Selection::changed, [this] { results_->followSelection(); });
+    subscribe(document()->survey(), &RunSurvey::changed, [this] { refreshSurvey(); });
+    subscribe(document()->survey(), &RunSurvey::nonFiniteFound,
+              [this](const ItemRef& item) { document()->goTo({item}); });
+    subscribe(document()->view(), &GraphView::emphasisChanged, [this] { refreshSurvey(); });
+    refreshSurvey();
+}
+
+QString RunPanel::runText() const {
+    const LiveCheck& live = document()->live();
+    if (live.runState() == LiveCheck::RunState::OnRequest)
+        return live.onRequestReason();
+    if (live.runState() != LiveCheck::RunState::Finished)
+        return live.runState() == LiveCheck::RunState::Running ? tr("Running…") : tr("Waiting to run…");
+    const TrialReport& report = *live.report();
+    const Feed& feed = *report.trial.feed;
+    if (report.trial.result.failure)
+        return tr("The model did not run.");
+    QStringList origins;
+    for (const auto& [name, origin] : feed.origins)
+        origins << origin;
+    origins.removeDuplicates();
+    if (origins.size() > 3)
+        origins = {tr("%n file(s)", nullptr, static_cast<int>(origins.size()))};
+    if (feed.origins.size() < feed.values.size() || origins.isEmpty())
+        origins << fillIn(tr("inputs from seed %1"), report.setup.inputs.seed);
+    const QStringList parts{fillIn(tr("Ran in %1, on %2."), durationText(report.trial.result.milliseconds),
+                                   QLocale().createSeparatedList(origins)),
+                            comparisonText(report)};
+    return withBreakPoints(
+        oneLine((parts + report.trial.result.notes + feed.notes).join(u' ').simplified().toStdString(), 420));
+}
+
+void RunPanel::refresh() {
+    const LiveCheck& live = document()->live();
+    const bool isChecked = live.currentAnalysis() != nullptr;
+    const bool isRunning = live.runState() == LiveCheck::RunState::Running || document()->survey().isBusy() ||
+                           document()->watch().isSlow();
+    statusIcon_->setIcon(isChecked ? validityIcon(live.problems()) : themedIcon("waiting", &Theme::faintText));
+    status_->setText(isChecked ? validityText(live.problems()) : tr("Checking…"));
+    detail_->setText(runText());
+    showText(*notice_, live.helperNotice());
+    run_->setVisible(!isRunning);
+    cancel_->setVisible(isRunning);
+    // What is about to be replaced stays, greyed out, so that the panel does not flash at every edit.
+    problems_->setEnabled(isChecked);
+    Problems problems = live.problems();
+    for (const NonFinite& found : document()->survey().nonFinite())
+        problems.push_back({Severity::Warning, ProblemSource::Values, found.text, found.item});
+    problems_->setProblems(problems);
+}
+
+void RunPanel::refreshSurvey() {
+    const auto* choice = std::ranges::find(overlayChoices, document()->view().colouring());
+    overlay_->setCurrentIndex(choice == overlayChoices.end() ? 0 : static_cast<int>(choice - overlayChoices.begin()));
+    showText(*surveyStatus_, withBreakPoints(oneLine(document()->survey().status().toStdString(), 300)));
+    times_->setTimes(document()->survey().overlay().profile.operators);
+    refresh();
+}
+
+} // namespace graft

@@ -1,0 +1,97 @@
+#include "widgets/run/value_window.h"
+
+#include "model/io/value_file.h"
+#include "widgets/dialogs/file_prompts.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/views.h"
+#include "widgets/tensors/element_model.h"
+#include "widgets/tensors/tensor_browser.h"
+
+#include <QSpinBox>
+
+namespace graft {
+namespace {
+
+/// Maps with the same keys are one table, and any other sequence has a part for each item.
+bool isShownByItem(const RunValue& value) {
+    return value.kind == RunValue::Kind::Sequence && !value.items.empty() &&
+           value.items.front().kind != RunValue::Kind::Map;
+}
+
+} // namespace
+
+ValueWindow::ValueWindow(const ShownValue& shown, const QString& folder, QWidget* parent)
+    : QDialog(parent), name_(shown.item.name), value_(shown.value), type_(plainLabel({}, Tone::Strong)),
+      message_(plainLabel()), browser_(new TensorBrowser) {
+    setObjectName("valueWindow");
+    setWindowTitle(oneLine(name_, 80));
+    setAttribute(Qt::WA_DeleteOnClose);
+    browser_->elements().setEditable(false);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(type_, 1);
+    if (isShownByItem(*value_)) {
+        auto* item = new QSpinBox;
+        item->setObjectName("sequenceItem");
+        item->setAccessibleName(tr("Item"));
+        item->setPrefix(tr("Item") + u' ');
+        item->setRange(0, static_cast<int>(value_->items.size()) - 1);
+        heading->addWidget(item);
+        connect(item, &QSpinBox::valueChanged, this, &ValueWindow::showPart);
+    }
+    QPushButton* save = secondaryButton("exportValue", tr("&Export…"));
+    QPushButton* close = secondaryButton("closeValue", tr("Close"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(save);
+    buttons->addStretch();
+    buttons->addWidget(close);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(heading);
+    layout->addWidget(browser_, 1);
+    layout->addWidget(message_);
+    layout->addLayout(buttons);
+    resize(860, 580);
+    connect(save, &QPushButton::clicked, this, [this, folder] { exportValue(folder); });
+    connect(close, &QPushButton::clicked, this, &QDialog::close);
+    connect(browser_, &TensorBrowser::failed, this, &ValueWindow::say);
+    showPart(0);
+}
+
+void ValueWindow::say(const QString& message) {
+    showText(*message_, withBreakPoints(message));
+}
+
+void ValueWindow::showPart(size_t part) {
+    const RunValue& shown = isShownByItem(*value_) ? value_->items.at(part) : *value_;
+    type_->setText(typeText(typeOf(shown)));
+    loadLane_.submit(
+        [value = std::shared_ptr<const RunValue>(value_, &shown)](const Job&) {
+            std::vector<NamedArray> arrays = flattened({{}, *value});
+            const bool hasKeys = arrays.size() == 2 && arrays.back().name == ".keys";
+            const QString keys =
+                hasKeys ? fillIn(tr("The keys, in order: %1"), arrays.back().array.leadingText(100)) : QString();
+            return std::pair(TensorView{share(ElementReader(Tensor::fromArray(
+                                 {}, arrays.empty() ? Array{.dims = {0}} : std::move(arrays.front().array))))},
+                             keys);
+        },
+        [this](const std::pair<TensorView, QString>& loaded) {
+            browser_->setView(loaded.first);
+            say(loaded.second);
+        },
+        [this](const QString& message) { say(message); });
+}
+
+void ValueWindow::exportValue(const QString& folder) {
+    const QStringList filters{tr("NumPy archive (*.npz)"), tr("NumPy array (*.npy)"), tr("ONNX value (*.pb)"),
+                              tr("Table (*.csv)")};
+    askWhereToSave(*this, {tr("Export the value"), filters, folder}, [this](const QString& path) {
+        const auto report = [this](const QString& message) { say(message); };
+        exportLane_.submit(
+            [name = name_, value = value_, path](const Job&) {
+                writeValues({{name, *value}}, path);
+                return fillIn(tr("Wrote %1."), path);
+            },
+            report, report);
+    });
+}
+
+} // namespace graft

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/document/value_watch.h"
+
+#include <QDialog>
+
+class QLabel;
+
+namespace graft {
+
+class TensorBrowser;
+
+/// All of one value of a run, which it keeps whatever happens to the model. A sequence is shown item by item.
+class ValueWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    ValueWindow(const ShownValue& shown, const QString& folder, QWidget* parent);
+
+private:
+    void showPart(size_t part);
+    void exportValue(const QString& folder);
+    void say(const QString& message);
+
+    std::string name_;
+    std::shared_ptr<const RunValue> value_;
+    QLabel* type_;
+    QLabel* message_;
+    TensorBrowser* browser_;
+    JobLane loadLane_;
+    JobLane exportLane_;
+};
+
+} // namespace graft

@@ -1,0 +1,75 @@
+#include "widgets/teach/control_ring.h"
+
+#include "widgets/style/theme.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace graft {
+
+ControlRing::ControlRing(QWidget& window) : QWidget(&window) {
+    setObjectName("controlRing");
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    // No signal tells when any widget moves, appears or is replaced.
+    ticker_.setInterval(100);
+    connect(&ticker_, &QTimer::timeout, this, &ControlRing::follow);
+}
+
+void ControlRing::pointAt(const QString& name) {
+    if (std::exchange(name_, name) == name)
+        return;
+    for (QWidget* widget = name.isEmpty() ? nullptr : parent()->findChild<QWidget*>(name); widget;
+         widget = widget->parentWidget()) {
+        if (qobject_cast<QDockWidget*>(widget)) {
+            widget->show();
+            widget->raise();
+        }
+    }
+    if (name.isEmpty())
+        ticker_.stop();
+    else
+        ticker_.start();
+    follow();
+}
+
+QRect ControlRing::targetRect() const {
+    const auto inWindow = [this](const QWidget& widget, const QRect& rect) {
+        return rect.translated(widget.mapTo(parentWidget(), QPoint()));
+    };
+    for (const QWidget* widget : parent()->findChildren<QWidget*>(name_)) {
+        if (widget->window() == window() && !widget->visibleRegion().isEmpty())
+            return inWindow(*widget, widget->rect());
+    }
+    auto* action = parent()->findChild<QAction*>(name_);
+    for (const QToolBar* bar : parent()->findChildren<QToolBar*>()) {
+        if (const QWidget* button = action ? bar->widgetForAction(action) : nullptr; button && button->isVisible())
+            return inWindow(*button, button->rect());
+    }
+    for (const QMenuBar* bar : parent()->findChildren<QMenuBar*>()) {
+        for (QAction* title : bar->actions()) {
+            if (title->menu()->actions().contains(action))
+                return inWindow(*bar, bar->actionGeometry(title));
+        }
+    }
+    return {};
+}
+
+void ControlRing::follow() {
+    const QRect target = name_.isEmpty() ? QRect() : targetRect();
+    setVisible(!target.isEmpty());
+    if (!target.isEmpty() && target != geometry()) {
+        setGeometry(target);
+        raise();
+    }
+}
+
+void ControlRing::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(currentTheme().spotlight, 2.5));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
+}
+
+} // namespace graft

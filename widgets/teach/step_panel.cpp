@@ -1,0 +1,160 @@
+#include "widgets/teach/step_panel.h"
+
+#include "model/debug/shape_story.h"
+#include "model/document/document.h"
+#include "model/graph/address.h"
+#include "widgets/panels/operator_panel.h"
+#include "widgets/run/value_details.h"
+#include "widgets/style/elided_label.h"
+#include "widgets/style/views.h"
+
+#include <QScrollArea>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace graft {
+
+StepPanel::StepPanel()
+    : back_(iconButton("stepBack", "back", tr("Back"))), forward_(iconButton("stepForward", "forward", tr("Forward"))),
+      position_(new ElidedLabel(Tone::Strong)), documentation_(new OperatorPanel), values_(new QHBoxLayout),
+      story_(plainLabel({}, Tone::Faint)) {
+    position_->setObjectName("stepPosition");
+    story_->setObjectName("shapeStory");
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 0, 8, 0);
+    for (QToolButton* button : {back_, forward_}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRepeat(true);
+        bar->addWidget(button);
+    }
+    bar->addWidget(position_, 1);
+
+    auto* cards = new QWidget;
+    auto* column = new QVBoxLayout(cards);
+    column->setContentsMargins(4, 0, 4, 4);
+    column->addLayout(values_, 1);
+    column->addWidget(story_);
+    auto* scroller = new QScrollArea;
+    scroller->setObjectName("stepValues");
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(cards);
+    auto* sides = new QSplitter;
+    sides->addWidget(documentation_);
+    sides->addWidget(scroller);
+    sides->setSizes({300, 700});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(bar);
+    layout->addWidget(sides, 1);
+    connect(back_, &QToolButton::clicked, this, [this] { advance(-1); });
+    connect(forward_, &QToolButton::clicked, this, [this] { advance(1); });
+}
+
+void StepPanel::documentChanged() {
+    documentation_->setDocument(document());
+    setStepping(isVisible());
+    if (!document())
+        return;
+    subscribe(document()->watch(), &ValueWatch::changed, [this] { refresh(); });
+    subscribe(document()->view(), &GraphView::pictureChanged, [this] { refresh(); });
+}
+
+void StepPanel::showEvent(QShowEvent* /*event*/) {
+    setStepping(true);
+}
+
+void StepPanel::hideEvent(QHideEvent* event) {
+    // A minimised window goes on where it was.
+    if (!event->spontaneous())
+        setStepping(false);
+}
+
+void StepPanel::setStepping(bool stepping) {
+    if (Document* before = std::exchange(stepped_, stepping ? document() : nullptr); before && before != stepped_) {
+        before->view().setSpotlight({});
+        before->watch().setStepping(false);
+    }
+    if (stepped_)
+        stepped_->watch().setStepping(true);
+    refresh();
+}
+
+std::pair<std::vector<const Node*>, ptrdiff_t> StepPanel::route() const {
+    const PicturePtr picture = stepped_ ? stepped_->view().picture() : nullptr;
+    if (!picture)
+        return {{}, -1};
+    const GraphIndex& index = picture->diagram->index;
+    const ItemRef* selected = stepped_->selection().single();
+    std::vector<const Node*> nodes;
+    ptrdiff_t current = -1;
+    for (const int position : executionOrder(index).nodes) {
+        const Node& node = index.node(position);
+        if (selected && selected->node == node.id)
+            current = std::ssize(nodes);
+        if (!node.is("Constant") || current == std::ssize(nodes))
+            nodes.push_back(&node);
+    }
+    return {nodes, current};
+}
+
+void StepPanel::advance(int nodes) {
+    const auto [all, current] = route();
+    if (all.empty())
+        return;
+    if (stepped_->live().runState() == LiveCheck::RunState::OnRequest && !stepped_->live().report())
+        stepped_->live().run();
+    const Node& next = *all[current < 0 ? 0 : std::clamp<ptrdiff_t>(current + nodes, 0, std::ssize(all) - 1)];
+    stepped_->goTo({ItemRef::ofNode(stepped_->view().picture()->graph(), next.id)});
+}
+
+void StepPanel::refresh() {
+    const auto [all, current] = route();
+    back_->setEnabled(current > 0);
+    forward_->setEnabled(current + 1 < std::ssize(all));
+    if (current < 0) {
+        position_->setFullText(tr("Go forward to start at the first node, or click any."));
+        story_->clear();
+        std::ranges::for_each(cards_, &ValueDetails::clear);
+    } else {
+        const Node& node = *all[current];
+        position_->setFullText(
+            fillIn(tr("%1 of %2:  %3  %4"), current + 1, all.size(), oneLine(node.opType), oneLine(node.name)));
+        showValues(node);
+    }
+    if (stepped_)
+        stepped_->view().setSpotlight(current < 0 ? ItemSet() : stepped_->selection().items());
+}
+
+void StepPanel::showValues(const Node& node) {
+    constexpr size_t mostCards = 12;
+    const Diagram& diagram = *stepped_->view().picture()->diagram;
+    const Analysis& analysis = *stepped_->live().latestAnalysis();
+    const OperatorSchema* schema = analysis.schemas.find(opsetsAt(*diagram.model, diagram.index.graph().id), node);
+    size_t used = 0;
+    const auto add = [&](const QString& title, const ShownValue& shown) {
+        if (used == cards_.size()) {
+            cards_.push_back(new ValueDetails(ValueDetails::Form::Stretching));
+            cards_.back()->setMinimumWidth(fontMetrics().averageCharWidth() * 30);
+            values_->addWidget(cards_.back(), 1);
+        }
+        cards_[used++]->showValue(*stepped_, title, shown);
+    };
+    const std::vector<ShownValue>& inputs = stepped_->watch().selectedInputs();
+    for (size_t slot = 0; slot < std::min(inputs.size(), mostCards); ++slot) {
+        const OperatorSchema::Port* port = schema ? schema->input(slot) : nullptr;
+        if (!inputs[slot].item.name.empty())
+            add(fillIn(tr("In %1:  %2"), port ? toText(port->name) : toText(slot), oneLine(inputs[slot].item.name)),
+                inputs[slot]);
+    }
+    for (const ShownValue& output : stepped_->watch().selected()) {
+        if (used < 2 * mostCards)
+            add(fillIn(tr("Out:  %1"), oneLine(output.item.name)), output);
+    }
+    std::for_each(cards_.begin() + static_cast<ptrdiff_t>(used), cards_.end(), std::mem_fn(&ValueDetails::clear));
+    story_->setText(withBreakPoints(
+        explainShape(*diagram.model, diagram.index, analysis.types, node.firstOutput()).join(u' ').simplified()));
+}
+
+} // namespace graft

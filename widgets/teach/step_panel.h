@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/graph/item_ref.h"
+#include "widgets/panels/document_panel.h"
+
+class QHBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace graft {
+
+class ElidedLabel;
+class OperatorPanel;
+class ValueDetails;
+
+/// Goes through the shown graph node by node. The selected node is the current one, so a click jumps to any.
+class StepPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    StepPanel();
+
+    /// By so many nodes, in the order of execution. It starts at the first.
+    void advance(int nodes);
+    QSize sizeHint() const override { return {900, 250}; }
+
+protected:
+    void documentChanged() override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void setStepping(bool stepping);
+    /// The nodes to step through, which leaves out Constants, and the current one's position among them or -1.
+    std::pair<std::vector<const Node*>, ptrdiff_t> route() const;
+    void refresh();
+    void showValues(const Node& node);
+
+    Document* stepped_ = nullptr;
+    QToolButton* back_;
+    QToolButton* forward_;
+    ElidedLabel* position_;
+    OperatorPanel* documentation_;
+    QHBoxLayout* values_;
+    std::vector<ValueDetails*> cards_;
+    QLabel* story_;
+};
+
+} // namespace graft

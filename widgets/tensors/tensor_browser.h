@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/document/job_lane.h"
+#include "model/runtime/tensor_view.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTabWidget;
+class QVBoxLayout;
+
+namespace graft {
+
+class ElementModel;
+class HeatMapPlot;
+class HistogramPlot;
+class SliceBar;
+
+/// Any tensor as a table that can be sliced, with its statistics and pictures.
+class TensorBrowser : public QWidget {
+    Q_OBJECT
+
+public:
+    TensorBrowser();
+
+    /// Nothing for none.
+    void setView(std::optional<TensorView> view);
+    ElementModel& elements() const { return *elements_; }
+
+signals:
+    void failed(const QString& message);
+
+private:
+    QWidget* createTable();
+    void showSlice();
+    void showStatistics(const TensorStatistics& statistics);
+
+    std::optional<TensorView> view_;
+    QVBoxLayout* layout_;
+    QLabel* statistics_;
+    SliceBar* slicer_ = nullptr;
+    QTabWidget* pages_;
+    ElementModel* elements_;
+    HistogramPlot* histogram_;
+    HeatMapPlot* heatMap_;
+    HeatMapPlot* kernels_;
+    JobLane statisticsLane_;
+    JobLane pictureLane_;
+};
+
+} // namespace graft
