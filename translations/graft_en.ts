@@ -2,6 +2,26 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>graft::InputsDialog</name>
+    <message numerus="yes">
+        <source>The table has %n row(s).</source>
+        <translation>
+            <numerusform>The table has %n row.</numerusform>
+            <numerusform>The table has %n rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>graft::RunPanel</name>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>graft::Tr</name>
     <message numerus="yes">
         <source>graph of %n node(s)</source>
@@ -176,6 +196,83 @@
         <translation>
             <numerusform>Copied %n node, weights included.</numerusform>
             <numerusform>Copied %n nodes, weights included.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>%n call</numerusform>
+            <numerusform>%n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Computed %n time(s).</source>
+        <translation>
+            <numerusform>Computed %n time.</numerusform>
+            <numerusform>Computed %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>column(s) %1</source>
+        <translation>
+            <numerusform>column %1</numerusform>
+            <numerusform>columns %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s)</source>
+        <translation>
+            <numerusform>%n picture</numerusform>
+            <numerusform>%n pictures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <translation>
+            <numerusform>&apos;%1&apos; is %n picture at %2 × %3, as %4 in %5, with pixels times %6.</numerusform>
+            <numerusform>&apos;%1&apos; is %n pictures at %2 × %3, as %4 in %5, with pixels times %6.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
+        <translation>
+            <numerusform>The input &apos;%1&apos; takes %2, which rows of %n value do not fill.</numerusform>
+            <numerusform>The input &apos;%1&apos; takes %2, which rows of %n values do not fill.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n line(s) above the table.</source>
+        <translation>
+            <numerusform>Skipped %n line above the table.</numerusform>
+            <numerusform>Skipped %n lines above the table.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n output(s) as expected.</source>
+        <translation>
+            <numerusform>%n output as expected.</numerusform>
+            <numerusform>%n outputs as expected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n output(s) not as expected.</source>
+        <translation>
+            <numerusform>%n output not as expected.</numerusform>
+            <numerusform>%n outputs not as expected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is not filled by %n value(s).</source>
+        <translation>
+            <numerusform>%1 is not filled by %n value.</numerusform>
+            <numerusform>%1 is not filled by %n values.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 has %n cell(s), and the other lines have %2.</source>
+        <translation>
+            <numerusform>Line %1 has %n cell, and the other lines have %2.</numerusform>
+            <numerusform>Line %1 has %n cells, and the other lines have %2.</numerusform>
         </translation>
     </message>
 </context>

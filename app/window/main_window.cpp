@@ -333,10 +333,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::followFrontPage() {
     GraphPage* page = currentPage();
-    for (DocumentPanel* panel : panels_)
-        panel->setDocument(page ? &page->document() : nullptr);
+    // A stack is as wide as its widest page, shown or not.
+    const QSizePolicy::Policy policy = page ? QSizePolicy::Ignored : QSizePolicy::Preferred;
+    welcome_->setSizePolicy(policy, policy);
     setDocksShown(page != nullptr);
     lessonDock_->setVisible(page && LessonRun::of(page->document()));
+    for (DocumentPanel* panel : panels_)
+        panel->setDocument(page ? &page->document() : nullptr);
     centre_->setCurrentWidget(page ? static_cast<QWidget*>(tabs_) : welcome_);
     (page ? static_cast<QWidget*>(page) : welcome_)->setFocus();
     refresh();

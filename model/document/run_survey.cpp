@@ -26,6 +26,8 @@ void RunSurvey::follow() {
     if (std::exchange(wanted_, wanted) == wanted && !isNewRun)
         return;
 
+    const bool hadResults = isBusy() || !nonFinite_.empty() || !status_.isEmpty() || !overlay_.measures.empty() ||
+                            !overlay_.profile.operators.empty();
     overlayLane_.cancel();
     overlay_ = {};
     if (isNewRun) {
@@ -46,7 +48,8 @@ void RunSurvey::follow() {
             },
             [this](const QString& message) { setStatus(fillIn(tr("Nothing could be measured: %1"), message)); });
     }
-    setStatus(canMeasure ? tr("Measuring every node…") : QString());
+    if (canMeasure || hadResults)
+        setStatus(canMeasure ? tr("Measuring every node…") : QString());
     if (report_ && std::exchange(searchesAfterRun_, false))
         startSearch();
 }

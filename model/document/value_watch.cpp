@@ -103,7 +103,8 @@ void ValueWatch::followRun() {
     if (std::exchange(report_, live_->report()) == live_->report())
         return;
     fetchPinned();
-    fetchSelected();
+    if (selection_->single())
+        fetchSelected();
 }
 
 void ValueWatch::fetchSelected() {
@@ -177,8 +178,10 @@ bool ValueWatch::isPinned(const ItemRef& value) const {
 
 void ValueWatch::setPinned(const ItemRef& value, bool pinned) {
     std::erase_if(pinned_, [&](const ShownValue& pin) { return pin.item == asValue(value); });
-    if (pinned)
-        pinned_.push_back({asValue(value)});
+    if (pinned_.empty())
+        pinnedRun_ = report_;
+    if (const auto shown = std::ranges::find(selected_.outputs, asValue(value), &ShownValue::item); pinned)
+        pinned_.push_back(shown == selected_.outputs.end() ? ShownValue{asValue(value)} : *shown);
     fetchPinned();
     emit changed();
 }

@@ -29,12 +29,16 @@ QStringList classesOf(const Model& model) {
     return classes;
 }
 
-bool holdsOnlyTexts(const Table& table, size_t column) {
-    for (size_t row = 0; row < table.rowCount(); ++row) {
-        if (!std::isnan(table.numberAt(row, column)))
-            return false;
+void requireKnownClasses(const Table& table, const ColumnGroup& group, const Array& labels) {
+
+    for (size_t i = 0, count = group.classCount > 0 ? labels.size() : 0; i < count; ++i) {
+        const size_t row = i / group.columns.size();
+        const size_t column = group.columns[i % group.columns.size()];
+        if (labels.integerAt(i) < 0 || labels.integerAt(i) >= group.classCount)
+            throw Error(Tr::tr("%1: the class '%2' is number %3, and the model's classes are 0 to %4."),
+                        table.placeOf(row, column), oneLine(table.textAt(row, column), 40), labels.integerAt(i),
+                        group.classCount - 1);
     }
-    return true;
 }
 
 /// All rows count, so that the numbers do not depend on how many of them are used.
@@ -82,15 +86,21 @@ Array readLabels(const Table& table, const ColumnGroup& group, size_t rows, cons
     const int64_t width = rowWidthOf(type).value_or(1);
     const bool isOneHot = group.columns.size() == 1 && width > 1 && isFloat(type.element);
     const bool hasNames = group.columns.size() == 1 && type.element != DataType::String &&
-                          (!classes.isEmpty() || holdsOnlyTexts(table, column));
-    if (!isOneHot && !hasNames)
-        return arrayOfColumns(table, group.columns, rows, type.element);
+                          (!classes.isEmpty() || table.holdsOnlyTexts(column));
+    if (!isOneHot && !hasNames) {
+        Array labels = arrayOfColumns(table, group.columns, rows, type.element);
+        requireKnownClasses(table, group, labels);
+        return labels;
+    }
 
     if (hasNames && classes.isEmpty())
         classes = classesOf(model);
     const std::vector<double> numbers = hasNames
                                             ? classNumbers(table, column, classes)
                                             : arrayOfColumns(table, group.columns, rows, DataType::Int64).numbers();
+    if (hasNames && group.classCount > 0 && classes.size() > group.classCount)
+        throw Error(Tr::tr("The column '%1' names %2 classes, and the model has %3. %4"), table.titleOf(column),
+                    classes.size(), group.classCount, mappingText(classes));
     if (hasNames)
         notes << mappingText(classes);
     Array labels = zeros(type.element, {static_cast<int64_t>(rows), isOneHot ? width : 1});

@@ -92,6 +92,18 @@ private:
         }
     }
 
+    /// Columns of names or remarks, if the others are just as many as are needed.
+    void dropRemarks(int64_t features, size_t target) {
+        std::vector<size_t> kept;
+        std::vector<size_t> texts;
+        for (const size_t column : free_)
+            (column != target && table_.holdsOnlyTexts(column) ? texts : kept).push_back(column);
+        if (!texts.empty() && std::ssize(kept) == features + 1) {
+            notes_ << fillIn(Tr::tr("Not used: %1."), titlesOf(texts));
+            free_ = std::move(kept);
+        }
+    }
+
     void takeLabelAndFeatures() {
         ColumnGroup* label = nullptr;
         std::vector<ColumnGroup*> open;
@@ -104,6 +116,8 @@ private:
         // 0 where it is not known.
         const int64_t width = open.size() == 1 ? rowWidthOf(tensorTypeOf(open[0]->input)).value_or(0) : 0;
         const std::optional<size_t> target = namedTarget();
+        if (width > 0 && target && tensorTypeOf(open[0]->input).element != DataType::String)
+            dropRemarks(width, *target);
         if (width > 0 && !target)
             dropUnnamedIndex(width, label != nullptr);
         const int64_t spare = width > 0 ? std::ssize(free_) - width : 1;

@@ -13,6 +13,8 @@ struct ColumnGroup {
     bool isLabel = false;
     /// For the label of one of Graft's losses.
     std::optional<DataTerm> term{};
+    /// For a label that holds class numbers; 0 if it does not, or if the count is not known.
+    int64_t classCount = 0;
 };
 
 /// The elements that one row gives the input; nothing if its shape leaves that open.

@@ -15,7 +15,7 @@ namespace graft {
 namespace {
 
 std::vector<NamedArray> arraysIn(const QString& path) {
-    return decodeArrays(readWholeFile(path).toStdString(), path, DataType::Float64);
+    return decodeArrays(readFileBytes(path), path, DataType::Float64);
 }
 
 QString arrayNames(const std::vector<NamedArray>& arrays) {
@@ -26,8 +26,8 @@ QString arrayNames(const std::vector<NamedArray>& arrays) {
 
 class FeedReader {
 public:
-    FeedReader(const Model& model, const InputSettings& settings, const Job& job)
-        : model_(model), settings_(settings), job_(job) {}
+    FeedReader(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job)
+        : model_(model), types_(types), settings_(settings), job_(job) {}
 
     Feed read() {
         for (const ValueInfo& input : model_.graph->inputs) {
@@ -128,7 +128,7 @@ private:
         const bool isOneValue = isImagePath(path) || path.endsWith(u".npy", Qt::CaseInsensitive) ||
                                 path.endsWith(u".pb", Qt::CaseInsensitive);
         if (!isOneValue)
-            feedFromTable(feed_, model_, open_, settings_, job_.task);
+            feedFromTable(feed_, model_, types_, open_, settings_, job_.task);
         else if (open_.size() == 1)
             readSource(open_.front(), {.kind = InputSource::Kind::Files, .paths = {path}});
         else
@@ -137,6 +137,7 @@ private:
     }
 
     const Model& model_;
+    const TypeTable& types_;
     const InputSettings& settings_;
     const Job& job_;
     /// The inputs without a source of their own.
@@ -147,7 +148,7 @@ private:
 } // namespace
 
 Feed feedFor(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job) {
-    Feed feed = FeedReader(model, settings, job).read();
+    Feed feed = FeedReader(model, types, settings, job).read();
     feed.values = completeInputs(std::move(feed.values), model, types, settings, job);
     const std::vector<ValueInfo>& inputs = model.graph->inputs;
     std::ranges::sort(feed.values, {},

@@ -119,7 +119,8 @@ Array typedArray(const QString& text, const ValueInfo& input) {
         const std::optional<Sizes> filled =
             type.hasRank() ? sizesHolding(type.dims(), words.size()) : Sizes{words.size()};
         if (!filled)
-            throw Error(Tr::tr("%n value(s) do not fill %1.", nullptr, static_cast<int>(words.size())), typeText(type));
+            throw Error(Tr::tr("%1 is not filled by %n value(s).", nullptr, static_cast<int>(words.size())),
+                        typeText(type));
         sizes = *filled;
     }
     Array array = zeros(type.isTensor() ? type.element : DataType::Float32, sizes);

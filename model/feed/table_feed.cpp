@@ -5,6 +5,7 @@
 #include "model/graph/array_edit.h"
 #include "model/io/atomic_file.h"
 #include "model/io/csv.h"
+#include "model/runtime/analysis.h"
 
 #include <QFileInfo>
 
@@ -105,7 +106,7 @@ std::shared_ptr<const Table> openTable(const QString& path, const TableFormat& f
     const std::tuple key(path, stampOfFiles({.data = {path}}), format);
     if (const std::lock_guard lock(guard); last && key == lastKey)
         return last;
-    std::string bytes = readWholeFile(path).toStdString();
+    std::string bytes = readFileBytes(path);
     try {
         auto table = std::make_shared<const Table>(std::move(bytes), format, task);
         const std::lock_guard lock(guard);
@@ -116,15 +117,17 @@ std::shared_ptr<const Table> openTable(const QString& path, const TableFormat& f
     }
 }
 
-void feedFromTable(Feed& feed, const Model& model, const std::vector<ValueInfo>& inputs, const InputSettings& settings,
-                   const Task& task) {
+void feedFromTable(Feed& feed, const Model& model, const TypeTable& types, const std::vector<ValueInfo>& inputs,
+                   const InputSettings& settings, const Task& task) {
     feed.table = openTable(settings.data.path, settings.data.format, task);
     feed.notes += feed.table->notes();
     try {
         requireSureHeader(*feed.table);
-        const std::vector<ColumnGroup> groups = planColumns(*feed.table, model, inputs, settings.data, feed.notes);
+        std::vector<ColumnGroup> groups = planColumns(*feed.table, model, inputs, settings.data, feed.notes);
         feed.inputOfColumn.resize(feed.table->columnCount());
-        for (const ColumnGroup& group : groups) {
+        for (ColumnGroup& group : groups) {
+            if (group.term)
+                group.classCount = group.term->classCount(types.typeOf(model.graph->id, group.term->scored));
             for (const size_t column : group.columns)
                 feed.inputOfColumn[column] = group.input.name;
         }

@@ -8,8 +8,8 @@ namespace graft {
 std::shared_ptr<const Table> openTable(const QString& path, const TableFormat& format, const Task& task);
 
 /// Adds the values that the settings' table gives to some of `inputs`.
-void feedFromTable(Feed& feed, const Model& model, const std::vector<ValueInfo>& inputs, const InputSettings& settings,
-                   const Task& task);
+void feedFromTable(Feed& feed, const Model& model, const TypeTable& types, const std::vector<ValueInfo>& inputs,
+                   const InputSettings& settings, const Task& task);
 
 /// A table that is all for one input, but for a label column that is too many.
 Array readTableForInput(const QString& path, const TableFormat& format, const ValueInfo& input, QStringList& notes,

@@ -38,13 +38,17 @@ void writeFileAtomically(const QString& path, const QByteArray& bytes) {
     file.commit();
 }
 
-QByteArray readWholeFile(const QString& path) {
+std::string readFileBytes(const QString& path) {
     if (QFile bundled(path); path.startsWith(u':') && bundled.open(QIODevice::ReadOnly))
-        return bundled.readAll();
+        return bundled.readAll().toStdString();
     const auto file = SourceFile::open(path);
-    QByteArray bytes(static_cast<qsizetype>(file->size()), Qt::Uninitialized);
-    file->read(0, bytes.data(), file->size());
+    std::string bytes(file->size(), '\0');
+    file->read(0, bytes.data(), bytes.size());
     return bytes;
+}
+
+QByteArray readWholeFile(const QString& path) {
+    return QByteArray::fromStdString(readFileBytes(path));
 }
 
 } // namespace graft

@@ -24,5 +24,7 @@ void writeFileAtomically(const QString& path, const QByteArray& bytes);
 
 /// Throws an Error that names the cause.
 QByteArray readWholeFile(const QString& path);
+/// The same, without a second copy of a large file.
+std::string readFileBytes(const QString& path);
 
 } // namespace graft

@@ -9,7 +9,7 @@
 namespace graft {
 
 QJsonObject readJsonObject(const QString& path) {
-    const QByteArray text = decodedText(readWholeFile(path).toStdString()).toUtf8();
+    const QByteArray text = decodedText(readFileBytes(path)).toUtf8();
     if (text.trimmed().isEmpty())
         throw Error(Tr::tr("%1 is empty."), path);
     QJsonParseError error;

@@ -4,8 +4,10 @@
 #include "model/io/table_text.h"
 
 #include <QRegularExpression>
+#include <QThread>
 
 #include <cmath>
+#include <future>
 #include <span>
 
 namespace graft {
@@ -176,26 +178,49 @@ void Table::readNumbers(char decimalMark, const Task& task) {
     if (decimalMark == ',')
         notes_ << Tr::tr("The decimal mark is a comma.");
     // Each cell takes a letter, so a damaged file cannot ask for more than its size allows.
-    numbers_.reserve(std::min(rows_.size() * stride_, text_.size()));
-    Cells cells;
-    size_t kept = 0;
-    for (size_t row = 0; row < rows_.size(); ++row) {
-        if (row % 4096 == 0)
-            task.reportProgress(static_cast<double>(row) / static_cast<double>(rows_.size()));
-        splitRecord(text_, rows_[row].start, separator_, cells);
-        if (cells.size() != stride_ && !cells.empty() && cells.front().starts_with("# "))
+    if (rows_.size() * stride_ > 4 * text_.size() + 4096)
+        throw Error(Tr::tr("Most of its lines have fewer than the %1 cells of the first ones."), stride_);
+    numbers_.resize(rows_.size() * stride_);
+    const size_t parts = std::clamp<size_t>(numbers_.size() / 100'000, 1, QThread::idealThreadCount());
+    const auto startOf = [&](size_t part) { return rows_.size() * part / parts; };
+    std::vector<std::future<void>> later;
+    for (size_t part = 1; part < parts; ++part)
+        later.push_back(std::async(std::launch::async, &Table::readRows, this, startOf(part), startOf(part + 1),
+                                   decimalMark, std::cref(task)));
+    readRows(0, startOf(1), decimalMark, task);
+    for (std::future<void>& part : later)
+        part.get();
+    size_t kept = std::ranges::find(rows_, 0U, &Record::line) - rows_.begin();
+    for (size_t row = kept; row < rows_.size(); ++row) {
+        if (rows_[row].line == 0)
             continue;
-        while (cells.size() > stride_ && bareCell(cells.back()).empty())
-            cells.pop_back();
-        if (cells.size() != stride_)
-            throw Error(Tr::tr("Line %1 has %2 cells, and the other lines have %3."), rows_[row].line, cells.size(),
-                        stride_);
-        for (const std::string_view cell : cells)
-            numbers_.push_back(readNumber(bareCell(cell), decimalMark).value_or(NAN));
+        std::copy_n(&numbers_[row * stride_], stride_, &numbers_[kept * stride_]);
         rows_[kept++] = rows_[row];
     }
     rows_.resize(kept);
     width_ = stride_;
+}
+
+void Table::readRows(size_t first, size_t last, char decimalMark, const Task& task) {
+    Cells cells;
+    for (size_t row = first; row < last; ++row) {
+        task.throwIfCancelled();
+        if (first == 0 && row % 4096 == 0)
+            task.reportProgress(static_cast<double>(row) / static_cast<double>(last));
+        splitRecord(text_, rows_[row].start, separator_, cells);
+        if (cells.size() != stride_ && !cells.empty() && cells.front().starts_with("# ")) {
+            rows_[row].line = 0;
+            continue;
+        }
+        while (cells.size() > stride_ && bareCell(cells.back()).empty())
+            cells.pop_back();
+        if (cells.size() != stride_)
+            throw Error(
+                Tr::tr("Line %1 has %n cell(s), and the other lines have %2.", nullptr, static_cast<int>(cells.size())),
+                rows_[row].line, stride_);
+        for (size_t column = 0; column < stride_; ++column)
+            numbers_[row * stride_ + column] = readNumber(bareCell(cells[column]), decimalMark).value_or(NAN);
+    }
 }
 
 void Table::dropEdgeColumns() {
@@ -254,6 +279,14 @@ std::string Table::textAt(size_t row, size_t column) const {
 QString Table::placeOf(size_t row, size_t column) const {
     const QString place = fillIn(Tr::tr("Line %1, column %2"), rows_[row].line, firstColumn_ + column + 1);
     return nameOf(column).isEmpty() ? place : fillIn("%1 (%2)", place, oneLine(nameOf(column).toStdString(), 40));
+}
+
+bool Table::holdsOnlyTexts(size_t column) const {
+    for (size_t row = 0; row < rows_.size(); ++row) {
+        if (!std::isnan(numberAt(row, column)))
+            return false;
+    }
+    return true;
 }
 
 bool Table::countsRows(size_t column) const {

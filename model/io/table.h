@@ -42,6 +42,7 @@ public:
     std::string textAt(size_t row, size_t column) const;
     /// "Line 7, column 3 (age)", counted as an editor does.
     QString placeOf(size_t row, size_t column) const;
+    bool holdsOnlyTexts(size_t column) const;
     /// Whether the column holds 0, 1, 2… or 1, 2, 3…
     bool countsRows(size_t column) const;
 
@@ -62,6 +63,8 @@ private:
     bool isNumberedHeader(size_t record, std::optional<bool> hasHeader);
     char findDecimalMark() const;
     void readNumbers(char decimalMark, const Task& task);
+    /// Marks the rows that are comments with the line 0.
+    void readRows(size_t first, size_t last, char decimalMark, const Task& task);
     void dropEdgeColumns();
 
     std::string text_;

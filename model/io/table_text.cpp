@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <map>
 
 namespace graft {
@@ -13,6 +14,28 @@ std::optional<double> readPlainNumber(std::string_view text) {
     double number = 0;
     const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
     return fault == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+/// Most cells: up to 15 digits and a mark. Both operands of the division are exact, so it rounds correctly.
+std::optional<double> readShortDecimal(std::string_view cell, char decimalMark) {
+    const bool isNegative = cell.starts_with('-');
+    cell.remove_prefix(isNegative ? 1 : 0);
+    if (cell.size() > 15)
+        return std::nullopt;
+    int64_t digits = 0;
+    int64_t divisor = 0;
+    for (const char letter : cell) {
+        if (letter >= '0' && letter <= '9') {
+            digits = digits * 10 + (letter - '0');
+            divisor *= 10;
+        } else if (letter == decimalMark && divisor == 0 && cell.size() > 1) {
+            divisor = 1;
+        } else {
+            return std::nullopt;
+        }
+    }
+    const double number = static_cast<double>(digits) / static_cast<double>(std::max<int64_t>(divisor, 1));
+    return cell.empty() ? std::nullopt : std::optional(isNegative ? -number : number);
 }
 
 void replaceAll(std::string& text, std::string_view from, std::string_view to) {
@@ -58,9 +81,12 @@ std::string normalisedText(std::string bytes) {
         !view.isValidUtf8())
         bytes = decodedText(bytes).toStdString();
     size_t kept = std::min(bytes.find('\r'), bytes.size());
-    for (size_t i = kept; i < bytes.size(); ++i) {
-        if (bytes[i] != '\r' || bytes[i + 1] != '\n')
-            bytes[kept++] = bytes[i] == '\r' ? '\n' : bytes[i];
+    for (size_t at = kept; at < bytes.size();) {
+        const size_t start = at + (bytes[at + 1] == '\n' ? 2 : 1);
+        at = std::min(bytes.find('\r', start), bytes.size());
+        bytes[kept++] = '\n';
+        std::memmove(&bytes[kept], &bytes[start], at - start);
+        kept += at - start;
     }
     bytes.resize(kept);
     // DOS programs end a file with Ctrl+Z.
@@ -123,6 +149,8 @@ char guessSeparator(std::string_view text, bool allowsSpaces) {
 }
 
 std::optional<double> readNumber(std::string_view cell, char decimalMark) {
+    if (const std::optional<double> quick = readShortDecimal(cell, decimalMark))
+        return quick;
     if (const std::optional<double> plain = decimalMark == '.' ? readPlainNumber(cell) : std::nullopt)
         return plain;
     constexpr size_t longestNumber = 400;

@@ -103,7 +103,7 @@ EncodedMessage encodeValue(const RunValue& value, const std::string& name) {
 } // namespace
 
 RunValue readValueProto(const QString& path, const Type& type) {
-    const std::string bytes = readWholeFile(path).toStdString();
+    const std::string bytes = readFileBytes(path);
     WireSource source(bytes);
     try {
         if (type.kind == Type::Kind::Map)

@@ -58,7 +58,7 @@ Step withFilesAttached(Step step, const Pass& pass, const Job& job) {
             continue;
         const QString path = options.value(spec.name).toString();
         step.attachments[spec.name] = spec.kind == OptionSpec::Kind::File
-                                          ? Attachment{Blob(readWholeFile(path).toStdString())}
+                                          ? Attachment{Blob(readFileBytes(path))}
                                           : Attachment{.model = share(openModel(path, job))};
     }
     return step;

@@ -108,7 +108,7 @@ std::map<std::string, Difference> compareWithFile(const NamedValues& actual, con
     } else if (!actual.empty()) {
         const bool isText = actual.front().value.array.type == DataType::String;
         std::vector<NamedArray> arrays =
-            decodeArrays(readWholeFile(path).toStdString(), path, isText ? DataType::String : DataType::Float64);
+            decodeArrays(readFileBytes(path), path, isText ? DataType::String : DataType::Float64);
         if (const std::vector<NamedArray> first = flattened(actual.front());
             !path.endsWith(u".npz", Qt::CaseInsensitive) && !first.empty()) {
             arrays.front().name = first.front().name;

@@ -15,7 +15,7 @@ bool isTextModelPath(const QString& path) {
 Model openModel(const QString& path, const Job& job) {
     if (!isTextModelPath(path))
         return loadModel(path);
-    return parseModelText(readWholeFile(path).toStdString(), path, job);
+    return parseModelText(readFileBytes(path), path, job);
 }
 
 Model parseModelText(const std::string& text, const QString& origin, const Job& job) {

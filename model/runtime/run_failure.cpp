@@ -77,7 +77,7 @@ QString missingKernelText(const Node& node, const std::vector<DataType>& element
         return lack + u' ' + Tr::tr("It starts at opset 7; the rewrite convert-opset takes the model there.");
     if (std::ranges::any_of(elements, isOtherFloat))
         return lack + u' ' + Tr::tr("The rewrite convert-precision, to float32, would help.");
-    if (!elements.empty() && elements.front() != DataType::Float32 && elements.front() != DataType::String)
+    if (std::ranges::any_of(elements, [](DataType type) { return isInteger(type) && type != DataType::Int64; }))
         return lack + u' ' + Tr::tr("A Cast to a wider type before the node, and one back after it, would help.");
     return lack + u' ' + Tr::tr("The rewrite expand-ops or convert-opset may help.");
 }
@@ -131,6 +131,12 @@ Problem failureOf(const Model& model, const Model& prepared, const protocol::Run
 std::optional<Problem> explainLack(const Problem& failure, const Model& model, const TypeTable& types) {
     if (std::optional<Problem> complex = complexValueIn(model, types))
         return complex;
+    if (failure.message.contains(u"Failed to construct locale")) {
+        Problem lack = failure;
+        lack.message = Tr::tr("StringNormalizer needs the system's locale that its attribute names, en_US.UTF-8 by "
+                              "default, and that is not installed.");
+        return lack;
+    }
     if (!failure.item || failure.item->kind != ItemRef::Kind::Node)
         return std::nullopt;
     const Node node = *findGraph(model, failure.item->graph)->findNode(failure.item->node);

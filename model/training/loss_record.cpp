@@ -122,6 +122,15 @@ QString misfitOf(const Loss& loss, const GraphIndex& index) {
 
 } // namespace
 
+int64_t DataTerm::classCount(const Type& scoredType) const {
+    const Shape& shape = scoredType.dims();
+    if (score == Score::CrossEntropy && axis < std::ssize(shape))
+        return std::max<int64_t>(shape[axis].number(), 0);
+    if (score != Score::Log || shape.empty() || (shape.size() > 1 && !shape[1].isNumber()))
+        return 0;
+    return std::max<int64_t>(shape.size() > 1 ? shape[1].number() : 1, 2);
+}
+
 std::vector<LossTerm> Loss::terms() const {
     std::vector<LossTerm> all;
     if (!base.empty())

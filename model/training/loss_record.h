@@ -23,6 +23,9 @@ struct DataTerm {
     /// The classes' axis, for cross-entropy; never negative.
     int64_t axis = 0;
     double scale = 1;
+
+    /// 0 unless the label holds class numbers, and the type of `scored` tells how many there are.
+    int64_t classCount(const Type& scoredType) const;
 };
 
 struct PenaltyTerm {

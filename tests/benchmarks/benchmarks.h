@@ -13,5 +13,8 @@ void benchmarkFrames();
 void benchmarkEdits();
 void benchmarkHandEdits();
 void benchmarkTensorWindow();
+void benchmarkRepeatedRuns();
+void benchmarkTables();
+void benchmarkCancelling();
 
 } // namespace graft::bench

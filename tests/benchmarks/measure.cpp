@@ -89,6 +89,10 @@ double median(std::vector<double> numbers) {
     return numbers.at(numbers.size() / 2);
 }
 
+QString millisecondsText(const std::vector<double>& seconds) {
+    return QString::asprintf("median %.1f ms, worst %.1f ms", median(seconds) * 1000, std::ranges::max(seconds) * 1000);
+}
+
 void report(const QString& measure, const QString& result) {
     std::printf("| %s | %s |\n", qPrintable(measure), qPrintable(result));
     std::fflush(stdout);

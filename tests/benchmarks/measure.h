@@ -23,6 +23,8 @@ double residentMegabytes();
 
 double secondsOf(const std::function<void()>& work);
 double median(std::vector<double> numbers);
+/// The median and the worst.
+QString millisecondsText(const std::vector<double>& seconds);
 
 /// Prints one row of a Markdown table.
 void report(const QString& measure, const QString& result);

@@ -2,6 +2,7 @@
 #include "model/graph/fragment.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/measure.h"
+#include "tests/benchmarks/stage.h"
 #include "tests/support/fixtures.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/graph_page.h"
@@ -14,61 +15,6 @@
 #include <QTableView>
 
 namespace graft::bench {
-namespace {
-
-/// A model in a window, unfolded, checked and with its shapes.
-class Stage {
-public:
-    explicit Stage(const QString& path = test::corpusModel("llama_80l")) {
-        window_.adopt(startOpening(path, true));
-        window_.show();
-        QObject::connect(&canvas(), &Canvas::painted, &window_, [this] { painted_ = canvas().picture(); });
-        settle();
-    }
-
-    Document& document() const { return window_.currentPage()->document(); }
-    GraphPage& page() const { return *window_.currentPage(); }
-    Canvas& canvas() const { return window_.currentPage()->canvas(); }
-
-    void settle() {
-        awaitPicture();
-        await([this] { return document().live().hasSettled(); });
-    }
-
-    /// From the call to the painting of the picture that it causes.
-    double secondsToPicture(const std::function<void()>& change) {
-        const double seconds = secondsOf([&] {
-            change();
-            awaitPicture();
-        });
-        settle();
-        return seconds;
-    }
-
-    static void await(const std::function<bool()>& holds) {
-        while (!holds())
-            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-
-    void awaitPicture() {
-        await([this] {
-            return document().activity().isEmpty() && document().view().isUpToDate() &&
-                   painted_.lock() == document().view().picture();
-        });
-    }
-
-private:
-    Preferences preferences_{Preferences::Storage::None};
-    MainWindow window_{preferences_};
-    std::weak_ptr<const Picture> painted_;
-};
-
-QString millisecondsText(const std::vector<double>& seconds) {
-    return QString::asprintf("median %.1f ms, worst %.1f ms", median(seconds) * 1000, std::ranges::max(seconds) * 1000);
-}
-
-} // namespace
-
 void benchmarkFrames() {
     constexpr int zooms = 40;
     constexpr int framesAtEach = 15;

@@ -2,11 +2,10 @@
 #include "model/io/load.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QProcess>
 #include <QTest>
 #include <QXmlStreamReader>
 
@@ -16,26 +15,7 @@ namespace graft::test {
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status;
-        QString out;
-        QString err;
-        QJsonValue json;
-    };
-
-    Outcome graft(const QStringList& arguments) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_.path());
-        process.start(QCoreApplication::applicationDirPath() + "/onnx-graft", arguments);
-        process.waitForFinished(120'000);
-        const QByteArray out = process.readAllStandardOutput();
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, out,
-                process.readAllStandardError(), QJsonDocument::fromJson(out).object()};
-    }
+    Outcome graft(const QStringList& arguments) const { return runGraft(arguments, folder_); }
 
     Folder folder_;
 

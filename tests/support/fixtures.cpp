@@ -40,6 +40,11 @@ Model linearModel() {
                    "MatMul(X, W) Y = Add(XW, B) }");
 }
 
+Model endlessModel() {
+    return modelOf(R"(g (float[1] x) => (float[1] y) <bool go = {1}> {
+        y = Loop("", go, x) <body = b (int64 i, bool c, float[1] s) => (bool d, float[1] t) { d = Identity(c) t = Neg(s) }> })");
+}
+
 NamedValues linearInputs() {
     return {floats("X", {3, 2}, {1, 2, 3, 4, 5, 6}), floats("label", {3, 1}, {-1, -2, -3})};
 }

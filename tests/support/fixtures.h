@@ -26,6 +26,8 @@ Model modelOf(const QString& graph, int opset = 17, int irVersion = 8, const QSt
 /// Y = X·W + B of docs/losses.md.
 Model linearModel();
 NamedValues linearInputs();
+/// A Loop that goes on for as long as its weight "go" is true.
+Model endlessModel();
 /// A ConvTranspose of 0…8 as 3 × 3 with two kernels of ones, worked by hand.
 std::vector<double> convTransposeResult();
 

@@ -4,7 +4,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
 #include "tests/support/suite.h"
-#include "tests/window/user.h"
+#include "tests/window/gestures.h"
 #include "widgets/canvas/operator_drop.h"
 #include "widgets/canvas/wire_dragger.h"
 #include "widgets/plots/heat_map_plot.h"
@@ -39,70 +39,6 @@ class GesturesTest : public QObject {
         return fullCheckOf(model) +
                mismatch(computed(model, {floats("x", {2}, {1, -1}), integers("k", {2}, {0, 0})}, output).numbers(),
                         expected);
-    }
-
-    static void chooseInPopup(const QString& text) {
-        User::waitUntil("a menu", [] { return QApplication::activePopupWidget() != nullptr; });
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        const QList<QAction*> actions = menu->actions();
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(*std::ranges::find(actions, text, &QAction::text)).center());
-    }
-
-    static void clickProperty(User& user, const QString& name, int column) {
-        auto& tree = user.find<QAbstractItemView>("inspector");
-        const QModelIndex cell = User::rowOf(tree, name).siblingAtColumn(column);
-        tree.scrollTo(cell);
-        QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualRect(cell).center());
-    }
-
-    static void editProperty(User& user, const QString& name, const QString& text) {
-        clickProperty(user, name, 1);
-        user.type("propertyEditor", text);
-        QTest::keyClick(&user.find<QLineEdit>("propertyEditor"), Qt::Key_Return);
-        user.settle();
-    }
-
-    /// With the buttons of the shape editor alone.
-    static void clickShape(User& user, const Sizes& sizes) {
-        for (size_t axis = 0; axis < sizes.size(); ++axis) {
-            if (axis > 0)
-                user.click("moreDimensions");
-            QAbstractSpinBox* box = User::dialog().findChildren<QAbstractSpinBox*>("dimension").last();
-            User::waitUntil("the box", [box] { return box->isVisible() && box->width() < 200; });
-            for (int64_t size = 1; size < sizes[axis]; ++size)
-                QTest::mouseClick(box, Qt::LeftButton, {}, {box->width() - 6, box->height() / 4});
-        }
-    }
-
-    static QPoint portOf(User& user, const ItemRef& item) {
-        const Picture& picture = *user.canvas().picture();
-        return user.canvas()
-            .camera()
-            .toView(outputPortsOf(picture, itemsShowing(picture, {item}).at(0)).at(0).place)
-            .toPoint();
-    }
-
-    static QPoint wireOf(User& user, std::string_view value) {
-        const Picture& picture = *user.canvas().picture();
-        const auto wire = std::ranges::find_if(
-            picture.wires, [&](const Picture::Wire& other) { return picture.valueName(other) == value; });
-        return user.canvas().camera().toView(picture.pointsOf(*wire).front() + QPointF(0, 19)).toPoint();
-    }
-
-    /// Returns what was said against the connection. A negative slot means the card itself.
-    static QString dragWire(User& user, const ItemRef& from, const ItemRef& to, int slot) {
-        Canvas& canvas = user.canvas();
-        const WireDragger& dragger = *canvas.findChild<WireDragger*>();
-        QPoint at = canvas.viewRectOf(to).center().toPoint();
-        QTest::mousePress(&canvas, Qt::LeftButton, {}, portOf(user, from));
-        user.moveHeld(at);
-        if (slot >= 0)
-            user.moveHeld(at = dragger.inputChips().at(slot).center().toPoint());
-        QString objection = dragger.objection();
-        QTest::mouseRelease(&canvas, Qt::LeftButton, {}, at);
-        user.settle();
-        return objection;
     }
 
     Folder folder_;

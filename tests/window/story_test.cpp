@@ -3,7 +3,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
 #include "tests/support/suite.h"
-#include "tests/window/user.h"
+#include "tests/window/gestures.h"
 #include "widgets/dialogs/options_form.h"
 #include "widgets/plots/histogram_plot.h"
 
@@ -21,10 +21,7 @@ namespace graft::test {
 class StoryTest : public QObject {
     Q_OBJECT
 
-    static void showPage(User& user, int page) {
-        QTabBar* bar = user.find<QTabWidget>("pages").tabBar();
-        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(page).center());
-    }
+    static void showPage(User& user, int page) { clickTab(user, "pages", page); }
 
     /// Σ (x₁ − 2x₂ + 0.5 − label)², on the inputs that the panel drew.
     static double squaredErrorByHand(const NamedValues& inputs) {

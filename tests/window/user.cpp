@@ -119,8 +119,9 @@ void User::pick(const char* comboName, const QString& text) {
     for (int steps = 0; steps < combo.count() && !combo.view()->currentIndex().data().toString().startsWith(text);
          ++steps)
         QTest::keyClick(combo.view(), Qt::Key_Down);
+    if (!combo.view()->currentIndex().data().toString().startsWith(text))
+        throw std::runtime_error("There is no choice " + text.toStdString());
     QTest::keyClick(combo.view(), Qt::Key_Return);
-    waitUntil(comboName, [&] { return combo.currentText().startsWith(text); });
 }
 
 void User::clickOnCanvas(const ItemRef& item, Qt::KeyboardModifiers modifiers) {

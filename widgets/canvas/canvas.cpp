@@ -30,7 +30,11 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), document_
     connect(&document.view(), &GraphView::startedAfresh, this, &Canvas::showStart);
     connect(&document.view(), &GraphView::revealed, this, &Canvas::reveal);
     connect(&document.selection(), &Selection::changed, this, &Canvas::refreshMarks);
-    connect(&document.live(), &LiveCheck::changed, this, &Canvas::refreshMarks);
+    connect(&document.live(), &LiveCheck::analysisChanged, this, &Canvas::refreshMarks);
+    connect(&document.live(), &LiveCheck::changed, this, [this, marked = Problems()]() mutable {
+        if (std::exchange(marked, document_->live().problems()) != document_->live().problems())
+            refreshMarks();
+    });
     connect(&document.view(), &GraphView::emphasisChanged, this, &Canvas::refreshMarks);
     connect(&document.survey(), &RunSurvey::changed, this, &Canvas::refreshMarks);
     if (document.view().picture())

@@ -69,6 +69,9 @@ RunPanel::RunPanel()
     layout->addWidget(times_);
     layout->addWidget(results_, 1);
 
+    patience_.setSingleShot(true);
+    patience_.setInterval(80);
+    connect(&patience_, &QTimer::timeout, this, &RunPanel::refresh);
     connect(run_, &QToolButton::clicked, this, [this] { document()->live().run(); });
     connect(cancel_, &QToolButton::clicked, this, [this] {
         document()->live().cancelRun();
@@ -106,12 +109,19 @@ QLayout* RunPanel::createTools() {
 }
 
 void RunPanel::documentChanged() {
+    patience_.stop();
     setEnabled(document() != nullptr);
     problems_->setProblems({});
     results_->setDocument(document());
     if (!document())
         return;
     subscribe(document()->live(), &LiveCheck::changed, [this] {
+        // A run that is over in a moment should not make the panel flicker.
+        if (document()->live().runState() == LiveCheck::RunState::Running && document()->live().report()) {
+            patience_.start();
+            return;
+        }
+        patience_.stop();
         refresh();
         results_->refresh();
     });

@@ -2,6 +2,8 @@
 
 #include "widgets/panels/document_panel.h"
 
+#include <QTimer>
+
 class QComboBox;
 class QLabel;
 class QToolButton;
@@ -42,6 +44,7 @@ private:
     ProblemList* problems_;
     OperatorTimePlot* times_;
     ResultsView* results_;
+    QTimer patience_;
 };
 
 } // namespace graft

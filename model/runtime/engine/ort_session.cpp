@@ -95,6 +95,22 @@ Ort::Session loadSession(const protocol::SessionSetup& setup, const std::string&
     }
 }
 
+Ort::Value emptySequenceFor(const Ort::Session& session, const std::string& input) {
+    const std::vector<std::string> names = session.GetInputNames();
+    const Ort::TypeInfo declared = session.GetInputTypeInfo(std::ranges::find(names, input) - names.begin());
+    const Ort::TypeInfo inner = declared.GetONNXType() == ONNX_TYPE_OPTIONAL
+                                    ? declared.GetOptionalTypeInfo().GetOptionalElementType()
+                                    : Ort::TypeInfo(nullptr);
+    const Ort::TypeInfo item = (inner ? inner : declared).GetSequenceTypeInfo().GetSequenceElementType();
+    const std::string text = "<ir_version: 8, opset_import: [\"\" : 17]> g () => (s) { s = SequenceEmpty<dtype = " +
+                             std::to_string(item.GetTensorTypeAndShapeInfo().GetElementType()) + ">() }";
+    const std::string maker = parse({text});
+    const char* output = "s";
+    return std::move(Ort::Session(environment(), maker.data(), maker.size(), optionsFor({}, {}))
+                         .Run(Ort::RunOptions(), nullptr, nullptr, 0, &output, 1)
+                         .front());
+}
+
 std::vector<std::string> listProviders() {
     std::vector<std::string> providers{"CPU"};
     for (std::string name : Ort::GetAvailableProviders()) {

@@ -11,4 +11,7 @@ namespace graft::engine {
 Ort::Session loadSession(const protocol::SessionSetup& setup, const std::string& profilePrefix,
                          std::vector<QString>& notes);
 
+/// A sequence without items for the session's input. The runtime's interface cannot make one, but a model can.
+Ort::Value emptySequenceFor(const Ort::Session& session, const std::string& input);
+
 } // namespace graft::engine

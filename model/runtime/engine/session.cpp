@@ -55,7 +55,8 @@ public:
         for (const auto& [name, value] : values) {
             if (value.kind == RunValue::Kind::Nothing)
                 continue;
-            inputs_.push_back(toOrt(value));
+            const bool isEmptySequence = value.kind == RunValue::Kind::Sequence && value.items.empty();
+            inputs_.push_back(isEmptySequence ? emptySequenceFor(session_, name) : toOrt(value));
             inputNames_.push_back(name);
         }
     }

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/window/main_window.h"
+#include "tests/support/fixtures.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/graph_page.h"
+
+namespace graft::bench {
+
+/// A model in a window, unfolded, checked and with its shapes.
+class Stage {
+public:
+    explicit Stage(const QString& path = test::corpusModel("llama_80l"));
+
+    Document& document() const { return window_.currentPage()->document(); }
+    GraphPage& page() const { return *window_.currentPage(); }
+    Canvas& canvas() const { return window_.currentPage()->canvas(); }
+
+    void settle();
+    /// From the call to the painting of the picture that it causes.
+    double secondsToPicture(const std::function<void()>& change);
+    static void await(const std::function<bool()>& holds);
+    void awaitPicture();
+
+private:
+    Preferences preferences_{Preferences::Storage::None};
+    MainWindow window_{preferences_};
+    std::weak_ptr<const Picture> painted_;
+};
+
+} // namespace graft::bench
