@@ -6,7 +6,8 @@ target_link_libraries(graft_graph PUBLIC Qt6::Core Threads::Threads)
 target_precompile_headers(graft_graph PRIVATE ${GRAFT_COMMON_HEADERS})
 
 add_library(graft_model STATIC)
-graft_sources(graft_model io runtime feed debug lessons training passes passes/clean passes/edit passes/training layout)
+graft_sources(graft_model io runtime feed debug lessons training passes passes/clean passes/convert passes/edit
+    passes/simplify passes/training diff layout)
 target_link_libraries(graft_model PUBLIC graft_graph PRIVATE PkgConfig::Zip Qt6::Gui) # for QImage
 target_precompile_headers(graft_model PRIVATE ${GRAFT_COMMON_HEADERS})
 

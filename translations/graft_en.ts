@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>graft::RewriteDialog</name>
+    <message numerus="yes">
+        <source>Only the %n selected node(s)</source>
+        <translation>
+            <numerusform>Only the %n selected node</numerusform>
+            <numerusform>Only the %n selected nodes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>graft::RunPanel</name>
     <message numerus="yes">
         <source>%n file(s)</source>
@@ -273,6 +283,90 @@
         <translation>
             <numerusform>Line %1 has %n cell, and the other lines have %2.</numerusform>
             <numerusform>Line %1 has %n cells, and the other lines have %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stored %n shape(s).</source>
+        <translation>
+            <numerusform>Stored %n shape.</numerusform>
+            <numerusform>Stored %n shapes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stripped %n shape(s).</source>
+        <translation>
+            <numerusform>Stripped %n shape.</numerusform>
+            <numerusform>Stripped %n shapes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n shape(s) after custom operators, which nothing else tells.</source>
+        <translation>
+            <numerusform>Kept %n shape after custom operators, which nothing else tells.</numerusform>
+            <numerusform>Kept %n shapes after custom operators, which nothing else tells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stripped %n doc string(s).</source>
+        <translation>
+            <numerusform>Stripped %n doc string.</numerusform>
+            <numerusform>Stripped %n doc strings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Inlined %n call(s).</source>
+        <translation>
+            <numerusform>Inlined %n call.</numerusform>
+            <numerusform>Inlined %n calls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Went from opset %1 to %2, with %n node(s) whose operator has another version there.</source>
+        <translation>
+            <numerusform>Went from opset %1 to %2, with %n node whose operator has another version there.</numerusform>
+            <numerusform>Went from opset %1 to %2, with %n nodes whose operator has another version there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Limited %n constant(s) to ±65504, the range of float16.</source>
+        <translation>
+            <numerusform>Limited %n constant to ±65504, the range of float16.</numerusform>
+            <numerusform>Limited %n constants to ±65504, the range of float16.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in &apos;%3&apos;.</source>
+        <translation>
+            <numerusform>Quantized %n weight, which saves %1. The largest error is %2, in &apos;%3&apos;.</numerusform>
+            <numerusform>Quantized %n weights, which saves %1. The largest error is %2, in &apos;%3&apos;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left the %1 node(s) %2 alone. %3</source>
+        <translation>
+            <numerusform>Left the %1 node %2 alone. %3</numerusform>
+            <numerusform>Left the %1 nodes %2 alone. %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n place(s).</source>
+        <translation>
+            <numerusform>%1: %n place.</numerusform>
+            <numerusform>%1: %n places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made constants of %n input(s) with a default.</source>
+        <translation>
+            <numerusform>Made constants of %n input with a default.</numerusform>
+            <numerusform>Made constants of %n inputs with a default.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.</source>
+        <translation>
+            <numerusform>Left %n initializer alone that a caller can override; freeze_inputs makes constants of such.</numerusform>
+            <numerusform>Left %n initializers alone that a caller can override; freeze_inputs makes constants of such.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
 #include "model/io/save.h"
 #include "model/passes/apply.h"
@@ -32,16 +32,23 @@ std::vector<Step> recipeOf(const Call& call) {
 Report applyRecipe(const Call& call) {
     const QString output = call.outputPath();
     const std::vector<Step> steps = recipeOf(call);
+    if (!steps.empty())
+        call.job.helpers.runtime.warmUp();
     const Model model = call.openModel();
     checkSteps(steps);
     const std::vector<AppliedStep> applied =
-        applySteps(model, steps, call.arguments.isSet("no-verify") ? Verification::Off : Verification::On, call.job);
+        applySteps(model, steps, call.arguments.isSet("no-verify") ? Verification::Off : Verification::On, call.job,
+                   {.inputs = inputSettingsOf(call, *model.graph), .runtime = runtimeOptionsOf(call)});
 
     Report report;
     report.messages = saveModel(applied.empty() ? model : *applied.back().model, output,
                                 {.externalData = call.arguments.isSet("external-data")}, call.job.task);
     constexpr qsizetype mostWarnings = 5;
-    for (const Problem& problem : applied.empty() ? Problems() : analyse(*applied.back().model, call.job).problems) {
+
+    const bool hasEdits = std::ranges::any_of(
+        applied, [](const AppliedStep& step) { return step.verdict.kind == Verdict::Kind::NotApplicable; });
+    const bool skipsCheck = applied.empty() || (!hasEdits && call.arguments.isSet("no-verify"));
+    for (const Problem& problem : skipsCheck ? Problems() : analyse(*applied.back().model, call.job).problems) {
         if (problem.severity == Severity::Error && report.messages.size() < mostWarnings)
             report.messages << printable(
                 fillIn(Tr::tr("Warning: the result is written, but is not valid: %1"), problem.textWithPlace()));
@@ -66,9 +73,10 @@ Command applyCommand() {
     return {"apply",
             Tr::tr("Applies a recipe's steps in order, and writes all or nothing."),
             {modelOperand(), {"RECIPE", Tr::tr("A JSON file of steps.")}},
-            {outputOption(Tr::tr("The model to write. It may be MODEL itself.")),
-             {"no-verify", Tr::tr("Does not run the model before and after each rewrite.")},
-             {"external-data", Tr::tr("Writes the weights to a data file beside OUT.")}},
+            QList<QCommandLineOption>{outputOption(Tr::tr("The model to write. It may be MODEL itself.")),
+                                      {"no-verify", Tr::tr("Does not run the model before and after each rewrite.")},
+                                      {"external-data", Tr::tr("Writes the weights to a data file beside OUT.")}} +
+                inputOptions() + runtimeOptions(),
             applyRecipe};
 }
 

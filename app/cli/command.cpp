@@ -7,9 +7,9 @@
 
 namespace graft::cli {
 
-Model Call::openModel() const {
+Model Call::openModel(int position) const {
     try {
-        return graft::openModel(operand(0), job);
+        return graft::openModel(operand(position), job);
     } catch (const Error& error) {
         throw CallError(error.message());
     }

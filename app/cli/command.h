@@ -31,8 +31,7 @@ struct Call {
     const Job& job;
 
     QString operand(int position) const { return arguments.positionalArguments().at(position); }
-    /// The first operand.
-    Model openModel() const;
+    Model openModel(int position = 0) const;
     /// The value of -o. Throws if it is missing, or if its folder does not exist.
     QString outputPath() const;
 };
@@ -58,6 +57,7 @@ Command checkCommand();
 Command applyCommand();
 Command runCommand();
 Command renderCommand();
+Command diffCommand();
 Command passesCommand();
 
 } // namespace graft::cli

@@ -79,7 +79,8 @@ Report reportOf(const Command& command, const QCommandLineParser& parser) {
 } // namespace
 
 std::vector<Command> allCommands() {
-    return {infoCommand(), checkCommand(), applyCommand(), runCommand(), renderCommand(), passesCommand()};
+    return {infoCommand(),   checkCommand(), applyCommand(), runCommand(),
+            renderCommand(), diffCommand(),  passesCommand()};
 }
 
 bool isCommand(std::string_view word) {

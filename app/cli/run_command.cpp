@@ -91,11 +91,7 @@ void describeComparison(Report& report, const Call& call, const NamedValues& val
     QJsonArray json;
     TextTable table;
     for (const auto& [name, difference] : differences) {
-        json << QJsonObject{{"name", toText(name)},
-                            {"matches", difference.matches()},
-                            {"mismatches", static_cast<qint64>(difference.mismatches)},
-                            {"largest_error", difference.largest},
-                            {"message", difference.text()}};
+        json << differenceJson(name, difference);
         table.push_back({oneLine(name), difference.text()});
         if (!difference.matches())
             report.status = ExitStatus::Failure;

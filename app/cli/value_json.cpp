@@ -69,6 +69,14 @@ QJsonObject declarationJson(std::string_view name, const Type& type) {
             {"shape", type.hasRank() ? QJsonValue(shapeToJson(type.dims())) : QJsonValue()}};
 }
 
+QJsonObject differenceJson(std::string_view name, const Difference& difference) {
+    return {{"name", toText(name)},
+            {"matches", difference.matches()},
+            {"mismatches", static_cast<qint64>(difference.mismatches)},
+            {"largest_error", difference.largest},
+            {"message", difference.text()}};
+}
+
 QJsonObject valueJson(const NamedValue& named) {
     QJsonObject json = declarationJson(named.name, typeOf(named.value));
     if (named.value.kind == RunValue::Kind::Sequence)

@@ -2,6 +2,8 @@
 
 #include "model/runtime/protocol.h"
 
+#include "model/runtime/comparison.h"
+
 #include <QJsonObject>
 
 namespace graft::cli {
@@ -11,5 +13,6 @@ QJsonObject declarationJson(std::string_view name, const Type& type);
 
 /// The same with `values`, if there are few enough.
 QJsonObject valueJson(const NamedValue& named);
+QJsonObject differenceJson(std::string_view name, const Difference& difference);
 
 } // namespace graft::cli

@@ -13,6 +13,8 @@ int main() {
             return ipc::pack(engine::run(ipc::read<RunRequest>(request)));
         case RuntimeRequest::Providers:
             return ipc::pack(engine::listProviders());
+        case RuntimeRequest::Body:
+            return ipc::pack(engine::bodyOf(ipc::read<BodyRequest>(request)));
         case RuntimeRequest::Print:
             return ipc::pack(engine::print(ipc::read<PrintRequest>(request)));
         case RuntimeRequest::Schemas:

@@ -69,9 +69,11 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Pr
     QMenu* file = bar.addMenu(Tr::tr("&File"));
     addGroups(*file, actions, {{"new", "open"}});
     file->addMenu(&recent);
-    addGroups(
-        *file, actions,
-        {{"save", "saveAs", "saveExternal"}, {"applyRecipe", "saveRecipe"}, {"exportPicture"}, {"closeTab", "quit"}});
+    addGroups(*file, actions,
+              {{"save", "saveAs", "saveExternal"},
+               {"applyRecipe", "saveRecipe"},
+               {"compareVersions", "exportPicture"},
+               {"closeTab", "quit"}});
     addGroups(*bar.addMenu(Tr::tr("&Edit")), actions,
               {{"undo", "redo"},
                {"cut", "copy", "paste", "duplicate"},

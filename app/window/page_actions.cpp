@@ -12,6 +12,7 @@
 #include "widgets/dialogs/rewrite_dialog.h"
 #include "widgets/dialogs/summary_dialog.h"
 #include "widgets/dialogs/text_dialog.h"
+#include "widgets/diff/diff_dialog.h"
 
 #include <QAction>
 #include <QJsonArray>
@@ -108,6 +109,8 @@ void addEditActions(ActionSet& actions, QWidget& window) {
     actions.addForPage(
         {"rewrite", Tr::tr("Re&write…"), "rewrite", {Qt::CTRL | Qt::Key_R}},
         [&window](GraphPage& page) { (new RewriteDialog(page.document(), &window))->open(); }, isIdle);
+    actions.addForPage({"compareVersions", Tr::tr("Compare &versions…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_D}},
+                       [](GraphPage& page) { (new DiffDialog(page.document(), &page))->show(); });
     addMarkAction(actions, {"markTrainable", Tr::tr("Mark as &trainable"), "trainable"}, true);
     addMarkAction(actions, {"markFrozen", Tr::tr("Mark as &not trainable"), "frozen"}, false);
 }

@@ -56,8 +56,11 @@ public:
         : QUndoCommand(applied.title), step(applied.step), document_(&document), before_(document.model()),
           after_(applied.model), added_(addedItems(applied)) {}
 
+    const ModelPtr& after() const { return after_; }
     void redo() override { document_->setModel(after_, added_); }
     void undo() override { document_->setModel(before_, {}); }
+
+    const ModelPtr& before() const { return before_; }
 
     Step step;
 
@@ -126,6 +129,15 @@ std::vector<Step> Document::recipe() const {
     return steps;
 }
 
+ModelPtr Document::modelAt(int steps) const {
+    const auto* command = static_cast<const StepCommand*>(history_.command(std::max(steps - 1, 0)));
+    return command ? (steps == 0 ? command->before() : command->after()) : model_;
+}
+
+Circumstances Document::circumstances() const {
+    return {live_.currentAnalysis(), live_.setup().inputs, live_.setup().runtime};
+}
+
 void Document::setModel(ModelPtr model, ItemSet added) {
     if (const ModelPtr before = std::exchange(model_, std::move(model)))
         watch_.followEdit(*before, *model_);
@@ -164,17 +176,17 @@ void Document::applyAll(const Applier& applier, const JobLane::FailureHandler& o
         return;
     }
     begin(tr("Applying…"));
-    workLane_.submit([model = model_, applier,
-                      known = live_.currentAnalysis()](const Job& job) { return applier(*model, job, known); },
-                     [this, base = model_, onFailure](const std::vector<AppliedStep>& applied) {
-                         if (base != model_) {
-                             onFailure(tr("The model was changed meanwhile."));
-                             return;
-                         }
-                         for (const AppliedStep& step : applied)
-                             commit(step);
-                     },
-                     onFailure);
+    workLane_.submit(
+        [model = model_, applier, known = circumstances()](const Job& job) { return applier(*model, job, known); },
+        [this, base = model_, onFailure](const std::vector<AppliedStep>& applied) {
+            if (base != model_) {
+                onFailure(tr("The model was changed meanwhile."));
+                return;
+            }
+            for (const AppliedStep& step : applied)
+                commit(step);
+        },
+        onFailure);
 }
 
 void Document::apply(const Step& step, const JobLane::FailureHandler& onFailure) {

@@ -54,6 +54,11 @@ public:
     /// The steps that lead from the opened file to the current model.
     std::vector<Step> recipe() const;
 
+    /// The model as it was after so many steps of the history, undone ones included.
+    ModelPtr modelAt(int steps) const;
+    /// For steps on the current model.
+    Circumstances circumstances() const;
+
     /// Selects the items and brings them into view.
     void goTo(const ItemSet& items);
 
@@ -93,8 +98,7 @@ private:
 
     void setModel(ModelPtr model, ItemSet added);
     void begin(const QString& activity);
-    using Applier =
-        std::function<std::vector<AppliedStep>(const Model&, const Job&, const std::shared_ptr<const Analysis>&)>;
+    using Applier = std::function<std::vector<AppliedStep>(const Model&, const Job&, const Circumstances&)>;
     void applyAll(const Applier& applier, const JobLane::FailureHandler& onFailure);
     JobLane::FailureHandler reportAs(const QString& title);
 

@@ -47,8 +47,8 @@ class InputGenerator {
 public:
     InputGenerator(NamedValues given, const Model& model, const TypeTable& types, const InputSettings& settings,
                    const Job& job)
-        : model_(&model), types_(&types), job_(&job), index_(*model.graph), seed_(settings.seed), dims_(settings.dims),
-          sources_(&settings.sources), values_(std::move(given)) {
+        : model_(&model), types_(&types), job_(&job), index_(*model.graph), seed_(settings.seed),
+          variant_(settings.variant), dims_(settings.dims), sources_(&settings.sources), values_(std::move(given)) {
         for (const auto& [name, value] : values_) {
             const Shape& shape = tensorTypeOf(*model.graph->findInput(name)).dims();
             for (size_t axis = 0; axis < std::min(shape.size(), value.array.dims.size()); ++axis)
@@ -110,12 +110,23 @@ private:
         return isImage ? defaultImageSide : defaultLength;
     }
 
+    /// The first variant has odd sizes that differ from each other. Some models take only the second.
+    int64_t varied(int64_t size, const Dim& dim) const {
+        if (variant_ == 0 || mentions(dim.name, "channel"))
+            return size;
+        if (size == defaultImageSide)
+            return variant_ == 1 ? 160 + 32 * (std::ssize(dims_) % 2) : 256;
+        if (size == defaultBatch)
+            return variant_ == 1 ? 3 : 1;
+        return variant_ == 1 ? size + 3 + 2 * (std::ssize(dims_) % 4) : 2 * size;
+    }
+
     Sizes sizesOf(const Type& type) {
         if (!type.hasRank())
             return {defaultBatch};
         Sizes sizes;
         for (const Dim& dim : type.dims()) {
-            const int64_t fallback = dim.isNumber() ? dim.number() : defaultSize(type, sizes.size());
+            const int64_t fallback = dim.isNumber() ? dim.number() : varied(defaultSize(type, sizes.size()), dim);
             const bool isShared = !dim.name.empty() && dim.name != "?";
             sizes.push_back(isShared ? dims_.try_emplace(dim.name, fallback).first->second : fallback);
         }
@@ -163,12 +174,16 @@ private:
         };
         const bool isFactor = isFloat(type.element) && elementCount(sizes).value_or(0) <= 4 &&
                               (mentions(name, "speed") || mentions(name, "scale") || mentions(name, "temperature"));
+        if (int64_t left = elementCount(sizes).value_or(0);
+            mentions(name, "mask") && variant_ > 0 && left > 1 && sizes.back() > 1)
+            return tensor([&] { return --left > 0 ? 1.0 : 0.0; });
         if (mentions(name, "mask") || isFactor)
             return tensor([] { return 1.0; });
         if (isFloat(type.element))
             return tensor([&] { return random.normal(); });
         if (type.element == DataType::Bool)
-            return tensor([&] { return mentions(name, "cache") ? 0.0 : random.below(2); });
+            return tensor(
+                [&] { return mentions(name, "cache") ? 0.0 : std::abs(random.below(2) - (variant_ > 0 ? 1 : 0)); });
         const InputUsage usage = index_.find(name) ? usageOf(name, index_, *types_) : InputUsage();
         if (usage.mustBePositive)
             return tensor([] { return 1.0; });
@@ -239,6 +254,7 @@ private:
     const Job* job_;
     GraphIndex index_;
     uint64_t seed_;
+    int variant_;
     std::map<std::string, int64_t> dims_;
     const std::map<std::string, InputSource>* sources_;
     NamedValues values_;

@@ -62,6 +62,8 @@ struct InputSettings {
     /// These come before `data`. An input that neither gives is generated.
     std::map<std::string, InputSource> sources{};
     DataSource data{};
+    /// Above 0, generated inputs get other sizes, masks get a gap, and truth values turn round.
+    int variant = 0;
 
     bool operator==(const InputSettings&) const = default;
 };

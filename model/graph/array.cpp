@@ -172,6 +172,13 @@ std::vector<double> Array::numbers() const {
     return result;
 }
 
+std::vector<int64_t> Array::integers() const {
+    std::vector<int64_t> result(size());
+    for (size_t i = 0; i < result.size(); ++i)
+        result[i] = integerAt(i);
+    return result;
+}
+
 QString Array::leadingText(size_t limit, int digits) const {
     const size_t shown = std::min(limit, size());
     QStringList texts;

@@ -27,6 +27,7 @@ struct Array {
     QString textAt(size_t index, int digits = 6) const;
 
     std::vector<double> numbers() const;
+    std::vector<int64_t> integers() const;
     /// "1, 2, 3, …".
     QString leadingText(size_t limit, int digits = 6) const;
 

@@ -171,6 +171,29 @@ QString exactTextAt(const Array& array, size_t index) {
     return QString::number(number, 'g', QLocale::FloatingPointShortest);
 }
 
+Array transposed(const Array& array, const std::vector<int64_t>& perm) {
+    const size_t rank = perm.size();
+    const size_t width = bitWidth(array.type) / 8;
+    Sizes strides(rank, 1);
+    for (size_t axis = rank; axis-- > 1;)
+        strides[axis - 1] = strides[axis] * array.dims[axis];
+    Array result{array.type, Sizes(rank), std::string(array.size() * width, '\0')};
+    for (size_t axis = 0; axis < rank; ++axis)
+        result.dims[axis] = array.dims[perm[axis]];
+    Sizes place(rank);
+    int64_t source = 0;
+    for (size_t target = 0; target < result.bytes.size(); target += width) {
+        std::memcpy(&result.bytes[target], &array.bytes[source * width], width);
+        for (size_t axis = rank; axis-- > 0;) {
+            source += strides[perm[axis]];
+            if (++place[axis] < result.dims[axis])
+                break;
+            source -= strides[perm[axis]] * std::exchange(place[axis], 0);
+        }
+    }
+    return result;
+}
+
 Array converted(const Array& array, DataType type) {
     if (array.type == type)
         return array;

@@ -18,6 +18,8 @@ void setElement(Array& array, size_t index, const QString& text);
 QString exactTextAt(const Array& array, size_t index);
 
 Array converted(const Array& array, DataType type);
+/// For elements of whole bytes; `perm` must order all the axes.
+Array transposed(const Array& array, const std::vector<int64_t>& perm);
 
 /// The least and the greatest finite value of an integer type, or of a float type of at most 8 bits.
 std::pair<double, double> rangeOf(DataType type);

@@ -18,6 +18,49 @@ Builder::Value Builder::op(const std::string& opType, std::vector<Value> inputs,
     return nodes_.back().outputs.front();
 }
 
+std::vector<Builder::Value> Builder::multiOp(const std::string& opType, size_t outputs, std::vector<Value> inputs,
+                                             Attributes attributes) {
+    op(opType, std::move(inputs), std::move(attributes));
+    Node& node = nodes_.back();
+    while (node.outputs.size() < outputs)
+        node.outputs.push_back(names_->fresh(node.name + "_output"));
+    return node.outputs;
+}
+
+Builder::Value Builder::filled(const Value& shape, double number, DataType type) {
+    return op("ConstantOfShape", {shape},
+              {Attribute::of("value", share(Tensor::fromArray({}, Array::ofNumbers(type, {1}, {number}))))});
+}
+
+Builder::Value Builder::transpose(const Value& x, const std::vector<int64_t>& perm) {
+    return std::ranges::is_sorted(perm) ? x : op("Transpose", {x}, {Attribute::of("perm", perm)});
+}
+
+Builder::Value Builder::slice(const Value& x, int64_t axis, int64_t start, int64_t end) {
+    if (opset_ >= 10)
+        return op("Slice", {x, integers({start}), integers({end}), integers({axis})});
+    return op(
+        "Slice", {x},
+        {Attribute::of("starts", Sizes{start}), Attribute::of("ends", Sizes{end}), Attribute::of("axes", Sizes{axis})});
+}
+
+Builder::Value Builder::gather(const Value& x, const Value& indices, int64_t axis) {
+    return op("Gather", {x, indices}, {Attribute::of("axis", axis)});
+}
+
+std::vector<int64_t> axisRange(int64_t first, int64_t end) {
+    std::vector<int64_t> axes;
+    for (int64_t axis = first; axis < end; ++axis)
+        axes.push_back(axis);
+    return axes;
+}
+
+std::vector<int64_t> swappingWithLast(int64_t axis, int64_t rank) {
+    std::vector<int64_t> perm = axisRange(0, rank);
+    std::swap(perm.at(axis), perm.back());
+    return perm;
+}
+
 Builder::Value Builder::constant(Array array) {
     // Before opset 9 a Constant holds only floats.
     if (opset_ < 9 && isInteger(array.type))

@@ -21,10 +21,22 @@ public:
 
     Value op(const std::string& opType, std::vector<Value> inputs, Attributes attributes = {});
 
+    /// A node with several outputs.
+    std::vector<Value> multiOp(const std::string& opType, size_t outputs, std::vector<Value> inputs,
+                               Attributes attributes = {});
+    /// A node that is complete already.
+    void append(Node node) { nodes_.push_back(std::move(node)); }
+    Value freshName(const std::string& hint) { return names_->fresh(prefix_ + hint); }
+    void setPrefix(std::string prefix) { prefix_ = std::move(prefix); }
+
     /// A Constant node, which is legal in functions and in IR 3, and is never mistaken for a weight.
     Value constant(Array array);
     Value scalar(double number, DataType type);
     Value integers(const std::vector<int64_t>& numbers);
+    /// An int64 scalar.
+    Value integer(int64_t number) { return constant(Array::ofIntegers({}, {number})); }
+    /// From opset 9.
+    Value filled(const Value& shape, double number, DataType type);
 
     Value add(const Value& a, const Value& b) { return op("Add", {a, b}); }
     Value sub(const Value& a, const Value& b) { return op("Sub", {a, b}); }
@@ -44,6 +56,13 @@ public:
     Value unsqueeze(const Value& x, const std::vector<int64_t>& axes);
     Value flatten(const Value& x, int64_t axis);
     Value concat(std::vector<Value> parts, int64_t axis);
+    Value reshape(const Value& x, const Sizes& target) { return op("Reshape", {x, integers(target)}); }
+    /// `x` itself if `perm` is in order.
+    Value transpose(const Value& x, const std::vector<int64_t>& perm);
+    Value slice(const Value& x, int64_t axis, int64_t start, int64_t end);
+    Value gather(const Value& x, const Value& indices, int64_t axis = 0);
+    /// The size of one axis, which must not be negative, as a scalar.
+    Value sizeAt(const Value& x, int64_t axis) { return gather(op("Shape", {x}), integer(axis)); }
 
     /// Makes `value` available under exactly `name`: by renaming if it is the newest value, or else by an Identity.
     void bind(const Value& value, const std::string& name);
@@ -61,6 +80,11 @@ private:
     std::string prefix_;
     std::vector<Node> nodes_;
 };
+
+/// 0, 1… rank − 1, with `axis` and the last one swapped.
+std::vector<int64_t> swappingWithLast(int64_t axis, int64_t rank);
+/// first, first + 1… end − 1.
+std::vector<int64_t> axisRange(int64_t first, int64_t end);
 
 /// Returns opsets under which a Builder can work. Imports the standard domain, or raises a version below 7 if no node
 /// of `graph` would change its meaning; throws otherwise.

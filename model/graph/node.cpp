@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <atomic>
+#include <bit>
 
 namespace graft {
 namespace {
@@ -42,6 +43,27 @@ struct ValueText {
         if (list.size() > limit)
             texts << fillIn(Tr::tr("… %1 in all"), list.size());
         return u'[' + texts.join(QStringLiteral(", ")) + u']';
+    }
+};
+
+struct KeyWriter {
+    std::string& key;
+
+    void operator()(std::monostate /*none*/) const { (*this)(int64_t{0}); }
+    void operator()(float number) const { (*this)(int64_t{std::bit_cast<uint32_t>(number)}); }
+    void operator()(int64_t number) const { key += std::to_string(number) + ','; }
+    void operator()(const std::string& text) const { key += std::to_string(text.size()) + ':' + text; }
+    void operator()(const GraphPtr& /*graph*/) const {}
+    void operator()(const TensorPtr& tensor) const { key += tensor ? tensor->fingerprint() : std::string(); }
+    void operator()(const std::shared_ptr<const SparseTensor>& tensor) const {
+        (*this)(tensor->dims);
+        (*this)(tensor->values);
+        (*this)(tensor->indices);
+    }
+    template <class T>
+    void operator()(const std::vector<T>& list) const {
+        for (const T& item : list)
+            (*this)(item);
     }
 };
 
@@ -118,6 +140,44 @@ const Attribute* Node::attribute(std::string_view attributeName) const {
             return &candidate;
     }
     return nullptr;
+}
+
+void Node::setAttribute(std::string attributeName, Attribute::Value value) {
+    const auto found = std::ranges::find(attributes, attributeName, &Attribute::name);
+    (found == attributes.end() ? attributes.emplace_back() : *found) =
+        Attribute::of(std::move(attributeName), std::move(value));
+}
+
+void Node::removeAttribute(std::string_view attributeName) {
+    std::erase_if(attributes, [&](const Attribute& candidate) { return candidate.name == attributeName; });
+}
+
+bool Node::hasReferences() const {
+    return std::ranges::any_of(attributes, [](const Attribute& candidate) { return !candidate.reference.empty(); });
+}
+
+NodePtr constantNode(std::string output, Tensor tensor) {
+    tensor.name.clear();
+    return share(Node{.opType = "Constant",
+                      .outputs = {std::move(output)},
+                      .attributes = {Attribute::of("value", share(std::move(tensor)))}});
+}
+
+bool isRandom(const Node& node) {
+    return node.opType.starts_with("Random") || node.is("Bernoulli") || node.is("Multinomial") ||
+           (node.is("Dropout") && !node.input(2).empty());
+}
+
+std::string attributeKeyOf(const Node& node) {
+    std::vector<std::string> parts;
+    for (const Attribute& attribute : node.attributes) {
+        std::string& part = parts.emplace_back(attribute.name + '@' + attribute.reference + '=');
+        std::visit(KeyWriter{part}, attribute.value);
+    }
+    std::ranges::sort(parts);
+    std::string key;
+    KeyWriter{key}(parts);
+    return key;
 }
 
 TensorPtr constantTensor(const Node& node) {

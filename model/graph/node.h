@@ -75,6 +75,10 @@ struct Node {
     const std::string& label() const { return name.empty() ? firstOutput() : name; }
 
     const Attribute* attribute(std::string_view attributeName) const;
+    void setAttribute(std::string attributeName, Attribute::Value value);
+    void removeAttribute(std::string_view attributeName);
+    /// Inside a function: whether the caller supplies one of its attributes.
+    bool hasReferences() const;
 
     /// An attribute that is there without a value has protobuf's default: zero, or empty.
     template <class T>
@@ -91,6 +95,11 @@ using NodePtr = std::shared_ptr<const Node>;
 
 /// The tensor that a Constant node gives; null for any other node, and for a sparse or referenced value.
 TensorPtr constantTensor(const Node& node);
+NodePtr constantNode(std::string output, Tensor tensor);
+/// Whether two runs of the node may differ.
+bool isRandom(const Node& node);
+/// Equal for attributes that hold the same, in any order. Tensors count by their elements, and subgraphs not at all.
+std::string attributeKeyOf(const Node& node);
 
 /// Freezes a value so that versions of a model can share it.
 template <class T>

@@ -10,19 +10,6 @@ namespace {
 
 using NameSet = std::unordered_set<std::string_view>;
 
-std::vector<std::string_view> neededByTraining(const Model& model) {
-    std::vector<std::string_view> needed;
-    for (const TrainingInfo& training : model.training) {
-        if (training.algorithm)
-            std::ranges::copy(outerValues(*training.algorithm), std::back_inserter(needed));
-        for (const Metadata* bindings : {&training.initializationBindings, &training.updateBindings}) {
-            for (const KeyValue& binding : *bindings)
-                needed.emplace_back(binding.key);
-        }
-    }
-    return needed;
-}
-
 NameSet liveValues(const Graph& kept, const std::vector<std::string_view>& roots) {
     NameSet live(roots.begin(), roots.end());
     for (const NodePtr& node : kept.nodes) {
@@ -72,6 +59,38 @@ GraphPtr pruneGraph(const GraphPtr& original, std::vector<std::string_view> root
 }
 
 } // namespace
+
+std::vector<std::string_view> neededByTraining(const Model& model) {
+    std::vector<std::string_view> needed;
+    for (const TrainingInfo& training : model.training) {
+        if (training.algorithm)
+            std::ranges::copy(outerValues(*training.algorithm), std::back_inserter(needed));
+        for (const Metadata* bindings : {&training.initializationBindings, &training.updateBindings}) {
+            for (const KeyValue& binding : *bindings)
+                needed.emplace_back(binding.key);
+        }
+    }
+    return needed;
+}
+
+Graph withoutOrphans(const Graph& before, Graph after, bool listsInitializersAsInputs) {
+    const GraphIndex old(before);
+    std::set<std::string, std::less<>> orphans;
+    for (const GraphIndex now(after); const GraphIndex::Value& value : now.values()) {
+        const GraphIndex::Value* was = old.find(value.name);
+        const bool isConstant =
+            value.producer == GraphIndex::none
+                ? value.initializer && (value.input == GraphIndex::none || listsInitializersAsInputs)
+                : now.node(value.producer).is("Constant");
+        if (isConstant && value.readers.empty() && !value.isOutput && was && !was->readers.empty())
+            orphans.emplace(value.name);
+    }
+    std::erase_if(after.nodes, [&](const NodePtr& node) { return orphans.contains(node->output(0)); });
+    std::erase_if(after.initializers, [&](const TensorPtr& tensor) { return orphans.contains(tensor->name); });
+    std::erase_if(after.inputs, [&](const ValueInfo& input) { return orphans.contains(input.name); });
+    std::erase_if(after.valueInfo, [&](const auto& declared) { return orphans.contains(declared->name); });
+    return after;
+}
 
 std::vector<Function> calledFunctions(const Model& model) {
     std::unordered_multimap<std::string_view, size_t> byName;

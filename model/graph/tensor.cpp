@@ -2,6 +2,8 @@
 
 #include "model/graph/error.h"
 
+#include <QCryptographicHash>
+
 namespace graft {
 namespace {
 
@@ -57,6 +59,24 @@ Array Tensor::toArray(size_t limit) const {
     else
         array.bytes = unpackVarints(data.read(wanted * longestVarint), bytesEach);
     return array;
+}
+
+std::string Tensor::fingerprint() const {
+    constexpr uint64_t mostPlainBytes = 64;
+    std::string key = std::to_string(static_cast<int>(type)) + '[';
+    for (const int64_t size : dims)
+        key += std::to_string(size) + ',';
+    key += ']';
+    if (!missingReason.isEmpty())
+        return key + "missing " + name;
+    for (const std::string& text : strings)
+        key += std::to_string(text.size()) + ':' + text;
+    const Blob packed = hasPackedData() ? data : Blob(toArray().bytes);
+    if (packed.size() <= mostPlainBytes)
+        return key + packed.read();
+    QCryptographicHash hash(QCryptographicHash::Blake2b_160);
+    packed.forEachChunk([&](std::string_view chunk) { hash.addData(QByteArrayView(chunk.data(), std::ssize(chunk))); });
+    return key + hash.result().toStdString();
 }
 
 void Tensor::setExternalPlace(const std::string& location, uint64_t offset) {

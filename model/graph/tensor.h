@@ -48,6 +48,9 @@ struct Tensor {
     /// Decodes at least the first `limit` elements. Throws if they cannot be read.
     Array toArray(size_t limit = SIZE_MAX) const;
 
+    /// Equal for tensors of the same type, shape and elements, however they are stored. It reads all of them.
+    std::string fingerprint() const;
+
     /// Refers to `data` as `length` bytes at `offset` of the file `location`.
     void setExternalPlace(const std::string& location, uint64_t offset);
     /// Makes the elements part of the model's own file again.

@@ -68,6 +68,8 @@ bool sharesAllGraphs(const Model& a, const Model& b) {
     return a.graph == b.graph && std::ranges::equal(a.functions, b.functions, {}, &Function::body, &Function::body);
 }
 
+} // namespace
+
 Change changeBetween(const Model& before, const Model& after) {
     Change change;
     change.changesModel = !sharesAllGraphs(before, after);
@@ -104,14 +106,15 @@ Change changeBetween(const Model& before, const Model& after) {
     return change;
 }
 
-} // namespace
-
 AppliedStep applyStep(const Model& model, const Step& step, Verification verification, const Job& job,
-                      std::shared_ptr<const Analysis> known) {
+                      const Circumstances& circumstances) {
     const Pass& pass = passNamed(step.pass);
     const Step complete = withFilesAttached(step, pass, job);
-    PassContext context(model, job, verification, std::move(known));
-    PassResult result = pass.apply(model, Options(pass.options, step.options, complete.attachments), context);
+    const Options options(pass.options, step.options, complete.attachments);
+    PassContext context(model, job, verification, circumstances);
+    if (pass.purpose == Pass::Purpose::Rewrite && options.isGiven(limitOption().name))
+        context.limitTo(options.names(limitOption().name));
+    PassResult result = pass.apply(model, options, context);
     job.task.throwIfCancelled();
 
     AppliedStep applied{complete,
@@ -127,18 +130,22 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
         applied.verdict = {Verdict::Kind::NotChecked, Tr::tr("Not checked, since verification is turned off.")};
     else if (!applied.change.changesModel)
         applied.verdict = {Verdict::Kind::Same, Tr::tr("The model is unchanged.")};
+    else if (result.objection)
+        applied.verdict = *result.objection;
     else
-        applied.verdict = compareByRunning(model, context.infer(), *applied.model, job);
+        applied.verdict = compareByRunning(model, context.infer(), *applied.model, job,
+                                           {circumstances.inputs, circumstances.runtime, result.tolerance});
     return applied;
 }
 
 std::vector<AppliedStep> applySteps(const Model& model, const std::vector<Step>& steps, Verification verification,
-                                    const Job& job, const std::shared_ptr<const Analysis>& known) {
+                                    const Job& job, Circumstances circumstances) {
     std::vector<AppliedStep> applied;
     for (const Step& step : steps) {
         try {
-            AppliedStep next = applyStep(applied.empty() ? model : *applied.back().model, step, verification, job,
-                                         applied.empty() ? known : nullptr);
+            AppliedStep next =
+                applyStep(applied.empty() ? model : *applied.back().model, step, verification, job, circumstances);
+            circumstances.analysis.reset();
             if (next.verdict.kind == Verdict::Kind::Different)
                 throw Error(Tr::tr("The step changes the model's results. %1"), next.verdict.text);
             applied.push_back(std::move(next));

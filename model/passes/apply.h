@@ -29,10 +29,11 @@ struct AppliedStep {
 
 /// Runs one step. A verdict of Different is returned, not thrown, so that a preview can show it.
 AppliedStep applyStep(const Model& model, const Step& step, Verification verification, const Job& job,
-                      std::shared_ptr<const Analysis> known = {});
+                      const Circumstances& circumstances = {});
+Change changeBetween(const Model& before, const Model& after);
 
 /// Runs the steps in order. Throws an Error that names the step if one fails or changes results that it should keep.
 std::vector<AppliedStep> applySteps(const Model& model, const std::vector<Step>& steps, Verification verification,
-                                    const Job& job, const std::shared_ptr<const Analysis>& known = {});
+                                    const Job& job, Circumstances circumstances = {});
 
 } // namespace graft

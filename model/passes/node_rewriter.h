@@ -6,15 +6,27 @@
 
 namespace graft {
 
+class GraphRewriter;
+
 /// One node that a rule may replace. The rule builds the replacement and binds it to the node's own output names.
 class NodeRewrite {
 public:
-    NodeRewrite(const Node& node, const GraphSite& site, Builder builder, PassContext& context, NamePool& names);
+    NodeRewrite(const Node& node, const GraphSite& site, Builder builder, GraphRewriter& owner);
 
     const Node& node() const { return *node_; }
     const GraphSite& site() const { return *site_; }
     Builder& builder() { return builder_; }
+    PassContext& context() const { return *context_; }
+    NamePool& names() const { return *names_; }
+    /// Unknown in a function that is called more than once, since each call may bring another.
     const Type& typeOf(const std::string& value);
+    /// Throws LeaveAlone if it is not known.
+    DataType elementTypeOf(const std::string& value);
+    int64_t rankOf(const std::string& value);
+    /// The elements of an initializer or a Constant that nobody can override.
+    std::optional<Array> constantOf(const std::string& value) const;
+    /// Puts the graph's nodes and weights in the node's place, with inputs and outputs bound by position.
+    void replaceBy(const Graph& graph, const std::vector<Attribute>& attributes = {});
 
     /// A new initializer; in a function's body, which can have none, a Constant node.
     Builder::Value weight(Tensor tensor);
@@ -28,6 +40,7 @@ private:
     const Node* node_;
     const GraphSite* site_;
     Builder builder_;
+    GraphRewriter* owner_;
     PassContext* context_;
     NamePool* names_;
     std::vector<TensorPtr> weights_;
@@ -43,6 +56,10 @@ public:
 struct NodeRule {
     std::function<bool(const Node&)> matches;
     std::function<void(NodeRewrite&)> rewrite;
+    /// The standard opset to build for, if not that of the node's graph.
+    std::optional<int64_t> opset{};
+    /// It can deal with attributes that a function's caller supplies.
+    bool takesReferences = false;
 };
 
 /// Applies the rule to every matching node, in subgraphs and functions too, and reports what it did.

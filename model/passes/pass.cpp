@@ -1,18 +1,65 @@
 #include "model/passes/pass.h"
 
 #include "model/feed/feed.h"
+#include "model/graph/traversal.h"
 #include "model/runtime/run.h"
 
 namespace graft {
 
-PassContext::PassContext(const Model& model, const Job& job, Verification verification,
-                         std::shared_ptr<const Analysis> known)
-    : model_(&model), job_(&job), verification_(verification), analysis_(std::move(known)) {}
+PassContext::PassContext(const Model& model, const Job& job, Verification verification, Circumstances circumstances)
+    : model_(&model), job_(&job), verification_(verification), circumstances_(std::move(circumstances)) {}
+
+PassContext PassContext::on(const Model& model) const {
+    PassContext later = *this;
+    later.model_ = &model;
+    if (model.graph != model_->graph)
+        later.circumstances_.analysis.reset();
+    return later;
+}
+
+void PassContext::limitTo(const std::vector<std::string>& nodes) {
+    const std::set<std::string> wanted(nodes.begin(), nodes.end());
+    std::set<std::string> missing = wanted;
+    std::unordered_set<NodeId> spared;
+    forEachNode(*model_, [&](const Node& node) {
+        if (!wanted.contains(node.firstOutput()) && !wanted.contains(node.name))
+            spared.insert(node.id);
+        missing.erase(node.firstOutput());
+        missing.erase(node.name);
+    });
+    if (!missing.empty())
+        throw Error(Tr::tr("No node has the output or the name '%1'."), oneLine(*missing.begin()));
+    spared_ = share(std::move(spared));
+}
 
 const TypeTable& PassContext::infer() {
-    if (!analysis_ || analysis_->types.isEmpty())
-        analysis_ = share(Analysis{{}, inferTypes(*model_, *job_)});
-    return analysis_->types;
+    std::shared_ptr<const Analysis>& analysis = circumstances_.analysis;
+    if (!analysis || analysis->types.isEmpty())
+        analysis = share(Analysis{{}, inferTypes(*model_, *job_)});
+    return analysis->types;
+}
+
+OptionSpec limitOption() {
+    return optionalOption("only", OptionSpec::Kind::Names, Tr::tr("Only"),
+                          Tr::tr("Limits it to these nodes, by their outputs or names."));
+}
+
+QString groupTitle(Pass::Group group) {
+    return QStringList{Tr::tr("All at once"), Tr::tr("Clean"),   Tr::tr("Fold"),
+                       Tr::tr("Fuse"),        Tr::tr("Convert"), Tr::tr("For training")}
+        .at(static_cast<int>(group));
+}
+
+void Exceptions::add(const Node& node, const QString& reason) {
+    nodes_[{node.opType, reason}].push_back(node.label());
+}
+
+QStringList Exceptions::notes() const {
+    QStringList lines;
+    for (const auto& [kind, labels] : nodes_)
+        lines << fillIn(Tr::tr("Left the %1 node(s) %2 alone. %3", nullptr, static_cast<int>(labels.size())),
+                        oneLine(kind.first), quotedList(labels, 2), kind.second);
+    return lines;
 }
 
 Type PassContext::typeByRunning(const std::string& value) {

@@ -2,6 +2,9 @@
 
 #include "model/passes/options.h"
 #include "model/runtime/analysis.h"
+#include "model/runtime/verify.h"
+
+#include <unordered_set>
 
 namespace graft {
 
@@ -17,14 +20,32 @@ struct Step {
 
 enum class Verification { On, Off };
 
+/// What the caller of a step has at hand.
+struct Circumstances {
+    /// Saves a trip to the helper if the model has been analysed already.
+    std::shared_ptr<const Analysis> analysis{};
+    /// The user's data and runtime, which a rewrite is tried with.
+    InputSettings inputs{};
+    RuntimeOptions runtime{};
+    /// Only PassResult::matches is wanted, so slow work may be left out.
+    bool onlyCounts = false;
+};
+
 /// What a pass can ask about the model that it was given.
 class PassContext {
 public:
-    /// `known` saves a trip to the helper if the model has been analysed already.
-    PassContext(const Model& model, const Job& job, Verification verification,
-                std::shared_ptr<const Analysis> known = {});
+    PassContext(const Model& model, const Job& job, Verification verification, Circumstances circumstances = {});
 
+    /// For a later stage of the same pass.
+    PassContext on(const Model& model) const;
     const Job& job() const { return *job_; }
+    const Circumstances& circumstances() const { return circumstances_; }
+
+    /// By their outputs or names, in any graph. Throws if there is no such node.
+    void limitTo(const std::vector<std::string>& nodes);
+    bool isLimited() const { return spared_ != nullptr; }
+    /// Whether the pass may change the node. Those that it has made itself count as chosen.
+    bool isChosen(const Node& node) const { return !spared_ || !spared_->contains(node.id); }
 
     /// Whether a pass that can prove itself by running should do so.
     bool verifies() const { return verification_ == Verification::On; }
@@ -40,7 +61,8 @@ private:
     const Model* model_;
     const Job* job_;
     Verification verification_;
-    std::shared_ptr<const Analysis> analysis_;
+    Circumstances circumstances_;
+    std::shared_ptr<const std::unordered_set<NodeId>> spared_;
 };
 
 struct PassResult {
@@ -49,6 +71,12 @@ struct PassResult {
     QStringList notes{};
     /// The step's name in the history, if it can be more telling than the pass's title.
     QString title{};
+    /// The places that a rewrite has changed.
+    int matches = 0;
+    /// For a rewrite that rounds: the error to allow, relative to an output's largest magnitude.
+    std::optional<double> tolerance{};
+    /// What the pass knows to be wrong with its result, though a run would not show it.
+    std::optional<Verdict> objection{};
 };
 
 /// Every change to a model is a pass: model and options in, a new model and a report out, or an Error.
@@ -60,12 +88,30 @@ struct Pass {
         Rewrite,
     };
 
+    /// Where the Rewrite dialog lists it.
+    enum class Group { Simplify, Clean, Fold, Fuse, Convert, Training };
+
     QString name;
     QString title;
     QString summary;
     Purpose purpose = Purpose::Rewrite;
     std::vector<OptionSpec> options{};
     std::function<PassResult(const Model&, const Options&, PassContext&)> apply{};
+    Group group = Group::Clean;
+};
+
+/// The option by which a rewrite is limited to some nodes. applyStep() hands it to the context.
+OptionSpec limitOption();
+QString groupTitle(Pass::Group group);
+
+/// Why a pass has left nodes alone, with one line for each reason.
+class Exceptions {
+public:
+    void add(const Node& node, const QString& reason);
+    QStringList notes() const;
+
+private:
+    std::map<std::pair<std::string, QString>, std::vector<std::string>> nodes_;
 };
 
 } // namespace graft

@@ -6,12 +6,15 @@ namespace graft {
 
 const std::vector<Pass>& allPasses() {
     static const std::vector<Pass> passes = [] {
-        std::vector<Pass> all{addLossPass(),       addPenaltyPass(),   setTrainablePass(),    liftMlOpsPass(),
-                              rewriteNoGradPass(), removeUnusedPass(), sortNodesPass(),       makeNamesUniquePass(),
-                              setShapePass(),      extractPass(),      replaceParameterPass()};
-        for (const auto family :
-             {addNodePasses, wiringPasses, removalPasses, nodePropertyPasses, renamingPasses, interfacePasses,
-              tensorPasses, transposePasses, joiningPasses, modelInfoPasses, mendingPasses})
+        std::vector<Pass> all{addLossPass(),         addPenaltyPass(),   setTrainablePass(),     liftMlOpsPass(),
+                              rewriteNoGradPass(),   removeUnusedPass(), sortNodesPass(),        makeNamesUniquePass(),
+                              setShapePass(),        extractPass(),      replaceParameterPass(), nameNodesPass(),
+                              inlineFunctionsPass(), convertOpsetPass(), convertPrecisionPass(), quantizeWeightsPass(),
+                              expandOpsPass(),       lowerDftPass(),     replaceOpPass(),        addSpectrumPass(),
+                              addSignalPass()};
+        for (const auto family : {simplifyingPasses, annotationPasses, addNodePasses, wiringPasses, removalPasses,
+                                  nodePropertyPasses, renamingPasses, interfacePasses, tensorPasses, transposePasses,
+                                  joiningPasses, modelInfoPasses, mendingPasses})
             std::ranges::move(family(), std::back_inserter(all));
         return all;
     }();

@@ -18,5 +18,18 @@ Pass rewriteNoGradPass();
 Pass removeUnusedPass();
 Pass sortNodesPass();
 Pass makeNamesUniquePass();
+Pass nameNodesPass();
+Pass inlineFunctionsPass();
+std::vector<Pass> annotationPasses();
+/// `simplify`, and a pass for each of its rules.
+std::vector<Pass> simplifyingPasses();
+Pass convertOpsetPass();
+Pass convertPrecisionPass();
+Pass quantizeWeightsPass();
+Pass expandOpsPass();
+Pass lowerDftPass();
+Pass replaceOpPass();
+Pass addSpectrumPass();
+Pass addSignalPass();
 
 } // namespace graft

@@ -17,6 +17,26 @@ protocol::CheckReply askHelper(const Model& sorted, Depth depth, const Job& job)
     return job.helpers.runtime.call(protocol::CheckRequest{skeletonForChecking(sorted), depth}, job.task);
 }
 
+void openInputs(Graph& graph, const std::set<std::string, std::less<>>& variables, bool listsInitializersAsInputs) {
+    std::set<std::string> listed;
+    for (ValueInfo& input : graph.inputs) {
+        listed.insert(input.name);
+        const Shape declared = input.type.dims();
+        // A name that stands twice in one shape is often just a word for "any".
+        for (size_t axis = 0; axis < declared.size(); ++axis) {
+            if (const Dim& dim = declared[axis];
+                !dim.isNumber() && (dim.name.empty() || dim.name == "?" || std::ranges::count(declared, dim) > 1))
+                (*input.type.shape)[axis] =
+                    Dim::named("dim#" + std::to_string(listed.size()) + '#' + std::to_string(axis));
+        }
+    }
+    std::erase_if(graph.initializers, [&](const TensorPtr& tensor) {
+        if (variables.contains(tensor->name) && !listed.contains(tensor->name))
+            graph.inputs.push_back({tensor->name, tensor->valueType()});
+        return variables.contains(tensor->name) || (listed.contains(tensor->name) && !listsInitializersAsInputs);
+    });
+}
+
 void addFindings(const Model& sorted, const std::vector<protocol::Finding>& findings, Problems& problems) {
     std::vector<const Graph*> graphs;
     forEachGraph(sorted, [&](const GraphSite& site) { graphs.push_back(site.graph); });
@@ -72,8 +92,11 @@ TypeTable::TypeTable(const Model& model, protocol::CheckReply reply) : types_(st
         if (number >= reply.valuesByGraph.size())
             return;
         graph.numbers.reserve(reply.valuesByGraph[number].size());
-        for (protocol::TypedValue& value : reply.valuesByGraph[number++])
+        for (protocol::TypedValue& value : reply.valuesByGraph[number++]) {
+            if (value.elements)
+                graph.elements.emplace(value.name, std::move(*value.elements));
             graph.numbers.emplace(std::move(value.name), value.type);
+        }
     });
 }
 
@@ -84,6 +107,30 @@ const Type& TypeTable::typeOf(GraphId graph, std::string_view value) const {
             return types_.at(found->second);
     }
     return unknown;
+}
+
+const Shape* TypeTable::elementsOf(GraphId graph, std::string_view value) const {
+    for (auto scope = graphs_.find(graph); scope != graphs_.end(); scope = graphs_.find(scope->second.outer)) {
+        if (const auto found = scope->second.elements.find(value); found != scope->second.elements.end())
+            return &found->second;
+    }
+    return nullptr;
+}
+
+TypeTable inferFacts(const Model& model, const std::set<std::string, std::less<>>& variables, const Job& job) {
+    const Model bare = mapGraphs(withSortedNodes(model), [&](const GraphPtr& original, const GraphSite& site) {
+        Graph graph = *original;
+        graph.valueInfo.clear();
+        for (ValueInfo& output : graph.outputs)
+            output = {output.name};
+        // What a Loop carries may change its shape.
+        for (size_t i = 2; site.owner && site.owner->is("Loop") && i < graph.inputs.size(); ++i)
+            graph.inputs[i].type.shape.reset();
+        if (site.isMain())
+            openInputs(graph, variables, model.listsInitializersAsInputs());
+        return share(std::move(graph));
+    });
+    return {bare, askHelper(bare, Depth::Facts, job)};
 }
 
 Analysis analyse(const Model& model, const Job& job) {

@@ -20,6 +20,8 @@ public:
 
     /// Also finds the values of the graphs around `graph`. An unknown type if there is none.
     const Type& typeOf(GraphId graph, std::string_view value) const;
+    /// As protocol::TypedValue describes them; null if they are not followed. Only inferFacts() gives any.
+    const Shape* elementsOf(GraphId graph, std::string_view value) const;
 
 private:
     struct NameHash {
@@ -29,6 +31,7 @@ private:
     struct GraphTypes {
         GraphId outer = GraphId::None;
         std::unordered_map<std::string, uint32_t, NameHash, std::equal_to<>> numbers;
+        std::unordered_map<std::string, Shape, NameHash, std::equal_to<>> elements;
     };
 
     std::vector<Type> types_;
@@ -49,5 +52,8 @@ struct Analysis {
 Analysis analyse(const Model& model, const Job& job);
 
 TypeTable inferTypes(const Model& model, const Job& job);
+/// What holds in every run. It believes only the inputs' declarations, and takes neither a default for an input nor
+/// one of the `variables` for a constant. Dimensions without a name get one.
+TypeTable inferFacts(const Model& model, const std::set<std::string, std::less<>>& variables, const Job& job);
 
 } // namespace graft

@@ -33,7 +33,7 @@ struct RuntimeOptions {
 
 namespace protocol {
 
-enum class RuntimeRequest : uint8_t { Check, Run, Parse, Print, Schemas, Providers };
+enum class RuntimeRequest : uint8_t { Check, Run, Parse, Print, Schemas, Providers, Body };
 
 /// Graphs are numbered in the order of forEachGraph, nodes by their position; -1 stands for none.
 struct Place {
@@ -59,8 +59,11 @@ struct TypedValue {
     std::string name;
     /// An index into CheckReply::types, since most values share theirs with many others.
     uint32_t type = 0;
+    /// At the depth Facts, for a small tensor of whole numbers: each as a number of either sign, as an expression of
+    /// the named dimensions, or unknown.
+    std::optional<Shape> elements{};
 
-    auto fields() { return std::tie(name, type); }
+    auto fields() { return std::tie(name, type, elements); }
 };
 
 struct CheckReply {
@@ -74,6 +77,8 @@ struct CheckReply {
 struct CheckRequest {
     enum class Depth : uint8_t {
         TypesOnly,
+        /// Types and elements that a rewrite can build on: they hold for empty tensors too, and guess nothing.
+        Facts,
         /// Each node and tensor by itself, which finds many problems at once.
         Parts,
         /// Also ONNX's full check of the whole model, if nothing else was found.
@@ -143,6 +148,19 @@ struct ProvidersRequest {
     static constexpr RuntimeRequest kind = RuntimeRequest::Providers;
 
     static auto fields() { return std::tie(); }
+};
+
+/// The function body by which ONNX defines an operator.
+struct BodyRequest {
+    /// A model whose one function is that body, with the defaults of the attributes; empty if there is none. The body
+    /// may be of a later opset than the node.
+    using Reply = std::string;
+    static constexpr RuntimeRequest kind = RuntimeRequest::Body;
+
+    /// It has one node, whose inputs are the graph's.
+    std::string model;
+
+    auto fields() { return std::tie(model); }
 };
 
 /// Turns ONNX's text syntax into ModelProto bytes.

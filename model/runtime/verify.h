@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/feed/feed.h"
+#include "model/feed/input_settings.h"
+#include "model/graph/item_ref.h"
+#include "model/runtime/analysis.h"
 
 namespace graft {
 
@@ -19,9 +21,19 @@ struct Verdict {
     QString text{};
     /// The largest difference, relative to its output's largest magnitude.
     double largestError = 0;
+    /// For Different: the first node of the result that diverges, if one could be found.
+    std::optional<ItemRef> culprit{};
 };
 
-/// Runs both models on the same generated inputs, and compares the outputs that they share by name.
-Verdict compareByRunning(const Model& before, const TypeTable& typesBefore, const Model& after, const Job& job);
+struct Yardstick {
+    InputSettings inputs{};
+    RuntimeOptions runtime{};
+    /// Absent for what rounding in the outputs' own types explains.
+    std::optional<double> tolerance{};
+};
+
+/// Runs both models on the given inputs, and again on generated ones of other sizes, and compares the outputs by name.
+Verdict compareByRunning(const Model& before, const TypeTable& typesBefore, const Model& after, const Job& job,
+                         const Yardstick& yardstick = {});
 
 } // namespace graft

@@ -7,6 +7,8 @@ void benchmarkOpening();
 void benchmarkAgainstDot();
 void benchmarkScaling();
 void benchmarkWeights();
+/// Beside those of onnxslim and onnxsim that are on the PATH.
+void benchmarkSimplifying();
 
 // Inside a window of this process.
 void benchmarkFrames();

@@ -125,7 +125,7 @@ private slots:
     }
 
     void everyCommandHasHelp() {
-        for (const char* command : {"info", "check", "apply", "run", "render", "passes"}) {
+        for (const char* command : {"info", "check", "apply", "run", "render", "diff", "passes"}) {
             VERIFY_CONTAINS(graft({"--help"}).out, command);
             const Outcome outcome = graft({command, "--help"});
             QCOMPARE(outcome.status, 0);

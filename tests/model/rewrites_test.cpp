@@ -3,6 +3,7 @@
 #include "model/training/trainable.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
+#include "tests/support/rewriting.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -12,13 +13,7 @@ namespace graft::test {
 class RewritesTest : public QObject {
     Q_OBJECT
 
-    /// The step must have been run, and found to keep the results.
-    static Model verified(const Model& model, const QString& pass) {
-        const AppliedStep step = applyStep(model, stepOf(pass), Verification::On, job());
-        if (step.verdict.kind != Verdict::Kind::Same)
-            throw Error(step.verdict.text + step.notes.join(u' '));
-        return *step.model;
-    }
+    static Model verified(const Model& model, const QString& pass) { return *proved(model, pass).model; }
 
     static Model mlModel(const QString& graph) { return modelOf(graph, 15, 8, R"(, "ai.onnx.ml" : 1)"); }
 

@@ -10,7 +10,11 @@ namespace graft {
 
 /// What is emphasised in a picture. A folded block takes on the marks of the cards inside it.
 struct Marks {
+    enum class Change : uint8_t { None, Added, Removed, Changed };
+
     struct ItemMarks {
+        /// In a comparison of two versions.
+        Change change = Change::None;
         bool isSelected = false;
         bool isAdded = false;
         bool isLit = false;

@@ -42,6 +42,8 @@ void paintBoxes(QPainter& painter, const Scene& scene, const QRectF& visible, co
         // From very far, hundreds of cards fall on one pixel.
         if (std::exchange(last, box) == box)
             continue;
+        if (marks.change != Marks::Change::None)
+            painter.fillRect(box.adjusted(-2, -2, 2, 2), colourOf(marks.change, theme));
         if (marks.isAdded)
             painter.fillRect(box.adjusted(-2, -2, 2, 2), theme.added);
         const Theme::CardColours colours = theme.of(item.card->family, marks.heat);

@@ -232,6 +232,9 @@ private:
         const QPen border(colours.border, std::min(1.0, zoom_ < 1.6 ? 0.999 / zoom_ : 1.0));
         if (marks.isAdded)
             roundedBox(rect.adjusted(-5, -5, 5, 5), radius + 5, blend(theme_.canvas, theme_.added, 0.55));
+        if (const QColor colour = colourOf(marks.change, theme_); marks.change != Marks::Change::None)
+            roundedBox(rect.adjusted(-6, -6, 6, 6), radius + 6, blend(theme_.canvas, colour, 0.3),
+                       QPen(colour, 1.5, marks.change == Marks::Change::Removed ? Qt::DashLine : Qt::SolidLine));
         if (marks.isLit)
             roundedBox(rect.adjusted(-8, -8, 8, 8), radius + 8, blend(theme_.canvas, theme_.spotlight, 0.3),
                        QPen(theme_.spotlight, 1.5));
@@ -253,6 +256,8 @@ private:
             chevron({rect.left() + 13, middle}, false, colours.title);
         text(card.title, fonts_.title, colours.title,
              isBlock ? rect.left() + 24 : rect.center().x() - fonts_.widths.title.widthOf(card.title) / 2, middle);
+        if (marks.change != Marks::Change::None)
+            paintChangeSign(rect, marks.change);
         if (marks.isSelected)
             roundedBox(rect.adjusted(-2.5, -2.5, 2.5, 2.5), radius + 2.5, Qt::NoBrush, QPen(theme_.accent, 2.2));
         if (marks.hasError || marks.hasWarning)
@@ -310,6 +315,14 @@ private:
         text(caption, fonts_.label, isAlarming ? theme_.error : theme_.text, tag.left() + 5, tag.center().y());
     }
 
+    /// Colour alone would not do for everyone.
+    void paintChangeSign(const QRectF& rect, Marks::Change change) {
+        const QString sign = QStringLiteral(" +−~").at(static_cast<int>(change));
+        roundedBox({rect.left() - 11, rect.top() - 11, 16, 16}, 8, colourOf(change, theme_));
+        text(sign, fonts_.title, theme_.surface, rect.left() - 3 - fonts_.widths.title.widthOf(QStringLiteral("+")) / 2,
+             rect.top() - 3.5);
+    }
+
     void paintBadge(const QRectF& rect, double radius, const QColor& colour) {
         roundedBox(rect, radius, Qt::NoBrush, QPen(colour, 1.8));
         roundedBox({rect.right() - 9, rect.top() - 7, 16, 16}, 8, colour);
@@ -330,6 +343,11 @@ private:
 };
 
 } // namespace
+
+QColor colourOf(Marks::Change change, const Theme& theme) {
+    return change == Marks::Change::Added ? theme.success
+                                          : (change == Marks::Change::Removed ? theme.error : theme.warning);
+}
 
 void paintPicture(QPainter& painter, const Scene& scene, const QRectF& visible, double zoom) {
     painter.save();

@@ -15,6 +15,8 @@ struct Scene {
     const Theme& theme;
 };
 
+QColor colourOf(Marks::Change change, const Theme& theme);
+
 /// The one routine behind the canvas, the minimap and every export. The painter maps the picture's units to the device;
 /// only what touches `visible` is drawn, and with less detail the smaller `zoom` is.
 void paintPicture(QPainter& painter, const Scene& scene, const QRectF& visible, double zoom);

@@ -2,6 +2,7 @@
 
 #include "widgets/dialogs/step_dialog.h"
 
+class QCheckBox;
 class QLabel;
 class QListWidget;
 class QVBoxLayout;
@@ -9,8 +10,9 @@ class QVBoxLayout;
 namespace graft {
 
 class OptionsForm;
+class PassList;
 
-/// Lists the registered rewrites, each with a form made from its options.
+/// Applies a rewrite, or a chain of them, with a form made from its options and with the changes on the graph.
 class RewriteDialog : public StepDialog {
     Q_OBJECT
 
@@ -19,14 +21,24 @@ public:
 
 protected:
     Step step() const override;
+    std::vector<Step> steps() const override;
 
 private:
+    QWidget* createChain();
     void followChoice();
+    void followChain();
+    void count();
 
-    std::vector<const Pass*> passes_;
-    QListWidget* list_;
+    /// The selected nodes, by their outputs.
+    std::vector<std::string> selected_;
+    std::vector<Step> chain_;
+    PassList* list_;
     QLabel* name_;
     QLabel* summary_;
+    QCheckBox* limits_;
+    QListWidget* chained_;
+    QPushButton* append_;
+    QPushButton* remove_;
     QVBoxLayout* details_;
     OptionsForm* options_ = nullptr;
 };

@@ -10,6 +10,40 @@
 
 namespace graft {
 
+namespace {
+
+struct Preview {
+    /// They end at the first that changes results which it should keep.
+    std::vector<AppliedStep> steps;
+    /// All of them as one.
+    AppliedStep whole;
+    std::shared_ptr<const ModelDiff> diff;
+};
+
+Preview previewOf(const Model& model, const std::vector<Step>& steps, Circumstances circumstances, bool needsDiff,
+                  const Job& job) {
+    Preview preview;
+    QStringList notes;
+    for (const Step& step : steps) {
+        if (!preview.steps.empty())
+            notes << preview.whole.verdict.text;
+        preview.whole = preview.steps.emplace_back(applyStep(
+            preview.steps.empty() ? model : *preview.steps.back().model, step, Verification::On, job, circumstances));
+        notes += preview.whole.notes;
+        circumstances.analysis.reset();
+        if (preview.whole.verdict.kind == Verdict::Kind::Different)
+            break;
+    }
+    preview.whole.notes = notes;
+    if (preview.steps.size() > 1)
+        preview.whole.change = changeBetween(model, *preview.whole.model);
+    if (needsDiff)
+        preview.diff = share(diffModels(model, *preview.whole.model, job.task));
+    return preview;
+}
+
+} // namespace
+
 StepDialog::StepDialog(Document& document, const QString& title, const QString& acceptText, QWidget* parent)
     : QDialog(parent), document_(&document), body_(new QHBoxLayout), preview_(new StepPreview) {
     setWindowTitle(title);
@@ -41,9 +75,15 @@ void StepDialog::setForm(QWidget* form) {
     body_->insertWidget(0, form, 3);
 }
 
+void StepDialog::showChangesOnGraph() {
+    showsGraph_ = true;
+    body_->setStretch(0, 0);
+    preview_->addGraph();
+}
+
 void StepDialog::schedulePreview() {
     document_->previewLane().cancel();
-    previewed_.reset();
+    previewed_.clear();
     isPending_ = true;
     acceptsWhenReady_ = false;
     acceptButton_->setEnabled(true);
@@ -60,13 +100,12 @@ void StepDialog::startPreview() {
     };
     try {
         document_->previewLane().submit(
-            [model = document_->model(), wanted = step(), known = document_->live().currentAnalysis()](const Job& job) {
-                return applyStep(*model, wanted, Verification::On, job, known);
-            },
-            [dialog](AppliedStep applied) {
+            [model = document_->model(), wanted = steps(), known = document_->circumstances(),
+             needsDiff = showsGraph_](const Job& job) { return previewOf(*model, wanted, known, needsDiff, job); },
+            [dialog](Preview preview) {
                 if (dialog) {
-                    dialog->preview_->showStep(applied);
-                    dialog->finishPreview(std::move(applied));
+                    dialog->preview_->showStep(preview.whole, preview.diff);
+                    dialog->finishPreview(std::move(preview.steps));
                 }
             },
             fail);
@@ -76,22 +115,23 @@ void StepDialog::startPreview() {
     }
 }
 
-void StepDialog::finishPreview(std::optional<AppliedStep> previewed) {
+void StepDialog::finishPreview(std::vector<AppliedStep> previewed) {
     isPending_ = false;
-    if (previewed && previewed->change.changesModel && previewed->verdict.kind != Verdict::Kind::Different)
+    if (std::ranges::any_of(previewed, [](const AppliedStep& applied) { return applied.change.changesModel; }) &&
+        previewed.back().verdict.kind != Verdict::Kind::Different)
         previewed_ = std::move(previewed);
-    acceptButton_->setEnabled(previewed_.has_value());
+    acceptButton_->setEnabled(!previewed_.empty());
     if (std::exchange(acceptsWhenReady_, false))
         accept();
 }
 
 void StepDialog::accept() {
     acceptsWhenReady_ = isPending_;
-    if (!previewed_)
+    if (previewed_.empty())
         return;
-    const AppliedStep applied = *previewed_;
     disconnect(document_, nullptr, this, nullptr);
-    document_->commit(applied);
+    for (const AppliedStep& applied : std::exchange(previewed_, {}))
+        document_->commit(applied);
     QDialog::accept();
 }
 

@@ -28,19 +28,25 @@ protected:
     void setForm(QWidget* form);
     /// What the form describes. Throws an Error that says what is missing or wrong in it.
     virtual Step step() const = 0;
+    /// For a form that describes several, which are then applied one after the other.
+    virtual std::vector<Step> steps() const { return {step()}; }
+    /// Gives the preview a picture, and all the room that the form does not need.
+    void showChangesOnGraph();
     /// To be called whenever the form changes.
     void schedulePreview();
 
 private:
     void startPreview();
-    void finishPreview(std::optional<AppliedStep> previewed);
+    void finishPreview(std::vector<AppliedStep> previewed);
 
     Document* document_;
     QHBoxLayout* body_;
     StepPreview* preview_;
     QPushButton* acceptButton_;
     QTimer typingPause_;
-    std::optional<AppliedStep> previewed_;
+    /// Empty while there is nothing to accept.
+    std::vector<AppliedStep> previewed_;
+    bool showsGraph_ = false;
     bool isPending_ = false;
     bool acceptsWhenReady_ = false;
 };

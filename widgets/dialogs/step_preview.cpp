@@ -1,5 +1,6 @@
 #include "widgets/dialogs/step_preview.h"
 
+#include "widgets/diff/diff_view.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/views.h"
@@ -7,13 +8,14 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QTabWidget>
 #include <QTreeWidget>
 
 namespace graft {
 namespace {
 
 constexpr int mostPreviewRows = 400;
-constexpr int mostPreviewNotes = 5;
+constexpr int mostPreviewNotes = 8;
 
 /// "a, b → c", with the folder that they share left out.
 QString wiringText(const Node& node) {
@@ -45,7 +47,10 @@ QString changeHeading(const Change& change, const QString& title) {
 
 StepPreview::StepPreview()
     : heading_(plainLabel(tr("Preview"), Tone::Strong)), changes_(new QTreeWidget), notes_(plainLabel()),
-      failure_(plainLabel({}, Tone::Error)) {
+      failure_(plainLabel({}, Tone::Error)), size_(plainLabel({}, Tone::Faint)),
+      verdict_(plainLabel({}, Tone::Strong)) {
+    size_->setObjectName("previewSize");
+    verdict_->setObjectName("previewVerdict");
     heading_->setObjectName("previewHeading");
     notes_->setObjectName("previewNotes");
     failure_->setObjectName("previewFailure");
@@ -62,15 +67,27 @@ StepPreview::StepPreview()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(heading_);
+    layout->addWidget(size_);
     layout->addWidget(failure_);
     layout->addWidget(changes_, 1);
     layout->addWidget(notes_);
-    failure_->hide();
-    notes_->hide();
+    layout->addWidget(verdict_);
+    for (QLabel* label : {size_, failure_, notes_, verdict_})
+        label->hide();
     setMinimumWidth(fontMetrics().averageCharWidth() * 48);
 }
 
+void StepPreview::addGraph() {
+    auto* pages = new QTabWidget;
+    pages->setObjectName("previewPages");
+    pages->setDocumentMode(true);
+    delete layout()->replaceWidget(changes_, pages);
+    pages->addTab(graph_ = new DiffView, tr("On the graph"));
+    pages->addTab(changes_, tr("As a list"));
+}
+
 void StepPreview::showPending() {
+    verdict_->hide();
     changes_->setEnabled(false);
     heading_->setText(tr("Working it out…"));
 }
@@ -82,7 +99,7 @@ void StepPreview::addRow(bool isAdded, const QString& kind, const QString& detai
     row->setToolTip(1, plainToolTip(detail));
 }
 
-void StepPreview::showStep(const AppliedStep& step) {
+void StepPreview::showStep(const AppliedStep& step, const std::shared_ptr<const ModelDiff>& diff) {
     const Change& change = step.change;
     changes_->clear();
     changes_->setEnabled(true);
@@ -113,8 +130,11 @@ void StepPreview::showStep(const AppliedStep& step) {
     QStringList notes = step.notes.mid(0, mostPreviewNotes);
     if (step.notes.size() > mostPreviewNotes)
         notes << fillIn(tr("and %1 more"), step.notes.size() - mostPreviewNotes);
-    if (!differs && !step.verdict.text.isEmpty())
-        notes << step.verdict.text;
+    showText(*verdict_, differs ? QString() : withBreakPoints(oneLine(step.verdict.text.toStdString(), 400)));
+    if (graph_) {
+        graph_->setDiff(diff, step.verdict.culprit);
+        showText(*size_, diff ? diff->sizeText : QString());
+    }
     heading_->setText(changeHeading(change, step.title));
     showText(*notes_, withBreakPoints(notes.join(u'\n')));
     showText(*failure_, differs ? withBreakPoints(step.verdict.text) : QString());
@@ -123,7 +143,10 @@ void StepPreview::showStep(const AppliedStep& step) {
 void StepPreview::showFailure(const QString& message) {
     heading_->setText(tr("Preview"));
     changes_->clear();
-    notes_->hide();
+    for (QLabel* label : {size_, notes_, verdict_})
+        label->hide();
+    if (graph_)
+        graph_->setDiff(nullptr);
     showText(*failure_, withBreakPoints(message));
 }
 

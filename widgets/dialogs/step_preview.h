@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/diff/model_diff.h"
 #include "model/passes/apply.h"
 
 #include <QWidget>
@@ -8,6 +9,8 @@ class QLabel;
 class QTreeWidget;
 
 namespace graft {
+
+class DiffView;
 
 /// What a step would add and remove, with its notes and its verdict; or why it cannot be made.
 class StepPreview : public QWidget {
@@ -18,7 +21,9 @@ public:
 
     /// Greys out what is shown.
     void showPending();
-    void showStep(const AppliedStep& step);
+    /// Offers the changes as a picture too, for which showStep() then needs a `diff`.
+    void addGraph();
+    void showStep(const AppliedStep& step, const std::shared_ptr<const ModelDiff>& diff);
     void showFailure(const QString& message);
 
 private:
@@ -28,6 +33,9 @@ private:
     QTreeWidget* changes_;
     QLabel* notes_;
     QLabel* failure_;
+    QLabel* size_;
+    QLabel* verdict_;
+    DiffView* graph_ = nullptr;
 };
 
 } // namespace graft

@@ -4,7 +4,9 @@
 #include "model/document/selected_parts.h"
 #include "model/document/steps.h"
 #include "model/graph/address.h"
+#include "model/passes/registry.h"
 #include "widgets/canvas/operator_drop.h"
+#include "widgets/dialogs/pass_dialog.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/labels.h"
 
@@ -27,6 +29,8 @@ public:
     }
 
     OperatorName name;
+    /// For a ready block: the pass that adds it, whose dialog asks for its inputs.
+    const Pass* block = nullptr;
 };
 
 class OperatorList : public QListWidget {
@@ -122,6 +126,14 @@ void PalettePanel::list() {
         if (const int rank = matchRank(toText(opType), summary, query); rank < 3)
             rows.emplace(rank, new OperatorRow({domain, opType}, text, summary));
     };
+    for (const char* name : {"add-spectrum", "add-signal"}) {
+        const Pass& pass = passNamed(name);
+        if (const int rank = matchRank(pass.title, pass.summary + " DFT FFT", query); rank < 3) {
+            OperatorRow* row = rows.emplace(rank, new OperatorRow({}, pass.title, pass.summary))->second;
+            row->block = &pass;
+            row->setFlags(row->flags() & ~Qt::ItemIsDragEnabled);
+        }
+    }
     for (const Function& function : model.functions)
         offer(function.domain, function.name, tr("A function of this model."));
     for (const OperatorSchema* schema : schemas)
@@ -140,6 +152,15 @@ void PalettePanel::list() {
 void PalettePanel::add(const QListWidgetItem* row) {
     if (!row || !document() || !document()->model())
         return;
+    if (const Pass* block = static_cast<const OperatorRow*>(row)->block) {
+        const std::string value = document()->view().picture() ? SelectedParts(*document()).value() : std::string();
+        const QString first = std::ranges::find(block->options, OptionSpec::Kind::Value, &OptionSpec::kind)->name;
+        (new PassDialog(*document(),
+                        stepIn(*document()->model(), document()->shownGraph(), block->name, {{first, toText(value)}}),
+                        {}, window()))
+            ->open();
+        return;
+    }
     const OperatorName& name = static_cast<const OperatorRow*>(row)->name;
     QJsonObject options = name.options();
     const OperatorSchema* schema = document()->live().latestAnalysis()->schemas.find(

@@ -25,10 +25,24 @@ PassResult makeNamesUnique(const Model& model, const Options& options, PassConte
         return graph.nodes == original->nodes ? original : share(std::move(graph));
     });
     return {std::move(result),
-            {renamed == 0 ? Tr::tr("No two nodes share a name.") : Tr::tr("Renamed %n node(s).", nullptr, renamed)}};
+            {renamed == 0 ? Tr::tr("No two nodes share a name.") : Tr::tr("Renamed %n node(s).", nullptr, renamed)},
+            {},
+            renamed};
 }
 
 } // namespace
+
+Pass nameNodesPass() {
+    return {"name-nodes",
+            Tr::tr("Name the nodes"),
+            Tr::tr("Gives every node a name of its own, after its operator if it has none."),
+            Pass::Purpose::Rewrite,
+            {},
+            [](const Model& model, const Options&, PassContext& context) {
+                return makeNamesUnique(model, Options(makeNamesUniquePass().options, {{"name_unnamed", true}}),
+                                       context);
+            }};
+}
 
 Pass makeNamesUniquePass() {
     return {"make-names-unique",

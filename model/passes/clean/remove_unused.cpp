@@ -8,7 +8,8 @@ namespace {
 
 PassResult dropUnused(const Model& model, const Options& /*options*/, PassContext& /*context*/) {
     Pruned pruned = removeUnused(model);
-    PassResult result{std::move(pruned.model)};
+    PassResult result{.model = std::move(pruned.model),
+                      .matches = pruned.nodes + pruned.initializers + pruned.functions};
     if (pruned.nodes > 0)
         result.notes << Tr::tr("Removed %n node(s).", nullptr, pruned.nodes);
     if (pruned.initializers > 0)

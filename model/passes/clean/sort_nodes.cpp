@@ -20,7 +20,9 @@ PassResult sortNodes(const Model& model, const Options& /*options*/, PassContext
     });
     return {withSortedNodes(model),
             {unsorted == 0 ? Tr::tr("The nodes are sorted already.")
-                           : Tr::tr("Sorted the nodes of %n graph(s).", nullptr, unsorted)}};
+                           : Tr::tr("Sorted the nodes of %n graph(s).", nullptr, unsorted)},
+            {},
+            unsorted};
 }
 
 } // namespace

@@ -201,7 +201,8 @@ Pass liftMlOpsPass() {
                "initializers that can be trained and penalised. ZipMap gives way to its tensor, under the same name."),
         Pass::Purpose::Rewrite,
         {},
-        liftMlOps};
+        liftMlOps,
+        Pass::Group::Training};
 }
 
 } // namespace graft

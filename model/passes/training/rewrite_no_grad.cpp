@@ -9,8 +9,8 @@ namespace {
 
 Builder::Value oneLike(NodeRewrite& rewrite, const std::string& x) {
     Builder& builder = rewrite.builder();
-    // A function may be called with another type each time, so its body must not fix one.
-    if (const DataType type = rewrite.typeOf(x).element; isFloat(type) && !rewrite.site().function)
+
+    if (const DataType type = rewrite.typeOf(x).element; isFloat(type))
         return builder.scalar(1, type);
     if (builder.opset() >= 15)
         return builder.op("CastLike", {builder.scalar(1, DataType::Float32), x});
@@ -46,8 +46,9 @@ Pass rewriteNoGradPass() {
             Tr::tr("Replace Reciprocal and Sum"),
             Tr::tr("Reciprocal becomes Div, and Sum a chain of Add, for trainers that lack their gradients."),
             Pass::Purpose::Rewrite,
-            {},
-            rewriteNoGrad};
+            {limitOption()},
+            rewriteNoGrad,
+            Pass::Group::Training};
 }
 
 } // namespace graft

@@ -109,8 +109,8 @@ protocol::CheckReply check(const protocol::CheckRequest& request) {
     using Depth = protocol::CheckRequest::Depth;
     google::protobuf::Arena arena;
     const onnx::ModelProto& model = parseModel(request.model, arena);
-    protocol::CheckReply reply = inferTypes(model);
-    if (request.depth == Depth::TypesOnly)
+    protocol::CheckReply reply = inferTypes(model, request.depth);
+    if (request.depth <= Depth::Facts)
         return reply;
 
     std::vector<Finding> findings = PartChecker(model).run();

@@ -10,6 +10,7 @@ protocol::RunReply run(const protocol::RunRequest& request);
 std::vector<std::string> listProviders();
 std::string parse(const protocol::ParseRequest& request);
 std::string print(const protocol::PrintRequest& request);
+std::string bodyOf(const protocol::BodyRequest& request);
 SchemaList listSchemas(const protocol::SchemaRequest& request);
 
 } // namespace graft::engine

@@ -44,7 +44,8 @@ struct Scope {
 
 class ModelInference {
 public:
-    explicit ModelInference(const onnx::ModelProto& model) : model_(&model), opsets_(opsetMap(model.opset_import())) {
+    ModelInference(const onnx::ModelProto& model, bool isStrict)
+        : model_(&model), opsets_(opsetMap(model.opset_import())), symbols_(isStrict) {
         for (const Body& body : bodiesOf(model))
             numbers_.emplace(body.nodes, static_cast<int>(numbers_.size()));
         for (const onnx::FunctionProto& function : model.functions())
@@ -62,13 +63,25 @@ public:
                 const auto [found, isNew] = typeNumbers.try_emplace(fact.type.SerializeAsString(), reply_.types.size());
                 if (isNew)
                     reply_.types.push_back(publicType(fact.type, symbols_));
-                values.push_back({std::string(name), found->second});
+                values.push_back({std::string(name), found->second, publicElements(fact)});
             }
         }
         return std::move(reply_);
     }
 
 private:
+    std::optional<Shape> publicElements(const Fact& fact) {
+        if (!symbols_.isStrict() || !fact.elements)
+            return std::nullopt;
+        Shape elements;
+        for (const Expression& element : *fact.elements)
+            elements.push_back(
+                element.isNumber()
+                    ? Dim::of(element.number())
+                    : Dim::named(symbols_.involvesUnknown(element) ? std::string() : symbols_.text(element)));
+        return elements;
+    }
+
     int numberOf(const Nodes& nodes) const {
         const auto found = numbers_.find(&nodes);
         return found == numbers_.end() ? -1 : found->second;
@@ -292,8 +305,8 @@ private:
 
 } // namespace
 
-protocol::CheckReply inferTypes(const onnx::ModelProto& model) {
-    return ModelInference(model).run();
+protocol::CheckReply inferTypes(const onnx::ModelProto& model, protocol::CheckRequest::Depth depth) {
+    return ModelInference(model, depth == protocol::CheckRequest::Depth::Facts).run();
 }
 
 } // namespace graft::engine

@@ -1,5 +1,6 @@
 #include "model/graph/text.h"
 #include "model/runtime/engine/engine.h"
+#include "model/runtime/engine/protos.h"
 
 #include <onnx/defs/schema.h>
 
@@ -55,6 +56,38 @@ OperatorSchema describeSchema(const onnx::OpSchema& schema) {
 }
 
 } // namespace
+
+std::string bodyOf(const protocol::BodyRequest& request) {
+    onnx::ModelProto model = parseModel(request.model);
+    onnx::NodeProto node = model.graph().node(0);
+    const int opset = opsetMap(model.opset_import())[domainOf(node)];
+    const onnx::OpSchema* schema = onnx::OpSchemaRegistry::Schema(node.op_type(), opset, domainOf(node));
+    if (!schema || (!schema->HasFunction() && !schema->HasContextDependentFunction()))
+        return {};
+    const std::vector<int> versions =
+        schema->HasFunction() ? schema->function_opset_versions() : schema->context_dependent_function_opset_versions();
+    const auto later = std::ranges::upper_bound(versions, opset);
+    const int version = later == versions.begin() ? *later : *std::prev(later);
+    onnx::FunctionProto& body = *model.add_functions();
+    if (schema->HasFunction()) {
+        body = *schema->GetFunction(version);
+    } else {
+        std::vector<onnx::TypeProto> types;
+        for (const std::string& input : node.input()) {
+            const auto declared = std::ranges::find(model.graph().input(), input, &onnx::ValueInfoProto::name);
+            types.push_back(declared == model.graph().input().end() ? onnx::TypeProto() : declared->type());
+        }
+        if (!schema->BuildContextDependentFunction(onnx::FunctionBodyBuildContextImpl(node, types), body, version))
+            return {};
+    }
+    body.clear_opset_import();
+    body.add_opset_import()->set_version(version);
+    for (const auto& [name, attribute] : schema->attributes()) {
+        if (attribute.default_value.has_type())
+            *body.add_attribute_proto() = attribute.default_value;
+    }
+    return model.SerializeAsString();
+}
 
 SchemaList listSchemas(const protocol::SchemaRequest& request) {
     // Copying ONNX's whole registry for its names takes longer than all the rest.

@@ -21,7 +21,7 @@ Expression Symbols::add(AtomFacts facts) {
 Expression Symbols::parse(const std::string& text) {
     auto found = byText_.find(text);
     if (found == byText_.end())
-        found = byText_.emplace(text, add({.kind = Kind::Named, .text = text, .lowest = 1})).first;
+        found = byText_.emplace(text, add({.kind = Kind::Named, .text = text, .lowest = isStrict_ ? 0 : 1})).first;
     return resolved(found->second);
 }
 
@@ -65,7 +65,7 @@ std::string Symbols::spell(const Expression& expression) const {
 Expression Symbols::unknownSize() {
     return add({.kind = Kind::UnknownSize,
                 .text = "?#" + std::to_string(atoms_.size()),
-                .lowest = 1,
+                .lowest = isStrict_ ? 0 : 1,
                 .involvesUnknown = true});
 }
 
@@ -199,10 +199,13 @@ Expression Symbols::broadcast(const Expression& a, const Expression& b) {
         const Expression target = other - clamped.constant();
         const AtomFacts* facts = factsIf(variable, Kind::Min);
         if (facts && (facts->a == target || facts->b == target)) {
-            learnt_[variable.terms().front().factors.front()] = target;
+            if (!isStrict_)
+                learnt_[variable.terms().front().factors.front()] = target;
             return other;
         }
     }
+    if (isStrict_ && (involvesUnknown(a) || involvesUnknown(b)))
+        return unknownSize();
     if (involvesUnknown(b))
         return a;
     return involvesUnknown(a) ? b : max(a, b);

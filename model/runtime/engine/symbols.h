@@ -11,9 +11,11 @@ namespace graft::engine {
 /// The atoms of one model, and the arithmetic that needs to know about them. ONNX's inference sees an expression as a
 /// dimension whose name is its text, and passes it along like any other name.
 ///
-/// A named dimension is taken to be at least 1.
+/// Unless it is strict, a dimension is taken to be at least 1, and an unknown one to fit what it is broadcast with.
 class Symbols {
 public:
+    explicit Symbols(bool isStrict) : isStrict_(isStrict) {}
+    bool isStrict() const { return isStrict_; }
     /// The expression with this text; a new named dimension if there is none.
     Expression parse(const std::string& text);
     /// A text that parse() maps back to the expression.
@@ -55,6 +57,7 @@ private:
     Expression resolved(const Expression& expression) const;
     std::string spell(const Expression& expression) const;
 
+    bool isStrict_;
     std::vector<AtomFacts> atoms_;
     std::unordered_map<std::string, Expression> byText_;
     std::map<Expression, std::string> texts_;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/graph/graph_index.h"
+#include "model/graph/task.h"
+
+#include <deque>
+
+namespace graft {
+
+/// Which nodes and values of one graph are which of another. It goes by identity, then by wiring, attributes and
+/// weights, and only then by names.
+struct Matching {
+    /// For each of the old graph's, the position or the number in the new one, or GraphIndex::none.
+    std::vector<int> nodes;
+    std::vector<int> values;
+};
+
+/// Remembers the fingerprints of tensors, which take reading all of their elements.
+class Fingerprints {
+public:
+    explicit Fingerprints(const Task& task) : task_(&task) {}
+
+    const std::string& of(const Tensor& tensor);
+    bool areEqual(const Tensor& a, const Tensor& b) { return &a == &b || of(a) == of(b); }
+
+private:
+    const Task* task_;
+    std::unordered_map<const Tensor*, std::string> known_;
+};
+
+/// `outer` maps the names of the graphs around `before` to those around `after`.
+Matching matchGraphs(const GraphIndex& before, const GraphIndex& after, const std::map<std::string, std::string>& outer,
+                     Fingerprints& fingerprints);
+
+} // namespace graft

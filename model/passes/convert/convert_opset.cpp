@@ -1,0 +1,117 @@
+// First spells out the operators that the target lacks, and then adapts each node whose operator has changed. Refuses
+// the whole if one node cannot keep its meaning. Leaves other domains alone.
+
+#include "model/passes/convert/convert_opset.h"
+
+#include "model/passes/convert/expansion.h"
+#include "model/passes/convert/opset_changes.h"
+#include "model/passes/registry.h"
+
+namespace graft {
+namespace {
+
+int64_t leastIrVersionFor(int64_t opset) {
+    int64_t version = 3;
+    // The first opset of IR 4, 5, 6…
+    for (const int64_t first : {9, 10, 11, 12, 15, 19, 21, 23, 24, 25})
+        version += opset >= first ? 1 : 0;
+    return version;
+}
+
+Model stamped(Model model, int64_t opset) {
+    const auto stamp = [opset](Opsets& opsets) {
+        if (opsetVersion(opsets) == 0)
+            opsets.push_back({});
+        for (OpsetImport& imported : opsets)
+            imported.version = canonicalDomain(imported.domain).empty() ? opset : imported.version;
+    };
+    stamp(model.opsets);
+    for (Function& function : model.functions)
+        stamp(function.opsets);
+    const bool listedWeights = model.listsInitializersAsInputs();
+    model.irVersion = std::max(model.irVersion, leastIrVersionFor(opset));
+    Graph graph = *model.graph;
+    // From IR 4 on, such an input would make a weight something that callers can override.
+    if (listedWeights && !model.listsInitializersAsInputs())
+        graph.inputs = graph.requiredInputs();
+    model.graph = share(std::move(graph));
+    return model;
+}
+
+void requireKnownOpset(int64_t opset, const Job& job) {
+    const Opsets beyond{{"", INT32_MAX}};
+    const SchemaTable newest(beyond, job);
+    int64_t last = 0;
+    for (const OperatorSchema* schema : newest.all(beyond))
+        last = std::max(last, schema->domain.empty() ? schema->since : 0);
+    if (opset < Builder::oldestOpset || opset > last)
+        throw Error(Tr::tr("Graft converts to the opsets from %1 to %2, and not to %3."), Builder::oldestOpset, last,
+                    opset);
+}
+
+} // namespace
+
+PassResult convertOpset(const Model& model, int64_t opset, PassContext& context) {
+    bool isThere = opsetVersion(model.opsets) == opset;
+    for (const Function& function : model.functions)
+        isThere = isThere && (opsetVersion(function.opsets) == opset || opsetVersion(function.opsets) == 0);
+    if (isThere)
+        return {model, {fillIn(Tr::tr("The model is at opset %1 already."), opset)}};
+    const Opsets wanted{{"", opset}};
+    const SchemaTable targets(wanted, context.job());
+    const SchemaTable sources(model, context.job());
+    PassResult result = expandOperators(model, context, [&](const Node& node) {
+        return node.isStandard() && !targets.find(wanted, "", operatorAt(node, opset)) &&
+               std::ranges::none_of(model.functions,
+                                    [&](const Function& function) { return function.isCalledBy(node); });
+    });
+    std::set<NodeId> changed;
+    forEachGraph(result.model, [&](const GraphSite& site) {
+        for (const NodePtr& node : site.graph->nodes) {
+            const OperatorSchema* before = sources.find(*site.opsets, *node);
+            const OperatorSchema* after = targets.find(wanted, "", node->opType);
+            const bool isCall = std::ranges::any_of(
+                model.functions, [&](const Function& function) { return function.isCalledBy(*node); });
+            if (node->isStandard() && !isCall && (!before || !after || before->since != after->since))
+                changed.insert(node->id);
+        }
+    });
+    Exceptions refusals;
+    const auto adapt = [&](NodeRewrite& rewrite) {
+        try {
+            adaptToOpset(rewrite, opsetVersion(*rewrite.site().opsets), sources, targets);
+        } catch (const LeaveAlone& reason) {
+            refusals.add(rewrite.node(), reason.message());
+            throw;
+        }
+    };
+    PassContext stage = context.on(result.model);
+    const PassResult adapted = rewriteNodes(
+        result.model, stage, {[&](const Node& node) { return changed.contains(node.id); }, adapt, opset, true});
+    if (const QStringList reasons = refusals.notes(); !reasons.isEmpty())
+        throw Error(Tr::tr("The model cannot be taken to opset %1. %2"), opset, reasons.mid(0, 5).join(u' '));
+    result.model = stamped(adapted.model, opset);
+    result.notes << fillIn(Tr::tr("Went from opset %1 to %2, with %n node(s) whose operator has another version there.",
+                                  nullptr, adapted.matches),
+                           opsetVersion(model.opsets), opset);
+    if (result.model.irVersion != model.irVersion)
+        result.notes << fillIn(Tr::tr("Raised the IR version to %1."), result.model.irVersion);
+    result.title = fillIn(Tr::tr("Convert to opset %1"), opset);
+    return result;
+}
+
+Pass convertOpsetPass() {
+    return {"convert-opset",
+            Tr::tr("Convert the opset"),
+            Tr::tr("Takes the model up or down to another opset. An operator that it lacks is spelt out."),
+            Pass::Purpose::Rewrite,
+            {requiredOption("opset", OptionSpec::Kind::Integer, Tr::tr("Opset"),
+                            Tr::tr("The version of the standard domain, from 7 on."))},
+            [](const Model& model, const Options& options, PassContext& context) {
+                requireKnownOpset(options.integer("opset"), context.job());
+                return convertOpset(model, options.integer("opset"), context);
+            },
+            Pass::Group::Convert};
+}
+
+} // namespace graft

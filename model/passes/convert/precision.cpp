@@ -1,0 +1,255 @@
+#include "model/passes/convert/precision.h"
+
+#include "model/graph/builder.h"
+#include "model/graph/prune.h"
+#include "model/graph/stored_values.h"
+#include "model/graph/traversal.h"
+#include "model/training/loss_record.h"
+
+#include <cmath>
+#include <cstring>
+
+namespace graft {
+namespace {
+
+/// One value under the names that it has in each type.
+struct Versions {
+    DataType original = DataType::Undefined;
+    /// The type in which it is computed or stored, and from which the others are cast.
+    DataType source = DataType::Undefined;
+    std::map<DataType, std::string> names{};
+    /// For a constant: as it was, so that a node which keeps its type gets it unrounded.
+    TensorPtr exact{};
+};
+
+class PrecisionConverter {
+public:
+    PrecisionConverter(const Model& model, const TypeTable& types, const SchemaTable& schemas,
+                       const PrecisionPlan& plan)
+        : model_(model), types_(types), schemas_(schemas), plan_(plan), names_(model), losses_(readLossRecord(model)) {}
+
+    Model run() {
+        Model result = model_;
+        result.graph = convert(*model_.graph, {model_.opsets, nullptr});
+        for (Function& function : result.functions)
+            function.body = convert(*function.body, {function.opsets, nullptr});
+        return result;
+    }
+
+private:
+    struct Scope {
+        const Opsets& opsets;
+        const Scope* outer;
+        Graph graph{};
+        std::unordered_map<std::string, Versions> values{};
+        /// The type that each output has to have under its own name.
+        std::map<std::string, DataType> outputs{};
+    };
+
+    Type retyped(Type type) const {
+        if (type.isTensor() && isFloat(type.element))
+            type.element = plan_.target;
+        for (size_t i = 0; type.kind != Type::Kind::Map && i < type.inner.size(); ++i)
+            type.inner[i] = retyped(type.inner[i]);
+        return type;
+    }
+
+    TensorPtr retyped(const TensorPtr& tensor) const {
+        return isFloat(tensor->type) && tensor->type != plan_.target
+                   ? share(withElements(*tensor, inPrecision(wholeArray(*tensor), plan_.target)))
+                   : tensor;
+    }
+
+    static void note(Scope& scope, const std::string& name, DataType original, DataType now, TensorPtr exact = {}) {
+        if (isFloat(original))
+            scope.values[name] = {original, now, {{now, name}}, std::move(exact)};
+    }
+
+    void addCast(Scope& scope, const std::string& from, const std::string& to, DataType type) {
+        scope.graph.nodes.push_back(share(Node{.opType = "Cast",
+                                               .name = names_.fresh(to + "/Cast"),
+                                               .inputs = {from},
+                                               .outputs = {to},
+                                               .attributes = {Attribute::of("to", static_cast<int64_t>(type))}}));
+    }
+
+    /// The value's name in the target type or in its original one.
+    std::string versionOf(Scope& scope, const std::string& name, bool isConverted) {
+        for (const Scope* outer = scope.outer; outer && !scope.values.contains(name); outer = outer->outer) {
+            if (outer->values.contains(name))
+                scope.values[name] = outer->values.at(name);
+        }
+        const auto found = scope.values.find(name);
+        if (found == scope.values.end())
+            return name;
+        Versions& versions = found->second;
+        const DataType type = isConverted ? plan_.target : versions.original;
+        const auto [entry, isNew] = versions.names.try_emplace(type);
+        if (!isNew)
+            return entry->second;
+        entry->second = names_.fresh(name + '_' + typeName(type));
+        if (versions.exact)
+            scope.graph.nodes.push_back(constantNode(entry->second, *versions.exact));
+        else
+            addCast(scope, versions.names[versions.source], entry->second, type);
+        return entry->second;
+    }
+
+    GraphPtr convert(const Graph& original, Scope scope) {
+        const bool isMain = original.id == model_.graph->id;
+        const bool keepsInterface = isMain && plan_.keepsInterface;
+        Graph& graph = scope.graph = original;
+        graph.nodes.clear();
+        for (ValueInfo& input : graph.inputs) {
+            const bool listsWeight =
+                isMain && model_.listsInitializersAsInputs() && original.findInitializer(input.name);
+            const DataType before = types_.typeOf(original.id, input.name).element;
+            input.type = keepsInterface && !listsWeight ? input.type : retyped(input.type);
+            note(scope, input.name, input.type.kind == Type::Kind::Map ? DataType::Undefined : before,
+                 keepsInterface && !listsWeight ? before : plan_.target);
+        }
+        for (TensorPtr& tensor : graph.initializers) {
+            if (keepsInterface && !model_.listsInitializersAsInputs() && original.findInput(tensor->name))
+                continue;
+            // A weight that is trained has to stay one tensor.
+            note(scope, tensor->name, tensor->type, plan_.target, losses_.losses.empty() ? tensor : nullptr);
+            tensor = retyped(tensor);
+        }
+        for (const SparseTensor& tensor : graph.sparseInitializers)
+            note(scope, std::string(tensor.name()), tensor.valueType().element, tensor.valueType().element);
+        for (ValueInfo& output : graph.outputs) {
+            const bool stays = keepsInterface || (isMain && losses_.find(output.name));
+            const Type& before = types_.typeOf(original.id, output.name);
+            if (stays && !before.isTensor() && retyped(before) != before)
+                throw Error(Tr::tr("The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false."),
+                            oneLine(output.name), typeNameText(before));
+            output.type = stays ? output.type : retyped(output.type);
+            scope.outputs[output.name] = stays ? before.element : plan_.target;
+        }
+        for (const NodePtr& node : original.nodes)
+            convertNode(*node, scope);
+        for (auto& declared : graph.valueInfo) {
+            ValueInfo info = *declared;
+            info.type = retyped(info.type);
+            if (const auto found = scope.values.find(info.name); found != scope.values.end()) {
+                for (const auto& [type, name] : found->second.names)
+                    info.type.element = name == info.name ? type : info.type.element;
+            }
+            declared = share(std::move(info));
+        }
+        return share(withoutOrphans(original, std::move(graph), isMain && model_.listsInitializersAsInputs()));
+    }
+
+    /// Sets the attributes that say what type the node gives. False if it has none that can be set.
+    bool retypeAttributes(Node& node, const OperatorSchema* schema) const {
+        if (const TensorPtr tensor = constantTensor(node); tensor && isFloat(tensor->type))
+            node.attributes = {Attribute::of("value", tensor)};
+        if (node.is("ConstantOfShape") && !node.attribute("value"))
+            node.setAttribute("value", share(Tensor::fromArray({}, Array::ofFloats({1}, {0}))));
+        const char* field =
+            node.is("Cast")
+                ? "to"
+                : (node.opType.ends_with("Window") || node.is("MelWeightMatrix") ? "output_datatype" : "dtype");
+        const bool followsInput = !node.attribute(field) && (node.opType.ends_with("Like") || node.is("Bernoulli"));
+        if (schema && schema->attribute(field) && !node.hasReferences() &&
+            (followsInput || isFloat(static_cast<DataType>(node.attributeOr<int64_t>(field, 1)))) &&
+            !node.is("Multinomial")) {
+            if (!followsInput)
+                node.setAttribute(field, static_cast<int64_t>(plan_.target));
+            return true;
+        }
+        bool hasTensor = false;
+        for (Attribute& attribute : node.attributes) {
+            if (auto* tensor = std::get_if<TensorPtr>(&attribute.value)) {
+                *tensor = retyped(*tensor);
+                hasTensor = true;
+            }
+        }
+        return hasTensor;
+    }
+
+    void convertNode(const Node& original, Scope& scope) {
+        const OperatorSchema* schema = schemas_.find(scope.opsets, original);
+        const Type wanted = Type::tensor(plan_.target, {});
+        const bool isCall = std::ranges::any_of(
+            model_.functions, [&](const Function& function) { return function.isCalledBy(original); });
+        const bool isContainer = isCall || hasSubgraphs(original) || original.opType.starts_with("Sequence") ||
+                                 original.opType.ends_with("Sequence") || original.opType.starts_with("Optional");
+        const bool converts = isContainer || (schema && original.isStandard() && !plan_.kept.contains(original.id));
+        Node node = original;
+        std::set<std::string> convertedVariables;
+        for (size_t slot = 0; slot < node.inputs.size(); ++slot) {
+            const OperatorSchema::Port* port = schema ? schema->input(slot) : nullptr;
+            const bool takesTarget = converts && (isContainer || (port && port->allows(wanted)));
+            node.inputs[slot] = versionOf(scope, original.inputs[slot], takesTarget);
+            if (takesTarget && port && scope.values.contains(original.inputs[slot]))
+                convertedVariables.insert(port->typeVariable);
+        }
+        const bool canGiveTarget = isContainer || (converts && schema->outputs.front().allows(wanted));
+        const bool saysType = canGiveTarget && retypeAttributes(node, schema);
+        // ONNX Runtime refuses a Cast from float16 to float16 between nodes that it computes in float32.
+        if (node.is("Cast") && saysType && !convertedVariables.empty()) {
+            node.opType = "Identity";
+            node.attributes.clear();
+        }
+        node = *mapSubgraphs(share(node), [&](const GraphPtr& inner, const Attribute&) {
+            return convert(*inner, {scope.opsets, &scope});
+        });
+        std::vector<std::string> miscast;
+        for (size_t slot = 0; slot < node.outputs.size(); ++slot) {
+            const std::string name = node.outputs[slot];
+            const Type& before = types_.typeOf(scope.graph.id, name);
+            if (!converts && !name.empty() && before.kind == Type::Kind::Unknown && !scope.outputs.contains(name))
+                throw Error(Tr::tr("The type of '%1' is not known, so it cannot be converted. Declare it first."),
+                            oneLine(name));
+            if (!before.isTensor() || !isFloat(before.element))
+                continue;
+            const bool isTied =
+                converts && !isContainer &&
+                convertedVariables.contains(schema->outputs[std::min(slot, schema->outputs.size() - 1)].typeVariable);
+            const DataType now = isContainer || saysType || isTied ? plan_.target : before.element;
+            note(scope, name, before.element, now, constantTensor(original));
+            if (const auto output = scope.outputs.find(name); output != scope.outputs.end() && output->second != now) {
+                scope.values[name].names = {{now, node.outputs[slot] = names_.fresh(name + '_' + typeName(now))},
+                                            {output->second, name}};
+                miscast.push_back(name);
+            }
+        }
+        scope.graph.nodes.push_back(share(std::move(node)));
+        for (const std::string& name : miscast)
+            addCast(scope, scope.values[name].names[scope.values[name].source], name, scope.outputs[name]);
+    }
+
+    const Model& model_;
+    const TypeTable& types_;
+    const SchemaTable& schemas_;
+    const PrecisionPlan& plan_;
+    NamePool names_;
+    LossRecord losses_;
+};
+
+} // namespace
+
+Array inPrecision(const Array& array, DataType target) {
+    const double greatest = target == DataType::Float16
+                                ? greatestFloat16
+                                : (target == DataType::Float32 ? std::numeric_limits<float>::max() : HUGE_VAL);
+    const double least = target == DataType::Float16 && array.size() == 1 ? 0x1p-24 : 0;
+    const size_t width = bitWidth(target) / 8;
+    Array result{target, array.dims, std::string(array.size() * width, '\0')};
+    for (size_t i = 0; i * width < result.bytes.size(); ++i) {
+        const double number = array.numberAt(i);
+        const uint64_t bits =
+            encodeNumber(target, std::isfinite(number) && number != 0
+                                     ? std::copysign(std::clamp(std::abs(number), least, greatest), number)
+                                     : number);
+        std::memcpy(&result.bytes[i * width], &bits, width);
+    }
+    return result;
+}
+
+Model withPrecision(const Model& model, const TypeTable& types, const SchemaTable& schemas, const PrecisionPlan& plan) {
+    return PrecisionConverter(model, types, schemas, plan).run();
+}
+
+} // namespace graft

@@ -1,0 +1,163 @@
+// Stores the weights of Conv, ConvTranspose, Gemm, MatMul and Gather as int8, symmetrically, with a scale for each
+// output channel or table row. The model still computes in floats. Leaves alone small, overridable and non-finite ones.
+
+#include "model/graph/builder.h"
+#include "model/graph/stored_values.h"
+#include "model/graph/traversal.h"
+#include "model/passes/registry.h"
+
+#include <cmath>
+
+namespace graft {
+namespace {
+
+/// The axis of the node's weight that gets the scales, negative from the end; nothing for another input.
+std::optional<int64_t> channelAxisOf(const Node& node, size_t slot) {
+    if (slot == 0 && node.is("Gather"))
+        return node.attributeOr<int64_t>("axis", 0);
+    if (slot != 1)
+        return std::nullopt;
+    if (node.is("Conv") || node.is("ConvTranspose") || node.is("Gemm"))
+        return node.is("Conv") || node.attributeOr<int64_t>("transB", 0) != 0 ? 0 : 1;
+    return node.is("MatMul") ? std::optional<int64_t>(-1) : std::nullopt;
+}
+
+class WeightQuantizer {
+public:
+    WeightQuantizer(const Model& model, const Options& options, PassContext& context)
+        : model_(model), context_(context), names_(model), fewest_(options.integer("min_elements")) {}
+
+    PassResult run() {
+        PassResult result{
+            mapGraphs(model_, [this](const GraphPtr& graph, const GraphSite& site) { return quantize(graph, site); })};
+        result.matches = count_;
+        result.notes << (count_ == 0
+                             ? Tr::tr("No weight was quantized.")
+                             : fillIn(
+                                   Tr::tr("Quantized %n weight(s), which saves %1. The largest error is %2, in '%3'.",
+                                          nullptr, count_),
+                                   byteSizeText(saved_), QString::number(largestError_, 'g', 2), oneLine(worst_)));
+        for (const auto& [reason, names] : skipped_)
+            result.notes << fillIn(Tr::tr("Left %1 alone. %2"), quotedList(names, 2), reason);
+        return result;
+    }
+
+private:
+    GraphPtr quantize(const GraphPtr& original, const GraphSite& site) {
+        std::map<std::string, int64_t> axes;
+        forEachNode(*original, [&](const Node& node) {
+            for (size_t slot = 0; slot < 2 && context_.isChosen(node); ++slot) {
+                if (const std::optional<int64_t> axis = channelAxisOf(node, slot))
+                    axes.try_emplace(node.input(slot), *axis);
+            }
+        });
+        // An exporter may have left the weight's Transpose to the runtime.
+        for (const NodePtr& node : original->nodes) {
+            if (const Sizes perm = node->attributeOr<Sizes>("perm", {});
+                node->is("Transpose") && axes.contains(node->output(0)) && perm.size() == 2)
+                axes.try_emplace(node->input(0), perm[axes[node->output(0)] == 0 ? 0 : 1]);
+        }
+        Graph graph = *original;
+        Builder builder(names_, opsetVersion(*site.opsets), {});
+        for (const TensorPtr& tensor : std::exchange(graph.initializers, {})) {
+            const bool isCandidate = axes.contains(tensor->name) && isFloat(tensor->type) && tensor->dims.size() >= 2 &&
+                                     std::abs(axes[tensor->name]) < std::ssize(tensor->dims);
+            if (!isCandidate ||
+                !replace(*tensor, (axes[tensor->name] + std::ssize(tensor->dims)) % std::ssize(tensor->dims), graph,
+                         builder))
+                graph.initializers.push_back(tensor);
+        }
+        std::vector<NodePtr> decoders = builder.takeNodes();
+        graph.nodes.insert(graph.nodes.begin(), decoders.begin(), decoders.end());
+        return decoders.empty() ? original : share(std::move(graph));
+    }
+
+    bool skip(const Tensor& tensor, const QString& reason) {
+        skipped_[reason].push_back(tensor.name);
+        return false;
+    }
+
+    bool replace(const Tensor& tensor, int64_t axis, Graph& graph, Builder& b) {
+        context_.job().task.throwIfCancelled();
+        if (tensor.count() < std::max<int64_t>(fewest_, 1))
+            return skip(tensor, Tr::tr("That is fewer elements than min_elements."));
+        if (graph.findInput(tensor.name) || b.opset() < Builder::oldestOpset)
+            return skip(
+                tensor,
+                Tr::tr("That is listed as an input, or the opset is below 7. simplify or convert-opset would help."));
+        if (context_.circumstances().onlyCounts) {
+            ++count_;
+            return false;
+        }
+        const Array real = wholeArray(tensor);
+        const int64_t stride = elementCount({tensor.dims.begin() + axis + 1, tensor.dims.end()}).value_or(1);
+        std::vector<double> scales(tensor.dims[axis]);
+        const auto scaleAt = [&](int64_t index) -> double& { return scales[index / stride % tensor.dims[axis]]; };
+        for (int64_t i = 0; i < tensor.count(); ++i) {
+            if (!std::isfinite(real.numberAt(i)))
+                return skip(tensor, Tr::tr("That holds NaN or infinity."));
+            scaleAt(i) = std::max(scaleAt(i), std::abs(real.numberAt(i)) / INT8_MAX);
+        }
+        const bool hasOperator = b.opset() >= 13 && tensor.type == DataType::Float32;
+        Sizes scaleSizes(hasOperator ? 1 : tensor.dims.size() - axis, 1);
+        scaleSizes[0] = tensor.dims[axis];
+        // The scales as they are stored; a channel of zeros still needs one that is positive.
+        scales = Array::ofNumbers(tensor.type, scaleSizes, scales).numbers();
+        std::ranges::replace(scales, 0.0, 1.0);
+        Array stored{DataType::Int8, tensor.dims, std::string(tensor.count(), '\0')};
+        for (int64_t i = 0; i < tensor.count(); ++i) {
+            const double level = std::clamp(std::nearbyint(real.numberAt(i) / scaleAt(i)), -127.0, 127.0);
+            stored.bytes[i] = static_cast<char>(level);
+            if (const double error = std::abs(level * scaleAt(i) - real.numberAt(i)); error >= largestError_) {
+                largestError_ = error;
+                worst_ = worst_ == tensor.name ? worst_ : tensor.name;
+            }
+        }
+        const auto add = [&](const char* suffix, Tensor part) {
+            part.name = names_.fresh(tensor.name + suffix);
+            return graph.initializers.emplace_back(share(std::move(part)))->name;
+        };
+        const std::string levels = add("_quantized", withElements(tensor, std::move(stored)));
+        const std::string scale =
+            add("_scale", Tensor::fromArray({}, Array::ofNumbers(tensor.type, scaleSizes, scales)));
+        b.setPrefix(tensor.name + '_');
+        b.bind(hasOperator ? b.op("DequantizeLinear", {levels, scale}, {Attribute::of("axis", axis)})
+                           : b.mul(b.cast(levels, DataType::Int8, tensor.type), scale),
+               tensor.name);
+        saved_ += real.bytes.size() - tensor.count();
+        ++count_;
+        return true;
+    }
+
+    const Model& model_;
+    PassContext& context_;
+    NamePool names_;
+    int64_t fewest_;
+    int count_ = 0;
+    uint64_t saved_ = 0;
+    double largestError_ = 0;
+    std::string worst_;
+    std::map<QString, std::vector<std::string>> skipped_;
+};
+
+} // namespace
+
+Pass quantizeWeightsPass() {
+    return {"quantize-weights",
+            Tr::tr("Quantize weights to int8"),
+            Tr::tr("Stores the weights of layers and embeddings in 8 bits, with a scale for each channel."),
+            Pass::Purpose::Rewrite,
+            {optionalOption("min_elements", OptionSpec::Kind::Integer, Tr::tr("Fewest elements"),
+                            Tr::tr("Smaller weights stay as they are."), 64),
+             optionalOption("tolerance", OptionSpec::Kind::Number, Tr::tr("Tolerance"),
+                            Tr::tr("The error to allow, as a share of an output's largest magnitude."), 0.1),
+             limitOption()},
+            [](const Model& model, const Options& options, PassContext& context) {
+                PassResult result = WeightQuantizer(model, options, context).run();
+                result.tolerance = options.number("tolerance");
+                return result;
+            },
+            Pass::Group::Convert};
+}
+
+} // namespace graft

@@ -1,0 +1,161 @@
+// Moves a scale and a shift for each channel into the weights of the Conv, ConvTranspose or Gemm before them. The
+// layer gets weights of its own, so other users of the old ones see no change. Leaves alone a layer whose result has
+// another use, or whose weights are computed.
+
+#include "model/graph/stored_values.h"
+#include "model/passes/simplify/patterns.h"
+
+#include <cmath>
+
+namespace graft {
+namespace {
+
+/// A layer with constant weights.
+struct Layer {
+    const Node* node;
+    TensorPtr weight;
+    TensorPtr bias;
+    int64_t channels;
+
+    size_t rank() const { return weight->dims.size(); }
+
+    /// The output channel that an element of the weight serves.
+    int64_t channelOf(int64_t index) const {
+        const int64_t perRow = weight->count() / weight->dims[0];
+        if (node->is("Conv") || node->attributeOr<int64_t>("transB", 0) != 0)
+            return index / perRow;
+        const int64_t rowsPerGroup = weight->dims[0] / node->attributeOr<int64_t>("group", 1);
+        return index / perRow / rowsPerGroup * weight->dims[1] + index % perRow / (perRow / weight->dims[1]);
+    }
+};
+
+/// x × scale + shift, for each channel.
+struct Affine {
+    std::vector<double> scale;
+    std::vector<double> shift;
+};
+
+std::optional<Layer> layerBefore(Sweep& sweep, const std::string& value, bool explains) {
+    const Node* node = sweep.producerOf(value);
+    if (!node || (!node->is("Conv") && !node->is("ConvTranspose") && !node->is("Gemm")))
+        return std::nullopt;
+    Layer layer{node, sweep.constantOf(node->input(1)), sweep.constantOf(node->input(2)), 0};
+    const bool isStored = layer.weight && (layer.bias || node->input(2).empty());
+    if (explains && (sweep.usesOf(value) > 1 || !isStored))
+        sweep.leaveAlone(isStored ? Tr::tr("The result of the layer before it has another use.")
+                                  : Tr::tr("The weights of the layer before it are no constants."));
+    const int64_t groups = node->attributeOr<int64_t>("group", 1);
+    if (sweep.usesOf(value) > 1 || !isStored || layer.rank() < 2 || layer.weight->count() == 0 ||
+        !isFloat(layer.weight->type) || groups < 1 || layer.weight->dims[0] % groups != 0)
+        return std::nullopt;
+    layer.channels = node->is("Conv") || node->attributeOr<int64_t>("transB", 0) != 0 ? layer.weight->dims[0]
+                                                                                      : layer.weight->dims[1] * groups;
+    const bool hasChannelBias = !layer.bias || layer.bias->count() == 1 ||
+                                (layer.bias->count() == layer.channels && layer.bias->dims.back() == layer.channels);
+    return hasChannelBias ? std::optional(layer) : std::nullopt;
+}
+
+void fuseAffine(Sweep& sweep, const Node& node, const Layer& layer, const Affine& affine) {
+    const DataType type = layer.weight->type;
+    const bool scales = std::ranges::any_of(affine.scale, [](double factor) { return factor != 1; });
+    std::vector<double> weights = scales ? wholeArray(*layer.weight).numbers() : std::vector<double>();
+    for (size_t i = 0; i < weights.size(); ++i)
+        weights[i] *= affine.scale[layer.channelOf(static_cast<int64_t>(i))];
+    const std::vector<double> old = layer.bias ? wholeArray(*layer.bias).numbers() : std::vector<double>{0};
+    std::vector<double> biases(layer.channels);
+    for (size_t channel = 0; channel < biases.size(); ++channel)
+        biases[channel] = old[channel % old.size()] * layer.node->attributeOr("beta", 1.0F) * affine.scale[channel] +
+                          affine.shift[channel];
+    const auto fits = [limit = type == DataType::Float16 ? 65504 : 3e38](double number) {
+        return std::abs(number) <= limit;
+    };
+    if (!std::ranges::all_of(weights, fits) || !std::ranges::all_of(biases, fits)) {
+        sweep.leaveAlone(Tr::tr("The fused weights would not be finite."));
+        return;
+    }
+    Node fused = *layer.node;
+    fused.outputs = {node.output(0)};
+    fused.removeAttribute("beta");
+    if (scales)
+        fused.inputs[1] =
+            sweep.addConstant(fused.inputs[1] + "_fused", Array::ofNumbers(type, layer.weight->dims, weights));
+    if (layer.bias || std::ranges::any_of(biases, [](double bias) { return bias != 0; })) {
+        fused.inputs.resize(3);
+        fused.inputs[2] = sweep.addConstant((layer.bias ? fused.inputs[2] : fused.label() + "_bias") + "_fused",
+                                            Array::ofNumbers(type, {layer.channels}, biases));
+    }
+    sweep.replace(std::move(fused));
+}
+
+void fuseBatchNorm(Sweep& sweep, const Node& node) {
+    const std::optional<Layer> layer = layerBefore(sweep, node.input(0), true);
+    if (!layer)
+        return;
+    if (node.attributeOr<int64_t>("training_mode", 0) != 0 || node.outputs.size() > 1 ||
+        node.attributeOr<int64_t>("spatial", 1) == 0) {
+        sweep.leaveAlone(Tr::tr("It runs in training mode."));
+        return;
+    }
+    std::array<std::vector<double>, 4> parts;
+    for (size_t i = 0; i < parts.size(); ++i) {
+        const TensorPtr tensor = sweep.constantOf(node.input(i + 1));
+        if (!tensor || tensor->count() != layer->channels) {
+            sweep.leaveAlone(Tr::tr("Its parameters are no constants."));
+            return;
+        }
+        parts[i] = wholeArray(*tensor).numbers();
+    }
+    const auto& [gain, bias, mean, variance] = parts;
+    Affine affine{gain, bias};
+    for (size_t channel = 0; channel < gain.size(); ++channel) {
+        affine.scale[channel] /= std::sqrt(variance[channel] + node.attributeOr("epsilon", 1e-5F));
+        affine.shift[channel] -= mean[channel] * affine.scale[channel];
+    }
+    fuseAffine(sweep, node, *layer, affine);
+}
+
+void fuseScaleOrShift(Sweep& sweep, const Node& node) {
+    const std::optional<Operands> operands = withConstantOperand(sweep, node);
+    const std::optional<Layer> layer = operands ? layerBefore(sweep, operands->variable, false) : std::nullopt;
+    if (!layer)
+        return;
+    const TensorPtr constant = sweep.constantOf(operands->constant);
+    const auto channelAxis = std::ssize(constant->dims) + 1 - static_cast<ptrdiff_t>(layer->rank());
+    if (channelAxis > 1 || (constant->count() != 1 && (channelAxis < 0 || constant->count() != layer->channels ||
+                                                       constant->dims[channelAxis] != layer->channels))) {
+        sweep.leaveAlone(Tr::tr("Its constant is not one number for each channel."));
+        return;
+    }
+    const std::vector<double> numbers = wholeArray(*constant).numbers();
+    Affine affine{std::vector<double>(layer->channels, 1), std::vector<double>(layer->channels)};
+    for (size_t channel = 0; channel < affine.scale.size(); ++channel) {
+        const double number = numbers[channel % numbers.size()];
+        if (node.is("Mul") || node.is("Div"))
+            affine.scale[channel] = node.is("Mul") ? number : 1 / number;
+        else
+            affine.shift[channel] = node.is("Add") ? number : -number;
+    }
+    fuseAffine(sweep, node, *layer, affine);
+}
+
+} // namespace
+
+Rule fuseBatchNormRule() {
+    return {"fuse-batch-norm",
+            Tr::tr("Fuse BatchNormalization"),
+            Tr::tr("Moves it into the Conv, ConvTranspose or Gemm before it."),
+            Pass::Group::Fuse,
+            {"BatchNormalization"},
+            fuseBatchNorm};
+}
+
+Rule fuseScaleRule() {
+    return {"fuse-mul-add",
+            Tr::tr("Fuse Mul and Add"),
+            Tr::tr("Moves arithmetic with a constant for each channel into the Conv, ConvTranspose or Gemm before it."),
+            Pass::Group::Fuse,
+            {"Mul", "Div", "Add", "Sub"},
+            fuseScaleOrShift};
+}
+
+} // namespace graft

@@ -1,0 +1,198 @@
+// Runs rules over a model until nothing changes: all of them for `simplify`, and one for each of the other passes.
+// Leaves alone the nodes of losses, the weights that a loss is to train, and defaults of inputs unless asked.
+
+#include "model/graph/graph_index.h"
+#include "model/graph/inlining.h"
+#include "model/graph/prune.h"
+#include "model/passes/registry.h"
+#include "model/passes/simplify/sweep.h"
+#include "model/training/loss_record.h"
+#include "model/training/trainable.h"
+
+namespace graft {
+namespace {
+
+/// In the order in which a node is shown to them.
+const std::vector<Rule>& allRules() {
+    static const std::vector<Rule> rules{
+        liftConstantsRule(), removeIdentityRule(), removeNoOpsRule(),   foldShapesRule(),      mergeNodesRule(),
+        mergeWeightsRule(),  foldIfRule(),         foldConstantsRule(), mergeTransposesRule(), mergeReshapesRule(),
+        mergeSlicesRule(),   fuseMatMulAddRule(),  fuseBatchNormRule(), fuseScaleRule(),       fusePadRule(),
+        fuseLayerNormRule(), fuseGeluRule(),
+    };
+    return rules;
+}
+
+class Simplifier {
+public:
+    Simplifier(const Model& model, std::vector<const Rule*> rules, const Options& options, PassContext& context)
+        : model_(model), workshop_{context, std::move(rules), NamePool(model), model.listsInitializersAsInputs(),
+                                   static_cast<uint64_t>(std::max<int64_t>(options.integer("max_growth"), 0))} {
+        for (const Rule* rule : workshop_.rules)
+            workshop_.merging = rule->visit ? workshop_.merging : rule;
+        if (options.flag("freeze_inputs"))
+            freezeInputs();
+        findWhatMustStay();
+    }
+
+    PassResult run() {
+        const Model original = model_;
+        model_ = withoutShadowing(withSortedNodes(model_), workshop_.names);
+        // Much can go without any types, which leaves less to infer.
+        bool isChanged = sweepUntilStable();
+        constexpr int mostRounds = 32;
+        for (int round = 0; round < mostRounds; ++round) {
+            workshop_.facts = inferFacts(model_, workshop_.variables, workshop_.context.job());
+            if (!sweepUntilStable())
+                break;
+            isChanged = true;
+            if (workshop_.context.circumstances().onlyCounts)
+                break;
+        }
+        PassResult result{isChanged ? model_ : original, notes_};
+        for (const Rule* rule : workshop_.rules) {
+            if (const int count = workshop_.matches[rule]; count > 0)
+                result.notes << fillIn(Tr::tr("%1: %n place(s).", nullptr, count), rule->title);
+            result.matches += workshop_.matches[rule];
+        }
+        result.matches += static_cast<int>(workshop_.constants.awaitedNodes());
+        result.notes << workshop_.exceptions.notes();
+        return result;
+    }
+
+private:
+    void freezeInputs() {
+        Graph graph = *model_.graph;
+        graph.inputs = model_.listsInitializersAsInputs() ? graph.inputs : graph.requiredInputs();
+        if (const size_t count = model_.graph->inputs.size() - graph.inputs.size(); count > 0) {
+            notes_ << Tr::tr("Made constants of %n input(s) with a default.", nullptr, static_cast<int>(count));
+            model_.graph = share(std::move(graph));
+        }
+    }
+
+    void findWhatMustStay() {
+        const Graph& graph = *model_.graph;
+        const std::vector<Loss> losses = readLossRecord(model_).losses;
+        for (Loss loss : losses) {
+            workshop_.protectedNodes.insert(loss.lossNodes.begin(), loss.lossNodes.end());
+            workshop_.protectedNodes.insert(loss.penaltyNodes.begin(), loss.penaltyNodes.end());
+            loss.mapNames(
+                [this](const std::string& name) { return std::optional(*workshop_.pinned.insert(name).first); });
+            for (const PenaltyTerm& term : loss.penalties)
+                workshop_.variables.insert(term.tensor);
+        }
+        for (const std::string_view name : neededByTraining(model_))
+            workshop_.variables.insert(*workshop_.pinned.emplace(name).first);
+        for (const QuantizationAnnotation& annotation : graph.annotations) {
+            workshop_.pinned.insert(annotation.value);
+            for (const KeyValue& parameter : annotation.parameters)
+                workshop_.pinned.insert(parameter.value);
+        }
+        if (!losses.empty()) {
+            workshop_.variables.merge(trainableTensors(graph));
+            notes_ << Tr::tr("The model has a loss, so its nodes and the trainable weights stay as they are.");
+        }
+        if (const size_t count = graph.inputs.size() - graph.requiredInputs().size();
+            count > 0 && !model_.listsInitializersAsInputs())
+            notes_ << Tr::tr(
+                "Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.",
+                nullptr, static_cast<int>(count));
+    }
+
+    bool sweepOnce() {
+        workshop_.exceptions = {};
+        const auto sweep = [this](GraphPtr& graph, const Opsets& opsets, bool isFunction) {
+            const GraphPtr before = std::exchange(graph, Sweep::run(graph, opsets, isFunction, workshop_));
+            return before != graph;
+        };
+        bool isChanged = sweep(model_.graph, model_.opsets, false);
+        for (Function& function : model_.functions)
+            isChanged = sweep(function.body, function.opsets, true) || isChanged;
+        return isChanged;
+    }
+
+    bool sweepUntilStable() {
+        constexpr int mostSweeps = 200;
+        bool isChanged = false;
+        for (int sweeps = 0; sweeps < mostSweeps; ++sweeps) {
+            const bool changes = sweepOnce();
+            isChanged = isChanged || changes;
+            if (workshop_.facts.isEmpty() || workshop_.context.circumstances().onlyCounts)
+                break;
+            if (workshop_.constants.awaitedNodes() > 0)
+                workshop_.constants.evaluate(workshop_.context.job());
+            else if (!changes)
+                break;
+        }
+        return isChanged;
+    }
+
+    Model model_;
+    Workshop workshop_;
+    QStringList notes_;
+};
+
+PassResult applyRules(const Model& model, std::vector<const Rule*> rules, const Options& options,
+                      PassContext& context) {
+    const Model sorted = sortNodesPass().apply(model, {{}, {}}, context).model;
+    PassResult result = Simplifier(sorted, std::move(rules), options, context).run();
+    if (result.matches == 0 && result.model.graph == sorted.graph)
+        result.model = model;
+    return result;
+}
+
+PassResult simplify(const Model& model, const Options& options, PassContext& context) {
+    PassResult whole{model};
+    const auto take = [&](PassResult part) {
+        whole.model = std::move(part.model);
+        whole.matches += part.matches;
+        whole.notes += part.notes;
+    };
+    const auto tidy = [&](const Pass& pass) {
+        PassContext stage = context.on(whole.model);
+        if (PassResult part = context.isLimited() ? PassResult() : pass.apply(whole.model, {pass.options, {}}, stage);
+            part.matches > 0)
+            take(std::move(part));
+    };
+    for (const Pass& pass : {sortNodesPass(), removeUnusedPass(), inlineFunctionsPass()})
+        tidy(pass);
+    std::vector<const Rule*> rules;
+    for (const Rule& rule : allRules())
+        rules.push_back(&rule);
+    take(applyRules(whole.model, rules, options, context));
+    for (const Pass& pass : {removeUnusedPass(), makeNamesUniquePass()})
+        tidy(pass);
+    return whole;
+}
+
+} // namespace
+
+std::vector<Pass> simplifyingPasses() {
+    constexpr int mebibyte = 1 << 20;
+    const OptionSpec growth = optionalOption("max_growth", OptionSpec::Kind::Integer, Tr::tr("Most growth"),
+                                             Tr::tr("The bytes that folding one node may add to the model."), mebibyte);
+    const OptionSpec freeze = optionalOption("freeze_inputs", OptionSpec::Kind::Flag, Tr::tr("Freeze inputs"),
+                                             Tr::tr("Makes constants of the inputs that have an initializer."), false);
+    std::vector<Pass> passes{{"simplify",
+                              Tr::tr("Simplify"),
+                              Tr::tr("Cleans, folds and fuses until nothing changes. Named dimensions stay dynamic."),
+                              Pass::Purpose::Rewrite,
+                              {growth, freeze, limitOption()},
+                              simplify,
+                              Pass::Group::Simplify}};
+    for (const Rule& rule : allRules()) {
+        std::vector<OptionSpec> options;
+        if (rule.visit == foldConstantsRule().visit)
+            options = {growth, freeze};
+        if (rule.visit)
+            options.push_back(limitOption());
+        passes.push_back({rule.name, rule.title, rule.summary, Pass::Purpose::Rewrite, options,
+                          [&rule](const Model& model, const Options& given, PassContext& context) {
+                              return applyRules(model, {&rule}, given, context);
+                          },
+                          rule.group});
+    }
+    return passes;
+}
+
+} // namespace graft

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/diff/model_diff.h"
+#include "model/document/job_lane.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QTreeWidget;
+
+namespace graft {
+
+class DiffView;
+class Document;
+
+/// Compares any two of a document's points of history and of other files.
+class DiffDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    DiffDialog(Document& document, QWidget* parent);
+
+private:
+    /// A model of the history, or else the path of a file.
+    struct Version {
+        ModelPtr model;
+        QString path;
+    };
+
+    QComboBox* createChoice(const char* name, const QString& title);
+    void addFile(QComboBox& choice, const QString& path);
+    void compare();
+    void compareOutputsOf(const ModelPtr& before, const ModelPtr& after);
+    void list();
+
+    Document* document_;
+    std::vector<Version> versions_;
+    QComboBox* first_;
+    QComboBox* second_;
+    QLabel* summary_;
+    QLabel* outputs_;
+    QTreeWidget* entries_;
+    DiffView* view_;
+    std::shared_ptr<const ModelDiff> diff_;
+    JobLane lane_;
+};
+
+} // namespace graft
