@@ -217,6 +217,18 @@ private:
         }
     }
 
+    /// A node does not change when its constant moves into an initializer, or is merged with an equal one.
+    bool areEqualConstants(const std::string& old, const std::string& now) {
+        const auto fingerprintIn = [this](const GraphIndex& index, const std::string& name) {
+            const TensorPtr constant = index.producerOf(name) ? constantTensor(*index.producerOf(name)) : nullptr;
+            const Tensor* stored = index.find(name) ? index.find(name)->initializer : nullptr;
+            return stored ? fingerprints_.of(*stored) : (constant ? constant->fingerprint() : std::string());
+        };
+        const std::string fingerprint = fingerprintIn(a_, old);
+        return !fingerprint.empty() && fingerprint == fingerprintIn(b_, now) &&
+               (!isMatched(old) || !b_.find(now)->isStored());
+    }
+
     void compareNodes(const Node& old, const Node& now) {
         QStringList details;
         if (old.opType != now.opType || canonicalDomain(old.domain) != canonicalDomain(now.domain))
@@ -228,7 +240,7 @@ private:
             const bool isSame = old.input(slot).empty()
                                     ? now.input(slot).empty()
                                     : !now.input(slot).empty() && counterpart(old.input(slot)) == now.input(slot);
-            if (!isSame)
+            if (!isSame && !areEqualConstants(old.input(slot), now.input(slot)))
                 details << (old.input(slot) == now.input(slot)
                                 ? fillIn(Tr::tr("input %1 comes from another node"), slot)
                                 : becomes(fillIn(Tr::tr("input %1"), slot), shown(old), shown(now)));

@@ -58,7 +58,9 @@ void DiffView::takePicture() {
           std::pair(DiffEntry::Kind::Changed, Change::Changed)}) {
         ItemSet items;
         for (const DiffEntry& entry : diff_->entries) {
-            if (entry.kind == kind && entry.item)
+            // A weight or a constant that comes or goes shows as a change of its readers, if it is one.
+            const bool isRow = entry.subject == DiffEntry::Subject::Weight || entry.opType == "Constant";
+            if (entry.kind == kind && entry.item && (!isRow || kind == DiffEntry::Kind::Changed))
                 items.insert(*entry.item);
         }
         for (const int card : picture_->diagram->cardsShowing(items)) {

@@ -369,6 +369,8 @@ private:
             if (const Type& type = from_ > to_ ? r_.typeOf(node_.inputs[slot]) : Type(); !port->allows(type))
                 throw LeaveAlone(fillIn(Tr::tr("At opset %1 it takes no %2."), to_, typeNameText(type)));
         }
+        if (const Type& type = from_ > to_ ? r_.typeOf(node_.output(0)) : Type(); !target.outputs.front().allows(type))
+            throw LeaveAlone(fillIn(Tr::tr("At opset %1 it gives no %2."), to_, typeNameText(type)));
         if (node_.outputs.size() > target.outputs.size() &&
             target.outputs.back().arity != OperatorSchema::Port::Arity::Variadic)
             throw LeaveAlone(fillIn(Tr::tr("At opset %1 it has fewer outputs."), to_));
