@@ -38,22 +38,32 @@ install_debian_packages() {
     "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}"
 }
 
-install_conda_packages() {
-    local prefix=${GRAFT_PREFIX:-${XDG_CACHE_HOME:-$HOME/.cache}/onnx-graft/deps} tool
-    if compgen -G "$prefix/lib/libonnx.*" >/dev/null && compgen -G "$prefix/lib/libonnxruntime.*" >/dev/null; then
-        return
-    fi
+conda_prefix() {
+    echo "${GRAFT_PREFIX:-${XDG_CACHE_HOME:-$HOME/.cache}/onnx-graft/deps}"
+}
+
+# create_conda_prefix PREFIX PACKAGE...
+create_conda_prefix() {
+    local tool
     for tool in micromamba mamba conda; do
         if command -v "$tool" >/dev/null; then
-            say "Installing ONNX and ONNX Runtime with $tool, into $prefix"
-            "$tool" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${conda_packages[@]}"
+            say "Installing ${*:2} with $tool, into $1"
+            "$tool" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}"
             return
         fi
     done
-    say "ONNX and ONNX Runtime come from conda-forge, which needs micromamba, mamba or conda on the PATH."
+    say "These come from conda-forge, which needs micromamba, mamba or conda on the PATH: ${*:2}"
     say "micromamba is a single file: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
-    say "If your system has both libraries, build with plain CMake instead: cmake --preset default"
+    say "If your system has them, build with plain CMake instead: cmake --preset default"
     exit 1
+}
+
+install_conda_packages() {
+    local prefix
+    prefix=$(conda_prefix)
+    if ! compgen -G "$prefix/lib/libonnx.*" >/dev/null || ! compgen -G "$prefix/lib/libonnxruntime.*" >/dev/null; then
+        create_conda_prefix "$prefix" "${conda_packages[@]}"
+    fi
 }
 
 # install_for PURPOSE..., each a key of debian_packages

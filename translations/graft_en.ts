@@ -369,5 +369,19 @@
             <numerusform>Left %n initializers alone that a caller can override; freeze_inputs makes constants of such.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Expanded %n node(s) first, by ONNX&apos;s definition.</source>
+        <translation>
+            <numerusform>Expanded %n node first, by ONNX&apos;s definition.</numerusform>
+            <numerusform>Expanded %n nodes first, by ONNX&apos;s definition.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n gradient(s).</source>
+        <translation>
+            <numerusform>Added %n gradient.</numerusform>
+            <numerusform>Added %n gradients.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -58,6 +58,7 @@ Command applyCommand();
 Command runCommand();
 Command renderCommand();
 Command diffCommand();
+Command trainCommand();
 Command passesCommand();
 
 } // namespace graft::cli

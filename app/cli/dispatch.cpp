@@ -80,7 +80,7 @@ Report reportOf(const Command& command, const QCommandLineParser& parser) {
 
 std::vector<Command> allCommands() {
     return {infoCommand(),   checkCommand(), applyCommand(), runCommand(),
-            renderCommand(), diffCommand(),  passesCommand()};
+            renderCommand(), diffCommand(),  trainCommand(), passesCommand()};
 }
 
 bool isCommand(std::string_view word) {

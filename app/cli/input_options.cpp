@@ -20,17 +20,6 @@ std::vector<double> numbersIn(const QString& text, const QString& option) {
     return numbers;
 }
 
-/// The position of the option's value among the words; nothing if it is not given.
-std::optional<qsizetype> choiceOf(const Call& call, const QString& option, const QStringList& words) {
-    if (!call.arguments.isSet(option))
-        return std::nullopt;
-    const qsizetype position = words.indexOf(call.arguments.value(option).toLower());
-    if (position < 0)
-        throw CallError(Tr::tr("--%1 takes one of %2, not '%3'."), option, words.join(u' '),
-                        call.arguments.value(option));
-    return position;
-}
-
 /// Each use of the option as an input's name and the rest. Both may hold a '='.
 std::vector<std::pair<std::string, QString>> assignmentsOf(const Call& call, const QString& option,
                                                            const Graph& graph) {
@@ -106,6 +95,16 @@ DataSource dataSourceOf(const Call& call, const Graph& graph) {
 }
 
 } // namespace
+
+std::optional<qsizetype> choiceOf(const Call& call, const QString& option, const QStringList& words) {
+    if (!call.arguments.isSet(option))
+        return std::nullopt;
+    const qsizetype position = words.indexOf(call.arguments.value(option).toLower());
+    if (position < 0)
+        throw CallError(Tr::tr("--%1 takes one of %2, not '%3'."), option, words.join(u' '),
+                        call.arguments.value(option));
+    return position;
+}
 
 double numberOf(const Call& call, const QString& option) {
     const std::vector<double> numbers = numbersIn(call.arguments.value(option), option);

@@ -14,6 +14,8 @@ InputSettings inputSettingsOf(const Call& call, const Graph& graph);
 QList<QCommandLineOption> runtimeOptions();
 RuntimeOptions runtimeOptionsOf(const Call& call);
 
+/// The position of the option's value among the words; nothing if it is not given.
+std::optional<qsizetype> choiceOf(const Call& call, const QString& option, const QStringList& words);
 /// The option's value as one number.
 double numberOf(const Call& call, const QString& option);
 

@@ -15,6 +15,8 @@ int main() {
             return ipc::pack(engine::listProviders());
         case RuntimeRequest::Body:
             return ipc::pack(engine::bodyOf(ipc::read<BodyRequest>(request)));
+        case RuntimeRequest::Train:
+            return ipc::pack(engine::train(ipc::read<TrainRequest>(request)));
         case RuntimeRequest::Print:
             return ipc::pack(engine::print(ipc::read<PrintRequest>(request)));
         case RuntimeRequest::Schemas:

@@ -22,6 +22,7 @@
 #include "widgets/style/labels.h"
 #include "widgets/teach/lesson_panel.h"
 #include "widgets/teach/step_panel.h"
+#include "widgets/train/train_panel.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -34,6 +35,8 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabWidget>
+
+#include <QDialog>
 
 namespace graft {
 namespace {
@@ -122,7 +125,11 @@ void MainWindow::createTeachingDocks() {
     lessonDock_ = addDock("lessonDock", tr("Lesson"), lesson, Qt::TopDockWidgetArea);
     lessonDock_->hide();
     connect(lesson, &LessonPanel::finished, lessonDock_, &QWidget::hide);
-    addDock("stepDock", tr("Step through"), new StepPanel, Qt::BottomDockWidgetArea)->hide();
+    QDockWidget* steps = addDock("stepDock", tr("Step through"), new StepPanel, Qt::BottomDockWidgetArea);
+    QDockWidget* training = addDock("trainDock", tr("Train"), new TrainPanel, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(steps, training);
+    steps->hide();
+    training->hide();
 }
 
 void MainWindow::createDocks() {

@@ -11,6 +11,8 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include <QAction>
+
 namespace graft {
 namespace {
 
@@ -52,13 +54,13 @@ void buildToolBar(QMainWindow& window, const ActionSet& actions) {
     addGroups(*bar, actions,
               {{"open", "save"},
                {"undo", "redo"},
-               {"addLoss", "addPenalty", "rewrite"},
+               {"addLoss", "addPenalty", "rewrite", "train"},
                {"addNode", "delete"},
                {"zoomOut", "zoomIn", "fit"},
                {"unfoldAll", "foldAll"},
                {"hideShapeArithmetic", "trace", "horizontal"},
                {"summary", "stepForwardAction"}});
-    for (const char* id : {"addLoss", "addPenalty", "rewrite"})
+    for (const char* id : {"addLoss", "addPenalty", "rewrite", "train"})
         qobject_cast<QToolButton*>(bar->widgetForAction(actions[id]))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
@@ -81,7 +83,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Pr
                {"renameValue", "changeOperator", "insertTranspose"},
                {"find", "findNext", "findPrevious"}});
     addGroups(*bar.addMenu(Tr::tr("&Graph")), actions,
-              {{"addLoss", "addPenalty", "rewrite"},
+              {{"addLoss", "addPenalty", "addGradients", "rewrite"},
                {"addNode", "addInput", "addOutput"},
                {"setShape", "transposeIo", "reorder"},
                {"extract", "merge", "prefixNames"}});
@@ -99,7 +101,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Pr
                {"hideShapeArithmetic", "trace", "horizontal", "minimap"}});
     addGroups(*view->addMenu(Tr::tr("&Colour by")), actions,
               {{"colourByFamily", "colourByParameters", "colourByCompute"},
-               {"colourByRange", "colourByZeros", "colourByTime"}});
+               {"colourByRange", "colourByZeros", "colourByTime", "colourByGradient"}});
     addGroups(*view, actions, {{"summary", "onnxText"}});
     view->addSeparator();
     QMenu* panels = view->addMenu(Tr::tr("&Panels"));
@@ -108,7 +110,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Pr
     addThemeMenu(*view, preferences);
 
     addGroups(*bar.addMenu(Tr::tr("&Run")), actions,
-              {{"runModel", "runOnNewInputs"},
+              {{"runModel", "runOnNewInputs", "train"},
                {"inputs", "expectOutputs", "exportOutputs"},
                {"pin", "findNonFinite"},
                {"stepForwardAction", "stepBackAction"},

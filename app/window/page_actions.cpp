@@ -8,6 +8,7 @@
 #include "widgets/canvas/minimap.h"
 #include "widgets/canvas/search_box.h"
 #include "widgets/dialogs/loss_dialog.h"
+#include "widgets/dialogs/pass_dialog.h"
 #include "widgets/dialogs/penalty_dialog.h"
 #include "widgets/dialogs/rewrite_dialog.h"
 #include "widgets/dialogs/summary_dialog.h"
@@ -109,6 +110,15 @@ void addEditActions(ActionSet& actions, QWidget& window) {
     actions.addForPage(
         {"rewrite", Tr::tr("Re&write…"), "rewrite", {Qt::CTRL | Qt::Key_R}},
         [&window](GraphPage& page) { (new RewriteDialog(page.document(), &window))->open(); }, isIdle);
+    actions.addForPage(
+        {"addGradients", Tr::tr("Add &gradients…"), nullptr, {Qt::CTRL | Qt::Key_G}},
+        [&window](GraphPage& page) { (new PassDialog(page.document(), {"add-gradients"}, {}, &window))->open(); },
+        isIdle);
+    actions.addForPage({"train", Tr::tr("&Train…"), "train", {Qt::Key_F9}}, [&window](GraphPage&) {
+        auto* dock = window.findChild<QWidget*>("trainDock");
+        dock->show();
+        dock->raise();
+    });
     actions.addForPage({"compareVersions", Tr::tr("Compare &versions…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_D}},
                        [](GraphPage& page) { (new DiffDialog(page.document(), &page))->show(); });
     addMarkAction(actions, {"markTrainable", Tr::tr("Mark as &trainable"), "trainable"}, true);
@@ -164,6 +174,7 @@ void addViewActions(ActionSet& actions) {
          {std::pair(ActionSet::Spec{"colourByFamily", Tr::tr("Operator &family")}, Colouring::Family),
           std::pair(ActionSet::Spec{"colourByParameters", Tr::tr("&Parameters")}, Colouring::Parameters),
           std::pair(ActionSet::Spec{"colourByCompute", Tr::tr("&Multiply-adds")}, Colouring::Compute),
+          std::pair(ActionSet::Spec{"colourByGradient", Tr::tr("&Gradient norm, while training")}, Colouring::Gradient),
           std::pair(ActionSet::Spec{"colourByRange", Tr::tr("&Value range")}, Colouring::ValueRange),
           std::pair(ActionSet::Spec{"colourByZeros", Tr::tr("Share of &zeros")}, Colouring::Zeros),
           std::pair(ActionSet::Spec{"colourByTime", Tr::tr("&Time per node")}, Colouring::Time)}) {

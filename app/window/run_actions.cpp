@@ -22,6 +22,7 @@ void stepBy(QWidget& window, int nodes) {
     auto* panel = window.findChild<StepPanel*>();
     const bool wasShown = panel->isVisible();
     panel->parentWidget()->show();
+    panel->parentWidget()->raise();
     panel->advance(wasShown ? nodes : 0);
 }
 

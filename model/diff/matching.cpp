@@ -1,5 +1,7 @@
 #include "model/diff/matching.h"
 
+#include <set>
+
 namespace graft {
 namespace {
 

@@ -5,6 +5,8 @@
 
 #include <deque>
 
+#include <unordered_map>
+
 namespace graft {
 
 /// Which nodes and values of one graph are which of another. It goes by identity, then by wiring, attributes and

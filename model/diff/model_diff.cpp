@@ -146,6 +146,7 @@ private:
 
     static std::vector<std::pair<std::string, TensorPtr>> weightsOf(const Graph& graph) {
         std::vector<std::pair<std::string, TensorPtr>> weights;
+        weights.reserve(graph.initializers.size() + graph.sparseInitializers.size());
         for (const TensorPtr& tensor : graph.initializers)
             weights.emplace_back(tensor->name, tensor);
         for (const SparseTensor& tensor : graph.sparseInitializers)

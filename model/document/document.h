@@ -3,6 +3,7 @@
 #include "model/document/graph_view.h"
 #include "model/document/live_check.h"
 #include "model/document/run_survey.h"
+#include "model/document/training_run.h"
 #include "model/document/value_watch.h"
 #include "model/io/save.h"
 #include "model/passes/apply.h"
@@ -44,6 +45,7 @@ public:
     GraphView& view() { return view_; }
     ValueWatch& watch() { return watch_; }
     RunSurvey& survey() { return survey_; }
+    TrainingRun& training() { return training_; }
     /// For dialogs' previews. It outlives them, and so does its helper program.
     JobLane& previewLane() { return previewLane_; }
 
@@ -116,6 +118,7 @@ private:
     GraphView view_;
     ValueWatch watch_{live_, selection_};
     RunSurvey survey_{live_, view_};
+    TrainingRun training_;
     JobLane previewLane_;
     JobLane workLane_;
 };

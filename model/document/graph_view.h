@@ -7,7 +7,7 @@
 namespace graft {
 
 /// The last three need a run.
-enum class Colouring { Family, Parameters, Compute, ValueRange, Zeros, Time };
+enum class Colouring { Family, Parameters, Compute, Gradient, ValueRange, Zeros, Time };
 
 /// Which graph of a model is shown and how it is folded. It keeps the picture for that up to date in the background.
 class GraphView : public QObject {

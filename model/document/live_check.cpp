@@ -1,5 +1,7 @@
 #include "model/document/live_check.h"
 
+#include "model/gradients/gradients.h"
+
 #include <QElapsedTimer>
 
 namespace graft {
@@ -58,7 +60,11 @@ void LiveCheck::start() {
         return;
     helperNotice_.clear();
     checkLane_.submit(
-        [model = model_](const Job& job) { return share(analyse(*model, job)); },
+        [model = model_](const Job& job) {
+            Analysis analysis = analyse(*model, job);
+            analysis.obstacles = findGradientObstacles(*model, analysis.types, analysis.schemas);
+            return share(std::move(analysis));
+        },
         [this](std::shared_ptr<const Analysis> analysis) { onChecked(std::move(analysis)); },
         [this](const QString& message) { onChecked(share(Analysis{{Problem{.message = message}}, {}})); });
 }

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <numeric>
 
+#include <set>
+
 namespace graft {
 namespace {
 

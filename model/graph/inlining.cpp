@@ -4,6 +4,8 @@
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
 
+#include <set>
+
 namespace graft {
 namespace {
 

@@ -5,6 +5,8 @@
 
 #include <unordered_set>
 
+#include <set>
+
 namespace graft {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "model/layout/diagram.h"
 
+#include "model/gradients/gradients.h"
 #include "model/graph/text.h"
 #include "model/graph/traversal.h"
 #include "model/layout/blocks.h"
@@ -260,6 +261,8 @@ private:
 } // namespace
 
 Family Diagram::familyOfNode(int position) const {
+    if (findEntry(index.node(position).metadata, gradientOfKey))
+        return Family::Gradient;
     const auto role = roles.find(position);
     return role == roles.end() ? familyOf(index.node(position)) : role->second;
 }

@@ -20,6 +20,7 @@ enum class Family : uint8_t {
     Output,
     Loss,
     Penalty,
+    Gradient,
     Block,
 };
 

@@ -11,7 +11,7 @@ const std::vector<Pass>& allPasses() {
                               setShapePass(),        extractPass(),      replaceParameterPass(), nameNodesPass(),
                               inlineFunctionsPass(), convertOpsetPass(), convertPrecisionPass(), quantizeWeightsPass(),
                               expandOpsPass(),       lowerDftPass(),     replaceOpPass(),        addSpectrumPass(),
-                              addSignalPass()};
+                              addSignalPass(),       addGradientsPass(), removeLossPass()};
         for (const auto family : {simplifyingPasses, annotationPasses, addNodePasses, wiringPasses, removalPasses,
                                   nodePropertyPasses, renamingPasses, interfacePasses, tensorPasses, transposePasses,
                                   joiningPasses, modelInfoPasses, mendingPasses})

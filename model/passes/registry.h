@@ -12,6 +12,8 @@ const Pass& passNamed(const QString& name);
 // One for each file below this folder.
 Pass addLossPass();
 Pass addPenaltyPass();
+Pass addGradientsPass();
+Pass removeLossPass();
 Pass setTrainablePass();
 Pass liftMlOpsPass();
 Pass rewriteNoGradPass();

@@ -45,6 +45,8 @@ struct Analysis {
     Census census{};
     SchemaTable schemas{};
     MultiplyAdds multiplyAdds{};
+    /// What keeps the loss from reaching a trainable weight. Only the window works it out.
+    Problems obstacles{};
 };
 
 /// Checks the structure here, and has the helper run ONNX's checker and shape inference. The helper's death is one

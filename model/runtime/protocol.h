@@ -26,14 +26,16 @@ struct RuntimeOptions {
     /// Shared libraries of custom operators, which only the user may name.
     std::vector<std::string> libraries{};
     Purpose purpose = Purpose::Once;
+    /// 0 for one on each core.
+    int threads = 0;
 
     bool operator==(const RuntimeOptions&) const = default;
-    auto fields() { return std::tie(provider, libraries, purpose); }
+    auto fields() { return std::tie(provider, libraries, purpose, threads); }
 };
 
 namespace protocol {
 
-enum class RuntimeRequest : uint8_t { Check, Run, Parse, Print, Schemas, Providers, Body };
+enum class RuntimeRequest : uint8_t { Check, Run, Parse, Print, Schemas, Providers, Body, Train };
 
 /// Graphs are numbered in the order of forEachGraph, nodes by their position; -1 stands for none.
 struct Place {
@@ -141,6 +143,52 @@ struct RunRequest {
     std::optional<NamedValues> inputs;
 
     auto fields() { return std::tie(key, setup, inputs); }
+};
+
+/// A training that stays in the helper from one request to the next.
+struct TrainSetup {
+    /// Its outputs are the metrics, the next value of each part of the state, and the gradient of each weight.
+    SessionSetup step;
+    /// Gives only the metrics. Without outputs there is no validation.
+    SessionSetup evaluation;
+    /// The weights, and then the optimizer's variables.
+    NamedValues state;
+    /// Inputs with a row for each sample, and those that are the same for all.
+    NamedValues samples;
+    NamedValues shared;
+    std::string learningRateInput;
+
+    auto fields() { return std::tie(step, evaluation, state, samples, shared, learningRateInput); }
+};
+
+struct TrainReply {
+    /// Each summed over the rows.
+    std::vector<double> metrics{};
+    int64_t rows = 0;
+    /// Of the last step.
+    std::vector<double> gradientNorms{};
+    std::vector<RunValue> weights{};
+    /// If the loss or a weight has turned NaN or infinite: all inputs of the step that did it. The state is then the
+    /// last one that gave a finite loss.
+    NamedValues fatalInputs{};
+
+    auto fields() { return std::tie(metrics, rows, gradientNorms, weights, fatalInputs); }
+};
+
+struct TrainRequest {
+    using Reply = TrainReply;
+    static constexpr RuntimeRequest kind = RuntimeRequest::Train;
+
+    std::optional<TrainSetup> setup{};
+    /// To go through in this order, in batches.
+    Sizes rows{};
+    int64_t batchSize = 1;
+    /// Absent to only evaluate.
+    std::optional<double> learningRate{};
+    /// Those to send back, by their positions.
+    Sizes weights{};
+
+    auto fields() { return std::tie(setup, rows, batchSize, learningRate, weights); }
 };
 
 struct ProvidersRequest {

@@ -7,6 +7,8 @@
 #include <atomic>
 #include <charconv>
 
+#include <unordered_set>
+
 namespace graft {
 namespace {
 

@@ -47,11 +47,13 @@ struct OperatorSchema {
     std::vector<Port> inputs;
     std::vector<Port> outputs;
     std::vector<AttributeSpec> attributes;
+    /// ONNX defines it by a function of other operators.
+    bool hasBody = false;
 
     /// Null past the last one, unless that is variadic.
     const Port* input(size_t slot) const;
     const AttributeSpec* attribute(std::string_view attributeName) const;
-    auto fields() { return std::tie(domain, name, since, doc, inputs, outputs, attributes); }
+    auto fields() { return std::tie(domain, name, since, doc, inputs, outputs, attributes, hasBody); }
 };
 
 using SchemaList = std::vector<OperatorSchema>;

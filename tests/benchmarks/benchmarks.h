@@ -9,6 +9,8 @@ void benchmarkScaling();
 void benchmarkWeights();
 /// Beside those of onnxslim and onnxsim that are on the PATH.
 void benchmarkSimplifying();
+/// Beside the PyTorch of the python3 on the PATH.
+void benchmarkTraining();
 
 // Inside a window of this process.
 void benchmarkFrames();

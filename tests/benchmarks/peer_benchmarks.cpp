@@ -1,9 +1,12 @@
+#include "model/feed/feed.h"
+#include "model/fitting/trainer.h"
 #include "model/graph/traversal.h"
 #include "model/io/load.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/fixtures.h"
 
+#include <QProcess>
 #include <QStandardPaths>
 
 namespace graft::bench {
@@ -29,6 +32,34 @@ void benchmarkSimplifying() {
         }
         report(fillIn("`simplify` of `%1`", name), results.join("; "));
     }
+}
+
+void benchmarkTraining() {
+    constexpr int64_t rows = 1000;
+    const test::SharedHelpers helpers;
+    for (const QString name : {"mlp_digits", "cnn_digits", "bert_2l"}) {
+        const Model model =
+            test::applied(loadModel(test::corpusModel(name)), "add-loss", R"({"score": "cross_entropy"})");
+        const InputSettings sized{.dims = {{model.graph->inputs.at(0).type.dims().at(0).name, rows}}};
+        Dataset data{feedFor(model, inferTypes(model, test::job()), sized, test::job()).values, {}, rows, {}, {}};
+        Trainer trainer(model, {.runtime = {.threads = 1}, .epochs = 11}, test::job(), std::move(data));
+        trainer.advance(rows, test::job());
+        const double seconds = secondsOf([&] {
+            while (!trainer.isFinished())
+                trainer.advance(rows, test::job());
+        });
+        QProcess torch;
+        torch.start("python3", {GRAFT_TORCH_STEPS, name});
+        torch.waitForFinished(-1);
+        const double peer = torch.readAllStandardOutput().trimmed().toDouble();
+        report(fillIn("A step of `%1`", name), fillIn("Graft: %1 µs; PyTorch: %2", qRound(seconds * 1000),
+                                                      peer > 0 ? fillIn("%1 µs", qRound(peer)) : "not installed"));
+    }
+    const Model llama = test::applied(loadModel(test::corpusModel("llama_32l")), "add-loss");
+    std::vector<double> times(5);
+    std::ranges::generate(
+        times, [&] { return secondsOf([&] { applyStep(llama, {"add-gradients"}, Verification::On, test::job()); }); });
+    report("`add-gradients` in `llama_32l`", millisecondsText(times));
 }
 
 } // namespace graft::bench

@@ -125,7 +125,7 @@ private slots:
     }
 
     void everyCommandHasHelp() {
-        for (const char* command : {"info", "check", "apply", "run", "render", "diff", "passes"}) {
+        for (const char* command : {"info", "check", "apply", "run", "render", "diff", "train", "passes"}) {
             VERIFY_CONTAINS(graft({"--help"}).out, command);
             const Outcome outcome = graft({command, "--help"});
             QCOMPARE(outcome.status, 0);

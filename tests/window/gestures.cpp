@@ -11,6 +11,9 @@
 #include <QTabWidget>
 #include <QTest>
 
+#include <QAction>
+#include <QApplication>
+
 namespace graft::test {
 
 void chooseInPopup(const QString& text) {

@@ -21,6 +21,9 @@
 #include <QTest>
 #include <QTextBrowser>
 
+#include <QAction>
+#include <QApplication>
+
 namespace graft::test {
 
 /// Each kind of edit, made with the mouse and the keys.

@@ -10,6 +10,9 @@
 #include <QTest>
 #include <QTextBrowser>
 
+#include <QApplication>
+#include <QMouseEvent>
+
 namespace graft::test {
 
 /// A learner who does what each step asks, with the mouse and the keys.
@@ -74,7 +77,7 @@ class LessonsTest : public QObject {
     }
 
 private slots:
-    void everyLessonIsPlayedHere() { QCOMPARE(bundledLessonPaths().size(), 7); }
+    void everyLessonIsPlayedHere() { QCOMPARE(bundledLessonPaths().size(), 9); }
 
     void basics() {
         User user;
@@ -203,6 +206,59 @@ private slots:
                   goBack(user);
                   setFirstNumber(user, "times", "4");
               }});
+    }
+
+    void backpropagation() {
+        User user;
+        play(user, "lesson:8_backpropagation",
+             {[&] {
+                  user.chooseFromMenu("addGradients");
+                  user.acceptDialog();
+                  user.clickTool("fit");
+              },
+              [&] { clickNode(user, "y"); },
+              [&] {
+                  for (int step = 0;
+                       step < 20 && user.document().selection().items() != ItemSet{user.producerOf("w_grad")}; ++step)
+                      user.press(Qt::Key_F8);
+              },
+              [&] {
+                  user.clickTool("fit");
+                  setFirstNumber(user, "w", "0.8");
+              }});
+    }
+
+    void ridgeAgainstLasso() {
+        User user;
+        const auto penalise = [&](const char* l1, const char* l2) {
+            user.clickRow("outline", "W");
+            user.clickTool("addPenalty");
+            user.type("allL1", l1);
+            user.type("allL2", l2);
+            user.acceptDialog();
+        };
+        const auto train = [&](const std::vector<double>& promised) {
+            const int steps = user.document().history().index();
+            user.click("startTraining");
+            QTRY_VERIFY(user.document().training().state() == TrainingRun::State::Finished);
+            user.click("keepWeights");
+            QTRY_COMPARE(user.document().history().index(), steps + 1);
+            VERIFY_NONE(
+                mismatch(user.document().model()->graph->findInitializer("W")->toArray().numbers(), promised, 0.03));
+        };
+        play(user, "lesson:9_ridge_lasso",
+             {[&] {
+                  user.clickTool("addLoss");
+                  user.acceptDialog();
+              },
+              [&] { penalise("0", "4"); }, [&] { train({1.5, 0.2, 0.1}); },
+              [&] {
+                  user.press(QKeySequence::Undo);
+                  user.press(QKeySequence::Undo);
+                  user.settle();
+                  penalise("4", "0");
+              },
+              [&] { train({2.5, 0, 0}); }});
     }
 
     void aTeachersMistakeIsNamed() {

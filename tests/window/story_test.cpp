@@ -15,6 +15,9 @@
 #include <QTabWidget>
 #include <QTest>
 
+#include <QApplication>
+#include <QMouseEvent>
+
 namespace graft::test {
 
 /// Graft's main job: open, add a loss and penalties, rewrite, watch, undo, save.

@@ -12,6 +12,10 @@
 #include <QTest>
 #include <QToolBar>
 
+#include <QAction>
+#include <QApplication>
+#include <QMouseEvent>
+
 namespace graft::test {
 namespace {
 

@@ -36,6 +36,10 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), document_
             refreshMarks();
     });
     connect(&document.view(), &GraphView::emphasisChanged, this, &Canvas::refreshMarks);
+    connect(&document.training(), &TrainingRun::changed, this, [this] {
+        if (document_->view().colouring() == Colouring::Gradient)
+            refreshMarks();
+    });
     connect(&document.survey(), &RunSurvey::changed, this, &Canvas::refreshMarks);
     if (document.view().picture())
         takePicture();
@@ -132,12 +136,18 @@ void Canvas::bringIntoView(int item) {
 }
 
 void Canvas::refreshMarks() {
+    const Analysis& analysis = *document_->live().latestAnalysis();
+    const Colouring colouring = document_->view().colouring();
+    Problems problems = document_->live().problems();
+    problems.insert(problems.end(), analysis.obstacles.begin(), analysis.obstacles.end());
     if (picture_)
         marks_ = marksFor(*picture_,
-                          {document_->selection().items(), document_->recentlyAdded(), document_->live().problems(),
+                          {document_->selection().items(), document_->recentlyAdded(), problems,
                            document_->view().spotlight(), tracesSelection_},
-                          Heat(*picture_, document_->view().colouring(),
-                               document_->live().latestAnalysis()->multiplyAdds, document_->survey().overlay()));
+                          Heat(*picture_, colouring,
+                               colouring == Colouring::Gradient ? document_->training().progress().gradientNorms
+                                                                : analysis.multiplyAdds,
+                               document_->survey().overlay()));
     update();
     emit appearanceChanged();
 }

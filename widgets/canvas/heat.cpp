@@ -25,6 +25,8 @@ Heat::Heat(const Picture& picture, Colouring colouring, const MultiplyAdds& cost
             amounts_[item] += time->second;
         if (const auto measure = overlay.measures.find(node); measure != overlay.measures.end())
             measures_[item].add(measure->second);
+        if (const auto norm = costs.find(node); colouring == Colouring::Gradient && norm != costs.end())
+            amounts_[item] = std::hypot(amounts_[item], norm->second);
         if (colouring == Colouring::Parameters || colouring == Colouring::Compute) {
             const Totals totals = totalsOfCard(diagram, static_cast<int>(card), costs);
             amounts_[item] +=
@@ -75,6 +77,7 @@ QString Heat::textOf(double amount) const {
         return durationText(amount);
     case Colouring::Zeros:
         return fillIn(Tr::tr("%1 %"), QString::number(amount * 100, 'f', amount > 0 && amount < 0.01 ? 2 : 0));
+    case Colouring::Gradient:
     case Colouring::ValueRange:
         return QString::number(amount, 'g', 3);
     default:
@@ -83,7 +86,7 @@ QString Heat::textOf(double amount) const {
 }
 
 QString Heat::captionOf(size_t item) const {
-    if (colouring_ == Colouring::Time)
+    if (colouring_ == Colouring::Time || colouring_ == Colouring::Gradient)
         return amounts_[item] > 0 ? textOf(amounts_[item]) : QString();
     if (item >= measures_.size() || measures_[item].count == 0)
         return {};
@@ -102,6 +105,7 @@ QString Heat::title() const {
     const QStringList titles{{},
                              Tr::tr("Parameters"),
                              Tr::tr("Multiply-adds"),
+                             Tr::tr("Gradient norm"),
                              Tr::tr("Largest magnitude"),
                              Tr::tr("Share of zeros"),
                              Tr::tr("Time")};

@@ -9,6 +9,7 @@ namespace graft {
 class Heat {
 public:
     Heat() = default;
+    /// For the colouring by gradient, `costs` are the norms.
     Heat(const Picture& picture, Colouring colouring, const MultiplyAdds& costs, const RunSurvey::Overlay& overlay);
 
     bool isOn() const { return colouring_ != Colouring::Family; }

@@ -1,5 +1,7 @@
 #include "widgets/canvas/marks.h"
 
+#include "model/gradients/gradients.h"
+
 #include "model/layout/totals.h"
 
 #include <cmath>
@@ -34,6 +36,20 @@ void dimUnrelated(const Picture& picture, const std::vector<int>& selectedCards,
     for (size_t card = 0; card < related.size(); ++card) {
         if (related[card])
             marks.items[picture.itemOfCard[card]].isDimmed = false;
+    }
+}
+
+void lightBackwardNodes(const Picture& picture, const std::vector<int>& selectedCards, Marks& marks) {
+    const Diagram& diagram = *picture.diagram;
+    std::set<std::string_view> forward;
+    for (const int card : selectedCards) {
+        if (const Node* node = diagram.contents[card].node)
+            forward.insert(node->firstOutput());
+    }
+    for (size_t card = 0; !forward.empty() && card < diagram.cards.size(); ++card) {
+        if (diagram.cards[card].family == Family::Gradient &&
+            forward.contains(*findEntry(diagram.contents[card].node->metadata, gradientOfKey)))
+            marks.items[picture.itemOfCard[card]].isLit = true;
     }
 }
 
@@ -75,6 +91,7 @@ Marks marksFor(const Picture& picture, const MarkSources& sources, Heat heat) {
         marks.items[item].isSelected |=
             picture.items[item].block >= 0 || sources.selection.contains(diagram.cards[card].item);
     }
+    lightBackwardNodes(picture, selectedCards, marks);
     for (const ItemRef& item : sources.selection) {
         if (item.kind == ItemRef::Kind::Value && item.graph == picture.graph())
             marks.values.insert(diagram.index.numberOf(item.name));

@@ -4,6 +4,8 @@
 
 #include <qcustomplot.h>
 
+#include <QBoxLayout>
+
 namespace graft {
 
 OperatorTimePlot::OperatorTimePlot() {

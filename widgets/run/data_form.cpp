@@ -9,6 +9,11 @@
 #include <QHeaderView>
 #include <QTableWidget>
 
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+
 namespace graft {
 namespace {
 

@@ -16,6 +16,9 @@
 #include <QSpinBox>
 #include <QTabWidget>
 
+#include <QBoxLayout>
+#include <QTreeWidget>
+
 namespace graft {
 namespace {
 

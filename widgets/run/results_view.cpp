@@ -8,6 +8,9 @@
 
 #include <QScrollBar>
 
+#include <QBoxLayout>
+#include <QTreeWidget>
+
 namespace graft {
 namespace {
 

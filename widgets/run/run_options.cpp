@@ -12,6 +12,12 @@
 #include <QFormLayout>
 #include <QListWidget>
 
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialog>
+#include <QPointer>
+#include <QPushButton>
+
 namespace graft {
 namespace {
 

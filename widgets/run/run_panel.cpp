@@ -11,6 +11,9 @@
 
 #include <QToolButton>
 
+#include <QBoxLayout>
+#include <QComboBox>
+
 namespace graft {
 namespace {
 

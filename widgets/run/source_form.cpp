@@ -11,6 +11,10 @@
 #include <QFormLayout>
 #include <QPlainTextEdit>
 
+#include <QAction>
+#include <QComboBox>
+#include <QLabel>
+
 namespace graft {
 namespace {
 

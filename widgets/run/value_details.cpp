@@ -9,6 +9,8 @@
 #include <QPlainTextEdit>
 #include <QToolButton>
 
+#include <QBoxLayout>
+
 namespace graft {
 namespace {
 

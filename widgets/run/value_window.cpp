@@ -9,6 +9,9 @@
 
 #include <QSpinBox>
 
+#include <QBoxLayout>
+#include <QPushButton>
+
 namespace graft {
 namespace {
 

@@ -6,6 +6,11 @@
 #include <QPalette>
 #include <QStyle>
 
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
 namespace graft {
 namespace {
 
@@ -14,7 +19,7 @@ const Theme* activeTheme = nullptr;
 QColor hueOf(Family family) {
     constexpr auto hues =
         std::to_array<QRgb>({0x2f6fde, 0xe0603a, 0x2b9a5f, 0x1295ad, 0x7468d6, 0x7b8594, 0xa98232, 0xa050c8, 0x74961f,
-                             0x8d6e63, 0x0f8572, 0x3f4fc4, 0xc92f80, 0xb86400, 0x566a8c});
+                             0x8d6e63, 0x0f8572, 0x3f4fc4, 0xc92f80, 0xb86400, 0x8a3ffc, 0x566a8c});
     return hues.at(static_cast<size_t>(family));
 }
 

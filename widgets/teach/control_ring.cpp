@@ -6,6 +6,9 @@
 #include <QMenuBar>
 #include <QToolBar>
 
+#include <QAction>
+#include <QPainter>
+
 namespace graft {
 
 ControlRing::ControlRing(QWidget& window) : QWidget(&window) {

@@ -10,6 +10,9 @@
 #include <QTextBrowser>
 #include <QToolButton>
 
+#include <QBoxLayout>
+#include <QPushButton>
+
 namespace graft {
 namespace {
 

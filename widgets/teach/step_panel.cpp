@@ -12,6 +12,9 @@
 #include <QSplitter>
 #include <QToolButton>
 
+#include <QBoxLayout>
+#include <QMouseEvent>
+
 namespace graft {
 
 StepPanel::StepPanel()

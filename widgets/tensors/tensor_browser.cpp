@@ -10,6 +10,8 @@
 #include <QTabWidget>
 #include <QTableView>
 
+#include <QBoxLayout>
+
 namespace graft {
 namespace {
 
@@ -88,7 +90,7 @@ void TensorBrowser::setView(std::optional<TensorView> view) {
 void TensorBrowser::showSlice() {
     if (!view_ || !slicer_)
         return;
-    elements_->setSlice(*view_, slicer_->slice(), slicer_->origin());
+    elements_->setSlice(view_, slicer_->slice(), slicer_->origin());
     const bool showsKernels = pages_->currentIndex() == KernelsPage && looksLikeKernels(view_->dims());
     if (!showsKernels && pages_->currentIndex() != HeatMapPage)
         return;

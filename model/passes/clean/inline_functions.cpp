@@ -26,7 +26,8 @@ PassResult inlineFunctions(const Model& model, const Options& /*options*/, PassC
     Opsets opsets = model.opsets;
     const auto expand = [&](NodeRewrite& rewrite) {
         const Function& function = *calledBy(rewrite.node());
-        if ((added += function.body->nodes.size()) > mostInlinedNodes)
+        added += function.body->nodes.size();
+        if (added > mostInlinedNodes)
             throw Error(Tr::tr("Inlined, the functions would have over %1 nodes."), mostInlinedNodes);
         std::ranges::copy_if(function.opsets, std::back_inserter(opsets),
                              [&](const OpsetImport& opset) { return opsetVersion(opsets, opset.domain) == 0; });

@@ -5,6 +5,8 @@
 
 #include <span>
 
+#include <set>
+
 namespace graft {
 
 /// Nodes on constants, gathered in one sweep so that the runtime computes them all at once for the next.

@@ -7,6 +7,7 @@ namespace graft::engine {
 
 protocol::CheckReply check(const protocol::CheckRequest& request);
 protocol::RunReply run(const protocol::RunRequest& request);
+protocol::TrainReply train(protocol::TrainRequest request);
 std::vector<std::string> listProviders();
 std::string parse(const protocol::ParseRequest& request);
 std::string print(const protocol::PrintRequest& request);

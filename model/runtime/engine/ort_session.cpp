@@ -43,6 +43,7 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
     Ort::SessionOptions options;
     // The optimizer changes some models' results, and a run must show what the graph says.
     options.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
+    options.SetIntraOpNumThreads(setup.options.threads);
     if (setup.nodeCount > mostSequentialNodes) {
         options.SetExecutionMode(ORT_PARALLEL);
         options.SetInterOpNumThreads(2);

@@ -4,6 +4,8 @@
 
 #include <onnx/defs/schema.h>
 
+#include <set>
+
 namespace graft::engine {
 namespace {
 
@@ -51,6 +53,7 @@ OperatorSchema describeSchema(const onnx::OpSchema& schema) {
     for (const auto& [name, attribute] : schema.attributes())
         result.attributes.push_back({name, attribute.description, static_cast<Attribute::Kind>(attribute.type),
                                      attribute.required, defaultText(attribute.default_value)});
+    result.hasBody = schema.HasFunction() || schema.HasContextDependentFunction();
     std::ranges::sort(result.attributes, {}, &OperatorSchema::AttributeSpec::name);
     return result;
 }

@@ -30,7 +30,7 @@ std::vector<protocol::NodeTime> readProfile(const QString& path) {
         file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
     std::vector<protocol::NodeTime> pending;
     std::vector<protocol::NodeTime> last;
-    for (const QJsonValue& event : events) {
+    for (const QJsonValue event : events) {
         const QString name = event["name"].toString();
         if (name == u"model_run")
             last = std::exchange(pending, {});

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/passes/pass.h"
+
+namespace graft {
+
+/// In a backward node's metadata: the first output of the forward node that it belongs to.
+inline constexpr std::string_view gradientOfKey = "graft.gradient_of";
+
+struct Differentiated {
+    Model model;
+    /// The values that hold the gradients, in the order of what was asked for. They are no outputs yet.
+    std::vector<std::string> gradients;
+    QStringList notes;
+};
+
+/// Adds the nodes for the gradient of the sum of `loss`'s elements by each of `variables`, all values of the main
+/// graph. An opset below 16 is raised, and functions on the way are inlined. Throws an Error that names a node without
+/// a rule.
+Differentiated differentiate(const Model& original, const std::string& loss, const std::vector<std::string>& variables,
+                             PassContext& context);
+
+/// For a model with a loss: a warning at each trainable weight that the loss cannot reach, and at each node in the way.
+Problems findGradientObstacles(const Model& model, const TypeTable& types, const SchemaTable& schemas);
+
+} // namespace graft

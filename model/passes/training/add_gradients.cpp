@@ -1,0 +1,81 @@
+// Adds an output for the gradient of a loss by each chosen weight, input or value, in standard operators. Keeps the
+// model's opset if that can say it all, and raises it to 16 otherwise.
+
+#include "model/gradients/gradients.h"
+#include "model/graph/builder.h"
+#include "model/graph/graph_index.h"
+#include "model/passes/convert/convert_opset.h"
+#include "model/passes/registry.h"
+#include "model/training/trainable.h"
+
+namespace graft {
+namespace {
+
+/// Names the gradients, by renaming where one is a value of its own.
+Model withGradientOutputs(const Differentiated& done, const std::vector<std::string>& variables,
+                          const TypeTable& types) {
+    Model model = done.model;
+    Graph graph = *model.graph;
+    const auto index = sharedIndex(model.graph);
+    std::unordered_map<std::string, std::string> renames;
+    for (size_t i = 0; i < variables.size(); ++i) {
+        const std::string name = variables[i] + "_grad";
+        if (index->find(name))
+            throw Error(Tr::tr("The model has a value '%1' already."), oneLine(name));
+        if (!renames.emplace(done.gradients[i], name).second)
+            graph.nodes.push_back(share(Node{.opType = "Identity",
+                                             .name = "gradients/" + name,
+                                             .inputs = {done.gradients[i]},
+                                             .outputs = {name},
+                                             .metadata = {{std::string(gradientOfKey), {}}}}));
+        graph.outputs.push_back({name, types.typeOf(graph.id, variables[i])});
+    }
+    model.graph = mapValueNames(share(std::move(graph)), [&](const std::string& name) {
+        return renames.contains(name) ? std::optional(renames[name]) : std::nullopt;
+    });
+    return model;
+}
+
+PassResult addGradients(const Model& model, const Options& options, PassContext& context) {
+    std::vector<std::string> variables;
+    const TensorNames trainable = trainableTensors(*model.graph);
+    for (const TensorPtr& tensor : model.graph->initializers) {
+        if (!options.isGiven("wrt") && trainable.contains(tensor->name))
+            variables.push_back(tensor->name);
+    }
+    for (const std::string& name : options.names("wrt")) {
+        if (std::ranges::count(variables, name) == 0)
+            variables.push_back(name);
+    }
+    if (variables.empty())
+        throw Error(Tr::tr(
+            "The model has no trainable tensor. Name values with the option 'wrt', or use the rewrite lift-ml-ops."));
+    const Differentiated done = differentiate(model, options.text("loss"), variables, context);
+    PassResult result{withGradientOutputs(done, variables, context.infer()), done.notes};
+    const int64_t own = opsetVersion(model.opsets);
+    try {
+        if (PassContext stage = context.on(result.model); own != opsetVersion(result.model.opsets))
+            result.model = convertOpset(result.model, std::max(own, Builder::oldestOpset), stage).model;
+    } catch (const Error&) {
+        result.notes << fillIn(Tr::tr("Raised the opset from %1 to %2, which the gradients need."), own,
+                               opsetVersion(result.model.opsets));
+    }
+    result.notes << Tr::tr("Added %n gradient(s).", nullptr, static_cast<int>(variables.size()));
+    return result;
+}
+
+} // namespace
+
+Pass addGradientsPass() {
+    return {"add-gradients",
+            Tr::tr("Add gradients"),
+            Tr::tr("Adds an output NAME_grad for the gradient of the loss by each weight, as ordinary nodes."),
+            Pass::Purpose::Edit,
+            {optionalOption("loss", OptionSpec::Kind::Value, Tr::tr("Loss"),
+                            Tr::tr("The value to differentiate. Several elements count as their sum."), "loss"),
+             optionalOption("wrt", OptionSpec::Kind::Names, Tr::tr("By"),
+                            Tr::tr("Weights, inputs or other values; every trainable tensor by default."))},
+            addGradients};
+}
+
+} // namespace graft

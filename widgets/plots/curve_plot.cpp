@@ -1,0 +1,82 @@
+#include "widgets/plots/curve_plot.h"
+
+#include "widgets/style/theme.h"
+
+#include <qcustomplot.h>
+
+#include <QBoxLayout>
+
+namespace graft {
+
+CurvePlot::CurvePlot(const QString& title) {
+    setAccessibleName(title);
+    (new QVBoxLayout(this))->setContentsMargins({});
+}
+
+void CurvePlot::setCurves(std::vector<Curve> curves) {
+    curves_ = std::move(curves);
+    if (!plot_ && !curves_.empty())
+        layout()->addWidget(plot_ = new QCustomPlot(this));
+    if (plot_)
+        draw();
+}
+
+void CurvePlot::draw() {
+    const Theme& theme = currentTheme();
+    const std::array colours{theme.accent, theme.warning, theme.spotlight, theme.success, theme.error};
+    const std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    plot_->clearGraphs();
+    size_t named = 0;
+
+    for (const Curve& curve : curves_) {
+        QVector<double> epochs(curve.values.size());
+        std::iota(epochs.begin(), epochs.end(), 1);
+        QCPGraph* graph = plot_->addGraph();
+        graph->setData(epochs, curve.values, true);
+        graph->setName(curve.name);
+        if (curve.name.isEmpty() || named >= colours.size())
+            graph->removeFromLegend();
+        graph->setPen(curve.name.isEmpty() ? QPen(theme.wire)
+                                           : QPen(colours[named % colours.size()], 1.8, styles[named % styles.size()]));
+        named += curve.name.isEmpty() ? 0 : 1;
+    }
+    plot_->yAxis->setScaleType(QCPAxis::stLinear);
+    plot_->rescaleAxes();
+    const QCPRange range = plot_->yAxis->range();
+    const bool isLogarithmic = range.lower > 0 && range.upper > 50 * range.lower;
+    plot_->yAxis->setScaleType(isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    plot_->yAxis->setTicker(isLogarithmic ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
+                                          : QSharedPointer<QCPAxisTicker>::create());
+    plot_->yAxis->scaleRange(1.1);
+    plot_->xAxis->setLabel(tr("Epoch"));
+    plot_->setBackground(theme.window);
+    for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
+        axis->setBasePen(theme.wire);
+        axis->setTickPen(theme.wire);
+        axis->setSubTicks(false);
+        axis->setTickLabelColor(theme.faintText);
+        axis->setLabelColor(theme.faintText);
+        axis->setLabelPadding(0);
+        axis->setNumberFormat("g");
+        axis->grid()->setPen(theme.line);
+        axis->grid()->setZeroLinePen(Qt::NoPen);
+    }
+    plot_->legend->setVisible(named > 0);
+    plot_->legend->setBrush(theme.surface);
+    plot_->legend->setBorderPen(theme.line);
+    plot_->legend->setTextColor(theme.text);
+    plot_->legend->setRowSpacing(0);
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+int CurvePlot::plottedCurves() const {
+    return plot_ ? plot_->graphCount() : 0;
+}
+
+void CurvePlot::changeEvent(QEvent* event) {
+    if (plot_ && event->type() == QEvent::PaletteChange)
+        draw();
+    QWidget::changeEvent(event);
+}
+
+} // namespace graft

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+class QCustomPlot;
+
+namespace graft {
+
+/// Curves over the epochs, in the theme's colours.
+class CurvePlot : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Curve {
+        /// Empty for a curve of an earlier run, which is faint.
+        QString name;
+        QVector<double> values;
+    };
+
+    explicit CurvePlot(const QString& title);
+
+    /// The scale is logarithmic if they are positive and span a wide range.
+    void setCurves(std::vector<Curve> curves);
+    int plottedCurves() const;
+
+    QSize minimumSizeHint() const override { return {220, 130}; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void draw();
+
+    std::vector<Curve> curves_;
+    /// Made on first use, to keep it out of the start-up.
+    QCustomPlot* plot_ = nullptr;
+};
+
+} // namespace graft

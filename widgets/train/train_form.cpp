@@ -1,0 +1,62 @@
+#include "widgets/train/train_form.h"
+
+#include "model/graph/error.h"
+#include "widgets/dialogs/number_field.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace graft {
+
+TrainForm::TrainForm()
+    : optimizer_(new QComboBox), rate_(new QLineEdit), schedule_(new QComboBox), epochs_(new QSpinBox),
+      batch_(new QSpinBox), validation_(new QSpinBox), reinitialises_(new QCheckBox(tr("From random weights"))) {
+    const TrainSettings usual;
+    optimizer_->addItems({"SGD", "Nesterov", "Adam", "AdamW"});
+    schedule_->addItems({tr("Constant"), tr("Inverse scaling"), tr("Optimal"), tr("Cosine")});
+    for (const auto& [box, value] : {std::pair(epochs_, usual.epochs), std::pair(batch_, usual.batchSize)}) {
+        box->setRange(1, 10'000'000);
+        box->setValue(static_cast<int>(value));
+    }
+    validation_->setRange(0, 90);
+    validation_->setSingleStep(10);
+    validation_->setSuffix(tr(" % of the rows"));
+    auto* rows = new QFormLayout(this);
+    rows->setContentsMargins(8, 0, 8, 0);
+    rows->setVerticalSpacing(3);
+    for (const auto& [name, title, field] : std::initializer_list<std::tuple<const char*, QString, QWidget*>>{
+             {"optimizer", tr("Optimizer"), optimizer_},
+             {"learningRate", tr("Learning rate"), rate_},
+             {"schedule", tr("Schedule"), schedule_},
+             {"epochs", tr("Epochs"), epochs_},
+             {"batchSize", tr("Batch size"), batch_},
+             {"validation", tr("Validation"), validation_},
+             {"reinitialise", tr("Start"), reinitialises_}}) {
+        field->setObjectName(name);
+        field->setAccessibleName(title);
+        rows->addRow(fillIn(tr("%1:"), title), field);
+    }
+    const auto showUsualRate = [this] {
+        rate_->setPlaceholderText(
+            toText(TrainSettings{.optimizer = static_cast<Optimizer>(optimizer_->currentIndex())}.learningRateAt(0)));
+    };
+    connect(optimizer_, &QComboBox::currentIndexChanged, this, showUsualRate);
+    showUsualRate();
+}
+
+TrainSettings TrainForm::settings() const {
+    const std::optional<double> rate = parseNumber(rate_->text());
+    if (!rate && !rate_->text().trimmed().isEmpty())
+        throw Error(tr("%1: '%2' is not a number."), rate_->accessibleName(), rate_->text());
+    return {.optimizer = static_cast<Optimizer>(optimizer_->currentIndex()),
+            .learningRate = rate,
+            .schedule = static_cast<Schedule>(schedule_->currentIndex()),
+            .epochs = epochs_->value(),
+            .batchSize = batch_->value(),
+            .validation = validation_->value() / 100.0,
+            .reinitialises = reinitialises_->isChecked()};
+}
+
+} // namespace graft

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/fitting/train_settings.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace graft {
+
+/// The settings of a training, but for its data.
+class TrainForm : public QWidget {
+    Q_OBJECT
+
+public:
+    TrainForm();
+
+    /// Throws an Error if the learning rate is no number.
+    TrainSettings settings() const;
+
+private:
+    QComboBox* optimizer_;
+    QLineEdit* rate_;
+    QComboBox* schedule_;
+    QSpinBox* epochs_;
+    QSpinBox* batch_;
+    QSpinBox* validation_;
+    QCheckBox* reinitialises_;
+};
+
+} // namespace graft

@@ -1,0 +1,211 @@
+#include "widgets/train/train_panel.h"
+
+#include "model/document/document.h"
+#include "model/io/save.h"
+#include "widgets/dialogs/file_prompts.h"
+#include "widgets/plots/curve_plot.h"
+#include "widgets/plots/histogram_plot.h"
+#include "widgets/run/inputs_dialog.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/views.h"
+#include "widgets/train/train_form.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace graft {
+
+TrainPanel::TrainPanel()
+    : form_(new TrainForm), start_(iconButton("startTraining", "run", tr("Start"))),
+      pause_(iconButton("pauseTraining", "pause", tr("Pause"))),
+      step_(iconButton("stepTraining", "forward", tr("Step"))), stop_(iconButton("stopTraining", "stop", tr("Stop"))),
+      keep_(iconButton("keepWeights", "valid", tr("Keep the weights"))),
+      export_(iconButton("exportTraining", "save", tr("Export"))), shown_(new QComboBox), status_(plainLabel()),
+      caption_(plainLabel({}, Tone::Faint)), curves_(new CurvePlot(tr("Training curves"))),
+      histogram_(new HistogramPlot) {
+    status_->setObjectName("trainStatus");
+    caption_->setObjectName("watchedWeight");
+    curves_->setObjectName("curves");
+    histogram_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    auto* weight = new QVBoxLayout;
+    weight->addWidget(caption_);
+    weight->addWidget(histogram_, 1);
+    auto* plots = new QHBoxLayout;
+    plots->addWidget(curves_, 5);
+    plots->addLayout(weight, 2);
+    auto* results = new QVBoxLayout;
+    results->addWidget(status_);
+    results->addLayout(plots, 1);
+    auto* body = new QHBoxLayout;
+    body->addWidget(form_);
+    body->addLayout(results, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 4, 4);
+    layout->addLayout(createBar());
+    layout->addLayout(body, 1);
+}
+
+QLayout* TrainPanel::createBar() {
+    QToolButton* data = iconButton("chooseData", "inputs", tr("Data…"));
+    auto* exports = new QMenu(this);
+    exports->addAction(tr("The trained model, without its loss…"), this, [this] { exportModel(false); });
+    exports->addAction(tr("One training step, as a model…"), this, [this] { exportModel(true); });
+    export_->setMenu(exports);
+    export_->setPopupMode(QToolButton::InstantPopup);
+    shown_->setObjectName("shownCurves");
+    shown_->setAccessibleName(tr("Curves"));
+    shown_->addItems({tr("Loss"), tr("Accuracy"), tr("Learning rate")});
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 0, 0, 0);
+    bar->setSpacing(2);
+    for (QToolButton* button : {data, start_, pause_, step_, stop_, keep_, export_}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        bar->addWidget(button);
+    }
+    bar->addStretch();
+    bar->addWidget(shown_);
+    const auto isPaused = [this] { return document()->training().state() == TrainingRun::State::Paused; };
+    connect(data, &QToolButton::clicked, this, [this] { (new InputsDialog(*document(), window()))->open(); });
+    connect(start_, &QToolButton::clicked, this,
+            [this, isPaused] { isPaused() ? document()->training().resume() : begin(false); });
+    connect(step_, &QToolButton::clicked, this,
+            [this, isPaused] { isPaused() ? document()->training().stepOnce() : begin(true); });
+    connect(pause_, &QToolButton::clicked, this, [this] { document()->training().pause(); });
+    connect(stop_, &QToolButton::clicked, this, [this] { document()->training().stop(); });
+    connect(keep_, &QToolButton::clicked, this, [this] {
+        document()->training().fetchResult([owner = document()](const Step& step) { owner->apply(step); });
+    });
+    connect(shown_, &QComboBox::currentIndexChanged, this, &TrainPanel::drawCurves);
+    return bar;
+}
+
+void TrainPanel::documentChanged() {
+    if (document()) {
+        subscribe(document()->training(), &TrainingRun::changed, [this] { refresh(); });
+        subscribe(document()->live(), &LiveCheck::analysisChanged, [this] { refresh(); });
+        subscribe(document()->selection(), &Selection::changed, [this] {
+            if (const ItemRef* item = document()->selection().single();
+                item && item->kind == ItemRef::Kind::Initializer)
+                document()->training().watch(item->name);
+        });
+    }
+    refresh();
+}
+
+void TrainPanel::begin(bool pauses) {
+    try {
+        TrainSettings settings = form_->settings();
+        settings.inputs = document()->live().setup().inputs;
+        settings.runtime = document()->live().setup().runtime;
+        document()->training().start(document()->model(), settings, pauses);
+    } catch (const Error& error) {
+        setTone(*status_, Tone::Error);
+        status_->setText(error.message());
+    }
+}
+
+void TrainPanel::exportModel(bool isStep) {
+    askWhereToSave(
+        *this, {tr("Export a model"), {tr("ONNX models (*.onnx)")}, document()->folder()},
+        [owner = document(), isStep](const QString& path) {
+            owner->training().fetchResult([owner, isStep, path](const Step& keeping) {
+                owner->perform(
+                    tr("Exporting…"), tr("The model was not exported"),
+                    [model = isStep ? owner->training().progress().stepModel : *owner->model(), isStep, keeping,
+                     path](const Job& job) {
+                        saveModel(
+                            isStep
+                                ? model
+                                : *applySteps(model, {keeping, {"remove-loss"}}, Verification::Off, job).back().model,
+                            path, {}, job.task);
+                        return fillIn(tr("Wrote %1."), QFileInfo(path).fileName());
+                    });
+            });
+        });
+}
+
+QString TrainPanel::statusText() const {
+    const TrainingRun& run = document()->training();
+    const TrainingRun::Progress& progress = run.progress();
+    if (!run.failure().isEmpty())
+        return run.failure();
+    if (progress.steps == 0 && run.state() != TrainingRun::State::Idle)
+        return tr("Reading the data, and building the gradients…");
+    if (progress.steps == 0) {
+        const Problems& obstacles = document()->live().latestAnalysis()->obstacles;
+        return obstacles.empty()
+                   ? tr("Add a loss, choose the data, and press Start. A weight's context menu freezes it.")
+                   : obstacles.front().textWithPlace();
+    }
+    const EpochReport last = progress.epochs.empty() ? EpochReport() : progress.epochs.back();
+    QStringList parts{fillIn(tr("Epoch %1, step %2: %3."), progress.epochs.size(), progress.steps,
+                             (progress.isFinished ? last.training : progress.latest).text())};
+    if (last.validation)
+        parts << fillIn(tr("Validation: %1."), last.validation->text());
+    return (parts + progress.notes).join(u' ');
+}
+
+void TrainPanel::refresh() {
+    using State = TrainingRun::State;
+    setEnabled(document() && document()->model());
+    if (!isEnabled())
+        return;
+    const TrainingRun& run = document()->training();
+    const TrainingRun::Progress& progress = run.progress();
+    const bool isUnderWay = run.state() == State::Running || run.state() == State::Paused;
+    form_->setEnabled(!isUnderWay);
+    start_->setVisible(run.state() != State::Running);
+    start_->setText(run.state() == State::Paused ? tr("Go on") : tr("Start"));
+    pause_->setVisible(run.state() == State::Running);
+    step_->setEnabled(run.state() != State::Running);
+    stop_->setEnabled(isUnderWay);
+    for (QToolButton* button : {keep_, export_})
+        button->setEnabled((run.state() == State::Paused || run.state() == State::Finished) &&
+                           !progress.watchedName.empty());
+    setTone(*status_, run.failure().isEmpty() ? Tone::Normal : Tone::Error);
+    status_->setText(withBreakPoints(oneLine(statusText().toStdString(), 420)));
+    showText(*caption_, progress.watchedName.empty()
+                            ? QString()
+                            : withBreakPoints(fillIn(tr("%1: %2 % near 0"), oneLine(progress.watchedName, 40),
+                                                     qRound(100 * progress.watchedZeros))));
+    histogram_->setVisible(!progress.watchedName.empty());
+    if (!progress.watchedName.empty())
+        histogram_->setHistogram(progress.watched);
+    drawCurves();
+}
+
+void TrainPanel::drawCurves() {
+    const TrainingRun& run = document()->training();
+    const int shown = shown_->currentIndex();
+    const auto valueOf = [shown](const Metrics& metrics) {
+        return shown == 0 ? metrics.loss : metrics.accuracy.value_or(NAN);
+    };
+    const auto ofTraining = [&](const EpochReport& epoch) {
+        return shown == 2 ? epoch.learningRate : valueOf(epoch.training);
+    };
+    std::vector<CurvePlot::Curve> curves;
+    const auto add = [&](const QString& name, const std::vector<EpochReport>& epochs,
+                         const std::function<double(const EpochReport&)>& value) {
+        if (epochs.empty() || std::isnan(value(epochs.front())))
+            return;
+        std::ranges::transform(epochs, std::back_inserter(curves.emplace_back(CurvePlot::Curve{name, {}}).values),
+                               value);
+    };
+    for (const std::vector<EpochReport>& earlier : run.earlierRuns())
+        add({}, earlier, ofTraining);
+    add(tr("Training"), run.progress().epochs, ofTraining);
+    add(tr("Validation"), run.progress().epochs,
+        [&](const EpochReport& epoch) { return shown != 2 && epoch.validation ? valueOf(*epoch.validation) : NAN; });
+    for (qsizetype term = 0; shown == 0 && term < run.progress().penalties.size(); ++term)
+        add(run.progress().penalties[term], run.progress().epochs,
+            [term](const EpochReport& epoch) { return epoch.training.penalties.at(term); });
+    curves_->setCurves(std::move(curves));
+}
+
+} // namespace graft

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/panels/document_panel.h"
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace graft {
+
+class CurvePlot;
+class HistogramPlot;
+class TrainForm;
+
+/// Trains the model on the Run panel's data, with live curves and the histogram of the selected weight.
+class TrainPanel : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    TrainPanel();
+
+    QSize sizeHint() const override { return {900, 280}; }
+
+protected:
+    void documentChanged() override;
+
+private:
+    QLayout* createBar();
+    void begin(bool pauses);
+    void exportModel(bool isStep);
+    QString statusText() const;
+    void refresh();
+    void drawCurves();
+
+    TrainForm* form_;
+    QToolButton* start_;
+    QToolButton* pause_;
+    QToolButton* step_;
+    QToolButton* stop_;
+    QToolButton* keep_;
+    QToolButton* export_;
+    QComboBox* shown_;
+    QLabel* status_;
+    QLabel* caption_;
+    CurvePlot* curves_;
+    HistogramPlot* histogram_;
+};
+
+} // namespace graft
