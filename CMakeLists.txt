@@ -3,6 +3,7 @@ project(onnx-graft VERSION 0.1.0 DESCRIPTION "A desktop editor for ONNX models" 
 
 option(GRAFT_BUILD_TESTS "Build the tests and the benchmarks" ON)
 option(GRAFT_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
+option(GRAFT_SANITIZE "Use ASan and UBSan, and build the fuzzers; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -36,6 +36,7 @@ void declareOptions(QCommandLineParser& parser) {
                        {"screenshot", Tr::tr("Saves the window once the graph is painted, then quits."), "OUT.png"},
                        {"settle", Tr::tr("Makes --screenshot wait for the shapes, the check and the run too.")},
                        {"theme", Tr::tr("light or dark, for this time only."), "THEME"},
+                       cli::outsideDataOption(),
                        {"json", Tr::tr("Makes --screenshot report as one JSON object.")},
                        {"version", Tr::tr("Shows the version.")},
                        {{"h", "help"}, Tr::tr("Shows this help.")}});
@@ -111,7 +112,7 @@ int launchWindow(int argc, char** argv) {
         if (isLessonPath(path))
             lessons << path;
         else
-            documents.push_back(startOpening(path, parser.isSet("expand-all")));
+            documents.push_back(startOpening({path, parser.isSet("allow-outside-data")}, parser.isSet("expand-all")));
     }
 
     MainWindow window(preferences);
@@ -126,6 +127,7 @@ int launchWindow(int argc, char** argv) {
                        });
     }
     window.show();
+    window.offerRecovery();
     return QApplication::exec();
 }
 

@@ -25,6 +25,6 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("onnx-graft");
     QCoreApplication::setApplicationName("onnx-graft");
     QCoreApplication::setApplicationVersion(GRAFT_VERSION);
-    graft::raiseOpenFileLimit();
+    graft::prepareForFileLimits();
     return argc > 1 && graft::cli::isCommand(argv[1]) ? runCommandLine(argc, argv) : graft::launchWindow(argc, argv);
 }

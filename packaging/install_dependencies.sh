@@ -7,6 +7,7 @@ declare -A debian_packages=(
              qt6-qpa-plugins libgl-dev libqcustomplot-dev libgraphviz-dev libzip-dev fonts-dejavu-core"
     [test]="libonnx-testdata locales"
     [lint]="clang-format-19 clang-tidy-19 shellcheck"
+    [sanitize]="clang-19 libclang-rt-19-dev llvm-19"
     [bench]="graphviz xvfb xauth"
 )
 conda_packages=('libonnx=1.22' 'onnxruntime-cpp=1.24.2=*cpu*')

@@ -5,7 +5,8 @@ find_path(GRAFT_ONNX_TEST_DATA node/test_abs/model.onnx PATHS /usr/share/libonnx
 add_library(graft_test_support STATIC)
 graft_sources(graft_test_support support)
 target_link_libraries(graft_test_support PUBLIC graft_model Qt6::Test PRIVATE graft_onnx)
-target_compile_definitions(graft_test_support PRIVATE GRAFT_ONNX_TEST_DATA="${GRAFT_ONNX_TEST_DATA}")
+target_compile_definitions(graft_test_support PRIVATE GRAFT_ONNX_TEST_DATA="${GRAFT_ONNX_TEST_DATA}"
+    PUBLIC GRAFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRAFT_IS_SANITIZED=$<BOOL:${GRAFT_SANITIZE}>)
 
 # One program for each folder, since linking is the slow part; ctest runs each <name>_test.cpp of it by itself.
 function(graft_test_program folder)
@@ -20,7 +21,7 @@ function(graft_test_program folder)
     list(TRANSFORM suites REPLACE "_test.cpp" "")
     foreach(suite IN LISTS suites)
         add_test(NAME ${folder}/${suite} COMMAND ${program} ${suite})
-        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 1800)
     endforeach()
 endfunction()
 
@@ -33,9 +34,22 @@ target_link_libraries(graft-test-ops PRIVATE graft_onnxruntime)
 add_dependencies(graft_test_support graft-test-ops)
 target_compile_definitions(graft_test_support INTERFACE GRAFT_CUSTOM_OPS="$<TARGET_FILE:graft-test-ops>")
 
+# Without the sanitizers it is only compiled, so that it is linted and keeps compiling.
+if(GRAFT_SANITIZE)
+    add_executable(graft-fuzz)
+    target_link_options(graft-fuzz PRIVATE -fsanitize=fuzzer)
+    target_compile_options(graft_graph PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(graft_model PRIVATE -fsanitize=fuzzer-no-link)
+    add_dependencies(graft-fuzz onnx-graft-runtime onnx-graft-layout)
+else()
+    add_library(graft-fuzz OBJECT)
+endif()
+graft_sources(graft-fuzz fuzz)
+target_link_libraries(graft-fuzz PRIVATE graft_test_support)
+
 add_executable(graft-bench)
 graft_sources(graft-bench benchmarks)
 target_link_libraries(graft-bench PRIVATE graft_window graft_test_support graft_onnxruntime)
 target_precompile_headers(graft-bench PRIVATE ${GRAFT_COMMON_HEADERS})
-target_compile_definitions(graft-bench PRIVATE GRAFT_TORCH_STEPS="${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/torch_steps.py")
+
 add_dependencies(graft-bench onnx-graft)

@@ -3,6 +3,7 @@
 #include "model/io/save.h"
 #include "model/passes/apply.h"
 #include "model/passes/recipe.h"
+#include "model/runtime/model_file.h"
 
 #include <QJsonArray>
 
@@ -38,11 +39,13 @@ Report applyRecipe(const Call& call) {
     checkSteps(steps);
     const std::vector<AppliedStep> applied =
         applySteps(model, steps, call.arguments.isSet("no-verify") ? Verification::Off : Verification::On, call.job,
-                   {.inputs = inputSettingsOf(call, *model.graph), .runtime = runtimeOptionsOf(call)});
+                   {.inputs = inputSettingsOf(call, *model.graph),
+                    .runtime = runtimeOptionsOf(call),
+                    .allowsOutsideData = call.allowsOutsideData()});
 
     Report report;
-    report.messages = saveModel(applied.empty() ? model : *applied.back().model, output,
-                                {.externalData = call.arguments.isSet("external-data")}, call.job.task);
+    report.messages = writeModel(applied.empty() ? model : *applied.back().model, output,
+                                 {.externalData = call.arguments.isSet("external-data")}, call.job);
     constexpr qsizetype mostWarnings = 5;
 
     const bool hasEdits = std::ranges::any_of(

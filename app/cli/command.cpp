@@ -1,15 +1,19 @@
 #include "app/cli/command.h"
 
-#include "model/runtime/open_model.h"
+#include "model/runtime/model_file.h"
 
 #include <QDir>
 #include <QFileInfo>
 
 namespace graft::cli {
 
+bool Call::allowsOutsideData() const {
+    return arguments.isSet(outsideDataOption());
+}
+
 Model Call::openModel(int position) const {
     try {
-        return graft::openModel(operand(position), job);
+        return graft::openModel(operand(position), job, {.allowsOutsideData = allowsOutsideData()});
     } catch (const Error& error) {
         throw CallError(error.message());
     }
@@ -29,6 +33,11 @@ QString Call::outputPath() const {
 
 Command::Operand modelOperand() {
     return {"MODEL", Tr::tr("An ONNX model.")};
+}
+
+QCommandLineOption outsideDataOption() {
+    return {"allow-outside-data",
+            Tr::tr("Reads data files outside the model's folder. Only for models that you trust.")};
 }
 
 QCommandLineOption outputOption(const QString& help) {

@@ -31,6 +31,7 @@ struct Call {
     const Job& job;
 
     QString operand(int position) const { return arguments.positionalArguments().at(position); }
+    bool allowsOutsideData() const;
     Model openModel(int position = 0) const;
     /// The value of -o. Throws if it is missing, or if its folder does not exist.
     QString outputPath() const;
@@ -51,6 +52,7 @@ struct Command {
 
 Command::Operand modelOperand();
 QCommandLineOption outputOption(const QString& help);
+QCommandLineOption outsideDataOption();
 
 Command infoCommand();
 Command checkCommand();

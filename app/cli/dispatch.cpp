@@ -94,6 +94,8 @@ int dispatch(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
+    if (!command.operands.empty())
+        parser.addOption(outsideDataOption());
     parser.addOption({"json", Tr::tr("Prints the result as one JSON object.")});
     parser.addOption({{"h", "help"}, Tr::tr("Shows this help.")});
     for (const Command::Operand& operand : command.operands)

@@ -3,6 +3,7 @@
 #include "model/fitting/trainer.h"
 #include "model/io/save.h"
 #include "model/passes/apply.h"
+#include "model/runtime/model_file.h"
 
 #include <QJsonArray>
 
@@ -101,9 +102,9 @@ Report train(const Call& call) {
     if (call.arguments.isSet("without-loss"))
         steps.push_back({"remove-loss"});
     if (call.arguments.isSet("export-step"))
-        report.messages += saveModel(trainer.stepModel().model, call.arguments.value("export-step"), {}, call.job.task);
+        report.messages += writeModel(trainer.stepModel().model, call.arguments.value("export-step"), {}, call.job);
     report.messages +=
-        saveModel(*applySteps(model, steps, Verification::Off, call.job).back().model, output, {}, call.job.task);
+        writeModel(*applySteps(model, steps, Verification::Off, call.job).back().model, output, {}, call.job);
     report.json["output"] = output;
     report.lines << fillIn(Tr::tr("Wrote %1."), output);
     return report;

@@ -38,8 +38,11 @@ void saveDocument(QWidget& window, Document& document, const std::function<void(
 
 void saveDocumentAs(QWidget& window, Document& document, const SaveOptions& options,
                     const std::function<void()>& then) {
-    askWhereToSave(window,
-                   {Tr::tr("Save the model as"), {Tr::tr("ONNX models (*.onnx)")}, besideModel(document, ".onnx")},
+    QStringList filters{Tr::tr("ONNX models (*.onnx)")};
+    if (!options.externalData)
+        filters << Tr::tr("ONNX text (*.onnxtxt)") << Tr::tr("ONNX as JSON (*.json)")
+                << Tr::tr("ONNX as textproto (*.textproto)");
+    askWhereToSave(window, {Tr::tr("Save the model as"), filters, besideModel(document, ".onnx")},
                    [&document, options, then](const QString& path) { document.save(path, options, then); });
 }
 

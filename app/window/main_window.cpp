@@ -7,11 +7,13 @@
 #include "app/window/page_actions.h"
 #include "app/window/run_actions.h"
 #include "model/document/lesson_run.h"
+#include "model/runtime/model_file.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/card_fonts.h"
 #include "widgets/canvas/graph_page.h"
 #include "widgets/dialogs/file_prompts.h"
 #include "widgets/dialogs/gesture_help.h"
+#include "widgets/dialogs/recovery_dialog.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/inspector_panel.h"
 #include "widgets/panels/operator_panel.h"
@@ -37,6 +39,7 @@
 #include <QTabWidget>
 
 #include <QDialog>
+#include <QMessageBox>
 
 namespace graft {
 namespace {
@@ -54,8 +57,8 @@ QStringList droppedFiles(const QMimeData& data) {
 
 } // namespace
 
-std::unique_ptr<Document> startOpening(const QString& path, bool unfoldsAll) {
-    auto document = std::make_unique<Document>(path, canvasFonts().widths);
+std::unique_ptr<Document> startOpening(const Opening& opening, bool unfoldsAll) {
+    auto document = std::make_unique<Document>(opening, canvasFonts().widths);
     if (unfoldsAll)
         document->view().setAllBlocksOpen(true);
     return document;
@@ -189,7 +192,7 @@ void MainWindow::createActions() {
 void MainWindow::startLesson(const QString& path) {
     try {
         Lesson lesson = readLesson(path);
-        std::unique_ptr<Document> document = startOpening(lesson.modelPath);
+        std::unique_ptr<Document> document = startOpening({lesson.modelPath});
         new LessonRun(std::move(lesson), *document);
         adopt(std::move(document));
     } catch (const Error& error) {
@@ -199,7 +202,7 @@ void MainWindow::startLesson(const QString& path) {
 }
 
 void MainWindow::startNewModel() {
-    adopt(startOpening(Document::untitledPath));
+    adopt(startOpening({untitledModelPath}));
     showPalette();
 }
 
@@ -219,8 +222,9 @@ GraphPage* MainWindow::currentPage() const {
 
 void MainWindow::browse() {
     const QString folder = QFileInfo(preferences_->recentFiles().value(0, "./")).path();
-    askWhatToOpen(*this, {tr("Open a model"), {tr("ONNX models (*.onnx *.onnxtxt)"), tr("All files (*)")}, folder},
-                  true, [this](const QString& path) { open(path); });
+    askWhatToOpen(
+        *this, {tr("Open a model"), {fillIn(tr("ONNX models (%1)"), modelFilePatterns()), tr("All files (*)")}, folder},
+        true, [this](const QString& path) { open(path); });
 }
 
 void MainWindow::open(const QString& path) {
@@ -240,12 +244,45 @@ void MainWindow::open(const QString& path) {
         if (!document.isModified() && !QApplication::activeModalWidget())
             removePage(*pageAt(index));
     }
-    adopt(startOpening(path));
+    adopt(startOpening({path}));
+}
+
+void MainWindow::offerRecovery() {
+    const QString folder = preferences_->recoveryFolder();
+    std::vector<recovery::Leftover> leftovers =
+        folder.isEmpty() ? std::vector<recovery::Leftover>() : recovery::claimLeftovers(folder);
+    if (leftovers.empty())
+        return;
+    const auto restore = [this](const recovery::Leftover& leftover) {
+        if (leftover.fault.isEmpty())
+            adopt(startOpening({.path = {}, .leftover = leftover}));
+        else
+            showError(this, tr("The file was not opened"), leftover.fault);
+    };
+    (new RecoveryDialog(std::move(leftovers), restore, this))->open();
+}
+
+void MainWindow::reload(GraphPage& page, bool allowsOutsideData) {
+    Document& old = page.document();
+    std::vector<Step> steps = old.recipe();
+    // A new export has none of the edits, but the file that Graft saved has those up to then.
+    if (!old.isChangedOnDisk())
+        steps.erase(steps.begin(),
+                    steps.begin() + std::clamp<ptrdiff_t>(old.history().cleanIndex(), 0, std::ssize(steps)));
+    std::unique_ptr<Document> fresh = startOpening({old.path(), allowsOutsideData || old.allowsOutsideData(), steps});
+    connect(fresh.get(), &Document::opened, &page, [this, &page, document = fresh.get(), shown = old.model()] {
+        if (document->isWhollyReplayed() && page.document().model() == shown)
+            removePage(page);
+    });
+    adopt(std::move(fresh));
 }
 
 void MainWindow::adopt(std::unique_ptr<Document> owned) {
     auto* page = new GraphPage(std::move(owned));
     Document* document = &page->document();
+    document->keepRecoveryIn(preferences_->recoveryFolder());
+    connect(page, &GraphPage::reloadRequested, this,
+            [this, page](bool allowsOutsideData) { reload(*page, allowsOutsideData); });
     if (!LessonRun::of(*document)) {
         document->live().setSetup(preferences_->runSetupOf(document->path()));
         const auto rememberSetup = [this, document] {
@@ -312,6 +349,14 @@ void MainWindow::closePage(GraphPage& page, const std::function<void()>& then) {
 }
 
 void MainWindow::removePage(GraphPage& page) {
+    // A save or a reload may end while a dialog is open, and that dialog refers to the document in front.
+    for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
+        const auto* box = qobject_cast<QMessageBox*>(dialog);
+        const bool standsAlone =
+            !dialog->isModal() || qobject_cast<RecoveryDialog*>(dialog) || (box && box->buttons().size() == 1);
+        if (&page == currentPage() && page.document().model() && dialog->isVisible() && !standsAlone)
+            dialog->reject();
+    }
     tabs_->removeTab(tabs_->indexOf(&page));
     page.deleteLater();
 }

@@ -16,7 +16,7 @@ class PalettePanel;
 class WelcomePage;
 
 /// Starts to read and lay out a model, which needs no window yet.
-std::unique_ptr<Document> startOpening(const QString& path, bool unfoldsAll = false);
+std::unique_ptr<Document> startOpening(const Opening& opening, bool unfoldsAll = false);
 
 /// The tabs of open models, with panels that follow the one in front.
 class MainWindow : public QMainWindow {
@@ -29,6 +29,8 @@ public:
     /// Brings the file's tab to the front if it is open already, and has not changed since.
     void open(const QString& path);
     void adopt(std::unique_ptr<Document> owned);
+    /// Asks about the documents that a crash has left, if there are any.
+    void offerRecovery();
     /// Null while the welcome page is shown.
     GraphPage* currentPage() const;
 
@@ -48,6 +50,8 @@ private:
     void startLesson(const QString& path);
     void browse();
     void startNewModel();
+    /// Opens the page's file anew, with its edits. The page stays if one of them fails.
+    void reload(GraphPage& page, bool allowsOutsideData);
     void showPalette();
     GraphPage* pageAt(int index) const;
     /// Asks about unsaved edits first, and calls `then` if the page was closed.

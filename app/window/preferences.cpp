@@ -2,6 +2,7 @@
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
+#include <QStandardPaths>
 
 namespace graft {
 namespace {
@@ -70,6 +71,11 @@ void Preferences::setRunSetupOf(const QString& path, const RunSetup& setup) {
         write(runSetupKey(path), QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
     else if (settings_)
         settings_->remove(runSetupKey(path));
+}
+
+QString Preferences::recoveryFolder() const {
+    return settings_ ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/onnx-graft/recovery"
+                     : QString();
 }
 
 Preferences::WindowLayout Preferences::windowLayout() const {

@@ -36,6 +36,9 @@ public:
     RunSetup runSetupOf(const QString& path) const;
     void setRunSetupOf(const QString& path, const RunSetup& setup);
 
+    /// Empty if nothing is to be stored.
+    QString recoveryFolder() const;
+
     WindowLayout windowLayout() const;
     void setWindowLayout(const WindowLayout& layout);
 

@@ -1,22 +1,18 @@
 #include "model/document/document.h"
 
-#include "model/graph/fragment.h"
 #include "model/graph/traversal.h"
+#include "model/io/places.h"
 #include "model/passes/recipe.h"
-#include "model/runtime/open_model.h"
+#include "model/runtime/model_file.h"
 
 #include <QDir>
+#include <QScopedValueRollback>
 
 namespace graft {
 namespace {
 
 /// A larger model is checked only once it is drawn, so that the picture has the processor to itself.
 constexpr size_t mostNodesCheckedAtOnce = 1000;
-
-std::pair<qint64, QDateTime> stampOfFile(const QString& path) {
-    const QFileInfo file(path);
-    return {file.size(), file.lastModified()};
-}
 
 ItemSet addedItems(const AppliedStep& step) {
     ItemSet items;
@@ -71,21 +67,30 @@ private:
     ItemSet added_;
 };
 
-Document::Document(const QString& path, const CardFonts& fonts)
-    : path_(QFileInfo(path).absoluteFilePath()), fileStamp_(stampOfFile(path_)), view_(fonts) {
+struct Document::Loaded {
+    recovery::Restored restored;
+    FileStamps files;
+    QString refusedData{};
+};
+
+Document::Document(const Opening& opening, const CardFonts& fonts)
+    : path_(QFileInfo(opening.leftover ? opening.leftover->log.path : opening.path).absoluteFilePath()),
+      allowsOutsideData_(opening.leftover ? opening.leftover->log.allowsOutsideData : opening.allowsOutsideData),
+      view_(fonts) {
+    connect(&workLane_, &JobLane::busyChanged, this, [this] { disk_.setPaused(isSaving()); });
+    connect(&history_, &QUndoStack::indexChanged, this, [this](int index) {
+        if (journal_)
+            journal_->noteIndex(index);
+    });
     connect(&workLane_, &JobLane::busyChanged, this, &Document::activityChanged);
     connect(&workLane_, &JobLane::progressed, this, &Document::progressed);
     connect(&view_, &GraphView::pictureChanged, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, this, &Document::noticed);
     begin(tr("Opening…"));
-    workLane_.submit(
-        [file = path_](const Job& job) { return share(file == untitledPath ? emptyModel() : openModel(file, job)); },
-        [this](ModelPtr model) {
-            setModel(std::move(model), {});
-            emit opened();
-        },
-        [this](const QString& message) { emit openFailed(message); });
+    workLane_.submit([opening](const Job& job) { return load(opening, job); },
+                     [this, leftover = opening.leftover](const Loaded& loaded) { take(loaded, leftover); },
+                     [this](const QString& message) { emit openFailed(message); });
     live_.warmUp();
     connect(&live_, &LiveCheck::analysisChanged, this, [this] {
         // The first edit should not wait for a helper to start.
@@ -99,16 +104,95 @@ Document::~Document() {
     history_.disconnect();
 }
 
+Document::Loaded Document::load(const Opening& opening, const Job& job) {
+    Loaded loaded;
+    if (opening.leftover) {
+        loaded = {recovery::restore(*opening.leftover, job), opening.leftover->log.files};
+    } else {
+        // Taken first, so that a change during the reading counts as one.
+        const FileStamp stamp = FileStamp::of(QFileInfo(opening.path).absoluteFilePath());
+        const ModelPtr model = share(openModel(stamp.path, job, {.allowsOutsideData = opening.allowsOutsideData}));
+        loaded = {{recovery::replay(model, opening.steps, Verification::On, job)}, stampsOf(stamp, *model)};
+    }
+    forEachTensor(*loaded.restored.history.base, [&](const Tensor& tensor) {
+        if (tensor.isOutside)
+            loaded.refusedData = tensor.missingReason;
+    });
+    return loaded;
+}
+
+void Document::take(const Loaded& loaded, const std::optional<recovery::Leftover>& leftover) {
+    const auto& [replay, skipped, isOnAnotherVersion] = loaded.restored;
+    refusedData_ = loaded.refusedData;
+    isWhollyReplayed_ = replay.failure.isEmpty();
+    disk_.setFiles(isOnAnotherVersion ? stampsOf(FileStamp::of(path_), *replay.base) : loaded.files);
+    const bool goesOn = leftover && isWhollyReplayed_ && !isOnAnotherVersion;
+    {
+        const QScopedValueRollback rebuilding(isRebuilding_, true);
+        const QSignalBlocker quiet(history_);
+        model_ = replay.base;
+        if (leftover)
+            history_.resetClean();
+        for (const AppliedStep& step : replay.steps) {
+            if (goesOn && history_.index() + skipped == leftover->log.cleanIndex)
+                history_.setClean();
+            if (!goesOn && journal())
+                journal_->noteStep(history_.index(), step.step);
+            history_.push(new StepCommand(*this, step));
+        }
+        if (goesOn && history_.index() + skipped == leftover->log.cleanIndex)
+            history_.setClean();
+        if (leftover)
+            history_.setIndex(leftover->log.index - skipped);
+    }
+    if (goesOn)
+        journal_ = std::make_unique<recovery::Journal>(
+            recovery::Journal::Start{replay.base, leftover->store, leftover->log, skipped}, journalFailureHandler());
+    setModel(std::exchange(model_, nullptr), {});
+    if (!replay.steps.empty())
+        emit history_.indexChanged(history_.index());
+    emit opened();
+
+    QStringList trouble;
+    if (isOnAnotherVersion)
+        trouble << fillIn(tr("%1 has changed since the edits were made, and they were replayed on it as it is now."),
+                          displayName());
+    if (!isWhollyReplayed_)
+        trouble << tr("The edits were replayed up to the one that failed.") << replay.failure;
+    if (leftover && !goesOn)
+        trouble << tr("The recovery files are kept, and will be offered again.");
+    if (!trouble.isEmpty())
+        emit failed(tr("Check the edits"), trouble.join(u' '));
+}
+
+recovery::Journal::FailureHandler Document::journalFailureHandler() {
+    return [this](const QString& message) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, message] {
+                emit warned(fillIn(tr("A crash could now lose your edits, so save them soon. %1"), message));
+            },
+            Qt::QueuedConnection);
+    };
+}
+
+recovery::Journal* Document::journal() {
+    if (!journal_ && !recoveryFolder_.isEmpty())
+        journal_ = std::make_unique<recovery::Journal>(recoveryFolder_, model_, disk_.files(), allowsOutsideData_,
+                                                       journalFailureHandler());
+    return journal_.get();
+}
+
 QString Document::displayName() const {
     return oneLine(QFileInfo(path_).fileName().toStdString(), 48);
 }
 
 bool Document::canSaveInPlace() const {
-    return !isBundled() && !isTextModelPath(path_);
+    return !isBundled() && !isInModelCache(path_);
 }
 
 QString Document::folder() const {
-    return isBundled() ? QDir::currentPath() : QFileInfo(path_).path();
+    return !canSaveInPlace() ? QDir::currentPath() : QFileInfo(path_).path();
 }
 
 GraphId Document::shownGraph() const {
@@ -118,7 +202,7 @@ GraphId Document::shownGraph() const {
 }
 
 bool Document::isChangedOnDisk() const {
-    return QFileInfo::exists(path_) && stampOfFile(path_) != fileStamp_;
+    return disk_.look() == DiskWatch::State::Changed;
 }
 
 std::vector<Step> Document::recipe() const {
@@ -135,10 +219,14 @@ ModelPtr Document::modelAt(int steps) const {
 }
 
 Circumstances Document::circumstances() const {
-    return {live_.currentAnalysis(), live_.setup().inputs, live_.setup().runtime};
+    return {live_.currentAnalysis(), live_.setup().inputs, live_.setup().runtime, false, allowsOutsideData_};
 }
 
 void Document::setModel(ModelPtr model, ItemSet added) {
+    if (isRebuilding_) {
+        model_ = std::move(model);
+        return;
+    }
     if (const ModelPtr before = std::exchange(model_, std::move(model)))
         watch_.followEdit(*before, *model_);
     recentlyAdded_ = std::move(added);
@@ -158,6 +246,8 @@ void Document::goTo(const ItemSet& items) {
 void Document::commit(const AppliedStep& step) {
     if (step.change.changesModel) {
         const std::optional<ItemSet> next = selectionAfter(step, *model_, selection_.items());
+        if (journal())
+            journal_->noteStep(history_.index(), step.step);
         history_.push(new StepCommand(*this, step));
         if (next)
             selection_.set(survivingItems(*model_, *next));
@@ -225,11 +315,20 @@ void Document::save(const QString& path, const SaveOptions& options, std::functi
     begin(tr("Saving…"));
     isSaving_ = true;
     afterSave_ = std::move(then);
+    const QString target = QFileInfo(path).absoluteFilePath();
+    if (journal_)
+        journal_->noteSave({{FileStamp::of(target)}, history_.index(), true});
     workLane_.submit(
-        [model = model_, path, options](const Job& job) { return saveModel(*model, path, options, job.task); },
-        [this, written = model_, path](const QStringList& notes) {
-            path_ = QFileInfo(path).absoluteFilePath();
-            fileStamp_ = stampOfFile(path_);
+        [model = model_, target, options](const Job& job) {
+            const QStringList notes = writeModel(*model, target, options, job);
+            return std::pair(notes, stampsOf(FileStamp::of(target), *model));
+        },
+        [this, written = model_, target, steps = history_.index()](const std::pair<QStringList, FileStamps>& result) {
+            const auto& [notes, files] = result;
+            path_ = target;
+            disk_.setFiles(files);
+            if (journal_ && steps <= history_.count() && modelAt(steps) == written)
+                journal_->noteSave({files, steps});
             if (written == model_)
                 history_.setClean();
             else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/disk_watch.h"
 #include "model/document/graph_view.h"
 #include "model/document/live_check.h"
 #include "model/document/run_survey.h"
@@ -7,22 +8,29 @@
 #include "model/document/value_watch.h"
 #include "model/io/save.h"
 #include "model/passes/apply.h"
+#include "model/recovery/replay.h"
 
-#include <QDateTime>
 #include <QUndoStack>
 
 namespace graft {
+
+/// What a document starts from.
+struct Opening {
+    QString path;
+    bool allowsOutsideData = false;
+    /// Edits to make on the file's model.
+    std::vector<Step> steps{};
+    /// Instead of all that: what a crash has left.
+    std::optional<recovery::Leftover> leftover{};
+};
 
 /// One open model with its history, selection, picture and live check. Nothing here blocks: work goes to lanes.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Stands for an empty model.
-    static constexpr const char* untitledPath = ":/untitled.onnx";
-
     /// Starts to read the file; opened() or openFailed() follows.
-    Document(const QString& path, const CardFonts& fonts);
+    Document(const Opening& opening, const CardFonts& fonts);
     ~Document() override;
 
     /// Null until the file is read.
@@ -33,13 +41,24 @@ public:
     QString folder() const;
     /// A new model, or one of the examples inside the program.
     bool isBundled() const { return path_.startsWith(u':'); }
-    /// False for a bundled example, and for a file in a form that Graft does not write.
+    /// False for a bundled example, and for a file in a model hub's cache.
     bool canSaveInPlace() const;
     /// Whether another program has replaced or changed the file since it was opened or saved.
     bool isChangedOnDisk() const;
     bool isModified() const { return !history_.isClean(); }
+    bool allowsOutsideData() const { return allowsOutsideData_; }
+    /// Why a data file outside the model's folder was not read; empty if there is none.
+    const QString& refusedData() const { return refusedData_; }
+    /// Whether the steps that it was opened with could all be made.
+    bool isWhollyReplayed() const { return isWhollyReplayed_; }
+
+    /// From now on the history is kept under `folder`, until the document is destroyed.
+    void keepRecoveryIn(const QString& folder) { recoveryFolder_ = folder; }
+    /// Whether every edit so far would survive a crash.
+    bool isRecoverable() const { return !journal_ || journal_->isUpToDate(); }
 
     QUndoStack& history() { return history_; }
+    DiskWatch& disk() { return disk_; }
     Selection& selection() { return selection_; }
     LiveCheck& live() { return live_; }
     GraphView& view() { return view_; }
@@ -97,6 +116,13 @@ signals:
 
 private:
     class StepCommand;
+    struct Loaded;
+
+    static Loaded load(const Opening& opening, const Job& job);
+    void take(const Loaded& loaded, const std::optional<recovery::Leftover>& leftover);
+    recovery::Journal::FailureHandler journalFailureHandler();
+    /// Null without a recovery folder.
+    recovery::Journal* journal();
 
     void setModel(ModelPtr model, ItemSet added);
     void begin(const QString& activity);
@@ -105,8 +131,14 @@ private:
     JobLane::FailureHandler reportAs(const QString& title);
 
     QString path_;
-    /// The file's size and time.
-    std::pair<qint64, QDateTime> fileStamp_;
+    bool allowsOutsideData_;
+    QString refusedData_;
+    bool isWhollyReplayed_ = true;
+    /// While a whole history is being pushed, only its last model is worth showing.
+    bool isRebuilding_ = false;
+    QString recoveryFolder_;
+    DiskWatch disk_;
+    std::unique_ptr<recovery::Journal> journal_;
     ModelPtr model_;
     ItemSet recentlyAdded_;
     QString activity_;

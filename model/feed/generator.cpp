@@ -3,6 +3,7 @@
 #include "model/feed/fitting.h"
 #include "model/feed/input_usage.h"
 #include "model/graph/array_edit.h"
+#include "model/graph/limits.h"
 #include "model/graph/prune.h"
 #include "model/graph/random.h"
 #include "model/runtime/run.h"
@@ -18,7 +19,6 @@ constexpr int64_t defaultLength = 8;
 /// What most image models were trained on, and some insist on.
 constexpr int64_t defaultImageSide = 224;
 constexpr int64_t defaultSignalLength = 4096;
-constexpr int64_t mostGeneratedElements = 100'000'000;
 
 bool mentions(std::string_view name, const char* word) {
     return toText(name).contains(QLatin1StringView(word), Qt::CaseInsensitive);
@@ -26,7 +26,7 @@ bool mentions(std::string_view name, const char* word) {
 
 RunValue drawTensor(const std::string& name, DataType type, const Sizes& sizes, const std::function<double()>& draw) {
     const int64_t count = elementCount(sizes).value_or(INT64_MAX);
-    if (count > mostGeneratedElements)
+    if (count > limits::generatedElements)
         throw Error(Tr::tr("The input '%1' would have the shape %2, which is too large to generate."), oneLine(name),
                     shapeText(sizes));
     std::vector<double> numbers(count);

@@ -1,6 +1,7 @@
 #include "model/graph/array_edit.h"
 
 #include "model/graph/error.h"
+#include "model/graph/limits.h"
 
 #include <QFloat16>
 #include <QLocale>
@@ -13,8 +14,6 @@
 
 namespace graft {
 namespace {
-
-constexpr uint64_t mostNewBytes = uint64_t{4} << 30;
 
 void storeBits(Array& array, size_t index, uint64_t bits) {
     const auto width = static_cast<size_t>(bitWidth(array.type));
@@ -106,7 +105,7 @@ std::pair<double, double> rangeOf(DataType type) {
 Array zeros(DataType type, Sizes dims) {
     const int64_t count = elementCount(dims).value_or(-1);
     const std::optional<uint64_t> size = packedSize(type == DataType::String ? DataType::Complex128 : type, count);
-    if (!size || *size > mostNewBytes)
+    if (!size || *size > limits::newTensorBytes)
         throw Error(Tr::tr("Graft cannot make a tensor of type %1."), typeText(Type::tensorOfSizes(type, dims)));
     return type == DataType::String ? Array::ofStrings(std::move(dims), std::vector<std::string>(count))
                                     : Array{type, std::move(dims), std::string(*size, '\0')};

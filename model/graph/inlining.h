@@ -4,9 +4,6 @@
 
 namespace graft {
 
-/// Functions may call functions to this depth.
-inline constexpr int deepestCalls = 64;
-
 struct Instance {
     std::vector<NodePtr> nodes;
     std::vector<TensorPtr> weights;

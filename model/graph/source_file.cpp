@@ -6,6 +6,7 @@
 #include <QFileInfo>
 
 #include <cerrno>
+#include <csignal>
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -15,8 +16,13 @@ namespace graft {
 
 template <class Status>
 SourceFile::Stamp SourceFile::stampOf(const Status& status) {
-    return {status.st_dev, status.st_ino, static_cast<uint64_t>(status.st_size),
-            status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+#ifdef __APPLE__
+    const timespec modified = status.st_mtimespec;
+#else
+    const timespec modified = status.st_mtim;
+#endif
+    return {static_cast<uint64_t>(status.st_dev), status.st_ino, static_cast<uint64_t>(status.st_size),
+            modified.tv_sec * 1'000'000'000 + modified.tv_nsec};
 }
 
 std::shared_ptr<const SourceFile> SourceFile::open(const QString& path) {
@@ -65,7 +71,7 @@ void SourceFile::throwIfChanged() const {
     struct stat status{};
     if (::fstat(descriptor_, &status) != 0 || stampOf(status) != stamp_) {
         throw Error(Tr::tr("Another program changed %1 after it was opened, so its weights can no longer be read. "
-                           "Save the history as a recipe, open the file again and apply the recipe."),
+                           "Reload it."),
                     path_);
     }
 }
@@ -75,7 +81,8 @@ bool SourceFile::isAt(const QString& path) const {
     return ::stat(QFile::encodeName(path).constData(), &status) == 0 && stampOf(status) == stamp_;
 }
 
-void raiseOpenFileLimit() {
+void prepareForFileLimits() {
+    std::signal(SIGXFSZ, SIG_IGN);
     constexpr rlim_t enough = 65536;
     rlimit limit{};
     if (::getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < enough) {

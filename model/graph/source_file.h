@@ -47,7 +47,8 @@ private:
     Stamp stamp_;
 };
 
-/// Models with one data file for each tensor keep thousands of files open.
-void raiseOpenFileLimit();
+/// Allows more open files, since a model may have a data file for each tensor, and makes a write past the limit on
+/// file size fail instead of ending the process.
+void prepareForFileLimits();
 
 } // namespace graft

@@ -32,6 +32,8 @@ struct Tensor {
     Metadata externalEntries{};
     /// Why the external elements cannot be read; empty if they can.
     QString missingReason{};
+    /// That reason is only that the file lies outside the model's folder.
+    bool isOutside = false;
 
     Metadata metadata{};
     Extras extras{};

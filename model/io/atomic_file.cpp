@@ -2,6 +2,7 @@
 
 #include "model/graph/error.h"
 #include "model/graph/source_file.h"
+#include "model/io/places.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -12,19 +13,25 @@ AtomicFile::AtomicFile(const QString& path) : file_(path) {
     const QDir folder = QFileInfo(path).absoluteDir();
     if (!folder.exists())
         throw Error(Tr::tr("Cannot write %1: the folder %2 does not exist."), path, folder.path());
-    if (!file_.open(QIODevice::WriteOnly))
+    if (!cacheBlobsOf(path).isEmpty())
+        throw Error(Tr::tr("Cannot write %1: it belongs to a Hugging Face cache. Save it under another name."), path);
+    // QSaveFile::commit() overlooks a failure to write its last buffer, so it gets none.
+    if (!file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         fail();
 }
 
 void AtomicFile::write(std::string_view bytes) {
-    const auto size = static_cast<qint64>(bytes.size());
-    if (size > 0 && file_.write(bytes.data(), size) != size)
-        fail();
+    // A write that gets only partly through gives no cause. The next one does.
+    while (!bytes.empty()) {
+        const qint64 written = file_.write(bytes.data(), std::ssize(bytes));
+        if (written <= 0)
+            fail();
+        bytes.remove_prefix(static_cast<size_t>(written));
+    }
 }
 
 void AtomicFile::commit() {
-    // QSaveFile::commit() overlooks a failure to write its last buffer.
-    if (!file_.flush() || !file_.commit())
+    if (!file_.commit())
         fail();
 }
 

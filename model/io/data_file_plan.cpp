@@ -3,6 +3,7 @@
 #include "model/graph/traversal.h"
 #include "model/io/external_data.h"
 #include "model/io/load.h"
+#include "model/io/places.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -92,8 +93,13 @@ public:
     bool accept(DataFile& file) const {
         const QFileInfo target(info_.absoluteDir().filePath(file.location));
         file.isInPlace = target.exists() || target.isSymLink();
+        // The location is the model's word. It must not plant a file outside the folder, or a hidden one.
+        const bool isHarmless = !QDir::isAbsolutePath(file.location) &&
+                                liesWithin(target.filePath(), info_.absolutePath()) &&
+                                (file.location.startsWith(info_.fileName()) || !file.location.startsWith(u'.')) &&
+                                !file.location.contains(u"/.");
         if (!file.isInPlace)
-            return isTight(file) && target.absoluteFilePath() != info_.absoluteFilePath();
+            return isHarmless && isTight(file) && target.absoluteFilePath() != info_.absoluteFilePath();
         const auto replaced = replacedParts_.find(file.location);
         if (replaced == replacedParts_.end() || replaced->second > file.parts.size())
             return false;

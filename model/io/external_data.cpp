@@ -2,6 +2,7 @@
 
 #include "model/graph/error.h"
 #include "model/graph/traversal.h"
+#include "model/io/places.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -22,28 +23,52 @@ std::optional<uint64_t> byteCountEntry(const Tensor& tensor, std::string_view ke
     return number;
 }
 
+class OutsideError : public Error {
+public:
+    using Error::Error;
+};
+
 class DataFiles {
 public:
-    explicit DataFiles(const QString& modelPath) : model_(modelPath) {}
+    DataFiles(const QString& modelPath, bool allowsOutside) : model_(modelPath), allowsOutside_(allowsOutside) {}
 
     std::shared_ptr<const SourceFile> open(const QString& location) {
         std::shared_ptr<const SourceFile>& file = files_[location];
         if (file)
             return file;
+        if (!allowsOutside_ && (QDir::isAbsolutePath(location) || location == u".." || location.startsWith(u"../")))
+            refuse(location);
         // If the model is a link, its data may lie beside the link or beside what it points to.
         for (const QDir& folder : {model_.absoluteDir(), QDir(model_.canonicalPath())}) {
-            if (folder.exists(location))
-                return file = SourceFile::open(folder.filePath(location));
+            if (const QString path = folder.filePath(location); QFileInfo::exists(path)) {
+                if (!allowsOutside_ && !isOwn(path))
+                    refuse(fillIn(QStringLiteral("%1 → %2"), location, QFileInfo(path).canonicalFilePath()));
+                return file = SourceFile::open(path);
+            }
         }
-        throw Error(Tr::tr("The data file %1 is missing."), model_.absoluteDir().filePath(location));
+        throw Error(Tr::tr("The data file %1 is missing."),
+                    oneLine(model_.absoluteDir().filePath(location).toStdString(), 400));
     }
 
 private:
+    [[noreturn]] static void refuse(const QString& location) {
+        throw OutsideError(Tr::tr("The data file %1 is outside the model's folder, so it is not read."),
+                           oneLine(location.toStdString(), 400));
+    }
+
+    /// The folder that a linked model really lies in is its own too. In a Hugging Face cache that is "blobs".
+    bool isOwn(const QString& path) const {
+        return liesWithin(path, model_.absolutePath()) || liesWithin(path, model_.canonicalPath());
+    }
+
     QFileInfo model_;
+    bool allowsOutside_;
     std::map<QString, std::shared_ptr<const SourceFile>> files_;
 };
 
 Blob externalBlob(const Tensor& tensor, DataFiles& files, uint64_t lazyTensorBytes) {
+    if (!elementCount(tensor.dims))
+        throw Error(Tr::tr("The tensor has the impossible shape %1."), shapeText(tensor.dims));
     const ExternalPlace place = externalPlaceOf(tensor);
     const auto file = files.open(place.location);
     const uint64_t available = file->size() - std::min(place.offset, file->size());
@@ -60,14 +85,17 @@ ExternalPlace externalPlaceOf(const Tensor& tensor) {
     const std::string* entry = findEntry(tensor.externalEntries, "location");
     if (!entry || entry->empty())
         throw Error(Tr::tr("The data is marked as external, but no file is named."));
-    const QString location = QDir::cleanPath(toText(*entry));
-    if (QDir::isAbsolutePath(location) || location == u".." || location.startsWith(u"../"))
-        throw Error(Tr::tr("The data file %1 is outside the model's folder, so it is not read."), oneLine(*entry));
-    return {location, byteCountEntry(tensor, "offset").value_or(0), byteCountEntry(tensor, "length")};
+    if (entry->find('\0') != std::string::npos)
+        throw Error(Tr::tr("The data file %1 is missing."), oneLine(*entry));
+    return {QDir::cleanPath(toText(*entry)), byteCountEntry(tensor, "offset").value_or(0),
+            byteCountEntry(tensor, "length")};
 }
 
-Model attachExternalData(const Model& model, const QString& modelPath, uint64_t lazyTensorBytes) {
-    DataFiles files(modelPath);
+Model attachExternalData(const Model& model, const QString& modelPath, const LoadOptions& options) {
+    DataFiles files(modelPath, options.allowsOutsideData);
+    // Many tensors may name the same bytes, so what is read at once needs a bound of its own.
+    uint64_t eagerBytes = 0;
+    constexpr uint64_t mostEagerBytes = 256 << 20;
     return mapTensors(model, [&](const TensorPtr& tensor) {
         if (!tensor->isExternal)
             return tensor;
@@ -75,10 +103,12 @@ Model attachExternalData(const Model& model, const QString& modelPath, uint64_t 
         try {
             if (attached.data.size() > 0)
                 throw Error(Tr::tr("The data is marked as external, but is also stored in the model."));
-            attached.data = externalBlob(attached, files, lazyTensorBytes);
+            attached.data = externalBlob(attached, files, eagerBytes < mostEagerBytes ? options.lazyTensorBytes : 0);
+            eagerBytes += attached.data.isOnDisk() ? 0 : attached.data.size();
             attached.encoding = Tensor::Encoding::None;
         } catch (const Error& error) {
             attached.missingReason = error.message();
+            attached.isOutside = dynamic_cast<const OutsideError*>(&error) != nullptr;
         }
         return share(std::move(attached));
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/model.h"
+#include "model/io/load.h"
 
 namespace graft {
 
@@ -11,10 +11,10 @@ struct ExternalPlace {
     std::optional<uint64_t> length;
 };
 
-/// Throws if the entries make no sense, or lead out of the model's folder.
+/// Throws if the entries make no sense.
 ExternalPlace externalPlaceOf(const Tensor& tensor);
 
 /// Points each external tensor's data into its file, or records why that is not possible.
-Model attachExternalData(const Model& model, const QString& modelPath, uint64_t lazyTensorBytes);
+Model attachExternalData(const Model& model, const QString& modelPath, const LoadOptions& options);
 
 } // namespace graft

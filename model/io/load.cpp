@@ -1,7 +1,10 @@
 #include "model/io/load.h"
 
 #include "model/graph/error.h"
+#include "model/graph/limits.h"
+#include "model/graph/traversal.h"
 #include "model/io/external_data.h"
+#include "model/io/lookalikes.h"
 #include "model/io/onnx_codec.h"
 
 #include <QFileInfo>
@@ -9,50 +12,78 @@
 namespace graft {
 namespace {
 
-/// What the first bytes suggest that a file is instead of a model, or nothing.
-QString lookalike(std::string_view head) {
-    const std::string_view tag = head.size() >= 8 ? head.substr(4, 4) : std::string_view();
-    if (head.starts_with("version https://git-lfs"))
-        return Tr::tr("a Git LFS pointer; fetch the real file with 'git lfs pull'");
-    if (head.starts_with("<!") || head.starts_with("<html") || head.starts_with("<?xml"))
-        return Tr::tr("a web page or XML; the download may have failed");
-    if (head.starts_with("PK\x03\x04"))
-        return Tr::tr("a ZIP archive, such as a PyTorch checkpoint");
-    if (tag == "TFL3")
-        return Tr::tr("a TensorFlow Lite model");
-    if (tag == "ORTM")
-        return Tr::tr("a model in ONNX Runtime's own .ort format");
-    if (head.size() > 9 && head.substr(8, 2) == "{\"" && head[7] == '\0')
-        return Tr::tr("a safetensors file, which holds weights but no graph");
-    if (head.starts_with("{"))
-        return Tr::tr("JSON text");
-    return {};
+void refuseLongNamesAndShapes(const Model& model, const QString& origin) {
+    const auto checkName = [&](std::string_view name) {
+        if (name.size() > limits::nameBytes)
+            throw Error(Tr::tr("In %1, the name '%2' is past the limit of %3 bytes."), origin,
+                        oneLine(name.substr(0, 40)), limits::nameBytes);
+    };
+    const auto checkRank = [&](std::string_view name, size_t rank) {
+        checkName(name);
+        if (rank > limits::rank)
+            throw Error(Tr::tr("In %1, '%2' is past the limit of %3 dimensions."), origin, oneLine(name), limits::rank);
+    };
+    const auto checkDeclaration = [&](const ValueInfo& value) {
+        checkRank(value.name, value.type.shape ? value.type.shape->size() : 0);
+        for (size_t axis = 0; value.type.shape && axis < value.type.shape->size(); ++axis)
+            checkName((*value.type.shape)[axis].name);
+    };
+    forEachGraph(model, [&](const GraphSite& site) {
+        const Graph& graph = *site.graph;
+        std::ranges::for_each(graph.inputs, checkDeclaration);
+        std::ranges::for_each(graph.outputs, checkDeclaration);
+        for (const auto& value : graph.valueInfo)
+            checkDeclaration(*value);
+        for (const TensorPtr& tensor : graph.initializers)
+            checkRank(tensor->name, tensor->dims.size());
+        for (const NodePtr& node : graph.nodes) {
+            for (const std::string* name : {&node->name, &node->opType, &node->domain})
+                checkName(*name);
+            std::ranges::for_each(node->inputs, checkName);
+            std::ranges::for_each(node->outputs, checkName);
+            for (const Attribute& attribute : node->attributes) {
+                const auto* tensor = std::get_if<TensorPtr>(&attribute.value);
+                checkRank(attribute.name, tensor ? (*tensor)->dims.size() : 0);
+            }
+        }
+    });
+}
+
+void throwIfPastALimit(const WireError& error, const QString& origin) {
+    if (error.cause == WireError::Cause::TooDeep)
+        throw Error(Tr::tr("%1 nests its subgraphs or types too deeply, at byte %2."), origin, error.position);
+    if (error.cause == WireError::Cause::TooManyNodes)
+        throw Error(Tr::tr("%1 is past the limit of %2 nodes."), origin, limits::nodes);
+    if (error.cause == WireError::Cause::TooManyParts)
+        throw Error(Tr::tr("%1 is past the limit of %2 parts, at byte %3."), origin, limits::messages, error.position);
 }
 
 Error notAModel(const QString& origin, std::string_view head) {
-    const QString kind = lookalike(head);
+    const QString kind = lookalikeOf(head);
     return kind.isEmpty() ? Error(Tr::tr("%1 is not an ONNX model."), origin)
                           : Error(Tr::tr("%1 is not an ONNX model: it looks like %2."), origin, kind);
 }
 
 /// Models begin with their IR version, a small number, and go on with a field that holds text or a message.
 bool beginsLikeModel(std::string_view head) {
-    return head.front() == '\x08' && (head.size() < 3 || (head[1] > 0 && head[1] < 64 && (head[2] & 7) != 1));
+    return head.front() == '\x08' && (head.size() < 3 || (head[1] > 0 && head[1] < 64 && (head[2] & 7) != 1)) &&
+           lookalikeOf(head).isEmpty();
 }
 
 Model decodeOrExplain(WireSource& source, const QString& origin) {
     if (source.size() == 0)
         throw Error(Tr::tr("%1 is empty."), origin);
-    const std::string head = source.read(0, std::min<uint64_t>(source.size(), 64));
+    const std::string head = source.read(0, std::min<uint64_t>(source.size(), 256));
     try {
         Model model = decodeModel(source);
-        if (model.graph)
+        if (model.graph) {
+            refuseLongNamesAndShapes(model, origin);
             return model;
+        }
         if (beginsLikeModel(head))
             throw Error(Tr::tr("%1 holds no graph: it is cut off, or is not an ONNX model."), origin);
     } catch (const WireError& error) {
-        if (error.cause == WireError::Cause::TooDeep)
-            throw Error(Tr::tr("%1 nests its subgraphs or types too deeply, at byte %2."), origin, error.position);
+        throwIfPastALimit(error, origin);
         if (beginsLikeModel(head) && error.cause == WireError::Cause::CutOff) {
             throw Error(
                 Tr::tr("%1 is cut off: it ends after %2 bytes, in the middle of the part that starts at byte %3."),
@@ -69,7 +100,7 @@ Model decodeOrExplain(WireSource& source, const QString& origin) {
 Model loadModel(const QString& path, const LoadOptions& options) {
     const auto file = SourceFile::open(path);
     WireSource source(file, file->size() <= options.eagerFileBytes ? UINT64_MAX : options.lazyTensorBytes);
-    return attachExternalData(decodeOrExplain(source, path), path, options.lazyTensorBytes);
+    return attachExternalData(decodeOrExplain(source, path), path, options);
 }
 
 Model loadModelFromBytes(std::string_view bytes, const QString& origin) {

@@ -9,6 +9,8 @@ struct LoadOptions {
     uint64_t eagerFileBytes = 8 << 20;
     /// In larger files and in data files, tensors of this size and more stay on disk.
     uint64_t lazyTensorBytes = 4 << 10;
+    /// Reads data files that an absolute path, ".." or a link puts outside the model's folder.
+    bool allowsOutsideData = false;
 };
 
 /// Opens a model and its external data. A tensor whose data file is missing is marked, not refused.

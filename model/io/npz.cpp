@@ -1,6 +1,7 @@
 #include "model/io/npz.h"
 
 #include "model/graph/error.h"
+#include "model/graph/limits.h"
 #include "model/io/npy.h"
 
 #include <zip.h>
@@ -10,8 +11,6 @@
 
 namespace graft {
 namespace {
-
-constexpr uint64_t mostUnpackedBytes = uint64_t{8} << 30;
 
 using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 using ZipArchive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
@@ -45,13 +44,18 @@ std::vector<NamedArray> decodeNpz(std::string_view bytes) {
     if (!archive)
         throw Error(Tr::tr("It is cut off, or is no .npz archive."));
     std::vector<NamedArray> arrays;
-    uint64_t room = mostUnpackedBytes;
+    std::vector<zip_stat_t> entries;
+    uint64_t room = limits::unpackedNpzBytes;
     for (zip_int64_t i = 0; i < zip_get_num_entries(archive.get(), 0); ++i) {
         zip_stat_t entry;
         if (zip_stat_index(archive.get(), i, 0, &entry) != 0 || !std::string_view(entry.name).ends_with(".npy"))
             continue;
-        if (entry.size > std::exchange(room, room - entry.size))
-            throw Error(Tr::tr("It unpacks to more than %1."), byteSizeText(mostUnpackedBytes));
+        if (entry.size > room)
+            throw Error(Tr::tr("It unpacks to more than %1."), byteSizeText(limits::unpackedNpzBytes));
+        room -= entry.size;
+        entries.push_back(entry);
+    }
+    for (const zip_stat_t& entry : entries) {
         const std::string name(entry.name, std::string_view(entry.name).size() - 4);
         try {
             arrays.push_back({name, decodeNpy(unpackEntry(archive.get(), entry))});

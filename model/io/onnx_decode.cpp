@@ -174,7 +174,7 @@ TensorPtr readTensor(WireReader in) {
             tensor.metadata.push_back(readEntry(in.message()));
             break;
         case varintKey(f::location):
-            tensor.isExternal = in.integer() == 1;
+            tensor.isExternal = static_cast<int32_t>(in.integer()) == 1; // as protobuf reads an enum
             if (!tensor.isExternal)
                 in.keepIn(tensor.extras);
             break;
@@ -281,6 +281,7 @@ Attribute readAttribute(WireReader in) {
 
 NodePtr readNode(WireReader in) {
     namespace f = field::node;
+    in.countNode();
     Node node;
     while (in.next()) {
         switch (in.key()) {

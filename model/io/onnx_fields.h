@@ -58,7 +58,8 @@ enum : uint32_t {
     graphs = 11,
     kind = 20,
     reference = 21,
-    sparseTensor = 22
+    sparseTensor = 22,
+    sparseTensors = 23
 };
 }
 namespace tensor {

@@ -75,6 +75,33 @@ void rebindToSavedFiles(const EncodedMessage& message, const DataFilePlan& plan,
     }
 }
 
+/// A model may name any file of its folder as its data, and a stranger's model must not get that file removed.
+bool looksLikeDataOf(const QFileInfo& file, const QFileInfo& model) {
+    return file.fileName().startsWith(model.fileName()) ||
+           QStringList{"data", "bin", "onnx_data", "weight", "weights"}.contains(file.suffix());
+}
+
+/// Where the model's data files belong. Saving through a link leaves them beside the file that it points to, unless
+/// they lie beside the link alone.
+struct DataHome {
+    explicit DataHome(const QString& path) : modelPath(path) {
+        const QFileInfo link(path);
+        if (!link.isSymLink() || !link.exists() || link.canonicalPath() == link.absoluteDir().canonicalPath())
+            return;
+        const bool isBesideLink =
+            std::ranges::any_of(dataFilesUsedBy(path), qOverload<const QString&>(&QFileInfo::exists));
+        if (isBesideLink && dataFilesUsedBy(link.canonicalFilePath()).empty())
+            return;
+        modelPath = link.canonicalFilePath();
+        if (isBesideLink)
+            linkFolder = link.absolutePath();
+    }
+
+    QString modelPath;
+    /// If the data was linked as the model is: where a new data file needs its link.
+    QString linkFolder;
+};
+
 /// Removes the replaced model's data files, except those that a model in the folder still uses.
 void removeStaleFiles(std::set<QString> candidates, const QString& path) {
     const auto spare = [&](const QString& modelPath) {
@@ -90,7 +117,8 @@ void removeStaleFiles(std::set<QString> candidates, const QString& path) {
          QFileInfo(path).absoluteDir().entryInfoList({QStringLiteral("*.onnx*")}, QDir::Files))
         spare(sibling.filePath());
     for (const QString& stale : candidates) {
-        if (QFileInfo(stale).canonicalFilePath() != QFileInfo(path).canonicalFilePath())
+        if (looksLikeDataOf(QFileInfo(stale), QFileInfo(path)) &&
+            QFileInfo(stale).canonicalFilePath() != QFileInfo(path).canonicalFilePath())
             QFile::remove(stale);
     }
 }
@@ -111,7 +139,10 @@ QStringList notesOn(const DataFilePlan& plan) {
 
 } // namespace
 
-QStringList saveModel(const Model& model, const QString& path, const SaveOptions& options, const Task& task) {
+QStringList saveModel(const Model& model, const QString& givenPath, const SaveOptions& options, const Task& task) {
+    AtomicFile modelFile(givenPath);
+    const DataHome home(givenPath);
+    const QString& path = home.modelPath;
     const bool needsDataFile = options.externalData || encodeModel(model).size() > options.largestModelBytes;
     const DataFilePlan plan = planDataFiles(needsDataFile ? withExternalWeights(model) : model, path, task);
     const EncodedMessage message = encodeModel(plan.model);
@@ -124,7 +155,6 @@ QStringList saveModel(const Model& model, const QString& path, const SaveOptions
     ProgressWriter writer(task, total);
     const std::set<QString> replacedDataFiles = dataFilesUsedBy(path);
 
-    AtomicFile modelFile(path);
     QStringList created;
     auto rollback = qScopeGuard([&] {
         for (const QString& file : created)
@@ -136,13 +166,24 @@ QStringList saveModel(const Model& model, const QString& path, const SaveOptions
         const QString dataPath = QFileInfo(path).absoluteDir().filePath(data.location);
         writeDataFile(data, dataPath, writer);
         created << dataPath;
+        if (QFileInfo::exists(path))
+            QFile::setPermissions(dataPath, QFile::permissions(path));
+        if (!home.linkFolder.isEmpty()) {
+            QFile target(dataPath);
+            const QString link = QDir(home.linkFolder).filePath(data.location);
+            if (!target.link(link))
+                throw Error(Tr::tr("Cannot write %1: %2."), link, target.errorString());
+            created << link;
+        }
     }
     message.forEachChunk([&](std::string_view chunk) { writer.write(modelFile, chunk); });
     modelFile.commit(); // the one step that switches from the old model and data to the new
     rollback.dismiss();
 
-    rebindToSavedFiles(message, plan, path);
-    removeStaleFiles(replacedDataFiles, path);
+    if (!options.isCopy)
+        rebindToSavedFiles(message, plan, path);
+    if (home.linkFolder.isEmpty())
+        removeStaleFiles(replacedDataFiles, path);
     return notesOn(plan);
 }
 

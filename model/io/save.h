@@ -12,6 +12,8 @@ struct SaveOptions {
     bool externalData = false;
     /// Protobuf's limit. A larger model gets a data file.
     uint64_t largestModelBytes = INT32_MAX;
+    /// The model goes on reading its weights where it does now.
+    bool isCopy = false;
 };
 
 /// Writes the model and its external data, all or nothing, and returns notes for the user. Weights are streamed, and

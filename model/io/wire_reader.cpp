@@ -1,5 +1,7 @@
 #include "model/io/wire_reader.h"
 
+#include "model/graph/limits.h"
+
 #include <algorithm>
 #include <cstring>
 
@@ -7,8 +9,8 @@ namespace graft {
 namespace {
 
 constexpr uint64_t windowSize = 32 << 10;
-/// Protobuf's own limit, so no other tool reads deeper messages either.
-constexpr int deepestMessage = 100;
+/// A message takes about as much memory as this many texts.
+constexpr uint64_t fieldsPerMessage = 4;
 
 } // namespace
 
@@ -32,6 +34,17 @@ std::string WireSource::read(uint64_t position, uint64_t count) {
 
 Blob WireSource::blob(uint64_t position, uint64_t count) {
     return count >= lazyBytes_ ? Blob({file_, position}, count) : Blob(read(position, count));
+}
+
+void WireSource::countFields(uint64_t count, uint64_t position) {
+    fields_ += count;
+    if (fields_ > limits::messages * fieldsPerMessage)
+        throw WireError(WireError::Cause::TooManyParts, position);
+}
+
+void WireReader::countNode() const {
+    if (source_->countNode() > limits::nodes)
+        throw WireError(WireError::Cause::TooManyNodes, fieldStart_);
 }
 
 uint64_t WireReader::readVarint() {
@@ -75,6 +88,7 @@ bool WireReader::next() {
         const uint64_t length = readVarint();
         payloadStart_ = position_;
         skip(length);
+        source_->countFields(1, fieldStart_);
         break;
     }
     default:
@@ -84,8 +98,9 @@ bool WireReader::next() {
 }
 
 WireReader WireReader::message() const {
-    if (depth_ == deepestMessage)
+    if (depth_ == limits::messageDepth)
         throw WireError(WireError::Cause::TooDeep, fieldStart_);
+    source_->countFields(fieldsPerMessage - 1, fieldStart_);
     WireReader inner = *this;
     inner.position_ = payloadStart_;
     inner.end_ = position_;
@@ -114,6 +129,8 @@ void WireReader::appendTo(std::vector<float>& list) const {
 
 void WireReader::keepIn(Extras& extras) const {
     const auto after = std::ranges::upper_bound(extras, number(), {}, &RawField::number);
+    // Fields out of order cost more, since each moves those behind it.
+    source_->countFields(1 + static_cast<uint64_t>(extras.end() - after), fieldStart_);
     extras.insert(after, {number(), source_->read(fieldStart_, position_ - fieldStart_)});
 }
 

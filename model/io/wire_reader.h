@@ -10,7 +10,7 @@ namespace graft {
 /// Bytes that are not a protobuf message.
 class WireError : public std::exception {
 public:
-    enum class Cause { CutOff, Malformed, TooDeep };
+    enum class Cause { CutOff, Malformed, TooDeep, TooManyNodes, TooManyParts };
 
     WireError(Cause cause, uint64_t position) : cause(cause), position(position) {}
 
@@ -39,6 +39,10 @@ public:
     std::string read(uint64_t position, uint64_t count);
     Blob blob(uint64_t position, uint64_t count);
 
+    /// Throws once the fields so far are past the limit.
+    void countFields(uint64_t count, uint64_t position);
+    uint64_t countNode() { return ++nodes_; }
+
 private:
     void moveWindow(uint64_t position);
 
@@ -48,6 +52,8 @@ private:
     std::string_view window_;
     uint64_t windowStart_ = 0;
     uint64_t size_;
+    uint64_t fields_ = 0;
+    uint64_t nodes_ = 0;
 };
 
 /// A field's number with its wire type, for use as a case label.
@@ -81,6 +87,8 @@ public:
     std::string payload() const { return source_->read(payloadStart_, position_ - payloadStart_); }
     Blob payloadBlob() const { return source_->blob(payloadStart_, position_ - payloadStart_); }
     WireReader message() const;
+    /// Throws once the nodes so far are past the limit.
+    void countNode() const;
 
     /// These take both the packed and the plain form of a repeated field.
     void appendTo(std::vector<int64_t>& list) const;

@@ -70,6 +70,8 @@ std::string HelperProcess::exchange(const std::string& request, const Task& task
 
     QDeadlineTimer deadline = timeout ? QDeadlineTimer(*timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
     const auto receive = [&](char* target, uint64_t count) {
+        // Counted in waits and not by the clock, which also runs while the machine sleeps.
+        std::chrono::milliseconds silence{0};
         while (count > 0) {
             const qint64 received = std::max<qint64>(process_->read(target, static_cast<qint64>(count)), 0);
             target += received;
@@ -85,17 +87,28 @@ std::string HelperProcess::exchange(const std::string& request, const Task& task
                 task.throwIfCancelled();
                 throw HelperError(Tr::tr("The helper program %1 took too long, and was stopped."), program_);
             }
-            process_->waitForReadyRead(pollMilliseconds);
+            const qint64 unsent = process_->bytesToWrite();
+            const bool isAlive = process_->waitForReadyRead(pollMilliseconds) || process_->bytesToWrite() < unsent;
+            silence = isAlive ? std::chrono::milliseconds(0) : silence + std::chrono::milliseconds(pollMilliseconds);
+            if (silence > patience_) {
+                stop();
+                throw HelperError(Tr::tr("The helper program %1 no longer answered, and was stopped."), program_);
+            }
         }
     };
     ipc::FrameLength length = 0;
     ipc::Status status = ipc::Status::Failed;
-    receive(reinterpret_cast<char*>(&length), sizeof length);
+    while (length == 0)
+        receive(reinterpret_cast<char*>(&length), sizeof length);
     receive(reinterpret_cast<char*>(&status), sizeof status);
     std::string reply(length - sizeof status, '\0');
     receive(reply.data(), reply.size());
 
     task.throwIfCancelled();
+    if (status == ipc::Status::OutOfMemory) {
+        stop();
+        throw HelperError(Tr::tr("There is not enough memory."));
+    }
     if (status == ipc::Status::Failed)
         throw Error(toText(reply));
     return reply;

@@ -16,6 +16,9 @@ public:
     using Error::Error;
 };
 
+/// For work that takes seconds on the largest models. Running one may rightly take any time.
+inline constexpr std::chrono::minutes checkTimeout{2};
+
 /// One instance of a helper program, started when it is first needed. Calls block, so it belongs to a worker thread
 /// or to the command line, and must be used from that thread only.
 class HelperProcess {
@@ -39,6 +42,9 @@ public:
     /// Starts the program ahead of its first call. A failure is left for that call to report.
     void warmUp();
 
+    /// How long the program may give no sign of life during a call.
+    void setPatience(std::chrono::milliseconds patience) { patience_ = patience; }
+
     /// 0 while it is not running.
     int64_t processId() const;
 
@@ -54,6 +60,7 @@ private:
     std::unique_ptr<QProcess> process_;
     std::function<void(const QString&)> onExit_;
     bool inCall_ = false;
+    std::chrono::milliseconds patience_{20'000};
 };
 
 /// The helper programs that one thread works with.

@@ -77,7 +77,8 @@ std::string pack(const Values&... values) {
 }
 
 /// A frame is its payload's length and then the payload. A reply's payload starts with its status.
+/// While it works, a helper sends an empty frame every second, to show that it has not frozen.
 using FrameLength = uint64_t;
-enum class Status : uint8_t { Done, Failed };
+enum class Status : uint8_t { Done, Failed, OutOfMemory };
 
 } // namespace graft::ipc

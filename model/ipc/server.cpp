@@ -7,15 +7,56 @@
 #include <thread>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <csignal>
+#include <fstream>
+#include <mutex>
+#include <sys/prctl.h>
+#endif
+
 namespace graft::ipc {
 namespace {
 
-/// Ends the process even while a library call is busy.
-void exitWhenInputCloses() {
-    std::thread([] {
+class Replies {
+public:
+    explicit Replies(std::FILE* stream) : stream_(stream) {}
+
+    void beginWork() {
+        const std::scoped_lock lock(mutex_);
+        isWorking_ = true;
+    }
+
+    bool send(Status status, const std::string& reply) {
+        const std::scoped_lock lock(mutex_);
+        isWorking_ = false;
+        return put(pack(FrameLength{reply.size() + sizeof status}, status)) && put(reply) && std::fflush(stream_) == 0;
+    }
+
+    void showLife() {
+        // Sending can block for as long as the parent does not read.
+        if (const std::unique_lock lock(mutex_, std::try_to_lock); lock && isWorking_ && put(pack(FrameLength{0})))
+            std::fflush(stream_);
+    }
+
+private:
+    bool put(const std::string& bytes) { return std::fwrite(bytes.data(), 1, bytes.size(), stream_) == bytes.size(); }
+
+    std::FILE* stream_;
+    std::mutex mutex_;
+    bool isWorking_ = false;
+};
+
+/// Ends the process when its input closes, even while a library call is busy.
+void watchParent(const std::shared_ptr<Replies>& replies) {
+#ifdef __linux__
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL); // works on a frozen process too
+    // When memory runs out, the kernel should take this process, and not the one that holds the user's work.
+    std::ofstream("/proc/self/oom_score_adj") << 1000;
+#endif
+    std::thread([replies] {
         pollfd input{STDIN_FILENO, 0, 0};
-        while (::poll(&input, 1, -1) <= 0) {
-        }
+        while (::poll(&input, 1, 1000) <= 0)
+            replies->showLife();
         ::_exit(0);
     }).detach();
 }
@@ -26,26 +67,28 @@ int serve(const std::function<std::string(std::string_view request)>& answer) {
     // Another thread of the parent may have had a pipe open when this process started, and be waiting for it to close.
     ::closefrom(STDERR_FILENO + 1);
     // Whatever a library prints must not end up among the replies.
-    std::FILE* replies = ::fdopen(::dup(STDOUT_FILENO), "wb");
-    if (!replies || ::dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
+    std::FILE* stream = ::fdopen(::dup(STDOUT_FILENO), "wb");
+    if (!stream || ::dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
         return 1;
-    exitWhenInputCloses();
+    const auto replies = std::make_shared<Replies>(stream);
+    watchParent(replies);
 
     for (FrameLength length = 0; std::fread(&length, sizeof length, 1, stdin) == 1;) {
         Status status = Status::Done;
         std::string reply;
+        std::string request(length, '\0');
+        replies->beginWork();
         try {
-            std::string request(length, '\0');
             if (std::fread(request.data(), 1, length, stdin) != length)
                 break;
             reply = answer(request);
+        } catch (const std::bad_alloc&) {
+            status = Status::OutOfMemory;
         } catch (const std::exception& error) {
             status = Status::Failed;
             reply = error.what();
         }
-        const std::string head = pack(FrameLength{reply.size() + sizeof status}, status);
-        if (std::fwrite(head.data(), 1, head.size(), replies) != head.size() ||
-            std::fwrite(reply.data(), 1, reply.size(), replies) != reply.size() || std::fflush(replies) != 0)
+        if (!replies->send(status, reply))
             return 1;
     }
     return 0;

@@ -4,7 +4,7 @@
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/passes/registry.h"
-#include "model/runtime/open_model.h"
+#include "model/runtime/model_file.h"
 #include "model/training/loss_record.h"
 
 #include <algorithm>
@@ -51,7 +51,7 @@ std::vector<TensorPtr> initializersOnlyIn(const Graph& graph, const Graph& other
     return tensors;
 }
 
-Step withFilesAttached(Step step, const Pass& pass, const Job& job) {
+Step withFilesAttached(Step step, const Pass& pass, const Job& job, const LoadOptions& loading) {
     const Options options(pass.options, step.options);
     for (const OptionSpec& spec : pass.options) {
         if (!spec.namesAFile() || !options.isGiven(spec.name) || step.attachments.contains(spec.name))
@@ -59,7 +59,7 @@ Step withFilesAttached(Step step, const Pass& pass, const Job& job) {
         const QString path = options.value(spec.name).toString();
         step.attachments[spec.name] = spec.kind == OptionSpec::Kind::File
                                           ? Attachment{Blob(readFileBytes(path))}
-                                          : Attachment{.model = share(openModel(path, job))};
+                                          : Attachment{.model = share(openModel(path, job, loading))};
     }
     return step;
 }
@@ -109,7 +109,7 @@ Change changeBetween(const Model& before, const Model& after) {
 AppliedStep applyStep(const Model& model, const Step& step, Verification verification, const Job& job,
                       const Circumstances& circumstances) {
     const Pass& pass = passNamed(step.pass);
-    const Step complete = withFilesAttached(step, pass, job);
+    const Step complete = withFilesAttached(step, pass, job, {.allowsOutsideData = circumstances.allowsOutsideData});
     const Options options(pass.options, step.options, complete.attachments);
     PassContext context(model, job, verification, circumstances);
     if (pass.purpose == Pass::Purpose::Rewrite && options.isGiven(limitOption().name))

@@ -2,6 +2,7 @@
 
 #include "model/graph/graph_index.h"
 #include "model/graph/inlining.h"
+#include "model/graph/limits.h"
 #include "model/graph/prune.h"
 #include "model/graph/stored_values.h"
 
@@ -46,8 +47,8 @@ private:
                     callers.push_back(site.function);
             }
         });
-        return isCalledOnce_[&function] =
-                   callers.size() == 1 && depth < deepestCalls && (!callers[0] || isCalledOnce(*callers[0], depth + 1));
+        return isCalledOnce_[&function] = callers.size() == 1 && depth < limits::callDepth &&
+                                          (!callers[0] || isCalledOnce(*callers[0], depth + 1));
     }
     GraphPtr rewrite(const GraphPtr& original, const GraphSite& site) {
         if (std::ranges::none_of(original->nodes, [this](const NodePtr& node) { return matches(*node); }))

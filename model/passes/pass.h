@@ -29,6 +29,8 @@ struct Circumstances {
     RuntimeOptions runtime{};
     /// Only PassResult::matches is wanted, so slow work may be left out.
     bool onlyCounts = false;
+    /// For a model that the step opens.
+    bool allowsOutsideData = false;
 };
 
 /// What a pass can ask about the model that it was given.

@@ -33,7 +33,7 @@ QJsonObject writeAttachments(const Step& step, qsizetype number, const QFileInfo
             fillIn("%1/%2-%3.%4", folder, number, option, attachment.model ? "onnx" : original.suffix());
         recipe.dir().mkpath(folder);
         if (attachment.model)
-            saveModel(*attachment.model, recipe.dir().filePath(name));
+            saveModel(*attachment.model, recipe.dir().filePath(name), {.isCopy = true});
         else
             writeFileAtomically(recipe.dir().filePath(name), QByteArray::fromStdString(attachment.bytes.read()));
         options[option] = name;

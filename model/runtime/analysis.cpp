@@ -1,5 +1,6 @@
 #include "model/runtime/analysis.h"
 
+#include "model/graph/calls.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
 #include "model/runtime/mistyped.h"
@@ -13,8 +14,11 @@ namespace {
 
 using Depth = protocol::CheckRequest::Depth;
 
-protocol::CheckReply askHelper(const Model& sorted, Depth depth, const Job& job) {
-    return job.helpers.runtime.call(protocol::CheckRequest{skeletonForChecking(sorted), depth}, job.task);
+protocol::CheckReply askHelper(Model sorted, Depth depth, const Job& job) {
+    // Such calls are not followed. The structure check reports them.
+    if (findCallFault(sorted))
+        sorted.functions.clear();
+    return job.helpers.runtime.call(protocol::CheckRequest{skeletonForChecking(sorted), depth}, job.task, checkTimeout);
 }
 
 void openInputs(Graph& graph, const std::set<std::string, std::less<>>& variables, bool listsInitializersAsInputs) {

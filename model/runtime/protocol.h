@@ -211,14 +211,17 @@ struct BodyRequest {
     auto fields() { return std::tie(model); }
 };
 
-/// Turns ONNX's text syntax into ModelProto bytes.
+enum class TextForm : uint8_t { Syntax, Json, Textproto };
+
+/// Turns one of ONNX's text forms into ModelProto bytes.
 struct ParseRequest {
     using Reply = std::string;
     static constexpr RuntimeRequest kind = RuntimeRequest::Parse;
 
     std::string text;
+    TextForm form = TextForm::Syntax;
 
-    auto fields() { return std::tie(text); }
+    auto fields() { return std::tie(text, form); }
 };
 
 /// The other way round.
@@ -227,8 +230,11 @@ struct PrintRequest {
     static constexpr RuntimeRequest kind = RuntimeRequest::Print;
 
     std::string model;
+    TextForm form = TextForm::Syntax;
+    /// Of a number in the text syntax.
+    int digits = 6;
 
-    auto fields() { return std::tie(model); }
+    auto fields() { return std::tie(model, form, digits); }
 };
 
 struct SchemaRequest {

@@ -1,7 +1,9 @@
 #include "model/runtime/skeleton.h"
 
+#include "model/graph/calls.h"
 #include "model/graph/traversal.h"
 #include "model/io/onnx_codec.h"
+#include "model/io/onnx_fields.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -53,6 +55,24 @@ void moveToPrivateStore(const std::vector<Blob>& blobs, const Task& task) {
     }
 }
 
+/// Graft does not look into an attribute's second value, so the runtime must not either: it could name any file.
+void refuseUnreadTensors(const Model& model) {
+    namespace f = field::attribute;
+    const auto check = [](const Attribute& attribute) {
+        for (const RawField& raw : attribute.extras) {
+            for (const uint32_t number :
+                 {f::tensor, f::graph, f::tensors, f::graphs, f::sparseTensor, f::sparseTensors}) {
+                if (raw.number == number)
+                    throw Error(Tr::tr("The attribute '%1' holds values that Graft cannot check."),
+                                oneLine(attribute.name));
+            }
+        }
+    };
+    forEachNode(model, [&](const Node& node) { std::ranges::for_each(node.attributes, check); });
+    for (const Function& function : model.functions)
+        std::ranges::for_each(function.attributeDefaults, check);
+}
+
 QString commonFolder(const std::set<QString>& paths) {
     QString folder = QFileInfo(*paths.begin()).path();
     for (const QString& path : paths) {
@@ -78,6 +98,9 @@ std::string skeletonForChecking(const Model& model) {
 }
 
 RunnableSkeleton skeletonForRunning(const Model& model, const Task& task) {
+    if (const std::optional<CallFault> fault = findCallFault(model))
+        throw Error(fault->message);
+    refuseUnreadTensors(model);
     std::vector<Blob> unreachable;
     forEachTensor(model, [&](const Tensor& tensor) {
         if (!tensor.missingReason.isEmpty())

@@ -1,5 +1,6 @@
 #include "model/runtime/structure_check.h"
 
+#include "model/graph/calls.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/text.h"
 #include "model/graph/traversal.h"
@@ -25,6 +26,8 @@ public:
             checkNodeNames(*site.graph);
             checkTensors(*site.graph);
         });
+        if (const std::optional<CallFault> fault = findCallFault(model))
+            add(fault->message).at(*fault->graph, *fault->node);
         for (const QString& warning : readLossRecord(model).warnings)
             add(warning).severity = Severity::Warning;
         return std::move(problems_);

@@ -15,11 +15,15 @@ add_compile_options(-Wall -Wextra)
 if(GRAFT_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()
+if(GRAFT_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories("${PROJECT_SOURCE_DIR}")
 
 # graft_sources(<target> <folder>...) gives a target the sources of whole folders, so that a new file needs no entry.
-# In a unity build, which the linter uses, each folder is one unit.
+# Each folder is compiled as one unit, except in the debug preset.
 function(graft_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")

@@ -1,5 +1,7 @@
 #include "tests/benchmarks/measure.h"
 
+#include "tests/support/program.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QElapsedTimer>
@@ -47,17 +49,13 @@ double runToEnd(const QString& program, const QStringList& arguments, bool watch
 
 } // namespace
 
-QString graftProgram() {
-    return QCoreApplication::applicationDirPath() + "/onnx-graft";
-}
-
 Cost costOf(const QString& program, const QStringList& arguments, int runs, const std::function<void()>& beforeEach) {
     const auto prepare = [&] {
         if (beforeEach)
             beforeEach();
     };
     Cost cost;
-    if (program == graftProgram()) {
+    if (program == test::graftProgram()) {
         prepare();
         cost.megabytes = runToEnd(program, arguments, true);
     }

@@ -12,8 +12,6 @@ struct Cost {
     double megabytes = 0;
 };
 
-QString graftProgram();
-
 /// The median time of several runs from start to exit, and the memory of one more, since watching that takes time.
 Cost costOf(const QString& program, const QStringList& arguments, int runs = 7,
             const std::function<void()>& beforeEach = {});

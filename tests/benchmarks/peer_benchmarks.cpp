@@ -5,6 +5,7 @@
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/program.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -23,7 +24,8 @@ void benchmarkSimplifying() {
     };
     for (const QString name : {"bert_2l", "shufflenet_batch1", "gpt2_12l", "llama_32l", "llama_80l"}) {
         const QString model = test::corpusModel(name);
-        QStringList results{measure("Graft", graftProgram(), {"apply", model, recipe, "-o", output, "--no-verify"}, 7)};
+        QStringList results{
+            measure("Graft", test::graftProgram(), {"apply", model, recipe, "-o", output, "--no-verify"}, 7)};
         // Neither peer verifies unless asked to.
         for (const char* peer : {"onnxslim", "onnxsim"}) {
             if (const QString program = QStandardPaths::findExecutable(peer);
@@ -49,7 +51,7 @@ void benchmarkTraining() {
                 trainer.advance(rows, test::job());
         });
         QProcess torch;
-        torch.start("python3", {GRAFT_TORCH_STEPS, name});
+        torch.start("python3", {GRAFT_SOURCE_DIR "/tests/benchmarks/torch_steps.py", name});
         torch.waitForFinished(-1);
         const double peer = torch.readAllStandardOutput().trimmed().toDouble();
         report(fillIn("A step of `%1`", name), fillIn("Graft: %1 µs; PyTorch: %2", qRound(seconds * 1000),

@@ -2,6 +2,7 @@
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/program.h"
 #include "tests/support/synthetic.h"
 
 #include <QDir>
@@ -23,8 +24,8 @@ QString ratioText(double ratio) {
 
 Cost costOfOpening(const QString& path, int runs = 7, const QStringList& more = {}) {
     const Folder folder;
-    return costOf(graftProgram(), QStringList{path, "--expand-all", "--screenshot", folder.path("window.png")} + more,
-                  runs);
+    return costOf(test::graftProgram(),
+                  QStringList{path, "--expand-all", "--screenshot", folder.path("window.png")} + more, runs);
 }
 
 /// Layers of 16 MB each.
@@ -46,7 +47,7 @@ void benchmarkOpening() {
 void benchmarkAgainstDot() {
     const Folder folder;
     const QString model = test::corpusModel("gpt2_12l");
-    costOf(graftProgram(), {"render", model, "--expand-all", "-o", folder.path("blocks.dot")}, 1);
+    costOf(test::graftProgram(), {"render", model, "--expand-all", "-o", folder.path("blocks.dot")}, 1);
     // Without clusters, which would slow dot down further.
     costOf("gvpr",
            {"-o", folder.path("flat.dot"), R"(BEG_G{$O=graph("flat","D")} N{clone($O,$)} E{clone($O,$)})",
@@ -95,9 +96,9 @@ void benchmarkWeights() {
     };
     const Cost copy = costOf(
         "sh", {"-c", R"(cp --reflink=never "$0"/model.* "$1" && sync)", source.path("."), target.path(".")}, 5, clear);
-    const Cost save = costOf(graftProgram(), {"apply", path, recipe, "-o", target.path("model.onnx")}, 5, clear);
+    const Cost save = costOf(test::graftProgram(), {"apply", path, recipe, "-o", target.path("model.onnx")}, 5, clear);
     report("Saving 3.02 GB", fillIn("%1: %2 `cp` and `sync`", costText(save), ratioText(save.seconds / copy.seconds)));
-    report("Running that model", costText(costOf(graftProgram(), {"run", target.path("model.onnx")}, 1)));
+    report("Running that model", costText(costOf(test::graftProgram(), {"run", target.path("model.onnx")}, 1)));
 }
 
 } // namespace graft::bench

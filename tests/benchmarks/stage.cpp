@@ -7,7 +7,7 @@
 namespace graft::bench {
 
 Stage::Stage(const QString& path) {
-    window_.adopt(startOpening(path, true));
+    window_.adopt(startOpening({path}, true));
     window_.show();
     QObject::connect(&canvas(), &Canvas::painted, &window_, [this] { painted_ = canvas().picture(); });
     settle();

@@ -3,7 +3,7 @@
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/io/save.h"
-#include "model/runtime/open_model.h"
+#include "model/runtime/model_file.h"
 
 #include <QDir>
 #include <QJsonDocument>

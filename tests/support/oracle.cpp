@@ -1,10 +1,13 @@
 #include "tests/support/oracle.h"
 
+#include "model/graph/traversal.h"
 #include "model/io/onnx_codec.h"
 
 #include <google/protobuf/text_format.h>
 #include <google/protobuf/util/message_differencer.h>
 #include <onnx/checker.h>
+
+#include <QCryptographicHash>
 
 namespace graft::test {
 namespace {
@@ -39,6 +42,12 @@ QString differenceOf(const QByteArray& expected, const QByteArray& actual) {
 
 QString differenceOf(const Model& expected, const Model& actual) {
     return differenceOf(bytesOf(expected), bytesOf(actual));
+}
+
+QByteArray contentOf(const Model& model) {
+    const Model plain = mapTensors(
+        model, [](const TensorPtr& tensor) { return share(Tensor::fromArray(tensor->name, tensor->toArray())); });
+    return QCryptographicHash::hash(bytesOf(plain), QCryptographicHash::Sha1).toHex();
 }
 
 QString fullCheckOf(const Model& model) {

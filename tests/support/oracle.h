@@ -11,6 +11,9 @@ namespace graft::test {
 
 QByteArray bytesOf(const Model& model);
 
+/// A digest that is the same wherever and however the weights are stored.
+QByteArray contentOf(const Model& model);
+
 /// How two ModelProto messages differ, unknown fields included; empty if they are equal.
 QString differenceOf(const QByteArray& expected, const QByteArray& actual);
 QString differenceOf(const Model& expected, const Model& actual);

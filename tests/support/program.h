@@ -14,8 +14,21 @@ struct Outcome {
     QJsonValue json;
 };
 
-/// Runs the real program in the folder, without a display.
-Outcome runGraft(const QStringList& arguments, const Folder& folder);
+/// What the system allows a process; 0 for no limit. The sanitizers cannot work under one on memory.
+struct Caps {
+    uint64_t memoryBytes = 0;
+    uint64_t fileBytes = 0;
+};
+
+QString graftProgram();
+/// Runs the real program in the folder, without a display, for at most two minutes.
+Outcome runGraft(const QStringList& arguments, const Folder& folder, const Caps& caps = {});
+/// The runtime helpers that the process has started.
+std::vector<pid_t> helperIds(int64_t parent);
+/// GRAFT_SOAK asks for the long versions of the random tests.
+bool isSoakTest();
+/// What this process has taken from the heap, and not given back.
+double allocatedMegabytes();
 /// The numbers of a JSON list.
 std::vector<double> numbersOf(const QJsonValue& list);
 

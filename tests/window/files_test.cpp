@@ -1,6 +1,7 @@
 #include "model/io/atomic_file.h"
 #include "model/io/load.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/synthetic.h"
 #include "tests/window/user.h"
@@ -30,16 +31,8 @@ class FilesTest : public QObject {
 
     /// The runtime helpers of this process, but for the one that the fixtures use.
     static std::vector<pid_t> windowHelpers() {
-        std::vector<pid_t> helpers;
-        for (const QString& name : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
-            QFile status("/proc/" + name + "/stat");
-            const QByteArrayList fields =
-                status.open(QIODevice::ReadOnly) ? status.readAll().split(' ') : QByteArrayList();
-            if (fields.value(1).startsWith("(onnx-graft-run") &&
-                fields.value(3).toLongLong() == QCoreApplication::applicationPid() &&
-                name.toLongLong() != job().helpers.runtime.processId())
-                helpers.push_back(name.toInt());
-        }
+        std::vector<pid_t> helpers = helperIds(QCoreApplication::applicationPid());
+        std::erase(helpers, job().helpers.runtime.processId());
         return helpers;
     }
 

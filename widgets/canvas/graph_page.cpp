@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 #include "model/graph/traversal.h"
 #include "widgets/canvas/canvas.h"
+#include "widgets/canvas/file_notice.h"
 #include "widgets/canvas/minimap.h"
 #include "widgets/canvas/search_box.h"
 #include "widgets/style/elided_label.h"
@@ -33,6 +34,9 @@ GraphPage::GraphPage(std::unique_ptr<Document> document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    auto* notice = new FileNotice(*document_);
+    connect(notice, &FileNotice::reloadRequested, this, &GraphPage::reloadRequested);
+    layout->addWidget(notice);
     layout->addLayout(bar);
     layout->addWidget(canvas_, 1);
     setFocusProxy(canvas_);
@@ -47,6 +51,7 @@ GraphPage::GraphPage(std::unique_ptr<Document> document)
 GraphPage::~GraphPage() {
     // They refer to the document, which as a member would go before them.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete findChild<FileNotice*>();
     delete search_;
     delete canvas_;
 }

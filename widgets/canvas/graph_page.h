@@ -33,6 +33,9 @@ public:
     bool isInSubgraph() const { return trail_.size() > 1; }
     void leaveSubgraph();
 
+signals:
+    void reloadRequested(bool allowsOutsideData);
+
 private:
     struct Crumb {
         QString title;

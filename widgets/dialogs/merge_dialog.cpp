@@ -1,7 +1,7 @@
 #include "widgets/dialogs/merge_dialog.h"
 
 #include "model/document/document.h"
-#include "model/runtime/open_model.h"
+#include "model/runtime/model_file.h"
 #include "widgets/dialogs/options_form.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/views.h"

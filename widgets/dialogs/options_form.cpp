@@ -2,6 +2,7 @@
 
 #include "model/graph/error.h"
 #include "model/passes/json_values.h"
+#include "model/runtime/model_file.h"
 #include "widgets/dialogs/file_prompts.h"
 #include "widgets/dialogs/option_text.h"
 #include "widgets/dialogs/shape_editor.h"
@@ -134,8 +135,9 @@ OptionsForm::Field OptionsForm::lineField(const OptionSpec& spec, const QJsonVal
                     completer->complete();
                 });
     } else if (spec.namesAFile()) {
-        const QString filter = spec.kind == OptionSpec::Kind::File ? tr("Tensors (*.npy *.npz *.pb *.csv *.tsv *.txt)")
-                                                                   : tr("ONNX models (*.onnx *.onnxtxt)");
+        const QString filter = spec.kind == OptionSpec::Kind::File
+                                   ? tr("Tensors (*.npy *.npz *.pb *.csv *.tsv *.txt)")
+                                   : fillIn(tr("ONNX models (%1)"), modelFilePatterns());
         QAction* browse = line->addAction(themedIcon("open"), QLineEdit::TrailingPosition);
         browse->setToolTip(tr("Choose a file"));
         connect(browse, &QAction::triggered, line, [this, line, filter] {

@@ -1,7 +1,7 @@
 #include "widgets/diff/diff_dialog.h"
 
 #include "model/document/document.h"
-#include "model/runtime/open_model.h"
+#include "model/runtime/model_file.h"
 #include "widgets/dialogs/file_prompts.h"
 #include "widgets/diff/diff_view.h"
 #include "widgets/style/icons.h"
@@ -46,7 +46,7 @@ DiffDialog::DiffDialog(Document& document, QWidget* parent)
         connect(browse, &QPushButton::clicked, this, [this, choice] {
             askWhatToOpen(*this,
                           {tr("Choose a model"),
-                           {tr("ONNX models (*.onnx *.onnxtxt)"), tr("All files (*)")},
+                           {fillIn(tr("ONNX models (%1)"), modelFilePatterns()), tr("All files (*)")},
                            document_->folder()},
                           false, [this, choice](const QString& path) { addFile(*choice, path); });
         });

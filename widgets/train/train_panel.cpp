@@ -2,6 +2,7 @@
 
 #include "model/document/document.h"
 #include "model/io/save.h"
+#include "model/runtime/model_file.h"
 #include "widgets/dialogs/file_prompts.h"
 #include "widgets/plots/curve_plot.h"
 #include "widgets/plots/histogram_plot.h"
@@ -119,11 +120,11 @@ void TrainPanel::exportModel(bool isStep) {
                     tr("Exporting…"), tr("The model was not exported"),
                     [model = isStep ? owner->training().progress().stepModel : *owner->model(), isStep, keeping,
                      path](const Job& job) {
-                        saveModel(
+                        writeModel(
                             isStep
                                 ? model
                                 : *applySteps(model, {keeping, {"remove-loss"}}, Verification::Off, job).back().model,
-                            path, {}, job.task);
+                            path, {}, job);
                         return fillIn(tr("Wrote %1."), QFileInfo(path).fileName());
                     });
             });

@@ -1,14 +1,13 @@
 // Puts the body of each local function in the place of its calls. Refuses functions that call themselves.
 
 #include "model/graph/inlining.h"
+#include "model/graph/limits.h"
 #include "model/graph/prune.h"
 #include "model/passes/node_rewriter.h"
 #include "model/passes/registry.h"
 
 namespace graft {
 namespace {
-
-constexpr size_t mostInlinedNodes = 2'000'000;
 
 PassResult inlineFunctions(const Model& model, const Options& /*options*/, PassContext& context) {
     std::multimap<std::string_view, const Function*> byName;
@@ -27,8 +26,8 @@ PassResult inlineFunctions(const Model& model, const Options& /*options*/, PassC
     const auto expand = [&](NodeRewrite& rewrite) {
         const Function& function = *calledBy(rewrite.node());
         added += function.body->nodes.size();
-        if (added > mostInlinedNodes)
-            throw Error(Tr::tr("Inlined, the functions would have over %1 nodes."), mostInlinedNodes);
+        if (added > limits::expandedNodes)
+            throw Error(Tr::tr("Inlined, the functions would have over %1 nodes."), limits::expandedNodes);
         std::ranges::copy_if(function.opsets, std::back_inserter(opsets),
                              [&](const OpsetImport& opset) { return opsetVersion(opsets, opset.domain) == 0; });
         rewrite.replaceBy(*function.body, function.attributeDefaults);
@@ -38,8 +37,8 @@ PassResult inlineFunctions(const Model& model, const Options& /*options*/, PassC
         PassResult round = rewriteNodes(whole.model, stage, {calledBy, expand, opsetVersion(model.opsets)});
         if (round.matches == 0)
             break;
-        if (depth == deepestCalls)
-            throw Error(Tr::tr("The functions call themselves, or nest deeper than %1."), deepestCalls);
+        if (depth == limits::callDepth)
+            throw Error(Tr::tr("The functions call themselves, or nest deeper than %1."), limits::callDepth);
         whole.model = std::move(round.model);
         whole.matches += round.matches;
     }

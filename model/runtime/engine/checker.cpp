@@ -3,8 +3,6 @@
 #include "model/runtime/engine/inference.h"
 
 #include <onnx/checker.h>
-#include <onnx/defs/parser.h>
-#include <onnx/defs/printer.h>
 
 #include <set>
 
@@ -130,17 +128,6 @@ protocol::CheckReply check(const protocol::CheckRequest& request) {
     }
     reply.findings = std::move(findings);
     return reply;
-}
-
-std::string print(const protocol::PrintRequest& request) {
-    return onnx::ProtoToString(parseModel(request.model));
-}
-
-std::string parse(const protocol::ParseRequest& request) {
-    onnx::ModelProto model;
-    if (const auto status = onnx::OnnxParser::Parse(model, request.text.c_str()); !status.IsOK())
-        throw Error(toText(status.ErrorMessage()).simplified());
-    return model.SerializeAsString();
 }
 
 } // namespace graft::engine

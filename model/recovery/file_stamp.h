@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QDateTime>
+#include <QFileInfo>
+
+#include <vector>
+
+namespace graft {
+
+/// Tells one version of a file from the next.
+struct FileStamp {
+    QString path;
+    /// -1 if there is no such file.
+    qint64 size = -1;
+    /// Milliseconds since 1970.
+    qint64 time = 0;
+
+    static FileStamp of(const QString& path) {
+        const QFileInfo file(path);
+        // Files inside the program change only with it.
+        if (!file.exists() || path.startsWith(u':'))
+            return {path};
+        return {path, file.size(), file.lastModified().toMSecsSinceEpoch()};
+    }
+
+    bool isCurrent() const { return *this == of(path); }
+    bool operator==(const FileStamp&) const = default;
+};
+
+/// A model file's stamp, and then those of its data files.
+using FileStamps = std::vector<FileStamp>;
+
+} // namespace graft

@@ -1,0 +1,60 @@
+#include "model/recovery/store.h"
+
+#include "model/io/atomic_file.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace graft::recovery {
+
+Store::Store(const QString& folder) : folder_(folder), lock_(folder + ".lock") {
+    // Qt never breaks a lock that the system says is held. So its age need not count, nor a host name that has changed.
+    lock_.setStaleLockTime(1);
+}
+
+std::shared_ptr<Store> Store::claim(const QString& folder) {
+    const std::shared_ptr<Store> store(new Store(folder));
+    return store->lock_.tryLock() ? store : nullptr;
+}
+
+std::shared_ptr<Store> Store::create(const QString& root) {
+    // The models may be private.
+    if (QDir().mkpath(root))
+        QFile::setPermissions(root, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    // The lock comes before the folder, which other instances look for.
+    std::shared_ptr<Store> store = claim(root + u'/' + QUuid::createUuid().toString(QUuid::Id128));
+    if (!store || !QDir().mkdir(store->folder_))
+        throw Error(Tr::tr("Cannot write in the folder %1."), root);
+    return store;
+}
+
+void Store::remove() {
+    QFile::remove(logPath());
+    QDir(folder_).removeRecursively();
+    lock_.unlock();
+}
+
+std::vector<Leftover> claimLeftovers(const QString& root) {
+    std::vector<Leftover> leftovers;
+    for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        Leftover leftover{Store::claim(folder.filePath())};
+        if (!leftover.store)
+            continue;
+        const QFileInfo log(leftover.store->logPath());
+        leftover.time = log.lastModified();
+        try {
+            if (log.exists())
+                leftover.log = parseLog(readWholeFile(log.filePath()));
+        } catch (const Error& error) {
+            leftover.fault = fillIn(QStringLiteral("%1: %2"), folder.filePath(), error.message());
+        }
+        if (leftover.log.hasUnsavedEdits() || !leftover.fault.isEmpty())
+            leftovers.push_back(std::move(leftover));
+        else
+            leftover.store->remove();
+    }
+    std::ranges::sort(leftovers, std::greater(), &Leftover::time);
+    return leftovers;
+}
+
+} // namespace graft::recovery

@@ -1,0 +1,70 @@
+#include "model/graph/limits.h"
+#include "model/runtime/engine/engine.h"
+#include "model/runtime/engine/protos.h"
+
+#include <google/protobuf/io/tokenizer.h>
+#include <google/protobuf/text_format.h>
+#include <google/protobuf/util/json_util.h>
+#include <onnx/defs/parser.h>
+#include <onnx/defs/printer.h>
+
+#include <sstream>
+
+namespace graft::engine {
+namespace {
+
+namespace pb = google::protobuf;
+using protocol::TextForm;
+
+struct FirstFault : pb::io::ErrorCollector {
+    void RecordError(int line, pb::io::ColumnNumber column, absl::string_view message) override {
+        if (text.isEmpty())
+            text = fillIn(QStringLiteral("%1:%2: %3"), line + 1, column + 1, std::string(message));
+    }
+
+    QString text;
+};
+
+} // namespace
+
+std::string print(const protocol::PrintRequest& request) {
+    const onnx::ModelProto model = parseModel(request.model);
+    std::string text;
+    if (request.form == TextForm::Syntax) {
+        std::ostringstream out;
+        out.precision(request.digits);
+        out << model;
+        text = out.str();
+    } else if (request.form == TextForm::Textproto) {
+        pb::TextFormat::Printer printer;
+        printer.SetHideUnknownFields(true);
+        std::ignore = printer.PrintToString(model, &text);
+    } else {
+        pb::util::JsonPrintOptions options;
+        options.add_whitespace = true;
+        options.preserve_proto_field_names = true;
+        if (const auto status = pb::util::MessageToJsonString(model, &text, options); !status.ok())
+            throw Error(toText(std::string(status.message())));
+    }
+    return text;
+}
+
+std::string parse(const protocol::ParseRequest& request) {
+    onnx::ModelProto model;
+    if (request.form == TextForm::Syntax) {
+        if (const auto status = onnx::OnnxParser::Parse(model, request.text.c_str()); !status.IsOK())
+            throw Error(toText(status.ErrorMessage()).simplified());
+    } else if (request.form == TextForm::Textproto) {
+        FirstFault fault;
+        pb::TextFormat::Parser parser;
+        parser.RecordErrorsTo(&fault);
+        parser.SetRecursionLimit(limits::messageDepth);
+        if (!parser.ParseFromString(request.text, &model))
+            throw Error(fault.text);
+    } else if (const auto status = pb::util::JsonStringToMessage(request.text, &model); !status.ok()) {
+        throw Error(toText(std::string(status.message())).simplified());
+    }
+    return model.SerializeAsString();
+}
+
+} // namespace graft::engine
