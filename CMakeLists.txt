@@ -23,6 +23,7 @@ include(packaging/cmake/targets.cmake)
 add_subdirectory(model)
 add_subdirectory(widgets)
 add_subdirectory(app)
+include(packaging/cmake/install.cmake)
 
 if(GRAFT_BUILD_TESTS)
     enable_testing()

@@ -3,13 +3,14 @@
 #include "app/cli/dispatch.h"
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
-#include "app/window/translation.h"
+#include "model/language/language.h"
 #include "model/lessons/lesson.h"
 #include "model/passes/options.h"
 #include "widgets/style/icons.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace graft {
 namespace {
@@ -87,7 +88,12 @@ int launchWindow(int argc, char** argv) {
     silenceHarmlessWarnings();
     avoidStartingABus();
     const QApplication application(argc, argv);
-    installTranslations();
+    // A screenshot neither depends on the user's settings nor changes them.
+    const auto isGiven = [](const char* option) {
+        return !QApplication::arguments().filter(QRegularExpression(fillIn("^--%1(=|$)", option))).isEmpty();
+    };
+    Preferences preferences(isGiven("screenshot") ? Preferences::Storage::None : Preferences::Storage::User);
+    useLanguage(isGiven("json") ? "en" : preferences.language());
 
     QCommandLineParser parser;
     declareOptions(parser);
@@ -102,10 +108,9 @@ int launchWindow(int argc, char** argv) {
         return wrongCall;
     }
 
-    // A screenshot neither depends on the user's settings nor changes them.
-    Preferences preferences(parser.isSet("screenshot") ? Preferences::Storage::None : Preferences::Storage::User);
     applyTheme(themeNamed(parser.value("theme")).value_or(preferences.theme()));
     QApplication::setWindowIcon(applicationIcon());
+    QApplication::setDesktopFileName("onnx-graft");
     std::vector<std::unique_ptr<Document>> documents;
     QStringList lessons;
     for (const QString& path : parser.positionalArguments()) {

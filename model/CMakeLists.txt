@@ -16,6 +16,21 @@ graft_sources(graft_document document)
 target_link_libraries(graft_document PUBLIC graft_model Qt6::Gui) # for QUndoStack
 set_target_properties(graft_document PROPERTIES AUTOMOC ON)
 
+# Graft's catalogues, and Qt's own for its standard buttons and dialogs.
+add_library(graft_language STATIC)
+graft_sources(graft_language language)
+target_link_libraries(graft_language PUBLIC Qt6::Core)
+file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_lrelease(graft_language TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled_catalogues OPTIONS -silent)
+foreach(catalogue IN LISTS catalogues)
+    string(REGEX REPLACE ".*/graft_(.*)\\.ts" "qtbase_\\1.qm" name "${catalogue}")
+    if(EXISTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/${name}")
+        configure_file("${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/${name}" "${name}" COPYONLY)
+        list(APPEND compiled_catalogues "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+    endif()
+endforeach()
+qt_add_resources(graft_language translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled_catalogues})
+
 # The insides of the two helper programs. Nothing else links ONNX, ONNX Runtime or Graphviz.
 add_library(graft_runtime_engine STATIC)
 graft_sources(graft_runtime_engine runtime/engine)

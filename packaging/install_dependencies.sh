@@ -3,11 +3,14 @@
 # versions, go to a conda prefix of the user's own.
 
 declare -A debian_packages=(
-    [build]="g++ cmake ninja-build pkg-config ccache mold qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools
+    [build]="g++ cmake ninja-build pkg-config ccache mold qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
              qt6-qpa-plugins libgl-dev libqcustomplot-dev libgraphviz-dev libzip-dev fonts-dejavu-core"
     [test]="libonnx-testdata locales"
-    [lint]="clang-format-19 clang-tidy-19 shellcheck"
+    [lint]="clang-format-19 clang-tidy-19 shellcheck jq"
     [sanitize]="clang-19 libclang-rt-19-dev llvm-19"
+    [package]="dpkg-dev patchelf qt6-wayland jq"
+    [check-packages]="debootstrap xvfb xauth"
+    [screenshots]="xvfb xauth openbox xdotool imagemagick"
     [bench]="graphviz xvfb xauth"
 )
 conda_packages=('libonnx=1.22' 'onnxruntime-cpp=1.24.2=*cpu*')

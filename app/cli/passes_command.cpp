@@ -28,7 +28,25 @@ QStringList optionRow(const OptionSpec& option) {
     return {option.name, kindName(option.kind), help.join(u' ')};
 }
 
-Report listPasses(const Call& /*call*/) {
+/// The table of docs/rewrites.md.
+QStringList rewritesAsMarkdown() {
+    std::vector<Pass> passes = allPasses();
+    std::ranges::stable_sort(passes, {}, &Pass::group);
+    QStringList lines{"| Group | Pass | Options | Does |", "|---|---|---|---|"};
+    for (const Pass& pass : passes) {
+        QStringList options;
+        for (const OptionSpec& option : pass.options) {
+            const bool hasDefault = option.fallback.isDouble() || option.fallback.isBool();
+            options << fillIn("`%1`%2", option.name, hasDefault ? " (" + jsonText(option.fallback) + ")" : QString());
+        }
+        if (pass.purpose == Pass::Purpose::Rewrite)
+            lines << fillIn("| %1 | `%2` | %3 | **%4.** %5 |", groupTitle(pass.group), pass.name, options.join(", "),
+                            pass.title, pass.summary);
+    }
+    return lines;
+}
+
+Report listPasses(const Call& call) {
     Report report;
     QJsonArray passes;
     for (const Pass& pass : allPasses()) {
@@ -46,13 +64,19 @@ Report listPasses(const Call& /*call*/) {
         report.lines << section(pass.name, table);
     }
     report.json["passes"] = passes;
+    if (call.arguments.isSet("markdown"))
+        report.lines = rewritesAsMarkdown();
     return report;
 }
 
 } // namespace
 
 Command passesCommand() {
-    return {"passes", Tr::tr("Lists every pass with its options."), {}, {}, listPasses};
+    return {"passes",
+            Tr::tr("Lists every pass with its options."),
+            {},
+            {{"markdown", Tr::tr("Prints the rewrites as a Markdown table.")}},
+            listPasses};
 }
 
 } // namespace graft::cli

@@ -1,11 +1,18 @@
 #include "model/ipc/message.h"
 #include "model/ipc/server.h"
+#include "model/language/language.h"
 #include "model/runtime/engine/engine.h"
 
-int main() {
+int main(int argc, char** argv) {
     using namespace graft;
     using namespace graft::protocol;
-    return ipc::serve([](std::string_view request) {
+    std::optional<QCoreApplication> application;
+    return ipc::serve([&](std::string_view request) {
+        // Not before, since serve() closes all files.
+        if (!application && inheritedLanguage() != u"en") {
+            application.emplace(argc, argv);
+            useLanguage(inheritedLanguage());
+        }
         switch (ipc::read<RuntimeRequest>(request)) {
         case RuntimeRequest::Check:
             return ipc::pack(engine::check(ipc::read<CheckRequest>(request)));

@@ -1,6 +1,5 @@
 #include "app/window/main_window.h"
 
-#include "app/window/activity_bar.h"
 #include "app/window/file_commands.h"
 #include "app/window/graph_actions.h"
 #include "app/window/menus.h"
@@ -14,37 +13,32 @@
 #include "widgets/dialogs/file_prompts.h"
 #include "widgets/dialogs/gesture_help.h"
 #include "widgets/dialogs/recovery_dialog.h"
-#include "widgets/panels/history_panel.h"
-#include "widgets/panels/inspector_panel.h"
-#include "widgets/panels/operator_panel.h"
-#include "widgets/panels/outline_panel.h"
-#include "widgets/panels/palette_panel.h"
+
 #include "widgets/panels/welcome_page.h"
-#include "widgets/run/run_panel.h"
+
+#include "app/window/command_palette.h"
+#include "app/window/settings_dialog.h"
+#include "widgets/dialogs/about_box.h"
 #include "widgets/style/labels.h"
-#include "widgets/teach/lesson_panel.h"
-#include "widgets/teach/step_panel.h"
-#include "widgets/train/train_panel.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
-#include <QDockWidget>
+
 #include <QMenu>
 #include <QMimeData>
 #include <QPointer>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QStatusBar>
+
 #include <QTabWidget>
 
 #include <QDialog>
+#include <QMenuBar>
 #include <QMessageBox>
 
 namespace graft {
 namespace {
-
-constexpr int dockLayoutVersion = 1;
 
 QStringList droppedFiles(const QMimeData& data) {
     QStringList paths;
@@ -66,8 +60,7 @@ std::unique_ptr<Document> startOpening(const Opening& opening, bool unfoldsAll) 
 
 MainWindow::MainWindow(Preferences& preferences)
     : preferences_(&preferences), actions_(*this, [this] { return currentPage(); }), centre_(new QStackedWidget),
-      welcome_(new WelcomePage), tabs_(new QTabWidget), recentMenu_(new QMenu(tr("Open &recent"), this)),
-      palette_(new PalettePanel) {
+      welcome_(new WelcomePage), tabs_(new QTabWidget), recentMenu_(new QMenu(tr("Open &recent"), this)) {
     setAcceptDrops(true);
     tabs_->setObjectName("tabs");
     tabs_->setDocumentMode(true);
@@ -85,10 +78,13 @@ MainWindow::MainWindow(Preferences& preferences)
         resize(QGuiApplication::platformName() == u"offscreen"
                    ? QSize(1440, 900)
                    : QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 40)));
-    createDocks();
+    docks_ = std::make_unique<Docks>(*this, [this] { return currentPage(); });
     createActions();
-    buildMenus(*this, actions_, *recentMenu_, preferences);
-    restoreState(layout.docks, dockLayoutVersion);
+    buildMenus(*this, actions_, *recentMenu_);
+    docks_->setArrangement(layout.docks);
+
+    connect(docks_.get(), &Docks::contextMenuRequested, this,
+            [this](const QPoint& at) { showContextMenu(*this, actions_, at); });
 
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followFrontPage);
     connect(tabs_, &QTabWidget::tabCloseRequested, this, [this](int index) { closePage(*pageAt(index)); });
@@ -108,66 +104,31 @@ MainWindow::~MainWindow() {
     }
 }
 
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, DocumentPanel* panel,
-                                 Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    panels_.push_back(panel);
-    return dock;
-}
-
-void MainWindow::createTeachingDocks() {
-    // A lesson stands above the graph, and leaves the panels that it talks about their whole height.
-    setCorner(Qt::TopLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::TopRightCorner, Qt::RightDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    auto* lesson = new LessonPanel(*this);
-    lessonDock_ = addDock("lessonDock", tr("Lesson"), lesson, Qt::TopDockWidgetArea);
-    lessonDock_->hide();
-    connect(lesson, &LessonPanel::finished, lessonDock_, &QWidget::hide);
-    QDockWidget* steps = addDock("stepDock", tr("Step through"), new StepPanel, Qt::BottomDockWidgetArea);
-    QDockWidget* training = addDock("trainDock", tr("Train"), new TrainPanel, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(steps, training);
-    steps->hide();
-    training->hide();
-}
-
-void MainWindow::createDocks() {
-    auto* outlinePanel = new OutlinePanel;
-    QDockWidget* outline = addDock("outlineDock", tr("Outline"), outlinePanel, Qt::LeftDockWidgetArea);
-    auto* inspectorPanel = new InspectorPanel;
-    auto* operatorPanel = new OperatorPanel;
-    QDockWidget* inspector = addDock("inspectorDock", tr("Inspector"), inspectorPanel, Qt::LeftDockWidgetArea);
-    tabifyDockWidget(outline, addDock("paletteDock", tr("Palette"), palette_, Qt::LeftDockWidgetArea));
-    tabifyDockWidget(inspector, addDock("operatorDock", tr("Documentation"), operatorPanel, Qt::LeftDockWidgetArea));
-    outline->raise();
-    inspector->raise();
-
-    connect(palette_, &PalettePanel::operatorPointedAt, operatorPanel, &OperatorPanel::showOperator);
-    const auto showTensor = [this](const ItemRef& value) { currentPage()->showTensor(value.graph, value.name); };
-    connect(inspectorPanel, &InspectorPanel::tensorRequested, this, showTensor);
-    connect(outlinePanel, &OutlinePanel::tensorRequested, this, showTensor);
-    QDockWidget* run = addDock("runDock", tr("Run/Validate"), new RunPanel, Qt::RightDockWidgetArea);
-    QDockWidget* history = addDock("historyDock", tr("History"), new HistoryPanel, Qt::RightDockWidgetArea);
-    resizeDocks({outline, run}, {290, 320}, Qt::Horizontal);
-    resizeDocks({outline, inspector, run, history},
-                {height() * 9 / 20, height() * 11 / 20, height() * 4 / 5, height() / 5}, Qt::Vertical);
-    connect(outlinePanel, &OutlinePanel::contextMenuRequested, this,
-            [this](const QPoint& at) { showContextMenu(*this, actions_, at); });
-
-    createTeachingDocks();
-    panels_.push_back(new ActivityBar);
-    statusBar()->addPermanentWidget(panels_.back(), 1);
-}
-
 void MainWindow::createActions() {
     actions_.add({"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] { browse(); });
     actions_.add({"closeTab", tr("&Close"), nullptr, {Qt::CTRL | Qt::Key_W}}, [this] { closePage(*currentPage()); });
     actions_.add({"quit", tr("&Quit"), nullptr, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
     actions_.add({"gestures", tr("&Mouse and keys"), nullptr, {Qt::Key_F1}}, [this] { showGestureHelp(*this); });
+    actions_.add({"about", tr("&About Graft")}, [this] { showAbout(*this); });
+    actions_.add({"settings", tr("Se&ttings…"), nullptr, {Qt::CTRL | Qt::Key_Comma}},
+                 [this] { showSettings(*this, *preferences_); });
+    actions_.add(
+        {"commandPalette", tr("Find a co&mmand…"), "search", {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+        [this] { (new CommandPalette(*menuBar()))->open(); });
+    actions_.addForPage({"resetLayout", tr("&Reset the layout")}, [this](GraphPage&) { docks_->reset(); });
+    actions_.add({"nextPanel", tr("Go to the next panel"), nullptr, {Qt::Key_F6}}, [this] { docks_->focusNext(1); });
+    actions_.add({"previousPanel", tr("Go to the previous panel"), nullptr, {Qt::SHIFT | Qt::Key_F6}},
+                 [this] { docks_->focusNext(-1); });
+    for (const auto& [id, text, key, stride] :
+         {std::tuple("nextTab", tr("Next tab"), QKeySequence::NextChild, 1),
+          std::tuple("previousTab", tr("Previous tab"), QKeySequence::PreviousChild, -1)}) {
+        actions_.addForPage(
+            {id, text, nullptr, QKeySequence::keyBindings(key)},
+            [this, by = stride](GraphPage&) {
+                tabs_->setCurrentIndex((tabs_->currentIndex() + by + tabs_->count()) % tabs_->count());
+            },
+            [this](GraphPage&) { return tabs_->count() > 1; });
+    }
     addFileActions(actions_, *this);
     addEditActions(actions_, *this);
     addViewActions(actions_);
@@ -186,7 +147,7 @@ void MainWindow::createActions() {
     addWeightActions(actions_, *this);
     actions_.add({"new", tr("&New"), "new", {QKeySequence::New}}, [this] { startNewModel(); });
     actions_.addForPage({"addNode", tr("Add a &node…"), "node", {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
-                        [this](GraphPage&) { showPalette(); });
+                        [this](GraphPage&) { docks_->showPalette(); });
 }
 
 void MainWindow::startLesson(const QString& path) {
@@ -203,13 +164,7 @@ void MainWindow::startLesson(const QString& path) {
 
 void MainWindow::startNewModel() {
     adopt(startOpening({untitledModelPath}));
-    showPalette();
-}
-
-void MainWindow::showPalette() {
-    palette_->parentWidget()->show();
-    palette_->parentWidget()->raise();
-    palette_->beginTyping();
+    docks_->showPalette();
 }
 
 GraphPage* MainWindow::pageAt(int index) const {
@@ -369,7 +324,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             return;
         }
     }
-    preferences_->setWindowLayout({saveGeometry(), hiddenDocks_.value_or(saveState(dockLayoutVersion))});
+    preferences_->setWindowLayout({saveGeometry(), docks_->arrangement()});
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -388,27 +343,10 @@ void MainWindow::followFrontPage() {
     // A stack is as wide as its widest page, shown or not.
     const QSizePolicy::Policy policy = page ? QSizePolicy::Ignored : QSizePolicy::Preferred;
     welcome_->setSizePolicy(policy, policy);
-    setDocksShown(page != nullptr);
-    lessonDock_->setVisible(page && LessonRun::of(page->document()));
-    for (DocumentPanel* panel : panels_)
-        panel->setDocument(page ? &page->document() : nullptr);
+    docks_->setDocument(page ? &page->document() : nullptr);
     centre_->setCurrentWidget(page ? static_cast<QWidget*>(tabs_) : welcome_);
     (page ? static_cast<QWidget*>(page) : welcome_)->setFocus();
     refresh();
-}
-
-void MainWindow::setDocksShown(bool shown) {
-    if (shown != hiddenDocks_.has_value())
-        return;
-    if (shown)
-        restoreState(std::exchange(hiddenDocks_, std::nullopt).value_or(QByteArray()), dockLayoutVersion);
-    else
-        hiddenDocks_ = saveState(dockLayoutVersion);
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        dock->toggleViewAction()->setEnabled(shown);
-        if (!shown)
-            dock->hide();
-    }
 }
 
 void MainWindow::refresh() {

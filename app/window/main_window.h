@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/action_set.h"
+#include "app/window/docks.h"
 #include "app/window/preferences.h"
 #include "model/document/document.h"
 
@@ -11,8 +12,6 @@ class QTabWidget;
 
 namespace graft {
 
-class DocumentPanel;
-class PalettePanel;
 class WelcomePage;
 
 /// Starts to read and lay out a model, which needs no window yet.
@@ -43,22 +42,19 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void createDocks();
-    QDockWidget* addDock(const char* name, const QString& title, DocumentPanel* panel, Qt::DockWidgetArea area);
-    void createTeachingDocks();
     void createActions();
     void startLesson(const QString& path);
     void browse();
     void startNewModel();
     /// Opens the page's file anew, with its edits. The page stays if one of them fails.
     void reload(GraphPage& page, bool allowsOutsideData);
-    void showPalette();
+
     GraphPage* pageAt(int index) const;
     /// Asks about unsaved edits first, and calls `then` if the page was closed.
     void closePage(GraphPage& page, const std::function<void()>& then = {});
     void removePage(GraphPage& page);
     void followFrontPage();
-    void setDocksShown(bool shown);
+
     void refresh();
     void refreshRecentFiles();
 
@@ -68,11 +64,7 @@ private:
     WelcomePage* welcome_;
     QTabWidget* tabs_;
     QMenu* recentMenu_;
-    PalettePanel* palette_;
-    QDockWidget* lessonDock_ = nullptr;
-    std::vector<DocumentPanel*> panels_;
-    /// The docks' arrangement, while the welcome page hides them.
-    std::optional<QByteArray> hiddenDocks_;
+    std::unique_ptr<Docks> docks_;
 };
 
 } // namespace graft

@@ -1,10 +1,9 @@
 #include "app/window/menus.h"
 
 #include "app/window/action_set.h"
-#include "app/window/preferences.h"
+
 #include "model/graph/text.h"
 
-#include <QActionGroup>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -29,22 +28,6 @@ void addGroups(Bar& bar, const ActionSet& actions, ActionGroups groups) {
     }
 }
 
-void addThemeMenu(QMenu& parent, Preferences& preferences) {
-    QMenu* menu = parent.addMenu(Tr::tr("Th&eme"));
-    auto* group = new QActionGroup(menu);
-    for (const auto& [choice, text] :
-         {std::pair(ThemeChoice::System, Tr::tr("As the &system")), std::pair(ThemeChoice::Light, Tr::tr("&Light")),
-          std::pair(ThemeChoice::Dark, Tr::tr("&Dark"))}) {
-        QAction* action = menu->addAction(text, menu, [&preferences, theme = choice] {
-            preferences.setTheme(theme);
-            applyTheme(theme);
-        });
-        action->setCheckable(true);
-        action->setChecked(choice == preferences.theme());
-        group->addAction(action);
-    }
-}
-
 void buildToolBar(QMainWindow& window, const ActionSet& actions) {
     QToolBar* bar = window.addToolBar(Tr::tr("Tool bar"));
     bar->setObjectName("toolBar");
@@ -66,7 +49,7 @@ void buildToolBar(QMainWindow& window, const ActionSet& actions) {
 
 } // namespace
 
-void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Preferences& preferences) {
+void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent) {
     QMenuBar& bar = *window.menuBar();
     QMenu* file = bar.addMenu(Tr::tr("&File"));
     addGroups(*file, actions, {{"new", "open"}});
@@ -81,7 +64,8 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Pr
                {"cut", "copy", "paste", "duplicate"},
                {"delete", "deleteWithFeeders", "bypass"},
                {"renameValue", "changeOperator", "insertTranspose"},
-               {"find", "findNext", "findPrevious"}});
+               {"find", "findNext", "findPrevious"},
+               {"settings"}});
     addGroups(*bar.addMenu(Tr::tr("&Graph")), actions,
               {{"addLoss", "addPenalty", "addGradients", "rewrite"},
                {"addNode", "addInput", "addOutput"},
@@ -107,7 +91,8 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Pr
     QMenu* panels = view->addMenu(Tr::tr("&Panels"));
     for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
         panels->addAction(dock->toggleViewAction());
-    addThemeMenu(*view, preferences);
+    addGroups(*panels, actions, {{"nextPanel", "previousPanel", "nextTab", "previousTab"}});
+    view->addAction(actions["resetLayout"]);
 
     addGroups(*bar.addMenu(Tr::tr("&Run")), actions,
               {{"runModel", "runOnNewInputs", "train"},
@@ -118,7 +103,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Pr
     QMenu* learn = bar.addMenu(Tr::tr("&Learn"));
     learn->addActions(window.findChildren<QAction*>(QRegularExpression("^lesson:"), Qt::FindDirectChildrenOnly));
     addGroups(*learn, actions, {{"openLesson"}});
-    addGroups(*bar.addMenu(Tr::tr("&Help")), actions, {{"gestures"}});
+    addGroups(*bar.addMenu(Tr::tr("&Help")), actions, {{"commandPalette", "gestures"}, {"about"}});
     buildToolBar(window, actions);
 }
 

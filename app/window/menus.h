@@ -7,10 +7,9 @@ class QPoint;
 namespace graft {
 
 class ActionSet;
-class Preferences;
 
 /// Arranges the actions in the menu bar and the tool bar. `recent` becomes part of the File menu.
-void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent, Preferences& preferences);
+void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent);
 
 /// What can be done with the selection.
 void showContextMenu(QMainWindow& window, const ActionSet& actions, const QPoint& onScreen);

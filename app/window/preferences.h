@@ -32,6 +32,10 @@ public:
     ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
 
+    /// A code of allLanguages(), or empty for the system's.
+    QString language() const { return read("language").toString(); }
+    void setLanguage(const QString& code) { write("language", code); }
+
     /// The inputs and the expected outputs that were chosen for the model at that path.
     RunSetup runSetupOf(const QString& path) const;
     void setRunSetupOf(const QString& path, const RunSetup& setup);

@@ -1,5 +1,7 @@
 #include "model/debug/shape_story.h"
 
+#include "model/graph/operator_sets.h"
+
 #include <QRegularExpression>
 
 namespace graft {
@@ -19,30 +21,8 @@ public:
         : node_(node), graph_(graph), types_(types), result_(result.dims()) {}
 
     QStringList tell() {
-        if (isAnyOf(node_, {"Add",
-                            "Sub",
-                            "Mul",
-                            "Div",
-                            "Pow",
-                            "Mod",
-                            "Min",
-                            "Max",
-                            "Sum",
-                            "Mean",
-                            "Where",
-                            "And",
-                            "Or",
-                            "Xor",
-                            "Equal",
-                            "Less",
-                            "Greater",
-                            "LessOrEqual",
-                            "GreaterOrEqual",
-                            "PRelu",
-                            "BitShift",
-                            "BitwiseAnd",
-                            "BitwiseOr",
-                            "BitwiseXor"}))
+        if (node_.is("PRelu") ||
+            std::ranges::any_of(broadcastingOperators, [&](const char* opType) { return node_.is(opType); }))
             tellBroadcast();
         else if (isAnyOf(node_, {"MatMul", "MatMulInteger", "Gemm"}) && !in(0).empty() && !in(1).empty())
             tellProduct();

@@ -43,7 +43,7 @@ void matMulRule(Backward& d) {
     };
     const auto summed = [&](const Backward::Value& product, int side) {
         const Shape& own = d.dimsOf(d.x(side));
-        Shape from(d.dimsOf(d.y()).begin(), d.dimsOf(d.y()).begin() + rank - 2);
+        Shape from(d.dimsOf(d.y()).begin(), d.dimsOf(d.y()).begin() + (rank - 2));
         from.insert(from.end(), own.end() - std::min<int64_t>(ranks[side], 2), own.end());
         return d.unbroadcast(ranks[side] == 1 ? b.squeeze(product, rank - 2 + side) : product, from, d.x(side));
     };

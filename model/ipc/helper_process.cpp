@@ -32,7 +32,10 @@ void HelperProcess::warmUp() {
         if (!inCall_ && onExit_)
             onExit_(exitMessage());
     });
-    process_->start(QDir(QCoreApplication::applicationDirPath()).filePath(program_), {});
+    const QDir beside(QCoreApplication::applicationDirPath());
+    const QString installed = QDir::cleanPath(beside.filePath("../libexec/onnx-graft/" + program_));
+    process_->start(beside.exists(program_) || !QFileInfo::exists(installed) ? beside.filePath(program_) : installed,
+                    {});
     process_->waitForStarted();
 }
 

@@ -25,7 +25,7 @@ class HelperProcess {
 public:
     using Timeout = std::optional<std::chrono::milliseconds>;
 
-    /// `program` lies beside the running executable.
+    /// `program` lies beside the running executable or, once installed, in ../libexec/onnx-graft.
     explicit HelperProcess(QString program);
     ~HelperProcess();
     HelperProcess(const HelperProcess&) = delete;

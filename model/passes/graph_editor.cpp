@@ -240,9 +240,10 @@ bool GraphEditor::changesTypes(const Model& after) const {
     const Model probe =
         fragmentOf(after, graph.id, changed, [this](const std::string& value) { return typeOf(value); });
     const TypeTable types = inferAfresh(probe, context_->job());
+    const auto index = sharedIndex(after.graph);
     return std::ranges::any_of(probe.graph->outputs, [&](const ValueInfo& output) {
         const Type& type = types.typeOf(probe.graph->id, output.name);
-        const GraphIndex::Value* value = sharedIndex(after.graph)->find(output.name);
+        const GraphIndex::Value* value = index->find(output.name);
         // An unknown type contradicts no declaration.
         return type.kind != Type::Kind::Unknown && (value->isOutput || !value->readers.empty()) &&
                (type != output.type || mayHoldShape(type));

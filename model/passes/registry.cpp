@@ -1,21 +1,13 @@
 #include "model/passes/registry.h"
 
-#include "model/passes/edit/edit_passes.h"
-
 namespace graft {
 
 const std::vector<Pass>& allPasses() {
     static const std::vector<Pass> passes = [] {
-        std::vector<Pass> all{addLossPass(),         addPenaltyPass(),   setTrainablePass(),     liftMlOpsPass(),
-                              rewriteNoGradPass(),   removeUnusedPass(), sortNodesPass(),        makeNamesUniquePass(),
-                              setShapePass(),        extractPass(),      replaceParameterPass(), nameNodesPass(),
-                              inlineFunctionsPass(), convertOpsetPass(), convertPrecisionPass(), quantizeWeightsPass(),
-                              expandOpsPass(),       lowerDftPass(),     replaceOpPass(),        addSpectrumPass(),
-                              addSignalPass(),       addGradientsPass(), removeLossPass()};
-        for (const auto family : {simplifyingPasses, annotationPasses, addNodePasses, wiringPasses, removalPasses,
-                                  nodePropertyPasses, renamingPasses, interfacePasses, tensorPasses, transposePasses,
-                                  joiningPasses, modelInfoPasses, mendingPasses})
-            std::ranges::move(family(), std::back_inserter(all));
+        std::vector<Pass> all;
+#define GRAFT_ADD_ONE(maker) all.push_back(maker());
+#define GRAFT_ADD_SEVERAL(maker) std::ranges::move(maker(), std::back_inserter(all));
+        GRAFT_PASS_MAKERS(GRAFT_ADD_ONE, GRAFT_ADD_SEVERAL)
         return all;
     }();
     return passes;

@@ -9,29 +9,47 @@ const std::vector<Pass>& allPasses();
 /// Throws an Error that offers the nearest name.
 const Pass& passNamed(const QString& name);
 
-// One for each file below this folder.
-Pass addLossPass();
-Pass addPenaltyPass();
-Pass addGradientsPass();
-Pass removeLossPass();
-Pass setTrainablePass();
-Pass liftMlOpsPass();
-Pass rewriteNoGradPass();
-Pass removeUnusedPass();
-Pass sortNodesPass();
-Pass makeNamesUniquePass();
-Pass nameNodesPass();
-Pass inlineFunctionsPass();
-std::vector<Pass> annotationPasses();
-/// `simplify`, and a pass for each of its rules.
-std::vector<Pass> simplifyingPasses();
-Pass convertOpsetPass();
-Pass convertPrecisionPass();
-Pass quantizeWeightsPass();
-Pass expandOpsPass();
-Pass lowerDftPass();
-Pass replaceOpPass();
-Pass addSpectrumPass();
-Pass addSignalPass();
+/// The registry: a line for each function that makes ONE pass, or SEVERAL.
+#define GRAFT_PASS_MAKERS(ONE, SEVERAL)                                                                                \
+    ONE(addLossPass)                                                                                                   \
+    ONE(addPenaltyPass)                                                                                                \
+    ONE(setTrainablePass)                                                                                              \
+    ONE(liftMlOpsPass)                                                                                                 \
+    ONE(rewriteNoGradPass)                                                                                             \
+    ONE(removeUnusedPass)                                                                                              \
+    ONE(sortNodesPass)                                                                                                 \
+    ONE(makeNamesUniquePass)                                                                                           \
+    ONE(setShapePass)                                                                                                  \
+    ONE(extractPass)                                                                                                   \
+    ONE(replaceParameterPass)                                                                                          \
+    ONE(nameNodesPass)                                                                                                 \
+    ONE(inlineFunctionsPass)                                                                                           \
+    ONE(convertOpsetPass)                                                                                              \
+    ONE(convertPrecisionPass)                                                                                          \
+    ONE(quantizeWeightsPass)                                                                                           \
+    ONE(expandOpsPass)                                                                                                 \
+    ONE(lowerDftPass)                                                                                                  \
+    ONE(replaceOpPass)                                                                                                 \
+    ONE(addSpectrumPass)                                                                                               \
+    ONE(addSignalPass)                                                                                                 \
+    ONE(addGradientsPass)                                                                                              \
+    ONE(removeLossPass)                                                                                                \
+    SEVERAL(simplifyingPasses)                                                                                         \
+    SEVERAL(annotationPasses)                                                                                          \
+    SEVERAL(addNodePasses)                                                                                             \
+    SEVERAL(wiringPasses)                                                                                              \
+    SEVERAL(removalPasses)                                                                                             \
+    SEVERAL(nodePropertyPasses)                                                                                        \
+    SEVERAL(renamingPasses)                                                                                            \
+    SEVERAL(interfacePasses)                                                                                           \
+    SEVERAL(tensorPasses)                                                                                              \
+    SEVERAL(transposePasses)                                                                                           \
+    SEVERAL(joiningPasses)                                                                                             \
+    SEVERAL(modelInfoPasses)                                                                                           \
+    SEVERAL(mendingPasses)
+
+#define GRAFT_DECLARE_ONE(maker) Pass maker();
+#define GRAFT_DECLARE_SEVERAL(maker) std::vector<Pass> maker();
+GRAFT_PASS_MAKERS(GRAFT_DECLARE_ONE, GRAFT_DECLARE_SEVERAL)
 
 } // namespace graft

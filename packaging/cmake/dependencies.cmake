@@ -24,6 +24,9 @@ find_package(onnxruntime 1.23 REQUIRED)
 add_library(graft_onnx INTERFACE)
 target_link_libraries(graft_onnx INTERFACE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf)
 
+# Under a sanitizer, Abseil's containers would have another layout here than inside the libraries.
+target_compile_definitions(graft_onnx INTERFACE $<$<BOOL:${GRAFT_SANITIZE}>:NDEBUG NDEBUG_SANITIZER>)
+
 # conda-forge's libraries need their own C++ runtime, which is newer than the system compiler's.
 get_target_property(graft_onnx_library ONNX::onnx LOCATION)
 cmake_path(REPLACE_FILENAME graft_onnx_library "libstdc++.so.6" OUTPUT_VARIABLE graft_onnx_stdlib)

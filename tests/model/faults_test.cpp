@@ -144,6 +144,8 @@ private slots:
     }
 
     void aHelperOutOfMemoryIsReported() {
+        if (GRAFT_IS_SANITIZED != 0)
+            QSKIP("ASan ends a process that asks for too much");
         const Folder folder;
         folder.save(
             "m.onnx",

@@ -35,14 +35,16 @@ double allocatedMegabytes() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
-Outcome runGraft(const QStringList& arguments, const Folder& folder, const Caps& caps) {
+Outcome runGraft(const QStringList& arguments, const Folder& folder, const Surroundings& surroundings) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
+    environment.insert("LANGUAGE", surroundings.language);
+    environment.insert("XDG_CONFIG_HOME", folder.path("no-settings"));
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());
-    process.setChildProcessModifier([caps] {
+    process.setChildProcessModifier([caps = surroundings] {
         const rlimit memory{caps.memoryBytes, caps.memoryBytes};
         const rlimit file{caps.fileBytes, caps.fileBytes};
         if (caps.memoryBytes > 0 && GRAFT_IS_SANITIZED == 0)

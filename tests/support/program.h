@@ -14,15 +14,16 @@ struct Outcome {
     QJsonValue json;
 };
 
-/// What the system allows a process; 0 for no limit. The sanitizers cannot work under one on memory.
-struct Caps {
+/// What the system gives a process. 0 is no limit; the sanitizers cannot work under one on memory.
+struct Surroundings {
     uint64_t memoryBytes = 0;
     uint64_t fileBytes = 0;
+    QString language = "en";
 };
 
 QString graftProgram();
 /// Runs the real program in the folder, without a display, for at most two minutes.
-Outcome runGraft(const QStringList& arguments, const Folder& folder, const Caps& caps = {});
+Outcome runGraft(const QStringList& arguments, const Folder& folder, const Surroundings& surroundings = {});
 /// The runtime helpers that the process has started.
 std::vector<pid_t> helperIds(int64_t parent);
 /// GRAFT_SOAK asks for the long versions of the random tests.

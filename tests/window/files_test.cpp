@@ -178,8 +178,7 @@ private slots:
     void anEndlessRunCanBeCancelled() {
         const Folder folder;
         User user;
-        user.window().open(folder.save("m.onnx", modelOf(R"(g (float[1] x) => (float[1] y) <bool go = {1}> {
-            y = Loop("", go, x) <body = b (int64 i, bool c, float[1] v) => (bool d, float[1] w) { d = Identity(c) w = Neg(v) }> })")));
+        user.window().open(folder.save("m.onnx", endlessModel()));
         user.click("cancelRun");
         VERIFY_CONTAINS(user.textOf("runState"), "cancelled");
     }

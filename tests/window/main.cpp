@@ -1,4 +1,4 @@
-#include "app/window/translation.h"
+#include "model/language/language.h"
 #include "tests/support/suite.h"
 #include "widgets/style/theme.h"
 
@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("onnx-graft-tests");
     QLocale::setDefault(QLocale::c());
     const QApplication application(argc, argv);
-    graft::installTranslations();
+    graft::useLanguage("en");
     graft::applyTheme(graft::ThemeChoice::Light);
     return graft::test::runSuites(QApplication::arguments());
 }

@@ -31,7 +31,7 @@ void collectRefs(const Diagram& diagram, int block, ItemSet& refs) {
 CanvasInput::CanvasInput(Canvas& canvas) : QObject(&canvas), canvas_(canvas) {}
 
 bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const auto* mouse = static_cast<QMouseEvent*>(event);
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     switch (event->type()) {
     case QEvent::MouseButtonPress:
         press(*mouse);

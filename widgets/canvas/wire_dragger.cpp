@@ -27,7 +27,7 @@ WireDragger::WireDragger(Canvas& canvas) : QObject(&canvas), canvas_(canvas) {
 }
 
 bool WireDragger::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const auto* mouse = static_cast<QMouseEvent*>(event);
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     switch (event->type()) {
     case QEvent::MouseButtonPress:
         cursor_ = pressedAt_ = mouse->position();

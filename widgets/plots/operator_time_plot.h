@@ -18,8 +18,6 @@ public:
 
     /// It hides while there are none.
     void setTimes(const std::vector<Profile::OperatorTime>& times);
-    /// From the top.
-    QStringList plottedOperators() const { return labels_; }
 
 protected:
     void changeEvent(QEvent* event) override;

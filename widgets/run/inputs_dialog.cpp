@@ -32,7 +32,7 @@ std::vector<std::string> namesOfInputs(const std::vector<ValueInfo>& inputs) {
 
 } // namespace
 
-InputsDialog::InputsDialog(Document& document, QWidget* parent)
+InputsDialog::InputsDialog(Document& document, QWidget* parent, Purpose purpose)
     : QDialog(parent), document_(&document), settings_(document.live().setup().inputs),
       inputs_(document.model()->graph->requiredInputs()), list_(new QTreeWidget),
       source_(new SourceForm(document.folder())),
@@ -64,9 +64,10 @@ InputsDialog::InputsDialog(Document& document, QWidget* parent)
     pages->setObjectName("inputPages");
     pages->addTab(single, tr("The selected input"));
     pages->addTab(data_, tr("One file for all inputs"));
-    pages->setCurrentIndex(settings_.data.path.isEmpty() ? 0 : 1);
+    pages->setCurrentIndex(settings_.data.path.isEmpty() && purpose == Purpose::Running ? 0 : 1);
     auto* buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Run"), QDialogButtonBox::AcceptRole)->setObjectName("accept");
+    buttons->addButton(purpose == Purpose::Running ? tr("Run") : tr("Use this data"), QDialogButtonBox::AcceptRole)
+        ->setObjectName("accept");
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(list_);

@@ -21,7 +21,9 @@ class InputsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    InputsDialog(Document& document, QWidget* parent);
+    enum class Purpose { Running, Training };
+
+    InputsDialog(Document& document, QWidget* parent, Purpose purpose = Purpose::Running);
 
     void accept() override;
 

@@ -13,7 +13,6 @@ class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(Tone tone = Tone::Normal, Qt::TextElideMode mode = Qt::ElideMiddle);
 
-    const QString& fullText() const { return fullText_; }
     void setFullText(const QString& text);
 
 protected:

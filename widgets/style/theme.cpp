@@ -52,7 +52,7 @@ const Theme& darkTheme() {
                                                 .accent = 0x5b9bff,
                                                 .added = 0xd9b422,
                                                 .spotlight = 0xc08cff,
-                                                .success = 0x4cc38a,
+                                                .success = 0x35c7ab,
                                                 .warning = 0xf0b03c,
                                                 .error = 0xff6b6b});
     return theme;
@@ -151,7 +151,7 @@ const Theme& lightTheme() {
                                                 .accent = 0x2468e0,
                                                 .added = 0xffcc1a,
                                                 .spotlight = 0x9333ea,
-                                                .success = 0x1a8a4f,
+                                                .success = 0x00876f,
                                                 .warning = 0xb87400,
                                                 .error = 0xd22d2d});
     return theme;

@@ -1,8 +1,8 @@
 #include "widgets/train/train_panel.h"
 
 #include "model/document/document.h"
-#include "model/io/save.h"
 #include "model/runtime/model_file.h"
+#include "model/training/loss_record.h"
 #include "widgets/dialogs/file_prompts.h"
 #include "widgets/plots/curve_plot.h"
 #include "widgets/plots/histogram_plot.h"
@@ -21,6 +21,19 @@
 #include <cmath>
 
 namespace graft {
+
+namespace {
+
+QString firstStepText(Document& document) {
+    const InputSettings& inputs = document.live().setup().inputs;
+    if (readLossRecord(*document.model()).losses.empty() && !document.model()->graph->findOutput("loss"))
+        return Tr::tr("Training needs a loss. Choose Add loss… first.");
+    if (inputs.data.path.isEmpty() && inputs.sources.empty())
+        return Tr::tr("Choose the data to train on with Data…");
+    return Tr::tr("Press Start. To leave a weight as it is, freeze it in its context menu.");
+}
+
+} // namespace
 
 TrainPanel::TrainPanel()
     : form_(new TrainForm), start_(iconButton("startTraining", "run", tr("Start"))),
@@ -66,13 +79,15 @@ QLayout* TrainPanel::createBar() {
     bar->setContentsMargins(4, 0, 0, 0);
     bar->setSpacing(2);
     for (QToolButton* button : {data, start_, pause_, step_, stop_, keep_, export_}) {
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        if (button != step_ && button != stop_ && button != export_)
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         bar->addWidget(button);
     }
     bar->addStretch();
     bar->addWidget(shown_);
     const auto isPaused = [this] { return document()->training().state() == TrainingRun::State::Paused; };
-    connect(data, &QToolButton::clicked, this, [this] { (new InputsDialog(*document(), window()))->open(); });
+    connect(data, &QToolButton::clicked, this,
+            [this] { (new InputsDialog(*document(), window(), InputsDialog::Purpose::Training))->open(); });
     connect(start_, &QToolButton::clicked, this,
             [this, isPaused] { isPaused() ? document()->training().resume() : begin(false); });
     connect(step_, &QToolButton::clicked, this,
@@ -90,6 +105,7 @@ void TrainPanel::documentChanged() {
     if (document()) {
         subscribe(document()->training(), &TrainingRun::changed, [this] { refresh(); });
         subscribe(document()->live(), &LiveCheck::analysisChanged, [this] { refresh(); });
+        subscribe(document()->live(), &LiveCheck::setupChanged, [this] { refresh(); });
         subscribe(document()->selection(), &Selection::changed, [this] {
             if (const ItemRef* item = document()->selection().single();
                 item && item->kind == ItemRef::Kind::Initializer)
@@ -140,9 +156,7 @@ QString TrainPanel::statusText() const {
         return tr("Reading the data, and building the gradients…");
     if (progress.steps == 0) {
         const Problems& obstacles = document()->live().latestAnalysis()->obstacles;
-        return obstacles.empty()
-                   ? tr("Add a loss, choose the data, and press Start. A weight's context menu freezes it.")
-                   : obstacles.front().textWithPlace();
+        return obstacles.empty() ? firstStepText(*document()) : obstacles.front().textWithPlace();
     }
     const EpochReport last = progress.epochs.empty() ? EpochReport() : progress.epochs.back();
     QStringList parts{fillIn(tr("Epoch %1, step %2: %3."), progress.epochs.size(), progress.steps,

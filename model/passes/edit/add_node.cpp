@@ -1,9 +1,9 @@
 // Adds a node, unconnected or spliced into an edge. Required inputs that are not given stay empty, required subgraphs
 // start empty, and the live check says what is still missing.
 
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/edit/node_edits.h"
 #include "model/passes/json_values.h"
+#include "model/passes/registry.h"
 
 namespace graft {
 namespace {

@@ -2,8 +2,8 @@
 // that the part turns out to need.
 
 #include "model/graph/prune.h"
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/graph_editor.h"
+#include "model/passes/registry.h"
 #include "model/runtime/run.h"
 
 namespace graft {

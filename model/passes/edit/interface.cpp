@@ -1,9 +1,9 @@
 // Adds, retypes and reorders a graph's inputs and outputs, and turns inputs into weights and back.
 
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/edit/node_edits.h"
 #include "model/passes/edit/tensor_contents.h"
 #include "model/passes/json_values.h"
+#include "model/passes/registry.h"
 
 namespace graft {
 namespace {

@@ -3,7 +3,7 @@
 #include "model/graph/array_edit.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
-#include "model/passes/edit/edit_passes.h"
+#include "model/passes/registry.h"
 #include "model/runtime/declarations.h"
 #include "model/runtime/mistyped.h"
 

@@ -1,7 +1,7 @@
 // Sets what a model says about itself. Changing an opset's version converts nothing.
 
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/edit/node_edits.h"
+#include "model/passes/registry.h"
 
 namespace graft {
 namespace {

@@ -1,8 +1,8 @@
 // Sets a node's attributes, its name, its doc string, its metadata and the number of its outputs.
 
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/edit/node_edits.h"
 #include "model/passes/json_values.h"
+#include "model/passes/registry.h"
 
 namespace graft {
 namespace {

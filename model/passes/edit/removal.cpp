@@ -1,8 +1,8 @@
 // Deletes or bypasses nodes. What read a deleted value keeps its name, and so shows where a wire is missing.
 
 #include "model/graph/stored_values.h"
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/edit/node_edits.h"
+#include "model/passes/registry.h"
 
 namespace graft {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "model/graph/address.h"
 #include "model/graph/traversal.h"
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/graph_editor.h"
+#include "model/passes/registry.h"
 #include "model/training/loss_record.h"
 
 namespace graft {

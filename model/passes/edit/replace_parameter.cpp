@@ -3,9 +3,9 @@
 #include "model/graph/array_edit.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/edit/node_edits.h"
 #include "model/passes/json_values.h"
+#include "model/passes/registry.h"
 
 namespace graft {
 namespace {

@@ -2,10 +2,10 @@
 // it at two sizes. Sizes that are baked into weights, such as a dense layer's after a Flatten, cannot follow: the node
 // that stands in the way is named, and nothing changes.
 
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/edit/shape_following.h"
 #include "model/passes/edit/shape_proof.h"
 #include "model/passes/json_values.h"
+#include "model/passes/registry.h"
 #include "model/runtime/declarations.h"
 #include "model/runtime/trial.h"
 #include "model/runtime/verify.h"

@@ -7,10 +7,10 @@
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
 #include "model/io/array_file.h"
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/edit/node_edits.h"
 #include "model/passes/edit/tensor_contents.h"
 #include "model/passes/json_values.h"
+#include "model/passes/registry.h"
 
 namespace graft {
 namespace {

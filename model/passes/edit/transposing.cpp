@@ -1,7 +1,7 @@
 // Puts a Transpose before or after a node, or at an input or an output, which keeps its name.
 
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/edit/node_edits.h"
+#include "model/passes/registry.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 // Moves one wire. A type that does not suit is explained and allowed, since the next edit may mend it.
 
-#include "model/passes/edit/edit_passes.h"
 #include "model/passes/edit/node_edits.h"
+#include "model/passes/registry.h"
 
 namespace graft {
 namespace {

@@ -1,6 +1,7 @@
 #include "model/runtime/engine/shape_rules.h"
 
 #include "model/graph/error.h"
+#include "model/graph/operator_sets.h"
 
 #include <algorithm>
 #include <numeric>
@@ -232,29 +233,7 @@ const std::unordered_map<std::string_view, ShapeRule>& shapeRules() {
                                                                  {"ConvTranspose", convTranspose}};
         for (const char* opType : {"Conv", "ConvInteger", "MaxPool", "AveragePool", "LpPool"})
             table[opType] = slidingWindow;
-        for (const char* opType : {"Add",
-                                   "Sub",
-                                   "Mul",
-                                   "Div",
-                                   "Pow",
-                                   "Mod",
-                                   "Min",
-                                   "Max",
-                                   "Sum",
-                                   "Mean",
-                                   "Where",
-                                   "And",
-                                   "Or",
-                                   "Xor",
-                                   "Equal",
-                                   "Less",
-                                   "Greater",
-                                   "LessOrEqual",
-                                   "GreaterOrEqual",
-                                   "BitShift",
-                                   "BitwiseAnd",
-                                   "BitwiseOr",
-                                   "BitwiseXor"})
+        for (const char* opType : broadcastingOperators)
             table[opType] = broadcast;
         return table;
     }();

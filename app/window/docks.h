@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QObject>
+
+#include <optional>
+
+class QDockWidget;
+class QMainWindow;
+
+namespace graft {
+
+class Document;
+class DocumentPanel;
+class GraphPage;
+class PalettePanel;
+
+/// The panels around the graph: where they stand, and which document they show.
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    /// `frontPage` gives null while no model is shown.
+    Docks(QMainWindow& window, const std::function<GraphPage*()>& frontPage);
+
+    /// Null hides them all, until there is a document again.
+    void setDocument(Document* document);
+
+    QByteArray arrangement() const;
+    /// One that makes no sense is ignored.
+    void setArrangement(const QByteArray& arrangement);
+    void reset();
+
+    void showPalette();
+    /// Moves the keyboard to the next or the previous part of the window.
+    void focusNext(int direction);
+
+signals:
+    void contextMenuRequested(const QPoint& onScreen);
+
+private:
+    QDockWidget* add(const char* name, const QString& title, DocumentPanel* panel);
+    void arrange();
+
+    QMainWindow* window_;
+    std::function<GraphPage*()> frontPage_;
+    std::vector<DocumentPanel*> panels_;
+    PalettePanel* palette_;
+    QDockWidget* outline_;
+    QDockWidget* inspector_;
+    QDockWidget* paletteDock_;
+    QDockWidget* operator_;
+    QDockWidget* run_;
+    QDockWidget* history_;
+    QDockWidget* lesson_;
+    QDockWidget* steps_;
+    QDockWidget* train_;
+    /// The arrangement, while the welcome page hides the docks.
+    std::optional<QByteArray> hidden_;
+};
+
+} // namespace graft

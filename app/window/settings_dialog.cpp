@@ -1,0 +1,52 @@
+#include "app/window/settings_dialog.h"
+
+#include "app/window/preferences.h"
+#include "model/language/language.h"
+#include "widgets/style/labels.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace graft {
+
+void showSettings(QWidget& window, Preferences& preferences) {
+    auto* dialog = new QDialog(&window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Settings"));
+
+    auto* theme = new QComboBox;
+    theme->setObjectName("theme");
+    theme->addItems({Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")});
+    theme->setCurrentIndex(static_cast<int>(preferences.theme()));
+    QObject::connect(theme, &QComboBox::activated, dialog, [&preferences](int index) {
+        preferences.setTheme(static_cast<ThemeChoice>(index));
+        applyTheme(static_cast<ThemeChoice>(index));
+    });
+
+    auto* language = new QComboBox;
+    language->setObjectName("language");
+    language->addItem(Tr::tr("As the system"), QString());
+    for (const Language& known : allLanguages())
+        language->addItem(known.name, known.code);
+    language->setCurrentIndex(std::max(0, language->findData(preferences.language())));
+    QObject::connect(language, &QComboBox::activated, dialog,
+                     [&preferences, language] { preferences.setLanguage(language->currentData().toString()); });
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* rows = new QFormLayout(dialog);
+    rows->setContentsMargins(20, 18, 20, 14);
+    rows->setVerticalSpacing(10);
+    rows->addRow(Tr::tr("&Theme:"), theme);
+    rows->addRow(Tr::tr("&Language:"), language);
+    rows->addRow(plainLabel(
+        Tr::tr("A new language is used from the next start on. The translations were made by a language model."),
+        Tone::Faint));
+    rows->addRow(buttons);
+    dialog->resize(440, dialog->heightForWidth(440));
+    dialog->open();
+}
+
+} // namespace graft

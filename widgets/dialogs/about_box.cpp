@@ -1,0 +1,26 @@
+#include "widgets/dialogs/about_box.h"
+
+#include "model/graph/text.h"
+#include "widgets/style/icons.h"
+
+#include <QMessageBox>
+
+namespace graft {
+
+void showAbout(QWidget& parent) {
+    auto* box = new QMessageBox(&parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(Tr::tr("About Graft"));
+    box->setIconPixmap(applicationIcon().pixmap({64, 64}, parent.devicePixelRatio()));
+    box->setTextFormat(Qt::PlainText);
+    box->setText(fillIn(Tr::tr("Graft %1, an editor for ONNX models"), QCoreApplication::applicationVersion()));
+    box->setInformativeText(fillIn(
+        Tr::tr("It is built on Qt %1, ONNX, ONNX Runtime, Graphviz, libzip and QCustomPlot. Because of QCustomPlot, "
+               "this program comes under the GNU General Public License, version 3, and without any warranty.\n\n"
+               "Graft makes no network requests."),
+        qVersion()));
+    box->setStandardButtons(QMessageBox::Close);
+    box->open();
+}
+
+} // namespace graft

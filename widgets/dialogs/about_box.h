@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace graft {
+
+void showAbout(QWidget& parent);
+
+} // namespace graft
