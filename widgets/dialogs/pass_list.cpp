@@ -15,6 +15,7 @@ namespace graft {
 
 PassList::PassList() : search_(new QLineEdit), tree_(new QTreeWidget) {
     search_->setObjectName("passSearch");
+    search_->setAccessibleName(Tr::tr("Search"));
     search_->setPlaceholderText(tr("Search the rewrites"));
     search_->setClearButtonEnabled(true);
     tree_->setObjectName("passes");

@@ -40,6 +40,7 @@ TextDialog::TextDialog(Document& document, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     auto* text = new QPlainTextEdit;
     text->setObjectName("onnxText");
+    text->setAccessibleName(Tr::tr("ONNX text"));
     text->setReadOnly(true);
     text->setPlaceholderText(tr("Working it out…"));
     text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));

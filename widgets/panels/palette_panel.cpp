@@ -53,6 +53,7 @@ int matchRank(const QString& name, const QString& summary, const QString& query)
 
 PalettePanel::PalettePanel() : search_(new QLineEdit), list_(new OperatorList) {
     search_->setObjectName("operatorSearch");
+    search_->setAccessibleName(Tr::tr("Search"));
     search_->setPlaceholderText(tr("Operator, or domain.Operator"));
     search_->setClearButtonEnabled(true);
     list_->setObjectName("palette");

@@ -94,6 +94,7 @@ void askForRuntime(QWidget& parent, Document& document) {
     provider->addItem(present.provider.empty() ? QStringLiteral("CPU") : toText(present.provider));
     auto* libraries = new QListWidget;
     libraries->setObjectName("libraries");
+    libraries->setAccessibleName(Tr::tr("Custom operators"));
     libraries->setFixedHeight(4 * libraries->fontMetrics().height());
     libraries->setTextElideMode(Qt::ElideMiddle);
     libraries->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

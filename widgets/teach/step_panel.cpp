@@ -39,6 +39,7 @@ StepPanel::StepPanel()
     column->addWidget(story_);
     auto* scroller = new QScrollArea;
     scroller->setObjectName("stepValues");
+    scroller->setAccessibleName(Tr::tr("Values"));
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(cards);
