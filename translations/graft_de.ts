@@ -7861,6 +7861,18 @@ Graft makes no network requests.</source>
         <source>Press Start. To leave a weight as it is, freeze it in its context menu.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom operators</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
