@@ -45,6 +45,7 @@ private:
 QTreeWidget* totalsTree(const char* name, const QString& firstColumn) {
     auto* tree = new QTreeWidget;
     tree->setObjectName(name);
+    tree->setAccessibleName(firstColumn);
     styleAsPanelTree(*tree);
     tree->setHeaderHidden(false);
     tree->setHeaderLabels(
