@@ -5,534 +5,534 @@
     <name>Tr</name>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est endommagé.</translation>
     </message>
     <message>
         <source>The .npz archive could not be put together.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive .npz n’a pas pu être assemblée.</translation>
     </message>
     <message>
         <source>A helper program sent a message that makes no sense; it may be of another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme auxiliaire a envoyé un message incohérent ; il est peut-être d’une autre version.</translation>
     </message>
     <message>
         <source>Graphviz could not lay out a part of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz n’a pas pu disposer une partie du graphe.</translation>
     </message>
     <message>
         <source>Its axis is computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son axe est calculé.</translation>
     </message>
     <message>
         <source>Its input has no such axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son entrée n’a pas cet axe.</translation>
     </message>
     <message>
-        <source>The model has no outputs. Name a value with the option &apos;output&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no outputs. Name a value with the option 'output'.</source>
+        <translation>Le modèle n’a pas de sortie. Indiquez une valeur avec l’option 'output'.</translation>
     </message>
     <message>
         <source>There is no output %1. Counted from 0, the outputs are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de sortie %1. Numérotées à partir de 0, les sorties sont %2.</translation>
     </message>
     <message>
-        <source>The model has several outputs: %1. Choose one with the option &apos;output&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has several outputs: %1. Choose one with the option 'output'.</source>
+        <translation>Le modèle a plusieurs sorties : %1. Choisissez-en une avec l’option 'output'.</translation>
     </message>
     <message>
         <source>%1 is no library of custom operators that it can use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une bibliothèque d’opérateurs personnalisés utilisable : %2</translation>
     </message>
     <message>
         <source>The ONNX library cannot parse the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque ONNX ne peut pas analyser le modèle.</translation>
     </message>
     <message>
         <source>The helper program was restarted, and the training is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme auxiliaire a redémarré, et l’entraînement est perdu.</translation>
     </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>graft::Canvas</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe</translation>
     </message>
     <message>
         <source>This graph is empty. Drag an operator here from the palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce graphe est vide. Faites-y glisser un opérateur depuis la palette.</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture…</translation>
     </message>
 </context>
 <context>
     <name>graft::CanvasInput</name>
     <message>
         <source>Double-click to fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez pour replier.</translation>
     </message>
     <message>
         <source>Double-click to unfold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez pour déplier.</translation>
     </message>
     <message>
         <source>Click to go to the other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour aller à l’autre extrémité.</translation>
     </message>
 </context>
 <context>
     <name>graft::CommandPalette</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Type a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez une commande</translation>
     </message>
 </context>
 <context>
     <name>graft::CurvePlot</name>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Époque</translation>
     </message>
 </context>
 <context>
     <name>graft::DataForm</name>
     <message>
         <source>File for all inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier pour toutes les entrées</translation>
     </message>
     <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
-        <translation type="unfinished"></translation>
+        <source>A table, an .npz keyed by input name, or one of ONNX's test-data folders</source>
+        <translation>Une table, un .npz indexé par nom d’entrée ou un dossier de données de test ONNX</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier…</translation>
     </message>
     <message>
         <source>Choose the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir les données</translation>
     </message>
     <message>
         <source>Tables and archives (*.csv *.tsv *.txt *.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables et archives (*.csv *.tsv *.txt *.npz)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Choose a test-data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un dossier de données de test</translation>
     </message>
     <message>
         <source>Header: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>En-tête : auto</translation>
     </message>
     <message>
         <source>With a header</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec en-tête</translation>
     </message>
     <message>
         <source>Without a header</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans en-tête</translation>
     </message>
     <message>
         <source>Separator: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparateur : auto</translation>
     </message>
     <message>
         <source>Commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgules</translation>
     </message>
     <message>
         <source>Semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>Points-virgules</translation>
     </message>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulations</translation>
     </message>
     <message>
         <source>Bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Barres verticales</translation>
     </message>
     <message>
         <source>Spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaces</translation>
     </message>
     <message>
         <source>Decimal mark: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Signe décimal : auto</translation>
     </message>
     <message>
         <source>Decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>Point décimal</translation>
     </message>
     <message>
         <source>Decimal comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgule décimale</translation>
     </message>
     <message>
         <source>Preview of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu de la table</translation>
     </message>
     <message>
         <source>What the selected columns feed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’alimentent les colonnes sélectionnées</translation>
     </message>
     <message>
         <source>Selected columns feed…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces colonnes alimentent…</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>rien</translation>
     </message>
     <message>
         <source>Share all out automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout répartir automatiquement</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes</translation>
     </message>
     <message>
         <source>Class names for 0, 1, 2…, if not in alphabetical order</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms des classes 0, 1, 2…, si l’ordre n’est pas alphabétique</translation>
     </message>
     <message>
         <source>not used</source>
-        <translation type="unfinished"></translation>
+        <translation>inutilisée</translation>
     </message>
 </context>
 <context>
     <name>graft::DiffDialog</name>
     <message>
         <source>Older version</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancienne version</translation>
     </message>
     <message>
         <source>Newer version</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle version</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Différences</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier…</translation>
     </message>
     <message>
         <source>From:</source>
-        <translation type="unfinished"></translation>
+        <translation>De :</translation>
     </message>
     <message>
         <source>To:</source>
-        <translation type="unfinished"></translation>
+        <translation>À :</translation>
     </message>
     <message>
         <source>Choose a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un modèle</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles ONNX (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>%1, as opened</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, à l’ouverture</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison…</translation>
     </message>
     <message>
         <source>Running both…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution des deux…</translation>
     </message>
     <message>
-        <source>Output &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>Output '%1': %2</source>
+        <translation>Sortie '%1' : %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>et %1 de plus</translation>
     </message>
     <message>
         <source>They have no output in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils n’ont aucune sortie en commun.</translation>
     </message>
 </context>
 <context>
     <name>graft::DiffView</name>
     <message>
         <source>Changes on the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications sur le graphe</translation>
     </message>
     <message>
         <source>+ added</source>
-        <translation type="unfinished"></translation>
+        <translation>+ ajouté</translation>
     </message>
     <message>
         <source>− removed</source>
-        <translation type="unfinished"></translation>
+        <translation>− supprimé</translation>
     </message>
     <message>
         <source>~ changed</source>
-        <translation type="unfinished"></translation>
+        <translation>~ modifié</translation>
     </message>
 </context>
 <context>
     <name>graft::Docks</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspecteur</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Documentation</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentation</translation>
     </message>
     <message>
         <source>Run/Validate</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution/Validation</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon</translation>
     </message>
     <message>
         <source>Step through</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas à pas</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
 </context>
 <context>
     <name>graft::Document</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture…</translation>
     </message>
     <message>
         <source>%1 has changed since the edits were made, and they were replayed on it as it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a changé depuis les modifications ; elles ont été rejouées sur sa version actuelle.</translation>
     </message>
     <message>
         <source>The edits were replayed up to the one that failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modifications ont été rejouées jusqu’à celle qui a échoué.</translation>
     </message>
     <message>
         <source>The recovery files are kept, and will be offered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers de récupération sont conservés et seront proposés de nouveau.</translation>
     </message>
     <message>
         <source>Check the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez les modifications</translation>
     </message>
     <message>
         <source>A crash could now lose your edits, so save them soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plantage pourrait désormais vous faire perdre vos modifications : enregistrez-les sans tarder. %1</translation>
     </message>
     <message>
         <source>Wait for the work under way to end, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez la fin de la tâche en cours, ou annulez-la.</translation>
     </message>
     <message>
         <source>Applying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Application…</translation>
     </message>
     <message>
         <source>The model was changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle a été modifié entre-temps.</translation>
     </message>
     <message>
         <source>The edit was not made</source>
-        <translation type="unfinished"></translation>
+        <translation>La modification n’a pas été faite</translation>
     </message>
     <message>
         <source>The recipe was not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>La recette n’a pas été appliquée</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement…</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enregistré.</translation>
     </message>
     <message>
         <source>Saved %1, but other tools may refuse it. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enregistré, mais d’autres outils pourraient le refuser. %2.</translation>
     </message>
     <message>
         <source>The model was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas été enregistré</translation>
     </message>
 </context>
 <context>
     <name>graft::FileNotice</name>
     <message>
         <source>Hide this</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer</translation>
     </message>
     <message>
         <source>Trust this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire confiance à ce modèle</translation>
     </message>
     <message>
         <source>Another program has deleted %1. Saving writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a supprimé %1. L’enregistrement le recréera.</translation>
     </message>
     <message>
         <source>Another program has changed %1 or its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié %1 ou ses données.</translation>
     </message>
     <message>
         <source>Reload and replay my edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Recharger et rejouer mes modifications</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recharger</translation>
     </message>
 </context>
 <context>
     <name>graft::GraphPage</name>
     <message>
         <source>Main graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe principal</translation>
     </message>
     <message>
         <source>function %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fonction %1</translation>
     </message>
 </context>
 <context>
     <name>graft::HistogramPlot</name>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme</translation>
     </message>
 </context>
 <context>
     <name>graft::HistoryPanel</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’ouverture</translation>
     </message>
 </context>
 <context>
     <name>graft::InputsDialog</name>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Attend</translation>
     </message>
     <message>
         <source>Gets</source>
-        <translation type="unfinished"></translation>
+        <translation>Reçoit</translation>
     </message>
     <message>
         <source>The selected input</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée sélectionnée</translation>
     </message>
     <message>
         <source>One file for all inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier pour toutes les entrées</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter</translation>
     </message>
     <message>
         <source>Use this data</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser ces données</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Reading… %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture… %1 %</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 :</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automatique</translation>
     </message>
     <message>
         <source>generated</source>
-        <translation type="unfinished"></translation>
+        <translation>générée</translation>
     </message>
     <message numerus="yes">
         <source>The table has %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La table a %n ligne.</numerusform>
+            <numerusform>La table a %n lignes.</numerusform>
         </translation>
     </message>
 </context>
@@ -540,8223 +540,8225 @@
     <name>graft::InspectorPanel</name>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétés</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le texte</translation>
     </message>
 </context>
 <context>
     <name>graft::JobLane</name>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante.</translation>
     </message>
 </context>
 <context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon</translation>
     </message>
     <message>
         <source>Choose a lesson in the Learn menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une leçon dans le menu Apprendre.</translation>
     </message>
     <message>
         <source>%1  ·  %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2 sur %3</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est fait.</translation>
     </message>
     <message>
         <source>Your turn:</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous :</translation>
     </message>
 </context>
 <context>
     <name>graft::LiveCheck</name>
     <message>
         <source>Models with over %1 of weights run only on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modèles ayant plus de %1 de poids ne s’exécutent que sur demande.</translation>
     </message>
     <message>
         <source>Models with over %1 nodes wait for a first run on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modèles de plus de %1 nœuds attendent que vous lanciez la première exécution.</translation>
     </message>
     <message>
         <source>The last run took over %1 s, so runs are now on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière exécution a duré plus de %1 s ; les suivantes se feront sur demande.</translation>
     </message>
     <message>
         <source>The run was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution a été annulée.</translation>
     </message>
 </context>
 <context>
     <name>graft::LossDialog</name>
     <message>
         <source>Add loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une perte</translation>
     </message>
     <message>
         <source>Give each sample a &amp;weight</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pondérer chaque échantillon</translation>
     </message>
     <message>
         <source>&amp;Keep the other outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder les autres sorties</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Critère</translation>
     </message>
     <message>
         <source>Weights and names</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids et noms</translation>
     </message>
     <message>
         <source>&amp;Output:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sortie :</translation>
     </message>
     <message>
         <source>A new output; the model has no loss yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle sortie ; le modèle n’a pas encore de perte</translation>
     </message>
     <message>
         <source>A new output</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle sortie</translation>
     </message>
     <message>
         <source>&amp;Label input:</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée des é&amp;tiquettes :</translation>
     </message>
     <message>
         <source>Weight &amp;input:</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée des po&amp;ids :</translation>
     </message>
     <message>
         <source>Add &amp;to:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter à :</translation>
     </message>
     <message>
         <source>Loss &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom de la perte :</translation>
     </message>
     <message>
         <source>S&amp;cale:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Facteur :</translation>
     </message>
     <message>
         <source>Otherwise only the loss and the scored output stay, and what is then unused is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, seules restent la perte et la sortie évaluée, et ce qui ne sert plus est supprimé.</translation>
     </message>
     <message>
         <source>Scores the tensor behind the ZipMap: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Évalue le tenseur en amont du ZipMap : %1</translation>
     </message>
     <message>
         <source>Penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>Pénalités</translation>
     </message>
     <message>
         <source>Penalties (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pénalités (%1)</translation>
     </message>
     <message>
         <source>The model has no output to score. Select a node or an edge first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas de sortie à évaluer. Sélectionnez d’abord un nœud ou une arête.</translation>
     </message>
     <message>
         <source>The weight input needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée des poids doit avoir un nom.</translation>
     </message>
 </context>
 <context>
     <name>graft::MainWindow</name>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Souris et clavier</translation>
     </message>
     <message>
         <source>&amp;About Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Graft</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pré&amp;férences…</translation>
     </message>
     <message>
         <source>Find a co&amp;mmand…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher une &amp;commande…</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser la disp&amp;osition</translation>
     </message>
     <message>
         <source>Go to the next panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au panneau suivant</translation>
     </message>
     <message>
         <source>Go to the previous panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au panneau précédent</translation>
     </message>
     <message>
         <source>Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Onglet suivant</translation>
     </message>
     <message>
         <source>Previous tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Onglet précédent</translation>
     </message>
     <message>
         <source>&amp;Open a lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir une leçon…</translation>
     </message>
     <message>
         <source>Open a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une leçon</translation>
     </message>
     <message>
         <source>Lessons (*.lesson.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons (*.lesson.json)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau</translation>
     </message>
     <message>
         <source>Add a &amp;node…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un &amp;nœud…</translation>
     </message>
     <message>
         <source>The lesson was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>La leçon n’a pas été ouverte</translation>
     </message>
     <message>
         <source>Open a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un modèle</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles ONNX (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>The file was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas été ouvert</translation>
     </message>
     <message>
         <source>%1%2 – Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2 – Graft</translation>
     </message>
     <message>
         <source>Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Réta&amp;blir %1</translation>
     </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
     <message>
         <source>What feeds its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui alimente ses entrées</translation>
     </message>
     <message>
         <source>A new input</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle entrée</translation>
     </message>
 </context>
 <context>
     <name>graft::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini-carte</translation>
     </message>
 </context>
 <context>
     <name>graft::NumberField</name>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1 : '%2' n’est pas un nombre.</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator&apos;s documentation</source>
-        <translation type="unfinished"></translation>
+        <source>Operator's documentation</source>
+        <translation>Documentation de l’opérateur</translation>
     </message>
     <message>
         <source>Select a node to read about its operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un nœud pour lire la description de son opérateur.</translation>
     </message>
     <message>
         <source>ONNX has no documentation for this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX n’a pas de documentation pour cet opérateur.</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorTimePlot</name>
     <message>
         <source>Time by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps par opérateur</translation>
     </message>
     <message>
         <source>Milliseconds, by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Millisecondes, par opérateur</translation>
     </message>
     <message>
         <source>all others</source>
-        <translation type="unfinished"></translation>
+        <translation>tous les autres</translation>
     </message>
 </context>
 <context>
     <name>graft::OptionsForm</name>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 :</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre</translation>
     </message>
     <message>
         <source>Tensors (*.npy *.npz *.pb *.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenseurs (*.npy *.npz *.pb *.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles ONNX (%1)</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>Fill in &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Fill in '%1'.</source>
+        <translation>Renseignez '%1'.</translation>
     </message>
 </context>
 <context>
     <name>graft::OutlineModel</name>
     <message>
         <source>Trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînable</translation>
     </message>
     <message>
         <source>Not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Non entraînable</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorties</translation>
     </message>
     <message>
         <source>Initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>Initialiseurs</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
 </context>
 <context>
     <name>graft::OutlinePanel</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
 </context>
 <context>
     <name>graft::PalettePanel</name>
     <message>
         <source>Operator, or domain.Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Opérateur ou domaine.Opérateur</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Opérateurs</translation>
     </message>
     <message>
         <source>Double-click to add, or drag onto an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez pour ajouter, ou faites glisser sur une arête.</translation>
     </message>
     <message>
         <source>A function of this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fonction de ce modèle.</translation>
     </message>
     <message>
         <source>An operator of a custom domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un opérateur d’un domaine personnalisé.</translation>
     </message>
 </context>
 <context>
     <name>graft::PassDialog</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
 </context>
 <context>
     <name>graft::PassList</name>
     <message>
         <source>Search the rewrites</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher une réécriture</translation>
     </message>
     <message>
         <source>Rewrites</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécritures</translation>
     </message>
     <message>
         <source>The places that it would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Les endroits qui seraient modifiés</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyDialog</name>
     <message>
         <source>Add penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une pénalité</translation>
     </message>
     <message>
         <source>Add &amp;to:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter à :</translation>
     </message>
     <message>
         <source>Add loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une perte…</translation>
     </message>
     <message>
         <source>A penalty is added to a loss, and this model has none yet. Add both in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pénalité s’ajoute à une perte, et ce modèle n’en a pas encore. Ajoutez les deux en une étape.</translation>
     </message>
     <message>
         <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each ticked tensor &lt;i&gt;w&lt;/i&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>perte + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;pour chaque tenseur &lt;i&gt;w&lt;/i&gt; coché</translation>
     </message>
     <message>
         <source>There is no loss to add a penalty to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de perte à laquelle ajouter une pénalité.</translation>
     </message>
     <message>
         <source>Tick at least one tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez au moins un tenseur.</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyModel</name>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenseur</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme</translation>
     </message>
     <message>
         <source>L1 (α)</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 (α)</translation>
     </message>
     <message>
         <source>L2 (β)</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
-        <translation type="unfinished"></translation>
+        <source>A coefficient must be a number that is not negative, so '%1' was not taken.</source>
+        <translation>Un coefficient doit être un nombre positif ou nul ; '%1' a donc été refusé.</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyTable</name>
     <message>
         <source>Filter by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrer par nom</translation>
     </message>
     <message>
         <source>Lift weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraire les poids</translation>
     </message>
     <message>
         <source>Applies the pass lift-ml-ops, as a step of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Applique la passe lift-ml-ops, dans une étape à part.</translation>
     </message>
     <message>
         <source>This model keeps weights in attributes, where no penalty can reach them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce modèle garde des poids dans des attributs, hors de portée des pénalités.</translation>
     </message>
     <message>
         <source>Penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>Pénalités</translation>
     </message>
     <message>
         <source>All trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les entraînables</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Set all:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour tous :</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is no coefficient.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is no coefficient.</source>
+        <translation>%1 : '%2' n’est pas un coefficient.</translation>
     </message>
 </context>
 <context>
     <name>graft::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>%1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dans %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>et %1 de plus</translation>
     </message>
 </context>
 <context>
     <name>graft::RecoveryDialog</name>
     <message>
         <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications non enregistrées</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications</translation>
     </message>
     <message>
         <source>Last edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière modification</translation>
     </message>
     <message>
         <source>A log that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Un journal illisible</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner…</translation>
     </message>
     <message>
         <source>Ask next time</source>
-        <translation type="unfinished"></translation>
+        <translation>Redemander plus tard</translation>
     </message>
     <message>
         <source>Graft ended before these were saved. They come back with their history; their files stay as they are until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft s’est arrêté avant l’enregistrement de ces modèles. Ils reviennent avec leur historique ; leurs fichiers restent intacts tant que vous n’enregistrez pas.</translation>
     </message>
     <message>
         <source>The edits of the ticked models will be gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modifications des modèles cochés seront définitivement perdues.</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les abandonner</translation>
     </message>
 </context>
 <context>
     <name>graft::ResultsView</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorties</translation>
     </message>
     <message>
         <source>Generated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Générée.</translation>
     </message>
     <message>
         <source>From %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Source : %1.</translation>
     </message>
     <message>
         <source>Generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées générées</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées</translation>
     </message>
     <message>
         <source>Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Épinglées</translation>
     </message>
 </context>
 <context>
     <name>graft::RewriteDialog</name>
     <message>
         <source>Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécrire</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
     <message>
         <source>Add to the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à la chaîne</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Only the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement la sélection</translation>
     </message>
     <message numerus="yes">
         <source>Only the %n selected node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seulement %n nœud sélectionné</numerusform>
+            <numerusform>Seulement les %n nœuds sélectionnés</numerusform>
         </translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaîne</translation>
     </message>
     <message>
         <source>Keeps this rewrite, so that the next one that you choose follows it</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde cette réécriture, pour que la prochaine choisie s’y enchaîne</translation>
     </message>
 </context>
 <context>
     <name>graft::RunPanel</name>
     <message>
         <source>Run on other inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter sur d’autres entrées</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées…</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Find the first NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver le premier NaN ou infini</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Calque</translation>
     </message>
     <message>
         <source>No overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun calque</translation>
     </message>
     <message>
         <source>Value range</source>
-        <translation type="unfinished"></translation>
+        <translation>Plage de valeurs</translation>
     </message>
     <message>
         <source>Share of zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de zéros</translation>
     </message>
     <message>
         <source>Time per node</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps par nœud</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution…</translation>
     </message>
     <message>
         <source>Waiting to run…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente d’exécution…</translation>
     </message>
     <message>
         <source>The model did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle ne s’est pas exécuté.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fichier</numerusform>
+            <numerusform>%n fichiers</numerusform>
         </translation>
     </message>
     <message>
         <source>inputs from seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>des entrées de graine %1</translation>
     </message>
     <message>
         <source>Ran in %1, on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuté en %1, sur %2.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification…</translation>
     </message>
 </context>
 <context>
     <name>graft::RunSurvey</name>
     <message>
         <source>Nothing could be measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a pu être mesuré : %1</translation>
     </message>
     <message>
         <source>Measuring every node…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure de chaque nœud…</translation>
     </message>
     <message>
         <source>The search needs a model that loads, and its inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche nécessite un modèle qui se charge, et ses entrées.</translation>
     </message>
     <message>
         <source>No value before the failure has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune valeur avant l’échec ne contient de NaN ni d’infini.</translation>
     </message>
     <message>
         <source>No value has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune valeur ne contient de NaN ni d’infini.</translation>
     </message>
     <message>
         <source>The search failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche a échoué : %1</translation>
     </message>
     <message>
         <source>Looking for NaN and infinity…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche de NaN et d’infinis…</translation>
     </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
     <message>
         <source>L1 weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids L1</translation>
     </message>
     <message>
         <source>L2 weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids L2</translation>
     </message>
     <message>
         <source>Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta</translation>
     </message>
     <message>
         <source>Epsilon</source>
-        <translation type="unfinished"></translation>
+        <translation>Epsilon</translation>
     </message>
     <message>
         <source>Sum over the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Somme sur les échantillons</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>None: one loss for each sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune : une perte par échantillon</translation>
     </message>
     <message>
         <source>&amp;Score:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Critère :</translation>
     </message>
     <message>
         <source>&amp;Reduction:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réduction :</translation>
     </message>
     <message>
         <source>L&amp;1 weight:</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids L&amp;1 :</translation>
     </message>
     <message>
         <source>a, the factor of the absolute error</source>
-        <translation type="unfinished"></translation>
+        <translation>a, le facteur de l’erreur absolue</translation>
     </message>
     <message>
         <source>L&amp;2 weight:</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids L&amp;2 :</translation>
     </message>
     <message>
         <source>b, the factor of the squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>b, le facteur de l’erreur quadratique</translation>
     </message>
     <message>
         <source>&amp;Delta:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Delta :</translation>
     </message>
     <message>
         <source>δ, where the loss turns linear</source>
-        <translation type="unfinished"></translation>
+        <translation>δ, où la perte devient linéaire</translation>
     </message>
     <message>
         <source>&amp;Epsilon:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Epsilon :</translation>
     </message>
     <message>
         <source>ε, which keeps the logarithm finite</source>
-        <translation type="unfinished"></translation>
+        <translation>ε, qui garde le logarithme fini</translation>
     </message>
     <message>
         <source>Class a&amp;xis:</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;xe des classes :</translation>
     </message>
     <message>
         <source>The axis that k runs along</source>
-        <translation type="unfinished"></translation>
+        <translation>L’axe que parcourt k</translation>
     </message>
     <message>
         <source>%1 (suggested)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (suggestion)</translation>
     </message>
     <message>
         <source>%1 is greyed out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le critère %1 est grisé. %2</translation>
     </message>
     <message>
         <source>Only for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement pour %1</translation>
     </message>
     <message>
         <source>&lt;i&gt;y&lt;/i&gt; is the output, &lt;i&gt;t&lt;/i&gt; the label, &lt;i&gt;i&lt;/i&gt; the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;i&gt;y&lt;/i&gt; est la sortie, &lt;i&gt;t&lt;/i&gt; l’étiquette, &lt;i&gt;i&lt;/i&gt; l’échantillon.</translation>
     </message>
     <message>
         <source>A sample has &lt;i&gt;m&lt;/i&gt; labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échantillon a &lt;i&gt;m&lt;/i&gt; étiquettes.</translation>
     </message>
     <message>
         <source>loss</source>
-        <translation type="unfinished"></translation>
+        <translation>perte</translation>
     </message>
 </context>
 <context>
     <name>graft::SearchBox</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Name, operator, shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom, opérateur, forme…</translation>
     </message>
     <message>
         <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve les noms, opérateurs, formes (8x64) et attributs (axis=1). Entrée passe au résultat suivant.</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
     <name>graft::ShapeEditor</name>
     <message>
         <source>Dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension</translation>
     </message>
     <message>
         <source>Remove the last dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la dernière dimension</translation>
     </message>
     <message>
         <source>Add a dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une dimension</translation>
     </message>
 </context>
 <context>
     <name>graft::SliceBar</name>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes :</translation>
     </message>
     <message>
         <source>Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes :</translation>
     </message>
     <message>
         <source>axis %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>axe %1 (%2)</translation>
     </message>
     <message>
         <source>axis %1: </source>
-        <translation type="unfinished"></translation>
+        <translation>axe %1 : </translation>
     </message>
 </context>
 <context>
     <name>graft::SourceForm</name>
     <message>
         <source>Keep the proportions, and cut to size</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les proportions et rogner</translation>
     </message>
     <message>
         <source>Automatic: the file for all, or valid random values</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique : fichier commun ou valeurs aléatoires valides</translation>
     </message>
     <message>
         <source>Normal distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Loi normale</translation>
     </message>
     <message>
         <source>Uniform distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Loi uniforme</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Constante</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite</translation>
     </message>
     <message>
         <source>Typed values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs saisies</translation>
     </message>
     <message>
         <source>File, table or pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier, table ou images</translation>
     </message>
     <message>
-        <source>As the input&apos;s shape suggests</source>
-        <translation type="unfinished"></translation>
+        <source>As the input's shape suggests</source>
+        <translation>D’après la forme de l’entrée</translation>
     </message>
     <message>
         <source>NCHW: channels first</source>
-        <translation type="unfinished"></translation>
+        <translation>NCHW : canaux en premier</translation>
     </message>
     <message>
         <source>NHWC: channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>NHWC : canaux en dernier</translation>
     </message>
     <message>
         <source>1, 2, 3  or  [[1, 2], [3, 4]]</source>
-        <translation type="unfinished"></translation>
+        <translation>1, 2, 3  ou  [[1, 2], [3, 4]]</translation>
     </message>
     <message>
-        <source>The input&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>The input's name</source>
+        <translation>Le nom de l’entrée</translation>
     </message>
     <message>
         <source>1/255 for floats</source>
-        <translation type="unfinished"></translation>
+        <translation>1/255 pour les flottants</translation>
     </message>
     <message>
         <source>0, or one for each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>0, ou un nombre par canal</translation>
     </message>
     <message>
         <source>1, or one for each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>1, ou un nombre par canal</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source</translation>
     </message>
     <message>
         <source>First number</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier nombre</translation>
     </message>
     <message>
         <source>Second number</source>
-        <translation type="unfinished"></translation>
+        <translation>Second nombre</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Disposition</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs</translation>
     </message>
     <message>
         <source>Resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise à l’échelle</translation>
     </message>
     <message>
         <source>Multiply by</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplier par</translation>
     </message>
     <message>
         <source>Then subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis soustraire</translation>
     </message>
     <message>
         <source>Then divide by</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis diviser par</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 :</translation>
     </message>
     <message>
         <source>Choose a file, or several pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier, ou plusieurs images</translation>
     </message>
     <message>
         <source>Arrays, tables and pictures (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableaux, tables et images (%1)</translation>
     </message>
     <message>
-        <source>Choose the input&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <source>Choose the input's values</source>
+        <translation>Choisir les valeurs de l’entrée</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart type</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>Up to</source>
-        <translation type="unfinished"></translation>
+        <translation>À</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas</translation>
     </message>
 </context>
 <context>
     <name>graft::StepDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>graft::StepPanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Go forward to start at the first node, or click any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancez pour partir du premier nœud, ou cliquez sur un nœud.</translation>
     </message>
     <message>
         <source>%1 of %2:  %3  %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2 :  %3  %4</translation>
     </message>
     <message>
         <source>In %1:  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée %1 :  %2</translation>
     </message>
     <message>
         <source>Out:  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie :  %1</translation>
     </message>
 </context>
 <context>
     <name>graft::StepPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>On the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur le graphe</translation>
     </message>
     <message>
         <source>As a list</source>
-        <translation type="unfinished"></translation>
+        <translation>En liste</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul en cours…</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>et %1 de plus</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Initializer</source>
-        <translation type="unfinished"></translation>
+        <translation>Initialiseur</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie</translation>
     </message>
 </context>
 <context>
     <name>graft::SummaryDialog</name>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloc</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Opérateur</translation>
     </message>
     <message>
         <source>Summary of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumé de %1</translation>
     </message>
     <message>
         <source>By block</source>
-        <translation type="unfinished"></translation>
+        <translation>Par bloc</translation>
     </message>
     <message>
         <source>By operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Par opérateur</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Multiply-adds are those of convolutions, matrix products and recurrent layers, with each named dimension counted as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les multiplications-additions sont celles des convolutions, des produits matriciels et des couches récurrentes, chaque dimension nommée comptant pour 1.</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>le reste</translation>
     </message>
 </context>
 <context>
     <name>graft::TensorBrowser</name>
     <message>
         <source>axis 0</source>
-        <translation type="unfinished"></translation>
+        <translation>axe 0</translation>
     </message>
     <message>
         <source>axis 1</source>
-        <translation type="unfinished"></translation>
+        <translation>axe 1</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de chaleur</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Noyaux</translation>
     </message>
     <message>
         <source>Working out the statistics… %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul des statistiques… %1 %</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments</translation>
     </message>
     <message>
         <source>Elements: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments : %1</translation>
     </message>
     <message>
         <source>Magnitudes from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Modules de %1 à %2</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2</translation>
     </message>
     <message>
         <source>Mean: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne : %1</translation>
     </message>
     <message>
         <source>Deviation: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart type : %1</translation>
     </message>
     <message>
         <source>Zeros: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zéros : %1</translation>
     </message>
     <message>
         <source>NaN: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN : %1</translation>
     </message>
     <message>
         <source>Infinite: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Infinis : %1</translation>
     </message>
 </context>
 <context>
     <name>graft::TensorWindow</name>
     <message>
         <source>As &amp;real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>En nombres &amp;réels</translation>
     </message>
     <message>
         <source>&amp;Fill…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;mplir…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>creux</translation>
     </message>
     <message>
         <source>%1, quantized with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, quantifié avec %2</translation>
     </message>
 </context>
 <context>
     <name>graft::TextDialog</name>
     <message>
         <source>ONNX text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte ONNX</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul en cours…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Tensors of more than 64 elements are shown without their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tenseurs de plus de 64 éléments sont affichés sans leurs valeurs.</translation>
     </message>
 </context>
 <context>
     <name>graft::Tr</name>
     <message>
         <source>Warning: the result is written, but is not valid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissement : le résultat est écrit, mais n’est pas valide : %1</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier écrit : %1.</translation>
     </message>
     <message>
-        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Applies a recipe's steps in order, and writes all or nothing.</source>
+        <translation>Applique dans l’ordre les étapes d’une recette, et écrit tout ou rien.</translation>
     </message>
     <message>
         <source>A JSON file of steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier JSON d’étapes.</translation>
     </message>
     <message>
         <source>The model to write. It may be MODEL itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle à écrire. Ce peut être MODEL lui-même.</translation>
     </message>
     <message>
         <source>Does not run the model before and after each rewrite.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’exécute pas le modèle avant et après chaque réécriture.</translation>
     </message>
     <message>
         <source>Writes the weights to a data file beside OUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit les poids dans un fichier de données à côté de OUT.</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>erreur</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissement</translation>
     </message>
     <message>
         <source>%1 The pass %2 mends this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 La passe %2 y remédie.</translation>
     </message>
     <message>
         <source>Lists every problem of a model, each with its node or value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste tous les problèmes d’un modèle, chacun avec son nœud ou sa valeur.</translation>
     </message>
     <message>
         <source>Does not try whether ONNX Runtime loads the model, which reads all weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne teste pas le chargement du modèle par ONNX Runtime, qui lit tous les poids.</translation>
     </message>
     <message>
         <source>Name the file to write with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le fichier à écrire avec -o.</translation>
     </message>
     <message>
         <source>Cannot write %1: it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1 : c’est un dossier.</translation>
     </message>
     <message>
         <source>Cannot write %1: the folder %2 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1 : le dossier %2 n’existe pas.</translation>
     </message>
     <message>
         <source>An ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle ONNX.</translation>
     </message>
     <message>
-        <source>Reads data files outside the model&apos;s folder. Only for models that you trust.</source>
-        <translation type="unfinished"></translation>
+        <source>Reads data files outside the model's folder. Only for models that you trust.</source>
+        <translation>Lit les fichiers de données hors du dossier du modèle. À réserver aux modèles de confiance.</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouts</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppressions</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications</translation>
     </message>
     <message>
         <source>The outputs were not compared. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sorties n’ont pas été comparées. %1</translation>
     </message>
     <message>
         <source>Outputs, on the same inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorties, sur les mêmes entrées</translation>
     </message>
     <message>
         <source>Lists what differs between two models in structure and in weights, and how far their outputs differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste les différences de structure et de poids entre deux modèles, et l’écart entre leurs sorties.</translation>
     </message>
     <message>
         <source>The older model.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ancien modèle.</translation>
     </message>
     <message>
         <source>The newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nouveau.</translation>
     </message>
     <message>
         <source>Does not run the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’exécute pas les modèles.</translation>
     </message>
     <message>
         <source>Usage: %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation : %1 [options]</translation>
     </message>
     <message>
         <source>%1 is missing. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque %1. %2</translation>
     </message>
     <message>
-        <source>The argument &apos;%1&apos; is one too many. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The argument '%1' is one too many. %2</source>
+        <translation>L’argument '%1' est de trop. %2</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante.</translation>
     </message>
     <message>
         <source>Prints the result as one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche le résultat sous forme d’un objet JSON.</translation>
     </message>
     <message>
         <source>Shows this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche cette aide.</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes, chacune avec son propre --help :</translation>
     </message>
     <message>
         <source>Opsets</source>
-        <translation type="unfinished"></translation>
+        <translation>Opsets</translation>
     </message>
     <message>
         <source>Operators (nodes: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Opérateurs (nœuds : %1)</translation>
     </message>
     <message>
         <source>Trainable tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenseurs entraînables</translation>
     </message>
     <message>
-        <source>Terms of the loss &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Terms of the loss '%1'</source>
+        <translation>Termes de la perte '%1'</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>IR version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version IR</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>Producteur</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorties</translation>
     </message>
     <message>
-        <source>Lists a model&apos;s inputs, outputs, opsets, operators and trainable tensors.</source>
-        <translation type="unfinished"></translation>
+        <source>Lists a model's inputs, outputs, opsets, operators and trainable tensors.</source>
+        <translation>Liste les entrées, sorties, opsets, opérateurs et tenseurs entraînables d’un modèle.</translation>
     </message>
     <message>
-        <source>--%1 takes numbers, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes numbers, not '%2'.</source>
+        <translation>--%1 attend des nombres, et non '%2'.</translation>
     </message>
     <message>
-        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes an input's name, a '=' and a value, not '%2'.</source>
+        <translation>--%1 attend un nom d’entrée, un '=' et une valeur, et non '%2'.</translation>
     </message>
     <message>
-        <source>The model has no input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no input '%1'. It has %2.</source>
+        <translation>Le modèle n’a pas d’entrée '%1'. Il a %2.</translation>
     </message>
     <message>
-        <source>--dim takes a name and a size, such as batch=2, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--dim takes a name and a size, such as batch=2, not '%1'.</source>
+        <translation>--dim attend un nom et une taille, comme batch=2, et non '%1'.</translation>
     </message>
     <message>
-        <source>The inputs have no named dimensions, so &apos;%1&apos; cannot be set.</source>
-        <translation type="unfinished"></translation>
+        <source>The inputs have no named dimensions, so '%1' cannot be set.</source>
+        <translation>Les entrées n’ont pas de dimension nommée ; impossible de définir '%1'.</translation>
     </message>
     <message>
-        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
-        <translation type="unfinished"></translation>
+        <source>No input has a dimension '%1'. They have %2.</source>
+        <translation>Aucune entrée n’a de dimension '%1'. Elles ont %2.</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--generate takes one of %1, and up to two numbers after a colon; not '%2'.</source>
+        <translation>--generate attend un choix parmi %1, et jusqu’à deux nombres après un deux-points ; et non '%2'.</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes one of %2, not '%3'.</source>
+        <translation>--%1 attend un choix parmi %2, et non '%3'.</translation>
     </message>
     <message>
-        <source>--%1 takes one number, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes one number, not '%2'.</source>
+        <translation>--%1 attend un seul nombre, et non '%2'.</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
-        <translation type="unfinished"></translation>
+        <source>An .npz keyed by input name, a table, or one of ONNX's test-data folders.</source>
+        <translation>Un .npz indexé par nom d’entrée, une table ou un dossier de données de test ONNX.</translation>
     </message>
     <message>
         <source>An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un .npy, un .npz, un .pb, une table, une image ou un dossier d’images pour une entrée. Peut être répété.</translation>
     </message>
     <message>
-        <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
-        <translation type="unfinished"></translation>
+        <source>An input's values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
+        <translation>Les valeurs d’une entrée, comme x=1,2,3 ou x=[[1,2],[3,4]].</translation>
     </message>
     <message>
         <source>normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE or range:START,STEP for one input.</source>
-        <translation type="unfinished"></translation>
+        <translation>normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE ou range:START,STEP pour une entrée.</translation>
     </message>
     <message>
         <source>The size of a named dimension. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille d’une dimension nommée. Peut être répété.</translation>
     </message>
     <message>
         <source>The seed of all that is random; 0 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>La graine de tout ce qui est aléatoire ; 0 par défaut.</translation>
     </message>
     <message>
-        <source>The table&apos;s columns for one input, by name or by number from 1.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's columns for one input, by name or by number from 1.</source>
+        <translation>Les colonnes de la table pour une entrée, par nom ou par numéro à partir de 1.</translation>
     </message>
     <message>
         <source>A column to leave out. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonne à ignorer. Peut être répété.</translation>
     </message>
     <message>
         <source>The names in the label column that stand for 0, 1, 2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms de la colonne des étiquettes qui correspondent à 0, 1, 2…</translation>
     </message>
     <message>
         <source>Whether the table has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique si la table a un en-tête.</translation>
     </message>
     <message>
-        <source>The table&apos;s separator: , ; | tab or space.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's separator: , ; | tab or space.</source>
+        <translation>Le séparateur de la table : , ; | tab ou space.</translation>
     </message>
     <message>
-        <source>The table&apos;s decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's decimal mark.</source>
+        <translation>Le signe décimal de la table.</translation>
     </message>
     <message>
         <source>Where pictures have their channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La position des canaux dans les images.</translation>
     </message>
     <message>
         <source>Gives pictures as blue, green, red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournit les images dans l’ordre bleu, vert, rouge.</translation>
     </message>
     <message>
-        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
-        <translation type="unfinished"></translation>
+        <source>Keeps pictures' proportions, and cuts them to size.</source>
+        <translation>Garde les proportions des images et les rogne.</translation>
     </message>
     <message>
         <source>Multiplies pixels; 1/255 by default for floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplie les pixels ; 1/255 par défaut pour les flottants.</translation>
     </message>
     <message>
         <source>Is then subtracted: one number, or one for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Est ensuite soustrait : un nombre, ou un par canal.</translation>
     </message>
     <message>
         <source>Then divides them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les divise ensuite.</translation>
     </message>
     <message>
-        <source>--seed takes a whole number, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--seed takes a whole number, not '%1'.</source>
+        <translation>--seed attend un nombre entier, et non '%1'.</translation>
     </message>
     <message>
-        <source>ONNX Runtime&apos;s execution provider; CPU by default.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime's execution provider; CPU by default.</source>
+        <translation>Le fournisseur d’exécution d’ONNX Runtime ; CPU par défaut.</translation>
     </message>
     <message>
         <source>A library of custom operators to load, and so to execute. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bibliothèque d’opérateurs personnalisés à charger, et donc à exécuter. Peut être répété.</translation>
     </message>
     <message>
-        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
-        <translation type="unfinished"></translation>
+        <source>This ONNX Runtime has no provider '%1', only %2.</source>
+        <translation>Cet ONNX Runtime n’a pas de fournisseur '%1', seulement %2.</translation>
     </message>
     <message>
         <source>There is no library %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque %1 n’existe pas.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au choix : %1.</translation>
     </message>
     <message>
         <source>Required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obligatoire.</translation>
     </message>
     <message>
         <source>Default: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut : %1.</translation>
     </message>
     <message>
         <source>Lists every pass with its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste toutes les passes avec leurs options.</translation>
     </message>
     <message>
         <source>Prints the rewrites as a Markdown table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche les réécritures sous forme de table Markdown.</translation>
     </message>
     <message>
         <source>The name %1 must end in .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom %1 doit se terminer par .svg, .png, .pdf ou .dot.</translation>
     </message>
     <message>
-        <source>Draws a model&apos;s graph.</source>
-        <translation type="unfinished"></translation>
+        <source>Draws a model's graph.</source>
+        <translation>Dessine le graphe d’un modèle.</translation>
     </message>
     <message>
         <source>The picture to write: .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image à écrire : .svg, .png, .pdf ou .dot.</translation>
     </message>
     <message>
         <source>Unfolds every block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplie tous les blocs.</translation>
     </message>
     <message>
         <source>Lets the graph flow from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oriente le graphe de gauche à droite.</translation>
     </message>
     <message>
         <source>Leaves out the nodes that only compute shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omet les nœuds qui ne calculent que des formes.</translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value '%1'. The nearest name is '%2'.</source>
+        <translation>Le modèle n’a pas de valeur '%1'. Le nom le plus proche est '%2'.</translation>
     </message>
     <message>
         <source>The model did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle ne s’est pas exécuté.</translation>
     </message>
     <message>
         <source>Compared with the expected values</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison avec les valeurs attendues</translation>
     </message>
     <message>
         <source>No value has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune valeur ne contient de NaN ni d’infini.</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n appel</numerusform>
+            <numerusform>%n appels</numerusform>
         </translation>
     </message>
     <message>
         <source>Time by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps par opérateur</translation>
     </message>
     <message>
         <source>An .npz to write the outputs to, by their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un .npz où écrire les sorties, sous leurs noms.</translation>
     </message>
     <message>
         <source>An intermediate value to give as well. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur intermédiaire à fournir en plus. Peut être répété.</translation>
     </message>
     <message>
         <source>A file or a test-data folder with the outputs that are expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier ou un dossier de données de test contenant les sorties attendues.</translation>
     </message>
     <message>
         <source>The relative tolerance for --expect; 1e-3 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tolérance relative pour --expect ; 1e-3 par défaut.</translation>
     </message>
     <message>
         <source>The absolute one; 1e-7 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tolérance absolue ; 1e-7 par défaut.</translation>
     </message>
     <message>
         <source>Names the first node that gives NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique le premier nœud qui donne NaN ou l’infini.</translation>
     </message>
     <message>
         <source>Lists the time by operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste le temps par opérateur.</translation>
     </message>
     <message>
         <source>Runs a model, and prints its outputs. Inputs that are not given are generated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécute un modèle et affiche ses sorties. Les entrées non fournies sont générées.</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes a whole number, not '%2'.</source>
+        <translation>--%1 attend un nombre entier, et non '%2'.</translation>
     </message>
     <message>
         <source>validation: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>validation : %1</translation>
     </message>
     <message>
         <source>By epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Par époque</translation>
     </message>
     <message>
         <source>Name the data to train on with --data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez les données d’entraînement avec --data.</translation>
     </message>
     <message>
         <source>The model with its new weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle avec ses nouveaux poids.</translation>
     </message>
     <message>
         <source>Passes through the data; 100 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de passages sur les données ; 100 par défaut.</translation>
     </message>
     <message>
         <source>Rows for each step; 10 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de lignes par pas ; 10 par défaut.</translation>
     </message>
     <message>
         <source>sgd by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>sgd par défaut.</translation>
     </message>
     <message>
         <source>0.01 by default, and 0.001 for Adam.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.01 par défaut, et 0.001 pour Adam.</translation>
     </message>
     <message>
         <source>How the learning rate falls with the epochs; constant by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>La décroissance du taux d’apprentissage au fil des époques ; constant par défaut.</translation>
     </message>
     <message>
         <source>The share of the rows to hold out, such as 0.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des lignes à mettre de côté, par exemple 0.2.</translation>
     </message>
     <message>
         <source>A weight to leave as it is. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un poids à laisser tel quel. Peut être répété.</translation>
     </message>
     <message>
         <source>Starts from weights drawn from the seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarre avec des poids tirés à partir de la graine.</translation>
     </message>
     <message>
         <source>The output to minimise, if there are several losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie à minimiser, s’il y a plusieurs pertes.</translation>
     </message>
     <message>
         <source>For the runtime; one on each core by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le moteur d’exécution ; un par cœur par défaut.</translation>
     </message>
     <message>
         <source>Writes the model without its loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit le modèle sans sa perte.</translation>
     </message>
     <message>
         <source>Also writes one step of training as a model of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit aussi un pas d’entraînement sous forme de modèle à part.</translation>
     </message>
     <message>
         <source>Trains a model that has a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraîne un modèle doté d’une perte.</translation>
     </message>
     <message>
         <source>A helper program got a request that it does not know; it may be of another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme auxiliaire a reçu une requête qu’il ne connaît pas ; il est peut-être d’une autre version.</translation>
     </message>
     <message>
         <source>Graft, an editor for ONNX models. Without a command, it opens its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft, un éditeur de modèles ONNX. Sans commande, il ouvre sa fenêtre.</translation>
     </message>
     <message>
         <source>Models and lessons to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modèles et les leçons à ouvrir.</translation>
     </message>
     <message>
         <source>Saves the window once the graph is painted, then quits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistre l’image de la fenêtre une fois le graphe dessiné, puis quitte.</translation>
     </message>
     <message>
         <source>Makes --screenshot wait for the shapes, the check and the run too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait aussi attendre à --screenshot les formes, la vérification et l’exécution.</translation>
     </message>
     <message>
         <source>light or dark, for this time only.</source>
-        <translation type="unfinished"></translation>
+        <translation>light ou dark, pour cette fois seulement.</translation>
     </message>
     <message>
         <source>Makes --screenshot report as one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait produire à --screenshot son rapport sous forme d’un objet JSON.</translation>
     </message>
     <message>
         <source>Shows the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche la version.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a file nor a command. The nearest command is '%2'.</source>
+        <translation>'%1' n’est ni un fichier ni une commande. La commande la plus proche est '%2'.</translation>
     </message>
     <message>
-        <source>--theme takes light or dark, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--theme takes light or dark, not '%1'.</source>
+        <translation>--theme attend light ou dark, et non '%1'.</translation>
     </message>
     <message>
         <source>There is no display to open the window on. See --help for the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun écran où ouvrir la fenêtre. Voir --help pour les commandes qui s’en passent.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enregistré.</translation>
     </message>
     <message>
         <source>The file has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a changé</translation>
     </message>
     <message>
         <source>Another program has changed %1 since it was opened. Saving replaces that version; Save As keeps both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié %1 depuis son ouverture. Enregistrer remplace cette version ; Enregistrer sous garde les deux.</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le remplacer</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles ONNX (*.onnx)</translation>
     </message>
     <message>
         <source>ONNX text (*.onnxtxt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte ONNX (*.onnxtxt)</translation>
     </message>
     <message>
         <source>ONNX as JSON (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX en JSON (*.json)</translation>
     </message>
     <message>
         <source>ONNX as textproto (*.textproto)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX en textproto (*.textproto)</translation>
     </message>
     <message>
         <source>Save the model as</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le modèle sous</translation>
     </message>
     <message>
         <source>Save the history as a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer l’historique comme recette</translation>
     </message>
     <message>
         <source>Recipes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Recettes (*.json)</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement…</translation>
     </message>
     <message>
         <source>The recipe was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>La recette n’a pas été enregistrée</translation>
     </message>
     <message>
         <source>Apply a recipe or a parameter replacement file</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer une recette ou un fichier de remplacement de paramètres</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>SVG pictures (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images SVG (*.svg)</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images PNG (*.png)</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documents PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Graphviz source (*.dot)</source>
-        <translation type="unfinished"></translation>
+        <translation>Source Graphviz (*.dot)</translation>
     </message>
     <message>
         <source>Export the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter l’image</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportation…</translation>
     </message>
     <message>
         <source>The picture was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image n’a pas été exportée</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n node(s), weights included.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nœud copié, poids compris.</numerusform>
+            <numerusform>%n nœuds copiés, poids compris.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cou&amp;per</translation>
     </message>
     <message>
         <source>Past&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;ller</translation>
     </message>
     <message>
         <source>Dupl&amp;icate</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;upliquer</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Click the edge into a node to disconnect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur l’arête qui entre dans un nœud pour la déconnecter.</translation>
     </message>
     <message>
         <source>Delete with all that &amp;only it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer avec ses &amp;dépendances exclusives</translation>
     </message>
     <message>
         <source>&amp;Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;ntourner</translation>
     </message>
     <message>
         <source>Rena&amp;me the value…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer la valeur…</translation>
     </message>
     <message>
         <source>Change the o&amp;perator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer l’&amp;opérateur…</translation>
     </message>
     <message>
         <source>Insert a &amp;Transpose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer un &amp;Transpose…</translation>
     </message>
     <message>
         <source>Add an &amp;input…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajo&amp;uter une entrée…</translation>
     </message>
     <message>
         <source>Make it an &amp;output</source>
-        <translation type="unfinished"></translation>
+        <translation>En fa&amp;ire une sortie</translation>
     </message>
     <message>
         <source>Add an o&amp;utput…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une &amp;sortie…</translation>
     </message>
     <message>
-        <source>Set an input&apos;s &amp;shape…</source>
-        <translation type="unfinished"></translation>
+        <source>Set an input's &amp;shape…</source>
+        <translation>Définir la &amp;forme d’une entrée…</translation>
     </message>
     <message>
         <source>Transpose t&amp;he input or output…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Transposer l’entrée ou la sortie…</translation>
     </message>
     <message>
         <source>&amp;Reorder inputs and outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;ordonner les entrées et sorties…</translation>
     </message>
     <message>
         <source>&amp;Extract a part…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Extraire une partie…</translation>
     </message>
     <message>
         <source>Mer&amp;ge a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner un &amp;modèle…</translation>
     </message>
     <message>
         <source>Prefi&amp;x names…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Préfixer les noms…</translation>
     </message>
     <message>
         <source>&amp;View the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voir les valeurs…</translation>
     </message>
     <message>
         <source>&amp;Add a weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un poi&amp;ds…</translation>
     </message>
     <message>
         <source>&amp;Fill…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;mplir…</translation>
     </message>
     <message>
         <source>&amp;Replace from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer depuis un fic&amp;hier…</translation>
     </message>
     <message>
         <source>&amp;Cast…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Convertir le type…</translation>
     </message>
     <message>
         <source>&amp;Import several by name…</source>
-        <translation type="unfinished"></translation>
+        <translation>En &amp;importer plusieurs par nom…</translation>
     </message>
     <message>
         <source>&amp;Export the selected, or all…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter la sélection, ou tout…</translation>
     </message>
     <message>
         <source>Turn into an in&amp;put</source>
-        <translation type="unfinished"></translation>
+        <translation>Trans&amp;former en entrée</translation>
     </message>
     <message>
         <source>Turn into a &amp;weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer en &amp;poids…</translation>
     </message>
     <message>
         <source>Tool bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre d’outils</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graphe</translation>
     </message>
     <message>
         <source>&amp;Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Poids</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>Affic&amp;hage</translation>
     </message>
     <message>
         <source>&amp;Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colorer par</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;nneaux</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exécuter</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Appre&amp;ndre</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>Save with external &amp;data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer avec &amp;données externes…</translation>
     </message>
     <message>
         <source>A&amp;pply a recipe…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Appliquer une recette…</translation>
     </message>
     <message>
         <source>Save the &amp;history as a recipe…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer l’&amp;historique comme recette…</translation>
     </message>
     <message>
         <source>&amp;Export the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter l’image…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Réta&amp;blir</translation>
     </message>
     <message>
         <source>Add &amp;loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;jouter une perte…</translation>
     </message>
     <message>
         <source>Add &amp;penalty…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter une pénalité…</translation>
     </message>
     <message>
         <source>Re&amp;write…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réécrire…</translation>
     </message>
     <message>
         <source>Add &amp;gradients…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les &amp;gradients…</translation>
     </message>
     <message>
         <source>&amp;Train…</source>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;traîner…</translation>
     </message>
     <message>
         <source>Compare &amp;versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer des &amp;versions…</translation>
     </message>
     <message>
         <source>Mark as &amp;trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Mar&amp;quer comme entraînable</translation>
     </message>
     <message>
         <source>Mark as &amp;not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer comme non entraîna&amp;ble</translation>
     </message>
     <message>
         <source>&amp;Fit the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadrer le &amp;graphe</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom &amp;avant</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom a&amp;rrière</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taille réelle</translation>
     </message>
     <message>
         <source>&amp;Unfold all blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Déplier tous les blocs</translation>
     </message>
     <message>
         <source>Fold to the o&amp;verview</source>
-        <translation type="unfinished"></translation>
+        <translation>Replier en &amp;vue d’ensemble</translation>
     </message>
     <message>
         <source>Unfold the selected &amp;block</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé&amp;plier le bloc sélectionné</translation>
     </message>
     <message>
         <source>Fol&amp;d around the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Replier autour de la s&amp;élection</translation>
     </message>
     <message>
         <source>&amp;Leave the subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter le sous-graphe</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec&amp;hercher…</translation>
     </message>
     <message>
         <source>Find ne&amp;xt</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat sui&amp;vant</translation>
     </message>
     <message>
         <source>Find pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat précéd&amp;ent</translation>
     </message>
     <message>
         <source>Hide &amp;shape arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer le calcul des &amp;formes</translation>
     </message>
     <message>
         <source>&amp;Trace what feeds and follows the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suivre l’amont et l’aval de la sélection</translation>
     </message>
     <message>
         <source>&amp;Horizontal flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux &amp;horizontal</translation>
     </message>
     <message>
         <source>Operator &amp;family</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Famille d’opérateurs</translation>
     </message>
     <message>
         <source>&amp;Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paramètres</translation>
     </message>
     <message>
         <source>&amp;Multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Multiplications-additions</translation>
     </message>
     <message>
         <source>&amp;Gradient norm, while training</source>
-        <translation type="unfinished"></translation>
+        <translation>Norme du &amp;gradient, à l’entraînement</translation>
     </message>
     <message>
         <source>&amp;Value range</source>
-        <translation type="unfinished"></translation>
+        <translation>Plage de &amp;valeurs</translation>
     </message>
     <message>
         <source>Share of &amp;zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de &amp;zéros</translation>
     </message>
     <message>
         <source>&amp;Time per node</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Temps par nœud</translation>
     </message>
     <message>
         <source>Summar&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rés&amp;umé…</translation>
     </message>
     <message>
         <source>As O&amp;NNX text…</source>
-        <translation type="unfinished"></translation>
+        <translation>En te&amp;xte ONNX…</translation>
     </message>
     <message>
         <source>&amp;Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mini-carte</translation>
     </message>
     <message>
         <source>Run on &amp;other inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter sur d’&amp;autres entrées</translation>
     </message>
     <message>
         <source>&amp;Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ent&amp;rées…</translation>
     </message>
     <message>
         <source>Pro&amp;vider and custom operators…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fournisseur et opérateurs personnalisés…</translation>
     </message>
     <message>
         <source>&amp;Compare with expected outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comparer aux sorties attendues…</translation>
     </message>
     <message>
         <source>&amp;Export the outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter les sorties…</translation>
     </message>
     <message>
         <source>Find the first &amp;NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver le premier &amp;NaN ou infini</translation>
     </message>
     <message>
         <source>&amp;Pin or unpin the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Épin&amp;gler ou désépingler la valeur</translation>
     </message>
     <message>
         <source>Step &amp;forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas &amp;suivant</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas &amp;précédent</translation>
     </message>
     <message>
         <source>Cannot write %1: give it the suffix .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1 : donnez-lui l’extension .png.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème :</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue :</translation>
     </message>
     <message>
         <source>A new language is used from the next start on. The translations were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nouvelle langue s’applique au prochain démarrage. Les traductions ont été produites par un modèle de langage.</translation>
     </message>
     <message>
         <source>Graft cannot look at values inside a %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft ne peut pas observer les valeurs à l’intérieur d’un nœud %1.</translation>
     </message>
     <message>
-        <source>The body of &apos;%1&apos; has too few outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>The body of '%1' has too few outputs.</source>
+        <translation>Le corps de '%1' a trop peu de sorties.</translation>
     </message>
     <message>
         <source>Inside a subgraph or a function, Graft can only show tensors whose type is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un sous-graphe ou une fonction, Graft ne peut afficher que les tenseurs de type connu.</translation>
     </message>
     <message>
         <source>Nothing calls this function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’appelle cette fonction.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; as %2</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' as %2</source>
+        <translation>'%1' de type %2</translation>
     </message>
     <message>
         <source>%1 failed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a échoué. %2</translation>
     </message>
     <message>
         <source>It got %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a reçu %1.</translation>
     </message>
     <message>
-        <source>%1 keeps the shape of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 keeps the shape of '%2'.</source>
+        <translation>%1 garde la forme de '%2'.</translation>
     </message>
     <message>
-        <source>It follows from the rule of %1 for &apos;%2&apos; and its other inputs.</source>
-        <translation type="unfinished"></translation>
+        <source>It follows from the rule of %1 for '%2' and its other inputs.</source>
+        <translation>Elle découle de la règle de %1 pour '%2' et ses autres entrées.</translation>
     </message>
     <message>
         <source>repeated along a new axis of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>répété le long d’un nouvel axe de taille %1</translation>
     </message>
     <message>
         <source>stretched from 1 to %1 on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>étiré de 1 à %1 sur l’axe %2</translation>
     </message>
     <message>
-        <source>  &apos;%1&apos; (%2) is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>  '%1' (%2) is %3.</source>
+        <translation>  '%1' (%2) est %3.</translation>
     </message>
     <message>
         <source>used for every element</source>
-        <translation type="unfinished"></translation>
+        <translation>utilisé pour chaque élément</translation>
     </message>
     <message>
-        <source>%1 works element by element, and keeps its inputs&apos; shape.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 works element by element, and keeps its inputs' shape.</source>
+        <translation>%1 opère élément par élément et garde la forme de ses entrées.</translation>
     </message>
     <message>
-        <source>%1 broadcasts: its inputs&apos; shapes line up from the right.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 broadcasts: its inputs' shapes line up from the right.</source>
+        <translation>%1 applique le broadcasting : les formes de ses entrées s’alignent par la droite.</translation>
     </message>
     <message>
         <source>%1 of %2 and %3: the shared size %4 is summed away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 et %3 : la taille commune %4 disparaît dans la somme.</translation>
     </message>
     <message>
         <source>%1 transposed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 transposé</translation>
     </message>
     <message>
-        <source>  %1 rows come from &apos;%2&apos;, and %3 columns from &apos;%4&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>  %1 rows come from '%2', and %3 columns from '%4'.</source>
+        <translation>  %1 lignes viennent de '%2', et %3 colonnes de '%4'.</translation>
     </message>
     <message>
         <source>%1 keeps the batch, and its weight gives it %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 garde le lot, et son poids lui donne %2 canaux.</translation>
     </message>
     <message>
         <source>%1 keeps the batch and the %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 garde le lot et les %2 canaux.</translation>
     </message>
     <message>
         <source>(%1 + padding %2 − kernel %3) / stride %4 + 1, rounded %5</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 + padding %2 − noyau %3) / stride %4 + 1, arrondi %5</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>par excès</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>par défaut</translation>
     </message>
     <message>
         <source>%1 × stride %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × stride %2</translation>
     </message>
     <message>
         <source>%1 / stride %2, rounded up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / stride %2, arrondi par excès</translation>
     </message>
     <message>
         <source>(%1 − 1) × stride %2 + kernel %3 − padding %4</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 − 1) × stride %2 + noyau %3 − padding %4</translation>
     </message>
     <message>
         <source>  Axis %1: %2 = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>  Axe %1 : %2 = %3</translation>
     </message>
     <message>
         <source>  Axis %1 goes from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>  L’axe %1 passe de %2 à %3.</translation>
     </message>
     <message>
         <source>%1 has no axes, and noop_with_empty_axes: it reduces nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’axes, et a noop_with_empty_axes : il ne réduit rien.</translation>
     </message>
     <message>
         <source>%1 reduces axes of %2, and leaves each with size 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 réduit des axes de %2, et laisse chacun à la taille 1.</translation>
     </message>
     <message>
         <source>%1 reduces axes of %2, and drops them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 réduit des axes de %2, et les supprime.</translation>
     </message>
     <message>
         <source>Transpose reorders the axes of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose réordonne les axes de %1.</translation>
     </message>
     <message>
         <source>  Axis %1 (%2) was axis %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>  L’axe %1 (%2) était l’axe %3.</translation>
     </message>
     <message>
         <source>Concat joins %1; their sizes add up on axis %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Concat assemble %1 ; leurs tailles s’additionnent sur l’axe %2.</translation>
     </message>
     <message>
-        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of '%2'.</source>
+        <translation>Reshape garde les éléments de %1 dans l’ordre, et tire sa forme des valeurs de '%2'.</translation>
     </message>
     <message>
         <source>Flatten multiplies the sizes of %1 before axis %2, and those from there on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flatten multiplie les tailles de %1 avant l’axe %2, puis celles à partir de cet axe.</translation>
     </message>
     <message>
         <source>Gather replaces axis %1 of %2 by the shape of its indices, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gather remplace l’axe %1 de %2 par la forme de ses indices, %3.</translation>
     </message>
     <message>
-        <source>Expand broadcasts to the shape that &apos;%1&apos; holds.</source>
-        <translation type="unfinished"></translation>
+        <source>Expand broadcasts to the shape that '%1' holds.</source>
+        <translation>Expand étend par broadcasting à la forme que contient '%1'.</translation>
     </message>
     <message>
         <source>Squeeze drops axes of size 1 from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Squeeze retire de %1 des axes de taille 1.</translation>
     </message>
     <message>
         <source>Unsqueeze adds axes of size 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsqueeze ajoute à %1 des axes de taille 1.</translation>
     </message>
     <message>
         <source>Shape gives one number for each axis of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shape donne un nombre par axe de %1.</translation>
     </message>
     <message>
         <source>It is the shape of the tensor in the %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la forme du tenseur du nœud %1.</translation>
     </message>
     <message>
         <source>It follows from what the subgraphs of the %1 give out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle découle de ce que produisent les sous-graphes du %1.</translation>
     </message>
     <message>
         <source>%1 gets its shape from the values that it reads, and not from their shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tire sa forme des valeurs qu’il lit, et non de leur forme.</translation>
     </message>
     <message>
         <source>%1 changes the sizes of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 modifie les tailles de %2.</translation>
     </message>
     <message>
-        <source>%1 is axis %2 of the input &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is axis %2 of the input '%3'.</source>
+        <translation>%1 est l’axe %2 de l’entrée '%3'.</translation>
     </message>
     <message>
         <source>The shape is that of the stored tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La forme est celle du tenseur stocké.</translation>
     </message>
     <message>
         <source>The model declares this shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle déclare cette forme.</translation>
     </message>
     <message>
         <source>The model declares this shape. A name stands for a size that the caller chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle déclare cette forme. Un nom représente une taille choisie par l’appelant.</translation>
     </message>
     <message>
         <source>The value comes from outside this graph, and keeps its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur vient de l’extérieur de ce graphe et garde sa forme.</translation>
     </message>
     <message>
         <source>%1 NaN and %2 infinite among %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 NaN et %2 infini(s) sur %3</translation>
     </message>
     <message>
         <source>%1 NaN among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 NaN sur %2</translation>
     </message>
     <message>
         <source>%1 infinite among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 infini(s) sur %2</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' has %2.</source>
+        <translation>L’entrée '%1' contient %2.</translation>
     </message>
     <message>
-        <source>%1 &apos;%2&apos; gives %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 '%2' gives %3.</source>
+        <translation>%1 '%2' donne %3.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; already has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' already has %2.</source>
+        <translation>'%1' contient déjà %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is from %2 to %3.</source>
+        <translation>'%1' va de %2 à %3.</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 → %3</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>type</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments différents : %1 sur %2, écart maximal %3</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>nom</translation>
     </message>
     <message>
         <source>position</source>
-        <translation type="unfinished"></translation>
+        <translation>position</translation>
     </message>
     <message>
         <source>comes from another node</source>
-        <translation type="unfinished"></translation>
+        <translation>vient d’un autre nœud</translation>
     </message>
     <message>
-        <source>was &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>was '%1'</source>
+        <translation>anciennement '%1'</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>non défini</translation>
     </message>
     <message>
-        <source>in %1 of &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>in %1 of '%2'</source>
+        <translation>dans %1 de '%2'</translation>
     </message>
     <message>
         <source>operator</source>
-        <translation type="unfinished"></translation>
+        <translation>opérateur</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune</translation>
     </message>
     <message>
         <source>input %1 comes from another node</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée %1 vient d’un autre nœud</translation>
     </message>
     <message>
         <source>input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>entrée %1</translation>
     </message>
     <message>
         <source>outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>sorties</translation>
     </message>
     <message>
         <source>version</source>
-        <translation type="unfinished"></translation>
+        <translation>version</translation>
     </message>
     <message>
         <source>the defaults of its attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>les valeurs par défaut de ses attributs</translation>
     </message>
     <message>
         <source>in the function %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dans la fonction %1</translation>
     </message>
     <message>
         <source>Renamed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommages : %1.</translation>
     </message>
     <message>
         <source>The same in structure and in weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Même structure et mêmes poids.</translation>
     </message>
     <message>
         <source>%1 added, %2 removed, %3 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouts : %1, suppressions : %2, modifications : %3.</translation>
     </message>
     <message>
         <source>Nodes: %1 → %2. Weights: %3 → %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds : %1 → %2. Poids : %3 → %4.</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>Fonction</translation>
     </message>
     <message>
         <source>The first model does not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier modèle ne s’exécute pas : %1</translation>
     </message>
     <message>
         <source>The second model does not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le second modèle ne s’exécute pas : %1</translation>
     </message>
     <message>
         <source>This run did not come here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette exécution n’est pas passée par ici.</translation>
     </message>
     <message numerus="yes">
         <source>Computed %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Calculée %n fois.</numerusform>
+            <numerusform>Calculée %n fois.</numerusform>
         </translation>
     </message>
     <message>
         <source>Double-click the weight to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur le poids pour le voir.</translation>
     </message>
     <message>
         <source>Its type is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son type est inconnu.</translation>
     </message>
     <message>
         <source>Was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auparavant : %1.</translation>
     </message>
     <message>
         <source>Unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inchangée.</translation>
     </message>
     <message>
         <source>Changed by %1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A varié de %1, à partir de %2.</translation>
     </message>
     <message>
         <source>%1 of %2 changed, by up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiés : %1 sur %2, écart maximal %3.</translation>
     </message>
     <message>
         <source>It is not in the model at present.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’est pas dans le modèle actuellement.</translation>
     </message>
     <message>
-        <source>%1: the class &apos;%2&apos; is number %3, and the model&apos;s classes are 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class '%2' is number %3, and the model's classes are 0 to %4.</source>
+        <translation>%1 : la classe '%2' porte le numéro %3, or les classes du modèle vont de 0 à %4.</translation>
     </message>
     <message>
-        <source>%1: the class is missing (&apos;%2&apos;).</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class is missing ('%2').</source>
+        <translation>%1 : la classe est manquante ('%2').</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is none of the classes %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is none of the classes %3.</source>
+        <translation>%1 : '%2' ne fait pas partie des classes %3.</translation>
     </message>
     <message>
         <source>Classes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes : %1.</translation>
     </message>
     <message>
-        <source>The column &apos;%1&apos; names %2 classes, and the model has %3. %4</source>
-        <translation type="unfinished"></translation>
+        <source>The column '%1' names %2 classes, and the model has %3. %4</source>
+        <translation>La colonne '%1' nomme %2 classes, or le modèle en a %3. %4</translation>
     </message>
     <message>
-        <source>%1: the class %2 is not among the model&apos;s %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class %2 is not among the model's %3.</source>
+        <translation>%1 : la classe %2 ne fait pas partie des %3 du modèle.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a 1 at the class that the column &apos;%2&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has a 1 at the class that the column '%2' names.</source>
+        <translation>'%1' a un 1 à la classe que désigne la colonne '%2'.</translation>
     </message>
     <message>
         <source>No column is left to feed an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste aucune colonne pour alimenter une entrée.</translation>
     </message>
     <message>
         <source>Not used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans emploi : %1.</translation>
     </message>
     <message numerus="yes">
         <source>column(s) %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>colonne %1</numerusform>
+            <numerusform>colonnes %1</numerusform>
         </translation>
     </message>
     <message>
-        <source>It has no column &apos;%1&apos;, only the %2.</source>
-        <translation type="unfinished"></translation>
+        <source>It has no column '%1', only the %2.</source>
+        <translation>Il n’y a pas de colonne '%1', seulement : %2.</translation>
     </message>
     <message>
         <source>Skipped the index column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne d’index ignorée.</translation>
     </message>
     <message>
         <source>It has one column too many. The first may be an index, or the last a label: ignore one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a une colonne de trop. La première est peut-être un index, ou la dernière une étiquette : ignorez-en une.</translation>
     </message>
     <message>
-        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
-        <translation type="unfinished"></translation>
+        <source>The table has no column left for '%1', so that is generated.</source>
+        <translation>La table n’a plus de colonne pour '%1', qui est donc générée.</translation>
     </message>
     <message>
-        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
-        <translation type="unfinished"></translation>
+        <source>The inputs '%1' and '%2' have no column of their name. Say which columns feed them.</source>
+        <translation>Les entrées '%1' et '%2' n’ont pas de colonne à leur nom. Indiquez quelles colonnes les alimentent.</translation>
     </message>
     <message>
         <source>The %1 may each be the label. Ignore one, or say which it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 peuvent chacune être l’étiquette. Ignorez-en une, ou indiquez la bonne.</translation>
     </message>
     <message>
-        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
-        <translation type="unfinished"></translation>
+        <source>It has one column too many. '%1' may be an index, or '%2' a label: ignore one.</source>
+        <translation>Il y a une colonne de trop. '%1' est peut-être un index, ou '%2' une étiquette : ignorez-en une.</translation>
     </message>
     <message>
-        <source>Input &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>Input '%1': %2</source>
+        <translation>Entrée '%1' : %2</translation>
     </message>
     <message>
         <source>Choose a file for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-lui un fichier.</translation>
     </message>
     <message>
         <source>Only pictures can come from several files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les images peuvent provenir de plusieurs fichiers.</translation>
     </message>
     <message>
-        <source>%1 has no array &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no array '%2'. It has %3.</source>
+        <translation>%1 n’a pas de tableau '%2'. Il contient %3.</translation>
     </message>
     <message>
         <source>typed values</source>
-        <translation type="unfinished"></translation>
+        <translation>valeurs saisies</translation>
     </message>
     <message numerus="yes">
         <source>%n picture(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n image</numerusform>
+            <numerusform>%n images</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 has no input_0.pb, and no test_data_set_0 with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier %1 ne contient pas de input_0.pb, ni de test_data_set_0 qui en contienne un.</translation>
     </message>
     <message>
         <source>The folder %1 has %2 inputs, and the model takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier %1 contient %2 entrées, or le modèle en attend %3.</translation>
     </message>
     <message>
-        <source>No array of %1 is named like an input, such as &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>No array of %1 is named like an input, such as '%2'. It has %3.</source>
+        <translation>Aucun tableau de %1 ne porte le nom d’une entrée, comme '%2'. Il contient %3.</translation>
     </message>
     <message>
         <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient une seule valeur, or le modèle a %2 entrées à alimenter. Attribuez-la à l’une d’elles.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2 as in the data, and not %3.</source>
+        <translation>'%1' vaut %2 comme dans les données, et non %3.</translation>
     </message>
     <message>
         <source>A bracket is closed that was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un crochet est fermé sans avoir été ouvert.</translation>
     </message>
     <message>
         <source>One list has %1 items, and another beside it %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste a %1 éléments, et sa voisine %2.</translation>
     </message>
     <message>
         <source>A bracket is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un crochet n’est pas fermé.</translation>
     </message>
     <message>
         <source>It takes a %1, which only a .pb file can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle attend le type %1, que seul un fichier .pb peut contenir.</translation>
     </message>
     <message>
         <source>It takes %1, and the values have the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle attend %1, or les valeurs ont la forme %2.</translation>
     </message>
     <message>
-        <source>Read &apos;%1&apos; as %2, from %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Read '%1' as %2, from %3.</source>
+        <translation>'%1' a été lue comme %2, à partir de %3.</translation>
     </message>
     <message>
-        <source>Converted &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Converted '%1' from %2 to %3.</source>
+        <translation>'%1' a été convertie de %2 en %3.</translation>
     </message>
     <message>
         <source>Type its values, such as 1, 2, 3 or [[1, 2], [3, 4]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez ses valeurs, par exemple 1, 2, 3 ou [[1, 2], [3, 4]].</translation>
     </message>
     <message>
         <source>The brackets do not make a shape: lists and values stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les crochets ne définissent pas une forme : des listes et des valeurs se côtoient.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is not filled by %n value(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n valeur ne remplit pas %1.</numerusform>
+            <numerusform>%n valeurs ne remplissent pas %1.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; would have the shape %2, which is too large to generate.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' would have the shape %2, which is too large to generate.</source>
+        <translation>L’entrée '%1' aurait la forme %2, trop grande pour être générée.</translation>
     </message>
     <message>
-        <source>Graft cannot generate values of type %1 for the input &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft cannot generate values of type %1 for the input '%2'.</source>
+        <translation>Graft ne peut pas générer de valeurs de type %1 pour l’entrée '%2'.</translation>
     </message>
     <message>
         <source>The folder %1 has no pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier %1 ne contient pas d’images.</translation>
     </message>
     <message>
         <source>Cannot read the picture %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire l’image %1 : %2.</translation>
     </message>
     <message>
         <source>It takes %1, which is not the shape of a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle attend %1, qui n’est pas la forme d’une image.</translation>
     </message>
     <message>
         <source>It takes %1, which as %2 has %3 channels. A picture has 1, 3 or 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle attend %1, soit %3 canaux en %2. Une image en a 1, 3 ou 4.</translation>
     </message>
     <message>
         <source>There are %1 numbers to normalise with, for %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a %1 nombres de normalisation pour %2 canaux.</translation>
     </message>
     <message>
         <source>It takes %1 pictures, and has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle attend %1 images, et en a %2.</translation>
     </message>
     <message>
         <source>%1 is not the shape of a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas la forme d’une image.</translation>
     </message>
     <message>
         <source>The deviation must not be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart type ne doit pas être nul.</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>gris</translation>
     </message>
     <message numerus="yes">
-        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>'%1' is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <translation>
+            <numerusform>'%1' contient %n image de %2 × %3, en %4 au format %5, pixels multipliés par %6.</numerusform>
+            <numerusform>'%1' contient %n images de %2 × %3, en %4 au format %5, pixels multipliés par %6.</numerusform>
         </translation>
     </message>
     <message>
         <source>The other %1 pictures are not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 autres images ne sont pas utilisées.</translation>
     </message>
     <message>
         <source>Its first row counts 0, 1, 2…, as pandas numbers columns. Say whether it has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa première ligne compte 0, 1, 2…, comme pandas numérote les colonnes. Indiquez s’il y a un en-tête.</translation>
     </message>
     <message numerus="yes">
-        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>The input '%1' takes %2, which rows of %n value(s) do not fill.</source>
+        <translation>
+            <numerusform>L’entrée '%1' attend %2, que des lignes de %n valeur ne remplissent pas.</numerusform>
+            <numerusform>L’entrée '%1' attend %2, que des lignes de %n valeurs ne remplissent pas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The model takes %1 rows at a time, and the table has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle prend %1 lignes à la fois, or la table en a %2.</translation>
     </message>
     <message>
         <source>Only the first %1 of %2 rows are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les %1 premières lignes sur %2 sont utilisées.</translation>
     </message>
     <message>
         <source>Cannot read %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1. %2</translation>
     </message>
     <message>
         <source>Cannot use %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser %1. %2</translation>
     </message>
     <message>
-        <source>Row %1 of &apos;%2&apos; holds %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Row %1 of '%2' holds %3.</source>
+        <translation>La ligne %1 de '%2' contient %3.</translation>
     </message>
     <message>
-        <source>Row %1 of &apos;%2&apos; has the class %3, and the model&apos;s classes are 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <source>Row %1 of '%2' has the class %3, and the model's classes are 0 to %4.</source>
+        <translation>La ligne %1 de '%2' a la classe %3, or les classes du modèle vont de 0 à %4.</translation>
     </message>
     <message>
         <source>The model has no input with a row for each sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas d’entrée avec une ligne par échantillon.</translation>
     </message>
     <message>
-        <source>The data has nothing for the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The data has nothing for the input '%1'.</source>
+        <translation>Les données ne contiennent rien pour l’entrée '%1'.</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
-        <translation type="unfinished"></translation>
+        <source>The data has no '%1', so all samples count the same.</source>
+        <translation>Les données ne contiennent pas '%1' ; tous les échantillons comptent donc autant.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has %2 rows, and &apos;%3&apos; has %4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has %2 rows, and '%3' has %4.</source>
+        <translation>'%1' a %2 lignes, et '%3' en a %4.</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft cannot train on values of type %1, as '%2' has them.</source>
+        <translation>Graft ne peut pas entraîner sur des valeurs de type %1, comme celles de '%2'.</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no weight '%1' to freeze. Did you mean '%2'?</source>
+        <translation>Le modèle n’a pas de poids '%1' à geler. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
         <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas de tenseur à entraîner. Si ses poids sont des attributs, utilisez la réécriture lift-ml-ops.</translation>
     </message>
     <message>
-        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss '%1'. Add one first.</source>
+        <translation>Le modèle n’a pas de perte '%1'. Ajoutez-en d’abord une.</translation>
     </message>
     <message>
         <source>The epochs and the batch size must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’époques et la taille de lot doivent valoir au moins 1.</translation>
     </message>
     <message>
         <source>The learning rate must be positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le taux d’apprentissage doit être strictement positif.</translation>
     </message>
     <message>
         <source>The share for validation must be at least 0, and below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de validation doit valoir au moins 0, et moins de 1.</translation>
     </message>
     <message>
         <source>loss %1, accuracy %2 %</source>
-        <translation type="unfinished"></translation>
+        <translation>perte %1, exactitude %2 %</translation>
     </message>
     <message>
         <source>loss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>perte %1</translation>
     </message>
     <message>
         <source>Too few of the %1 rows are left to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les %1 lignes, il en reste trop peu pour l’entraînement.</translation>
     </message>
     <message>
-        <source>The model&apos;s batch is fixed, so the batch size is %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's batch is fixed, so the batch size is %1.</source>
+        <translation>Le lot du modèle est fixe ; la taille de lot est donc %1.</translation>
     </message>
     <message>
         <source>The training diverged in epoch %1, and keeps the last good weights. %2 A lower learning rate may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entraînement a divergé à l’époque %1, et garde les derniers poids corrects. %2 Un taux d’apprentissage plus faible peut aider.</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft has no gradient for its input %1, '%2'.</source>
+        <translation>Graft n’a pas de gradient pour son entrée %1, '%2'.</translation>
     </message>
     <message>
-        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
-        <translation type="unfinished"></translation>
+        <source>The rank of '%1' is not known. simplify, or a shape for each input, may help.</source>
+        <translation>Le rang de '%1' est inconnu. simplify, ou une forme pour chaque entrée, peut aider.</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il peut s’exécuter en mode entraînement.</translation>
     </message>
     <message>
         <source>Inlined the functions first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fonctions ont d’abord été intégrées au graphe.</translation>
     </message>
     <message numerus="yes">
-        <source>Expanded %n node(s) first, by ONNX&apos;s definition.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>Expanded %n node(s) first, by ONNX's definition.</source>
+        <translation>
+            <numerusform>%n nœud a d’abord été développé, selon la définition d’ONNX.</numerusform>
+            <numerusform>%n nœuds ont d’abord été développés, selon la définition d’ONNX.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value '%1'. Did you mean '%2'?</source>
+        <translation>Le modèle n’a pas de valeur '%1'. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and only floats have gradients.</source>
+        <translation>'%1' est de type %2, or seuls les flottants ont des gradients.</translation>
     </message>
     <message>
         <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft n’a pas de gradient pour ce nœud. La réécriture lift-ml-ops peut aider.</translation>
     </message>
     <message>
         <source>Graft has no gradient for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft n’a pas de gradient pour ce nœud.</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' lies on the way to the loss. %3</source>
+        <translation>Le nœud %1 '%2' se trouve sur le chemin de la perte. %3</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La perte ne varie pas avec %1, ou seulement par paliers.</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps, so that gradient is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La perte ne varie pas avec %1, ou seulement par paliers ; ce gradient est donc nul.</translation>
     </message>
     <message>
         <source>Graft has no gradient for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft n’a pas de gradient pour %1.</translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 '%2' stands between it and the loss.</source>
+        <translation>Le %1 '%2' le sépare de la perte.</translation>
     </message>
     <message>
         <source>The loss does not reach this weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La perte n’atteint pas ce poids.</translation>
     </message>
     <message>
         <source>Graft has no gradient for its reduction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft n’a pas de gradient pour sa réduction.</translation>
     </message>
     <message>
         <source>Graft has no gradient for a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft n’a pas de gradient pour une diagonale.</translation>
     </message>
     <message>
         <source>Graft has no gradient through its statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft n’a pas de gradient à travers ses statistiques.</translation>
     </message>
     <message>
         <source>Its padding depends on sizes that are not fixed. set-shape would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son padding dépend de tailles qui ne sont pas fixes. set-shape y remédierait.</translation>
     </message>
     <message>
-        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
-        <translation type="unfinished"></translation>
+        <source>The kernel or the channels of '%1' have no fixed size.</source>
+        <translation>Le noyau ou les canaux de '%1' n’ont pas de taille fixe.</translation>
     </message>
     <message>
         <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft n’a pas de gradient pour un Resize qui rogne ou garde les proportions.</translation>
     </message>
     <message>
-        <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The node '%1' has no subgraph '%2'.</source>
+        <translation>Le nœud '%1' n’a pas de sous-graphe '%2'.</translation>
     </message>
     <message>
-        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no '%1'. A subgraph's path is pairs of a node and an attribute.</source>
+        <translation>Le modèle n’a pas de '%1'. Le chemin d’un sous-graphe est fait de paires nœud-attribut.</translation>
     </message>
     <message>
-        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>No node has the output '%1'. Did you mean '%2'?</source>
+        <translation>Aucun nœud n’a la sortie '%1'. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft ne peut pas créer de valeurs de type %1.</translation>
     </message>
     <message>
         <source>%1 does not fit the type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne tient pas dans le type %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a number.</source>
+        <translation>'%1' n’est pas un nombre.</translation>
     </message>
     <message>
         <source>Graft cannot make a tensor of type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft ne peut pas créer de tenseur de type %1.</translation>
     </message>
     <message>
         <source>Complex numbers do not fit the type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nombres complexes ne tiennent pas dans le type %1.</translation>
     </message>
     <message>
         <source>At element %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’élément %1 : %2</translation>
     </message>
     <message>
         <source>The model uses opset %1, and this needs opset %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle utilise l’opset %1, or il faut ici l’opset %2 ou ultérieur.</translation>
     </message>
     <message>
-        <source>The function &apos;%1&apos; is recursive, which ONNX forbids.</source>
-        <translation type="unfinished"></translation>
+        <source>The function '%1' is recursive, which ONNX forbids.</source>
+        <translation>La fonction '%1' est récursive, ce qu’ONNX interdit.</translation>
     </message>
     <message>
         <source>Functions call each other more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fonctions s’appellent sur plus de %1 niveaux.</translation>
     </message>
     <message>
         <source>With its functions expanded, the model has more than %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois ses fonctions développées, le modèle a plus de %1 nœuds.</translation>
     </message>
     <message>
         <source>A graph with sparse initializers cannot be inlined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un graphe avec des initialiseurs creux ne peut pas être intégré.</translation>
     </message>
     <message numerus="yes">
         <source>graph of %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>graphe de %n nœud</numerusform>
+            <numerusform>graphe de %n nœuds</numerusform>
         </translation>
     </message>
     <message>
         <source>sparse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 creux</translation>
     </message>
     <message>
         <source>… %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>… %1 en tout</translation>
     </message>
     <message>
         <source>scale %1, zero point %2</source>
-        <translation type="unfinished"></translation>
+        <translation>échelle %1, point zéro %2</translation>
     </message>
     <message>
         <source>a scale for each block of %1 on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>une échelle par bloc de %1 sur l’axe %2</translation>
     </message>
     <message>
         <source>a scale for each of %1 channels on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>une échelle pour chacun des %1 canaux de l’axe %2</translation>
     </message>
     <message>
         <source>Element %1 is NaN, which cannot be quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’élément %1 est NaN et ne peut pas être quantifié.</translation>
     </message>
     <message>
         <source>The file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 n’existe pas.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un dossier, pas un fichier.</translation>
     </message>
     <message>
         <source>%1 is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un fichier ordinaire.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 : %2.</translation>
     </message>
     <message>
         <source>Cannot read %1 at byte %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 à l’octet %2 : %3.</translation>
     </message>
     <message>
         <source>the file ends there</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier s’arrête là</translation>
     </message>
     <message>
         <source>Another program changed %1 after it was opened, so its weights can no longer be read. Reload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié %1 après son ouverture ; ses poids ne sont donc plus lisibles. Rechargez-le.</translation>
     </message>
     <message>
         <source>The sparse tensor has %1 values and %2 indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tenseur creux a %1 valeurs et %2 indices.</translation>
     </message>
     <message>
         <source>Index %1 of the sparse tensor lies outside its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’indice %1 du tenseur creux est hors de sa forme.</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; at present.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no weight '%1' at present.</source>
+        <translation>Le modèle n’a pas de poids '%1' actuellement.</translation>
     </message>
     <message>
         <source>The tensor does not hold the elements of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tenseur ne contient pas les éléments de %1.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 de plus</translation>
     </message>
     <message>
         <source>%1 B</source>
         <comment>billions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Md</translation>
     </message>
     <message>
         <source>%1 M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 M</translation>
     </message>
     <message>
         <source>%1 K</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 k</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>scalar</source>
-        <translation type="unfinished"></translation>
+        <translation>scalaire</translation>
     </message>
     <message>
         <source>It is cut off, or is no TensorProto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est tronqué, ou n’est pas un TensorProto.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est vide.</translation>
     </message>
     <message>
         <source>Its name must end in .npy, .npz, .pb or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom doit se terminer par .npy, .npz, .pb ou .csv.</translation>
     </message>
     <message>
         <source>The name %1 must end in .npy, .npz, .pb or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom %1 doit se terminer par .npy, .npz, .pb ou .csv.</translation>
     </message>
     <message>
         <source>Only an .npz file can hold several tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un fichier .npz peut contenir plusieurs tenseurs.</translation>
     </message>
     <message>
         <source>Cannot write %1: it belongs to a Hugging Face cache. Save it under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1 : il appartient à un cache Hugging Face. Enregistrez-le sous un autre nom.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1 : %2.</translation>
     </message>
     <message>
         <source>The cell is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cellule est vide.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has another decimal mark than the rest of the table.</source>
+        <translation>'%1' n’a pas le même signe décimal que le reste de la table.</translation>
     </message>
     <message>
-        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
-        <translation type="unfinished"></translation>
+        <source>The external data's %1 is '%2', which is no number of bytes.</source>
+        <translation>Le champ %1 des données externes vaut '%2', qui n’est pas un nombre d’octets.</translation>
     </message>
     <message>
         <source>The data file %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de données %1 est introuvable.</translation>
     </message>
     <message>
-        <source>The data file %1 is outside the model&apos;s folder, so it is not read.</source>
-        <translation type="unfinished"></translation>
+        <source>The data file %1 is outside the model's folder, so it is not read.</source>
+        <translation>Le fichier de données %1 est hors du dossier du modèle ; il n’est donc pas lu.</translation>
     </message>
     <message>
         <source>The tensor has the impossible shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tenseur a la forme impossible %1.</translation>
     </message>
     <message>
         <source>The data file %1 is cut off: it has only %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de données %1 est tronqué : il n’a que %2 octets.</translation>
     </message>
     <message>
         <source>The data is marked as external, but no file is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données sont marquées comme externes, mais aucun fichier n’est indiqué.</translation>
     </message>
     <message>
         <source>The data is marked as external, but is also stored in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données sont marquées comme externes, mais sont aussi stockées dans le modèle.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est vide.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2, at line %3, column %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas du JSON valide : %2, ligne %3, colonne %4.</translation>
     </message>
     <message>
-        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 must be a JSON object with 'format_version' and 'steps'.</source>
+        <translation>%1 doit être un objet JSON avec 'format_version' et 'steps'.</translation>
     </message>
     <message>
-        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, the name '%2' is past the limit of %3 bytes.</source>
+        <translation>Dans %1, le nom '%2' dépasse la limite de %3 octets.</translation>
     </message>
     <message>
-        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, '%2' is past the limit of %3 dimensions.</source>
+        <translation>Dans %1, '%2' dépasse la limite de %3 dimensions.</translation>
     </message>
     <message>
         <source>%1 nests its subgraphs or types too deeply, at byte %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 imbrique trop profondément ses sous-graphes ou ses types, à l’octet %2.</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 nœuds.</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 parts, at byte %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 parties, à l’octet %3.</translation>
     </message>
     <message>
         <source>%1 is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un modèle ONNX.</translation>
     </message>
     <message>
         <source>%1 is not an ONNX model: it looks like %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un modèle ONNX : on dirait %2.</translation>
     </message>
     <message>
         <source>%1 holds no graph: it is cut off, or is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient pas de graphe : il est tronqué, ou n’est pas un modèle ONNX.</translation>
     </message>
     <message>
         <source>%1 is cut off: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est tronqué : il s’arrête après %2 octets, au milieu de la partie qui commence à l’octet %3.</translation>
     </message>
     <message>
         <source>%1 is damaged at byte %2, or is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé à l’octet %2, ou n’est pas un modèle ONNX.</translation>
     </message>
     <message>
-        <source>a Git LFS pointer; fetch the real file with &apos;git lfs pull&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>a Git LFS pointer; fetch the real file with 'git lfs pull'</source>
+        <translation>un pointeur Git LFS ; récupérez le vrai fichier avec 'git lfs pull'</translation>
     </message>
     <message>
-        <source>ONNX&apos;s text syntax; give the file the suffix .onnxtxt</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's text syntax; give the file the suffix .onnxtxt</source>
+        <translation>la syntaxe textuelle d’ONNX ; donnez au fichier l’extension .onnxtxt</translation>
     </message>
     <message>
-        <source>ONNX&apos;s textproto form; give the file the suffix .textproto</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's textproto form; give the file the suffix .textproto</source>
+        <translation>le format textproto d’ONNX ; donnez au fichier l’extension .textproto</translation>
     </message>
     <message>
         <source>an HTML page or XML; the download may have failed</source>
-        <translation type="unfinished"></translation>
+        <translation>une page HTML ou du XML ; le téléchargement a peut-être échoué</translation>
     </message>
     <message>
         <source>JSON text; if that is a model, give the file the suffix .json</source>
-        <translation type="unfinished"></translation>
+        <translation>du texte JSON ; si c’est un modèle, donnez au fichier l’extension .json</translation>
     </message>
     <message>
         <source>a PyTorch checkpoint; export it with torch.onnx.export</source>
-        <translation type="unfinished"></translation>
+        <translation>un checkpoint PyTorch ; exportez-le avec torch.onnx.export</translation>
     </message>
     <message>
         <source>a ZIP archive, such as a PyTorch checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>une archive ZIP, comme un checkpoint PyTorch</translation>
     </message>
     <message>
         <source>a Python pickle, such as an older PyTorch checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>un pickle Python, comme un ancien checkpoint PyTorch</translation>
     </message>
     <message>
         <source>a TensorFlow Lite (TFLite) model</source>
-        <translation type="unfinished"></translation>
+        <translation>un modèle TensorFlow Lite (TFLite)</translation>
     </message>
     <message>
-        <source>a model in ONNX Runtime&apos;s own .ort format</source>
-        <translation type="unfinished"></translation>
+        <source>a model in ONNX Runtime's own .ort format</source>
+        <translation>un modèle au format .ort propre à ONNX Runtime</translation>
     </message>
     <message>
         <source>a safetensors file, which holds weights but no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>un fichier safetensors, qui contient des poids mais pas de graphe</translation>
     </message>
     <message>
         <source>a GGUF file, which holds weights but no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>un fichier GGUF, qui contient des poids mais pas de graphe</translation>
     </message>
     <message>
         <source>an HDF5 file, such as a Keras model</source>
-        <translation type="unfinished"></translation>
+        <translation>un fichier HDF5, comme un modèle Keras</translation>
     </message>
     <message>
         <source>a gzip archive; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>une archive gzip ; décompressez-la d’abord</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model&apos;s input</source>
-        <translation type="unfinished"></translation>
+        <source>a lone tensor, which can be a model's input</source>
+        <translation>un tenseur isolé, qui peut servir d’entrée à un modèle</translation>
     </message>
     <message>
         <source>It is not a NumPy array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un tableau NumPy.</translation>
     </message>
     <message>
         <source>It is cut off in its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est tronqué dans son en-tête.</translation>
     </message>
     <message>
         <source>It is no plain array of numbers or strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un simple tableau de nombres ou de chaînes.</translation>
     </message>
     <message>
         <source>It holds pickled Python objects, which Graft does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contient des objets Python sérialisés par pickle, que Graft ne charge pas.</translation>
     </message>
     <message>
-        <source>Its type &apos;%1&apos; has no counterpart in ONNX.</source>
-        <translation type="unfinished"></translation>
+        <source>Its type '%1' has no counterpart in ONNX.</source>
+        <translation>Son type '%1' n’a pas d’équivalent dans ONNX.</translation>
     </message>
     <message>
         <source>It is cut off: it has too few bytes for the shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est tronqué : il a trop peu d’octets pour la forme %1.</translation>
     </message>
     <message>
         <source>It is cut off, or is no .npz archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est tronqué, ou n’est pas une archive .npz.</translation>
     </message>
     <message>
         <source>It unpacks to more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois décompressé, il dépasse %1.</translation>
     </message>
     <message>
-        <source>In the array &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>In the array '%1': %2</source>
+        <translation>Dans le tableau '%1' : %2</translation>
     </message>
     <message>
         <source>It holds no NumPy arrays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne contient aucun tableau NumPy.</translation>
     </message>
     <message>
         <source>The weights are in %1, which must stay beside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les poids sont dans %1, qui doit rester à côté du modèle.</translation>
     </message>
     <message>
         <source>%1 The saved model still refers to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Le modèle enregistré y fait toujours référence.</translation>
     </message>
     <message>
-        <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
-        <translation type="unfinished"></translation>
+        <source>Cannot write %1: even without its weights the model is over ONNX's limit of 2 GB.</source>
+        <translation>Impossible d’écrire %1 : même sans ses poids, le modèle dépasse la limite de 2 Go d’ONNX.</translation>
     </message>
     <message>
         <source>It is no text. Save the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du texte. Enregistrez la table en CSV.</translation>
     </message>
     <message>
         <source>It has no rows of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne contient aucune ligne de valeurs.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) above the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ligne ignorée au-dessus de la table.</numerusform>
+            <numerusform>%n lignes ignorées au-dessus de la table.</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <translation>%1 : '%2' peut contenir un signe décimal ou un séparateur de milliers. Indiquez le signe décimal.</translation>
     </message>
     <message>
         <source>The decimal mark is a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le signe décimal est la virgule.</translation>
     </message>
     <message>
         <source>Most of its lines have fewer than the %1 cells of the first ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plupart de ses lignes ont moins que les %1 cellules des premières.</translation>
     </message>
     <message numerus="yes">
         <source>Line %1 has %n cell(s), and the other lines have %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La ligne %1 a %n cellule, et les autres lignes en ont %2.</numerusform>
+            <numerusform>La ligne %1 a %n cellules, et les autres lignes en ont %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1, colonne %2</translation>
     </message>
     <message>
         <source>A map needs one number or text for each key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dictionnaire nécessite un nombre ou un texte par clé.</translation>
     </message>
     <message>
         <source>Cannot read %1. It is cut off, or holds no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1. Il est tronqué, ou ne contient pas de %2.</translation>
     </message>
     <message>
         <source>The helper program %1 crashed or was killed. The next job starts a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme auxiliaire %1 a planté ou a été tué. La prochaine tâche en lancera un nouveau.</translation>
     </message>
     <message>
         <source>The helper program %1 ended with status %2. The next job starts a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme auxiliaire %1 s’est terminé avec le code %2. La prochaine tâche en lancera un nouveau.</translation>
     </message>
     <message>
         <source>The helper program %1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lancer le programme auxiliaire %1 : %2.</translation>
     </message>
     <message>
         <source>The helper program %1 took too long, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme auxiliaire %1 a mis trop de temps et a été arrêté.</translation>
     </message>
     <message>
         <source>The helper program %1 no longer answered, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme auxiliaire %1 ne répondait plus et a été arrêté.</translation>
     </message>
     <message>
         <source>Graphviz could not lay out a part of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz n’a pas pu disposer une partie du graphe.</translation>
     </message>
     <message>
         <source>other nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>autres nœuds</translation>
     </message>
     <message numerus="yes">
         <source>%n value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n valeur</numerusform>
+            <numerusform>%n valeurs</numerusform>
         </translation>
     </message>
     <message>
         <source>not defined</source>
-        <translation type="unfinished"></translation>
+        <translation>non définie</translation>
     </message>
     <message>
         <source>from outside</source>
-        <translation type="unfinished"></translation>
+        <translation>de l’extérieur</translation>
     </message>
     <message>
         <source>computed</source>
-        <translation type="unfinished"></translation>
+        <translation>calculé</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) ›</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nœud ›</numerusform>
+            <numerusform>%n nœuds ›</numerusform>
         </translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>fonction</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>et %1 de plus</translation>
     </message>
     <message>
         <source>Part of the graph is placed without Graphviz. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie du graphe est disposée sans Graphviz. %1</translation>
     </message>
     <message>
         <source>nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>nœuds</translation>
     </message>
     <message>
         <source>parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>paramètres</translation>
     </message>
     <message>
         <source>identical blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>blocs identiques</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>identical to</source>
-        <translation type="unfinished"></translation>
+        <translation>identique à</translation>
     </message>
     <message numerus="yes">
         <source>%n other(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n autre</numerusform>
+            <numerusform>%n autres</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is no object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un objet.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no element type.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no element type.</source>
+        <translation>'%1' n’est pas un type d’élément.</translation>
     </message>
     <message>
         <source>%1 must have one condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit avoir une seule condition.</translation>
     </message>
     <message>
         <source>It needs a newer Graft.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une version plus récente de Graft est nécessaire.</translation>
     </message>
     <message>
         <source>%1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, étape %2</translation>
     </message>
     <message>
         <source>It has no steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune étape.</translation>
     </message>
     <message>
         <source>Not checked, since verification is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vérifié, car la vérification est désactivée.</translation>
     </message>
     <message>
         <source>The model is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle est inchangé.</translation>
     </message>
     <message>
-        <source>The step changes the model&apos;s results. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The step changes the model's results. %1</source>
+        <translation>L’étape modifie les résultats du modèle. %1</translation>
     </message>
     <message>
         <source>Step %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape %1 (%2) : %3</translation>
     </message>
     <message numerus="yes">
         <source>Stored %n shape(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n forme stockée.</numerusform>
+            <numerusform>%n formes stockées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stripped %n shape(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n forme retirée.</numerusform>
+            <numerusform>%n formes retirées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Kept %n shape(s) after custom operators, which nothing else tells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n forme gardée après des opérateurs personnalisés, car rien d’autre ne l’indique.</numerusform>
+            <numerusform>%n formes gardées après des opérateurs personnalisés, car rien d’autre ne les indique.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stripped %n doc string(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n docstring retirée.</numerusform>
+            <numerusform>%n docstrings retirées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Store shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Stocker les formes</translation>
     </message>
     <message>
         <source>Writes the inferred type of every intermediate value into the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit dans le modèle le type inféré de chaque valeur intermédiaire.</translation>
     </message>
     <message>
         <source>Strip shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les formes</translation>
     </message>
     <message>
         <source>Drops the declared types of intermediate values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprime les types déclarés des valeurs intermédiaires.</translation>
     </message>
     <message>
         <source>Strip doc strings</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les docstrings</translation>
     </message>
     <message>
-        <source>Drops all doc strings, and PyTorch&apos;s stack traces, which may hold private paths.</source>
-        <translation type="unfinished"></translation>
+        <source>Drops all doc strings, and PyTorch's stack traces, which may hold private paths.</source>
+        <translation>Supprime toutes les docstrings, et les traces de pile de PyTorch, qui peuvent contenir des chemins privés.</translation>
     </message>
     <message>
         <source>Inlined, the functions would have over %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois intégrées, les fonctions auraient plus de %1 nœuds.</translation>
     </message>
     <message>
         <source>The functions call themselves, or nest deeper than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fonctions s’appellent elles-mêmes, ou s’imbriquent sur plus de %1 niveaux.</translation>
     </message>
     <message>
         <source>No function is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune fonction n’est appelée.</translation>
     </message>
     <message numerus="yes">
         <source>Inlined %n call(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n appel intégré.</numerusform>
+            <numerusform>%n appels intégrés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Inline functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégrer les fonctions</translation>
     </message>
     <message>
-        <source>Replaces each call of a local function by the function&apos;s nodes.</source>
-        <translation type="unfinished"></translation>
+        <source>Replaces each call of a local function by the function's nodes.</source>
+        <translation>Remplace chaque appel d’une fonction locale par les nœuds de la fonction.</translation>
     </message>
     <message>
         <source>No two nodes share a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nom de nœud n’est en double.</translation>
     </message>
     <message numerus="yes">
         <source>Renamed %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nœud renommé.</numerusform>
+            <numerusform>%n nœuds renommés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Name the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer les nœuds</translation>
     </message>
     <message>
         <source>Gives every node a name of its own, after its operator if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne à chaque nœud un nom unique, d’après son opérateur s’il n’en a pas.</translation>
     </message>
     <message>
         <source>Make node names unique</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre les noms de nœuds uniques</translation>
     </message>
     <message>
         <source>Adds a suffix to repeated node names, which ONNX Runtime refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute un suffixe aux noms de nœuds en double, qu’ONNX Runtime refuse.</translation>
     </message>
     <message>
         <source>Also name the nodes that have no name, after their operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomme aussi les nœuds sans nom, d’après leur opérateur.</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nœud supprimé.</numerusform>
+            <numerusform>%n nœuds supprimés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n initializer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n initialiseur supprimé.</numerusform>
+            <numerusform>%n initialiseurs supprimés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n function(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fonction supprimée.</numerusform>
+            <numerusform>%n fonctions supprimées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Everything in the model is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est utilisé dans le modèle.</translation>
     </message>
     <message>
         <source>Remove unused parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les parties inutilisées</translation>
     </message>
     <message>
         <source>Drops the nodes, weights and functions that no output needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprime les nœuds, poids et fonctions dont aucune sortie n’a besoin.</translation>
     </message>
     <message>
-        <source>The nodes cannot be sorted: &apos;%1&apos; is part of a cycle.</source>
-        <translation type="unfinished"></translation>
+        <source>The nodes cannot be sorted: '%1' is part of a cycle.</source>
+        <translation>Impossible de trier les nœuds : '%1' fait partie d’un cycle.</translation>
     </message>
     <message>
         <source>The nodes are sorted already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nœuds sont déjà triés.</translation>
     </message>
     <message numerus="yes">
         <source>Sorted the nodes of %n graph(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nœuds de %n graphe triés.</numerusform>
+            <numerusform>Nœuds de %n graphes triés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Sort the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier les nœuds</translation>
     </message>
     <message>
         <source>Lists every node after those that it reads from, as ONNX requires, and otherwise keeps their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Place chaque nœud après ceux qu’il lit, comme l’exige ONNX, et garde leur ordre pour le reste.</translation>
     </message>
     <message>
         <source>Graft converts to the opsets from %1 to %2, and not to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft convertit vers les opsets %1 à %2, mais pas vers %3.</translation>
     </message>
     <message>
         <source>The model is at opset %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle est déjà à l’opset %1.</translation>
     </message>
     <message>
         <source>The model cannot be taken to opset %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle ne peut pas passer à l’opset %1. %2</translation>
     </message>
     <message numerus="yes">
         <source>Went from opset %1 to %2, with %n node(s) whose operator has another version there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Passage de l’opset %1 à %2, avec %n nœud dont l’opérateur y a une autre version.</numerusform>
+            <numerusform>Passage de l’opset %1 à %2, avec %n nœuds dont l’opérateur y a une autre version.</numerusform>
         </translation>
     </message>
     <message>
         <source>Raised the IR version to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Version IR relevée à %1.</translation>
     </message>
     <message>
         <source>Convert to opset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir vers l’opset %1</translation>
     </message>
     <message>
         <source>Convert the opset</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir l’opset</translation>
     </message>
     <message>
         <source>Takes the model up or down to another opset. An operator that it lacks is spelt out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait passer le modèle à un opset supérieur ou inférieur. Un opérateur qui y manque est décomposé.</translation>
     </message>
     <message>
         <source>The version of the standard domain, from 7 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version du domaine standard, à partir de 7.</translation>
     </message>
     <message numerus="yes">
         <source>Limited %n constant(s) to ±65504, the range of float16.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n constante limitée à ±65504, la plage de float16.</numerusform>
+            <numerusform>%n constantes limitées à ±65504, la plage de float16.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 '%2' reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <translation>Le %1 '%2' atteint %3, ce qui dépasse la capacité de float16, même si l’exécution sur CPU le masquerait. Indiquez-le dans keep, avec les nœuds qui le lisent.</translation>
     </message>
     <message>
         <source>Not all intermediate values could be checked against the range of float16: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines valeurs intermédiaires n’ont pas pu être comparées à la plage de float16 : %1</translation>
     </message>
     <message>
-        <source>The loss &apos;%1&apos; keeps its type, since squares overflow float16.</source>
-        <translation type="unfinished"></translation>
+        <source>The loss '%1' keeps its type, since squares overflow float16.</source>
+        <translation>La perte '%1' garde son type, car les carrés dépassent la capacité de float16.</translation>
     </message>
     <message>
         <source>No node or operator is called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nœud ni opérateur ne s’appelle %1.</translation>
     </message>
     <message>
         <source>All floats are %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les flottants sont déjà en %1.</translation>
     </message>
     <message>
         <source>ONNX Runtime lacks %1 in float64, so those nodes keep their type, with Casts around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime n’a pas %1 en float64 ; ces nœuds gardent donc leur type, entourés de Cast.</translation>
     </message>
     <message>
         <source>Convert to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir en %1</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers</translation>
     </message>
     <message>
         <source>The type for all floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de tous les flottants.</translation>
     </message>
     <message>
         <source>Convert the precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir la précision</translation>
     </message>
     <message>
         <source>Gives all floats another type. For float16 it also checks the range of every intermediate value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne un autre type à tous les flottants. Pour float16, vérifie aussi la plage de chaque valeur intermédiaire.</translation>
     </message>
     <message>
         <source>Keep inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les entrées et sorties</translation>
     </message>
     <message>
         <source>They keep their types, with Casts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles gardent leur type, grâce à des Cast.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>Nodes or operators that go on computing in their old type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nœuds ou opérateurs qui continuent de calculer dans leur ancien type.</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolérance</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
-        <translation type="unfinished"></translation>
+        <source>The error to allow, as a share of an output's largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
+        <translation>L’erreur admise, en proportion de la plus grande valeur absolue d’une sortie ; 0.02 avec float16, sinon 0.0001.</translation>
     </message>
     <message>
         <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX ne le définit pas par des opérateurs plus simples, ou il lui faut pour cela des types qui sont inconnus.</translation>
     </message>
     <message>
         <source>ONNX defines it by operators that need opset %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX le définit par des opérateurs qui nécessitent l’opset %1. %2</translation>
     </message>
     <message>
-        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX has no operator '%1'. Did you mean '%2'?</source>
+        <translation>ONNX n’a pas d’opérateur '%1'. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
         <source>The model has no such operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas d’opérateur de ce genre.</translation>
     </message>
     <message>
         <source>Expand operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Développer les opérateurs</translation>
     </message>
     <message>
         <source>Replaces composite operators by simpler ones: those that ONNX defines by a function, the composite reductions, Expand and Trilu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace les opérateurs composites par de plus simples : ceux qu’ONNX définit par une fonction, les réductions composites, Expand et Trilu.</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Opérateurs</translation>
     </message>
     <message>
         <source>Which ones; by default all but the most common, such as Relu and Softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesquels ; par défaut, tous sauf les plus courants, comme Relu et Softmax.</translation>
     </message>
     <message>
         <source>Sqrt, Log and Exp take no integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sqrt, Log et Exp n’acceptent pas d’entiers.</translation>
     </message>
     <message>
         <source>That takes numbers, and ConstantOfShape of opset 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut pour cela des nombres, et ConstantOfShape de l’opset 9.</translation>
     </message>
     <message>
         <source>Its length is not positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa longueur n’est pas strictement positive.</translation>
     </message>
     <message>
         <source>Before opset 11 that takes a fixed and moderate length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant l’opset 11, il faut pour cela une longueur fixe et modérée.</translation>
     </message>
     <message>
         <source>The last axis of its input is not known to be 1 or 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’assure que le dernier axe de son entrée vaut 1 ou 2.</translation>
     </message>
     <message>
         <source>The model has no DFT or STFT node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas de nœud DFT ni STFT.</translation>
     </message>
     <message>
         <source>Lower DFT and STFT</source>
-        <translation type="unfinished"></translation>
+        <translation>Décomposer DFT et STFT</translation>
     </message>
     <message>
         <source>Turns them into real arithmetic, for runtimes without FFT or complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les transforme en arithmétique réelle, pour les moteurs sans FFT ni nombres complexes.</translation>
     </message>
     <message>
         <source>Its input %1 is computed, and at opset %2 has to be a constant. simplify may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son entrée %1 est calculée, or à l’opset %2 elle doit être constante. simplify peut aider.</translation>
     </message>
     <message>
         <source>Before opset 16 it places its samples otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant l’opset 16, il place ses échantillons autrement.</translation>
     </message>
     <message>
         <source>At opset 8 it has a batch axis, and later it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’opset 8, il a un axe de lot, qu’il n’a plus ensuite.</translation>
     </message>
     <message>
         <source>Before opset 13 there is only one scale for a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant l’opset 13, il n’y a qu’une échelle par tenseur.</translation>
     </message>
     <message>
         <source>Before opset 11 it takes only scales, asymmetric coordinates and rounding down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant l’opset 11, il n’accepte que des échelles, des coordonnées asymétriques et l’arrondi vers le bas.</translation>
     </message>
     <message>
-        <source>Its attribute &apos;%1&apos; cannot become an input.</source>
-        <translation type="unfinished"></translation>
+        <source>Its attribute '%1' cannot become an input.</source>
+        <translation>Son attribut '%1' ne peut pas devenir une entrée.</translation>
     </message>
     <message>
         <source>At opset %1 it has no attribute %2 = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’opset %1, il n’a pas d’attribut %2 = %3.</translation>
     </message>
     <message>
         <source>At opset %1 it has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’opset %1, il n’a pas d’entrée %2.</translation>
     </message>
     <message>
         <source>At opset %1 it takes no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’opset %1, il n’accepte pas de %2.</translation>
     </message>
     <message>
         <source>At opset %1 it gives no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’opset %1, il ne produit pas de %2.</translation>
     </message>
     <message>
         <source>At opset %1 it has fewer outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’opset %1, il a moins de sorties.</translation>
     </message>
     <message>
         <source>Opset %1 has no such operator, and Graft no way to spell it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’opset %1 n’a pas cet opérateur, et Graft ne sait pas le décomposer.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <translation>La sortie '%1' est de type %2, qu’aucun Cast ne peut garder tel quel. Mettez keep_io à false.</translation>
     </message>
     <message>
-        <source>The type of &apos;%1&apos; is not known, so it cannot be converted. Declare it first.</source>
-        <translation type="unfinished"></translation>
+        <source>The type of '%1' is not known, so it cannot be converted. Declare it first.</source>
+        <translation>Le type de '%1' est inconnu, ce qui empêche sa conversion. Déclarez-le d’abord.</translation>
     </message>
     <message>
         <source>No weight was quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun poids n’a été quantifié.</translation>
     </message>
     <message numerus="yes">
-        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in &apos;%3&apos;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in '%3'.</source>
+        <translation>
+            <numerusform>%n poids quantifié, soit un gain de %1. L’erreur maximale est de %2, dans '%3'.</numerusform>
+            <numerusform>%n poids quantifiés, soit un gain de %1. L’erreur maximale est de %2, dans '%3'.</numerusform>
         </translation>
     </message>
     <message>
         <source>Left %1 alone. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun changement pour %1. %2</translation>
     </message>
     <message>
         <source>That is fewer elements than min_elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’éléments est inférieur à min_elements.</translation>
     </message>
     <message>
         <source>That is listed as an input, or the opset is below 7. simplify or convert-opset would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids figure parmi les entrées, ou l’opset est inférieur à 7. simplify ou convert-opset y remédierait.</translation>
     </message>
     <message>
         <source>That holds NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a des NaN ou des infinis.</translation>
     </message>
     <message>
         <source>Quantize weights to int8</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantifier les poids en int8</translation>
     </message>
     <message>
         <source>Stores the weights of layers and embeddings in 8 bits, with a scale for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stocke les poids des couches et des embeddings sur 8 bits, avec une échelle par canal.</translation>
     </message>
     <message>
         <source>Fewest elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum d’éléments</translation>
     </message>
     <message>
         <source>Smaller weights stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les poids plus petits restent tels quels.</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
-        <translation type="unfinished"></translation>
+        <source>The error to allow, as a share of an output's largest magnitude.</source>
+        <translation>L’erreur admise, en proportion de la plus grande valeur absolue d’une sortie.</translation>
     </message>
     <message>
         <source>It has %1 inputs, and the replacement takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a %1 entrées, or le remplaçant en attend %2.</translation>
     </message>
     <message>
         <source>It has %1 outputs, and the replacement gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a %1 sorties, or le remplaçant en produit %2.</translation>
     </message>
     <message>
         <source>The model has no %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas de nœud %1.</translation>
     </message>
     <message>
         <source>Replace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer %1</translation>
     </message>
     <message>
         <source>Replace an operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer un opérateur</translation>
     </message>
     <message>
         <source>Replaces each node of an operator by another model, with inputs and outputs bound by position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace chaque nœud d’un opérateur par un autre modèle, en liant les entrées et sorties par position.</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Opérateur</translation>
     </message>
     <message>
         <source>Such as Gelu, or com.microsoft.Gelu for that domain alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple Gelu, ou com.microsoft.Gelu pour ce seul domaine.</translation>
     </message>
     <message>
         <source>What takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui prend sa place.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and this block takes floats with at least one axis.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and this block takes floats with at least one axis.</source>
+        <translation>'%1' est de type %2, or ce bloc attend des flottants avec au moins un axe.</translation>
     </message>
     <message>
         <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce bloc nécessite l’opset 11. La réécriture convert-opset y fait passer le modèle.</translation>
     </message>
     <message>
         <source>Make outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer des sorties</translation>
     </message>
     <message>
-        <source>Makes the block&apos;s results outputs of the model.</source>
-        <translation type="unfinished"></translation>
+        <source>Makes the block's results outputs of the model.</source>
+        <translation>Fait des résultats du bloc des sorties du modèle.</translation>
     </message>
     <message>
         <source>Signal → magnitude and phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Signal → module et phase</translation>
     </message>
     <message>
         <source>Adds the one-sided spectrum of a real signal, along its last axis, without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute le spectre unilatéral d’un signal réel, le long de son dernier axe, sans nombres complexes.</translation>
     </message>
     <message>
         <source>Signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Signal</translation>
     </message>
     <message>
         <source>The samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les échantillons.</translation>
     </message>
     <message>
         <source>Magnitude and phase → signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Module et phase → signal</translation>
     </message>
     <message>
         <source>Adds the real signal that has this one-sided spectrum, without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute le signal réel qui a ce spectre unilatéral, sans nombres complexes.</translation>
     </message>
     <message>
         <source>Magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>With the bins on its last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les fréquences sur son dernier axe.</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase</translation>
     </message>
     <message>
         <source>In radians.</source>
-        <translation type="unfinished"></translation>
+        <translation>En radians.</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur</translation>
     </message>
     <message>
         <source>Of the signal; 2 × (bins − 1) by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du signal ; 2 × (fréquences − 1) par défaut.</translation>
     </message>
     <message>
         <source>A node needs an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nœud doit avoir un opérateur.</translation>
     </message>
     <message>
-        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model's opset has no operator '%1'. Did you mean '%2'?</source>
+        <translation>L’opset du modèle n’a pas d’opérateur '%1'. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
-        <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Input %1 of '%2' is not '%3'.</source>
+        <translation>L’entrée %1 de '%2' n’est pas '%3'.</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter %1</translation>
     </message>
     <message>
         <source>Splice in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercaler %1</translation>
     </message>
     <message>
         <source>Change %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer %1 en %2</translation>
     </message>
     <message>
-        <source>Dropped the attribute &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the attribute '%1'.</source>
+        <translation>Attribut '%1' retiré.</translation>
     </message>
     <message>
-        <source>Dropped the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the input '%1'.</source>
+        <translation>Entrée '%1' retirée.</translation>
     </message>
     <message>
-        <source>Dropped the output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the output '%1'.</source>
+        <translation>Sortie '%1' retirée.</translation>
     </message>
     <message>
         <source>Such as Relu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple Relu.</translation>
     </message>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Domaine</translation>
     </message>
     <message>
-        <source>Empty for ONNX&apos;s standard operators.</source>
-        <translation type="unfinished"></translation>
+        <source>Empty for ONNX's standard operators.</source>
+        <translation>Vide pour les opérateurs standard d’ONNX.</translation>
     </message>
     <message>
         <source>Add a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un nœud</translation>
     </message>
     <message>
         <source>Adds a node, by itself or spliced in after a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute un nœud, isolé ou intercalé après une valeur.</translation>
     </message>
     <message>
-        <source>Domain&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <source>Domain's version</source>
+        <translation>Version du domaine</translation>
     </message>
     <message>
         <source>For a domain that the model does not import yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un domaine que le modèle n’importe pas encore.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
-        <source>The node&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The node's name.</source>
+        <translation>Le nom du nœud.</translation>
     </message>
     <message>
         <source>The values that it reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs qu’il lit.</translation>
     </message>
     <message>
         <source>Names for its outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms de ses sorties.</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributs</translation>
     </message>
     <message>
         <source>Values by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs, par nom.</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>The node reads this value, and those that read it read the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nœud lit cette valeur, et ceux qui la lisaient lisent le nœud.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
-        <source>Limits &apos;after&apos; to one input of this node.</source>
-        <translation type="unfinished"></translation>
+        <source>Limits 'after' to one input of this node.</source>
+        <translation>Limite 'after' à une seule entrée de ce nœud.</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
-        <source>That input&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <source>That input's position.</source>
+        <translation>La position de cette entrée.</translation>
     </message>
     <message>
         <source>Only the output</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement la sortie</translation>
     </message>
     <message>
-        <source>Limits &apos;after&apos; to the graph&apos;s output of that name.</source>
-        <translation type="unfinished"></translation>
+        <source>Limits 'after' to the graph's output of that name.</source>
+        <translation>Limite 'after' à la sortie du graphe portant ce nom.</translation>
     </message>
     <message>
         <source>Change the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer l’opérateur</translation>
     </message>
     <message>
         <source>Gives a node another operator, and keeps the inputs and attributes that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne un autre opérateur à un nœud, et garde les entrées et attributs qui conviennent encore.</translation>
     </message>
     <message>
         <source>The part needs at least one output.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie doit avoir au moins une sortie.</translation>
     </message>
     <message>
-        <source>The part also needs the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The part also needs the input '%1'.</source>
+        <translation>La partie a aussi besoin de l’entrée '%1'.</translation>
     </message>
     <message>
         <source>Extract a part</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraire une partie</translation>
     </message>
     <message>
         <source>Keeps the part of the model between some values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde la partie du modèle comprise entre certaines valeurs.</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Where the part starts; by default, at the model's inputs.</source>
+        <translation>Où commence la partie ; par défaut, aux entrées du modèle.</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model&apos;s outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Where it ends; by default, at the model's outputs.</source>
+        <translation>Où elle finit ; par défaut, aux sorties du modèle.</translation>
     </message>
     <message>
-        <source>A weight needs a number for each dimension, and &apos;%1&apos; is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>A weight needs a number for each dimension, and '%1' is %2.</source>
+        <translation>Un poids nécessite un nombre par dimension, or '%1' est %2.</translation>
     </message>
     <message>
         <source>Add the input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter l’entrée %1</translation>
     </message>
     <message>
         <source>Add the weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le poids %1</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is an output already.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is an output already.</source>
+        <translation>'%1' est déjà une sortie.</translation>
     </message>
     <message>
         <source>Its shape is not known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa forme n’est pas encore connue.</translation>
     </message>
     <message>
         <source>Add the output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter la sortie %1</translation>
     </message>
     <message>
-        <source>The graph has no input or output &apos;%1&apos; with a declared type.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input or output '%1' with a declared type.</source>
+        <translation>Le graphe n’a pas d’entrée ni de sortie '%1' avec un type déclaré.</translation>
     </message>
     <message>
         <source>Retype %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer le type de %1</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not among the values to reorder.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not among the values to reorder.</source>
+        <translation>'%1' ne fait pas partie des valeurs à réordonner.</translation>
     </message>
     <message>
-        <source>The graph has no input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input '%1'.</source>
+        <translation>Le graphe n’a pas d’entrée '%1'.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a weight already.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a weight already.</source>
+        <translation>'%1' est déjà un poids.</translation>
     </message>
     <message>
         <source>Turn %1 into a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer %1 en poids</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' belongs to a graph around this one, and is edited there.</source>
+        <translation>'%1' appartient à un graphe englobant, et se modifie dans celui-ci.</translation>
     </message>
     <message>
         <source>Turn %1 into an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer %1 en entrée</translation>
     </message>
     <message>
-        <source>The value&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The value's name.</source>
+        <translation>Le nom de la valeur.</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme</translation>
     </message>
     <message>
         <source>A number or a name for each dimension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre ou un nom par dimension.</translation>
     </message>
     <message>
         <source>A number for each dimension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre par dimension.</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœud</translation>
     </message>
     <message>
         <source>A node that is to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nœud qui doit lire cette valeur.</translation>
     </message>
     <message>
-        <source>The position of that node&apos;s input.</source>
-        <translation type="unfinished"></translation>
+        <source>The position of that node's input.</source>
+        <translation>La position de l’entrée de ce nœud.</translation>
     </message>
     <message>
         <source>Add an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une entrée</translation>
     </message>
     <message>
         <source>Adds an input to the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute une entrée au graphe.</translation>
     </message>
     <message>
         <source>Add a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un poids</translation>
     </message>
     <message>
         <source>Adds an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute un initialiseur.</translation>
     </message>
     <message>
         <source>Add an output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une sortie</translation>
     </message>
     <message>
         <source>Exposes an intermediate value, with its type and shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Expose une valeur intermédiaire, avec son type et sa forme.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>The value to expose.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur à exposer.</translation>
     </message>
     <message>
         <source>Change the type</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer le type</translation>
     </message>
     <message>
         <source>Declares another type or shape for an input or an output. It changes no constants; set-shape does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclare un autre type ou une autre forme pour une entrée ou une sortie. Ne modifie aucune constante, contrairement à set-shape.</translation>
     </message>
     <message>
         <source>Reorder inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Réordonner les entrées et sorties</translation>
     </message>
     <message>
         <source>Puts the inputs and the outputs in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met les entrées et les sorties dans un autre ordre.</translation>
     </message>
     <message>
         <source>In their new order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans leur nouvel ordre.</translation>
     </message>
     <message>
         <source>Turn an input into a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer une entrée en poids</translation>
     </message>
     <message>
         <source>Replaces an input by an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace une entrée par un initialiseur.</translation>
     </message>
     <message>
         <source>Turn a weight into an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer un poids en entrée</translation>
     </message>
     <message>
         <source>Replaces an initializer or a Constant by an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace un initialiseur ou un Constant par une entrée.</translation>
     </message>
     <message>
-        <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Raised the opset of '%1' from %2 to %3.</source>
+        <translation>Opset de '%1' relevé de %2 à %3.</translation>
     </message>
     <message>
-        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
-        <translation type="unfinished"></translation>
+        <source>The opsets of '%1' are %2 and %3, and these operators changed in between: %4.</source>
+        <translation>Les opsets de '%1' sont %2 et %3, et ces opérateurs ont changé entre les deux : %4.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and the other model's input '%3' takes %4.</source>
+        <translation>'%1' est de type %2, or l’entrée '%3' de l’autre modèle attend %4.</translation>
     </message>
     <message>
-        <source>The other model has no input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The other model has no input '%1'. It has %2.</source>
+        <translation>L’autre modèle n’a pas d’entrée '%1'. Il a %2.</translation>
     </message>
     <message>
-        <source>Two values are connected to the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Two values are connected to the input '%1'.</source>
+        <translation>Deux valeurs sont connectées à l’entrée '%1'.</translation>
     </message>
     <message>
-        <source>The other model&apos;s &apos;%1&apos; is now &apos;%2&apos;, since the name was taken.</source>
-        <translation type="unfinished"></translation>
+        <source>The other model's '%1' is now '%2', since the name was taken.</source>
+        <translation>'%1' de l’autre modèle s’appelle désormais '%2', car le nom était pris.</translation>
     </message>
     <message numerus="yes">
         <source>Paste %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Coller %n nœud</numerusform>
+            <numerusform>Coller %n nœuds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dupliquer %n nœud</numerusform>
+            <numerusform>Dupliquer %n nœuds</numerusform>
         </translation>
     </message>
     <message>
         <source>The other model.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre modèle.</translation>
     </message>
     <message>
         <source>Merge a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner un modèle</translation>
     </message>
     <message>
         <source>Joins another model to this one. The outputs that feed it are no longer outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccorde un autre modèle à celui-ci. Les sorties qui l’alimentent cessent d’être des sorties.</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Connecter</translation>
     </message>
     <message>
         <source>For each output of this model, the input of the other that it feeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque sortie de ce modèle, l’entrée de l’autre qu’elle alimente.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
-        <source>Adds another model&apos;s nodes and weights. Its inputs read the values of the same names.</source>
-        <translation type="unfinished"></translation>
+        <source>Adds another model's nodes and weights. Its inputs read the values of the same names.</source>
+        <translation>Ajoute les nœuds et les poids d’un autre modèle. Ses entrées lisent les valeurs de même nom.</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer</translation>
     </message>
     <message>
         <source>Adds copies of nodes, with copies of their weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute des copies de nœuds, avec des copies de leurs poids.</translation>
     </message>
     <message>
-        <source>Cast &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Cast '%1' from %2 to %3.</source>
+        <translation>'%1' converti de %2 en %3.</translation>
     </message>
     <message>
-        <source>Imported the domain &apos;%1&apos; at version %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Imported the domain '%1' at version %2.</source>
+        <translation>Domaine '%1' importé en version %2.</translation>
     </message>
     <message>
         <source>Cast mistyped initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir les initialiseurs mal typés</translation>
     </message>
     <message>
         <source>Casts each initializer to the type that its declaration or its reader wants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertit chaque initialiseur dans le type qu’exige sa déclaration ou le nœud qui le lit.</translation>
     </message>
     <message>
         <source>Refresh declared shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiser les formes déclarées</translation>
     </message>
     <message>
         <source>Declares outputs and intermediate values as inference finds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclare les sorties et les valeurs intermédiaires telles que l’inférence les trouve.</translation>
     </message>
     <message>
         <source>Add missing opset imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer les opsets manquants</translation>
     </message>
     <message>
         <source>Imports each domain that a node uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe chaque domaine utilisé par un nœud.</translation>
     </message>
     <message>
-        <source>The version of &apos;%1&apos; must be a whole number from 1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The version of '%1' must be a whole number from 1, not %2.</source>
+        <translation>La version de '%1' doit être un entier à partir de 1, et non %2.</translation>
     </message>
     <message>
         <source>Only the import has changed; no operator was converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’import a changé ; aucun opérateur n’a été converti.</translation>
     </message>
     <message>
         <source>Edit the opset imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les imports d’opsets</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Métadonnées</translation>
     </message>
     <message>
         <source>Texts by key; null removes an entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des textes, par clé ; null supprime un élément.</translation>
     </message>
     <message>
-        <source>Edit the model&apos;s information</source>
-        <translation type="unfinished"></translation>
+        <source>Edit the model's information</source>
+        <translation>Modifier les informations du modèle</translation>
     </message>
     <message>
         <source>Sets the doc string, the producer, metadata and opset imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Définit la docstring, le producteur, les métadonnées et les imports d’opsets.</translation>
     </message>
     <message>
-        <source>Graph&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>Graph's name</source>
+        <translation>Nom du graphe</translation>
     </message>
     <message>
         <source>ONNX requires one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX en exige un.</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
-        <source>The model&apos;s doc string.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's doc string.</source>
+        <translation>La docstring du modèle.</translation>
     </message>
     <message>
         <source>The program that made the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme qui a créé le modèle.</translation>
     </message>
     <message>
-        <source>Producer&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <source>Producer's version</source>
+        <translation>Version du producteur</translation>
     </message>
     <message>
-        <source>That program&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <source>That program's version.</source>
+        <translation>La version de ce programme.</translation>
     </message>
     <message>
-        <source>The version of ONNX&apos;s file format.</source>
-        <translation type="unfinished"></translation>
+        <source>The version of ONNX's file format.</source>
+        <translation>La version du format de fichier ONNX.</translation>
     </message>
     <message>
         <source>Versions by domain; null removes an import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les versions, par domaine ; null supprime un import.</translation>
     </message>
     <message>
-        <source>The node has no attribute &apos;%1&apos; to remove.</source>
-        <translation type="unfinished"></translation>
+        <source>The node has no attribute '%1' to remove.</source>
+        <translation>Le nœud n’a pas d’attribut '%1' à supprimer.</translation>
     </message>
     <message>
-        <source>%1 has no attribute &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no attribute '%2'.</source>
+        <translation>%1 n’a pas d’attribut '%2'.</translation>
     </message>
     <message>
-        <source>%1 has no attribute &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no attribute '%2'. It has %3.</source>
+        <translation>%1 n’a pas d’attribut '%2'. Il a %3.</translation>
     </message>
     <message>
         <source>%1 has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’entrée %2.</translation>
     </message>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on this node.</source>
+        <translation>Cela créerait un cycle : '%1' dépend de ce nœud.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a dense initializer nor a Constant.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a dense initializer nor a Constant.</source>
+        <translation>'%1' n’est ni un initialiseur dense ni un Constant.</translation>
     </message>
     <message>
         <source>The node has no slot %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nœud n’a pas de position %1.</translation>
     </message>
     <message>
         <source>The type of the elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type des éléments.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Set %1 of %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre %1 de %2 à %3</translation>
     </message>
     <message>
         <source>Unset %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer %1 de %2</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier %1</translation>
     </message>
     <message>
-        <source>Another node is named &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>Another node is named '%1' already.</source>
+        <translation>Un autre nœud s’appelle déjà '%1'.</translation>
     </message>
     <message>
-        <source>Name the %1 node &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Name the %1 node '%2'</source>
+        <translation>Nommer le nœud %1 '%2'</translation>
     </message>
     <message>
         <source>A node cannot have %1 outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nœud ne peut pas avoir %1 sorties.</translation>
     </message>
     <message>
         <source>Needed only where neither the operator nor the value tells it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nécessaire seulement si ni l’opérateur ni la valeur ne l’indiquent.</translation>
     </message>
     <message>
         <source>Set an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir un attribut</translation>
     </message>
     <message>
         <source>Sets or removes one attribute of a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Définit ou supprime un attribut d’un nœud.</translation>
     </message>
     <message>
-        <source>The attribute&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute's name.</source>
+        <translation>Le nom de l’attribut.</translation>
     </message>
     <message>
         <source>A number, a text or a list; nothing to remove the attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre, un texte ou une liste ; rien pour supprimer l’attribut.</translation>
     </message>
     <message>
         <source>Edit a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier un nœud</translation>
     </message>
     <message>
-        <source>Sets a node&apos;s name, doc string, metadata or number of outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Sets a node's name, doc string, metadata or number of outputs.</source>
+        <translation>Définit le nom, la docstring, les métadonnées ou le nombre de sorties d’un nœud.</translation>
     </message>
     <message>
         <source>Its doc string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa docstring.</translation>
     </message>
     <message>
         <source>How many outputs it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nombre de sorties.</translation>
     </message>
     <message>
-        <source>The graph has no input or initializer &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input or initializer '%1'.</source>
+        <translation>Le graphe n’a pas d’entrée ni d’initialiseur '%1'.</translation>
     </message>
     <message>
-        <source>The graph has no output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no output '%1'.</source>
+        <translation>Le graphe n’a pas de sortie '%1'.</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n élément</numerusform>
+            <numerusform>%n éléments</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete %1 and what feeds it</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer %1 et son amont</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer %1</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; has no input to pass on.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' has no input to pass on.</source>
+        <translation>Le nœud %1 '%2' n’a pas d’entrée à transmettre.</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; cannot be bypassed, since its output &apos;%3&apos; is used too.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' cannot be bypassed, since its output '%3' is used too.</source>
+        <translation>Le nœud %1 '%2' ne peut pas être contourné, car sa sortie '%3' est aussi utilisée.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nœud</numerusform>
+            <numerusform>%n nœuds</numerusform>
         </translation>
     </message>
     <message>
         <source>Bypass %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Contourner %1</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Deletes nodes, inputs, initializers and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprime des nœuds, des entrées, des initialiseurs et des sorties.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs</translation>
     </message>
     <message>
         <source>Inputs and initializers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées et initialiseurs.</translation>
     </message>
     <message>
         <source>Values that are no longer to be outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs qui ne doivent plus être des sorties.</translation>
     </message>
     <message>
         <source>With what feeds them</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec leur amont</translation>
     </message>
     <message>
         <source>Also the nodes and weights that nothing else needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussi les nœuds et les poids dont rien d’autre n’a besoin.</translation>
     </message>
     <message>
         <source>Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>Contourner</translation>
     </message>
     <message>
-        <source>Removes nodes, and passes each one&apos;s first computed input on to its readers.</source>
-        <translation type="unfinished"></translation>
+        <source>Removes nodes, and passes each one's first computed input on to its readers.</source>
+        <translation>Supprime des nœuds, et transmet la première entrée calculée de chacun à ceux qui le lisaient.</translation>
     </message>
     <message>
-        <source>A subgraph had a value of its own named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A subgraph had a value of its own named '%1'; that one is now '%2'.</source>
+        <translation>Un sous-graphe avait sa propre valeur '%1' ; elle s’appelle désormais '%2'.</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer %1 en %2</translation>
     </message>
     <message>
         <source>Prefix names with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Préfixer les noms par %1</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Renames a value wherever it is seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomme une valeur partout où elle est visible.</translation>
     </message>
     <message>
         <source>Its present name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom actuel.</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau nom</translation>
     </message>
     <message>
         <source>No other value may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune autre valeur ne doit le porter.</translation>
     </message>
     <message>
         <source>Prefix names</source>
-        <translation type="unfinished"></translation>
+        <translation>Préfixer les noms</translation>
     </message>
     <message>
         <source>Puts a prefix before the name of every value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute un préfixe au nom de chaque valeur.</translation>
     </message>
     <message>
         <source>Prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Préfixe</translation>
     </message>
     <message>
         <source>Inputs and outputs get it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les entrées et les sorties le reçoivent aussi.</translation>
     </message>
     <message>
-        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>No node is named '%1'. Did you mean '%2'?</source>
+        <translation>Aucun nœud ne s’appelle '%1'. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
-        <source>Several nodes are named &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Several nodes are named '%1'.</source>
+        <translation>Plusieurs nœuds s’appellent '%1'.</translation>
     </message>
     <message>
-        <source>The node has no &apos;%1&apos; there. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The node has no '%1' there. It has %2.</source>
+        <translation>Le nœud n’a pas de '%1' à cet endroit. Il a %2.</translation>
     </message>
     <message>
         <source>Replace %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer %1 de %2</translation>
     </message>
     <message>
-        <source>With the target &apos;%1&apos;, an operation takes exactly one of: %2. This one has: %3.</source>
-        <translation type="unfinished"></translation>
+        <source>With the target '%1', an operation takes exactly one of: %2. This one has: %3.</source>
+        <translation>Avec la cible '%1', une opération attend exactement une clé parmi : %2. Celle-ci a : %3.</translation>
     </message>
     <message>
-        <source>onnx2tf&apos;s permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
-        <translation type="unfinished"></translation>
+        <source>onnx2tf's permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
+        <translation>Les permutations d’onnx2tf ont été écrites pour des tenseurs NHWC ; celle-ci a été appliquée au graphe ONNX tel quel.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible</translation>
     </message>
     <message>
         <source>What of the node is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie du nœud visée.</translation>
     </message>
     <message>
         <source>Replace a parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer un paramètre</translation>
     </message>
     <message>
         <source>One operation of an onnx2tf parameter replacement file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une opération d’un fichier de remplacement de paramètres d’onnx2tf.</translation>
     </message>
     <message>
         <source>The name of the input, output or attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de l’entrée, de la sortie ou de l’attribut.</translation>
     </message>
     <message>
         <source>For a constant input or an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une entrée constante ou un attribut.</translation>
     </message>
     <message>
         <source>Order before</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre avant</translation>
     </message>
     <message>
         <source>Transposes the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose l’entrée.</translation>
     </message>
     <message>
         <source>Order after</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre après</translation>
     </message>
     <message>
         <source>Transposes the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose la sortie.</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; follows, and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' follows, and is now %2.</source>
+        <translation>L’entrée '%1' suit, et devient %2.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is now %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is now %2.</source>
+        <translation>La sortie '%1' devient %2.</translation>
     </message>
     <message>
         <source>Set the shape of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner à %1 la forme %2</translation>
     </message>
     <message>
-        <source>The model has no tensor input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no tensor input '%1'. It has %2.</source>
+        <translation>Le modèle n’a pas de tenseur d’entrée '%1'. Il a %2.</translation>
     </message>
     <message>
         <source>Not proved, since the original model does not run either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non démontré, car le modèle d’origine ne s’exécute pas non plus.</translation>
     </message>
     <message>
         <source>The shape cannot be %1: %2 stands in the way. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>La forme ne peut pas être %1 : %2 s’y oppose. %3</translation>
     </message>
     <message>
         <source>the model</source>
-        <translation type="unfinished"></translation>
+        <translation>le modèle</translation>
     </message>
     <message>
         <source>The shape cannot be %1: the results at the old size would change. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La forme ne peut pas être %1 : les résultats à l’ancienne taille changeraient. %2</translation>
     </message>
     <message>
         <source>The model runs at the old size, with the same results, and at another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle s’exécute à l’ancienne taille, avec les mêmes résultats, ainsi qu’à une autre.</translation>
     </message>
     <message>
         <source>The model runs with that shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle s’exécute avec cette forme.</translation>
     </message>
     <message>
-        <source>Set an input&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <source>Set an input's shape</source>
+        <translation>Définir la forme d’une entrée</translation>
     </message>
     <message>
-        <source>Changes an input&apos;s shape, and the constants and declared shapes that follow from it.</source>
-        <translation type="unfinished"></translation>
+        <source>Changes an input's shape, and the constants and declared shapes that follow from it.</source>
+        <translation>Modifie la forme d’une entrée, ainsi que les constantes et les formes déclarées qui en découlent.</translation>
     </message>
     <message>
-        <source>The input&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The input's name.</source>
+        <translation>Le nom de l’entrée.</translation>
     </message>
     <message numerus="yes">
         <source>Changed the constant sizes of %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tailles constantes de %n nœud modifiées.</numerusform>
+            <numerusform>Tailles constantes de %n nœuds modifiées.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' comes out as %2, which is not %3.</source>
+        <translation>La sortie '%1' donne %2, et non %3.</translation>
     </message>
     <message>
         <source>Warning: at the other size, %1 fails if its branch is taken. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissement : à l’autre taille, %1 échoue si sa branche est prise. %2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
-        <translation type="unfinished"></translation>
+        <source>Warning: in a batch of %1, the first row of '%2' is not what that sample gives alone.</source>
+        <translation>Avertissement : dans un lot de %1, la première ligne de '%2' diffère de ce que donne cet échantillon seul.</translation>
     </message>
     <message>
         <source>Fill with</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir avec</translation>
     </message>
     <message>
         <source>A constant; normal or uniform random numbers; or the range 0, 1, 2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Une constante ; des nombres aléatoires de loi normale ou uniforme ; ou la suite 0, 1, 2…</translation>
     </message>
     <message>
         <source>The constant, the deviation, the bound, the step or the factor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La constante, l’écart type, la borne, le pas ou le facteur.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>For random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les nombres aléatoires.</translation>
     </message>
     <message>
         <source>Graft cannot scale complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft ne peut pas mettre à l’échelle des nombres complexes.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has the shape %2, but the new values have the shape %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has the shape %2, but the new values have the shape %3.</source>
+        <translation>'%1' a la forme %2, mais les nouvelles valeurs ont la forme %3.</translation>
     </message>
     <message>
-        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
-        <translation type="unfinished"></translation>
+        <source>The bias that goes with '%1' could not follow a new scale.</source>
+        <translation>Le biais associé à '%1' ne pourrait pas suivre une nouvelle échelle.</translation>
     </message>
     <message>
-        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
-        <translation type="unfinished"></translation>
+        <source>The scale of '%1' is not its own, so it cannot be refitted.</source>
+        <translation>L’échelle de '%1' ne lui est pas propre ; elle ne peut donc pas être réajustée.</translation>
     </message>
     <message>
-        <source>Refitted &apos;%1&apos;. The ranges of the activations stay as they were.</source>
-        <translation type="unfinished"></translation>
+        <source>Refitted '%1'. The ranges of the activations stay as they were.</source>
+        <translation>'%1' réajusté. Les plages des activations restent inchangées.</translation>
     </message>
     <message>
-        <source>Quantized &apos;%1&apos; with %2. The largest rounding error is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Quantized '%1' with %2. The largest rounding error is %3.</source>
+        <translation>'%1' quantifié avec %2. L’erreur d’arrondi maximale est de %3.</translation>
     </message>
     <message numerus="yes">
-        <source>%n value(s) lay outside the range, and got clipped. The option &apos;refit&apos; widens the scale.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>%n value(s) lay outside the range, and got clipped. The option 'refit' widens the scale.</source>
+        <translation>
+            <numerusform>%n valeur hors plage a été écrêtée. L’option 'refit' élargit l’échelle.</numerusform>
+            <numerusform>%n valeurs hors plage ont été écrêtées. L’option 'refit' élargit l’échelle.</numerusform>
         </translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not quantized with a stored scale.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not quantized with a stored scale.</source>
+        <translation>'%1' n’est pas quantifié avec une échelle stockée.</translation>
     </message>
     <message>
-        <source>The values for &apos;%1&apos; are %2, and were converted to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The values for '%1' are %2, and were converted to %3.</source>
+        <translation>Les valeurs pour '%1' sont en %2, et ont été converties en %3.</translation>
     </message>
     <message>
-        <source>%1 has no array &apos;%2&apos;. Choose one of %3 with the option &apos;key&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no array '%2'. Choose one of %3 with the option 'key'.</source>
+        <translation>%1 n’a pas de tableau '%2'. Choisissez parmi %3 avec l’option 'key'.</translation>
     </message>
     <message>
-        <source>Give either a &apos;file&apos; or &apos;values&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Give either a 'file' or 'values'.</source>
+        <translation>Indiquez soit 'file', soit 'values'.</translation>
     </message>
     <message>
         <source>No array of %1 is named like a weight of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun tableau de %1 ne porte le nom d’un poids du graphe.</translation>
     </message>
     <message>
         <source>The graph has no weights named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le graphe n’a pas de poids nommés %1.</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n weight(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Remplacer %n poids</numerusform>
+            <numerusform>Remplacer %n poids</numerusform>
         </translation>
     </message>
     <message>
         <source>The index %1 lies outside the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’indice %1 est hors de la forme %2.</translation>
     </message>
     <message>
-        <source>The option &apos;value&apos; takes one element.</source>
-        <translation type="unfinished"></translation>
+        <source>The option 'value' takes one element.</source>
+        <translation>L’option 'value' attend un seul élément.</translation>
     </message>
     <message>
         <source>Clipped to %1, an error of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrêté à %1, soit une erreur de %2.</translation>
     </message>
     <message>
         <source>Rounded to %1, an error of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrondi à %1, soit une erreur de %2.</translation>
     </message>
     <message>
         <source>Set %1%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir %1%2</translation>
     </message>
     <message>
         <source>Fill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir %1</translation>
     </message>
     <message>
         <source>Cast %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir %1 en %2</translation>
     </message>
     <message>
-        <source>An initializer, or a Constant&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <source>An initializer, or a Constant's output.</source>
+        <translation>Un initialiseur, ou la sortie d’un Constant.</translation>
     </message>
     <message>
         <source>Real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres réels</translation>
     </message>
     <message>
         <source>Whether the values of a quantized weight go through its scale and zero point. By default, floats do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique si les valeurs d’un poids quantifié passent par son échelle et son point zéro. Par défaut, c’est le cas des flottants.</translation>
     </message>
     <message>
         <source>Refit the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Réajuster l’échelle</translation>
     </message>
     <message>
-        <source>Changes a quantized weight&apos;s scale so that nothing is clipped.</source>
-        <translation type="unfinished"></translation>
+        <source>Changes a quantized weight's scale so that nothing is clipped.</source>
+        <translation>Modifie l’échelle d’un poids quantifié pour que rien ne soit écrêté.</translation>
     </message>
     <message>
         <source>Replace a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer un poids</translation>
     </message>
     <message>
-        <source>Replaces a weight&apos;s elements from a file or a list.</source>
-        <translation type="unfinished"></translation>
+        <source>Replaces a weight's elements from a file or a list.</source>
+        <translation>Remplace les éléments d’un poids à partir d’un fichier ou d’une liste.</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>An .npy, .npz, .pb or .csv file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .npy, .npz, .pb ou .csv.</translation>
     </message>
     <message>
         <source>Or values</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou valeurs</translation>
     </message>
     <message>
         <source>A list, flat or nested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste, plate ou imbriquée.</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau</translation>
     </message>
     <message>
         <source>Which array of an .npz; by default the one named like the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau à prendre dans un .npz ; par défaut, celui qui porte le nom du poids.</translation>
     </message>
     <message>
         <source>Allow another shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser une autre forme</translation>
     </message>
     <message>
         <source>Lets the weight take the shape of the new values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisse le poids prendre la forme des nouvelles valeurs.</translation>
     </message>
     <message>
         <source>Import weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des poids</translation>
     </message>
     <message>
         <source>Replaces each weight for which an .npz file has an array of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace chaque poids pour lequel un fichier .npz a un tableau de même nom.</translation>
     </message>
     <message>
         <source>An .npz file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .npz.</translation>
     </message>
     <message>
         <source>Set an element</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir un élément</translation>
     </message>
     <message>
         <source>Sets one element of a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Définit un élément d’un poids.</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>A position on each axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une position sur chaque axe.</translation>
     </message>
     <message>
         <source>A number or a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre ou un texte.</translation>
     </message>
     <message>
         <source>Fill a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir un poids</translation>
     </message>
     <message>
         <source>Fills a weight with a constant, random numbers or a range, or scales it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplit un poids avec une constante, des nombres aléatoires ou une suite, ou le met à l’échelle.</translation>
     </message>
     <message>
         <source>Cast a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir un poids</translation>
     </message>
     <message>
         <source>Stores a weight in another type. Refuses values that do not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stocke un poids dans un autre type. Refuse les valeurs qui n’y tiennent pas.</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is no order of the axes of '%2', which is %3.</source>
+        <translation>%1 n’est pas un ordre des axes de '%2', qui est %3.</translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; goes from [%2] to [%3].</source>
-        <translation type="unfinished"></translation>
+        <source>The shape of '%1' goes from [%2] to [%3].</source>
+        <translation>La forme de '%1' passe de [%2] à [%3].</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be either an input without an initializer, or a computed output.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be either an input without an initializer, or a computed output.</source>
+        <translation>'%1' doit être soit une entrée sans initialiseur, soit une sortie calculée.</translation>
     </message>
     <message>
         <source>Transpose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Transposer %1</translation>
     </message>
     <message>
         <source>Transpose before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Transposer avant %1</translation>
     </message>
     <message>
         <source>Transpose after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Transposer après %1</translation>
     </message>
     <message>
         <source>Order of the axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre des axes</translation>
     </message>
     <message>
         <source>0, 2, 3, 1 turns NCHW into NHWC, and 0, 3, 1, 2 back.</source>
-        <translation type="unfinished"></translation>
+        <translation>0, 2, 3, 1 transforme NCHW en NHWC, et 0, 3, 1, 2 fait l’inverse.</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Côté</translation>
     </message>
     <message>
         <source>Before one of its inputs, or after one of its outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant l’une de ses entrées, ou après l’une de ses sorties.</translation>
     </message>
     <message>
         <source>Transpose an input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>Transposer une entrée ou une sortie</translation>
     </message>
     <message>
         <source>An output becomes the old one transposed; an input is then fed as the old one transposed. The name stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sortie devient la transposée de l’ancienne ; une entrée se fournit désormais comme la transposée de l’ancienne. Le nom ne change pas.</translation>
     </message>
     <message>
         <source>Input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée ou sortie</translation>
     </message>
     <message>
         <source>Its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom.</translation>
     </message>
     <message>
         <source>Insert a Transpose</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer un Transpose</translation>
     </message>
     <message>
         <source>Puts a Transpose before or after a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Place un Transpose avant ou après un nœud.</translation>
     </message>
     <message>
         <source>The position of that input or output.</source>
-        <translation type="unfinished"></translation>
+        <translation>La position de cette entrée ou sortie.</translation>
     </message>
     <message>
         <source>Disconnect %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Déconnecter %1 de %2</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Connecter %1 à %2</translation>
     </message>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on '%2'.</source>
+        <translation>Cela créerait un cycle : '%1' dépend de '%2'.</translation>
     </message>
     <message>
         <source>Connect %1 to the output %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Connecter %1 à la sortie %2</translation>
     </message>
     <message>
-        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
-        <translation type="unfinished"></translation>
+        <source>Makes a node's input read a value, or nothing. Refuses a cycle.</source>
+        <translation>Fait lire une valeur, ou rien, à l’entrée d’un nœud. Refuse les cycles.</translation>
     </message>
     <message>
-        <source>The input&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <source>The input's position.</source>
+        <translation>La position de l’entrée.</translation>
     </message>
     <message>
         <source>What it is to read; nothing to disconnect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’elle doit lire ; rien pour la déconnecter.</translation>
     </message>
     <message>
         <source>Connect an output</source>
-        <translation type="unfinished"></translation>
+        <translation>Connecter une sortie</translation>
     </message>
     <message>
         <source>Makes an output of the graph give another value, under its own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait donner une autre valeur à une sortie du graphe, qui garde son nom.</translation>
     </message>
     <message>
-        <source>The output&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The output's name.</source>
+        <translation>Le nom de la sortie.</translation>
     </message>
     <message>
         <source>What it is to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’elle doit donner.</translation>
     </message>
     <message>
         <source>The path of the subgraph or function to edit; the main graph by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chemin du sous-graphe ou de la fonction à modifier ; le graphe principal par défaut.</translation>
     </message>
     <message>
-        <source>The node&apos;s first output, or its name.</source>
-        <translation type="unfinished"></translation>
+        <source>The node's first output, or its name.</source>
+        <translation>La première sortie du nœud, ou son nom.</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
     <message>
-        <source>Each node&apos;s first output, or its name.</source>
-        <translation type="unfinished"></translation>
+        <source>Each node's first output, or its name.</source>
+        <translation>La première sortie de chaque nœud, ou son nom.</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;: the graph has none yet.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no value '%1': the graph has none yet.</source>
+        <translation>Il n’y a pas de valeur '%1' : le graphe n’en a encore aucune.</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>There is no value '%1'. Did you mean '%2'?</source>
+        <translation>Il n’y a pas de valeur '%1'. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
         <source>A value needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur doit avoir un nom.</translation>
     </message>
     <message>
-        <source>Another value is named &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>Another value is named '%1' already.</source>
+        <translation>Une autre valeur s’appelle déjà '%1'.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not computed by a node of this graph.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not computed by a node of this graph.</source>
+        <translation>'%1' n’est pas calculée par un nœud de ce graphe.</translation>
     </message>
     <message>
         <source>The lists of values differ in length: %1 does not fit the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les listes de valeurs n’ont pas la même longueur : %1 ne correspond pas à la forme %2.</translation>
     </message>
     <message>
         <source>%1 is neither a number nor a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est ni un nombre ni un texte.</translation>
     </message>
     <message>
-        <source>A tensor needs a &apos;type&apos; and &apos;values&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A tensor needs a 'type' and 'values'.</source>
+        <translation>Un tenseur nécessite 'type' et 'values'.</translation>
     </message>
     <message>
         <source>It takes a flat list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il attend une liste plate.</translation>
     </message>
     <message>
         <source>It takes one value, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il attend une seule valeur, et non %1.</translation>
     </message>
     <message>
         <source>A subgraph starts empty, as {}, and is then edited in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sous-graphe est créé vide, avec {}, puis se modifie sur place.</translation>
     </message>
     <message>
         <source>Graft cannot set an attribute of its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft ne peut pas définir un attribut de ce type.</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; cannot be %2. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' cannot be %2. %3</source>
+        <translation>L’attribut '%1' ne peut pas valoir %2. %3</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n %1 node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nœud %1 remplacé.</numerusform>
+            <numerusform>%n nœuds %1 remplacés.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Its attributes come from the function&apos;s caller.</source>
-        <translation type="unfinished"></translation>
+        <source>Its attributes come from the function's caller.</source>
+        <translation>Ses attributs viennent de l’appelant de la fonction.</translation>
     </message>
     <message>
-        <source>Its type depends on the function&apos;s caller; inline-functions would help.</source>
-        <translation type="unfinished"></translation>
+        <source>Its type depends on the function's caller; inline-functions would help.</source>
+        <translation>Son type dépend de l’appelant de la fonction ; inline-functions y remédierait.</translation>
     </message>
     <message>
         <source>The type of its input is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de son entrée est inconnu.</translation>
     </message>
     <message>
         <source>The rank of its input is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rang de son entrée est inconnu.</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre</translation>
     </message>
     <message>
         <source>a list of whole numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de nombres entiers</translation>
     </message>
     <message>
         <source>a list of sizes and names</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de tailles et de noms</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>un objet</translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>un texte entre guillemets</translation>
     </message>
     <message>
         <source>a name or an index</source>
-        <translation type="unfinished"></translation>
+        <translation>un nom ou un indice</translation>
     </message>
     <message>
         <source>a list of names</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de noms</translation>
     </message>
     <message>
-        <source>an object that gives each tensor&apos;s coefficients</source>
-        <translation type="unfinished"></translation>
+        <source>an object that gives each tensor's coefficients</source>
+        <translation>un objet qui donne les coefficients de chaque tenseur</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;: this pass takes no options.</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown option '%1': this pass takes no options.</source>
+        <translation>Option inconnue '%1' : cette passe n’a pas d’options.</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown option '%1'. Did you mean '%2'?</source>
+        <translation>Option inconnue '%1'. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' is given twice, under two of its names.</source>
+        <translation>L’option '%1' est donnée deux fois, sous deux de ses noms.</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; takes %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' takes %2, not %3.</source>
+        <translation>L’option '%1' attend %2, et non %3.</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' cannot be %2. Did you mean '%3'? It takes: %4.</source>
+        <translation>L’option '%1' ne peut pas valoir %2. Vouliez-vous dire '%3' ? Elle accepte : %4.</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; is missing.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' is missing.</source>
+        <translation>Il manque l’option '%1'.</translation>
     </message>
     <message>
-        <source>No node has the output or the name &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No node has the output or the name '%1'.</source>
+        <translation>Aucun nœud n’a '%1' pour sortie ou pour nom.</translation>
     </message>
     <message>
         <source>Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement</translation>
     </message>
     <message>
         <source>Limits it to these nodes, by their outputs or names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se limite à ces nœuds, désignés par leurs sorties ou leurs noms.</translation>
     </message>
     <message>
         <source>All at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout à la fois</translation>
     </message>
     <message>
         <source>Clean</source>
-        <translation type="unfinished"></translation>
+        <translation>Nettoyer</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Précalculer</translation>
     </message>
     <message>
         <source>Fuse</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir</translation>
     </message>
     <message>
         <source>For training</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’entraînement</translation>
     </message>
     <message numerus="yes">
         <source>Left the %1 node(s) %2 alone. %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nœud %1 %2 laissé tel quel. %3</numerusform>
+            <numerusform>Nœuds %1 %2 laissés tels quels. %3</numerusform>
         </translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The shape of '%1' cannot be inferred, and a run does not tell it either. %2</source>
+        <translation>La forme de '%1' ne peut pas être inférée, et une exécution ne la révèle pas non plus. %2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The recipe %1 has the unknown key '%2'. Did you mean '%3'?</source>
+        <translation>La recette %1 contient la clé inconnue '%2'. Vouliez-vous dire '%3' ?</translation>
     </message>
     <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recette %1 a format_version %2, or cette version de Graft ne lit que %3.</translation>
     </message>
     <message>
-        <source>In the recipe %1, &apos;%2&apos; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <source>In the recipe %1, '%2' must be a list.</source>
+        <translation>Dans la recette %1, '%2' doit être une liste.</translation>
     </message>
     <message>
-        <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>In the recipe %1, step %2 must be an object that names its 'pass'.</source>
+        <translation>Dans la recette %1, l’étape %2 doit être un objet qui indique sa 'pass'.</translation>
     </message>
     <message>
-        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown pass '%1'. Did you mean '%2'?</source>
+        <translation>Passe inconnue '%1'. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
         <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Précalculé, il occuperait %1, et grossirait le modèle plus que max_growth ne le permet.</translation>
     </message>
     <message>
         <source>Folding it would undo the quantization.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le précalculer annulerait la quantification.</translation>
     </message>
     <message>
         <source>ONNX Runtime cannot compute it as a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime ne peut pas le calculer sous forme de tenseur.</translation>
     </message>
     <message>
         <source>Fold constants</source>
-        <translation type="unfinished"></translation>
+        <translation>Précalculer les constantes</translation>
     </message>
     <message>
         <source>Stores what follows from constants alone, unless that makes the model much larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stocke ce qui ne dépend que de constantes, sauf si cela grossit beaucoup le modèle.</translation>
     </message>
     <message>
         <source>Its branch has sparse weights, or lies in a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa branche a des poids creux, ou se trouve dans une fonction.</translation>
     </message>
     <message>
         <source>Resolve If with a constant condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Résoudre les If à condition constante</translation>
     </message>
     <message>
         <source>Replaces such an If by the branch that it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace un tel If par la branche qu’il prend.</translation>
     </message>
     <message>
         <source>Fold shape arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Précalculer les formes</translation>
     </message>
     <message>
         <source>Works out Shape, Gather, Concat and their like, and keeps named dimensions dynamic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Évalue Shape, Gather, Concat et leurs semblables, et garde dynamiques les dimensions nommées.</translation>
     </message>
     <message>
         <source>It ends a %1, which is an operator only from opset %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il termine un %1, qui n’est un opérateur qu’à partir de l’opset %2.</translation>
     </message>
     <message>
         <source>Fuse LayerNormalization</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner LayerNormalization</translation>
     </message>
     <message>
         <source>Makes one node of its spelt-out formula, from opset 17 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit sa formule développée à un seul nœud, à partir de l’opset 17.</translation>
     </message>
     <message>
         <source>Fuse Gelu</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner Gelu</translation>
     </message>
     <message>
         <source>Makes one node of its formula with Erf or with Tanh, from opset 20 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit sa formule avec Erf ou Tanh à un seul nœud, à partir de l’opset 20.</translation>
     </message>
     <message>
         <source>The result of the layer before it has another use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat de la couche précédente sert aussi ailleurs.</translation>
     </message>
     <message>
         <source>The weights of the layer before it are no constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les poids de la couche précédente ne sont pas des constantes.</translation>
     </message>
     <message>
         <source>The fused weights would not be finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les poids fusionnés ne seraient pas finis.</translation>
     </message>
     <message>
         <source>It runs in training mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’exécute en mode entraînement.</translation>
     </message>
     <message>
         <source>Its parameters are no constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses paramètres ne sont pas des constantes.</translation>
     </message>
     <message>
         <source>Its constant is not one number for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa constante ne consiste pas en un nombre par canal.</translation>
     </message>
     <message>
         <source>Fuse BatchNormalization</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner BatchNormalization</translation>
     </message>
     <message>
         <source>Moves it into the Conv, ConvTranspose or Gemm before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intègre au Conv, ConvTranspose ou Gemm qui précède.</translation>
     </message>
     <message>
         <source>Fuse Mul and Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner Mul et Add</translation>
     </message>
     <message>
         <source>Moves arithmetic with a constant for each channel into the Conv, ConvTranspose or Gemm before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intègre les opérations avec une constante par canal au Conv, ConvTranspose ou Gemm qui précède.</translation>
     </message>
     <message>
         <source>Gemm takes only matrices, and the MatMul before it has more axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemm n’accepte que des matrices, or le MatMul qui précède a davantage d’axes.</translation>
     </message>
     <message>
         <source>A pooling treats its own padding otherwise than the zeros of the Pad before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pooling ne traite pas son propre padding comme les zéros du Pad qui précède.</translation>
     </message>
     <message>
         <source>The Pad before it does more than its own pads could.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Pad qui précède fait plus que ne le pourraient ses propres pads.</translation>
     </message>
     <message>
         <source>Fuse MatMul and Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner MatMul et Add</translation>
     </message>
     <message>
         <source>Turns a product of two matrices and its bias into a Gemm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transforme un produit de deux matrices et son biais en un Gemm.</translation>
     </message>
     <message>
         <source>Fuse Pad and Conv</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner Pad et Conv</translation>
     </message>
     <message>
         <source>Moves a Pad of zeros into the pads of the Conv after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intègre un Pad de zéros aux pads du Conv qui suit.</translation>
     </message>
     <message>
         <source>Merge duplicate nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dédupliquer les nœuds</translation>
     </message>
     <message>
         <source>Computes a common subexpression once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne calcule qu’une fois une sous-expression commune.</translation>
     </message>
     <message>
         <source>Merge duplicate weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Dédupliquer les poids</translation>
     </message>
     <message>
         <source>Stores equal initializers once. They can then no longer be trained apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne stocke qu’une fois les initialiseurs égaux. Ils ne peuvent alors plus être entraînés séparément.</translation>
     </message>
     <message>
         <source>Constants to initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>Constantes en initialiseurs</translation>
     </message>
     <message>
         <source>Turns Constant nodes into initializers, where the graph can have those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transforme les nœuds Constant en initialiseurs, là où le graphe peut en avoir.</translation>
     </message>
     <message>
         <source>Fuse Transposes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner les Transpose</translation>
     </message>
     <message>
         <source>Makes one Transpose of a run of them, or none if they cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit une suite de Transpose à un seul, ou à aucun s’ils s’annulent.</translation>
     </message>
     <message>
         <source>Fuse Reshapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner les Reshape</translation>
     </message>
     <message>
         <source>Makes one node of a run of Reshape, Flatten, Squeeze and Unsqueeze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit une suite de Reshape, Flatten, Squeeze et Unsqueeze à un seul nœud.</translation>
     </message>
     <message>
         <source>Fuse Slices</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner les Slice</translation>
     </message>
     <message>
         <source>Makes one Slice of a run of them with constant bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit une suite de Slice à bornes constantes à un seul.</translation>
     </message>
     <message>
         <source>Its mask is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son masque est utilisé.</translation>
     </message>
     <message>
         <source>Remove Identity and Dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer Identity et Dropout</translation>
     </message>
     <message>
         <source>Drops Identity nodes, and Dropout nodes that do not train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprime les nœuds Identity, et les nœuds Dropout qui ne sont pas en mode entraînement.</translation>
     </message>
     <message>
         <source>Remove nodes without effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les nœuds sans effet</translation>
     </message>
     <message>
         <source>Drops a Cast, Reshape, Transpose, Slice, Pad or the like that changes nothing, and arithmetic with 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprime les Cast, Reshape, Transpose, Slice, Pad et autres qui ne changent rien, ainsi que les opérations avec 0 ou 1.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 : %n endroit.</numerusform>
+            <numerusform>%1 : %n endroits.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Made constants of %n input(s) with a default.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n entrée avec valeur par défaut rendue constante.</numerusform>
+            <numerusform>%n entrées avec valeur par défaut rendues constantes.</numerusform>
         </translation>
     </message>
     <message>
         <source>The model has a loss, so its nodes and the trainable weights stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle a une perte ; les nœuds de celle-ci et les poids entraînables restent donc tels quels.</translation>
     </message>
     <message numerus="yes">
         <source>Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n initialiseur que l’appelant peut remplacer est resté tel quel ; freeze_inputs en fait une constante.</numerusform>
+            <numerusform>%n initialiseurs que l’appelant peut remplacer sont restés tels quels ; freeze_inputs en fait des constantes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Most growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Croissance maximale</translation>
     </message>
     <message>
         <source>The bytes that folding one node may add to the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’octets que le précalcul d’un nœud peut ajouter au modèle.</translation>
     </message>
     <message>
         <source>Freeze inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Geler les entrées</translation>
     </message>
     <message>
         <source>Makes constants of the inputs that have an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rend constantes les entrées qui ont un initialiseur.</translation>
     </message>
     <message>
         <source>Simplify</source>
-        <translation type="unfinished"></translation>
+        <translation>Simplifier</translation>
     </message>
     <message>
         <source>Cleans, folds and fuses until nothing changes. Named dimensions stay dynamic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nettoie, précalcule et fusionne jusqu’à ce que plus rien ne change. Les dimensions nommées restent dynamiques.</translation>
     </message>
     <message>
-        <source>The model has a value &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has a value '%1' already.</source>
+        <translation>Le modèle a déjà une valeur '%1'.</translation>
     </message>
     <message>
-        <source>The model has no trainable tensor. Name values with the option &apos;wrt&apos;, or use the rewrite lift-ml-ops.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no trainable tensor. Name values with the option 'wrt', or use the rewrite lift-ml-ops.</source>
+        <translation>Le modèle n’a pas de tenseur entraînable. Indiquez des valeurs avec l’option 'wrt', ou utilisez la réécriture lift-ml-ops.</translation>
     </message>
     <message>
         <source>Raised the opset from %1 to %2, which the gradients need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset relevé de %1 à %2, comme l’exigent les gradients.</translation>
     </message>
     <message numerus="yes">
         <source>Added %n gradient(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gradient ajouté.</numerusform>
+            <numerusform>%n gradients ajoutés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add gradients</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les gradients</translation>
     </message>
     <message>
         <source>Adds an output NAME_grad for the gradient of the loss by each weight, as ordinary nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute une sortie NAME_grad pour le gradient de la perte par rapport à chaque poids, sous forme de nœuds ordinaires.</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Perte</translation>
     </message>
     <message>
         <source>The value to differentiate. Several elements count as their sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur à dériver. Plusieurs éléments comptent pour leur somme.</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Par rapport à</translation>
     </message>
     <message>
         <source>Weights, inputs or other values; every trainable tensor by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des poids, des entrées ou d’autres valeurs ; tous les tenseurs entraînables par défaut.</translation>
     </message>
     <message>
         <source>Add loss: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une perte : %1 sur %2</translation>
     </message>
     <message>
         <source>Add loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une perte</translation>
     </message>
     <message>
         <source>Adds a label input, and an output that scores a value against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute une entrée d’étiquettes, et une sortie qui évalue une valeur par rapport à celles-ci.</translation>
     </message>
     <message>
         <source>Add penalty on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une pénalité sur %1</translation>
     </message>
     <message numerus="yes">
         <source>Add penalty on %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter une pénalité sur %n tenseur</numerusform>
+            <numerusform>Ajouter une pénalité sur %n tenseurs</numerusform>
         </translation>
     </message>
     <message>
         <source>Add penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une pénalité</translation>
     </message>
     <message>
         <source>Adds L1 and L2 penalties to a loss that is already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute des pénalités L1 et L2 à une perte existante.</translation>
     </message>
     <message>
         <source>The output to add to.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie à laquelle les ajouter.</translation>
     </message>
     <message>
         <source>It lacks its input or its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui manque son entrée ou sa sortie.</translation>
     </message>
     <message>
         <source>The numbers of its coefficients and intercepts do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses nombres de coefficients et d’ordonnées à l’origine ne concordent pas.</translation>
     </message>
     <message>
         <source>No standard operator computes its transform %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun opérateur standard ne calcule sa transformation %1.</translation>
     </message>
     <message>
         <source>The numbers of its class labels and intercepts do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses nombres d’étiquettes de classe et d’ordonnées à l’origine ne concordent pas.</translation>
     </message>
     <message>
         <source>Its norm %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa norme %1 est inconnue.</translation>
     </message>
     <message>
         <source>It is inside a subgraph or a function, whose result would change its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il se trouve dans un sous-graphe ou une fonction, dont le résultat changerait de type.</translation>
     </message>
     <message>
-        <source>The node &apos;%1&apos; uses its maps.</source>
-        <translation type="unfinished"></translation>
+        <source>The node '%1' uses its maps.</source>
+        <translation>Le nœud '%1' utilise ses dictionnaires.</translation>
     </message>
     <message>
         <source>The model has no LinearRegressor, LinearClassifier, Scaler, Normalizer or ZipMap node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas de nœud LinearRegressor, LinearClassifier, Scaler, Normalizer ni ZipMap.</translation>
     </message>
     <message>
         <source>Lift scikit-learn operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir les opérateurs scikit-learn</translation>
     </message>
     <message>
         <source>LinearRegressor, LinearClassifier, Scaler and Normalizer become standard operators, and their weights initializers that can be trained and penalised. ZipMap gives way to its tensor, under the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>LinearRegressor, LinearClassifier, Scaler et Normalizer deviennent des opérateurs standard, et leurs poids des initialiseurs que l’on peut entraîner et pénaliser. ZipMap cède la place à son tenseur, sous le même nom.</translation>
     </message>
     <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
-        <translation type="unfinished"></translation>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {"l1": α, "l2": β}}, or {name: β}.</source>
+        <translation>Ajoute α Σ|w| + β Σw² pour chaque initialiseur, entrée ou valeur indiqué : {name: {"l1": α, "l2": β}}, ou {name: β}.</translation>
     </message>
     <message>
         <source>How the output is compared with the label.</source>
-        <translation type="unfinished"></translation>
+        <translation>La façon de comparer la sortie à l’étiquette.</translation>
     </message>
     <message>
         <source>The output or intermediate value to score. Needed when there are several outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie ou la valeur intermédiaire à évaluer. Nécessaire s’il y a plusieurs sorties.</translation>
     </message>
     <message>
         <source>The name of the new output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de la nouvelle sortie.</translation>
     </message>
     <message>
         <source>The name of the new input for the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de la nouvelle entrée des étiquettes.</translation>
     </message>
     <message>
         <source>The name of a new input with one weight for each sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’une nouvelle entrée avec un poids par échantillon.</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
-        <translation type="unfinished"></translation>
+        <source>How the samples' losses are combined. The default depends on the score.</source>
+        <translation>La façon de combiner les pertes des échantillons. La valeur par défaut dépend du critère.</translation>
     </message>
     <message>
         <source>For elastic: the factor of the absolute error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour elastic : le facteur de l’erreur absolue.</translation>
     </message>
     <message>
         <source>For elastic: the factor of the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour elastic : le facteur de l’erreur quadratique.</translation>
     </message>
     <message>
         <source>For huber: the error at which the loss turns linear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour huber : l’erreur à partir de laquelle la perte devient linéaire.</translation>
     </message>
     <message>
         <source>For log: probabilities are clipped to [eps, 1 − eps].</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour log : les probabilités sont écrêtées à [eps, 1 − eps].</translation>
     </message>
     <message>
         <source>For cross_entropy: the axis of the classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour cross_entropy : l’axe des classes.</translation>
     </message>
     <message>
         <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>False ne laisse que la perte et la sortie évaluée, et supprime ce qui ne sert plus.</translation>
     </message>
     <message>
         <source>An existing loss to add this one to, for models with several heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une perte existante à laquelle ajouter celle-ci, pour les modèles à plusieurs têtes.</translation>
     </message>
     <message>
         <source>A factor for this loss, its penalties included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un facteur pour cette perte, pénalités comprises.</translation>
     </message>
     <message>
-        <source>The penalty of &apos;%1&apos; must be a number or {&quot;l1&quot;: α, &quot;l2&quot;: β}, not %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The penalty of '%1' must be a number or {"l1": α, "l2": β}, not %2.</source>
+        <translation>La pénalité de '%1' doit être un nombre ou {"l1": α, "l2": β}, et non %2.</translation>
     </message>
     <message>
-        <source>In the penalty of &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>In the penalty of '%1': %2</source>
+        <translation>Dans la pénalité de '%1' : %2</translation>
     </message>
     <message>
-        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The score '%1' does not use the option '%2', which belongs to '%3'.</source>
+        <translation>Le critère '%1' n’utilise pas l’option '%2', qui relève de '%3'.</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss of Graft's.</source>
+        <translation>Le modèle n’a pas de perte créée par Graft.</translation>
     </message>
     <message>
         <source>Remove the loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la perte</translation>
     </message>
     <message>
         <source>Takes off the losses, their labels and the gradients, which leaves a model for inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retire les pertes, leurs étiquettes et les gradients, ce qui laisse un modèle pour l’inférence.</translation>
     </message>
     <message>
         <source>The type of its input is not fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de son entrée n’est pas fixe.</translation>
     </message>
     <message>
         <source>The model has no Reciprocal or Sum node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas de nœud Reciprocal ni Sum.</translation>
     </message>
     <message>
         <source>Replace Reciprocal and Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer Reciprocal et Sum</translation>
     </message>
     <message>
         <source>Reciprocal becomes Div, and Sum a chain of Add, for trainers that lack their gradients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reciprocal devient Div, et Sum une chaîne d’Add, pour les outils d’entraînement qui n’ont pas leurs gradients.</translation>
     </message>
     <message>
-        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no initializer named '%1'. Did you mean '%2'?</source>
+        <translation>Le modèle n’a pas d’initialiseur nommé '%1'. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and only float tensors can be trained.</source>
+        <translation>'%1' est de type %2, or seuls les tenseurs de flottants peuvent être entraînés.</translation>
     </message>
     <message>
         <source>Mark %1 as trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer %1 comme entraînable</translation>
     </message>
     <message>
         <source>Mark %1 as not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer %1 comme non entraînable</translation>
     </message>
     <message>
         <source>Set trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir les entraînables</translation>
     </message>
     <message>
-        <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
-        <translation type="unfinished"></translation>
+        <source>Marks initializers as trainable or not, overriding Graft's own choice.</source>
+        <translation>Marque des initialiseurs comme entraînables ou non, à la place du choix de Graft.</translation>
     </message>
     <message>
-        <source>The initializers&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <source>The initializers' names.</source>
+        <translation>Les noms des initialiseurs.</translation>
     </message>
     <message>
         <source>Whether they are to be trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique s’ils doivent être entraînés.</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est endommagé.</translation>
     </message>
     <message>
         <source>Line %1 of its recovery log: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1 de son journal de récupération : %2</translation>
     </message>
     <message>
         <source>The edits were made on %1, which is gone or has been replaced. Put it back, and start Graft again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modifications portaient sur %1, qui a disparu ou a été remplacé. Remettez-le en place, puis relancez Graft.</translation>
     </message>
     <message>
         <source>Cannot write in the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans le dossier %1.</translation>
     </message>
     <message>
         <source>The model could not be checked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas pu être vérifié. %1</translation>
     </message>
     <message>
         <source>It is %1 instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est %1 au lieu de %2.</translation>
     </message>
     <message>
         <source>It has %1 items instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a %1 éléments au lieu de %2.</translation>
     </message>
     <message>
         <source>%1 is %2 instead of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vaut %2 au lieu de %3</translation>
     </message>
     <message>
-        <source>The file has no &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The file has no '%1'.</source>
+        <translation>Le fichier ne contient pas '%1'.</translation>
     </message>
     <message>
         <source>Identical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Identique.</translation>
     </message>
     <message>
         <source>Matches, within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Concorde, à %1 près.</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3. The first: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments différents : %1 sur %2, écart maximal %3. Le premier : %4.</translation>
     </message>
     <message>
         <source>%1 has nothing to compare an output with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient rien à quoi comparer une sortie.</translation>
     </message>
     <message>
         <source>Nothing is connected to %1 of this %2 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est connecté à %1 de ce nœud %2.</translation>
     </message>
     <message>
-        <source>The initializer &apos;%1&apos; holds %2, but is declared as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The initializer '%1' holds %2, but is declared as %3.</source>
+        <translation>L’initialiseur '%1' contient %2, mais est déclaré comme %3.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is declared as %2, but works out as %3.</source>
+        <translation>'%1' est déclarée comme %2, mais le calcul donne %3.</translation>
     </message>
     <message>
         <source>%1 Inputs: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Entrées : %2.</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; must be positive.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' must be positive.</source>
+        <translation>L’attribut '%1' doit être strictement positif.</translation>
     </message>
     <message>
-        <source>The attribute &apos;auto_pad&apos; must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute 'auto_pad' must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
+        <translation>L’attribut 'auto_pad' doit valoir NOTSET, SAME_UPPER, SAME_LOWER ou VALID.</translation>
     </message>
     <message>
-        <source>It has no execution provider &apos;%1&apos;, only %2.</source>
-        <translation type="unfinished"></translation>
+        <source>It has no execution provider '%1', only %2.</source>
+        <translation>Il n’a pas de fournisseur d’exécution '%1', seulement %2.</translation>
     </message>
     <message>
         <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lit les opsets jusqu’à %1, or le modèle utilise %2 tel que le définit l’opset %3.</translation>
     </message>
     <message>
         <source>ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime lit les versions IR jusqu’à %1 ; il a donc exécuté une copie marquée de cette version.</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model's operators changed between %1 and %2.</source>
+        <translation>ONNX Runtime lit les opsets jusqu’à %1 ; il a donc exécuté une copie marquée de cet opset. Aucun opérateur du modèle n’a changé entre %1 et %2.</translation>
     </message>
     <message>
         <source>The input of shape %1 cannot be reshaped to %2: the numbers of elements differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée de forme %1 ne peut pas prendre la forme %2 : les nombres d’éléments diffèrent.</translation>
     </message>
     <message>
         <source>%1 cannot be read as ONNX text. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 comme texte ONNX. %2</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 for a model as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 pour un modèle sous forme de texte.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; would change.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' would change.</source>
+        <translation>'%1' changerait.</translation>
     </message>
     <message>
         <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce format garde le graphe et les poids, mais peut omettre les docstrings, les métadonnées et les champs inconnus.</translation>
     </message>
     <message>
         <source>Cannot write %1: this form cannot hold the model exactly, so save it as .onnx. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1 : ce format ne peut pas représenter exactement le modèle ; enregistrez-le en .onnx. %2</translation>
     </message>
     <message>
         <source>Cannot write %1: only an .onnx file gets a data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1 : seul un fichier .onnx peut avoir un fichier de données.</translation>
     </message>
     <message>
-        <source>node &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>node '%1'</source>
+        <translation>nœud '%1'</translation>
     </message>
     <message>
-        <source>value &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>value '%1'</source>
+        <translation>valeur '%1'</translation>
     </message>
     <message numerus="yes">
         <source>Not valid: %n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Non valide : %n erreur</numerusform>
+            <numerusform>Non valide : %n erreurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Valid, with %n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Valide, avec %n avertissement</numerusform>
+            <numerusform>Valide, avec %n avertissements</numerusform>
         </translation>
     </message>
     <message>
         <source>Valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Valide</translation>
     </message>
     <message>
         <source>ONNX checker</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérificateur ONNX</translation>
     </message>
     <message>
         <source>Shape inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Inférence des formes</translation>
     </message>
     <message>
         <source>First NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier NaN ou infini</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>Structure</translation>
     </message>
     <message>
         <source>The model has no outputs yet, so there is nothing to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas encore de sortie ; il n’y a donc rien à exécuter.</translation>
     </message>
     <message>
-        <source>ONNX Runtime has no complex numbers, and &apos;%1&apos; is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime has no complex numbers, and '%1' is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
+        <translation>ONNX Runtime n’a pas de nombres complexes, or '%1' est de type %2. Placez les parties réelle et imaginaire sur un dernier axe de taille 2, comme le fait DFT.</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 at opset %2.%3</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime n’a pas de %1 à l’opset %2.%3</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 for %3 at opset %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime n’a pas de %1 pour %3 à l’opset %2.</translation>
     </message>
     <message>
         <source>It starts at opset 7; the rewrite convert-opset takes the model there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il commence à l’opset 7 ; la réécriture convert-opset y fait passer le modèle.</translation>
     </message>
     <message>
         <source>The rewrite convert-precision, to float32, would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réécriture convert-precision, vers float32, y remédierait.</translation>
     </message>
     <message>
         <source>A Cast to a wider type before the node, and one back after it, would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Cast vers un type plus large avant le nœud, et un Cast inverse après, y remédieraient.</translation>
     </message>
     <message>
         <source>The rewrite expand-ops or convert-opset may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réécriture expand-ops ou convert-opset peut aider.</translation>
     </message>
     <message>
         <source>The shapes do not broadcast: lined up from the right, %1 meets %2, and neither is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le broadcasting des formes est impossible : alignées par la droite, %1 fait face à %2, et aucun des deux ne vaut 1.</translation>
     </message>
     <message>
         <source>The first matrix has %1 columns and the second %2 rows; a product needs as many of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première matrice a %1 colonnes et la seconde %2 lignes ; un produit exige autant des unes que des autres.</translation>
     </message>
     <message>
         <source>The run failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution a échoué : %1</translation>
     </message>
     <message>
         <source>ONNX Runtime cannot load the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime ne peut pas charger le modèle : %1</translation>
     </message>
     <message>
-        <source>StringNormalizer needs the system&apos;s locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
-        <translation type="unfinished"></translation>
+        <source>StringNormalizer needs the system's locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
+        <translation>StringNormalizer a besoin de la locale système indiquée par son attribut, en_US.UTF-8 par défaut, et elle n’est pas installée.</translation>
     </message>
     <message>
-        <source>ONNX Runtime does not know the operator %1 of the domain &apos;%2&apos;. Load the library that has it, or replace it with the rewrite replace-op.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library that has it, or replace it with the rewrite replace-op.</source>
+        <translation>ONNX Runtime ne connaît pas l’opérateur %1 du domaine '%2'. Chargez la bibliothèque qui le fournit, ou remplacez-le avec la réécriture replace-op.</translation>
     </message>
     <message>
         <source>ONNX Runtime has no inverse of a one-sided DFT. The rewrite lower-dft turns it into real arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime n’a pas l’inverse d’une DFT unilatérale. La réécriture lower-dft la transforme en arithmétique réelle.</translation>
     </message>
     <message>
         <source>The index %1 lies outside the axis, which takes %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’indice %1 est hors de l’axe, qui va de %2 à %3.</translation>
     </message>
     <message>
         <source>%1 elements cannot take the shape [%2].</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 éléments ne peuvent pas prendre la forme [%2].</translation>
     </message>
     <message>
         <source>The parts must have the same size on every axis but %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties doivent avoir la même taille sur tous les axes sauf %1.</translation>
     </message>
     <message>
         <source>The input has %1 channels, and the kernels are made for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée a %1 canaux, or les noyaux sont prévus pour %2.</translation>
     </message>
     <message>
         <source>The input is smaller than the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée est plus petite que le noyau.</translation>
     </message>
     <message>
         <source>Input %1 of %2 takes %3, and this is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée %1 de %2 attend %3, or cette valeur est de type %4.</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
-        <translation type="unfinished"></translation>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is %6. A Cast would mend that.</source>
+        <translation>Les entrées %1 et %2 de %3 doivent avoir le même type, mais celle-ci est en %4 et '%5' en %6. Un Cast y remédierait.</translation>
     </message>
     <message>
         <source>Cannot copy weights to the temporary folder %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de copier les poids dans le dossier temporaire %1 : %2.</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; holds values that Graft cannot check.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' holds values that Graft cannot check.</source>
+        <translation>L’attribut '%1' contient des valeurs que Graft ne peut pas vérifier.</translation>
     </message>
     <message>
-        <source>The value &apos;%1&apos; is defined more than once.</source>
-        <translation type="unfinished"></translation>
+        <source>The value '%1' is defined more than once.</source>
+        <translation>La valeur '%1' est définie plusieurs fois.</translation>
     </message>
     <message>
-        <source>It reads &apos;%1&apos;, which no node, input or initializer provides.</source>
-        <translation type="unfinished"></translation>
+        <source>It reads '%1', which no node, input or initializer provides.</source>
+        <translation>Il lit '%1', qu’aucun nœud, aucune entrée ni aucun initialiseur ne fournit.</translation>
     </message>
     <message>
-        <source>Nothing computes the output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing computes the output '%1'.</source>
+        <translation>Rien ne calcule la sortie '%1'.</translation>
     </message>
     <message>
         <source>It is part of a cycle: it depends on its own output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il fait partie d’un cycle : il dépend de sa propre sortie.</translation>
     </message>
     <message>
-        <source>The nodes are not sorted: this one is listed before the node that computes &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The nodes are not sorted: this one is listed before the node that computes '%1'.</source>
+        <translation>Les nœuds ne sont pas triés : celui-ci figure avant le nœud qui calcule '%1'.</translation>
     </message>
     <message>
-        <source>Several nodes are named &apos;%1&apos;, which ONNX Runtime refuses.</source>
-        <translation type="unfinished"></translation>
+        <source>Several nodes are named '%1', which ONNX Runtime refuses.</source>
+        <translation>Plusieurs nœuds s’appellent '%1', ce qu’ONNX Runtime refuse.</translation>
     </message>
     <message>
         <source>The tensor holds %1 bytes, but %2 takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tenseur contient %1 octets, mais %2 en demande %3.</translation>
     </message>
     <message>
         <source>The batches of the table give results of different shapes, which cannot be joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lots de la table donnent des résultats de formes différentes, impossibles à assembler.</translation>
     </message>
     <message>
         <source>In batch %1 of the table: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le lot %1 de la table : %2</translation>
     </message>
     <message>
-        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
+        <translation>Le lot du modèle est fixe ; la table a donc été traitée en %1 lots, dont les sorties sont assemblées.</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune valeur</translation>
     </message>
     <message>
         <source>Not checked, since the original model does not run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vérifié, car le modèle d’origine ne s’exécute pas. %1</translation>
     </message>
     <message>
         <source>The original model runs, but the result does not. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle d’origine s’exécute, mais pas le résultat. %1</translation>
     </message>
     <message>
         <source>Not checked, since the original model gives only NaN on these inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vérifié, car le modèle d’origine ne donne que des NaN sur ces entrées.</translation>
     </message>
     <message>
         <source>Not checked, since the model draws random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vérifié, car le modèle tire des nombres aléatoires.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is different.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is different.</source>
+        <translation>La sortie '%1' est différente.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' differs by %2 of its largest value.</source>
+        <translation>La sortie '%1' s’écarte de %2 par rapport à sa plus grande valeur.</translation>
     </message>
     <message>
-        <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The first node that diverges is the %1 '%2'.</source>
+        <translation>Le premier nœud qui diverge est le %1 '%2'.</translation>
     </message>
     <message>
         <source>your data</source>
-        <translation type="unfinished"></translation>
+        <translation>vos données</translation>
     </message>
     <message>
         <source>generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>des entrées générées</translation>
     </message>
     <message>
         <source>your data and on generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>vos données et sur des entrées générées</translation>
     </message>
     <message>
         <source>%1 of two sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de deux tailles</translation>
     </message>
     <message>
         <source>%1 of one size, since the original ran on no other</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 d’une seule taille, car l’original ne s’exécutait sur aucune autre</translation>
     </message>
     <message>
         <source>The outputs are identical on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sorties sont identiques sur %1.</translation>
     </message>
     <message>
         <source>The outputs are the same on %1 (largest relative error %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sorties sont les mêmes sur %1 (erreur relative maximale %2).</translation>
     </message>
     <message>
         <source>%1 is %2, but must not be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vaut %2, mais ne doit pas être négatif.</translation>
     </message>
     <message>
         <source>%1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est trop grand.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and a penalty needs a float tensor.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and a penalty needs a float tensor.</source>
+        <translation>'%1' est de type %2, or une pénalité nécessite un tenseur de flottants.</translation>
     </message>
     <message>
-        <source>The L1 coefficient of &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The L1 coefficient of '%1'</source>
+        <translation>Le coefficient L1 de '%1'</translation>
     </message>
     <message>
-        <source>The L2 coefficient of &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The L2 coefficient of '%1'</source>
+        <translation>Le coefficient L2 de '%1'</translation>
     </message>
     <message>
-        <source>Both coefficients of &apos;%1&apos; are zero, so its penalty would do nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Both coefficients of '%1' are zero, so its penalty would do nothing.</source>
+        <translation>Les deux coefficients de '%1' sont nuls ; sa pénalité serait donc sans effet.</translation>
     </message>
     <message>
         <source>l1_weight and l2_weight are both zero, so the loss would always be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>l1_weight et l2_weight sont tous deux nuls ; la perte serait donc toujours nulle.</translation>
     </message>
     <message>
         <source>delta must be above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>delta doit être supérieur à zéro.</translation>
     </message>
     <message>
         <source>eps is %1, but must lie between 0 and 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>eps vaut %1, mais doit être compris entre 0 et 0.5.</translation>
     </message>
     <message>
         <source>The loss and the label each need a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La perte et l’étiquette doivent chacune avoir un nom.</translation>
     </message>
     <message>
         <source>The loss, the label and the sample weights need different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>La perte, l’étiquette et les poids des échantillons doivent avoir des noms différents.</translation>
     </message>
     <message>
-        <source>A penalty cannot be added with the reduction &apos;none&apos;, which gives one loss for each sample.</source>
-        <translation type="unfinished"></translation>
+        <source>A penalty cannot be added with the reduction 'none', which gives one loss for each sample.</source>
+        <translation>Impossible d’ajouter une pénalité avec la réduction 'none', qui donne une perte par échantillon.</translation>
     </message>
     <message>
-        <source>A loss with the reduction &apos;none&apos; cannot be added to another.</source>
-        <translation type="unfinished"></translation>
+        <source>A loss with the reduction 'none' cannot be added to another.</source>
+        <translation>Une perte avec la réduction 'none' ne peut pas être ajoutée à une autre.</translation>
     </message>
     <message>
-        <source>The axis %1 does not exist: &apos;%2&apos; is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The axis %1 does not exist: '%2' is %3.</source>
+        <translation>L’axe %1 n’existe pas : '%2' est %3.</translation>
     </message>
     <message>
-        <source>Nothing can be added to &apos;%1&apos;: with the reduction &apos;none&apos; it holds one loss for each sample.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing can be added to '%1': with the reduction 'none' it holds one loss for each sample.</source>
+        <translation>Rien ne peut être ajouté à '%1' : avec la réduction 'none', elle contient une perte par échantillon.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is no loss: it does not hold exactly one float.</source>
+        <translation>La sortie '%1' n’est pas une perte : elle ne contient pas exactement un flottant.</translation>
     </message>
     <message>
-        <source>The model has no loss named &apos;%1&apos;. Add a loss first.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss named '%1'. Add a loss first.</source>
+        <translation>Le modèle n’a pas de perte nommée '%1'. Ajoutez d’abord une perte.</translation>
     </message>
     <message>
-        <source>The model has no loss named &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss named '%1'. It has %2.</source>
+        <translation>Le modèle n’a pas de perte nommée '%1'. Il a %2.</translation>
     </message>
     <message>
         <source>The model now imports opset %1, which the loss needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle importe désormais l’opset %1, dont la perte a besoin.</translation>
     </message>
     <message>
-        <source>The model already had a value named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model already had a value named '%1'; that one is now '%2'.</source>
+        <translation>Le modèle avait déjà une valeur nommée '%1' ; elle s’appelle désormais '%2'.</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s) that only the other outputs needed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nœud qui ne servait qu’aux autres sorties a été supprimé.</numerusform>
+            <numerusform>%n nœuds qui ne servaient qu’aux autres sorties ont été supprimés.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is only one class, so this loss is always zero. For one logit, use bce_logits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a qu’une classe ; cette perte est donc toujours nulle. Pour un seul logit, utilisez bce_logits.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a ZipMap's output, so the tensor behind it, '%2', is scored. A label is a class's position, from 0.</source>
+        <translation>'%1' est la sortie d’un ZipMap ; c’est donc le tenseur en amont, '%2', qui est évalué. Une étiquette est la position d’une classe, à partir de 0.</translation>
     </message>
     <message>
         <source>No tensor is chosen for a penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun tenseur n’est choisi pour une pénalité.</translation>
     </message>
     <message>
         <source>At opset %1 this loss needs a fixed number of classes, and the model leaves it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’opset %1, cette perte nécessite un nombre fixe de classes, or le modèle ne le fixe pas.</translation>
     </message>
     <message>
         <source>it has a term that this version of Graft does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>il contient un terme que cette version de Graft ne connaît pas</translation>
     </message>
     <message>
         <source>a newer version of Graft wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>il a été écrit par une version plus récente de Graft</translation>
     </message>
     <message>
         <source>it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>il est endommagé</translation>
     </message>
     <message>
         <source>the model has no such output</source>
-        <translation type="unfinished"></translation>
+        <translation>le modèle n’a pas cette sortie</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no longer part of it</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no longer part of it</source>
+        <translation>'%1' n’en fait plus partie</translation>
     </message>
     <message>
-        <source>The model&apos;s own loss</source>
-        <translation type="unfinished"></translation>
+        <source>The model's own loss</source>
+        <translation>La perte propre au modèle</translation>
     </message>
     <message>
         <source>%1 × L1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × L1 de %2</translation>
     </message>
     <message>
         <source>%1 × L2 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × L2 de %2</translation>
     </message>
     <message>
-        <source>The model&apos;s record of its losses is ignored: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's record of its losses is ignored: %1.</source>
+        <translation>Le descriptif des pertes du modèle est ignoré : %1.</translation>
     </message>
     <message>
-        <source>The record of the loss &apos;%1&apos; is stale, and is ignored: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The record of the loss '%1' is stale, and is ignored: %2.</source>
+        <translation>Le descriptif de la perte '%1' est périmé, et donc ignoré : %2.</translation>
     </message>
     <message>
-        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value named '%1'. Did you mean '%2'?</source>
+        <translation>Le modèle n’a pas de valeur nommée '%1'. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <translation>'%1' contient des étiquettes ou des entiers (%2), qui n’ont pas de gradient. Évaluez les probabilités ou les logits dont elle provient.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and a loss needs a float tensor.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and a loss needs a float tensor.</source>
+        <translation>'%1' est de type %2, or une perte nécessite un tenseur de flottants.</translation>
     </message>
     <message>
-        <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The log loss takes probabilities of shape [N, k] or [N], and '%1' is %2.</source>
+        <translation>La perte logarithmique attend des probabilités de forme [N, k] ou [N], or '%1' est %2.</translation>
     </message>
     <message>
-        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
-        <translation type="unfinished"></translation>
+        <source>Cross-entropy needs an axis of classes, and '%1' is a scalar.</source>
+        <translation>L’entropie croisée nécessite un axe de classes, or '%1' est un scalaire.</translation>
     </message>
     <message>
         <source>Squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur quadratique</translation>
     </message>
     <message>
         <source>For regression. Large errors count most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la régression. Les grandes erreurs comptent le plus.</translation>
     </message>
     <message>
         <source>Absolute error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur absolue</translation>
     </message>
     <message>
         <source>For regression with outliers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la régression avec des valeurs aberrantes.</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>Élastique</translation>
     </message>
     <message>
         <source>For regression: a mix of absolute and squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la régression : un mélange d’erreur absolue et quadratique.</translation>
     </message>
     <message>
         <source>Huber</source>
-        <translation type="unfinished"></translation>
+        <translation>Huber</translation>
     </message>
     <message>
         <source>For regression: squared up to δ, and linear beyond.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la régression : quadratique jusqu’à δ, linéaire au-delà.</translation>
     </message>
     <message>
         <source>Log loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Perte logarithmique</translation>
     </message>
     <message>
         <source>For a classifier that gives probabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un classifieur qui donne des probabilités.</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Entropie croisée</translation>
     </message>
     <message>
         <source>For a classifier that gives logits, one for each class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un classifieur qui donne des logits, un par classe.</translation>
     </message>
     <message>
         <source>Binary cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Entropie croisée binaire</translation>
     </message>
     <message>
         <source>For logits that each answer yes or no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour des logits qui répondent chacun par oui ou non.</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>Mult.-additions</translation>
     </message>
     <message>
         <source>Gradient norm</source>
-        <translation type="unfinished"></translation>
+        <translation>Norme du gradient</translation>
     </message>
     <message>
         <source>Largest magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur absolue max.</translation>
     </message>
     <message>
         <source>Share of zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de zéros</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>ONNX graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe ONNX</translation>
     </message>
     <message>
         <source>Drawn by Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiné par Graft</translation>
     </message>
     <message>
         <source>There is not enough memory for the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante pour l’image.</translation>
     </message>
     <message>
         <source>The image could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image n’a pas pu être encodée.</translation>
     </message>
     <message>
         <source>The graph is too large for a PNG, and is drawn at %1 %. SVG and PDF keep all detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le graphe est trop grand pour un PNG, et est dessiné à %1 %. SVG et PDF gardent tous les détails.</translation>
     </message>
     <message>
         <source>Cannot tell the format of %1: the name must end in .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de déterminer le format de %1 : le nom doit se terminer par .svg, .png, .pdf ou .dot.</translation>
     </message>
     <message>
         <source>About Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Graft</translation>
     </message>
     <message>
         <source>Graft %1, an editor for ONNX models</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft %1, un éditeur de modèles ONNX</translation>
     </message>
     <message>
         <source>It is built on Qt %1, ONNX, ONNX Runtime, Graphviz, libzip and QCustomPlot. Because of QCustomPlot, this program comes under the GNU General Public License, version 3, and without any warranty.
 
 Graft makes no network requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il repose sur Qt %1, ONNX, ONNX Runtime, Graphviz, libzip et QCustomPlot. En raison de QCustomPlot, ce programme est soumis à la Licence publique générale GNU (GPL), version 3, et fourni sans aucune garantie.
+
+Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications non enregistrées</translation>
     </message>
     <message>
         <source>Save the edits to %1 before closing it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de %1 avant de le fermer ?</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser</translation>
     </message>
     <message>
         <source>Pans</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplace la vue</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette</translation>
     </message>
     <message>
         <source>Zooms to the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoome sur le curseur</translation>
     </message>
     <message>
         <source>Shift+wheel, Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+molette, Page préc., Page suiv.</translation>
     </message>
     <message>
         <source>Scrolls along the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait défiler le graphe</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic</translation>
     </message>
     <message>
-        <source>Selects a node, a weight&apos;s row or an edge</source>
-        <translation type="unfinished"></translation>
+        <source>Selects a node, a weight's row or an edge</source>
+        <translation>Sélectionne un nœud, la ligne d’un poids ou une arête</translation>
     </message>
     <message>
         <source>Ctrl+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+clic</translation>
     </message>
     <message>
         <source>Adds to the selection, or takes from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute à la sélection, ou en retire</translation>
     </message>
     <message>
         <source>Shift+drag, Ctrl+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+glisser, Ctrl+glisser</translation>
     </message>
     <message>
         <source>Selects with a rubber band</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionne par rectangle</translation>
     </message>
     <message>
         <source>Double click, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic, Entrée</translation>
     </message>
     <message>
         <source>Folds or unfolds a block, or opens a subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Replie ou déplie un bloc, ou ouvre un sous-graphe</translation>
     </message>
     <message>
         <source>Double click on a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic sur un poids</translation>
     </message>
     <message>
         <source>Shows its values</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche ses valeurs</translation>
     </message>
     <message>
         <source>Drag from the dot under a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser depuis le point sous une carte</translation>
     </message>
     <message>
         <source>Draws a wire to an input or an output</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire un fil vers une entrée ou une sortie</translation>
     </message>
     <message>
         <source>Click an edge, then Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur une arête, puis Suppr</translation>
     </message>
     <message>
         <source>Disconnects it</source>
-        <translation type="unfinished"></translation>
+        <translation>La déconnecte</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches</translation>
     </message>
     <message>
         <source>Follow the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivent les arêtes</translation>
     </message>
     <message>
         <source>Shift+arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+flèches</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacent la vue</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Échap</translation>
     </message>
     <message>
         <source>Clears the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Annule la sélection</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris et clavier</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a whole number.</source>
+        <translation>%1 : '%2' n’est pas un nombre entier.</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1 : '%2' n’est pas un nombre.</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a JSON object.</source>
+        <translation>%1 : '%2' n’est pas un objet JSON.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nœud ajouté</numerusform>
+            <numerusform>%n nœuds ajoutés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nœud supprimé</numerusform>
+            <numerusform>%n nœuds supprimés</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à modifier</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
-        <source>Write a name, &apos;=&apos; and a value.</source>
-        <translation type="unfinished"></translation>
+        <source>Write a name, '=' and a value.</source>
+        <translation>Saisissez un nom, '=' et une valeur.</translation>
     </message>
     <message>
         <source>new entry</source>
-        <translation type="unfinished"></translation>
+        <translation>nouvel élément</translation>
     </message>
     <message>
         <source>key = value</source>
-        <translation type="unfinished"></translation>
+        <translation>clé = valeur</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Its version</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa version</translation>
     </message>
     <message>
         <source>new import</source>
-        <translation type="unfinished"></translation>
+        <translation>nouvel import</translation>
     </message>
     <message>
         <source>domain = version</source>
-        <translation type="unfinished"></translation>
+        <translation>domaine = version</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n élément sélectionné</numerusform>
+            <numerusform>%n éléments sélectionnés</numerusform>
         </translation>
     </message>
     <message>
         <source>Open the subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le sous-graphe</translation>
     </message>
     <message>
         <source>View the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les valeurs…</translation>
     </message>
     <message>
         <source>Unset</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>required</source>
-        <translation type="unfinished"></translation>
+        <translation>obligatoire</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (par défaut)</translation>
     </message>
     <message>
         <source>Add an empty subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un sous-graphe vide</translation>
     </message>
     <message>
         <source>new attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>nouvel attribut</translation>
     </message>
     <message>
         <source>Add an attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un attribut…</translation>
     </message>
     <message>
         <source>not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>non connectée</translation>
     </message>
     <message>
         <source>New input…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle entrée…</translation>
     </message>
     <message>
         <source>New weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau poids…</translation>
     </message>
     <message>
         <source>Connect to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connecter à…</translation>
     </message>
     <message>
         <source>Transpose before…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transposer avant…</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>Déconnecter</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>omise</translation>
     </message>
     <message>
         <source>Make it an output</source>
-        <translation type="unfinished"></translation>
+        <translation>En faire une sortie</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Transpose after…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transposer après…</translation>
     </message>
     <message>
         <source>Add another output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une autre sortie</translation>
     </message>
     <message>
         <source>Remove this output</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette sortie</translation>
     </message>
     <message>
         <source>With each named dimension counted as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque dimension nommée comptant pour 1.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no type. Did you mean '%2'?</source>
+        <translation>'%1' n’est pas un type. Vouliez-vous dire '%2' ?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a size nor a name.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a size nor a name.</source>
+        <translation>'%1' n’est ni une taille ni un nom.</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments</translation>
     </message>
     <message>
         <source>Trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînable</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>Data file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier de données</translation>
     </message>
     <message>
         <source>Initializer</source>
-        <translation type="unfinished"></translation>
+        <translation>Initialiseur</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>inconnu</translation>
     </message>
     <message>
         <source>Only declare a shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclarer seulement une forme…</translation>
     </message>
     <message>
         <source>Declared as</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclarée comme</translation>
     </message>
     <message>
         <source>sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>creux</translation>
     </message>
     <message>
         <source>Made by</source>
-        <translation type="unfinished"></translation>
+        <translation>Produite par</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisée par</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>facultatif</translation>
     </message>
     <message>
         <source>any number</source>
-        <translation type="unfinished"></translation>
+        <translation>en nombre quelconque</translation>
     </message>
     <message>
         <source>%1, as it has been since opset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, inchangé depuis l’opset %2</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>autre</translation>
     </message>
     <message>
         <source>default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>par défaut %1</translation>
     </message>
     <message>
         <source>Linear regression</source>
-        <translation type="unfinished"></translation>
+        <translation>Régression linéaire</translation>
     </message>
     <message>
         <source>Two nodes. Try a loss and a penalty on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux nœuds. Essayez-y une perte et une pénalité.</translation>
     </message>
     <message>
         <source>Small classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Petit classifieur</translation>
     </message>
     <message>
         <source>Two layers that give logits for three classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux couches qui donnent les logits de trois classes.</translation>
     </message>
     <message>
         <source>Edge filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre de contours</translation>
     </message>
     <message>
         <source>Convolutions on images of any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des convolutions sur des images de toute taille.</translation>
     </message>
     <message>
         <source>Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>Branches</translation>
     </message>
     <message>
         <source>An If node with two subgraphs to look into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nœud If avec deux sous-graphes à explorer.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Empty for no comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide pour ne rien comparer</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier…</translation>
     </message>
     <message>
         <source>Relative tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolérance relative</translation>
     </message>
     <message>
         <source>Absolute tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolérance absolue</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
-        <translation type="unfinished"></translation>
+        <source>Every run is compared with an .npz keyed by output name, with one of ONNX's test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <translation>Chaque exécution est comparée à un .npz indexé par nom de sortie, à un dossier de données de test ONNX ou, pour sa première sortie, à un .npy, un .pb ou une table.</translation>
     </message>
     <message>
         <source>Expected outputs:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorties attendues :</translation>
     </message>
     <message>
         <source>Relative tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolérance relative :</translation>
     </message>
     <message>
         <source>Absolute tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolérance absolue :</translation>
     </message>
     <message>
         <source>Compare with expected outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer aux sorties attendues</translation>
     </message>
     <message>
         <source>Values (*.npz *.npy *.pb *.csv *.tsv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs (*.npz *.npy *.pb *.csv *.tsv)</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter…</translation>
     </message>
     <message>
         <source>Remove all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout retirer</translation>
     </message>
     <message>
         <source>Execution provider:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournisseur d’exécution :</translation>
     </message>
     <message>
         <source>Custom operators:</source>
-        <translation type="unfinished"></translation>
+        <translation>Opérateurs personnalisés :</translation>
     </message>
     <message>
         <source>A library is a program: add only one that you trust. It serves this tab, until that is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bibliothèque est un programme : n’ajoutez que celles auxquelles vous faites confiance. Elle sert à cet onglet jusqu’à sa fermeture.</translation>
     </message>
     <message>
         <source>Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Moteur d’exécution</translation>
     </message>
     <message>
         <source>Choose a library of custom operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une bibliothèque d’opérateurs personnalisés</translation>
     </message>
     <message>
         <source>Libraries (*.so *.so.* *.dylib *.dll)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothèques (*.so *.so.* *.dylib *.dll)</translation>
     </message>
     <message>
         <source>NumPy archive (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archive NumPy (*.npz)</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau NumPy (*.npy)</translation>
     </message>
     <message>
         <source>ONNX value (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur ONNX (*.pb)</translation>
     </message>
     <message>
         <source>Table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Table (*.csv)</translation>
     </message>
     <message>
         <source>Export the outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les sorties</translation>
     </message>
     <message>
         <source>The outputs were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sorties n’ont pas été exportées</translation>
     </message>
     <message numerus="yes">
         <source>%n output(s) as expected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sortie conforme.</numerusform>
+            <numerusform>%n sorties conformes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n output(s) not as expected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sortie non conforme.</numerusform>
+            <numerusform>%n sorties non conformes.</numerusform>
         </translation>
     </message>
     <message>
         <source>From %1 to %2, mean %3</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2, moyenne %3</translation>
     </message>
     <message>
         <source>%1 NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 NaN ou infini(s)</translation>
     </message>
     <message>
         <source>NumPy archives (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archives NumPy (*.npz)</translation>
     </message>
     <message>
         <source>NumPy arrays (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableaux NumPy (*.npy)</translation>
     </message>
     <message>
         <source>ONNX tensors (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenseurs ONNX (*.pb)</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables (*.csv)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>The values were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs n’ont pas été exportées</translation>
     </message>
     <message>
         <source>Training needs a loss. Choose Add loss… first.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entraînement nécessite une perte. Choisissez d’abord Ajouter une perte…</translation>
     </message>
     <message>
         <source>Choose the data to train on with Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les données d’entraînement avec Données…</translation>
     </message>
     <message>
         <source>Press Start. To leave a weight as it is, freeze it in its context menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur Départ. Pour laisser un poids tel quel, marquez-le comme non entraînable dans son menu contextuel.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>ONNX text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte ONNX</translation>
     </message>
     <message>
         <source>Custom operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Opérateurs personnalisés</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
     <message>
         <source>From random weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids aléatoires</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Constante</translation>
     </message>
     <message>
         <source>Inverse scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Décroissance inverse</translation>
     </message>
     <message>
         <source>Optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimale</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>Cosinus</translation>
     </message>
     <message>
         <source> % of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation> % des lignes</translation>
     </message>
     <message>
         <source>Optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimiseur</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux d’apprentissage</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Époques</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille de lot</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validation</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 :</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1 : '%2' n’est pas un nombre.</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainPanel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>Keep the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les poids</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Training curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes d’entraînement</translation>
     </message>
     <message>
         <source>Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Données…</translation>
     </message>
     <message>
         <source>The trained model, without its loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle entraîné, sans sa perte…</translation>
     </message>
     <message>
         <source>One training step, as a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas d’entraînement, comme modèle…</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Perte</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactitude</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux d’apprentissage</translation>
     </message>
     <message>
         <source>Export a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un modèle</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles ONNX (*.onnx)</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportation…</translation>
     </message>
     <message>
         <source>The model was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas été exporté</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier écrit : %1.</translation>
     </message>
     <message>
         <source>Reading the data, and building the gradients…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture des données et construction des gradients…</translation>
     </message>
     <message>
         <source>Epoch %1, step %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Époque %1, pas %2 : %3.</translation>
     </message>
     <message>
         <source>Validation: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Validation : %1.</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>%1: %2 % near 0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 % près de 0</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validation</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueDetails</name>
     <message>
         <source>Pin it, to watch it across edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Épingler, pour la suivre au fil des modifications</translation>
     </message>
     <message>
         <source>Show all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout afficher</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueWindow</name>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Élément</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>The keys, in order: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les clés, dans l’ordre : %1</translation>
     </message>
     <message>
         <source>NumPy archive (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archive NumPy (*.npz)</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau NumPy (*.npy)</translation>
     </message>
     <message>
         <source>ONNX value (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur ONNX (*.pb)</translation>
     </message>
     <message>
         <source>Table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Table (*.csv)</translation>
     </message>
     <message>
         <source>Export the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la valeur</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier écrit : %1.</translation>
     </message>
 </context>
 <context>
     <name>graft::WelcomePage</name>
     <message>
         <source>Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft</translation>
     </message>
     <message>
         <source>Look into an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorez un modèle ONNX, greffez-y une perte ou une réécriture, et voyez ce qu’il calcule.</translation>
     </message>
     <message>
         <source>or drop a file on this window</source>
-        <translation type="unfinished"></translation>
+        <translation>ou déposez un fichier sur cette fenêtre</translation>
     </message>
     <message>
         <source>Open a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un modèle…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Récents</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçons</translation>
     </message>
     <message>
         <source>New model</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau modèle</translation>
     </message>
 </context>
 <context>
     <name>graft::WireDragger</name>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on this node.</source>
+        <translation>Cela créerait un cycle : '%1' dépend de ce nœud.</translation>
     </message>
     <message>
         <source>Make it an output</source>
-        <translation type="unfinished"></translation>
+        <translation>En faire une sortie</translation>
     </message>
 </context>
 <context>
     <name>lessons</name>
     <message>
         <source>Nodes, values, initializers and opsets</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds, valeurs, initialiseurs et opsets</translation>
     </message>
     <message>
         <source>What an ONNX graph is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>De quoi est fait un graphe ONNX.</translation>
     </message>
     <message>
         <source>An ONNX model is a graph that says what to compute. Each card is a **node**: one use of an operator. This graph computes y = Relu(x·W + b).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle ONNX est un graphe qui dit quoi calculer. Chaque carte est un **nœud** : une utilisation d’un opérateur. Ce graphe calcule y = Relu(x·W + b).</translation>
     </message>
     <message>
         <source>Click the MatMul node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le nœud MatMul.</translation>
     </message>
     <message>
-        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator&apos;s definition.</source>
-        <translation type="unfinished"></translation>
+        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator's definition.</source>
+        <translation>L’Inspecteur liste ce que le nœud lit et produit. L’onglet Documentation, à côté, donne la définition de l’opérateur.</translation>
     </message>
     <message>
         <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labelled with its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nœuds ne sont reliés que par des noms : un nœud donne un nom à une **valeur**, et d’autres lisent ce nom. Une arête est une telle valeur, annotée de sa forme.</translation>
     </message>
     <message>
         <source>Click the edge from MatMul to Add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur l’arête qui va de MatMul à Add.</translation>
     </message>
     <message>
         <source>The Run panel shows it for x = [1, 2]: it is [5, 2, −3]. Rest the pointer on the edge to read where its shape comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le panneau Exécution l’affiche pour x = [1, 2] : elle vaut [5, 2, −3]. Laissez le pointeur sur l’arête pour lire d’où vient sa forme.</translation>
     </message>
     <message>
         <source>An **input** comes from the caller at each run. An **initializer** is a value stored in the file, such as a trained weight. It is drawn as a row of the node that reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une **entrée** est fournie par l’appelant à chaque exécution. Un **initialiseur** est une valeur stockée dans le fichier, comme un poids entraîné. Il apparaît comme une ligne du nœud qui le lit.</translation>
     </message>
     <message>
         <source>Double-click the row of b, and change its first number to 10. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur la ligne de b, et remplacez son premier nombre par 10. Fermez ensuite sa fenêtre.</translation>
     </message>
     <message>
         <source>The model ran again at once, and y now starts with 15. Ctrl+Z undoes any edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle s’est aussitôt réexécuté, et y commence maintenant par 15. Ctrl+Z annule toute modification.</translation>
     </message>
     <message>
         <source>A runtime computes each node once the values that it reads are there. You can watch that, node by node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un moteur d’exécution calcule chaque nœud dès que les valeurs qu’il lit sont disponibles. Vous pouvez l’observer, nœud par nœud.</translation>
     </message>
     <message>
         <source>Press F8 until you reach Relu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur F8 jusqu’à atteindre Relu.</translation>
     </message>
     <message>
         <source>Relu turned −2.5 into 0. Shift+F8 steps back. Close the panel when you have seen enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relu a changé −2.5 en 0. Maj+F8 recule d’un pas. Fermez le panneau quand vous en aurez assez vu.</translation>
     </message>
     <message>
         <source>Operators change over time. A model imports an **opset**: a version number that fixes what each operator means. This model uses opset 21 of the standard domain, ai.onnx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les opérateurs évoluent. Un modèle importe un **opset** : un numéro de version qui fixe le sens de chaque opérateur. Ce modèle utilise l’opset 21 du domaine standard, ai.onnx.</translation>
     </message>
     <message>
         <source>Click the empty canvas, so that the Inspector shows the model. Then set its opset ai.onnx to 22.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le fond du canevas pour que l’Inspecteur affiche le modèle. Mettez ensuite son opset ai.onnx à 22.</translation>
     </message>
     <message>
         <source>It is still valid, because these three operators mean the same in both. Where one has changed, the nodes need converting as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste valide, car ces trois opérateurs ont le même sens dans les deux. Quand l’un d’eux a changé, il faut aussi convertir les nœuds.</translation>
     </message>
     <message>
         <source>Build a ConvTranspose</source>
-        <translation type="unfinished"></translation>
+        <translation>Construire un ConvTranspose</translation>
     </message>
     <message>
         <source>Build a node from nothing, and mend a bias of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construisez un nœud de zéro, et corrigez un biais du mauvais type.</translation>
     </message>
     <message>
         <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges a picture: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce graphe a une entrée, deux poids et encore aucun nœud. ConvTranspose agrandit une image : chaque pixel imprime sur le résultat une copie du noyau, multipliée par sa valeur.</translation>
     </message>
     <message>
         <source>Click X. Then double-click ConvTranspose in the Palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur X. Double-cliquez ensuite sur ConvTranspose dans la Palette.</translation>
     </message>
     <message>
         <source>The new node reads X. It is marked, because it needs its kernels too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nouveau nœud lit X. Il est signalé, car il lui faut aussi ses noyaux.</translation>
     </message>
     <message>
         <source>W has the shape 1×2×3×3: one input channel, two output channels, and kernels of 3×3 ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>W a la forme 1×2×3×3 : un canal d’entrée, deux canaux de sortie et des noyaux 3×3 remplis de 1.</translation>
     </message>
     <message>
         <source>Drag from the dot under W onto the node, and drop on its input W.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser le point sous W jusqu’au nœud, et déposez-le sur son entrée W.</translation>
     </message>
     <message>
         <source>A run gives out only what the graph names as an output, and there is none yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution ne rend que ce que le graphe désigne comme sortie, et il n’y en a pas encore.</translation>
     </message>
     <message>
         <source>Any value can be made an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute valeur peut devenir une sortie.</translation>
     </message>
     <message>
         <source>Right-click the ConvTranspose node, and choose **Make it an output**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites un clic droit sur le nœud ConvTranspose, et choisissez **En faire une sortie**.</translation>
     </message>
     <message>
         <source>3×3 became 5×5, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is 36: all nine stamps cover it, and 0 + 1 + … + 8 = 36.</source>
-        <translation type="unfinished"></translation>
+        <translation>3×3 est devenu 5×5, car (3 − 1) × stride 1 + noyau 3 = 5. Le centre vaut 36 : les neuf empreintes le recouvrent, et 0 + 1 + … + 8 = 36.</translation>
     </message>
     <message>
         <source>The third input is optional: a bias, with one number for each output channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>La troisième entrée est facultative : un biais, avec un nombre par canal de sortie.</translation>
     </message>
     <message>
-        <source>Drag from the dot under B onto the node&apos;s input B.</source>
-        <translation type="unfinished"></translation>
+        <source>Drag from the dot under B onto the node's input B.</source>
+        <translation>Faites glisser le point sous B jusqu’à l’entrée B du nœud.</translation>
     </message>
     <message>
         <source>Now the model is not valid. Read the problem in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’est plus valide. Lisez le problème dans le panneau Exécution.</translation>
     </message>
     <message>
         <source>B is int64, as happens when NumPy is given [0, 100] without a type. ONNX never converts by itself: X, W and B must all have the same type.</source>
-        <translation type="unfinished"></translation>
+        <translation>B est en int64, comme lorsqu’on donne [0, 100] à NumPy sans préciser de type. ONNX ne convertit jamais de lui-même : X, W et B doivent tous avoir le même type.</translation>
     </message>
     <message>
         <source>Press **Cast mistyped initializers** in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur **Convertir les initialiseurs mal typés** dans le panneau Exécution.</translation>
     </message>
     <message>
         <source>The second channel is now the first plus 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le second canal vaut maintenant le premier plus 100.</translation>
     </message>
     <message>
         <source>The **strides** attribute sets how far apart the stamps land.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attribut **strides** règle l’espacement des empreintes.</translation>
     </message>
     <message>
         <source>Click the node, and set strides to 2, 2 in the Inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le nœud, et mettez strides à 2, 2 dans l’Inspecteur.</translation>
     </message>
     <message>
-        <source>(3 − 1) × 2 + 3 = 7, and the output&apos;s declared shape has followed.</source>
-        <translation type="unfinished"></translation>
+        <source>(3 − 1) × 2 + 3 = 7, and the output's declared shape has followed.</source>
+        <translation>(3 − 1) × 2 + 3 = 7, et la forme déclarée de la sortie a suivi.</translation>
     </message>
     <message>
         <source>A loss, sample weights and penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>Perte, poids des échantillons et pénalités</translation>
     </message>
     <message>
         <source>Make a model say how wrong it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites dire à un modèle à quel point il se trompe.</translation>
     </message>
     <message>
         <source>For three samples this model predicts −2.5, −4.5 and −6.5. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour trois échantillons, ce modèle prédit −2.5, −4.5 et −6.5. Les bonnes réponses, les **étiquettes**, sont −1, −2 et −3. Une **perte** résume les erreurs en un seul nombre, que l’entraînement fait baisser.</translation>
     </message>
     <message>
         <source>Click the output Y, press **Add loss…**, and accept the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la sortie Y, puis sur **Ajouter une perte…**, et acceptez l’erreur quadratique.</translation>
     </message>
     <message>
         <source>1.5² + 2.5² + 3.5² = 20.75. The loss is made of ordinary nodes, and the labels are one more input.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.5² + 2.5² + 3.5² = 20.75. La perte est faite de nœuds ordinaires, et les étiquettes sont une entrée de plus.</translation>
     </message>
     <message>
         <source>So far every sample counts the same. To weigh them, the loss has to be built differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’ici, tous les échantillons comptent autant. Pour les pondérer, il faut construire la perte autrement.</translation>
     </message>
     <message>
         <source>Undo the loss with Ctrl+Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulez la perte avec Ctrl+Z.</translation>
     </message>
     <message>
         <source>The model is exactly as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle est exactement comme avant.</translation>
     </message>
     <message>
         <source>**Sample weights** are another input, with a factor for each sample. Here they are 1, 2 and 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les **poids des échantillons** sont une autre entrée, avec un facteur par échantillon. Ici, ils valent 1, 2 et 3.</translation>
     </message>
     <message>
         <source>Add the loss again, and this time tick the sample weights among its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez de nouveau la perte, en cochant cette fois Pondérer chaque échantillon dans ses options.</translation>
     </message>
     <message>
         <source>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. An error on the last sample now costs three times as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. Une erreur sur le dernier échantillon coûte maintenant trois fois plus.</translation>
     </message>
     <message>
         <source>A **penalty** adds the size of the weights to the loss, so that training prefers small ones. **L2** adds β Σ w², and pulls hardest on large weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une **pénalité** ajoute la grandeur des poids à la perte, pour que l’entraînement en préfère de petits. **L2** ajoute β Σ w², et tire le plus fort sur les grands poids.</translation>
     </message>
     <message>
         <source>Click the row of W, press **Add penalty…**, and accept the L2 coefficient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la ligne de W, puis sur **Ajouter une pénalité…**, et acceptez le coefficient L2.</translation>
     </message>
     <message>
         <source>The Run panel lists the term by itself: its coefficient times 1² + (−2)² = 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le panneau Exécution affiche le terme à part : son coefficient multiplié par 1² + (−2)² = 5.</translation>
     </message>
     <message>
         <source>**L1** adds α Σ |w|. It pulls as hard on a small weight as on a large one, so it drives some to exactly zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>**L1** ajoute α Σ |w|. Elle tire aussi fort sur un petit poids que sur un grand, et en ramène donc certains exactement à zéro.</translation>
     </message>
     <message>
         <source>Add another penalty on W, with an L1 coefficient of 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez une autre pénalité sur W, avec un coefficient L1 de 0.5.</translation>
     </message>
     <message>
         <source>With 0.5, the term is 0.5 × (1 + 2) = 1.5. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec 0.5, le terme vaut 0.5 × (1 + 2) = 1.5. Un modèle linéaire s’appelle ridge avec L2, lasso avec L1, et elastic net avec les deux.</translation>
     </message>
     <message>
         <source>Reductions and noop_with_empty_axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Réductions et noop_with_empty_axes</translation>
     </message>
     <message>
         <source>Axes, keepdims, and a flag that does less than it says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les axes, keepdims, et une option qui en fait moins qu’elle ne le dit.</translation>
     </message>
     <message>
         <source>A **reduction** combines the elements along some axes. Here x is [[1, −2, 3], [−4, 5, −6]], and ReduceSum adds along axis 1, so within each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une **réduction** combine les éléments le long de certains axes. Ici, x vaut [[1, −2, 3], [−4, 5, −6]], et ReduceSum additionne le long de l’axe 1, donc dans chaque ligne.</translation>
     </message>
     <message>
         <source>Click the output sums.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la sortie sums.</translation>
     </message>
     <message>
         <source>It is [[2], [−5]]. The reduced axis is still there, with size 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle vaut [[2], [−5]]. L’axe réduit est toujours là, de taille 1.</translation>
     </message>
     <message>
         <source>The attribute **keepdims** is 1 unless it is set. That lets the result broadcast against x, as in x − mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attribut **keepdims** vaut 1 s’il n’est pas défini. Cela permet le broadcasting du résultat avec x, comme dans x − moyenne.</translation>
     </message>
     <message>
         <source>Click ReduceSum, and set keepdims to 0 in the Inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur ReduceSum, et mettez keepdims à 0 dans l’Inspecteur.</translation>
     </message>
     <message>
         <source>The axis is gone: 2×1 became 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’axe a disparu : 2×1 est devenu 2.</translation>
     </message>
     <message>
         <source>In newer opsets the axes are an input and not an attribute, so a graph can compute them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les opsets récents, les axes sont une entrée et non un attribut ; un graphe peut donc les calculer.</translation>
     </message>
     <message>
         <source>Double-click the row of axes, and change the 1 to 0. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur la ligne axes, et remplacez le 1 par 0. Fermez ensuite sa fenêtre.</translation>
     </message>
     <message>
         <source>Now the columns are added up: [−3, 3, −3].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont maintenant les colonnes qui sont additionnées : [−3, 3, −3].</translation>
     </message>
     <message>
         <source>ReduceSumSquare has no axes here. That means **all** axes, so squares is 1 + 4 + … + 36 = 91. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, ReduceSumSquare n’a pas d’axes. Cela signifie **tous** les axes, donc squares vaut 1 + 4 + … + 36 = 91. Avec l’attribut **noop_with_empty_axes**, cela signifie aucun. Pensez-vous retrouver x ?</translation>
     </message>
     <message>
         <source>Click ReduceSumSquare, and set noop_with_empty_axes to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur ReduceSumSquare, et mettez noop_with_empty_axes à 1.</translation>
     </message>
     <message>
-        <source>It gives x², and not x. Only the reducing is skipped; the operator&apos;s other steps still happen.</source>
-        <translation type="unfinished"></translation>
+        <source>It gives x², and not x. Only the reducing is skipped; the operator's other steps still happen.</source>
+        <translation>Il donne x², et non x. Seule la réduction est omise ; les autres étapes de l’opérateur ont toujours lieu.</translation>
     </message>
     <message>
         <source>So such a node is no Identity, and a tool that removes it changes the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tel nœud n’est donc pas un Identity, et un outil qui le supprime modifie le modèle.</translation>
     </message>
     <message>
         <source>With the node selected, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nœud étant sélectionné, choisissez **Édition ▸ Changer l’opérateur…**, et faites-en un ReduceL1.</translation>
     </message>
     <message>
         <source>That is |x|. Likewise ReduceL2 gives |x|, ReduceLogSum log x, and ReduceLogSumExp x.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est |x|. De même, ReduceL2 donne |x|, ReduceLogSum log x, et ReduceLogSumExp x.</translation>
     </message>
     <message>
         <source>NCHW, NHWC and editing weights</source>
-        <translation type="unfinished"></translation>
+        <translation>NCHW, NHWC et modification des poids</translation>
     </message>
     <message>
         <source>Where a picture keeps its channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Où une image range ses canaux.</translation>
     </message>
     <message>
-        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <translation>Le Conv d’ONNX prend les images en **NCHW** : lot, canaux, hauteur, largeur. Celui-ci mélange le rouge, le vert et le bleu en gris. Son entrée compte de 0 à 11.</translation>
     </message>
     <message>
         <source>Click the input image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur l’entrée image.</translation>
     </message>
     <message>
         <source>In NCHW each colour is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>En NCHW, chaque couleur a son propre plan : 0 à 3 pour le rouge, 4 à 7 pour le vert, et 8 à 11 pour le bleu.</translation>
     </message>
     <message>
         <source>The weight has a factor for each colour. With 1, 0, 0 the model shows what it takes for red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids a un facteur par couleur. Avec 1, 0, 0, le modèle montre ce qu’il prend pour du rouge.</translation>
     </message>
     <message>
         <source>Click the row of mix, choose **Weights ▸ Fill…**, and fill it with zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la ligne de mix, choisissez **Poids ▸ Remplir…**, et remplissez-le de zéros.</translation>
     </message>
     <message>
         <source>Now all of grey is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant, grey vaut 0 partout.</translation>
     </message>
     <message>
         <source>A weight of Conv has the axes: output channel, input channel, height, width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un poids de Conv a pour axes : canal de sortie, canal d’entrée, hauteur, largeur.</translation>
     </message>
     <message>
         <source>Double-click the row of mix, and set its first number to 1. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur la ligne de mix, et mettez son premier nombre à 1. Fermez ensuite sa fenêtre.</translation>
     </message>
     <message>
         <source>grey is the red plane: 0, 1, 2, 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>grey est le plan rouge : 0, 1, 2, 3.</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
-        <translation type="unfinished"></translation>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel's colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <translation>Les caméras, OpenCV et TensorFlow gardent ensemble les couleurs d’un pixel : **NHWC**. De telles données passeraient sans la moindre erreur, et donneraient n’importe quoi. Un Reshape n’y peut rien, car il faut déplacer les éléments.</translation>
     </message>
     <message>
         <source>Click image, choose **Graph ▸ Transpose the input or output…**, and accept 0, 2, 3, 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur image, choisissez **Graphe ▸ Transposer l’entrée ou la sortie…**, et acceptez 0, 2, 3, 1.</translation>
     </message>
     <message>
         <source>The same numbers are now read pixel by pixel, so red is every third: 0, 3, 6, 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mêmes nombres sont maintenant lus pixel par pixel ; le rouge en est donc un sur trois : 0, 3, 6, 9.</translation>
     </message>
     <message>
-        <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
-        <translation type="unfinished"></translation>
+        <source>A Transpose now turns the caller's NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
+        <translation>Un Transpose change maintenant le NHWC de l’appelant en NCHW, dont Conv a besoin. L’appelant voudra le résultat dans la même disposition.</translation>
     </message>
     <message>
         <source>Transpose the output grey in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transposez la sortie grey de la même façon.</translation>
     </message>
     <message>
         <source>Converters put such Transposes around every Conv, and then try to cancel those that meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les convertisseurs placent de tels Transpose autour de chaque Conv, puis tentent d’annuler ceux qui se suivent.</translation>
     </message>
     <message>
         <source>Magnitude and phase, and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Module et phase, aller et retour</translation>
     </message>
     <message>
         <source>A Fourier transform without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une transformée de Fourier sans nombres complexes.</translation>
     </message>
     <message>
         <source>A spectrum is complex, and runtimes have no complex numbers. They need none: the real part is the signal times a matrix of cosines, and the imaginary part the signal times one of sines. The signal is [0, 1, 3, 2].</source>
-        <translation type="unfinished"></translation>
+        <translation>Un spectre est complexe, et les moteurs d’exécution n’ont pas de nombres complexes. Ils n’en ont pas besoin : la partie réelle est le signal multiplié par une matrice de cosinus, et la partie imaginaire, le signal multiplié par une matrice de sinus. Le signal est [0, 1, 3, 2].</translation>
     </message>
     <message>
         <source>Click the edge of the real part, re.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur l’arête de la partie réelle, re.</translation>
     </message>
     <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
-        <translation type="unfinished"></translation>
+        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX's own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <translation>re vaut [6, −3, 0, −3], et im vaut [0, 1, 0, −1]. L’opérateur DFT d’ONNX donne ces deux mêmes parties, sur un dernier axe de taille 2.</translation>
     </message>
     <message>
         <source>Each pair (re, im) is a point. Its distance from zero is the **magnitude**, and its angle the **phase**. The model turns both back into the signal, or should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque paire (re, im) est un point. Sa distance à zéro est le **module**, et son angle la **phase**. Le modèle reconstitue le signal à partir des deux, du moins il le devrait.</translation>
     </message>
     <message>
         <source>Click the output restored, and pin it with Ctrl+P.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la sortie restored, et épinglez-la avec Ctrl+P.</translation>
     </message>
     <message>
         <source>A pinned value stays in view across edits. This one is all NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur épinglée reste visible au fil des modifications. Celle-ci ne contient que des NaN.</translation>
     </message>
     <message>
         <source>One NaN spoils everything that is computed from it, so the place to look is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul NaN contamine tout ce qui en est calculé ; c’est donc le premier qu’il faut chercher.</translation>
     </message>
     <message>
         <source>Press **NaN** in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur **NaN** dans le panneau Exécution.</translation>
     </message>
     <message>
         <source>The third frequency is silent, and im / re is 0 / 0. Atan(im / re) has a second fault: it gives (−3, 1) the angle of (3, −1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La troisième fréquence est muette, et im / re vaut 0 / 0. Atan(im / re) a un second défaut : il donne à (−3, 1) l’angle de (3, −1).</translation>
     </message>
     <message>
         <source>ONNX has no Atan2, so this model has a function for it. It never divides by zero, and it turns the angle by π where re is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX n’a pas d’Atan2 ; ce modèle a donc une fonction pour cela. Elle ne divise jamais par zéro, et tourne l’angle de π là où re est négatif.</translation>
     </message>
     <message>
         <source>Drag from the dot under Atan2 onto the input of the Identity node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser le point sous Atan2 jusqu’à l’entrée du nœud Identity.</translation>
     </message>
     <message>
         <source>The signal is back, and the pin tells of the change. The second phase is 2.82, where Atan gave −0.32.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le signal est revenu, et l’épingle indique le changement. La deuxième phase vaut 2.82, là où Atan donnait −0.32.</translation>
     </message>
     <message>
         <source>Hypot, Atan2 and Inverse are **functions**: small graphs that are stored in the model, and used like operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypot, Atan2 et Inverse sont des **fonctions** : de petits graphes stockés dans le modèle, et utilisés comme des opérateurs.</translation>
     </message>
     <message>
         <source>Double-click Atan2 to look inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur Atan2 pour en voir l’intérieur.</translation>
     </message>
     <message>
         <source>Its edges show their values when clicked, as those outside do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses arêtes montrent leurs valeurs quand on clique dessus, comme celles de l’extérieur.</translation>
     </message>
     <message>
         <source>If and Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>If et Loop</translation>
     </message>
     <message>
         <source>Graphs inside nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des graphes dans des nœuds.</translation>
     </message>
     <message>
         <source>A graph has no cycles and no jumps. To repeat something, a **Loop** node holds a graph of its own, its **body**, and runs that again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un graphe n’a ni cycles ni sauts. Pour répéter quelque chose, un nœud **Loop** contient son propre graphe, son **corps**, et l’exécute encore et encore.</translation>
     </message>
     <message>
         <source>Click the row **body** of the Loop node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la ligne **body** du nœud Loop.</translation>
     </message>
     <message>
         <source>The body gets the number of the turn, a condition and the values carried over. It gives the condition and those values back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le corps reçoit le numéro de l’itération, une condition et les valeurs reportées. Il renvoie la condition et ces valeurs.</translation>
     </message>
     <message>
-        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn&apos;s so_far.</source>
-        <translation type="unfinished"></translation>
+        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn's so_far.</source>
+        <translation>x = [0.5, 1] entre sous le nom so_far. Ce qu’une itération produit dans doubled devient le so_far de la suivante.</translation>
     </message>
     <message>
         <source>Click the output doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la sortie doubled.</translation>
     </message>
     <message>
         <source>It was computed three times: [1, 2], [2, 4] and [4, 8]. The Loop gives out the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été calculée trois fois : [1, 2], [2, 4] et [4, 8]. Le Loop renvoie la dernière.</translation>
     </message>
     <message>
         <source>An **If** node holds two graphs, and runs one of them. Branches have no inputs: they read values from outside by name, which the dashed edges show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nœud **If** contient deux graphes, et en exécute un. Les branches n’ont pas d’entrées : elles lisent les valeurs extérieures par leur nom, ce que montrent les arêtes en pointillés.</translation>
     </message>
     <message>
         <source>Go back with **Main graph** above the canvas, and click the row **then_branch** of the If node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenez avec **Graphe principal**, au-dessus du canevas, et cliquez sur la ligne **then_branch** du nœud If.</translation>
     </message>
     <message>
         <source>This branch scales the vector down if its largest element is over 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette branche réduit l’échelle du vecteur si son plus grand élément dépasse 10.</translation>
     </message>
     <message>
         <source>The largest element is 8 at present.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand élément vaut 8 pour l’instant.</translation>
     </message>
     <message>
         <source>Click the output shrunk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la sortie shrunk.</translation>
     </message>
     <message>
         <source>It has no value: the branch that is not taken is never computed. Where, unlike If, computes both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas de valeur : la branche qui n’est pas prise n’est jamais calculée. Where, contrairement à If, calcule les deux côtés.</translation>
     </message>
     <message>
         <source>A Loop ends after so many turns, or when its condition turns false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Loop s’arrête après un nombre donné d’itérations, ou quand sa condition devient fausse.</translation>
     </message>
     <message>
         <source>Go back to the main graph, double-click the row of times, and make it 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenez au graphe principal, double-cliquez sur la ligne de times, et mettez-la à 4.</translation>
     </message>
     <message>
         <source>The Loop gives [8, 16], so the other branch is taken, and y is [0.5, 1].</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Loop donne [8, 16] ; c’est donc l’autre branche qui est prise, et y vaut [0.5, 1].</translation>
     </message>
     <message>
         <source>Backpropagation</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétropropagation</translation>
     </message>
     <message>
         <source>Gradients are ordinary nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gradients sont des nœuds ordinaires.</translation>
     </message>
     <message>
         <source>This model computes y = x·w and loss = (y − label)². With x = 3, w = 2 and label = 2, the error is 4 and the loss 16. The **gradient** says how fast the loss grows with w.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce modèle calcule y = x·w et loss = (y − label)². Avec x = 3, w = 2 et label = 2, l’erreur vaut 4 et la perte 16. Le **gradient** indique à quelle vitesse la perte croît avec w.</translation>
     </message>
     <message>
         <source>Choose **Graph ▸ Add gradients…**, and accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez **Graphe ▸ Ajouter les gradients…**, et validez.</translation>
     </message>
     <message>
         <source>The violet nodes go through the graph backward, and w_grad is 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nœuds violets parcourent le graphe à rebours, et w_grad vaut 24.</translation>
     </message>
     <message>
         <source>Each forward node has backward nodes of its own. They take the gradient of its output, and give those of its inputs. That is the chain rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque nœud de la passe avant a ses propres nœuds de passe arrière. Ils prennent le gradient de sa sortie, et donnent ceux de ses entrées. C’est la règle de dérivation en chaîne.</translation>
     </message>
     <message>
         <source>Click the Mul node that gives y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le nœud Mul qui donne y.</translation>
     </message>
     <message>
         <source>Its backward node lights up. Since y = x·w, that multiplies the gradient of y by x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nœud de passe arrière s’allume. Comme y = x·w, il multiplie le gradient de y par x.</translation>
     </message>
     <message>
         <source>The backward nodes have values like any others. They start from 1, which is how fast the loss grows with itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nœuds de la passe arrière ont des valeurs comme les autres. Ils partent de 1, la vitesse à laquelle la perte croît avec elle-même.</translation>
     </message>
     <message>
         <source>Press F8 until you reach the node that gives w_grad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur F8 jusqu’à atteindre le nœud qui donne w_grad.</translation>
     </message>
     <message>
         <source>The square turned 1 into 2 × 4 = 8, Sub passed that on, and 8 × x = 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carré a changé 1 en 2 × 4 = 8, Sub l’a transmis, et 8 × x = 24.</translation>
     </message>
     <message>
         <source>Training takes a small step against the gradient: with a learning rate of 0.05, w becomes 2 − 0.05 × 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entraînement fait un petit pas à l’opposé du gradient : avec un taux d’apprentissage de 0.05, w devient 2 − 0.05 × 24.</translation>
     </message>
     <message>
         <source>Double-click the row of w, and make it 0.8. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur la ligne de w, et mettez-la à 0.8. Fermez ensuite sa fenêtre.</translation>
     </message>
     <message>
         <source>The loss fell from 16 to 0.16, and the gradient with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La perte est tombée de 16 à 0.16, et le gradient a baissé avec elle.</translation>
     </message>
     <message>
         <source>Ridge against Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>Ridge contre Lasso</translation>
     </message>
     <message>
         <source>L2 shrinks all weights, and L1 drops the weak ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 réduit tous les poids, et L1 élimine les plus faibles.</translation>
     </message>
     <message>
         <source>Four samples have three features. The labels are 3 times the first, plus 0.4 and 0.2 times the others: one strong cause and two weak ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre échantillons ont trois caractéristiques. Les étiquettes valent 3 fois la première, plus 0.4 et 0.2 fois les autres : une cause forte et deux faibles.</translation>
     </message>
     <message>
         <source>Press **Add loss…**, and accept the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur **Ajouter une perte…**, et acceptez l’erreur quadratique.</translation>
     </message>
     <message>
         <source>The loss is 0, since W is 3, 0.4 and 0.2 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>La perte est nulle, car W vaut déjà 3, 0.4 et 0.2.</translation>
     </message>
     <message>
         <source>**Ridge** adds β Σ w². Its pull fades as a weight nears 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Ridge** ajoute β Σ w². Sa force faiblit à mesure qu’un poids approche de 0.</translation>
     </message>
     <message>
         <source>Click the row of W, and add a penalty with an L2 coefficient of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la ligne de W, et ajoutez une pénalité avec un coefficient L2 de 4.</translation>
     </message>
     <message>
         <source>The loss now has two terms, which pull against each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>La perte a maintenant deux termes, qui tirent en sens contraire.</translation>
     </message>
     <message>
         <source>The Train panel takes its data from the Run panel, and changes nothing until you keep the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le panneau Entraînement prend ses données dans le panneau Exécution, et ne change rien tant que vous ne gardez pas le résultat.</translation>
     </message>
     <message>
         <source>Press **Start**, and then **Keep the weights**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur **Départ**, puis sur **Garder les poids**.</translation>
     </message>
     <message>
         <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>W vaut environ 1.5, 0.2 et 0.1 : chaque poids a été divisé par deux, et aucun n’est nul.</translation>
     </message>
     <message>
         <source>**Lasso** adds α Σ |w|. Its pull stays the same all the way to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Lasso** ajoute α Σ |w|. Sa force reste la même jusqu’à 0.</translation>
     </message>
     <message>
         <source>Undo twice. Then add a penalty on W with an L1 coefficient of 4, and an L2 coefficient of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulez deux fois. Ajoutez ensuite une pénalité sur W avec un coefficient L1 de 4, et un coefficient L2 de 0.</translation>
     </message>
     <message>
         <source>Watch the histogram of W this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fois, observez l’histogramme de W.</translation>
     </message>
     <message>
         <source>The grey curve is the earlier run.</source>
-        <translation type="unfinished"></translation>
+        <translation>La courbe grise est celle de l’entraînement précédent.</translation>
     </message>
     <message>
         <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>W vaut environ 2.5, 0 et 0 : la cause forte a peu perdu, et les faibles ont disparu. Elles ne font qu’osciller, de la taille d’un pas.</translation>
     </message>
 </context>
 </TS>
