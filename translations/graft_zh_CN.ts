@@ -5,533 +5,533 @@
     <name>Tr</name>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏。</translation>
     </message>
     <message>
         <source>The .npz archive could not be put together.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法生成 .npz 归档。</translation>
     </message>
     <message>
         <source>A helper program sent a message that makes no sense; it may be of another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>辅助程序发来了无法理解的消息；它可能属于另一个版本。</translation>
     </message>
     <message>
         <source>Graphviz could not lay out a part of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz 无法对图的某一部分进行布局。</translation>
     </message>
     <message>
         <source>Its axis is computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的轴是计算得出的。</translation>
     </message>
     <message>
         <source>Its input has no such axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的输入没有该轴。</translation>
     </message>
     <message>
-        <source>The model has no outputs. Name a value with the option &apos;output&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no outputs. Name a value with the option 'output'.</source>
+        <translation>模型没有输出。请用选项 'output' 指定一个值。</translation>
     </message>
     <message>
         <source>There is no output %1. Counted from 0, the outputs are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输出 %1。从 0 数起，各输出为 %2。</translation>
     </message>
     <message>
-        <source>The model has several outputs: %1. Choose one with the option &apos;output&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has several outputs: %1. Choose one with the option 'output'.</source>
+        <translation>模型有多个输出：%1。请用选项 'output' 选择一个。</translation>
     </message>
     <message>
         <source>%1 is no library of custom operators that it can use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是它可用的自定义算子库：%2</translation>
     </message>
     <message>
         <source>The ONNX library cannot parse the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 库无法解析该模型。</translation>
     </message>
     <message>
         <source>The helper program was restarted, and the training is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>辅助程序已重启，训练进度已丢失。</translation>
     </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>graft::Canvas</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图</translation>
     </message>
     <message>
         <source>This graph is empty. Drag an operator here from the palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图为空。请从算子面板拖入一个算子。</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
 </context>
 <context>
     <name>graft::CanvasInput</name>
     <message>
         <source>Double-click to fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击折叠。</translation>
     </message>
     <message>
         <source>Double-click to unfold.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击展开。</translation>
     </message>
     <message>
         <source>Click to go to the other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击转到另一端。</translation>
     </message>
 </context>
 <context>
     <name>graft::CommandPalette</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Type a command</source>
-        <translation type="unfinished"></translation>
+        <translation>输入命令</translation>
     </message>
 </context>
 <context>
     <name>graft::CurvePlot</name>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次</translation>
     </message>
 </context>
 <context>
     <name>graft::DataForm</name>
     <message>
         <source>File for all inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有输入共用的文件</translation>
     </message>
     <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
-        <translation type="unfinished"></translation>
+        <source>A table, an .npz keyed by input name, or one of ONNX's test-data folders</source>
+        <translation>表格、以输入名为键的 .npz，或 ONNX 测试数据文件夹</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>Choose the data</source>
-        <translation type="unfinished"></translation>
+        <translation>选择数据</translation>
     </message>
     <message>
         <source>Tables and archives (*.csv *.tsv *.txt *.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格和归档 (*.csv *.tsv *.txt *.npz)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Choose a test-data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择测试数据文件夹</translation>
     </message>
     <message>
         <source>Header: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>表头：自动</translation>
     </message>
     <message>
         <source>With a header</source>
-        <translation type="unfinished"></translation>
+        <translation>有表头</translation>
     </message>
     <message>
         <source>Without a header</source>
-        <translation type="unfinished"></translation>
+        <translation>无表头</translation>
     </message>
     <message>
         <source>Separator: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>分隔符：自动</translation>
     </message>
     <message>
         <source>Commas</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号</translation>
     </message>
     <message>
         <source>Semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>分号</translation>
     </message>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>制表符</translation>
     </message>
     <message>
         <source>Bars</source>
-        <translation type="unfinished"></translation>
+        <translation>竖线</translation>
     </message>
     <message>
         <source>Spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Decimal mark: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点：自动</translation>
     </message>
     <message>
         <source>Decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>句点作小数点</translation>
     </message>
     <message>
         <source>Decimal comma</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号作小数点</translation>
     </message>
     <message>
         <source>Preview of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格预览</translation>
     </message>
     <message>
         <source>What the selected columns feed</source>
-        <translation type="unfinished"></translation>
+        <translation>所选列送入的输入</translation>
     </message>
     <message>
         <source>Selected columns feed…</source>
-        <translation type="unfinished"></translation>
+        <translation>所选列送入…</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Share all out automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>全部自动分配</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Class names for 0, 1, 2…, if not in alphabetical order</source>
-        <translation type="unfinished"></translation>
+        <translation>0、1、2… 对应的类别名（不按字母顺序时填写）</translation>
     </message>
     <message>
         <source>not used</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
 </context>
 <context>
     <name>graft::DiffDialog</name>
     <message>
         <source>Older version</source>
-        <translation type="unfinished"></translation>
+        <translation>旧版本</translation>
     </message>
     <message>
         <source>Newer version</source>
-        <translation type="unfinished"></translation>
+        <translation>新版本</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>From:</source>
-        <translation type="unfinished"></translation>
+        <translation>从：</translation>
     </message>
     <message>
         <source>To:</source>
-        <translation type="unfinished"></translation>
+        <translation>到：</translation>
     </message>
     <message>
         <source>Choose a model</source>
-        <translation type="unfinished"></translation>
+        <translation>选择模型</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 模型 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>%1, as opened</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（打开时）</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>Running both…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行两个模型…</translation>
     </message>
     <message>
-        <source>Output &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>Output '%1': %2</source>
+        <translation>输出 '%1'：%2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
     <message>
         <source>They have no output in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者没有共同的输出。</translation>
     </message>
 </context>
 <context>
     <name>graft::DiffView</name>
     <message>
         <source>Changes on the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图上的更改</translation>
     </message>
     <message>
         <source>+ added</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 新增</translation>
     </message>
     <message>
         <source>− removed</source>
-        <translation type="unfinished"></translation>
+        <translation>− 移除</translation>
     </message>
     <message>
         <source>~ changed</source>
-        <translation type="unfinished"></translation>
+        <translation>~ 更改</translation>
     </message>
 </context>
 <context>
     <name>graft::Docks</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>大纲</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>算子面板</translation>
     </message>
     <message>
         <source>Documentation</source>
-        <translation type="unfinished"></translation>
+        <translation>文档</translation>
     </message>
     <message>
         <source>Run/Validate</source>
-        <translation type="unfinished"></translation>
+        <translation>运行/验证</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Step through</source>
-        <translation type="unfinished"></translation>
+        <translation>单步执行</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
 </context>
 <context>
     <name>graft::Document</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>%1 has changed since the edits were made, and they were replayed on it as it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在这些编辑之后发生了变化，编辑已在其当前版本上重放。</translation>
     </message>
     <message>
         <source>The edits were replayed up to the one that failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑已重放至失败的那一步之前。</translation>
     </message>
     <message>
         <source>The recovery files are kept, and will be offered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复文件已保留，下次会再次提示。</translation>
     </message>
     <message>
         <source>Check the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查编辑</translation>
     </message>
     <message>
         <source>A crash could now lose your edits, so save them soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>现在若发生崩溃，编辑可能丢失，请尽快保存。%1</translation>
     </message>
     <message>
         <source>Wait for the work under way to end, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待当前任务结束，或将其取消。</translation>
     </message>
     <message>
         <source>Applying…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在应用…</translation>
     </message>
     <message>
         <source>The model was changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型在此期间已被更改。</translation>
     </message>
     <message>
         <source>The edit was not made</source>
-        <translation type="unfinished"></translation>
+        <translation>未能完成编辑</translation>
     </message>
     <message>
         <source>The recipe was not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>未能应用配方</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存…</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Saved %1, but other tools may refuse it. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1，但其他工具可能不接受它。%2。</translation>
     </message>
     <message>
         <source>The model was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>未能保存模型</translation>
     </message>
 </context>
 <context>
     <name>graft::FileNotice</name>
     <message>
         <source>Hide this</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏此提示</translation>
     </message>
     <message>
         <source>Trust this model</source>
-        <translation type="unfinished"></translation>
+        <translation>信任此模型</translation>
     </message>
     <message>
         <source>Another program has deleted %1. Saving writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序删除了 %1。保存时会重新写入。</translation>
     </message>
     <message>
         <source>Another program has changed %1 or its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序更改了 %1 或其数据。</translation>
     </message>
     <message>
         <source>Reload and replay my edits</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载并重放我的编辑</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
 </context>
 <context>
     <name>graft::GraphPage</name>
     <message>
         <source>Main graph</source>
-        <translation type="unfinished"></translation>
+        <translation>主图</translation>
     </message>
     <message>
         <source>function %1</source>
-        <translation type="unfinished"></translation>
+        <translation>函数 %1</translation>
     </message>
 </context>
 <context>
     <name>graft::HistogramPlot</name>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图</translation>
     </message>
 </context>
 <context>
     <name>graft::HistoryPanel</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>打开时</translation>
     </message>
 </context>
 <context>
     <name>graft::InputsDialog</name>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Takes</source>
-        <translation type="unfinished"></translation>
+        <translation>要求</translation>
     </message>
     <message>
         <source>Gets</source>
-        <translation type="unfinished"></translation>
+        <translation>实际</translation>
     </message>
     <message>
         <source>The selected input</source>
-        <translation type="unfinished"></translation>
+        <translation>所选输入</translation>
     </message>
     <message>
         <source>One file for all inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有输入共用一个文件</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Use this data</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此数据</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Reading… %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取… %1%</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>generated</source>
-        <translation type="unfinished"></translation>
+        <translation>自动生成</translation>
     </message>
     <message numerus="yes">
         <source>The table has %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>表格有 %n 行。</numerusform>
         </translation>
     </message>
 </context>
@@ -539,8171 +539,8173 @@
     <name>graft::InspectorPanel</name>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制文本</translation>
     </message>
 </context>
 <context>
     <name>graft::JobLane</name>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
 </context>
 <context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Choose a lesson in the Learn menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“学习”菜单中选择课程。</translation>
     </message>
     <message>
         <source>%1  ·  %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2 / %3</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成。</translation>
     </message>
     <message>
         <source>Your turn:</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了：</translation>
     </message>
 </context>
 <context>
     <name>graft::LiveCheck</name>
     <message>
         <source>Models with over %1 of weights run only on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重超过 %1 的模型仅在手动请求时运行。</translation>
     </message>
     <message>
         <source>Models with over %1 nodes wait for a first run on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点超过 %1 个的模型需手动启动首次运行。</translation>
     </message>
     <message>
         <source>The last run took over %1 s, so runs are now on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次运行超过 %1 秒，现改为手动运行。</translation>
     </message>
     <message>
         <source>The run was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行已取消。</translation>
     </message>
 </context>
 <context>
     <name>graft::LossDialog</name>
     <message>
         <source>Add loss</source>
-        <translation type="unfinished"></translation>
+        <translation>添加损失</translation>
     </message>
     <message>
         <source>Give each sample a &amp;weight</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个样本指定权重(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Keep the other outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>保留其他输出(&amp;K)</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>评分</translation>
     </message>
     <message>
         <source>Weights and names</source>
-        <translation type="unfinished"></translation>
+        <translation>权重和名称</translation>
     </message>
     <message>
         <source>&amp;Output:</source>
-        <translation type="unfinished"></translation>
+        <translation>输出(&amp;O)：</translation>
     </message>
     <message>
         <source>A new output; the model has no loss yet</source>
-        <translation type="unfinished"></translation>
+        <translation>新输出；模型尚无损失</translation>
     </message>
     <message>
         <source>A new output</source>
-        <translation type="unfinished"></translation>
+        <translation>新输出</translation>
     </message>
     <message>
         <source>&amp;Label input:</source>
-        <translation type="unfinished"></translation>
+        <translation>标签输入(&amp;L)：</translation>
     </message>
     <message>
         <source>Weight &amp;input:</source>
-        <translation type="unfinished"></translation>
+        <translation>权重输入(&amp;I)：</translation>
     </message>
     <message>
         <source>Add &amp;to:</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到(&amp;T)：</translation>
     </message>
     <message>
         <source>Loss &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>损失名称(&amp;N)：</translation>
     </message>
     <message>
         <source>S&amp;cale:</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放(&amp;C)：</translation>
     </message>
     <message>
         <source>Otherwise only the loss and the scored output stay, and what is then unused is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则只保留损失和被评分的输出，不再用到的部分将被移除。</translation>
     </message>
     <message>
         <source>Scores the tensor behind the ZipMap: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对 ZipMap 背后的张量评分：%1</translation>
     </message>
     <message>
         <source>Penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚项</translation>
     </message>
     <message>
         <source>Penalties (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚项 (%1)</translation>
     </message>
     <message>
         <source>The model has no output to score. Select a node or an edge first.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有可评分的输出。请先选择一个节点或一条边。</translation>
     </message>
     <message>
         <source>The weight input needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重输入需要名称。</translation>
     </message>
 </context>
 <context>
     <name>graft::MainWindow</name>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标和按键(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;About Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Graft(&amp;A)</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;T)…</translation>
     </message>
     <message>
         <source>Find a co&amp;mmand…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>Go to the next panel</source>
-        <translation type="unfinished"></translation>
+        <translation>转到下一个面板</translation>
     </message>
     <message>
         <source>Go to the previous panel</source>
-        <translation type="unfinished"></translation>
+        <translation>转到上一个面板</translation>
     </message>
     <message>
         <source>Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个标签页</translation>
     </message>
     <message>
         <source>Previous tab</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个标签页</translation>
     </message>
     <message>
         <source>&amp;Open a lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程</translation>
     </message>
     <message>
         <source>Lessons (*.lesson.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>课程 (*.lesson.json)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>Add a &amp;node…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加节点(&amp;N)…</translation>
     </message>
     <message>
         <source>The lesson was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开课程</translation>
     </message>
     <message>
         <source>Open a model</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 模型 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>The file was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开文件</translation>
     </message>
     <message>
         <source>%1%2 – Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2 – Graft</translation>
     </message>
     <message>
         <source>Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U) %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R) %1</translation>
     </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
     <message>
         <source>What feeds its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入的来源</translation>
     </message>
     <message>
         <source>A new input</source>
-        <translation type="unfinished"></translation>
+        <translation>新输入</translation>
     </message>
 </context>
 <context>
     <name>graft::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>缩略图</translation>
     </message>
 </context>
 <context>
     <name>graft::NumberField</name>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1：'%2' 不是数字。</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator&apos;s documentation</source>
-        <translation type="unfinished"></translation>
+        <source>Operator's documentation</source>
+        <translation>算子文档</translation>
     </message>
     <message>
         <source>Select a node to read about its operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择节点以查看其算子的说明。</translation>
     </message>
     <message>
         <source>ONNX has no documentation for this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 没有此算子的文档。</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorTimePlot</name>
     <message>
         <source>Time by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>各算子耗时</translation>
     </message>
     <message>
         <source>Milliseconds, by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>各算子耗时（毫秒）</translation>
     </message>
     <message>
         <source>all others</source>
-        <translation type="unfinished"></translation>
+        <translation>其余全部</translation>
     </message>
 </context>
 <context>
     <name>graft::OptionsForm</name>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Tensors (*.npy *.npz *.pb *.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>张量 (*.npy *.npz *.pb *.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 模型 (%1)</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Fill in &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Fill in '%1'.</source>
+        <translation>请填写 '%1'。</translation>
     </message>
 </context>
 <context>
     <name>graft::OutlineModel</name>
     <message>
         <source>Trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>可训练</translation>
     </message>
     <message>
         <source>Not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>不可训练</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化器</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
 </context>
 <context>
     <name>graft::OutlinePanel</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>大纲</translation>
     </message>
 </context>
 <context>
     <name>graft::PalettePanel</name>
     <message>
         <source>Operator, or domain.Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子，或 域.算子</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Double-click to add, or drag onto an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击添加，或拖到边上。</translation>
     </message>
     <message>
         <source>A function of this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型的函数。</translation>
     </message>
     <message>
         <source>An operator of a custom domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义域的算子。</translation>
     </message>
 </context>
 <context>
     <name>graft::PassDialog</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
 </context>
 <context>
     <name>graft::PassList</name>
     <message>
         <source>Search the rewrites</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索重写</translation>
     </message>
     <message>
         <source>Rewrites</source>
-        <translation type="unfinished"></translation>
+        <translation>重写</translation>
     </message>
     <message>
         <source>The places that it would change</source>
-        <translation type="unfinished"></translation>
+        <translation>将要更改的位置</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyDialog</name>
     <message>
         <source>Add penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>添加惩罚项</translation>
     </message>
     <message>
         <source>Add &amp;to:</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到(&amp;T)：</translation>
     </message>
     <message>
         <source>Add loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加损失…</translation>
     </message>
     <message>
         <source>A penalty is added to a loss, and this model has none yet. Add both in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚项要加在损失上，而此模型尚无损失。可一步添加两者。</translation>
     </message>
     <message>
         <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each ticked tensor &lt;i&gt;w&lt;/i&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>损失 + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;，&amp;nbsp;作用于每个勾选的张量 &lt;i&gt;w&lt;/i&gt;</translation>
     </message>
     <message>
         <source>There is no loss to add a penalty to.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可添加惩罚项的损失。</translation>
     </message>
     <message>
         <source>Tick at least one tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少勾选一个张量。</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyModel</name>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>张量</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>L1 (α)</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 (α)</translation>
     </message>
     <message>
         <source>L2 (β)</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
-        <translation type="unfinished"></translation>
+        <source>A coefficient must be a number that is not negative, so '%1' was not taken.</source>
+        <translation>系数必须是非负数，因此未采用 '%1'。</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyTable</name>
     <message>
         <source>Filter by name</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称筛选</translation>
     </message>
     <message>
         <source>Lift weights</source>
-        <translation type="unfinished"></translation>
+        <translation>提升权重</translation>
     </message>
     <message>
         <source>Applies the pass lift-ml-ops, as a step of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用 pass lift-ml-ops，作为单独的一步。</translation>
     </message>
     <message>
         <source>This model keeps weights in attributes, where no penalty can reach them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型把权重存放在属性中，惩罚项无法作用于它们。</translation>
     </message>
     <message>
         <source>Penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚项</translation>
     </message>
     <message>
         <source>All trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>全部可训练项</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>全不选</translation>
     </message>
     <message>
         <source>Set all:</source>
-        <translation type="unfinished"></translation>
+        <translation>全部设为：</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is no coefficient.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is no coefficient.</source>
+        <translation>%1：'%2' 不是有效系数。</translation>
     </message>
 </context>
 <context>
     <name>graft::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>%1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于 %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
 </context>
 <context>
     <name>graft::RecoveryDialog</name>
     <message>
         <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的编辑</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Last edit</source>
-        <translation type="unfinished"></translation>
+        <translation>最后编辑</translation>
     </message>
     <message>
         <source>A log that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取的日志</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃…</translation>
     </message>
     <message>
         <source>Ask next time</source>
-        <translation type="unfinished"></translation>
+        <translation>下次再问</translation>
     </message>
     <message>
         <source>Graft ended before these were saved. They come back with their history; their files stay as they are until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 在保存这些编辑之前就退出了。它们会连同历史一起恢复；在你保存之前，文件保持不变。</translation>
     </message>
     <message>
         <source>The edits of the ticked models will be gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选的模型的编辑将永久丢失。</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
 </context>
 <context>
     <name>graft::ResultsView</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Generated.</source>
-        <translation type="unfinished"></translation>
+        <translation>自动生成。</translation>
     </message>
     <message>
         <source>From %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1。</translation>
     </message>
     <message>
         <source>Generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的输入</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>已选</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>已固定</translation>
     </message>
 </context>
 <context>
     <name>graft::RewriteDialog</name>
     <message>
         <source>Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>重写</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Add to the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>加入重写链</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Only the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>仅所选内容</translation>
     </message>
     <message numerus="yes">
         <source>Only the %n selected node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>仅所选的 %n 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>重写链</translation>
     </message>
     <message>
         <source>Keeps this rewrite, so that the next one that you choose follows it</source>
-        <translation type="unfinished"></translation>
+        <translation>保留此重写，下一个选择的重写将接在它之后</translation>
     </message>
 </context>
 <context>
     <name>graft::RunPanel</name>
     <message>
         <source>Run on other inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>用其他输入运行</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入…</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Find the first NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>查找首个 NaN 或无穷大</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加显示</translation>
     </message>
     <message>
         <source>No overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>不叠加</translation>
     </message>
     <message>
         <source>Value range</source>
-        <translation type="unfinished"></translation>
+        <translation>取值范围</translation>
     </message>
     <message>
         <source>Share of zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值占比</translation>
     </message>
     <message>
         <source>Time per node</source>
-        <translation type="unfinished"></translation>
+        <translation>各节点耗时</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行…</translation>
     </message>
     <message>
         <source>Waiting to run…</source>
-        <translation type="unfinished"></translation>
+        <translation>等待运行…</translation>
     </message>
     <message>
         <source>The model did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未能运行。</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件</numerusform>
         </translation>
     </message>
     <message>
         <source>inputs from seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 %1 生成的输入</translation>
     </message>
     <message>
         <source>Ran in %1, on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行耗时 %1，使用 %2。</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
 </context>
 <context>
     <name>graft::RunSurvey</name>
     <message>
         <source>Nothing could be measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法进行任何测量：%1</translation>
     </message>
     <message>
         <source>Measuring every node…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量每个节点…</translation>
     </message>
     <message>
         <source>The search needs a model that loads, and its inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找需要可加载的模型及其输入。</translation>
     </message>
     <message>
         <source>No value before the failure has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>失败之前没有值含 NaN 或无穷大。</translation>
     </message>
     <message>
         <source>No value has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有值含 NaN 或无穷大。</translation>
     </message>
     <message>
         <source>The search failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>查找失败：%1</translation>
     </message>
     <message>
         <source>Looking for NaN and infinity…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找 NaN 和无穷大…</translation>
     </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
     <message>
         <source>L1 weight</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 权重</translation>
     </message>
     <message>
         <source>L2 weight</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 权重</translation>
     </message>
     <message>
         <source>Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta</translation>
     </message>
     <message>
         <source>Epsilon</source>
-        <translation type="unfinished"></translation>
+        <translation>Epsilon</translation>
     </message>
     <message>
         <source>Sum over the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>对样本求和</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>None: one loss for each sample</source>
-        <translation type="unfinished"></translation>
+        <translation>无：每个样本一个损失</translation>
     </message>
     <message>
         <source>&amp;Score:</source>
-        <translation type="unfinished"></translation>
+        <translation>评分(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Reduction:</source>
-        <translation type="unfinished"></translation>
+        <translation>归约(&amp;R)：</translation>
     </message>
     <message>
         <source>L&amp;1 weight:</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 权重(&amp;1)：</translation>
     </message>
     <message>
         <source>a, the factor of the absolute error</source>
-        <translation type="unfinished"></translation>
+        <translation>a，绝对误差的系数</translation>
     </message>
     <message>
         <source>L&amp;2 weight:</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 权重(&amp;2)：</translation>
     </message>
     <message>
         <source>b, the factor of the squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>b，平方误差的系数</translation>
     </message>
     <message>
         <source>&amp;Delta:</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta(&amp;D)：</translation>
     </message>
     <message>
         <source>δ, where the loss turns linear</source>
-        <translation type="unfinished"></translation>
+        <translation>δ，损失由此转为线性</translation>
     </message>
     <message>
         <source>&amp;Epsilon:</source>
-        <translation type="unfinished"></translation>
+        <translation>Epsilon(&amp;E)：</translation>
     </message>
     <message>
         <source>ε, which keeps the logarithm finite</source>
-        <translation type="unfinished"></translation>
+        <translation>ε，使对数保持有限</translation>
     </message>
     <message>
         <source>Class a&amp;xis:</source>
-        <translation type="unfinished"></translation>
+        <translation>类别轴(&amp;X)：</translation>
     </message>
     <message>
         <source>The axis that k runs along</source>
-        <translation type="unfinished"></translation>
+        <translation>k 所沿的轴</translation>
     </message>
     <message>
         <source>%1 (suggested)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（推荐）</translation>
     </message>
     <message>
         <source>%1 is greyed out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不可选。%2</translation>
     </message>
     <message>
         <source>Only for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于 %1</translation>
     </message>
     <message>
         <source>&lt;i&gt;y&lt;/i&gt; is the output, &lt;i&gt;t&lt;/i&gt; the label, &lt;i&gt;i&lt;/i&gt; the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;i&gt;y&lt;/i&gt; 是输出，&lt;i&gt;t&lt;/i&gt; 是标签，&lt;i&gt;i&lt;/i&gt; 是样本。</translation>
     </message>
     <message>
         <source>A sample has &lt;i&gt;m&lt;/i&gt; labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个样本有 &lt;i&gt;m&lt;/i&gt; 个标签。</translation>
     </message>
     <message>
         <source>loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
 </context>
 <context>
     <name>graft::SearchBox</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Name, operator, shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、算子、形状…</translation>
     </message>
     <message>
         <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找名称、算子、形状 (8x64) 和属性 (axis=1)。按 Enter 转到下一处。</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>无匹配</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>graft::ShapeEditor</name>
     <message>
         <source>Dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>维度</translation>
     </message>
     <message>
         <source>Remove the last dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>移除最后一个维度</translation>
     </message>
     <message>
         <source>Add a dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>添加维度</translation>
     </message>
 </context>
 <context>
     <name>graft::SliceBar</name>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行：</translation>
     </message>
     <message>
         <source>Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>列：</translation>
     </message>
     <message>
         <source>axis %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %1 (%2)</translation>
     </message>
     <message>
         <source>axis %1: </source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %1： </translation>
     </message>
 </context>
 <context>
     <name>graft::SourceForm</name>
     <message>
         <source>Keep the proportions, and cut to size</source>
-        <translation type="unfinished"></translation>
+        <translation>保持比例并裁剪到所需尺寸</translation>
     </message>
     <message>
         <source>Automatic: the file for all, or valid random values</source>
-        <translation type="unfinished"></translation>
+        <translation>自动：共用的文件，或有效的随机值</translation>
     </message>
     <message>
         <source>Normal distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>正态分布</translation>
     </message>
     <message>
         <source>Uniform distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀分布</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>等差序列</translation>
     </message>
     <message>
         <source>Typed values</source>
-        <translation type="unfinished"></translation>
+        <translation>键入的值</translation>
     </message>
     <message>
         <source>File, table or pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>文件、表格或图片</translation>
     </message>
     <message>
-        <source>As the input&apos;s shape suggests</source>
-        <translation type="unfinished"></translation>
+        <source>As the input's shape suggests</source>
+        <translation>根据输入的形状判断</translation>
     </message>
     <message>
         <source>NCHW: channels first</source>
-        <translation type="unfinished"></translation>
+        <translation>NCHW：通道在前</translation>
     </message>
     <message>
         <source>NHWC: channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>NHWC：通道在后</translation>
     </message>
     <message>
         <source>1, 2, 3  or  [[1, 2], [3, 4]]</source>
-        <translation type="unfinished"></translation>
+        <translation>1, 2, 3  或  [[1, 2], [3, 4]]</translation>
     </message>
     <message>
-        <source>The input&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>The input's name</source>
+        <translation>输入的名称</translation>
     </message>
     <message>
         <source>1/255 for floats</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点数为 1/255</translation>
     </message>
     <message>
         <source>0, or one for each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>0，或每个通道一个数</translation>
     </message>
     <message>
         <source>1, or one for each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>1，或每个通道一个数</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>First number</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个数</translation>
     </message>
     <message>
         <source>Second number</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个数</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>数组</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>布局</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸调整</translation>
     </message>
     <message>
         <source>Multiply by</source>
-        <translation type="unfinished"></translation>
+        <translation>乘以</translation>
     </message>
     <message>
         <source>Then subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>再减去</translation>
     </message>
     <message>
         <source>Then divide by</source>
-        <translation type="unfinished"></translation>
+        <translation>再除以</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：</translation>
     </message>
     <message>
         <source>Choose a file, or several pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个文件或多张图片</translation>
     </message>
     <message>
         <source>Arrays, tables and pictures (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>数组、表格和图片 (%1)</translation>
     </message>
     <message>
-        <source>Choose the input&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <source>Choose the input's values</source>
+        <translation>选择输入的值</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>下限</translation>
     </message>
     <message>
         <source>Up to</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步进</translation>
     </message>
 </context>
 <context>
     <name>graft::StepDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>graft::StepPanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Go forward to start at the first node, or click any.</source>
-        <translation type="unfinished"></translation>
+        <translation>按“下一步”从第一个节点开始，或单击任一节点。</translation>
     </message>
     <message>
         <source>%1 of %2:  %3  %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2：  %3  %4</translation>
     </message>
     <message>
         <source>In %1:  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1：  %2</translation>
     </message>
     <message>
         <source>Out:  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出：  %1</translation>
     </message>
 </context>
 <context>
     <name>graft::StepPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>On the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>在图上</translation>
     </message>
     <message>
         <source>As a list</source>
-        <translation type="unfinished"></translation>
+        <translation>列表</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Initializer</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化器</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
 </context>
 <context>
     <name>graft::SummaryDialog</name>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>块</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Summary of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的摘要</translation>
     </message>
     <message>
         <source>By block</source>
-        <translation type="unfinished"></translation>
+        <translation>按块</translation>
     </message>
     <message>
         <source>By operator</source>
-        <translation type="unfinished"></translation>
+        <translation>按算子</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Multiply-adds are those of convolutions, matrix products and recurrent layers, with each named dimension counted as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>乘加次数统计卷积、矩阵乘法和循环层，每个命名维度按 1 计。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>其余</translation>
     </message>
 </context>
 <context>
     <name>graft::TensorBrowser</name>
     <message>
         <source>axis 0</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 0</translation>
     </message>
     <message>
         <source>axis 1</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 1</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>直方图</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积核</translation>
     </message>
     <message>
         <source>Working out the statistics… %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计… %1%</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>元素</translation>
     </message>
     <message>
         <source>Elements: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>元素数：%1</translation>
     </message>
     <message>
         <source>Magnitudes from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>模从 %1 到 %2</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2</translation>
     </message>
     <message>
         <source>Mean: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>均值：%1</translation>
     </message>
     <message>
         <source>Deviation: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差：%1</translation>
     </message>
     <message>
         <source>Zeros: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>零值：%1</translation>
     </message>
     <message>
         <source>NaN: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN：%1</translation>
     </message>
     <message>
         <source>Infinite: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无穷大：%1</translation>
     </message>
 </context>
 <context>
     <name>graft::TensorWindow</name>
     <message>
         <source>As &amp;real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>显示为实数(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Fill…</source>
-        <translation type="unfinished"></translation>
+        <translation>填充(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏</translation>
     </message>
     <message>
         <source>%1, quantized with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，量化参数为 %2</translation>
     </message>
 </context>
 <context>
     <name>graft::TextDialog</name>
     <message>
         <source>ONNX text</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 文本</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Tensors of more than 64 elements are shown without their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 64 个元素的张量不显示其值。</translation>
     </message>
 </context>
 <context>
     <name>graft::Tr</name>
     <message>
         <source>Warning: the result is written, but is not valid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：结果已写入，但它无效：%1</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。</translation>
     </message>
     <message>
-        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Applies a recipe's steps in order, and writes all or nothing.</source>
+        <translation>按顺序应用配方的各步骤，全部成功才写入。</translation>
     </message>
     <message>
         <source>A JSON file of steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含各步骤的 JSON 文件。</translation>
     </message>
     <message>
         <source>The model to write. It may be MODEL itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的模型。可以是 MODEL 本身。</translation>
     </message>
     <message>
         <source>Does not run the model before and after each rewrite.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在每次重写前后运行模型。</translation>
     </message>
     <message>
         <source>Writes the weights to a data file beside OUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>将权重写入 OUT 旁的数据文件。</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>%1 The pass %2 mends this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可用 pass %2 修复。</translation>
     </message>
     <message>
         <source>Lists every problem of a model, each with its node or value.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出模型的所有问题及其所在的节点或值。</translation>
     </message>
     <message>
         <source>Does not try whether ONNX Runtime loads the model, which reads all weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>不测试 ONNX Runtime 能否加载模型（该测试会读取全部权重）。</translation>
     </message>
     <message>
         <source>Name the file to write with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -o 指定要写入的文件。</translation>
     </message>
     <message>
         <source>Cannot write %1: it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：它是文件夹。</translation>
     </message>
     <message>
         <source>Cannot write %1: the folder %2 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：文件夹 %2 不存在。</translation>
     </message>
     <message>
         <source>An ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 模型。</translation>
     </message>
     <message>
-        <source>Reads data files outside the model&apos;s folder. Only for models that you trust.</source>
-        <translation type="unfinished"></translation>
+        <source>Reads data files outside the model's folder. Only for models that you trust.</source>
+        <translation>读取模型文件夹之外的数据文件。仅用于你信任的模型。</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>The outputs were not compared. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未比较输出。%1</translation>
     </message>
     <message>
         <source>Outputs, on the same inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>相同输入下的输出</translation>
     </message>
     <message>
         <source>Lists what differs between two models in structure and in weights, and how far their outputs differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出两个模型在结构和权重上的差异，以及输出相差多少。</translation>
     </message>
     <message>
         <source>The older model.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧模型。</translation>
     </message>
     <message>
         <source>The newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>新模型。</translation>
     </message>
     <message>
         <source>Does not run the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>不运行模型。</translation>
     </message>
     <message>
         <source>Usage: %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：%1 [选项]</translation>
     </message>
     <message>
         <source>%1 is missing. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1。%2</translation>
     </message>
     <message>
-        <source>The argument &apos;%1&apos; is one too many. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The argument '%1' is one too many. %2</source>
+        <translation>参数 '%1' 是多余的。%2</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
     <message>
         <source>Prints the result as one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>将结果输出为一个 JSON 对象。</translation>
     </message>
     <message>
         <source>Shows this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>命令（每个都有自己的 --help）：</translation>
     </message>
     <message>
         <source>Opsets</source>
-        <translation type="unfinished"></translation>
+        <translation>算子集</translation>
     </message>
     <message>
         <source>Operators (nodes: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>算子（节点数：%1）</translation>
     </message>
     <message>
         <source>Trainable tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>可训练张量</translation>
     </message>
     <message>
-        <source>Terms of the loss &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Terms of the loss '%1'</source>
+        <translation>损失 '%1' 的各项</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>IR version</source>
-        <translation type="unfinished"></translation>
+        <translation>IR 版本</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>生成工具</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
-        <source>Lists a model&apos;s inputs, outputs, opsets, operators and trainable tensors.</source>
-        <translation type="unfinished"></translation>
+        <source>Lists a model's inputs, outputs, opsets, operators and trainable tensors.</source>
+        <translation>列出模型的输入、输出、算子集、算子和可训练张量。</translation>
     </message>
     <message>
-        <source>--%1 takes numbers, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes numbers, not '%2'.</source>
+        <translation>--%1 需要数字，而不是 '%2'。</translation>
     </message>
     <message>
-        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes an input's name, a '=' and a value, not '%2'.</source>
+        <translation>--%1 需要输入名、'=' 和值，而不是 '%2'。</translation>
     </message>
     <message>
-        <source>The model has no input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no input '%1'. It has %2.</source>
+        <translation>模型没有输入 '%1'。它有 %2。</translation>
     </message>
     <message>
-        <source>--dim takes a name and a size, such as batch=2, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--dim takes a name and a size, such as batch=2, not '%1'.</source>
+        <translation>--dim 需要名称和大小，如 batch=2，而不是 '%1'。</translation>
     </message>
     <message>
-        <source>The inputs have no named dimensions, so &apos;%1&apos; cannot be set.</source>
-        <translation type="unfinished"></translation>
+        <source>The inputs have no named dimensions, so '%1' cannot be set.</source>
+        <translation>输入没有命名维度，因此无法设置 '%1'。</translation>
     </message>
     <message>
-        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
-        <translation type="unfinished"></translation>
+        <source>No input has a dimension '%1'. They have %2.</source>
+        <translation>没有输入含维度 '%1'。现有的是 %2。</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--generate takes one of %1, and up to two numbers after a colon; not '%2'.</source>
+        <translation>--generate 需要 %1 之一，冒号后最多跟两个数；而不是 '%2'。</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes one of %2, not '%3'.</source>
+        <translation>--%1 需要 %2 之一，而不是 '%3'。</translation>
     </message>
     <message>
-        <source>--%1 takes one number, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes one number, not '%2'.</source>
+        <translation>--%1 需要一个数字，而不是 '%2'。</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
-        <translation type="unfinished"></translation>
+        <source>An .npz keyed by input name, a table, or one of ONNX's test-data folders.</source>
+        <translation>以输入名为键的 .npz、表格，或 ONNX 测试数据文件夹。</translation>
     </message>
     <message>
         <source>An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于一个输入的 .npy、.npz、.pb、表格、图片或图片文件夹。可重复指定。</translation>
     </message>
     <message>
-        <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
-        <translation type="unfinished"></translation>
+        <source>An input's values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
+        <translation>某个输入的值，如 x=1,2,3 或 x=[[1,2],[3,4]]。</translation>
     </message>
     <message>
         <source>normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE or range:START,STEP for one input.</source>
-        <translation type="unfinished"></translation>
+        <translation>为一个输入指定 normal:MEAN,STD、uniform:LOW,HIGH、constant:VALUE 或 range:START,STEP。</translation>
     </message>
     <message>
         <source>The size of a named dimension. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>命名维度的大小。可重复指定。</translation>
     </message>
     <message>
         <source>The seed of all that is random; 0 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有随机过程的种子；默认为 0。</translation>
     </message>
     <message>
-        <source>The table&apos;s columns for one input, by name or by number from 1.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's columns for one input, by name or by number from 1.</source>
+        <translation>用于一个输入的表格列，按名称或从 1 起的序号指定。</translation>
     </message>
     <message>
         <source>A column to leave out. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>要忽略的列。可重复指定。</translation>
     </message>
     <message>
         <source>The names in the label column that stand for 0, 1, 2…</source>
-        <translation type="unfinished"></translation>
+        <translation>标签列中代表 0、1、2… 的名称</translation>
     </message>
     <message>
         <source>Whether the table has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格是否有表头。</translation>
     </message>
     <message>
-        <source>The table&apos;s separator: , ; | tab or space.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's separator: , ; | tab or space.</source>
+        <translation>表格的分隔符：, ; | tab 或 space。</translation>
     </message>
     <message>
-        <source>The table&apos;s decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's decimal mark.</source>
+        <translation>表格的小数点符号。</translation>
     </message>
     <message>
         <source>Where pictures have their channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片的通道所在位置。</translation>
     </message>
     <message>
         <source>Gives pictures as blue, green, red.</source>
-        <translation type="unfinished"></translation>
+        <translation>按蓝、绿、红的顺序提供图片。</translation>
     </message>
     <message>
-        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
-        <translation type="unfinished"></translation>
+        <source>Keeps pictures' proportions, and cuts them to size.</source>
+        <translation>保持图片比例，并裁剪到所需尺寸。</translation>
     </message>
     <message>
         <source>Multiplies pixels; 1/255 by default for floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>像素的乘数；浮点数默认为 1/255。</translation>
     </message>
     <message>
         <source>Is then subtracted: one number, or one for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>随后减去的数：一个数，或每个通道一个。</translation>
     </message>
     <message>
         <source>Then divides them.</source>
-        <translation type="unfinished"></translation>
+        <translation>随后除以的数。</translation>
     </message>
     <message>
-        <source>--seed takes a whole number, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--seed takes a whole number, not '%1'.</source>
+        <translation>--seed 需要整数，而不是 '%1'。</translation>
     </message>
     <message>
-        <source>ONNX Runtime&apos;s execution provider; CPU by default.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime's execution provider; CPU by default.</source>
+        <translation>ONNX Runtime 的执行提供程序；默认为 CPU。</translation>
     </message>
     <message>
         <source>A library of custom operators to load, and so to execute. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>要加载（因而会被执行）的自定义算子库。可重复指定。</translation>
     </message>
     <message>
-        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
-        <translation type="unfinished"></translation>
+        <source>This ONNX Runtime has no provider '%1', only %2.</source>
+        <translation>此 ONNX Runtime 没有提供程序 '%1'，只有 %2。</translation>
     </message>
     <message>
         <source>There is no library %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>库 %1 不存在。</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值：%1。</translation>
     </message>
     <message>
         <source>Required.</source>
-        <translation type="unfinished"></translation>
+        <translation>必填。</translation>
     </message>
     <message>
         <source>Default: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认：%1。</translation>
     </message>
     <message>
         <source>Lists every pass with its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出所有 pass 及其选项。</translation>
     </message>
     <message>
         <source>Prints the rewrites as a Markdown table.</source>
-        <translation type="unfinished"></translation>
+        <translation>将各重写输出为 Markdown 表格。</translation>
     </message>
     <message>
         <source>The name %1 must end in .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称 %1 必须以 .svg、.png、.pdf 或 .dot 结尾。</translation>
     </message>
     <message>
-        <source>Draws a model&apos;s graph.</source>
-        <translation type="unfinished"></translation>
+        <source>Draws a model's graph.</source>
+        <translation>绘制模型的图。</translation>
     </message>
     <message>
         <source>The picture to write: .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的图片：.svg、.png、.pdf 或 .dot。</translation>
     </message>
     <message>
         <source>Unfolds every block.</source>
-        <translation type="unfinished"></translation>
+        <translation>展开所有块。</translation>
     </message>
     <message>
         <source>Lets the graph flow from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>让图从左向右排列。</translation>
     </message>
     <message>
         <source>Leaves out the nodes that only compute shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>略去只计算形状的节点。</translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value '%1'. The nearest name is '%2'.</source>
+        <translation>模型没有值 '%1'。最接近的名称是 '%2'。</translation>
     </message>
     <message>
         <source>The model did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未能运行。</translation>
     </message>
     <message>
         <source>Compared with the expected values</source>
-        <translation type="unfinished"></translation>
+        <translation>与预期值比较</translation>
     </message>
     <message>
         <source>No value has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有值含 NaN 或无穷大。</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次调用</numerusform>
         </translation>
     </message>
     <message>
         <source>Time by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>各算子耗时</translation>
     </message>
     <message>
         <source>An .npz to write the outputs to, by their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称写入各输出的 .npz。</translation>
     </message>
     <message>
         <source>An intermediate value to give as well. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>要一并给出的中间值。可重复指定。</translation>
     </message>
     <message>
         <source>A file or a test-data folder with the outputs that are expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>含预期输出的文件或测试数据文件夹。</translation>
     </message>
     <message>
         <source>The relative tolerance for --expect; 1e-3 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>--expect 的相对容差；默认为 1e-3。</translation>
     </message>
     <message>
         <source>The absolute one; 1e-7 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>绝对容差；默认为 1e-7。</translation>
     </message>
     <message>
         <source>Names the first node that gives NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>指出首个产生 NaN 或无穷大的节点。</translation>
     </message>
     <message>
         <source>Lists the time by operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出各算子耗时。</translation>
     </message>
     <message>
         <source>Runs a model, and prints its outputs. Inputs that are not given are generated.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行模型并打印其输出。未给出的输入将自动生成。</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes a whole number, not '%2'.</source>
+        <translation>--%1 需要整数，而不是 '%2'。</translation>
     </message>
     <message>
         <source>validation: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>验证：%1</translation>
     </message>
     <message>
         <source>By epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>各轮次</translation>
     </message>
     <message>
         <source>Name the data to train on with --data.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --data 指定训练数据。</translation>
     </message>
     <message>
         <source>The model with its new weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>带有新权重的模型。</translation>
     </message>
     <message>
         <source>Passes through the data; 100 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>遍历数据的轮数；默认为 100。</translation>
     </message>
     <message>
         <source>Rows for each step; 10 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步的行数；默认为 10。</translation>
     </message>
     <message>
         <source>sgd by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为 sgd。</translation>
     </message>
     <message>
         <source>0.01 by default, and 0.001 for Adam.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为 0.01，Adam 为 0.001。</translation>
     </message>
     <message>
         <source>How the learning rate falls with the epochs; constant by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率如何随轮次下降；默认为 constant。</translation>
     </message>
     <message>
         <source>The share of the rows to hold out, such as 0.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>留作验证的行的比例，如 0.2。</translation>
     </message>
     <message>
         <source>A weight to leave as it is. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变的权重。可重复指定。</translation>
     </message>
     <message>
         <source>Starts from weights drawn from the seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>从由种子随机生成的权重开始。</translation>
     </message>
     <message>
         <source>The output to minimise, if there are several losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个损失时，要最小化的输出。</translation>
     </message>
     <message>
         <source>For the runtime; one on each core by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>供运行时使用；默认每个核心一个。</translation>
     </message>
     <message>
         <source>Writes the model without its loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入不含损失的模型。</translation>
     </message>
     <message>
         <source>Also writes one step of training as a model of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>另将一个训练步写为独立的模型。</translation>
     </message>
     <message>
         <source>Trains a model that has a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练带有损失的模型。</translation>
     </message>
     <message>
         <source>A helper program got a request that it does not know; it may be of another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>辅助程序收到了未知的请求；它可能属于另一个版本。</translation>
     </message>
     <message>
         <source>Graft, an editor for ONNX models. Without a command, it opens its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft，ONNX 模型编辑器。不带命令时打开窗口。</translation>
     </message>
     <message>
         <source>Models and lessons to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开的模型和课程。</translation>
     </message>
     <message>
         <source>Saves the window once the graph is painted, then quits.</source>
-        <translation type="unfinished"></translation>
+        <translation>图绘制完成后保存窗口截图，然后退出。</translation>
     </message>
     <message>
         <source>Makes --screenshot wait for the shapes, the check and the run too.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 --screenshot 同时等待形状、检查和运行完成。</translation>
     </message>
     <message>
         <source>light or dark, for this time only.</source>
-        <translation type="unfinished"></translation>
+        <translation>light 或 dark，仅本次有效。</translation>
     </message>
     <message>
         <source>Makes --screenshot report as one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 --screenshot 以一个 JSON 对象报告。</translation>
     </message>
     <message>
         <source>Shows the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a file nor a command. The nearest command is '%2'.</source>
+        <translation>'%1' 既不是文件也不是命令。最接近的命令是 '%2'。</translation>
     </message>
     <message>
-        <source>--theme takes light or dark, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--theme takes light or dark, not '%1'.</source>
+        <translation>--theme 需要 light 或 dark，而不是 '%1'。</translation>
     </message>
     <message>
         <source>There is no display to open the window on. See --help for the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于打开窗口的显示器。无需显示器的命令见 --help。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>The file has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已更改</translation>
     </message>
     <message>
         <source>Another program has changed %1 since it was opened. Saving replaces that version; Save As keeps both.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 打开后已被其他程序更改。“保存”会替换该版本；“另存为”可保留两者。</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 模型 (*.onnx)</translation>
     </message>
     <message>
         <source>ONNX text (*.onnxtxt)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 文本 (*.onnxtxt)</translation>
     </message>
     <message>
         <source>ONNX as JSON (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 格式的 ONNX (*.json)</translation>
     </message>
     <message>
         <source>ONNX as textproto (*.textproto)</source>
-        <translation type="unfinished"></translation>
+        <translation>textproto 格式的 ONNX (*.textproto)</translation>
     </message>
     <message>
         <source>Save the model as</source>
-        <translation type="unfinished"></translation>
+        <translation>模型另存为</translation>
     </message>
     <message>
         <source>Save the history as a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>将历史保存为配方</translation>
     </message>
     <message>
         <source>Recipes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>配方 (*.json)</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存…</translation>
     </message>
     <message>
         <source>The recipe was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>未能保存配方</translation>
     </message>
     <message>
         <source>Apply a recipe or a parameter replacement file</source>
-        <translation type="unfinished"></translation>
+        <translation>应用配方或参数替换文件</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>SVG pictures (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图片 (*.svg)</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
         <source>Graphviz source (*.dot)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz 源文件 (*.dot)</translation>
     </message>
     <message>
         <source>Export the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>The picture was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>未能导出图片</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n node(s), weights included.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已复制 %n 个节点（含权重）。</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>Past&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;E)</translation>
     </message>
     <message>
         <source>Dupl&amp;icate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Click the edge into a node to disconnect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击进入节点的边，即可将其断开。</translation>
     </message>
     <message>
         <source>Delete with all that &amp;only it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>连同其专用部分删除(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>旁路(&amp;B)</translation>
     </message>
     <message>
         <source>Rena&amp;me the value…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名值(&amp;M)…</translation>
     </message>
     <message>
         <source>Change the o&amp;perator…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改算子(&amp;P)…</translation>
     </message>
     <message>
         <source>Insert a &amp;Transpose…</source>
-        <translation type="unfinished"></translation>
+        <translation>插入 Transpose(&amp;T)…</translation>
     </message>
     <message>
         <source>Add an &amp;input…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输入(&amp;I)…</translation>
     </message>
     <message>
         <source>Make it an &amp;output</source>
-        <translation type="unfinished"></translation>
+        <translation>设为输出(&amp;O)</translation>
     </message>
     <message>
         <source>Add an o&amp;utput…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输出(&amp;U)…</translation>
     </message>
     <message>
-        <source>Set an input&apos;s &amp;shape…</source>
-        <translation type="unfinished"></translation>
+        <source>Set an input's &amp;shape…</source>
+        <translation>设置输入形状(&amp;S)…</translation>
     </message>
     <message>
         <source>Transpose t&amp;he input or output…</source>
-        <translation type="unfinished"></translation>
+        <translation>转置输入或输出(&amp;H)…</translation>
     </message>
     <message>
         <source>&amp;Reorder inputs and outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>重排输入和输出(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Extract a part…</source>
-        <translation type="unfinished"></translation>
+        <translation>提取一部分(&amp;E)…</translation>
     </message>
     <message>
         <source>Mer&amp;ge a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>合并模型(&amp;G)…</translation>
     </message>
     <message>
         <source>Prefi&amp;x names…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加名称前缀(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;View the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>查看值(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;Add a weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加权重(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Fill…</source>
-        <translation type="unfinished"></translation>
+        <translation>填充(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Replace from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件替换(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Cast…</source>
-        <translation type="unfinished"></translation>
+        <translation>转换类型(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Import several by name…</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称批量导入(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export the selected, or all…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出所选或全部(&amp;E)…</translation>
     </message>
     <message>
         <source>Turn into an in&amp;put</source>
-        <translation type="unfinished"></translation>
+        <translation>转为输入(&amp;P)</translation>
     </message>
     <message>
         <source>Turn into a &amp;weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>转为权重(&amp;W)…</translation>
     </message>
     <message>
         <source>Tool bar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>图(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>学习(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Save with external &amp;data…</source>
-        <translation type="unfinished"></translation>
+        <translation>以外部数据保存(&amp;D)…</translation>
     </message>
     <message>
         <source>A&amp;pply a recipe…</source>
-        <translation type="unfinished"></translation>
+        <translation>应用配方(&amp;P)…</translation>
     </message>
     <message>
         <source>Save the &amp;history as a recipe…</source>
-        <translation type="unfinished"></translation>
+        <translation>将历史保存为配方(&amp;H)…</translation>
     </message>
     <message>
         <source>&amp;Export the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Add &amp;loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加损失(&amp;L)…</translation>
     </message>
     <message>
         <source>Add &amp;penalty…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加惩罚项(&amp;P)…</translation>
     </message>
     <message>
         <source>Re&amp;write…</source>
-        <translation type="unfinished"></translation>
+        <translation>重写(&amp;W)…</translation>
     </message>
     <message>
         <source>Add &amp;gradients…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加梯度(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Train…</source>
-        <translation type="unfinished"></translation>
+        <translation>训练(&amp;T)…</translation>
     </message>
     <message>
         <source>Compare &amp;versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较版本(&amp;V)…</translation>
     </message>
     <message>
         <source>Mark as &amp;trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为可训练(&amp;T)</translation>
     </message>
     <message>
         <source>Mark as &amp;not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为不可训练(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Fit the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>实际大小(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Unfold all blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>展开所有块(&amp;U)</translation>
     </message>
     <message>
         <source>Fold to the o&amp;verview</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠为概览(&amp;V)</translation>
     </message>
     <message>
         <source>Unfold the selected &amp;block</source>
-        <translation type="unfinished"></translation>
+        <translation>展开所选块(&amp;B)</translation>
     </message>
     <message>
         <source>Fol&amp;d around the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠所选内容周围(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Leave the subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>离开子图(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;F)…</translation>
     </message>
     <message>
         <source>Find ne&amp;xt</source>
-        <translation type="unfinished"></translation>
+        <translation>查找下一个(&amp;X)</translation>
     </message>
     <message>
         <source>Find pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>查找上一个(&amp;V)</translation>
     </message>
     <message>
         <source>Hide &amp;shape arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏形状运算(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Trace what feeds and follows the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪所选内容的上下游(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Horizontal flow</source>
-        <translation type="unfinished"></translation>
+        <translation>水平排列(&amp;H)</translation>
     </message>
     <message>
         <source>Operator &amp;family</source>
-        <translation type="unfinished"></translation>
+        <translation>算子类别(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>乘加次数(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Gradient norm, while training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练时的梯度范数(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Value range</source>
-        <translation type="unfinished"></translation>
+        <translation>取值范围(&amp;V)</translation>
     </message>
     <message>
         <source>Share of &amp;zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值占比(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Time per node</source>
-        <translation type="unfinished"></translation>
+        <translation>各节点耗时(&amp;T)</translation>
     </message>
     <message>
         <source>Summar&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要(&amp;Y)…</translation>
     </message>
     <message>
         <source>As O&amp;NNX text…</source>
-        <translation type="unfinished"></translation>
+        <translation>显示为 ONNX 文本(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>缩略图(&amp;M)</translation>
     </message>
     <message>
         <source>Run on &amp;other inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>用其他输入运行(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入(&amp;I)…</translation>
     </message>
     <message>
         <source>Pro&amp;vider and custom operators…</source>
-        <translation type="unfinished"></translation>
+        <translation>提供程序和自定义算子(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;Compare with expected outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>与预期输出比较(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Export the outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出输出(&amp;E)…</translation>
     </message>
     <message>
         <source>Find the first &amp;NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>查找首个 NaN 或无穷大(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Pin or unpin the value</source>
-        <translation type="unfinished"></translation>
+        <translation>固定或取消固定值(&amp;P)</translation>
     </message>
     <message>
         <source>Step &amp;forward</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步(&amp;F)</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步(&amp;B)</translation>
     </message>
     <message>
         <source>Cannot write %1: give it the suffix .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：请使用后缀 .png。</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)：</translation>
     </message>
     <message>
         <source>A new language is used from the next start on. The translations were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>新语言将在下次启动时生效。译文由语言模型生成。</translation>
     </message>
     <message>
         <source>Graft cannot look at values inside a %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法查看 %1 节点内部的值。</translation>
     </message>
     <message>
-        <source>The body of &apos;%1&apos; has too few outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>The body of '%1' has too few outputs.</source>
+        <translation>'%1' 的主体输出太少。</translation>
     </message>
     <message>
         <source>Inside a subgraph or a function, Graft can only show tensors whose type is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>在子图或函数内部，Graft 只能显示类型已知的张量。</translation>
     </message>
     <message>
         <source>Nothing calls this function.</source>
-        <translation type="unfinished"></translation>
+        <translation>此函数未被调用。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; as %2</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' as %2</source>
+        <translation>'%1'（%2）</translation>
     </message>
     <message>
         <source>%1 failed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败。%2</translation>
     </message>
     <message>
         <source>It got %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它收到了 %1。</translation>
     </message>
     <message>
-        <source>%1 keeps the shape of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 keeps the shape of '%2'.</source>
+        <translation>%1 保持 '%2' 的形状。</translation>
     </message>
     <message>
-        <source>It follows from the rule of %1 for &apos;%2&apos; and its other inputs.</source>
-        <translation type="unfinished"></translation>
+        <source>It follows from the rule of %1 for '%2' and its other inputs.</source>
+        <translation>它由 %1 的规则根据 '%2' 及其他输入得出。</translation>
     </message>
     <message>
         <source>repeated along a new axis of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>沿大小为 %1 的新轴重复</translation>
     </message>
     <message>
         <source>stretched from 1 to %1 on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在轴 %2 上从 1 扩展到 %1</translation>
     </message>
     <message>
-        <source>  &apos;%1&apos; (%2) is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>  '%1' (%2) is %3.</source>
+        <translation>  '%1' (%2) %3。</translation>
     </message>
     <message>
         <source>used for every element</source>
-        <translation type="unfinished"></translation>
+        <translation>用于每个元素</translation>
     </message>
     <message>
-        <source>%1 works element by element, and keeps its inputs&apos; shape.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 works element by element, and keeps its inputs' shape.</source>
+        <translation>%1 逐元素计算，保持输入的形状。</translation>
     </message>
     <message>
-        <source>%1 broadcasts: its inputs&apos; shapes line up from the right.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 broadcasts: its inputs' shapes line up from the right.</source>
+        <translation>%1 进行广播：各输入的形状从右侧对齐。</translation>
     </message>
     <message>
         <source>%1 of %2 and %3: the shared size %4 is summed away.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %2 和 %3 做 %1：共同的大小 %4 经求和消去。</translation>
     </message>
     <message>
         <source>%1 transposed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的转置</translation>
     </message>
     <message>
-        <source>  %1 rows come from &apos;%2&apos;, and %3 columns from &apos;%4&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>  %1 rows come from '%2', and %3 columns from '%4'.</source>
+        <translation>  %1 行来自 '%2'，%3 列来自 '%4'。</translation>
     </message>
     <message>
         <source>%1 keeps the batch, and its weight gives it %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保持批大小，其权重决定了 %2 个通道。</translation>
     </message>
     <message>
         <source>%1 keeps the batch and the %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保持批大小和 %2 个通道。</translation>
     </message>
     <message>
         <source>(%1 + padding %2 − kernel %3) / stride %4 + 1, rounded %5</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 + 填充 %2 − 核 %3) / 步长 %4 + 1，%5取整</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下</translation>
     </message>
     <message>
         <source>%1 × stride %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × 步长 %2</translation>
     </message>
     <message>
         <source>%1 / stride %2, rounded up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / 步长 %2，向上取整</translation>
     </message>
     <message>
         <source>(%1 − 1) × stride %2 + kernel %3 − padding %4</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 − 1) × 步长 %2 + 核 %3 − 填充 %4</translation>
     </message>
     <message>
         <source>  Axis %1: %2 = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>  轴 %1：%2 = %3</translation>
     </message>
     <message>
         <source>  Axis %1 goes from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>  轴 %1 从 %2 变为 %3。</translation>
     </message>
     <message>
         <source>%1 has no axes, and noop_with_empty_axes: it reduces nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有 axes，且设置了 noop_with_empty_axes：不做任何归约。</translation>
     </message>
     <message>
         <source>%1 reduces axes of %2, and leaves each with size 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 归约 %2 的若干轴，并将它们保留为大小 1。</translation>
     </message>
     <message>
         <source>%1 reduces axes of %2, and drops them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 归约 %2 的若干轴，并去掉它们。</translation>
     </message>
     <message>
         <source>Transpose reorders the axes of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose 重排 %1 的各轴。</translation>
     </message>
     <message>
         <source>  Axis %1 (%2) was axis %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>  轴 %1 (%2) 原为轴 %3。</translation>
     </message>
     <message>
         <source>Concat joins %1; their sizes add up on axis %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Concat 拼接 %1；它们在轴 %2 上的大小相加。</translation>
     </message>
     <message>
-        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of '%2'.</source>
+        <translation>Reshape 保持 %1 的元素顺序，形状取自 '%2' 的值。</translation>
     </message>
     <message>
         <source>Flatten multiplies the sizes of %1 before axis %2, and those from there on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flatten 将 %1 在轴 %2 之前的各大小相乘，再将从该轴起的各大小相乘。</translation>
     </message>
     <message>
         <source>Gather replaces axis %1 of %2 by the shape of its indices, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gather 将 %2 的轴 %1 替换为其索引的形状 %3。</translation>
     </message>
     <message>
-        <source>Expand broadcasts to the shape that &apos;%1&apos; holds.</source>
-        <translation type="unfinished"></translation>
+        <source>Expand broadcasts to the shape that '%1' holds.</source>
+        <translation>Expand 广播到 '%1' 所给的形状。</translation>
     </message>
     <message>
         <source>Squeeze drops axes of size 1 from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Squeeze 从 %1 中去掉大小为 1 的轴。</translation>
     </message>
     <message>
         <source>Unsqueeze adds axes of size 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsqueeze 为 %1 添加大小为 1 的轴。</translation>
     </message>
     <message>
         <source>Shape gives one number for each axis of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shape 为 %1 的每个轴给出一个数。</translation>
     </message>
     <message>
         <source>It is the shape of the tensor in the %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 %1 节点中张量的形状。</translation>
     </message>
     <message>
         <source>It follows from what the subgraphs of the %1 give out.</source>
-        <translation type="unfinished"></translation>
+        <translation>它由 %1 的子图的输出得出。</translation>
     </message>
     <message>
         <source>%1 gets its shape from the values that it reads, and not from their shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的形状取决于它读取的数值，而不是这些值的形状。</translation>
     </message>
     <message>
         <source>%1 changes the sizes of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 改变 %2 的大小。</translation>
     </message>
     <message>
-        <source>%1 is axis %2 of the input &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is axis %2 of the input '%3'.</source>
+        <translation>%1 是输入 '%3' 的轴 %2。</translation>
     </message>
     <message>
         <source>The shape is that of the stored tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是所存张量的形状。</translation>
     </message>
     <message>
         <source>The model declares this shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>此形状由模型声明。</translation>
     </message>
     <message>
         <source>The model declares this shape. A name stands for a size that the caller chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>此形状由模型声明。名称代表由调用方决定的大小。</translation>
     </message>
     <message>
         <source>The value comes from outside this graph, and keeps its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>该值来自此图之外，形状不变。</translation>
     </message>
     <message>
         <source>%1 NaN and %2 infinite among %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个 NaN 和 %2 个无穷大（共 %3 个元素）</translation>
     </message>
     <message>
         <source>%1 NaN among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个 NaN（共 %2 个元素）</translation>
     </message>
     <message>
         <source>%1 infinite among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个无穷大（共 %2 个元素）</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' has %2.</source>
+        <translation>输入 '%1' 含 %2。</translation>
     </message>
     <message>
-        <source>%1 &apos;%2&apos; gives %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 '%2' gives %3.</source>
+        <translation>%1 '%2' 产生了 %3。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; already has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' already has %2.</source>
+        <translation>'%1' 已含 %2。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is from %2 to %3.</source>
+        <translation>'%1' 的范围是 %2 到 %3。</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 → %3</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个元素中有 %1 个不同，最多相差 %3</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>comes from another node</source>
-        <translation type="unfinished"></translation>
+        <translation>来自另一个节点</translation>
     </message>
     <message>
-        <source>was &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>was '%1'</source>
+        <translation>原为 '%1'</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置</translation>
     </message>
     <message>
-        <source>in %1 of &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>in %1 of '%2'</source>
+        <translation>位于 '%2' 的 %1 中</translation>
     </message>
     <message>
         <source>operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>input %1 comes from another node</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1 来自另一个节点</translation>
     </message>
     <message>
         <source>input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1</translation>
     </message>
     <message>
         <source>outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>the defaults of its attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>其属性的默认值</translation>
     </message>
     <message>
         <source>in the function %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位于函数 %1 中</translation>
     </message>
     <message>
         <source>Renamed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重命名：%1。</translation>
     </message>
     <message>
         <source>The same in structure and in weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>结构和权重均相同。</translation>
     </message>
     <message>
         <source>%1 added, %2 removed, %3 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>新增 %1 项，移除 %2 项，更改 %3 项。</translation>
     </message>
     <message>
         <source>Nodes: %1 → %2. Weights: %3 → %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点：%1 → %2。权重：%3 → %4。</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>算子集</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>函数</translation>
     </message>
     <message>
         <source>The first model does not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个模型无法运行：%1</translation>
     </message>
     <message>
         <source>The second model does not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个模型无法运行：%1</translation>
     </message>
     <message>
         <source>This run did not come here.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行未执行到此处。</translation>
     </message>
     <message numerus="yes">
         <source>Computed %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已计算 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Double-click the weight to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击权重即可查看。</translation>
     </message>
     <message>
         <source>Its type is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>其类型未知。</translation>
     </message>
     <message>
         <source>Was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>原为 %1。</translation>
     </message>
     <message>
         <source>Unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>未变。</translation>
     </message>
     <message>
         <source>Changed by %1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 变化了 %1。</translation>
     </message>
     <message>
         <source>%1 of %2 changed, by up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个中有 %1 个改变，最多相差 %3。</translation>
     </message>
     <message>
         <source>It is not in the model at present.</source>
-        <translation type="unfinished"></translation>
+        <translation>它目前不在模型中。</translation>
     </message>
     <message>
-        <source>%1: the class &apos;%2&apos; is number %3, and the model&apos;s classes are 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class '%2' is number %3, and the model's classes are 0 to %4.</source>
+        <translation>%1：类别 '%2' 的编号是 %3，而模型的类别是 0 到 %4。</translation>
     </message>
     <message>
-        <source>%1: the class is missing (&apos;%2&apos;).</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class is missing ('%2').</source>
+        <translation>%1：缺少类别（'%2'）。</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is none of the classes %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is none of the classes %3.</source>
+        <translation>%1：'%2' 不属于类别 %3。</translation>
     </message>
     <message>
         <source>Classes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别：%1。</translation>
     </message>
     <message>
-        <source>The column &apos;%1&apos; names %2 classes, and the model has %3. %4</source>
-        <translation type="unfinished"></translation>
+        <source>The column '%1' names %2 classes, and the model has %3. %4</source>
+        <translation>列 '%1' 含 %2 个类别，而模型有 %3 个。%4</translation>
     </message>
     <message>
-        <source>%1: the class %2 is not among the model&apos;s %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class %2 is not among the model's %3.</source>
+        <translation>%1：类别 %2 不在模型的 %3 个类别之中。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a 1 at the class that the column &apos;%2&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has a 1 at the class that the column '%2' names.</source>
+        <translation>'%1' 在列 '%2' 所指的类别处为 1。</translation>
     </message>
     <message>
         <source>No column is left to feed an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有剩余的列可送入输入。</translation>
     </message>
     <message>
         <source>Not used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用：%1。</translation>
     </message>
     <message numerus="yes">
         <source>column(s) %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>列 %1</numerusform>
         </translation>
     </message>
     <message>
-        <source>It has no column &apos;%1&apos;, only the %2.</source>
-        <translation type="unfinished"></translation>
+        <source>It has no column '%1', only the %2.</source>
+        <translation>它没有列 '%1'，只有%2。</translation>
     </message>
     <message>
         <source>Skipped the index column.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过索引列。</translation>
     </message>
     <message>
         <source>It has one column too many. The first may be an index, or the last a label: ignore one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它多出一列。第一列可能是索引，或最后一列是标签：请忽略其中一列。</translation>
     </message>
     <message>
-        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
-        <translation type="unfinished"></translation>
+        <source>The table has no column left for '%1', so that is generated.</source>
+        <translation>表格没有剩余的列给 '%1'，因此自动生成该输入。</translation>
     </message>
     <message>
-        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
-        <translation type="unfinished"></translation>
+        <source>The inputs '%1' and '%2' have no column of their name. Say which columns feed them.</source>
+        <translation>输入 '%1' 和 '%2' 没有同名的列。请指定送入它们的列。</translation>
     </message>
     <message>
         <source>The %1 may each be the label. Ignore one, or say which it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 都可能是标签。请忽略其中一列，或指明哪列是标签。</translation>
     </message>
     <message>
-        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
-        <translation type="unfinished"></translation>
+        <source>It has one column too many. '%1' may be an index, or '%2' a label: ignore one.</source>
+        <translation>它多出一列。'%1' 可能是索引，或 '%2' 是标签：请忽略其中一列。</translation>
     </message>
     <message>
-        <source>Input &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>Input '%1': %2</source>
+        <translation>输入 '%1'：%2</translation>
     </message>
     <message>
         <source>Choose a file for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它选择文件。</translation>
     </message>
     <message>
         <source>Only pictures can come from several files.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有图片可以来自多个文件。</translation>
     </message>
     <message>
-        <source>%1 has no array &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no array '%2'. It has %3.</source>
+        <translation>%1 没有数组 '%2'。它有 %3。</translation>
     </message>
     <message>
         <source>typed values</source>
-        <translation type="unfinished"></translation>
+        <translation>键入的值</translation>
     </message>
     <message numerus="yes">
         <source>%n picture(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 张图片</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 has no input_0.pb, and no test_data_set_0 with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 中没有 input_0.pb，也没有含该文件的 test_data_set_0。</translation>
     </message>
     <message>
         <source>The folder %1 has %2 inputs, and the model takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 有 %2 个输入，而模型需要 %3 个。</translation>
     </message>
     <message>
-        <source>No array of %1 is named like an input, such as &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>No array of %1 is named like an input, such as '%2'. It has %3.</source>
+        <translation>%1 中没有与输入（如 '%2'）同名的数组。它有 %3。</translation>
     </message>
     <message>
         <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只含一个值，而模型有 %2 个输入。请把它指定给其中一个。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2 as in the data, and not %3.</source>
+        <translation>'%1' 按数据取 %2，而不是 %3。</translation>
     </message>
     <message>
         <source>A bracket is closed that was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>右括号没有对应的左括号。</translation>
     </message>
     <message>
         <source>One list has %1 items, and another beside it %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个列表有 %1 项，而与之并列的另一个有 %2 项。</translation>
     </message>
     <message>
         <source>A bracket is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>有括号未闭合。</translation>
     </message>
     <message>
         <source>It takes a %1, which only a .pb file can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 %1，只有 .pb 文件才能保存这种值。</translation>
     </message>
     <message>
         <source>It takes %1, and the values have the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 %1，而这些值的形状是 %2。</translation>
     </message>
     <message>
-        <source>Read &apos;%1&apos; as %2, from %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Read '%1' as %2, from %3.</source>
+        <translation>已将 '%1' 按 %2 读取，原为 %3。</translation>
     </message>
     <message>
-        <source>Converted &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Converted '%1' from %2 to %3.</source>
+        <translation>已将 '%1' 从 %2 转换为 %3。</translation>
     </message>
     <message>
         <source>Type its values, such as 1, 2, 3 or [[1, 2], [3, 4]].</source>
-        <translation type="unfinished"></translation>
+        <translation>请键入它的值，如 1, 2, 3 或 [[1, 2], [3, 4]]。</translation>
     </message>
     <message>
         <source>The brackets do not make a shape: lists and values stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>括号不能构成形状：列表和值并列出现。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is not filled by %n value(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个值不能恰好填满 %1。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; would have the shape %2, which is too large to generate.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' would have the shape %2, which is too large to generate.</source>
+        <translation>输入 '%1' 的形状将是 %2，太大而无法生成。</translation>
     </message>
     <message>
-        <source>Graft cannot generate values of type %1 for the input &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft cannot generate values of type %1 for the input '%2'.</source>
+        <translation>Graft 无法为输入 '%2' 生成 %1 类型的值。</translation>
     </message>
     <message>
         <source>The folder %1 has no pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 中没有图片。</translation>
     </message>
     <message>
         <source>Cannot read the picture %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取图片 %1：%2。</translation>
     </message>
     <message>
         <source>It takes %1, which is not the shape of a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 %1，这不是图片的形状。</translation>
     </message>
     <message>
         <source>It takes %1, which as %2 has %3 channels. A picture has 1, 3 or 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 %1，按 %2 有 %3 个通道。图片只有 1、3 或 4 个通道。</translation>
     </message>
     <message>
         <source>There are %1 numbers to normalise with, for %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于归一化的数有 %1 个，而通道有 %2 个。</translation>
     </message>
     <message>
         <source>It takes %1 pictures, and has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 %1 张图片，现有 %2 张。</translation>
     </message>
     <message>
         <source>%1 is not the shape of a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是图片的形状。</translation>
     </message>
     <message>
         <source>The deviation must not be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差不能为 0。</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>灰度</translation>
     </message>
     <message numerus="yes">
-        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <source>'%1' is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <translation>
+            <numerusform>'%1' 是 %n 张 %2 × %3 的图片，颜色为 %4，布局为 %5，像素乘以 %6。</numerusform>
         </translation>
     </message>
     <message>
         <source>The other %1 pictures are not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余 %1 张图片未使用。</translation>
     </message>
     <message>
         <source>Its first row counts 0, 1, 2…, as pandas numbers columns. Say whether it has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的第一行是 0、1、2…，与 pandas 的列编号相同。请指明它是否有表头。</translation>
     </message>
     <message numerus="yes">
-        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <source>The input '%1' takes %2, which rows of %n value(s) do not fill.</source>
+        <translation>
+            <numerusform>输入 '%1' 需要 %2，每行 %n 个值不能恰好填满它。</numerusform>
         </translation>
     </message>
     <message>
         <source>The model takes %1 rows at a time, and the table has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型每次需要 %1 行，而表格有 %2 行。</translation>
     </message>
     <message>
         <source>Only the first %1 of %2 rows are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用 %2 行中的前 %1 行。</translation>
     </message>
     <message>
         <source>Cannot read %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1。%2</translation>
     </message>
     <message>
         <source>Cannot use %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 %1。%2</translation>
     </message>
     <message>
-        <source>Row %1 of &apos;%2&apos; holds %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Row %1 of '%2' holds %3.</source>
+        <translation>'%2' 的第 %1 行含有 %3。</translation>
     </message>
     <message>
-        <source>Row %1 of &apos;%2&apos; has the class %3, and the model&apos;s classes are 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <source>Row %1 of '%2' has the class %3, and the model's classes are 0 to %4.</source>
+        <translation>'%2' 第 %1 行的类别是 %3，而模型的类别是 0 到 %4。</translation>
     </message>
     <message>
         <source>The model has no input with a row for each sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有每个样本占一行的输入。</translation>
     </message>
     <message>
-        <source>The data has nothing for the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The data has nothing for the input '%1'.</source>
+        <translation>数据中没有用于输入 '%1' 的内容。</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
-        <translation type="unfinished"></translation>
+        <source>The data has no '%1', so all samples count the same.</source>
+        <translation>数据中没有 '%1'，因此所有样本权重相同。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has %2 rows, and &apos;%3&apos; has %4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has %2 rows, and '%3' has %4.</source>
+        <translation>'%1' 有 %2 行，而 '%3' 有 %4 行。</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft cannot train on values of type %1, as '%2' has them.</source>
+        <translation>Graft 无法用 '%2' 中 %1 类型的值进行训练。</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no weight '%1' to freeze. Did you mean '%2'?</source>
+        <translation>模型没有可冻结的权重 '%1'。是否指 '%2'？</translation>
     </message>
     <message>
         <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有可训练的张量。如果其权重是属性，可使用重写 lift-ml-ops。</translation>
     </message>
     <message>
-        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss '%1'. Add one first.</source>
+        <translation>模型没有损失 '%1'。请先添加。</translation>
     </message>
     <message>
         <source>The epochs and the batch size must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数和批大小至少为 1。</translation>
     </message>
     <message>
         <source>The learning rate must be positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率必须为正数。</translation>
     </message>
     <message>
         <source>The share for validation must be at least 0, and below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证集比例必须不小于 0 且小于 1。</translation>
     </message>
     <message>
         <source>loss %1, accuracy %2 %</source>
-        <translation type="unfinished"></translation>
+        <translation>损失 %1，准确率 %2%</translation>
     </message>
     <message>
         <source>loss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>损失 %1</translation>
     </message>
     <message>
         <source>Too few of the %1 rows are left to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行中剩下用于训练的太少。</translation>
     </message>
     <message>
-        <source>The model&apos;s batch is fixed, so the batch size is %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's batch is fixed, so the batch size is %1.</source>
+        <translation>模型的批维度是固定的，因此批大小为 %1。</translation>
     </message>
     <message>
         <source>The training diverged in epoch %1, and keeps the last good weights. %2 A lower learning rate may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练在第 %1 轮发散，已保留最后一组正常的权重。%2 可尝试降低学习率。</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft has no gradient for its input %1, '%2'.</source>
+        <translation>Graft 无法对它的输入 %1（'%2'）求梯度。</translation>
     </message>
     <message>
-        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
-        <translation type="unfinished"></translation>
+        <source>The rank of '%1' is not known. simplify, or a shape for each input, may help.</source>
+        <translation>'%1' 的秩未知。可尝试 simplify，或为每个输入指定形状。</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能以训练模式运行。</translation>
     </message>
     <message>
         <source>Inlined the functions first.</source>
-        <translation type="unfinished"></translation>
+        <translation>已先内联函数。</translation>
     </message>
     <message numerus="yes">
-        <source>Expanded %n node(s) first, by ONNX&apos;s definition.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <source>Expanded %n node(s) first, by ONNX's definition.</source>
+        <translation>
+            <numerusform>已先按 ONNX 的定义展开 %n 个节点。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value '%1'. Did you mean '%2'?</source>
+        <translation>模型没有值 '%1'。是否指 '%2'？</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and only floats have gradients.</source>
+        <translation>'%1' 是 %2，而只有浮点数才有梯度。</translation>
     </message>
     <message>
         <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法对它求梯度。可尝试重写 lift-ml-ops。</translation>
     </message>
     <message>
         <source>Graft has no gradient for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法对它求梯度。</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' lies on the way to the loss. %3</source>
+        <translation>%1 节点 '%2' 位于通往损失的路径上。%3</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失不随 %1 变化，或只是阶跃式变化。</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps, so that gradient is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失不随 %1 变化，或只是阶跃式变化，因此该梯度为 0。</translation>
     </message>
     <message>
         <source>Graft has no gradient for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法对 %1 求梯度。</translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 '%2' stands between it and the loss.</source>
+        <translation>%1 '%2' 位于它和损失之间。</translation>
     </message>
     <message>
         <source>The loss does not reach this weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失的梯度传不到此权重。</translation>
     </message>
     <message>
         <source>Graft has no gradient for its reduction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法对它的归约方式求梯度。</translation>
     </message>
     <message>
         <source>Graft has no gradient for a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法对取对角线求梯度。</translation>
     </message>
     <message>
         <source>Graft has no gradient through its statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法经由它的统计量求梯度。</translation>
     </message>
     <message>
         <source>Its padding depends on sizes that are not fixed. set-shape would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的填充取决于不固定的大小。可使用 set-shape。</translation>
     </message>
     <message>
-        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
-        <translation type="unfinished"></translation>
+        <source>The kernel or the channels of '%1' have no fixed size.</source>
+        <translation>'%1' 的核或通道没有固定大小。</translation>
     </message>
     <message>
         <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法对带裁剪或保持宽高比的 Resize 求梯度。</translation>
     </message>
     <message>
-        <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The node '%1' has no subgraph '%2'.</source>
+        <translation>节点 '%1' 没有子图 '%2'。</translation>
     </message>
     <message>
-        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no '%1'. A subgraph's path is pairs of a node and an attribute.</source>
+        <translation>模型没有 '%1'。子图的路径由成对的节点和属性组成。</translation>
     </message>
     <message>
-        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>No node has the output '%1'. Did you mean '%2'?</source>
+        <translation>没有节点的输出是 '%1'。是否指 '%2'？</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法创建 %1 类型的值。</translation>
     </message>
     <message>
         <source>%1 does not fit the type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法用类型 %2 表示。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a number.</source>
+        <translation>'%1' 不是数字。</translation>
     </message>
     <message>
         <source>Graft cannot make a tensor of type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法创建 %1 类型的张量。</translation>
     </message>
     <message>
         <source>Complex numbers do not fit the type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>复数无法用类型 %1 表示。</translation>
     </message>
     <message>
         <source>At element %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在元素 %1 处：%2</translation>
     </message>
     <message>
         <source>The model uses opset %1, and this needs opset %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型使用算子集 %1，而此操作需要算子集 %2 或更高版本。</translation>
     </message>
     <message>
-        <source>The function &apos;%1&apos; is recursive, which ONNX forbids.</source>
-        <translation type="unfinished"></translation>
+        <source>The function '%1' is recursive, which ONNX forbids.</source>
+        <translation>函数 '%1' 是递归的，ONNX 不允许这样。</translation>
     </message>
     <message>
         <source>Functions call each other more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>函数相互调用的深度超过 %1 层。</translation>
     </message>
     <message>
         <source>With its functions expanded, the model has more than %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>展开函数后，模型的节点超过 %1 个。</translation>
     </message>
     <message>
         <source>A graph with sparse initializers cannot be inlined.</source>
-        <translation type="unfinished"></translation>
+        <translation>含稀疏初始化器的图无法内联。</translation>
     </message>
     <message numerus="yes">
         <source>graph of %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>含 %n 个节点的图</numerusform>
         </translation>
     </message>
     <message>
         <source>sparse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏 %1</translation>
     </message>
     <message>
         <source>… %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>… 共 %1 个</translation>
     </message>
     <message>
         <source>scale %1, zero point %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放因子 %1，零点 %2</translation>
     </message>
     <message>
         <source>a scale for each block of %1 on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %2 上每 %1 个元素一个缩放因子</translation>
     </message>
     <message>
         <source>a scale for each of %1 channels on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 %2 上 %1 个通道各一个缩放因子</translation>
     </message>
     <message>
         <source>Element %1 is NaN, which cannot be quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>元素 %1 是 NaN，无法量化。</translation>
     </message>
     <message>
         <source>The file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 不存在。</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件夹，不是文件。</translation>
     </message>
     <message>
         <source>%1 is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是普通文件。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot read %1 at byte %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在字节 %2 处读取 %1：%3。</translation>
     </message>
     <message>
         <source>the file ends there</source>
-        <translation type="unfinished"></translation>
+        <translation>文件到此结束</translation>
     </message>
     <message>
         <source>Another program changed %1 after it was opened, so its weights can no longer be read. Reload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 打开后已被其他程序更改，无法再读取其权重。请重新加载。</translation>
     </message>
     <message>
         <source>The sparse tensor has %1 values and %2 indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏张量有 %1 个值和 %2 个索引。</translation>
     </message>
     <message>
         <source>Index %1 of the sparse tensor lies outside its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏张量的索引 %1 超出了其形状。</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; at present.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no weight '%1' at present.</source>
+        <translation>模型目前没有权重 '%1'。</translation>
     </message>
     <message>
         <source>The tensor does not hold the elements of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量所含的元素与 %1 不符。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>%1 B</source>
         <comment>billions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 B</translation>
     </message>
     <message>
         <source>%1 M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 M</translation>
     </message>
     <message>
         <source>%1 K</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 K</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>scalar</source>
-        <translation type="unfinished"></translation>
+        <translation>标量</translation>
     </message>
     <message>
         <source>It is cut off, or is no TensorProto.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不完整，或不是 TensorProto。</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是空的。</translation>
     </message>
     <message>
         <source>Its name must end in .npy, .npz, .pb or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>其名称必须以 .npy、.npz、.pb 或 .csv 结尾。</translation>
     </message>
     <message>
         <source>The name %1 must end in .npy, .npz, .pb or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称 %1 必须以 .npy、.npz、.pb 或 .csv 结尾。</translation>
     </message>
     <message>
         <source>Only an .npz file can hold several tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 .npz 文件能保存多个张量。</translation>
     </message>
     <message>
         <source>Cannot write %1: it belongs to a Hugging Face cache. Save it under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：它属于 Hugging Face 缓存。请用其他名称保存。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
         <source>The cell is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格为空。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has another decimal mark than the rest of the table.</source>
+        <translation>'%1' 的小数点符号与表格其余部分不同。</translation>
     </message>
     <message>
-        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
-        <translation type="unfinished"></translation>
+        <source>The external data's %1 is '%2', which is no number of bytes.</source>
+        <translation>外部数据的 %1 是 '%2'，这不是有效的字节数。</translation>
     </message>
     <message>
         <source>The data file %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少数据文件 %1。</translation>
     </message>
     <message>
-        <source>The data file %1 is outside the model&apos;s folder, so it is not read.</source>
-        <translation type="unfinished"></translation>
+        <source>The data file %1 is outside the model's folder, so it is not read.</source>
+        <translation>数据文件 %1 位于模型文件夹之外，因此不予读取。</translation>
     </message>
     <message>
         <source>The tensor has the impossible shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量的形状 %1 不合法。</translation>
     </message>
     <message>
         <source>The data file %1 is cut off: it has only %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据文件 %1 不完整：只有 %2 字节。</translation>
     </message>
     <message>
         <source>The data is marked as external, but no file is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据被标记为外部数据，但未指定文件。</translation>
     </message>
     <message>
         <source>The data is marked as external, but is also stored in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据被标记为外部数据，但同时也存储在模型中。</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是空的。</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2, at line %3, column %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的 JSON：%2，位于第 %3 行第 %4 列。</translation>
     </message>
     <message>
-        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 must be a JSON object with 'format_version' and 'steps'.</source>
+        <translation>%1 必须是含 'format_version' 和 'steps' 的 JSON 对象。</translation>
     </message>
     <message>
-        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, the name '%2' is past the limit of %3 bytes.</source>
+        <translation>在 %1 中，名称 '%2' 超过了 %3 字节的上限。</translation>
     </message>
     <message>
-        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, '%2' is past the limit of %3 dimensions.</source>
+        <translation>在 %1 中，'%2' 超过了 %3 个维度的上限。</translation>
     </message>
     <message>
         <source>%1 nests its subgraphs or types too deeply, at byte %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的子图或类型嵌套过深，位于字节 %2 处。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %2 个节点的上限。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 parts, at byte %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %2 个组成部分的上限，位于字节 %3 处。</translation>
     </message>
     <message>
         <source>%1 is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 ONNX 模型。</translation>
     </message>
     <message>
         <source>%1 is not an ONNX model: it looks like %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 ONNX 模型：它看起来是 %2。</translation>
     </message>
     <message>
         <source>%1 holds no graph: it is cut off, or is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不含图：它不完整，或不是 ONNX 模型。</translation>
     </message>
     <message>
         <source>%1 is cut off: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不完整：它在 %2 字节后结束，而从字节 %3 开始的部分尚未完结。</translation>
     </message>
     <message>
         <source>%1 is damaged at byte %2, or is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在字节 %2 处损坏，或不是 ONNX 模型。</translation>
     </message>
     <message>
-        <source>a Git LFS pointer; fetch the real file with &apos;git lfs pull&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>a Git LFS pointer; fetch the real file with 'git lfs pull'</source>
+        <translation>Git LFS 指针；请用 'git lfs pull' 获取真正的文件</translation>
     </message>
     <message>
-        <source>ONNX&apos;s text syntax; give the file the suffix .onnxtxt</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's text syntax; give the file the suffix .onnxtxt</source>
+        <translation>ONNX 文本语法；请将文件后缀改为 .onnxtxt</translation>
     </message>
     <message>
-        <source>ONNX&apos;s textproto form; give the file the suffix .textproto</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's textproto form; give the file the suffix .textproto</source>
+        <translation>ONNX 的 textproto 格式；请将文件后缀改为 .textproto</translation>
     </message>
     <message>
         <source>an HTML page or XML; the download may have failed</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML 页面或 XML；下载可能失败了</translation>
     </message>
     <message>
         <source>JSON text; if that is a model, give the file the suffix .json</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 文本；如果它是模型，请将文件后缀改为 .json</translation>
     </message>
     <message>
         <source>a PyTorch checkpoint; export it with torch.onnx.export</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 检查点；请用 torch.onnx.export 导出</translation>
     </message>
     <message>
         <source>a ZIP archive, such as a PyTorch checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>ZIP 归档，例如 PyTorch 检查点</translation>
     </message>
     <message>
         <source>a Python pickle, such as an older PyTorch checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Python pickle，例如较旧的 PyTorch 检查点</translation>
     </message>
     <message>
         <source>a TensorFlow Lite (TFLite) model</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow Lite (TFLite) 模型</translation>
     </message>
     <message>
-        <source>a model in ONNX Runtime&apos;s own .ort format</source>
-        <translation type="unfinished"></translation>
+        <source>a model in ONNX Runtime's own .ort format</source>
+        <translation>ONNX Runtime 专用的 .ort 格式模型</translation>
     </message>
     <message>
         <source>a safetensors file, which holds weights but no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors 文件，只含权重而没有图</translation>
     </message>
     <message>
         <source>a GGUF file, which holds weights but no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF 文件，只含权重而没有图</translation>
     </message>
     <message>
         <source>an HDF5 file, such as a Keras model</source>
-        <translation type="unfinished"></translation>
+        <translation>HDF5 文件，例如 Keras 模型</translation>
     </message>
     <message>
         <source>a gzip archive; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>gzip 压缩包；请先解压</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model&apos;s input</source>
-        <translation type="unfinished"></translation>
+        <source>a lone tensor, which can be a model's input</source>
+        <translation>单个张量，可用作模型的输入</translation>
     </message>
     <message>
         <source>It is not a NumPy array.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 NumPy 数组。</translation>
     </message>
     <message>
         <source>It is cut off in its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的文件头不完整。</translation>
     </message>
     <message>
         <source>It is no plain array of numbers or strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通的数字或字符串数组。</translation>
     </message>
     <message>
         <source>It holds pickled Python objects, which Graft does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有 pickle 序列化的 Python 对象，Graft 不加载这类对象。</translation>
     </message>
     <message>
-        <source>Its type &apos;%1&apos; has no counterpart in ONNX.</source>
-        <translation type="unfinished"></translation>
+        <source>Its type '%1' has no counterpart in ONNX.</source>
+        <translation>它的类型 '%1' 在 ONNX 中没有对应类型。</translation>
     </message>
     <message>
         <source>It is cut off: it has too few bytes for the shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不完整：字节数不足以构成形状 %1。</translation>
     </message>
     <message>
         <source>It is cut off, or is no .npz archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不完整，或不是 .npz 归档。</translation>
     </message>
     <message>
         <source>It unpacks to more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它解压后超过 %1。</translation>
     </message>
     <message>
-        <source>In the array &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>In the array '%1': %2</source>
+        <translation>在数组 '%1' 中：%2</translation>
     </message>
     <message>
         <source>It holds no NumPy arrays.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不含 NumPy 数组。</translation>
     </message>
     <message>
         <source>The weights are in %1, which must stay beside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重位于 %1，该文件必须与模型放在一起。</translation>
     </message>
     <message>
         <source>%1 The saved model still refers to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保存的模型仍引用它。</translation>
     </message>
     <message>
-        <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
-        <translation type="unfinished"></translation>
+        <source>Cannot write %1: even without its weights the model is over ONNX's limit of 2 GB.</source>
+        <translation>无法写入 %1：即使不含权重，模型也超过了 ONNX 的 2 GB 上限。</translation>
     </message>
     <message>
         <source>It is no text. Save the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是文本。请将表格保存为 CSV。</translation>
     </message>
     <message>
         <source>It has no rows of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有数据行。</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) above the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已跳过表格上方的 %n 行。</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <translation>%1：'%2' 中的符号可能是小数点，也可能是千位分隔符。请指明小数点符号。</translation>
     </message>
     <message>
         <source>The decimal mark is a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点符号是逗号。</translation>
     </message>
     <message>
         <source>Most of its lines have fewer than the %1 cells of the first ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的大多数行少于开头几行的 %1 个单元格。</translation>
     </message>
     <message numerus="yes">
         <source>Line %1 has %n cell(s), and the other lines have %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 行有 %n 个单元格，而其他行有 %2 个。</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 列</translation>
     </message>
     <message>
         <source>A map needs one number or text for each key.</source>
-        <translation type="unfinished"></translation>
+        <translation>映射的每个键都需要一个数字或文本。</translation>
     </message>
     <message>
         <source>Cannot read %1. It is cut off, or holds no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1。它不完整，或不含 %2。</translation>
     </message>
     <message>
         <source>The helper program %1 crashed or was killed. The next job starts a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>辅助程序 %1 已崩溃或被终止。下一个任务会重新启动它。</translation>
     </message>
     <message>
         <source>The helper program %1 ended with status %2. The next job starts a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>辅助程序 %1 以状态 %2 退出。下一个任务会重新启动它。</translation>
     </message>
     <message>
         <source>The helper program %1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动辅助程序 %1：%2。</translation>
     </message>
     <message>
         <source>The helper program %1 took too long, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>辅助程序 %1 耗时过长，已被停止。</translation>
     </message>
     <message>
         <source>The helper program %1 no longer answered, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>辅助程序 %1 不再响应，已被停止。</translation>
     </message>
     <message>
         <source>Graphviz could not lay out a part of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz 无法对图的某一部分进行布局。</translation>
     </message>
     <message>
         <source>other nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>其他节点</translation>
     </message>
     <message numerus="yes">
         <source>%n value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个值</numerusform>
         </translation>
     </message>
     <message>
         <source>not defined</source>
-        <translation type="unfinished"></translation>
+        <translation>未定义</translation>
     </message>
     <message>
         <source>from outside</source>
-        <translation type="unfinished"></translation>
+        <translation>来自外部</translation>
     </message>
     <message>
         <source>computed</source>
-        <translation type="unfinished"></translation>
+        <translation>计算得出</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) ›</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个节点 ›</numerusform>
         </translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>函数</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
     <message>
         <source>Part of the graph is placed without Graphviz. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图的一部分未使用 Graphviz 布局。%1</translation>
     </message>
     <message>
         <source>nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>identical blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的块</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>identical to</source>
-        <translation type="unfinished"></translation>
+        <translation>等同于</translation>
     </message>
     <message numerus="yes">
         <source>%n other(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另外 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is no object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是对象。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no element type.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no element type.</source>
+        <translation>'%1' 不是元素类型。</translation>
     </message>
     <message>
         <source>%1 must have one condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须有一个条件。</translation>
     </message>
     <message>
         <source>It needs a newer Graft.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要更新版本的 Graft。</translation>
     </message>
     <message>
         <source>%1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 步</translation>
     </message>
     <message>
         <source>It has no steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有步骤。</translation>
     </message>
     <message>
         <source>Not checked, since verification is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查，因为校验已关闭。</translation>
     </message>
     <message>
         <source>The model is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型未改变。</translation>
     </message>
     <message>
-        <source>The step changes the model&apos;s results. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The step changes the model's results. %1</source>
+        <translation>此步骤会改变模型的结果。%1</translation>
     </message>
     <message>
         <source>Step %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步（%2）：%3</translation>
     </message>
     <message numerus="yes">
         <source>Stored %n shape(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已存储 %n 个形状。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stripped %n shape(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已清除 %n 个形状。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Kept %n shape(s) after custom operators, which nothing else tells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>保留了自定义算子之后的 %n 个形状，它们无法从别处得知。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stripped %n doc string(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已清除 %n 个文档字符串。</numerusform>
         </translation>
     </message>
     <message>
         <source>Store shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>存储形状</translation>
     </message>
     <message>
         <source>Writes the inferred type of every intermediate value into the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个中间值推断出的类型写入模型。</translation>
     </message>
     <message>
         <source>Strip shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>清除形状</translation>
     </message>
     <message>
         <source>Drops the declared types of intermediate values.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉中间值的声明类型。</translation>
     </message>
     <message>
         <source>Strip doc strings</source>
-        <translation type="unfinished"></translation>
+        <translation>清除文档字符串</translation>
     </message>
     <message>
-        <source>Drops all doc strings, and PyTorch&apos;s stack traces, which may hold private paths.</source>
-        <translation type="unfinished"></translation>
+        <source>Drops all doc strings, and PyTorch's stack traces, which may hold private paths.</source>
+        <translation>去掉所有文档字符串，以及可能含私人路径的 PyTorch 堆栈跟踪。</translation>
     </message>
     <message>
         <source>Inlined, the functions would have over %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>内联后，这些函数的节点将超过 %1 个。</translation>
     </message>
     <message>
         <source>The functions call themselves, or nest deeper than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些函数调用了自身，或嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>No function is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有函数被调用。</translation>
     </message>
     <message numerus="yes">
         <source>Inlined %n call(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已内联 %n 处调用。</numerusform>
         </translation>
     </message>
     <message>
         <source>Inline functions</source>
-        <translation type="unfinished"></translation>
+        <translation>内联函数</translation>
     </message>
     <message>
-        <source>Replaces each call of a local function by the function&apos;s nodes.</source>
-        <translation type="unfinished"></translation>
+        <source>Replaces each call of a local function by the function's nodes.</source>
+        <translation>将每处对本地函数的调用替换为该函数的节点。</translation>
     </message>
     <message>
         <source>No two nodes share a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有重名的节点。</translation>
     </message>
     <message numerus="yes">
         <source>Renamed %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已重命名 %n 个节点。</numerusform>
         </translation>
     </message>
     <message>
         <source>Name the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>为节点命名</translation>
     </message>
     <message>
         <source>Gives every node a name of its own, after its operator if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个节点指定唯一的名称；没有名称的按其算子命名。</translation>
     </message>
     <message>
         <source>Make node names unique</source>
-        <translation type="unfinished"></translation>
+        <translation>使节点名称唯一</translation>
     </message>
     <message>
         <source>Adds a suffix to repeated node names, which ONNX Runtime refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>为重复的节点名称添加后缀，ONNX Runtime 不接受重名。</translation>
     </message>
     <message>
         <source>Also name the nodes that have no name, after their operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时按算子为没有名称的节点命名。</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已移除 %n 个节点。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n initializer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已移除 %n 个初始化器。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n function(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已移除 %n 个函数。</numerusform>
         </translation>
     </message>
     <message>
         <source>Everything in the model is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中没有未使用的部分。</translation>
     </message>
     <message>
         <source>Remove unused parts</source>
-        <translation type="unfinished"></translation>
+        <translation>移除未使用的部分</translation>
     </message>
     <message>
         <source>Drops the nodes, weights and functions that no output needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉任何输出都不需要的节点、权重和函数。</translation>
     </message>
     <message>
-        <source>The nodes cannot be sorted: &apos;%1&apos; is part of a cycle.</source>
-        <translation type="unfinished"></translation>
+        <source>The nodes cannot be sorted: '%1' is part of a cycle.</source>
+        <translation>无法对节点排序：'%1' 处于环中。</translation>
     </message>
     <message>
         <source>The nodes are sorted already.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点已经有序。</translation>
     </message>
     <message numerus="yes">
         <source>Sorted the nodes of %n graph(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已对 %n 个图的节点排序。</numerusform>
         </translation>
     </message>
     <message>
         <source>Sort the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点排序</translation>
     </message>
     <message>
         <source>Lists every node after those that it reads from, as ONNX requires, and otherwise keeps their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 ONNX 的要求，将每个节点排在它所读取的节点之后，其余顺序不变。</translation>
     </message>
     <message>
         <source>Graft converts to the opsets from %1 to %2, and not to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 可转换到算子集 %1 至 %2，不能转换到 %3。</translation>
     </message>
     <message>
         <source>The model is at opset %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已使用算子集 %1。</translation>
     </message>
     <message>
         <source>The model cannot be taken to opset %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将模型转换到算子集 %1。%2</translation>
     </message>
     <message numerus="yes">
         <source>Went from opset %1 to %2, with %n node(s) whose operator has another version there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已从算子集 %1 转换到 %2，其中 %n 个节点的算子版本不同。</numerusform>
         </translation>
     </message>
     <message>
         <source>Raised the IR version to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将 IR 版本升至 %1。</translation>
     </message>
     <message>
         <source>Convert to opset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>转换到算子集 %1</translation>
     </message>
     <message>
         <source>Convert the opset</source>
-        <translation type="unfinished"></translation>
+        <translation>转换算子集</translation>
     </message>
     <message>
         <source>Takes the model up or down to another opset. An operator that it lacks is spelt out.</source>
-        <translation type="unfinished"></translation>
+        <translation>将模型升级或降级到另一个算子集。该算子集缺少的算子会用其他算子展开。</translation>
     </message>
     <message>
         <source>The version of the standard domain, from 7 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准域的版本，7 或更高。</translation>
     </message>
     <message numerus="yes">
         <source>Limited %n constant(s) to ±65504, the range of float16.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %n 个常量限制在 float16 的范围 ±65504 内。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 '%2' reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <translation>%1 '%2' 达到 %3，会使 float16 溢出，尽管 CPU 运行时会掩盖这一点。请在 keep 中列出它以及读取它的节点。</translation>
     </message>
     <message>
         <source>Not all intermediate values could be checked against the range of float16: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未能检查所有中间值是否在 float16 范围内：%1</translation>
     </message>
     <message>
-        <source>The loss &apos;%1&apos; keeps its type, since squares overflow float16.</source>
-        <translation type="unfinished"></translation>
+        <source>The loss '%1' keeps its type, since squares overflow float16.</source>
+        <translation>损失 '%1' 保持原类型，因为平方会使 float16 溢出。</translation>
     </message>
     <message>
         <source>No node or operator is called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 %1 的节点或算子。</translation>
     </message>
     <message>
         <source>All floats are %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有浮点数已是 %1。</translation>
     </message>
     <message>
         <source>ONNX Runtime lacks %1 in float64, so those nodes keep their type, with Casts around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 没有 float64 的 %1，因此这些节点保持原类型，并在前后加上 Cast。</translation>
     </message>
     <message>
         <source>Convert to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>转换为 %1</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>The type for all floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有浮点数要采用的类型。</translation>
     </message>
     <message>
         <source>Convert the precision</source>
-        <translation type="unfinished"></translation>
+        <translation>转换精度</translation>
     </message>
     <message>
         <source>Gives all floats another type. For float16 it also checks the range of every intermediate value.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有浮点数改为另一种类型。对 float16 还会检查每个中间值的范围。</translation>
     </message>
     <message>
         <source>Keep inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>保留输入和输出</translation>
     </message>
     <message>
         <source>They keep their types, with Casts.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 Cast 保持其类型不变。</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Nodes or operators that go on computing in their old type.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续以原类型计算的节点或算子。</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
-        <translation type="unfinished"></translation>
+        <source>The error to allow, as a share of an output's largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
+        <translation>允许的误差，以占输出最大绝对值的比例表示；float16 为 0.02，其他为 0.0001。</translation>
     </message>
     <message>
         <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 没有用更简单的算子定义它，或该定义所需的类型未知。</translation>
     </message>
     <message>
         <source>ONNX defines it by operators that need opset %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 用于定义它的算子需要算子集 %1。%2</translation>
     </message>
     <message>
-        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX has no operator '%1'. Did you mean '%2'?</source>
+        <translation>ONNX 没有算子 '%1'。是否指 '%2'？</translation>
     </message>
     <message>
         <source>The model has no such operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有这样的算子。</translation>
     </message>
     <message>
         <source>Expand operators</source>
-        <translation type="unfinished"></translation>
+        <translation>展开算子</translation>
     </message>
     <message>
         <source>Replaces composite operators by simpler ones: those that ONNX defines by a function, the composite reductions, Expand and Trilu.</source>
-        <translation type="unfinished"></translation>
+        <translation>用更简单的算子替换复合算子：ONNX 以函数定义的算子、复合归约、Expand 和 Trilu。</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Which ones; by default all but the most common, such as Relu and Softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>要展开哪些；默认为除 Relu、Softmax 等最常见算子之外的全部。</translation>
     </message>
     <message>
         <source>Sqrt, Log and Exp take no integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sqrt、Log 和 Exp 不接受整数。</translation>
     </message>
     <message>
         <source>That takes numbers, and ConstantOfShape of opset 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要数值类型，以及算子集 9 的 ConstantOfShape。</translation>
     </message>
     <message>
         <source>Its length is not positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的长度不是正数。</translation>
     </message>
     <message>
         <source>Before opset 11 that takes a fixed and moderate length.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 11 之前，这需要固定且适中的长度。</translation>
     </message>
     <message>
         <source>The last axis of its input is not known to be 1 or 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定其输入的最后一个轴为 1 或 2。</translation>
     </message>
     <message>
         <source>The model has no DFT or STFT node.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有 DFT 或 STFT 节点。</translation>
     </message>
     <message>
         <source>Lower DFT and STFT</source>
-        <translation type="unfinished"></translation>
+        <translation>分解 DFT 和 STFT</translation>
     </message>
     <message>
         <source>Turns them into real arithmetic, for runtimes without FFT or complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>将它们转为实数运算，用于没有 FFT 或复数的运行时。</translation>
     </message>
     <message>
         <source>Its input %1 is computed, and at opset %2 has to be a constant. simplify may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的输入 %1 是计算得出的，而在算子集 %2 中必须是常量。可尝试 simplify。</translation>
     </message>
     <message>
         <source>Before opset 16 it places its samples otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 16 之前，它的采样位置不同。</translation>
     </message>
     <message>
         <source>At opset 8 it has a batch axis, and later it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 8 中它有批轴，之后则没有。</translation>
     </message>
     <message>
         <source>Before opset 13 there is only one scale for a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 13 之前，每个张量只有一个缩放因子。</translation>
     </message>
     <message>
         <source>Before opset 11 it takes only scales, asymmetric coordinates and rounding down.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 11 之前，它只支持 scales、非对称坐标和向下取整。</translation>
     </message>
     <message>
-        <source>Its attribute &apos;%1&apos; cannot become an input.</source>
-        <translation type="unfinished"></translation>
+        <source>Its attribute '%1' cannot become an input.</source>
+        <translation>它的属性 '%1' 无法转为输入。</translation>
     </message>
     <message>
         <source>At opset %1 it has no attribute %2 = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 %1 中，它没有属性 %2 = %3。</translation>
     </message>
     <message>
         <source>At opset %1 it has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 %1 中，它没有输入 %2。</translation>
     </message>
     <message>
         <source>At opset %1 it takes no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 %1 中，它不接受 %2。</translation>
     </message>
     <message>
         <source>At opset %1 it gives no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 %1 中，它不输出 %2。</translation>
     </message>
     <message>
         <source>At opset %1 it has fewer outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 %1 中，它的输出更少。</translation>
     </message>
     <message>
         <source>Opset %1 has no such operator, and Graft no way to spell it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子集 %1 没有该算子，Graft 也无法将其展开。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <translation>输出 '%1' 是 %2，无法用 Cast 保持原样。请将 keep_io 设为 false。</translation>
     </message>
     <message>
-        <source>The type of &apos;%1&apos; is not known, so it cannot be converted. Declare it first.</source>
-        <translation type="unfinished"></translation>
+        <source>The type of '%1' is not known, so it cannot be converted. Declare it first.</source>
+        <translation>'%1' 的类型未知，无法转换。请先声明其类型。</translation>
     </message>
     <message>
         <source>No weight was quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有权重被量化。</translation>
     </message>
     <message numerus="yes">
-        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in &apos;%3&apos;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in '%3'.</source>
+        <translation>
+            <numerusform>已量化 %n 个权重，节省 %1。最大误差为 %2，位于 '%3'。</numerusform>
         </translation>
     </message>
     <message>
         <source>Left %1 alone. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未改动 %1。%2</translation>
     </message>
     <message>
         <source>That is fewer elements than min_elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>其元素数少于 min_elements。</translation>
     </message>
     <message>
         <source>That is listed as an input, or the opset is below 7. simplify or convert-opset would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被列为输入，或算子集低于 7。可使用 simplify 或 convert-opset。</translation>
     </message>
     <message>
         <source>That holds NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有 NaN 或无穷大。</translation>
     </message>
     <message>
         <source>Quantize weights to int8</source>
-        <translation type="unfinished"></translation>
+        <translation>将权重量化为 int8</translation>
     </message>
     <message>
         <source>Stores the weights of layers and embeddings in 8 bits, with a scale for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 8 位存储各层和嵌入的权重，每个通道一个缩放因子。</translation>
     </message>
     <message>
         <source>Fewest elements</source>
-        <translation type="unfinished"></translation>
+        <translation>最少元素数</translation>
     </message>
     <message>
         <source>Smaller weights stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>更小的权重保持不变。</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
-        <translation type="unfinished"></translation>
+        <source>The error to allow, as a share of an output's largest magnitude.</source>
+        <translation>允许的误差，以占输出最大绝对值的比例表示。</translation>
     </message>
     <message>
         <source>It has %1 inputs, and the replacement takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1 个输入，而替换模型需要 %2 个。</translation>
     </message>
     <message>
         <source>It has %1 outputs, and the replacement gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1 个输出，而替换模型给出 %2 个。</translation>
     </message>
     <message>
         <source>The model has no %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有 %1 节点。</translation>
     </message>
     <message>
         <source>Replace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 %1</translation>
     </message>
     <message>
         <source>Replace an operator</source>
-        <translation type="unfinished"></translation>
+        <translation>替换算子</translation>
     </message>
     <message>
         <source>Replaces each node of an operator by another model, with inputs and outputs bound by position.</source>
-        <translation type="unfinished"></translation>
+        <translation>将某个算子的每个节点替换为另一个模型，输入和输出按位置对应。</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Such as Gelu, or com.microsoft.Gelu for that domain alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 Gelu；或 com.microsoft.Gelu，仅限该域。</translation>
     </message>
     <message>
         <source>What takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>用来替换它的模型。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and this block takes floats with at least one axis.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and this block takes floats with at least one axis.</source>
+        <translation>'%1' 是 %2，而此块需要至少有一个轴的浮点张量。</translation>
     </message>
     <message>
         <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此块需要算子集 11。可用重写 convert-opset 转换模型。</translation>
     </message>
     <message>
         <source>Make outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>设为输出</translation>
     </message>
     <message>
-        <source>Makes the block&apos;s results outputs of the model.</source>
-        <translation type="unfinished"></translation>
+        <source>Makes the block's results outputs of the model.</source>
+        <translation>将此块的结果设为模型的输出。</translation>
     </message>
     <message>
         <source>Signal → magnitude and phase</source>
-        <translation type="unfinished"></translation>
+        <translation>信号 → 幅度和相位</translation>
     </message>
     <message>
         <source>Adds the one-sided spectrum of a real signal, along its last axis, without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿最后一个轴添加实信号的单边频谱，不使用复数。</translation>
     </message>
     <message>
         <source>Signal</source>
-        <translation type="unfinished"></translation>
+        <translation>信号</translation>
     </message>
     <message>
         <source>The samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样值。</translation>
     </message>
     <message>
         <source>Magnitude and phase → signal</source>
-        <translation type="unfinished"></translation>
+        <translation>幅度和相位 → 信号</translation>
     </message>
     <message>
         <source>Adds the real signal that has this one-sided spectrum, without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加具有此单边频谱的实信号，不使用复数。</translation>
     </message>
     <message>
         <source>Magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>幅度</translation>
     </message>
     <message>
         <source>With the bins on its last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>频点位于最后一个轴上。</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>相位</translation>
     </message>
     <message>
         <source>In radians.</source>
-        <translation type="unfinished"></translation>
+        <translation>以弧度为单位。</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>Of the signal; 2 × (bins − 1) by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号的长度；默认为 2 × (频点数 − 1)。</translation>
     </message>
     <message>
         <source>A node needs an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点需要算子。</translation>
     </message>
     <message>
-        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model's opset has no operator '%1'. Did you mean '%2'?</source>
+        <translation>模型的算子集没有算子 '%1'。是否指 '%2'？</translation>
     </message>
     <message>
-        <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Input %1 of '%2' is not '%3'.</source>
+        <translation>'%2' 的输入 %1 不是 '%3'。</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 %1</translation>
     </message>
     <message>
         <source>Splice in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>插入 %1</translation>
     </message>
     <message>
         <source>Change %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 改为 %2</translation>
     </message>
     <message>
-        <source>Dropped the attribute &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the attribute '%1'.</source>
+        <translation>已去掉属性 '%1'。</translation>
     </message>
     <message>
-        <source>Dropped the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the input '%1'.</source>
+        <translation>已去掉输入 '%1'。</translation>
     </message>
     <message>
-        <source>Dropped the output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the output '%1'.</source>
+        <translation>已去掉输出 '%1'。</translation>
     </message>
     <message>
         <source>Such as Relu.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 Relu。</translation>
     </message>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>域</translation>
     </message>
     <message>
-        <source>Empty for ONNX&apos;s standard operators.</source>
-        <translation type="unfinished"></translation>
+        <source>Empty for ONNX's standard operators.</source>
+        <translation>ONNX 标准算子请留空。</translation>
     </message>
     <message>
         <source>Add a node</source>
-        <translation type="unfinished"></translation>
+        <translation>添加节点</translation>
     </message>
     <message>
         <source>Adds a node, by itself or spliced in after a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加节点，可独立放置，也可插在某个值之后。</translation>
     </message>
     <message>
-        <source>Domain&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <source>Domain's version</source>
+        <translation>域的版本</translation>
     </message>
     <message>
         <source>For a domain that the model does not import yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于模型尚未导入的域。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
-        <source>The node&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The node's name.</source>
+        <translation>节点的名称。</translation>
     </message>
     <message>
         <source>The values that it reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>它读取的值。</translation>
     </message>
     <message>
         <source>Names for its outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出的名称。</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Values by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称给出的值。</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>插在其后</translation>
     </message>
     <message>
         <source>The node reads this value, and those that read it read the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点读取此值，原来读取此值的节点改为读取该节点。</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>插在其前</translation>
     </message>
     <message>
-        <source>Limits &apos;after&apos; to one input of this node.</source>
-        <translation type="unfinished"></translation>
+        <source>Limits 'after' to one input of this node.</source>
+        <translation>将 'after' 限定于此节点的一个输入。</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>槽位</translation>
     </message>
     <message>
-        <source>That input&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <source>That input's position.</source>
+        <translation>该输入的位置。</translation>
     </message>
     <message>
         <source>Only the output</source>
-        <translation type="unfinished"></translation>
+        <translation>仅输出</translation>
     </message>
     <message>
-        <source>Limits &apos;after&apos; to the graph&apos;s output of that name.</source>
-        <translation type="unfinished"></translation>
+        <source>Limits 'after' to the graph's output of that name.</source>
+        <translation>将 'after' 限定于图的同名输出。</translation>
     </message>
     <message>
         <source>Change the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>更改算子</translation>
     </message>
     <message>
         <source>Gives a node another operator, and keeps the inputs and attributes that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>为节点换一个算子，并保留仍适用的输入和属性。</translation>
     </message>
     <message>
         <source>The part needs at least one output.</source>
-        <translation type="unfinished"></translation>
+        <translation>该部分至少需要一个输出。</translation>
     </message>
     <message>
-        <source>The part also needs the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The part also needs the input '%1'.</source>
+        <translation>该部分还需要输入 '%1'。</translation>
     </message>
     <message>
         <source>Extract a part</source>
-        <translation type="unfinished"></translation>
+        <translation>提取一部分</translation>
     </message>
     <message>
         <source>Keeps the part of the model between some values.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留模型在若干值之间的部分。</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Where the part starts; by default, at the model's inputs.</source>
+        <translation>该部分的起点；默认为模型的输入。</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model&apos;s outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Where it ends; by default, at the model's outputs.</source>
+        <translation>该部分的终点；默认为模型的输出。</translation>
     </message>
     <message>
-        <source>A weight needs a number for each dimension, and &apos;%1&apos; is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>A weight needs a number for each dimension, and '%1' is %2.</source>
+        <translation>权重的每个维度都必须是数字，而 '%1' 是 %2。</translation>
     </message>
     <message>
         <source>Add the input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输入 %1</translation>
     </message>
     <message>
         <source>Add the weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加权重 %1</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is an output already.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is an output already.</source>
+        <translation>'%1' 已经是输出。</translation>
     </message>
     <message>
         <source>Its shape is not known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的形状尚未知。</translation>
     </message>
     <message>
         <source>Add the output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输出 %1</translation>
     </message>
     <message>
-        <source>The graph has no input or output &apos;%1&apos; with a declared type.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input or output '%1' with a declared type.</source>
+        <translation>图中没有已声明类型的输入或输出 '%1'。</translation>
     </message>
     <message>
         <source>Retype %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改 %1 的类型</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not among the values to reorder.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not among the values to reorder.</source>
+        <translation>'%1' 不在要重排的值之中。</translation>
     </message>
     <message>
-        <source>The graph has no input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input '%1'.</source>
+        <translation>图没有输入 '%1'。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a weight already.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a weight already.</source>
+        <translation>'%1' 已经是权重。</translation>
     </message>
     <message>
         <source>Turn %1 into a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 转为权重</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' belongs to a graph around this one, and is edited there.</source>
+        <translation>'%1' 属于外层的图，需在那里编辑。</translation>
     </message>
     <message>
         <source>Turn %1 into an input</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 转为输入</translation>
     </message>
     <message>
-        <source>The value&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The value's name.</source>
+        <translation>值的名称。</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>A number or a name for each dimension.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个维度一个数字或名称。</translation>
     </message>
     <message>
         <source>A number for each dimension.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个维度一个数字。</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>A node that is to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>要读取它的节点。</translation>
     </message>
     <message>
-        <source>The position of that node&apos;s input.</source>
-        <translation type="unfinished"></translation>
+        <source>The position of that node's input.</source>
+        <translation>该节点的输入位置。</translation>
     </message>
     <message>
         <source>Add an input</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输入</translation>
     </message>
     <message>
         <source>Adds an input to the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>向图添加一个输入。</translation>
     </message>
     <message>
         <source>Add a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>添加权重</translation>
     </message>
     <message>
         <source>Adds an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个初始化器。</translation>
     </message>
     <message>
         <source>Add an output</source>
-        <translation type="unfinished"></translation>
+        <translation>添加输出</translation>
     </message>
     <message>
         <source>Exposes an intermediate value, with its type and shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>将中间值连同其类型和形状公开为输出。</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>The value to expose.</source>
-        <translation type="unfinished"></translation>
+        <translation>要公开的值。</translation>
     </message>
     <message>
         <source>Change the type</source>
-        <translation type="unfinished"></translation>
+        <translation>更改类型</translation>
     </message>
     <message>
         <source>Declares another type or shape for an input or an output. It changes no constants; set-shape does.</source>
-        <translation type="unfinished"></translation>
+        <translation>为输入或输出声明另一种类型或形状。它不更改常量；set-shape 才会。</translation>
     </message>
     <message>
         <source>Reorder inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>重排输入和输出</translation>
     </message>
     <message>
         <source>Puts the inputs and the outputs in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>调整输入和输出的顺序。</translation>
     </message>
     <message>
         <source>In their new order.</source>
-        <translation type="unfinished"></translation>
+        <translation>按新顺序排列。</translation>
     </message>
     <message>
         <source>Turn an input into a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>将输入转为权重</translation>
     </message>
     <message>
         <source>Replaces an input by an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>用初始化器替换输入。</translation>
     </message>
     <message>
         <source>Turn a weight into an input</source>
-        <translation type="unfinished"></translation>
+        <translation>将权重转为输入</translation>
     </message>
     <message>
         <source>Replaces an initializer or a Constant by an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>用输入替换初始化器或 Constant。</translation>
     </message>
     <message>
-        <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Raised the opset of '%1' from %2 to %3.</source>
+        <translation>已将 '%1' 的算子集从 %2 升至 %3。</translation>
     </message>
     <message>
-        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
-        <translation type="unfinished"></translation>
+        <source>The opsets of '%1' are %2 and %3, and these operators changed in between: %4.</source>
+        <translation>'%1' 的算子集分别是 %2 和 %3，以下算子在两者之间有变化：%4。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and the other model's input '%3' takes %4.</source>
+        <translation>'%1' 是 %2，而另一个模型的输入 '%3' 需要 %4。</translation>
     </message>
     <message>
-        <source>The other model has no input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The other model has no input '%1'. It has %2.</source>
+        <translation>另一个模型没有输入 '%1'。它有 %2。</translation>
     </message>
     <message>
-        <source>Two values are connected to the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Two values are connected to the input '%1'.</source>
+        <translation>有两个值连接到输入 '%1'。</translation>
     </message>
     <message>
-        <source>The other model&apos;s &apos;%1&apos; is now &apos;%2&apos;, since the name was taken.</source>
-        <translation type="unfinished"></translation>
+        <source>The other model's '%1' is now '%2', since the name was taken.</source>
+        <translation>另一个模型的 '%1' 因名称已被占用，现改为 '%2'。</translation>
     </message>
     <message numerus="yes">
         <source>Paste %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>粘贴 %n 个节点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>创建 %n 个节点的副本</numerusform>
         </translation>
     </message>
     <message>
         <source>The other model.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个模型。</translation>
     </message>
     <message>
         <source>Merge a model</source>
-        <translation type="unfinished"></translation>
+        <translation>合并模型</translation>
     </message>
     <message>
         <source>Joins another model to this one. The outputs that feed it are no longer outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>将另一个模型接到此模型上。送入它的输出不再是输出。</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>For each output of this model, the input of the other that it feeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型的每个输出要送入另一个模型的哪个输入。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
-        <source>Adds another model&apos;s nodes and weights. Its inputs read the values of the same names.</source>
-        <translation type="unfinished"></translation>
+        <source>Adds another model's nodes and weights. Its inputs read the values of the same names.</source>
+        <translation>添加另一个模型的节点和权重。其输入读取同名的值。</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>Adds copies of nodes, with copies of their weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加节点的副本，连同其权重的副本。</translation>
     </message>
     <message>
-        <source>Cast &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Cast '%1' from %2 to %3.</source>
+        <translation>已将 '%1' 从 %2 转换为 %3。</translation>
     </message>
     <message>
-        <source>Imported the domain &apos;%1&apos; at version %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Imported the domain '%1' at version %2.</source>
+        <translation>已导入域 '%1'，版本为 %2。</translation>
     </message>
     <message>
         <source>Cast mistyped initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>转换类型不符的初始化器</translation>
     </message>
     <message>
         <source>Casts each initializer to the type that its declaration or its reader wants.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个初始化器转换为其声明或读取方所需的类型。</translation>
     </message>
     <message>
         <source>Refresh declared shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新声明的形状</translation>
     </message>
     <message>
         <source>Declares outputs and intermediate values as inference finds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>按推断结果声明输出和中间值。</translation>
     </message>
     <message>
         <source>Add missing opset imports</source>
-        <translation type="unfinished"></translation>
+        <translation>补全算子集导入</translation>
     </message>
     <message>
         <source>Imports each domain that a node uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入节点用到的每个域。</translation>
     </message>
     <message>
-        <source>The version of &apos;%1&apos; must be a whole number from 1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The version of '%1' must be a whole number from 1, not %2.</source>
+        <translation>'%1' 的版本必须是从 1 起的整数，而不是 %2。</translation>
     </message>
     <message>
         <source>Only the import has changed; no operator was converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>只更改了导入；没有转换任何算子。</translation>
     </message>
     <message>
         <source>Edit the opset imports</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑算子集导入</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据</translation>
     </message>
     <message>
         <source>Texts by key; null removes an entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>按键给出的文本；null 表示移除该项。</translation>
     </message>
     <message>
-        <source>Edit the model&apos;s information</source>
-        <translation type="unfinished"></translation>
+        <source>Edit the model's information</source>
+        <translation>编辑模型信息</translation>
     </message>
     <message>
         <source>Sets the doc string, the producer, metadata and opset imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置文档字符串、生成工具、元数据和算子集导入。</translation>
     </message>
     <message>
-        <source>Graph&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>Graph's name</source>
+        <translation>图的名称</translation>
     </message>
     <message>
         <source>ONNX requires one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 要求必须提供。</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
-        <source>The model&apos;s doc string.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's doc string.</source>
+        <translation>模型的文档字符串。</translation>
     </message>
     <message>
         <source>The program that made the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成此模型的程序。</translation>
     </message>
     <message>
-        <source>Producer&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <source>Producer's version</source>
+        <translation>生成工具的版本</translation>
     </message>
     <message>
-        <source>That program&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <source>That program's version.</source>
+        <translation>该程序的版本。</translation>
     </message>
     <message>
-        <source>The version of ONNX&apos;s file format.</source>
-        <translation type="unfinished"></translation>
+        <source>The version of ONNX's file format.</source>
+        <translation>ONNX 文件格式的版本。</translation>
     </message>
     <message>
         <source>Versions by domain; null removes an import.</source>
-        <translation type="unfinished"></translation>
+        <translation>按域给出的版本；null 表示移除该导入。</translation>
     </message>
     <message>
-        <source>The node has no attribute &apos;%1&apos; to remove.</source>
-        <translation type="unfinished"></translation>
+        <source>The node has no attribute '%1' to remove.</source>
+        <translation>节点没有可移除的属性 '%1'。</translation>
     </message>
     <message>
-        <source>%1 has no attribute &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no attribute '%2'.</source>
+        <translation>%1 没有属性 '%2'。</translation>
     </message>
     <message>
-        <source>%1 has no attribute &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no attribute '%2'. It has %3.</source>
+        <translation>%1 没有属性 '%2'。它有 %3。</translation>
     </message>
     <message>
         <source>%1 has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有输入 %2。</translation>
     </message>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on this node.</source>
+        <translation>这会形成环：'%1' 依赖于此节点。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a dense initializer nor a Constant.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a dense initializer nor a Constant.</source>
+        <translation>'%1' 既不是稠密初始化器，也不是 Constant。</translation>
     </message>
     <message>
         <source>The node has no slot %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点没有槽位 %1。</translation>
     </message>
     <message>
         <source>The type of the elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>元素的类型。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Set %1 of %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %2 的 %1 设为 %3</translation>
     </message>
     <message>
         <source>Unset %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>取消设置 %2 的 %1</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑 %1</translation>
     </message>
     <message>
-        <source>Another node is named &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>Another node is named '%1' already.</source>
+        <translation>已有其他节点名为 '%1'。</translation>
     </message>
     <message>
-        <source>Name the %1 node &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Name the %1 node '%2'</source>
+        <translation>将 %1 节点命名为 '%2'</translation>
     </message>
     <message>
         <source>A node cannot have %1 outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点不能有 %1 个输出。</translation>
     </message>
     <message>
         <source>Needed only where neither the operator nor the value tells it.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在无法从算子和值判断时才需要。</translation>
     </message>
     <message>
         <source>Set an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>设置属性</translation>
     </message>
     <message>
         <source>Sets or removes one attribute of a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置或移除节点的一个属性。</translation>
     </message>
     <message>
-        <source>The attribute&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute's name.</source>
+        <translation>属性的名称。</translation>
     </message>
     <message>
         <source>A number, a text or a list; nothing to remove the attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字、文本或列表；留空则移除该属性。</translation>
     </message>
     <message>
         <source>Edit a node</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑节点</translation>
     </message>
     <message>
-        <source>Sets a node&apos;s name, doc string, metadata or number of outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Sets a node's name, doc string, metadata or number of outputs.</source>
+        <translation>设置节点的名称、文档字符串、元数据或输出个数。</translation>
     </message>
     <message>
         <source>Its doc string.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的文档字符串。</translation>
     </message>
     <message>
         <source>How many outputs it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的输出个数。</translation>
     </message>
     <message>
-        <source>The graph has no input or initializer &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input or initializer '%1'.</source>
+        <translation>图没有输入或初始化器 '%1'。</translation>
     </message>
     <message>
-        <source>The graph has no output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no output '%1'.</source>
+        <translation>图没有输出 '%1'。</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete %1 and what feeds it</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1 及其上游</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; has no input to pass on.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' has no input to pass on.</source>
+        <translation>%1 节点 '%2' 没有可向下传递的输入。</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; cannot be bypassed, since its output &apos;%3&apos; is used too.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' cannot be bypassed, since its output '%3' is used too.</source>
+        <translation>无法旁路 %1 节点 '%2'，因为它的输出 '%3' 也在使用。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>Bypass %1</source>
-        <translation type="unfinished"></translation>
+        <translation>旁路 %1</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Deletes nodes, inputs, initializers and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除节点、输入、初始化器和输出。</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Inputs and initializers.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和初始化器。</translation>
     </message>
     <message>
         <source>Values that are no longer to be outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>不再作为输出的值。</translation>
     </message>
     <message>
         <source>With what feeds them</source>
-        <translation type="unfinished"></translation>
+        <translation>连同其上游</translation>
     </message>
     <message>
         <source>Also the nodes and weights that nothing else needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时删除别处不需要的节点和权重。</translation>
     </message>
     <message>
         <source>Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>旁路</translation>
     </message>
     <message>
-        <source>Removes nodes, and passes each one&apos;s first computed input on to its readers.</source>
-        <translation type="unfinished"></translation>
+        <source>Removes nodes, and passes each one's first computed input on to its readers.</source>
+        <translation>移除节点，并将每个节点第一个经计算得出的输入传给其读取方。</translation>
     </message>
     <message>
-        <source>A subgraph had a value of its own named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A subgraph had a value of its own named '%1'; that one is now '%2'.</source>
+        <translation>某个子图自有一个名为 '%1' 的值；该值现改为 '%2'。</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 重命名为 %2</translation>
     </message>
     <message>
         <source>Prefix names with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为名称添加前缀 %1</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Renames a value wherever it is seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有出现之处重命名一个值。</translation>
     </message>
     <message>
         <source>Its present name.</source>
-        <translation type="unfinished"></translation>
+        <translation>它当前的名称。</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>新名称</translation>
     </message>
     <message>
         <source>No other value may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能与其他值重名。</translation>
     </message>
     <message>
         <source>Prefix names</source>
-        <translation type="unfinished"></translation>
+        <translation>添加名称前缀</translation>
     </message>
     <message>
         <source>Puts a prefix before the name of every value.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个值的名称前加上前缀。</translation>
     </message>
     <message>
         <source>Prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>前缀</translation>
     </message>
     <message>
         <source>Inputs and outputs get it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和输出也会加上。</translation>
     </message>
     <message>
-        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>No node is named '%1'. Did you mean '%2'?</source>
+        <translation>没有名为 '%1' 的节点。是否指 '%2'？</translation>
     </message>
     <message>
-        <source>Several nodes are named &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Several nodes are named '%1'.</source>
+        <translation>有多个节点名为 '%1'。</translation>
     </message>
     <message>
-        <source>The node has no &apos;%1&apos; there. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The node has no '%1' there. It has %2.</source>
+        <translation>节点在该处没有 '%1'。它有 %2。</translation>
     </message>
     <message>
         <source>Replace %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 %2 的 %1</translation>
     </message>
     <message>
-        <source>With the target &apos;%1&apos;, an operation takes exactly one of: %2. This one has: %3.</source>
-        <translation type="unfinished"></translation>
+        <source>With the target '%1', an operation takes exactly one of: %2. This one has: %3.</source>
+        <translation>目标为 '%1' 时，操作必须恰好含以下之一：%2。此操作含有：%3。</translation>
     </message>
     <message>
-        <source>onnx2tf&apos;s permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
-        <translation type="unfinished"></translation>
+        <source>onnx2tf's permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
+        <translation>onnx2tf 的轴排列是为 NHWC 张量编写的；此排列已原样应用于 ONNX 图。</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>What of the node is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>指节点的哪一部分。</translation>
     </message>
     <message>
         <source>Replace a parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>替换参数</translation>
     </message>
     <message>
         <source>One operation of an onnx2tf parameter replacement file.</source>
-        <translation type="unfinished"></translation>
+        <translation>onnx2tf 参数替换文件中的一个操作。</translation>
     </message>
     <message>
         <source>The name of the input, output or attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入、输出或属性的名称。</translation>
     </message>
     <message>
         <source>For a constant input or an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于常量输入或属性。</translation>
     </message>
     <message>
         <source>Order before</source>
-        <translation type="unfinished"></translation>
+        <translation>前置轴顺序</translation>
     </message>
     <message>
         <source>Transposes the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>转置输入。</translation>
     </message>
     <message>
         <source>Order after</source>
-        <translation type="unfinished"></translation>
+        <translation>后置轴顺序</translation>
     </message>
     <message>
         <source>Transposes the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>转置输出。</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; follows, and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' follows, and is now %2.</source>
+        <translation>输入 '%1' 随之改变，现为 %2。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is now %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is now %2.</source>
+        <translation>输出 '%1' 现为 %2。</translation>
     </message>
     <message>
         <source>Set the shape of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的形状设为 %2</translation>
     </message>
     <message>
-        <source>The model has no tensor input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no tensor input '%1'. It has %2.</source>
+        <translation>模型没有张量输入 '%1'。它有 %2。</translation>
     </message>
     <message>
         <source>Not proved, since the original model does not run either.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能验证，因为原模型也无法运行。</translation>
     </message>
     <message>
         <source>The shape cannot be %1: %2 stands in the way. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>形状不能是 %1：受到 %2 的限制。%3</translation>
     </message>
     <message>
         <source>the model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>The shape cannot be %1: the results at the old size would change. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>形状不能是 %1：原尺寸下的结果会改变。%2</translation>
     </message>
     <message>
         <source>The model runs at the old size, with the same results, and at another.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型在原尺寸下可运行且结果相同，在另一尺寸下也可运行。</translation>
     </message>
     <message>
         <source>The model runs with that shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型可以该形状运行。</translation>
     </message>
     <message>
-        <source>Set an input&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <source>Set an input's shape</source>
+        <translation>设置输入形状</translation>
     </message>
     <message>
-        <source>Changes an input&apos;s shape, and the constants and declared shapes that follow from it.</source>
-        <translation type="unfinished"></translation>
+        <source>Changes an input's shape, and the constants and declared shapes that follow from it.</source>
+        <translation>更改输入的形状，以及由它决定的常量和声明的形状。</translation>
     </message>
     <message>
-        <source>The input&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The input's name.</source>
+        <translation>输入的名称。</translation>
     </message>
     <message numerus="yes">
         <source>Changed the constant sizes of %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已更改 %n 个节点中的常量大小。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' comes out as %2, which is not %3.</source>
+        <translation>输出 '%1' 的结果是 %2，而不是 %3。</translation>
     </message>
     <message>
         <source>Warning: at the other size, %1 fails if its branch is taken. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：在另一尺寸下，若执行到 %1 所在的分支，它会失败。%2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
-        <translation type="unfinished"></translation>
+        <source>Warning: in a batch of %1, the first row of '%2' is not what that sample gives alone.</source>
+        <translation>警告：批大小为 %1 时，'%2' 的第一行与该样本单独运行的结果不同。</translation>
     </message>
     <message>
         <source>Fill with</source>
-        <translation type="unfinished"></translation>
+        <translation>填充方式</translation>
     </message>
     <message>
         <source>A constant; normal or uniform random numbers; or the range 0, 1, 2…</source>
-        <translation type="unfinished"></translation>
+        <translation>常量；正态或均匀分布的随机数；或序列 0、1、2…</translation>
     </message>
     <message>
         <source>The constant, the deviation, the bound, the step or the factor.</source>
-        <translation type="unfinished"></translation>
+        <translation>常量、标准差、界限、步长或倍数。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>For random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于随机数。</translation>
     </message>
     <message>
         <source>Graft cannot scale complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法缩放复数。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has the shape %2, but the new values have the shape %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has the shape %2, but the new values have the shape %3.</source>
+        <translation>'%1' 的形状是 %2，而新值的形状是 %3。</translation>
     </message>
     <message>
-        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
-        <translation type="unfinished"></translation>
+        <source>The bias that goes with '%1' could not follow a new scale.</source>
+        <translation>与 '%1' 配套的偏置无法随新的缩放因子调整。</translation>
     </message>
     <message>
-        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
-        <translation type="unfinished"></translation>
+        <source>The scale of '%1' is not its own, so it cannot be refitted.</source>
+        <translation>'%1' 的缩放因子并非它独有，因此无法重新拟合。</translation>
     </message>
     <message>
-        <source>Refitted &apos;%1&apos;. The ranges of the activations stay as they were.</source>
-        <translation type="unfinished"></translation>
+        <source>Refitted '%1'. The ranges of the activations stay as they were.</source>
+        <translation>已重新拟合 '%1'。激活值的范围保持不变。</translation>
     </message>
     <message>
-        <source>Quantized &apos;%1&apos; with %2. The largest rounding error is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Quantized '%1' with %2. The largest rounding error is %3.</source>
+        <translation>已用 %2 量化 '%1'。最大舍入误差为 %3。</translation>
     </message>
     <message numerus="yes">
-        <source>%n value(s) lay outside the range, and got clipped. The option &apos;refit&apos; widens the scale.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <source>%n value(s) lay outside the range, and got clipped. The option 'refit' widens the scale.</source>
+        <translation>
+            <numerusform>有 %n 个值超出范围，已被截断。选项 'refit' 可增大缩放因子。</numerusform>
         </translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not quantized with a stored scale.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not quantized with a stored scale.</source>
+        <translation>'%1' 不是用已存储的缩放因子量化的。</translation>
     </message>
     <message>
-        <source>The values for &apos;%1&apos; are %2, and were converted to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The values for '%1' are %2, and were converted to %3.</source>
+        <translation>给 '%1' 的值是 %2，已转换为 %3。</translation>
     </message>
     <message>
-        <source>%1 has no array &apos;%2&apos;. Choose one of %3 with the option &apos;key&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no array '%2'. Choose one of %3 with the option 'key'.</source>
+        <translation>%1 没有数组 '%2'。请用选项 'key' 从 %3 中选择一个。</translation>
     </message>
     <message>
-        <source>Give either a &apos;file&apos; or &apos;values&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Give either a 'file' or 'values'.</source>
+        <translation>请给出 'file' 或 'values' 之一。</translation>
     </message>
     <message>
         <source>No array of %1 is named like a weight of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有与图的权重同名的数组。</translation>
     </message>
     <message>
         <source>The graph has no weights named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>图没有名为 %1 的权重。</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n weight(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>替换 %n 个权重</numerusform>
         </translation>
     </message>
     <message>
         <source>The index %1 lies outside the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引 %1 超出了形状 %2。</translation>
     </message>
     <message>
-        <source>The option &apos;value&apos; takes one element.</source>
-        <translation type="unfinished"></translation>
+        <source>The option 'value' takes one element.</source>
+        <translation>选项 'value' 需要一个元素。</translation>
     </message>
     <message>
         <source>Clipped to %1, an error of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已截断为 %1，误差为 %2。</translation>
     </message>
     <message>
         <source>Rounded to %1, an error of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已舍入为 %1，误差为 %2。</translation>
     </message>
     <message>
         <source>Set %1%2</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1%2</translation>
     </message>
     <message>
         <source>Fill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>填充 %1</translation>
     </message>
     <message>
         <source>Cast %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 转换为 %2</translation>
     </message>
     <message>
-        <source>An initializer, or a Constant&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <source>An initializer, or a Constant's output.</source>
+        <translation>初始化器，或 Constant 的输出。</translation>
     </message>
     <message>
         <source>Real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>实数</translation>
     </message>
     <message>
         <source>Whether the values of a quantized weight go through its scale and zero point. By default, floats do.</source>
-        <translation type="unfinished"></translation>
+        <translation>量化权重的值是否经其缩放因子和零点换算。默认对浮点数换算。</translation>
     </message>
     <message>
         <source>Refit the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>重新拟合缩放因子</translation>
     </message>
     <message>
-        <source>Changes a quantized weight&apos;s scale so that nothing is clipped.</source>
-        <translation type="unfinished"></translation>
+        <source>Changes a quantized weight's scale so that nothing is clipped.</source>
+        <translation>更改量化权重的缩放因子，使任何值都不被截断。</translation>
     </message>
     <message>
         <source>Replace a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>替换权重</translation>
     </message>
     <message>
-        <source>Replaces a weight&apos;s elements from a file or a list.</source>
-        <translation type="unfinished"></translation>
+        <source>Replaces a weight's elements from a file or a list.</source>
+        <translation>用文件或列表替换权重的元素。</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>An .npy, .npz, .pb or .csv file.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy、.npz、.pb 或 .csv 文件。</translation>
     </message>
     <message>
         <source>Or values</source>
-        <translation type="unfinished"></translation>
+        <translation>或给出值</translation>
     </message>
     <message>
         <source>A list, flat or nested.</source>
-        <translation type="unfinished"></translation>
+        <translation>扁平或嵌套的列表。</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>数组</translation>
     </message>
     <message>
         <source>Which array of an .npz; by default the one named like the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npz 中的哪个数组；默认为与权重同名的数组。</translation>
     </message>
     <message>
         <source>Allow another shape</source>
-        <translation type="unfinished"></translation>
+        <translation>允许改变形状</translation>
     </message>
     <message>
         <source>Lets the weight take the shape of the new values.</source>
-        <translation type="unfinished"></translation>
+        <translation>让权重采用新值的形状。</translation>
     </message>
     <message>
         <source>Import weights</source>
-        <translation type="unfinished"></translation>
+        <translation>导入权重</translation>
     </message>
     <message>
         <source>Replaces each weight for which an .npz file has an array of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换在 .npz 文件中有同名数组的每个权重。</translation>
     </message>
     <message>
         <source>An .npz file.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npz 文件。</translation>
     </message>
     <message>
         <source>Set an element</source>
-        <translation type="unfinished"></translation>
+        <translation>设置元素</translation>
     </message>
     <message>
         <source>Sets one element of a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置权重的一个元素。</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>A position on each axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个轴上的位置。</translation>
     </message>
     <message>
         <source>A number or a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字或文本。</translation>
     </message>
     <message>
         <source>Fill a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>填充权重</translation>
     </message>
     <message>
         <source>Fills a weight with a constant, random numbers or a range, or scales it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用常量、随机数或等差序列填充权重，或对其缩放。</translation>
     </message>
     <message>
         <source>Cast a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>转换权重类型</translation>
     </message>
     <message>
         <source>Stores a weight in another type. Refuses values that do not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>以另一种类型存储权重。拒绝该类型无法表示的值。</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is no order of the axes of '%2', which is %3.</source>
+        <translation>%1 不是 '%2'（%3）的有效轴顺序。</translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; goes from [%2] to [%3].</source>
-        <translation type="unfinished"></translation>
+        <source>The shape of '%1' goes from [%2] to [%3].</source>
+        <translation>'%1' 的形状从 [%2] 变为 [%3]。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be either an input without an initializer, or a computed output.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be either an input without an initializer, or a computed output.</source>
+        <translation>'%1' 必须是没有初始化器的输入，或计算得出的输出。</translation>
     </message>
     <message>
         <source>Transpose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>转置 %1</translation>
     </message>
     <message>
         <source>Transpose before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 之前转置</translation>
     </message>
     <message>
         <source>Transpose after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 之后转置</translation>
     </message>
     <message>
         <source>Order of the axes</source>
-        <translation type="unfinished"></translation>
+        <translation>轴顺序</translation>
     </message>
     <message>
         <source>0, 2, 3, 1 turns NCHW into NHWC, and 0, 3, 1, 2 back.</source>
-        <translation type="unfinished"></translation>
+        <translation>0, 2, 3, 1 将 NCHW 转为 NHWC，0, 3, 1, 2 则转回。</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Before one of its inputs, or after one of its outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在它的某个输入之前，或某个输出之后。</translation>
     </message>
     <message>
         <source>Transpose an input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>转置输入或输出</translation>
     </message>
     <message>
         <source>An output becomes the old one transposed; an input is then fed as the old one transposed. The name stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出变为原输出的转置；输入则改为按原输入的转置送入。名称不变。</translation>
     </message>
     <message>
         <source>Input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>输入或输出</translation>
     </message>
     <message>
         <source>Its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的名称。</translation>
     </message>
     <message>
         <source>Insert a Transpose</source>
-        <translation type="unfinished"></translation>
+        <translation>插入 Transpose</translation>
     </message>
     <message>
         <source>Puts a Transpose before or after a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>在节点之前或之后放置 Transpose。</translation>
     </message>
     <message>
         <source>The position of that input or output.</source>
-        <translation type="unfinished"></translation>
+        <translation>该输入或输出的位置。</translation>
     </message>
     <message>
         <source>Disconnect %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>断开 %1 与 %2</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 连接到 %2</translation>
     </message>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on '%2'.</source>
+        <translation>这会形成环：'%1' 依赖于 '%2'。</translation>
     </message>
     <message>
         <source>Connect %1 to the output %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 连接到输出 %2</translation>
     </message>
     <message>
-        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
-        <translation type="unfinished"></translation>
+        <source>Makes a node's input read a value, or nothing. Refuses a cycle.</source>
+        <translation>让节点的输入读取某个值，或不读取任何值。不允许形成环。</translation>
     </message>
     <message>
-        <source>The input&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <source>The input's position.</source>
+        <translation>输入的位置。</translation>
     </message>
     <message>
         <source>What it is to read; nothing to disconnect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>要读取的值；留空则断开。</translation>
     </message>
     <message>
         <source>Connect an output</source>
-        <translation type="unfinished"></translation>
+        <translation>连接输出</translation>
     </message>
     <message>
         <source>Makes an output of the graph give another value, under its own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>让图的输出给出另一个值，输出名称不变。</translation>
     </message>
     <message>
-        <source>The output&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The output's name.</source>
+        <translation>输出的名称。</translation>
     </message>
     <message>
         <source>What it is to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>要给出的值。</translation>
     </message>
     <message>
         <source>The path of the subgraph or function to edit; the main graph by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>要编辑的子图或函数的路径；默认为主图。</translation>
     </message>
     <message>
-        <source>The node&apos;s first output, or its name.</source>
-        <translation type="unfinished"></translation>
+        <source>The node's first output, or its name.</source>
+        <translation>节点的第一个输出，或其名称。</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
-        <source>Each node&apos;s first output, or its name.</source>
-        <translation type="unfinished"></translation>
+        <source>Each node's first output, or its name.</source>
+        <translation>每个节点的第一个输出，或其名称。</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;: the graph has none yet.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no value '%1': the graph has none yet.</source>
+        <translation>没有值 '%1'：图中还没有任何值。</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>There is no value '%1'. Did you mean '%2'?</source>
+        <translation>没有值 '%1'。是否指 '%2'？</translation>
     </message>
     <message>
         <source>A value needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>值需要名称。</translation>
     </message>
     <message>
-        <source>Another value is named &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>Another value is named '%1' already.</source>
+        <translation>已有其他值名为 '%1'。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not computed by a node of this graph.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not computed by a node of this graph.</source>
+        <translation>'%1' 不是由此图的节点计算的。</translation>
     </message>
     <message>
         <source>The lists of values differ in length: %1 does not fit the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>各值列表的长度不同：%1 与形状 %2 不符。</translation>
     </message>
     <message>
         <source>%1 is neither a number nor a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是数字也不是文本。</translation>
     </message>
     <message>
-        <source>A tensor needs a &apos;type&apos; and &apos;values&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A tensor needs a 'type' and 'values'.</source>
+        <translation>张量需要 'type' 和 'values'。</translation>
     </message>
     <message>
         <source>It takes a flat list.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要扁平列表。</translation>
     </message>
     <message>
         <source>It takes one value, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要一个值，而不是 %1 个。</translation>
     </message>
     <message>
         <source>A subgraph starts empty, as {}, and is then edited in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>子图以空的 {} 开始，之后就地编辑。</translation>
     </message>
     <message>
         <source>Graft cannot set an attribute of its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft 无法设置该类型的属性。</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; cannot be %2. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' cannot be %2. %3</source>
+        <translation>属性 '%1' 不能是 %2。%3</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n %1 node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已替换 %n 个 %1 节点。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Its attributes come from the function&apos;s caller.</source>
-        <translation type="unfinished"></translation>
+        <source>Its attributes come from the function's caller.</source>
+        <translation>它的属性来自函数的调用方。</translation>
     </message>
     <message>
-        <source>Its type depends on the function&apos;s caller; inline-functions would help.</source>
-        <translation type="unfinished"></translation>
+        <source>Its type depends on the function's caller; inline-functions would help.</source>
+        <translation>它的类型取决于函数的调用方；可使用 inline-functions。</translation>
     </message>
     <message>
         <source>The type of its input is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入的类型未知。</translation>
     </message>
     <message>
         <source>The rank of its input is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入的秩未知。</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>a list of whole numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>整数列表</translation>
     </message>
     <message>
         <source>a list of sizes and names</source>
-        <translation type="unfinished"></translation>
+        <translation>由大小和名称组成的列表</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>带引号的文本</translation>
     </message>
     <message>
         <source>a name or an index</source>
-        <translation type="unfinished"></translation>
+        <translation>名称或索引</translation>
     </message>
     <message>
         <source>a list of names</source>
-        <translation type="unfinished"></translation>
+        <translation>名称列表</translation>
     </message>
     <message>
-        <source>an object that gives each tensor&apos;s coefficients</source>
-        <translation type="unfinished"></translation>
+        <source>an object that gives each tensor's coefficients</source>
+        <translation>给出各张量系数的对象</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;: this pass takes no options.</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown option '%1': this pass takes no options.</source>
+        <translation>未知选项 '%1'：此 pass 没有选项。</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown option '%1'. Did you mean '%2'?</source>
+        <translation>未知选项 '%1'。是否指 '%2'？</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' is given twice, under two of its names.</source>
+        <translation>选项 '%1' 以两个不同的名称给出了两次。</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; takes %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' takes %2, not %3.</source>
+        <translation>选项 '%1' 需要%2，而不是 %3。</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' cannot be %2. Did you mean '%3'? It takes: %4.</source>
+        <translation>选项 '%1' 不能是 %2。是否指 '%3'？可选值：%4。</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; is missing.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' is missing.</source>
+        <translation>缺少选项 '%1'。</translation>
     </message>
     <message>
-        <source>No node has the output or the name &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No node has the output or the name '%1'.</source>
+        <translation>没有节点的输出或名称是 '%1'。</translation>
     </message>
     <message>
         <source>Only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限</translation>
     </message>
     <message>
         <source>Limits it to these nodes, by their outputs or names.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅作用于这些节点，按输出或名称指定。</translation>
     </message>
     <message>
         <source>All at once</source>
-        <translation type="unfinished"></translation>
+        <translation>一次完成</translation>
     </message>
     <message>
         <source>Clean</source>
-        <translation type="unfinished"></translation>
+        <translation>清理</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠</translation>
     </message>
     <message>
         <source>Fuse</source>
-        <translation type="unfinished"></translation>
+        <translation>融合</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>转换</translation>
     </message>
     <message>
         <source>For training</source>
-        <translation type="unfinished"></translation>
+        <translation>用于训练</translation>
     </message>
     <message numerus="yes">
         <source>Left the %1 node(s) %2 alone. %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未改动 %1 节点 %2。%3</numerusform>
         </translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The shape of '%1' cannot be inferred, and a run does not tell it either. %2</source>
+        <translation>无法推断 '%1' 的形状，运行也无法得知。%2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The recipe %1 has the unknown key '%2'. Did you mean '%3'?</source>
+        <translation>配方 %1 含未知的键 '%2'。是否指 '%3'？</translation>
     </message>
     <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>配方 %1 的 format_version 是 %2，而此版本的 Graft 只能读取 %3。</translation>
     </message>
     <message>
-        <source>In the recipe %1, &apos;%2&apos; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <source>In the recipe %1, '%2' must be a list.</source>
+        <translation>在配方 %1 中，'%2' 必须是列表。</translation>
     </message>
     <message>
-        <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>In the recipe %1, step %2 must be an object that names its 'pass'.</source>
+        <translation>在配方 %1 中，第 %2 步必须是指明了 'pass' 的对象。</translation>
     </message>
     <message>
-        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown pass '%1'. Did you mean '%2'?</source>
+        <translation>未知的 pass '%1'。是否指 '%2'？</translation>
     </message>
     <message>
         <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠后它将占用 %1，使模型的增量超过 max_growth 的限制。</translation>
     </message>
     <message>
         <source>Folding it would undo the quantization.</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠它会使量化失效。</translation>
     </message>
     <message>
         <source>ONNX Runtime cannot compute it as a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 无法将它计算为张量。</translation>
     </message>
     <message>
         <source>Fold constants</source>
-        <translation type="unfinished"></translation>
+        <translation>常量折叠</translation>
     </message>
     <message>
         <source>Stores what follows from constants alone, unless that makes the model much larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储仅由常量即可得出的结果，除非这会使模型大很多。</translation>
     </message>
     <message>
         <source>Its branch has sparse weights, or lies in a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的分支含稀疏权重，或位于函数中。</translation>
     </message>
     <message>
         <source>Resolve If with a constant condition</source>
-        <translation type="unfinished"></translation>
+        <translation>消除条件为常量的 If</translation>
     </message>
     <message>
         <source>Replaces such an If by the branch that it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>将这类 If 替换为它所执行的分支。</translation>
     </message>
     <message>
         <source>Fold shape arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠形状运算</translation>
     </message>
     <message>
         <source>Works out Shape, Gather, Concat and their like, and keeps named dimensions dynamic.</source>
-        <translation type="unfinished"></translation>
+        <translation>算出 Shape、Gather、Concat 等的结果，命名维度仍保持动态。</translation>
     </message>
     <message>
         <source>It ends a %1, which is an operator only from opset %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 %1 的末端，而后者从算子集 %2 起才是算子。</translation>
     </message>
     <message>
         <source>Fuse LayerNormalization</source>
-        <translation type="unfinished"></translation>
+        <translation>融合 LayerNormalization</translation>
     </message>
     <message>
         <source>Makes one node of its spelt-out formula, from opset 17 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其展开的公式合为一个节点，需算子集 17 或更高。</translation>
     </message>
     <message>
         <source>Fuse Gelu</source>
-        <translation type="unfinished"></translation>
+        <translation>融合 Gelu</translation>
     </message>
     <message>
         <source>Makes one node of its formula with Erf or with Tanh, from opset 20 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其含 Erf 或 Tanh 的公式合为一个节点，需算子集 20 或更高。</translation>
     </message>
     <message>
         <source>The result of the layer before it has another use.</source>
-        <translation type="unfinished"></translation>
+        <translation>前一层的结果还有其他用途。</translation>
     </message>
     <message>
         <source>The weights of the layer before it are no constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>前一层的权重不是常量。</translation>
     </message>
     <message>
         <source>The fused weights would not be finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>融合后的权重将不是有限值。</translation>
     </message>
     <message>
         <source>It runs in training mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>它以训练模式运行。</translation>
     </message>
     <message>
         <source>Its parameters are no constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的参数不是常量。</translation>
     </message>
     <message>
         <source>Its constant is not one number for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的常量不是每个通道一个数。</translation>
     </message>
     <message>
         <source>Fuse BatchNormalization</source>
-        <translation type="unfinished"></translation>
+        <translation>融合 BatchNormalization</translation>
     </message>
     <message>
         <source>Moves it into the Conv, ConvTranspose or Gemm before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将它并入前面的 Conv、ConvTranspose 或 Gemm。</translation>
     </message>
     <message>
         <source>Fuse Mul and Add</source>
-        <translation type="unfinished"></translation>
+        <translation>融合 Mul 和 Add</translation>
     </message>
     <message>
         <source>Moves arithmetic with a constant for each channel into the Conv, ConvTranspose or Gemm before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将与逐通道常量的运算并入前面的 Conv、ConvTranspose 或 Gemm。</translation>
     </message>
     <message>
         <source>Gemm takes only matrices, and the MatMul before it has more axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemm 只接受矩阵，而前面的 MatMul 有更多的轴。</translation>
     </message>
     <message>
         <source>A pooling treats its own padding otherwise than the zeros of the Pad before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>池化对自身填充的处理，与对前面 Pad 所补零的处理不同。</translation>
     </message>
     <message>
         <source>The Pad before it does more than its own pads could.</source>
-        <translation type="unfinished"></translation>
+        <translation>前面的 Pad 所做的超出了它自身 pads 的能力。</translation>
     </message>
     <message>
         <source>Fuse MatMul and Add</source>
-        <translation type="unfinished"></translation>
+        <translation>融合 MatMul 和 Add</translation>
     </message>
     <message>
         <source>Turns a product of two matrices and its bias into a Gemm.</source>
-        <translation type="unfinished"></translation>
+        <translation>将两个矩阵的乘积及其偏置转为 Gemm。</translation>
     </message>
     <message>
         <source>Fuse Pad and Conv</source>
-        <translation type="unfinished"></translation>
+        <translation>融合 Pad 和 Conv</translation>
     </message>
     <message>
         <source>Moves a Pad of zeros into the pads of the Conv after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将补零的 Pad 并入其后 Conv 的 pads。</translation>
     </message>
     <message>
         <source>Merge duplicate nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>合并重复节点</translation>
     </message>
     <message>
         <source>Computes a common subexpression once.</source>
-        <translation type="unfinished"></translation>
+        <translation>公共子表达式只计算一次。</translation>
     </message>
     <message>
         <source>Merge duplicate weights</source>
-        <translation type="unfinished"></translation>
+        <translation>合并重复权重</translation>
     </message>
     <message>
         <source>Stores equal initializers once. They can then no longer be trained apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的初始化器只存储一次。此后它们无法再分别训练。</translation>
     </message>
     <message>
         <source>Constants to initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>常量转为初始化器</translation>
     </message>
     <message>
         <source>Turns Constant nodes into initializers, where the graph can have those.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图允许的情况下，将 Constant 节点转为初始化器。</translation>
     </message>
     <message>
         <source>Fuse Transposes</source>
-        <translation type="unfinished"></translation>
+        <translation>融合 Transpose</translation>
     </message>
     <message>
         <source>Makes one Transpose of a run of them, or none if they cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>将连续的 Transpose 合为一个；若相互抵消则全部去掉。</translation>
     </message>
     <message>
         <source>Fuse Reshapes</source>
-        <translation type="unfinished"></translation>
+        <translation>融合 Reshape</translation>
     </message>
     <message>
         <source>Makes one node of a run of Reshape, Flatten, Squeeze and Unsqueeze.</source>
-        <translation type="unfinished"></translation>
+        <translation>将连续的 Reshape、Flatten、Squeeze 和 Unsqueeze 合为一个节点。</translation>
     </message>
     <message>
         <source>Fuse Slices</source>
-        <translation type="unfinished"></translation>
+        <translation>融合 Slice</translation>
     </message>
     <message>
         <source>Makes one Slice of a run of them with constant bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>将边界为常量的连续 Slice 合为一个。</translation>
     </message>
     <message>
         <source>Its mask is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的掩码正在使用。</translation>
     </message>
     <message>
         <source>Remove Identity and Dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 Identity 和 Dropout</translation>
     </message>
     <message>
         <source>Drops Identity nodes, and Dropout nodes that do not train.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉 Identity 节点，以及不处于训练模式的 Dropout 节点。</translation>
     </message>
     <message>
         <source>Remove nodes without effect</source>
-        <translation type="unfinished"></translation>
+        <translation>移除无作用的节点</translation>
     </message>
     <message>
         <source>Drops a Cast, Reshape, Transpose, Slice, Pad or the like that changes nothing, and arithmetic with 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉不改变任何内容的 Cast、Reshape、Transpose、Slice、Pad 等，以及与 0 或 1 的运算。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：%n 处。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Made constants of %n input(s) with a default.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %n 个带默认值的输入转为常量。</numerusform>
         </translation>
     </message>
     <message>
         <source>The model has a loss, so its nodes and the trainable weights stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型带有损失，因此损失的节点和可训练权重保持不变。</translation>
     </message>
     <message numerus="yes">
         <source>Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未改动 %n 个可由调用方覆盖的初始化器；freeze_inputs 可将它们转为常量。</numerusform>
         </translation>
     </message>
     <message>
         <source>Most growth</source>
-        <translation type="unfinished"></translation>
+        <translation>最大增量</translation>
     </message>
     <message>
         <source>The bytes that folding one node may add to the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠一个节点最多可使模型增加的字节数。</translation>
     </message>
     <message>
         <source>Freeze inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结输入</translation>
     </message>
     <message>
         <source>Makes constants of the inputs that have an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>将带有初始化器的输入转为常量。</translation>
     </message>
     <message>
         <source>Simplify</source>
-        <translation type="unfinished"></translation>
+        <translation>简化</translation>
     </message>
     <message>
         <source>Cleans, folds and fuses until nothing changes. Named dimensions stay dynamic.</source>
-        <translation type="unfinished"></translation>
+        <translation>反复清理、折叠和融合，直到不再变化。命名维度仍保持动态。</translation>
     </message>
     <message>
-        <source>The model has a value &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has a value '%1' already.</source>
+        <translation>模型已有值 '%1'。</translation>
     </message>
     <message>
-        <source>The model has no trainable tensor. Name values with the option &apos;wrt&apos;, or use the rewrite lift-ml-ops.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no trainable tensor. Name values with the option 'wrt', or use the rewrite lift-ml-ops.</source>
+        <translation>模型没有可训练的张量。请用选项 'wrt' 指定值，或使用重写 lift-ml-ops。</translation>
     </message>
     <message>
         <source>Raised the opset from %1 to %2, which the gradients need.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将算子集从 %1 升至梯度所需的 %2。</translation>
     </message>
     <message numerus="yes">
         <source>Added %n gradient(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已添加 %n 个梯度。</numerusform>
         </translation>
     </message>
     <message>
         <source>Add gradients</source>
-        <translation type="unfinished"></translation>
+        <translation>添加梯度</translation>
     </message>
     <message>
         <source>Adds an output NAME_grad for the gradient of the loss by each weight, as ordinary nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>用普通节点计算损失对每个权重的梯度，并添加为输出 NAME_grad。</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>The value to differentiate. Several elements count as their sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>要求导的值。有多个元素时按其总和计。</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>求导变量</translation>
     </message>
     <message>
         <source>Weights, inputs or other values; every trainable tensor by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重、输入或其他值；默认为所有可训练张量。</translation>
     </message>
     <message>
         <source>Add loss: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>添加损失：%2 的 %1</translation>
     </message>
     <message>
         <source>Add loss</source>
-        <translation type="unfinished"></translation>
+        <translation>添加损失</translation>
     </message>
     <message>
         <source>Adds a label input, and an output that scores a value against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个标签输入，以及一个对照标签为某个值评分的输出。</translation>
     </message>
     <message>
         <source>Add penalty on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 添加惩罚项</translation>
     </message>
     <message numerus="yes">
         <source>Add penalty on %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>为 %n 个张量添加惩罚项</numerusform>
         </translation>
     </message>
     <message>
         <source>Add penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>添加惩罚项</translation>
     </message>
     <message>
         <source>Adds L1 and L2 penalties to a loss that is already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>向已有的损失添加 L1 和 L2 惩罚项。</translation>
     </message>
     <message>
         <source>The output to add to.</source>
-        <translation type="unfinished"></translation>
+        <translation>要添加到的输出。</translation>
     </message>
     <message>
         <source>It lacks its input or its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>它缺少输入或输出。</translation>
     </message>
     <message>
         <source>The numbers of its coefficients and intercepts do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的系数与截距的个数不匹配。</translation>
     </message>
     <message>
         <source>No standard operator computes its transform %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有标准算子能计算它的变换 %1。</translation>
     </message>
     <message>
         <source>The numbers of its class labels and intercepts do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的类别标签与截距的个数不匹配。</translation>
     </message>
     <message>
         <source>Its norm %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的范数 %1 未知。</translation>
     </message>
     <message>
         <source>It is inside a subgraph or a function, whose result would change its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>它位于子图或函数内，其结果的类型会因此改变。</translation>
     </message>
     <message>
-        <source>The node &apos;%1&apos; uses its maps.</source>
-        <translation type="unfinished"></translation>
+        <source>The node '%1' uses its maps.</source>
+        <translation>节点 '%1' 使用了它的映射。</translation>
     </message>
     <message>
         <source>The model has no LinearRegressor, LinearClassifier, Scaler, Normalizer or ZipMap node.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有 LinearRegressor、LinearClassifier、Scaler、Normalizer 或 ZipMap 节点。</translation>
     </message>
     <message>
         <source>Lift scikit-learn operators</source>
-        <translation type="unfinished"></translation>
+        <translation>提升 scikit-learn 算子</translation>
     </message>
     <message>
         <source>LinearRegressor, LinearClassifier, Scaler and Normalizer become standard operators, and their weights initializers that can be trained and penalised. ZipMap gives way to its tensor, under the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>LinearRegressor、LinearClassifier、Scaler 和 Normalizer 变为标准算子，其权重变为可训练、可加惩罚项的初始化器。ZipMap 由其张量取代，名称不变。</translation>
     </message>
     <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
-        <translation type="unfinished"></translation>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {"l1": α, "l2": β}}, or {name: β}.</source>
+        <translation>为每个指定的初始化器、输入或值加上 α Σ|w| + β Σw²：{name: {"l1": α, "l2": β}} 或 {name: β}。</translation>
     </message>
     <message>
         <source>How the output is compared with the label.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出与标签的比较方式。</translation>
     </message>
     <message>
         <source>The output or intermediate value to score. Needed when there are several outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>要评分的输出或中间值。有多个输出时必须指定。</translation>
     </message>
     <message>
         <source>The name of the new output.</source>
-        <translation type="unfinished"></translation>
+        <translation>新输出的名称。</translation>
     </message>
     <message>
         <source>The name of the new input for the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的标签输入的名称。</translation>
     </message>
     <message>
         <source>The name of a new input with one weight for each sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>新输入的名称，该输入为每个样本提供一个权重。</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
-        <translation type="unfinished"></translation>
+        <source>How the samples' losses are combined. The default depends on the score.</source>
+        <translation>各样本损失的合并方式。默认值取决于评分方式。</translation>
     </message>
     <message>
         <source>For elastic: the factor of the absolute error.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 elastic：绝对误差的系数。</translation>
     </message>
     <message>
         <source>For elastic: the factor of the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 elastic：平方误差的系数。</translation>
     </message>
     <message>
         <source>For huber: the error at which the loss turns linear.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 huber：损失转为线性时的误差。</translation>
     </message>
     <message>
         <source>For log: probabilities are clipped to [eps, 1 − eps].</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 log：概率被截断到 [eps, 1 − eps]。</translation>
     </message>
     <message>
         <source>For cross_entropy: the axis of the classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 cross_entropy：类别所在的轴。</translation>
     </message>
     <message>
         <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 false 时只保留损失和被评分的输出，并移除不再用到的部分。</translation>
     </message>
     <message>
         <source>An existing loss to add this one to, for models with several heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>要把此损失加到其上的现有损失，用于多头模型。</translation>
     </message>
     <message>
         <source>A factor for this loss, its penalties included.</source>
-        <translation type="unfinished"></translation>
+        <translation>此损失（含其惩罚项）的系数。</translation>
     </message>
     <message>
-        <source>The penalty of &apos;%1&apos; must be a number or {&quot;l1&quot;: α, &quot;l2&quot;: β}, not %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The penalty of '%1' must be a number or {"l1": α, "l2": β}, not %2.</source>
+        <translation>'%1' 的惩罚项必须是数字或 {"l1": α, "l2": β}，而不是 %2。</translation>
     </message>
     <message>
-        <source>In the penalty of &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>In the penalty of '%1': %2</source>
+        <translation>在 '%1' 的惩罚项中：%2</translation>
     </message>
     <message>
-        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The score '%1' does not use the option '%2', which belongs to '%3'.</source>
+        <translation>评分方式 '%1' 不使用选项 '%2'，该选项属于 '%3'。</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss of Graft's.</source>
+        <translation>模型没有由 Graft 添加的损失。</translation>
     </message>
     <message>
         <source>Remove the loss</source>
-        <translation type="unfinished"></translation>
+        <translation>移除损失</translation>
     </message>
     <message>
         <source>Takes off the losses, their labels and the gradients, which leaves a model for inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉损失及其标签和梯度，留下用于推理的模型。</translation>
     </message>
     <message>
         <source>The type of its input is not fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输入的类型不固定。</translation>
     </message>
     <message>
         <source>The model has no Reciprocal or Sum node.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有 Reciprocal 或 Sum 节点。</translation>
     </message>
     <message>
         <source>Replace Reciprocal and Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 Reciprocal 和 Sum</translation>
     </message>
     <message>
         <source>Reciprocal becomes Div, and Sum a chain of Add, for trainers that lack their gradients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reciprocal 变为 Div，Sum 变为一串 Add，用于缺少其梯度的训练器。</translation>
     </message>
     <message>
-        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no initializer named '%1'. Did you mean '%2'?</source>
+        <translation>模型没有名为 '%1' 的初始化器。是否指 '%2'？</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and only float tensors can be trained.</source>
+        <translation>'%1' 的类型是 %2，而只有浮点张量可以训练。</translation>
     </message>
     <message>
         <source>Mark %1 as trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 标记为可训练</translation>
     </message>
     <message>
         <source>Mark %1 as not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 标记为不可训练</translation>
     </message>
     <message>
         <source>Set trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>设置是否可训练</translation>
     </message>
     <message>
-        <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
-        <translation type="unfinished"></translation>
+        <source>Marks initializers as trainable or not, overriding Graft's own choice.</source>
+        <translation>将初始化器标记为可训练或不可训练，覆盖 Graft 自己的判断。</translation>
     </message>
     <message>
-        <source>The initializers&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <source>The initializers' names.</source>
+        <translation>初始化器的名称。</translation>
     </message>
     <message>
         <source>Whether they are to be trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否要训练它们。</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏。</translation>
     </message>
     <message>
         <source>Line %1 of its recovery log: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其恢复日志的第 %1 行：%2</translation>
     </message>
     <message>
         <source>The edits were made on %1, which is gone or has been replaced. Put it back, and start Graft again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些编辑针对的 %1 已不存在或已被替换。请将其放回，然后重新启动 Graft。</translation>
     </message>
     <message>
         <source>Cannot write in the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件夹 %1。</translation>
     </message>
     <message>
         <source>The model could not be checked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查模型。%1</translation>
     </message>
     <message>
         <source>It is %1 instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 %1，而不是 %2。</translation>
     </message>
     <message>
         <source>It has %1 items instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1 项，而不是 %2 项。</translation>
     </message>
     <message>
         <source>%1 is %2 instead of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 %2，而不是 %3</translation>
     </message>
     <message>
-        <source>The file has no &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The file has no '%1'.</source>
+        <translation>文件中没有 '%1'。</translation>
     </message>
     <message>
         <source>Identical.</source>
-        <translation type="unfinished"></translation>
+        <translation>完全相同。</translation>
     </message>
     <message>
         <source>Matches, within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致，误差在 %1 以内。</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3. The first: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个元素中有 %1 个不同，最多相差 %3。第一处：%4。</translation>
     </message>
     <message>
         <source>%1 has nothing to compare an output with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有可与输出比较的内容。</translation>
     </message>
     <message>
         <source>Nothing is connected to %1 of this %2 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 %2 节点的 %1 未连接。</translation>
     </message>
     <message>
-        <source>The initializer &apos;%1&apos; holds %2, but is declared as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The initializer '%1' holds %2, but is declared as %3.</source>
+        <translation>初始化器 '%1' 存的是 %2，却声明为 %3。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is declared as %2, but works out as %3.</source>
+        <translation>'%1' 声明为 %2，推断结果却是 %3。</translation>
     </message>
     <message>
         <source>%1 Inputs: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 输入：%2。</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; must be positive.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' must be positive.</source>
+        <translation>属性 '%1' 必须为正数。</translation>
     </message>
     <message>
-        <source>The attribute &apos;auto_pad&apos; must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute 'auto_pad' must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
+        <translation>属性 'auto_pad' 必须是 NOTSET、SAME_UPPER、SAME_LOWER 或 VALID。</translation>
     </message>
     <message>
-        <source>It has no execution provider &apos;%1&apos;, only %2.</source>
-        <translation type="unfinished"></translation>
+        <source>It has no execution provider '%1', only %2.</source>
+        <translation>它没有执行提供程序 '%1'，只有 %2。</translation>
     </message>
     <message>
         <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它最高支持算子集 %1，而模型使用了算子集 %3 定义的 %2。</translation>
     </message>
     <message>
         <source>ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 最高支持 IR 版本 %1，因此运行的是标为该版本的副本。</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model's operators changed between %1 and %2.</source>
+        <translation>ONNX Runtime 最高支持算子集 %1，因此运行的是标为该算子集的副本。模型的算子在 %1 和 %2 之间均无变化。</translation>
     </message>
     <message>
         <source>The input of shape %1 cannot be reshaped to %2: the numbers of elements differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 %1 的输入无法变形为 %2：元素个数不同。</translation>
     </message>
     <message>
         <source>%1 cannot be read as ONNX text. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 作为 ONNX 文本读取。%2</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 for a model as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了文本格式模型 %2 的上限。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; would change.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' would change.</source>
+        <translation>'%1' 会发生改变。</translation>
     </message>
     <message>
         <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式保留图和权重，但可能略去文档字符串、元数据和未知字段。</translation>
     </message>
     <message>
         <source>Cannot write %1: this form cannot hold the model exactly, so save it as .onnx. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：此格式不能准确保存该模型，请保存为 .onnx。%2</translation>
     </message>
     <message>
         <source>Cannot write %1: only an .onnx file gets a data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：只有 .onnx 文件可以带数据文件。</translation>
     </message>
     <message>
-        <source>node &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>node '%1'</source>
+        <translation>节点 '%1'</translation>
     </message>
     <message>
-        <source>value &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>value '%1'</source>
+        <translation>值 '%1'</translation>
     </message>
     <message numerus="yes">
         <source>Not valid: %n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>无效：%n 个错误</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Valid, with %n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有效，有 %n 个警告</numerusform>
         </translation>
     </message>
     <message>
         <source>Valid</source>
-        <translation type="unfinished"></translation>
+        <translation>有效</translation>
     </message>
     <message>
         <source>ONNX checker</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 检查工具</translation>
     </message>
     <message>
         <source>Shape inference</source>
-        <translation type="unfinished"></translation>
+        <translation>形状推断</translation>
     </message>
     <message>
         <source>First NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>首个 NaN 或无穷大</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>结构</translation>
     </message>
     <message>
         <source>The model has no outputs yet, so there is nothing to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型尚无输出，没有可运行的内容。</translation>
     </message>
     <message>
-        <source>ONNX Runtime has no complex numbers, and &apos;%1&apos; is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime has no complex numbers, and '%1' is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
+        <translation>ONNX Runtime 不支持复数，而 '%1' 是 %2。请像 DFT 那样，把实部和虚部放在大小为 2 的最后一个轴上。</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 at opset %2.%3</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 在算子集 %2 中没有 %1。%3</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 for %3 at opset %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 在算子集 %2 中没有适用于 %3 的 %1。</translation>
     </message>
     <message>
         <source>It starts at opset 7; the rewrite convert-opset takes the model there.</source>
-        <translation type="unfinished"></translation>
+        <translation>它从算子集 7 起才支持；可用重写 convert-opset 转换模型。</translation>
     </message>
     <message>
         <source>The rewrite convert-precision, to float32, would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用重写 convert-precision 转换为 float32。</translation>
     </message>
     <message>
         <source>A Cast to a wider type before the node, and one back after it, would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在节点之前用 Cast 转为更宽的类型，之后再转回。</translation>
     </message>
     <message>
         <source>The rewrite expand-ops or convert-opset may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>可尝试重写 expand-ops 或 convert-opset。</translation>
     </message>
     <message>
         <source>The shapes do not broadcast: lined up from the right, %1 meets %2, and neither is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状无法广播：从右侧对齐后，%1 对上 %2，且两者都不是 1。</translation>
     </message>
     <message>
         <source>The first matrix has %1 columns and the second %2 rows; a product needs as many of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个矩阵有 %1 列，第二个有 %2 行；矩阵乘法要求两者相等。</translation>
     </message>
     <message>
         <source>The run failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行失败：%1</translation>
     </message>
     <message>
         <source>ONNX Runtime cannot load the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 无法加载模型：%1</translation>
     </message>
     <message>
-        <source>StringNormalizer needs the system&apos;s locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
-        <translation type="unfinished"></translation>
+        <source>StringNormalizer needs the system's locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
+        <translation>StringNormalizer 需要其属性指定的系统区域设置（默认为 en_US.UTF-8），但它未安装。</translation>
     </message>
     <message>
-        <source>ONNX Runtime does not know the operator %1 of the domain &apos;%2&apos;. Load the library that has it, or replace it with the rewrite replace-op.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library that has it, or replace it with the rewrite replace-op.</source>
+        <translation>ONNX Runtime 不认识域 '%2' 的算子 %1。请加载含该算子的库，或用重写 replace-op 替换它。</translation>
     </message>
     <message>
         <source>ONNX Runtime has no inverse of a one-sided DFT. The rewrite lower-dft turns it into real arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 不支持单边 DFT 的逆变换。重写 lower-dft 可将它转为实数运算。</translation>
     </message>
     <message>
         <source>The index %1 lies outside the axis, which takes %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引 %1 超出了轴的范围（%2 到 %3）。</translation>
     </message>
     <message>
         <source>%1 elements cannot take the shape [%2].</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个元素无法构成形状 [%2]。</translation>
     </message>
     <message>
         <source>The parts must have the same size on every axis but %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>除轴 %1 外，各部分在每个轴上的大小必须相同。</translation>
     </message>
     <message>
         <source>The input has %1 channels, and the kernels are made for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入有 %1 个通道，而卷积核适用于 %2 个。</translation>
     </message>
     <message>
         <source>The input is smaller than the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入比核还小。</translation>
     </message>
     <message>
         <source>Input %1 of %2 takes %3, and this is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的输入 %1 需要 %3，而这是 %4。</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
-        <translation type="unfinished"></translation>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is %6. A Cast would mend that.</source>
+        <translation>%3 的输入 %1 和 %2 类型必须相同，但这个是 %4，而 '%5' 是 %6。可用 Cast 修复。</translation>
     </message>
     <message>
         <source>Cannot copy weights to the temporary folder %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将权重复制到临时文件夹 %1：%2。</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; holds values that Graft cannot check.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' holds values that Graft cannot check.</source>
+        <translation>属性 '%1' 含有 Graft 无法检查的值。</translation>
     </message>
     <message>
-        <source>The value &apos;%1&apos; is defined more than once.</source>
-        <translation type="unfinished"></translation>
+        <source>The value '%1' is defined more than once.</source>
+        <translation>值 '%1' 被定义了多次。</translation>
     </message>
     <message>
-        <source>It reads &apos;%1&apos;, which no node, input or initializer provides.</source>
-        <translation type="unfinished"></translation>
+        <source>It reads '%1', which no node, input or initializer provides.</source>
+        <translation>它读取 '%1'，但没有节点、输入或初始化器提供该值。</translation>
     </message>
     <message>
-        <source>Nothing computes the output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing computes the output '%1'.</source>
+        <translation>没有节点计算输出 '%1'。</translation>
     </message>
     <message>
         <source>It is part of a cycle: it depends on its own output.</source>
-        <translation type="unfinished"></translation>
+        <translation>它处于环中：依赖于自身的输出。</translation>
     </message>
     <message>
-        <source>The nodes are not sorted: this one is listed before the node that computes &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The nodes are not sorted: this one is listed before the node that computes '%1'.</source>
+        <translation>节点未排序：此节点排在计算 '%1' 的节点之前。</translation>
     </message>
     <message>
-        <source>Several nodes are named &apos;%1&apos;, which ONNX Runtime refuses.</source>
-        <translation type="unfinished"></translation>
+        <source>Several nodes are named '%1', which ONNX Runtime refuses.</source>
+        <translation>有多个节点名为 '%1'，ONNX Runtime 不接受重名。</translation>
     </message>
     <message>
         <source>The tensor holds %1 bytes, but %2 takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>张量含 %1 字节，而 %2 需要 %3 字节。</translation>
     </message>
     <message>
         <source>The batches of the table give results of different shapes, which cannot be joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格各批的结果形状不同，无法拼接。</translation>
     </message>
     <message>
         <source>In batch %1 of the table: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在表格的第 %1 批中：%2</translation>
     </message>
     <message>
-        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
+        <translation>模型的批大小是固定的，因此表格分 %1 批运行，输出已拼接。</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>无值</translation>
     </message>
     <message>
         <source>Not checked, since the original model does not run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查，因为原模型无法运行。%1</translation>
     </message>
     <message>
         <source>The original model runs, but the result does not. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原模型可以运行，但结果模型不能。%1</translation>
     </message>
     <message>
         <source>Not checked, since the original model gives only NaN on these inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查，因为原模型在这些输入上只给出 NaN。</translation>
     </message>
     <message>
         <source>Not checked, since the model draws random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查，因为模型会生成随机数。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is different.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is different.</source>
+        <translation>输出 '%1' 不同。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' differs by %2 of its largest value.</source>
+        <translation>输出 '%1' 的差异为其最大值的 %2。</translation>
     </message>
     <message>
-        <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The first node that diverges is the %1 '%2'.</source>
+        <translation>首个出现偏差的节点是 %1 '%2'。</translation>
     </message>
     <message>
         <source>your data</source>
-        <translation type="unfinished"></translation>
+        <translation>你的数据</translation>
     </message>
     <message>
         <source>generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的输入</translation>
     </message>
     <message>
         <source>your data and on generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>你的数据和生成的输入</translation>
     </message>
     <message>
         <source>%1 of two sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（两种尺寸）</translation>
     </message>
     <message>
         <source>%1 of one size, since the original ran on no other</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（仅一种尺寸，因为原模型无法以其他尺寸运行）</translation>
     </message>
     <message>
         <source>The outputs are identical on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用%1时，输出完全相同。</translation>
     </message>
     <message>
         <source>The outputs are the same on %1 (largest relative error %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>使用%1时，输出一致（最大相对误差 %2）。</translation>
     </message>
     <message>
         <source>%1 is %2, but must not be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 %2，但不能为负数。</translation>
     </message>
     <message>
         <source>%1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太大。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and a penalty needs a float tensor.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and a penalty needs a float tensor.</source>
+        <translation>'%1' 的类型是 %2，而惩罚项需要浮点张量。</translation>
     </message>
     <message>
-        <source>The L1 coefficient of &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The L1 coefficient of '%1'</source>
+        <translation>'%1' 的 L1 系数</translation>
     </message>
     <message>
-        <source>The L2 coefficient of &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The L2 coefficient of '%1'</source>
+        <translation>'%1' 的 L2 系数</translation>
     </message>
     <message>
-        <source>Both coefficients of &apos;%1&apos; are zero, so its penalty would do nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Both coefficients of '%1' are zero, so its penalty would do nothing.</source>
+        <translation>'%1' 的两个系数都为零，其惩罚项不会起作用。</translation>
     </message>
     <message>
         <source>l1_weight and l2_weight are both zero, so the loss would always be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>l1_weight 和 l2_weight 都为零，损失将始终为零。</translation>
     </message>
     <message>
         <source>delta must be above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>delta 必须大于零。</translation>
     </message>
     <message>
         <source>eps is %1, but must lie between 0 and 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>eps 是 %1，但必须介于 0 和 0.5 之间。</translation>
     </message>
     <message>
         <source>The loss and the label each need a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失和标签都需要名称。</translation>
     </message>
     <message>
         <source>The loss, the label and the sample weights need different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失、标签和样本权重的名称必须各不相同。</translation>
     </message>
     <message>
-        <source>A penalty cannot be added with the reduction &apos;none&apos;, which gives one loss for each sample.</source>
-        <translation type="unfinished"></translation>
+        <source>A penalty cannot be added with the reduction 'none', which gives one loss for each sample.</source>
+        <translation>归约为 'none' 时每个样本各有一个损失，无法添加惩罚项。</translation>
     </message>
     <message>
-        <source>A loss with the reduction &apos;none&apos; cannot be added to another.</source>
-        <translation type="unfinished"></translation>
+        <source>A loss with the reduction 'none' cannot be added to another.</source>
+        <translation>归约为 'none' 的损失不能加到另一个损失上。</translation>
     </message>
     <message>
-        <source>The axis %1 does not exist: &apos;%2&apos; is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The axis %1 does not exist: '%2' is %3.</source>
+        <translation>轴 %1 不存在：'%2' 是 %3。</translation>
     </message>
     <message>
-        <source>Nothing can be added to &apos;%1&apos;: with the reduction &apos;none&apos; it holds one loss for each sample.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing can be added to '%1': with the reduction 'none' it holds one loss for each sample.</source>
+        <translation>无法向 '%1' 添加任何内容：其归约为 'none'，每个样本各有一个损失。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is no loss: it does not hold exactly one float.</source>
+        <translation>输出 '%1' 不是损失：它并非恰好含一个浮点数。</translation>
     </message>
     <message>
-        <source>The model has no loss named &apos;%1&apos;. Add a loss first.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss named '%1'. Add a loss first.</source>
+        <translation>模型没有名为 '%1' 的损失。请先添加损失。</translation>
     </message>
     <message>
-        <source>The model has no loss named &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss named '%1'. It has %2.</source>
+        <translation>模型没有名为 '%1' 的损失。它有 %2。</translation>
     </message>
     <message>
         <source>The model now imports opset %1, which the loss needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型现已导入损失所需的算子集 %1。</translation>
     </message>
     <message>
-        <source>The model already had a value named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model already had a value named '%1'; that one is now '%2'.</source>
+        <translation>模型已有名为 '%1' 的值；该值现改为 '%2'。</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s) that only the other outputs needed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已移除 %n 个只有其他输出才需要的节点。</numerusform>
         </translation>
     </message>
     <message>
         <source>There is only one class, so this loss is always zero. For one logit, use bce_logits.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个类别，因此该损失始终为零。对于单个 logit，请使用 bce_logits。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a ZipMap's output, so the tensor behind it, '%2', is scored. A label is a class's position, from 0.</source>
+        <translation>'%1' 是 ZipMap 的输出，因此对其背后的张量 '%2' 评分。标签是类别的位置，从 0 起。</translation>
     </message>
     <message>
         <source>No tensor is chosen for a penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有为惩罚项选择张量。</translation>
     </message>
     <message>
         <source>At opset %1 this loss needs a fixed number of classes, and the model leaves it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>在算子集 %1 中，此损失需要固定的类别数，而模型未确定该数目。</translation>
     </message>
     <message>
         <source>it has a term that this version of Graft does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有此版本的 Graft 不认识的项</translation>
     </message>
     <message>
         <source>a newer version of Graft wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>它由更新版本的 Graft 写入</translation>
     </message>
     <message>
         <source>it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏</translation>
     </message>
     <message>
         <source>the model has no such output</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有该输出</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no longer part of it</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no longer part of it</source>
+        <translation>'%1' 已不再是它的一部分</translation>
     </message>
     <message>
-        <source>The model&apos;s own loss</source>
-        <translation type="unfinished"></translation>
+        <source>The model's own loss</source>
+        <translation>模型自带的损失</translation>
     </message>
     <message>
         <source>%1 × L1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 的 L1</translation>
     </message>
     <message>
         <source>%1 × L2 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 的 L2</translation>
     </message>
     <message>
-        <source>The model&apos;s record of its losses is ignored: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's record of its losses is ignored: %1.</source>
+        <translation>已忽略模型的损失记录：%1。</translation>
     </message>
     <message>
-        <source>The record of the loss &apos;%1&apos; is stale, and is ignored: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The record of the loss '%1' is stale, and is ignored: %2.</source>
+        <translation>损失 '%1' 的记录已过时，已被忽略：%2。</translation>
     </message>
     <message>
-        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value named '%1'. Did you mean '%2'?</source>
+        <translation>模型没有名为 '%1' 的值。是否指 '%2'？</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <translation>'%1' 含标签或整数（%2），它们没有梯度。请对产生它的概率或 logits 评分。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and a loss needs a float tensor.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and a loss needs a float tensor.</source>
+        <translation>'%1' 的类型是 %2，而损失需要浮点张量。</translation>
     </message>
     <message>
-        <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The log loss takes probabilities of shape [N, k] or [N], and '%1' is %2.</source>
+        <translation>对数损失需要形状为 [N, k] 或 [N] 的概率，而 '%1' 是 %2。</translation>
     </message>
     <message>
-        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
-        <translation type="unfinished"></translation>
+        <source>Cross-entropy needs an axis of classes, and '%1' is a scalar.</source>
+        <translation>交叉熵需要类别轴，而 '%1' 是标量。</translation>
     </message>
     <message>
         <source>Squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>平方误差</translation>
     </message>
     <message>
         <source>For regression. Large errors count most.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于回归。大误差影响最大。</translation>
     </message>
     <message>
         <source>Absolute error</source>
-        <translation type="unfinished"></translation>
+        <translation>绝对误差</translation>
     </message>
     <message>
         <source>For regression with outliers.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于有离群值的回归。</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>弹性</translation>
     </message>
     <message>
         <source>For regression: a mix of absolute and squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于回归：绝对误差与平方误差的混合。</translation>
     </message>
     <message>
         <source>Huber</source>
-        <translation type="unfinished"></translation>
+        <translation>Huber</translation>
     </message>
     <message>
         <source>For regression: squared up to δ, and linear beyond.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于回归：δ 以内为平方，超出后为线性。</translation>
     </message>
     <message>
         <source>Log loss</source>
-        <translation type="unfinished"></translation>
+        <translation>对数损失</translation>
     </message>
     <message>
         <source>For a classifier that gives probabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于输出概率的分类器。</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉熵</translation>
     </message>
     <message>
         <source>For a classifier that gives logits, one for each class.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于为每个类别输出一个 logit 的分类器。</translation>
     </message>
     <message>
         <source>Binary cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>二元交叉熵</translation>
     </message>
     <message>
         <source>For logits that each answer yes or no.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于各自回答是或否的 logits。</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>乘加次数</translation>
     </message>
     <message>
         <source>Gradient norm</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度范数</translation>
     </message>
     <message>
         <source>Largest magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>最大绝对值</translation>
     </message>
     <message>
         <source>Share of zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值占比</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>ONNX graph</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 图</translation>
     </message>
     <message>
         <source>Drawn by Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Graft 绘制</translation>
     </message>
     <message>
         <source>There is not enough memory for the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法生成图像。</translation>
     </message>
     <message>
         <source>The image could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编码图像。</translation>
     </message>
     <message>
         <source>The graph is too large for a PNG, and is drawn at %1 %. SVG and PDF keep all detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>图对 PNG 来说太大，已按 %1% 绘制。SVG 和 PDF 可保留全部细节。</translation>
     </message>
     <message>
         <source>Cannot tell the format of %1: the name must end in .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判断 %1 的格式：名称必须以 .svg、.png、.pdf 或 .dot 结尾。</translation>
     </message>
     <message>
         <source>About Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Graft</translation>
     </message>
     <message>
         <source>Graft %1, an editor for ONNX models</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft %1，ONNX 模型编辑器</translation>
     </message>
     <message>
         <source>It is built on Qt %1, ONNX, ONNX Runtime, Graphviz, libzip and QCustomPlot. Because of QCustomPlot, this program comes under the GNU General Public License, version 3, and without any warranty.
 
 Graft makes no network requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>它基于 Qt %1、ONNX、ONNX Runtime、Graphviz、libzip 和 QCustomPlot 构建。由于使用了 QCustomPlot，本程序遵循 GNU 通用公共许可证第 3 版，且不提供任何担保。
+
+Graft 不发起任何网络请求。</translation>
     </message>
     <message>
         <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的编辑</translation>
     </message>
     <message>
         <source>Save the edits to %1 before closing it?</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭前是否保存对 %1 的编辑？</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动</translation>
     </message>
     <message>
         <source>Pans</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮</translation>
     </message>
     <message>
         <source>Zooms to the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>以光标为中心缩放</translation>
     </message>
     <message>
         <source>Shift+wheel, Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+滚轮、Page Up、Page Down</translation>
     </message>
     <message>
         <source>Scrolls along the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>沿图滚动</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>单击</translation>
     </message>
     <message>
-        <source>Selects a node, a weight&apos;s row or an edge</source>
-        <translation type="unfinished"></translation>
+        <source>Selects a node, a weight's row or an edge</source>
+        <translation>选择节点、权重行或边</translation>
     </message>
     <message>
         <source>Ctrl+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+单击</translation>
     </message>
     <message>
         <source>Adds to the selection, or takes from it</source>
-        <translation type="unfinished"></translation>
+        <translation>加入或移出所选内容</translation>
     </message>
     <message>
         <source>Shift+drag, Ctrl+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+拖动、Ctrl+拖动</translation>
     </message>
     <message>
         <source>Selects with a rubber band</source>
-        <translation type="unfinished"></translation>
+        <translation>框选</translation>
     </message>
     <message>
         <source>Double click, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>双击、Enter</translation>
     </message>
     <message>
         <source>Folds or unfolds a block, or opens a subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠或展开块，或打开子图</translation>
     </message>
     <message>
         <source>Double click on a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>双击权重</translation>
     </message>
     <message>
         <source>Shows its values</source>
-        <translation type="unfinished"></translation>
+        <translation>显示它的值</translation>
     </message>
     <message>
         <source>Drag from the dot under a card</source>
-        <translation type="unfinished"></translation>
+        <translation>从卡片下方的圆点拖动</translation>
     </message>
     <message>
         <source>Draws a wire to an input or an output</source>
-        <translation type="unfinished"></translation>
+        <translation>向输入或输出连线</translation>
     </message>
     <message>
         <source>Click an edge, then Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>单击边，再按 Delete</translation>
     </message>
     <message>
         <source>Disconnects it</source>
-        <translation type="unfinished"></translation>
+        <translation>将其断开</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>Follow the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>沿边移动</translation>
     </message>
     <message>
         <source>Shift+arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+方向键</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Clears the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标和按键</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a whole number.</source>
+        <translation>%1：'%2' 不是整数。</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1：'%2' 不是数字。</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a JSON object.</source>
+        <translation>%1：'%2' 不是 JSON 对象。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新增 %n 个节点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移除 %n 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing to change</source>
-        <translation type="unfinished"></translation>
+        <translation>无需更改</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
-        <source>Write a name, &apos;=&apos; and a value.</source>
-        <translation type="unfinished"></translation>
+        <source>Write a name, '=' and a value.</source>
+        <translation>请写出名称、'=' 和值。</translation>
     </message>
     <message>
         <source>new entry</source>
-        <translation type="unfinished"></translation>
+        <translation>新条目</translation>
     </message>
     <message>
         <source>key = value</source>
-        <translation type="unfinished"></translation>
+        <translation>键 = 值</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Its version</source>
-        <translation type="unfinished"></translation>
+        <translation>其版本</translation>
     </message>
     <message>
         <source>new import</source>
-        <translation type="unfinished"></translation>
+        <translation>新导入</translation>
     </message>
     <message>
         <source>domain = version</source>
-        <translation type="unfinished"></translation>
+        <translation>域 = 版本</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选择 %n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>Open the subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>打开子图</translation>
     </message>
     <message>
         <source>View the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>查看值…</translation>
     </message>
     <message>
         <source>Unset</source>
-        <translation type="unfinished"></translation>
+        <translation>取消设置</translation>
     </message>
     <message>
         <source>required</source>
-        <translation type="unfinished"></translation>
+        <translation>必填</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（默认）</translation>
     </message>
     <message>
         <source>Add an empty subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>添加空子图</translation>
     </message>
     <message>
         <source>new attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>新属性</translation>
     </message>
     <message>
         <source>Add an attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加属性…</translation>
     </message>
     <message>
         <source>not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接</translation>
     </message>
     <message>
         <source>New input…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建输入…</translation>
     </message>
     <message>
         <source>New weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建权重…</translation>
     </message>
     <message>
         <source>Connect to…</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到…</translation>
     </message>
     <message>
         <source>Transpose before…</source>
-        <translation type="unfinished"></translation>
+        <translation>在之前转置…</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>断开</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已省略</translation>
     </message>
     <message>
         <source>Make it an output</source>
-        <translation type="unfinished"></translation>
+        <translation>设为输出</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Transpose after…</source>
-        <translation type="unfinished"></translation>
+        <translation>在之后转置…</translation>
     </message>
     <message>
         <source>Add another output</source>
-        <translation type="unfinished"></translation>
+        <translation>再添加一个输出</translation>
     </message>
     <message>
         <source>Remove this output</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此输出</translation>
     </message>
     <message>
         <source>With each named dimension counted as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个命名维度按 1 计。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no type. Did you mean '%2'?</source>
+        <translation>'%1' 不是类型。是否指 '%2'？</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a size nor a name.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a size nor a name.</source>
+        <translation>'%1' 既不是大小也不是名称。</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>元素</translation>
     </message>
     <message>
         <source>Trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>可训练</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Data file</source>
-        <translation type="unfinished"></translation>
+        <translation>数据文件</translation>
     </message>
     <message>
         <source>Initializer</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化器</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Only declare a shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>仅声明形状…</translation>
     </message>
     <message>
         <source>Declared as</source>
-        <translation type="unfinished"></translation>
+        <translation>声明为</translation>
     </message>
     <message>
         <source>sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏</translation>
     </message>
     <message>
         <source>Made by</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>使用方</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>可选</translation>
     </message>
     <message>
         <source>any number</source>
-        <translation type="unfinished"></translation>
+        <translation>任意个数</translation>
     </message>
     <message>
         <source>%1, as it has been since opset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，自算子集 %2 起未变</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>默认 %1</translation>
     </message>
     <message>
         <source>Linear regression</source>
-        <translation type="unfinished"></translation>
+        <translation>线性回归</translation>
     </message>
     <message>
         <source>Two nodes. Try a loss and a penalty on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个节点。可在上面试试损失和惩罚项。</translation>
     </message>
     <message>
         <source>Small classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>小型分类器</translation>
     </message>
     <message>
         <source>Two layers that give logits for three classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>两层网络，输出三个类别的 logits。</translation>
     </message>
     <message>
         <source>Edge filter</source>
-        <translation type="unfinished"></translation>
+        <translation>边缘滤波器</translation>
     </message>
     <message>
         <source>Convolutions on images of any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>对任意尺寸的图像做卷积。</translation>
     </message>
     <message>
         <source>Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>分支</translation>
     </message>
     <message>
         <source>An If node with two subgraphs to look into.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 If 节点，带两个可查看的子图。</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Empty for no comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则不比较</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>Relative tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>相对容差</translation>
     </message>
     <message>
         <source>Absolute tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>绝对容差</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
-        <translation type="unfinished"></translation>
+        <source>Every run is compared with an .npz keyed by output name, with one of ONNX's test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <translation>每次运行都会与以输出名为键的 .npz 或 ONNX 测试数据文件夹比较，或将第一个输出与 .npy、.pb 或表格比较。</translation>
     </message>
     <message>
         <source>Expected outputs:</source>
-        <translation type="unfinished"></translation>
+        <translation>预期输出：</translation>
     </message>
     <message>
         <source>Relative tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>相对容差：</translation>
     </message>
     <message>
         <source>Absolute tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>绝对容差：</translation>
     </message>
     <message>
         <source>Compare with expected outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>与预期输出比较</translation>
     </message>
     <message>
         <source>Values (*.npz *.npy *.pb *.csv *.tsv)</source>
-        <translation type="unfinished"></translation>
+        <translation>值 (*.npz *.npy *.pb *.csv *.tsv)</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Remove all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部移除</translation>
     </message>
     <message>
         <source>Execution provider:</source>
-        <translation type="unfinished"></translation>
+        <translation>执行提供程序：</translation>
     </message>
     <message>
         <source>Custom operators:</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义算子：</translation>
     </message>
     <message>
         <source>A library is a program: add only one that you trust. It serves this tab, until that is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>库就是程序：请只添加你信任的库。它用于此标签页，直到标签页关闭。</translation>
     </message>
     <message>
         <source>Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时</translation>
     </message>
     <message>
         <source>Choose a library of custom operators</source>
-        <translation type="unfinished"></translation>
+        <translation>选择自定义算子库</translation>
     </message>
     <message>
         <source>Libraries (*.so *.so.* *.dylib *.dll)</source>
-        <translation type="unfinished"></translation>
+        <translation>库 (*.so *.so.* *.dylib *.dll)</translation>
     </message>
     <message>
         <source>NumPy archive (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 归档 (*.npz)</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组 (*.npy)</translation>
     </message>
     <message>
         <source>ONNX value (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 值 (*.pb)</translation>
     </message>
     <message>
         <source>Table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv)</translation>
     </message>
     <message>
         <source>Export the outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>导出输出</translation>
     </message>
     <message>
         <source>The outputs were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>未能导出输出</translation>
     </message>
     <message numerus="yes">
         <source>%n output(s) as expected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个输出符合预期。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n output(s) not as expected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个输出不符合预期。</numerusform>
         </translation>
     </message>
     <message>
         <source>From %1 to %2, mean %3</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2，均值 %3</translation>
     </message>
     <message>
         <source>%1 NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个 NaN 或无穷大</translation>
     </message>
     <message>
         <source>NumPy archives (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 归档 (*.npz)</translation>
     </message>
     <message>
         <source>NumPy arrays (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组 (*.npy)</translation>
     </message>
     <message>
         <source>ONNX tensors (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 张量 (*.pb)</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>The values were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>未能导出值</translation>
     </message>
     <message>
         <source>Training needs a loss. Choose Add loss… first.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练需要损失。请先选择“添加损失…”。</translation>
     </message>
     <message>
         <source>Choose the data to train on with Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>请用“数据…”选择训练数据。</translation>
     </message>
     <message>
         <source>Press Start. To leave a weight as it is, freeze it in its context menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按“开始”。要冻结某个权重，可在其右键菜单中将它标记为不可训练。</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>ONNX text</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 文本</translation>
     </message>
     <message>
         <source>Custom operators</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义算子</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
     <message>
         <source>From random weights</source>
-        <translation type="unfinished"></translation>
+        <translation>从随机权重开始</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>Inverse scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>逆缩放</translation>
     </message>
     <message>
         <source>Optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>最优</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>余弦</translation>
     </message>
     <message>
         <source> % of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation> % 的行</translation>
     </message>
     <message>
         <source>Optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>优化器</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>调度</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1：'%2' 不是数字。</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainPanel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步进</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Keep the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>保留权重</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Training curves</source>
-        <translation type="unfinished"></translation>
+        <translation>训练曲线</translation>
     </message>
     <message>
         <source>Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>数据…</translation>
     </message>
     <message>
         <source>The trained model, without its loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>训练后的模型，不含损失…</translation>
     </message>
     <message>
         <source>One training step, as a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>一个训练步，作为模型…</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率</translation>
     </message>
     <message>
         <source>Export a model</source>
-        <translation type="unfinished"></translation>
+        <translation>导出模型</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 模型 (*.onnx)</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>The model was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>未能导出模型</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。</translation>
     </message>
     <message>
         <source>Reading the data, and building the gradients…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取数据并构建梯度…</translation>
     </message>
     <message>
         <source>Epoch %1, step %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮，第 %2 步：%3。</translation>
     </message>
     <message>
         <source>Validation: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证：%1。</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>%1: %2 % near 0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2% 接近 0</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueDetails</name>
     <message>
         <source>Pin it, to watch it across edits</source>
-        <translation type="unfinished"></translation>
+        <translation>固定它，以便在编辑过程中观察</translation>
     </message>
     <message>
         <source>Show all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueWindow</name>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>项</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>The keys, in order: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>键（按顺序）：%1</translation>
     </message>
     <message>
         <source>NumPy archive (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 归档 (*.npz)</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 数组 (*.npy)</translation>
     </message>
     <message>
         <source>ONNX value (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 值 (*.pb)</translation>
     </message>
     <message>
         <source>Table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv)</translation>
     </message>
     <message>
         <source>Export the value</source>
-        <translation type="unfinished"></translation>
+        <translation>导出值</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。</translation>
     </message>
 </context>
 <context>
     <name>graft::WelcomePage</name>
     <message>
         <source>Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft</translation>
     </message>
     <message>
         <source>Look into an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看 ONNX 模型，为它嫁接损失或重写，看看它算出什么。</translation>
     </message>
     <message>
         <source>or drop a file on this window</source>
-        <translation type="unfinished"></translation>
+        <translation>或将文件拖放到此窗口</translation>
     </message>
     <message>
         <source>Open a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>New model</source>
-        <translation type="unfinished"></translation>
+        <translation>新建模型</translation>
     </message>
 </context>
 <context>
     <name>graft::WireDragger</name>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on this node.</source>
+        <translation>这会形成环：'%1' 依赖于此节点。</translation>
     </message>
     <message>
         <source>Make it an output</source>
-        <translation type="unfinished"></translation>
+        <translation>设为输出</translation>
     </message>
 </context>
 <context>
     <name>lessons</name>
     <message>
         <source>Nodes, values, initializers and opsets</source>
-        <translation type="unfinished"></translation>
+        <translation>节点、值、初始化器和算子集</translation>
     </message>
     <message>
         <source>What an ONNX graph is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 图由什么组成。</translation>
     </message>
     <message>
         <source>An ONNX model is a graph that says what to compute. Each card is a **node**: one use of an operator. This graph computes y = Relu(x·W + b).</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 模型是一张说明要计算什么的图。每张卡片是一个**节点**：对算子的一次使用。这张图计算 y = Relu(x·W + b)。</translation>
     </message>
     <message>
         <source>Click the MatMul node.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击 MatMul 节点。</translation>
     </message>
     <message>
-        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator&apos;s definition.</source>
-        <translation type="unfinished"></translation>
+        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator's definition.</source>
+        <translation>“检查器”列出了节点读取和给出的内容。旁边的“文档”标签页中有算子的定义。</translation>
     </message>
     <message>
         <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labelled with its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点之间只靠名称相连：一个节点为**值**命名，其他节点读取该名称。一条边就是这样一个值，上面标有它的形状。</translation>
     </message>
     <message>
         <source>Click the edge from MatMul to Add.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击从 MatMul 到 Add 的边。</translation>
     </message>
     <message>
         <source>The Run panel shows it for x = [1, 2]: it is [5, 2, −3]. Rest the pointer on the edge to read where its shape comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>“运行”面板显示了它在 x = [1, 2] 时的值：[5, 2, −3]。将指针停在边上，可以看到它的形状从何而来。</translation>
     </message>
     <message>
         <source>An **input** comes from the caller at each run. An **initializer** is a value stored in the file, such as a trained weight. It is drawn as a row of the node that reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>**输入**由调用方在每次运行时提供。**初始化器**是存储在文件中的值，例如训练好的权重。它显示为读取它的节点中的一行。</translation>
     </message>
     <message>
         <source>Double-click the row of b, and change its first number to 10. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击 b 所在的行，把第一个数改为 10。然后关闭它的窗口。</translation>
     </message>
     <message>
         <source>The model ran again at once, and y now starts with 15. Ctrl+Z undoes any edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型立即重新运行了，现在 y 的第一个数是 15。Ctrl+Z 可撤销任何编辑。</translation>
     </message>
     <message>
         <source>A runtime computes each node once the values that it reads are there. You can watch that, node by node.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个节点要读取的值就绪后，运行时就会计算它。你可以逐个节点观察这一过程。</translation>
     </message>
     <message>
         <source>Press F8 until you reach Relu.</source>
-        <translation type="unfinished"></translation>
+        <translation>连按 F8，直到到达 Relu。</translation>
     </message>
     <message>
         <source>Relu turned −2.5 into 0. Shift+F8 steps back. Close the panel when you have seen enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relu 把 −2.5 变成了 0。Shift+F8 可后退一步。看完后关闭该面板即可。</translation>
     </message>
     <message>
         <source>Operators change over time. A model imports an **opset**: a version number that fixes what each operator means. This model uses opset 21 of the standard domain, ai.onnx.</source>
-        <translation type="unfinished"></translation>
+        <translation>算子会随时间演变。模型会导入一个**算子集**：一个确定各算子含义的版本号。此模型使用标准域 ai.onnx 的算子集 21。</translation>
     </message>
     <message>
         <source>Click the empty canvas, so that the Inspector shows the model. Then set its opset ai.onnx to 22.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击画布空白处，让“检查器”显示模型。然后把它的算子集 ai.onnx 设为 22。</translation>
     </message>
     <message>
         <source>It is still valid, because these three operators mean the same in both. Where one has changed, the nodes need converting as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型仍然有效，因为这三个算子在两个版本中含义相同。如果某个算子有变化，节点也需要转换。</translation>
     </message>
     <message>
         <source>Build a ConvTranspose</source>
-        <translation type="unfinished"></translation>
+        <translation>搭建 ConvTranspose</translation>
     </message>
     <message>
         <source>Build a node from nothing, and mend a bias of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>从零搭建一个节点，并修复类型错误的偏置。</translation>
     </message>
     <message>
         <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges a picture: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张图有一个输入和两个权重，还没有节点。ConvTranspose 会放大图片：每个像素都像盖章一样，把乘以自身数值的卷积核印到结果上。</translation>
     </message>
     <message>
         <source>Click X. Then double-click ConvTranspose in the Palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击 X。然后在“算子面板”中双击 ConvTranspose。</translation>
     </message>
     <message>
         <source>The new node reads X. It is marked, because it needs its kernels too.</source>
-        <translation type="unfinished"></translation>
+        <translation>新节点读取 X。它带有标记，因为它还需要卷积核。</translation>
     </message>
     <message>
         <source>W has the shape 1×2×3×3: one input channel, two output channels, and kernels of 3×3 ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>W 的形状是 1×2×3×3：一个输入通道、两个输出通道，以及 3×3 的全 1 卷积核。</translation>
     </message>
     <message>
         <source>Drag from the dot under W onto the node, and drop on its input W.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 W 下方的圆点拖到节点上，在它的输入 W 处松开。</translation>
     </message>
     <message>
         <source>A run gives out only what the graph names as an output, and there is none yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行只会给出图中指定为输出的值，而现在还没有输出。</translation>
     </message>
     <message>
         <source>Any value can be made an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何值都可以设为输出。</translation>
     </message>
     <message>
         <source>Right-click the ConvTranspose node, and choose **Make it an output**.</source>
-        <translation type="unfinished"></translation>
+        <translation>右键单击 ConvTranspose 节点，选择**设为输出**。</translation>
     </message>
     <message>
         <source>3×3 became 5×5, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is 36: all nine stamps cover it, and 0 + 1 + … + 8 = 36.</source>
-        <translation type="unfinished"></translation>
+        <translation>3×3 变成了 5×5，因为 (3 − 1) × 步长 1 + 核 3 = 5。正中间是 36：九个印记都覆盖了它，而 0 + 1 + … + 8 = 36。</translation>
     </message>
     <message>
         <source>The third input is optional: a bias, with one number for each output channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>第三个输入是可选的：偏置，每个输出通道一个数。</translation>
     </message>
     <message>
-        <source>Drag from the dot under B onto the node&apos;s input B.</source>
-        <translation type="unfinished"></translation>
+        <source>Drag from the dot under B onto the node's input B.</source>
+        <translation>从 B 下方的圆点拖到节点的输入 B 上。</translation>
     </message>
     <message>
         <source>Now the model is not valid. Read the problem in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在模型无效了。请在“运行”面板中查看问题。</translation>
     </message>
     <message>
         <source>B is int64, as happens when NumPy is given [0, 100] without a type. ONNX never converts by itself: X, W and B must all have the same type.</source>
-        <translation type="unfinished"></translation>
+        <translation>B 是 int64：把 [0, 100] 交给 NumPy 而不指定类型时就会这样。ONNX 从不自动转换类型：X、W 和 B 的类型必须相同。</translation>
     </message>
     <message>
         <source>Press **Cast mistyped initializers** in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“运行”面板中按**转换类型不符的初始化器**。</translation>
     </message>
     <message>
         <source>The second channel is now the first plus 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在第二个通道等于第一个通道加 100。</translation>
     </message>
     <message>
         <source>The **strides** attribute sets how far apart the stamps land.</source>
-        <translation type="unfinished"></translation>
+        <translation>**strides** 属性决定各印记的间距。</translation>
     </message>
     <message>
         <source>Click the node, and set strides to 2, 2 in the Inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击节点，在“检查器”中把 strides 设为 2, 2。</translation>
     </message>
     <message>
-        <source>(3 − 1) × 2 + 3 = 7, and the output&apos;s declared shape has followed.</source>
-        <translation type="unfinished"></translation>
+        <source>(3 − 1) × 2 + 3 = 7, and the output's declared shape has followed.</source>
+        <translation>(3 − 1) × 2 + 3 = 7，输出声明的形状也随之更新了。</translation>
     </message>
     <message>
         <source>A loss, sample weights and penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>损失、样本权重和惩罚项</translation>
     </message>
     <message>
         <source>Make a model say how wrong it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>让模型说出自己错了多少。</translation>
     </message>
     <message>
         <source>For three samples this model predicts −2.5, −4.5 and −6.5. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型对三个样本的预测是 −2.5、−4.5 和 −6.5。正确答案即**标签**，是 −1、−2 和 −3。**损失**把这些误差汇成一个数，训练就是要让它变小。</translation>
     </message>
     <message>
         <source>Click the output Y, press **Add loss…**, and accept the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击输出 Y，按**添加损失…**，接受默认的平方误差。</translation>
     </message>
     <message>
         <source>1.5² + 2.5² + 3.5² = 20.75. The loss is made of ordinary nodes, and the labels are one more input.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.5² + 2.5² + 3.5² = 20.75。损失由普通节点构成，标签则是新增的一个输入。</translation>
     </message>
     <message>
         <source>So far every sample counts the same. To weigh them, the loss has to be built differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前每个样本同等重要。要给它们加权，就得换一种方式构建损失。</translation>
     </message>
     <message>
         <source>Undo the loss with Ctrl+Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Ctrl+Z 撤销损失。</translation>
     </message>
     <message>
         <source>The model is exactly as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型完全恢复了原样。</translation>
     </message>
     <message>
         <source>**Sample weights** are another input, with a factor for each sample. Here they are 1, 2 and 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>**样本权重**是另一个输入，为每个样本提供一个系数。这里是 1、2 和 3。</translation>
     </message>
     <message>
         <source>Add the loss again, and this time tick the sample weights among its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次添加损失，这次在选项中勾选“为每个样本指定权重”。</translation>
     </message>
     <message>
         <source>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. An error on the last sample now costs three times as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5。现在最后一个样本的误差代价是原来的三倍。</translation>
     </message>
     <message>
         <source>A **penalty** adds the size of the weights to the loss, so that training prefers small ones. **L2** adds β Σ w², and pulls hardest on large weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>**惩罚项**把权重的大小加入损失，使训练倾向于较小的权重。**L2** 加上 β Σ w²，对大权重的拉力最强。</translation>
     </message>
     <message>
         <source>Click the row of W, press **Add penalty…**, and accept the L2 coefficient.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击 W 所在的行，按**添加惩罚项…**，接受默认的 L2 系数。</translation>
     </message>
     <message>
         <source>The Run panel lists the term by itself: its coefficient times 1² + (−2)² = 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>“运行”面板单独列出了这一项：其系数乘以 1² + (−2)² = 5。</translation>
     </message>
     <message>
         <source>**L1** adds α Σ |w|. It pulls as hard on a small weight as on a large one, so it drives some to exactly zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>**L1** 加上 α Σ |w|。它对小权重和大权重的拉力一样大，因此会把一些权重恰好拉到零。</translation>
     </message>
     <message>
         <source>Add another penalty on W, with an L1 coefficient of 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>再为 W 添加一个惩罚项，L1 系数为 0.5。</translation>
     </message>
     <message>
         <source>With 0.5, the term is 0.5 × (1 + 2) = 1.5. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
-        <translation type="unfinished"></translation>
+        <translation>系数为 0.5 时，这一项是 0.5 × (1 + 2) = 1.5。带 L2 的线性模型称为岭回归，带 L1 的称为 Lasso，两者都带的称为弹性网络。</translation>
     </message>
     <message>
         <source>Reductions and noop_with_empty_axes</source>
-        <translation type="unfinished"></translation>
+        <translation>归约与 noop_with_empty_axes</translation>
     </message>
     <message>
         <source>Axes, keepdims, and a flag that does less than it says.</source>
-        <translation type="unfinished"></translation>
+        <translation>轴、keepdims，以及一个名不副实的标志。</translation>
     </message>
     <message>
         <source>A **reduction** combines the elements along some axes. Here x is [[1, −2, 3], [−4, 5, −6]], and ReduceSum adds along axis 1, so within each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>**归约**沿某些轴合并元素。这里 x 是 [[1, −2, 3], [−4, 5, −6]]，ReduceSum 沿轴 1 相加，也就是在每行内求和。</translation>
     </message>
     <message>
         <source>Click the output sums.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击输出 sums。</translation>
     </message>
     <message>
         <source>It is [[2], [−5]]. The reduced axis is still there, with size 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 [[2], [−5]]。被归约的轴仍然存在，大小为 1。</translation>
     </message>
     <message>
         <source>The attribute **keepdims** is 1 unless it is set. That lets the result broadcast against x, as in x − mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 **keepdims** 未设置时为 1。这样结果就能与 x 广播，如 x − mean。</translation>
     </message>
     <message>
         <source>Click ReduceSum, and set keepdims to 0 in the Inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击 ReduceSum，在“检查器”中把 keepdims 设为 0。</translation>
     </message>
     <message>
         <source>The axis is gone: 2×1 became 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>该轴消失了：2×1 变成了 2。</translation>
     </message>
     <message>
         <source>In newer opsets the axes are an input and not an attribute, so a graph can compute them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在较新的算子集中，axes 是输入而不是属性，因此可以由图计算得出。</translation>
     </message>
     <message>
         <source>Double-click the row of axes, and change the 1 to 0. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击 axes 所在的行，把 1 改为 0。然后关闭它的窗口。</translation>
     </message>
     <message>
         <source>Now the columns are added up: [−3, 3, −3].</source>
-        <translation type="unfinished"></translation>
+        <translation>现在是对各列求和：[−3, 3, −3]。</translation>
     </message>
     <message>
         <source>ReduceSumSquare has no axes here. That means **all** axes, so squares is 1 + 4 + … + 36 = 91. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的 ReduceSumSquare 没有 axes。这表示**所有**轴，所以 squares 是 1 + 4 + … + 36 = 91。属性 **noop_with_empty_axes** 会让它表示不归约任何轴。你觉得会原样得到 x 吗？</translation>
     </message>
     <message>
         <source>Click ReduceSumSquare, and set noop_with_empty_axes to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击 ReduceSumSquare，把 noop_with_empty_axes 设为 1。</translation>
     </message>
     <message>
-        <source>It gives x², and not x. Only the reducing is skipped; the operator&apos;s other steps still happen.</source>
-        <translation type="unfinished"></translation>
+        <source>It gives x², and not x. Only the reducing is skipped; the operator's other steps still happen.</source>
+        <translation>它给出的是 x²，而不是 x。被跳过的只是归约；算子的其他步骤照常执行。</translation>
     </message>
     <message>
         <source>So such a node is no Identity, and a tool that removes it changes the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以这样的节点不是 Identity，移除它的工具会改变模型。</translation>
     </message>
     <message>
         <source>With the node selected, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
-        <translation type="unfinished"></translation>
+        <translation>选中该节点，选择**编辑 ▸ 更改算子…**，把它改为 ReduceL1。</translation>
     </message>
     <message>
         <source>That is |x|. Likewise ReduceL2 gives |x|, ReduceLogSum log x, and ReduceLogSumExp x.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果是 |x|。同理，ReduceL2 给出 |x|，ReduceLogSum 给出 log x，ReduceLogSumExp 给出 x。</translation>
     </message>
     <message>
         <source>NCHW, NHWC and editing weights</source>
-        <translation type="unfinished"></translation>
+        <translation>NCHW、NHWC 与编辑权重</translation>
     </message>
     <message>
         <source>Where a picture keeps its channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片的通道放在哪里。</translation>
     </message>
     <message>
-        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <translation>ONNX 的 Conv 按 **NCHW** 接收图片：批、通道、高、宽。这个 Conv 把红、绿、蓝混合成灰度。它的输入是从 0 到 11 的数。</translation>
     </message>
     <message>
         <source>Click the input image.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击输入 image。</translation>
     </message>
     <message>
         <source>In NCHW each colour is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 NCHW 中，每种颜色各占一个平面：0 到 3 是红，4 到 7 是绿，8 到 11 是蓝。</translation>
     </message>
     <message>
         <source>The weight has a factor for each colour. With 1, 0, 0 the model shows what it takes for red.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重为每种颜色提供一个系数。取 1, 0, 0 时，模型就会显示它把哪些数当作红色。</translation>
     </message>
     <message>
         <source>Click the row of mix, choose **Weights ▸ Fill…**, and fill it with zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击 mix 所在的行，选择**权重 ▸ 填充…**，用零填充。</translation>
     </message>
     <message>
         <source>Now all of grey is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在 grey 全为 0。</translation>
     </message>
     <message>
         <source>A weight of Conv has the axes: output channel, input channel, height, width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conv 权重的各轴依次是：输出通道、输入通道、高、宽。</translation>
     </message>
     <message>
         <source>Double-click the row of mix, and set its first number to 1. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击 mix 所在的行，把第一个数设为 1。然后关闭它的窗口。</translation>
     </message>
     <message>
         <source>grey is the red plane: 0, 1, 2, 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>grey 就是红色平面：0, 1, 2, 3。</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
-        <translation type="unfinished"></translation>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel's colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <translation>相机、OpenCV 和 TensorFlow 把一个像素的各颜色放在一起，即 **NHWC**。这样的数据运行时不会报错，结果却毫无意义。Reshape 解决不了这个问题，因为元素必须移动位置。</translation>
     </message>
     <message>
         <source>Click image, choose **Graph ▸ Transpose the input or output…**, and accept 0, 2, 3, 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击 image，选择**图 ▸ 转置输入或输出…**，接受默认的 0, 2, 3, 1。</translation>
     </message>
     <message>
         <source>The same numbers are now read pixel by pixel, so red is every third: 0, 3, 6, 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的数现在按像素逐个读取，所以每三个数中有一个是红色：0, 3, 6, 9。</translation>
     </message>
     <message>
-        <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
-        <translation type="unfinished"></translation>
+        <source>A Transpose now turns the caller's NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
+        <translation>现在有一个 Transpose 把调用方的 NHWC 转为 Conv 所需的 NCHW。调用方会希望结果也采用同样的布局。</translation>
     </message>
     <message>
         <source>Transpose the output grey in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>用同样的方法转置输出 grey。</translation>
     </message>
     <message>
         <source>Converters put such Transposes around every Conv, and then try to cancel those that meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>转换工具会在每个 Conv 前后加上这样的 Transpose，再设法抵消相邻的那些。</translation>
     </message>
     <message>
         <source>Magnitude and phase, and back</source>
-        <translation type="unfinished"></translation>
+        <translation>幅度、相位与信号还原</translation>
     </message>
     <message>
         <source>A Fourier transform without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>不用复数的傅里叶变换。</translation>
     </message>
     <message>
         <source>A spectrum is complex, and runtimes have no complex numbers. They need none: the real part is the signal times a matrix of cosines, and the imaginary part the signal times one of sines. The signal is [0, 1, 3, 2].</source>
-        <translation type="unfinished"></translation>
+        <translation>频谱是复数，而运行时没有复数。其实也不需要：实部是信号乘以余弦矩阵，虚部是信号乘以正弦矩阵。这里的信号是 [0, 1, 3, 2]。</translation>
     </message>
     <message>
         <source>Click the edge of the real part, re.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击实部 re 的边。</translation>
     </message>
     <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
-        <translation type="unfinished"></translation>
+        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX's own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <translation>re 是 [6, −3, 0, −3]，im 是 [0, 1, 0, −1]。ONNX 自带的 DFT 算子给出同样的两部分，放在大小为 2 的最后一个轴上。</translation>
     </message>
     <message>
         <source>Each pair (re, im) is a point. Its distance from zero is the **magnitude**, and its angle the **phase**. The model turns both back into the signal, or should.</source>
-        <translation type="unfinished"></translation>
+        <translation>每对 (re, im) 是一个点。它到原点的距离是**幅度**，它的角度是**相位**。模型会把两者还原成信号，至少本该如此。</translation>
     </message>
     <message>
         <source>Click the output restored, and pin it with Ctrl+P.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击输出 restored，按 Ctrl+P 固定它。</translation>
     </message>
     <message>
         <source>A pinned value stays in view across edits. This one is all NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定的值在编辑过程中始终可见。这个值全是 NaN。</translation>
     </message>
     <message>
         <source>One NaN spoils everything that is computed from it, so the place to look is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 NaN 会污染由它算出的所有结果，所以要找的是第一个。</translation>
     </message>
     <message>
         <source>Press **NaN** in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“运行”面板中按 **NaN**。</translation>
     </message>
     <message>
         <source>The third frequency is silent, and im / re is 0 / 0. Atan(im / re) has a second fault: it gives (−3, 1) the angle of (3, −1).</source>
-        <translation type="unfinished"></translation>
+        <translation>第三个频率的分量为零，im / re 成了 0 / 0。Atan(im / re) 还有第二个缺陷：它给 (−3, 1) 算出的是 (3, −1) 的角度。</translation>
     </message>
     <message>
         <source>ONNX has no Atan2, so this model has a function for it. It never divides by zero, and it turns the angle by π where re is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 没有 Atan2，所以此模型为它准备了一个函数。它从不除以零，并在 re 为负时把角度旋转 π。</translation>
     </message>
     <message>
         <source>Drag from the dot under Atan2 onto the input of the Identity node.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Atan2 下方的圆点拖到 Identity 节点的输入上。</translation>
     </message>
     <message>
         <source>The signal is back, and the pin tells of the change. The second phase is 2.82, where Atan gave −0.32.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号还原了，固定的值也显示了这一变化。第二个相位是 2.82，而 Atan 给出的是 −0.32。</translation>
     </message>
     <message>
         <source>Hypot, Atan2 and Inverse are **functions**: small graphs that are stored in the model, and used like operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypot、Atan2 和 Inverse 是**函数**：存储在模型中、可像算子一样使用的小图。</translation>
     </message>
     <message>
         <source>Double-click Atan2 to look inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击 Atan2 查看内部。</translation>
     </message>
     <message>
         <source>Its edges show their values when clicked, as those outside do.</source>
-        <translation type="unfinished"></translation>
+        <translation>和外面一样，单击其中的边也会显示它们的值。</translation>
     </message>
     <message>
         <source>If and Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>If 与 Loop</translation>
     </message>
     <message>
         <source>Graphs inside nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点里的图。</translation>
     </message>
     <message>
         <source>A graph has no cycles and no jumps. To repeat something, a **Loop** node holds a graph of its own, its **body**, and runs that again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>图没有环，也没有跳转。为了重复执行，**Loop** 节点自带一张图，即它的**循环体**，并反复运行它。</translation>
     </message>
     <message>
         <source>Click the row **body** of the Loop node.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击 Loop 节点的 **body** 行。</translation>
     </message>
     <message>
         <source>The body gets the number of the turn, a condition and the values carried over. It gives the condition and those values back.</source>
-        <translation type="unfinished"></translation>
+        <translation>循环体接收迭代序号、一个条件和上次迭代传下来的值，再返回条件和这些值。</translation>
     </message>
     <message>
-        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn&apos;s so_far.</source>
-        <translation type="unfinished"></translation>
+        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn's so_far.</source>
+        <translation>x = [0.5, 1] 作为 so_far 传入。每次迭代作为 doubled 给出的值，就是下一次的 so_far。</translation>
     </message>
     <message>
         <source>Click the output doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击输出 doubled。</translation>
     </message>
     <message>
         <source>It was computed three times: [1, 2], [2, 4] and [4, 8]. The Loop gives out the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被计算了三次：[1, 2]、[2, 4] 和 [4, 8]。Loop 给出最后一个。</translation>
     </message>
     <message>
         <source>An **If** node holds two graphs, and runs one of them. Branches have no inputs: they read values from outside by name, which the dashed edges show.</source>
-        <translation type="unfinished"></translation>
+        <translation>**If** 节点含有两张图，只运行其中一张。分支没有输入：它们按名称读取外部的值，图中以虚线边表示。</translation>
     </message>
     <message>
         <source>Go back with **Main graph** above the canvas, and click the row **then_branch** of the If node.</source>
-        <translation type="unfinished"></translation>
+        <translation>用画布上方的**主图**返回，然后单击 If 节点的 **then_branch** 行。</translation>
     </message>
     <message>
         <source>This branch scales the vector down if its largest element is over 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果向量的最大元素超过 10，此分支就将它缩小。</translation>
     </message>
     <message>
         <source>The largest element is 8 at present.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前最大的元素是 8。</translation>
     </message>
     <message>
         <source>Click the output shrunk.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击输出 shrunk。</translation>
     </message>
     <message>
         <source>It has no value: the branch that is not taken is never computed. Where, unlike If, computes both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有值：未被选中的分支根本不会计算。Where 与 If 不同，两边都会计算。</translation>
     </message>
     <message>
         <source>A Loop ends after so many turns, or when its condition turns false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loop 在达到指定次数或条件变为假时结束。</translation>
     </message>
     <message>
         <source>Go back to the main graph, double-click the row of times, and make it 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>回到主图，双击 times 所在的行，把它改为 4。</translation>
     </message>
     <message>
         <source>The Loop gives [8, 16], so the other branch is taken, and y is [0.5, 1].</source>
-        <translation type="unfinished"></translation>
+        <translation>Loop 给出 [8, 16]，于是执行另一个分支，y 是 [0.5, 1]。</translation>
     </message>
     <message>
         <source>Backpropagation</source>
-        <translation type="unfinished"></translation>
+        <translation>反向传播</translation>
     </message>
     <message>
         <source>Gradients are ordinary nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度也是普通节点。</translation>
     </message>
     <message>
         <source>This model computes y = x·w and loss = (y − label)². With x = 3, w = 2 and label = 2, the error is 4 and the loss 16. The **gradient** says how fast the loss grows with w.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型计算 y = x·w 和 loss = (y − label)²。当 x = 3、w = 2、label = 2 时，误差是 4，损失是 16。**梯度**表示损失随 w 增长的快慢。</translation>
     </message>
     <message>
         <source>Choose **Graph ▸ Add gradients…**, and accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择**图 ▸ 添加梯度…**，然后确认。</translation>
     </message>
     <message>
         <source>The violet nodes go through the graph backward, and w_grad is 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色节点反向经过整张图，w_grad 是 24。</translation>
     </message>
     <message>
         <source>Each forward node has backward nodes of its own. They take the gradient of its output, and give those of its inputs. That is the chain rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个前向节点都有自己的反向节点。它们接收其输出的梯度，给出其各输入的梯度。这就是链式法则。</translation>
     </message>
     <message>
         <source>Click the Mul node that gives y.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击给出 y 的 Mul 节点。</translation>
     </message>
     <message>
         <source>Its backward node lights up. Since y = x·w, that multiplies the gradient of y by x.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的反向节点亮了起来。由于 y = x·w，该节点把 y 的梯度乘以 x。</translation>
     </message>
     <message>
         <source>The backward nodes have values like any others. They start from 1, which is how fast the loss grows with itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>反向节点和其他节点一样有值。它们从 1 开始，即损失随自身增长的速率。</translation>
     </message>
     <message>
         <source>Press F8 until you reach the node that gives w_grad.</source>
-        <translation type="unfinished"></translation>
+        <translation>连按 F8，直到到达给出 w_grad 的节点。</translation>
     </message>
     <message>
         <source>The square turned 1 into 2 × 4 = 8, Sub passed that on, and 8 × x = 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>平方把 1 变成 2 × 4 = 8，Sub 将它原样传递，然后 8 × x = 24。</translation>
     </message>
     <message>
         <source>Training takes a small step against the gradient: with a learning rate of 0.05, w becomes 2 − 0.05 × 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练会逆着梯度迈出一小步：学习率为 0.05 时，w 变为 2 − 0.05 × 24。</translation>
     </message>
     <message>
         <source>Double-click the row of w, and make it 0.8. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击 w 所在的行，把它改为 0.8。然后关闭它的窗口。</translation>
     </message>
     <message>
         <source>The loss fell from 16 to 0.16, and the gradient with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失从 16 降到了 0.16，梯度也随之减小。</translation>
     </message>
     <message>
         <source>Ridge against Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>岭回归与 Lasso 对比</translation>
     </message>
     <message>
         <source>L2 shrinks all weights, and L1 drops the weak ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 收缩所有权重，L1 剔除弱权重。</translation>
     </message>
     <message>
         <source>Four samples have three features. The labels are 3 times the first, plus 0.4 and 0.2 times the others: one strong cause and two weak ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>四个样本各有三个特征。标签是第一个特征的 3 倍，加上另外两个的 0.4 倍和 0.2 倍：一个强因素，两个弱因素。</translation>
     </message>
     <message>
         <source>Press **Add loss…**, and accept the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>按**添加损失…**，接受默认的平方误差。</translation>
     </message>
     <message>
         <source>The loss is 0, since W is 3, 0.4 and 0.2 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失是 0，因为 W 已经是 3、0.4 和 0.2。</translation>
     </message>
     <message>
         <source>**Ridge** adds β Σ w². Its pull fades as a weight nears 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>**岭回归**加上 β Σ w²。权重越接近 0，它的拉力越弱。</translation>
     </message>
     <message>
         <source>Click the row of W, and add a penalty with an L2 coefficient of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击 W 所在的行，添加 L2 系数为 4 的惩罚项。</translation>
     </message>
     <message>
         <source>The loss now has two terms, which pull against each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失现在有两项，彼此拉扯。</translation>
     </message>
     <message>
         <source>The Train panel takes its data from the Run panel, and changes nothing until you keep the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>“训练”面板的数据取自“运行”面板；在你保留结果之前，它不会改变任何内容。</translation>
     </message>
     <message>
         <source>Press **Start**, and then **Keep the weights**.</source>
-        <translation type="unfinished"></translation>
+        <translation>按**开始**，然后按**保留权重**。</translation>
     </message>
     <message>
         <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>W 约为 1.5、0.2 和 0.1：每个都减半了，但没有一个是 0。</translation>
     </message>
     <message>
         <source>**Lasso** adds α Σ |w|. Its pull stays the same all the way to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Lasso** 加上 α Σ |w|。它的拉力一直到 0 都保持不变。</translation>
     </message>
     <message>
         <source>Undo twice. Then add a penalty on W with an L1 coefficient of 4, and an L2 coefficient of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销两次。然后为 W 添加惩罚项，L1 系数为 4，L2 系数为 0。</translation>
     </message>
     <message>
         <source>Watch the histogram of W this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次请观察 W 的直方图。</translation>
     </message>
     <message>
         <source>The grey curve is the earlier run.</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色曲线是上一次训练。</translation>
     </message>
     <message>
         <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>W 约为 2.5、0 和 0：强因素只减小了一点，弱因素则消失了。它们只在一步的幅度内轻微抖动。</translation>
     </message>
 </context>
 </TS>
