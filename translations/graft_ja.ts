@@ -5,533 +5,533 @@
     <name>Tr</name>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しています。</translation>
     </message>
     <message>
         <source>The .npz archive could not be put together.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npz アーカイブを作成できませんでした。</translation>
     </message>
     <message>
         <source>A helper program sent a message that makes no sense; it may be of another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>補助プログラムから解釈できないメッセージが届きました。バージョンが異なる可能性があります。</translation>
     </message>
     <message>
         <source>Graphviz could not lay out a part of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz でグラフの一部をレイアウトできませんでした。</translation>
     </message>
     <message>
         <source>Its axis is computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>軸が実行時に計算されます。</translation>
     </message>
     <message>
         <source>Its input has no such axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力にその軸はありません。</translation>
     </message>
     <message>
-        <source>The model has no outputs. Name a value with the option &apos;output&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no outputs. Name a value with the option 'output'.</source>
+        <translation>モデルに出力がありません。オプション 'output' で値を指定してください。</translation>
     </message>
     <message>
         <source>There is no output %1. Counted from 0, the outputs are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 %1 はありません。出力は 0 から数えて %2 です。</translation>
     </message>
     <message>
-        <source>The model has several outputs: %1. Choose one with the option &apos;output&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has several outputs: %1. Choose one with the option 'output'.</source>
+        <translation>モデルに複数の出力があります: %1。オプション 'output' で 1 つ選んでください。</translation>
     </message>
     <message>
         <source>%1 is no library of custom operators that it can use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は使用できるカスタム演算子ライブラリではありません: %2</translation>
     </message>
     <message>
         <source>The ONNX library cannot parse the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX ライブラリでモデルを解析できません。</translation>
     </message>
     <message>
         <source>The helper program was restarted, and the training is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>補助プログラムが再起動されたため、学習内容は失われました。</translation>
     </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
     <name>graft::Canvas</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>This graph is empty. Drag an operator here from the palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>このグラフは空です。パレットから演算子をここにドラッグしてください。</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>開いています…</translation>
     </message>
 </context>
 <context>
     <name>graft::CanvasInput</name>
     <message>
         <source>Double-click to fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルクリックで折りたたみます。</translation>
     </message>
     <message>
         <source>Double-click to unfold.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルクリックで展開します。</translation>
     </message>
     <message>
         <source>Click to go to the other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックで反対側の端へ移動します。</translation>
     </message>
 </context>
 <context>
     <name>graft::CommandPalette</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Type a command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドを入力</translation>
     </message>
 </context>
 <context>
     <name>graft::CurvePlot</name>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>エポック</translation>
     </message>
 </context>
 <context>
     <name>graft::DataForm</name>
     <message>
         <source>File for all inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>全入力用のファイル</translation>
     </message>
     <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
-        <translation type="unfinished"></translation>
+        <source>A table, an .npz keyed by input name, or one of ONNX's test-data folders</source>
+        <translation>表、入力名をキーとする .npz、または ONNX のテストデータフォルダー</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー…</translation>
     </message>
     <message>
         <source>Choose the data</source>
-        <translation type="unfinished"></translation>
+        <translation>データの選択</translation>
     </message>
     <message>
         <source>Tables and archives (*.csv *.tsv *.txt *.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>表とアーカイブ (*.csv *.tsv *.txt *.npz)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Choose a test-data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>テストデータフォルダーの選択</translation>
     </message>
     <message>
         <source>Header: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダー: 自動</translation>
     </message>
     <message>
         <source>With a header</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーあり</translation>
     </message>
     <message>
         <source>Without a header</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーなし</translation>
     </message>
     <message>
         <source>Separator: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>区切り文字: 自動</translation>
     </message>
     <message>
         <source>Commas</source>
-        <translation type="unfinished"></translation>
+        <translation>カンマ</translation>
     </message>
     <message>
         <source>Semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>セミコロン</translation>
     </message>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>タブ</translation>
     </message>
     <message>
         <source>Bars</source>
-        <translation type="unfinished"></translation>
+        <translation>縦棒</translation>
     </message>
     <message>
         <source>Spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>スペース</translation>
     </message>
     <message>
         <source>Decimal mark: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点: 自動</translation>
     </message>
     <message>
         <source>Decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点はピリオド</translation>
     </message>
     <message>
         <source>Decimal comma</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点はカンマ</translation>
     </message>
     <message>
         <source>Preview of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>表のプレビュー</translation>
     </message>
     <message>
         <source>What the selected columns feed</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した列の割り当て先</translation>
     </message>
     <message>
         <source>Selected columns feed…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択列の割り当て先…</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Share all out automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて自動で割り当て</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス</translation>
     </message>
     <message>
         <source>Class names for 0, 1, 2…, if not in alphabetical order</source>
-        <translation type="unfinished"></translation>
+        <translation>0, 1, 2… に対応するクラス名 (アルファベット順でない場合)</translation>
     </message>
     <message>
         <source>not used</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
 </context>
 <context>
     <name>graft::DiffDialog</name>
     <message>
         <source>Older version</source>
-        <translation type="unfinished"></translation>
+        <translation>旧バージョン</translation>
     </message>
     <message>
         <source>Newer version</source>
-        <translation type="unfinished"></translation>
+        <translation>新バージョン</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差分</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル…</translation>
     </message>
     <message>
         <source>From:</source>
-        <translation type="unfinished"></translation>
+        <translation>比較元:</translation>
     </message>
     <message>
         <source>To:</source>
-        <translation type="unfinished"></translation>
+        <translation>比較先:</translation>
     </message>
     <message>
         <source>Choose a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの選択</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデル (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>%1, as opened</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (開いた時点)</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>比較中…</translation>
     </message>
     <message>
         <source>Running both…</source>
-        <translation type="unfinished"></translation>
+        <translation>両方を実行中…</translation>
     </message>
     <message>
-        <source>Output &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>Output '%1': %2</source>
+        <translation>出力 '%1': %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか %1 件</translation>
     </message>
     <message>
         <source>They have no output in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>共通の出力がありません。</translation>
     </message>
 </context>
 <context>
     <name>graft::DiffView</name>
     <message>
         <source>Changes on the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ上の変更点</translation>
     </message>
     <message>
         <source>+ added</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 追加</translation>
     </message>
     <message>
         <source>− removed</source>
-        <translation type="unfinished"></translation>
+        <translation>− 削除</translation>
     </message>
     <message>
         <source>~ changed</source>
-        <translation type="unfinished"></translation>
+        <translation>~ 変更</translation>
     </message>
 </context>
 <context>
     <name>graft::Docks</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>アウトライン</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>インスペクター</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>パレット</translation>
     </message>
     <message>
         <source>Documentation</source>
-        <translation type="unfinished"></translation>
+        <translation>ドキュメント</translation>
     </message>
     <message>
         <source>Run/Validate</source>
-        <translation type="unfinished"></translation>
+        <translation>実行/検証</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン</translation>
     </message>
     <message>
         <source>Step through</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ実行</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>学習</translation>
     </message>
 </context>
 <context>
     <name>graft::Document</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>開いています…</translation>
     </message>
     <message>
         <source>%1 has changed since the edits were made, and they were replayed on it as it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は編集後に変更されていたため、現在の内容に編集を再適用しました。</translation>
     </message>
     <message>
         <source>The edits were replayed up to the one that failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗した編集の手前までを再適用しました。</translation>
     </message>
     <message>
         <source>The recovery files are kept, and will be offered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>復元ファイルは保持され、次回も復元できます。</translation>
     </message>
     <message>
         <source>Check the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>編集内容の確認</translation>
     </message>
     <message>
         <source>A crash could now lose your edits, so save them soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>現在、クラッシュすると編集内容が失われるおそれがあります。早めに保存してください。%1</translation>
     </message>
     <message>
         <source>Wait for the work under way to end, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行中の処理が終わるまで待つか、キャンセルしてください。</translation>
     </message>
     <message>
         <source>Applying…</source>
-        <translation type="unfinished"></translation>
+        <translation>適用中…</translation>
     </message>
     <message>
         <source>The model was changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>処理中にモデルが変更されました。</translation>
     </message>
     <message>
         <source>The edit was not made</source>
-        <translation type="unfinished"></translation>
+        <translation>編集できませんでした</translation>
     </message>
     <message>
         <source>The recipe was not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピを適用できませんでした</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存中…</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました。</translation>
     </message>
     <message>
         <source>Saved %1, but other tools may refuse it. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しましたが、他のツールでは読み込めない可能性があります。%2。</translation>
     </message>
     <message>
         <source>The model was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを保存できませんでした</translation>
     </message>
 </context>
 <context>
     <name>graft::FileNotice</name>
     <message>
         <source>Hide this</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示</translation>
     </message>
     <message>
         <source>Trust this model</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルを信頼</translation>
     </message>
     <message>
         <source>Another program has deleted %1. Saving writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のプログラムが %1 を削除しました。保存すると再作成されます。</translation>
     </message>
     <message>
         <source>Another program has changed %1 or its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のプログラムが %1 またはそのデータを変更しました。</translation>
     </message>
     <message>
         <source>Reload and replay my edits</source>
-        <translation type="unfinished"></translation>
+        <translation>再読み込みして編集を再適用</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>再読み込み</translation>
     </message>
 </context>
 <context>
     <name>graft::GraphPage</name>
     <message>
         <source>Main graph</source>
-        <translation type="unfinished"></translation>
+        <translation>メイングラフ</translation>
     </message>
     <message>
         <source>function %1</source>
-        <translation type="unfinished"></translation>
+        <translation>関数 %1</translation>
     </message>
 </context>
 <context>
     <name>graft::HistogramPlot</name>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒストグラム</translation>
     </message>
 </context>
 <context>
     <name>graft::HistoryPanel</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>開いた時点</translation>
     </message>
 </context>
 <context>
     <name>graft::InputsDialog</name>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Takes</source>
-        <translation type="unfinished"></translation>
+        <translation>型と形状</translation>
     </message>
     <message>
         <source>Gets</source>
-        <translation type="unfinished"></translation>
+        <translation>データ</translation>
     </message>
     <message>
         <source>The selected input</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中の入力</translation>
     </message>
     <message>
         <source>One file for all inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>全入力を 1 ファイルで指定</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行</translation>
     </message>
     <message>
         <source>Use this data</source>
-        <translation type="unfinished"></translation>
+        <translation>このデータを使用</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Reading… %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中… %1 %</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>シード</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>generated</source>
-        <translation type="unfinished"></translation>
+        <translation>自動生成</translation>
     </message>
     <message numerus="yes">
         <source>The table has %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>表には %n 行あります。</numerusform>
         </translation>
     </message>
 </context>
@@ -539,8171 +539,8173 @@
     <name>graft::InspectorPanel</name>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>プロパティ</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストをコピー</translation>
     </message>
 </context>
 <context>
     <name>graft::JobLane</name>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリが不足しています。</translation>
     </message>
 </context>
 <context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン</translation>
     </message>
     <message>
         <source>Choose a lesson in the Learn menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>「レッスン」メニューからレッスンを選んでください。</translation>
     </message>
     <message>
         <source>%1  ·  %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2 / %3</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップ</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>できました。</translation>
     </message>
     <message>
         <source>Your turn:</source>
-        <translation type="unfinished"></translation>
+        <translation>やってみましょう:</translation>
     </message>
 </context>
 <context>
     <name>graft::LiveCheck</name>
     <message>
         <source>Models with over %1 of weights run only on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みが %1 を超えるモデルは、手動でのみ実行されます。</translation>
     </message>
     <message>
         <source>Models with over %1 nodes wait for a first run on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード数が %1 を超えるモデルは、初回は手動で実行する必要があります。</translation>
     </message>
     <message>
         <source>The last run took over %1 s, so runs are now on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回の実行が %1 秒を超えたため、手動実行に切り替えました。</translation>
     </message>
     <message>
         <source>The run was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行はキャンセルされました。</translation>
     </message>
 </context>
 <context>
     <name>graft::LossDialog</name>
     <message>
         <source>Add loss</source>
-        <translation type="unfinished"></translation>
+        <translation>損失を追加</translation>
     </message>
     <message>
         <source>Give each sample a &amp;weight</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルごとに重みを付ける(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Keep the other outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>他の出力を残す(&amp;K)</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア</translation>
     </message>
     <message>
         <source>Weights and names</source>
-        <translation type="unfinished"></translation>
+        <translation>重みと名前</translation>
     </message>
     <message>
         <source>&amp;Output:</source>
-        <translation type="unfinished"></translation>
+        <translation>出力(&amp;O):</translation>
     </message>
     <message>
         <source>A new output; the model has no loss yet</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい出力 (モデルに損失はまだありません)</translation>
     </message>
     <message>
         <source>A new output</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい出力</translation>
     </message>
     <message>
         <source>&amp;Label input:</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル入力(&amp;L):</translation>
     </message>
     <message>
         <source>Weight &amp;input:</source>
-        <translation type="unfinished"></translation>
+        <translation>重み入力(&amp;I):</translation>
     </message>
     <message>
         <source>Add &amp;to:</source>
-        <translation type="unfinished"></translation>
+        <translation>加算先(&amp;T):</translation>
     </message>
     <message>
         <source>Loss &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>損失の名前(&amp;N):</translation>
     </message>
     <message>
         <source>S&amp;cale:</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール(&amp;C):</translation>
     </message>
     <message>
         <source>Otherwise only the loss and the scored output stay, and what is then unused is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフにすると損失と評価対象の出力だけが残り、不要になった部分は削除されます。</translation>
     </message>
     <message>
         <source>Scores the tensor behind the ZipMap: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ZipMap の元のテンソルを評価します: %1</translation>
     </message>
     <message>
         <source>Penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>ペナルティ</translation>
     </message>
     <message>
         <source>Penalties (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ペナルティ (%1)</translation>
     </message>
     <message>
         <source>The model has no output to score. Select a node or an edge first.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに評価できる出力がありません。先にノードかエッジを選択してください。</translation>
     </message>
     <message>
         <source>The weight input needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>重み入力には名前が必要です。</translation>
     </message>
 </context>
 <context>
     <name>graft::MainWindow</name>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>マウスとキー操作(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;About Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft について(&amp;A)</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>設定(&amp;T)…</translation>
     </message>
     <message>
         <source>Find a co&amp;mmand…</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドを検索(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトをリセット(&amp;R)</translation>
     </message>
     <message>
         <source>Go to the next panel</source>
-        <translation type="unfinished"></translation>
+        <translation>次のパネルへ移動</translation>
     </message>
     <message>
         <source>Go to the previous panel</source>
-        <translation type="unfinished"></translation>
+        <translation>前のパネルへ移動</translation>
     </message>
     <message>
         <source>Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>次のタブ</translation>
     </message>
     <message>
         <source>Previous tab</source>
-        <translation type="unfinished"></translation>
+        <translation>前のタブ</translation>
     </message>
     <message>
         <source>&amp;Open a lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンを開く(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンを開く</translation>
     </message>
     <message>
         <source>Lessons (*.lesson.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン (*.lesson.json)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新規(&amp;N)</translation>
     </message>
     <message>
         <source>Add a &amp;node…</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを追加(&amp;N)…</translation>
     </message>
     <message>
         <source>The lesson was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンを開けませんでした</translation>
     </message>
     <message>
         <source>Open a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを開く</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデル (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>The file was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開けませんでした</translation>
     </message>
     <message>
         <source>%1%2 – Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2 – Graft</translation>
     </message>
     <message>
         <source>Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U) %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直し(&amp;R) %1</translation>
     </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
     <message>
         <source>What feeds its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>各入力の接続元</translation>
     </message>
     <message>
         <source>A new input</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい入力</translation>
     </message>
 </context>
 <context>
     <name>graft::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>ミニマップ</translation>
     </message>
 </context>
 <context>
     <name>graft::NumberField</name>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1: '%2' は数値ではありません。</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator&apos;s documentation</source>
-        <translation type="unfinished"></translation>
+        <source>Operator's documentation</source>
+        <translation>演算子のドキュメント</translation>
     </message>
     <message>
         <source>Select a node to read about its operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを選択すると、その演算子の説明が表示されます。</translation>
     </message>
     <message>
         <source>ONNX has no documentation for this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX にこの演算子のドキュメントはありません。</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorTimePlot</name>
     <message>
         <source>Time by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子別の時間</translation>
     </message>
     <message>
         <source>Milliseconds, by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子別の時間 (ミリ秒)</translation>
     </message>
     <message>
         <source>all others</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
 </context>
 <context>
     <name>graft::OptionsForm</name>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>はい</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>いいえ</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上へ移動</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ移動</translation>
     </message>
     <message>
         <source>Tensors (*.npy *.npz *.pb *.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル (*.npy *.npz *.pb *.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデル (%1)</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの選択</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
-        <source>Fill in &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Fill in '%1'.</source>
+        <translation>'%1' を入力してください。</translation>
     </message>
 </context>
 <context>
     <name>graft::OutlineModel</name>
     <message>
         <source>Trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>学習対象</translation>
     </message>
     <message>
         <source>Not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>学習対象外</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>初期化子</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
 </context>
 <context>
     <name>graft::OutlinePanel</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>アウトライン</translation>
     </message>
 </context>
 <context>
     <name>graft::PalettePanel</name>
     <message>
         <source>Operator, or domain.Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子、またはドメイン.演算子</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>Double-click to add, or drag onto an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルクリックで追加するか、エッジ上にドラッグします。</translation>
     </message>
     <message>
         <source>A function of this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルの関数です。</translation>
     </message>
     <message>
         <source>An operator of a custom domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタムドメインの演算子です。</translation>
     </message>
 </context>
 <context>
     <name>graft::PassDialog</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
     </message>
 </context>
 <context>
     <name>graft::PassList</name>
     <message>
         <source>Search the rewrites</source>
-        <translation type="unfinished"></translation>
+        <translation>書き換えを検索</translation>
     </message>
     <message>
         <source>Rewrites</source>
-        <translation type="unfinished"></translation>
+        <translation>書き換え</translation>
     </message>
     <message>
         <source>The places that it would change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更される箇所</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyDialog</name>
     <message>
         <source>Add penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>ペナルティを追加</translation>
     </message>
     <message>
         <source>Add &amp;to:</source>
-        <translation type="unfinished"></translation>
+        <translation>加算先(&amp;T):</translation>
     </message>
     <message>
         <source>Add loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>損失を追加…</translation>
     </message>
     <message>
         <source>A penalty is added to a loss, and this model has none yet. Add both in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペナルティは損失に加えるものですが、このモデルにはまだ損失がありません。両方をまとめて追加してください。</translation>
     </message>
     <message>
         <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each ticked tensor &lt;i&gt;w&lt;/i&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>損失 + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;、&amp;nbsp;&lt;i&gt;w&lt;/i&gt; はチェックした各テンソル</translation>
     </message>
     <message>
         <source>There is no loss to add a penalty to.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペナルティを加える損失がありません。</translation>
     </message>
     <message>
         <source>Tick at least one tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルを 1 つ以上チェックしてください。</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyModel</name>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>L1 (α)</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 (α)</translation>
     </message>
     <message>
         <source>L2 (β)</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
-        <translation type="unfinished"></translation>
+        <source>A coefficient must be a number that is not negative, so '%1' was not taken.</source>
+        <translation>係数は 0 以上の数値である必要があるため、'%1' は設定されませんでした。</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyTable</name>
     <message>
         <source>Filter by name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前で絞り込み</translation>
     </message>
     <message>
         <source>Lift weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを取り出す</translation>
     </message>
     <message>
         <source>Applies the pass lift-ml-ops, as a step of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>パス lift-ml-ops を独立したステップとして適用します。</translation>
     </message>
     <message>
         <source>This model keeps weights in attributes, where no penalty can reach them.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは重みを属性に保持しているため、ペナルティをかけられません。</translation>
     </message>
     <message>
         <source>Penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>ペナルティ</translation>
     </message>
     <message>
         <source>All trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>全学習対象</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Set all:</source>
-        <translation type="unfinished"></translation>
+        <translation>一括設定:</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is no coefficient.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is no coefficient.</source>
+        <translation>%1: '%2' は係数として使えません。</translation>
     </message>
 </context>
 <context>
     <name>graft::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>%1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (場所: %2)</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか %1 件</translation>
     </message>
 </context>
 <context>
     <name>graft::RecoveryDialog</name>
     <message>
         <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存の編集</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>編集</translation>
     </message>
     <message>
         <source>Last edit</source>
-        <translation type="unfinished"></translation>
+        <translation>最終編集</translation>
     </message>
     <message>
         <source>A log that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めないログ</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>復元</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄…</translation>
     </message>
     <message>
         <source>Ask next time</source>
-        <translation type="unfinished"></translation>
+        <translation>次回確認</translation>
     </message>
     <message>
         <source>Graft ended before these were saved. They come back with their history; their files stay as they are until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下を保存する前に Graft が終了しました。履歴ごと復元できます。保存するまで元のファイルは変更されません。</translation>
     </message>
     <message>
         <source>The edits of the ticked models will be gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックしたモデルの編集内容は完全に失われます。</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄</translation>
     </message>
 </context>
 <context>
     <name>graft::ResultsView</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Generated.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動生成です。</translation>
     </message>
     <message>
         <source>From %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>取得元は %1 です。</translation>
     </message>
     <message>
         <source>Generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>自動生成の入力</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>ピン留め</translation>
     </message>
 </context>
 <context>
     <name>graft::RewriteDialog</name>
     <message>
         <source>Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>書き換え</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>Add to the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーンに追加</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Only the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲のみ</translation>
     </message>
     <message numerus="yes">
         <source>Only the %n selected node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>選択した %n 個のノードのみ</numerusform>
         </translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>チェーン</translation>
     </message>
     <message>
         <source>Keeps this rewrite, so that the next one that you choose follows it</source>
-        <translation type="unfinished"></translation>
+        <translation>この書き換えを保持し、次に選ぶ書き換えをその後に続けます</translation>
     </message>
 </context>
 <context>
     <name>graft::RunPanel</name>
     <message>
         <source>Run on other inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>別の入力で実行</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>入力…</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Find the first NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の NaN または無限大を検索</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーレイ</translation>
     </message>
     <message>
         <source>No overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーレイなし</translation>
     </message>
     <message>
         <source>Value range</source>
-        <translation type="unfinished"></translation>
+        <translation>値の範囲</translation>
     </message>
     <message>
         <source>Share of zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロの割合</translation>
     </message>
     <message>
         <source>Time per node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード別の時間</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>実行中…</translation>
     </message>
     <message>
         <source>Waiting to run…</source>
-        <translation type="unfinished"></translation>
+        <translation>実行待ち…</translation>
     </message>
     <message>
         <source>The model did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを実行できませんでした。</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のファイル</numerusform>
         </translation>
     </message>
     <message>
         <source>inputs from seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>シード %1 の入力</translation>
     </message>
     <message>
         <source>Ran in %1, on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 で実行しました (%1)。</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック中…</translation>
     </message>
 </context>
 <context>
     <name>graft::RunSurvey</name>
     <message>
         <source>Nothing could be measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>何も計測できませんでした: %1</translation>
     </message>
     <message>
         <source>Measuring every node…</source>
-        <translation type="unfinished"></translation>
+        <translation>全ノードを計測中…</translation>
     </message>
     <message>
         <source>The search needs a model that loads, and its inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>検索には、読み込み可能なモデルとその入力が必要です。</translation>
     </message>
     <message>
         <source>No value before the failure has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗箇所より前に、NaN や無限大を含む値はありません。</translation>
     </message>
     <message>
         <source>No value has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN や無限大を含む値はありません。</translation>
     </message>
     <message>
         <source>The search failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>検索に失敗しました: %1</translation>
     </message>
     <message>
         <source>Looking for NaN and infinity…</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN と無限大を検索中…</translation>
     </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
     <message>
         <source>L1 weight</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 の重み</translation>
     </message>
     <message>
         <source>L2 weight</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 の重み</translation>
     </message>
     <message>
         <source>Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>デルタ</translation>
     </message>
     <message>
         <source>Epsilon</source>
-        <translation type="unfinished"></translation>
+        <translation>イプシロン</translation>
     </message>
     <message>
         <source>Sum over the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>全サンプルの合計</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>None: one loss for each sample</source>
-        <translation type="unfinished"></translation>
+        <translation>なし: サンプルごとの損失</translation>
     </message>
     <message>
         <source>&amp;Score:</source>
-        <translation type="unfinished"></translation>
+        <translation>スコア(&amp;S):</translation>
     </message>
     <message>
         <source>&amp;Reduction:</source>
-        <translation type="unfinished"></translation>
+        <translation>リダクション(&amp;R):</translation>
     </message>
     <message>
         <source>L&amp;1 weight:</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 の重み(&amp;1):</translation>
     </message>
     <message>
         <source>a, the factor of the absolute error</source>
-        <translation type="unfinished"></translation>
+        <translation>a: 絶対誤差の係数</translation>
     </message>
     <message>
         <source>L&amp;2 weight:</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 の重み(&amp;2):</translation>
     </message>
     <message>
         <source>b, the factor of the squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>b: 二乗誤差の係数</translation>
     </message>
     <message>
         <source>&amp;Delta:</source>
-        <translation type="unfinished"></translation>
+        <translation>デルタ(&amp;D):</translation>
     </message>
     <message>
         <source>δ, where the loss turns linear</source>
-        <translation type="unfinished"></translation>
+        <translation>δ: 損失が線形に切り替わる点</translation>
     </message>
     <message>
         <source>&amp;Epsilon:</source>
-        <translation type="unfinished"></translation>
+        <translation>イプシロン(&amp;E):</translation>
     </message>
     <message>
         <source>ε, which keeps the logarithm finite</source>
-        <translation type="unfinished"></translation>
+        <translation>ε: 対数を有限に保つ値</translation>
     </message>
     <message>
         <source>Class a&amp;xis:</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス軸(&amp;X):</translation>
     </message>
     <message>
         <source>The axis that k runs along</source>
-        <translation type="unfinished"></translation>
+        <translation>k に対応する軸</translation>
     </message>
     <message>
         <source>%1 (suggested)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (推奨)</translation>
     </message>
     <message>
         <source>%1 is greyed out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は選択できません。%2</translation>
     </message>
     <message>
         <source>Only for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 専用</translation>
     </message>
     <message>
         <source>&lt;i&gt;y&lt;/i&gt; is the output, &lt;i&gt;t&lt;/i&gt; the label, &lt;i&gt;i&lt;/i&gt; the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;i&gt;y&lt;/i&gt; は出力、&lt;i&gt;t&lt;/i&gt; はラベル、&lt;i&gt;i&lt;/i&gt; はサンプルです。</translation>
     </message>
     <message>
         <source>A sample has &lt;i&gt;m&lt;/i&gt; labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 サンプルに &lt;i&gt;m&lt;/i&gt; 個のラベルがあります。</translation>
     </message>
     <message>
         <source>loss</source>
-        <translation type="unfinished"></translation>
+        <translation>損失</translation>
     </message>
 </context>
 <context>
     <name>graft::SearchBox</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Name, operator, shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前、演算子、形状…</translation>
     </message>
     <message>
         <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前、演算子、形状 (8x64)、属性 (axis=1) を検索します。Enter で次の一致へ移動します。</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>一致なし</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>graft::ShapeEditor</name>
     <message>
         <source>Dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>次元</translation>
     </message>
     <message>
         <source>Remove the last dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の次元を削除</translation>
     </message>
     <message>
         <source>Add a dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>次元を追加</translation>
     </message>
 </context>
 <context>
     <name>graft::SliceBar</name>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行:</translation>
     </message>
     <message>
         <source>Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>列:</translation>
     </message>
     <message>
         <source>axis %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>軸 %1 (%2)</translation>
     </message>
     <message>
         <source>axis %1: </source>
-        <translation type="unfinished"></translation>
+        <translation>軸 %1: </translation>
     </message>
 </context>
 <context>
     <name>graft::SourceForm</name>
     <message>
         <source>Keep the proportions, and cut to size</source>
-        <translation type="unfinished"></translation>
+        <translation>縦横比を保って切り抜く</translation>
     </message>
     <message>
         <source>Automatic: the file for all, or valid random values</source>
-        <translation type="unfinished"></translation>
+        <translation>自動: 全入力用のファイル、または有効な乱数</translation>
     </message>
     <message>
         <source>Normal distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>正規分布</translation>
     </message>
     <message>
         <source>Uniform distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>一様分布</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>定数</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>連番</translation>
     </message>
     <message>
         <source>Typed values</source>
-        <translation type="unfinished"></translation>
+        <translation>値を直接入力</translation>
     </message>
     <message>
         <source>File, table or pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル、表、画像</translation>
     </message>
     <message>
-        <source>As the input&apos;s shape suggests</source>
-        <translation type="unfinished"></translation>
+        <source>As the input's shape suggests</source>
+        <translation>入力の形状から判断</translation>
     </message>
     <message>
         <source>NCHW: channels first</source>
-        <translation type="unfinished"></translation>
+        <translation>NCHW: チャネルが先</translation>
     </message>
     <message>
         <source>NHWC: channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>NHWC: チャネルが最後</translation>
     </message>
     <message>
         <source>1, 2, 3  or  [[1, 2], [3, 4]]</source>
-        <translation type="unfinished"></translation>
+        <translation>1, 2, 3  または  [[1, 2], [3, 4]]</translation>
     </message>
     <message>
-        <source>The input&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>The input's name</source>
+        <translation>入力の名前</translation>
     </message>
     <message>
         <source>1/255 for floats</source>
-        <translation type="unfinished"></translation>
+        <translation>浮動小数点では 1/255</translation>
     </message>
     <message>
         <source>0, or one for each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>0、またはチャネルごとの値</translation>
     </message>
     <message>
         <source>1, or one for each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>1、またはチャネルごとの値</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>ソース</translation>
     </message>
     <message>
         <source>First number</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つ目の数値</translation>
     </message>
     <message>
         <source>Second number</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つ目の数値</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>配列</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウト</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>Resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>リサイズ</translation>
     </message>
     <message>
         <source>Multiply by</source>
-        <translation type="unfinished"></translation>
+        <translation>掛ける値</translation>
     </message>
     <message>
         <source>Then subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>次に引く値</translation>
     </message>
     <message>
         <source>Then divide by</source>
-        <translation type="unfinished"></translation>
+        <translation>次に割る値</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:</translation>
     </message>
     <message>
         <source>Choose a file, or several pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルまたは複数の画像を選択</translation>
     </message>
     <message>
         <source>Arrays, tables and pictures (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>配列、表、画像 (%1)</translation>
     </message>
     <message>
-        <source>Choose the input&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <source>Choose the input's values</source>
+        <translation>入力の値の選択</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>標準偏差</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>下限</translation>
     </message>
     <message>
         <source>Up to</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ</translation>
     </message>
 </context>
 <context>
     <name>graft::StepDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
     <name>graft::StepPanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>進む</translation>
     </message>
     <message>
         <source>Go forward to start at the first node, or click any.</source>
-        <translation type="unfinished"></translation>
+        <translation>「進む」で最初のノードから始めるか、任意のノードをクリックしてください。</translation>
     </message>
     <message>
         <source>%1 of %2:  %3  %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2:  %3  %4</translation>
     </message>
     <message>
         <source>In %1:  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>入力 %1:  %2</translation>
     </message>
     <message>
         <source>Out:  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出力:  %1</translation>
     </message>
 </context>
 <context>
     <name>graft::StepPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>On the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ表示</translation>
     </message>
     <message>
         <source>As a list</source>
-        <translation type="unfinished"></translation>
+        <translation>一覧表示</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>計算中…</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか %1 件</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Initializer</source>
-        <translation type="unfinished"></translation>
+        <translation>初期化子</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
 </context>
 <context>
     <name>graft::SummaryDialog</name>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>Summary of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の概要</translation>
     </message>
     <message>
         <source>By block</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロック別</translation>
     </message>
     <message>
         <source>By operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子別</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Multiply-adds are those of convolutions, matrix products and recurrent layers, with each named dimension counted as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>積和演算数は、畳み込み、行列積、リカレント層が対象です。名前付き次元は 1 として数えます。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全体</translation>
     </message>
     <message>
         <source>the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
 </context>
 <context>
     <name>graft::TensorBrowser</name>
     <message>
         <source>axis 0</source>
-        <translation type="unfinished"></translation>
+        <translation>軸 0</translation>
     </message>
     <message>
         <source>axis 1</source>
-        <translation type="unfinished"></translation>
+        <translation>軸 1</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒストグラム</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒートマップ</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネル</translation>
     </message>
     <message>
         <source>Working out the statistics… %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>統計を計算中… %1 %</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>要素</translation>
     </message>
     <message>
         <source>Elements: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要素数: %1</translation>
     </message>
     <message>
         <source>Magnitudes from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>絶対値 %1 ～ %2</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ～ %2</translation>
     </message>
     <message>
         <source>Mean: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均: %1</translation>
     </message>
     <message>
         <source>Deviation: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>標準偏差: %1</translation>
     </message>
     <message>
         <source>Zeros: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ: %1</translation>
     </message>
     <message>
         <source>NaN: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN: %1</translation>
     </message>
     <message>
         <source>Infinite: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無限大: %1</translation>
     </message>
 </context>
 <context>
     <name>graft::TensorWindow</name>
     <message>
         <source>As &amp;real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>実数で表示(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Fill…</source>
-        <translation type="unfinished"></translation>
+        <translation>値で埋める(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>スパース</translation>
     </message>
     <message>
         <source>%1, quantized with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、量子化: %2</translation>
     </message>
 </context>
 <context>
     <name>graft::TextDialog</name>
     <message>
         <source>ONNX text</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX テキスト</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>計算中…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Tensors of more than 64 elements are shown without their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>要素数が 64 を超えるテンソルは、値を省略して表示します。</translation>
     </message>
 </context>
 <context>
     <name>graft::Tr</name>
     <message>
         <source>Warning: the result is written, but is not valid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: 結果を書き出しましたが、有効なモデルではありません: %1</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出しました。</translation>
     </message>
     <message>
-        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Applies a recipe's steps in order, and writes all or nothing.</source>
+        <translation>レシピのステップを順に適用し、すべて成功した場合のみ書き出します。</translation>
     </message>
     <message>
         <source>A JSON file of steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップを記述した JSON ファイルです。</translation>
     </message>
     <message>
         <source>The model to write. It may be MODEL itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出すモデルです。MODEL 自体も指定できます。</translation>
     </message>
     <message>
         <source>Does not run the model before and after each rewrite.</source>
-        <translation type="unfinished"></translation>
+        <translation>各書き換えの前後でモデルを実行しません。</translation>
     </message>
     <message>
         <source>Writes the weights to a data file beside OUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを OUT と同じ場所のデータファイルに書き出します。</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>%1 The pass %2 mends this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 パス %2 で修正できます。</translation>
     </message>
     <message>
         <source>Lists every problem of a model, each with its node or value.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのすべての問題を、該当するノードや値とともに一覧表示します。</translation>
     </message>
     <message>
         <source>Does not try whether ONNX Runtime loads the model, which reads all weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime での読み込みテスト (すべての重みを読みます) を省略します。</translation>
     </message>
     <message>
         <source>Name the file to write with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出すファイルを -o で指定してください。</translation>
     </message>
     <message>
         <source>Cannot write %1: it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: フォルダーです。</translation>
     </message>
     <message>
         <source>Cannot write %1: the folder %2 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: フォルダー %2 が存在しません。</translation>
     </message>
     <message>
         <source>An ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデルです。</translation>
     </message>
     <message>
-        <source>Reads data files outside the model&apos;s folder. Only for models that you trust.</source>
-        <translation type="unfinished"></translation>
+        <source>Reads data files outside the model's folder. Only for models that you trust.</source>
+        <translation>モデルのフォルダー外のデータファイルも読み込みます。信頼できるモデルにのみ使用してください。</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>変更</translation>
     </message>
     <message>
         <source>The outputs were not compared. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は比較されませんでした。%1</translation>
     </message>
     <message>
         <source>Outputs, on the same inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ入力に対する出力</translation>
     </message>
     <message>
         <source>Lists what differs between two models in structure and in weights, and how far their outputs differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つのモデルの構造と重みの違い、および出力の差を一覧表示します。</translation>
     </message>
     <message>
         <source>The older model.</source>
-        <translation type="unfinished"></translation>
+        <translation>古いほうのモデルです。</translation>
     </message>
     <message>
         <source>The newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいほうのモデルです。</translation>
     </message>
     <message>
         <source>Does not run the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを実行しません。</translation>
     </message>
     <message>
         <source>Usage: %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: %1 [オプション]</translation>
     </message>
     <message>
         <source>%1 is missing. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が指定されていません。%2</translation>
     </message>
     <message>
-        <source>The argument &apos;%1&apos; is one too many. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The argument '%1' is one too many. %2</source>
+        <translation>引数 '%1' は余分です。%2</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリが不足しています。</translation>
     </message>
     <message>
         <source>Prints the result as one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を 1 つの JSON オブジェクトとして出力します。</translation>
     </message>
     <message>
         <source>Shows this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示します。</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド (それぞれに --help があります):</translation>
     </message>
     <message>
         <source>Opsets</source>
-        <translation type="unfinished"></translation>
+        <translation>opset</translation>
     </message>
     <message>
         <source>Operators (nodes: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子 (ノード数: %1)</translation>
     </message>
     <message>
         <source>Trainable tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>学習対象のテンソル</translation>
     </message>
     <message>
-        <source>Terms of the loss &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Terms of the loss '%1'</source>
+        <translation>損失 '%1' の項</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>IR version</source>
-        <translation type="unfinished"></translation>
+        <translation>IR バージョン</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>生成元</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーター</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
-        <source>Lists a model&apos;s inputs, outputs, opsets, operators and trainable tensors.</source>
-        <translation type="unfinished"></translation>
+        <source>Lists a model's inputs, outputs, opsets, operators and trainable tensors.</source>
+        <translation>モデルの入力、出力、opset、演算子、学習対象のテンソルを一覧表示します。</translation>
     </message>
     <message>
-        <source>--%1 takes numbers, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes numbers, not '%2'.</source>
+        <translation>--%1 には '%2' ではなく数値を指定してください。</translation>
     </message>
     <message>
-        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes an input's name, a '=' and a value, not '%2'.</source>
+        <translation>--%1 には '%2' ではなく、入力名、'='、値を指定してください。</translation>
     </message>
     <message>
-        <source>The model has no input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no input '%1'. It has %2.</source>
+        <translation>モデルに入力 '%1' はありません。入力は %2 です。</translation>
     </message>
     <message>
-        <source>--dim takes a name and a size, such as batch=2, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--dim takes a name and a size, such as batch=2, not '%1'.</source>
+        <translation>--dim には '%1' ではなく、batch=2 のように名前とサイズを指定してください。</translation>
     </message>
     <message>
-        <source>The inputs have no named dimensions, so &apos;%1&apos; cannot be set.</source>
-        <translation type="unfinished"></translation>
+        <source>The inputs have no named dimensions, so '%1' cannot be set.</source>
+        <translation>入力に名前付き次元がないため、'%1' は設定できません。</translation>
     </message>
     <message>
-        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
-        <translation type="unfinished"></translation>
+        <source>No input has a dimension '%1'. They have %2.</source>
+        <translation>次元 '%1' を持つ入力はありません。次元は %2 です。</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--generate takes one of %1, and up to two numbers after a colon; not '%2'.</source>
+        <translation>--generate には '%2' ではなく、%1 のいずれかと、コロンに続けて最大 2 つの数値を指定してください。</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes one of %2, not '%3'.</source>
+        <translation>--%1 には '%3' ではなく、%2 のいずれかを指定してください。</translation>
     </message>
     <message>
-        <source>--%1 takes one number, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes one number, not '%2'.</source>
+        <translation>--%1 には '%2' ではなく、数値を 1 つ指定してください。</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
-        <translation type="unfinished"></translation>
+        <source>An .npz keyed by input name, a table, or one of ONNX's test-data folders.</source>
+        <translation>入力名をキーとする .npz、表、または ONNX のテストデータフォルダーです。</translation>
     </message>
     <message>
         <source>An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの入力に使う .npy、.npz、.pb、表、画像、または画像フォルダーです。複数回指定できます。</translation>
     </message>
     <message>
-        <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
-        <translation type="unfinished"></translation>
+        <source>An input's values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
+        <translation>入力の値です (例: x=1,2,3、x=[[1,2],[3,4]])。</translation>
     </message>
     <message>
         <source>normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE or range:START,STEP for one input.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの入力に normal:MEAN,STD、uniform:LOW,HIGH、constant:VALUE、range:START,STEP のいずれかを指定します。</translation>
     </message>
     <message>
         <source>The size of a named dimension. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前付き次元のサイズです。複数回指定できます。</translation>
     </message>
     <message>
         <source>The seed of all that is random; 0 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての乱数のシードです。既定は 0 です。</translation>
     </message>
     <message>
-        <source>The table&apos;s columns for one input, by name or by number from 1.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's columns for one input, by name or by number from 1.</source>
+        <translation>1 つの入力に使う表の列です。名前か 1 始まりの番号で指定します。</translation>
     </message>
     <message>
         <source>A column to leave out. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>除外する列です。複数回指定できます。</translation>
     </message>
     <message>
         <source>The names in the label column that stand for 0, 1, 2…</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル列で 0, 1, 2… に対応する名前です。</translation>
     </message>
     <message>
         <source>Whether the table has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>表にヘッダーがあるかどうかです。</translation>
     </message>
     <message>
-        <source>The table&apos;s separator: , ; | tab or space.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's separator: , ; | tab or space.</source>
+        <translation>表の区切り文字です: , ; | tab space のいずれか。</translation>
     </message>
     <message>
-        <source>The table&apos;s decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's decimal mark.</source>
+        <translation>表の小数点の記号です。</translation>
     </message>
     <message>
         <source>Where pictures have their channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像のチャネルの位置です。</translation>
     </message>
     <message>
         <source>Gives pictures as blue, green, red.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を青、緑、赤の順で渡します。</translation>
     </message>
     <message>
-        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
-        <translation type="unfinished"></translation>
+        <source>Keeps pictures' proportions, and cuts them to size.</source>
+        <translation>画像の縦横比を保ち、サイズに合わせて切り抜きます。</translation>
     </message>
     <message>
         <source>Multiplies pixels; 1/255 by default for floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>画素値に掛ける値です。浮動小数点での既定は 1/255 です。</translation>
     </message>
     <message>
         <source>Is then subtracted: one number, or one for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>次に引く値です。1 つ、またはチャネルごとに指定します。</translation>
     </message>
     <message>
         <source>Then divides them.</source>
-        <translation type="unfinished"></translation>
+        <translation>次に割る値です。</translation>
     </message>
     <message>
-        <source>--seed takes a whole number, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--seed takes a whole number, not '%1'.</source>
+        <translation>--seed には '%1' ではなく整数を指定してください。</translation>
     </message>
     <message>
-        <source>ONNX Runtime&apos;s execution provider; CPU by default.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime's execution provider; CPU by default.</source>
+        <translation>ONNX Runtime の実行プロバイダーです。既定は CPU です。</translation>
     </message>
     <message>
         <source>A library of custom operators to load, and so to execute. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込む (つまり実行される) カスタム演算子ライブラリです。複数回指定できます。</translation>
     </message>
     <message>
-        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
-        <translation type="unfinished"></translation>
+        <source>This ONNX Runtime has no provider '%1', only %2.</source>
+        <translation>この ONNX Runtime にプロバイダー '%1' はありません。使えるのは %2 のみです。</translation>
     </message>
     <message>
         <source>There is no library %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリ %1 がありません。</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢: %1。</translation>
     </message>
     <message>
         <source>Required.</source>
-        <translation type="unfinished"></translation>
+        <translation>必須です。</translation>
     </message>
     <message>
         <source>Default: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>既定: %1。</translation>
     </message>
     <message>
         <source>Lists every pass with its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのパスをオプションとともに一覧表示します。</translation>
     </message>
     <message>
         <source>Prints the rewrites as a Markdown table.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き換えの一覧を Markdown の表として出力します。</translation>
     </message>
     <message>
         <source>The name %1 must end in .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前 %1 の末尾は .svg、.png、.pdf、.dot のいずれかにしてください。</translation>
     </message>
     <message>
-        <source>Draws a model&apos;s graph.</source>
-        <translation type="unfinished"></translation>
+        <source>Draws a model's graph.</source>
+        <translation>モデルのグラフを描画します。</translation>
     </message>
     <message>
         <source>The picture to write: .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す画像です: .svg、.png、.pdf、.dot のいずれか。</translation>
     </message>
     <message>
         <source>Unfolds every block.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのブロックを展開します。</translation>
     </message>
     <message>
         <source>Lets the graph flow from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフを左から右へ配置します。</translation>
     </message>
     <message>
         <source>Leaves out the nodes that only compute shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状の計算だけを行うノードを省きます。</translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value '%1'. The nearest name is '%2'.</source>
+        <translation>モデルに値 '%1' はありません。最も近い名前は '%2' です。</translation>
     </message>
     <message>
         <source>The model did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを実行できませんでした。</translation>
     </message>
     <message>
         <source>Compared with the expected values</source>
-        <translation type="unfinished"></translation>
+        <translation>期待値との比較</translation>
     </message>
     <message>
         <source>No value has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN や無限大を含む値はありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 回の呼び出し</numerusform>
         </translation>
     </message>
     <message>
         <source>Time by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子別の時間</translation>
     </message>
     <message>
         <source>An .npz to write the outputs to, by their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を名前ごとに書き出す .npz です。</translation>
     </message>
     <message>
         <source>An intermediate value to give as well. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>あわせて出力する中間値です。複数回指定できます。</translation>
     </message>
     <message>
         <source>A file or a test-data folder with the outputs that are expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>期待する出力を含むファイルまたはテストデータフォルダーです。</translation>
     </message>
     <message>
         <source>The relative tolerance for --expect; 1e-3 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>--expect の相対許容誤差です。既定は 1e-3 です。</translation>
     </message>
     <message>
         <source>The absolute one; 1e-7 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>絶対許容誤差です。既定は 1e-7 です。</translation>
     </message>
     <message>
         <source>Names the first node that gives NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN または無限大を最初に出力するノードを表示します。</translation>
     </message>
     <message>
         <source>Lists the time by operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子別の時間を一覧表示します。</translation>
     </message>
     <message>
         <source>Runs a model, and prints its outputs. Inputs that are not given are generated.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを実行して出力を表示します。指定のない入力は自動生成されます。</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes a whole number, not '%2'.</source>
+        <translation>--%1 には '%2' ではなく整数を指定してください。</translation>
     </message>
     <message>
         <source>validation: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>検証: %1</translation>
     </message>
     <message>
         <source>By epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>エポック別</translation>
     </message>
     <message>
         <source>Name the data to train on with --data.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習データを --data で指定してください。</translation>
     </message>
     <message>
         <source>The model with its new weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい重みを持つモデルです。</translation>
     </message>
     <message>
         <source>Passes through the data; 100 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>データ全体を繰り返す回数です。既定は 100 です。</translation>
     </message>
     <message>
         <source>Rows for each step; 10 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ステップあたりの行数です。既定は 10 です。</translation>
     </message>
     <message>
         <source>sgd by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>既定は sgd です。</translation>
     </message>
     <message>
         <source>0.01 by default, and 0.001 for Adam.</source>
-        <translation type="unfinished"></translation>
+        <translation>既定は 0.01、Adam では 0.001 です。</translation>
     </message>
     <message>
         <source>How the learning rate falls with the epochs; constant by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>エポックに応じた学習率の減衰方法です。既定は constant です。</translation>
     </message>
     <message>
         <source>The share of the rows to hold out, such as 0.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証用に取り分ける行の割合です (例: 0.2)。</translation>
     </message>
     <message>
         <source>A weight to leave as it is. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新しない重みです。複数回指定できます。</translation>
     </message>
     <message>
         <source>Starts from weights drawn from the seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>シードから生成した重みで開始します。</translation>
     </message>
     <message>
         <source>The output to minimise, if there are several losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失が複数ある場合に、最小化する出力です。</translation>
     </message>
     <message>
         <source>For the runtime; one on each core by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムのスレッド数です。既定はコアごとに 1 つです。</translation>
     </message>
     <message>
         <source>Writes the model without its loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失を除いたモデルを書き出します。</translation>
     </message>
     <message>
         <source>Also writes one step of training as a model of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習の 1 ステップも独立したモデルとして書き出します。</translation>
     </message>
     <message>
         <source>Trains a model that has a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失を持つモデルを学習させます。</translation>
     </message>
     <message>
         <source>A helper program got a request that it does not know; it may be of another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>補助プログラムが不明な要求を受け取りました。バージョンが異なる可能性があります。</translation>
     </message>
     <message>
         <source>Graft, an editor for ONNX models. Without a command, it opens its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft は ONNX モデルのエディターです。コマンドを指定しない場合はウィンドウを開きます。</translation>
     </message>
     <message>
         <source>Models and lessons to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>開くモデルとレッスンです。</translation>
     </message>
     <message>
         <source>Saves the window once the graph is painted, then quits.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフの描画後にウィンドウの画像を保存して終了します。</translation>
     </message>
     <message>
         <source>Makes --screenshot wait for the shapes, the check and the run too.</source>
-        <translation type="unfinished"></translation>
+        <translation>--screenshot で、形状推論、チェック、実行の完了も待ちます。</translation>
     </message>
     <message>
         <source>light or dark, for this time only.</source>
-        <translation type="unfinished"></translation>
+        <translation>light または dark です。今回のみ有効です。</translation>
     </message>
     <message>
         <source>Makes --screenshot report as one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>--screenshot の結果を 1 つの JSON オブジェクトとして出力します。</translation>
     </message>
     <message>
         <source>Shows the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンを表示します。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a file nor a command. The nearest command is '%2'.</source>
+        <translation>'%1' はファイルでもコマンドでもありません。最も近いコマンドは '%2' です。</translation>
     </message>
     <message>
-        <source>--theme takes light or dark, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--theme takes light or dark, not '%1'.</source>
+        <translation>--theme には '%1' ではなく light か dark を指定してください。</translation>
     </message>
     <message>
         <source>There is no display to open the window on. See --help for the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウを開くディスプレイがありません。ディスプレイが不要なコマンドは --help で確認できます。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました。</translation>
     </message>
     <message>
         <source>The file has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが変更されています</translation>
     </message>
     <message>
         <source>Another program has changed %1 since it was opened. Saving replaces that version; Save As keeps both.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は開いた後に別のプログラムによって変更されました。保存するとその内容を上書きします。「名前を付けて保存」なら両方を残せます。</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>上書き</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデル (*.onnx)</translation>
     </message>
     <message>
         <source>ONNX text (*.onnxtxt)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX テキスト (*.onnxtxt)</translation>
     </message>
     <message>
         <source>ONNX as JSON (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 形式の ONNX (*.json)</translation>
     </message>
     <message>
         <source>ONNX as textproto (*.textproto)</source>
-        <translation type="unfinished"></translation>
+        <translation>textproto 形式の ONNX (*.textproto)</translation>
     </message>
     <message>
         <source>Save the model as</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに名前を付けて保存</translation>
     </message>
     <message>
         <source>Save the history as a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴をレシピとして保存</translation>
     </message>
     <message>
         <source>Recipes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピ (*.json)</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存中…</translation>
     </message>
     <message>
         <source>The recipe was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピを保存できませんでした</translation>
     </message>
     <message>
         <source>Apply a recipe or a parameter replacement file</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピまたはパラメーター置換ファイルを適用</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>SVG pictures (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 画像 (*.svg)</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 画像 (*.png)</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文書 (*.pdf)</translation>
     </message>
     <message>
         <source>Graphviz source (*.dot)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz ソース (*.dot)</translation>
     </message>
     <message>
         <source>Export the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像をエクスポート</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート中…</translation>
     </message>
     <message>
         <source>The picture was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>画像をエクスポートできませんでした</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n node(s), weights included.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のノードを重みごとコピーしました。</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>切り取り(&amp;T)</translation>
     </message>
     <message>
         <source>Past&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け(&amp;E)</translation>
     </message>
     <message>
         <source>Dupl&amp;icate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;D)</translation>
     </message>
     <message>
         <source>Click the edge into a node to disconnect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>切断するには、ノードに入るエッジをクリックしてください。</translation>
     </message>
     <message>
         <source>Delete with all that &amp;only it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>不要になる部分ごと削除(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>バイパス(&amp;B)</translation>
     </message>
     <message>
         <source>Rena&amp;me the value…</source>
-        <translation type="unfinished"></translation>
+        <translation>値の名前を変更(&amp;M)…</translation>
     </message>
     <message>
         <source>Change the o&amp;perator…</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子を変更(&amp;P)…</translation>
     </message>
     <message>
         <source>Insert a &amp;Transpose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose を挿入(&amp;T)…</translation>
     </message>
     <message>
         <source>Add an &amp;input…</source>
-        <translation type="unfinished"></translation>
+        <translation>入力を追加(&amp;I)…</translation>
     </message>
     <message>
         <source>Make it an &amp;output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力にする(&amp;O)</translation>
     </message>
     <message>
         <source>Add an o&amp;utput…</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を追加(&amp;U)…</translation>
     </message>
     <message>
-        <source>Set an input&apos;s &amp;shape…</source>
-        <translation type="unfinished"></translation>
+        <source>Set an input's &amp;shape…</source>
+        <translation>入力の形状を設定(&amp;S)…</translation>
     </message>
     <message>
         <source>Transpose t&amp;he input or output…</source>
-        <translation type="unfinished"></translation>
+        <translation>入力/出力を転置(&amp;H)…</translation>
     </message>
     <message>
         <source>&amp;Reorder inputs and outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>入力/出力を並べ替え(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Extract a part…</source>
-        <translation type="unfinished"></translation>
+        <translation>一部を抽出(&amp;E)…</translation>
     </message>
     <message>
         <source>Mer&amp;ge a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを結合(&amp;G)…</translation>
     </message>
     <message>
         <source>Prefi&amp;x names…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前に接頭辞を追加(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;View the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>値を表示(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;Add a weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを追加(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Fill…</source>
-        <translation type="unfinished"></translation>
+        <translation>値で埋める(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Replace from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルから置換(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Cast…</source>
-        <translation type="unfinished"></translation>
+        <translation>キャスト(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Import several by name…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前で一括インポート(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export the selected, or all…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択分または全体をエクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>Turn into an in&amp;put</source>
-        <translation type="unfinished"></translation>
+        <translation>入力に変換(&amp;P)</translation>
     </message>
     <message>
         <source>Turn into a &amp;weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>重みに変換(&amp;W)…</translation>
     </message>
     <message>
         <source>Tool bar</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールバー</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重み(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>色分け(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>パネル(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存(&amp;A)…</translation>
     </message>
     <message>
         <source>Save with external &amp;data…</source>
-        <translation type="unfinished"></translation>
+        <translation>外部データ付きで保存(&amp;D)…</translation>
     </message>
     <message>
         <source>A&amp;pply a recipe…</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピを適用(&amp;P)…</translation>
     </message>
     <message>
         <source>Save the &amp;history as a recipe…</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴をレシピとして保存(&amp;H)…</translation>
     </message>
     <message>
         <source>&amp;Export the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>画像をエクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直し(&amp;R)</translation>
     </message>
     <message>
         <source>Add &amp;loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>損失を追加(&amp;L)…</translation>
     </message>
     <message>
         <source>Add &amp;penalty…</source>
-        <translation type="unfinished"></translation>
+        <translation>ペナルティを追加(&amp;P)…</translation>
     </message>
     <message>
         <source>Re&amp;write…</source>
-        <translation type="unfinished"></translation>
+        <translation>書き換え(&amp;W)…</translation>
     </message>
     <message>
         <source>Add &amp;gradients…</source>
-        <translation type="unfinished"></translation>
+        <translation>勾配を追加(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Train…</source>
-        <translation type="unfinished"></translation>
+        <translation>学習(&amp;T)…</translation>
     </message>
     <message>
         <source>Compare &amp;versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンを比較(&amp;V)…</translation>
     </message>
     <message>
         <source>Mark as &amp;trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>学習対象にする(&amp;T)</translation>
     </message>
     <message>
         <source>Mark as &amp;not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>学習対象外にする(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Fit the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>全体を表示(&amp;F)</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>等倍(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Unfold all blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>全ブロックを展開(&amp;U)</translation>
     </message>
     <message>
         <source>Fold to the o&amp;verview</source>
-        <translation type="unfinished"></translation>
+        <translation>概観まで折りたたむ(&amp;V)</translation>
     </message>
     <message>
         <source>Unfold the selected &amp;block</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したブロックを展開(&amp;B)</translation>
     </message>
     <message>
         <source>Fol&amp;d around the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲の周囲を折りたたむ(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Leave the subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフから出る(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>検索(&amp;F)…</translation>
     </message>
     <message>
         <source>Find ne&amp;xt</source>
-        <translation type="unfinished"></translation>
+        <translation>次を検索(&amp;X)</translation>
     </message>
     <message>
         <source>Find pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>前を検索(&amp;V)</translation>
     </message>
     <message>
         <source>Hide &amp;shape arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>形状計算を非表示(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Trace what feeds and follows the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲の上流と下流を追跡(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Horizontal flow</source>
-        <translation type="unfinished"></translation>
+        <translation>横向きに配置(&amp;H)</translation>
     </message>
     <message>
         <source>Operator &amp;family</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子の種類(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーター(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>積和演算数(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Gradient norm, while training</source>
-        <translation type="unfinished"></translation>
+        <translation>学習中の勾配ノルム(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Value range</source>
-        <translation type="unfinished"></translation>
+        <translation>値の範囲(&amp;V)</translation>
     </message>
     <message>
         <source>Share of &amp;zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロの割合(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Time per node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード別の時間(&amp;T)</translation>
     </message>
     <message>
         <source>Summar&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>概要(&amp;Y)…</translation>
     </message>
     <message>
         <source>As O&amp;NNX text…</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX テキストで表示(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>ミニマップ(&amp;M)</translation>
     </message>
     <message>
         <source>Run on &amp;other inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>別の入力で実行(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>入力(&amp;I)…</translation>
     </message>
     <message>
         <source>Pro&amp;vider and custom operators…</source>
-        <translation type="unfinished"></translation>
+        <translation>プロバイダーとカスタム演算子(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;Compare with expected outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>期待する出力と比較(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Export the outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>出力をエクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>Find the first &amp;NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の NaN または無限大を検索(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Pin or unpin the value</source>
-        <translation type="unfinished"></translation>
+        <translation>値のピン留め/解除(&amp;P)</translation>
     </message>
     <message>
         <source>Step &amp;forward</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ステップ進む(&amp;F)</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ステップ戻る(&amp;B)</translation>
     </message>
     <message>
         <source>Cannot write %1: give it the suffix .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: 拡張子を .png にしてください。</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ(&amp;T):</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L):</translation>
     </message>
     <message>
         <source>A new language is used from the next start on. The translations were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語の変更は次回の起動から反映されます。翻訳は言語モデルによるものです。</translation>
     </message>
     <message>
         <source>Graft cannot look at values inside a %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft は %1 ノード内部の値を表示できません。</translation>
     </message>
     <message>
-        <source>The body of &apos;%1&apos; has too few outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>The body of '%1' has too few outputs.</source>
+        <translation>'%1' の本体の出力が足りません。</translation>
     </message>
     <message>
         <source>Inside a subgraph or a function, Graft can only show tensors whose type is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフや関数の内部では、型が分かっているテンソルのみ表示できます。</translation>
     </message>
     <message>
         <source>Nothing calls this function.</source>
-        <translation type="unfinished"></translation>
+        <translation>この関数はどこからも呼び出されていません。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; as %2</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' as %2</source>
+        <translation>'%1' (%2)</translation>
     </message>
     <message>
         <source>%1 failed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が失敗しました。%2</translation>
     </message>
     <message>
         <source>It got %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>受け取った入力は %1 です。</translation>
     </message>
     <message>
-        <source>%1 keeps the shape of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 keeps the shape of '%2'.</source>
+        <translation>%1 は '%2' の形状を保ちます。</translation>
     </message>
     <message>
-        <source>It follows from the rule of %1 for &apos;%2&apos; and its other inputs.</source>
-        <translation type="unfinished"></translation>
+        <source>It follows from the rule of %1 for '%2' and its other inputs.</source>
+        <translation>'%2' とその他の入力から、%1 の規則で決まります。</translation>
     </message>
     <message>
         <source>repeated along a new axis of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ %1 の新しい軸に沿って反復</translation>
     </message>
     <message>
         <source>stretched from 1 to %1 on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>軸 %2 で 1 から %1 に拡張</translation>
     </message>
     <message>
-        <source>  &apos;%1&apos; (%2) is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>  '%1' (%2) is %3.</source>
+        <translation>  '%1' (%2) は%3されます。</translation>
     </message>
     <message>
         <source>used for every element</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての要素に適用</translation>
     </message>
     <message>
-        <source>%1 works element by element, and keeps its inputs&apos; shape.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 works element by element, and keeps its inputs' shape.</source>
+        <translation>%1 は要素ごとの演算で、入力の形状を保ちます。</translation>
     </message>
     <message>
-        <source>%1 broadcasts: its inputs&apos; shapes line up from the right.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 broadcasts: its inputs' shapes line up from the right.</source>
+        <translation>%1 はブロードキャストします。入力の形状は右端から揃えられます。</translation>
     </message>
     <message>
         <source>%1 of %2 and %3: the shared size %4 is summed away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 と %3 の %1 です。共通のサイズ %4 は総和で消えます。</translation>
     </message>
     <message>
         <source>%1 transposed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の転置</translation>
     </message>
     <message>
-        <source>  %1 rows come from &apos;%2&apos;, and %3 columns from &apos;%4&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>  %1 rows come from '%2', and %3 columns from '%4'.</source>
+        <translation>  %1 行は '%2' に、%3 列は '%4' に由来します。</translation>
     </message>
     <message>
         <source>%1 keeps the batch, and its weight gives it %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はバッチを保ち、重みによってチャネル数が %2 になります。</translation>
     </message>
     <message>
         <source>%1 keeps the batch and the %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はバッチと %2 個のチャネルを保ちます。</translation>
     </message>
     <message>
         <source>(%1 + padding %2 − kernel %3) / stride %4 + 1, rounded %5</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 + パディング %2 − カーネル %3) / ストライド %4 + 1 (%5)</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>切り上げ</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>切り捨て</translation>
     </message>
     <message>
         <source>%1 × stride %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × ストライド %2</translation>
     </message>
     <message>
         <source>%1 / stride %2, rounded up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / ストライド %2 (切り上げ)</translation>
     </message>
     <message>
         <source>(%1 − 1) × stride %2 + kernel %3 − padding %4</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 − 1) × ストライド %2 + カーネル %3 − パディング %4</translation>
     </message>
     <message>
         <source>  Axis %1: %2 = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>  軸 %1: %2 = %3</translation>
     </message>
     <message>
         <source>  Axis %1 goes from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>  軸 %1 は %2 から %3 になります。</translation>
     </message>
     <message>
         <source>%1 has no axes, and noop_with_empty_axes: it reduces nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は軸の指定がなく noop_with_empty_axes が有効なため、何も集約しません。</translation>
     </message>
     <message>
         <source>%1 reduces axes of %2, and leaves each with size 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 の軸を集約し、各軸をサイズ 1 で残します。</translation>
     </message>
     <message>
         <source>%1 reduces axes of %2, and drops them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 の軸を集約し、その軸を取り除きます。</translation>
     </message>
     <message>
         <source>Transpose reorders the axes of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose は %1 の軸を並べ替えます。</translation>
     </message>
     <message>
         <source>  Axis %1 (%2) was axis %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>  軸 %1 (%2) は元の軸 %3 です。</translation>
     </message>
     <message>
         <source>Concat joins %1; their sizes add up on axis %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Concat は %1 を連結します。軸 %2 のサイズが合計されます。</translation>
     </message>
     <message>
-        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of '%2'.</source>
+        <translation>Reshape は %1 の要素の順序を保ち、形状を '%2' の値から決めます。</translation>
     </message>
     <message>
         <source>Flatten multiplies the sizes of %1 before axis %2, and those from there on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flatten は %1 のサイズを、軸 %2 より前とそれ以降に分けて掛け合わせます。</translation>
     </message>
     <message>
         <source>Gather replaces axis %1 of %2 by the shape of its indices, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gather は %2 の軸 %1 を、インデックスの形状 %3 で置き換えます。</translation>
     </message>
     <message>
-        <source>Expand broadcasts to the shape that &apos;%1&apos; holds.</source>
-        <translation type="unfinished"></translation>
+        <source>Expand broadcasts to the shape that '%1' holds.</source>
+        <translation>Expand は '%1' が示す形状にブロードキャストします。</translation>
     </message>
     <message>
         <source>Squeeze drops axes of size 1 from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Squeeze は %1 からサイズ 1 の軸を取り除きます。</translation>
     </message>
     <message>
         <source>Unsqueeze adds axes of size 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsqueeze は %1 にサイズ 1 の軸を追加します。</translation>
     </message>
     <message>
         <source>Shape gives one number for each axis of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shape は %1 の軸ごとに数値を 1 つ返します。</translation>
     </message>
     <message>
         <source>It is the shape of the tensor in the %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ノード内のテンソルの形状です。</translation>
     </message>
     <message>
         <source>It follows from what the subgraphs of the %1 give out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のサブグラフの出力から決まります。</translation>
     </message>
     <message>
         <source>%1 gets its shape from the values that it reads, and not from their shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の形状は、入力の形状ではなく入力の値から決まります。</translation>
     </message>
     <message>
         <source>%1 changes the sizes of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 のサイズを変更します。</translation>
     </message>
     <message>
-        <source>%1 is axis %2 of the input &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is axis %2 of the input '%3'.</source>
+        <translation>%1 は入力 '%3' の軸 %2 です。</translation>
     </message>
     <message>
         <source>The shape is that of the stored tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>格納されているテンソルの形状です。</translation>
     </message>
     <message>
         <source>The model declares this shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルがこの形状を宣言しています。</translation>
     </message>
     <message>
         <source>The model declares this shape. A name stands for a size that the caller chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルがこの形状を宣言しています。名前は、呼び出し側が決めるサイズを表します。</translation>
     </message>
     <message>
         <source>The value comes from outside this graph, and keeps its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値はグラフの外から来るもので、形状はそのままです。</translation>
     </message>
     <message>
         <source>%1 NaN and %2 infinite among %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 個中 %1 個の NaN と %2 個の無限大</translation>
     </message>
     <message>
         <source>%1 NaN among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 個中 %1 個の NaN</translation>
     </message>
     <message>
         <source>%1 infinite among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 個中 %1 個の無限大</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' has %2.</source>
+        <translation>入力 '%1' には %2 があります。</translation>
     </message>
     <message>
-        <source>%1 &apos;%2&apos; gives %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 '%2' gives %3.</source>
+        <translation>%1 '%2' が %3 を出力します。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; already has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' already has %2.</source>
+        <translation>'%1' にはすでに %2 があります。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is from %2 to %3.</source>
+        <translation>'%1' の範囲は %2 ～ %3 です。</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>型</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 要素中 %1 要素が異なり、差は最大 %3</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>comes from another node</source>
-        <translation type="unfinished"></translation>
+        <translation>接続元のノードが変更</translation>
     </message>
     <message>
-        <source>was &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>was '%1'</source>
+        <translation>変更前は '%1'</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未設定</translation>
     </message>
     <message>
-        <source>in %1 of &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>in %1 of '%2'</source>
+        <translation>'%2' の %1 内</translation>
     </message>
     <message>
         <source>operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>input %1 comes from another node</source>
-        <translation type="unfinished"></translation>
+        <translation>入力 %1 の接続元のノードが変更</translation>
     </message>
     <message>
         <source>input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>入力 %1</translation>
     </message>
     <message>
         <source>outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>version</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン</translation>
     </message>
     <message>
         <source>the defaults of its attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性の既定値</translation>
     </message>
     <message>
         <source>in the function %1</source>
-        <translation type="unfinished"></translation>
+        <translation>関数 %1 内</translation>
     </message>
     <message>
         <source>Renamed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の変更: %1。</translation>
     </message>
     <message>
         <source>The same in structure and in weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>構造も重みも同じです。</translation>
     </message>
     <message>
         <source>%1 added, %2 removed, %3 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加 %1 件、削除 %2 件、変更 %3 件。</translation>
     </message>
     <message>
         <source>Nodes: %1 → %2. Weights: %3 → %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード: %1 → %2。重み: %3 → %4。</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>opset</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>関数</translation>
     </message>
     <message>
         <source>The first model does not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つ目のモデルを実行できません: %1</translation>
     </message>
     <message>
         <source>The second model does not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つ目のモデルを実行できません: %1</translation>
     </message>
     <message>
         <source>This run did not come here.</source>
-        <translation type="unfinished"></translation>
+        <translation>今回の実行はここを通りませんでした。</translation>
     </message>
     <message numerus="yes">
         <source>Computed %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 回計算されました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Double-click the weight to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みをダブルクリックすると表示されます。</translation>
     </message>
     <message>
         <source>Its type is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>型が不明です。</translation>
     </message>
     <message>
         <source>Was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前は %1 でした。</translation>
     </message>
     <message>
         <source>Unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>変化はありません。</translation>
     </message>
     <message>
         <source>Changed by %1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 から %1 だけ変化しました。</translation>
     </message>
     <message>
         <source>%1 of %2 changed, by up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 個中 %1 個が変化しました (最大 %3)。</translation>
     </message>
     <message>
         <source>It is not in the model at present.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在はモデル内にありません。</translation>
     </message>
     <message>
-        <source>%1: the class &apos;%2&apos; is number %3, and the model&apos;s classes are 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class '%2' is number %3, and the model's classes are 0 to %4.</source>
+        <translation>%1: クラス '%2' の番号は %3 ですが、モデルのクラスは 0 ～ %4 です。</translation>
     </message>
     <message>
-        <source>%1: the class is missing (&apos;%2&apos;).</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class is missing ('%2').</source>
+        <translation>%1: クラスが欠損しています ('%2')。</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is none of the classes %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is none of the classes %3.</source>
+        <translation>%1: '%2' はクラス %3 のいずれでもありません。</translation>
     </message>
     <message>
         <source>Classes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス: %1。</translation>
     </message>
     <message>
-        <source>The column &apos;%1&apos; names %2 classes, and the model has %3. %4</source>
-        <translation type="unfinished"></translation>
+        <source>The column '%1' names %2 classes, and the model has %3. %4</source>
+        <translation>列 '%1' のクラス数は %2 ですが、モデルのクラス数は %3 です。%4</translation>
     </message>
     <message>
-        <source>%1: the class %2 is not among the model&apos;s %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class %2 is not among the model's %3.</source>
+        <translation>%1: クラス %2 は、モデルの %3 個のクラスに含まれません。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a 1 at the class that the column &apos;%2&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has a 1 at the class that the column '%2' names.</source>
+        <translation>'%1' は、列 '%2' が示すクラスの位置が 1 になります。</translation>
     </message>
     <message>
         <source>No column is left to feed an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力に割り当てる列が残っていません。</translation>
     </message>
     <message>
         <source>Not used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用: %1。</translation>
     </message>
     <message numerus="yes">
         <source>column(s) %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>列 %1</numerusform>
         </translation>
     </message>
     <message>
-        <source>It has no column &apos;%1&apos;, only the %2.</source>
-        <translation type="unfinished"></translation>
+        <source>It has no column '%1', only the %2.</source>
+        <translation>列 '%1' はありません。あるのは%2 のみです。</translation>
     </message>
     <message>
         <source>Skipped the index column.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス列をスキップしました。</translation>
     </message>
     <message>
         <source>It has one column too many. The first may be an index, or the last a label: ignore one.</source>
-        <translation type="unfinished"></translation>
+        <translation>列が 1 つ多すぎます。先頭がインデックスか、末尾がラベルの可能性があります。どちらかを除外してください。</translation>
     </message>
     <message>
-        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
-        <translation type="unfinished"></translation>
+        <source>The table has no column left for '%1', so that is generated.</source>
+        <translation>表に '%1' 用の列が残っていないため、自動生成します。</translation>
     </message>
     <message>
-        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
-        <translation type="unfinished"></translation>
+        <source>The inputs '%1' and '%2' have no column of their name. Say which columns feed them.</source>
+        <translation>入力 '%1' と '%2' に同名の列がありません。割り当てる列を指定してください。</translation>
     </message>
     <message>
         <source>The %1 may each be the label. Ignore one, or say which it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はいずれもラベルの可能性があります。1 つを除外するか、ラベルの列を指定してください。</translation>
     </message>
     <message>
-        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
-        <translation type="unfinished"></translation>
+        <source>It has one column too many. '%1' may be an index, or '%2' a label: ignore one.</source>
+        <translation>列が 1 つ多すぎます。'%1' がインデックスか、'%2' がラベルの可能性があります。どちらかを除外してください。</translation>
     </message>
     <message>
-        <source>Input &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>Input '%1': %2</source>
+        <translation>入力 '%1': %2</translation>
     </message>
     <message>
         <source>Choose a file for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを選択してください。</translation>
     </message>
     <message>
         <source>Only pictures can come from several files.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のファイルを指定できるのは画像のみです。</translation>
     </message>
     <message>
-        <source>%1 has no array &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no array '%2'. It has %3.</source>
+        <translation>%1 に配列 '%2' はありません。配列は %3 です。</translation>
     </message>
     <message>
         <source>typed values</source>
-        <translation type="unfinished"></translation>
+        <translation>直接入力した値</translation>
     </message>
     <message numerus="yes">
         <source>%n picture(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 枚の画像</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 has no input_0.pb, and no test_data_set_0 with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー %1 には input_0.pb も、それを含む test_data_set_0 もありません。</translation>
     </message>
     <message>
         <source>The folder %1 has %2 inputs, and the model takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー %1 の入力は %2 個ですが、モデルの入力は %3 個です。</translation>
     </message>
     <message>
-        <source>No array of %1 is named like an input, such as &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>No array of %1 is named like an input, such as '%2'. It has %3.</source>
+        <translation>%1 には、'%2' のような入力と同名の配列がありません。配列は %3 です。</translation>
     </message>
     <message>
         <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の値は 1 つですが、モデルの入力は %2 個あります。いずれか 1 つの入力に割り当ててください。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2 as in the data, and not %3.</source>
+        <translation>'%1' は %3 ではなく、データに合わせて %2 になります。</translation>
     </message>
     <message>
         <source>A bracket is closed that was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じ括弧に対応する開き括弧がありません。</translation>
     </message>
     <message>
         <source>One list has %1 items, and another beside it %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>あるリストの項目は %1 個ですが、隣のリストは %2 個です。</translation>
     </message>
     <message>
         <source>A bracket is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>括弧が閉じられていません。</translation>
     </message>
     <message>
         <source>It takes a %1, which only a .pb file can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が必要ですが、これを格納できるのは .pb ファイルのみです。</translation>
     </message>
     <message>
         <source>It takes %1, and the values have the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が必要ですが、値の形状は %2 です。</translation>
     </message>
     <message>
-        <source>Read &apos;%1&apos; as %2, from %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Read '%1' as %2, from %3.</source>
+        <translation>'%1' を %3 から %2 として読み込みました。</translation>
     </message>
     <message>
-        <source>Converted &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Converted '%1' from %2 to %3.</source>
+        <translation>'%1' を %2 から %3 に変換しました。</translation>
     </message>
     <message>
         <source>Type its values, such as 1, 2, 3 or [[1, 2], [3, 4]].</source>
-        <translation type="unfinished"></translation>
+        <translation>1, 2, 3 や [[1, 2], [3, 4]] のように値を入力してください。</translation>
     </message>
     <message>
         <source>The brackets do not make a shape: lists and values stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>括弧から形状を決められません。リストと値が同じ階層に並んでいます。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is not filled by %n value(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の値では %1 をちょうど埋められません。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; would have the shape %2, which is too large to generate.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' would have the shape %2, which is too large to generate.</source>
+        <translation>入力 '%1' の形状は %2 となり、大きすぎて生成できません。</translation>
     </message>
     <message>
-        <source>Graft cannot generate values of type %1 for the input &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft cannot generate values of type %1 for the input '%2'.</source>
+        <translation>Graft は入力 '%2' 用に %1 型の値を生成できません。</translation>
     </message>
     <message>
         <source>The folder %1 has no pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー %1 に画像がありません。</translation>
     </message>
     <message>
         <source>Cannot read the picture %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像 %1 を読み込めません: %2。</translation>
     </message>
     <message>
         <source>It takes %1, which is not the shape of a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が必要ですが、これは画像の形状ではありません。</translation>
     </message>
     <message>
         <source>It takes %1, which as %2 has %3 channels. A picture has 1, 3 or 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が必要ですが、%2 ではチャネル数が %3 になります。画像のチャネル数は 1、3、4 のいずれかです。</translation>
     </message>
     <message>
         <source>There are %1 numbers to normalise with, for %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 チャネルに対して、正規化用の数値が %1 個あります。</translation>
     </message>
     <message>
         <source>It takes %1 pictures, and has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像は %1 枚必要ですが、指定は %2 枚です。</translation>
     </message>
     <message>
         <source>%1 is not the shape of a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は画像の形状ではありません。</translation>
     </message>
     <message>
         <source>The deviation must not be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準偏差を 0 にはできません。</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>グレースケール</translation>
     </message>
     <message numerus="yes">
-        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <source>'%1' is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <translation>
+            <numerusform>'%1' は %2 × %3 の画像 %n 枚です (%4、%5、画素値は %6 倍)。</numerusform>
         </translation>
     </message>
     <message>
         <source>The other %1 pictures are not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りの %1 枚の画像は使用しません。</translation>
     </message>
     <message>
         <source>Its first row counts 0, 1, 2…, as pandas numbers columns. Say whether it has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭行が pandas の列番号のように 0, 1, 2… となっています。ヘッダーの有無を指定してください。</translation>
     </message>
     <message numerus="yes">
-        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <source>The input '%1' takes %2, which rows of %n value(s) do not fill.</source>
+        <translation>
+            <numerusform>入力 '%1' には %2 が必要ですが、1 行 %n 個の値ではちょうど埋められません。</numerusform>
         </translation>
     </message>
     <message>
         <source>The model takes %1 rows at a time, and the table has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルは一度に %1 行を受け取りますが、表は %2 行です。</translation>
     </message>
     <message>
         <source>Only the first %1 of %2 rows are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 行のうち先頭の %1 行のみ使用します。</translation>
     </message>
     <message>
         <source>Cannot read %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません。%2</translation>
     </message>
     <message>
         <source>Cannot use %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を使用できません。%2</translation>
     </message>
     <message>
-        <source>Row %1 of &apos;%2&apos; holds %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Row %1 of '%2' holds %3.</source>
+        <translation>'%2' の %1 行目に %3 があります。</translation>
     </message>
     <message>
-        <source>Row %1 of &apos;%2&apos; has the class %3, and the model&apos;s classes are 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <source>Row %1 of '%2' has the class %3, and the model's classes are 0 to %4.</source>
+        <translation>'%2' の %1 行目のクラスは %3 ですが、モデルのクラスは 0 ～ %4 です。</translation>
     </message>
     <message>
         <source>The model has no input with a row for each sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに、サンプルごとの行を持つ入力がありません。</translation>
     </message>
     <message>
-        <source>The data has nothing for the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The data has nothing for the input '%1'.</source>
+        <translation>入力 '%1' に対応するデータがありません。</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
-        <translation type="unfinished"></translation>
+        <source>The data has no '%1', so all samples count the same.</source>
+        <translation>データに '%1' がないため、全サンプルを同じ重みで扱います。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has %2 rows, and &apos;%3&apos; has %4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has %2 rows, and '%3' has %4.</source>
+        <translation>'%1' は %2 行ですが、'%3' は %4 行です。</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft cannot train on values of type %1, as '%2' has them.</source>
+        <translation>'%2' の値は %1 型ですが、Graft はこの型では学習できません。</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no weight '%1' to freeze. Did you mean '%2'?</source>
+        <translation>固定する重み '%1' がモデルにありません。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
         <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに学習対象のテンソルがありません。重みが属性にある場合は、書き換え lift-ml-ops を使ってください。</translation>
     </message>
     <message>
-        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss '%1'. Add one first.</source>
+        <translation>モデルに損失 '%1' はありません。先に追加してください。</translation>
     </message>
     <message>
         <source>The epochs and the batch size must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>エポック数とバッチサイズは 1 以上にしてください。</translation>
     </message>
     <message>
         <source>The learning rate must be positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習率は正の値にしてください。</translation>
     </message>
     <message>
         <source>The share for validation must be at least 0, and below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証用の割合は 0 以上 1 未満にしてください。</translation>
     </message>
     <message>
         <source>loss %1, accuracy %2 %</source>
-        <translation type="unfinished"></translation>
+        <translation>損失 %1、正解率 %2 %</translation>
     </message>
     <message>
         <source>loss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>損失 %1</translation>
     </message>
     <message>
         <source>Too few of the %1 rows are left to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行のうち、学習に使える行が少なすぎます。</translation>
     </message>
     <message>
-        <source>The model&apos;s batch is fixed, so the batch size is %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's batch is fixed, so the batch size is %1.</source>
+        <translation>モデルのバッチが固定されているため、バッチサイズは %1 です。</translation>
     </message>
     <message>
         <source>The training diverged in epoch %1, and keeps the last good weights. %2 A lower learning rate may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>エポック %1 で学習が発散したため、最後の正常な重みを保持しています。%2 学習率を下げると改善する場合があります。</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft has no gradient for its input %1, '%2'.</source>
+        <translation>Graft は入力 %1 ('%2') の勾配に対応していません。</translation>
     </message>
     <message>
-        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
-        <translation type="unfinished"></translation>
+        <source>The rank of '%1' is not known. simplify, or a shape for each input, may help.</source>
+        <translation>'%1' の階数が不明です。simplify を使うか、各入力の形状を指定すると解決する場合があります。</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習モードで動作する可能性があります。</translation>
     </message>
     <message>
         <source>Inlined the functions first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に関数をインライン展開しました。</translation>
     </message>
     <message numerus="yes">
-        <source>Expanded %n node(s) first, by ONNX&apos;s definition.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <source>Expanded %n node(s) first, by ONNX's definition.</source>
+        <translation>
+            <numerusform>先に %n 個のノードを ONNX の定義に従って展開しました。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value '%1'. Did you mean '%2'?</source>
+        <translation>モデルに値 '%1' はありません。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and only floats have gradients.</source>
+        <translation>'%1' は %2 ですが、勾配を持つのは浮動小数点のみです。</translation>
     </message>
     <message>
         <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft はその勾配に対応していません。書き換え lift-ml-ops で解決する場合があります。</translation>
     </message>
     <message>
         <source>Graft has no gradient for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft はその勾配に対応していません。</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' lies on the way to the loss. %3</source>
+        <translation>%1 ノード '%2' が損失までの経路上にあります。%3</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失は %1 によって変化しないか、階段状にしか変化しません。</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps, so that gradient is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失は %1 によって変化しないか、階段状にしか変化しないため、その勾配は 0 です。</translation>
     </message>
     <message>
         <source>Graft has no gradient for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft は %1 の勾配に対応していません。</translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 '%2' stands between it and the loss.</source>
+        <translation>損失との間に %1 '%2' があります。</translation>
     </message>
     <message>
         <source>The loss does not reach this weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>この重みは損失につながっていません。</translation>
     </message>
     <message>
         <source>Graft has no gradient for its reduction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft はこのリダクションの勾配に対応していません。</translation>
     </message>
     <message>
         <source>Graft has no gradient for a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft は対角成分の勾配に対応していません。</translation>
     </message>
     <message>
         <source>Graft has no gradient through its statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft は統計量を経由する勾配に対応していません。</translation>
     </message>
     <message>
         <source>Its padding depends on sizes that are not fixed. set-shape would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>パディングが固定されていないサイズに依存しています。set-shape で解決できます。</translation>
     </message>
     <message>
-        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
-        <translation type="unfinished"></translation>
+        <source>The kernel or the channels of '%1' have no fixed size.</source>
+        <translation>'%1' のカーネルまたはチャネルのサイズが固定されていません。</translation>
     </message>
     <message>
         <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft は、切り抜きや縦横比の維持を行う Resize の勾配に対応していません。</translation>
     </message>
     <message>
-        <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The node '%1' has no subgraph '%2'.</source>
+        <translation>ノード '%1' にサブグラフ '%2' はありません。</translation>
     </message>
     <message>
-        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no '%1'. A subgraph's path is pairs of a node and an attribute.</source>
+        <translation>モデルに '%1' はありません。サブグラフのパスは、ノードと属性の組を並べたものです。</translation>
     </message>
     <message>
-        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>No node has the output '%1'. Did you mean '%2'?</source>
+        <translation>出力 '%1' を持つノードはありません。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft は %1 型の値を作成できません。</translation>
     </message>
     <message>
         <source>%1 does not fit the type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 型に収まりません。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a number.</source>
+        <translation>'%1' は数値ではありません。</translation>
     </message>
     <message>
         <source>Graft cannot make a tensor of type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft は %1 型のテンソルを作成できません。</translation>
     </message>
     <message>
         <source>Complex numbers do not fit the type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>複素数は %1 型に収まりません。</translation>
     </message>
     <message>
         <source>At element %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>要素 %1: %2</translation>
     </message>
     <message>
         <source>The model uses opset %1, and this needs opset %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルは opset %1 を使用していますが、これには opset %2 以降が必要です。</translation>
     </message>
     <message>
-        <source>The function &apos;%1&apos; is recursive, which ONNX forbids.</source>
-        <translation type="unfinished"></translation>
+        <source>The function '%1' is recursive, which ONNX forbids.</source>
+        <translation>関数 '%1' は再帰的ですが、ONNX では再帰は禁止されています。</translation>
     </message>
     <message>
         <source>Functions call each other more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>関数呼び出しの深さが %1 を超えています。</translation>
     </message>
     <message>
         <source>With its functions expanded, the model has more than %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>関数を展開すると、モデルのノード数が %1 を超えます。</translation>
     </message>
     <message>
         <source>A graph with sparse initializers cannot be inlined.</source>
-        <translation type="unfinished"></translation>
+        <translation>スパースな初期化子を持つグラフはインライン展開できません。</translation>
     </message>
     <message numerus="yes">
         <source>graph of %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ノードのグラフ</numerusform>
         </translation>
     </message>
     <message>
         <source>sparse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スパース %1</translation>
     </message>
     <message>
         <source>… %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>… 全 %1 個</translation>
     </message>
     <message>
         <source>scale %1, zero point %2</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール %1、ゼロ点 %2</translation>
     </message>
     <message>
         <source>a scale for each block of %1 on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>軸 %2 のサイズ %1 のブロックごとのスケール</translation>
     </message>
     <message>
         <source>a scale for each of %1 channels on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>軸 %2 の %1 チャネルそれぞれのスケール</translation>
     </message>
     <message>
         <source>Element %1 is NaN, which cannot be quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>要素 %1 は NaN のため、量子化できません。</translation>
     </message>
     <message>
         <source>The file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル %1 は存在しません。</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はファイルではなくフォルダーです。</translation>
     </message>
     <message>
         <source>%1 is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は通常のファイルではありません。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: %2。</translation>
     </message>
     <message>
         <source>Cannot read %1 at byte %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のバイト位置 %2 を読み込めません: %3。</translation>
     </message>
     <message>
         <source>the file ends there</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがそこで終わっています</translation>
     </message>
     <message>
         <source>Another program changed %1 after it was opened, so its weights can no longer be read. Reload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は開いた後に別のプログラムによって変更されたため、重みを読み込めなくなりました。再読み込みしてください。</translation>
     </message>
     <message>
         <source>The sparse tensor has %1 values and %2 indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>スパーステンソルの値は %1 個ですが、インデックスは %2 個です。</translation>
     </message>
     <message>
         <source>Index %1 of the sparse tensor lies outside its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>スパーステンソルのインデックス %1 が形状の範囲外です。</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; at present.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no weight '%1' at present.</source>
+        <translation>現在、モデルに重み '%1' はありません。</translation>
     </message>
     <message>
         <source>The tensor does not hold the elements of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルに %1 分の要素がありません。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ほか %2 件</translation>
     </message>
     <message>
         <source>%1 B</source>
         <comment>billions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 B</translation>
     </message>
     <message>
         <source>%1 M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 M</translation>
     </message>
     <message>
         <source>%1 K</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 K</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>scalar</source>
-        <translation type="unfinished"></translation>
+        <translation>スカラー</translation>
     </message>
     <message>
         <source>It is cut off, or is no TensorProto.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で切れているか、TensorProto ではありません。</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容が空です。</translation>
     </message>
     <message>
         <source>Its name must end in .npy, .npz, .pb or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の末尾は .npy、.npz、.pb、.csv のいずれかにしてください。</translation>
     </message>
     <message>
         <source>The name %1 must end in .npy, .npz, .pb or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前 %1 の末尾は .npy、.npz、.pb、.csv のいずれかにしてください。</translation>
     </message>
     <message>
         <source>Only an .npz file can hold several tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のテンソルを格納できるのは .npz ファイルのみです。</translation>
     </message>
     <message>
         <source>Cannot write %1: it belongs to a Hugging Face cache. Save it under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: Hugging Face のキャッシュ内のファイルです。別の名前で保存してください。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: %2。</translation>
     </message>
     <message>
         <source>The cell is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルが空です。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has another decimal mark than the rest of the table.</source>
+        <translation>'%1' の小数点の記号が、表の他の部分と異なります。</translation>
     </message>
     <message>
-        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
-        <translation type="unfinished"></translation>
+        <source>The external data's %1 is '%2', which is no number of bytes.</source>
+        <translation>外部データの %1 は '%2' ですが、これはバイト数ではありません。</translation>
     </message>
     <message>
         <source>The data file %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>データファイル %1 がありません。</translation>
     </message>
     <message>
-        <source>The data file %1 is outside the model&apos;s folder, so it is not read.</source>
-        <translation type="unfinished"></translation>
+        <source>The data file %1 is outside the model's folder, so it is not read.</source>
+        <translation>データファイル %1 はモデルのフォルダー外にあるため、読み込みません。</translation>
     </message>
     <message>
         <source>The tensor has the impossible shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルの形状 %1 は不正です。</translation>
     </message>
     <message>
         <source>The data file %1 is cut off: it has only %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>データファイル %1 は途中で切れています。%2 バイトしかありません。</translation>
     </message>
     <message>
         <source>The data is marked as external, but no file is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>外部データと指定されていますが、ファイル名がありません。</translation>
     </message>
     <message>
         <source>The data is marked as external, but is also stored in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>外部データと指定されていますが、モデル内にも格納されています。</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は空です。</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2, at line %3, column %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は有効な JSON ではありません: %2 (%3 行 %4 列)。</translation>
     </message>
     <message>
-        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 must be a JSON object with 'format_version' and 'steps'.</source>
+        <translation>%1 は 'format_version' と 'steps' を持つ JSON オブジェクトである必要があります。</translation>
     </message>
     <message>
-        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, the name '%2' is past the limit of %3 bytes.</source>
+        <translation>%1 内の名前 '%2' が上限の %3 バイトを超えています。</translation>
     </message>
     <message>
-        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, '%2' is past the limit of %3 dimensions.</source>
+        <translation>%1 内の '%2' が上限の %3 次元を超えています。</translation>
     </message>
     <message>
         <source>%1 nests its subgraphs or types too deeply, at byte %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のサブグラフまたは型の入れ子が深すぎます (バイト位置 %2)。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は上限の %2 ノードを超えています。</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 parts, at byte %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の構成要素が上限の %2 個を超えています (バイト位置 %3)。</translation>
     </message>
     <message>
         <source>%1 is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は ONNX モデルではありません。</translation>
     </message>
     <message>
         <source>%1 is not an ONNX model: it looks like %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は ONNX モデルではありません。推定される内容: %2。</translation>
     </message>
     <message>
         <source>%1 holds no graph: it is cut off, or is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にグラフがありません。途中で切れているか、ONNX モデルではありません。</translation>
     </message>
     <message>
         <source>%1 is cut off: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は途中で切れています。バイト位置 %3 から始まる部分の途中、%2 バイトで終わっています。</translation>
     </message>
     <message>
         <source>%1 is damaged at byte %2, or is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はバイト位置 %2 で破損しているか、ONNX モデルではありません。</translation>
     </message>
     <message>
-        <source>a Git LFS pointer; fetch the real file with &apos;git lfs pull&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>a Git LFS pointer; fetch the real file with 'git lfs pull'</source>
+        <translation>Git LFS のポインター。'git lfs pull' で実際のファイルを取得してください</translation>
     </message>
     <message>
-        <source>ONNX&apos;s text syntax; give the file the suffix .onnxtxt</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's text syntax; give the file the suffix .onnxtxt</source>
+        <translation>ONNX のテキスト構文。拡張子を .onnxtxt にしてください</translation>
     </message>
     <message>
-        <source>ONNX&apos;s textproto form; give the file the suffix .textproto</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's textproto form; give the file the suffix .textproto</source>
+        <translation>ONNX の textproto 形式。拡張子を .textproto にしてください</translation>
     </message>
     <message>
         <source>an HTML page or XML; the download may have failed</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML ページまたは XML。ダウンロードに失敗した可能性があります</translation>
     </message>
     <message>
         <source>JSON text; if that is a model, give the file the suffix .json</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON テキスト。モデルであれば拡張子を .json にしてください</translation>
     </message>
     <message>
         <source>a PyTorch checkpoint; export it with torch.onnx.export</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch のチェックポイント。torch.onnx.export でエクスポートしてください</translation>
     </message>
     <message>
         <source>a ZIP archive, such as a PyTorch checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>ZIP アーカイブ (PyTorch のチェックポイントなど)</translation>
     </message>
     <message>
         <source>a Python pickle, such as an older PyTorch checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Python の pickle (古い PyTorch のチェックポイントなど)</translation>
     </message>
     <message>
         <source>a TensorFlow Lite (TFLite) model</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow Lite (TFLite) のモデル</translation>
     </message>
     <message>
-        <source>a model in ONNX Runtime&apos;s own .ort format</source>
-        <translation type="unfinished"></translation>
+        <source>a model in ONNX Runtime's own .ort format</source>
+        <translation>ONNX Runtime 独自の .ort 形式のモデル</translation>
     </message>
     <message>
         <source>a safetensors file, which holds weights but no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors ファイル (重みのみでグラフなし)</translation>
     </message>
     <message>
         <source>a GGUF file, which holds weights but no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF ファイル (重みのみでグラフなし)</translation>
     </message>
     <message>
         <source>an HDF5 file, such as a Keras model</source>
-        <translation type="unfinished"></translation>
+        <translation>HDF5 ファイル (Keras のモデルなど)</translation>
     </message>
     <message>
         <source>a gzip archive; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>gzip アーカイブ。先に展開してください</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model&apos;s input</source>
-        <translation type="unfinished"></translation>
+        <source>a lone tensor, which can be a model's input</source>
+        <translation>単独のテンソル (モデルの入力として使用可能)</translation>
     </message>
     <message>
         <source>It is not a NumPy array.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 配列ではありません。</translation>
     </message>
     <message>
         <source>It is cut off in its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーの途中で切れています。</translation>
     </message>
     <message>
         <source>It is no plain array of numbers or strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値や文字列の単純な配列ではありません。</translation>
     </message>
     <message>
         <source>It holds pickled Python objects, which Graft does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle 化された Python オブジェクトが含まれています。Graft はこれを読み込みません。</translation>
     </message>
     <message>
-        <source>Its type &apos;%1&apos; has no counterpart in ONNX.</source>
-        <translation type="unfinished"></translation>
+        <source>Its type '%1' has no counterpart in ONNX.</source>
+        <translation>型 '%1' に対応する型が ONNX にありません。</translation>
     </message>
     <message>
         <source>It is cut off: it has too few bytes for the shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で切れています。形状 %1 に対してバイト数が足りません。</translation>
     </message>
     <message>
         <source>It is cut off, or is no .npz archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で切れているか、.npz アーカイブではありません。</translation>
     </message>
     <message>
         <source>It unpacks to more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>展開後のサイズが %1 を超えます。</translation>
     </message>
     <message>
-        <source>In the array &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>In the array '%1': %2</source>
+        <translation>配列 '%1': %2</translation>
     </message>
     <message>
         <source>It holds no NumPy arrays.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 配列が含まれていません。</translation>
     </message>
     <message>
         <source>The weights are in %1, which must stay beside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みは %1 にあります。このファイルはモデルと同じ場所に置いてください。</translation>
     </message>
     <message>
         <source>%1 The saved model still refers to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 保存したモデルは引き続きこれを参照します。</translation>
     </message>
     <message>
-        <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
-        <translation type="unfinished"></translation>
+        <source>Cannot write %1: even without its weights the model is over ONNX's limit of 2 GB.</source>
+        <translation>%1 に書き込めません: 重みを除いても、モデルが ONNX の上限の 2 GB を超えています。</translation>
     </message>
     <message>
         <source>It is no text. Save the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストではありません。表を CSV で保存してください。</translation>
     </message>
     <message>
         <source>It has no rows of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の行がありません。</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) above the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>表の前にある %n 行をスキップしました。</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <translation>%1: '%2' の記号は小数点とも桁区切りとも解釈できます。小数点の記号を指定してください。</translation>
     </message>
     <message>
         <source>The decimal mark is a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点の記号はカンマです。</translation>
     </message>
     <message>
         <source>Most of its lines have fewer than the %1 cells of the first ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>大半の行のセル数が、先頭部分の %1 個より少なくなっています。</translation>
     </message>
     <message numerus="yes">
         <source>Line %1 has %n cell(s), and the other lines have %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 行目のセルは %n 個ですが、他の行は %2 個です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行 %2 列</translation>
     </message>
     <message>
         <source>A map needs one number or text for each key.</source>
-        <translation type="unfinished"></translation>
+        <translation>マップには、キーごとに数値かテキストが 1 つ必要です。</translation>
     </message>
     <message>
         <source>Cannot read %1. It is cut off, or holds no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません。途中で切れているか、%2 が含まれていません。</translation>
     </message>
     <message>
         <source>The helper program %1 crashed or was killed. The next job starts a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>補助プログラム %1 がクラッシュしたか、強制終了されました。次の処理で再起動します。</translation>
     </message>
     <message>
         <source>The helper program %1 ended with status %2. The next job starts a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>補助プログラム %1 がステータス %2 で終了しました。次の処理で再起動します。</translation>
     </message>
     <message>
         <source>The helper program %1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>補助プログラム %1 を起動できません: %2。</translation>
     </message>
     <message>
         <source>The helper program %1 took too long, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>補助プログラム %1 は時間がかかりすぎたため、停止しました。</translation>
     </message>
     <message>
         <source>The helper program %1 no longer answered, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>補助プログラム %1 が応答しなくなったため、停止しました。</translation>
     </message>
     <message>
         <source>Graphviz could not lay out a part of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz でグラフの一部をレイアウトできませんでした。</translation>
     </message>
     <message>
         <source>other nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>その他のノード</translation>
     </message>
     <message numerus="yes">
         <source>%n value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の値</numerusform>
         </translation>
     </message>
     <message>
         <source>not defined</source>
-        <translation type="unfinished"></translation>
+        <translation>未定義</translation>
     </message>
     <message>
         <source>from outside</source>
-        <translation type="unfinished"></translation>
+        <translation>外部から</translation>
     </message>
     <message>
         <source>computed</source>
-        <translation type="unfinished"></translation>
+        <translation>計算値</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) ›</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ノード ›</numerusform>
         </translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>関数</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか %1 件</translation>
     </message>
     <message>
         <source>Part of the graph is placed without Graphviz. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフの一部は Graphviz を使わずに配置されています。%1</translation>
     </message>
     <message>
         <source>nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーター</translation>
     </message>
     <message>
         <source>identical blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>同一ブロック</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>identical to</source>
-        <translation type="unfinished"></translation>
+        <translation>同一のもの</translation>
     </message>
     <message numerus="yes">
         <source>%n other(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほか %n 個</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is no object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はオブジェクトではありません。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no element type.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no element type.</source>
+        <translation>'%1' は要素の型ではありません。</translation>
     </message>
     <message>
         <source>%1 must have one condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には条件が 1 つ必要です。</translation>
     </message>
     <message>
         <source>It needs a newer Graft.</source>
-        <translation type="unfinished"></translation>
+        <translation>より新しい Graft が必要です。</translation>
     </message>
     <message>
         <source>%1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、ステップ %2</translation>
     </message>
     <message>
         <source>It has no steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップがありません。</translation>
     </message>
     <message>
         <source>Not checked, since verification is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証がオフのため、チェックしていません。</translation>
     </message>
     <message>
         <source>The model is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルは変更されていません。</translation>
     </message>
     <message>
-        <source>The step changes the model&apos;s results. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The step changes the model's results. %1</source>
+        <translation>このステップはモデルの結果を変えてしまいます。%1</translation>
     </message>
     <message>
         <source>Step %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ %1 (%2): %3</translation>
     </message>
     <message numerus="yes">
         <source>Stored %n shape(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の形状を格納しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stripped %n shape(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の形状を除去しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Kept %n shape(s) after custom operators, which nothing else tells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>カスタム演算子の後にある %n 個の形状は、他から推論できないため残しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stripped %n doc string(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の doc string を除去しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Store shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>形状を格納</translation>
     </message>
     <message>
         <source>Writes the inferred type of every intermediate value into the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての中間値について、推論した型をモデルに書き込みます。</translation>
     </message>
     <message>
         <source>Strip shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>形状を除去</translation>
     </message>
     <message>
         <source>Drops the declared types of intermediate values.</source>
-        <translation type="unfinished"></translation>
+        <translation>中間値の型の宣言を取り除きます。</translation>
     </message>
     <message>
         <source>Strip doc strings</source>
-        <translation type="unfinished"></translation>
+        <translation>doc string を除去</translation>
     </message>
     <message>
-        <source>Drops all doc strings, and PyTorch&apos;s stack traces, which may hold private paths.</source>
-        <translation type="unfinished"></translation>
+        <source>Drops all doc strings, and PyTorch's stack traces, which may hold private paths.</source>
+        <translation>すべての doc string と、非公開のパスを含むおそれのある PyTorch のスタックトレースを取り除きます。</translation>
     </message>
     <message>
         <source>Inlined, the functions would have over %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>関数をインライン展開すると、ノード数が %1 を超えます。</translation>
     </message>
     <message>
         <source>The functions call themselves, or nest deeper than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>関数が再帰しているか、入れ子の深さが %1 を超えています。</translation>
     </message>
     <message>
         <source>No function is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>呼び出されている関数はありません。</translation>
     </message>
     <message numerus="yes">
         <source>Inlined %n call(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の呼び出しをインライン展開しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Inline functions</source>
-        <translation type="unfinished"></translation>
+        <translation>関数をインライン展開</translation>
     </message>
     <message>
-        <source>Replaces each call of a local function by the function&apos;s nodes.</source>
-        <translation type="unfinished"></translation>
+        <source>Replaces each call of a local function by the function's nodes.</source>
+        <translation>ローカル関数の各呼び出しを、その関数のノードで置き換えます。</translation>
     </message>
     <message>
         <source>No two nodes share a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前が重複するノードはありません。</translation>
     </message>
     <message numerus="yes">
         <source>Renamed %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のノードの名前を変更しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Name the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードに名前を付ける</translation>
     </message>
     <message>
         <source>Gives every node a name of its own, after its operator if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのノードに一意の名前を付けます。名前がない場合は演算子名を使います。</translation>
     </message>
     <message>
         <source>Make node names unique</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード名を一意にする</translation>
     </message>
     <message>
         <source>Adds a suffix to repeated node names, which ONNX Runtime refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime が受け付けない重複したノード名に、接尾辞を付けます。</translation>
     </message>
     <message>
         <source>Also name the nodes that have no name, after their operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前のないノードにも、演算子名に基づく名前を付けます。</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のノードを削除しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n initializer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の初期化子を削除しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n function(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の関数を削除しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Everything in the model is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに未使用の部分はありません。</translation>
     </message>
     <message>
         <source>Remove unused parts</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用部分を削除</translation>
     </message>
     <message>
         <source>Drops the nodes, weights and functions that no output needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの出力にも必要のないノード、重み、関数を取り除きます。</translation>
     </message>
     <message>
-        <source>The nodes cannot be sorted: &apos;%1&apos; is part of a cycle.</source>
-        <translation type="unfinished"></translation>
+        <source>The nodes cannot be sorted: '%1' is part of a cycle.</source>
+        <translation>ノードをソートできません: '%1' が循環に含まれています。</translation>
     </message>
     <message>
         <source>The nodes are sorted already.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードはソート済みです。</translation>
     </message>
     <message numerus="yes">
         <source>Sorted the nodes of %n graph(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のグラフのノードをソートしました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Sort the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードをソート</translation>
     </message>
     <message>
         <source>Lists every node after those that it reads from, as ONNX requires, and otherwise keeps their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX の規定どおり、各ノードをその入力元より後に並べます。それ以外の順序は保ちます。</translation>
     </message>
     <message>
         <source>Graft converts to the opsets from %1 to %2, and not to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft が変換できる opset は %1 ～ %2 です。%3 には変換できません。</translation>
     </message>
     <message>
         <source>The model is at opset %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルはすでに opset %1 です。</translation>
     </message>
     <message>
         <source>The model cannot be taken to opset %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを opset %1 に変換できません。%2</translation>
     </message>
     <message numerus="yes">
         <source>Went from opset %1 to %2, with %n node(s) whose operator has another version there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>opset %1 から %2 に変換しました。演算子のバージョンが変わるノードは %n 個です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Raised the IR version to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>IR バージョンを %1 に上げました。</translation>
     </message>
     <message>
         <source>Convert to opset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>opset %1 に変換</translation>
     </message>
     <message>
         <source>Convert the opset</source>
-        <translation type="unfinished"></translation>
+        <translation>opset を変換</translation>
     </message>
     <message>
         <source>Takes the model up or down to another opset. An operator that it lacks is spelt out.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの opset を上げ下げします。変換先にない演算子は、他の演算子に展開します。</translation>
     </message>
     <message>
         <source>The version of the standard domain, from 7 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準ドメインのバージョンです (7 以上)。</translation>
     </message>
     <message numerus="yes">
         <source>Limited %n constant(s) to ±65504, the range of float16.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の定数を、float16 の範囲である ±65504 に制限しました。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 '%2' reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <translation>%1 '%2' は %3 に達し、float16 ではオーバーフローします (CPU ランタイムでは表面化しません)。これと、これを読むノードを keep に指定してください。</translation>
     </message>
     <message>
         <source>Not all intermediate values could be checked against the range of float16: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一部の中間値は、float16 の範囲に収まるか確認できませんでした: %1</translation>
     </message>
     <message>
-        <source>The loss &apos;%1&apos; keeps its type, since squares overflow float16.</source>
-        <translation type="unfinished"></translation>
+        <source>The loss '%1' keeps its type, since squares overflow float16.</source>
+        <translation>二乗は float16 でオーバーフローするため、損失 '%1' の型は変更しません。</translation>
     </message>
     <message>
         <source>No node or operator is called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 という名前のノードや演算子はありません。</translation>
     </message>
     <message>
         <source>All floats are %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮動小数点はすでにすべて %1 です。</translation>
     </message>
     <message>
         <source>ONNX Runtime lacks %1 in float64, so those nodes keep their type, with Casts around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime には float64 の %1 がないため、それらのノードは型を保ち、前後に Cast を置きます。</translation>
     </message>
     <message>
         <source>Convert to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に変換</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>変換先</translation>
     </message>
     <message>
         <source>The type for all floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての浮動小数点に使う型です。</translation>
     </message>
     <message>
         <source>Convert the precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度を変換</translation>
     </message>
     <message>
         <source>Gives all floats another type. For float16 it also checks the range of every intermediate value.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての浮動小数点の型を変更します。float16 では、すべての中間値の範囲も確認します。</translation>
     </message>
     <message>
         <source>Keep inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力/出力を維持</translation>
     </message>
     <message>
         <source>They keep their types, with Casts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cast を使って元の型を保ちます。</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>維持</translation>
     </message>
     <message>
         <source>Nodes or operators that go on computing in their old type.</source>
-        <translation type="unfinished"></translation>
+        <translation>元の型のまま計算するノードまたは演算子です。</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>許容誤差</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
-        <translation type="unfinished"></translation>
+        <source>The error to allow, as a share of an output's largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
+        <translation>出力の最大絶対値に対する割合で表した許容誤差です。float16 では 0.02、それ以外では 0.0001 です。</translation>
     </message>
     <message>
         <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>より単純な演算子による定義が ONNX にないか、定義に必要な型が不明です。</translation>
     </message>
     <message>
         <source>ONNX defines it by operators that need opset %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX の定義には、opset %1 が必要な演算子が使われています。%2</translation>
     </message>
     <message>
-        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX has no operator '%1'. Did you mean '%2'?</source>
+        <translation>ONNX に演算子 '%1' はありません。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
         <source>The model has no such operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに該当する演算子はありません。</translation>
     </message>
     <message>
         <source>Expand operators</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子を展開</translation>
     </message>
     <message>
         <source>Replaces composite operators by simpler ones: those that ONNX defines by a function, the composite reductions, Expand and Trilu.</source>
-        <translation type="unfinished"></translation>
+        <translation>複合的な演算子を、より単純な演算子に置き換えます。対象は、ONNX が関数で定義する演算子、複合リダクション、Expand、Trilu です。</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>Which ones; by default all but the most common, such as Relu and Softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象の演算子です。既定では、Relu や Softmax などごく一般的なものを除くすべてです。</translation>
     </message>
     <message>
         <source>Sqrt, Log and Exp take no integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sqrt、Log、Exp は整数を受け付けません。</translation>
     </message>
     <message>
         <source>That takes numbers, and ConstantOfShape of opset 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値型と、opset 9 の ConstantOfShape が必要です。</translation>
     </message>
     <message>
         <source>Its length is not positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>長さが正の値ではありません。</translation>
     </message>
     <message>
         <source>Before opset 11 that takes a fixed and moderate length.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset 11 より前では、長さが固定で、大きすぎないことが必要です。</translation>
     </message>
     <message>
         <source>The last axis of its input is not known to be 1 or 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の最後の軸が 1 または 2 であることを確認できません。</translation>
     </message>
     <message>
         <source>The model has no DFT or STFT node.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに DFT ノードも STFT ノードもありません。</translation>
     </message>
     <message>
         <source>Lower DFT and STFT</source>
-        <translation type="unfinished"></translation>
+        <translation>DFT と STFT を分解</translation>
     </message>
     <message>
         <source>Turns them into real arithmetic, for runtimes without FFT or complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>FFT や複素数のないランタイム向けに、実数演算に変換します。</translation>
     </message>
     <message>
         <source>Its input %1 is computed, and at opset %2 has to be a constant. simplify may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力 %1 は計算値ですが、opset %2 では定数である必要があります。simplify で解決する場合があります。</translation>
     </message>
     <message>
         <source>Before opset 16 it places its samples otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset 16 より前では、サンプリング位置が異なります。</translation>
     </message>
     <message>
         <source>At opset 8 it has a batch axis, and later it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset 8 ではバッチ軸がありますが、それより後ではありません。</translation>
     </message>
     <message>
         <source>Before opset 13 there is only one scale for a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset 13 より前では、スケールはテンソルごとに 1 つだけです。</translation>
     </message>
     <message>
         <source>Before opset 11 it takes only scales, asymmetric coordinates and rounding down.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset 11 より前では、scales、asymmetric 座標、切り捨てのみ使用できます。</translation>
     </message>
     <message>
-        <source>Its attribute &apos;%1&apos; cannot become an input.</source>
-        <translation type="unfinished"></translation>
+        <source>Its attribute '%1' cannot become an input.</source>
+        <translation>属性 '%1' は入力に変換できません。</translation>
     </message>
     <message>
         <source>At opset %1 it has no attribute %2 = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset %1 には属性 %2 = %3 がありません。</translation>
     </message>
     <message>
         <source>At opset %1 it has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset %1 には入力 %2 がありません。</translation>
     </message>
     <message>
         <source>At opset %1 it takes no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset %1 では %2 を受け付けません。</translation>
     </message>
     <message>
         <source>At opset %1 it gives no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset %1 では %2 を出力しません。</translation>
     </message>
     <message>
         <source>At opset %1 it has fewer outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset %1 では出力の数が少なくなります。</translation>
     </message>
     <message>
         <source>Opset %1 has no such operator, and Graft no way to spell it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset %1 にこの演算子はなく、Graft で展開することもできません。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <translation>出力 '%1' は %2 のため、Cast では型を維持できません。keep_io を false にしてください。</translation>
     </message>
     <message>
-        <source>The type of &apos;%1&apos; is not known, so it cannot be converted. Declare it first.</source>
-        <translation type="unfinished"></translation>
+        <source>The type of '%1' is not known, so it cannot be converted. Declare it first.</source>
+        <translation>'%1' の型が不明なため、変換できません。先に型を宣言してください。</translation>
     </message>
     <message>
         <source>No weight was quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化された重みはありません。</translation>
     </message>
     <message numerus="yes">
-        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in &apos;%3&apos;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in '%3'.</source>
+        <translation>
+            <numerusform>%n 個の重みを量子化し、%1 削減しました。最大誤差は '%3' の %2 です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Left %1 alone. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は変更しませんでした。%2</translation>
     </message>
     <message>
         <source>That is fewer elements than min_elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>要素数が min_elements 未満です。</translation>
     </message>
     <message>
         <source>That is listed as an input, or the opset is below 7. simplify or convert-opset would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力として登録されているか、opset が 7 未満です。simplify または convert-opset で解決できます。</translation>
     </message>
     <message>
         <source>That holds NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN または無限大が含まれています。</translation>
     </message>
     <message>
         <source>Quantize weights to int8</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを int8 に量子化</translation>
     </message>
     <message>
         <source>Stores the weights of layers and embeddings in 8 bits, with a scale for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>層と埋め込みの重みを、チャネルごとのスケール付きで 8 ビットで格納します。</translation>
     </message>
     <message>
         <source>Fewest elements</source>
-        <translation type="unfinished"></translation>
+        <translation>最小要素数</translation>
     </message>
     <message>
         <source>Smaller weights stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>これより小さい重みは変更しません。</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
-        <translation type="unfinished"></translation>
+        <source>The error to allow, as a share of an output's largest magnitude.</source>
+        <translation>出力の最大絶対値に対する割合で表した許容誤差です。</translation>
     </message>
     <message>
         <source>It has %1 inputs, and the replacement takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力は %1 個ですが、置換後のモデルの入力は %2 個です。</translation>
     </message>
     <message>
         <source>It has %1 outputs, and the replacement gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は %1 個ですが、置換後のモデルの出力は %2 個です。</translation>
     </message>
     <message>
         <source>The model has no %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに %1 ノードはありません。</translation>
     </message>
     <message>
         <source>Replace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を置換</translation>
     </message>
     <message>
         <source>Replace an operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子を置換</translation>
     </message>
     <message>
         <source>Replaces each node of an operator by another model, with inputs and outputs bound by position.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定した演算子の各ノードを別のモデルで置き換えます。入力と出力は位置で対応付けます。</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>Such as Gelu, or com.microsoft.Gelu for that domain alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>例: Gelu。ドメインを限定する場合は com.microsoft.Gelu のように指定します。</translation>
     </message>
     <message>
         <source>What takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに使うモデルです。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and this block takes floats with at least one axis.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and this block takes floats with at least one axis.</source>
+        <translation>'%1' は %2 ですが、このブロックには軸が 1 つ以上ある浮動小数点が必要です。</translation>
     </message>
     <message>
         <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
-        <translation type="unfinished"></translation>
+        <translation>このブロックには opset 11 が必要です。書き換え convert-opset で変換できます。</translation>
     </message>
     <message>
         <source>Make outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力にする</translation>
     </message>
     <message>
-        <source>Makes the block&apos;s results outputs of the model.</source>
-        <translation type="unfinished"></translation>
+        <source>Makes the block's results outputs of the model.</source>
+        <translation>ブロックの結果をモデルの出力にします。</translation>
     </message>
     <message>
         <source>Signal → magnitude and phase</source>
-        <translation type="unfinished"></translation>
+        <translation>信号 → 振幅と位相</translation>
     </message>
     <message>
         <source>Adds the one-sided spectrum of a real signal, along its last axis, without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>実信号の最後の軸に沿った片側スペクトルを、複素数を使わずに追加します。</translation>
     </message>
     <message>
         <source>Signal</source>
-        <translation type="unfinished"></translation>
+        <translation>信号</translation>
     </message>
     <message>
         <source>The samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル列です。</translation>
     </message>
     <message>
         <source>Magnitude and phase → signal</source>
-        <translation type="unfinished"></translation>
+        <translation>振幅と位相 → 信号</translation>
     </message>
     <message>
         <source>Adds the real signal that has this one-sided spectrum, without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>この片側スペクトルを持つ実信号を、複素数を使わずに追加します。</translation>
     </message>
     <message>
         <source>Magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>振幅</translation>
     </message>
     <message>
         <source>With the bins on its last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の軸が周波数ビンです。</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>位相</translation>
     </message>
     <message>
         <source>In radians.</source>
-        <translation type="unfinished"></translation>
+        <translation>単位はラジアンです。</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>長さ</translation>
     </message>
     <message>
         <source>Of the signal; 2 × (bins − 1) by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号の長さです。既定は 2 × (ビン数 − 1) です。</translation>
     </message>
     <message>
         <source>A node needs an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードには演算子が必要です。</translation>
     </message>
     <message>
-        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model's opset has no operator '%1'. Did you mean '%2'?</source>
+        <translation>モデルの opset に演算子 '%1' はありません。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Input %1 of '%2' is not '%3'.</source>
+        <translation>'%2' の入力 %1 は '%3' ではありません。</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を追加</translation>
     </message>
     <message>
         <source>Splice in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を挿入</translation>
     </message>
     <message>
         <source>Change %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 に変更</translation>
     </message>
     <message>
-        <source>Dropped the attribute &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the attribute '%1'.</source>
+        <translation>属性 '%1' を削除しました。</translation>
     </message>
     <message>
-        <source>Dropped the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the input '%1'.</source>
+        <translation>入力 '%1' を削除しました。</translation>
     </message>
     <message>
-        <source>Dropped the output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the output '%1'.</source>
+        <translation>出力 '%1' を削除しました。</translation>
     </message>
     <message>
         <source>Such as Relu.</source>
-        <translation type="unfinished"></translation>
+        <translation>例: Relu。</translation>
     </message>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>ドメイン</translation>
     </message>
     <message>
-        <source>Empty for ONNX&apos;s standard operators.</source>
-        <translation type="unfinished"></translation>
+        <source>Empty for ONNX's standard operators.</source>
+        <translation>ONNX の標準演算子では空にします。</translation>
     </message>
     <message>
         <source>Add a node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを追加</translation>
     </message>
     <message>
         <source>Adds a node, by itself or spliced in after a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを単独で追加するか、値の後に挿入します。</translation>
     </message>
     <message>
-        <source>Domain&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <source>Domain's version</source>
+        <translation>ドメインのバージョン</translation>
     </message>
     <message>
         <source>For a domain that the model does not import yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルがまだインポートしていないドメインに使います。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
-        <source>The node&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The node's name.</source>
+        <translation>ノードの名前です。</translation>
     </message>
     <message>
         <source>The values that it reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードが読む値です。</translation>
     </message>
     <message>
         <source>Names for its outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力に付ける名前です。</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Values by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前ごとの値です。</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の値</translation>
     </message>
     <message>
         <source>The node reads this value, and those that read it read the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいノードがこの値を読み、この値を読んでいたノードは新しいノードの出力を読みます。</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>直後のノード</translation>
     </message>
     <message>
-        <source>Limits &apos;after&apos; to one input of this node.</source>
-        <translation type="unfinished"></translation>
+        <source>Limits 'after' to one input of this node.</source>
+        <translation>'after' をこのノードの 1 つの入力に限定します。</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>スロット</translation>
     </message>
     <message>
-        <source>That input&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <source>That input's position.</source>
+        <translation>その入力の位置です。</translation>
     </message>
     <message>
         <source>Only the output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力のみ</translation>
     </message>
     <message>
-        <source>Limits &apos;after&apos; to the graph&apos;s output of that name.</source>
-        <translation type="unfinished"></translation>
+        <source>Limits 'after' to the graph's output of that name.</source>
+        <translation>'after' を同名のグラフ出力に限定します。</translation>
     </message>
     <message>
         <source>Change the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子を変更</translation>
     </message>
     <message>
         <source>Gives a node another operator, and keeps the inputs and attributes that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの演算子を変更します。引き続き使える入力と属性は残します。</translation>
     </message>
     <message>
         <source>The part needs at least one output.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽出する部分には出力が 1 つ以上必要です。</translation>
     </message>
     <message>
-        <source>The part also needs the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The part also needs the input '%1'.</source>
+        <translation>抽出する部分には入力 '%1' も必要です。</translation>
     </message>
     <message>
         <source>Extract a part</source>
-        <translation type="unfinished"></translation>
+        <translation>一部を抽出</translation>
     </message>
     <message>
         <source>Keeps the part of the model between some values.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのうち、指定した値の間の部分だけを残します。</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Where the part starts; by default, at the model's inputs.</source>
+        <translation>抽出の始点です。既定はモデルの入力です。</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model&apos;s outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Where it ends; by default, at the model's outputs.</source>
+        <translation>抽出の終点です。既定はモデルの出力です。</translation>
     </message>
     <message>
-        <source>A weight needs a number for each dimension, and &apos;%1&apos; is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>A weight needs a number for each dimension, and '%1' is %2.</source>
+        <translation>重みは各次元が数値である必要がありますが、'%1' は %2 です。</translation>
     </message>
     <message>
         <source>Add the input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>入力 %1 を追加</translation>
     </message>
     <message>
         <source>Add the weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重み %1 を追加</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is an output already.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is an output already.</source>
+        <translation>'%1' はすでに出力です。</translation>
     </message>
     <message>
         <source>Its shape is not known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状はまだ不明です。</translation>
     </message>
     <message>
         <source>Add the output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 %1 を追加</translation>
     </message>
     <message>
-        <source>The graph has no input or output &apos;%1&apos; with a declared type.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input or output '%1' with a declared type.</source>
+        <translation>グラフに、型が宣言された入力または出力 '%1' はありません。</translation>
     </message>
     <message>
         <source>Retype %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の型を変更</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not among the values to reorder.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not among the values to reorder.</source>
+        <translation>'%1' は並べ替える値に含まれていません。</translation>
     </message>
     <message>
-        <source>The graph has no input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input '%1'.</source>
+        <translation>グラフに入力 '%1' はありません。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a weight already.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a weight already.</source>
+        <translation>'%1' はすでに重みです。</translation>
     </message>
     <message>
         <source>Turn %1 into a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を重みに変換</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' belongs to a graph around this one, and is edited there.</source>
+        <translation>'%1' は外側のグラフに属しています。そちらで編集してください。</translation>
     </message>
     <message>
         <source>Turn %1 into an input</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を入力に変換</translation>
     </message>
     <message>
-        <source>The value&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The value's name.</source>
+        <translation>値の名前です。</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>A number or a name for each dimension.</source>
-        <translation type="unfinished"></translation>
+        <translation>次元ごとの数値または名前です。</translation>
     </message>
     <message>
         <source>A number for each dimension.</source>
-        <translation type="unfinished"></translation>
+        <translation>次元ごとの数値です。</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>A node that is to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>これを読むノードです。</translation>
     </message>
     <message>
-        <source>The position of that node&apos;s input.</source>
-        <translation type="unfinished"></translation>
+        <source>The position of that node's input.</source>
+        <translation>そのノードの入力の位置です。</translation>
     </message>
     <message>
         <source>Add an input</source>
-        <translation type="unfinished"></translation>
+        <translation>入力を追加</translation>
     </message>
     <message>
         <source>Adds an input to the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフに入力を追加します。</translation>
     </message>
     <message>
         <source>Add a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを追加</translation>
     </message>
     <message>
         <source>Adds an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>初期化子を追加します。</translation>
     </message>
     <message>
         <source>Add an output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を追加</translation>
     </message>
     <message>
         <source>Exposes an intermediate value, with its type and shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>中間値を、型と形状を付けて出力にします。</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>The value to expose.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力にする値です。</translation>
     </message>
     <message>
         <source>Change the type</source>
-        <translation type="unfinished"></translation>
+        <translation>型を変更</translation>
     </message>
     <message>
         <source>Declares another type or shape for an input or an output. It changes no constants; set-shape does.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力または出力の型や形状の宣言を変更します。定数は変更しません。定数も変更するには set-shape を使います。</translation>
     </message>
     <message>
         <source>Reorder inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力/出力を並べ替え</translation>
     </message>
     <message>
         <source>Puts the inputs and the outputs in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と出力の順序を変更します。</translation>
     </message>
     <message>
         <source>In their new order.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい順序で指定します。</translation>
     </message>
     <message>
         <source>Turn an input into a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>入力を重みに変換</translation>
     </message>
     <message>
         <source>Replaces an input by an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力を初期化子に置き換えます。</translation>
     </message>
     <message>
         <source>Turn a weight into an input</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを入力に変換</translation>
     </message>
     <message>
         <source>Replaces an initializer or a Constant by an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>初期化子または Constant を入力に置き換えます。</translation>
     </message>
     <message>
-        <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Raised the opset of '%1' from %2 to %3.</source>
+        <translation>'%1' の opset を %2 から %3 に上げました。</translation>
     </message>
     <message>
-        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
-        <translation type="unfinished"></translation>
+        <source>The opsets of '%1' are %2 and %3, and these operators changed in between: %4.</source>
+        <translation>'%1' の opset は %2 と %3 で、その間に次の演算子が変更されています: %4。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and the other model's input '%3' takes %4.</source>
+        <translation>'%1' は %2 ですが、相手のモデルの入力 '%3' には %4 が必要です。</translation>
     </message>
     <message>
-        <source>The other model has no input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The other model has no input '%1'. It has %2.</source>
+        <translation>相手のモデルに入力 '%1' はありません。入力は %2 です。</translation>
     </message>
     <message>
-        <source>Two values are connected to the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Two values are connected to the input '%1'.</source>
+        <translation>入力 '%1' に 2 つの値が接続されています。</translation>
     </message>
     <message>
-        <source>The other model&apos;s &apos;%1&apos; is now &apos;%2&apos;, since the name was taken.</source>
-        <translation type="unfinished"></translation>
+        <source>The other model's '%1' is now '%2', since the name was taken.</source>
+        <translation>名前が使用済みのため、相手のモデルの '%1' を '%2' に変更しました。</translation>
     </message>
     <message numerus="yes">
         <source>Paste %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のノードを貼り付け</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のノードを複製</numerusform>
         </translation>
     </message>
     <message>
         <source>The other model.</source>
-        <translation type="unfinished"></translation>
+        <translation>相手のモデルです。</translation>
     </message>
     <message>
         <source>Merge a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを結合</translation>
     </message>
     <message>
         <source>Joins another model to this one. The outputs that feed it are no longer outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のモデルをこのモデルに結合します。接続に使った出力は、モデルの出力ではなくなります。</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>接続</translation>
     </message>
     <message>
         <source>For each output of this model, the input of the other that it feeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルの各出力について、接続先となる相手のモデルの入力を指定します。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
-        <source>Adds another model&apos;s nodes and weights. Its inputs read the values of the same names.</source>
-        <translation type="unfinished"></translation>
+        <source>Adds another model's nodes and weights. Its inputs read the values of the same names.</source>
+        <translation>別のモデルのノードと重みを追加します。その入力は同名の値を読みます。</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Adds copies of nodes, with copies of their weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードのコピーを、重みのコピーとともに追加します。</translation>
     </message>
     <message>
-        <source>Cast &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Cast '%1' from %2 to %3.</source>
+        <translation>'%1' を %2 から %3 にキャストしました。</translation>
     </message>
     <message>
-        <source>Imported the domain &apos;%1&apos; at version %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Imported the domain '%1' at version %2.</source>
+        <translation>ドメイン '%1' をバージョン %2 でインポートしました。</translation>
     </message>
     <message>
         <source>Cast mistyped initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>型違いの初期化子をキャスト</translation>
     </message>
     <message>
         <source>Casts each initializer to the type that its declaration or its reader wants.</source>
-        <translation type="unfinished"></translation>
+        <translation>各初期化子を、宣言や参照元のノードが求める型にキャストします。</translation>
     </message>
     <message>
         <source>Refresh declared shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>形状の宣言を更新</translation>
     </message>
     <message>
         <source>Declares outputs and intermediate values as inference finds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力と中間値の宣言を、推論結果に合わせます。</translation>
     </message>
     <message>
         <source>Add missing opset imports</source>
-        <translation type="unfinished"></translation>
+        <translation>不足する opset インポートを追加</translation>
     </message>
     <message>
         <source>Imports each domain that a node uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードが使用している各ドメインをインポートします。</translation>
     </message>
     <message>
-        <source>The version of &apos;%1&apos; must be a whole number from 1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The version of '%1' must be a whole number from 1, not %2.</source>
+        <translation>'%1' のバージョンは、%2 ではなく 1 以上の整数にしてください。</translation>
     </message>
     <message>
         <source>Only the import has changed; no operator was converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更したのはインポートのみで、演算子は変換していません。</translation>
     </message>
     <message>
         <source>Edit the opset imports</source>
-        <translation type="unfinished"></translation>
+        <translation>opset インポートを編集</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータ</translation>
     </message>
     <message>
         <source>Texts by key; null removes an entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーごとのテキストです。null で項目を削除します。</translation>
     </message>
     <message>
-        <source>Edit the model&apos;s information</source>
-        <translation type="unfinished"></translation>
+        <source>Edit the model's information</source>
+        <translation>モデル情報を編集</translation>
     </message>
     <message>
         <source>Sets the doc string, the producer, metadata and opset imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>doc string、生成元、メタデータ、opset インポートを設定します。</translation>
     </message>
     <message>
-        <source>Graph&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>Graph's name</source>
+        <translation>グラフ名</translation>
     </message>
     <message>
         <source>ONNX requires one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX では必須です。</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>説明</translation>
     </message>
     <message>
-        <source>The model&apos;s doc string.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's doc string.</source>
+        <translation>モデルの doc string です。</translation>
     </message>
     <message>
         <source>The program that made the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを生成したプログラムです。</translation>
     </message>
     <message>
-        <source>Producer&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <source>Producer's version</source>
+        <translation>生成元のバージョン</translation>
     </message>
     <message>
-        <source>That program&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <source>That program's version.</source>
+        <translation>そのプログラムのバージョンです。</translation>
     </message>
     <message>
-        <source>The version of ONNX&apos;s file format.</source>
-        <translation type="unfinished"></translation>
+        <source>The version of ONNX's file format.</source>
+        <translation>ONNX のファイル形式のバージョンです。</translation>
     </message>
     <message>
         <source>Versions by domain; null removes an import.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドメインごとのバージョンです。null でインポートを削除します。</translation>
     </message>
     <message>
-        <source>The node has no attribute &apos;%1&apos; to remove.</source>
-        <translation type="unfinished"></translation>
+        <source>The node has no attribute '%1' to remove.</source>
+        <translation>削除する属性 '%1' がノードにありません。</translation>
     </message>
     <message>
-        <source>%1 has no attribute &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no attribute '%2'.</source>
+        <translation>%1 に属性 '%2' はありません。</translation>
     </message>
     <message>
-        <source>%1 has no attribute &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no attribute '%2'. It has %3.</source>
+        <translation>%1 に属性 '%2' はありません。属性は %3 です。</translation>
     </message>
     <message>
         <source>%1 has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に入力 %2 はありません。</translation>
     </message>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on this node.</source>
+        <translation>循環が生じます: '%1' はこのノードに依存しています。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a dense initializer nor a Constant.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a dense initializer nor a Constant.</source>
+        <translation>'%1' は密な初期化子でも Constant でもありません。</translation>
     </message>
     <message>
         <source>The node has no slot %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードにスロット %1 はありません。</translation>
     </message>
     <message>
         <source>The type of the elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>要素の型です。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>型</translation>
     </message>
     <message>
         <source>Set %1 of %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の %1 を %3 に設定</translation>
     </message>
     <message>
         <source>Unset %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の %1 の設定を解除</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を編集</translation>
     </message>
     <message>
-        <source>Another node is named &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>Another node is named '%1' already.</source>
+        <translation>'%1' という名前のノードはすでにあります。</translation>
     </message>
     <message>
-        <source>Name the %1 node &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Name the %1 node '%2'</source>
+        <translation>%1 ノードの名前を '%2' に設定</translation>
     </message>
     <message>
         <source>A node cannot have %1 outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの出力を %1 個にはできません。</translation>
     </message>
     <message>
         <source>Needed only where neither the operator nor the value tells it.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子からも値からも判断できない場合にのみ必要です。</translation>
     </message>
     <message>
         <source>Set an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>属性を設定</translation>
     </message>
     <message>
         <source>Sets or removes one attribute of a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの属性を 1 つ設定または削除します。</translation>
     </message>
     <message>
-        <source>The attribute&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute's name.</source>
+        <translation>属性の名前です。</translation>
     </message>
     <message>
         <source>A number, a text or a list; nothing to remove the attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値、テキスト、またはリストです。空にすると属性を削除します。</translation>
     </message>
     <message>
         <source>Edit a node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを編集</translation>
     </message>
     <message>
-        <source>Sets a node&apos;s name, doc string, metadata or number of outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Sets a node's name, doc string, metadata or number of outputs.</source>
+        <translation>ノードの名前、doc string、メタデータ、出力の数を設定します。</translation>
     </message>
     <message>
         <source>Its doc string.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの doc string です。</translation>
     </message>
     <message>
         <source>How many outputs it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力の数です。</translation>
     </message>
     <message>
-        <source>The graph has no input or initializer &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input or initializer '%1'.</source>
+        <translation>グラフに入力または初期化子 '%1' はありません。</translation>
     </message>
     <message>
-        <source>The graph has no output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no output '%1'.</source>
+        <translation>グラフに出力 '%1' はありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の項目</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete %1 and what feeds it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 とその上流を削除</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; has no input to pass on.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' has no input to pass on.</source>
+        <translation>%1 ノード '%2' には、受け渡せる入力がありません。</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; cannot be bypassed, since its output &apos;%3&apos; is used too.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' cannot be bypassed, since its output '%3' is used too.</source>
+        <translation>%1 ノード '%2' は、出力 '%3' も使われているためバイパスできません。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のノード</numerusform>
         </translation>
     </message>
     <message>
         <source>Bypass %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をバイパス</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Deletes nodes, inputs, initializers and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード、入力、初期化子、出力を削除します。</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Inputs and initializers.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と初期化子です。</translation>
     </message>
     <message>
         <source>Values that are no longer to be outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力から外す値です。</translation>
     </message>
     <message>
         <source>With what feeds them</source>
-        <translation type="unfinished"></translation>
+        <translation>上流も含める</translation>
     </message>
     <message>
         <source>Also the nodes and weights that nothing else needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>他で使われないノードと重みも削除します。</translation>
     </message>
     <message>
         <source>Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>バイパス</translation>
     </message>
     <message>
-        <source>Removes nodes, and passes each one&apos;s first computed input on to its readers.</source>
-        <translation type="unfinished"></translation>
+        <source>Removes nodes, and passes each one's first computed input on to its readers.</source>
+        <translation>ノードを削除し、各ノードの入力のうち最初の計算値を後続のノードに渡します。</translation>
     </message>
     <message>
-        <source>A subgraph had a value of its own named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A subgraph had a value of its own named '%1'; that one is now '%2'.</source>
+        <translation>サブグラフ内に '%1' という名前の値があったため、そちらを '%2' に変更しました。</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の名前を %2 に変更</translation>
     </message>
     <message>
         <source>Prefix names with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>名前に接頭辞 %1 を追加</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更</translation>
     </message>
     <message>
         <source>Renames a value wherever it is seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の名前を、参照しているすべての箇所で変更します。</translation>
     </message>
     <message>
         <source>Its present name.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の名前です。</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい名前</translation>
     </message>
     <message>
         <source>No other value may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>他の値と同じ名前は使えません。</translation>
     </message>
     <message>
         <source>Prefix names</source>
-        <translation type="unfinished"></translation>
+        <translation>名前に接頭辞を追加</translation>
     </message>
     <message>
         <source>Puts a prefix before the name of every value.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての値の名前の前に接頭辞を付けます。</translation>
     </message>
     <message>
         <source>Prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>接頭辞</translation>
     </message>
     <message>
         <source>Inputs and outputs get it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と出力にも付けます。</translation>
     </message>
     <message>
-        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>No node is named '%1'. Did you mean '%2'?</source>
+        <translation>'%1' という名前のノードはありません。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>Several nodes are named &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Several nodes are named '%1'.</source>
+        <translation>'%1' という名前のノードが複数あります。</translation>
     </message>
     <message>
-        <source>The node has no &apos;%1&apos; there. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The node has no '%1' there. It has %2.</source>
+        <translation>ノードのその箇所に '%1' はありません。あるのは %2 です。</translation>
     </message>
     <message>
         <source>Replace %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の %1 を置換</translation>
     </message>
     <message>
-        <source>With the target &apos;%1&apos;, an operation takes exactly one of: %2. This one has: %3.</source>
-        <translation type="unfinished"></translation>
+        <source>With the target '%1', an operation takes exactly one of: %2. This one has: %3.</source>
+        <translation>対象が '%1' の操作には、次のうち 1 つだけを指定します: %2。この操作の指定: %3。</translation>
     </message>
     <message>
-        <source>onnx2tf&apos;s permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
-        <translation type="unfinished"></translation>
+        <source>onnx2tf's permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
+        <translation>onnx2tf の軸の並べ替えは NHWC テンソル向けに書かれていますが、ここでは ONNX グラフにそのまま適用しました。</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>対象</translation>
     </message>
     <message>
         <source>What of the node is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードのどの部分を対象とするかです。</translation>
     </message>
     <message>
         <source>Replace a parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーターを置換</translation>
     </message>
     <message>
         <source>One operation of an onnx2tf parameter replacement file.</source>
-        <translation type="unfinished"></translation>
+        <translation>onnx2tf のパラメーター置換ファイルの 1 操作です。</translation>
     </message>
     <message>
         <source>The name of the input, output or attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力、出力、または属性の名前です。</translation>
     </message>
     <message>
         <source>For a constant input or an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>定数の入力または属性に使います。</translation>
     </message>
     <message>
         <source>Order before</source>
-        <translation type="unfinished"></translation>
+        <translation>入力側の軸順</translation>
     </message>
     <message>
         <source>Transposes the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力を転置します。</translation>
     </message>
     <message>
         <source>Order after</source>
-        <translation type="unfinished"></translation>
+        <translation>出力側の軸順</translation>
     </message>
     <message>
         <source>Transposes the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を転置します。</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; follows, and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' follows, and is now %2.</source>
+        <translation>入力 '%1' も連動して %2 になりました。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is now %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is now %2.</source>
+        <translation>出力 '%1' は %2 になりました。</translation>
     </message>
     <message>
         <source>Set the shape of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の形状を %2 に設定</translation>
     </message>
     <message>
-        <source>The model has no tensor input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no tensor input '%1'. It has %2.</source>
+        <translation>モデルにテンソル入力 '%1' はありません。入力は %2 です。</translation>
     </message>
     <message>
         <source>Not proved, since the original model does not run either.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のモデルも実行できないため、確認できていません。</translation>
     </message>
     <message>
         <source>The shape cannot be %1: %2 stands in the way. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>形状を %1 にできません: %2 が妨げになっています。%3</translation>
     </message>
     <message>
         <source>the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>The shape cannot be %1: the results at the old size would change. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>形状を %1 にできません: 元のサイズでの結果が変わってしまいます。%2</translation>
     </message>
     <message>
         <source>The model runs at the old size, with the same results, and at another.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルは元のサイズで同じ結果を返し、別のサイズでも実行できます。</translation>
     </message>
     <message>
         <source>The model runs with that shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルはその形状で実行できます。</translation>
     </message>
     <message>
-        <source>Set an input&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <source>Set an input's shape</source>
+        <translation>入力の形状を設定</translation>
     </message>
     <message>
-        <source>Changes an input&apos;s shape, and the constants and declared shapes that follow from it.</source>
-        <translation type="unfinished"></translation>
+        <source>Changes an input's shape, and the constants and declared shapes that follow from it.</source>
+        <translation>入力の形状と、それに連動する定数や形状の宣言を変更します。</translation>
     </message>
     <message>
-        <source>The input&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The input's name.</source>
+        <translation>入力の名前です。</translation>
     </message>
     <message numerus="yes">
         <source>Changed the constant sizes of %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のノードの定数サイズを変更しました。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' comes out as %2, which is not %3.</source>
+        <translation>出力 '%1' は %3 ではなく %2 になります。</translation>
     </message>
     <message>
         <source>Warning: at the other size, %1 fails if its branch is taken. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: 別のサイズでは、その分岐を通ると %1 が失敗します。%2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
-        <translation type="unfinished"></translation>
+        <source>Warning: in a batch of %1, the first row of '%2' is not what that sample gives alone.</source>
+        <translation>警告: バッチサイズ %1 では、'%2' の先頭行が、そのサンプル単独での結果と一致しません。</translation>
     </message>
     <message>
         <source>Fill with</source>
-        <translation type="unfinished"></translation>
+        <translation>埋める内容</translation>
     </message>
     <message>
         <source>A constant; normal or uniform random numbers; or the range 0, 1, 2…</source>
-        <translation type="unfinished"></translation>
+        <translation>定数、正規乱数、一様乱数、または連番 0, 1, 2… です。</translation>
     </message>
     <message>
         <source>The constant, the deviation, the bound, the step or the factor.</source>
-        <translation type="unfinished"></translation>
+        <translation>定数、標準偏差、上下限、刻み幅、または倍率です。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>シード</translation>
     </message>
     <message>
         <source>For random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>乱数に使います。</translation>
     </message>
     <message>
         <source>Graft cannot scale complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft は複素数をスケーリングできません。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has the shape %2, but the new values have the shape %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has the shape %2, but the new values have the shape %3.</source>
+        <translation>'%1' の形状は %2 ですが、新しい値の形状は %3 です。</translation>
     </message>
     <message>
-        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
-        <translation type="unfinished"></translation>
+        <source>The bias that goes with '%1' could not follow a new scale.</source>
+        <translation>'%1' に対応するバイアスを、新しいスケールに合わせられませんでした。</translation>
     </message>
     <message>
-        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
-        <translation type="unfinished"></translation>
+        <source>The scale of '%1' is not its own, so it cannot be refitted.</source>
+        <translation>'%1' のスケールは専用のものではないため、再調整できません。</translation>
     </message>
     <message>
-        <source>Refitted &apos;%1&apos;. The ranges of the activations stay as they were.</source>
-        <translation type="unfinished"></translation>
+        <source>Refitted '%1'. The ranges of the activations stay as they were.</source>
+        <translation>'%1' を再調整しました。アクティベーションの範囲は変わりません。</translation>
     </message>
     <message>
-        <source>Quantized &apos;%1&apos; with %2. The largest rounding error is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Quantized '%1' with %2. The largest rounding error is %3.</source>
+        <translation>'%1' を量子化しました (%2)。最大の丸め誤差は %3 です。</translation>
     </message>
     <message numerus="yes">
-        <source>%n value(s) lay outside the range, and got clipped. The option &apos;refit&apos; widens the scale.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <source>%n value(s) lay outside the range, and got clipped. The option 'refit' widens the scale.</source>
+        <translation>
+            <numerusform>%n 個の値が範囲外のため、クリップされました。オプション 'refit' でスケールを広げられます。</numerusform>
         </translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not quantized with a stored scale.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not quantized with a stored scale.</source>
+        <translation>'%1' は、格納されたスケールで量子化されたものではありません。</translation>
     </message>
     <message>
-        <source>The values for &apos;%1&apos; are %2, and were converted to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The values for '%1' are %2, and were converted to %3.</source>
+        <translation>'%1' 用の値は %2 のため、%3 に変換しました。</translation>
     </message>
     <message>
-        <source>%1 has no array &apos;%2&apos;. Choose one of %3 with the option &apos;key&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no array '%2'. Choose one of %3 with the option 'key'.</source>
+        <translation>%1 に配列 '%2' はありません。オプション 'key' で %3 のいずれかを選んでください。</translation>
     </message>
     <message>
-        <source>Give either a &apos;file&apos; or &apos;values&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Give either a 'file' or 'values'.</source>
+        <translation>'file' と 'values' のどちらか一方を指定してください。</translation>
     </message>
     <message>
         <source>No array of %1 is named like a weight of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、グラフの重みと同名の配列がありません。</translation>
     </message>
     <message>
         <source>The graph has no weights named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフに %1 という名前の重みはありません。</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n weight(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の重みを置換</numerusform>
         </translation>
     </message>
     <message>
         <source>The index %1 lies outside the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス %1 は形状 %2 の範囲外です。</translation>
     </message>
     <message>
-        <source>The option &apos;value&apos; takes one element.</source>
-        <translation type="unfinished"></translation>
+        <source>The option 'value' takes one element.</source>
+        <translation>オプション 'value' には要素を 1 つ指定してください。</translation>
     </message>
     <message>
         <source>Clipped to %1, an error of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にクリップしました。誤差は %2 です。</translation>
     </message>
     <message>
         <source>Rounded to %1, an error of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に丸めました。誤差は %2 です。</translation>
     </message>
     <message>
         <source>Set %1%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2 を設定</translation>
     </message>
     <message>
         <source>Fill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を値で埋める</translation>
     </message>
     <message>
         <source>Cast %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 にキャスト</translation>
     </message>
     <message>
-        <source>An initializer, or a Constant&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <source>An initializer, or a Constant's output.</source>
+        <translation>初期化子、または Constant の出力です。</translation>
     </message>
     <message>
         <source>Real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>実数</translation>
     </message>
     <message>
         <source>Whether the values of a quantized weight go through its scale and zero point. By default, floats do.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化された重みの値を、スケールとゼロ点で変換するかどうかです。既定では浮動小数点を変換します。</translation>
     </message>
     <message>
         <source>Refit the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>スケールを再調整</translation>
     </message>
     <message>
-        <source>Changes a quantized weight&apos;s scale so that nothing is clipped.</source>
-        <translation type="unfinished"></translation>
+        <source>Changes a quantized weight's scale so that nothing is clipped.</source>
+        <translation>クリップが起きないように、量子化された重みのスケールを変更します。</translation>
     </message>
     <message>
         <source>Replace a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを置換</translation>
     </message>
     <message>
-        <source>Replaces a weight&apos;s elements from a file or a list.</source>
-        <translation type="unfinished"></translation>
+        <source>Replaces a weight's elements from a file or a list.</source>
+        <translation>重みの要素を、ファイルまたはリストの内容で置き換えます。</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>An .npy, .npz, .pb or .csv file.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy、.npz、.pb、.csv のいずれかのファイルです。</translation>
     </message>
     <message>
         <source>Or values</source>
-        <translation type="unfinished"></translation>
+        <translation>または値</translation>
     </message>
     <message>
         <source>A list, flat or nested.</source>
-        <translation type="unfinished"></translation>
+        <translation>フラットまたは入れ子のリストです。</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>配列</translation>
     </message>
     <message>
         <source>Which array of an .npz; by default the one named like the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npz 内のどの配列を使うかです。既定は重みと同名の配列です。</translation>
     </message>
     <message>
         <source>Allow another shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状の変更を許可</translation>
     </message>
     <message>
         <source>Lets the weight take the shape of the new values.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みの形状を新しい値に合わせます。</translation>
     </message>
     <message>
         <source>Import weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みをインポート</translation>
     </message>
     <message>
         <source>Replaces each weight for which an .npz file has an array of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npz ファイルに同名の配列がある重みを、すべて置き換えます。</translation>
     </message>
     <message>
         <source>An .npz file.</source>
-        <translation type="unfinished"></translation>
+        <translation>.npz ファイルです。</translation>
     </message>
     <message>
         <source>Set an element</source>
-        <translation type="unfinished"></translation>
+        <translation>要素を設定</translation>
     </message>
     <message>
         <source>Sets one element of a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みの要素を 1 つ設定します。</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス</translation>
     </message>
     <message>
         <source>A position on each axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>各軸上の位置です。</translation>
     </message>
     <message>
         <source>A number or a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値またはテキストです。</translation>
     </message>
     <message>
         <source>Fill a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを値で埋める</translation>
     </message>
     <message>
         <source>Fills a weight with a constant, random numbers or a range, or scales it.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを定数、乱数、連番で埋めるか、定数倍します。</translation>
     </message>
     <message>
         <source>Cast a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>重みをキャスト</translation>
     </message>
     <message>
         <source>Stores a weight in another type. Refuses values that do not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを別の型で格納します。型に収まらない値は拒否します。</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is no order of the axes of '%2', which is %3.</source>
+        <translation>%1 は '%2' (%3) の軸の順序として正しくありません。</translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; goes from [%2] to [%3].</source>
-        <translation type="unfinished"></translation>
+        <source>The shape of '%1' goes from [%2] to [%3].</source>
+        <translation>'%1' の形状は [%2] から [%3] になります。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be either an input without an initializer, or a computed output.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be either an input without an initializer, or a computed output.</source>
+        <translation>'%1' は、初期化子のない入力か、計算される出力である必要があります。</translation>
     </message>
     <message>
         <source>Transpose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を転置</translation>
     </message>
     <message>
         <source>Transpose before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の前で転置</translation>
     </message>
     <message>
         <source>Transpose after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の後で転置</translation>
     </message>
     <message>
         <source>Order of the axes</source>
-        <translation type="unfinished"></translation>
+        <translation>軸の順序</translation>
     </message>
     <message>
         <source>0, 2, 3, 1 turns NCHW into NHWC, and 0, 3, 1, 2 back.</source>
-        <translation type="unfinished"></translation>
+        <translation>0, 2, 3, 1 で NCHW から NHWC に、0, 3, 1, 2 でその逆に変換します。</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>挿入する側</translation>
     </message>
     <message>
         <source>Before one of its inputs, or after one of its outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>いずれかの入力の前、またはいずれかの出力の後です。</translation>
     </message>
     <message>
         <source>Transpose an input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>入力/出力を転置</translation>
     </message>
     <message>
         <source>An output becomes the old one transposed; an input is then fed as the old one transposed. The name stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は元の出力を転置したものになり、入力には元の入力を転置したものを渡すようになります。名前は変わりません。</translation>
     </message>
     <message>
         <source>Input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>入力または出力</translation>
     </message>
     <message>
         <source>Its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>その名前です。</translation>
     </message>
     <message>
         <source>Insert a Transpose</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose を挿入</translation>
     </message>
     <message>
         <source>Puts a Transpose before or after a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの前または後に Transpose を置きます。</translation>
     </message>
     <message>
         <source>The position of that input or output.</source>
-        <translation type="unfinished"></translation>
+        <translation>その入力または出力の位置です。</translation>
     </message>
     <message>
         <source>Disconnect %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 から切断</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 に接続</translation>
     </message>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on '%2'.</source>
+        <translation>循環が生じます: '%1' は '%2' に依存しています。</translation>
     </message>
     <message>
         <source>Connect %1 to the output %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を出力 %2 に接続</translation>
     </message>
     <message>
-        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
-        <translation type="unfinished"></translation>
+        <source>Makes a node's input read a value, or nothing. Refuses a cycle.</source>
+        <translation>ノードの入力に値を接続するか、切断します。循環は拒否します。</translation>
     </message>
     <message>
-        <source>The input&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <source>The input's position.</source>
+        <translation>入力の位置です。</translation>
     </message>
     <message>
         <source>What it is to read; nothing to disconnect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>接続する値です。空にすると切断します。</translation>
     </message>
     <message>
         <source>Connect an output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を接続</translation>
     </message>
     <message>
         <source>Makes an output of the graph give another value, under its own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフの出力が、名前はそのままで別の値を返すようにします。</translation>
     </message>
     <message>
-        <source>The output&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The output's name.</source>
+        <translation>出力の名前です。</translation>
     </message>
     <message>
         <source>What it is to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力する値です。</translation>
     </message>
     <message>
         <source>The path of the subgraph or function to edit; the main graph by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集するサブグラフまたは関数のパスです。既定はメイングラフです。</translation>
     </message>
     <message>
-        <source>The node&apos;s first output, or its name.</source>
-        <translation type="unfinished"></translation>
+        <source>The node's first output, or its name.</source>
+        <translation>ノードの最初の出力、またはノード名です。</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
     <message>
-        <source>Each node&apos;s first output, or its name.</source>
-        <translation type="unfinished"></translation>
+        <source>Each node's first output, or its name.</source>
+        <translation>各ノードの最初の出力、またはノード名です。</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;: the graph has none yet.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no value '%1': the graph has none yet.</source>
+        <translation>値 '%1' はありません。グラフにはまだ値がありません。</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>There is no value '%1'. Did you mean '%2'?</source>
+        <translation>値 '%1' はありません。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
         <source>A value needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>値には名前が必要です。</translation>
     </message>
     <message>
-        <source>Another value is named &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>Another value is named '%1' already.</source>
+        <translation>'%1' という名前の値はすでにあります。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not computed by a node of this graph.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not computed by a node of this graph.</source>
+        <translation>'%1' はこのグラフのノードが計算する値ではありません。</translation>
     </message>
     <message>
         <source>The lists of values differ in length: %1 does not fit the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>値のリストの長さが揃っていません: %1 は形状 %2 に合いません。</translation>
     </message>
     <message>
         <source>%1 is neither a number nor a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は数値でもテキストでもありません。</translation>
     </message>
     <message>
-        <source>A tensor needs a &apos;type&apos; and &apos;values&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A tensor needs a 'type' and 'values'.</source>
+        <translation>テンソルには 'type' と 'values' が必要です。</translation>
     </message>
     <message>
         <source>It takes a flat list.</source>
-        <translation type="unfinished"></translation>
+        <translation>フラットなリストが必要です。</translation>
     </message>
     <message>
         <source>It takes one value, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>値は %1 個ではなく 1 個にしてください。</translation>
     </message>
     <message>
         <source>A subgraph starts empty, as {}, and is then edited in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフは {} として空の状態で作成し、その後で中身を編集します。</translation>
     </message>
     <message>
         <source>Graft cannot set an attribute of its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft はこの型の属性を設定できません。</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; cannot be %2. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' cannot be %2. %3</source>
+        <translation>属性 '%1' を %2 にはできません。%3</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n %1 node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の %1 ノードを置換しました。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Its attributes come from the function&apos;s caller.</source>
-        <translation type="unfinished"></translation>
+        <source>Its attributes come from the function's caller.</source>
+        <translation>属性が関数の呼び出し元から渡されます。</translation>
     </message>
     <message>
-        <source>Its type depends on the function&apos;s caller; inline-functions would help.</source>
-        <translation type="unfinished"></translation>
+        <source>Its type depends on the function's caller; inline-functions would help.</source>
+        <translation>型が関数の呼び出し元に依存します。inline-functions で解決できます。</translation>
     </message>
     <message>
         <source>The type of its input is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の型が不明です。</translation>
     </message>
     <message>
         <source>The rank of its input is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の階数が不明です。</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true または false</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数値</translation>
     </message>
     <message>
         <source>a list of whole numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>整数のリスト</translation>
     </message>
     <message>
         <source>a list of sizes and names</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズと名前のリスト</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>オブジェクト</translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲んだテキスト</translation>
     </message>
     <message>
         <source>a name or an index</source>
-        <translation type="unfinished"></translation>
+        <translation>名前またはインデックス</translation>
     </message>
     <message>
         <source>a list of names</source>
-        <translation type="unfinished"></translation>
+        <translation>名前のリスト</translation>
     </message>
     <message>
-        <source>an object that gives each tensor&apos;s coefficients</source>
-        <translation type="unfinished"></translation>
+        <source>an object that gives each tensor's coefficients</source>
+        <translation>各テンソルの係数を示すオブジェクト</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;: this pass takes no options.</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown option '%1': this pass takes no options.</source>
+        <translation>不明なオプション '%1' です。このパスにオプションはありません。</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown option '%1'. Did you mean '%2'?</source>
+        <translation>不明なオプション '%1' です。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' is given twice, under two of its names.</source>
+        <translation>オプション '%1' が、2 つの別名で重複して指定されています。</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; takes %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' takes %2, not %3.</source>
+        <translation>オプション '%1' には %3 ではなく、%2を指定してください。</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' cannot be %2. Did you mean '%3'? It takes: %4.</source>
+        <translation>オプション '%1' を %2 にはできません。'%3' の誤りではありませんか? 指定できる値: %4。</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; is missing.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' is missing.</source>
+        <translation>オプション '%1' が指定されていません。</translation>
     </message>
     <message>
-        <source>No node has the output or the name &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No node has the output or the name '%1'.</source>
+        <translation>出力または名前が '%1' のノードはありません。</translation>
     </message>
     <message>
         <source>Only</source>
-        <translation type="unfinished"></translation>
+        <translation>対象を限定</translation>
     </message>
     <message>
         <source>Limits it to these nodes, by their outputs or names.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力または名前で指定したノードに限定します。</translation>
     </message>
     <message>
         <source>All at once</source>
-        <translation type="unfinished"></translation>
+        <translation>一括</translation>
     </message>
     <message>
         <source>Clean</source>
-        <translation type="unfinished"></translation>
+        <translation>整理</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>定数化</translation>
     </message>
     <message>
         <source>Fuse</source>
-        <translation type="unfinished"></translation>
+        <translation>融合</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>変換</translation>
     </message>
     <message>
         <source>For training</source>
-        <translation type="unfinished"></translation>
+        <translation>学習用</translation>
     </message>
     <message numerus="yes">
         <source>Left the %1 node(s) %2 alone. %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ノード %2 は変更しませんでした。%3</numerusform>
         </translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The shape of '%1' cannot be inferred, and a run does not tell it either. %2</source>
+        <translation>'%1' の形状は推論できず、実行しても分かりません。%2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The recipe %1 has the unknown key '%2'. Did you mean '%3'?</source>
+        <translation>レシピ %1 に不明なキー '%2' があります。'%3' の誤りではありませんか?</translation>
     </message>
     <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピ %1 の format_version は %2 ですが、このバージョンの Graft が読めるのは %3 のみです。</translation>
     </message>
     <message>
-        <source>In the recipe %1, &apos;%2&apos; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <source>In the recipe %1, '%2' must be a list.</source>
+        <translation>レシピ %1 の '%2' はリストである必要があります。</translation>
     </message>
     <message>
-        <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>In the recipe %1, step %2 must be an object that names its 'pass'.</source>
+        <translation>レシピ %1 のステップ %2 は、'pass' を指定したオブジェクトである必要があります。</translation>
     </message>
     <message>
-        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown pass '%1'. Did you mean '%2'?</source>
+        <translation>不明なパス '%1' です。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
         <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>畳み込むと %1 になり、モデルの増加量が max_growth を超えます。</translation>
     </message>
     <message>
         <source>Folding it would undo the quantization.</source>
-        <translation type="unfinished"></translation>
+        <translation>畳み込むと量子化が解除されてしまいます。</translation>
     </message>
     <message>
         <source>ONNX Runtime cannot compute it as a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime でテンソルとして計算できません。</translation>
     </message>
     <message>
         <source>Fold constants</source>
-        <translation type="unfinished"></translation>
+        <translation>定数畳み込み</translation>
     </message>
     <message>
         <source>Stores what follows from constants alone, unless that makes the model much larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>定数だけから決まる値を、計算して格納します。モデルが大幅に大きくなる場合は除きます。</translation>
     </message>
     <message>
         <source>Its branch has sparse weights, or lies in a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>分岐がスパースな重みを持つか、関数内にあります。</translation>
     </message>
     <message>
         <source>Resolve If with a constant condition</source>
-        <translation type="unfinished"></translation>
+        <translation>条件が定数の If を解消</translation>
     </message>
     <message>
         <source>Replaces such an If by the branch that it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>該当する If を、実際に通る分岐で置き換えます。</translation>
     </message>
     <message>
         <source>Fold shape arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>形状計算の畳み込み</translation>
     </message>
     <message>
         <source>Works out Shape, Gather, Concat and their like, and keeps named dimensions dynamic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shape、Gather、Concat などを事前に計算します。名前付き次元は動的なままです。</translation>
     </message>
     <message>
         <source>It ends a %1, which is an operator only from opset %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の末尾のノードですが、これが演算子として使えるのは opset %2 以降です。</translation>
     </message>
     <message>
         <source>Fuse LayerNormalization</source>
-        <translation type="unfinished"></translation>
+        <translation>LayerNormalization を融合</translation>
     </message>
     <message>
         <source>Makes one node of its spelt-out formula, from opset 17 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>展開された式を 1 つのノードにまとめます (opset 17 以降)。</translation>
     </message>
     <message>
         <source>Fuse Gelu</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelu を融合</translation>
     </message>
     <message>
         <source>Makes one node of its formula with Erf or with Tanh, from opset 20 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erf または Tanh による式を 1 つのノードにまとめます (opset 20 以降)。</translation>
     </message>
     <message>
         <source>The result of the layer before it has another use.</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の層の結果が他でも使われています。</translation>
     </message>
     <message>
         <source>The weights of the layer before it are no constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の層の重みが定数ではありません。</translation>
     </message>
     <message>
         <source>The fused weights would not be finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>融合後の重みが有限値になりません。</translation>
     </message>
     <message>
         <source>It runs in training mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習モードで動作しています。</translation>
     </message>
     <message>
         <source>Its parameters are no constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメーターが定数ではありません。</translation>
     </message>
     <message>
         <source>Its constant is not one number for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>定数がチャネルごとに 1 つの数値になっていません。</translation>
     </message>
     <message>
         <source>Fuse BatchNormalization</source>
-        <translation type="unfinished"></translation>
+        <translation>BatchNormalization を融合</translation>
     </message>
     <message>
         <source>Moves it into the Conv, ConvTranspose or Gemm before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の Conv、ConvTranspose、Gemm に統合します。</translation>
     </message>
     <message>
         <source>Fuse Mul and Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Mul と Add を融合</translation>
     </message>
     <message>
         <source>Moves arithmetic with a constant for each channel into the Conv, ConvTranspose or Gemm before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャネルごとの定数との演算を、直前の Conv、ConvTranspose、Gemm に統合します。</translation>
     </message>
     <message>
         <source>Gemm takes only matrices, and the MatMul before it has more axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemm は行列のみ受け付けますが、直前の MatMul にはそれより多くの軸があります。</translation>
     </message>
     <message>
         <source>A pooling treats its own padding otherwise than the zeros of the Pad before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>プーリング自身のパディングは、直前の Pad によるゼロとは扱いが異なります。</translation>
     </message>
     <message>
         <source>The Pad before it does more than its own pads could.</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の Pad の処理は、このノードの pads では表現できません。</translation>
     </message>
     <message>
         <source>Fuse MatMul and Add</source>
-        <translation type="unfinished"></translation>
+        <translation>MatMul と Add を融合</translation>
     </message>
     <message>
         <source>Turns a product of two matrices and its bias into a Gemm.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つの行列の積とバイアスを Gemm にまとめます。</translation>
     </message>
     <message>
         <source>Fuse Pad and Conv</source>
-        <translation type="unfinished"></translation>
+        <translation>Pad と Conv を融合</translation>
     </message>
     <message>
         <source>Moves a Pad of zeros into the pads of the Conv after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ埋めの Pad を、直後の Conv の pads に統合します。</translation>
     </message>
     <message>
         <source>Merge duplicate nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>重複ノードを統合</translation>
     </message>
     <message>
         <source>Computes a common subexpression once.</source>
-        <translation type="unfinished"></translation>
+        <translation>共通部分式を 1 回だけ計算します。</translation>
     </message>
     <message>
         <source>Merge duplicate weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重複する重みを統合</translation>
     </message>
     <message>
         <source>Stores equal initializers once. They can then no longer be trained apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ内容の初期化子を 1 つにまとめます。以後は別々に学習できなくなります。</translation>
     </message>
     <message>
         <source>Constants to initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>定数を初期化子に変換</translation>
     </message>
     <message>
         <source>Turns Constant nodes into initializers, where the graph can have those.</source>
-        <translation type="unfinished"></translation>
+        <translation>初期化子を持てるグラフで、Constant ノードを初期化子に変換します。</translation>
     </message>
     <message>
         <source>Fuse Transposes</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose を融合</translation>
     </message>
     <message>
         <source>Makes one Transpose of a run of them, or none if they cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>連続する Transpose を 1 つにまとめ、打ち消し合う場合は削除します。</translation>
     </message>
     <message>
         <source>Fuse Reshapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Reshape を融合</translation>
     </message>
     <message>
         <source>Makes one node of a run of Reshape, Flatten, Squeeze and Unsqueeze.</source>
-        <translation type="unfinished"></translation>
+        <translation>連続する Reshape、Flatten、Squeeze、Unsqueeze を 1 つのノードにまとめます。</translation>
     </message>
     <message>
         <source>Fuse Slices</source>
-        <translation type="unfinished"></translation>
+        <translation>Slice を融合</translation>
     </message>
     <message>
         <source>Makes one Slice of a run of them with constant bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲が定数の連続する Slice を 1 つにまとめます。</translation>
     </message>
     <message>
         <source>Its mask is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>マスクが使われています。</translation>
     </message>
     <message>
         <source>Remove Identity and Dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>Identity と Dropout を削除</translation>
     </message>
     <message>
         <source>Drops Identity nodes, and Dropout nodes that do not train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Identity ノードと、学習モードでない Dropout ノードを取り除きます。</translation>
     </message>
     <message>
         <source>Remove nodes without effect</source>
-        <translation type="unfinished"></translation>
+        <translation>効果のないノードを削除</translation>
     </message>
     <message>
         <source>Drops a Cast, Reshape, Transpose, Slice, Pad or the like that changes nothing, and arithmetic with 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も変えない Cast、Reshape、Transpose、Slice、Pad などと、0 や 1 との演算を取り除きます。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n 箇所。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Made constants of %n input(s) with a default.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>既定値を持つ %n 個の入力を定数にしました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The model has a loss, so its nodes and the trainable weights stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに損失があるため、そのノードと学習対象の重みは変更しません。</translation>
     </message>
     <message numerus="yes">
         <source>Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>呼び出し側が上書きできる %n 個の初期化子は変更しませんでした。freeze_inputs で定数にできます。</numerusform>
         </translation>
     </message>
     <message>
         <source>Most growth</source>
-        <translation type="unfinished"></translation>
+        <translation>最大増加量</translation>
     </message>
     <message>
         <source>The bytes that folding one node may add to the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ノードの畳み込みで許容する、モデルの増加バイト数です。</translation>
     </message>
     <message>
         <source>Freeze inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力を固定</translation>
     </message>
     <message>
         <source>Makes constants of the inputs that have an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>初期化子を持つ入力を定数にします。</translation>
     </message>
     <message>
         <source>Simplify</source>
-        <translation type="unfinished"></translation>
+        <translation>簡略化</translation>
     </message>
     <message>
         <source>Cleans, folds and fuses until nothing changes. Named dimensions stay dynamic.</source>
-        <translation type="unfinished"></translation>
+        <translation>変化がなくなるまで整理、定数化、融合を繰り返します。名前付き次元は動的なままです。</translation>
     </message>
     <message>
-        <source>The model has a value &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has a value '%1' already.</source>
+        <translation>モデルにはすでに値 '%1' があります。</translation>
     </message>
     <message>
-        <source>The model has no trainable tensor. Name values with the option &apos;wrt&apos;, or use the rewrite lift-ml-ops.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no trainable tensor. Name values with the option 'wrt', or use the rewrite lift-ml-ops.</source>
+        <translation>モデルに学習対象のテンソルがありません。オプション 'wrt' で値を指定するか、書き換え lift-ml-ops を使ってください。</translation>
     </message>
     <message>
         <source>Raised the opset from %1 to %2, which the gradients need.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾配に必要なため、opset を %1 から %2 に上げました。</translation>
     </message>
     <message numerus="yes">
         <source>Added %n gradient(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の勾配を追加しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Add gradients</source>
-        <translation type="unfinished"></translation>
+        <translation>勾配を追加</translation>
     </message>
     <message>
         <source>Adds an output NAME_grad for the gradient of the loss by each weight, as ordinary nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>各重みに関する損失の勾配を通常のノードで計算し、出力 NAME_grad として追加します。</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>損失</translation>
     </message>
     <message>
         <source>The value to differentiate. Several elements count as their sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>微分する値です。要素が複数ある場合は、その合計を使います。</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>微分する変数</translation>
     </message>
     <message>
         <source>Weights, inputs or other values; every trainable tensor by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>重み、入力、その他の値です。既定は学習対象のすべてのテンソルです。</translation>
     </message>
     <message>
         <source>Add loss: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>損失を追加: %2 の%1</translation>
     </message>
     <message>
         <source>Add loss</source>
-        <translation type="unfinished"></translation>
+        <translation>損失を追加</translation>
     </message>
     <message>
         <source>Adds a label input, and an output that scores a value against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル入力と、値をそのラベルと比べて評価する出力を追加します。</translation>
     </message>
     <message>
         <source>Add penalty on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にペナルティを追加</translation>
     </message>
     <message numerus="yes">
         <source>Add penalty on %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のテンソルにペナルティを追加</numerusform>
         </translation>
     </message>
     <message>
         <source>Add penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>ペナルティを追加</translation>
     </message>
     <message>
         <source>Adds L1 and L2 penalties to a loss that is already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>既存の損失に L1 と L2 のペナルティを追加します。</translation>
     </message>
     <message>
         <source>The output to add to.</source>
-        <translation type="unfinished"></translation>
+        <translation>加算先の出力です。</translation>
     </message>
     <message>
         <source>It lacks its input or its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力または出力がありません。</translation>
     </message>
     <message>
         <source>The numbers of its coefficients and intercepts do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>係数と切片の個数が合いません。</translation>
     </message>
     <message>
         <source>No standard operator computes its transform %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>変換 %1 を計算できる標準演算子がありません。</translation>
     </message>
     <message>
         <source>The numbers of its class labels and intercepts do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスラベルと切片の個数が合いません。</translation>
     </message>
     <message>
         <source>Its norm %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノルム %1 は不明です。</translation>
     </message>
     <message>
         <source>It is inside a subgraph or a function, whose result would change its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフまたは関数の内部にあり、その結果の型が変わってしまいます。</translation>
     </message>
     <message>
-        <source>The node &apos;%1&apos; uses its maps.</source>
-        <translation type="unfinished"></translation>
+        <source>The node '%1' uses its maps.</source>
+        <translation>ノード '%1' がそのマップを使用しています。</translation>
     </message>
     <message>
         <source>The model has no LinearRegressor, LinearClassifier, Scaler, Normalizer or ZipMap node.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに LinearRegressor、LinearClassifier、Scaler、Normalizer、ZipMap のいずれのノードもありません。</translation>
     </message>
     <message>
         <source>Lift scikit-learn operators</source>
-        <translation type="unfinished"></translation>
+        <translation>scikit-learn の演算子を変換</translation>
     </message>
     <message>
         <source>LinearRegressor, LinearClassifier, Scaler and Normalizer become standard operators, and their weights initializers that can be trained and penalised. ZipMap gives way to its tensor, under the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>LinearRegressor、LinearClassifier、Scaler、Normalizer を標準演算子に変換し、その重みを、学習やペナルティの対象にできる初期化子にします。ZipMap は、同じ名前で元のテンソルに置き換えます。</translation>
     </message>
     <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
-        <translation type="unfinished"></translation>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {"l1": α, "l2": β}}, or {name: β}.</source>
+        <translation>指定した初期化子、入力、値ごとに α Σ|w| + β Σw² を加えます: {name: {"l1": α, "l2": β}} または {name: β}。</translation>
     </message>
     <message>
         <source>How the output is compared with the label.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力とラベルの比較方法です。</translation>
     </message>
     <message>
         <source>The output or intermediate value to score. Needed when there are several outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>評価する出力または中間値です。出力が複数ある場合は必須です。</translation>
     </message>
     <message>
         <source>The name of the new output.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい出力の名前です。</translation>
     </message>
     <message>
         <source>The name of the new input for the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル用の新しい入力の名前です。</translation>
     </message>
     <message>
         <source>The name of a new input with one weight for each sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルごとの重みを受け取る新しい入力の名前です。</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
-        <translation type="unfinished"></translation>
+        <source>How the samples' losses are combined. The default depends on the score.</source>
+        <translation>各サンプルの損失をまとめる方法です。既定はスコアによって異なります。</translation>
     </message>
     <message>
         <source>For elastic: the factor of the absolute error.</source>
-        <translation type="unfinished"></translation>
+        <translation>elastic 用: 絶対誤差の係数です。</translation>
     </message>
     <message>
         <source>For elastic: the factor of the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>elastic 用: 二乗誤差の係数です。</translation>
     </message>
     <message>
         <source>For huber: the error at which the loss turns linear.</source>
-        <translation type="unfinished"></translation>
+        <translation>huber 用: 損失が線形に切り替わる誤差です。</translation>
     </message>
     <message>
         <source>For log: probabilities are clipped to [eps, 1 − eps].</source>
-        <translation type="unfinished"></translation>
+        <translation>log 用: 確率を [eps, 1 − eps] にクリップします。</translation>
     </message>
     <message>
         <source>For cross_entropy: the axis of the classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>cross_entropy 用: クラスの軸です。</translation>
     </message>
     <message>
         <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>false にすると損失と評価対象の出力だけを残し、不要になった部分を削除します。</translation>
     </message>
     <message>
         <source>An existing loss to add this one to, for models with several heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>この損失を加算する既存の損失です。複数のヘッドを持つモデルに使います。</translation>
     </message>
     <message>
         <source>A factor for this loss, its penalties included.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペナルティを含むこの損失全体に掛ける係数です。</translation>
     </message>
     <message>
-        <source>The penalty of &apos;%1&apos; must be a number or {&quot;l1&quot;: α, &quot;l2&quot;: β}, not %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The penalty of '%1' must be a number or {"l1": α, "l2": β}, not %2.</source>
+        <translation>'%1' のペナルティは、%2 ではなく、数値か {"l1": α, "l2": β} にしてください。</translation>
     </message>
     <message>
-        <source>In the penalty of &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>In the penalty of '%1': %2</source>
+        <translation>'%1' のペナルティ: %2</translation>
     </message>
     <message>
-        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The score '%1' does not use the option '%2', which belongs to '%3'.</source>
+        <translation>スコア '%1' はオプション '%2' を使用しません。これは '%3' 用です。</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss of Graft's.</source>
+        <translation>モデルに Graft で追加した損失はありません。</translation>
     </message>
     <message>
         <source>Remove the loss</source>
-        <translation type="unfinished"></translation>
+        <translation>損失を削除</translation>
     </message>
     <message>
         <source>Takes off the losses, their labels and the gradients, which leaves a model for inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失、ラベル、勾配を取り除き、推論用のモデルにします。</translation>
     </message>
     <message>
         <source>The type of its input is not fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の型が確定していません。</translation>
     </message>
     <message>
         <source>The model has no Reciprocal or Sum node.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに Reciprocal ノードも Sum ノードもありません。</translation>
     </message>
     <message>
         <source>Replace Reciprocal and Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Reciprocal と Sum を置換</translation>
     </message>
     <message>
         <source>Reciprocal becomes Div, and Sum a chain of Add, for trainers that lack their gradients.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの勾配に対応しない学習ツール向けに、Reciprocal を Div に、Sum を Add の連鎖に変換します。</translation>
     </message>
     <message>
-        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no initializer named '%1'. Did you mean '%2'?</source>
+        <translation>モデルに '%1' という名前の初期化子はありません。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and only float tensors can be trained.</source>
+        <translation>'%1' は %2 型ですが、学習できるのは浮動小数点テンソルのみです。</translation>
     </message>
     <message>
         <source>Mark %1 as trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を学習対象にする</translation>
     </message>
     <message>
         <source>Mark %1 as not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を学習対象外にする</translation>
     </message>
     <message>
         <source>Set trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>学習対象を設定</translation>
     </message>
     <message>
-        <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
-        <translation type="unfinished"></translation>
+        <source>Marks initializers as trainable or not, overriding Graft's own choice.</source>
+        <translation>Graft の自動判定に代えて、初期化子を学習対象または学習対象外に指定します。</translation>
     </message>
     <message>
-        <source>The initializers&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <source>The initializers' names.</source>
+        <translation>初期化子の名前です。</translation>
     </message>
     <message>
         <source>Whether they are to be trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習対象にするかどうかです。</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しています。</translation>
     </message>
     <message>
         <source>Line %1 of its recovery log: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>復元ログの %1 行目: %2</translation>
     </message>
     <message>
         <source>The edits were made on %1, which is gone or has been replaced. Put it back, and start Graft again.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集対象の %1 が見つからないか、置き換えられています。元に戻してから Graft を再起動してください。</translation>
     </message>
     <message>
         <source>Cannot write in the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー %1 に書き込めません。</translation>
     </message>
     <message>
         <source>The model could not be checked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルをチェックできませんでした。%1</translation>
     </message>
     <message>
         <source>It is %1 instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 ではなく %1 です。</translation>
     </message>
     <message>
         <source>It has %1 items instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>項目が %2 個ではなく %1 個です。</translation>
     </message>
     <message>
         <source>%1 is %2 instead of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が %3 ではなく %2</translation>
     </message>
     <message>
-        <source>The file has no &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The file has no '%1'.</source>
+        <translation>ファイルに '%1' がありません。</translation>
     </message>
     <message>
         <source>Identical.</source>
-        <translation type="unfinished"></translation>
+        <translation>完全に一致します。</translation>
     </message>
     <message>
         <source>Matches, within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差 %1 以内で一致します。</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3. The first: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 要素中 %1 要素が異なり、差は最大 %3 です。最初の相違: %4。</translation>
     </message>
     <message>
         <source>%1 has nothing to compare an output with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には出力と比較できるものがありません。</translation>
     </message>
     <message>
         <source>Nothing is connected to %1 of this %2 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>この %2 ノードの %1 に何も接続されていません。</translation>
     </message>
     <message>
-        <source>The initializer &apos;%1&apos; holds %2, but is declared as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The initializer '%1' holds %2, but is declared as %3.</source>
+        <translation>初期化子 '%1' の内容は %2 ですが、%3 と宣言されています。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is declared as %2, but works out as %3.</source>
+        <translation>'%1' は %2 と宣言されていますが、推論結果は %3 です。</translation>
     </message>
     <message>
         <source>%1 Inputs: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 入力: %2。</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; must be positive.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' must be positive.</source>
+        <translation>属性 '%1' は正の値である必要があります。</translation>
     </message>
     <message>
-        <source>The attribute &apos;auto_pad&apos; must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute 'auto_pad' must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
+        <translation>属性 'auto_pad' は NOTSET、SAME_UPPER、SAME_LOWER、VALID のいずれかである必要があります。</translation>
     </message>
     <message>
-        <source>It has no execution provider &apos;%1&apos;, only %2.</source>
-        <translation type="unfinished"></translation>
+        <source>It has no execution provider '%1', only %2.</source>
+        <translation>実行プロバイダー '%1' はありません。使えるのは %2 のみです。</translation>
     </message>
     <message>
         <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
-        <translation type="unfinished"></translation>
+        <translation>対応する opset は %1 までですが、モデルは opset %3 の定義の %2 を使用しています。</translation>
     </message>
     <message>
         <source>ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime が対応する IR バージョンは %1 までのため、そのバージョンを記したコピーを実行しました。</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model's operators changed between %1 and %2.</source>
+        <translation>ONNX Runtime が対応する opset は %1 までのため、その opset を記したコピーを実行しました。モデルの演算子はいずれも %1 から %2 の間で変更されていません。</translation>
     </message>
     <message>
         <source>The input of shape %1 cannot be reshaped to %2: the numbers of elements differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 の入力は %2 に変形できません。要素数が異なります。</translation>
     </message>
     <message>
         <source>%1 cannot be read as ONNX text. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を ONNX テキストとして読み込めません。%2</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 for a model as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、テキスト形式のモデルの上限である %2 を超えています。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; would change.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' would change.</source>
+        <translation>'%1' が変わってしまいます。</translation>
     </message>
     <message>
         <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式はグラフと重みを保持しますが、doc string、メタデータ、不明なフィールドは省かれる場合があります。</translation>
     </message>
     <message>
         <source>Cannot write %1: this form cannot hold the model exactly, so save it as .onnx. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: この形式ではモデルを正確に保持できないため、.onnx で保存してください。%2</translation>
     </message>
     <message>
         <source>Cannot write %1: only an .onnx file gets a data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: データファイルを付けられるのは .onnx ファイルのみです。</translation>
     </message>
     <message>
-        <source>node &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>node '%1'</source>
+        <translation>ノード '%1'</translation>
     </message>
     <message>
-        <source>value &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>value '%1'</source>
+        <translation>値 '%1'</translation>
     </message>
     <message numerus="yes">
         <source>Not valid: %n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>無効: エラー %n 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Valid, with %n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有効 (警告 %n 件)</numerusform>
         </translation>
     </message>
     <message>
         <source>Valid</source>
-        <translation type="unfinished"></translation>
+        <translation>有効</translation>
     </message>
     <message>
         <source>ONNX checker</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX チェッカー</translation>
     </message>
     <message>
         <source>Shape inference</source>
-        <translation type="unfinished"></translation>
+        <translation>形状推論</translation>
     </message>
     <message>
         <source>First NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の NaN または無限大</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>構造</translation>
     </message>
     <message>
         <source>The model has no outputs yet, so there is nothing to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルにまだ出力がないため、実行するものがありません。</translation>
     </message>
     <message>
-        <source>ONNX Runtime has no complex numbers, and &apos;%1&apos; is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime has no complex numbers, and '%1' is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
+        <translation>ONNX Runtime は複素数に対応していませんが、'%1' は %2 です。DFT と同様に、実部と虚部をサイズ 2 の最後の軸に格納してください。</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 at opset %2.%3</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime には opset %2 の %1 がありません。%3</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 for %3 at opset %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime には、opset %2 で %3 に対応する %1 がありません。</translation>
     </message>
     <message>
         <source>It starts at opset 7; the rewrite convert-opset takes the model there.</source>
-        <translation type="unfinished"></translation>
+        <translation>対応は opset 7 からです。書き換え convert-opset で変換できます。</translation>
     </message>
     <message>
         <source>The rewrite convert-precision, to float32, would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き換え convert-precision で float32 にすると解決できます。</translation>
     </message>
     <message>
         <source>A Cast to a wider type before the node, and one back after it, would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの前でより広い型に Cast し、後で元の型に戻すと解決できます。</translation>
     </message>
     <message>
         <source>The rewrite expand-ops or convert-opset may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き換え expand-ops または convert-opset で解決する場合があります。</translation>
     </message>
     <message>
         <source>The shapes do not broadcast: lined up from the right, %1 meets %2, and neither is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状をブロードキャストできません。右端から揃えると %1 と %2 が対応しますが、どちらも 1 ではありません。</translation>
     </message>
     <message>
         <source>The first matrix has %1 columns and the second %2 rows; a product needs as many of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つ目の行列は %1 列、2 つ目は %2 行です。行列積ではこれらが一致する必要があります。</translation>
     </message>
     <message>
         <source>The run failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>実行に失敗しました: %1</translation>
     </message>
     <message>
         <source>ONNX Runtime cannot load the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime でモデルを読み込めません: %1</translation>
     </message>
     <message>
-        <source>StringNormalizer needs the system&apos;s locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
-        <translation type="unfinished"></translation>
+        <source>StringNormalizer needs the system's locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
+        <translation>StringNormalizer には属性で指定されたシステムロケール (既定は en_US.UTF-8) が必要ですが、インストールされていません。</translation>
     </message>
     <message>
-        <source>ONNX Runtime does not know the operator %1 of the domain &apos;%2&apos;. Load the library that has it, or replace it with the rewrite replace-op.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library that has it, or replace it with the rewrite replace-op.</source>
+        <translation>ONNX Runtime はドメイン '%2' の演算子 %1 を認識できません。それを含むライブラリを読み込むか、書き換え replace-op で置換してください。</translation>
     </message>
     <message>
         <source>ONNX Runtime has no inverse of a one-sided DFT. The rewrite lower-dft turns it into real arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime には片側 DFT の逆変換がありません。書き換え lower-dft で実数演算に変換できます。</translation>
     </message>
     <message>
         <source>The index %1 lies outside the axis, which takes %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス %1 は軸の範囲 (%2 ～ %3) の外です。</translation>
     </message>
     <message>
         <source>%1 elements cannot take the shape [%2].</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個の要素を形状 [%2] にはできません。</translation>
     </message>
     <message>
         <source>The parts must have the same size on every axis but %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各部分のサイズは、軸 %1 以外のすべての軸で一致する必要があります。</translation>
     </message>
     <message>
         <source>The input has %1 channels, and the kernels are made for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力は %1 チャネルですが、カーネルは %2 チャネル用です。</translation>
     </message>
     <message>
         <source>The input is smaller than the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力がカーネルより小さくなっています。</translation>
     </message>
     <message>
         <source>Input %1 of %2 takes %3, and this is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の入力 %1 には %3 が必要ですが、これは %4 です。</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
-        <translation type="unfinished"></translation>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is %6. A Cast would mend that.</source>
+        <translation>%3 の入力 %1 と %2 は同じ型である必要がありますが、これは %4、'%5' は %6 です。Cast で修正できます。</translation>
     </message>
     <message>
         <source>Cannot copy weights to the temporary folder %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>一時フォルダー %1 に重みをコピーできません: %2。</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; holds values that Graft cannot check.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' holds values that Graft cannot check.</source>
+        <translation>属性 '%1' には、Graft がチェックできない値が含まれています。</translation>
     </message>
     <message>
-        <source>The value &apos;%1&apos; is defined more than once.</source>
-        <translation type="unfinished"></translation>
+        <source>The value '%1' is defined more than once.</source>
+        <translation>値 '%1' が複数回定義されています。</translation>
     </message>
     <message>
-        <source>It reads &apos;%1&apos;, which no node, input or initializer provides.</source>
-        <translation type="unfinished"></translation>
+        <source>It reads '%1', which no node, input or initializer provides.</source>
+        <translation>'%1' を読んでいますが、これを提供するノード、入力、初期化子がありません。</translation>
     </message>
     <message>
-        <source>Nothing computes the output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing computes the output '%1'.</source>
+        <translation>出力 '%1' を計算するものがありません。</translation>
     </message>
     <message>
         <source>It is part of a cycle: it depends on its own output.</source>
-        <translation type="unfinished"></translation>
+        <translation>循環に含まれています。自身の出力に依存しています。</translation>
     </message>
     <message>
-        <source>The nodes are not sorted: this one is listed before the node that computes &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The nodes are not sorted: this one is listed before the node that computes '%1'.</source>
+        <translation>ノードがソートされていません。このノードは '%1' を計算するノードより前にあります。</translation>
     </message>
     <message>
-        <source>Several nodes are named &apos;%1&apos;, which ONNX Runtime refuses.</source>
-        <translation type="unfinished"></translation>
+        <source>Several nodes are named '%1', which ONNX Runtime refuses.</source>
+        <translation>'%1' という名前のノードが複数あります。ONNX Runtime はこれを受け付けません。</translation>
     </message>
     <message>
         <source>The tensor holds %1 bytes, but %2 takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルのデータは %1 バイトですが、%2 には %3 バイト必要です。</translation>
     </message>
     <message>
         <source>The batches of the table give results of different shapes, which cannot be joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>表のバッチごとに結果の形状が異なるため、連結できません。</translation>
     </message>
     <message>
         <source>In batch %1 of the table: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>表のバッチ %1: %2</translation>
     </message>
     <message>
-        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
+        <translation>モデルのバッチが固定されているため、表を %1 個のバッチに分けて実行し、出力を連結しました。</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>値なし</translation>
     </message>
     <message>
         <source>Not checked, since the original model does not run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>元のモデルを実行できないため、チェックしていません。%1</translation>
     </message>
     <message>
         <source>The original model runs, but the result does not. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>元のモデルは実行できますが、変更後のモデルは実行できません。%1</translation>
     </message>
     <message>
         <source>Not checked, since the original model gives only NaN on these inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のモデルがこの入力に対して NaN しか返さないため、チェックしていません。</translation>
     </message>
     <message>
         <source>Not checked, since the model draws random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが乱数を使用するため、チェックしていません。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is different.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is different.</source>
+        <translation>出力 '%1' が異なります。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' differs by %2 of its largest value.</source>
+        <translation>出力 '%1' に、最大値に対して %2 の差があります。</translation>
     </message>
     <message>
-        <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The first node that diverges is the %1 '%2'.</source>
+        <translation>最初に差が生じるノードは %1 '%2' です。</translation>
     </message>
     <message>
         <source>your data</source>
-        <translation type="unfinished"></translation>
+        <translation>指定したデータ</translation>
     </message>
     <message>
         <source>generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>自動生成の入力</translation>
     </message>
     <message>
         <source>your data and on generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>指定したデータと自動生成の入力</translation>
     </message>
     <message>
         <source>%1 of two sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (2 種類のサイズ)</translation>
     </message>
     <message>
         <source>%1 of one size, since the original ran on no other</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (元のモデルを実行できた 1 種類のサイズのみ)</translation>
     </message>
     <message>
         <source>The outputs are identical on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は完全に一致します。対象: %1。</translation>
     </message>
     <message>
         <source>The outputs are the same on %1 (largest relative error %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は一致します (最大相対誤差 %2)。対象: %1。</translation>
     </message>
     <message>
         <source>%1 is %2, but must not be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 ですが、負の値は指定できません。</translation>
     </message>
     <message>
         <source>%1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が大きすぎます。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and a penalty needs a float tensor.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and a penalty needs a float tensor.</source>
+        <translation>'%1' は %2 型ですが、ペナルティには浮動小数点テンソルが必要です。</translation>
     </message>
     <message>
-        <source>The L1 coefficient of &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The L1 coefficient of '%1'</source>
+        <translation>'%1' の L1 係数</translation>
     </message>
     <message>
-        <source>The L2 coefficient of &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The L2 coefficient of '%1'</source>
+        <translation>'%1' の L2 係数</translation>
     </message>
     <message>
-        <source>Both coefficients of &apos;%1&apos; are zero, so its penalty would do nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Both coefficients of '%1' are zero, so its penalty would do nothing.</source>
+        <translation>'%1' の係数が両方とも 0 のため、ペナルティの効果がありません。</translation>
     </message>
     <message>
         <source>l1_weight and l2_weight are both zero, so the loss would always be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>l1_weight と l2_weight が両方とも 0 のため、損失が常に 0 になります。</translation>
     </message>
     <message>
         <source>delta must be above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>delta は 0 より大きくしてください。</translation>
     </message>
     <message>
         <source>eps is %1, but must lie between 0 and 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>eps は %1 ですが、0 と 0.5 の間にしてください。</translation>
     </message>
     <message>
         <source>The loss and the label each need a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失とラベルには、それぞれ名前が必要です。</translation>
     </message>
     <message>
         <source>The loss, the label and the sample weights need different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失、ラベル、サンプルの重みには、それぞれ異なる名前が必要です。</translation>
     </message>
     <message>
-        <source>A penalty cannot be added with the reduction &apos;none&apos;, which gives one loss for each sample.</source>
-        <translation type="unfinished"></translation>
+        <source>A penalty cannot be added with the reduction 'none', which gives one loss for each sample.</source>
+        <translation>リダクション 'none' ではサンプルごとの損失になるため、ペナルティを追加できません。</translation>
     </message>
     <message>
-        <source>A loss with the reduction &apos;none&apos; cannot be added to another.</source>
-        <translation type="unfinished"></translation>
+        <source>A loss with the reduction 'none' cannot be added to another.</source>
+        <translation>リダクションが 'none' の損失は、他の損失に加算できません。</translation>
     </message>
     <message>
-        <source>The axis %1 does not exist: &apos;%2&apos; is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The axis %1 does not exist: '%2' is %3.</source>
+        <translation>軸 %1 は存在しません: '%2' は %3 です。</translation>
     </message>
     <message>
-        <source>Nothing can be added to &apos;%1&apos;: with the reduction &apos;none&apos; it holds one loss for each sample.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing can be added to '%1': with the reduction 'none' it holds one loss for each sample.</source>
+        <translation>'%1' には加算できません。リダクションが 'none' で、サンプルごとの損失を保持しています。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is no loss: it does not hold exactly one float.</source>
+        <translation>出力 '%1' は損失ではありません。単一の浮動小数点値になっていません。</translation>
     </message>
     <message>
-        <source>The model has no loss named &apos;%1&apos;. Add a loss first.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss named '%1'. Add a loss first.</source>
+        <translation>モデルに '%1' という名前の損失はありません。先に損失を追加してください。</translation>
     </message>
     <message>
-        <source>The model has no loss named &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss named '%1'. It has %2.</source>
+        <translation>モデルに '%1' という名前の損失はありません。損失は %2 です。</translation>
     </message>
     <message>
         <source>The model now imports opset %1, which the loss needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失に必要なため、モデルに opset %1 をインポートしました。</translation>
     </message>
     <message>
-        <source>The model already had a value named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model already had a value named '%1'; that one is now '%2'.</source>
+        <translation>モデルにはすでに '%1' という名前の値があったため、そちらを '%2' に変更しました。</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s) that only the other outputs needed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>他の出力だけに必要だった %n 個のノードを削除しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>There is only one class, so this loss is always zero. For one logit, use bce_logits.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスが 1 つしかないため、この損失は常に 0 です。ロジットが 1 つの場合は bce_logits を使ってください。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a ZipMap's output, so the tensor behind it, '%2', is scored. A label is a class's position, from 0.</source>
+        <translation>'%1' は ZipMap の出力のため、元のテンソル '%2' を評価します。ラベルはクラスの位置 (0 始まり) です。</translation>
     </message>
     <message>
         <source>No tensor is chosen for a penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ペナルティの対象のテンソルが選択されていません。</translation>
     </message>
     <message>
         <source>At opset %1 this loss needs a fixed number of classes, and the model leaves it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset %1 では、この損失にはクラス数の固定が必要ですが、モデルでは未確定です。</translation>
     </message>
     <message>
         <source>it has a term that this version of Graft does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>このバージョンの Graft が認識できない項があります</translation>
     </message>
     <message>
         <source>a newer version of Graft wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>より新しいバージョンの Graft で書き込まれています</translation>
     </message>
     <message>
         <source>it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>破損しています</translation>
     </message>
     <message>
         <source>the model has no such output</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに該当する出力がありません</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no longer part of it</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no longer part of it</source>
+        <translation>'%1' はもう含まれていません</translation>
     </message>
     <message>
-        <source>The model&apos;s own loss</source>
-        <translation type="unfinished"></translation>
+        <source>The model's own loss</source>
+        <translation>モデル自身の損失</translation>
     </message>
     <message>
         <source>%1 × L1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 の L1</translation>
     </message>
     <message>
         <source>%1 × L2 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 の L2</translation>
     </message>
     <message>
-        <source>The model&apos;s record of its losses is ignored: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's record of its losses is ignored: %1.</source>
+        <translation>モデル内の損失の記録を無視します: %1。</translation>
     </message>
     <message>
-        <source>The record of the loss &apos;%1&apos; is stale, and is ignored: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The record of the loss '%1' is stale, and is ignored: %2.</source>
+        <translation>損失 '%1' の記録は古いため、無視します: %2。</translation>
     </message>
     <message>
-        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value named '%1'. Did you mean '%2'?</source>
+        <translation>モデルに '%1' という名前の値はありません。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <translation>'%1' はラベルまたは整数 (%2) のため、勾配がありません。その元になる確率かロジットを評価してください。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and a loss needs a float tensor.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and a loss needs a float tensor.</source>
+        <translation>'%1' は %2 型ですが、損失には浮動小数点テンソルが必要です。</translation>
     </message>
     <message>
-        <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The log loss takes probabilities of shape [N, k] or [N], and '%1' is %2.</source>
+        <translation>対数損失には形状が [N, k] または [N] の確率が必要ですが、'%1' は %2 です。</translation>
     </message>
     <message>
-        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
-        <translation type="unfinished"></translation>
+        <source>Cross-entropy needs an axis of classes, and '%1' is a scalar.</source>
+        <translation>交差エントロピーにはクラスの軸が必要ですが、'%1' はスカラーです。</translation>
     </message>
     <message>
         <source>Squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>二乗誤差</translation>
     </message>
     <message>
         <source>For regression. Large errors count most.</source>
-        <translation type="unfinished"></translation>
+        <translation>回帰用です。大きな誤差ほど強く影響します。</translation>
     </message>
     <message>
         <source>Absolute error</source>
-        <translation type="unfinished"></translation>
+        <translation>絶対誤差</translation>
     </message>
     <message>
         <source>For regression with outliers.</source>
-        <translation type="unfinished"></translation>
+        <translation>外れ値のある回帰用です。</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>Elastic</translation>
     </message>
     <message>
         <source>For regression: a mix of absolute and squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>回帰用です。絶対誤差と二乗誤差を組み合わせます。</translation>
     </message>
     <message>
         <source>Huber</source>
-        <translation type="unfinished"></translation>
+        <translation>Huber</translation>
     </message>
     <message>
         <source>For regression: squared up to δ, and linear beyond.</source>
-        <translation type="unfinished"></translation>
+        <translation>回帰用です。δ までは二乗、それを超えると線形です。</translation>
     </message>
     <message>
         <source>Log loss</source>
-        <translation type="unfinished"></translation>
+        <translation>対数損失</translation>
     </message>
     <message>
         <source>For a classifier that gives probabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>確率を出力する分類器用です。</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>交差エントロピー</translation>
     </message>
     <message>
         <source>For a classifier that gives logits, one for each class.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスごとのロジットを出力する分類器用です。</translation>
     </message>
     <message>
         <source>Binary cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>二値交差エントロピー</translation>
     </message>
     <message>
         <source>For logits that each answer yes or no.</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれが二値の判定を表すロジット用です。</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>積和演算数</translation>
     </message>
     <message>
         <source>Gradient norm</source>
-        <translation type="unfinished"></translation>
+        <translation>勾配ノルム</translation>
     </message>
     <message>
         <source>Largest magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>最大絶対値</translation>
     </message>
     <message>
         <source>Share of zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロの割合</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>ONNX graph</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX グラフ</translation>
     </message>
     <message>
         <source>Drawn by Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft で作図</translation>
     </message>
     <message>
         <source>There is not enough memory for the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像用のメモリが不足しています。</translation>
     </message>
     <message>
         <source>The image could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像をエンコードできませんでした。</translation>
     </message>
     <message>
         <source>The graph is too large for a PNG, and is drawn at %1 %. SVG and PDF keep all detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフが PNG には大きすぎるため、%1 % で描画します。SVG と PDF なら細部まで保持されます。</translation>
     </message>
     <message>
         <source>Cannot tell the format of %1: the name must end in .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の形式を判別できません。名前の末尾は .svg、.png、.pdf、.dot のいずれかにしてください。</translation>
     </message>
     <message>
         <source>About Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft について</translation>
     </message>
     <message>
         <source>Graft %1, an editor for ONNX models</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft %1 (ONNX モデルのエディター)</translation>
     </message>
     <message>
         <source>It is built on Qt %1, ONNX, ONNX Runtime, Graphviz, libzip and QCustomPlot. Because of QCustomPlot, this program comes under the GNU General Public License, version 3, and without any warranty.
 
 Graft makes no network requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt %1、ONNX、ONNX Runtime、Graphviz、libzip、QCustomPlot を使用しています。QCustomPlot を使用しているため、このプログラムは GNU General Public License バージョン 3 の下で、一切の保証なしに提供されます。
+
+Graft はネットワーク通信を行いません。</translation>
     </message>
     <message>
         <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存の編集</translation>
     </message>
     <message>
         <source>Save the edits to %1 before closing it?</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる前に %1 の編集内容を保存しますか?</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグ</translation>
     </message>
     <message>
         <source>Pans</source>
-        <translation type="unfinished"></translation>
+        <translation>表示位置を移動</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>ホイール</translation>
     </message>
     <message>
         <source>Zooms to the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>カーソル位置を中心にズーム</translation>
     </message>
     <message>
         <source>Shift+wheel, Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+ホイール、Page Up、Page Down</translation>
     </message>
     <message>
         <source>Scrolls along the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフに沿ってスクロール</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック</translation>
     </message>
     <message>
-        <source>Selects a node, a weight&apos;s row or an edge</source>
-        <translation type="unfinished"></translation>
+        <source>Selects a node, a weight's row or an edge</source>
+        <translation>ノード、重みの行、エッジを選択</translation>
     </message>
     <message>
         <source>Ctrl+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+クリック</translation>
     </message>
     <message>
         <source>Adds to the selection, or takes from it</source>
-        <translation type="unfinished"></translation>
+        <translation>選択に追加、または選択から除外</translation>
     </message>
     <message>
         <source>Shift+drag, Ctrl+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+ドラッグ、Ctrl+ドラッグ</translation>
     </message>
     <message>
         <source>Selects with a rubber band</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形で範囲選択</translation>
     </message>
     <message>
         <source>Double click, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルクリック、Enter</translation>
     </message>
     <message>
         <source>Folds or unfolds a block, or opens a subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>ブロックの折りたたみ/展開、またはサブグラフを開く</translation>
     </message>
     <message>
         <source>Double click on a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>重みをダブルクリック</translation>
     </message>
     <message>
         <source>Shows its values</source>
-        <translation type="unfinished"></translation>
+        <translation>値を表示</translation>
     </message>
     <message>
         <source>Drag from the dot under a card</source>
-        <translation type="unfinished"></translation>
+        <translation>カードの下の点からドラッグ</translation>
     </message>
     <message>
         <source>Draws a wire to an input or an output</source>
-        <translation type="unfinished"></translation>
+        <translation>入力または出力へ接続</translation>
     </message>
     <message>
         <source>Click an edge, then Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>エッジをクリックして Delete</translation>
     </message>
     <message>
         <source>Disconnects it</source>
-        <translation type="unfinished"></translation>
+        <translation>エッジを切断</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印キー</translation>
     </message>
     <message>
         <source>Follow the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>エッジに沿って移動</translation>
     </message>
     <message>
         <source>Shift+arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+矢印キー</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>表示位置を移動</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Clears the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択を解除</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>マウスとキー操作</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a whole number.</source>
+        <translation>%1: '%2' は整数ではありません。</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1: '%2' は数値ではありません。</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a JSON object.</source>
+        <translation>%1: '%2' は JSON オブジェクトではありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のノードを追加</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のノードを削除</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing to change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更なし</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
-        <source>Write a name, &apos;=&apos; and a value.</source>
-        <translation type="unfinished"></translation>
+        <source>Write a name, '=' and a value.</source>
+        <translation>名前、'='、値の順に入力してください。</translation>
     </message>
     <message>
         <source>new entry</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい項目</translation>
     </message>
     <message>
         <source>key = value</source>
-        <translation type="unfinished"></translation>
+        <translation>キー = 値</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン</translation>
     </message>
     <message>
         <source>Its version</source>
-        <translation type="unfinished"></translation>
+        <translation>そのバージョン</translation>
     </message>
     <message>
         <source>new import</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいインポート</translation>
     </message>
     <message>
         <source>domain = version</source>
-        <translation type="unfinished"></translation>
+        <translation>ドメイン = バージョン</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の項目を選択中</numerusform>
         </translation>
     </message>
     <message>
         <source>Open the subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフを開く</translation>
     </message>
     <message>
         <source>View the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>値を表示…</translation>
     </message>
     <message>
         <source>Unset</source>
-        <translation type="unfinished"></translation>
+        <translation>設定を解除</translation>
     </message>
     <message>
         <source>required</source>
-        <translation type="unfinished"></translation>
+        <translation>必須</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (既定)</translation>
     </message>
     <message>
         <source>Add an empty subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>空のサブグラフを追加</translation>
     </message>
     <message>
         <source>new attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい属性</translation>
     </message>
     <message>
         <source>Add an attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>属性を追加…</translation>
     </message>
     <message>
         <source>not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>未接続</translation>
     </message>
     <message>
         <source>New input…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい入力…</translation>
     </message>
     <message>
         <source>New weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい重み…</translation>
     </message>
     <message>
         <source>Connect to…</source>
-        <translation type="unfinished"></translation>
+        <translation>接続元を選択…</translation>
     </message>
     <message>
         <source>Transpose before…</source>
-        <translation type="unfinished"></translation>
+        <translation>直前で転置…</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>切断</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>省略</translation>
     </message>
     <message>
         <source>Make it an output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力にする</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更…</translation>
     </message>
     <message>
         <source>Transpose after…</source>
-        <translation type="unfinished"></translation>
+        <translation>直後で転置…</translation>
     </message>
     <message>
         <source>Add another output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力をもう 1 つ追加</translation>
     </message>
     <message>
         <source>Remove this output</source>
-        <translation type="unfinished"></translation>
+        <translation>この出力を削除</translation>
     </message>
     <message>
         <source>With each named dimension counted as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前付き次元は 1 として数えます。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no type. Did you mean '%2'?</source>
+        <translation>'%1' は型ではありません。'%2' の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a size nor a name.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a size nor a name.</source>
+        <translation>'%1' はサイズでも名前でもありません。</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>要素</translation>
     </message>
     <message>
         <source>Trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>学習対象</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>はい</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>いいえ</translation>
     </message>
     <message>
         <source>Data file</source>
-        <translation type="unfinished"></translation>
+        <translation>データファイル</translation>
     </message>
     <message>
         <source>Initializer</source>
-        <translation type="unfinished"></translation>
+        <translation>初期化子</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>Only declare a shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>形状の宣言のみ変更…</translation>
     </message>
     <message>
         <source>Declared as</source>
-        <translation type="unfinished"></translation>
+        <translation>宣言</translation>
     </message>
     <message>
         <source>sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>スパース</translation>
     </message>
     <message>
         <source>Made by</source>
-        <translation type="unfinished"></translation>
+        <translation>出力元</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>使用先</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>省略可</translation>
     </message>
     <message>
         <source>any number</source>
-        <translation type="unfinished"></translation>
+        <translation>可変個</translation>
     </message>
     <message>
         <source>%1, as it has been since opset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (opset %2 以降の定義)</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>既定値 %1</translation>
     </message>
     <message>
         <source>Linear regression</source>
-        <translation type="unfinished"></translation>
+        <translation>線形回帰</translation>
     </message>
     <message>
         <source>Two nodes. Try a loss and a penalty on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードは 2 つです。損失とペナルティを試せます。</translation>
     </message>
     <message>
         <source>Small classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>小さな分類器</translation>
     </message>
     <message>
         <source>Two layers that give logits for three classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>3 クラスのロジットを出力する 2 層のモデルです。</translation>
     </message>
     <message>
         <source>Edge filter</source>
-        <translation type="unfinished"></translation>
+        <translation>エッジフィルター</translation>
     </message>
     <message>
         <source>Convolutions on images of any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意のサイズの画像に畳み込みを行います。</translation>
     </message>
     <message>
         <source>Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>分岐</translation>
     </message>
     <message>
         <source>An If node with two subgraphs to look into.</source>
-        <translation type="unfinished"></translation>
+        <translation>If ノードの 2 つのサブグラフの中を見られます。</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Empty for no comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比較しない場合は空欄</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー…</translation>
     </message>
     <message>
         <source>Relative tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>相対許容誤差</translation>
     </message>
     <message>
         <source>Absolute tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>絶対許容誤差</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
-        <translation type="unfinished"></translation>
+        <source>Every run is compared with an .npz keyed by output name, with one of ONNX's test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <translation>実行のたびに、出力名をキーとする .npz または ONNX のテストデータフォルダーと比較します。.npy、.pb、表の場合は、最初の出力と比較します。</translation>
     </message>
     <message>
         <source>Expected outputs:</source>
-        <translation type="unfinished"></translation>
+        <translation>期待する出力:</translation>
     </message>
     <message>
         <source>Relative tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>相対許容誤差:</translation>
     </message>
     <message>
         <source>Absolute tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>絶対許容誤差:</translation>
     </message>
     <message>
         <source>Compare with expected outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>期待する出力と比較</translation>
     </message>
     <message>
         <source>Values (*.npz *.npy *.pb *.csv *.tsv)</source>
-        <translation type="unfinished"></translation>
+        <translation>値 (*.npz *.npy *.pb *.csv *.tsv)</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>追加…</translation>
     </message>
     <message>
         <source>Remove all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて削除</translation>
     </message>
     <message>
         <source>Execution provider:</source>
-        <translation type="unfinished"></translation>
+        <translation>実行プロバイダー:</translation>
     </message>
     <message>
         <source>Custom operators:</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム演算子:</translation>
     </message>
     <message>
         <source>A library is a program: add only one that you trust. It serves this tab, until that is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリはプログラムです。信頼できるものだけを追加してください。このタブでのみ、タブを閉じるまで有効です。</translation>
     </message>
     <message>
         <source>Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイム</translation>
     </message>
     <message>
         <source>Choose a library of custom operators</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム演算子ライブラリの選択</translation>
     </message>
     <message>
         <source>Libraries (*.so *.so.* *.dylib *.dll)</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリ (*.so *.so.* *.dylib *.dll)</translation>
     </message>
     <message>
         <source>NumPy archive (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy アーカイブ (*.npz)</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 配列 (*.npy)</translation>
     </message>
     <message>
         <source>ONNX value (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX の値 (*.pb)</translation>
     </message>
     <message>
         <source>Table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表 (*.csv)</translation>
     </message>
     <message>
         <source>Export the outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力をエクスポート</translation>
     </message>
     <message>
         <source>The outputs were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>出力をエクスポートできませんでした</translation>
     </message>
     <message numerus="yes">
         <source>%n output(s) as expected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の出力が期待どおりです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n output(s) not as expected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個の出力が期待と異なります。</numerusform>
         </translation>
     </message>
     <message>
         <source>From %1 to %2, mean %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ～ %2、平均 %3</translation>
     </message>
     <message>
         <source>%1 NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN または無限大 %1 個</translation>
     </message>
     <message>
         <source>NumPy archives (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy アーカイブ (*.npz)</translation>
     </message>
     <message>
         <source>NumPy arrays (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 配列 (*.npy)</translation>
     </message>
     <message>
         <source>ONNX tensors (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX テンソル (*.pb)</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表 (*.csv)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>The values were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>値をエクスポートできませんでした</translation>
     </message>
     <message>
         <source>Training needs a loss. Choose Add loss… first.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習には損失が必要です。先に「損失を追加…」を選んでください。</translation>
     </message>
     <message>
         <source>Choose the data to train on with Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>「データ…」で学習データを選んでください。</translation>
     </message>
     <message>
         <source>Press Start. To leave a weight as it is, freeze it in its context menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>「開始」を押してください。更新したくない重みは、コンテキストメニューで学習対象外にできます。</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>ONNX text</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX テキスト</translation>
     </message>
     <message>
         <source>Custom operators</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム演算子</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
     <message>
         <source>From random weights</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな重みから</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>定数</translation>
     </message>
     <message>
         <source>Inverse scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>逆スケーリング</translation>
     </message>
     <message>
         <source>Optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>最適</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>コサイン</translation>
     </message>
     <message>
         <source> % of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation> % の行</translation>
     </message>
     <message>
         <source>Optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>最適化手法</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学習率</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>スケジュール</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>エポック数</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>バッチサイズ</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>検証</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1: '%2' は数値ではありません。</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainPanel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Keep the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを採用</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Training curves</source>
-        <translation type="unfinished"></translation>
+        <translation>学習曲線</translation>
     </message>
     <message>
         <source>Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>データ…</translation>
     </message>
     <message>
         <source>The trained model, without its loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>学習済みモデル (損失なし)…</translation>
     </message>
     <message>
         <source>One training step, as a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>学習の 1 ステップのモデル…</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>損失</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>正解率</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学習率</translation>
     </message>
     <message>
         <source>Export a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルをエクスポート</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデル (*.onnx)</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート中…</translation>
     </message>
     <message>
         <source>The model was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルをエクスポートできませんでした</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出しました。</translation>
     </message>
     <message>
         <source>Reading the data, and building the gradients…</source>
-        <translation type="unfinished"></translation>
+        <translation>データを読み込み、勾配を構築中…</translation>
     </message>
     <message>
         <source>Epoch %1, step %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>エポック %1、ステップ %2: %3。</translation>
     </message>
     <message>
         <source>Validation: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証: %1。</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>再開</translation>
     </message>
     <message>
         <source>%1: %2 % near 0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 % が 0 付近</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>学習</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>検証</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueDetails</name>
     <message>
         <source>Pin it, to watch it across edits</source>
-        <translation type="unfinished"></translation>
+        <translation>ピン留めして、編集による変化を監視</translation>
     </message>
     <message>
         <source>Show all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて表示</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueWindow</name>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>項目</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>The keys, in order: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>キー (順序どおり): %1</translation>
     </message>
     <message>
         <source>NumPy archive (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy アーカイブ (*.npz)</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 配列 (*.npy)</translation>
     </message>
     <message>
         <source>ONNX value (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX の値 (*.pb)</translation>
     </message>
     <message>
         <source>Table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表 (*.csv)</translation>
     </message>
     <message>
         <source>Export the value</source>
-        <translation type="unfinished"></translation>
+        <translation>値をエクスポート</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出しました。</translation>
     </message>
 </context>
 <context>
     <name>graft::WelcomePage</name>
     <message>
         <source>Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft</translation>
     </message>
     <message>
         <source>Look into an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデルの中を見て、損失や書き換えを接ぎ木し、計算結果を確かめましょう。</translation>
     </message>
     <message>
         <source>or drop a file on this window</source>
-        <translation type="unfinished"></translation>
+        <translation>またはこのウィンドウにファイルをドロップ</translation>
     </message>
     <message>
         <source>Open a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを開く…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの例</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン</translation>
     </message>
     <message>
         <source>New model</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいモデル</translation>
     </message>
 </context>
 <context>
     <name>graft::WireDragger</name>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on this node.</source>
+        <translation>循環が生じます: '%1' はこのノードに依存しています。</translation>
     </message>
     <message>
         <source>Make it an output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力にする</translation>
     </message>
 </context>
 <context>
     <name>lessons</name>
     <message>
         <source>Nodes, values, initializers and opsets</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード、値、初期化子、opset</translation>
     </message>
     <message>
         <source>What an ONNX graph is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX グラフの構成要素を学びます。</translation>
     </message>
     <message>
         <source>An ONNX model is a graph that says what to compute. Each card is a **node**: one use of an operator. This graph computes y = Relu(x·W + b).</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデルは、何を計算するかを表すグラフです。各カードは**ノード**で、演算子を 1 回使うことを表します。このグラフは y = Relu(x·W + b) を計算します。</translation>
     </message>
     <message>
         <source>Click the MatMul node.</source>
-        <translation type="unfinished"></translation>
+        <translation>MatMul ノードをクリックしてください。</translation>
     </message>
     <message>
-        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator&apos;s definition.</source>
-        <translation type="unfinished"></translation>
+        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator's definition.</source>
+        <translation>インスペクターには、ノードが読む値と出力する値が表示されます。隣の「ドキュメント」タブには演算子の定義があります。</translation>
     </message>
     <message>
         <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labelled with its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードは名前だけでつながります。あるノードが**値**に名前を付け、他のノードがその名前を読みます。エッジはこの値を表し、その形状が添えられています。</translation>
     </message>
     <message>
         <source>Click the edge from MatMul to Add.</source>
-        <translation type="unfinished"></translation>
+        <translation>MatMul から Add へのエッジをクリックしてください。</translation>
     </message>
     <message>
         <source>The Run panel shows it for x = [1, 2]: it is [5, 2, −3]. Rest the pointer on the edge to read where its shape comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>「実行/検証」パネルに、x = [1, 2] のときの値 [5, 2, −3] が表示されます。エッジにポインターを合わせると、形状の由来を確認できます。</translation>
     </message>
     <message>
         <source>An **input** comes from the caller at each run. An **initializer** is a value stored in the file, such as a trained weight. It is drawn as a row of the node that reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>**入力**は、実行のたびに呼び出し側から渡されます。**初期化子**は、学習済みの重みなど、ファイルに格納された値です。これを読むノードの中に、行として表示されます。</translation>
     </message>
     <message>
         <source>Double-click the row of b, and change its first number to 10. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>b の行をダブルクリックし、最初の数値を 10 に変更してください。その後、そのウィンドウを閉じます。</translation>
     </message>
     <message>
         <source>The model ran again at once, and y now starts with 15. Ctrl+Z undoes any edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルがすぐに再実行され、y の先頭が 15 になりました。どの編集も Ctrl+Z で元に戻せます。</translation>
     </message>
     <message>
         <source>A runtime computes each node once the values that it reads are there. You can watch that, node by node.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムは、必要な値が揃ったノードから計算します。その様子をノードごとに観察できます。</translation>
     </message>
     <message>
         <source>Press F8 until you reach Relu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relu に着くまで F8 を押してください。</translation>
     </message>
     <message>
         <source>Relu turned −2.5 into 0. Shift+F8 steps back. Close the panel when you have seen enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relu が −2.5 を 0 にしました。Shift+F8 で 1 ステップ戻れます。確認が済んだらパネルを閉じてください。</translation>
     </message>
     <message>
         <source>Operators change over time. A model imports an **opset**: a version number that fixes what each operator means. This model uses opset 21 of the standard domain, ai.onnx.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子は時とともに変わります。モデルは、各演算子の意味を定めるバージョン番号である **opset** をインポートします。このモデルは、標準ドメイン ai.onnx の opset 21 を使っています。</translation>
     </message>
     <message>
         <source>Click the empty canvas, so that the Inspector shows the model. Then set its opset ai.onnx to 22.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンバスの何もない所をクリックして、インスペクターにモデルを表示してください。次に、opset の ai.onnx を 22 に設定します。</translation>
     </message>
     <message>
         <source>It is still valid, because these three operators mean the same in both. Where one has changed, the nodes need converting as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>この 3 つの演算子はどちらでも意味が同じなので、モデルは有効なままです。演算子が変更されている場合は、ノードの変換も必要です。</translation>
     </message>
     <message>
         <source>Build a ConvTranspose</source>
-        <translation type="unfinished"></translation>
+        <translation>ConvTranspose を組み立てる</translation>
     </message>
     <message>
         <source>Build a node from nothing, and mend a bias of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを一から作り、型の違うバイアスを修正します。</translation>
     </message>
     <message>
         <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges a picture: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>このグラフには入力が 1 つと重みが 2 つあり、ノードはまだありません。ConvTranspose は画像を拡大します。各画素が、自分の値を掛けたカーネルを、スタンプのように結果に押していきます。</translation>
     </message>
     <message>
         <source>Click X. Then double-click ConvTranspose in the Palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>X をクリックし、パレットの ConvTranspose をダブルクリックしてください。</translation>
     </message>
     <message>
         <source>The new node reads X. It is marked, because it needs its kernels too.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいノードは X を読んでいます。カーネルも必要なため、印が付いています。</translation>
     </message>
     <message>
         <source>W has the shape 1×2×3×3: one input channel, two output channels, and kernels of 3×3 ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>W の形状は 1×2×3×3 です。入力チャネルが 1 つ、出力チャネルが 2 つで、カーネルは全要素が 1 の 3×3 です。</translation>
     </message>
     <message>
         <source>Drag from the dot under W onto the node, and drop on its input W.</source>
-        <translation type="unfinished"></translation>
+        <translation>W の下の点からノードへドラッグし、入力 W にドロップしてください。</translation>
     </message>
     <message>
         <source>A run gives out only what the graph names as an output, and there is none yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行で得られるのは、グラフが出力として指定した値だけです。出力はまだありません。</translation>
     </message>
     <message>
         <source>Any value can be made an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの値でも出力にできます。</translation>
     </message>
     <message>
         <source>Right-click the ConvTranspose node, and choose **Make it an output**.</source>
-        <translation type="unfinished"></translation>
+        <translation>ConvTranspose ノードを右クリックし、**出力にする**を選んでください。</translation>
     </message>
     <message>
         <source>3×3 became 5×5, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is 36: all nine stamps cover it, and 0 + 1 + … + 8 = 36.</source>
-        <translation type="unfinished"></translation>
+        <translation>(3 − 1) × ストライド 1 + カーネル 3 = 5 なので、3×3 が 5×5 になりました。中央は 36 です。9 個のスタンプすべてが重なり、0 + 1 + … + 8 = 36 となるためです。</translation>
     </message>
     <message>
         <source>The third input is optional: a bias, with one number for each output channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>3 つ目の入力は省略可能なバイアスで、出力チャネルごとに数値を 1 つ持ちます。</translation>
     </message>
     <message>
-        <source>Drag from the dot under B onto the node&apos;s input B.</source>
-        <translation type="unfinished"></translation>
+        <source>Drag from the dot under B onto the node's input B.</source>
+        <translation>B の下の点から、ノードの入力 B へドラッグしてください。</translation>
     </message>
     <message>
         <source>Now the model is not valid. Read the problem in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが無効になりました。「実行/検証」パネルで問題を確認してください。</translation>
     </message>
     <message>
         <source>B is int64, as happens when NumPy is given [0, 100] without a type. ONNX never converts by itself: X, W and B must all have the same type.</source>
-        <translation type="unfinished"></translation>
+        <translation>B は int64 です。NumPy に型を指定せず [0, 100] を渡すと、こうなります。ONNX は型を自動では変換しないため、X、W、B はすべて同じ型である必要があります。</translation>
     </message>
     <message>
         <source>Press **Cast mistyped initializers** in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>「実行/検証」パネルの**型違いの初期化子をキャスト**を押してください。</translation>
     </message>
     <message>
         <source>The second channel is now the first plus 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つ目のチャネルが、1 つ目に 100 を足した値になりました。</translation>
     </message>
     <message>
         <source>The **strides** attribute sets how far apart the stamps land.</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 **strides** は、スタンプを押す間隔を決めます。</translation>
     </message>
     <message>
         <source>Click the node, and set strides to 2, 2 in the Inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードをクリックし、インスペクターで strides を 2, 2 に設定してください。</translation>
     </message>
     <message>
-        <source>(3 − 1) × 2 + 3 = 7, and the output&apos;s declared shape has followed.</source>
-        <translation type="unfinished"></translation>
+        <source>(3 − 1) × 2 + 3 = 7, and the output's declared shape has followed.</source>
+        <translation>(3 − 1) × 2 + 3 = 7 となり、出力の形状の宣言も連動して変わりました。</translation>
     </message>
     <message>
         <source>A loss, sample weights and penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>損失、サンプルの重み、ペナルティ</translation>
     </message>
     <message>
         <source>Make a model say how wrong it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>どれだけ間違っているかをモデルに計算させます。</translation>
     </message>
     <message>
         <source>For three samples this model predicts −2.5, −4.5 and −6.5. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは、3 つのサンプルに対して −2.5、−4.5、−6.5 と予測します。正解である**ラベル**は −1、−2、−3 です。**損失**は誤差を 1 つの数値にまとめたもので、学習はこれを小さくします。</translation>
     </message>
     <message>
         <source>Click the output Y, press **Add loss…**, and accept the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 Y をクリックして **損失を追加…** を押し、二乗誤差のまま確定してください。</translation>
     </message>
     <message>
         <source>1.5² + 2.5² + 3.5² = 20.75. The loss is made of ordinary nodes, and the labels are one more input.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.5² + 2.5² + 3.5² = 20.75 です。損失は通常のノードでできていて、ラベルは入力の 1 つとして加わります。</translation>
     </message>
     <message>
         <source>So far every sample counts the same. To weigh them, the loss has to be built differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>今はどのサンプルも同じ扱いです。重みを付けるには、損失を作り直す必要があります。</translation>
     </message>
     <message>
         <source>Undo the loss with Ctrl+Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z で損失の追加を元に戻してください。</translation>
     </message>
     <message>
         <source>The model is exactly as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルは完全に元どおりです。</translation>
     </message>
     <message>
         <source>**Sample weights** are another input, with a factor for each sample. Here they are 1, 2 and 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>**サンプルの重み**も入力の 1 つで、サンプルごとの係数を持ちます。ここでは 1、2、3 です。</translation>
     </message>
     <message>
         <source>Add the loss again, and this time tick the sample weights among its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度損失を追加してください。今回はオプションの「サンプルごとに重みを付ける」をチェックします。</translation>
     </message>
     <message>
         <source>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. An error on the last sample now costs three times as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5 です。最後のサンプルの誤差が 3 倍効くようになりました。</translation>
     </message>
     <message>
         <source>A **penalty** adds the size of the weights to the loss, so that training prefers small ones. **L2** adds β Σ w², and pulls hardest on large weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>**ペナルティ**は重みの大きさを損失に加え、学習で小さい重みが選ばれるようにします。**L2** は β Σ w² を加え、大きい重みほど強く引き戻します。</translation>
     </message>
     <message>
         <source>Click the row of W, press **Add penalty…**, and accept the L2 coefficient.</source>
-        <translation type="unfinished"></translation>
+        <translation>W の行をクリックして **ペナルティを追加…** を押し、L2 係数はそのままで確定してください。</translation>
     </message>
     <message>
         <source>The Run panel lists the term by itself: its coefficient times 1² + (−2)² = 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>「実行/検証」パネルに、この項が個別に表示されます。値は 1² + (−2)² = 5 に係数を掛けたものです。</translation>
     </message>
     <message>
         <source>**L1** adds α Σ |w|. It pulls as hard on a small weight as on a large one, so it drives some to exactly zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>**L1** は α Σ |w| を加えます。小さい重みも大きい重みも同じ強さで引き戻すため、一部の重みはちょうど 0 になります。</translation>
     </message>
     <message>
         <source>Add another penalty on W, with an L1 coefficient of 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>W にもう 1 つ、L1 係数が 0.5 のペナルティを追加してください。</translation>
     </message>
     <message>
         <source>With 0.5, the term is 0.5 × (1 + 2) = 1.5. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
-        <translation type="unfinished"></translation>
+        <translation>係数が 0.5 なら、この項は 0.5 × (1 + 2) = 1.5 です。L2 を使う線形モデルを Ridge、L1 を使うものを Lasso、両方を使うものを Elastic Net と呼びます。</translation>
     </message>
     <message>
         <source>Reductions and noop_with_empty_axes</source>
-        <translation type="unfinished"></translation>
+        <translation>リダクションと noop_with_empty_axes</translation>
     </message>
     <message>
         <source>Axes, keepdims, and a flag that does less than it says.</source>
-        <translation type="unfinished"></translation>
+        <translation>軸、keepdims、そして名前ほどには効かないフラグを学びます。</translation>
     </message>
     <message>
         <source>A **reduction** combines the elements along some axes. Here x is [[1, −2, 3], [−4, 5, −6]], and ReduceSum adds along axis 1, so within each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>**リダクション**は、指定した軸に沿って要素を集約します。ここで x は [[1, −2, 3], [−4, 5, −6]] で、ReduceSum は軸 1 に沿って、つまり各行の中で合計します。</translation>
     </message>
     <message>
         <source>Click the output sums.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 sums をクリックしてください。</translation>
     </message>
     <message>
         <source>It is [[2], [−5]]. The reduced axis is still there, with size 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果は [[2], [−5]] です。集約した軸はサイズ 1 で残っています。</translation>
     </message>
     <message>
         <source>The attribute **keepdims** is 1 unless it is set. That lets the result broadcast against x, as in x − mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 **keepdims** は、設定しなければ 1 です。これにより、x − mean のように結果を x に対してブロードキャストできます。</translation>
     </message>
     <message>
         <source>Click ReduceSum, and set keepdims to 0 in the Inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>ReduceSum をクリックし、インスペクターで keepdims を 0 に設定してください。</translation>
     </message>
     <message>
         <source>The axis is gone: 2×1 became 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>軸がなくなり、2×1 が 2 になりました。</translation>
     </message>
     <message>
         <source>In newer opsets the axes are an input and not an attribute, so a graph can compute them.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい opset では軸は属性ではなく入力なので、グラフ内で計算することもできます。</translation>
     </message>
     <message>
         <source>Double-click the row of axes, and change the 1 to 0. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>axes の行をダブルクリックし、1 を 0 に変更してください。その後、そのウィンドウを閉じます。</translation>
     </message>
     <message>
         <source>Now the columns are added up: [−3, 3, −3].</source>
-        <translation type="unfinished"></translation>
+        <translation>今度は列ごとの合計になり、[−3, 3, −3] です。</translation>
     </message>
     <message>
         <source>ReduceSumSquare has no axes here. That means **all** axes, so squares is 1 + 4 + … + 36 = 91. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは ReduceSumSquare に軸の指定がありません。これは**すべて**の軸を意味するので、squares は 1 + 4 + … + 36 = 91 です。属性 **noop_with_empty_axes** を使うと、「軸なし」の意味になります。x がそのまま返ると思いますか?</translation>
     </message>
     <message>
         <source>Click ReduceSumSquare, and set noop_with_empty_axes to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ReduceSumSquare をクリックし、noop_with_empty_axes を 1 に設定してください。</translation>
     </message>
     <message>
-        <source>It gives x², and not x. Only the reducing is skipped; the operator&apos;s other steps still happen.</source>
-        <translation type="unfinished"></translation>
+        <source>It gives x², and not x. Only the reducing is skipped; the operator's other steps still happen.</source>
+        <translation>結果は x ではなく x² です。省略されるのは集約だけで、演算子の他の処理は実行されます。</translation>
     </message>
     <message>
         <source>So such a node is no Identity, and a tool that removes it changes the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>つまり、このようなノードは Identity ではなく、ツールがこれを削除するとモデルが変わってしまいます。</translation>
     </message>
     <message>
         <source>With the node selected, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを選択したまま **編集 ▸ 演算子を変更…** を選び、ReduceL1 にしてください。</translation>
     </message>
     <message>
         <source>That is |x|. Likewise ReduceL2 gives |x|, ReduceLogSum log x, and ReduceLogSumExp x.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果は |x| です。同様に、ReduceL2 は |x|、ReduceLogSum は log x、ReduceLogSumExp は x を返します。</translation>
     </message>
     <message>
         <source>NCHW, NHWC and editing weights</source>
-        <translation type="unfinished"></translation>
+        <translation>NCHW、NHWC と重みの編集</translation>
     </message>
     <message>
         <source>Where a picture keeps its channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像のチャネルがどこに置かれるかを学びます。</translation>
     </message>
     <message>
-        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <translation>ONNX の Conv は、画像を **NCHW** (バッチ、チャネル、高さ、幅) で受け取ります。この Conv は赤、緑、青を混ぜてグレーにします。入力は 0 から 11 までの連番です。</translation>
     </message>
     <message>
         <source>Click the input image.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力 image をクリックしてください。</translation>
     </message>
     <message>
         <source>In NCHW each colour is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>NCHW では色ごとに別の平面になります。0 ～ 3 が赤、4 ～ 7 が緑、8 ～ 11 が青です。</translation>
     </message>
     <message>
         <source>The weight has a factor for each colour. With 1, 0, 0 the model shows what it takes for red.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みは色ごとの係数を持ちます。1, 0, 0 にすると、モデルが何を赤とみなしているかが分かります。</translation>
     </message>
     <message>
         <source>Click the row of mix, choose **Weights ▸ Fill…**, and fill it with zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>mix の行をクリックして **重み ▸ 値で埋める…** を選び、0 で埋めてください。</translation>
     </message>
     <message>
         <source>Now all of grey is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>grey がすべて 0 になりました。</translation>
     </message>
     <message>
         <source>A weight of Conv has the axes: output channel, input channel, height, width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conv の重みの軸は、出力チャネル、入力チャネル、高さ、幅の順です。</translation>
     </message>
     <message>
         <source>Double-click the row of mix, and set its first number to 1. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>mix の行をダブルクリックし、最初の数値を 1 に設定してください。その後、そのウィンドウを閉じます。</translation>
     </message>
     <message>
         <source>grey is the red plane: 0, 1, 2, 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>grey は赤の平面 0, 1, 2, 3 になりました。</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
-        <translation type="unfinished"></translation>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel's colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <translation>カメラ、OpenCV、TensorFlow は、1 画素の色をまとめて並べます。これが **NHWC** です。このようなデータを渡すと、エラーなく実行されますが、結果は無意味です。要素の移動が必要なため、Reshape では直せません。</translation>
     </message>
     <message>
         <source>Click image, choose **Graph ▸ Transpose the input or output…**, and accept 0, 2, 3, 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>image をクリックして **グラフ ▸ 入力/出力を転置…** を選び、0, 2, 3, 1 のまま確定してください。</translation>
     </message>
     <message>
         <source>The same numbers are now read pixel by pixel, so red is every third: 0, 3, 6, 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ数値が画素ごとに読まれるようになり、赤は 3 つごとの 0, 3, 6, 9 になりました。</translation>
     </message>
     <message>
-        <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
-        <translation type="unfinished"></translation>
+        <source>A Transpose now turns the caller's NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
+        <translation>Transpose が、呼び出し側の NHWC を Conv に必要な NCHW に変換するようになりました。呼び出し側は、結果も同じレイアウトで受け取りたいはずです。</translation>
     </message>
     <message>
         <source>Transpose the output grey in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 grey も同じように転置してください。</translation>
     </message>
     <message>
         <source>Converters put such Transposes around every Conv, and then try to cancel those that meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>変換ツールは、すべての Conv の前後にこのような Transpose を置き、隣り合うものを打ち消そうとします。</translation>
     </message>
     <message>
         <source>Magnitude and phase, and back</source>
-        <translation type="unfinished"></translation>
+        <translation>振幅と位相への変換と復元</translation>
     </message>
     <message>
         <source>A Fourier transform without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>複素数を使わないフーリエ変換です。</translation>
     </message>
     <message>
         <source>A spectrum is complex, and runtimes have no complex numbers. They need none: the real part is the signal times a matrix of cosines, and the imaginary part the signal times one of sines. The signal is [0, 1, 3, 2].</source>
-        <translation type="unfinished"></translation>
+        <translation>スペクトルは複素数ですが、ランタイムには複素数がありません。しかし、なくても計算できます。実部は信号とコサインの行列の積、虚部は信号とサインの行列の積だからです。信号は [0, 1, 3, 2] です。</translation>
     </message>
     <message>
         <source>Click the edge of the real part, re.</source>
-        <translation type="unfinished"></translation>
+        <translation>実部 re のエッジをクリックしてください。</translation>
     </message>
     <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
-        <translation type="unfinished"></translation>
+        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX's own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <translation>re は [6, −3, 0, −3]、im は [0, 1, 0, −1] です。ONNX の DFT 演算子も、同じ実部と虚部をサイズ 2 の最後の軸で返します。</translation>
     </message>
     <message>
         <source>Each pair (re, im) is a point. Its distance from zero is the **magnitude**, and its angle the **phase**. The model turns both back into the signal, or should.</source>
-        <translation type="unfinished"></translation>
+        <translation>各組 (re, im) は 1 つの点です。原点からの距離が**振幅**、角度が**位相**です。モデルは、この 2 つから信号を復元するはずです。</translation>
     </message>
     <message>
         <source>Click the output restored, and pin it with Ctrl+P.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 restored をクリックし、Ctrl+P でピン留めしてください。</translation>
     </message>
     <message>
         <source>A pinned value stays in view across edits. This one is all NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピン留めした値は、編集しても表示され続けます。この値はすべて NaN です。</translation>
     </message>
     <message>
         <source>One NaN spoils everything that is computed from it, so the place to look is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN が 1 つあると、そこから計算される値すべてに広がります。そのため、最初に現れた箇所を調べます。</translation>
     </message>
     <message>
         <source>Press **NaN** in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>「実行/検証」パネルの **NaN** を押してください。</translation>
     </message>
     <message>
         <source>The third frequency is silent, and im / re is 0 / 0. Atan(im / re) has a second fault: it gives (−3, 1) the angle of (3, −1).</source>
-        <translation type="unfinished"></translation>
+        <translation>3 つ目の周波数は成分がなく、im / re が 0 / 0 になります。Atan(im / re) にはもう 1 つ欠点があり、(−3, 1) に (3, −1) の角度を返してしまいます。</translation>
     </message>
     <message>
         <source>ONNX has no Atan2, so this model has a function for it. It never divides by zero, and it turns the angle by π where re is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX には Atan2 がないため、このモデルは関数として持っています。この関数はゼロ除算をせず、re が負のときは角度を π 回転します。</translation>
     </message>
     <message>
         <source>Drag from the dot under Atan2 onto the input of the Identity node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atan2 の下の点から、Identity ノードの入力へドラッグしてください。</translation>
     </message>
     <message>
         <source>The signal is back, and the pin tells of the change. The second phase is 2.82, where Atan gave −0.32.</source>
-        <translation type="unfinished"></translation>
+        <translation>信号が復元され、ピン留めした値にその変化が表示されます。2 つ目の位相は、Atan では −0.32 でしたが、2.82 になりました。</translation>
     </message>
     <message>
         <source>Hypot, Atan2 and Inverse are **functions**: small graphs that are stored in the model, and used like operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypot、Atan2、Inverse は**関数**です。モデル内に格納された小さなグラフで、演算子と同じように使えます。</translation>
     </message>
     <message>
         <source>Double-click Atan2 to look inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atan2 をダブルクリックして、中を見てください。</translation>
     </message>
     <message>
         <source>Its edges show their values when clicked, as those outside do.</source>
-        <translation type="unfinished"></translation>
+        <translation>中のエッジも、外側と同じようにクリックすると値が表示されます。</translation>
     </message>
     <message>
         <source>If and Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>If と Loop</translation>
     </message>
     <message>
         <source>Graphs inside nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの中のグラフを学びます。</translation>
     </message>
     <message>
         <source>A graph has no cycles and no jumps. To repeat something, a **Loop** node holds a graph of its own, its **body**, and runs that again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフには循環もジャンプもありません。繰り返しには **Loop** ノードを使います。このノードは**本体**と呼ばれる独自のグラフを持ち、それを何度も実行します。</translation>
     </message>
     <message>
         <source>Click the row **body** of the Loop node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loop ノードの **body** の行をクリックしてください。</translation>
     </message>
     <message>
         <source>The body gets the number of the turn, a condition and the values carried over. It gives the condition and those values back.</source>
-        <translation type="unfinished"></translation>
+        <translation>本体は、反復の番号、条件、引き継がれる値を受け取り、条件とそれらの値を返します。</translation>
     </message>
     <message>
-        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn&apos;s so_far.</source>
-        <translation type="unfinished"></translation>
+        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn's so_far.</source>
+        <translation>x = [0.5, 1] が so_far として入ります。ある反復で doubled として出力された値が、次の反復の so_far になります。</translation>
     </message>
     <message>
         <source>Click the output doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 doubled をクリックしてください。</translation>
     </message>
     <message>
         <source>It was computed three times: [1, 2], [2, 4] and [4, 8]. The Loop gives out the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>[1, 2]、[2, 4]、[4, 8] と 3 回計算されました。Loop は最後の値を出力します。</translation>
     </message>
     <message>
         <source>An **If** node holds two graphs, and runs one of them. Branches have no inputs: they read values from outside by name, which the dashed edges show.</source>
-        <translation type="unfinished"></translation>
+        <translation>**If** ノードは 2 つのグラフを持ち、その一方を実行します。分岐には入力がなく、外側の値を名前で読みます。破線のエッジがそれを表します。</translation>
     </message>
     <message>
         <source>Go back with **Main graph** above the canvas, and click the row **then_branch** of the If node.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンバスの上の**メイングラフ**で戻り、If ノードの **then_branch** の行をクリックしてください。</translation>
     </message>
     <message>
         <source>This branch scales the vector down if its largest element is over 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>この分岐は、最大の要素が 10 を超える場合にベクトルを縮小します。</translation>
     </message>
     <message>
         <source>The largest element is 8 at present.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在、最大の要素は 8 です。</translation>
     </message>
     <message>
         <source>Click the output shrunk.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 shrunk をクリックしてください。</translation>
     </message>
     <message>
         <source>It has no value: the branch that is not taken is never computed. Where, unlike If, computes both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>値がありません。選ばれなかった分岐は計算されないためです。Where は If と違い、両方を計算します。</translation>
     </message>
     <message>
         <source>A Loop ends after so many turns, or when its condition turns false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loop は、指定の回数を繰り返すか、条件が偽になると終了します。</translation>
     </message>
     <message>
         <source>Go back to the main graph, double-click the row of times, and make it 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>メイングラフに戻り、times の行をダブルクリックして 4 にしてください。</translation>
     </message>
     <message>
         <source>The Loop gives [8, 16], so the other branch is taken, and y is [0.5, 1].</source>
-        <translation type="unfinished"></translation>
+        <translation>Loop が [8, 16] を返すため、もう一方の分岐が選ばれ、y は [0.5, 1] になります。</translation>
     </message>
     <message>
         <source>Backpropagation</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差逆伝播</translation>
     </message>
     <message>
         <source>Gradients are ordinary nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾配も通常のノードです。</translation>
     </message>
     <message>
         <source>This model computes y = x·w and loss = (y − label)². With x = 3, w = 2 and label = 2, the error is 4 and the loss 16. The **gradient** says how fast the loss grows with w.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは y = x·w と loss = (y − label)² を計算します。x = 3、w = 2、label = 2 のとき、誤差は 4、損失は 16 です。**勾配**は、w の増加に対して損失がどれだけ速く増えるかを表します。</translation>
     </message>
     <message>
         <source>Choose **Graph ▸ Add gradients…**, and accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>**グラフ ▸ 勾配を追加…** を選び、そのまま確定してください。</translation>
     </message>
     <message>
         <source>The violet nodes go through the graph backward, and w_grad is 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>紫のノードがグラフを逆向きにたどり、w_grad は 24 になります。</translation>
     </message>
     <message>
         <source>Each forward node has backward nodes of its own. They take the gradient of its output, and give those of its inputs. That is the chain rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>順伝播の各ノードには、対応する逆伝播のノードがあります。これらは出力の勾配を受け取り、入力の勾配を返します。これが連鎖律です。</translation>
     </message>
     <message>
         <source>Click the Mul node that gives y.</source>
-        <translation type="unfinished"></translation>
+        <translation>y を出力する Mul ノードをクリックしてください。</translation>
     </message>
     <message>
         <source>Its backward node lights up. Since y = x·w, that multiplies the gradient of y by x.</source>
-        <translation type="unfinished"></translation>
+        <translation>対応する逆伝播のノードが強調表示されます。y = x·w なので、このノードは y の勾配に x を掛けます。</translation>
     </message>
     <message>
         <source>The backward nodes have values like any others. They start from 1, which is how fast the loss grows with itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>逆伝播のノードにも、他のノードと同じように値があります。出発点は、損失の損失自身に対する変化率である 1 です。</translation>
     </message>
     <message>
         <source>Press F8 until you reach the node that gives w_grad.</source>
-        <translation type="unfinished"></translation>
+        <translation>w_grad を出力するノードに着くまで F8 を押してください。</translation>
     </message>
     <message>
         <source>The square turned 1 into 2 × 4 = 8, Sub passed that on, and 8 × x = 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>二乗で 1 が 2 × 4 = 8 になり、Sub がそれをそのまま渡して、8 × x = 24 になりました。</translation>
     </message>
     <message>
         <source>Training takes a small step against the gradient: with a learning rate of 0.05, w becomes 2 − 0.05 × 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習では、勾配と逆の向きに少しだけ進みます。学習率が 0.05 なら、w は 2 − 0.05 × 24 になります。</translation>
     </message>
     <message>
         <source>Double-click the row of w, and make it 0.8. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>w の行をダブルクリックし、0.8 にしてください。その後、そのウィンドウを閉じます。</translation>
     </message>
     <message>
         <source>The loss fell from 16 to 0.16, and the gradient with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失が 16 から 0.16 に下がり、勾配も小さくなりました。</translation>
     </message>
     <message>
         <source>Ridge against Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>Ridge と Lasso の比較</translation>
     </message>
     <message>
         <source>L2 shrinks all weights, and L1 drops the weak ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 はすべての重みを縮小し、L1 は弱い重みを取り除きます。</translation>
     </message>
     <message>
         <source>Four samples have three features. The labels are 3 times the first, plus 0.4 and 0.2 times the others: one strong cause and two weak ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>4 つのサンプルに 3 つの特徴量があります。ラベルは、1 つ目の 3 倍に、残りの 0.4 倍と 0.2 倍を足したものです。強い要因が 1 つ、弱い要因が 2 つあります。</translation>
     </message>
     <message>
         <source>Press **Add loss…**, and accept the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>**損失を追加…** を押し、二乗誤差のまま確定してください。</translation>
     </message>
     <message>
         <source>The loss is 0, since W is 3, 0.4 and 0.2 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>W はすでに 3、0.4、0.2 なので、損失は 0 です。</translation>
     </message>
     <message>
         <source>**Ridge** adds β Σ w². Its pull fades as a weight nears 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Ridge** は β Σ w² を加えます。引き戻す力は、重みが 0 に近づくほど弱まります。</translation>
     </message>
     <message>
         <source>Click the row of W, and add a penalty with an L2 coefficient of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>W の行をクリックし、L2 係数が 4 のペナルティを追加してください。</translation>
     </message>
     <message>
         <source>The loss now has two terms, which pull against each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>損失が 2 つの項になり、互いに引っ張り合います。</translation>
     </message>
     <message>
         <source>The Train panel takes its data from the Run panel, and changes nothing until you keep the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>「学習」パネルは「実行/検証」パネルのデータを使います。結果を採用するまで、何も変更しません。</translation>
     </message>
     <message>
         <source>Press **Start**, and then **Keep the weights**.</source>
-        <translation type="unfinished"></translation>
+        <translation>**開始**を押し、続いて**重みを採用**を押してください。</translation>
     </message>
     <message>
         <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>W はおよそ 1.5、0.2、0.1 です。どれも半分になり、0 になったものはありません。</translation>
     </message>
     <message>
         <source>**Lasso** adds α Σ |w|. Its pull stays the same all the way to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Lasso** は α Σ |w| を加えます。引き戻す力は、0 に達するまで一定です。</translation>
     </message>
     <message>
         <source>Undo twice. Then add a penalty on W with an L1 coefficient of 4, and an L2 coefficient of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 回元に戻してください。次に、L1 係数が 4、L2 係数が 0 のペナルティを W に追加します。</translation>
     </message>
     <message>
         <source>Watch the histogram of W this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>今回は W のヒストグラムに注目してください。</translation>
     </message>
     <message>
         <source>The grey curve is the earlier run.</source>
-        <translation type="unfinished"></translation>
+        <translation>グレーの曲線は前回の学習です。</translation>
     </message>
     <message>
         <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>W はおよそ 2.5、0、0 です。強い要因はあまり減らず、弱い要因は消えました。弱いほうは 1 ステップ分の幅で揺れているだけです。</translation>
     </message>
 </context>
 </TS>
