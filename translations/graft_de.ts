@@ -5,534 +5,534 @@
     <name>Tr</name>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt.</translation>
     </message>
     <message>
         <source>The .npz archive could not be put together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das .npz-Archiv konnte nicht erstellt werden.</translation>
     </message>
     <message>
         <source>A helper program sent a message that makes no sense; it may be of another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hilfsprogramm hat eine unverständliche Nachricht gesendet; es hat möglicherweise eine andere Version.</translation>
     </message>
     <message>
         <source>Graphviz could not lay out a part of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz konnte einen Teil des Graphen nicht anordnen.</translation>
     </message>
     <message>
         <source>Its axis is computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Achse wird berechnet.</translation>
     </message>
     <message>
         <source>Its input has no such axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Eingabe hat keine solche Achse.</translation>
     </message>
     <message>
-        <source>The model has no outputs. Name a value with the option &apos;output&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no outputs. Name a value with the option 'output'.</source>
+        <translation>Das Modell hat keine Ausgaben. Geben Sie mit der Option 'output' einen Wert an.</translation>
     </message>
     <message>
         <source>There is no output %1. Counted from 0, the outputs are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Ausgabe %1. Ab 0 gezählt sind die Ausgaben %2.</translation>
     </message>
     <message>
-        <source>The model has several outputs: %1. Choose one with the option &apos;output&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has several outputs: %1. Choose one with the option 'output'.</source>
+        <translation>Das Modell hat mehrere Ausgaben: %1. Wählen Sie eine mit der Option 'output'.</translation>
     </message>
     <message>
         <source>%1 is no library of custom operators that it can use: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine nutzbare Bibliothek benutzerdefinierter Operatoren: %2</translation>
     </message>
     <message>
         <source>The ONNX library cannot parse the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ONNX-Bibliothek kann das Modell nicht parsen.</translation>
     </message>
     <message>
         <source>The helper program was restarted, and the training is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hilfsprogramm wurde neu gestartet, und das Training ist verloren.</translation>
     </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>graft::Canvas</name>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>This graph is empty. Drag an operator here from the palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph ist leer. Ziehen Sie einen Operator aus der Palette hierher.</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geöffnet…</translation>
     </message>
 </context>
 <context>
     <name>graft::CanvasInput</name>
     <message>
         <source>Double-click to fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Zuklappen doppelklicken.</translation>
     </message>
     <message>
         <source>Double-click to unfold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Aufklappen doppelklicken.</translation>
     </message>
     <message>
         <source>Click to go to the other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, um zum anderen Ende zu springen.</translation>
     </message>
 </context>
 <context>
     <name>graft::CommandPalette</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Type a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl eingeben</translation>
     </message>
 </context>
 <context>
     <name>graft::CurvePlot</name>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
 </context>
 <context>
     <name>graft::DataForm</name>
     <message>
         <source>File for all inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei für alle Eingaben</translation>
     </message>
     <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
-        <translation type="unfinished"></translation>
+        <source>A table, an .npz keyed by input name, or one of ONNX's test-data folders</source>
+        <translation>Eine Tabelle, eine .npz mit Eingabenamen als Schlüsseln oder ein ONNX-Testdatenordner</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner…</translation>
     </message>
     <message>
         <source>Choose the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten wählen</translation>
     </message>
     <message>
         <source>Tables and archives (*.csv *.tsv *.txt *.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen und Archive (*.csv *.tsv *.txt *.npz)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Choose a test-data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Testdatenordner wählen</translation>
     </message>
     <message>
         <source>Header: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeile: automatisch</translation>
     </message>
     <message>
         <source>With a header</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Kopfzeile</translation>
     </message>
     <message>
         <source>Without a header</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Kopfzeile</translation>
     </message>
     <message>
         <source>Separator: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Trenner: automatisch</translation>
     </message>
     <message>
         <source>Commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommas</translation>
     </message>
     <message>
         <source>Semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolons</translation>
     </message>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulatoren</translation>
     </message>
     <message>
         <source>Bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechte Striche</translation>
     </message>
     <message>
         <source>Spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen</translation>
     </message>
     <message>
         <source>Decimal mark: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalzeichen: automatisch</translation>
     </message>
     <message>
         <source>Decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalpunkt</translation>
     </message>
     <message>
         <source>Decimal comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalkomma</translation>
     </message>
     <message>
         <source>Preview of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau der Tabelle</translation>
     </message>
     <message>
         <source>What the selected columns feed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die gewählten Spalten speisen</translation>
     </message>
     <message>
         <source>Selected columns feed…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Spalten speisen…</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>Share all out automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle automatisch zuordnen</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>Class names for 0, 1, 2…, if not in alphabetical order</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassennamen für 0, 1, 2…, falls nicht alphabetisch geordnet</translation>
     </message>
     <message>
         <source>not used</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verwendet</translation>
     </message>
 </context>
 <context>
     <name>graft::DiffDialog</name>
     <message>
         <source>Older version</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere Version</translation>
     </message>
     <message>
         <source>Newer version</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuere Version</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei…</translation>
     </message>
     <message>
         <source>From:</source>
-        <translation type="unfinished"></translation>
+        <translation>Von:</translation>
     </message>
     <message>
         <source>To:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu:</translation>
     </message>
     <message>
         <source>Choose a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell wählen</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Modelle (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>%1, as opened</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wie geöffnet</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verglichen…</translation>
     </message>
     <message>
         <source>Running both…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide werden ausgeführt…</translation>
     </message>
     <message>
-        <source>Output &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>Output '%1': %2</source>
+        <translation>Ausgabe '%1': %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>They have no output in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine gemeinsame Ausgabe.</translation>
     </message>
 </context>
 <context>
     <name>graft::DiffView</name>
     <message>
         <source>Changes on the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen im Graphen</translation>
     </message>
     <message>
         <source>+ added</source>
-        <translation type="unfinished"></translation>
+        <translation>+ hinzugefügt</translation>
     </message>
     <message>
         <source>− removed</source>
-        <translation type="unfinished"></translation>
+        <translation>− entfernt</translation>
     </message>
     <message>
         <source>~ changed</source>
-        <translation type="unfinished"></translation>
+        <translation>~ geändert</translation>
     </message>
 </context>
 <context>
     <name>graft::Docks</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Gliederung</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Documentation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumentation</translation>
     </message>
     <message>
         <source>Run/Validate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen/Prüfen</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Step through</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelschritte</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
 </context>
 <context>
     <name>graft::Document</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geöffnet…</translation>
     </message>
     <message>
         <source>%1 has changed since the edits were made, and they were replayed on it as it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich seit den Änderungen verändert; sie wurden auf den jetzigen Stand erneut angewendet.</translation>
     </message>
     <message>
         <source>The edits were replayed up to the one that failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen wurden bis zur fehlgeschlagenen erneut angewendet.</translation>
     </message>
     <message>
         <source>The recovery files are kept, and will be offered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wiederherstellungsdateien bleiben erhalten und werden wieder angeboten.</translation>
     </message>
     <message>
         <source>Check the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen prüfen</translation>
     </message>
     <message>
         <source>A crash could now lose your edits, so save them soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Absturz könnten Ihre Änderungen jetzt verloren gehen; speichern Sie sie also bald. %1</translation>
     </message>
     <message>
         <source>Wait for the work under way to end, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis der laufende Vorgang endet, oder brechen Sie ihn ab.</translation>
     </message>
     <message>
         <source>Applying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird angewendet…</translation>
     </message>
     <message>
         <source>The model was changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde inzwischen geändert.</translation>
     </message>
     <message>
         <source>The edit was not made</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung wurde nicht ausgeführt</translation>
     </message>
     <message>
         <source>The recipe was not applied</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept wurde nicht angewendet</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert…</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>Saved %1, but other tools may refuse it. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert, aber andere Werkzeuge lehnen die Datei möglicherweise ab. %2.</translation>
     </message>
     <message>
         <source>The model was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde nicht gespeichert</translation>
     </message>
 </context>
 <context>
     <name>graft::FileNotice</name>
     <message>
         <source>Hide this</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Trust this model</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Modell vertrauen</translation>
     </message>
     <message>
         <source>Another program has deleted %1. Saving writes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 gelöscht. Speichern legt die Datei neu an.</translation>
     </message>
     <message>
         <source>Another program has changed %1 or its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 oder die zugehörigen Daten geändert.</translation>
     </message>
     <message>
         <source>Reload and replay my edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden und Änderungen anwenden</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
     <name>graft::GraphPage</name>
     <message>
         <source>Main graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptgraph</translation>
     </message>
     <message>
         <source>function %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion %1</translation>
     </message>
 </context>
 <context>
     <name>graft::HistogramPlot</name>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm</translation>
     </message>
 </context>
 <context>
     <name>graft::HistoryPanel</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie geöffnet</translation>
     </message>
 </context>
 <context>
     <name>graft::InputsDialog</name>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet</translation>
     </message>
     <message>
         <source>Gets</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhält</translation>
     </message>
     <message>
         <source>The selected input</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Eingabe</translation>
     </message>
     <message>
         <source>One file for all inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei für alle Eingaben</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Use this data</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Daten verwenden</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Reading… %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen… %1 %</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automatisch</translation>
     </message>
     <message>
         <source>generated</source>
-        <translation type="unfinished"></translation>
+        <translation>generiert</translation>
     </message>
     <message numerus="yes">
         <source>The table has %n row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Tabelle hat %n Zeile.</numerusform>
+            <numerusform>Die Tabelle hat %n Zeilen.</numerusform>
         </translation>
     </message>
 </context>
@@ -540,8223 +540,8225 @@
     <name>graft::InspectorPanel</name>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text kopieren</translation>
     </message>
 </context>
 <context>
     <name>graft::JobLane</name>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
 </context>
 <context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Choose a lesson in the Learn menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Lektion im Menü Lernen.</translation>
     </message>
     <message>
         <source>%1  ·  %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2 von %3</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschließen</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt.</translation>
     </message>
     <message>
         <source>Your turn:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind dran:</translation>
     </message>
 </context>
 <context>
     <name>graft::LiveCheck</name>
     <message>
         <source>Models with over %1 of weights run only on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle mit mehr als %1 an Gewichten laufen nur auf Anforderung.</translation>
     </message>
     <message>
         <source>Models with over %1 nodes wait for a first run on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle mit mehr als %1 Knoten laufen das erste Mal nur auf Anforderung.</translation>
     </message>
     <message>
         <source>The last run took over %1 s, so runs are now on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Lauf dauerte über %1 s, daher gibt es Läufe jetzt nur auf Anforderung.</translation>
     </message>
     <message>
         <source>The run was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
     <name>graft::LossDialog</name>
     <message>
         <source>Add loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust hinzufügen</translation>
     </message>
     <message>
         <source>Give each sample a &amp;weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedem Sample ein &amp;Gewicht geben</translation>
     </message>
     <message>
         <source>&amp;Keep the other outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Ausgaben &amp;behalten</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlermaß</translation>
     </message>
     <message>
         <source>Weights and names</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte und Namen</translation>
     </message>
     <message>
         <source>&amp;Output:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausgabe:</translation>
     </message>
     <message>
         <source>A new output; the model has no loss yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Ausgabe; das Modell hat noch keinen Verlust</translation>
     </message>
     <message>
         <source>A new output</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Ausgabe</translation>
     </message>
     <message>
         <source>&amp;Label input:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Label-Eingabe:</translation>
     </message>
     <message>
         <source>Weight &amp;input:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge&amp;wichtseingabe:</translation>
     </message>
     <message>
         <source>Add &amp;to:</source>
-        <translation type="unfinished"></translation>
+        <translation>Addieren &amp;zu:</translation>
     </message>
     <message>
         <source>Loss &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust&amp;name:</translation>
     </message>
     <message>
         <source>S&amp;cale:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Faktor:</translation>
     </message>
     <message>
         <source>Otherwise only the loss and the scored output stay, and what is then unused is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst bleiben nur der Verlust und die bewertete Ausgabe, und was dann ungenutzt ist, wird entfernt.</translation>
     </message>
     <message>
         <source>Scores the tensor behind the ZipMap: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertet den Tensor hinter der ZipMap: %1</translation>
     </message>
     <message>
         <source>Penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>Strafterme</translation>
     </message>
     <message>
         <source>Penalties (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Strafterme (%1)</translation>
     </message>
     <message>
         <source>The model has no output to score. Select a node or an edge first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keine Ausgabe zum Bewerten. Wählen Sie zuerst einen Knoten oder eine Kante aus.</translation>
     </message>
     <message>
         <source>The weight input needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichtseingabe braucht einen Namen.</translation>
     </message>
 </context>
 <context>
     <name>graft::MainWindow</name>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Maus und Tasten</translation>
     </message>
     <message>
         <source>&amp;About Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Graft</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>Find a co&amp;mmand…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Layout zurücksetzen</translation>
     </message>
     <message>
         <source>Go to the next panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum nächsten Panel</translation>
     </message>
     <message>
         <source>Go to the previous panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum vorherigen Panel</translation>
     </message>
     <message>
         <source>Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Tab</translation>
     </message>
     <message>
         <source>Previous tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Tab</translation>
     </message>
     <message>
         <source>&amp;Open a lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lektion öffnen…</translation>
     </message>
     <message>
         <source>Open a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion öffnen</translation>
     </message>
     <message>
         <source>Lessons (*.lesson.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen (*.lesson.json)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>Add a &amp;node…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Knoten hinzufügen…</translation>
     </message>
     <message>
         <source>The lesson was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion wurde nicht geöffnet</translation>
     </message>
     <message>
         <source>Open a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell öffnen</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Modelle (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>The file was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde nicht geöffnet</translation>
     </message>
     <message>
         <source>%1%2 – Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2 – Graft</translation>
     </message>
     <message>
         <source>Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen %1</translation>
     </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
     <message>
         <source>What feeds its inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Was seine Eingaben speist</translation>
     </message>
     <message>
         <source>A new input</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Eingabe</translation>
     </message>
 </context>
 <context>
     <name>graft::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
 </context>
 <context>
     <name>graft::NumberField</name>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1: '%2' ist keine Zahl.</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator&apos;s documentation</source>
-        <translation type="unfinished"></translation>
+        <source>Operator's documentation</source>
+        <translation>Dokumentation des Operators</translation>
     </message>
     <message>
         <source>Select a node to read about its operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Knoten aus, um mehr über seinen Operator zu lesen.</translation>
     </message>
     <message>
         <source>ONNX has no documentation for this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX hat keine Dokumentation zu diesem Operator.</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorTimePlot</name>
     <message>
         <source>Time by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit nach Operator</translation>
     </message>
     <message>
         <source>Milliseconds, by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Millisekunden, nach Operator</translation>
     </message>
     <message>
         <source>all others</source>
-        <translation type="unfinished"></translation>
+        <translation>alle anderen</translation>
     </message>
 </context>
 <context>
     <name>graft::OptionsForm</name>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Tensors (*.npy *.npz *.pb *.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren (*.npy *.npz *.pb *.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>ONNX models (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Modelle (%1)</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Fill in &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Fill in '%1'.</source>
+        <translation>Füllen Sie '%1' aus.</translation>
     </message>
 </context>
 <context>
     <name>graft::OutlineModel</name>
     <message>
         <source>Trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainierbar</translation>
     </message>
     <message>
         <source>Not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht trainierbar</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>Initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>Initializer</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
 </context>
 <context>
     <name>graft::OutlinePanel</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Gliederung</translation>
     </message>
 </context>
 <context>
     <name>graft::PalettePanel</name>
     <message>
         <source>Operator, or domain.Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator oder domain.Operator</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren</translation>
     </message>
     <message>
         <source>Double-click to add, or drag onto an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Hinzufügen doppelklicken oder auf eine Kante ziehen.</translation>
     </message>
     <message>
         <source>A function of this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Funktion dieses Modells.</translation>
     </message>
     <message>
         <source>An operator of a custom domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Operator einer benutzerdefinierten Domain.</translation>
     </message>
 </context>
 <context>
     <name>graft::PassDialog</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
 </context>
 <context>
     <name>graft::PassList</name>
     <message>
         <source>Search the rewrites</source>
-        <translation type="unfinished"></translation>
+        <translation>Umformungen durchsuchen</translation>
     </message>
     <message>
         <source>Rewrites</source>
-        <translation type="unfinished"></translation>
+        <translation>Umformungen</translation>
     </message>
     <message>
         <source>The places that it would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellen, die sich ändern würden</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyDialog</name>
     <message>
         <source>Add penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Strafterm hinzufügen</translation>
     </message>
     <message>
         <source>Add &amp;to:</source>
-        <translation type="unfinished"></translation>
+        <translation>Addieren &amp;zu:</translation>
     </message>
     <message>
         <source>Add loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust hinzufügen…</translation>
     </message>
     <message>
         <source>A penalty is added to a loss, and this model has none yet. Add both in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Strafterm wird zu einem Verlust addiert, und dieses Modell hat noch keinen. Fügen Sie beides in einem Schritt hinzu.</translation>
     </message>
     <message>
         <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each ticked tensor &lt;i&gt;w&lt;/i&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;für jeden angehakten Tensor &lt;i&gt;w&lt;/i&gt;</translation>
     </message>
     <message>
         <source>There is no loss to add a penalty to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Verlust, zu dem sich ein Strafterm addieren ließe.</translation>
     </message>
     <message>
         <source>Tick at least one tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie mindestens einen Tensor an.</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyModel</name>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>L1 (α)</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 (α)</translation>
     </message>
     <message>
         <source>L2 (β)</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
-        <translation type="unfinished"></translation>
+        <source>A coefficient must be a number that is not negative, so '%1' was not taken.</source>
+        <translation>Ein Koeffizient muss eine nicht negative Zahl sein, daher wurde '%1' nicht übernommen.</translation>
     </message>
 </context>
 <context>
     <name>graft::PenaltyTable</name>
     <message>
         <source>Filter by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Namen filtern</translation>
     </message>
     <message>
         <source>Lift weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte herauslösen</translation>
     </message>
     <message>
         <source>Applies the pass lift-ml-ops, as a step of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendet den Pass lift-ml-ops als eigenen Schritt an.</translation>
     </message>
     <message>
         <source>This model keeps weights in attributes, where no penalty can reach them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell hält Gewichte in Attributen, wo kein Strafterm sie erreicht.</translation>
     </message>
     <message>
         <source>Penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>Strafterme</translation>
     </message>
     <message>
         <source>All trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle trainierbaren</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Set all:</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle:</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is no coefficient.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is no coefficient.</source>
+        <translation>%1: '%2' ist kein Koeffizient.</translation>
     </message>
 </context>
 <context>
     <name>graft::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>%1, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bei %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
     <name>graft::RecoveryDialog</name>
     <message>
         <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Last edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Änderung</translation>
     </message>
     <message>
         <source>A log that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unlesbares Protokoll</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen…</translation>
     </message>
     <message>
         <source>Ask next time</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Mal fragen</translation>
     </message>
     <message>
         <source>Graft ended before these were saved. They come back with their history; their files stay as they are until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft wurde beendet, bevor diese Modelle gespeichert waren. Sie kehren samt Verlauf zurück; ihre Dateien bleiben unverändert, bis Sie speichern.</translation>
     </message>
     <message>
         <source>The edits of the ticked models will be gone for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen der angehakten Modelle gehen endgültig verloren.</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
     <name>graft::ResultsView</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>Generated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Generiert.</translation>
     </message>
     <message>
         <source>From %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1.</translation>
     </message>
     <message>
         <source>Generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Generierte Eingaben</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählt</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeheftet</translation>
     </message>
 </context>
 <context>
     <name>graft::RewriteDialog</name>
     <message>
         <source>Rewrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Umformung</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Add to the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>An die Kette anhängen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Only the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Auswahl</translation>
     </message>
     <message numerus="yes">
         <source>Only the %n selected node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nur %n ausgewählter Knoten</numerusform>
+            <numerusform>Nur die %n ausgewählten Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kette</translation>
     </message>
     <message>
         <source>Keeps this rewrite, so that the next one that you choose follows it</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält diese Umformung, sodass die nächste, die Sie wählen, auf sie folgt</translation>
     </message>
 </context>
 <context>
     <name>graft::RunPanel</name>
     <message>
         <source>Run on other inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderen Eingaben ausführen</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben…</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message>
         <source>Find the first NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes NaN oder Unendlich finden</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Overlay</translation>
     </message>
     <message>
         <source>No overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Overlay</translation>
     </message>
     <message>
         <source>Value range</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertebereich</translation>
     </message>
     <message>
         <source>Share of zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Nullen</translation>
     </message>
     <message>
         <source>Time per node</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit pro Knoten</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft…</translation>
     </message>
     <message>
         <source>Waiting to run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Ausführung…</translation>
     </message>
     <message>
         <source>The model did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist nicht gelaufen.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
         </translation>
     </message>
     <message>
         <source>inputs from seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben aus Seed %1</translation>
     </message>
     <message>
         <source>Ran in %1, on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 ausgeführt, mit %2.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
 </context>
 <context>
     <name>graft::RunSurvey</name>
     <message>
         <source>Nothing could be measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ließ sich nichts messen: %1</translation>
     </message>
     <message>
         <source>Measuring every node…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Knoten wird gemessen…</translation>
     </message>
     <message>
         <source>The search needs a model that loads, and its inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche braucht ein Modell, das sich laden lässt, und seine Eingaben.</translation>
     </message>
     <message>
         <source>No value before the failure has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert vor dem Fehler enthält NaN oder Unendlich.</translation>
     </message>
     <message>
         <source>No value has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert enthält NaN oder Unendlich.</translation>
     </message>
     <message>
         <source>The search failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>Looking for NaN and infinity…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach NaN und Unendlich…</translation>
     </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
     <message>
         <source>L1 weight</source>
-        <translation type="unfinished"></translation>
+        <translation>L1-Gewicht</translation>
     </message>
     <message>
         <source>L2 weight</source>
-        <translation type="unfinished"></translation>
+        <translation>L2-Gewicht</translation>
     </message>
     <message>
         <source>Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta</translation>
     </message>
     <message>
         <source>Epsilon</source>
-        <translation type="unfinished"></translation>
+        <translation>Epsilon</translation>
     </message>
     <message>
         <source>Sum over the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe über die Samples</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>None: one loss for each sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: ein Verlust je Sample</translation>
     </message>
     <message>
         <source>&amp;Score:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler&amp;maß:</translation>
     </message>
     <message>
         <source>&amp;Reduction:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reduktion:</translation>
     </message>
     <message>
         <source>L&amp;1 weight:</source>
-        <translation type="unfinished"></translation>
+        <translation>L&amp;1-Gewicht:</translation>
     </message>
     <message>
         <source>a, the factor of the absolute error</source>
-        <translation type="unfinished"></translation>
+        <translation>a, der Faktor des absoluten Fehlers</translation>
     </message>
     <message>
         <source>L&amp;2 weight:</source>
-        <translation type="unfinished"></translation>
+        <translation>L&amp;2-Gewicht:</translation>
     </message>
     <message>
         <source>b, the factor of the squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>b, der Faktor des quadratischen Fehlers</translation>
     </message>
     <message>
         <source>&amp;Delta:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Delta:</translation>
     </message>
     <message>
         <source>δ, where the loss turns linear</source>
-        <translation type="unfinished"></translation>
+        <translation>δ, ab dem der Verlust linear wird</translation>
     </message>
     <message>
         <source>&amp;Epsilon:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Epsilon:</translation>
     </message>
     <message>
         <source>ε, which keeps the logarithm finite</source>
-        <translation type="unfinished"></translation>
+        <translation>ε, das den Logarithmus endlich hält</translation>
     </message>
     <message>
         <source>Class a&amp;xis:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klassenachse:</translation>
     </message>
     <message>
         <source>The axis that k runs along</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Achse, über die k läuft</translation>
     </message>
     <message>
         <source>%1 (suggested)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (empfohlen)</translation>
     </message>
     <message>
         <source>%1 is greyed out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ausgegraut. %2</translation>
     </message>
     <message>
         <source>Only for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für %1</translation>
     </message>
     <message>
         <source>&lt;i&gt;y&lt;/i&gt; is the output, &lt;i&gt;t&lt;/i&gt; the label, &lt;i&gt;i&lt;/i&gt; the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;i&gt;y&lt;/i&gt; ist die Ausgabe, &lt;i&gt;t&lt;/i&gt; das Label, &lt;i&gt;i&lt;/i&gt; das Sample.</translation>
     </message>
     <message>
         <source>A sample has &lt;i&gt;m&lt;/i&gt; labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sample hat &lt;i&gt;m&lt;/i&gt; Labels.</translation>
     </message>
     <message>
         <source>loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
 </context>
 <context>
     <name>graft::SearchBox</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Name, operator, shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Operator, Form…</translation>
     </message>
     <message>
         <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Findet Namen, Operatoren, Formen (8x64) und Attribute (axis=1). Enter springt zum nächsten Treffer.</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Treffer</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
     <name>graft::ShapeEditor</name>
     <message>
         <source>Dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension</translation>
     </message>
     <message>
         <source>Remove the last dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Dimension entfernen</translation>
     </message>
     <message>
         <source>Add a dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>graft::SliceBar</name>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen:</translation>
     </message>
     <message>
         <source>Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten:</translation>
     </message>
     <message>
         <source>axis %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse %1 (%2)</translation>
     </message>
     <message>
         <source>axis %1: </source>
-        <translation type="unfinished"></translation>
+        <translation>Achse %1: </translation>
     </message>
 </context>
 <context>
     <name>graft::SourceForm</name>
     <message>
         <source>Keep the proportions, and cut to size</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenverhältnis behalten und zuschneiden</translation>
     </message>
     <message>
         <source>Automatic: the file for all, or valid random values</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch: Datei für alle oder gültige Zufallswerte</translation>
     </message>
     <message>
         <source>Normal distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalverteilung</translation>
     </message>
     <message>
         <source>Uniform distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichverteilung</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenfolge</translation>
     </message>
     <message>
         <source>Typed values</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingetippte Werte</translation>
     </message>
     <message>
         <source>File, table or pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei, Tabelle oder Bilder</translation>
     </message>
     <message>
-        <source>As the input&apos;s shape suggests</source>
-        <translation type="unfinished"></translation>
+        <source>As the input's shape suggests</source>
+        <translation>Nach der Form der Eingabe</translation>
     </message>
     <message>
         <source>NCHW: channels first</source>
-        <translation type="unfinished"></translation>
+        <translation>NCHW: Kanäle zuerst</translation>
     </message>
     <message>
         <source>NHWC: channels last</source>
-        <translation type="unfinished"></translation>
+        <translation>NHWC: Kanäle zuletzt</translation>
     </message>
     <message>
         <source>1, 2, 3  or  [[1, 2], [3, 4]]</source>
-        <translation type="unfinished"></translation>
+        <translation>1, 2, 3  oder  [[1, 2], [3, 4]]</translation>
     </message>
     <message>
-        <source>The input&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>The input's name</source>
+        <translation>Der Name der Eingabe</translation>
     </message>
     <message>
         <source>1/255 for floats</source>
-        <translation type="unfinished"></translation>
+        <translation>1/255 bei Floats</translation>
     </message>
     <message>
         <source>0, or one for each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>0, oder eine Zahl je Kanal</translation>
     </message>
     <message>
         <source>1, or one for each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>1, oder eine Zahl je Kanal</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>First number</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Zahl</translation>
     </message>
     <message>
         <source>Second number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Zahl</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>Array</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Resizing</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung</translation>
     </message>
     <message>
         <source>Multiply by</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplizieren mit</translation>
     </message>
     <message>
         <source>Then subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann abziehen</translation>
     </message>
     <message>
         <source>Then divide by</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann teilen durch</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:</translation>
     </message>
     <message>
         <source>Choose a file, or several pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei oder mehrere Bilder wählen</translation>
     </message>
     <message>
         <source>Arrays, tables and pictures (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrays, Tabellen und Bilder (%1)</translation>
     </message>
     <message>
-        <source>Choose the input&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <source>Choose the input's values</source>
+        <translation>Werte der Eingabe wählen</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardabw.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>Up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
 </context>
 <context>
     <name>graft::StepDialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>graft::StepPanel</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor</translation>
     </message>
     <message>
         <source>Go forward to start at the first node, or click any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie vor, um beim ersten Knoten zu beginnen, oder klicken Sie auf einen beliebigen.</translation>
     </message>
     <message>
         <source>%1 of %2:  %3  %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2:  %3  %4</translation>
     </message>
     <message>
         <source>In %1:  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1:  %2</translation>
     </message>
     <message>
         <source>Out:  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe:  %1</translation>
     </message>
 </context>
 <context>
     <name>graft::StepPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>On the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Graphen</translation>
     </message>
     <message>
         <source>As a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Liste</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird berechnet…</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Initializer</source>
-        <translation type="unfinished"></translation>
+        <translation>Initializer</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
 </context>
 <context>
     <name>graft::SummaryDialog</name>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Block</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Summary of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenfassung von %1</translation>
     </message>
     <message>
         <source>By block</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Block</translation>
     </message>
     <message>
         <source>By operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Operator</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Multiply-adds are those of convolutions, matrix products and recurrent layers, with each named dimension counted as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezählt werden die Multiply-Adds von Faltungen, Matrixprodukten und rekurrenten Schichten; jede benannte Dimension zählt als 1.</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rest</translation>
     </message>
 </context>
 <context>
     <name>graft::TensorBrowser</name>
     <message>
         <source>axis 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse 0</translation>
     </message>
     <message>
         <source>axis 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse 1</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatmap</translation>
     </message>
     <message>
         <source>Kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>Working out the statistics… %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik wird berechnet… %1 %</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente</translation>
     </message>
     <message>
         <source>Elements: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente: %1</translation>
     </message>
     <message>
         <source>Magnitudes from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Beträge von %1 bis %2</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2</translation>
     </message>
     <message>
         <source>Mean: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert: %1</translation>
     </message>
     <message>
         <source>Deviation: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardabw.: %1</translation>
     </message>
     <message>
         <source>Zeros: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullen: %1</translation>
     </message>
     <message>
         <source>NaN: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN: %1</translation>
     </message>
     <message>
         <source>Infinite: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unendlich: %1</translation>
     </message>
 </context>
 <context>
     <name>graft::TensorWindow</name>
     <message>
         <source>As &amp;real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;reelle Zahlen</translation>
     </message>
     <message>
         <source>&amp;Fill…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Füllen…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>dünnbesetzt</translation>
     </message>
     <message>
         <source>%1, quantized with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, quantisiert mit %2</translation>
     </message>
 </context>
 <context>
     <name>graft::TextDialog</name>
     <message>
         <source>ONNX text</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Text</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird berechnet…</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Tensors of more than 64 elements are shown without their values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren mit mehr als 64 Elementen werden ohne ihre Werte angezeigt.</translation>
     </message>
 </context>
 <context>
     <name>graft::Tr</name>
     <message>
         <source>Warning: the result is written, but is not valid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: Das Ergebnis wurde geschrieben, ist aber ungültig: %1</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben.</translation>
     </message>
     <message>
-        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Applies a recipe's steps in order, and writes all or nothing.</source>
+        <translation>Wendet die Schritte eines Rezepts der Reihe nach an und schreibt alles oder nichts.</translation>
     </message>
     <message>
         <source>A JSON file of steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine JSON-Datei mit Schritten.</translation>
     </message>
     <message>
         <source>The model to write. It may be MODEL itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu schreibende Modell. Es darf MODEL selbst sein.</translation>
     </message>
     <message>
         <source>Does not run the model before and after each rewrite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt das Modell nicht vor und nach jeder Umformung aus.</translation>
     </message>
     <message>
         <source>Writes the weights to a data file beside OUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt die Gewichte in eine Datendatei neben OUT.</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>%1 The pass %2 mends this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Der Pass %2 behebt das.</translation>
     </message>
     <message>
         <source>Lists every problem of a model, each with its node or value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet alle Probleme eines Modells auf, jeweils mit Knoten oder Wert.</translation>
     </message>
     <message>
         <source>Does not try whether ONNX Runtime loads the model, which reads all weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüft nicht, ob ONNX Runtime das Modell lädt, wobei alle Gewichte gelesen würden.</translation>
     </message>
     <message>
         <source>Name the file to write with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die zu schreibende Datei mit -o an.</translation>
     </message>
     <message>
         <source>Cannot write %1: it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: Es ist ein Ordner.</translation>
     </message>
     <message>
         <source>Cannot write %1: the folder %2 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: Der Ordner %2 existiert nicht.</translation>
     </message>
     <message>
         <source>An ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ONNX-Modell.</translation>
     </message>
     <message>
-        <source>Reads data files outside the model&apos;s folder. Only for models that you trust.</source>
-        <translation type="unfinished"></translation>
+        <source>Reads data files outside the model's folder. Only for models that you trust.</source>
+        <translation>Liest Datendateien außerhalb des Modellordners. Nur für Modelle, denen Sie vertrauen.</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>The outputs were not compared. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben wurden nicht verglichen. %1</translation>
     </message>
     <message>
         <source>Outputs, on the same inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben bei gleichen Eingaben</translation>
     </message>
     <message>
         <source>Lists what differs between two models in structure and in weights, and how far their outputs differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet auf, worin sich zwei Modelle in Struktur und Gewichten unterscheiden und wie weit ihre Ausgaben abweichen.</translation>
     </message>
     <message>
         <source>The older model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ältere Modell.</translation>
     </message>
     <message>
         <source>The newer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das neuere.</translation>
     </message>
     <message>
         <source>Does not run the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt die Modelle nicht aus.</translation>
     </message>
     <message>
         <source>Usage: %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: %1 [Optionen]</translation>
     </message>
     <message>
         <source>%1 is missing. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt. %2</translation>
     </message>
     <message>
-        <source>The argument &apos;%1&apos; is one too many. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The argument '%1' is one too many. %2</source>
+        <translation>Das Argument '%1' ist eines zu viel. %2</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
     <message>
         <source>Prints the result as one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt das Ergebnis als ein JSON-Objekt aus.</translation>
     </message>
     <message>
         <source>Shows this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt diese Hilfe.</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle, jeder mit eigenem --help:</translation>
     </message>
     <message>
         <source>Opsets</source>
-        <translation type="unfinished"></translation>
+        <translation>Opsets</translation>
     </message>
     <message>
         <source>Operators (nodes: %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren (Knoten: %1)</translation>
     </message>
     <message>
         <source>Trainable tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainierbare Tensoren</translation>
     </message>
     <message>
-        <source>Terms of the loss &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Terms of the loss '%1'</source>
+        <translation>Terme des Verlusts '%1'</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>IR version</source>
-        <translation type="unfinished"></translation>
+        <translation>IR-Version</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeuger</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
-        <source>Lists a model&apos;s inputs, outputs, opsets, operators and trainable tensors.</source>
-        <translation type="unfinished"></translation>
+        <source>Lists a model's inputs, outputs, opsets, operators and trainable tensors.</source>
+        <translation>Listet Eingaben, Ausgaben, Opsets, Operatoren und trainierbare Tensoren eines Modells auf.</translation>
     </message>
     <message>
-        <source>--%1 takes numbers, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes numbers, not '%2'.</source>
+        <translation>--%1 erwartet Zahlen, nicht '%2'.</translation>
     </message>
     <message>
-        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes an input's name, a '=' and a value, not '%2'.</source>
+        <translation>--%1 erwartet den Namen einer Eingabe, ein '=' und einen Wert, nicht '%2'.</translation>
     </message>
     <message>
-        <source>The model has no input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no input '%1'. It has %2.</source>
+        <translation>Das Modell hat keine Eingabe '%1'. Es hat %2.</translation>
     </message>
     <message>
-        <source>--dim takes a name and a size, such as batch=2, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--dim takes a name and a size, such as batch=2, not '%1'.</source>
+        <translation>--dim erwartet einen Namen und eine Größe, etwa batch=2, nicht '%1'.</translation>
     </message>
     <message>
-        <source>The inputs have no named dimensions, so &apos;%1&apos; cannot be set.</source>
-        <translation type="unfinished"></translation>
+        <source>The inputs have no named dimensions, so '%1' cannot be set.</source>
+        <translation>Die Eingaben haben keine benannten Dimensionen, daher lässt sich '%1' nicht setzen.</translation>
     </message>
     <message>
-        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
-        <translation type="unfinished"></translation>
+        <source>No input has a dimension '%1'. They have %2.</source>
+        <translation>Keine Eingabe hat eine Dimension '%1'. Vorhanden: %2.</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--generate takes one of %1, and up to two numbers after a colon; not '%2'.</source>
+        <translation>--generate erwartet eines von %1 und bis zu zwei Zahlen nach einem Doppelpunkt, nicht '%2'.</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes one of %2, not '%3'.</source>
+        <translation>--%1 erwartet eines von %2, nicht '%3'.</translation>
     </message>
     <message>
-        <source>--%1 takes one number, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes one number, not '%2'.</source>
+        <translation>--%1 erwartet eine einzelne Zahl, nicht '%2'.</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
-        <translation type="unfinished"></translation>
+        <source>An .npz keyed by input name, a table, or one of ONNX's test-data folders.</source>
+        <translation>Eine .npz mit Eingabenamen als Schlüsseln, eine Tabelle oder ein ONNX-Testdatenordner.</translation>
     </message>
     <message>
         <source>An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .npy, .npz, .pb, Tabelle, ein Bild oder Bilderordner für eine Eingabe. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
-        <translation type="unfinished"></translation>
+        <source>An input's values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
+        <translation>Die Werte einer Eingabe, etwa x=1,2,3 oder x=[[1,2],[3,4]].</translation>
     </message>
     <message>
         <source>normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE or range:START,STEP for one input.</source>
-        <translation type="unfinished"></translation>
+        <translation>normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE oder range:START,STEP für eine Eingabe.</translation>
     </message>
     <message>
         <source>The size of a named dimension. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe einer benannten Dimension. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>The seed of all that is random; 0 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Seed für alles Zufällige; standardmäßig 0.</translation>
     </message>
     <message>
-        <source>The table&apos;s columns for one input, by name or by number from 1.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's columns for one input, by name or by number from 1.</source>
+        <translation>Die Tabellenspalten für eine Eingabe, nach Namen oder Nummer ab 1.</translation>
     </message>
     <message>
         <source>A column to leave out. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine auszulassende Spalte. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>The names in the label column that stand for 0, 1, 2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen in der Label-Spalte, die für 0, 1, 2… stehen</translation>
     </message>
     <message>
         <source>Whether the table has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Tabelle eine Kopfzeile hat.</translation>
     </message>
     <message>
-        <source>The table&apos;s separator: , ; | tab or space.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's separator: , ; | tab or space.</source>
+        <translation>Das Trennzeichen der Tabelle: , ; | tab oder space.</translation>
     </message>
     <message>
-        <source>The table&apos;s decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <source>The table's decimal mark.</source>
+        <translation>Das Dezimalzeichen der Tabelle.</translation>
     </message>
     <message>
         <source>Where pictures have their channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Bilder ihre Kanäle haben.</translation>
     </message>
     <message>
         <source>Gives pictures as blue, green, red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergibt Bilder als Blau, Grün, Rot.</translation>
     </message>
     <message>
-        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
-        <translation type="unfinished"></translation>
+        <source>Keeps pictures' proportions, and cuts them to size.</source>
+        <translation>Behält das Seitenverhältnis von Bildern und schneidet sie zu.</translation>
     </message>
     <message>
         <source>Multiplies pixels; 1/255 by default for floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert die Pixel; bei Floats standardmäßig 1/255.</translation>
     </message>
     <message>
         <source>Is then subtracted: one number, or one for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird dann abgezogen: eine Zahl oder eine je Kanal.</translation>
     </message>
     <message>
         <source>Then divides them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dadurch wird dann geteilt.</translation>
     </message>
     <message>
-        <source>--seed takes a whole number, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--seed takes a whole number, not '%1'.</source>
+        <translation>--seed erwartet eine ganze Zahl, nicht '%1'.</translation>
     </message>
     <message>
-        <source>ONNX Runtime&apos;s execution provider; CPU by default.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime's execution provider; CPU by default.</source>
+        <translation>Der Execution Provider von ONNX Runtime; standardmäßig CPU.</translation>
     </message>
     <message>
         <source>A library of custom operators to load, and so to execute. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bibliothek benutzerdefinierter Operatoren, die geladen und damit ausgeführt wird. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
-        <translation type="unfinished"></translation>
+        <source>This ONNX Runtime has no provider '%1', only %2.</source>
+        <translation>Diese ONNX Runtime hat keinen Provider '%1', nur %2.</translation>
     </message>
     <message>
         <source>There is no library %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Bibliothek %1.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines von: %1.</translation>
     </message>
     <message>
         <source>Required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erforderlich.</translation>
     </message>
     <message>
         <source>Default: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: %1.</translation>
     </message>
     <message>
         <source>Lists every pass with its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet jeden Pass mit seinen Optionen auf.</translation>
     </message>
     <message>
         <source>Prints the rewrites as a Markdown table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Umformungen als Markdown-Tabelle aus.</translation>
     </message>
     <message>
         <source>The name %1 must end in .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 muss auf .svg, .png, .pdf oder .dot enden.</translation>
     </message>
     <message>
-        <source>Draws a model&apos;s graph.</source>
-        <translation type="unfinished"></translation>
+        <source>Draws a model's graph.</source>
+        <translation>Zeichnet den Graphen eines Modells.</translation>
     </message>
     <message>
         <source>The picture to write: .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu schreibende Bild: .svg, .png, .pdf oder .dot.</translation>
     </message>
     <message>
         <source>Unfolds every block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klappt jeden Block auf.</translation>
     </message>
     <message>
         <source>Lets the graph flow from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt den Graphen von links nach rechts fließen.</translation>
     </message>
     <message>
         <source>Leaves out the nodes that only compute shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt die Knoten aus, die nur Formen berechnen.</translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value '%1'. The nearest name is '%2'.</source>
+        <translation>Das Modell hat keinen Wert '%1'. Der ähnlichste Name ist '%2'.</translation>
     </message>
     <message>
         <source>The model did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist nicht gelaufen.</translation>
     </message>
     <message>
         <source>Compared with the expected values</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichen mit den erwarteten Werten</translation>
     </message>
     <message>
         <source>No value has NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert enthält NaN oder Unendlich.</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufruf</numerusform>
+            <numerusform>%n Aufrufe</numerusform>
         </translation>
     </message>
     <message>
         <source>Time by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit nach Operator</translation>
     </message>
     <message>
         <source>An .npz to write the outputs to, by their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .npz, in die die Ausgaben unter ihren Namen geschrieben werden.</translation>
     </message>
     <message>
         <source>An intermediate value to give as well. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zwischenwert, der mit ausgegeben wird. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>A file or a test-data folder with the outputs that are expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei oder ein Testdatenordner mit den erwarteten Ausgaben.</translation>
     </message>
     <message>
         <source>The relative tolerance for --expect; 1e-3 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die relative Toleranz für --expect; standardmäßig 1e-3.</translation>
     </message>
     <message>
         <source>The absolute one; 1e-7 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die absolute; standardmäßig 1e-7.</translation>
     </message>
     <message>
         <source>Names the first node that gives NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennt den ersten Knoten, der NaN oder Unendlich liefert.</translation>
     </message>
     <message>
         <source>Lists the time by operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die Zeit nach Operator auf.</translation>
     </message>
     <message>
         <source>Runs a model, and prints its outputs. Inputs that are not given are generated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt ein Modell aus und zeigt seine Ausgaben. Nicht angegebene Eingaben werden generiert.</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 takes a whole number, not '%2'.</source>
+        <translation>--%1 erwartet eine ganze Zahl, nicht '%2'.</translation>
     </message>
     <message>
         <source>validation: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung: %1</translation>
     </message>
     <message>
         <source>By epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Epoche</translation>
     </message>
     <message>
         <source>Name the data to train on with --data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Trainingsdaten mit --data an.</translation>
     </message>
     <message>
         <source>The model with its new weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell mit seinen neuen Gewichten.</translation>
     </message>
     <message>
         <source>Passes through the data; 100 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchläufe durch die Daten; standardmäßig 100.</translation>
     </message>
     <message>
         <source>Rows for each step; 10 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen je Schritt; standardmäßig 10.</translation>
     </message>
     <message>
         <source>sgd by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig sgd.</translation>
     </message>
     <message>
         <source>0.01 by default, and 0.001 for Adam.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig 0.01, bei Adam 0.001.</translation>
     </message>
     <message>
         <source>How the learning rate falls with the epochs; constant by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Lernrate mit den Epochen sinkt; standardmäßig constant.</translation>
     </message>
     <message>
         <source>The share of the rows to hold out, such as 0.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der zurückgehaltenen Zeilen, etwa 0.2.</translation>
     </message>
     <message>
         <source>A weight to leave as it is. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht, das unverändert bleibt. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Starts from weights drawn from the seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt mit Gewichten, die aus dem Seed gezogen werden.</translation>
     </message>
     <message>
         <source>The output to minimise, if there are several losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu minimierende Ausgabe, falls es mehrere Verluste gibt.</translation>
     </message>
     <message>
         <source>For the runtime; one on each core by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Runtime; standardmäßig einer je Kern.</translation>
     </message>
     <message>
         <source>Writes the model without its loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt das Modell ohne seinen Verlust.</translation>
     </message>
     <message>
         <source>Also writes one step of training as a model of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt außerdem einen Trainingsschritt als eigenes Modell.</translation>
     </message>
     <message>
         <source>Trains a model that has a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert ein Modell, das einen Verlust hat.</translation>
     </message>
     <message>
         <source>A helper program got a request that it does not know; it may be of another version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hilfsprogramm hat eine unbekannte Anfrage erhalten; es hat möglicherweise eine andere Version.</translation>
     </message>
     <message>
         <source>Graft, an editor for ONNX models. Without a command, it opens its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft, ein Editor für ONNX-Modelle. Ohne Befehl öffnet er sein Fenster.</translation>
     </message>
     <message>
         <source>Models and lessons to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu öffnende Modelle und Lektionen.</translation>
     </message>
     <message>
         <source>Saves the window once the graph is painted, then quits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert das Fenster, sobald der Graph gezeichnet ist, und beendet sich dann.</translation>
     </message>
     <message>
         <source>Makes --screenshot wait for the shapes, the check and the run too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt --screenshot auch auf die Formen, die Prüfung und den Lauf warten.</translation>
     </message>
     <message>
         <source>light or dark, for this time only.</source>
-        <translation type="unfinished"></translation>
+        <translation>light oder dark, nur für dieses Mal.</translation>
     </message>
     <message>
         <source>Makes --screenshot report as one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt --screenshot als ein JSON-Objekt berichten.</translation>
     </message>
     <message>
         <source>Shows the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die Version.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a file nor a command. The nearest command is '%2'.</source>
+        <translation>'%1' ist weder eine Datei noch ein Befehl. Der ähnlichste Befehl ist '%2'.</translation>
     </message>
     <message>
-        <source>--theme takes light or dark, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>--theme takes light or dark, not '%1'.</source>
+        <translation>--theme erwartet light oder dark, nicht '%1'.</translation>
     </message>
     <message>
         <source>There is no display to open the window on. See --help for the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Display für das Fenster. --help nennt die Befehle, die keines brauchen.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>The file has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde geändert</translation>
     </message>
     <message>
         <source>Another program has changed %1 since it was opened. Saving replaces that version; Save As keeps both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 seit dem Öffnen geändert. „Speichern“ ersetzt jene Version; „Speichern unter“ behält beide.</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Modelle (*.onnx)</translation>
     </message>
     <message>
         <source>ONNX text (*.onnxtxt)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Text (*.onnxtxt)</translation>
     </message>
     <message>
         <source>ONNX as JSON (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX als JSON (*.json)</translation>
     </message>
     <message>
         <source>ONNX as textproto (*.textproto)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX als textproto (*.textproto)</translation>
     </message>
     <message>
         <source>Save the model as</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell speichern unter</translation>
     </message>
     <message>
         <source>Save the history as a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf als Rezept speichern</translation>
     </message>
     <message>
         <source>Recipes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezepte (*.json)</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert…</translation>
     </message>
     <message>
         <source>The recipe was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>Apply a recipe or a parameter replacement file</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept oder Parameterersetzungsdatei anwenden</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>SVG pictures (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Bilder (*.svg)</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bilder (*.png)</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokumente (*.pdf)</translation>
     </message>
     <message>
         <source>Graphviz source (*.dot)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz-Quelltext (*.dot)</translation>
     </message>
     <message>
         <source>Export the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild exportieren</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
     <message>
         <source>The picture was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild wurde nicht exportiert</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n node(s), weights included.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten samt Gewichten kopiert.</numerusform>
+            <numerusform>%n Knoten samt Gewichten kopiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>Past&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;infügen</translation>
     </message>
     <message>
         <source>Dupl&amp;icate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplizieren</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Click the edge into a node to disconnect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Kante in einen Knoten, um sie zu trennen.</translation>
     </message>
     <message>
         <source>Delete with all that &amp;only it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen sa&amp;mt allem, was nur dafür nötig ist</translation>
     </message>
     <message>
         <source>&amp;Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;berbrücken</translation>
     </message>
     <message>
         <source>Rena&amp;me the value…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert &amp;umbenennen…</translation>
     </message>
     <message>
         <source>Change the o&amp;perator…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Operator ändern…</translation>
     </message>
     <message>
         <source>Insert a &amp;Transpose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trans&amp;pose einfügen…</translation>
     </message>
     <message>
         <source>Add an &amp;input…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eingabe hinzufügen…</translation>
     </message>
     <message>
         <source>Make it an &amp;output</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zur Ausgabe machen</translation>
     </message>
     <message>
         <source>Add an o&amp;utput…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausgabe hinzufügen…</translation>
     </message>
     <message>
-        <source>Set an input&apos;s &amp;shape…</source>
-        <translation type="unfinished"></translation>
+        <source>Set an input's &amp;shape…</source>
+        <translation>&amp;Form einer Eingabe festlegen…</translation>
     </message>
     <message>
         <source>Transpose t&amp;he input or output…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe oder Ausgabe t&amp;ransponieren…</translation>
     </message>
     <message>
         <source>&amp;Reorder inputs and outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- und Ausgaben um&amp;ordnen…</translation>
     </message>
     <message>
         <source>&amp;Extract a part…</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil e&amp;xtrahieren…</translation>
     </message>
     <message>
         <source>Mer&amp;ge a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modell anfügen…</translation>
     </message>
     <message>
         <source>Prefi&amp;x names…</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen mit &amp;Präfix versehen…</translation>
     </message>
     <message>
         <source>&amp;View the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werte anzeigen…</translation>
     </message>
     <message>
         <source>&amp;Add a weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Fill…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Füllen…</translation>
     </message>
     <message>
         <source>&amp;Replace from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aus Datei ersetzen…</translation>
     </message>
     <message>
         <source>&amp;Cast…</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;yp umwandeln…</translation>
     </message>
     <message>
         <source>&amp;Import several by name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere nach Namen &amp;importieren…</translation>
     </message>
     <message>
         <source>&amp;Export the selected, or all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl oder alle e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Turn into an in&amp;put</source>
-        <translation type="unfinished"></translation>
+        <translation>In &amp;Eingabe umwandeln</translation>
     </message>
     <message>
         <source>Turn into a &amp;weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>In &amp;Gewicht umwandeln…</translation>
     </message>
     <message>
         <source>Tool bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graph</translation>
     </message>
     <message>
         <source>&amp;Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge&amp;wichte</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;infärben nach</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Panels</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usführen</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lernen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save with external &amp;data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit externen &amp;Daten speichern…</translation>
     </message>
     <message>
         <source>A&amp;pply a recipe…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rezept anwenden…</translation>
     </message>
     <message>
         <source>Save the &amp;history as a recipe…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf als Rezept s&amp;peichern…</translation>
     </message>
     <message>
         <source>&amp;Export the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Add &amp;loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlust hinzufügen…</translation>
     </message>
     <message>
         <source>Add &amp;penalty…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Strafterm hinzufügen…</translation>
     </message>
     <message>
         <source>Re&amp;write…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umformen…</translation>
     </message>
     <message>
         <source>Add &amp;gradients…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gradienten hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Train…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trainieren…</translation>
     </message>
     <message>
         <source>Compare &amp;versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versionen vergleichen…</translation>
     </message>
     <message>
         <source>Mark as &amp;trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;trainierbar markieren</translation>
     </message>
     <message>
         <source>Mark as &amp;not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;nicht trainierbar markieren</translation>
     </message>
     <message>
         <source>&amp;Fit the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph einpa&amp;ssen</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Originalgröße</translation>
     </message>
     <message>
         <source>&amp;Unfold all blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Blöcke aufklappen</translation>
     </message>
     <message>
         <source>Fold to the o&amp;verview</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Ü&amp;bersicht zuklappen</translation>
     </message>
     <message>
         <source>Unfold the selected &amp;block</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählten Blo&amp;ck aufklappen</translation>
     </message>
     <message>
         <source>Fol&amp;d around the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Aus&amp;wahl zuklappen</translation>
     </message>
     <message>
         <source>&amp;Leave the subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Subgraph &amp;verlassen</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen…</translation>
     </message>
     <message>
         <source>Find ne&amp;xt</source>
-        <translation type="unfinished"></translation>
+        <translation>Nä&amp;chster Treffer</translation>
     </message>
     <message>
         <source>Find pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorheriger Treffer</translation>
     </message>
     <message>
         <source>Hide &amp;shape arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formarithmetik ausblenden</translation>
     </message>
     <message>
         <source>&amp;Trace what feeds and follows the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgänger und &amp;Nachfolger der Auswahl verfolgen</translation>
     </message>
     <message>
         <source>&amp;Horizontal flow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Horizontaler Fluss</translation>
     </message>
     <message>
         <source>Operator &amp;family</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator&amp;familie</translation>
     </message>
     <message>
         <source>&amp;Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parameter</translation>
     </message>
     <message>
         <source>&amp;Multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Multiply-Adds</translation>
     </message>
     <message>
         <source>&amp;Gradient norm, while training</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gradientennorm, beim Training</translation>
     </message>
     <message>
         <source>&amp;Value range</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wertebereich</translation>
     </message>
     <message>
         <source>Share of &amp;zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der &amp;Nullen</translation>
     </message>
     <message>
         <source>&amp;Time per node</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeit pro Knoten</translation>
     </message>
     <message>
         <source>Summar&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zusammenfassung…</translation>
     </message>
     <message>
         <source>As O&amp;NNX text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als ONNX-&amp;Text…</translation>
     </message>
     <message>
         <source>&amp;Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Minikarte</translation>
     </message>
     <message>
         <source>Run on &amp;other inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;anderen Eingaben ausführen</translation>
     </message>
     <message>
         <source>&amp;Inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eingaben…</translation>
     </message>
     <message>
         <source>Pro&amp;vider and custom operators…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Provider und benutzerdefinierte Operatoren…</translation>
     </message>
     <message>
         <source>&amp;Compare with expected outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit erwarteten Ausgaben ver&amp;gleichen…</translation>
     </message>
     <message>
         <source>&amp;Export the outputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Find the first &amp;NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes &amp;NaN oder Unendlich finden</translation>
     </message>
     <message>
         <source>&amp;Pin or unpin the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert an&amp;heften oder lösen</translation>
     </message>
     <message>
         <source>Step &amp;forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;vor</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;zurück</translation>
     </message>
     <message>
         <source>Cannot write %1: give it the suffix .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: Geben Sie der Datei die Endung .png.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache:</translation>
     </message>
     <message>
         <source>A new language is used from the next start on. The translations were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start. Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Graft cannot look at values inside a %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft kann Werte im Inneren eines %1-Knotens nicht einsehen.</translation>
     </message>
     <message>
-        <source>The body of &apos;%1&apos; has too few outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>The body of '%1' has too few outputs.</source>
+        <translation>Der Rumpf von '%1' hat zu wenige Ausgaben.</translation>
     </message>
     <message>
         <source>Inside a subgraph or a function, Graft can only show tensors whose type is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Subgraphen oder einer Funktion kann Graft nur Tensoren mit bekanntem Typ zeigen.</translation>
     </message>
     <message>
         <source>Nothing calls this function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ruft diese Funktion auf.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; as %2</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' as %2</source>
+        <translation>'%1' als %2</translation>
     </message>
     <message>
         <source>%1 failed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist fehlgeschlagen. %2</translation>
     </message>
     <message>
         <source>It got %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er erhielt %1.</translation>
     </message>
     <message>
-        <source>%1 keeps the shape of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 keeps the shape of '%2'.</source>
+        <translation>%1 behält die Form von '%2'.</translation>
     </message>
     <message>
-        <source>It follows from the rule of %1 for &apos;%2&apos; and its other inputs.</source>
-        <translation type="unfinished"></translation>
+        <source>It follows from the rule of %1 for '%2' and its other inputs.</source>
+        <translation>Sie folgt aus der Regel von %1 für '%2' und die übrigen Eingaben.</translation>
     </message>
     <message>
         <source>repeated along a new axis of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>entlang einer neuen Achse der Größe %1 wiederholt</translation>
     </message>
     <message>
         <source>stretched from 1 to %1 on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>auf Achse %2 von 1 auf %1 gestreckt</translation>
     </message>
     <message>
-        <source>  &apos;%1&apos; (%2) is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>  '%1' (%2) is %3.</source>
+        <translation>  '%1' (%2) wird %3.</translation>
     </message>
     <message>
         <source>used for every element</source>
-        <translation type="unfinished"></translation>
+        <translation>für jedes Element verwendet</translation>
     </message>
     <message>
-        <source>%1 works element by element, and keeps its inputs&apos; shape.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 works element by element, and keeps its inputs' shape.</source>
+        <translation>%1 arbeitet elementweise und behält die Form seiner Eingaben.</translation>
     </message>
     <message>
-        <source>%1 broadcasts: its inputs&apos; shapes line up from the right.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 broadcasts: its inputs' shapes line up from the right.</source>
+        <translation>%1 nutzt Broadcasting: Die Formen seiner Eingaben werden von rechts ausgerichtet.</translation>
     </message>
     <message>
         <source>%1 of %2 and %3: the shared size %4 is summed away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 und %3: Über die gemeinsame Größe %4 wird summiert.</translation>
     </message>
     <message>
         <source>%1 transposed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 transponiert</translation>
     </message>
     <message>
-        <source>  %1 rows come from &apos;%2&apos;, and %3 columns from &apos;%4&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>  %1 rows come from '%2', and %3 columns from '%4'.</source>
+        <translation>  %1 Zeilen kommen von '%2' und %3 Spalten von '%4'.</translation>
     </message>
     <message>
         <source>%1 keeps the batch, and its weight gives it %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 behält den Batch, und sein Gewicht ergibt %2 Kanäle.</translation>
     </message>
     <message>
         <source>%1 keeps the batch and the %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 behält den Batch und die %2 Kanäle.</translation>
     </message>
     <message>
         <source>(%1 + padding %2 − kernel %3) / stride %4 + 1, rounded %5</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 + Padding %2 − Kernel %3) / Stride %4 + 1, nach %5 gerundet</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>oben</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>unten</translation>
     </message>
     <message>
         <source>%1 × stride %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × Stride %2</translation>
     </message>
     <message>
         <source>%1 / stride %2, rounded up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / Stride %2, nach oben gerundet</translation>
     </message>
     <message>
         <source>(%1 − 1) × stride %2 + kernel %3 − padding %4</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 − 1) × Stride %2 + Kernel %3 − Padding %4</translation>
     </message>
     <message>
         <source>  Axis %1: %2 = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>  Achse %1: %2 = %3</translation>
     </message>
     <message>
         <source>  Axis %1 goes from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>  Achse %1 ändert sich von %2 auf %3.</translation>
     </message>
     <message>
         <source>%1 has no axes, and noop_with_empty_axes: it reduces nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Achsen, dazu noop_with_empty_axes: Es wird nichts reduziert.</translation>
     </message>
     <message>
         <source>%1 reduces axes of %2, and leaves each with size 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reduziert Achsen von %2 und belässt jede mit Größe 1.</translation>
     </message>
     <message>
         <source>%1 reduces axes of %2, and drops them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reduziert Achsen von %2 und entfernt sie.</translation>
     </message>
     <message>
         <source>Transpose reorders the axes of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose ordnet die Achsen von %1 um.</translation>
     </message>
     <message>
         <source>  Axis %1 (%2) was axis %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>  Achse %1 (%2) war Achse %3.</translation>
     </message>
     <message>
         <source>Concat joins %1; their sizes add up on axis %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Concat verkettet %1; ihre Größen addieren sich auf Achse %2.</translation>
     </message>
     <message>
-        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of '%2'.</source>
+        <translation>Reshape behält die Reihenfolge der Elemente von %1 und entnimmt die Form den Werten von '%2'.</translation>
     </message>
     <message>
         <source>Flatten multiplies the sizes of %1 before axis %2, and those from there on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flatten multipliziert die Größen von %1 vor Achse %2 sowie die ab dort.</translation>
     </message>
     <message>
         <source>Gather replaces axis %1 of %2 by the shape of its indices, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gather ersetzt Achse %1 von %2 durch die Form seiner Indizes, %3.</translation>
     </message>
     <message>
-        <source>Expand broadcasts to the shape that &apos;%1&apos; holds.</source>
-        <translation type="unfinished"></translation>
+        <source>Expand broadcasts to the shape that '%1' holds.</source>
+        <translation>Expand erweitert per Broadcasting auf die Form, die '%1' enthält.</translation>
     </message>
     <message>
         <source>Squeeze drops axes of size 1 from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Squeeze entfernt Achsen der Größe 1 aus %1.</translation>
     </message>
     <message>
         <source>Unsqueeze adds axes of size 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsqueeze fügt Achsen der Größe 1 zu %1 hinzu.</translation>
     </message>
     <message>
         <source>Shape gives one number for each axis of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shape liefert eine Zahl für jede Achse von %1.</translation>
     </message>
     <message>
         <source>It is the shape of the tensor in the %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist die Form des Tensors im %1-Knoten.</translation>
     </message>
     <message>
         <source>It follows from what the subgraphs of the %1 give out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie folgt aus dem, was die Subgraphen von %1 ausgeben.</translation>
     </message>
     <message>
         <source>%1 gets its shape from the values that it reads, and not from their shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält seine Form aus den gelesenen Werten und nicht aus deren Form.</translation>
     </message>
     <message>
         <source>%1 changes the sizes of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändert die Größen von %2.</translation>
     </message>
     <message>
-        <source>%1 is axis %2 of the input &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is axis %2 of the input '%3'.</source>
+        <translation>%1 ist Achse %2 der Eingabe '%3'.</translation>
     </message>
     <message>
         <source>The shape is that of the stored tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form ist die des gespeicherten Tensors.</translation>
     </message>
     <message>
         <source>The model declares this shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell deklariert diese Form.</translation>
     </message>
     <message>
         <source>The model declares this shape. A name stands for a size that the caller chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell deklariert diese Form. Ein Name steht für eine Größe, die der Aufrufer wählt.</translation>
     </message>
     <message>
         <source>The value comes from outside this graph, and keeps its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert kommt von außerhalb dieses Graphen und behält seine Form.</translation>
     </message>
     <message>
         <source>%1 NaN and %2 infinite among %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 NaN und %2 unendliche Werte unter %3</translation>
     </message>
     <message>
         <source>%1 NaN among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 NaN unter %2</translation>
     </message>
     <message>
         <source>%1 infinite among %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unendliche Werte unter %2</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' has %2.</source>
+        <translation>Die Eingabe '%1' enthält %2.</translation>
     </message>
     <message>
-        <source>%1 &apos;%2&apos; gives %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 '%2' gives %3.</source>
+        <translation>%1 '%2' liefert %3.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; already has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' already has %2.</source>
+        <translation>'%1' enthält bereits %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is from %2 to %3.</source>
+        <translation>'%1' reicht von %2 bis %3.</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
         <source>type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Elementen weichen ab, um bis zu %3</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>comes from another node</source>
-        <translation type="unfinished"></translation>
+        <translation>kommt von einem anderen Knoten</translation>
     </message>
     <message>
-        <source>was &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>was '%1'</source>
+        <translation>war '%1'</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesetzt</translation>
     </message>
     <message>
-        <source>in %1 of &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>in %1 of '%2'</source>
+        <translation>in %1 von '%2'</translation>
     </message>
     <message>
         <source>operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>input %1 comes from another node</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1 kommt von einem anderen Knoten</translation>
     </message>
     <message>
         <source>input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1</translation>
     </message>
     <message>
         <source>outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>the defaults of its attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>die Standardwerte ihrer Attribute</translation>
     </message>
     <message>
         <source>in the function %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Funktion %1</translation>
     </message>
     <message>
         <source>Renamed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenannt: %1.</translation>
     </message>
     <message>
         <source>The same in structure and in weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich in Struktur und Gewichten.</translation>
     </message>
     <message>
         <source>%1 added, %2 removed, %3 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzugefügt, %2 entfernt, %3 geändert.</translation>
     </message>
     <message>
         <source>Nodes: %1 → %2. Weights: %3 → %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten: %1 → %2. Gewichte: %3 → %4.</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion</translation>
     </message>
     <message>
         <source>The first model does not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Modell läuft nicht: %1</translation>
     </message>
     <message>
         <source>The second model does not run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zweite Modell läuft nicht: %1</translation>
     </message>
     <message>
         <source>This run did not come here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf kam hier nicht vorbei.</translation>
     </message>
     <message numerus="yes">
         <source>Computed %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n-mal berechnet.</numerusform>
+            <numerusform>%n-mal berechnet.</numerusform>
         </translation>
     </message>
     <message>
         <source>Double-click the weight to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie auf das Gewicht, um es zu sehen.</translation>
     </message>
     <message>
         <source>Its type is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Typ ist nicht bekannt.</translation>
     </message>
     <message>
         <source>Was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher %1.</translation>
     </message>
     <message>
         <source>Unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert.</translation>
     </message>
     <message>
         <source>Changed by %1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um %1 geändert, vorher %2.</translation>
     </message>
     <message>
         <source>%1 of %2 changed, by up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 geändert, um bis zu %3.</translation>
     </message>
     <message>
         <source>It is not in the model at present.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert ist derzeit nicht im Modell.</translation>
     </message>
     <message>
-        <source>%1: the class &apos;%2&apos; is number %3, and the model&apos;s classes are 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class '%2' is number %3, and the model's classes are 0 to %4.</source>
+        <translation>%1: Die Klasse '%2' hat die Nummer %3, die Klassen des Modells sind aber 0 bis %4.</translation>
     </message>
     <message>
-        <source>%1: the class is missing (&apos;%2&apos;).</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class is missing ('%2').</source>
+        <translation>%1: Die Klasse fehlt ('%2').</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is none of the classes %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is none of the classes %3.</source>
+        <translation>%1: '%2' ist keine der Klassen %3.</translation>
     </message>
     <message>
         <source>Classes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen: %1.</translation>
     </message>
     <message>
-        <source>The column &apos;%1&apos; names %2 classes, and the model has %3. %4</source>
-        <translation type="unfinished"></translation>
+        <source>The column '%1' names %2 classes, and the model has %3. %4</source>
+        <translation>Die Spalte '%1' nennt %2 Klassen, das Modell hat aber %3. %4</translation>
     </message>
     <message>
-        <source>%1: the class %2 is not among the model&apos;s %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: the class %2 is not among the model's %3.</source>
+        <translation>%1: Die Klasse %2 gehört nicht zu den %3 des Modells.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a 1 at the class that the column &apos;%2&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has a 1 at the class that the column '%2' names.</source>
+        <translation>'%1' hat eine 1 bei der Klasse, die die Spalte '%2' nennt.</translation>
     </message>
     <message>
         <source>No column is left to feed an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine Spalte übrig, um eine Eingabe zu speisen.</translation>
     </message>
     <message>
         <source>Not used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verwendet: %1.</translation>
     </message>
     <message numerus="yes">
         <source>column(s) %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spalte %1</numerusform>
+            <numerusform>Spalten %1</numerusform>
         </translation>
     </message>
     <message>
-        <source>It has no column &apos;%1&apos;, only the %2.</source>
-        <translation type="unfinished"></translation>
+        <source>It has no column '%1', only the %2.</source>
+        <translation>Die Tabelle hat keine Spalte '%1', nur die %2.</translation>
     </message>
     <message>
         <source>Skipped the index column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Indexspalte wurde übersprungen.</translation>
     </message>
     <message>
         <source>It has one column too many. The first may be an index, or the last a label: ignore one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat eine Spalte zu viel. Die erste könnte ein Index oder die letzte ein Label sein: Ignorieren Sie eine.</translation>
     </message>
     <message>
-        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
-        <translation type="unfinished"></translation>
+        <source>The table has no column left for '%1', so that is generated.</source>
+        <translation>Die Tabelle hat keine Spalte mehr für '%1', daher wird diese Eingabe generiert.</translation>
     </message>
     <message>
-        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
-        <translation type="unfinished"></translation>
+        <source>The inputs '%1' and '%2' have no column of their name. Say which columns feed them.</source>
+        <translation>Für die Eingaben '%1' und '%2' gibt es keine gleichnamige Spalte. Geben Sie an, welche Spalten sie speisen.</translation>
     </message>
     <message>
         <source>The %1 may each be the label. Ignore one, or say which it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 könnten jeweils das Label sein. Ignorieren Sie eine, oder geben Sie an, welche es ist.</translation>
     </message>
     <message>
-        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
-        <translation type="unfinished"></translation>
+        <source>It has one column too many. '%1' may be an index, or '%2' a label: ignore one.</source>
+        <translation>Die Tabelle hat eine Spalte zu viel. '%1' könnte ein Index oder '%2' ein Label sein: Ignorieren Sie eine.</translation>
     </message>
     <message>
-        <source>Input &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>Input '%1': %2</source>
+        <translation>Eingabe '%1': %2</translation>
     </message>
     <message>
         <source>Choose a file for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Datei dafür.</translation>
     </message>
     <message>
         <source>Only pictures can come from several files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Bilder können aus mehreren Dateien kommen.</translation>
     </message>
     <message>
-        <source>%1 has no array &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no array '%2'. It has %3.</source>
+        <translation>%1 hat kein Array '%2'. Vorhanden: %3.</translation>
     </message>
     <message>
         <source>typed values</source>
-        <translation type="unfinished"></translation>
+        <translation>eingetippte Werte</translation>
     </message>
     <message numerus="yes">
         <source>%n picture(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bild</numerusform>
+            <numerusform>%n Bilder</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 has no input_0.pb, and no test_data_set_0 with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 enthält keine input_0.pb und auch kein test_data_set_0 mit einer solchen.</translation>
     </message>
     <message>
         <source>The folder %1 has %2 inputs, and the model takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 enthält %2 Eingaben, das Modell erwartet aber %3.</translation>
     </message>
     <message>
-        <source>No array of %1 is named like an input, such as &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>No array of %1 is named like an input, such as '%2'. It has %3.</source>
+        <translation>Kein Array in %1 heißt wie eine Eingabe, etwa '%2'. Vorhanden: %3.</translation>
     </message>
     <message>
         <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält einen Wert, das Modell hat aber %2 zu speisende Eingaben. Weisen Sie ihn einer davon zu.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2 as in the data, and not %3.</source>
+        <translation>'%1' ist wie in den Daten %2 und nicht %3.</translation>
     </message>
     <message>
         <source>A bracket is closed that was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klammer wird geschlossen, die nicht geöffnet wurde.</translation>
     </message>
     <message>
         <source>One list has %1 items, and another beside it %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste hat %1 Einträge, eine andere daneben %2.</translation>
     </message>
     <message>
         <source>A bracket is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klammer wird nicht geschlossen.</translation>
     </message>
     <message>
         <source>It takes a %1, which only a .pb file can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erwartet den Typ %1, den nur eine .pb-Datei enthalten kann.</translation>
     </message>
     <message>
         <source>It takes %1, and the values have the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erwartet %1, die Werte haben aber die Form %2.</translation>
     </message>
     <message>
-        <source>Read &apos;%1&apos; as %2, from %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Read '%1' as %2, from %3.</source>
+        <translation>'%1' wurde als %2 gelesen, ursprünglich %3.</translation>
     </message>
     <message>
-        <source>Converted &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Converted '%1' from %2 to %3.</source>
+        <translation>'%1' wurde von %2 in %3 umgewandelt.</translation>
     </message>
     <message>
         <source>Type its values, such as 1, 2, 3 or [[1, 2], [3, 4]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie die Werte ein, etwa 1, 2, 3 oder [[1, 2], [3, 4]].</translation>
     </message>
     <message>
         <source>The brackets do not make a shape: lists and values stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klammern ergeben keine Form: Listen und Werte stehen nebeneinander.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is not filled by %n value(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 lässt sich mit %n Wert nicht füllen.</numerusform>
+            <numerusform>%1 lässt sich mit %n Werten nicht füllen.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; would have the shape %2, which is too large to generate.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' would have the shape %2, which is too large to generate.</source>
+        <translation>Die Eingabe '%1' hätte die Form %2 und wäre damit zu groß zum Generieren.</translation>
     </message>
     <message>
-        <source>Graft cannot generate values of type %1 for the input &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft cannot generate values of type %1 for the input '%2'.</source>
+        <translation>Graft kann für die Eingabe '%2' keine Werte vom Typ %1 generieren.</translation>
     </message>
     <message>
         <source>The folder %1 has no pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 enthält keine Bilder.</translation>
     </message>
     <message>
         <source>Cannot read the picture %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild %1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>It takes %1, which is not the shape of a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erwartet %1, was nicht die Form eines Bildes ist.</translation>
     </message>
     <message>
         <source>It takes %1, which as %2 has %3 channels. A picture has 1, 3 or 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erwartet %1, was als %2 %3 Kanäle hat. Ein Bild hat 1, 3 oder 4.</translation>
     </message>
     <message>
         <source>There are %1 numbers to normalise with, for %2 channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 Zahlen zum Normalisieren, aber %2 Kanäle.</translation>
     </message>
     <message>
         <source>It takes %1 pictures, and has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erwartet %1 Bilder und hat %2.</translation>
     </message>
     <message>
         <source>%1 is not the shape of a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht die Form eines Bildes.</translation>
     </message>
     <message>
         <source>The deviation must not be 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardabweichung darf nicht 0 sein.</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Graustufen</translation>
     </message>
     <message numerus="yes">
-        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>'%1' is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <translation>
+            <numerusform>'%1' ist %n Bild mit %2 × %3, als %4 in %5, Pixel multipliziert mit %6.</numerusform>
+            <numerusform>'%1' besteht aus %n Bildern mit %2 × %3, als %4 in %5, Pixel multipliziert mit %6.</numerusform>
         </translation>
     </message>
     <message>
         <source>The other %1 pictures are not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen %1 Bilder werden nicht verwendet.</translation>
     </message>
     <message>
         <source>Its first row counts 0, 1, 2…, as pandas numbers columns. Say whether it has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeile zählt 0, 1, 2…, so wie pandas Spalten nummeriert. Geben Sie an, ob es eine Kopfzeile gibt.</translation>
     </message>
     <message numerus="yes">
-        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>The input '%1' takes %2, which rows of %n value(s) do not fill.</source>
+        <translation>
+            <numerusform>Die Eingabe '%1' erwartet %2, was Zeilen mit %n Wert nicht füllen.</numerusform>
+            <numerusform>Die Eingabe '%1' erwartet %2, was Zeilen mit %n Werten nicht füllen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The model takes %1 rows at a time, and the table has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell erwartet jeweils %1 Zeilen, die Tabelle hat aber %2.</translation>
     </message>
     <message>
         <source>Only the first %1 of %2 rows are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten %1 von %2 Zeilen werden verwendet.</translation>
     </message>
     <message>
         <source>Cannot read %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden. %2</translation>
     </message>
     <message>
         <source>Cannot use %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht verwendet werden. %2</translation>
     </message>
     <message>
-        <source>Row %1 of &apos;%2&apos; holds %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Row %1 of '%2' holds %3.</source>
+        <translation>Zeile %1 von '%2' enthält %3.</translation>
     </message>
     <message>
-        <source>Row %1 of &apos;%2&apos; has the class %3, and the model&apos;s classes are 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <source>Row %1 of '%2' has the class %3, and the model's classes are 0 to %4.</source>
+        <translation>Zeile %1 von '%2' hat die Klasse %3, die Klassen des Modells sind aber 0 bis %4.</translation>
     </message>
     <message>
         <source>The model has no input with a row for each sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keine Eingabe mit einer Zeile je Sample.</translation>
     </message>
     <message>
-        <source>The data has nothing for the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The data has nothing for the input '%1'.</source>
+        <translation>Die Daten enthalten nichts für die Eingabe '%1'.</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
-        <translation type="unfinished"></translation>
+        <source>The data has no '%1', so all samples count the same.</source>
+        <translation>Die Daten enthalten kein '%1', daher zählen alle Samples gleich.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has %2 rows, and &apos;%3&apos; has %4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has %2 rows, and '%3' has %4.</source>
+        <translation>'%1' hat %2 Zeilen, '%3' aber %4.</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft cannot train on values of type %1, as '%2' has them.</source>
+        <translation>Graft kann nicht mit Werten vom Typ %1 trainieren, wie '%2' sie hat.</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no weight '%1' to freeze. Did you mean '%2'?</source>
+        <translation>Das Modell hat kein Gewicht '%1' zum Einfrieren. Meinten Sie '%2'?</translation>
     </message>
     <message>
         <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keinen Tensor zum Trainieren. Sind seine Gewichte Attribute, hilft die Umformung lift-ml-ops.</translation>
     </message>
     <message>
-        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss '%1'. Add one first.</source>
+        <translation>Das Modell hat keinen Verlust '%1'. Fügen Sie zuerst einen hinzu.</translation>
     </message>
     <message>
         <source>The epochs and the batch size must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochen und Batchgröße müssen mindestens 1 sein.</translation>
     </message>
     <message>
         <source>The learning rate must be positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernrate muss positiv sein.</translation>
     </message>
     <message>
         <source>The share for validation must be at least 0, and below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil für die Validierung muss mindestens 0 und kleiner als 1 sein.</translation>
     </message>
     <message>
         <source>loss %1, accuracy %2 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust %1, Genauigkeit %2 %</translation>
     </message>
     <message>
         <source>loss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust %1</translation>
     </message>
     <message>
         <source>Too few of the %1 rows are left to train on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den %1 Zeilen bleiben zu wenige zum Trainieren übrig.</translation>
     </message>
     <message>
-        <source>The model&apos;s batch is fixed, so the batch size is %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's batch is fixed, so the batch size is %1.</source>
+        <translation>Der Batch des Modells ist fest, daher ist die Batchgröße %1.</translation>
     </message>
     <message>
         <source>The training diverged in epoch %1, and keeps the last good weights. %2 A lower learning rate may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training ist in Epoche %1 divergiert und behält die letzten guten Gewichte. %2 Eine kleinere Lernrate kann helfen.</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Graft has no gradient for its input %1, '%2'.</source>
+        <translation>Graft hat keinen Gradienten für seine Eingabe %1, '%2'.</translation>
     </message>
     <message>
-        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
-        <translation type="unfinished"></translation>
+        <source>The rank of '%1' is not known. simplify, or a shape for each input, may help.</source>
+        <translation>Der Rang von '%1' ist nicht bekannt. simplify oder eine Form für jede Eingabe kann helfen.</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft möglicherweise im Trainingsmodus.</translation>
     </message>
     <message>
         <source>Inlined the functions first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst wurden die Funktionen eingebettet.</translation>
     </message>
     <message numerus="yes">
-        <source>Expanded %n node(s) first, by ONNX&apos;s definition.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>Expanded %n node(s) first, by ONNX's definition.</source>
+        <translation>
+            <numerusform>Zuerst wurde %n Knoten nach der ONNX-Definition zerlegt.</numerusform>
+            <numerusform>Zuerst wurden %n Knoten nach der ONNX-Definition zerlegt.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value '%1'. Did you mean '%2'?</source>
+        <translation>Das Modell hat keinen Wert '%1'. Meinten Sie '%2'?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and only floats have gradients.</source>
+        <translation>'%1' ist %2, und nur Floats haben Gradienten.</translation>
     </message>
     <message>
         <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft hat dafür keinen Gradienten. Die Umformung lift-ml-ops kann helfen.</translation>
     </message>
     <message>
         <source>Graft has no gradient for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft hat dafür keinen Gradienten.</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' lies on the way to the loss. %3</source>
+        <translation>Der %1-Knoten '%2' liegt auf dem Weg zum Verlust. %3</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust ändert sich mit %1 nicht oder nur sprunghaft.</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps, so that gradient is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust ändert sich mit %1 nicht oder nur sprunghaft, daher ist dieser Gradient 0.</translation>
     </message>
     <message>
         <source>Graft has no gradient for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft hat keinen Gradienten für %1.</translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 '%2' stands between it and the loss.</source>
+        <translation>Der %1-Knoten '%2' steht zwischen ihm und dem Verlust.</translation>
     </message>
     <message>
         <source>The loss does not reach this weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust erreicht dieses Gewicht nicht.</translation>
     </message>
     <message>
         <source>Graft has no gradient for its reduction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft hat keinen Gradienten für seine Reduktion.</translation>
     </message>
     <message>
         <source>Graft has no gradient for a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft hat keinen Gradienten für eine Diagonale.</translation>
     </message>
     <message>
         <source>Graft has no gradient through its statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft hat keinen Gradienten durch seine Statistiken hindurch.</translation>
     </message>
     <message>
         <source>Its padding depends on sizes that are not fixed. set-shape would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Padding hängt von Größen ab, die nicht fest sind. set-shape würde helfen.</translation>
     </message>
     <message>
-        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
-        <translation type="unfinished"></translation>
+        <source>The kernel or the channels of '%1' have no fixed size.</source>
+        <translation>Der Kernel oder die Kanäle von '%1' haben keine feste Größe.</translation>
     </message>
     <message>
         <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft hat keinen Gradienten für ein Resize, das zuschneidet oder das Seitenverhältnis behält.</translation>
     </message>
     <message>
-        <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The node '%1' has no subgraph '%2'.</source>
+        <translation>Der Knoten '%1' hat keinen Subgraphen '%2'.</translation>
     </message>
     <message>
-        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no '%1'. A subgraph's path is pairs of a node and an attribute.</source>
+        <translation>Das Modell hat kein '%1'. Der Pfad eines Subgraphen besteht aus Paaren von Knoten und Attribut.</translation>
     </message>
     <message>
-        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>No node has the output '%1'. Did you mean '%2'?</source>
+        <translation>Kein Knoten hat die Ausgabe '%1'. Meinten Sie '%2'?</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft kann keine Werte vom Typ %1 erzeugen.</translation>
     </message>
     <message>
         <source>%1 does not fit the type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht in den Typ %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not a number.</source>
+        <translation>'%1' ist keine Zahl.</translation>
     </message>
     <message>
         <source>Graft cannot make a tensor of type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft kann keinen Tensor vom Typ %1 erzeugen.</translation>
     </message>
     <message>
         <source>Complex numbers do not fit the type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komplexe Zahlen passen nicht in den Typ %1.</translation>
     </message>
     <message>
         <source>At element %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Element %1: %2</translation>
     </message>
     <message>
         <source>The model uses opset %1, and this needs opset %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell verwendet Opset %1, hierfür ist aber Opset %2 oder höher nötig.</translation>
     </message>
     <message>
-        <source>The function &apos;%1&apos; is recursive, which ONNX forbids.</source>
-        <translation type="unfinished"></translation>
+        <source>The function '%1' is recursive, which ONNX forbids.</source>
+        <translation>Die Funktion '%1' ist rekursiv, was ONNX verbietet.</translation>
     </message>
     <message>
         <source>Functions call each other more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktionen rufen einander mehr als %1 Ebenen tief auf.</translation>
     </message>
     <message>
         <source>With its functions expanded, the model has more than %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit aufgelösten Funktionen hat das Modell mehr als %1 Knoten.</translation>
     </message>
     <message>
         <source>A graph with sparse initializers cannot be inlined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Graph mit dünnbesetzten Initializern lässt sich nicht einbetten.</translation>
     </message>
     <message numerus="yes">
         <source>graph of %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Graph mit %n Knoten</numerusform>
+            <numerusform>Graph mit %n Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>sparse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dünnbesetzt</translation>
     </message>
     <message>
         <source>… %1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>… insgesamt %1</translation>
     </message>
     <message>
         <source>scale %1, zero point %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung %1, Nullpunkt %2</translation>
     </message>
     <message>
         <source>a scale for each block of %1 on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>einer Skalierung je Block von %1 auf Achse %2</translation>
     </message>
     <message>
         <source>a scale for each of %1 channels on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>einer Skalierung für jeden der %1 Kanäle auf Achse %2</translation>
     </message>
     <message>
         <source>Element %1 is NaN, which cannot be quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>Element %1 ist NaN und lässt sich nicht quantisieren.</translation>
     </message>
     <message>
         <source>The file %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 existiert nicht.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>%1 is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine reguläre Datei.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>Cannot read %1 at byte %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann bei Byte %2 nicht gelesen werden: %3.</translation>
     </message>
     <message>
         <source>the file ends there</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei endet dort</translation>
     </message>
     <message>
         <source>Another program changed %1 after it was opened, so its weights can no longer be read. Reload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 nach dem Öffnen geändert, daher sind die Gewichte nicht mehr lesbar. Laden Sie die Datei neu.</translation>
     </message>
     <message>
         <source>The sparse tensor has %1 values and %2 indices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der dünnbesetzte Tensor hat %1 Werte und %2 Indizes.</translation>
     </message>
     <message>
         <source>Index %1 of the sparse tensor lies outside its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Index %1 des dünnbesetzten Tensors liegt außerhalb seiner Form.</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; at present.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no weight '%1' at present.</source>
+        <translation>Das Modell hat derzeit kein Gewicht '%1'.</translation>
     </message>
     <message>
         <source>The tensor does not hold the elements of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor enthält nicht die Elemente von %1.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>%1 B</source>
         <comment>billions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mrd.</translation>
     </message>
     <message>
         <source>%1 M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mio.</translation>
     </message>
     <message>
         <source>%1 K</source>
         <comment>thousands</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tsd.</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>scalar</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalar</translation>
     </message>
     <message>
         <source>It is cut off, or is no TensorProto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten oder kein TensorProto.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>Its name must end in .npy, .npz, .pb or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name muss auf .npy, .npz, .pb oder .csv enden.</translation>
     </message>
     <message>
         <source>The name %1 must end in .npy, .npz, .pb or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 muss auf .npy, .npz, .pb oder .csv enden.</translation>
     </message>
     <message>
         <source>Only an .npz file can hold several tensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine .npz-Datei kann mehrere Tensoren enthalten.</translation>
     </message>
     <message>
         <source>Cannot write %1: it belongs to a Hugging Face cache. Save it under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: Die Datei gehört zu einem Hugging-Face-Cache. Speichern Sie sie unter einem anderen Namen.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>The cell is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle ist leer.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has another decimal mark than the rest of the table.</source>
+        <translation>'%1' hat ein anderes Dezimalzeichen als der Rest der Tabelle.</translation>
     </message>
     <message>
-        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
-        <translation type="unfinished"></translation>
+        <source>The external data's %1 is '%2', which is no number of bytes.</source>
+        <translation>%1 der externen Daten ist '%2', also keine Anzahl von Bytes.</translation>
     </message>
     <message>
         <source>The data file %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datendatei %1 fehlt.</translation>
     </message>
     <message>
-        <source>The data file %1 is outside the model&apos;s folder, so it is not read.</source>
-        <translation type="unfinished"></translation>
+        <source>The data file %1 is outside the model's folder, so it is not read.</source>
+        <translation>Die Datendatei %1 liegt außerhalb des Modellordners und wird daher nicht gelesen.</translation>
     </message>
     <message>
         <source>The tensor has the impossible shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor hat die unmögliche Form %1.</translation>
     </message>
     <message>
         <source>The data file %1 is cut off: it has only %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datendatei %1 ist abgeschnitten: Sie hat nur %2 Bytes.</translation>
     </message>
     <message>
         <source>The data is marked as external, but no file is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind als extern markiert, aber es ist keine Datei angegeben.</translation>
     </message>
     <message>
         <source>The data is marked as external, but is also stored in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind als extern markiert, aber auch im Modell gespeichert.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist leer.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON: %2, at line %3, column %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges JSON: %2, in Zeile %3, Spalte %4.</translation>
     </message>
     <message>
-        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 must be a JSON object with 'format_version' and 'steps'.</source>
+        <translation>%1 muss ein JSON-Objekt mit 'format_version' und 'steps' sein.</translation>
     </message>
     <message>
-        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, the name '%2' is past the limit of %3 bytes.</source>
+        <translation>In %1 überschreitet der Name '%2' die Grenze von %3 Bytes.</translation>
     </message>
     <message>
-        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
-        <translation type="unfinished"></translation>
+        <source>In %1, '%2' is past the limit of %3 dimensions.</source>
+        <translation>In %1 überschreitet '%2' die Grenze von %3 Dimensionen.</translation>
     </message>
     <message>
         <source>%1 nests its subgraphs or types too deeply, at byte %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verschachtelt Subgraphen oder Typen zu tief, bei Byte %2.</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von %2 Knoten.</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 parts, at byte %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von %2 Teilen, bei Byte %3.</translation>
     </message>
     <message>
         <source>%1 is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein ONNX-Modell.</translation>
     </message>
     <message>
         <source>%1 is not an ONNX model: it looks like %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein ONNX-Modell, sondern anscheinend %2.</translation>
     </message>
     <message>
         <source>%1 holds no graph: it is cut off, or is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keinen Graphen: Die Datei ist abgeschnitten oder kein ONNX-Modell.</translation>
     </message>
     <message>
         <source>%1 is cut off: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgeschnitten: Die Datei endet nach %2 Bytes, mitten in dem Teil, der bei Byte %3 beginnt.</translation>
     </message>
     <message>
         <source>%1 is damaged at byte %2, or is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bei Byte %2 beschädigt oder kein ONNX-Modell.</translation>
     </message>
     <message>
-        <source>a Git LFS pointer; fetch the real file with &apos;git lfs pull&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>a Git LFS pointer; fetch the real file with 'git lfs pull'</source>
+        <translation>ein Git-LFS-Zeiger; holen Sie die echte Datei mit 'git lfs pull'</translation>
     </message>
     <message>
-        <source>ONNX&apos;s text syntax; give the file the suffix .onnxtxt</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's text syntax; give the file the suffix .onnxtxt</source>
+        <translation>die Textsyntax von ONNX; geben Sie der Datei die Endung .onnxtxt</translation>
     </message>
     <message>
-        <source>ONNX&apos;s textproto form; give the file the suffix .textproto</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's textproto form; give the file the suffix .textproto</source>
+        <translation>das textproto-Format von ONNX; geben Sie der Datei die Endung .textproto</translation>
     </message>
     <message>
         <source>an HTML page or XML; the download may have failed</source>
-        <translation type="unfinished"></translation>
+        <translation>eine HTML-Seite oder XML; der Download ist möglicherweise fehlgeschlagen</translation>
     </message>
     <message>
         <source>JSON text; if that is a model, give the file the suffix .json</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Text; falls das ein Modell ist, geben Sie der Datei die Endung .json</translation>
     </message>
     <message>
         <source>a PyTorch checkpoint; export it with torch.onnx.export</source>
-        <translation type="unfinished"></translation>
+        <translation>ein PyTorch-Checkpoint; exportieren Sie ihn mit torch.onnx.export</translation>
     </message>
     <message>
         <source>a ZIP archive, such as a PyTorch checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>ein ZIP-Archiv, etwa ein PyTorch-Checkpoint</translation>
     </message>
     <message>
         <source>a Python pickle, such as an older PyTorch checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Python-Pickle, etwa ein älterer PyTorch-Checkpoint</translation>
     </message>
     <message>
         <source>a TensorFlow Lite (TFLite) model</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Modell für TensorFlow Lite (TFLite)</translation>
     </message>
     <message>
-        <source>a model in ONNX Runtime&apos;s own .ort format</source>
-        <translation type="unfinished"></translation>
+        <source>a model in ONNX Runtime's own .ort format</source>
+        <translation>ein Modell im .ort-Format von ONNX Runtime</translation>
     </message>
     <message>
         <source>a safetensors file, which holds weights but no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>eine safetensors-Datei, die Gewichte, aber keinen Graphen enthält</translation>
     </message>
     <message>
         <source>a GGUF file, which holds weights but no graph</source>
-        <translation type="unfinished"></translation>
+        <translation>eine GGUF-Datei, die Gewichte, aber keinen Graphen enthält</translation>
     </message>
     <message>
         <source>an HDF5 file, such as a Keras model</source>
-        <translation type="unfinished"></translation>
+        <translation>eine HDF5-Datei, etwa ein Keras-Modell</translation>
     </message>
     <message>
         <source>a gzip archive; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>ein gzip-Archiv; entpacken Sie es zuerst</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model&apos;s input</source>
-        <translation type="unfinished"></translation>
+        <source>a lone tensor, which can be a model's input</source>
+        <translation>ein einzelner Tensor, der als Eingabe eines Modells dienen kann</translation>
     </message>
     <message>
         <source>It is not a NumPy array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein NumPy-Array.</translation>
     </message>
     <message>
         <source>It is cut off in its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist im Header abgeschnitten.</translation>
     </message>
     <message>
         <source>It is no plain array of numbers or strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein einfaches Array aus Zahlen oder Strings.</translation>
     </message>
     <message>
         <source>It holds pickled Python objects, which Graft does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält gepickelte Python-Objekte, die Graft nicht lädt.</translation>
     </message>
     <message>
-        <source>Its type &apos;%1&apos; has no counterpart in ONNX.</source>
-        <translation type="unfinished"></translation>
+        <source>Its type '%1' has no counterpart in ONNX.</source>
+        <translation>Der Typ '%1' hat in ONNX keine Entsprechung.</translation>
     </message>
     <message>
         <source>It is cut off: it has too few bytes for the shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten: Sie hat zu wenige Bytes für die Form %1.</translation>
     </message>
     <message>
         <source>It is cut off, or is no .npz archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten oder kein .npz-Archiv.</translation>
     </message>
     <message>
         <source>It unpacks to more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt ist die Datei größer als %1.</translation>
     </message>
     <message>
-        <source>In the array &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>In the array '%1': %2</source>
+        <translation>Im Array '%1': %2</translation>
     </message>
     <message>
         <source>It holds no NumPy arrays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine NumPy-Arrays.</translation>
     </message>
     <message>
         <source>The weights are in %1, which must stay beside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte liegen in %1; diese Datei muss neben dem Modell bleiben.</translation>
     </message>
     <message>
         <source>%1 The saved model still refers to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Das gespeicherte Modell verweist weiterhin darauf.</translation>
     </message>
     <message>
-        <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
-        <translation type="unfinished"></translation>
+        <source>Cannot write %1: even without its weights the model is over ONNX's limit of 2 GB.</source>
+        <translation>%1 kann nicht geschrieben werden: Selbst ohne Gewichte überschreitet das Modell die ONNX-Grenze von 2 GB.</translation>
     </message>
     <message>
         <source>It is no text. Save the table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein Text. Speichern Sie die Tabelle als CSV.</translation>
     </message>
     <message>
         <source>It has no rows of values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Zeilen mit Werten.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) above the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile über der Tabelle übersprungen.</numerusform>
+            <numerusform>%n Zeilen über der Tabelle übersprungen.</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <translation>%1: '%2' kann ein Dezimalzeichen oder ein Tausendertrennzeichen enthalten. Geben Sie das Dezimalzeichen an.</translation>
     </message>
     <message>
         <source>The decimal mark is a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dezimalzeichen ist ein Komma.</translation>
     </message>
     <message>
         <source>Most of its lines have fewer than the %1 cells of the first ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Zeilen haben weniger als die %1 Zellen der ersten.</translation>
     </message>
     <message numerus="yes">
         <source>Line %1 has %n cell(s), and the other lines have %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zeile %1 hat %n Zelle, die anderen Zeilen haben %2.</numerusform>
+            <numerusform>Zeile %1 hat %n Zellen, die anderen Zeilen haben %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
         <source>A map needs one number or text for each key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Map braucht eine Zahl oder einen Text je Schlüssel.</translation>
     </message>
     <message>
         <source>Cannot read %1. It is cut off, or holds no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden. Die Datei ist abgeschnitten oder enthält nichts vom Typ %2.</translation>
     </message>
     <message>
         <source>The helper program %1 crashed or was killed. The next job starts a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hilfsprogramm %1 ist abgestürzt oder wurde beendet. Der nächste Auftrag startet ein neues.</translation>
     </message>
     <message>
         <source>The helper program %1 ended with status %2. The next job starts a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hilfsprogramm %1 endete mit Status %2. Der nächste Auftrag startet ein neues.</translation>
     </message>
     <message>
         <source>The helper program %1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hilfsprogramm %1 lässt sich nicht starten: %2.</translation>
     </message>
     <message>
         <source>The helper program %1 took too long, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hilfsprogramm %1 brauchte zu lange und wurde gestoppt.</translation>
     </message>
     <message>
         <source>The helper program %1 no longer answered, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hilfsprogramm %1 antwortete nicht mehr und wurde gestoppt.</translation>
     </message>
     <message>
         <source>Graphviz could not lay out a part of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz konnte einen Teil des Graphen nicht anordnen.</translation>
     </message>
     <message>
         <source>other nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Knoten</translation>
     </message>
     <message numerus="yes">
         <source>%n value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wert</numerusform>
+            <numerusform>%n Werte</numerusform>
         </translation>
     </message>
     <message>
         <source>not defined</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht definiert</translation>
     </message>
     <message>
         <source>from outside</source>
-        <translation type="unfinished"></translation>
+        <translation>von außen</translation>
     </message>
     <message>
         <source>computed</source>
-        <translation type="unfinished"></translation>
+        <translation>berechnet</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) ›</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten ›</numerusform>
+            <numerusform>%n Knoten ›</numerusform>
         </translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Part of the graph is placed without Graphviz. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Graphen wurde ohne Graphviz angeordnet. %1</translation>
     </message>
     <message>
         <source>nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>identical blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>identische Blöcke</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>identical to</source>
-        <translation type="unfinished"></translation>
+        <translation>identisch mit</translation>
     </message>
     <message numerus="yes">
         <source>%n other(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n anderen</numerusform>
+            <numerusform>%n anderen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is no object.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Objekt.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no element type.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no element type.</source>
+        <translation>'%1' ist kein Elementtyp.</translation>
     </message>
     <message>
         <source>%1 must have one condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss genau eine Bedingung haben.</translation>
     </message>
     <message>
         <source>It needs a newer Graft.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ist ein neueres Graft nötig.</translation>
     </message>
     <message>
         <source>%1, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Schritt %2</translation>
     </message>
     <message>
         <source>It has no steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat keine Schritte.</translation>
     </message>
     <message>
         <source>Not checked, since verification is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geprüft, da die Überprüfung ausgeschaltet ist.</translation>
     </message>
     <message>
         <source>The model is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist unverändert.</translation>
     </message>
     <message>
-        <source>The step changes the model&apos;s results. %1</source>
-        <translation type="unfinished"></translation>
+        <source>The step changes the model's results. %1</source>
+        <translation>Der Schritt ändert die Ergebnisse des Modells. %1</translation>
     </message>
     <message>
         <source>Step %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 (%2): %3</translation>
     </message>
     <message numerus="yes">
         <source>Stored %n shape(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Form gespeichert.</numerusform>
+            <numerusform>%n Formen gespeichert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stripped %n shape(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Form entfernt.</numerusform>
+            <numerusform>%n Formen entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Kept %n shape(s) after custom operators, which nothing else tells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Form nach benutzerdefinierten Operatoren behalten, da sie sich sonst nirgends ergibt.</numerusform>
+            <numerusform>%n Formen nach benutzerdefinierten Operatoren behalten, da sie sich sonst nirgends ergeben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stripped %n doc string(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Docstring entfernt.</numerusform>
+            <numerusform>%n Docstrings entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Store shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen speichern</translation>
     </message>
     <message>
         <source>Writes the inferred type of every intermediate value into the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt den inferierten Typ jedes Zwischenwerts in das Modell.</translation>
     </message>
     <message>
         <source>Strip shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen entfernen</translation>
     </message>
     <message>
         <source>Drops the declared types of intermediate values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt die deklarierten Typen von Zwischenwerten.</translation>
     </message>
     <message>
         <source>Strip doc strings</source>
-        <translation type="unfinished"></translation>
+        <translation>Docstrings entfernen</translation>
     </message>
     <message>
-        <source>Drops all doc strings, and PyTorch&apos;s stack traces, which may hold private paths.</source>
-        <translation type="unfinished"></translation>
+        <source>Drops all doc strings, and PyTorch's stack traces, which may hold private paths.</source>
+        <translation>Entfernt alle Docstrings und die Stacktraces von PyTorch, die private Pfade enthalten können.</translation>
     </message>
     <message>
         <source>Inlined, the functions would have over %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebettet hätten die Funktionen über %1 Knoten.</translation>
     </message>
     <message>
         <source>The functions call themselves, or nest deeper than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktionen rufen sich selbst auf oder sind tiefer als %1 verschachtelt.</translation>
     </message>
     <message>
         <source>No function is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird keine Funktion aufgerufen.</translation>
     </message>
     <message numerus="yes">
         <source>Inlined %n call(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufruf eingebettet.</numerusform>
+            <numerusform>%n Aufrufe eingebettet.</numerusform>
         </translation>
     </message>
     <message>
         <source>Inline functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktionen einbetten</translation>
     </message>
     <message>
-        <source>Replaces each call of a local function by the function&apos;s nodes.</source>
-        <translation type="unfinished"></translation>
+        <source>Replaces each call of a local function by the function's nodes.</source>
+        <translation>Ersetzt jeden Aufruf einer lokalen Funktion durch deren Knoten (Inlining).</translation>
     </message>
     <message>
         <source>No two nodes share a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine zwei Knoten haben denselben Namen.</translation>
     </message>
     <message numerus="yes">
         <source>Renamed %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten umbenannt.</numerusform>
+            <numerusform>%n Knoten umbenannt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Name the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten benennen</translation>
     </message>
     <message>
         <source>Gives every node a name of its own, after its operator if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt jedem Knoten einen eigenen Namen; hat er keinen, nach seinem Operator.</translation>
     </message>
     <message>
         <source>Make node names unique</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotennamen eindeutig machen</translation>
     </message>
     <message>
         <source>Adds a suffix to repeated node names, which ONNX Runtime refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängt ein Suffix an doppelte Knotennamen an, die ONNX Runtime ablehnt.</translation>
     </message>
     <message>
         <source>Also name the nodes that have no name, after their operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch namenlose Knoten benennen, nach ihrem Operator.</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten entfernt.</numerusform>
+            <numerusform>%n Knoten entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n initializer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Initializer entfernt.</numerusform>
+            <numerusform>%n Initializer entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n function(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Funktion entfernt.</numerusform>
+            <numerusform>%n Funktionen entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Everything in the model is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles im Modell wird verwendet.</translation>
     </message>
     <message>
         <source>Remove unused parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzte Teile entfernen</translation>
     </message>
     <message>
         <source>Drops the nodes, weights and functions that no output needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt die Knoten, Gewichte und Funktionen, die keine Ausgabe braucht.</translation>
     </message>
     <message>
-        <source>The nodes cannot be sorted: &apos;%1&apos; is part of a cycle.</source>
-        <translation type="unfinished"></translation>
+        <source>The nodes cannot be sorted: '%1' is part of a cycle.</source>
+        <translation>Die Knoten lassen sich nicht sortieren: '%1' ist Teil eines Zyklus.</translation>
     </message>
     <message>
         <source>The nodes are sorted already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten sind bereits sortiert.</translation>
     </message>
     <message numerus="yes">
         <source>Sorted the nodes of %n graph(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Knoten von %n Graphen wurden sortiert.</numerusform>
+            <numerusform>Die Knoten von %n Graphen wurden sortiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Sort the nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten sortieren</translation>
     </message>
     <message>
         <source>Lists every node after those that it reads from, as ONNX requires, and otherwise keeps their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt jeden Knoten hinter die, von denen er liest, wie ONNX es verlangt, und behält sonst die Reihenfolge bei.</translation>
     </message>
     <message>
         <source>Graft converts to the opsets from %1 to %2, and not to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft konvertiert in die Opsets %1 bis %2, nicht in %3.</translation>
     </message>
     <message>
         <source>The model is at opset %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat bereits Opset %1.</translation>
     </message>
     <message>
         <source>The model cannot be taken to opset %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell lässt sich nicht auf Opset %1 bringen. %2</translation>
     </message>
     <message numerus="yes">
         <source>Went from opset %1 to %2, with %n node(s) whose operator has another version there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Von Opset %1 zu %2 gewechselt, mit %n Knoten, dessen Operator dort eine andere Version hat.</numerusform>
+            <numerusform>Von Opset %1 zu %2 gewechselt, mit %n Knoten, deren Operator dort eine andere Version hat.</numerusform>
         </translation>
     </message>
     <message>
         <source>Raised the IR version to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die IR-Version wurde auf %1 erhöht.</translation>
     </message>
     <message>
         <source>Convert to opset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In Opset %1 konvertieren</translation>
     </message>
     <message>
         <source>Convert the opset</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset konvertieren</translation>
     </message>
     <message>
         <source>Takes the model up or down to another opset. An operator that it lacks is spelt out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt das Modell auf ein höheres oder niedrigeres Opset. Ein dort fehlender Operator wird ausgeschrieben.</translation>
     </message>
     <message>
         <source>The version of the standard domain, from 7 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version der Standard-Domain, ab 7.</translation>
     </message>
     <message numerus="yes">
         <source>Limited %n constant(s) to ±65504, the range of float16.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Konstante auf ±65504 begrenzt, den Wertebereich von float16.</numerusform>
+            <numerusform>%n Konstanten auf ±65504 begrenzt, den Wertebereich von float16.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 '%2' reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <translation>Der %1-Knoten '%2' erreicht %3, was in float16 überläuft, auch wenn die CPU-Runtime das verbergen würde. Nennen Sie ihn und die Knoten, die ihn lesen, in keep.</translation>
     </message>
     <message>
         <source>Not all intermediate values could be checked against the range of float16: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alle Zwischenwerte ließen sich gegen den Wertebereich von float16 prüfen: %1</translation>
     </message>
     <message>
-        <source>The loss &apos;%1&apos; keeps its type, since squares overflow float16.</source>
-        <translation type="unfinished"></translation>
+        <source>The loss '%1' keeps its type, since squares overflow float16.</source>
+        <translation>Der Verlust '%1' behält seinen Typ, da Quadrate in float16 überlaufen.</translation>
     </message>
     <message>
         <source>No node or operator is called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten und kein Operator heißt %1.</translation>
     </message>
     <message>
         <source>All floats are %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Floats sind bereits %1.</translation>
     </message>
     <message>
         <source>ONNX Runtime lacks %1 in float64, so those nodes keep their type, with Casts around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime hat %1 nicht in float64, daher behalten diese Knoten ihren Typ, umgeben von Casts.</translation>
     </message>
     <message>
         <source>Convert to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 konvertieren</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieltyp</translation>
     </message>
     <message>
         <source>The type for all floats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ für alle Floats.</translation>
     </message>
     <message>
         <source>Convert the precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision konvertieren</translation>
     </message>
     <message>
         <source>Gives all floats another type. For float16 it also checks the range of every intermediate value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt allen Floats einen anderen Typ. Bei float16 wird auch der Wertebereich jedes Zwischenwerts geprüft.</translation>
     </message>
     <message>
         <source>Keep inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- und Ausgaben behalten</translation>
     </message>
     <message>
         <source>They keep their types, with Casts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie behalten ihre Typen, mit Casts.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Nodes or operators that go on computing in their old type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten oder Operatoren, die weiter in ihrem alten Typ rechnen.</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleranz</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
-        <translation type="unfinished"></translation>
+        <source>The error to allow, as a share of an output's largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
+        <translation>Der erlaubte Fehler als Anteil am größten Betrag einer Ausgabe; 0.02 bei float16, sonst 0.0001.</translation>
     </message>
     <message>
         <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX definiert ihn nicht durch einfachere Operatoren oder braucht dazu Typen, die nicht bekannt sind.</translation>
     </message>
     <message>
         <source>ONNX defines it by operators that need opset %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX definiert ihn durch Operatoren, die Opset %1 brauchen. %2</translation>
     </message>
     <message>
-        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX has no operator '%1'. Did you mean '%2'?</source>
+        <translation>ONNX hat keinen Operator '%1'. Meinten Sie '%2'?</translation>
     </message>
     <message>
         <source>The model has no such operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keinen solchen Operator.</translation>
     </message>
     <message>
         <source>Expand operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren zerlegen</translation>
     </message>
     <message>
         <source>Replaces composite operators by simpler ones: those that ONNX defines by a function, the composite reductions, Expand and Trilu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt zusammengesetzte Operatoren durch einfachere: die, die ONNX durch eine Funktion definiert, die zusammengesetzten Reduktionen, Expand und Trilu.</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren</translation>
     </message>
     <message>
         <source>Which ones; by default all but the most common, such as Relu and Softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche; standardmäßig alle außer den gängigsten wie Relu und Softmax.</translation>
     </message>
     <message>
         <source>Sqrt, Log and Exp take no integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sqrt, Log und Exp nehmen keine Ganzzahlen an.</translation>
     </message>
     <message>
         <source>That takes numbers, and ConstantOfShape of opset 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erfordert Zahlen und ConstantOfShape aus Opset 9.</translation>
     </message>
     <message>
         <source>Its length is not positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Länge ist nicht positiv.</translation>
     </message>
     <message>
         <source>Before opset 11 that takes a fixed and moderate length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Opset 11 erfordert das eine feste und mäßige Länge.</translation>
     </message>
     <message>
         <source>The last axis of its input is not known to be 1 or 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht bekannt, ob die letzte Achse seiner Eingabe 1 oder 2 ist.</translation>
     </message>
     <message>
         <source>The model has no DFT or STFT node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keinen DFT- oder STFT-Knoten.</translation>
     </message>
     <message>
         <source>Lower DFT and STFT</source>
-        <translation type="unfinished"></translation>
+        <translation>DFT und STFT auflösen</translation>
     </message>
     <message>
         <source>Turns them into real arithmetic, for runtimes without FFT or complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt sie in reelle Arithmetik um, für Runtimes ohne FFT oder komplexe Zahlen.</translation>
     </message>
     <message>
         <source>Its input %1 is computed, and at opset %2 has to be a constant. simplify may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Eingabe %1 wird berechnet, muss in Opset %2 aber eine Konstante sein. simplify kann helfen.</translation>
     </message>
     <message>
         <source>Before opset 16 it places its samples otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Opset 16 legt er seine Abtastpunkte anders.</translation>
     </message>
     <message>
         <source>At opset 8 it has a batch axis, and later it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Opset 8 hat er eine Batch-Achse, später nicht mehr.</translation>
     </message>
     <message>
         <source>Before opset 13 there is only one scale for a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Opset 13 gibt es nur eine Skalierung je Tensor.</translation>
     </message>
     <message>
         <source>Before opset 11 it takes only scales, asymmetric coordinates and rounding down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Opset 11 kennt er nur Skalierungsfaktoren, asymmetrische Koordinaten und Abrunden.</translation>
     </message>
     <message>
-        <source>Its attribute &apos;%1&apos; cannot become an input.</source>
-        <translation type="unfinished"></translation>
+        <source>Its attribute '%1' cannot become an input.</source>
+        <translation>Sein Attribut '%1' kann keine Eingabe werden.</translation>
     </message>
     <message>
         <source>At opset %1 it has no attribute %2 = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Opset %1 hat er kein Attribut %2 = %3.</translation>
     </message>
     <message>
         <source>At opset %1 it has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Opset %1 hat er keine Eingabe %2.</translation>
     </message>
     <message>
         <source>At opset %1 it takes no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Opset %1 nimmt er kein %2 an.</translation>
     </message>
     <message>
         <source>At opset %1 it gives no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Opset %1 liefert er kein %2.</translation>
     </message>
     <message>
         <source>At opset %1 it has fewer outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Opset %1 hat er weniger Ausgaben.</translation>
     </message>
     <message>
         <source>Opset %1 has no such operator, and Graft no way to spell it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset %1 hat keinen solchen Operator, und Graft kann ihn nicht ausschreiben.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <translation>Die Ausgabe '%1' hat den Typ %2, den kein Cast erhalten kann. Setzen Sie keep_io auf false.</translation>
     </message>
     <message>
-        <source>The type of &apos;%1&apos; is not known, so it cannot be converted. Declare it first.</source>
-        <translation type="unfinished"></translation>
+        <source>The type of '%1' is not known, so it cannot be converted. Declare it first.</source>
+        <translation>Der Typ von '%1' ist nicht bekannt und lässt sich daher nicht konvertieren. Deklarieren Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>No weight was quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Gewicht quantisiert.</translation>
     </message>
     <message numerus="yes">
-        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in &apos;%3&apos;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in '%3'.</source>
+        <translation>
+            <numerusform>%n Gewicht quantisiert, was %1 spart. Der größte Fehler ist %2, in '%3'.</numerusform>
+            <numerusform>%n Gewichte quantisiert, was %1 spart. Der größte Fehler ist %2, in '%3'.</numerusform>
         </translation>
     </message>
     <message>
         <source>Left %1 alone. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unverändert gelassen. %2</translation>
     </message>
     <message>
         <source>That is fewer elements than min_elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind weniger Elemente als min_elements.</translation>
     </message>
     <message>
         <source>That is listed as an input, or the opset is below 7. simplify or convert-opset would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist als Eingabe aufgeführt, oder das Opset liegt unter 7. simplify oder convert-opset würde helfen.</translation>
     </message>
     <message>
         <source>That holds NaN or infinity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das enthält NaN oder Unendlich.</translation>
     </message>
     <message>
         <source>Quantize weights to int8</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte auf int8 quantisieren</translation>
     </message>
     <message>
         <source>Stores the weights of layers and embeddings in 8 bits, with a scale for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert die Gewichte von Schichten und Embeddings in 8 Bit, mit einer Skalierung je Kanal.</translation>
     </message>
     <message>
         <source>Fewest elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestzahl Elemente</translation>
     </message>
     <message>
         <source>Smaller weights stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinere Gewichte bleiben unverändert.</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
-        <translation type="unfinished"></translation>
+        <source>The error to allow, as a share of an output's largest magnitude.</source>
+        <translation>Der erlaubte Fehler als Anteil am größten Betrag einer Ausgabe.</translation>
     </message>
     <message>
         <source>It has %1 inputs, and the replacement takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat %1 Eingaben, der Ersatz erwartet aber %2.</translation>
     </message>
     <message>
         <source>It has %1 outputs, and the replacement gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat %1 Ausgaben, der Ersatz liefert aber %2.</translation>
     </message>
     <message>
         <source>The model has no %1 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keinen %1-Knoten.</translation>
     </message>
     <message>
         <source>Replace %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ersetzen</translation>
     </message>
     <message>
         <source>Replace an operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator ersetzen</translation>
     </message>
     <message>
         <source>Replaces each node of an operator by another model, with inputs and outputs bound by position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt jeden Knoten eines Operators durch ein anderes Modell; Ein- und Ausgaben werden nach Position verbunden.</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Such as Gelu, or com.microsoft.Gelu for that domain alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa Gelu, oder com.microsoft.Gelu für nur diese Domain.</translation>
     </message>
     <message>
         <source>What takes its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was an seine Stelle tritt.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and this block takes floats with at least one axis.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and this block takes floats with at least one axis.</source>
+        <translation>'%1' ist %2, dieser Block erwartet aber Floats mit mindestens einer Achse.</translation>
     </message>
     <message>
         <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Block braucht Opset 11. Die Umformung convert-opset bringt das Modell dorthin.</translation>
     </message>
     <message>
         <source>Make outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Ausgaben machen</translation>
     </message>
     <message>
-        <source>Makes the block&apos;s results outputs of the model.</source>
-        <translation type="unfinished"></translation>
+        <source>Makes the block's results outputs of the model.</source>
+        <translation>Macht die Ergebnisse des Blocks zu Ausgaben des Modells.</translation>
     </message>
     <message>
         <source>Signal → magnitude and phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Signal → Betrag und Phase</translation>
     </message>
     <message>
         <source>Adds the one-sided spectrum of a real signal, along its last axis, without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt das einseitige Spektrum eines reellen Signals entlang seiner letzten Achse hinzu, ohne komplexe Zahlen.</translation>
     </message>
     <message>
         <source>Signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Signal</translation>
     </message>
     <message>
         <source>The samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abtastwerte.</translation>
     </message>
     <message>
         <source>Magnitude and phase → signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag und Phase → Signal</translation>
     </message>
     <message>
         <source>Adds the real signal that has this one-sided spectrum, without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt das reelle Signal mit diesem einseitigen Spektrum hinzu, ohne komplexe Zahlen.</translation>
     </message>
     <message>
         <source>Magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag</translation>
     </message>
     <message>
         <source>With the bins on its last axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Bins auf der letzten Achse.</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase</translation>
     </message>
     <message>
         <source>In radians.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Bogenmaß.</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Of the signal; 2 × (bins − 1) by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des Signals; standardmäßig 2 × (Bins − 1).</translation>
     </message>
     <message>
         <source>A node needs an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten braucht einen Operator.</translation>
     </message>
     <message>
-        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model's opset has no operator '%1'. Did you mean '%2'?</source>
+        <translation>Das Opset des Modells hat keinen Operator '%1'. Meinten Sie '%2'?</translation>
     </message>
     <message>
-        <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Input %1 of '%2' is not '%3'.</source>
+        <translation>Eingabe %1 von '%2' ist nicht '%3'.</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzufügen</translation>
     </message>
     <message>
         <source>Splice in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zwischenschalten</translation>
     </message>
     <message>
         <source>Change %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 ändern</translation>
     </message>
     <message>
-        <source>Dropped the attribute &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the attribute '%1'.</source>
+        <translation>Das Attribut '%1' wurde entfernt.</translation>
     </message>
     <message>
-        <source>Dropped the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the input '%1'.</source>
+        <translation>Die Eingabe '%1' wurde entfernt.</translation>
     </message>
     <message>
-        <source>Dropped the output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Dropped the output '%1'.</source>
+        <translation>Die Ausgabe '%1' wurde entfernt.</translation>
     </message>
     <message>
         <source>Such as Relu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa Relu.</translation>
     </message>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Domain</translation>
     </message>
     <message>
-        <source>Empty for ONNX&apos;s standard operators.</source>
-        <translation type="unfinished"></translation>
+        <source>Empty for ONNX's standard operators.</source>
+        <translation>Leer für die Standardoperatoren von ONNX.</translation>
     </message>
     <message>
         <source>Add a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten hinzufügen</translation>
     </message>
     <message>
         <source>Adds a node, by itself or spliced in after a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt einen Knoten hinzu, frei stehend oder nach einem Wert zwischengeschaltet.</translation>
     </message>
     <message>
-        <source>Domain&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <source>Domain's version</source>
+        <translation>Domain-Version</translation>
     </message>
     <message>
         <source>For a domain that the model does not import yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Domain, die das Modell noch nicht importiert.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>The node&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The node's name.</source>
+        <translation>Der Name des Knotens.</translation>
     </message>
     <message>
         <source>The values that it reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte, die er liest.</translation>
     </message>
     <message>
         <source>Names for its outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen für seine Ausgaben.</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute</translation>
     </message>
     <message>
         <source>Values by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte nach Namen.</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>The node reads this value, and those that read it read the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten liest diesen Wert, und dessen bisherige Leser lesen den Knoten.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor</translation>
     </message>
     <message>
-        <source>Limits &apos;after&apos; to one input of this node.</source>
-        <translation type="unfinished"></translation>
+        <source>Limits 'after' to one input of this node.</source>
+        <translation>Beschränkt 'after' auf eine Eingabe dieses Knotens.</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
-        <source>That input&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <source>That input's position.</source>
+        <translation>Die Position dieser Eingabe.</translation>
     </message>
     <message>
         <source>Only the output</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Ausgabe</translation>
     </message>
     <message>
-        <source>Limits &apos;after&apos; to the graph&apos;s output of that name.</source>
-        <translation type="unfinished"></translation>
+        <source>Limits 'after' to the graph's output of that name.</source>
+        <translation>Beschränkt 'after' auf die gleichnamige Ausgabe des Graphen.</translation>
     </message>
     <message>
         <source>Change the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator ändern</translation>
     </message>
     <message>
         <source>Gives a node another operator, and keeps the inputs and attributes that still fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einem Knoten einen anderen Operator und behält die Eingaben und Attribute, die noch passen.</translation>
     </message>
     <message>
         <source>The part needs at least one output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil braucht mindestens eine Ausgabe.</translation>
     </message>
     <message>
-        <source>The part also needs the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The part also needs the input '%1'.</source>
+        <translation>Der Teil braucht auch die Eingabe '%1'.</translation>
     </message>
     <message>
         <source>Extract a part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil extrahieren</translation>
     </message>
     <message>
         <source>Keeps the part of the model between some values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält den Teil des Modells zwischen bestimmten Werten.</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Where the part starts; by default, at the model's inputs.</source>
+        <translation>Wo der Teil beginnt; standardmäßig bei den Eingaben des Modells.</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model&apos;s outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Where it ends; by default, at the model's outputs.</source>
+        <translation>Wo er endet; standardmäßig bei den Ausgaben des Modells.</translation>
     </message>
     <message>
-        <source>A weight needs a number for each dimension, and &apos;%1&apos; is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>A weight needs a number for each dimension, and '%1' is %2.</source>
+        <translation>Ein Gewicht braucht eine Zahl für jede Dimension, '%1' ist aber %2.</translation>
     </message>
     <message>
         <source>Add the input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1 hinzufügen</translation>
     </message>
     <message>
         <source>Add the weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht %1 hinzufügen</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is an output already.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is an output already.</source>
+        <translation>'%1' ist bereits eine Ausgabe.</translation>
     </message>
     <message>
         <source>Its shape is not known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form ist noch nicht bekannt.</translation>
     </message>
     <message>
         <source>Add the output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe %1 hinzufügen</translation>
     </message>
     <message>
-        <source>The graph has no input or output &apos;%1&apos; with a declared type.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input or output '%1' with a declared type.</source>
+        <translation>Der Graph hat keine Eingabe oder Ausgabe '%1' mit deklariertem Typ.</translation>
     </message>
     <message>
         <source>Retype %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ von %1 ändern</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not among the values to reorder.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not among the values to reorder.</source>
+        <translation>'%1' gehört nicht zu den umzuordnenden Werten.</translation>
     </message>
     <message>
-        <source>The graph has no input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input '%1'.</source>
+        <translation>Der Graph hat keine Eingabe '%1'.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a weight already.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a weight already.</source>
+        <translation>'%1' ist bereits ein Gewicht.</translation>
     </message>
     <message>
         <source>Turn %1 into a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in ein Gewicht umwandeln</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' belongs to a graph around this one, and is edited there.</source>
+        <translation>'%1' gehört zu einem umgebenden Graphen und wird dort bearbeitet.</translation>
     </message>
     <message>
         <source>Turn %1 into an input</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in eine Eingabe umwandeln</translation>
     </message>
     <message>
-        <source>The value&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The value's name.</source>
+        <translation>Der Name des Werts.</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>A number or a name for each dimension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl oder ein Name je Dimension.</translation>
     </message>
     <message>
         <source>A number for each dimension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl je Dimension.</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>A node that is to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten, der den Wert lesen soll.</translation>
     </message>
     <message>
-        <source>The position of that node&apos;s input.</source>
-        <translation type="unfinished"></translation>
+        <source>The position of that node's input.</source>
+        <translation>Die Position der Eingabe dieses Knotens.</translation>
     </message>
     <message>
         <source>Add an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe hinzufügen</translation>
     </message>
     <message>
         <source>Adds an input to the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt dem Graphen eine Eingabe hinzu.</translation>
     </message>
     <message>
         <source>Add a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht hinzufügen</translation>
     </message>
     <message>
         <source>Adds an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt einen Initializer hinzu.</translation>
     </message>
     <message>
         <source>Add an output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe hinzufügen</translation>
     </message>
     <message>
         <source>Exposes an intermediate value, with its type and shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einen Zwischenwert mit Typ und Form nach außen.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>The value to expose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert, der ausgegeben werden soll.</translation>
     </message>
     <message>
         <source>Change the type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ ändern</translation>
     </message>
     <message>
         <source>Declares another type or shape for an input or an output. It changes no constants; set-shape does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deklariert einen anderen Typ oder eine andere Form für eine Eingabe oder Ausgabe. Ändert keine Konstanten; das tut set-shape.</translation>
     </message>
     <message>
         <source>Reorder inputs and outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- und Ausgaben umordnen</translation>
     </message>
     <message>
         <source>Puts the inputs and the outputs in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt die Eingaben und die Ausgaben in eine andere Reihenfolge.</translation>
     </message>
     <message>
         <source>In their new order.</source>
-        <translation type="unfinished"></translation>
+        <translation>In ihrer neuen Reihenfolge.</translation>
     </message>
     <message>
         <source>Turn an input into a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe in Gewicht umwandeln</translation>
     </message>
     <message>
         <source>Replaces an input by an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt eine Eingabe durch einen Initializer.</translation>
     </message>
     <message>
         <source>Turn a weight into an input</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht in Eingabe umwandeln</translation>
     </message>
     <message>
         <source>Replaces an initializer or a Constant by an input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt einen Initializer oder einen Constant-Knoten durch eine Eingabe.</translation>
     </message>
     <message>
-        <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Raised the opset of '%1' from %2 to %3.</source>
+        <translation>Das Opset von '%1' wurde von %2 auf %3 erhöht.</translation>
     </message>
     <message>
-        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
-        <translation type="unfinished"></translation>
+        <source>The opsets of '%1' are %2 and %3, and these operators changed in between: %4.</source>
+        <translation>Die Opsets von '%1' sind %2 und %3, und dazwischen haben sich diese Operatoren geändert: %4.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is %2, and the other model's input '%3' takes %4.</source>
+        <translation>'%1' ist %2, die Eingabe '%3' des anderen Modells erwartet aber %4.</translation>
     </message>
     <message>
-        <source>The other model has no input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The other model has no input '%1'. It has %2.</source>
+        <translation>Das andere Modell hat keine Eingabe '%1'. Es hat %2.</translation>
     </message>
     <message>
-        <source>Two values are connected to the input &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Two values are connected to the input '%1'.</source>
+        <translation>Mit der Eingabe '%1' sind zwei Werte verbunden.</translation>
     </message>
     <message>
-        <source>The other model&apos;s &apos;%1&apos; is now &apos;%2&apos;, since the name was taken.</source>
-        <translation type="unfinished"></translation>
+        <source>The other model's '%1' is now '%2', since the name was taken.</source>
+        <translation>'%1' aus dem anderen Modell heißt jetzt '%2', da der Name vergeben war.</translation>
     </message>
     <message numerus="yes">
         <source>Paste %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten einfügen</numerusform>
+            <numerusform>%n Knoten einfügen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten duplizieren</numerusform>
+            <numerusform>%n Knoten duplizieren</numerusform>
         </translation>
     </message>
     <message>
         <source>The other model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das andere Modell.</translation>
     </message>
     <message>
         <source>Merge a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell anfügen</translation>
     </message>
     <message>
         <source>Joins another model to this one. The outputs that feed it are no longer outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt ein anderes Modell an dieses an. Die Ausgaben, die es speisen, sind danach keine Ausgaben mehr.</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>For each output of this model, the input of the other that it feeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jede Ausgabe dieses Modells die Eingabe des anderen, die sie speist.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
-        <source>Adds another model&apos;s nodes and weights. Its inputs read the values of the same names.</source>
-        <translation type="unfinished"></translation>
+        <source>Adds another model's nodes and weights. Its inputs read the values of the same names.</source>
+        <translation>Fügt Knoten und Gewichte eines anderen Modells hinzu. Seine Eingaben lesen die gleichnamigen Werte.</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Adds copies of nodes, with copies of their weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt Kopien von Knoten hinzu, mit Kopien ihrer Gewichte.</translation>
     </message>
     <message>
-        <source>Cast &apos;%1&apos; from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Cast '%1' from %2 to %3.</source>
+        <translation>'%1' wurde von %2 in %3 umgewandelt.</translation>
     </message>
     <message>
-        <source>Imported the domain &apos;%1&apos; at version %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Imported the domain '%1' at version %2.</source>
+        <translation>Die Domain '%1' wurde in Version %2 importiert.</translation>
     </message>
     <message>
         <source>Cast mistyped initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>Initializer-Typen korrigieren</translation>
     </message>
     <message>
         <source>Casts each initializer to the type that its declaration or its reader wants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt jeden Initializer in den Typ um, den seine Deklaration oder sein Leser verlangt.</translation>
     </message>
     <message>
         <source>Refresh declared shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Deklarierte Formen aktualisieren</translation>
     </message>
     <message>
         <source>Declares outputs and intermediate values as inference finds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deklariert Ausgaben und Zwischenwerte so, wie die Inferenz sie ermittelt.</translation>
     </message>
     <message>
         <source>Add missing opset imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Opset-Importe ergänzen</translation>
     </message>
     <message>
         <source>Imports each domain that a node uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert jede Domain, die ein Knoten verwendet.</translation>
     </message>
     <message>
-        <source>The version of &apos;%1&apos; must be a whole number from 1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The version of '%1' must be a whole number from 1, not %2.</source>
+        <translation>Die Version von '%1' muss eine ganze Zahl ab 1 sein, nicht %2.</translation>
     </message>
     <message>
         <source>Only the import has changed; no operator was converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Import hat sich geändert; es wurde kein Operator konvertiert.</translation>
     </message>
     <message>
         <source>Edit the opset imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset-Importe bearbeiten</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten</translation>
     </message>
     <message>
         <source>Texts by key; null removes an entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte nach Schlüssel; null entfernt einen Eintrag.</translation>
     </message>
     <message>
-        <source>Edit the model&apos;s information</source>
-        <translation type="unfinished"></translation>
+        <source>Edit the model's information</source>
+        <translation>Modellinformationen bearbeiten</translation>
     </message>
     <message>
         <source>Sets the doc string, the producer, metadata and opset imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt Docstring, Erzeuger, Metadaten und Opset-Importe.</translation>
     </message>
     <message>
-        <source>Graph&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>Graph's name</source>
+        <translation>Graphname</translation>
     </message>
     <message>
         <source>ONNX requires one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX verlangt einen.</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
-        <source>The model&apos;s doc string.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's doc string.</source>
+        <translation>Der Docstring des Modells.</translation>
     </message>
     <message>
         <source>The program that made the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm, das das Modell erzeugt hat.</translation>
     </message>
     <message>
-        <source>Producer&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <source>Producer's version</source>
+        <translation>Erzeugerversion</translation>
     </message>
     <message>
-        <source>That program&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <source>That program's version.</source>
+        <translation>Die Version dieses Programms.</translation>
     </message>
     <message>
-        <source>The version of ONNX&apos;s file format.</source>
-        <translation type="unfinished"></translation>
+        <source>The version of ONNX's file format.</source>
+        <translation>Die Version des ONNX-Dateiformats.</translation>
     </message>
     <message>
         <source>Versions by domain; null removes an import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen nach Domain; null entfernt einen Import.</translation>
     </message>
     <message>
-        <source>The node has no attribute &apos;%1&apos; to remove.</source>
-        <translation type="unfinished"></translation>
+        <source>The node has no attribute '%1' to remove.</source>
+        <translation>Der Knoten hat kein Attribut '%1' zum Entfernen.</translation>
     </message>
     <message>
-        <source>%1 has no attribute &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no attribute '%2'.</source>
+        <translation>%1 hat kein Attribut '%2'.</translation>
     </message>
     <message>
-        <source>%1 has no attribute &apos;%2&apos;. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no attribute '%2'. It has %3.</source>
+        <translation>%1 hat kein Attribut '%2'. Vorhanden: %3.</translation>
     </message>
     <message>
         <source>%1 has no input %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Eingabe %2.</translation>
     </message>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on this node.</source>
+        <translation>Das ergäbe einen Zyklus: '%1' hängt von diesem Knoten ab.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a dense initializer nor a Constant.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a dense initializer nor a Constant.</source>
+        <translation>'%1' ist weder ein dichter Initializer noch ein Constant-Knoten.</translation>
     </message>
     <message>
         <source>The node has no slot %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten hat keine Position %1.</translation>
     </message>
     <message>
         <source>The type of the elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ der Elemente.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Set %1 of %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 auf %3 setzen</translation>
     </message>
     <message>
         <source>Unset %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 zurücksetzen</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bearbeiten</translation>
     </message>
     <message>
-        <source>Another node is named &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>Another node is named '%1' already.</source>
+        <translation>Ein anderer Knoten heißt bereits '%1'.</translation>
     </message>
     <message>
-        <source>Name the %1 node &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>Name the %1 node '%2'</source>
+        <translation>%1-Knoten '%2' nennen</translation>
     </message>
     <message>
         <source>A node cannot have %1 outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten kann nicht %1 Ausgaben haben.</translation>
     </message>
     <message>
         <source>Needed only where neither the operator nor the value tells it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur nötig, wenn er sich weder aus dem Operator noch aus dem Wert ergibt.</translation>
     </message>
     <message>
         <source>Set an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut setzen</translation>
     </message>
     <message>
         <source>Sets or removes one attribute of a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt oder entfernt ein Attribut eines Knotens.</translation>
     </message>
     <message>
-        <source>The attribute&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute's name.</source>
+        <translation>Der Name des Attributs.</translation>
     </message>
     <message>
         <source>A number, a text or a list; nothing to remove the attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl, ein Text oder eine Liste; leer, um das Attribut zu entfernen.</translation>
     </message>
     <message>
         <source>Edit a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten bearbeiten</translation>
     </message>
     <message>
-        <source>Sets a node&apos;s name, doc string, metadata or number of outputs.</source>
-        <translation type="unfinished"></translation>
+        <source>Sets a node's name, doc string, metadata or number of outputs.</source>
+        <translation>Setzt Namen, Docstring, Metadaten oder Anzahl der Ausgaben eines Knotens.</translation>
     </message>
     <message>
         <source>Its doc string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Docstring.</translation>
     </message>
     <message>
         <source>How many outputs it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Ausgaben er hat.</translation>
     </message>
     <message>
-        <source>The graph has no input or initializer &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no input or initializer '%1'.</source>
+        <translation>Der Graph hat keine Eingabe und keinen Initializer '%1'.</translation>
     </message>
     <message>
-        <source>The graph has no output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The graph has no output '%1'.</source>
+        <translation>Der Graph hat keine Ausgabe '%1'.</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Element</numerusform>
+            <numerusform>%n Elemente</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete %1 and what feeds it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 samt Vorgängern löschen</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; has no input to pass on.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' has no input to pass on.</source>
+        <translation>Der %1-Knoten '%2' hat keine Eingabe zum Weiterreichen.</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; cannot be bypassed, since its output &apos;%3&apos; is used too.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 node '%2' cannot be bypassed, since its output '%3' is used too.</source>
+        <translation>Der %1-Knoten '%2' lässt sich nicht überbrücken, da auch seine Ausgabe '%3' verwendet wird.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>Bypass %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überbrücken</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Deletes nodes, inputs, initializers and outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löscht Knoten, Eingaben, Initializer und Ausgaben.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Inputs and initializers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben und Initializer.</translation>
     </message>
     <message>
         <source>Values that are no longer to be outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte, die keine Ausgaben mehr sein sollen.</translation>
     </message>
     <message>
         <source>With what feeds them</source>
-        <translation type="unfinished"></translation>
+        <translation>Samt Vorgängern</translation>
     </message>
     <message>
         <source>Also the nodes and weights that nothing else needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Knoten und Gewichte, die sonst nichts braucht.</translation>
     </message>
     <message>
         <source>Bypass</source>
-        <translation type="unfinished"></translation>
+        <translation>Überbrücken</translation>
     </message>
     <message>
-        <source>Removes nodes, and passes each one&apos;s first computed input on to its readers.</source>
-        <translation type="unfinished"></translation>
+        <source>Removes nodes, and passes each one's first computed input on to its readers.</source>
+        <translation>Entfernt Knoten und reicht jeweils die erste berechnete Eingabe an deren Leser weiter.</translation>
     </message>
     <message>
-        <source>A subgraph had a value of its own named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A subgraph had a value of its own named '%1'; that one is now '%2'.</source>
+        <translation>Ein Subgraph hatte einen eigenen Wert namens '%1'; dieser heißt jetzt '%2'.</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 umbenennen</translation>
     </message>
     <message>
         <source>Prefix names with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen mit Präfix %1 versehen</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Renames a value wherever it is seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennt einen Wert überall um, wo er sichtbar ist.</translation>
     </message>
     <message>
         <source>Its present name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein jetziger Name.</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name</translation>
     </message>
     <message>
         <source>No other value may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderer Wert darf ihn haben.</translation>
     </message>
     <message>
         <source>Prefix names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen mit Präfix versehen</translation>
     </message>
     <message>
         <source>Puts a prefix before the name of every value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt ein Präfix vor den Namen jedes Werts.</translation>
     </message>
     <message>
         <source>Prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>Präfix</translation>
     </message>
     <message>
         <source>Inputs and outputs get it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Eingaben und Ausgaben erhalten es.</translation>
     </message>
     <message>
-        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>No node is named '%1'. Did you mean '%2'?</source>
+        <translation>Kein Knoten heißt '%1'. Meinten Sie '%2'?</translation>
     </message>
     <message>
-        <source>Several nodes are named &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Several nodes are named '%1'.</source>
+        <translation>Mehrere Knoten heißen '%1'.</translation>
     </message>
     <message>
-        <source>The node has no &apos;%1&apos; there. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The node has no '%1' there. It has %2.</source>
+        <translation>Der Knoten hat dort kein '%1'. Er hat %2.</translation>
     </message>
     <message>
         <source>Replace %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 ersetzen</translation>
     </message>
     <message>
-        <source>With the target &apos;%1&apos;, an operation takes exactly one of: %2. This one has: %3.</source>
-        <translation type="unfinished"></translation>
+        <source>With the target '%1', an operation takes exactly one of: %2. This one has: %3.</source>
+        <translation>Mit dem Ziel '%1' erwartet eine Operation genau eines von: %2. Diese hat: %3.</translation>
     </message>
     <message>
-        <source>onnx2tf&apos;s permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
-        <translation type="unfinished"></translation>
+        <source>onnx2tf's permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
+        <translation>Die Permutationen von onnx2tf sind für NHWC-Tensoren geschrieben; diese wurde unverändert auf den ONNX-Graphen angewendet.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>What of the node is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Teil des Knotens gemeint ist.</translation>
     </message>
     <message>
         <source>Replace a parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter ersetzen</translation>
     </message>
     <message>
         <source>One operation of an onnx2tf parameter replacement file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Operation aus einer Parameterersetzungsdatei von onnx2tf.</translation>
     </message>
     <message>
         <source>The name of the input, output or attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Eingabe, der Ausgabe oder des Attributs.</translation>
     </message>
     <message>
         <source>For a constant input or an attribute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine konstante Eingabe oder ein Attribut.</translation>
     </message>
     <message>
         <source>Order before</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge davor</translation>
     </message>
     <message>
         <source>Transposes the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transponiert die Eingabe.</translation>
     </message>
     <message>
         <source>Order after</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge danach</translation>
     </message>
     <message>
         <source>Transposes the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transponiert die Ausgabe.</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; follows, and is now %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The input '%1' follows, and is now %2.</source>
+        <translation>Die Eingabe '%1' zieht mit und ist jetzt %2.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is now %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is now %2.</source>
+        <translation>Die Ausgabe '%1' ist jetzt %2.</translation>
     </message>
     <message>
         <source>Set the shape of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Form von %1 auf %2 setzen</translation>
     </message>
     <message>
-        <source>The model has no tensor input &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no tensor input '%1'. It has %2.</source>
+        <translation>Das Modell hat keine Tensoreingabe '%1'. Es hat %2.</translation>
     </message>
     <message>
         <source>Not proved, since the original model does not run either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nachgewiesen, da auch das ursprüngliche Modell nicht läuft.</translation>
     </message>
     <message>
         <source>The shape cannot be %1: %2 stands in the way. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form kann nicht %1 sein, da %2 im Weg steht. %3</translation>
     </message>
     <message>
         <source>the model</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell</translation>
     </message>
     <message>
         <source>The shape cannot be %1: the results at the old size would change. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form kann nicht %1 sein: Die Ergebnisse bei der alten Größe würden sich ändern. %2</translation>
     </message>
     <message>
         <source>The model runs at the old size, with the same results, and at another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell läuft bei der alten Größe mit denselben Ergebnissen und auch bei einer anderen.</translation>
     </message>
     <message>
         <source>The model runs with that shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell läuft mit dieser Form.</translation>
     </message>
     <message>
-        <source>Set an input&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <source>Set an input's shape</source>
+        <translation>Form einer Eingabe festlegen</translation>
     </message>
     <message>
-        <source>Changes an input&apos;s shape, and the constants and declared shapes that follow from it.</source>
-        <translation type="unfinished"></translation>
+        <source>Changes an input's shape, and the constants and declared shapes that follow from it.</source>
+        <translation>Ändert die Form einer Eingabe sowie die Konstanten und deklarierten Formen, die daraus folgen.</translation>
     </message>
     <message>
-        <source>The input&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The input's name.</source>
+        <translation>Der Name der Eingabe.</translation>
     </message>
     <message numerus="yes">
         <source>Changed the constant sizes of %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die konstanten Größen von %n Knoten wurden geändert.</numerusform>
+            <numerusform>Die konstanten Größen von %n Knoten wurden geändert.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' comes out as %2, which is not %3.</source>
+        <translation>Die Ausgabe '%1' ergibt sich als %2 und nicht als %3.</translation>
     </message>
     <message>
         <source>Warning: at the other size, %1 fails if its branch is taken. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: Bei der anderen Größe schlägt %1 fehl, falls sein Zweig genommen wird. %2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
-        <translation type="unfinished"></translation>
+        <source>Warning: in a batch of %1, the first row of '%2' is not what that sample gives alone.</source>
+        <translation>Warnung: In einem Batch von %1 ist die erste Zeile von '%2' nicht das, was dieses Sample allein ergibt.</translation>
     </message>
     <message>
         <source>Fill with</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen mit</translation>
     </message>
     <message>
         <source>A constant; normal or uniform random numbers; or the range 0, 1, 2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Konstante, normal- oder gleichverteilte Zufallszahlen oder die Folge 0, 1, 2…</translation>
     </message>
     <message>
         <source>The constant, the deviation, the bound, the step or the factor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konstante, die Standardabweichung, die Grenze, die Schrittweite oder der Faktor.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>For random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Zufallszahlen.</translation>
     </message>
     <message>
         <source>Graft cannot scale complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft kann komplexe Zahlen nicht skalieren.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has the shape %2, but the new values have the shape %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' has the shape %2, but the new values have the shape %3.</source>
+        <translation>'%1' hat die Form %2, die neuen Werte haben aber die Form %3.</translation>
     </message>
     <message>
-        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
-        <translation type="unfinished"></translation>
+        <source>The bias that goes with '%1' could not follow a new scale.</source>
+        <translation>Der Bias zu '%1' könnte einer neuen Skalierung nicht folgen.</translation>
     </message>
     <message>
-        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
-        <translation type="unfinished"></translation>
+        <source>The scale of '%1' is not its own, so it cannot be refitted.</source>
+        <translation>Die Skalierung von '%1' gehört nicht ihm allein und lässt sich daher nicht anpassen.</translation>
     </message>
     <message>
-        <source>Refitted &apos;%1&apos;. The ranges of the activations stay as they were.</source>
-        <translation type="unfinished"></translation>
+        <source>Refitted '%1'. The ranges of the activations stay as they were.</source>
+        <translation>'%1' wurde angepasst. Die Wertebereiche der Aktivierungen bleiben unverändert.</translation>
     </message>
     <message>
-        <source>Quantized &apos;%1&apos; with %2. The largest rounding error is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>Quantized '%1' with %2. The largest rounding error is %3.</source>
+        <translation>'%1' wurde quantisiert mit %2. Der größte Rundungsfehler ist %3.</translation>
     </message>
     <message numerus="yes">
-        <source>%n value(s) lay outside the range, and got clipped. The option &apos;refit&apos; widens the scale.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>%n value(s) lay outside the range, and got clipped. The option 'refit' widens the scale.</source>
+        <translation>
+            <numerusform>%n Wert lag außerhalb des Wertebereichs und wurde begrenzt. Die Option 'refit' erweitert die Skalierung.</numerusform>
+            <numerusform>%n Werte lagen außerhalb des Wertebereichs und wurden begrenzt. Die Option 'refit' erweitert die Skalierung.</numerusform>
         </translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not quantized with a stored scale.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not quantized with a stored scale.</source>
+        <translation>'%1' ist nicht mit einer gespeicherten Skalierung quantisiert.</translation>
     </message>
     <message>
-        <source>The values for &apos;%1&apos; are %2, and were converted to %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The values for '%1' are %2, and were converted to %3.</source>
+        <translation>Die Werte für '%1' sind %2 und wurden in %3 umgewandelt.</translation>
     </message>
     <message>
-        <source>%1 has no array &apos;%2&apos;. Choose one of %3 with the option &apos;key&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 has no array '%2'. Choose one of %3 with the option 'key'.</source>
+        <translation>%1 hat kein Array '%2'. Wählen Sie mit der Option 'key' eines von %3.</translation>
     </message>
     <message>
-        <source>Give either a &apos;file&apos; or &apos;values&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Give either a 'file' or 'values'.</source>
+        <translation>Geben Sie entweder 'file' oder 'values' an.</translation>
     </message>
     <message>
         <source>No array of %1 is named like a weight of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Array in %1 heißt wie ein Gewicht des Graphen.</translation>
     </message>
     <message>
         <source>The graph has no weights named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph hat keine Gewichte namens %1.</translation>
     </message>
     <message numerus="yes">
         <source>Replace %n weight(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Gewicht ersetzen</numerusform>
+            <numerusform>%n Gewichte ersetzen</numerusform>
         </translation>
     </message>
     <message>
         <source>The index %1 lies outside the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index %1 liegt außerhalb der Form %2.</translation>
     </message>
     <message>
-        <source>The option &apos;value&apos; takes one element.</source>
-        <translation type="unfinished"></translation>
+        <source>The option 'value' takes one element.</source>
+        <translation>Die Option 'value' erwartet ein einzelnes Element.</translation>
     </message>
     <message>
         <source>Clipped to %1, an error of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 begrenzt, ein Fehler von %2.</translation>
     </message>
     <message>
         <source>Rounded to %1, an error of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 gerundet, ein Fehler von %2.</translation>
     </message>
     <message>
         <source>Set %1%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2 setzen</translation>
     </message>
     <message>
         <source>Fill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 füllen</translation>
     </message>
     <message>
         <source>Cast %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 umwandeln</translation>
     </message>
     <message>
-        <source>An initializer, or a Constant&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <source>An initializer, or a Constant's output.</source>
+        <translation>Ein Initializer oder die Ausgabe eines Constant-Knotens.</translation>
     </message>
     <message>
         <source>Real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Reelle Zahlen</translation>
     </message>
     <message>
         <source>Whether the values of a quantized weight go through its scale and zero point. By default, floats do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Werte eines quantisierten Gewichts über Skalierung und Nullpunkt umgerechnet werden. Standardmäßig gilt das für Floats.</translation>
     </message>
     <message>
         <source>Refit the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung anpassen</translation>
     </message>
     <message>
-        <source>Changes a quantized weight&apos;s scale so that nothing is clipped.</source>
-        <translation type="unfinished"></translation>
+        <source>Changes a quantized weight's scale so that nothing is clipped.</source>
+        <translation>Ändert die Skalierung eines quantisierten Gewichts so, dass nichts begrenzt wird.</translation>
     </message>
     <message>
         <source>Replace a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht ersetzen</translation>
     </message>
     <message>
-        <source>Replaces a weight&apos;s elements from a file or a list.</source>
-        <translation type="unfinished"></translation>
+        <source>Replaces a weight's elements from a file or a list.</source>
+        <translation>Ersetzt die Elemente eines Gewichts aus einer Datei oder einer Liste.</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>An .npy, .npz, .pb or .csv file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .npy-, .npz-, .pb- oder .csv-Datei.</translation>
     </message>
     <message>
         <source>Or values</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder Werte</translation>
     </message>
     <message>
         <source>A list, flat or nested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste, flach oder verschachtelt.</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>Array</translation>
     </message>
     <message>
         <source>Which array of an .npz; by default the one named like the weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Array einer .npz; standardmäßig das, das wie das Gewicht heißt.</translation>
     </message>
     <message>
         <source>Allow another shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Form erlauben</translation>
     </message>
     <message>
         <source>Lets the weight take the shape of the new values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt das Gewicht die Form der neuen Werte annehmen.</translation>
     </message>
     <message>
         <source>Import weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte importieren</translation>
     </message>
     <message>
         <source>Replaces each weight for which an .npz file has an array of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt jedes Gewicht, für das eine .npz-Datei ein gleichnamiges Array enthält.</translation>
     </message>
     <message>
         <source>An .npz file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .npz-Datei.</translation>
     </message>
     <message>
         <source>Set an element</source>
-        <translation type="unfinished"></translation>
+        <translation>Element setzen</translation>
     </message>
     <message>
         <source>Sets one element of a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt ein Element eines Gewichts.</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>Index</translation>
     </message>
     <message>
         <source>A position on each axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Position auf jeder Achse.</translation>
     </message>
     <message>
         <source>A number or a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl oder ein Text.</translation>
     </message>
     <message>
         <source>Fill a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht füllen</translation>
     </message>
     <message>
         <source>Fills a weight with a constant, random numbers or a range, or scales it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt ein Gewicht mit einer Konstante, Zufallszahlen oder einer Zahlenfolge, oder skaliert es.</translation>
     </message>
     <message>
         <source>Cast a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ eines Gewichts umwandeln</translation>
     </message>
     <message>
         <source>Stores a weight in another type. Refuses values that do not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert ein Gewicht in einem anderen Typ. Lehnt Werte ab, die nicht hineinpassen.</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is no order of the axes of '%2', which is %3.</source>
+        <translation>%1 ist keine Reihenfolge der Achsen von '%2' (%3).</translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; goes from [%2] to [%3].</source>
-        <translation type="unfinished"></translation>
+        <source>The shape of '%1' goes from [%2] to [%3].</source>
+        <translation>Die Form von '%1' ändert sich von [%2] zu [%3].</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; must be either an input without an initializer, or a computed output.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' must be either an input without an initializer, or a computed output.</source>
+        <translation>'%1' muss entweder eine Eingabe ohne Initializer oder eine berechnete Ausgabe sein.</translation>
     </message>
     <message>
         <source>Transpose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 transponieren</translation>
     </message>
     <message>
         <source>Transpose before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor %1 transponieren</translation>
     </message>
     <message>
         <source>Transpose after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 transponieren</translation>
     </message>
     <message>
         <source>Order of the axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge der Achsen</translation>
     </message>
     <message>
         <source>0, 2, 3, 1 turns NCHW into NHWC, and 0, 3, 1, 2 back.</source>
-        <translation type="unfinished"></translation>
+        <translation>0, 2, 3, 1 macht aus NCHW NHWC, und 0, 3, 1, 2 kehrt das um.</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Before one of its inputs, or after one of its outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor einer seiner Eingaben oder nach einer seiner Ausgaben.</translation>
     </message>
     <message>
         <source>Transpose an input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe oder Ausgabe transponieren</translation>
     </message>
     <message>
         <source>An output becomes the old one transposed; an input is then fed as the old one transposed. The name stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausgabe wird zur Transponierten der alten; eine Eingabe wird dann als Transponierte der alten übergeben. Der Name bleibt.</translation>
     </message>
     <message>
         <source>Input or output</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe oder Ausgabe</translation>
     </message>
     <message>
         <source>Its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Name.</translation>
     </message>
     <message>
         <source>Insert a Transpose</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpose einfügen</translation>
     </message>
     <message>
         <source>Puts a Transpose before or after a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt ein Transpose vor oder hinter einen Knoten.</translation>
     </message>
     <message>
         <source>The position of that input or output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Position dieser Eingabe oder Ausgabe.</translation>
     </message>
     <message>
         <source>Disconnect %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 trennen</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit %2 verbinden</translation>
     </message>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on '%2'.</source>
+        <translation>Das ergäbe einen Zyklus: '%1' hängt von '%2' ab.</translation>
     </message>
     <message>
         <source>Connect %1 to the output %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit der Ausgabe %2 verbinden</translation>
     </message>
     <message>
-        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
-        <translation type="unfinished"></translation>
+        <source>Makes a node's input read a value, or nothing. Refuses a cycle.</source>
+        <translation>Lässt die Eingabe eines Knotens einen Wert lesen, oder nichts. Lehnt Zyklen ab.</translation>
     </message>
     <message>
-        <source>The input&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <source>The input's position.</source>
+        <translation>Die Position der Eingabe.</translation>
     </message>
     <message>
         <source>What it is to read; nothing to disconnect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie lesen soll; leer, um sie zu trennen.</translation>
     </message>
     <message>
         <source>Connect an output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe verbinden</translation>
     </message>
     <message>
         <source>Makes an output of the graph give another value, under its own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt eine Ausgabe des Graphen unter ihrem eigenen Namen einen anderen Wert liefern.</translation>
     </message>
     <message>
-        <source>The output&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>The output's name.</source>
+        <translation>Der Name der Ausgabe.</translation>
     </message>
     <message>
         <source>What it is to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie liefern soll.</translation>
     </message>
     <message>
         <source>The path of the subgraph or function to edit; the main graph by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad des Subgraphen oder der Funktion zum Bearbeiten; standardmäßig der Hauptgraph.</translation>
     </message>
     <message>
-        <source>The node&apos;s first output, or its name.</source>
-        <translation type="unfinished"></translation>
+        <source>The node's first output, or its name.</source>
+        <translation>Die erste Ausgabe des Knotens oder sein Name.</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
-        <source>Each node&apos;s first output, or its name.</source>
-        <translation type="unfinished"></translation>
+        <source>Each node's first output, or its name.</source>
+        <translation>Je Knoten seine erste Ausgabe oder sein Name.</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;: the graph has none yet.</source>
-        <translation type="unfinished"></translation>
+        <source>There is no value '%1': the graph has none yet.</source>
+        <translation>Es gibt keinen Wert '%1': Der Graph hat noch keine.</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>There is no value '%1'. Did you mean '%2'?</source>
+        <translation>Es gibt keinen Wert '%1'. Meinten Sie '%2'?</translation>
     </message>
     <message>
         <source>A value needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert braucht einen Namen.</translation>
     </message>
     <message>
-        <source>Another value is named &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>Another value is named '%1' already.</source>
+        <translation>Ein anderer Wert heißt bereits '%1'.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not computed by a node of this graph.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is not computed by a node of this graph.</source>
+        <translation>'%1' wird von keinem Knoten dieses Graphen berechnet.</translation>
     </message>
     <message>
         <source>The lists of values differ in length: %1 does not fit the shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wertelisten sind verschieden lang: %1 passt nicht zur Form %2.</translation>
     </message>
     <message>
         <source>%1 is neither a number nor a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder eine Zahl noch ein Text.</translation>
     </message>
     <message>
-        <source>A tensor needs a &apos;type&apos; and &apos;values&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>A tensor needs a 'type' and 'values'.</source>
+        <translation>Ein Tensor braucht 'type' und 'values'.</translation>
     </message>
     <message>
         <source>It takes a flat list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es erwartet eine flache Liste.</translation>
     </message>
     <message>
         <source>It takes one value, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es erwartet einen Wert, nicht %1.</translation>
     </message>
     <message>
         <source>A subgraph starts empty, as {}, and is then edited in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Subgraph beginnt leer, als {}, und wird dann an Ort und Stelle bearbeitet.</translation>
     </message>
     <message>
         <source>Graft cannot set an attribute of its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft kann ein Attribut dieses Typs nicht setzen.</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; cannot be %2. %3</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' cannot be %2. %3</source>
+        <translation>Das Attribut '%1' kann nicht %2 sein. %3</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n %1 node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n %1-Knoten ersetzt.</numerusform>
+            <numerusform>%n %1-Knoten ersetzt.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Its attributes come from the function&apos;s caller.</source>
-        <translation type="unfinished"></translation>
+        <source>Its attributes come from the function's caller.</source>
+        <translation>Seine Attribute kommen vom Aufrufer der Funktion.</translation>
     </message>
     <message>
-        <source>Its type depends on the function&apos;s caller; inline-functions would help.</source>
-        <translation type="unfinished"></translation>
+        <source>Its type depends on the function's caller; inline-functions would help.</source>
+        <translation>Sein Typ hängt vom Aufrufer der Funktion ab; inline-functions würde helfen.</translation>
     </message>
     <message>
         <source>The type of its input is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ seiner Eingabe ist nicht bekannt.</translation>
     </message>
     <message>
         <source>The rank of its input is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rang seiner Eingabe ist nicht bekannt.</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>a list of whole numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste ganzer Zahlen</translation>
     </message>
     <message>
         <source>a list of sizes and names</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Größen und Namen</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt</translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Text in Anführungszeichen</translation>
     </message>
     <message>
         <source>a name or an index</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Namen oder einen Index</translation>
     </message>
     <message>
         <source>a list of names</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Namen</translation>
     </message>
     <message>
-        <source>an object that gives each tensor&apos;s coefficients</source>
-        <translation type="unfinished"></translation>
+        <source>an object that gives each tensor's coefficients</source>
+        <translation>ein Objekt mit den Koeffizienten jedes Tensors</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;: this pass takes no options.</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown option '%1': this pass takes no options.</source>
+        <translation>Unbekannte Option '%1': Dieser Pass hat keine Optionen.</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown option '%1'. Did you mean '%2'?</source>
+        <translation>Unbekannte Option '%1'. Meinten Sie '%2'?</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' is given twice, under two of its names.</source>
+        <translation>Die Option '%1' ist doppelt angegeben, unter zwei ihrer Namen.</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; takes %2, not %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' takes %2, not %3.</source>
+        <translation>Die Option '%1' erwartet %2, nicht %3.</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' cannot be %2. Did you mean '%3'? It takes: %4.</source>
+        <translation>Die Option '%1' kann nicht %2 sein. Meinten Sie '%3'? Möglich sind: %4.</translation>
     </message>
     <message>
-        <source>The option &apos;%1&apos; is missing.</source>
-        <translation type="unfinished"></translation>
+        <source>The option '%1' is missing.</source>
+        <translation>Die Option '%1' fehlt.</translation>
     </message>
     <message>
-        <source>No node has the output or the name &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>No node has the output or the name '%1'.</source>
+        <translation>Kein Knoten hat die Ausgabe oder den Namen '%1'.</translation>
     </message>
     <message>
         <source>Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur</translation>
     </message>
     <message>
         <source>Limits it to these nodes, by their outputs or names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschränkt den Schritt auf diese Knoten, nach ihren Ausgaben oder Namen.</translation>
     </message>
     <message>
         <source>All at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles auf einmal</translation>
     </message>
     <message>
         <source>Clean</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigen</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Falten</translation>
     </message>
     <message>
         <source>Fuse</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschmelzen</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvertieren</translation>
     </message>
     <message>
         <source>For training</source>
-        <translation type="unfinished"></translation>
+        <translation>Fürs Training</translation>
     </message>
     <message numerus="yes">
         <source>Left the %1 node(s) %2 alone. %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der %1-Knoten %2 blieb unverändert. %3</numerusform>
+            <numerusform>Die %1-Knoten %2 blieben unverändert. %3</numerusform>
         </translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
-        <translation type="unfinished"></translation>
+        <source>The shape of '%1' cannot be inferred, and a run does not tell it either. %2</source>
+        <translation>Die Form von '%1' lässt sich nicht inferieren, und auch ein Lauf verrät sie nicht. %2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The recipe %1 has the unknown key '%2'. Did you mean '%3'?</source>
+        <translation>Das Rezept %1 hat den unbekannten Schlüssel '%2'. Meinten Sie '%3'?</translation>
     </message>
     <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept %1 hat format_version %2, diese Version von Graft liest aber nur %3.</translation>
     </message>
     <message>
-        <source>In the recipe %1, &apos;%2&apos; must be a list.</source>
-        <translation type="unfinished"></translation>
+        <source>In the recipe %1, '%2' must be a list.</source>
+        <translation>Im Rezept %1 muss '%2' eine Liste sein.</translation>
     </message>
     <message>
-        <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>In the recipe %1, step %2 must be an object that names its 'pass'.</source>
+        <translation>Im Rezept %1 muss Schritt %2 ein Objekt sein, das seinen 'pass' nennt.</translation>
     </message>
     <message>
-        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>Unknown pass '%1'. Did you mean '%2'?</source>
+        <translation>Unbekannter Pass '%1'. Meinten Sie '%2'?</translation>
     </message>
     <message>
         <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefaltet bräuchte er %1 und würde das Modell stärker vergrößern, als max_growth erlaubt.</translation>
     </message>
     <message>
         <source>Folding it would undo the quantization.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihn zu falten würde die Quantisierung aufheben.</translation>
     </message>
     <message>
         <source>ONNX Runtime cannot compute it as a tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime kann ihn nicht als Tensor berechnen.</translation>
     </message>
     <message>
         <source>Fold constants</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstanten falten</translation>
     </message>
     <message>
         <source>Stores what follows from constants alone, unless that makes the model much larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert, was allein aus Konstanten folgt, sofern das Modell dadurch nicht viel größer wird.</translation>
     </message>
     <message>
         <source>Its branch has sparse weights, or lies in a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Zweig hat dünnbesetzte Gewichte oder liegt in einer Funktion.</translation>
     </message>
     <message>
         <source>Resolve If with a constant condition</source>
-        <translation type="unfinished"></translation>
+        <translation>If mit konstanter Bedingung auflösen</translation>
     </message>
     <message>
         <source>Replaces such an If by the branch that it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt ein solches If durch den Zweig, den es nimmt.</translation>
     </message>
     <message>
         <source>Fold shape arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Formarithmetik falten</translation>
     </message>
     <message>
         <source>Works out Shape, Gather, Concat and their like, and keeps named dimensions dynamic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnet Shape, Gather, Concat und Ähnliches aus und lässt benannte Dimensionen dynamisch.</translation>
     </message>
     <message>
         <source>It ends a %1, which is an operator only from opset %2 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schließt ein %1 ab, das es erst ab Opset %2 als Operator gibt.</translation>
     </message>
     <message>
         <source>Fuse LayerNormalization</source>
-        <translation type="unfinished"></translation>
+        <translation>LayerNormalization verschmelzen</translation>
     </message>
     <message>
         <source>Makes one node of its spelt-out formula, from opset 17 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus der ausgeschriebenen Formel einen Knoten, ab Opset 17.</translation>
     </message>
     <message>
         <source>Fuse Gelu</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelu verschmelzen</translation>
     </message>
     <message>
         <source>Makes one node of its formula with Erf or with Tanh, from opset 20 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus der Formel mit Erf oder Tanh einen Knoten, ab Opset 20.</translation>
     </message>
     <message>
         <source>The result of the layer before it has another use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis der Schicht davor wird noch anderswo verwendet.</translation>
     </message>
     <message>
         <source>The weights of the layer before it are no constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte der Schicht davor sind keine Konstanten.</translation>
     </message>
     <message>
         <source>The fused weights would not be finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verschmolzenen Gewichte wären nicht endlich.</translation>
     </message>
     <message>
         <source>It runs in training mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft im Trainingsmodus.</translation>
     </message>
     <message>
         <source>Its parameters are no constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Parameter sind keine Konstanten.</translation>
     </message>
     <message>
         <source>Its constant is not one number for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Konstante ist nicht eine Zahl je Kanal.</translation>
     </message>
     <message>
         <source>Fuse BatchNormalization</source>
-        <translation type="unfinished"></translation>
+        <translation>BatchNormalization verschmelzen</translation>
     </message>
     <message>
         <source>Moves it into the Conv, ConvTranspose or Gemm before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt sie in das Conv, ConvTranspose oder Gemm davor.</translation>
     </message>
     <message>
         <source>Fuse Mul and Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Mul und Add verschmelzen</translation>
     </message>
     <message>
         <source>Moves arithmetic with a constant for each channel into the Conv, ConvTranspose or Gemm before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt Arithmetik mit einer Konstante je Kanal in das Conv, ConvTranspose oder Gemm davor.</translation>
     </message>
     <message>
         <source>Gemm takes only matrices, and the MatMul before it has more axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemm nimmt nur Matrizen an, und das MatMul davor hat mehr Achsen.</translation>
     </message>
     <message>
         <source>A pooling treats its own padding otherwise than the zeros of the Pad before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pooling behandelt sein eigenes Padding anders als die Nullen des Pad davor.</translation>
     </message>
     <message>
         <source>The Pad before it does more than its own pads could.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Pad davor tut mehr, als seine eigenen pads könnten.</translation>
     </message>
     <message>
         <source>Fuse MatMul and Add</source>
-        <translation type="unfinished"></translation>
+        <translation>MatMul und Add verschmelzen</translation>
     </message>
     <message>
         <source>Turns a product of two matrices and its bias into a Gemm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus einem Produkt zweier Matrizen und seinem Bias ein Gemm.</translation>
     </message>
     <message>
         <source>Fuse Pad and Conv</source>
-        <translation type="unfinished"></translation>
+        <translation>Pad und Conv verschmelzen</translation>
     </message>
     <message>
         <source>Moves a Pad of zeros into the pads of the Conv after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt ein Pad mit Nullen in die pads des Conv danach.</translation>
     </message>
     <message>
         <source>Merge duplicate nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelte Knoten zusammenführen</translation>
     </message>
     <message>
         <source>Computes a common subexpression once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet einen gemeinsamen Teilausdruck nur einmal.</translation>
     </message>
     <message>
         <source>Merge duplicate weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelte Gewichte zusammenführen</translation>
     </message>
     <message>
         <source>Stores equal initializers once. They can then no longer be trained apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert gleiche Initializer nur einmal. Sie lassen sich dann nicht mehr getrennt trainieren.</translation>
     </message>
     <message>
         <source>Constants to initializers</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstanten zu Initializern</translation>
     </message>
     <message>
         <source>Turns Constant nodes into initializers, where the graph can have those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt Constant-Knoten in Initializer um, wo der Graph solche haben kann.</translation>
     </message>
     <message>
         <source>Fuse Transposes</source>
-        <translation type="unfinished"></translation>
+        <translation>Transposes verschmelzen</translation>
     </message>
     <message>
         <source>Makes one Transpose of a run of them, or none if they cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus einer Folge von Transposes eines, oder keines, wenn sie sich aufheben.</translation>
     </message>
     <message>
         <source>Fuse Reshapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Reshapes verschmelzen</translation>
     </message>
     <message>
         <source>Makes one node of a run of Reshape, Flatten, Squeeze and Unsqueeze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus einer Folge von Reshape, Flatten, Squeeze und Unsqueeze einen Knoten.</translation>
     </message>
     <message>
         <source>Fuse Slices</source>
-        <translation type="unfinished"></translation>
+        <translation>Slices verschmelzen</translation>
     </message>
     <message>
         <source>Makes one Slice of a run of them with constant bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus einer Folge von Slices mit konstanten Grenzen eines.</translation>
     </message>
     <message>
         <source>Its mask is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Maske wird verwendet.</translation>
     </message>
     <message>
         <source>Remove Identity and Dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>Identity und Dropout entfernen</translation>
     </message>
     <message>
         <source>Drops Identity nodes, and Dropout nodes that do not train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt Identity-Knoten sowie Dropout-Knoten, die nicht trainieren.</translation>
     </message>
     <message>
         <source>Remove nodes without effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkungslose Knoten entfernen</translation>
     </message>
     <message>
         <source>Drops a Cast, Reshape, Transpose, Slice, Pad or the like that changes nothing, and arithmetic with 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt ein Cast, Reshape, Transpose, Slice, Pad oder Ähnliches, das nichts ändert, sowie Arithmetik mit 0 oder 1.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n Stelle.</numerusform>
+            <numerusform>%1: %n Stellen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Made constants of %n input(s) with a default.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Eingabe mit Standardwert wurde zur Konstante.</numerusform>
+            <numerusform>%n Eingaben mit Standardwert wurden zu Konstanten.</numerusform>
         </translation>
     </message>
     <message>
         <source>The model has a loss, so its nodes and the trainable weights stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat einen Verlust, daher bleiben dessen Knoten und die trainierbaren Gewichte unverändert.</translation>
     </message>
     <message numerus="yes">
         <source>Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Initializer, den ein Aufrufer überschreiben kann, blieb unverändert; freeze_inputs macht solche zu Konstanten.</numerusform>
+            <numerusform>%n Initializer, die ein Aufrufer überschreiben kann, blieben unverändert; freeze_inputs macht solche zu Konstanten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Most growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Zuwachs</translation>
     </message>
     <message>
         <source>The bytes that folding one node may add to the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bytes, um die das Falten eines Knotens das Modell vergrößern darf.</translation>
     </message>
     <message>
         <source>Freeze inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben einfrieren</translation>
     </message>
     <message>
         <source>Makes constants of the inputs that have an initializer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht die Eingaben, die einen Initializer haben, zu Konstanten.</translation>
     </message>
     <message>
         <source>Simplify</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereinfachen</translation>
     </message>
     <message>
         <source>Cleans, folds and fuses until nothing changes. Named dimensions stay dynamic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigt, faltet und verschmilzt, bis sich nichts mehr ändert. Benannte Dimensionen bleiben dynamisch.</translation>
     </message>
     <message>
-        <source>The model has a value &apos;%1&apos; already.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has a value '%1' already.</source>
+        <translation>Das Modell hat bereits einen Wert '%1'.</translation>
     </message>
     <message>
-        <source>The model has no trainable tensor. Name values with the option &apos;wrt&apos;, or use the rewrite lift-ml-ops.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no trainable tensor. Name values with the option 'wrt', or use the rewrite lift-ml-ops.</source>
+        <translation>Das Modell hat keinen trainierbaren Tensor. Geben Sie Werte mit der Option 'wrt' an, oder nutzen Sie die Umformung lift-ml-ops.</translation>
     </message>
     <message>
         <source>Raised the opset from %1 to %2, which the gradients need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Opset wurde von %1 auf %2 erhöht, was die Gradienten brauchen.</translation>
     </message>
     <message numerus="yes">
         <source>Added %n gradient(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Gradient hinzugefügt.</numerusform>
+            <numerusform>%n Gradienten hinzugefügt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add gradients</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradienten hinzufügen</translation>
     </message>
     <message>
         <source>Adds an output NAME_grad for the gradient of the loss by each weight, as ordinary nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt für den Gradienten des Verlusts nach jedem Gewicht eine Ausgabe NAME_grad hinzu, aus gewöhnlichen Knoten.</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>The value to differentiate. Several elements count as their sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der abzuleitende Wert. Mehrere Elemente zählen als ihre Summe.</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Ableiten nach</translation>
     </message>
     <message>
         <source>Weights, inputs or other values; every trainable tensor by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte, Eingaben oder andere Werte; standardmäßig jeder trainierbare Tensor.</translation>
     </message>
     <message>
         <source>Add loss: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust hinzufügen: %1 von %2</translation>
     </message>
     <message>
         <source>Add loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust hinzufügen</translation>
     </message>
     <message>
         <source>Adds a label input, and an output that scores a value against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt eine Label-Eingabe hinzu und eine Ausgabe, die einen Wert daran misst.</translation>
     </message>
     <message>
         <source>Add penalty on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Strafterm auf %1 hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>Add penalty on %n tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Strafterm auf %n Tensor hinzufügen</numerusform>
+            <numerusform>Strafterm auf %n Tensoren hinzufügen</numerusform>
         </translation>
     </message>
     <message>
         <source>Add penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Strafterm hinzufügen</translation>
     </message>
     <message>
         <source>Adds L1 and L2 penalties to a loss that is already there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert L1- und L2-Strafterme zu einem vorhandenen Verlust.</translation>
     </message>
     <message>
         <source>The output to add to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe, zu der addiert wird.</translation>
     </message>
     <message>
         <source>It lacks its input or its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihm fehlt die Eingabe oder die Ausgabe.</translation>
     </message>
     <message>
         <source>The numbers of its coefficients and intercepts do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahlen seiner Koeffizienten und Achsenabschnitte passen nicht zusammen.</translation>
     </message>
     <message>
         <source>No standard operator computes its transform %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Standardoperator berechnet seine Transformation %1.</translation>
     </message>
     <message>
         <source>The numbers of its class labels and intercepts do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahlen seiner Klassenlabels und Achsenabschnitte passen nicht zusammen.</translation>
     </message>
     <message>
         <source>Its norm %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Norm %1 ist unbekannt.</translation>
     </message>
     <message>
         <source>It is inside a subgraph or a function, whose result would change its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er liegt in einem Subgraphen oder einer Funktion, deren Ergebnis den Typ ändern würde.</translation>
     </message>
     <message>
-        <source>The node &apos;%1&apos; uses its maps.</source>
-        <translation type="unfinished"></translation>
+        <source>The node '%1' uses its maps.</source>
+        <translation>Der Knoten '%1' verwendet seine Maps.</translation>
     </message>
     <message>
         <source>The model has no LinearRegressor, LinearClassifier, Scaler, Normalizer or ZipMap node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keinen LinearRegressor-, LinearClassifier-, Scaler-, Normalizer- oder ZipMap-Knoten.</translation>
     </message>
     <message>
         <source>Lift scikit-learn operators</source>
-        <translation type="unfinished"></translation>
+        <translation>scikit-learn-Operatoren auflösen</translation>
     </message>
     <message>
         <source>LinearRegressor, LinearClassifier, Scaler and Normalizer become standard operators, and their weights initializers that can be trained and penalised. ZipMap gives way to its tensor, under the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>LinearRegressor, LinearClassifier, Scaler und Normalizer werden zu Standardoperatoren und ihre Gewichte zu Initializern, die sich trainieren und mit Straftermen belegen lassen. ZipMap weicht seinem Tensor, unter demselben Namen.</translation>
     </message>
     <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
-        <translation type="unfinished"></translation>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {"l1": α, "l2": β}}, or {name: β}.</source>
+        <translation>Addiert α Σ|w| + β Σw² für jeden genannten Initializer, jede Eingabe oder jeden Wert: {name: {"l1": α, "l2": β}} oder {name: β}.</translation>
     </message>
     <message>
         <source>How the output is compared with the label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Ausgabe mit dem Label verglichen wird.</translation>
     </message>
     <message>
         <source>The output or intermediate value to score. Needed when there are several outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe oder der Zwischenwert zum Bewerten. Nötig, wenn es mehrere Ausgaben gibt.</translation>
     </message>
     <message>
         <source>The name of the new output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der neuen Ausgabe.</translation>
     </message>
     <message>
         <source>The name of the new input for the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der neuen Eingabe für die Labels.</translation>
     </message>
     <message>
         <source>The name of a new input with one weight for each sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer neuen Eingabe mit einem Gewicht je Sample.</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
-        <translation type="unfinished"></translation>
+        <source>How the samples' losses are combined. The default depends on the score.</source>
+        <translation>Wie die Verluste der Samples zusammengefasst werden. Der Standard hängt vom Fehlermaß ab.</translation>
     </message>
     <message>
         <source>For elastic: the factor of the absolute error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für elastic: der Faktor des absoluten Fehlers.</translation>
     </message>
     <message>
         <source>For elastic: the factor of the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für elastic: der Faktor des quadratischen Fehlers.</translation>
     </message>
     <message>
         <source>For huber: the error at which the loss turns linear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für huber: der Fehler, ab dem der Verlust linear wird.</translation>
     </message>
     <message>
         <source>For log: probabilities are clipped to [eps, 1 − eps].</source>
-        <translation type="unfinished"></translation>
+        <translation>Für log: Wahrscheinlichkeiten werden auf [eps, 1 − eps] begrenzt.</translation>
     </message>
     <message>
         <source>For cross_entropy: the axis of the classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für cross_entropy: die Achse der Klassen.</translation>
     </message>
     <message>
         <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit false bleiben nur der Verlust und die bewertete Ausgabe, und was dann ungenutzt ist, wird entfernt.</translation>
     </message>
     <message>
         <source>An existing loss to add this one to, for models with several heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein vorhandener Verlust, zu dem dieser addiert wird, für Modelle mit mehreren Köpfen.</translation>
     </message>
     <message>
         <source>A factor for this loss, its penalties included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Faktor für diesen Verlust samt seinen Straftermen.</translation>
     </message>
     <message>
-        <source>The penalty of &apos;%1&apos; must be a number or {&quot;l1&quot;: α, &quot;l2&quot;: β}, not %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The penalty of '%1' must be a number or {"l1": α, "l2": β}, not %2.</source>
+        <translation>Der Strafterm von '%1' muss eine Zahl oder {"l1": α, "l2": β} sein, nicht %2.</translation>
     </message>
     <message>
-        <source>In the penalty of &apos;%1&apos;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>In the penalty of '%1': %2</source>
+        <translation>Im Strafterm von '%1': %2</translation>
     </message>
     <message>
-        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The score '%1' does not use the option '%2', which belongs to '%3'.</source>
+        <translation>Das Fehlermaß '%1' verwendet die Option '%2' nicht; sie gehört zu '%3'.</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss of Graft's.</source>
+        <translation>Das Modell hat keinen Verlust von Graft.</translation>
     </message>
     <message>
         <source>Remove the loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust entfernen</translation>
     </message>
     <message>
         <source>Takes off the losses, their labels and the gradients, which leaves a model for inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt die Verluste, ihre Labels und die Gradienten; übrig bleibt ein Modell für die Inferenz.</translation>
     </message>
     <message>
         <source>The type of its input is not fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ seiner Eingabe steht nicht fest.</translation>
     </message>
     <message>
         <source>The model has no Reciprocal or Sum node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keinen Reciprocal- oder Sum-Knoten.</translation>
     </message>
     <message>
         <source>Replace Reciprocal and Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Reciprocal und Sum ersetzen</translation>
     </message>
     <message>
         <source>Reciprocal becomes Div, and Sum a chain of Add, for trainers that lack their gradients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reciprocal wird zu Div und Sum zu einer Kette von Add, für Trainer, denen deren Gradienten fehlen.</translation>
     </message>
     <message>
-        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no initializer named '%1'. Did you mean '%2'?</source>
+        <translation>Das Modell hat keinen Initializer namens '%1'. Meinten Sie '%2'?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and only float tensors can be trained.</source>
+        <translation>'%1' hat den Typ %2, und nur Float-Tensoren lassen sich trainieren.</translation>
     </message>
     <message>
         <source>Mark %1 as trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als trainierbar markieren</translation>
     </message>
     <message>
         <source>Mark %1 as not trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als nicht trainierbar markieren</translation>
     </message>
     <message>
         <source>Set trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainierbarkeit festlegen</translation>
     </message>
     <message>
-        <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
-        <translation type="unfinished"></translation>
+        <source>Marks initializers as trainable or not, overriding Graft's own choice.</source>
+        <translation>Markiert Initializer als trainierbar oder nicht und übergeht damit Grafts eigene Wahl.</translation>
     </message>
     <message>
-        <source>The initializers&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <source>The initializers' names.</source>
+        <translation>Die Namen der Initializer.</translation>
     </message>
     <message>
         <source>Whether they are to be trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob sie trainiert werden sollen.</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt.</translation>
     </message>
     <message>
         <source>Line %1 of its recovery log: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 des Wiederherstellungsprotokolls: %2</translation>
     </message>
     <message>
         <source>The edits were made on %1, which is gone or has been replaced. Put it back, and start Graft again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen wurden an %1 vorgenommen; die Datei fehlt oder wurde ersetzt. Legen Sie sie zurück, und starten Sie Graft erneut.</translation>
     </message>
     <message>
         <source>Cannot write in the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Ordner %1 kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>The model could not be checked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell konnte nicht geprüft werden. %1</translation>
     </message>
     <message>
         <source>It is %1 instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert ist %1 statt %2.</translation>
     </message>
     <message>
         <source>It has %1 items instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert hat %1 Elemente statt %2.</translation>
     </message>
     <message>
         <source>%1 is %2 instead of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 statt %3</translation>
     </message>
     <message>
-        <source>The file has no &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The file has no '%1'.</source>
+        <translation>Die Datei enthält kein '%1'.</translation>
     </message>
     <message>
         <source>Identical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Identisch.</translation>
     </message>
     <message>
         <source>Matches, within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt überein, bis auf %1.</translation>
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3. The first: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Elementen weichen ab, um bis zu %3. Das erste: %4.</translation>
     </message>
     <message>
         <source>%1 has nothing to compare an output with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält nichts, womit sich eine Ausgabe vergleichen ließe.</translation>
     </message>
     <message>
         <source>Nothing is connected to %1 of this %2 node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 dieses %2-Knotens ist nichts verbunden.</translation>
     </message>
     <message>
-        <source>The initializer &apos;%1&apos; holds %2, but is declared as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The initializer '%1' holds %2, but is declared as %3.</source>
+        <translation>Der Initializer '%1' enthält %2, ist aber als %3 deklariert.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is declared as %2, but works out as %3.</source>
+        <translation>'%1' ist als %2 deklariert, ergibt sich aber als %3.</translation>
     </message>
     <message>
         <source>%1 Inputs: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Eingaben: %2.</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; must be positive.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' must be positive.</source>
+        <translation>Das Attribut '%1' muss positiv sein.</translation>
     </message>
     <message>
-        <source>The attribute &apos;auto_pad&apos; must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute 'auto_pad' must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
+        <translation>Das Attribut 'auto_pad' muss NOTSET, SAME_UPPER, SAME_LOWER oder VALID sein.</translation>
     </message>
     <message>
-        <source>It has no execution provider &apos;%1&apos;, only %2.</source>
-        <translation type="unfinished"></translation>
+        <source>It has no execution provider '%1', only %2.</source>
+        <translation>Sie hat keinen Execution Provider '%1', nur %2.</translation>
     </message>
     <message>
         <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie liest Opsets bis %1, und das Modell verwendet %2 so, wie Opset %3 es definiert.</translation>
     </message>
     <message>
         <source>ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime liest IR-Versionen bis %1 und hat daher eine mit dieser Version gekennzeichnete Kopie ausgeführt.</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model's operators changed between %1 and %2.</source>
+        <translation>ONNX Runtime liest Opsets bis %1 und hat daher eine mit diesem Opset gekennzeichnete Kopie ausgeführt. Kein Operator des Modells hat sich zwischen %1 und %2 geändert.</translation>
     </message>
     <message>
         <source>The input of shape %1 cannot be reshaped to %2: the numbers of elements differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe der Form %1 lässt sich nicht in die Form %2 bringen: Die Anzahl der Elemente ist verschieden.</translation>
     </message>
     <message>
         <source>%1 cannot be read as ONNX text. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht als ONNX-Text lesen. %2</translation>
     </message>
     <message>
         <source>%1 is past the limit of %2 for a model as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von %2 für ein Modell als Text.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; would change.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' would change.</source>
+        <translation>'%1' würde sich ändern.</translation>
     </message>
     <message>
         <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format erhält den Graphen und die Gewichte, kann aber Docstrings, Metadaten und unbekannte Felder auslassen.</translation>
     </message>
     <message>
         <source>Cannot write %1: this form cannot hold the model exactly, so save it as .onnx. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: Dieses Format kann das Modell nicht exakt abbilden; speichern Sie es daher als .onnx. %2</translation>
     </message>
     <message>
         <source>Cannot write %1: only an .onnx file gets a data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: Nur eine .onnx-Datei erhält eine Datendatei.</translation>
     </message>
     <message>
-        <source>node &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>node '%1'</source>
+        <translation>Knoten '%1'</translation>
     </message>
     <message>
-        <source>value &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>value '%1'</source>
+        <translation>Wert '%1'</translation>
     </message>
     <message numerus="yes">
         <source>Not valid: %n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ungültig: %n Fehler</numerusform>
+            <numerusform>Ungültig: %n Fehler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Valid, with %n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gültig, mit %n Warnung</numerusform>
+            <numerusform>Gültig, mit %n Warnungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Gültig</translation>
     </message>
     <message>
         <source>ONNX checker</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Checker</translation>
     </message>
     <message>
         <source>Shape inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Forminferenz</translation>
     </message>
     <message>
         <source>First NaN or infinity</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes NaN oder Unendlich</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>Struktur</translation>
     </message>
     <message>
         <source>The model has no outputs yet, so there is nothing to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat noch keine Ausgaben, daher gibt es nichts auszuführen.</translation>
     </message>
     <message>
-        <source>ONNX Runtime has no complex numbers, and &apos;%1&apos; is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime has no complex numbers, and '%1' is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
+        <translation>ONNX Runtime kennt keine komplexen Zahlen, und '%1' ist %2. Legen Sie Real- und Imaginärteil auf eine letzte Achse der Größe 2, wie DFT es tut.</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 at opset %2.%3</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime hat in Opset %2 kein %1.%3</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 for %3 at opset %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime hat in Opset %2 kein %1 für %3.</translation>
     </message>
     <message>
         <source>It starts at opset 7; the rewrite convert-opset takes the model there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie beginnt bei Opset 7; die Umformung convert-opset bringt das Modell dorthin.</translation>
     </message>
     <message>
         <source>The rewrite convert-precision, to float32, would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umformung convert-precision, nach float32, würde helfen.</translation>
     </message>
     <message>
         <source>A Cast to a wider type before the node, and one back after it, would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Cast in einen breiteren Typ vor dem Knoten und einer zurück danach würden helfen.</translation>
     </message>
     <message>
         <source>The rewrite expand-ops or convert-opset may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umformung expand-ops oder convert-opset kann helfen.</translation>
     </message>
     <message>
         <source>The shapes do not broadcast: lined up from the right, %1 meets %2, and neither is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formen erlauben kein Broadcasting: Von rechts ausgerichtet trifft %1 auf %2, und keines davon ist 1.</translation>
     </message>
     <message>
         <source>The first matrix has %1 columns and the second %2 rows; a product needs as many of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Matrix hat %1 Spalten und die zweite %2 Zeilen; ein Produkt braucht von beiden gleich viele.</translation>
     </message>
     <message>
         <source>The run failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>ONNX Runtime cannot load the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime kann das Modell nicht laden: %1</translation>
     </message>
     <message>
-        <source>StringNormalizer needs the system&apos;s locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
-        <translation type="unfinished"></translation>
+        <source>StringNormalizer needs the system's locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
+        <translation>StringNormalizer braucht die System-Locale, die sein Attribut nennt, standardmäßig en_US.UTF-8, und diese ist nicht installiert.</translation>
     </message>
     <message>
-        <source>ONNX Runtime does not know the operator %1 of the domain &apos;%2&apos;. Load the library that has it, or replace it with the rewrite replace-op.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library that has it, or replace it with the rewrite replace-op.</source>
+        <translation>ONNX Runtime kennt den Operator %1 der Domain '%2' nicht. Laden Sie die Bibliothek, die ihn enthält, oder ersetzen Sie ihn mit der Umformung replace-op.</translation>
     </message>
     <message>
         <source>ONNX Runtime has no inverse of a one-sided DFT. The rewrite lower-dft turns it into real arithmetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime hat keine Inverse einer einseitigen DFT. Die Umformung lower-dft wandelt sie in reelle Arithmetik um.</translation>
     </message>
     <message>
         <source>The index %1 lies outside the axis, which takes %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index %1 liegt außerhalb der Achse, die %2 bis %3 zulässt.</translation>
     </message>
     <message>
         <source>%1 elements cannot take the shape [%2].</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Elemente können nicht die Form [%2] annehmen.</translation>
     </message>
     <message>
         <source>The parts must have the same size on every axis but %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile müssen auf jeder Achse außer %1 gleich groß sein.</translation>
     </message>
     <message>
         <source>The input has %1 channels, and the kernels are made for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe hat %1 Kanäle, die Kernel sind aber für %2 ausgelegt.</translation>
     </message>
     <message>
         <source>The input is smaller than the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabe ist kleiner als der Kernel.</translation>
     </message>
     <message>
         <source>Input %1 of %2 takes %3, and this is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1 von %2 erwartet %3, dies ist aber %4.</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
-        <translation type="unfinished"></translation>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is %6. A Cast would mend that.</source>
+        <translation>Die Eingaben %1 und %2 von %3 müssen denselben Typ haben, aber dies ist %4 und '%5' ist %6. Ein Cast würde das beheben.</translation>
     </message>
     <message>
         <source>Cannot copy weights to the temporary folder %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte können nicht in den temporären Ordner %1 kopiert werden: %2.</translation>
     </message>
     <message>
-        <source>The attribute &apos;%1&apos; holds values that Graft cannot check.</source>
-        <translation type="unfinished"></translation>
+        <source>The attribute '%1' holds values that Graft cannot check.</source>
+        <translation>Das Attribut '%1' enthält Werte, die Graft nicht prüfen kann.</translation>
     </message>
     <message>
-        <source>The value &apos;%1&apos; is defined more than once.</source>
-        <translation type="unfinished"></translation>
+        <source>The value '%1' is defined more than once.</source>
+        <translation>Der Wert '%1' ist mehrfach definiert.</translation>
     </message>
     <message>
-        <source>It reads &apos;%1&apos;, which no node, input or initializer provides.</source>
-        <translation type="unfinished"></translation>
+        <source>It reads '%1', which no node, input or initializer provides.</source>
+        <translation>Er liest '%1', was kein Knoten, keine Eingabe und kein Initializer liefert.</translation>
     </message>
     <message>
-        <source>Nothing computes the output &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing computes the output '%1'.</source>
+        <translation>Nichts berechnet die Ausgabe '%1'.</translation>
     </message>
     <message>
         <source>It is part of a cycle: it depends on its own output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist Teil eines Zyklus: Er hängt von seiner eigenen Ausgabe ab.</translation>
     </message>
     <message>
-        <source>The nodes are not sorted: this one is listed before the node that computes &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The nodes are not sorted: this one is listed before the node that computes '%1'.</source>
+        <translation>Die Knoten sind nicht sortiert: Dieser steht vor dem Knoten, der '%1' berechnet.</translation>
     </message>
     <message>
-        <source>Several nodes are named &apos;%1&apos;, which ONNX Runtime refuses.</source>
-        <translation type="unfinished"></translation>
+        <source>Several nodes are named '%1', which ONNX Runtime refuses.</source>
+        <translation>Mehrere Knoten heißen '%1', was ONNX Runtime ablehnt.</translation>
     </message>
     <message>
         <source>The tensor holds %1 bytes, but %2 takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tensor enthält %1 Bytes, %2 braucht aber %3.</translation>
     </message>
     <message>
         <source>The batches of the table give results of different shapes, which cannot be joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Batches der Tabelle liefern Ergebnisse verschiedener Form, die sich nicht zusammenfügen lassen.</translation>
     </message>
     <message>
         <source>In batch %1 of the table: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In Batch %1 der Tabelle: %2</translation>
     </message>
     <message>
-        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
+        <translation>Der Batch des Modells ist fest, daher lief die Tabelle in %1 Batches, deren Ausgaben zusammengefügt sind.</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wert</translation>
     </message>
     <message>
         <source>Not checked, since the original model does not run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geprüft, da das ursprüngliche Modell nicht läuft. %1</translation>
     </message>
     <message>
         <source>The original model runs, but the result does not. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ursprüngliche Modell läuft, das Ergebnis aber nicht. %1</translation>
     </message>
     <message>
         <source>Not checked, since the original model gives only NaN on these inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geprüft, da das ursprüngliche Modell bei diesen Eingaben nur NaN liefert.</translation>
     </message>
     <message>
         <source>Not checked, since the model draws random numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geprüft, da das Modell Zufallszahlen zieht.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is different.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is different.</source>
+        <translation>Die Ausgabe '%1' weicht ab.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' differs by %2 of its largest value.</source>
+        <translation>Die Ausgabe '%1' weicht um %2 ihres größten Werts ab.</translation>
     </message>
     <message>
-        <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The first node that diverges is the %1 '%2'.</source>
+        <translation>Der erste abweichende Knoten ist der %1-Knoten '%2'.</translation>
     </message>
     <message>
         <source>your data</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihren Daten</translation>
     </message>
     <message>
         <source>generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>generierten Eingaben</translation>
     </message>
     <message>
         <source>your data and on generated inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihren Daten und bei generierten Eingaben</translation>
     </message>
     <message>
         <source>%1 of two sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in zwei Größen</translation>
     </message>
     <message>
         <source>%1 of one size, since the original ran on no other</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in einer Größe, da das Original mit keiner anderen lief</translation>
     </message>
     <message>
         <source>The outputs are identical on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben sind identisch bei %1.</translation>
     </message>
     <message>
         <source>The outputs are the same on %1 (largest relative error %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben sind gleich bei %1 (größter relativer Fehler %2).</translation>
     </message>
     <message>
         <source>%1 is %2, but must not be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, darf aber nicht negativ sein.</translation>
     </message>
     <message>
         <source>%1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and a penalty needs a float tensor.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and a penalty needs a float tensor.</source>
+        <translation>'%1' hat den Typ %2, ein Strafterm braucht aber einen Float-Tensor.</translation>
     </message>
     <message>
-        <source>The L1 coefficient of &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The L1 coefficient of '%1'</source>
+        <translation>Der L1-Koeffizient von '%1'</translation>
     </message>
     <message>
-        <source>The L2 coefficient of &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>The L2 coefficient of '%1'</source>
+        <translation>Der L2-Koeffizient von '%1'</translation>
     </message>
     <message>
-        <source>Both coefficients of &apos;%1&apos; are zero, so its penalty would do nothing.</source>
-        <translation type="unfinished"></translation>
+        <source>Both coefficients of '%1' are zero, so its penalty would do nothing.</source>
+        <translation>Beide Koeffizienten von '%1' sind null, der Strafterm wäre also wirkungslos.</translation>
     </message>
     <message>
         <source>l1_weight and l2_weight are both zero, so the loss would always be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>l1_weight und l2_weight sind beide null, der Verlust wäre also immer null.</translation>
     </message>
     <message>
         <source>delta must be above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>delta muss größer als null sein.</translation>
     </message>
     <message>
         <source>eps is %1, but must lie between 0 and 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>eps ist %1, muss aber zwischen 0 und 0.5 liegen.</translation>
     </message>
     <message>
         <source>The loss and the label each need a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust und Label brauchen jeweils einen Namen.</translation>
     </message>
     <message>
         <source>The loss, the label and the sample weights need different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust, Label und Sample-Gewichte brauchen verschiedene Namen.</translation>
     </message>
     <message>
-        <source>A penalty cannot be added with the reduction &apos;none&apos;, which gives one loss for each sample.</source>
-        <translation type="unfinished"></translation>
+        <source>A penalty cannot be added with the reduction 'none', which gives one loss for each sample.</source>
+        <translation>Mit der Reduktion 'none', die einen Verlust je Sample liefert, lässt sich kein Strafterm hinzufügen.</translation>
     </message>
     <message>
-        <source>A loss with the reduction &apos;none&apos; cannot be added to another.</source>
-        <translation type="unfinished"></translation>
+        <source>A loss with the reduction 'none' cannot be added to another.</source>
+        <translation>Ein Verlust mit der Reduktion 'none' lässt sich nicht zu einem anderen addieren.</translation>
     </message>
     <message>
-        <source>The axis %1 does not exist: &apos;%2&apos; is %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The axis %1 does not exist: '%2' is %3.</source>
+        <translation>Die Achse %1 existiert nicht: '%2' ist %3.</translation>
     </message>
     <message>
-        <source>Nothing can be added to &apos;%1&apos;: with the reduction &apos;none&apos; it holds one loss for each sample.</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing can be added to '%1': with the reduction 'none' it holds one loss for each sample.</source>
+        <translation>Zu '%1' lässt sich nichts addieren: Mit der Reduktion 'none' enthält es einen Verlust je Sample.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
-        <translation type="unfinished"></translation>
+        <source>The output '%1' is no loss: it does not hold exactly one float.</source>
+        <translation>Die Ausgabe '%1' ist kein Verlust: Sie enthält nicht genau einen Float.</translation>
     </message>
     <message>
-        <source>The model has no loss named &apos;%1&apos;. Add a loss first.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss named '%1'. Add a loss first.</source>
+        <translation>Das Modell hat keinen Verlust namens '%1'. Fügen Sie zuerst einen Verlust hinzu.</translation>
     </message>
     <message>
-        <source>The model has no loss named &apos;%1&apos;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no loss named '%1'. It has %2.</source>
+        <translation>Das Modell hat keinen Verlust namens '%1'. Es hat %2.</translation>
     </message>
     <message>
         <source>The model now imports opset %1, which the loss needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell importiert jetzt Opset %1, das der Verlust braucht.</translation>
     </message>
     <message>
-        <source>The model already had a value named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <source>The model already had a value named '%1'; that one is now '%2'.</source>
+        <translation>Das Modell hatte bereits einen Wert namens '%1'; dieser heißt jetzt '%2'.</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s) that only the other outputs needed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten entfernt, den nur die anderen Ausgaben brauchten.</numerusform>
+            <numerusform>%n Knoten entfernt, die nur die anderen Ausgaben brauchten.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is only one class, so this loss is always zero. For one logit, use bce_logits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur eine Klasse, daher ist dieser Verlust immer null. Verwenden Sie für ein einzelnes Logit bce_logits.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is a ZipMap's output, so the tensor behind it, '%2', is scored. A label is a class's position, from 0.</source>
+        <translation>'%1' ist die Ausgabe einer ZipMap, daher wird der Tensor dahinter, '%2', bewertet. Ein Label ist die Position einer Klasse, ab 0.</translation>
     </message>
     <message>
         <source>No tensor is chosen for a penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Strafterm ist kein Tensor gewählt.</translation>
     </message>
     <message>
         <source>At opset %1 this loss needs a fixed number of classes, and the model leaves it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Opset %1 braucht dieser Verlust eine feste Anzahl von Klassen, das Modell lässt sie aber offen.</translation>
     </message>
     <message>
         <source>it has a term that this version of Graft does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat einen Term, den diese Version von Graft nicht kennt</translation>
     </message>
     <message>
         <source>a newer version of Graft wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>eine neuere Version von Graft hat ihn geschrieben</translation>
     </message>
     <message>
         <source>it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>er ist beschädigt</translation>
     </message>
     <message>
         <source>the model has no such output</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat keine solche Ausgabe</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no longer part of it</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no longer part of it</source>
+        <translation>'%1' gehört nicht mehr dazu</translation>
     </message>
     <message>
-        <source>The model&apos;s own loss</source>
-        <translation type="unfinished"></translation>
+        <source>The model's own loss</source>
+        <translation>Der eigene Verlust des Modells</translation>
     </message>
     <message>
         <source>%1 × L1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × L1 von %2</translation>
     </message>
     <message>
         <source>%1 × L2 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × L2 von %2</translation>
     </message>
     <message>
-        <source>The model&apos;s record of its losses is ignored: %1.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's record of its losses is ignored: %1.</source>
+        <translation>Der Eintrag des Modells zu seinen Verlusten wird ignoriert: %1.</translation>
     </message>
     <message>
-        <source>The record of the loss &apos;%1&apos; is stale, and is ignored: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The record of the loss '%1' is stale, and is ignored: %2.</source>
+        <translation>Der Eintrag zum Verlust '%1' ist veraltet und wird ignoriert: %2.</translation>
     </message>
     <message>
-        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>The model has no value named '%1'. Did you mean '%2'?</source>
+        <translation>Das Modell hat keinen Wert namens '%1'. Meinten Sie '%2'?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <translation>'%1' enthält Labels oder Ganzzahlen (%2), die keinen Gradienten haben. Bewerten Sie die Wahrscheinlichkeiten oder Logits, aus denen es entsteht.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is of type %2, and a loss needs a float tensor.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is of type %2, and a loss needs a float tensor.</source>
+        <translation>'%1' hat den Typ %2, ein Verlust braucht aber einen Float-Tensor.</translation>
     </message>
     <message>
-        <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
-        <translation type="unfinished"></translation>
+        <source>The log loss takes probabilities of shape [N, k] or [N], and '%1' is %2.</source>
+        <translation>Der Log-Verlust erwartet Wahrscheinlichkeiten der Form [N, k] oder [N], '%1' ist aber %2.</translation>
     </message>
     <message>
-        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
-        <translation type="unfinished"></translation>
+        <source>Cross-entropy needs an axis of classes, and '%1' is a scalar.</source>
+        <translation>Die Kreuzentropie braucht eine Klassenachse, '%1' ist aber ein Skalar.</translation>
     </message>
     <message>
         <source>Squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadratischer Fehler</translation>
     </message>
     <message>
         <source>For regression. Large errors count most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Regression. Große Fehler zählen am meisten.</translation>
     </message>
     <message>
         <source>Absolute error</source>
-        <translation type="unfinished"></translation>
+        <translation>Absoluter Fehler</translation>
     </message>
     <message>
         <source>For regression with outliers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Regression mit Ausreißern.</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>Elastic</translation>
     </message>
     <message>
         <source>For regression: a mix of absolute and squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Regression: eine Mischung aus absolutem und quadratischem Fehler.</translation>
     </message>
     <message>
         <source>Huber</source>
-        <translation type="unfinished"></translation>
+        <translation>Huber</translation>
     </message>
     <message>
         <source>For regression: squared up to δ, and linear beyond.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Regression: quadratisch bis δ, darüber linear.</translation>
     </message>
     <message>
         <source>Log loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-Verlust</translation>
     </message>
     <message>
         <source>For a classifier that gives probabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Klassifikator, der Wahrscheinlichkeiten liefert.</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzentropie</translation>
     </message>
     <message>
         <source>For a classifier that gives logits, one for each class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Klassifikator, der Logits liefert, eines je Klasse.</translation>
     </message>
     <message>
         <source>Binary cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Binäre Kreuzentropie</translation>
     </message>
     <message>
         <source>For logits that each answer yes or no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Logits, die jeweils Ja oder Nein besagen.</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Multiply-adds</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiply-Adds</translation>
     </message>
     <message>
         <source>Gradient norm</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradientennorm</translation>
     </message>
     <message>
         <source>Largest magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Betrag</translation>
     </message>
     <message>
         <source>Share of zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Nullen</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>ONNX graph</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Graph</translation>
     </message>
     <message>
         <source>Drawn by Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeichnet von Graft</translation>
     </message>
     <message>
         <source>There is not enough memory for the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht für das Bild nicht aus.</translation>
     </message>
     <message>
         <source>The image could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild konnte nicht kodiert werden.</translation>
     </message>
     <message>
         <source>The graph is too large for a PNG, and is drawn at %1 %. SVG and PDF keep all detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph ist zu groß für ein PNG und wird mit %1 % gezeichnet. SVG und PDF erhalten alle Details.</translation>
     </message>
     <message>
         <source>Cannot tell the format of %1: the name must end in .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format von %1 ist nicht erkennbar: Der Name muss auf .svg, .png, .pdf oder .dot enden.</translation>
     </message>
     <message>
         <source>About Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Graft</translation>
     </message>
     <message>
         <source>Graft %1, an editor for ONNX models</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft %1, ein Editor für ONNX-Modelle</translation>
     </message>
     <message>
         <source>It is built on Qt %1, ONNX, ONNX Runtime, Graphviz, libzip and QCustomPlot. Because of QCustomPlot, this program comes under the GNU General Public License, version 3, and without any warranty.
 
 Graft makes no network requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft baut auf Qt %1, ONNX, ONNX Runtime, Graphviz, libzip und QCustomPlot auf. Wegen QCustomPlot steht dieses Programm unter der GNU General Public License, Version 3, und wird ohne jede Gewährleistung bereitgestellt.
+
+Graft stellt keine Netzwerkanfragen.</translation>
     </message>
     <message>
         <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Save the edits to %1 before closing it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 vor dem Schließen speichern?</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>Pans</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt die Ansicht</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad</translation>
     </message>
     <message>
         <source>Zooms to the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoomt zum Mauszeiger</translation>
     </message>
     <message>
         <source>Shift+wheel, Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Mausrad, Bild auf, Bild ab</translation>
     </message>
     <message>
         <source>Scrolls along the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrollt am Graphen entlang</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick</translation>
     </message>
     <message>
-        <source>Selects a node, a weight&apos;s row or an edge</source>
-        <translation type="unfinished"></translation>
+        <source>Selects a node, a weight's row or an edge</source>
+        <translation>Wählt einen Knoten, die Zeile eines Gewichts oder eine Kante aus</translation>
     </message>
     <message>
         <source>Ctrl+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+Klick</translation>
     </message>
     <message>
         <source>Adds to the selection, or takes from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweitert oder verkleinert die Auswahl</translation>
     </message>
     <message>
         <source>Shift+drag, Ctrl+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Ziehen, Strg+Ziehen</translation>
     </message>
     <message>
         <source>Selects with a rubber band</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt mit einem Rahmen aus</translation>
     </message>
     <message>
         <source>Double click, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick, Enter</translation>
     </message>
     <message>
         <source>Folds or unfolds a block, or opens a subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Klappt einen Block zu oder auf oder öffnet einen Subgraphen</translation>
     </message>
     <message>
         <source>Double click on a weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick auf ein Gewicht</translation>
     </message>
     <message>
         <source>Shows its values</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt seine Werte</translation>
     </message>
     <message>
         <source>Drag from the dot under a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Punkt unter einer Karte ziehen</translation>
     </message>
     <message>
         <source>Draws a wire to an input or an output</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht eine Verbindung zu einer Eingabe oder Ausgabe</translation>
     </message>
     <message>
         <source>Click an edge, then Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Kante anklicken, dann Entf</translation>
     </message>
     <message>
         <source>Disconnects it</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennt sie</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten</translation>
     </message>
     <message>
         <source>Follow the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen den Kanten</translation>
     </message>
     <message>
         <source>Shift+arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Pfeiltasten</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben die Ansicht</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Clears the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt die Auswahl auf</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Maus und Tasten</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a whole number.</source>
+        <translation>%1: '%2' ist keine ganze Zahl.</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1: '%2' ist keine Zahl.</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a JSON object.</source>
+        <translation>%1: '%2' ist kein JSON-Objekt.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten hinzugefügt</numerusform>
+            <numerusform>%n Knoten hinzugefügt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten entfernt</numerusform>
+            <numerusform>%n Knoten entfernt</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing to change</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu ändern</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
-        <source>Write a name, &apos;=&apos; and a value.</source>
-        <translation type="unfinished"></translation>
+        <source>Write a name, '=' and a value.</source>
+        <translation>Schreiben Sie einen Namen, '=' und einen Wert.</translation>
     </message>
     <message>
         <source>new entry</source>
-        <translation type="unfinished"></translation>
+        <translation>neuer Eintrag</translation>
     </message>
     <message>
         <source>key = value</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel = Wert</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Its version</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Version</translation>
     </message>
     <message>
         <source>new import</source>
-        <translation type="unfinished"></translation>
+        <translation>neuer Import</translation>
     </message>
     <message>
         <source>domain = version</source>
-        <translation type="unfinished"></translation>
+        <translation>Domain = Version</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Element ausgewählt</numerusform>
+            <numerusform>%n Elemente ausgewählt</numerusform>
         </translation>
     </message>
     <message>
         <source>Open the subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Subgraph öffnen</translation>
     </message>
     <message>
         <source>View the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte anzeigen…</translation>
     </message>
     <message>
         <source>Unset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>required</source>
-        <translation type="unfinished"></translation>
+        <translation>erforderlich</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Standard)</translation>
     </message>
     <message>
         <source>Add an empty subgraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren Subgraphen hinzufügen</translation>
     </message>
     <message>
         <source>new attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>neues Attribut</translation>
     </message>
     <message>
         <source>Add an attribute…</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut hinzufügen…</translation>
     </message>
     <message>
         <source>not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verbunden</translation>
     </message>
     <message>
         <source>New input…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Eingabe…</translation>
     </message>
     <message>
         <source>New weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Gewicht…</translation>
     </message>
     <message>
         <source>Connect to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden mit…</translation>
     </message>
     <message>
         <source>Transpose before…</source>
-        <translation type="unfinished"></translation>
+        <translation>Davor transponieren…</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgelassen</translation>
     </message>
     <message>
         <source>Make it an output</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Ausgabe machen</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Transpose after…</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach transponieren…</translation>
     </message>
     <message>
         <source>Add another output</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Ausgabe hinzufügen</translation>
     </message>
     <message>
         <source>Remove this output</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ausgabe entfernen</translation>
     </message>
     <message>
         <source>With each named dimension counted as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede benannte Dimension zählt als 1.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is no type. Did you mean '%2'?</source>
+        <translation>'%1' ist kein Typ. Meinten Sie '%2'?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is neither a size nor a name.</source>
-        <translation type="unfinished"></translation>
+        <source>'%1' is neither a size nor a name.</source>
+        <translation>'%1' ist weder eine Größe noch ein Name.</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente</translation>
     </message>
     <message>
         <source>Trainable</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainierbar</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Data file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datendatei</translation>
     </message>
     <message>
         <source>Initializer</source>
-        <translation type="unfinished"></translation>
+        <translation>Initializer</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>Only declare a shape…</source>
-        <translation type="unfinished"></translation>
+        <translation>Form nur deklarieren…</translation>
     </message>
     <message>
         <source>Declared as</source>
-        <translation type="unfinished"></translation>
+        <translation>Deklariert als</translation>
     </message>
     <message>
         <source>sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>dünnbesetzt</translation>
     </message>
     <message>
         <source>Made by</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt von</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet von</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>optional</translation>
     </message>
     <message>
         <source>any number</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebig viele</translation>
     </message>
     <message>
         <source>%1, as it has been since opset %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, unverändert seit Opset %2</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>sonstiges</translation>
     </message>
     <message>
         <source>default %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard %1</translation>
     </message>
     <message>
         <source>Linear regression</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineare Regression</translation>
     </message>
     <message>
         <source>Two nodes. Try a loss and a penalty on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Knoten. Probieren Sie daran Verlust und Strafterm aus.</translation>
     </message>
     <message>
         <source>Small classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleiner Klassifikator</translation>
     </message>
     <message>
         <source>Two layers that give logits for three classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Schichten, die Logits für drei Klassen liefern.</translation>
     </message>
     <message>
         <source>Edge filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kantenfilter</translation>
     </message>
     <message>
         <source>Convolutions on images of any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltungen auf Bildern beliebiger Größe.</translation>
     </message>
     <message>
         <source>Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzweigungen</translation>
     </message>
     <message>
         <source>An If node with two subgraphs to look into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein If-Knoten mit zwei Subgraphen zum Hineinschauen.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Empty for no comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer für keinen Vergleich</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner…</translation>
     </message>
     <message>
         <source>Relative tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Relative Toleranz</translation>
     </message>
     <message>
         <source>Absolute tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Absolute Toleranz</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
-        <translation type="unfinished"></translation>
+        <source>Every run is compared with an .npz keyed by output name, with one of ONNX's test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <translation>Jeder Lauf wird mit einer .npz mit Ausgabenamen als Schlüsseln oder einem ONNX-Testdatenordner verglichen, oder in seiner ersten Ausgabe mit einer .npy, einer .pb oder einer Tabelle.</translation>
     </message>
     <message>
         <source>Expected outputs:</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Ausgaben:</translation>
     </message>
     <message>
         <source>Relative tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>Relative Toleranz:</translation>
     </message>
     <message>
         <source>Absolute tolerance:</source>
-        <translation type="unfinished"></translation>
+        <translation>Absolute Toleranz:</translation>
     </message>
     <message>
         <source>Compare with expected outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit erwarteten Ausgaben vergleichen</translation>
     </message>
     <message>
         <source>Values (*.npz *.npy *.pb *.csv *.tsv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte (*.npz *.npy *.pb *.csv *.tsv)</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Remove all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle entfernen</translation>
     </message>
     <message>
         <source>Execution provider:</source>
-        <translation type="unfinished"></translation>
+        <translation>Execution Provider:</translation>
     </message>
     <message>
         <source>Custom operators:</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzerdefinierte Operatoren:</translation>
     </message>
     <message>
         <source>A library is a program: add only one that you trust. It serves this tab, until that is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bibliothek ist ein Programm: Fügen Sie nur eine hinzu, der Sie vertrauen. Sie gilt für diesen Tab, bis er geschlossen wird.</translation>
     </message>
     <message>
         <source>Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Runtime</translation>
     </message>
     <message>
         <source>Choose a library of custom operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek benutzerdefinierter Operatoren wählen</translation>
     </message>
     <message>
         <source>Libraries (*.so *.so.* *.dylib *.dll)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken (*.so *.so.* *.dylib *.dll)</translation>
     </message>
     <message>
         <source>NumPy archive (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Archiv (*.npz)</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Array (*.npy)</translation>
     </message>
     <message>
         <source>ONNX value (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Wert (*.pb)</translation>
     </message>
     <message>
         <source>Table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle (*.csv)</translation>
     </message>
     <message>
         <source>Export the outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben exportieren</translation>
     </message>
     <message>
         <source>The outputs were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben wurden nicht exportiert</translation>
     </message>
     <message numerus="yes">
         <source>%n output(s) as expected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ausgabe wie erwartet.</numerusform>
+            <numerusform>%n Ausgaben wie erwartet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n output(s) not as expected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ausgabe nicht wie erwartet.</numerusform>
+            <numerusform>%n Ausgaben nicht wie erwartet.</numerusform>
         </translation>
     </message>
     <message>
         <source>From %1 to %2, mean %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2, Mittelwert %3</translation>
     </message>
     <message>
         <source>%1 NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 NaN oder unendlich</translation>
     </message>
     <message>
         <source>NumPy archives (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Archive (*.npz)</translation>
     </message>
     <message>
         <source>NumPy arrays (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Arrays (*.npy)</translation>
     </message>
     <message>
         <source>ONNX tensors (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Tensoren (*.pb)</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>The values were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte wurden nicht exportiert</translation>
     </message>
     <message>
         <source>Training needs a loss. Choose Add loss… first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training braucht einen Verlust. Wählen Sie zuerst „Verlust hinzufügen…“.</translation>
     </message>
     <message>
         <source>Choose the data to train on with Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Trainingsdaten mit „Daten…“.</translation>
     </message>
     <message>
         <source>Press Start. To leave a weight as it is, freeze it in its context menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf Start. Soll ein Gewicht unverändert bleiben, markieren Sie es in seinem Kontextmenü als nicht trainierbar.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>ONNX text</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Text</translation>
     </message>
     <message>
         <source>Custom operators</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzerdefinierte Operatoren</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
     <message>
         <source>From random weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit zufälligen Gewichten</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante</translation>
     </message>
     <message>
         <source>Inverse scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverse Skalierung</translation>
     </message>
     <message>
         <source>Optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimal</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosinus</translation>
     </message>
     <message>
         <source> % of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation> % der Zeilen</translation>
     </message>
     <message>
         <source>Optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimierer</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernratenplan</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochen</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>Batchgröße</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: '%2' is not a number.</source>
+        <translation>%1: '%2' ist keine Zahl.</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainPanel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Keep the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte behalten</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Training curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingskurven</translation>
     </message>
     <message>
         <source>Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten…</translation>
     </message>
     <message>
         <source>The trained model, without its loss…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das trainierte Modell, ohne Verlust…</translation>
     </message>
     <message>
         <source>One training step, as a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Trainingsschritt als Modell…</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate</translation>
     </message>
     <message>
         <source>Export a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell exportieren</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Modelle (*.onnx)</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
     <message>
         <source>The model was not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde nicht exportiert</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben.</translation>
     </message>
     <message>
         <source>Reading the data, and building the gradients…</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten werden gelesen und Gradienten aufgebaut…</translation>
     </message>
     <message>
         <source>Epoch %1, step %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche %1, Schritt %2: %3.</translation>
     </message>
     <message>
         <source>Validation: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung: %1.</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>%1: %2 % near 0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 % nahe 0</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierung</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueDetails</name>
     <message>
         <source>Pin it, to watch it across edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheften, um den Wert über Änderungen hinweg zu beobachten</translation>
     </message>
     <message>
         <source>Show all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständig anzeigen</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueWindow</name>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Element</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>The keys, in order: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüssel, der Reihe nach: %1</translation>
     </message>
     <message>
         <source>NumPy archive (*.npz)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Archiv (*.npz)</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy-Array (*.npy)</translation>
     </message>
     <message>
         <source>ONNX value (*.pb)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX-Wert (*.pb)</translation>
     </message>
     <message>
         <source>Table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle (*.csv)</translation>
     </message>
     <message>
         <source>Export the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert exportieren</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben.</translation>
     </message>
 </context>
 <context>
     <name>graft::WelcomePage</name>
     <message>
         <source>Graft</source>
-        <translation type="unfinished"></translation>
+        <translation>Graft</translation>
     </message>
     <message>
         <source>Look into an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schauen Sie in ein ONNX-Modell, pfropfen Sie einen Verlust oder eine Umformung auf und sehen Sie, was es berechnet.</translation>
     </message>
     <message>
         <source>or drop a file on this window</source>
-        <translation type="unfinished"></translation>
+        <translation>oder eine Datei auf diesem Fenster ablegen</translation>
     </message>
     <message>
         <source>Open a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell öffnen…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>New model</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Modell</translation>
     </message>
 </context>
 <context>
     <name>graft::WireDragger</name>
     <message>
-        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
-        <translation type="unfinished"></translation>
+        <source>That would make a cycle: '%1' depends on this node.</source>
+        <translation>Das ergäbe einen Zyklus: '%1' hängt von diesem Knoten ab.</translation>
     </message>
     <message>
         <source>Make it an output</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Ausgabe machen</translation>
     </message>
 </context>
 <context>
     <name>lessons</name>
     <message>
         <source>Nodes, values, initializers and opsets</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, Werte, Initializer und Opsets</translation>
     </message>
     <message>
         <source>What an ONNX graph is made of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Woraus ein ONNX-Graph besteht.</translation>
     </message>
     <message>
         <source>An ONNX model is a graph that says what to compute. Each card is a **node**: one use of an operator. This graph computes y = Relu(x·W + b).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ONNX-Modell ist ein Graph, der angibt, was zu berechnen ist. Jede Karte ist ein **Knoten**: eine Anwendung eines Operators. Dieser Graph berechnet y = Relu(x·W + b).</translation>
     </message>
     <message>
         <source>Click the MatMul node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf den MatMul-Knoten.</translation>
     </message>
     <message>
-        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator&apos;s definition.</source>
-        <translation type="unfinished"></translation>
+        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator's definition.</source>
+        <translation>Der Inspektor zeigt, was der Knoten liest und liefert. Der Tab Dokumentation daneben enthält die Definition des Operators.</translation>
     </message>
     <message>
         <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labelled with its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten sind allein über Namen verbunden: Ein Knoten gibt einem **Wert** einen Namen, und andere lesen diesen Namen. Eine Kante ist ein solcher Wert, beschriftet mit seiner Form.</translation>
     </message>
     <message>
         <source>Click the edge from MatMul to Add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Kante von MatMul zu Add.</translation>
     </message>
     <message>
         <source>The Run panel shows it for x = [1, 2]: it is [5, 2, −3]. Rest the pointer on the edge to read where its shape comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Panel Ausführen/Prüfen zeigt den Wert für x = [1, 2]: Er ist [5, 2, −3]. Halten Sie den Mauszeiger über die Kante, um zu lesen, woher seine Form kommt.</translation>
     </message>
     <message>
         <source>An **input** comes from the caller at each run. An **initializer** is a value stored in the file, such as a trained weight. It is drawn as a row of the node that reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine **Eingabe** kommt bei jedem Lauf vom Aufrufer. Ein **Initializer** ist ein in der Datei gespeicherter Wert, etwa ein trainiertes Gewicht. Er erscheint als Zeile des Knotens, der ihn liest.</translation>
     </message>
     <message>
         <source>Double-click the row of b, and change its first number to 10. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie auf die Zeile von b, und ändern Sie die erste Zahl in 10. Schließen Sie dann das Fenster.</translation>
     </message>
     <message>
         <source>The model ran again at once, and y now starts with 15. Ctrl+Z undoes any edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell lief sofort erneut, und y beginnt jetzt mit 15. Strg+Z macht jede Änderung rückgängig.</translation>
     </message>
     <message>
         <source>A runtime computes each node once the values that it reads are there. You can watch that, node by node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runtime berechnet jeden Knoten, sobald die Werte vorliegen, die er liest. Dabei können Sie Knoten für Knoten zusehen.</translation>
     </message>
     <message>
         <source>Press F8 until you reach Relu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie F8, bis Sie Relu erreichen.</translation>
     </message>
     <message>
         <source>Relu turned −2.5 into 0. Shift+F8 steps back. Close the panel when you have seen enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relu hat aus −2.5 eine 0 gemacht. Umschalt+F8 geht einen Schritt zurück. Schließen Sie das Panel, wenn Sie genug gesehen haben.</translation>
     </message>
     <message>
         <source>Operators change over time. A model imports an **opset**: a version number that fixes what each operator means. This model uses opset 21 of the standard domain, ai.onnx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Operatoren ändern sich mit der Zeit. Ein Modell importiert ein **Opset**: eine Versionsnummer, die festlegt, was jeder Operator bedeutet. Dieses Modell verwendet Opset 21 der Standard-Domain ai.onnx.</translation>
     </message>
     <message>
         <source>Click the empty canvas, so that the Inspector shows the model. Then set its opset ai.onnx to 22.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die leere Fläche, damit der Inspektor das Modell zeigt. Setzen Sie dann dessen Opset ai.onnx auf 22.</translation>
     </message>
     <message>
         <source>It is still valid, because these three operators mean the same in both. Where one has changed, the nodes need converting as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist weiterhin gültig, weil diese drei Operatoren in beiden dasselbe bedeuten. Wo sich einer geändert hat, müssen auch die Knoten konvertiert werden.</translation>
     </message>
     <message>
         <source>Build a ConvTranspose</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ConvTranspose bauen</translation>
     </message>
     <message>
         <source>Build a node from nothing, and mend a bias of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Knoten von Grund auf bauen und einen Bias mit falschem Typ korrigieren.</translation>
     </message>
     <message>
         <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges a picture: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph hat eine Eingabe, zwei Gewichte und noch keinen Knoten. ConvTranspose vergrößert ein Bild: Jedes Pixel stempelt eine mit seinem Wert skalierte Kopie des Kernels auf das Ergebnis.</translation>
     </message>
     <message>
         <source>Click X. Then double-click ConvTranspose in the Palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf X. Doppelklicken Sie dann in der Palette auf ConvTranspose.</translation>
     </message>
     <message>
         <source>The new node reads X. It is marked, because it needs its kernels too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der neue Knoten liest X. Er ist markiert, weil er auch seine Kernel braucht.</translation>
     </message>
     <message>
         <source>W has the shape 1×2×3×3: one input channel, two output channels, and kernels of 3×3 ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>W hat die Form 1×2×3×3: ein Eingabekanal, zwei Ausgabekanäle und Kernel aus 3×3 Einsen.</translation>
     </message>
     <message>
         <source>Drag from the dot under W onto the node, and drop on its input W.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie vom Punkt unter W auf den Knoten, und lassen Sie auf seiner Eingabe W los.</translation>
     </message>
     <message>
         <source>A run gives out only what the graph names as an output, and there is none yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf liefert nur, was der Graph als Ausgabe nennt, und noch gibt es keine.</translation>
     </message>
     <message>
         <source>Any value can be made an output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Wert lässt sich zur Ausgabe machen.</translation>
     </message>
     <message>
         <source>Right-click the ConvTranspose node, and choose **Make it an output**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie mit der rechten Maustaste auf den ConvTranspose-Knoten, und wählen Sie **Zur Ausgabe machen**.</translation>
     </message>
     <message>
         <source>3×3 became 5×5, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is 36: all nine stamps cover it, and 0 + 1 + … + 8 = 36.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus 3×3 wurde 5×5, denn (3 − 1) × Stride 1 + Kernel 3 = 5. Die Mitte ist 36: Alle neun Stempel überdecken sie, und 0 + 1 + … + 8 = 36.</translation>
     </message>
     <message>
         <source>The third input is optional: a bias, with one number for each output channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die dritte Eingabe ist optional: ein Bias mit einer Zahl je Ausgabekanal.</translation>
     </message>
     <message>
-        <source>Drag from the dot under B onto the node&apos;s input B.</source>
-        <translation type="unfinished"></translation>
+        <source>Drag from the dot under B onto the node's input B.</source>
+        <translation>Ziehen Sie vom Punkt unter B auf die Eingabe B des Knotens.</translation>
     </message>
     <message>
         <source>Now the model is not valid. Read the problem in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt ist das Modell ungültig. Lesen Sie das Problem im Panel Ausführen/Prüfen.</translation>
     </message>
     <message>
         <source>B is int64, as happens when NumPy is given [0, 100] without a type. ONNX never converts by itself: X, W and B must all have the same type.</source>
-        <translation type="unfinished"></translation>
+        <translation>B ist int64, wie es passiert, wenn NumPy [0, 100] ohne Typ erhält. ONNX wandelt nie von selbst um: X, W und B müssen alle denselben Typ haben.</translation>
     </message>
     <message>
         <source>Press **Cast mistyped initializers** in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie im Panel Ausführen/Prüfen auf **Initializer-Typen korrigieren**.</translation>
     </message>
     <message>
         <source>The second channel is now the first plus 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Kanal ist jetzt der erste plus 100.</translation>
     </message>
     <message>
         <source>The **strides** attribute sets how far apart the stamps land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Attribut **strides** legt fest, wie weit die Stempel auseinanderliegen.</translation>
     </message>
     <message>
         <source>Click the node, and set strides to 2, 2 in the Inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf den Knoten, und setzen Sie strides im Inspektor auf 2, 2.</translation>
     </message>
     <message>
-        <source>(3 − 1) × 2 + 3 = 7, and the output&apos;s declared shape has followed.</source>
-        <translation type="unfinished"></translation>
+        <source>(3 − 1) × 2 + 3 = 7, and the output's declared shape has followed.</source>
+        <translation>(3 − 1) × 2 + 3 = 7, und die deklarierte Form der Ausgabe hat sich angepasst.</translation>
     </message>
     <message>
         <source>A loss, sample weights and penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust, Sample-Gewichte und Strafterme</translation>
     </message>
     <message>
         <source>Make a model say how wrong it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell sagen lassen, wie falsch es liegt.</translation>
     </message>
     <message>
         <source>For three samples this model predicts −2.5, −4.5 and −6.5. The right answers, the **labels**, are −1, −2 and −3. A **loss** turns the errors into one number, which training makes small.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für drei Samples sagt dieses Modell −2.5, −4.5 und −6.5 vorher. Die richtigen Antworten, die **Labels**, sind −1, −2 und −3. Ein **Verlust** macht aus den Fehlern eine einzige Zahl, die das Training klein macht.</translation>
     </message>
     <message>
         <source>Click the output Y, press **Add loss…**, and accept the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Ausgabe Y, dann auf **Verlust hinzufügen…**, und übernehmen Sie den quadratischen Fehler.</translation>
     </message>
     <message>
         <source>1.5² + 2.5² + 3.5² = 20.75. The loss is made of ordinary nodes, and the labels are one more input.</source>
-        <translation type="unfinished"></translation>
+        <translation>1.5² + 2.5² + 3.5² = 20.75. Der Verlust besteht aus gewöhnlichen Knoten, und die Labels sind eine weitere Eingabe.</translation>
     </message>
     <message>
         <source>So far every sample counts the same. To weigh them, the loss has to be built differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher zählt jedes Sample gleich. Um sie zu gewichten, muss der Verlust anders aufgebaut werden.</translation>
     </message>
     <message>
         <source>Undo the loss with Ctrl+Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie den Verlust mit Strg+Z rückgängig.</translation>
     </message>
     <message>
         <source>The model is exactly as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist genau wie zuvor.</translation>
     </message>
     <message>
         <source>**Sample weights** are another input, with a factor for each sample. Here they are 1, 2 and 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Sample-Gewichte** sind eine weitere Eingabe mit einem Faktor je Sample. Hier sind es 1, 2 und 3.</translation>
     </message>
     <message>
         <source>Add the loss again, and this time tick the sample weights among its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie den Verlust erneut hinzu, und haken Sie diesmal in seinen Optionen die Sample-Gewichte an.</translation>
     </message>
     <message>
         <source>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. An error on the last sample now costs three times as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 × 2.25 + 2 × 6.25 + 3 × 12.25 = 51.5. Ein Fehler beim letzten Sample kostet jetzt dreimal so viel.</translation>
     </message>
     <message>
         <source>A **penalty** adds the size of the weights to the loss, so that training prefers small ones. **L2** adds β Σ w², and pulls hardest on large weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein **Strafterm** addiert die Größe der Gewichte zum Verlust, sodass das Training kleine bevorzugt. **L2** addiert β Σ w² und zieht am stärksten an großen Gewichten.</translation>
     </message>
     <message>
         <source>Click the row of W, press **Add penalty…**, and accept the L2 coefficient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Zeile von W, dann auf **Strafterm hinzufügen…**, und übernehmen Sie den L2-Koeffizienten.</translation>
     </message>
     <message>
         <source>The Run panel lists the term by itself: its coefficient times 1² + (−2)² = 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Panel Ausführen/Prüfen führt den Term einzeln auf: sein Koeffizient mal 1² + (−2)² = 5.</translation>
     </message>
     <message>
         <source>**L1** adds α Σ |w|. It pulls as hard on a small weight as on a large one, so it drives some to exactly zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>**L1** addiert α Σ |w|. Es zieht an einem kleinen Gewicht so stark wie an einem großen und treibt daher manche auf genau null.</translation>
     </message>
     <message>
         <source>Add another penalty on W, with an L1 coefficient of 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie einen weiteren Strafterm auf W hinzu, mit einem L1-Koeffizienten von 0.5.</translation>
     </message>
     <message>
         <source>With 0.5, the term is 0.5 × (1 + 2) = 1.5. A linear model with L2 is called ridge, with L1 lasso, and with both elastic net.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 0.5 ist der Term 0.5 × (1 + 2) = 1.5. Ein lineares Modell mit L2 heißt Ridge, mit L1 Lasso und mit beiden Elastic Net.</translation>
     </message>
     <message>
         <source>Reductions and noop_with_empty_axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduktionen und noop_with_empty_axes</translation>
     </message>
     <message>
         <source>Axes, keepdims, and a flag that does less than it says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achsen, keepdims und ein Flag, das weniger tut, als es sagt.</translation>
     </message>
     <message>
         <source>A **reduction** combines the elements along some axes. Here x is [[1, −2, 3], [−4, 5, −6]], and ReduceSum adds along axis 1, so within each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine **Reduktion** fasst die Elemente entlang bestimmter Achsen zusammen. Hier ist x [[1, −2, 3], [−4, 5, −6]], und ReduceSum addiert entlang Achse 1, also innerhalb jeder Zeile.</translation>
     </message>
     <message>
         <source>Click the output sums.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Ausgabe sums.</translation>
     </message>
     <message>
         <source>It is [[2], [−5]]. The reduced axis is still there, with size 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist [[2], [−5]]. Die reduzierte Achse ist noch da, mit Größe 1.</translation>
     </message>
     <message>
         <source>The attribute **keepdims** is 1 unless it is set. That lets the result broadcast against x, as in x − mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Attribut **keepdims** ist 1, solange es nicht gesetzt wird. So passt das Ergebnis per Broadcasting zu x, wie in x − mean.</translation>
     </message>
     <message>
         <source>Click ReduceSum, and set keepdims to 0 in the Inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ReduceSum, und setzen Sie keepdims im Inspektor auf 0.</translation>
     </message>
     <message>
         <source>The axis is gone: 2×1 became 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Achse ist weg: Aus 2×1 wurde 2.</translation>
     </message>
     <message>
         <source>In newer opsets the axes are an input and not an attribute, so a graph can compute them.</source>
-        <translation type="unfinished"></translation>
+        <translation>In neueren Opsets sind die Achsen eine Eingabe und kein Attribut, sodass ein Graph sie berechnen kann.</translation>
     </message>
     <message>
         <source>Double-click the row of axes, and change the 1 to 0. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie auf die Zeile von axes, und ändern Sie die 1 in 0. Schließen Sie dann das Fenster.</translation>
     </message>
     <message>
         <source>Now the columns are added up: [−3, 3, −3].</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt werden die Spalten aufsummiert: [−3, 3, −3].</translation>
     </message>
     <message>
         <source>ReduceSumSquare has no axes here. That means **all** axes, so squares is 1 + 4 + … + 36 = 91. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
-        <translation type="unfinished"></translation>
+        <translation>ReduceSumSquare hat hier keine Achsen. Das bedeutet **alle** Achsen, also ist squares 1 + 4 + … + 36 = 91. Mit dem Attribut **noop_with_empty_axes** bedeutet es keine. Erwarten Sie x zurück?</translation>
     </message>
     <message>
         <source>Click ReduceSumSquare, and set noop_with_empty_axes to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ReduceSumSquare, und setzen Sie noop_with_empty_axes auf 1.</translation>
     </message>
     <message>
-        <source>It gives x², and not x. Only the reducing is skipped; the operator&apos;s other steps still happen.</source>
-        <translation type="unfinished"></translation>
+        <source>It gives x², and not x. Only the reducing is skipped; the operator's other steps still happen.</source>
+        <translation>Es ergibt x² und nicht x. Nur das Reduzieren entfällt; die übrigen Schritte des Operators finden weiterhin statt.</translation>
     </message>
     <message>
         <source>So such a node is no Identity, and a tool that removes it changes the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solcher Knoten ist also kein Identity, und ein Werkzeug, das ihn entfernt, verändert das Modell.</translation>
     </message>
     <message>
         <source>With the node selected, choose **Edit ▸ Change the operator…**, and make it ReduceL1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie bei ausgewähltem Knoten **Bearbeiten ▸ Operator ändern…**, und machen Sie daraus ReduceL1.</translation>
     </message>
     <message>
         <source>That is |x|. Likewise ReduceL2 gives |x|, ReduceLogSum log x, and ReduceLogSumExp x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist |x|. Ebenso ergibt ReduceL2 |x|, ReduceLogSum log x und ReduceLogSumExp x.</translation>
     </message>
     <message>
         <source>NCHW, NHWC and editing weights</source>
-        <translation type="unfinished"></translation>
+        <translation>NCHW, NHWC und Gewichte bearbeiten</translation>
     </message>
     <message>
         <source>Where a picture keeps its channels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ein Bild seine Kanäle hat.</translation>
     </message>
     <message>
-        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
-        <translation type="unfinished"></translation>
+        <source>ONNX's Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <translation>Conv in ONNX erwartet Bilder als **NCHW**: Batch, Kanäle, Höhe, Breite. Dieses hier mischt Rot, Grün und Blau zu Grau. Seine Eingabe zählt von 0 bis 11.</translation>
     </message>
     <message>
         <source>Click the input image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Eingabe image.</translation>
     </message>
     <message>
         <source>In NCHW each colour is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>In NCHW ist jede Farbe eine eigene Ebene: 0 bis 3 sind rot, 4 bis 7 grün und 8 bis 11 blau.</translation>
     </message>
     <message>
         <source>The weight has a factor for each colour. With 1, 0, 0 the model shows what it takes for red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht hat einen Faktor je Farbe. Mit 1, 0, 0 zeigt das Modell, was es für Rot hält.</translation>
     </message>
     <message>
         <source>Click the row of mix, choose **Weights ▸ Fill…**, and fill it with zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Zeile von mix, wählen Sie **Gewichte ▸ Füllen…**, und füllen Sie es mit Nullen.</translation>
     </message>
     <message>
         <source>Now all of grey is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt ist grey überall 0.</translation>
     </message>
     <message>
         <source>A weight of Conv has the axes: output channel, input channel, height, width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht von Conv hat die Achsen: Ausgabekanal, Eingabekanal, Höhe, Breite.</translation>
     </message>
     <message>
         <source>Double-click the row of mix, and set its first number to 1. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie auf die Zeile von mix, und setzen Sie die erste Zahl auf 1. Schließen Sie dann das Fenster.</translation>
     </message>
     <message>
         <source>grey is the red plane: 0, 1, 2, 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>grey ist die rote Ebene: 0, 1, 2, 3.</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
-        <translation type="unfinished"></translation>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel's colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <translation>Kameras, OpenCV und TensorFlow halten die Farben eines Pixels beisammen: **NHWC**. Solche Daten liefen ohne jeden Fehler durch und ergäben Unsinn. Ein Reshape kann das nicht beheben, da die Elemente ihren Platz wechseln müssen.</translation>
     </message>
     <message>
         <source>Click image, choose **Graph ▸ Transpose the input or output…**, and accept 0, 2, 3, 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf image, wählen Sie **Graph ▸ Eingabe oder Ausgabe transponieren…**, und übernehmen Sie 0, 2, 3, 1.</translation>
     </message>
     <message>
         <source>The same numbers are now read pixel by pixel, so red is every third: 0, 3, 6, 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Zahlen werden jetzt Pixel für Pixel gelesen, also ist jede dritte rot: 0, 3, 6, 9.</translation>
     </message>
     <message>
-        <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
-        <translation type="unfinished"></translation>
+        <source>A Transpose now turns the caller's NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
+        <translation>Ein Transpose macht jetzt aus dem NHWC des Aufrufers das NCHW, das Conv braucht. Der Aufrufer wird das Ergebnis im selben Layout haben wollen.</translation>
     </message>
     <message>
         <source>Transpose the output grey in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transponieren Sie die Ausgabe grey auf dieselbe Weise.</translation>
     </message>
     <message>
         <source>Converters put such Transposes around every Conv, and then try to cancel those that meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konverter setzen solche Transposes um jedes Conv und versuchen dann, die aufeinandertreffenden gegeneinander aufzuheben.</translation>
     </message>
     <message>
         <source>Magnitude and phase, and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag und Phase, und zurück</translation>
     </message>
     <message>
         <source>A Fourier transform without complex numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fourier-Transformation ohne komplexe Zahlen.</translation>
     </message>
     <message>
         <source>A spectrum is complex, and runtimes have no complex numbers. They need none: the real part is the signal times a matrix of cosines, and the imaginary part the signal times one of sines. The signal is [0, 1, 3, 2].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spektrum ist komplex, und Runtimes kennen keine komplexen Zahlen. Sie brauchen auch keine: Der Realteil ist das Signal mal eine Matrix aus Kosinuswerten, der Imaginärteil das Signal mal eine aus Sinuswerten. Das Signal ist [0, 1, 3, 2].</translation>
     </message>
     <message>
         <source>Click the edge of the real part, re.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Kante des Realteils, re.</translation>
     </message>
     <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
-        <translation type="unfinished"></translation>
+        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX's own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <translation>re ist [6, −3, 0, −3], und im ist [0, 1, 0, −1]. Der DFT-Operator von ONNX liefert dieselben zwei Teile, auf einer letzten Achse der Größe 2.</translation>
     </message>
     <message>
         <source>Each pair (re, im) is a point. Its distance from zero is the **magnitude**, and its angle the **phase**. The model turns both back into the signal, or should.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Paar (re, im) ist ein Punkt. Sein Abstand von null ist der **Betrag**, sein Winkel die **Phase**. Das Modell macht aus beiden wieder das Signal, oder sollte es zumindest.</translation>
     </message>
     <message>
         <source>Click the output restored, and pin it with Ctrl+P.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Ausgabe restored, und heften Sie sie mit Strg+P an.</translation>
     </message>
     <message>
         <source>A pinned value stays in view across edits. This one is all NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein angehefteter Wert bleibt über Änderungen hinweg sichtbar. Dieser besteht nur aus NaN.</translation>
     </message>
     <message>
         <source>One NaN spoils everything that is computed from it, so the place to look is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein einziges NaN verdirbt alles, was daraus berechnet wird; zu suchen ist also das erste.</translation>
     </message>
     <message>
         <source>Press **NaN** in the Run panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie im Panel Ausführen/Prüfen auf **NaN**.</translation>
     </message>
     <message>
         <source>The third frequency is silent, and im / re is 0 / 0. Atan(im / re) has a second fault: it gives (−3, 1) the angle of (3, −1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die dritte Frequenz ist stumm, und im / re ist 0 / 0. Atan(im / re) hat noch einen zweiten Mangel: Es gibt (−3, 1) den Winkel von (3, −1).</translation>
     </message>
     <message>
         <source>ONNX has no Atan2, so this model has a function for it. It never divides by zero, and it turns the angle by π where re is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX hat kein Atan2, daher hat dieses Modell eine Funktion dafür. Sie teilt nie durch null und dreht den Winkel um π, wo re negativ ist.</translation>
     </message>
     <message>
         <source>Drag from the dot under Atan2 onto the input of the Identity node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie vom Punkt unter Atan2 auf die Eingabe des Identity-Knotens.</translation>
     </message>
     <message>
         <source>The signal is back, and the pin tells of the change. The second phase is 2.82, where Atan gave −0.32.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Signal ist wieder da, und der angeheftete Wert zeigt die Änderung an. Die zweite Phase ist 2.82, wo Atan −0.32 ergab.</translation>
     </message>
     <message>
         <source>Hypot, Atan2 and Inverse are **functions**: small graphs that are stored in the model, and used like operators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypot, Atan2 und Inverse sind **Funktionen**: kleine Graphen, die im Modell gespeichert sind und wie Operatoren verwendet werden.</translation>
     </message>
     <message>
         <source>Double-click Atan2 to look inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie auf Atan2, um hineinzuschauen.</translation>
     </message>
     <message>
         <source>Its edges show their values when clicked, as those outside do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanten darin zeigen beim Anklicken ihre Werte, genau wie die außerhalb.</translation>
     </message>
     <message>
         <source>If and Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>If und Loop</translation>
     </message>
     <message>
         <source>Graphs inside nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphen in Knoten.</translation>
     </message>
     <message>
         <source>A graph has no cycles and no jumps. To repeat something, a **Loop** node holds a graph of its own, its **body**, and runs that again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Graph hat keine Zyklen und keine Sprünge. Um etwas zu wiederholen, enthält ein **Loop**-Knoten einen eigenen Graphen, seinen **Rumpf** (body), und führt ihn immer wieder aus.</translation>
     </message>
     <message>
         <source>Click the row **body** of the Loop node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Zeile **body** des Loop-Knotens.</translation>
     </message>
     <message>
         <source>The body gets the number of the turn, a condition and the values carried over. It gives the condition and those values back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rumpf erhält die Nummer des Durchlaufs, eine Bedingung und die mitgeführten Werte. Er gibt die Bedingung und diese Werte zurück.</translation>
     </message>
     <message>
-        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn&apos;s so_far.</source>
-        <translation type="unfinished"></translation>
+        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn's so_far.</source>
+        <translation>x = [0.5, 1] kommt als so_far herein. Was ein Durchlauf als doubled ausgibt, ist das so_far des nächsten.</translation>
     </message>
     <message>
         <source>Click the output doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Ausgabe doubled.</translation>
     </message>
     <message>
         <source>It was computed three times: [1, 2], [2, 4] and [4, 8]. The Loop gives out the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde dreimal berechnet: [1, 2], [2, 4] und [4, 8]. Der Loop gibt den letzten Wert aus.</translation>
     </message>
     <message>
         <source>An **If** node holds two graphs, and runs one of them. Branches have no inputs: they read values from outside by name, which the dashed edges show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein **If**-Knoten enthält zwei Graphen und führt einen davon aus. Zweige haben keine Eingaben: Sie lesen Werte von außen über deren Namen, was die gestrichelten Kanten zeigen.</translation>
     </message>
     <message>
         <source>Go back with **Main graph** above the canvas, and click the row **then_branch** of the If node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie mit **Hauptgraph** über der Arbeitsfläche zurück, und klicken Sie auf die Zeile **then_branch** des If-Knotens.</translation>
     </message>
     <message>
         <source>This branch scales the vector down if its largest element is over 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zweig skaliert den Vektor herunter, wenn sein größtes Element über 10 liegt.</translation>
     </message>
     <message>
         <source>The largest element is 8 at present.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das größte Element ist derzeit 8.</translation>
     </message>
     <message>
         <source>Click the output shrunk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Ausgabe shrunk.</translation>
     </message>
     <message>
         <source>It has no value: the branch that is not taken is never computed. Where, unlike If, computes both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat keinen Wert: Der nicht genommene Zweig wird nie berechnet. Where berechnet, anders als If, beide Seiten.</translation>
     </message>
     <message>
         <source>A Loop ends after so many turns, or when its condition turns false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Loop endet nach einer bestimmten Zahl von Durchläufen oder wenn seine Bedingung falsch wird.</translation>
     </message>
     <message>
         <source>Go back to the main graph, double-click the row of times, and make it 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zurück zum Hauptgraphen, doppelklicken Sie auf die Zeile von times, und setzen Sie den Wert auf 4.</translation>
     </message>
     <message>
         <source>The Loop gives [8, 16], so the other branch is taken, and y is [0.5, 1].</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Loop liefert [8, 16], also wird der andere Zweig genommen, und y ist [0.5, 1].</translation>
     </message>
     <message>
         <source>Backpropagation</source>
-        <translation type="unfinished"></translation>
+        <translation>Backpropagation</translation>
     </message>
     <message>
         <source>Gradients are ordinary nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradienten sind gewöhnliche Knoten.</translation>
     </message>
     <message>
         <source>This model computes y = x·w and loss = (y − label)². With x = 3, w = 2 and label = 2, the error is 4 and the loss 16. The **gradient** says how fast the loss grows with w.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell berechnet y = x·w und loss = (y − label)². Mit x = 3, w = 2 und label = 2 ist der Fehler 4 und der Verlust 16. Der **Gradient** gibt an, wie schnell der Verlust mit w wächst.</translation>
     </message>
     <message>
         <source>Choose **Graph ▸ Add gradients…**, and accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie **Graph ▸ Gradienten hinzufügen…**, und bestätigen Sie.</translation>
     </message>
     <message>
         <source>The violet nodes go through the graph backward, and w_grad is 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die violetten Knoten durchlaufen den Graphen rückwärts, und w_grad ist 24.</translation>
     </message>
     <message>
         <source>Each forward node has backward nodes of its own. They take the gradient of its output, and give those of its inputs. That is the chain rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Vorwärtsknoten hat eigene Rückwärtsknoten. Sie nehmen den Gradienten seiner Ausgabe und liefern die seiner Eingaben. Das ist die Kettenregel.</translation>
     </message>
     <message>
         <source>Click the Mul node that gives y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf den Mul-Knoten, der y liefert.</translation>
     </message>
     <message>
         <source>Its backward node lights up. Since y = x·w, that multiplies the gradient of y by x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Rückwärtsknoten leuchtet auf. Wegen y = x·w multipliziert dieser den Gradienten von y mit x.</translation>
     </message>
     <message>
         <source>The backward nodes have values like any others. They start from 1, which is how fast the loss grows with itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rückwärtsknoten haben Werte wie alle anderen. Sie beginnen bei 1, denn so schnell wächst der Verlust mit sich selbst.</translation>
     </message>
     <message>
         <source>Press F8 until you reach the node that gives w_grad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie F8, bis Sie den Knoten erreichen, der w_grad liefert.</translation>
     </message>
     <message>
         <source>The square turned 1 into 2 × 4 = 8, Sub passed that on, and 8 × x = 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Quadrat machte aus 1 den Wert 2 × 4 = 8, Sub reichte ihn weiter, und 8 × x = 24.</translation>
     </message>
     <message>
         <source>Training takes a small step against the gradient: with a learning rate of 0.05, w becomes 2 − 0.05 × 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training macht einen kleinen Schritt gegen den Gradienten: Mit einer Lernrate von 0.05 wird w zu 2 − 0.05 × 24.</translation>
     </message>
     <message>
         <source>Double-click the row of w, and make it 0.8. Then close its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie auf die Zeile von w, und setzen Sie den Wert auf 0.8. Schließen Sie dann das Fenster.</translation>
     </message>
     <message>
         <source>The loss fell from 16 to 0.16, and the gradient with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust fiel von 16 auf 0.16, und mit ihm der Gradient.</translation>
     </message>
     <message>
         <source>Ridge against Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>Ridge gegen Lasso</translation>
     </message>
     <message>
         <source>L2 shrinks all weights, and L1 drops the weak ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 schrumpft alle Gewichte, L1 streicht die schwachen.</translation>
     </message>
     <message>
         <source>Four samples have three features. The labels are 3 times the first, plus 0.4 and 0.2 times the others: one strong cause and two weak ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Samples haben drei Merkmale. Die Labels sind das 3-Fache des ersten plus das 0.4- und 0.2-Fache der anderen: eine starke Ursache und zwei schwache.</translation>
     </message>
     <message>
         <source>Press **Add loss…**, and accept the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf **Verlust hinzufügen…**, und übernehmen Sie den quadratischen Fehler.</translation>
     </message>
     <message>
         <source>The loss is 0, since W is 3, 0.4 and 0.2 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust ist 0, da W bereits 3, 0.4 und 0.2 ist.</translation>
     </message>
     <message>
         <source>**Ridge** adds β Σ w². Its pull fades as a weight nears 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Ridge** addiert β Σ w². Sein Zug lässt nach, wenn sich ein Gewicht 0 nähert.</translation>
     </message>
     <message>
         <source>Click the row of W, and add a penalty with an L2 coefficient of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Zeile von W, und fügen Sie einen Strafterm mit einem L2-Koeffizienten von 4 hinzu.</translation>
     </message>
     <message>
         <source>The loss now has two terms, which pull against each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust hat jetzt zwei Terme, die gegeneinander ziehen.</translation>
     </message>
     <message>
         <source>The Train panel takes its data from the Run panel, and changes nothing until you keep the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Panel Training nimmt seine Daten aus dem Panel Ausführen/Prüfen und ändert nichts, bis Sie das Ergebnis behalten.</translation>
     </message>
     <message>
         <source>Press **Start**, and then **Keep the weights**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf **Start** und dann auf **Gewichte behalten**.</translation>
     </message>
     <message>
         <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>W ist etwa 1.5, 0.2 und 0.1: Jedes wurde halbiert, und keines ist 0.</translation>
     </message>
     <message>
         <source>**Lasso** adds α Σ |w|. Its pull stays the same all the way to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Lasso** addiert α Σ |w|. Sein Zug bleibt bis hin zur 0 gleich.</translation>
     </message>
     <message>
         <source>Undo twice. Then add a penalty on W with an L1 coefficient of 4, and an L2 coefficient of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie zweimal rückgängig. Fügen Sie dann einen Strafterm auf W hinzu, mit einem L1-Koeffizienten von 4 und einem L2-Koeffizienten von 0.</translation>
     </message>
     <message>
         <source>Watch the histogram of W this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachten Sie diesmal das Histogramm von W.</translation>
     </message>
     <message>
         <source>The grey curve is the earlier run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die graue Kurve ist der frühere Lauf.</translation>
     </message>
     <message>
         <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>W ist etwa 2.5, 0 und 0: Die starke Ursache hat wenig verloren, und die schwachen sind verschwunden. Sie zittern nur noch, um die Größe eines Schritts.</translation>
     </message>
 </context>
 </TS>
