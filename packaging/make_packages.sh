@@ -49,9 +49,10 @@ make_archive() {
     plugins=$(qmake6 -query QT_INSTALL_PLUGINS)
     install_into "$1" "$top"
 
+    # Without the EGL plugin, Qt draws no title bars under Wayland.
     for plugin in "$plugins"/{platforms/libq{xcb,offscreen,wayland-generic}.so,wayland-shell-integration/libxdg-shell.so} \
         "$plugins"/{wayland-decoration-client/*.so,imageformats/libq{jpeg,gif,svg}.so,platforminputcontexts/lib{compose,ibus}*.so} \
-        "$plugins"/platformthemes/libqxdgdesktopportal.so; do
+        "$plugins"/{wayland-graphics-integration-client/libqt-plugin-wayland-egl.so,platformthemes/libqxdgdesktopportal.so}; do
         [[ -f $plugin || $plugin != */platformthemes/* ]] || continue
         install -D -m 644 "$plugin" "$libraries/plugins/${plugin#"$plugins"/}"
         carried+=("$plugin")

@@ -31,15 +31,16 @@ press() {
     done
 }
 
-enter() {
-    xdotool type "$1"
+# click X Y
+click() {
+    xdotool mousemove "$1" "$2" click 1
     sleep 1.5
 }
 
 # shoot NAME
 shoot() {
     sleep 1
-    import -window root png:- | convert - -strip -dither None -colors 255 "$out/$1.png"
+    import -window root png:- | convert - -crop 1366x740+0+0 +repage -strip -dither None -colors 255 "$out/$1.png"
     kill -KILL "$graft"
     wait "$graft" 2>/dev/null || true
 }
@@ -57,4 +58,12 @@ shoot rewrite
 
 open light mlp_digits.onnx
 press ctrl+l Return F9
+click 300 516 # Data…
+click 600 187 # its file
+xdotool type digits.csv
+press Tab
+click 950 628 # Use this data
+click 504 671 # a tenth for validation
+click 385 516 # Start
+sleep 8
 shoot training

@@ -28,16 +28,16 @@
         <translation>Seine Eingabe hat keine solche Achse.</translation>
     </message>
     <message>
-        <source>The model has no outputs. Name a value with the option 'output'.</source>
-        <translation>Das Modell hat keine Ausgaben. Geben Sie mit der Option 'output' einen Wert an.</translation>
+        <source>The model has no outputs. Name a value with the option &apos;output&apos;.</source>
+        <translation>Das Modell hat keine Ausgaben. Geben Sie mit der Option &apos;output&apos; einen Wert an.</translation>
     </message>
     <message>
         <source>There is no output %1. Counted from 0, the outputs are %2.</source>
         <translation>Es gibt keine Ausgabe %1. Ab 0 gezählt sind die Ausgaben %2.</translation>
     </message>
     <message>
-        <source>The model has several outputs: %1. Choose one with the option 'output'.</source>
-        <translation>Das Modell hat mehrere Ausgaben: %1. Wählen Sie eine mit der Option 'output'.</translation>
+        <source>The model has several outputs: %1. Choose one with the option &apos;output&apos;.</source>
+        <translation>Das Modell hat mehrere Ausgaben: %1. Wählen Sie eine mit der Option &apos;output&apos;.</translation>
     </message>
     <message>
         <source>%1 is no library of custom operators that it can use: %2</source>
@@ -118,7 +118,7 @@
         <translation>Datei für alle Eingaben</translation>
     </message>
     <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX's test-data folders</source>
+        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
         <translation>Eine Tabelle, eine .npz mit Eingabenamen als Schlüsseln oder ein ONNX-Testdatenordner</translation>
     </message>
     <message>
@@ -281,8 +281,8 @@
         <translation>Beide werden ausgeführt…</translation>
     </message>
     <message>
-        <source>Output '%1': %2</source>
-        <translation>Ausgabe '%1': %2</translation>
+        <source>Output &apos;%1&apos;: %2</source>
+        <translation>Ausgabe &apos;%1&apos;: %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -827,14 +827,14 @@
 <context>
     <name>graft::NumberField</name>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1: '%2' ist keine Zahl.</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1: &apos;%2&apos; ist keine Zahl.</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator's documentation</source>
+        <source>Operator&apos;s documentation</source>
         <translation>Dokumentation des Operators</translation>
     </message>
     <message>
@@ -904,8 +904,8 @@
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Fill in '%1'.</source>
-        <translation>Füllen Sie '%1' aus.</translation>
+        <source>Fill in &apos;%1&apos;.</source>
+        <translation>Füllen Sie &apos;%1&apos; aus.</translation>
     </message>
 </context>
 <context>
@@ -1037,8 +1037,8 @@
         <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so '%1' was not taken.</source>
-        <translation>Ein Koeffizient muss eine nicht negative Zahl sein, daher wurde '%1' nicht übernommen.</translation>
+        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
+        <translation>Ein Koeffizient muss eine nicht negative Zahl sein, daher wurde &apos;%1&apos; nicht übernommen.</translation>
     </message>
 </context>
 <context>
@@ -1076,8 +1076,8 @@
         <translation>Für alle:</translation>
     </message>
     <message>
-        <source>%1: '%2' is no coefficient.</source>
-        <translation>%1: '%2' ist kein Koeffizient.</translation>
+        <source>%1: &apos;%2&apos; is no coefficient.</source>
+        <translation>%1: &apos;%2&apos; ist kein Koeffizient.</translation>
     </message>
 </context>
 <context>
@@ -1519,7 +1519,7 @@
         <translation>Datei, Tabelle oder Bilder</translation>
     </message>
     <message>
-        <source>As the input's shape suggests</source>
+        <source>As the input&apos;s shape suggests</source>
         <translation>Nach der Form der Eingabe</translation>
     </message>
     <message>
@@ -1535,7 +1535,7 @@
         <translation>1, 2, 3  oder  [[1, 2], [3, 4]]</translation>
     </message>
     <message>
-        <source>The input's name</source>
+        <source>The input&apos;s name</source>
         <translation>Der Name der Eingabe</translation>
     </message>
     <message>
@@ -1611,7 +1611,7 @@
         <translation>Arrays, Tabellen und Bilder (%1)</translation>
     </message>
     <message>
-        <source>Choose the input's values</source>
+        <source>Choose the input&apos;s values</source>
         <translation>Werte der Eingabe wählen</translation>
     </message>
     <message>
@@ -1640,11 +1640,13 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>Start</translation>
+        <comment>of a range</comment>
+        <translation type="unfinished">Start</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation>Schritt</translation>
+        <comment>of a range</comment>
+        <translation type="unfinished">Schritt</translation>
     </message>
 </context>
 <context>
@@ -1887,7 +1889,7 @@
         <translation>%1 geschrieben.</translation>
     </message>
     <message>
-        <source>Applies a recipe's steps in order, and writes all or nothing.</source>
+        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
         <translation>Wendet die Schritte eines Rezepts der Reihe nach an und schreibt alles oder nichts.</translation>
     </message>
     <message>
@@ -1943,7 +1945,7 @@
         <translation>Ein ONNX-Modell.</translation>
     </message>
     <message>
-        <source>Reads data files outside the model's folder. Only for models that you trust.</source>
+        <source>Reads data files outside the model&apos;s folder. Only for models that you trust.</source>
         <translation>Liest Datendateien außerhalb des Modellordners. Nur für Modelle, denen Sie vertrauen.</translation>
     </message>
     <message>
@@ -1991,8 +1993,8 @@
         <translation>%1 fehlt. %2</translation>
     </message>
     <message>
-        <source>The argument '%1' is one too many. %2</source>
-        <translation>Das Argument '%1' ist eines zu viel. %2</translation>
+        <source>The argument &apos;%1&apos; is one too many. %2</source>
+        <translation>Das Argument &apos;%1&apos; ist eines zu viel. %2</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -2023,8 +2025,8 @@
         <translation>Trainierbare Tensoren</translation>
     </message>
     <message>
-        <source>Terms of the loss '%1'</source>
-        <translation>Terme des Verlusts '%1'</translation>
+        <source>Terms of the loss &apos;%1&apos;</source>
+        <translation>Terme des Verlusts &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2055,47 +2057,47 @@
         <translation>Ausgaben</translation>
     </message>
     <message>
-        <source>Lists a model's inputs, outputs, opsets, operators and trainable tensors.</source>
+        <source>Lists a model&apos;s inputs, outputs, opsets, operators and trainable tensors.</source>
         <translation>Listet Eingaben, Ausgaben, Opsets, Operatoren und trainierbare Tensoren eines Modells auf.</translation>
     </message>
     <message>
-        <source>--%1 takes numbers, not '%2'.</source>
-        <translation>--%1 erwartet Zahlen, nicht '%2'.</translation>
+        <source>--%1 takes numbers, not &apos;%2&apos;.</source>
+        <translation>--%1 erwartet Zahlen, nicht &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>--%1 takes an input's name, a '=' and a value, not '%2'.</source>
-        <translation>--%1 erwartet den Namen einer Eingabe, ein '=' und einen Wert, nicht '%2'.</translation>
+        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
+        <translation>--%1 erwartet den Namen einer Eingabe, ein &apos;=&apos; und einen Wert, nicht &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>The model has no input '%1'. It has %2.</source>
-        <translation>Das Modell hat keine Eingabe '%1'. Es hat %2.</translation>
+        <source>The model has no input &apos;%1&apos;. It has %2.</source>
+        <translation>Das Modell hat keine Eingabe &apos;%1&apos;. Es hat %2.</translation>
     </message>
     <message>
-        <source>--dim takes a name and a size, such as batch=2, not '%1'.</source>
-        <translation>--dim erwartet einen Namen und eine Größe, etwa batch=2, nicht '%1'.</translation>
+        <source>--dim takes a name and a size, such as batch=2, not &apos;%1&apos;.</source>
+        <translation>--dim erwartet einen Namen und eine Größe, etwa batch=2, nicht &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The inputs have no named dimensions, so '%1' cannot be set.</source>
-        <translation>Die Eingaben haben keine benannten Dimensionen, daher lässt sich '%1' nicht setzen.</translation>
+        <source>The inputs have no named dimensions, so &apos;%1&apos; cannot be set.</source>
+        <translation>Die Eingaben haben keine benannten Dimensionen, daher lässt sich &apos;%1&apos; nicht setzen.</translation>
     </message>
     <message>
-        <source>No input has a dimension '%1'. They have %2.</source>
-        <translation>Keine Eingabe hat eine Dimension '%1'. Vorhanden: %2.</translation>
+        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
+        <translation>Keine Eingabe hat eine Dimension &apos;%1&apos;. Vorhanden: %2.</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not '%2'.</source>
-        <translation>--generate erwartet eines von %1 und bis zu zwei Zahlen nach einem Doppelpunkt, nicht '%2'.</translation>
+        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
+        <translation>--generate erwartet eines von %1 und bis zu zwei Zahlen nach einem Doppelpunkt, nicht &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not '%3'.</source>
-        <translation>--%1 erwartet eines von %2, nicht '%3'.</translation>
+        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
+        <translation>--%1 erwartet eines von %2, nicht &apos;%3&apos;.</translation>
     </message>
     <message>
-        <source>--%1 takes one number, not '%2'.</source>
-        <translation>--%1 erwartet eine einzelne Zahl, nicht '%2'.</translation>
+        <source>--%1 takes one number, not &apos;%2&apos;.</source>
+        <translation>--%1 erwartet eine einzelne Zahl, nicht &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX's test-data folders.</source>
+        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
         <translation>Eine .npz mit Eingabenamen als Schlüsseln, eine Tabelle oder ein ONNX-Testdatenordner.</translation>
     </message>
     <message>
@@ -2103,7 +2105,7 @@
         <translation>Eine .npy, .npz, .pb, Tabelle, ein Bild oder Bilderordner für eine Eingabe. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>An input's values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
+        <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
         <translation>Die Werte einer Eingabe, etwa x=1,2,3 oder x=[[1,2],[3,4]].</translation>
     </message>
     <message>
@@ -2119,7 +2121,7 @@
         <translation>Der Seed für alles Zufällige; standardmäßig 0.</translation>
     </message>
     <message>
-        <source>The table's columns for one input, by name or by number from 1.</source>
+        <source>The table&apos;s columns for one input, by name or by number from 1.</source>
         <translation>Die Tabellenspalten für eine Eingabe, nach Namen oder Nummer ab 1.</translation>
     </message>
     <message>
@@ -2135,11 +2137,11 @@
         <translation>Ob die Tabelle eine Kopfzeile hat.</translation>
     </message>
     <message>
-        <source>The table's separator: , ; | tab or space.</source>
+        <source>The table&apos;s separator: , ; | tab or space.</source>
         <translation>Das Trennzeichen der Tabelle: , ; | tab oder space.</translation>
     </message>
     <message>
-        <source>The table's decimal mark.</source>
+        <source>The table&apos;s decimal mark.</source>
         <translation>Das Dezimalzeichen der Tabelle.</translation>
     </message>
     <message>
@@ -2151,7 +2153,7 @@
         <translation>Übergibt Bilder als Blau, Grün, Rot.</translation>
     </message>
     <message>
-        <source>Keeps pictures' proportions, and cuts them to size.</source>
+        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
         <translation>Behält das Seitenverhältnis von Bildern und schneidet sie zu.</translation>
     </message>
     <message>
@@ -2167,11 +2169,11 @@
         <translation>Dadurch wird dann geteilt.</translation>
     </message>
     <message>
-        <source>--seed takes a whole number, not '%1'.</source>
-        <translation>--seed erwartet eine ganze Zahl, nicht '%1'.</translation>
+        <source>--seed takes a whole number, not &apos;%1&apos;.</source>
+        <translation>--seed erwartet eine ganze Zahl, nicht &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>ONNX Runtime's execution provider; CPU by default.</source>
+        <source>ONNX Runtime&apos;s execution provider; CPU by default.</source>
         <translation>Der Execution Provider von ONNX Runtime; standardmäßig CPU.</translation>
     </message>
     <message>
@@ -2179,8 +2181,8 @@
         <translation>Eine Bibliothek benutzerdefinierter Operatoren, die geladen und damit ausgeführt wird. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>This ONNX Runtime has no provider '%1', only %2.</source>
-        <translation>Diese ONNX Runtime hat keinen Provider '%1', nur %2.</translation>
+        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
+        <translation>Diese ONNX Runtime hat keinen Provider &apos;%1&apos;, nur %2.</translation>
     </message>
     <message>
         <source>There is no library %1.</source>
@@ -2211,7 +2213,7 @@
         <translation>Der Name %1 muss auf .svg, .png, .pdf oder .dot enden.</translation>
     </message>
     <message>
-        <source>Draws a model's graph.</source>
+        <source>Draws a model&apos;s graph.</source>
         <translation>Zeichnet den Graphen eines Modells.</translation>
     </message>
     <message>
@@ -2231,8 +2233,8 @@
         <translation>Lässt die Knoten aus, die nur Formen berechnen.</translation>
     </message>
     <message>
-        <source>The model has no value '%1'. The nearest name is '%2'.</source>
-        <translation>Das Modell hat keinen Wert '%1'. Der ähnlichste Name ist '%2'.</translation>
+        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
+        <translation>Das Modell hat keinen Wert &apos;%1&apos;. Der ähnlichste Name ist &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>The model did not run.</source>
@@ -2290,8 +2292,8 @@
         <translation>Führt ein Modell aus und zeigt seine Ausgaben. Nicht angegebene Eingaben werden generiert.</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number, not '%2'.</source>
-        <translation>--%1 erwartet eine ganze Zahl, nicht '%2'.</translation>
+        <source>--%1 takes a whole number, not &apos;%2&apos;.</source>
+        <translation>--%1 erwartet eine ganze Zahl, nicht &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>validation: %1</source>
@@ -2394,12 +2396,12 @@
         <translation>Zeigt die Version.</translation>
     </message>
     <message>
-        <source>'%1' is neither a file nor a command. The nearest command is '%2'.</source>
-        <translation>'%1' ist weder eine Datei noch ein Befehl. Der ähnlichste Befehl ist '%2'.</translation>
+        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
+        <translation>&apos;%1&apos; ist weder eine Datei noch ein Befehl. Der ähnlichste Befehl ist &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>--theme takes light or dark, not '%1'.</source>
-        <translation>--theme erwartet light oder dark, nicht '%1'.</translation>
+        <source>--theme takes light or dark, not &apos;%1&apos;.</source>
+        <translation>--theme erwartet light oder dark, nicht &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>There is no display to open the window on. See --help for the commands that need none.</source>
@@ -2557,7 +2559,7 @@
         <translation>&amp;Ausgabe hinzufügen…</translation>
     </message>
     <message>
-        <source>Set an input's &amp;shape…</source>
+        <source>Set an input&apos;s &amp;shape…</source>
         <translation>&amp;Form einer Eingabe festlegen…</translation>
     </message>
     <message>
@@ -2897,8 +2899,8 @@
         <translation>Graft kann Werte im Inneren eines %1-Knotens nicht einsehen.</translation>
     </message>
     <message>
-        <source>The body of '%1' has too few outputs.</source>
-        <translation>Der Rumpf von '%1' hat zu wenige Ausgaben.</translation>
+        <source>The body of &apos;%1&apos; has too few outputs.</source>
+        <translation>Der Rumpf von &apos;%1&apos; hat zu wenige Ausgaben.</translation>
     </message>
     <message>
         <source>Inside a subgraph or a function, Graft can only show tensors whose type is known.</source>
@@ -2909,8 +2911,8 @@
         <translation>Nichts ruft diese Funktion auf.</translation>
     </message>
     <message>
-        <source>'%1' as %2</source>
-        <translation>'%1' als %2</translation>
+        <source>&apos;%1&apos; as %2</source>
+        <translation>&apos;%1&apos; als %2</translation>
     </message>
     <message>
         <source>%1 failed. %2</source>
@@ -2921,12 +2923,12 @@
         <translation>Er erhielt %1.</translation>
     </message>
     <message>
-        <source>%1 keeps the shape of '%2'.</source>
-        <translation>%1 behält die Form von '%2'.</translation>
+        <source>%1 keeps the shape of &apos;%2&apos;.</source>
+        <translation>%1 behält die Form von &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>It follows from the rule of %1 for '%2' and its other inputs.</source>
-        <translation>Sie folgt aus der Regel von %1 für '%2' und die übrigen Eingaben.</translation>
+        <source>It follows from the rule of %1 for &apos;%2&apos; and its other inputs.</source>
+        <translation>Sie folgt aus der Regel von %1 für &apos;%2&apos; und die übrigen Eingaben.</translation>
     </message>
     <message>
         <source>repeated along a new axis of %1</source>
@@ -2937,19 +2939,19 @@
         <translation>auf Achse %2 von 1 auf %1 gestreckt</translation>
     </message>
     <message>
-        <source>  '%1' (%2) is %3.</source>
-        <translation>  '%1' (%2) wird %3.</translation>
+        <source>  &apos;%1&apos; (%2) is %3.</source>
+        <translation>  &apos;%1&apos; (%2) wird %3.</translation>
     </message>
     <message>
         <source>used for every element</source>
         <translation>für jedes Element verwendet</translation>
     </message>
     <message>
-        <source>%1 works element by element, and keeps its inputs' shape.</source>
+        <source>%1 works element by element, and keeps its inputs&apos; shape.</source>
         <translation>%1 arbeitet elementweise und behält die Form seiner Eingaben.</translation>
     </message>
     <message>
-        <source>%1 broadcasts: its inputs' shapes line up from the right.</source>
+        <source>%1 broadcasts: its inputs&apos; shapes line up from the right.</source>
         <translation>%1 nutzt Broadcasting: Die Formen seiner Eingaben werden von rechts ausgerichtet.</translation>
     </message>
     <message>
@@ -2961,8 +2963,8 @@
         <translation>%1 transponiert</translation>
     </message>
     <message>
-        <source>  %1 rows come from '%2', and %3 columns from '%4'.</source>
-        <translation>  %1 Zeilen kommen von '%2' und %3 Spalten von '%4'.</translation>
+        <source>  %1 rows come from &apos;%2&apos;, and %3 columns from &apos;%4&apos;.</source>
+        <translation>  %1 Zeilen kommen von &apos;%2&apos; und %3 Spalten von &apos;%4&apos;.</translation>
     </message>
     <message>
         <source>%1 keeps the batch, and its weight gives it %2 channels.</source>
@@ -3029,8 +3031,8 @@
         <translation>Concat verkettet %1; ihre Größen addieren sich auf Achse %2.</translation>
     </message>
     <message>
-        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of '%2'.</source>
-        <translation>Reshape behält die Reihenfolge der Elemente von %1 und entnimmt die Form den Werten von '%2'.</translation>
+        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of &apos;%2&apos;.</source>
+        <translation>Reshape behält die Reihenfolge der Elemente von %1 und entnimmt die Form den Werten von &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>Flatten multiplies the sizes of %1 before axis %2, and those from there on.</source>
@@ -3041,8 +3043,8 @@
         <translation>Gather ersetzt Achse %1 von %2 durch die Form seiner Indizes, %3.</translation>
     </message>
     <message>
-        <source>Expand broadcasts to the shape that '%1' holds.</source>
-        <translation>Expand erweitert per Broadcasting auf die Form, die '%1' enthält.</translation>
+        <source>Expand broadcasts to the shape that &apos;%1&apos; holds.</source>
+        <translation>Expand erweitert per Broadcasting auf die Form, die &apos;%1&apos; enthält.</translation>
     </message>
     <message>
         <source>Squeeze drops axes of size 1 from %1.</source>
@@ -3073,8 +3075,8 @@
         <translation>%1 ändert die Größen von %2.</translation>
     </message>
     <message>
-        <source>%1 is axis %2 of the input '%3'.</source>
-        <translation>%1 ist Achse %2 der Eingabe '%3'.</translation>
+        <source>%1 is axis %2 of the input &apos;%3&apos;.</source>
+        <translation>%1 ist Achse %2 der Eingabe &apos;%3&apos;.</translation>
     </message>
     <message>
         <source>The shape is that of the stored tensor.</source>
@@ -3105,20 +3107,20 @@
         <translation>%1 unendliche Werte unter %2</translation>
     </message>
     <message>
-        <source>The input '%1' has %2.</source>
-        <translation>Die Eingabe '%1' enthält %2.</translation>
+        <source>The input &apos;%1&apos; has %2.</source>
+        <translation>Die Eingabe &apos;%1&apos; enthält %2.</translation>
     </message>
     <message>
-        <source>%1 '%2' gives %3.</source>
-        <translation>%1 '%2' liefert %3.</translation>
+        <source>%1 &apos;%2&apos; gives %3.</source>
+        <translation>%1 &apos;%2&apos; liefert %3.</translation>
     </message>
     <message>
-        <source>'%1' already has %2.</source>
-        <translation>'%1' enthält bereits %2.</translation>
+        <source>&apos;%1&apos; already has %2.</source>
+        <translation>&apos;%1&apos; enthält bereits %2.</translation>
     </message>
     <message>
-        <source>'%1' is from %2 to %3.</source>
-        <translation>'%1' reicht von %2 bis %3.</translation>
+        <source>&apos;%1&apos; is from %2 to %3.</source>
+        <translation>&apos;%1&apos; reicht von %2 bis %3.</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
@@ -3145,16 +3147,16 @@
         <translation>kommt von einem anderen Knoten</translation>
     </message>
     <message>
-        <source>was '%1'</source>
-        <translation>war '%1'</translation>
+        <source>was &apos;%1&apos;</source>
+        <translation>war &apos;%1&apos;</translation>
     </message>
     <message>
         <source>not set</source>
         <translation>nicht gesetzt</translation>
     </message>
     <message>
-        <source>in %1 of '%2'</source>
-        <translation>in %1 von '%2'</translation>
+        <source>in %1 of &apos;%2&apos;</source>
+        <translation>in %1 von &apos;%2&apos;</translation>
     </message>
     <message>
         <source>operator</source>
@@ -3272,32 +3274,32 @@
         <translation>Der Wert ist derzeit nicht im Modell.</translation>
     </message>
     <message>
-        <source>%1: the class '%2' is number %3, and the model's classes are 0 to %4.</source>
-        <translation>%1: Die Klasse '%2' hat die Nummer %3, die Klassen des Modells sind aber 0 bis %4.</translation>
+        <source>%1: the class &apos;%2&apos; is number %3, and the model&apos;s classes are 0 to %4.</source>
+        <translation>%1: Die Klasse &apos;%2&apos; hat die Nummer %3, die Klassen des Modells sind aber 0 bis %4.</translation>
     </message>
     <message>
-        <source>%1: the class is missing ('%2').</source>
-        <translation>%1: Die Klasse fehlt ('%2').</translation>
+        <source>%1: the class is missing (&apos;%2&apos;).</source>
+        <translation>%1: Die Klasse fehlt (&apos;%2&apos;).</translation>
     </message>
     <message>
-        <source>%1: '%2' is none of the classes %3.</source>
-        <translation>%1: '%2' ist keine der Klassen %3.</translation>
+        <source>%1: &apos;%2&apos; is none of the classes %3.</source>
+        <translation>%1: &apos;%2&apos; ist keine der Klassen %3.</translation>
     </message>
     <message>
         <source>Classes: %1.</source>
         <translation>Klassen: %1.</translation>
     </message>
     <message>
-        <source>The column '%1' names %2 classes, and the model has %3. %4</source>
-        <translation>Die Spalte '%1' nennt %2 Klassen, das Modell hat aber %3. %4</translation>
+        <source>The column &apos;%1&apos; names %2 classes, and the model has %3. %4</source>
+        <translation>Die Spalte &apos;%1&apos; nennt %2 Klassen, das Modell hat aber %3. %4</translation>
     </message>
     <message>
-        <source>%1: the class %2 is not among the model's %3.</source>
+        <source>%1: the class %2 is not among the model&apos;s %3.</source>
         <translation>%1: Die Klasse %2 gehört nicht zu den %3 des Modells.</translation>
     </message>
     <message>
-        <source>'%1' has a 1 at the class that the column '%2' names.</source>
-        <translation>'%1' hat eine 1 bei der Klasse, die die Spalte '%2' nennt.</translation>
+        <source>&apos;%1&apos; has a 1 at the class that the column &apos;%2&apos; names.</source>
+        <translation>&apos;%1&apos; hat eine 1 bei der Klasse, die die Spalte &apos;%2&apos; nennt.</translation>
     </message>
     <message>
         <source>No column is left to feed an input.</source>
@@ -3315,8 +3317,8 @@
         </translation>
     </message>
     <message>
-        <source>It has no column '%1', only the %2.</source>
-        <translation>Die Tabelle hat keine Spalte '%1', nur die %2.</translation>
+        <source>It has no column &apos;%1&apos;, only the %2.</source>
+        <translation>Die Tabelle hat keine Spalte &apos;%1&apos;, nur die %2.</translation>
     </message>
     <message>
         <source>Skipped the index column.</source>
@@ -3327,24 +3329,24 @@
         <translation>Die Tabelle hat eine Spalte zu viel. Die erste könnte ein Index oder die letzte ein Label sein: Ignorieren Sie eine.</translation>
     </message>
     <message>
-        <source>The table has no column left for '%1', so that is generated.</source>
-        <translation>Die Tabelle hat keine Spalte mehr für '%1', daher wird diese Eingabe generiert.</translation>
+        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
+        <translation>Die Tabelle hat keine Spalte mehr für &apos;%1&apos;, daher wird diese Eingabe generiert.</translation>
     </message>
     <message>
-        <source>The inputs '%1' and '%2' have no column of their name. Say which columns feed them.</source>
-        <translation>Für die Eingaben '%1' und '%2' gibt es keine gleichnamige Spalte. Geben Sie an, welche Spalten sie speisen.</translation>
+        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
+        <translation>Für die Eingaben &apos;%1&apos; und &apos;%2&apos; gibt es keine gleichnamige Spalte. Geben Sie an, welche Spalten sie speisen.</translation>
     </message>
     <message>
         <source>The %1 may each be the label. Ignore one, or say which it is.</source>
         <translation>Die %1 könnten jeweils das Label sein. Ignorieren Sie eine, oder geben Sie an, welche es ist.</translation>
     </message>
     <message>
-        <source>It has one column too many. '%1' may be an index, or '%2' a label: ignore one.</source>
-        <translation>Die Tabelle hat eine Spalte zu viel. '%1' könnte ein Index oder '%2' ein Label sein: Ignorieren Sie eine.</translation>
+        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
+        <translation>Die Tabelle hat eine Spalte zu viel. &apos;%1&apos; könnte ein Index oder &apos;%2&apos; ein Label sein: Ignorieren Sie eine.</translation>
     </message>
     <message>
-        <source>Input '%1': %2</source>
-        <translation>Eingabe '%1': %2</translation>
+        <source>Input &apos;%1&apos;: %2</source>
+        <translation>Eingabe &apos;%1&apos;: %2</translation>
     </message>
     <message>
         <source>Choose a file for it.</source>
@@ -3355,8 +3357,8 @@
         <translation>Nur Bilder können aus mehreren Dateien kommen.</translation>
     </message>
     <message>
-        <source>%1 has no array '%2'. It has %3.</source>
-        <translation>%1 hat kein Array '%2'. Vorhanden: %3.</translation>
+        <source>%1 has no array &apos;%2&apos;. It has %3.</source>
+        <translation>%1 hat kein Array &apos;%2&apos;. Vorhanden: %3.</translation>
     </message>
     <message>
         <source>typed values</source>
@@ -3378,16 +3380,16 @@
         <translation>Der Ordner %1 enthält %2 Eingaben, das Modell erwartet aber %3.</translation>
     </message>
     <message>
-        <source>No array of %1 is named like an input, such as '%2'. It has %3.</source>
-        <translation>Kein Array in %1 heißt wie eine Eingabe, etwa '%2'. Vorhanden: %3.</translation>
+        <source>No array of %1 is named like an input, such as &apos;%2&apos;. It has %3.</source>
+        <translation>Kein Array in %1 heißt wie eine Eingabe, etwa &apos;%2&apos;. Vorhanden: %3.</translation>
     </message>
     <message>
         <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
         <translation>%1 enthält einen Wert, das Modell hat aber %2 zu speisende Eingaben. Weisen Sie ihn einer davon zu.</translation>
     </message>
     <message>
-        <source>'%1' is %2 as in the data, and not %3.</source>
-        <translation>'%1' ist wie in den Daten %2 und nicht %3.</translation>
+        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
+        <translation>&apos;%1&apos; ist wie in den Daten %2 und nicht %3.</translation>
     </message>
     <message>
         <source>A bracket is closed that was not opened.</source>
@@ -3410,12 +3412,12 @@
         <translation>Sie erwartet %1, die Werte haben aber die Form %2.</translation>
     </message>
     <message>
-        <source>Read '%1' as %2, from %3.</source>
-        <translation>'%1' wurde als %2 gelesen, ursprünglich %3.</translation>
+        <source>Read &apos;%1&apos; as %2, from %3.</source>
+        <translation>&apos;%1&apos; wurde als %2 gelesen, ursprünglich %3.</translation>
     </message>
     <message>
-        <source>Converted '%1' from %2 to %3.</source>
-        <translation>'%1' wurde von %2 in %3 umgewandelt.</translation>
+        <source>Converted &apos;%1&apos; from %2 to %3.</source>
+        <translation>&apos;%1&apos; wurde von %2 in %3 umgewandelt.</translation>
     </message>
     <message>
         <source>Type its values, such as 1, 2, 3 or [[1, 2], [3, 4]].</source>
@@ -3433,12 +3435,12 @@
         </translation>
     </message>
     <message>
-        <source>The input '%1' would have the shape %2, which is too large to generate.</source>
-        <translation>Die Eingabe '%1' hätte die Form %2 und wäre damit zu groß zum Generieren.</translation>
+        <source>The input &apos;%1&apos; would have the shape %2, which is too large to generate.</source>
+        <translation>Die Eingabe &apos;%1&apos; hätte die Form %2 und wäre damit zu groß zum Generieren.</translation>
     </message>
     <message>
-        <source>Graft cannot generate values of type %1 for the input '%2'.</source>
-        <translation>Graft kann für die Eingabe '%2' keine Werte vom Typ %1 generieren.</translation>
+        <source>Graft cannot generate values of type %1 for the input &apos;%2&apos;.</source>
+        <translation>Graft kann für die Eingabe &apos;%2&apos; keine Werte vom Typ %1 generieren.</translation>
     </message>
     <message>
         <source>The folder %1 has no pictures.</source>
@@ -3477,10 +3479,10 @@
         <translation>Graustufen</translation>
     </message>
     <message numerus="yes">
-        <source>'%1' is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
         <translation>
-            <numerusform>'%1' ist %n Bild mit %2 × %3, als %4 in %5, Pixel multipliziert mit %6.</numerusform>
-            <numerusform>'%1' besteht aus %n Bildern mit %2 × %3, als %4 in %5, Pixel multipliziert mit %6.</numerusform>
+            <numerusform>&apos;%1&apos; ist %n Bild mit %2 × %3, als %4 in %5, Pixel multipliziert mit %6.</numerusform>
+            <numerusform>&apos;%1&apos; besteht aus %n Bildern mit %2 × %3, als %4 in %5, Pixel multipliziert mit %6.</numerusform>
         </translation>
     </message>
     <message>
@@ -3492,10 +3494,10 @@
         <translation>Die erste Zeile zählt 0, 1, 2…, so wie pandas Spalten nummeriert. Geben Sie an, ob es eine Kopfzeile gibt.</translation>
     </message>
     <message numerus="yes">
-        <source>The input '%1' takes %2, which rows of %n value(s) do not fill.</source>
+        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
         <translation>
-            <numerusform>Die Eingabe '%1' erwartet %2, was Zeilen mit %n Wert nicht füllen.</numerusform>
-            <numerusform>Die Eingabe '%1' erwartet %2, was Zeilen mit %n Werten nicht füllen.</numerusform>
+            <numerusform>Die Eingabe &apos;%1&apos; erwartet %2, was Zeilen mit %n Wert nicht füllen.</numerusform>
+            <numerusform>Die Eingabe &apos;%1&apos; erwartet %2, was Zeilen mit %n Werten nicht füllen.</numerusform>
         </translation>
     </message>
     <message>
@@ -3515,44 +3517,44 @@
         <translation>%1 kann nicht verwendet werden. %2</translation>
     </message>
     <message>
-        <source>Row %1 of '%2' holds %3.</source>
-        <translation>Zeile %1 von '%2' enthält %3.</translation>
+        <source>Row %1 of &apos;%2&apos; holds %3.</source>
+        <translation>Zeile %1 von &apos;%2&apos; enthält %3.</translation>
     </message>
     <message>
-        <source>Row %1 of '%2' has the class %3, and the model's classes are 0 to %4.</source>
-        <translation>Zeile %1 von '%2' hat die Klasse %3, die Klassen des Modells sind aber 0 bis %4.</translation>
+        <source>Row %1 of &apos;%2&apos; has the class %3, and the model&apos;s classes are 0 to %4.</source>
+        <translation>Zeile %1 von &apos;%2&apos; hat die Klasse %3, die Klassen des Modells sind aber 0 bis %4.</translation>
     </message>
     <message>
         <source>The model has no input with a row for each sample.</source>
         <translation>Das Modell hat keine Eingabe mit einer Zeile je Sample.</translation>
     </message>
     <message>
-        <source>The data has nothing for the input '%1'.</source>
-        <translation>Die Daten enthalten nichts für die Eingabe '%1'.</translation>
+        <source>The data has nothing for the input &apos;%1&apos;.</source>
+        <translation>Die Daten enthalten nichts für die Eingabe &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The data has no '%1', so all samples count the same.</source>
-        <translation>Die Daten enthalten kein '%1', daher zählen alle Samples gleich.</translation>
+        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
+        <translation>Die Daten enthalten kein &apos;%1&apos;, daher zählen alle Samples gleich.</translation>
     </message>
     <message>
-        <source>'%1' has %2 rows, and '%3' has %4.</source>
-        <translation>'%1' hat %2 Zeilen, '%3' aber %4.</translation>
+        <source>&apos;%1&apos; has %2 rows, and &apos;%3&apos; has %4.</source>
+        <translation>&apos;%1&apos; hat %2 Zeilen, &apos;%3&apos; aber %4.</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as '%2' has them.</source>
-        <translation>Graft kann nicht mit Werten vom Typ %1 trainieren, wie '%2' sie hat.</translation>
+        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
+        <translation>Graft kann nicht mit Werten vom Typ %1 trainieren, wie &apos;%2&apos; sie hat.</translation>
     </message>
     <message>
-        <source>The model has no weight '%1' to freeze. Did you mean '%2'?</source>
-        <translation>Das Modell hat kein Gewicht '%1' zum Einfrieren. Meinten Sie '%2'?</translation>
+        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
+        <translation>Das Modell hat kein Gewicht &apos;%1&apos; zum Einfrieren. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
         <translation>Das Modell hat keinen Tensor zum Trainieren. Sind seine Gewichte Attribute, hilft die Umformung lift-ml-ops.</translation>
     </message>
     <message>
-        <source>The model has no loss '%1'. Add one first.</source>
-        <translation>Das Modell hat keinen Verlust '%1'. Fügen Sie zuerst einen hinzu.</translation>
+        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
+        <translation>Das Modell hat keinen Verlust &apos;%1&apos;. Fügen Sie zuerst einen hinzu.</translation>
     </message>
     <message>
         <source>The epochs and the batch size must be at least 1.</source>
@@ -3579,7 +3581,7 @@
         <translation>Von den %1 Zeilen bleiben zu wenige zum Trainieren übrig.</translation>
     </message>
     <message>
-        <source>The model's batch is fixed, so the batch size is %1.</source>
+        <source>The model&apos;s batch is fixed, so the batch size is %1.</source>
         <translation>Der Batch des Modells ist fest, daher ist die Batchgröße %1.</translation>
     </message>
     <message>
@@ -3587,12 +3589,12 @@
         <translation>Das Training ist in Epoche %1 divergiert und behält die letzten guten Gewichte. %2 Eine kleinere Lernrate kann helfen.</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its input %1, '%2'.</source>
-        <translation>Graft hat keinen Gradienten für seine Eingabe %1, '%2'.</translation>
+        <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
+        <translation>Graft hat keinen Gradienten für seine Eingabe %1, &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>The rank of '%1' is not known. simplify, or a shape for each input, may help.</source>
-        <translation>Der Rang von '%1' ist nicht bekannt. simplify oder eine Form für jede Eingabe kann helfen.</translation>
+        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
+        <translation>Der Rang von &apos;%1&apos; ist nicht bekannt. simplify oder eine Form für jede Eingabe kann helfen.</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
@@ -3603,19 +3605,19 @@
         <translation>Zuerst wurden die Funktionen eingebettet.</translation>
     </message>
     <message numerus="yes">
-        <source>Expanded %n node(s) first, by ONNX's definition.</source>
+        <source>Expanded %n node(s) first, by ONNX&apos;s definition.</source>
         <translation>
             <numerusform>Zuerst wurde %n Knoten nach der ONNX-Definition zerlegt.</numerusform>
             <numerusform>Zuerst wurden %n Knoten nach der ONNX-Definition zerlegt.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The model has no value '%1'. Did you mean '%2'?</source>
-        <translation>Das Modell hat keinen Wert '%1'. Meinten Sie '%2'?</translation>
+        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Das Modell hat keinen Wert &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
-        <source>'%1' is %2, and only floats have gradients.</source>
-        <translation>'%1' ist %2, und nur Floats haben Gradienten.</translation>
+        <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
+        <translation>&apos;%1&apos; ist %2, und nur Floats haben Gradienten.</translation>
     </message>
     <message>
         <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
@@ -3626,8 +3628,8 @@
         <translation>Graft hat dafür keinen Gradienten.</translation>
     </message>
     <message>
-        <source>The %1 node '%2' lies on the way to the loss. %3</source>
-        <translation>Der %1-Knoten '%2' liegt auf dem Weg zum Verlust. %3</translation>
+        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
+        <translation>Der %1-Knoten &apos;%2&apos; liegt auf dem Weg zum Verlust. %3</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps.</source>
@@ -3642,8 +3644,8 @@
         <translation>Graft hat keinen Gradienten für %1.</translation>
     </message>
     <message>
-        <source>The %1 '%2' stands between it and the loss.</source>
-        <translation>Der %1-Knoten '%2' steht zwischen ihm und dem Verlust.</translation>
+        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
+        <translation>Der %1-Knoten &apos;%2&apos; steht zwischen ihm und dem Verlust.</translation>
     </message>
     <message>
         <source>The loss does not reach this weight.</source>
@@ -3666,24 +3668,24 @@
         <translation>Sein Padding hängt von Größen ab, die nicht fest sind. set-shape würde helfen.</translation>
     </message>
     <message>
-        <source>The kernel or the channels of '%1' have no fixed size.</source>
-        <translation>Der Kernel oder die Kanäle von '%1' haben keine feste Größe.</translation>
+        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
+        <translation>Der Kernel oder die Kanäle von &apos;%1&apos; haben keine feste Größe.</translation>
     </message>
     <message>
         <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
         <translation>Graft hat keinen Gradienten für ein Resize, das zuschneidet oder das Seitenverhältnis behält.</translation>
     </message>
     <message>
-        <source>The node '%1' has no subgraph '%2'.</source>
-        <translation>Der Knoten '%1' hat keinen Subgraphen '%2'.</translation>
+        <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
+        <translation>Der Knoten &apos;%1&apos; hat keinen Subgraphen &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>The model has no '%1'. A subgraph's path is pairs of a node and an attribute.</source>
-        <translation>Das Modell hat kein '%1'. Der Pfad eines Subgraphen besteht aus Paaren von Knoten und Attribut.</translation>
+        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
+        <translation>Das Modell hat kein &apos;%1&apos;. Der Pfad eines Subgraphen besteht aus Paaren von Knoten und Attribut.</translation>
     </message>
     <message>
-        <source>No node has the output '%1'. Did you mean '%2'?</source>
-        <translation>Kein Knoten hat die Ausgabe '%1'. Meinten Sie '%2'?</translation>
+        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Kein Knoten hat die Ausgabe &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
@@ -3694,8 +3696,8 @@
         <translation>%1 passt nicht in den Typ %2.</translation>
     </message>
     <message>
-        <source>'%1' is not a number.</source>
-        <translation>'%1' ist keine Zahl.</translation>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>&apos;%1&apos; ist keine Zahl.</translation>
     </message>
     <message>
         <source>Graft cannot make a tensor of type %1.</source>
@@ -3714,8 +3716,8 @@
         <translation>Das Modell verwendet Opset %1, hierfür ist aber Opset %2 oder höher nötig.</translation>
     </message>
     <message>
-        <source>The function '%1' is recursive, which ONNX forbids.</source>
-        <translation>Die Funktion '%1' ist rekursiv, was ONNX verbietet.</translation>
+        <source>The function &apos;%1&apos; is recursive, which ONNX forbids.</source>
+        <translation>Die Funktion &apos;%1&apos; ist rekursiv, was ONNX verbietet.</translation>
     </message>
     <message>
         <source>Functions call each other more than %1 deep.</source>
@@ -3797,8 +3799,8 @@
         <translation>Index %1 des dünnbesetzten Tensors liegt außerhalb seiner Form.</translation>
     </message>
     <message>
-        <source>The model has no weight '%1' at present.</source>
-        <translation>Das Modell hat derzeit kein Gewicht '%1'.</translation>
+        <source>The model has no weight &apos;%1&apos; at present.</source>
+        <translation>Das Modell hat derzeit kein Gewicht &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>The tensor does not hold the elements of %1.</source>
@@ -3872,19 +3874,19 @@
         <translation>Die Zelle ist leer.</translation>
     </message>
     <message>
-        <source>'%1' has another decimal mark than the rest of the table.</source>
-        <translation>'%1' hat ein anderes Dezimalzeichen als der Rest der Tabelle.</translation>
+        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
+        <translation>&apos;%1&apos; hat ein anderes Dezimalzeichen als der Rest der Tabelle.</translation>
     </message>
     <message>
-        <source>The external data's %1 is '%2', which is no number of bytes.</source>
-        <translation>%1 der externen Daten ist '%2', also keine Anzahl von Bytes.</translation>
+        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
+        <translation>%1 der externen Daten ist &apos;%2&apos;, also keine Anzahl von Bytes.</translation>
     </message>
     <message>
         <source>The data file %1 is missing.</source>
         <translation>Die Datendatei %1 fehlt.</translation>
     </message>
     <message>
-        <source>The data file %1 is outside the model's folder, so it is not read.</source>
+        <source>The data file %1 is outside the model&apos;s folder, so it is not read.</source>
         <translation>Die Datendatei %1 liegt außerhalb des Modellordners und wird daher nicht gelesen.</translation>
     </message>
     <message>
@@ -3912,16 +3914,16 @@
         <translation>%1 ist kein gültiges JSON: %2, in Zeile %3, Spalte %4.</translation>
     </message>
     <message>
-        <source>%1 must be a JSON object with 'format_version' and 'steps'.</source>
-        <translation>%1 muss ein JSON-Objekt mit 'format_version' und 'steps' sein.</translation>
+        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
+        <translation>%1 muss ein JSON-Objekt mit &apos;format_version&apos; und &apos;steps&apos; sein.</translation>
     </message>
     <message>
-        <source>In %1, the name '%2' is past the limit of %3 bytes.</source>
-        <translation>In %1 überschreitet der Name '%2' die Grenze von %3 Bytes.</translation>
+        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
+        <translation>In %1 überschreitet der Name &apos;%2&apos; die Grenze von %3 Bytes.</translation>
     </message>
     <message>
-        <source>In %1, '%2' is past the limit of %3 dimensions.</source>
-        <translation>In %1 überschreitet '%2' die Grenze von %3 Dimensionen.</translation>
+        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
+        <translation>In %1 überschreitet &apos;%2&apos; die Grenze von %3 Dimensionen.</translation>
     </message>
     <message>
         <source>%1 nests its subgraphs or types too deeply, at byte %2.</source>
@@ -3956,15 +3958,15 @@
         <translation>%1 ist bei Byte %2 beschädigt oder kein ONNX-Modell.</translation>
     </message>
     <message>
-        <source>a Git LFS pointer; fetch the real file with 'git lfs pull'</source>
-        <translation>ein Git-LFS-Zeiger; holen Sie die echte Datei mit 'git lfs pull'</translation>
+        <source>a Git LFS pointer; fetch the real file with &apos;git lfs pull&apos;</source>
+        <translation>ein Git-LFS-Zeiger; holen Sie die echte Datei mit &apos;git lfs pull&apos;</translation>
     </message>
     <message>
-        <source>ONNX's text syntax; give the file the suffix .onnxtxt</source>
+        <source>ONNX&apos;s text syntax; give the file the suffix .onnxtxt</source>
         <translation>die Textsyntax von ONNX; geben Sie der Datei die Endung .onnxtxt</translation>
     </message>
     <message>
-        <source>ONNX's textproto form; give the file the suffix .textproto</source>
+        <source>ONNX&apos;s textproto form; give the file the suffix .textproto</source>
         <translation>das textproto-Format von ONNX; geben Sie der Datei die Endung .textproto</translation>
     </message>
     <message>
@@ -3992,7 +3994,7 @@
         <translation>ein Modell für TensorFlow Lite (TFLite)</translation>
     </message>
     <message>
-        <source>a model in ONNX Runtime's own .ort format</source>
+        <source>a model in ONNX Runtime&apos;s own .ort format</source>
         <translation>ein Modell im .ort-Format von ONNX Runtime</translation>
     </message>
     <message>
@@ -4012,7 +4014,7 @@
         <translation>ein gzip-Archiv; entpacken Sie es zuerst</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model's input</source>
+        <source>a lone tensor, which can be a model&apos;s input</source>
         <translation>ein einzelner Tensor, der als Eingabe eines Modells dienen kann</translation>
     </message>
     <message>
@@ -4032,8 +4034,8 @@
         <translation>Die Datei enthält gepickelte Python-Objekte, die Graft nicht lädt.</translation>
     </message>
     <message>
-        <source>Its type '%1' has no counterpart in ONNX.</source>
-        <translation>Der Typ '%1' hat in ONNX keine Entsprechung.</translation>
+        <source>Its type &apos;%1&apos; has no counterpart in ONNX.</source>
+        <translation>Der Typ &apos;%1&apos; hat in ONNX keine Entsprechung.</translation>
     </message>
     <message>
         <source>It is cut off: it has too few bytes for the shape %1.</source>
@@ -4048,8 +4050,8 @@
         <translation>Entpackt ist die Datei größer als %1.</translation>
     </message>
     <message>
-        <source>In the array '%1': %2</source>
-        <translation>Im Array '%1': %2</translation>
+        <source>In the array &apos;%1&apos;: %2</source>
+        <translation>Im Array &apos;%1&apos;: %2</translation>
     </message>
     <message>
         <source>It holds no NumPy arrays.</source>
@@ -4064,7 +4066,7 @@
         <translation>%1 Das gespeicherte Modell verweist weiterhin darauf.</translation>
     </message>
     <message>
-        <source>Cannot write %1: even without its weights the model is over ONNX's limit of 2 GB.</source>
+        <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
         <translation>%1 kann nicht geschrieben werden: Selbst ohne Gewichte überschreitet das Modell die ONNX-Grenze von 2 GB.</translation>
     </message>
     <message>
@@ -4083,8 +4085,8 @@
         </translation>
     </message>
     <message>
-        <source>%1: '%2' may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
-        <translation>%1: '%2' kann ein Dezimalzeichen oder ein Tausendertrennzeichen enthalten. Geben Sie das Dezimalzeichen an.</translation>
+        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <translation>%1: &apos;%2&apos; kann ein Dezimalzeichen oder ein Tausendertrennzeichen enthalten. Geben Sie das Dezimalzeichen an.</translation>
     </message>
     <message>
         <source>The decimal mark is a comma.</source>
@@ -4211,8 +4213,8 @@
         <translation>%1 ist kein Objekt.</translation>
     </message>
     <message>
-        <source>'%1' is no element type.</source>
-        <translation>'%1' ist kein Elementtyp.</translation>
+        <source>&apos;%1&apos; is no element type.</source>
+        <translation>&apos;%1&apos; ist kein Elementtyp.</translation>
     </message>
     <message>
         <source>%1 must have one condition.</source>
@@ -4239,7 +4241,7 @@
         <translation>Das Modell ist unverändert.</translation>
     </message>
     <message>
-        <source>The step changes the model's results. %1</source>
+        <source>The step changes the model&apos;s results. %1</source>
         <translation>Der Schritt ändert die Ergebnisse des Modells. %1</translation>
     </message>
     <message>
@@ -4295,7 +4297,7 @@
         <translation>Docstrings entfernen</translation>
     </message>
     <message>
-        <source>Drops all doc strings, and PyTorch's stack traces, which may hold private paths.</source>
+        <source>Drops all doc strings, and PyTorch&apos;s stack traces, which may hold private paths.</source>
         <translation>Entfernt alle Docstrings und die Stacktraces von PyTorch, die private Pfade enthalten können.</translation>
     </message>
     <message>
@@ -4322,7 +4324,7 @@
         <translation>Funktionen einbetten</translation>
     </message>
     <message>
-        <source>Replaces each call of a local function by the function's nodes.</source>
+        <source>Replaces each call of a local function by the function&apos;s nodes.</source>
         <translation>Ersetzt jeden Aufruf einer lokalen Funktion durch deren Knoten (Inlining).</translation>
     </message>
     <message>
@@ -4390,8 +4392,8 @@
         <translation>Entfernt die Knoten, Gewichte und Funktionen, die keine Ausgabe braucht.</translation>
     </message>
     <message>
-        <source>The nodes cannot be sorted: '%1' is part of a cycle.</source>
-        <translation>Die Knoten lassen sich nicht sortieren: '%1' ist Teil eines Zyklus.</translation>
+        <source>The nodes cannot be sorted: &apos;%1&apos; is part of a cycle.</source>
+        <translation>Die Knoten lassen sich nicht sortieren: &apos;%1&apos; ist Teil eines Zyklus.</translation>
     </message>
     <message>
         <source>The nodes are sorted already.</source>
@@ -4459,16 +4461,16 @@
         </translation>
     </message>
     <message>
-        <source>The %1 '%2' reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
-        <translation>Der %1-Knoten '%2' erreicht %3, was in float16 überläuft, auch wenn die CPU-Runtime das verbergen würde. Nennen Sie ihn und die Knoten, die ihn lesen, in keep.</translation>
+        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <translation>Der %1-Knoten &apos;%2&apos; erreicht %3, was in float16 überläuft, auch wenn die CPU-Runtime das verbergen würde. Nennen Sie ihn und die Knoten, die ihn lesen, in keep.</translation>
     </message>
     <message>
         <source>Not all intermediate values could be checked against the range of float16: %1</source>
         <translation>Nicht alle Zwischenwerte ließen sich gegen den Wertebereich von float16 prüfen: %1</translation>
     </message>
     <message>
-        <source>The loss '%1' keeps its type, since squares overflow float16.</source>
-        <translation>Der Verlust '%1' behält seinen Typ, da Quadrate in float16 überlaufen.</translation>
+        <source>The loss &apos;%1&apos; keeps its type, since squares overflow float16.</source>
+        <translation>Der Verlust &apos;%1&apos; behält seinen Typ, da Quadrate in float16 überlaufen.</translation>
     </message>
     <message>
         <source>No node or operator is called %1.</source>
@@ -4523,7 +4525,7 @@
         <translation>Toleranz</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output's largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
+        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
         <translation>Der erlaubte Fehler als Anteil am größten Betrag einer Ausgabe; 0.02 bei float16, sonst 0.0001.</translation>
     </message>
     <message>
@@ -4535,8 +4537,8 @@
         <translation>ONNX definiert ihn durch Operatoren, die Opset %1 brauchen. %2</translation>
     </message>
     <message>
-        <source>ONNX has no operator '%1'. Did you mean '%2'?</source>
-        <translation>ONNX hat keinen Operator '%1'. Meinten Sie '%2'?</translation>
+        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>ONNX hat keinen Operator &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>The model has no such operator.</source>
@@ -4611,8 +4613,8 @@
         <translation>Vor Opset 11 kennt er nur Skalierungsfaktoren, asymmetrische Koordinaten und Abrunden.</translation>
     </message>
     <message>
-        <source>Its attribute '%1' cannot become an input.</source>
-        <translation>Sein Attribut '%1' kann keine Eingabe werden.</translation>
+        <source>Its attribute &apos;%1&apos; cannot become an input.</source>
+        <translation>Sein Attribut &apos;%1&apos; kann keine Eingabe werden.</translation>
     </message>
     <message>
         <source>At opset %1 it has no attribute %2 = %3.</source>
@@ -4639,22 +4641,22 @@
         <translation>Opset %1 hat keinen solchen Operator, und Graft kann ihn nicht ausschreiben.</translation>
     </message>
     <message>
-        <source>The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
-        <translation>Die Ausgabe '%1' hat den Typ %2, den kein Cast erhalten kann. Setzen Sie keep_io auf false.</translation>
+        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <translation>Die Ausgabe &apos;%1&apos; hat den Typ %2, den kein Cast erhalten kann. Setzen Sie keep_io auf false.</translation>
     </message>
     <message>
-        <source>The type of '%1' is not known, so it cannot be converted. Declare it first.</source>
-        <translation>Der Typ von '%1' ist nicht bekannt und lässt sich daher nicht konvertieren. Deklarieren Sie ihn zuerst.</translation>
+        <source>The type of &apos;%1&apos; is not known, so it cannot be converted. Declare it first.</source>
+        <translation>Der Typ von &apos;%1&apos; ist nicht bekannt und lässt sich daher nicht konvertieren. Deklarieren Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>No weight was quantized.</source>
         <translation>Es wurde kein Gewicht quantisiert.</translation>
     </message>
     <message numerus="yes">
-        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in '%3'.</source>
+        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in &apos;%3&apos;.</source>
         <translation>
-            <numerusform>%n Gewicht quantisiert, was %1 spart. Der größte Fehler ist %2, in '%3'.</numerusform>
-            <numerusform>%n Gewichte quantisiert, was %1 spart. Der größte Fehler ist %2, in '%3'.</numerusform>
+            <numerusform>%n Gewicht quantisiert, was %1 spart. Der größte Fehler ist %2, in &apos;%3&apos;.</numerusform>
+            <numerusform>%n Gewichte quantisiert, was %1 spart. Der größte Fehler ist %2, in &apos;%3&apos;.</numerusform>
         </translation>
     </message>
     <message>
@@ -4690,7 +4692,7 @@
         <translation>Kleinere Gewichte bleiben unverändert.</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output's largest magnitude.</source>
+        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
         <translation>Der erlaubte Fehler als Anteil am größten Betrag einer Ausgabe.</translation>
     </message>
     <message>
@@ -4730,8 +4732,8 @@
         <translation>Was an seine Stelle tritt.</translation>
     </message>
     <message>
-        <source>'%1' is %2, and this block takes floats with at least one axis.</source>
-        <translation>'%1' ist %2, dieser Block erwartet aber Floats mit mindestens einer Achse.</translation>
+        <source>&apos;%1&apos; is %2, and this block takes floats with at least one axis.</source>
+        <translation>&apos;%1&apos; ist %2, dieser Block erwartet aber Floats mit mindestens einer Achse.</translation>
     </message>
     <message>
         <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
@@ -4742,7 +4744,7 @@
         <translation>Zu Ausgaben machen</translation>
     </message>
     <message>
-        <source>Makes the block's results outputs of the model.</source>
+        <source>Makes the block&apos;s results outputs of the model.</source>
         <translation>Macht die Ergebnisse des Blocks zu Ausgaben des Modells.</translation>
     </message>
     <message>
@@ -4798,12 +4800,12 @@
         <translation>Ein Knoten braucht einen Operator.</translation>
     </message>
     <message>
-        <source>The model's opset has no operator '%1'. Did you mean '%2'?</source>
-        <translation>Das Opset des Modells hat keinen Operator '%1'. Meinten Sie '%2'?</translation>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Das Opset des Modells hat keinen Operator &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
-        <source>Input %1 of '%2' is not '%3'.</source>
-        <translation>Eingabe %1 von '%2' ist nicht '%3'.</translation>
+        <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
+        <translation>Eingabe %1 von &apos;%2&apos; ist nicht &apos;%3&apos;.</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -4818,16 +4820,16 @@
         <translation>%1 in %2 ändern</translation>
     </message>
     <message>
-        <source>Dropped the attribute '%1'.</source>
-        <translation>Das Attribut '%1' wurde entfernt.</translation>
+        <source>Dropped the attribute &apos;%1&apos;.</source>
+        <translation>Das Attribut &apos;%1&apos; wurde entfernt.</translation>
     </message>
     <message>
-        <source>Dropped the input '%1'.</source>
-        <translation>Die Eingabe '%1' wurde entfernt.</translation>
+        <source>Dropped the input &apos;%1&apos;.</source>
+        <translation>Die Eingabe &apos;%1&apos; wurde entfernt.</translation>
     </message>
     <message>
-        <source>Dropped the output '%1'.</source>
-        <translation>Die Ausgabe '%1' wurde entfernt.</translation>
+        <source>Dropped the output &apos;%1&apos;.</source>
+        <translation>Die Ausgabe &apos;%1&apos; wurde entfernt.</translation>
     </message>
     <message>
         <source>Such as Relu.</source>
@@ -4838,7 +4840,7 @@
         <translation>Domain</translation>
     </message>
     <message>
-        <source>Empty for ONNX's standard operators.</source>
+        <source>Empty for ONNX&apos;s standard operators.</source>
         <translation>Leer für die Standardoperatoren von ONNX.</translation>
     </message>
     <message>
@@ -4850,7 +4852,7 @@
         <translation>Fügt einen Knoten hinzu, frei stehend oder nach einem Wert zwischengeschaltet.</translation>
     </message>
     <message>
-        <source>Domain's version</source>
+        <source>Domain&apos;s version</source>
         <translation>Domain-Version</translation>
     </message>
     <message>
@@ -4862,7 +4864,7 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>The node's name.</source>
+        <source>The node&apos;s name.</source>
         <translation>Der Name des Knotens.</translation>
     </message>
     <message>
@@ -4894,15 +4896,15 @@
         <translation>Vor</translation>
     </message>
     <message>
-        <source>Limits 'after' to one input of this node.</source>
-        <translation>Beschränkt 'after' auf eine Eingabe dieses Knotens.</translation>
+        <source>Limits &apos;after&apos; to one input of this node.</source>
+        <translation>Beschränkt &apos;after&apos; auf eine Eingabe dieses Knotens.</translation>
     </message>
     <message>
         <source>Slot</source>
         <translation>Position</translation>
     </message>
     <message>
-        <source>That input's position.</source>
+        <source>That input&apos;s position.</source>
         <translation>Die Position dieser Eingabe.</translation>
     </message>
     <message>
@@ -4910,8 +4912,8 @@
         <translation>Nur die Ausgabe</translation>
     </message>
     <message>
-        <source>Limits 'after' to the graph's output of that name.</source>
-        <translation>Beschränkt 'after' auf die gleichnamige Ausgabe des Graphen.</translation>
+        <source>Limits &apos;after&apos; to the graph&apos;s output of that name.</source>
+        <translation>Beschränkt &apos;after&apos; auf die gleichnamige Ausgabe des Graphen.</translation>
     </message>
     <message>
         <source>Change the operator</source>
@@ -4926,8 +4928,8 @@
         <translation>Der Teil braucht mindestens eine Ausgabe.</translation>
     </message>
     <message>
-        <source>The part also needs the input '%1'.</source>
-        <translation>Der Teil braucht auch die Eingabe '%1'.</translation>
+        <source>The part also needs the input &apos;%1&apos;.</source>
+        <translation>Der Teil braucht auch die Eingabe &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Extract a part</source>
@@ -4938,16 +4940,16 @@
         <translation>Behält den Teil des Modells zwischen bestimmten Werten.</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model's inputs.</source>
+        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
         <translation>Wo der Teil beginnt; standardmäßig bei den Eingaben des Modells.</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model's outputs.</source>
+        <source>Where it ends; by default, at the model&apos;s outputs.</source>
         <translation>Wo er endet; standardmäßig bei den Ausgaben des Modells.</translation>
     </message>
     <message>
-        <source>A weight needs a number for each dimension, and '%1' is %2.</source>
-        <translation>Ein Gewicht braucht eine Zahl für jede Dimension, '%1' ist aber %2.</translation>
+        <source>A weight needs a number for each dimension, and &apos;%1&apos; is %2.</source>
+        <translation>Ein Gewicht braucht eine Zahl für jede Dimension, &apos;%1&apos; ist aber %2.</translation>
     </message>
     <message>
         <source>Add the input %1</source>
@@ -4958,8 +4960,8 @@
         <translation>Gewicht %1 hinzufügen</translation>
     </message>
     <message>
-        <source>'%1' is an output already.</source>
-        <translation>'%1' ist bereits eine Ausgabe.</translation>
+        <source>&apos;%1&apos; is an output already.</source>
+        <translation>&apos;%1&apos; ist bereits eine Ausgabe.</translation>
     </message>
     <message>
         <source>Its shape is not known yet.</source>
@@ -4970,39 +4972,39 @@
         <translation>Ausgabe %1 hinzufügen</translation>
     </message>
     <message>
-        <source>The graph has no input or output '%1' with a declared type.</source>
-        <translation>Der Graph hat keine Eingabe oder Ausgabe '%1' mit deklariertem Typ.</translation>
+        <source>The graph has no input or output &apos;%1&apos; with a declared type.</source>
+        <translation>Der Graph hat keine Eingabe oder Ausgabe &apos;%1&apos; mit deklariertem Typ.</translation>
     </message>
     <message>
         <source>Retype %1</source>
         <translation>Typ von %1 ändern</translation>
     </message>
     <message>
-        <source>'%1' is not among the values to reorder.</source>
-        <translation>'%1' gehört nicht zu den umzuordnenden Werten.</translation>
+        <source>&apos;%1&apos; is not among the values to reorder.</source>
+        <translation>&apos;%1&apos; gehört nicht zu den umzuordnenden Werten.</translation>
     </message>
     <message>
-        <source>The graph has no input '%1'.</source>
-        <translation>Der Graph hat keine Eingabe '%1'.</translation>
+        <source>The graph has no input &apos;%1&apos;.</source>
+        <translation>Der Graph hat keine Eingabe &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>'%1' is a weight already.</source>
-        <translation>'%1' ist bereits ein Gewicht.</translation>
+        <source>&apos;%1&apos; is a weight already.</source>
+        <translation>&apos;%1&apos; ist bereits ein Gewicht.</translation>
     </message>
     <message>
         <source>Turn %1 into a weight</source>
         <translation>%1 in ein Gewicht umwandeln</translation>
     </message>
     <message>
-        <source>'%1' belongs to a graph around this one, and is edited there.</source>
-        <translation>'%1' gehört zu einem umgebenden Graphen und wird dort bearbeitet.</translation>
+        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
+        <translation>&apos;%1&apos; gehört zu einem umgebenden Graphen und wird dort bearbeitet.</translation>
     </message>
     <message>
         <source>Turn %1 into an input</source>
         <translation>%1 in eine Eingabe umwandeln</translation>
     </message>
     <message>
-        <source>The value's name.</source>
+        <source>The value&apos;s name.</source>
         <translation>Der Name des Werts.</translation>
     </message>
     <message>
@@ -5026,7 +5028,7 @@
         <translation>Ein Knoten, der den Wert lesen soll.</translation>
     </message>
     <message>
-        <source>The position of that node's input.</source>
+        <source>The position of that node&apos;s input.</source>
         <translation>Die Position der Eingabe dieses Knotens.</translation>
     </message>
     <message>
@@ -5098,28 +5100,28 @@
         <translation>Ersetzt einen Initializer oder einen Constant-Knoten durch eine Eingabe.</translation>
     </message>
     <message>
-        <source>Raised the opset of '%1' from %2 to %3.</source>
-        <translation>Das Opset von '%1' wurde von %2 auf %3 erhöht.</translation>
+        <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
+        <translation>Das Opset von &apos;%1&apos; wurde von %2 auf %3 erhöht.</translation>
     </message>
     <message>
-        <source>The opsets of '%1' are %2 and %3, and these operators changed in between: %4.</source>
-        <translation>Die Opsets von '%1' sind %2 und %3, und dazwischen haben sich diese Operatoren geändert: %4.</translation>
+        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
+        <translation>Die Opsets von &apos;%1&apos; sind %2 und %3, und dazwischen haben sich diese Operatoren geändert: %4.</translation>
     </message>
     <message>
-        <source>'%1' is %2, and the other model's input '%3' takes %4.</source>
-        <translation>'%1' ist %2, die Eingabe '%3' des anderen Modells erwartet aber %4.</translation>
+        <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
+        <translation>&apos;%1&apos; ist %2, die Eingabe &apos;%3&apos; des anderen Modells erwartet aber %4.</translation>
     </message>
     <message>
-        <source>The other model has no input '%1'. It has %2.</source>
-        <translation>Das andere Modell hat keine Eingabe '%1'. Es hat %2.</translation>
+        <source>The other model has no input &apos;%1&apos;. It has %2.</source>
+        <translation>Das andere Modell hat keine Eingabe &apos;%1&apos;. Es hat %2.</translation>
     </message>
     <message>
-        <source>Two values are connected to the input '%1'.</source>
-        <translation>Mit der Eingabe '%1' sind zwei Werte verbunden.</translation>
+        <source>Two values are connected to the input &apos;%1&apos;.</source>
+        <translation>Mit der Eingabe &apos;%1&apos; sind zwei Werte verbunden.</translation>
     </message>
     <message>
-        <source>The other model's '%1' is now '%2', since the name was taken.</source>
-        <translation>'%1' aus dem anderen Modell heißt jetzt '%2', da der Name vergeben war.</translation>
+        <source>The other model&apos;s &apos;%1&apos; is now &apos;%2&apos;, since the name was taken.</source>
+        <translation>&apos;%1&apos; aus dem anderen Modell heißt jetzt &apos;%2&apos;, da der Name vergeben war.</translation>
     </message>
     <message numerus="yes">
         <source>Paste %n node(s)</source>
@@ -5160,7 +5162,7 @@
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>Adds another model's nodes and weights. Its inputs read the values of the same names.</source>
+        <source>Adds another model&apos;s nodes and weights. Its inputs read the values of the same names.</source>
         <translation>Fügt Knoten und Gewichte eines anderen Modells hinzu. Seine Eingaben lesen die gleichnamigen Werte.</translation>
     </message>
     <message>
@@ -5172,12 +5174,12 @@
         <translation>Fügt Kopien von Knoten hinzu, mit Kopien ihrer Gewichte.</translation>
     </message>
     <message>
-        <source>Cast '%1' from %2 to %3.</source>
-        <translation>'%1' wurde von %2 in %3 umgewandelt.</translation>
+        <source>Cast &apos;%1&apos; from %2 to %3.</source>
+        <translation>&apos;%1&apos; wurde von %2 in %3 umgewandelt.</translation>
     </message>
     <message>
-        <source>Imported the domain '%1' at version %2.</source>
-        <translation>Die Domain '%1' wurde in Version %2 importiert.</translation>
+        <source>Imported the domain &apos;%1&apos; at version %2.</source>
+        <translation>Die Domain &apos;%1&apos; wurde in Version %2 importiert.</translation>
     </message>
     <message>
         <source>Cast mistyped initializers</source>
@@ -5204,8 +5206,8 @@
         <translation>Importiert jede Domain, die ein Knoten verwendet.</translation>
     </message>
     <message>
-        <source>The version of '%1' must be a whole number from 1, not %2.</source>
-        <translation>Die Version von '%1' muss eine ganze Zahl ab 1 sein, nicht %2.</translation>
+        <source>The version of &apos;%1&apos; must be a whole number from 1, not %2.</source>
+        <translation>Die Version von &apos;%1&apos; muss eine ganze Zahl ab 1 sein, nicht %2.</translation>
     </message>
     <message>
         <source>Only the import has changed; no operator was converted.</source>
@@ -5224,7 +5226,7 @@
         <translation>Texte nach Schlüssel; null entfernt einen Eintrag.</translation>
     </message>
     <message>
-        <source>Edit the model's information</source>
+        <source>Edit the model&apos;s information</source>
         <translation>Modellinformationen bearbeiten</translation>
     </message>
     <message>
@@ -5232,7 +5234,7 @@
         <translation>Setzt Docstring, Erzeuger, Metadaten und Opset-Importe.</translation>
     </message>
     <message>
-        <source>Graph's name</source>
+        <source>Graph&apos;s name</source>
         <translation>Graphname</translation>
     </message>
     <message>
@@ -5244,7 +5246,7 @@
         <translation>Beschreibung</translation>
     </message>
     <message>
-        <source>The model's doc string.</source>
+        <source>The model&apos;s doc string.</source>
         <translation>Der Docstring des Modells.</translation>
     </message>
     <message>
@@ -5252,15 +5254,15 @@
         <translation>Das Programm, das das Modell erzeugt hat.</translation>
     </message>
     <message>
-        <source>Producer's version</source>
+        <source>Producer&apos;s version</source>
         <translation>Erzeugerversion</translation>
     </message>
     <message>
-        <source>That program's version.</source>
+        <source>That program&apos;s version.</source>
         <translation>Die Version dieses Programms.</translation>
     </message>
     <message>
-        <source>The version of ONNX's file format.</source>
+        <source>The version of ONNX&apos;s file format.</source>
         <translation>Die Version des ONNX-Dateiformats.</translation>
     </message>
     <message>
@@ -5268,28 +5270,28 @@
         <translation>Versionen nach Domain; null entfernt einen Import.</translation>
     </message>
     <message>
-        <source>The node has no attribute '%1' to remove.</source>
-        <translation>Der Knoten hat kein Attribut '%1' zum Entfernen.</translation>
+        <source>The node has no attribute &apos;%1&apos; to remove.</source>
+        <translation>Der Knoten hat kein Attribut &apos;%1&apos; zum Entfernen.</translation>
     </message>
     <message>
-        <source>%1 has no attribute '%2'.</source>
-        <translation>%1 hat kein Attribut '%2'.</translation>
+        <source>%1 has no attribute &apos;%2&apos;.</source>
+        <translation>%1 hat kein Attribut &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>%1 has no attribute '%2'. It has %3.</source>
-        <translation>%1 hat kein Attribut '%2'. Vorhanden: %3.</translation>
+        <source>%1 has no attribute &apos;%2&apos;. It has %3.</source>
+        <translation>%1 hat kein Attribut &apos;%2&apos;. Vorhanden: %3.</translation>
     </message>
     <message>
         <source>%1 has no input %2.</source>
         <translation>%1 hat keine Eingabe %2.</translation>
     </message>
     <message>
-        <source>That would make a cycle: '%1' depends on this node.</source>
-        <translation>Das ergäbe einen Zyklus: '%1' hängt von diesem Knoten ab.</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
+        <translation>Das ergäbe einen Zyklus: &apos;%1&apos; hängt von diesem Knoten ab.</translation>
     </message>
     <message>
-        <source>'%1' is neither a dense initializer nor a Constant.</source>
-        <translation>'%1' ist weder ein dichter Initializer noch ein Constant-Knoten.</translation>
+        <source>&apos;%1&apos; is neither a dense initializer nor a Constant.</source>
+        <translation>&apos;%1&apos; ist weder ein dichter Initializer noch ein Constant-Knoten.</translation>
     </message>
     <message>
         <source>The node has no slot %1.</source>
@@ -5316,12 +5318,12 @@
         <translation>%1 bearbeiten</translation>
     </message>
     <message>
-        <source>Another node is named '%1' already.</source>
-        <translation>Ein anderer Knoten heißt bereits '%1'.</translation>
+        <source>Another node is named &apos;%1&apos; already.</source>
+        <translation>Ein anderer Knoten heißt bereits &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>Name the %1 node '%2'</source>
-        <translation>%1-Knoten '%2' nennen</translation>
+        <source>Name the %1 node &apos;%2&apos;</source>
+        <translation>%1-Knoten &apos;%2&apos; nennen</translation>
     </message>
     <message>
         <source>A node cannot have %1 outputs.</source>
@@ -5340,7 +5342,7 @@
         <translation>Setzt oder entfernt ein Attribut eines Knotens.</translation>
     </message>
     <message>
-        <source>The attribute's name.</source>
+        <source>The attribute&apos;s name.</source>
         <translation>Der Name des Attributs.</translation>
     </message>
     <message>
@@ -5352,7 +5354,7 @@
         <translation>Knoten bearbeiten</translation>
     </message>
     <message>
-        <source>Sets a node's name, doc string, metadata or number of outputs.</source>
+        <source>Sets a node&apos;s name, doc string, metadata or number of outputs.</source>
         <translation>Setzt Namen, Docstring, Metadaten oder Anzahl der Ausgaben eines Knotens.</translation>
     </message>
     <message>
@@ -5364,12 +5366,12 @@
         <translation>Wie viele Ausgaben er hat.</translation>
     </message>
     <message>
-        <source>The graph has no input or initializer '%1'.</source>
-        <translation>Der Graph hat keine Eingabe und keinen Initializer '%1'.</translation>
+        <source>The graph has no input or initializer &apos;%1&apos;.</source>
+        <translation>Der Graph hat keine Eingabe und keinen Initializer &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The graph has no output '%1'.</source>
-        <translation>Der Graph hat keine Ausgabe '%1'.</translation>
+        <source>The graph has no output &apos;%1&apos;.</source>
+        <translation>Der Graph hat keine Ausgabe &apos;%1&apos;.</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s)</source>
@@ -5387,12 +5389,12 @@
         <translation>%1 löschen</translation>
     </message>
     <message>
-        <source>The %1 node '%2' has no input to pass on.</source>
-        <translation>Der %1-Knoten '%2' hat keine Eingabe zum Weiterreichen.</translation>
+        <source>The %1 node &apos;%2&apos; has no input to pass on.</source>
+        <translation>Der %1-Knoten &apos;%2&apos; hat keine Eingabe zum Weiterreichen.</translation>
     </message>
     <message>
-        <source>The %1 node '%2' cannot be bypassed, since its output '%3' is used too.</source>
-        <translation>Der %1-Knoten '%2' lässt sich nicht überbrücken, da auch seine Ausgabe '%3' verwendet wird.</translation>
+        <source>The %1 node &apos;%2&apos; cannot be bypassed, since its output &apos;%3&apos; is used too.</source>
+        <translation>Der %1-Knoten &apos;%2&apos; lässt sich nicht überbrücken, da auch seine Ausgabe &apos;%3&apos; verwendet wird.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -5438,12 +5440,12 @@
         <translation>Überbrücken</translation>
     </message>
     <message>
-        <source>Removes nodes, and passes each one's first computed input on to its readers.</source>
+        <source>Removes nodes, and passes each one&apos;s first computed input on to its readers.</source>
         <translation>Entfernt Knoten und reicht jeweils die erste berechnete Eingabe an deren Leser weiter.</translation>
     </message>
     <message>
-        <source>A subgraph had a value of its own named '%1'; that one is now '%2'.</source>
-        <translation>Ein Subgraph hatte einen eigenen Wert namens '%1'; dieser heißt jetzt '%2'.</translation>
+        <source>A subgraph had a value of its own named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
+        <translation>Ein Subgraph hatte einen eigenen Wert namens &apos;%1&apos;; dieser heißt jetzt &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
@@ -5490,27 +5492,27 @@
         <translation>Auch Eingaben und Ausgaben erhalten es.</translation>
     </message>
     <message>
-        <source>No node is named '%1'. Did you mean '%2'?</source>
-        <translation>Kein Knoten heißt '%1'. Meinten Sie '%2'?</translation>
+        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Kein Knoten heißt &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
-        <source>Several nodes are named '%1'.</source>
-        <translation>Mehrere Knoten heißen '%1'.</translation>
+        <source>Several nodes are named &apos;%1&apos;.</source>
+        <translation>Mehrere Knoten heißen &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The node has no '%1' there. It has %2.</source>
-        <translation>Der Knoten hat dort kein '%1'. Er hat %2.</translation>
+        <source>The node has no &apos;%1&apos; there. It has %2.</source>
+        <translation>Der Knoten hat dort kein &apos;%1&apos;. Er hat %2.</translation>
     </message>
     <message>
         <source>Replace %1 of %2</source>
         <translation>%1 von %2 ersetzen</translation>
     </message>
     <message>
-        <source>With the target '%1', an operation takes exactly one of: %2. This one has: %3.</source>
-        <translation>Mit dem Ziel '%1' erwartet eine Operation genau eines von: %2. Diese hat: %3.</translation>
+        <source>With the target &apos;%1&apos;, an operation takes exactly one of: %2. This one has: %3.</source>
+        <translation>Mit dem Ziel &apos;%1&apos; erwartet eine Operation genau eines von: %2. Diese hat: %3.</translation>
     </message>
     <message>
-        <source>onnx2tf's permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
+        <source>onnx2tf&apos;s permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
         <translation>Die Permutationen von onnx2tf sind für NHWC-Tensoren geschrieben; diese wurde unverändert auf den ONNX-Graphen angewendet.</translation>
     </message>
     <message>
@@ -5554,20 +5556,20 @@
         <translation>Transponiert die Ausgabe.</translation>
     </message>
     <message>
-        <source>The input '%1' follows, and is now %2.</source>
-        <translation>Die Eingabe '%1' zieht mit und ist jetzt %2.</translation>
+        <source>The input &apos;%1&apos; follows, and is now %2.</source>
+        <translation>Die Eingabe &apos;%1&apos; zieht mit und ist jetzt %2.</translation>
     </message>
     <message>
-        <source>The output '%1' is now %2.</source>
-        <translation>Die Ausgabe '%1' ist jetzt %2.</translation>
+        <source>The output &apos;%1&apos; is now %2.</source>
+        <translation>Die Ausgabe &apos;%1&apos; ist jetzt %2.</translation>
     </message>
     <message>
         <source>Set the shape of %1 to %2</source>
         <translation>Form von %1 auf %2 setzen</translation>
     </message>
     <message>
-        <source>The model has no tensor input '%1'. It has %2.</source>
-        <translation>Das Modell hat keine Tensoreingabe '%1'. Es hat %2.</translation>
+        <source>The model has no tensor input &apos;%1&apos;. It has %2.</source>
+        <translation>Das Modell hat keine Tensoreingabe &apos;%1&apos;. Es hat %2.</translation>
     </message>
     <message>
         <source>Not proved, since the original model does not run either.</source>
@@ -5594,15 +5596,15 @@
         <translation>Das Modell läuft mit dieser Form.</translation>
     </message>
     <message>
-        <source>Set an input's shape</source>
+        <source>Set an input&apos;s shape</source>
         <translation>Form einer Eingabe festlegen</translation>
     </message>
     <message>
-        <source>Changes an input's shape, and the constants and declared shapes that follow from it.</source>
+        <source>Changes an input&apos;s shape, and the constants and declared shapes that follow from it.</source>
         <translation>Ändert die Form einer Eingabe sowie die Konstanten und deklarierten Formen, die daraus folgen.</translation>
     </message>
     <message>
-        <source>The input's name.</source>
+        <source>The input&apos;s name.</source>
         <translation>Der Name der Eingabe.</translation>
     </message>
     <message numerus="yes">
@@ -5613,16 +5615,16 @@
         </translation>
     </message>
     <message>
-        <source>The output '%1' comes out as %2, which is not %3.</source>
-        <translation>Die Ausgabe '%1' ergibt sich als %2 und nicht als %3.</translation>
+        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
+        <translation>Die Ausgabe &apos;%1&apos; ergibt sich als %2 und nicht als %3.</translation>
     </message>
     <message>
         <source>Warning: at the other size, %1 fails if its branch is taken. %2</source>
         <translation>Warnung: Bei der anderen Größe schlägt %1 fehl, falls sein Zweig genommen wird. %2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of '%2' is not what that sample gives alone.</source>
-        <translation>Warnung: In einem Batch von %1 ist die erste Zeile von '%2' nicht das, was dieses Sample allein ergibt.</translation>
+        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
+        <translation>Warnung: In einem Batch von %1 ist die erste Zeile von &apos;%2&apos; nicht das, was dieses Sample allein ergibt.</translation>
     </message>
     <message>
         <source>Fill with</source>
@@ -5649,47 +5651,47 @@
         <translation>Graft kann komplexe Zahlen nicht skalieren.</translation>
     </message>
     <message>
-        <source>'%1' has the shape %2, but the new values have the shape %3.</source>
-        <translation>'%1' hat die Form %2, die neuen Werte haben aber die Form %3.</translation>
+        <source>&apos;%1&apos; has the shape %2, but the new values have the shape %3.</source>
+        <translation>&apos;%1&apos; hat die Form %2, die neuen Werte haben aber die Form %3.</translation>
     </message>
     <message>
-        <source>The bias that goes with '%1' could not follow a new scale.</source>
-        <translation>Der Bias zu '%1' könnte einer neuen Skalierung nicht folgen.</translation>
+        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
+        <translation>Der Bias zu &apos;%1&apos; könnte einer neuen Skalierung nicht folgen.</translation>
     </message>
     <message>
-        <source>The scale of '%1' is not its own, so it cannot be refitted.</source>
-        <translation>Die Skalierung von '%1' gehört nicht ihm allein und lässt sich daher nicht anpassen.</translation>
+        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
+        <translation>Die Skalierung von &apos;%1&apos; gehört nicht ihm allein und lässt sich daher nicht anpassen.</translation>
     </message>
     <message>
-        <source>Refitted '%1'. The ranges of the activations stay as they were.</source>
-        <translation>'%1' wurde angepasst. Die Wertebereiche der Aktivierungen bleiben unverändert.</translation>
+        <source>Refitted &apos;%1&apos;. The ranges of the activations stay as they were.</source>
+        <translation>&apos;%1&apos; wurde angepasst. Die Wertebereiche der Aktivierungen bleiben unverändert.</translation>
     </message>
     <message>
-        <source>Quantized '%1' with %2. The largest rounding error is %3.</source>
-        <translation>'%1' wurde quantisiert mit %2. Der größte Rundungsfehler ist %3.</translation>
+        <source>Quantized &apos;%1&apos; with %2. The largest rounding error is %3.</source>
+        <translation>&apos;%1&apos; wurde quantisiert mit %2. Der größte Rundungsfehler ist %3.</translation>
     </message>
     <message numerus="yes">
-        <source>%n value(s) lay outside the range, and got clipped. The option 'refit' widens the scale.</source>
+        <source>%n value(s) lay outside the range, and got clipped. The option &apos;refit&apos; widens the scale.</source>
         <translation>
-            <numerusform>%n Wert lag außerhalb des Wertebereichs und wurde begrenzt. Die Option 'refit' erweitert die Skalierung.</numerusform>
-            <numerusform>%n Werte lagen außerhalb des Wertebereichs und wurden begrenzt. Die Option 'refit' erweitert die Skalierung.</numerusform>
+            <numerusform>%n Wert lag außerhalb des Wertebereichs und wurde begrenzt. Die Option &apos;refit&apos; erweitert die Skalierung.</numerusform>
+            <numerusform>%n Werte lagen außerhalb des Wertebereichs und wurden begrenzt. Die Option &apos;refit&apos; erweitert die Skalierung.</numerusform>
         </translation>
     </message>
     <message>
-        <source>'%1' is not quantized with a stored scale.</source>
-        <translation>'%1' ist nicht mit einer gespeicherten Skalierung quantisiert.</translation>
+        <source>&apos;%1&apos; is not quantized with a stored scale.</source>
+        <translation>&apos;%1&apos; ist nicht mit einer gespeicherten Skalierung quantisiert.</translation>
     </message>
     <message>
-        <source>The values for '%1' are %2, and were converted to %3.</source>
-        <translation>Die Werte für '%1' sind %2 und wurden in %3 umgewandelt.</translation>
+        <source>The values for &apos;%1&apos; are %2, and were converted to %3.</source>
+        <translation>Die Werte für &apos;%1&apos; sind %2 und wurden in %3 umgewandelt.</translation>
     </message>
     <message>
-        <source>%1 has no array '%2'. Choose one of %3 with the option 'key'.</source>
-        <translation>%1 hat kein Array '%2'. Wählen Sie mit der Option 'key' eines von %3.</translation>
+        <source>%1 has no array &apos;%2&apos;. Choose one of %3 with the option &apos;key&apos;.</source>
+        <translation>%1 hat kein Array &apos;%2&apos;. Wählen Sie mit der Option &apos;key&apos; eines von %3.</translation>
     </message>
     <message>
-        <source>Give either a 'file' or 'values'.</source>
-        <translation>Geben Sie entweder 'file' oder 'values' an.</translation>
+        <source>Give either a &apos;file&apos; or &apos;values&apos;.</source>
+        <translation>Geben Sie entweder &apos;file&apos; oder &apos;values&apos; an.</translation>
     </message>
     <message>
         <source>No array of %1 is named like a weight of the graph.</source>
@@ -5711,8 +5713,8 @@
         <translation>Der Index %1 liegt außerhalb der Form %2.</translation>
     </message>
     <message>
-        <source>The option 'value' takes one element.</source>
-        <translation>Die Option 'value' erwartet ein einzelnes Element.</translation>
+        <source>The option &apos;value&apos; takes one element.</source>
+        <translation>Die Option &apos;value&apos; erwartet ein einzelnes Element.</translation>
     </message>
     <message>
         <source>Clipped to %1, an error of %2.</source>
@@ -5735,7 +5737,7 @@
         <translation>%1 in %2 umwandeln</translation>
     </message>
     <message>
-        <source>An initializer, or a Constant's output.</source>
+        <source>An initializer, or a Constant&apos;s output.</source>
         <translation>Ein Initializer oder die Ausgabe eines Constant-Knotens.</translation>
     </message>
     <message>
@@ -5751,7 +5753,7 @@
         <translation>Skalierung anpassen</translation>
     </message>
     <message>
-        <source>Changes a quantized weight's scale so that nothing is clipped.</source>
+        <source>Changes a quantized weight&apos;s scale so that nothing is clipped.</source>
         <translation>Ändert die Skalierung eines quantisierten Gewichts so, dass nichts begrenzt wird.</translation>
     </message>
     <message>
@@ -5759,7 +5761,7 @@
         <translation>Gewicht ersetzen</translation>
     </message>
     <message>
-        <source>Replaces a weight's elements from a file or a list.</source>
+        <source>Replaces a weight&apos;s elements from a file or a list.</source>
         <translation>Ersetzt die Elemente eines Gewichts aus einer Datei oder einer Liste.</translation>
     </message>
     <message>
@@ -5843,16 +5845,16 @@
         <translation>Speichert ein Gewicht in einem anderen Typ. Lehnt Werte ab, die nicht hineinpassen.</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of '%2', which is %3.</source>
-        <translation>%1 ist keine Reihenfolge der Achsen von '%2' (%3).</translation>
+        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
+        <translation>%1 ist keine Reihenfolge der Achsen von &apos;%2&apos; (%3).</translation>
     </message>
     <message>
-        <source>The shape of '%1' goes from [%2] to [%3].</source>
-        <translation>Die Form von '%1' ändert sich von [%2] zu [%3].</translation>
+        <source>The shape of &apos;%1&apos; goes from [%2] to [%3].</source>
+        <translation>Die Form von &apos;%1&apos; ändert sich von [%2] zu [%3].</translation>
     </message>
     <message>
-        <source>'%1' must be either an input without an initializer, or a computed output.</source>
-        <translation>'%1' muss entweder eine Eingabe ohne Initializer oder eine berechnete Ausgabe sein.</translation>
+        <source>&apos;%1&apos; must be either an input without an initializer, or a computed output.</source>
+        <translation>&apos;%1&apos; muss entweder eine Eingabe ohne Initializer oder eine berechnete Ausgabe sein.</translation>
     </message>
     <message>
         <source>Transpose %1</source>
@@ -5919,19 +5921,19 @@
         <translation>%1 mit %2 verbinden</translation>
     </message>
     <message>
-        <source>That would make a cycle: '%1' depends on '%2'.</source>
-        <translation>Das ergäbe einen Zyklus: '%1' hängt von '%2' ab.</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on &apos;%2&apos;.</source>
+        <translation>Das ergäbe einen Zyklus: &apos;%1&apos; hängt von &apos;%2&apos; ab.</translation>
     </message>
     <message>
         <source>Connect %1 to the output %2</source>
         <translation>%1 mit der Ausgabe %2 verbinden</translation>
     </message>
     <message>
-        <source>Makes a node's input read a value, or nothing. Refuses a cycle.</source>
+        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
         <translation>Lässt die Eingabe eines Knotens einen Wert lesen, oder nichts. Lehnt Zyklen ab.</translation>
     </message>
     <message>
-        <source>The input's position.</source>
+        <source>The input&apos;s position.</source>
         <translation>Die Position der Eingabe.</translation>
     </message>
     <message>
@@ -5947,7 +5949,7 @@
         <translation>Lässt eine Ausgabe des Graphen unter ihrem eigenen Namen einen anderen Wert liefern.</translation>
     </message>
     <message>
-        <source>The output's name.</source>
+        <source>The output&apos;s name.</source>
         <translation>Der Name der Ausgabe.</translation>
     </message>
     <message>
@@ -5959,7 +5961,7 @@
         <translation>Der Pfad des Subgraphen oder der Funktion zum Bearbeiten; standardmäßig der Hauptgraph.</translation>
     </message>
     <message>
-        <source>The node's first output, or its name.</source>
+        <source>The node&apos;s first output, or its name.</source>
         <translation>Die erste Ausgabe des Knotens oder sein Name.</translation>
     </message>
     <message>
@@ -5967,28 +5969,28 @@
         <translation>Knoten</translation>
     </message>
     <message>
-        <source>Each node's first output, or its name.</source>
+        <source>Each node&apos;s first output, or its name.</source>
         <translation>Je Knoten seine erste Ausgabe oder sein Name.</translation>
     </message>
     <message>
-        <source>There is no value '%1': the graph has none yet.</source>
-        <translation>Es gibt keinen Wert '%1': Der Graph hat noch keine.</translation>
+        <source>There is no value &apos;%1&apos;: the graph has none yet.</source>
+        <translation>Es gibt keinen Wert &apos;%1&apos;: Der Graph hat noch keine.</translation>
     </message>
     <message>
-        <source>There is no value '%1'. Did you mean '%2'?</source>
-        <translation>Es gibt keinen Wert '%1'. Meinten Sie '%2'?</translation>
+        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Es gibt keinen Wert &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>A value needs a name.</source>
         <translation>Ein Wert braucht einen Namen.</translation>
     </message>
     <message>
-        <source>Another value is named '%1' already.</source>
-        <translation>Ein anderer Wert heißt bereits '%1'.</translation>
+        <source>Another value is named &apos;%1&apos; already.</source>
+        <translation>Ein anderer Wert heißt bereits &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>'%1' is not computed by a node of this graph.</source>
-        <translation>'%1' wird von keinem Knoten dieses Graphen berechnet.</translation>
+        <source>&apos;%1&apos; is not computed by a node of this graph.</source>
+        <translation>&apos;%1&apos; wird von keinem Knoten dieses Graphen berechnet.</translation>
     </message>
     <message>
         <source>The lists of values differ in length: %1 does not fit the shape %2.</source>
@@ -5999,8 +6001,8 @@
         <translation>%1 ist weder eine Zahl noch ein Text.</translation>
     </message>
     <message>
-        <source>A tensor needs a 'type' and 'values'.</source>
-        <translation>Ein Tensor braucht 'type' und 'values'.</translation>
+        <source>A tensor needs a &apos;type&apos; and &apos;values&apos;.</source>
+        <translation>Ein Tensor braucht &apos;type&apos; und &apos;values&apos;.</translation>
     </message>
     <message>
         <source>It takes a flat list.</source>
@@ -6019,8 +6021,8 @@
         <translation>Graft kann ein Attribut dieses Typs nicht setzen.</translation>
     </message>
     <message>
-        <source>The attribute '%1' cannot be %2. %3</source>
-        <translation>Das Attribut '%1' kann nicht %2 sein. %3</translation>
+        <source>The attribute &apos;%1&apos; cannot be %2. %3</source>
+        <translation>Das Attribut &apos;%1&apos; kann nicht %2 sein. %3</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n %1 node(s).</source>
@@ -6030,11 +6032,11 @@
         </translation>
     </message>
     <message>
-        <source>Its attributes come from the function's caller.</source>
+        <source>Its attributes come from the function&apos;s caller.</source>
         <translation>Seine Attribute kommen vom Aufrufer der Funktion.</translation>
     </message>
     <message>
-        <source>Its type depends on the function's caller; inline-functions would help.</source>
+        <source>Its type depends on the function&apos;s caller; inline-functions would help.</source>
         <translation>Sein Typ hängt vom Aufrufer der Funktion ab; inline-functions würde helfen.</translation>
     </message>
     <message>
@@ -6082,36 +6084,36 @@
         <translation>eine Liste von Namen</translation>
     </message>
     <message>
-        <source>an object that gives each tensor's coefficients</source>
+        <source>an object that gives each tensor&apos;s coefficients</source>
         <translation>ein Objekt mit den Koeffizienten jedes Tensors</translation>
     </message>
     <message>
-        <source>Unknown option '%1': this pass takes no options.</source>
-        <translation>Unbekannte Option '%1': Dieser Pass hat keine Optionen.</translation>
+        <source>Unknown option &apos;%1&apos;: this pass takes no options.</source>
+        <translation>Unbekannte Option &apos;%1&apos;: Dieser Pass hat keine Optionen.</translation>
     </message>
     <message>
-        <source>Unknown option '%1'. Did you mean '%2'?</source>
-        <translation>Unbekannte Option '%1'. Meinten Sie '%2'?</translation>
+        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Unbekannte Option &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
-        <source>The option '%1' is given twice, under two of its names.</source>
-        <translation>Die Option '%1' ist doppelt angegeben, unter zwei ihrer Namen.</translation>
+        <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
+        <translation>Die Option &apos;%1&apos; ist doppelt angegeben, unter zwei ihrer Namen.</translation>
     </message>
     <message>
-        <source>The option '%1' takes %2, not %3.</source>
-        <translation>Die Option '%1' erwartet %2, nicht %3.</translation>
+        <source>The option &apos;%1&apos; takes %2, not %3.</source>
+        <translation>Die Option &apos;%1&apos; erwartet %2, nicht %3.</translation>
     </message>
     <message>
-        <source>The option '%1' cannot be %2. Did you mean '%3'? It takes: %4.</source>
-        <translation>Die Option '%1' kann nicht %2 sein. Meinten Sie '%3'? Möglich sind: %4.</translation>
+        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
+        <translation>Die Option &apos;%1&apos; kann nicht %2 sein. Meinten Sie &apos;%3&apos;? Möglich sind: %4.</translation>
     </message>
     <message>
-        <source>The option '%1' is missing.</source>
-        <translation>Die Option '%1' fehlt.</translation>
+        <source>The option &apos;%1&apos; is missing.</source>
+        <translation>Die Option &apos;%1&apos; fehlt.</translation>
     </message>
     <message>
-        <source>No node has the output or the name '%1'.</source>
-        <translation>Kein Knoten hat die Ausgabe oder den Namen '%1'.</translation>
+        <source>No node has the output or the name &apos;%1&apos;.</source>
+        <translation>Kein Knoten hat die Ausgabe oder den Namen &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Only</source>
@@ -6153,28 +6155,28 @@
         </translation>
     </message>
     <message>
-        <source>The shape of '%1' cannot be inferred, and a run does not tell it either. %2</source>
-        <translation>Die Form von '%1' lässt sich nicht inferieren, und auch ein Lauf verrät sie nicht. %2</translation>
+        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
+        <translation>Die Form von &apos;%1&apos; lässt sich nicht inferieren, und auch ein Lauf verrät sie nicht. %2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key '%2'. Did you mean '%3'?</source>
-        <translation>Das Rezept %1 hat den unbekannten Schlüssel '%2'. Meinten Sie '%3'?</translation>
+        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
+        <translation>Das Rezept %1 hat den unbekannten Schlüssel &apos;%2&apos;. Meinten Sie &apos;%3&apos;?</translation>
     </message>
     <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
         <translation>Das Rezept %1 hat format_version %2, diese Version von Graft liest aber nur %3.</translation>
     </message>
     <message>
-        <source>In the recipe %1, '%2' must be a list.</source>
-        <translation>Im Rezept %1 muss '%2' eine Liste sein.</translation>
+        <source>In the recipe %1, &apos;%2&apos; must be a list.</source>
+        <translation>Im Rezept %1 muss &apos;%2&apos; eine Liste sein.</translation>
     </message>
     <message>
-        <source>In the recipe %1, step %2 must be an object that names its 'pass'.</source>
-        <translation>Im Rezept %1 muss Schritt %2 ein Objekt sein, das seinen 'pass' nennt.</translation>
+        <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
+        <translation>Im Rezept %1 muss Schritt %2 ein Objekt sein, das seinen &apos;pass&apos; nennt.</translation>
     </message>
     <message>
-        <source>Unknown pass '%1'. Did you mean '%2'?</source>
-        <translation>Unbekannter Pass '%1'. Meinten Sie '%2'?</translation>
+        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Unbekannter Pass &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
@@ -6422,12 +6424,12 @@
         <translation>Bereinigt, faltet und verschmilzt, bis sich nichts mehr ändert. Benannte Dimensionen bleiben dynamisch.</translation>
     </message>
     <message>
-        <source>The model has a value '%1' already.</source>
-        <translation>Das Modell hat bereits einen Wert '%1'.</translation>
+        <source>The model has a value &apos;%1&apos; already.</source>
+        <translation>Das Modell hat bereits einen Wert &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The model has no trainable tensor. Name values with the option 'wrt', or use the rewrite lift-ml-ops.</source>
-        <translation>Das Modell hat keinen trainierbaren Tensor. Geben Sie Werte mit der Option 'wrt' an, oder nutzen Sie die Umformung lift-ml-ops.</translation>
+        <source>The model has no trainable tensor. Name values with the option &apos;wrt&apos;, or use the rewrite lift-ml-ops.</source>
+        <translation>Das Modell hat keinen trainierbaren Tensor. Geben Sie Werte mit der Option &apos;wrt&apos; an, oder nutzen Sie die Umformung lift-ml-ops.</translation>
     </message>
     <message>
         <source>Raised the opset from %1 to %2, which the gradients need.</source>
@@ -6524,8 +6526,8 @@
         <translation>Er liegt in einem Subgraphen oder einer Funktion, deren Ergebnis den Typ ändern würde.</translation>
     </message>
     <message>
-        <source>The node '%1' uses its maps.</source>
-        <translation>Der Knoten '%1' verwendet seine Maps.</translation>
+        <source>The node &apos;%1&apos; uses its maps.</source>
+        <translation>Der Knoten &apos;%1&apos; verwendet seine Maps.</translation>
     </message>
     <message>
         <source>The model has no LinearRegressor, LinearClassifier, Scaler, Normalizer or ZipMap node.</source>
@@ -6540,8 +6542,8 @@
         <translation>LinearRegressor, LinearClassifier, Scaler und Normalizer werden zu Standardoperatoren und ihre Gewichte zu Initializern, die sich trainieren und mit Straftermen belegen lassen. ZipMap weicht seinem Tensor, unter demselben Namen.</translation>
     </message>
     <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {"l1": α, "l2": β}}, or {name: β}.</source>
-        <translation>Addiert α Σ|w| + β Σw² für jeden genannten Initializer, jede Eingabe oder jeden Wert: {name: {"l1": α, "l2": β}} oder {name: β}.</translation>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
+        <translation>Addiert α Σ|w| + β Σw² für jeden genannten Initializer, jede Eingabe oder jeden Wert: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}} oder {name: β}.</translation>
     </message>
     <message>
         <source>How the output is compared with the label.</source>
@@ -6564,7 +6566,7 @@
         <translation>Der Name einer neuen Eingabe mit einem Gewicht je Sample.</translation>
     </message>
     <message>
-        <source>How the samples' losses are combined. The default depends on the score.</source>
+        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
         <translation>Wie die Verluste der Samples zusammengefasst werden. Der Standard hängt vom Fehlermaß ab.</translation>
     </message>
     <message>
@@ -6600,19 +6602,19 @@
         <translation>Ein Faktor für diesen Verlust samt seinen Straftermen.</translation>
     </message>
     <message>
-        <source>The penalty of '%1' must be a number or {"l1": α, "l2": β}, not %2.</source>
-        <translation>Der Strafterm von '%1' muss eine Zahl oder {"l1": α, "l2": β} sein, nicht %2.</translation>
+        <source>The penalty of &apos;%1&apos; must be a number or {&quot;l1&quot;: α, &quot;l2&quot;: β}, not %2.</source>
+        <translation>Der Strafterm von &apos;%1&apos; muss eine Zahl oder {&quot;l1&quot;: α, &quot;l2&quot;: β} sein, nicht %2.</translation>
     </message>
     <message>
-        <source>In the penalty of '%1': %2</source>
-        <translation>Im Strafterm von '%1': %2</translation>
+        <source>In the penalty of &apos;%1&apos;: %2</source>
+        <translation>Im Strafterm von &apos;%1&apos;: %2</translation>
     </message>
     <message>
-        <source>The score '%1' does not use the option '%2', which belongs to '%3'.</source>
-        <translation>Das Fehlermaß '%1' verwendet die Option '%2' nicht; sie gehört zu '%3'.</translation>
+        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
+        <translation>Das Fehlermaß &apos;%1&apos; verwendet die Option &apos;%2&apos; nicht; sie gehört zu &apos;%3&apos;.</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft's.</source>
+        <source>The model has no loss of Graft&apos;s.</source>
         <translation>Das Modell hat keinen Verlust von Graft.</translation>
     </message>
     <message>
@@ -6640,12 +6642,12 @@
         <translation>Reciprocal wird zu Div und Sum zu einer Kette von Add, für Trainer, denen deren Gradienten fehlen.</translation>
     </message>
     <message>
-        <source>The model has no initializer named '%1'. Did you mean '%2'?</source>
-        <translation>Das Modell hat keinen Initializer namens '%1'. Meinten Sie '%2'?</translation>
+        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Das Modell hat keinen Initializer namens &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and only float tensors can be trained.</source>
-        <translation>'%1' hat den Typ %2, und nur Float-Tensoren lassen sich trainieren.</translation>
+        <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
+        <translation>&apos;%1&apos; hat den Typ %2, und nur Float-Tensoren lassen sich trainieren.</translation>
     </message>
     <message>
         <source>Mark %1 as trainable</source>
@@ -6660,11 +6662,11 @@
         <translation>Trainierbarkeit festlegen</translation>
     </message>
     <message>
-        <source>Marks initializers as trainable or not, overriding Graft's own choice.</source>
+        <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
         <translation>Markiert Initializer als trainierbar oder nicht und übergeht damit Grafts eigene Wahl.</translation>
     </message>
     <message>
-        <source>The initializers' names.</source>
+        <source>The initializers&apos; names.</source>
         <translation>Die Namen der Initializer.</translation>
     </message>
     <message>
@@ -6704,8 +6706,8 @@
         <translation>%1 ist %2 statt %3</translation>
     </message>
     <message>
-        <source>The file has no '%1'.</source>
-        <translation>Die Datei enthält kein '%1'.</translation>
+        <source>The file has no &apos;%1&apos;.</source>
+        <translation>Die Datei enthält kein &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Identical.</source>
@@ -6728,28 +6730,28 @@
         <translation>Mit %1 dieses %2-Knotens ist nichts verbunden.</translation>
     </message>
     <message>
-        <source>The initializer '%1' holds %2, but is declared as %3.</source>
-        <translation>Der Initializer '%1' enthält %2, ist aber als %3 deklariert.</translation>
+        <source>The initializer &apos;%1&apos; holds %2, but is declared as %3.</source>
+        <translation>Der Initializer &apos;%1&apos; enthält %2, ist aber als %3 deklariert.</translation>
     </message>
     <message>
-        <source>'%1' is declared as %2, but works out as %3.</source>
-        <translation>'%1' ist als %2 deklariert, ergibt sich aber als %3.</translation>
+        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
+        <translation>&apos;%1&apos; ist als %2 deklariert, ergibt sich aber als %3.</translation>
     </message>
     <message>
         <source>%1 Inputs: %2.</source>
         <translation>%1 Eingaben: %2.</translation>
     </message>
     <message>
-        <source>The attribute '%1' must be positive.</source>
-        <translation>Das Attribut '%1' muss positiv sein.</translation>
+        <source>The attribute &apos;%1&apos; must be positive.</source>
+        <translation>Das Attribut &apos;%1&apos; muss positiv sein.</translation>
     </message>
     <message>
-        <source>The attribute 'auto_pad' must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
-        <translation>Das Attribut 'auto_pad' muss NOTSET, SAME_UPPER, SAME_LOWER oder VALID sein.</translation>
+        <source>The attribute &apos;auto_pad&apos; must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
+        <translation>Das Attribut &apos;auto_pad&apos; muss NOTSET, SAME_UPPER, SAME_LOWER oder VALID sein.</translation>
     </message>
     <message>
-        <source>It has no execution provider '%1', only %2.</source>
-        <translation>Sie hat keinen Execution Provider '%1', nur %2.</translation>
+        <source>It has no execution provider &apos;%1&apos;, only %2.</source>
+        <translation>Sie hat keinen Execution Provider &apos;%1&apos;, nur %2.</translation>
     </message>
     <message>
         <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
@@ -6760,7 +6762,7 @@
         <translation>ONNX Runtime liest IR-Versionen bis %1 und hat daher eine mit dieser Version gekennzeichnete Kopie ausgeführt.</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model's operators changed between %1 and %2.</source>
+        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
         <translation>ONNX Runtime liest Opsets bis %1 und hat daher eine mit diesem Opset gekennzeichnete Kopie ausgeführt. Kein Operator des Modells hat sich zwischen %1 und %2 geändert.</translation>
     </message>
     <message>
@@ -6776,8 +6778,8 @@
         <translation>%1 überschreitet die Grenze von %2 für ein Modell als Text.</translation>
     </message>
     <message>
-        <source>'%1' would change.</source>
-        <translation>'%1' würde sich ändern.</translation>
+        <source>&apos;%1&apos; would change.</source>
+        <translation>&apos;%1&apos; würde sich ändern.</translation>
     </message>
     <message>
         <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
@@ -6792,12 +6794,12 @@
         <translation>%1 kann nicht geschrieben werden: Nur eine .onnx-Datei erhält eine Datendatei.</translation>
     </message>
     <message>
-        <source>node '%1'</source>
-        <translation>Knoten '%1'</translation>
+        <source>node &apos;%1&apos;</source>
+        <translation>Knoten &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>value '%1'</source>
-        <translation>Wert '%1'</translation>
+        <source>value &apos;%1&apos;</source>
+        <translation>Wert &apos;%1&apos;</translation>
     </message>
     <message numerus="yes">
         <source>Not valid: %n error(s)</source>
@@ -6838,8 +6840,8 @@
         <translation>Das Modell hat noch keine Ausgaben, daher gibt es nichts auszuführen.</translation>
     </message>
     <message>
-        <source>ONNX Runtime has no complex numbers, and '%1' is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
-        <translation>ONNX Runtime kennt keine komplexen Zahlen, und '%1' ist %2. Legen Sie Real- und Imaginärteil auf eine letzte Achse der Größe 2, wie DFT es tut.</translation>
+        <source>ONNX Runtime has no complex numbers, and &apos;%1&apos; is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
+        <translation>ONNX Runtime kennt keine komplexen Zahlen, und &apos;%1&apos; ist %2. Legen Sie Real- und Imaginärteil auf eine letzte Achse der Größe 2, wie DFT es tut.</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 at opset %2.%3</source>
@@ -6882,12 +6884,12 @@
         <translation>ONNX Runtime kann das Modell nicht laden: %1</translation>
     </message>
     <message>
-        <source>StringNormalizer needs the system's locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
+        <source>StringNormalizer needs the system&apos;s locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
         <translation>StringNormalizer braucht die System-Locale, die sein Attribut nennt, standardmäßig en_US.UTF-8, und diese ist nicht installiert.</translation>
     </message>
     <message>
-        <source>ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library that has it, or replace it with the rewrite replace-op.</source>
-        <translation>ONNX Runtime kennt den Operator %1 der Domain '%2' nicht. Laden Sie die Bibliothek, die ihn enthält, oder ersetzen Sie ihn mit der Umformung replace-op.</translation>
+        <source>ONNX Runtime does not know the operator %1 of the domain &apos;%2&apos;. Load the library that has it, or replace it with the rewrite replace-op.</source>
+        <translation>ONNX Runtime kennt den Operator %1 der Domain &apos;%2&apos; nicht. Laden Sie die Bibliothek, die ihn enthält, oder ersetzen Sie ihn mit der Umformung replace-op.</translation>
     </message>
     <message>
         <source>ONNX Runtime has no inverse of a one-sided DFT. The rewrite lower-dft turns it into real arithmetic.</source>
@@ -6918,40 +6920,40 @@
         <translation>Eingabe %1 von %2 erwartet %3, dies ist aber %4.</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is %6. A Cast would mend that.</source>
-        <translation>Die Eingaben %1 und %2 von %3 müssen denselben Typ haben, aber dies ist %4 und '%5' ist %6. Ein Cast würde das beheben.</translation>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
+        <translation>Die Eingaben %1 und %2 von %3 müssen denselben Typ haben, aber dies ist %4 und &apos;%5&apos; ist %6. Ein Cast würde das beheben.</translation>
     </message>
     <message>
         <source>Cannot copy weights to the temporary folder %1: %2.</source>
         <translation>Gewichte können nicht in den temporären Ordner %1 kopiert werden: %2.</translation>
     </message>
     <message>
-        <source>The attribute '%1' holds values that Graft cannot check.</source>
-        <translation>Das Attribut '%1' enthält Werte, die Graft nicht prüfen kann.</translation>
+        <source>The attribute &apos;%1&apos; holds values that Graft cannot check.</source>
+        <translation>Das Attribut &apos;%1&apos; enthält Werte, die Graft nicht prüfen kann.</translation>
     </message>
     <message>
-        <source>The value '%1' is defined more than once.</source>
-        <translation>Der Wert '%1' ist mehrfach definiert.</translation>
+        <source>The value &apos;%1&apos; is defined more than once.</source>
+        <translation>Der Wert &apos;%1&apos; ist mehrfach definiert.</translation>
     </message>
     <message>
-        <source>It reads '%1', which no node, input or initializer provides.</source>
-        <translation>Er liest '%1', was kein Knoten, keine Eingabe und kein Initializer liefert.</translation>
+        <source>It reads &apos;%1&apos;, which no node, input or initializer provides.</source>
+        <translation>Er liest &apos;%1&apos;, was kein Knoten, keine Eingabe und kein Initializer liefert.</translation>
     </message>
     <message>
-        <source>Nothing computes the output '%1'.</source>
-        <translation>Nichts berechnet die Ausgabe '%1'.</translation>
+        <source>Nothing computes the output &apos;%1&apos;.</source>
+        <translation>Nichts berechnet die Ausgabe &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>It is part of a cycle: it depends on its own output.</source>
         <translation>Er ist Teil eines Zyklus: Er hängt von seiner eigenen Ausgabe ab.</translation>
     </message>
     <message>
-        <source>The nodes are not sorted: this one is listed before the node that computes '%1'.</source>
-        <translation>Die Knoten sind nicht sortiert: Dieser steht vor dem Knoten, der '%1' berechnet.</translation>
+        <source>The nodes are not sorted: this one is listed before the node that computes &apos;%1&apos;.</source>
+        <translation>Die Knoten sind nicht sortiert: Dieser steht vor dem Knoten, der &apos;%1&apos; berechnet.</translation>
     </message>
     <message>
-        <source>Several nodes are named '%1', which ONNX Runtime refuses.</source>
-        <translation>Mehrere Knoten heißen '%1', was ONNX Runtime ablehnt.</translation>
+        <source>Several nodes are named &apos;%1&apos;, which ONNX Runtime refuses.</source>
+        <translation>Mehrere Knoten heißen &apos;%1&apos;, was ONNX Runtime ablehnt.</translation>
     </message>
     <message>
         <source>The tensor holds %1 bytes, but %2 takes %3.</source>
@@ -6966,7 +6968,7 @@
         <translation>In Batch %1 der Tabelle: %2</translation>
     </message>
     <message>
-        <source>The model's batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
+        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
         <translation>Der Batch des Modells ist fest, daher lief die Tabelle in %1 Batches, deren Ausgaben zusammengefügt sind.</translation>
     </message>
     <message>
@@ -6990,16 +6992,16 @@
         <translation>Nicht geprüft, da das Modell Zufallszahlen zieht.</translation>
     </message>
     <message>
-        <source>The output '%1' is different.</source>
-        <translation>Die Ausgabe '%1' weicht ab.</translation>
+        <source>The output &apos;%1&apos; is different.</source>
+        <translation>Die Ausgabe &apos;%1&apos; weicht ab.</translation>
     </message>
     <message>
-        <source>The output '%1' differs by %2 of its largest value.</source>
-        <translation>Die Ausgabe '%1' weicht um %2 ihres größten Werts ab.</translation>
+        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
+        <translation>Die Ausgabe &apos;%1&apos; weicht um %2 ihres größten Werts ab.</translation>
     </message>
     <message>
-        <source>The first node that diverges is the %1 '%2'.</source>
-        <translation>Der erste abweichende Knoten ist der %1-Knoten '%2'.</translation>
+        <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
+        <translation>Der erste abweichende Knoten ist der %1-Knoten &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>your data</source>
@@ -7038,20 +7040,20 @@
         <translation>%1 ist zu groß.</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and a penalty needs a float tensor.</source>
-        <translation>'%1' hat den Typ %2, ein Strafterm braucht aber einen Float-Tensor.</translation>
+        <source>&apos;%1&apos; is of type %2, and a penalty needs a float tensor.</source>
+        <translation>&apos;%1&apos; hat den Typ %2, ein Strafterm braucht aber einen Float-Tensor.</translation>
     </message>
     <message>
-        <source>The L1 coefficient of '%1'</source>
-        <translation>Der L1-Koeffizient von '%1'</translation>
+        <source>The L1 coefficient of &apos;%1&apos;</source>
+        <translation>Der L1-Koeffizient von &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>The L2 coefficient of '%1'</source>
-        <translation>Der L2-Koeffizient von '%1'</translation>
+        <source>The L2 coefficient of &apos;%1&apos;</source>
+        <translation>Der L2-Koeffizient von &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>Both coefficients of '%1' are zero, so its penalty would do nothing.</source>
-        <translation>Beide Koeffizienten von '%1' sind null, der Strafterm wäre also wirkungslos.</translation>
+        <source>Both coefficients of &apos;%1&apos; are zero, so its penalty would do nothing.</source>
+        <translation>Beide Koeffizienten von &apos;%1&apos; sind null, der Strafterm wäre also wirkungslos.</translation>
     </message>
     <message>
         <source>l1_weight and l2_weight are both zero, so the loss would always be zero.</source>
@@ -7074,40 +7076,40 @@
         <translation>Verlust, Label und Sample-Gewichte brauchen verschiedene Namen.</translation>
     </message>
     <message>
-        <source>A penalty cannot be added with the reduction 'none', which gives one loss for each sample.</source>
-        <translation>Mit der Reduktion 'none', die einen Verlust je Sample liefert, lässt sich kein Strafterm hinzufügen.</translation>
+        <source>A penalty cannot be added with the reduction &apos;none&apos;, which gives one loss for each sample.</source>
+        <translation>Mit der Reduktion &apos;none&apos;, die einen Verlust je Sample liefert, lässt sich kein Strafterm hinzufügen.</translation>
     </message>
     <message>
-        <source>A loss with the reduction 'none' cannot be added to another.</source>
-        <translation>Ein Verlust mit der Reduktion 'none' lässt sich nicht zu einem anderen addieren.</translation>
+        <source>A loss with the reduction &apos;none&apos; cannot be added to another.</source>
+        <translation>Ein Verlust mit der Reduktion &apos;none&apos; lässt sich nicht zu einem anderen addieren.</translation>
     </message>
     <message>
-        <source>The axis %1 does not exist: '%2' is %3.</source>
-        <translation>Die Achse %1 existiert nicht: '%2' ist %3.</translation>
+        <source>The axis %1 does not exist: &apos;%2&apos; is %3.</source>
+        <translation>Die Achse %1 existiert nicht: &apos;%2&apos; ist %3.</translation>
     </message>
     <message>
-        <source>Nothing can be added to '%1': with the reduction 'none' it holds one loss for each sample.</source>
-        <translation>Zu '%1' lässt sich nichts addieren: Mit der Reduktion 'none' enthält es einen Verlust je Sample.</translation>
+        <source>Nothing can be added to &apos;%1&apos;: with the reduction &apos;none&apos; it holds one loss for each sample.</source>
+        <translation>Zu &apos;%1&apos; lässt sich nichts addieren: Mit der Reduktion &apos;none&apos; enthält es einen Verlust je Sample.</translation>
     </message>
     <message>
-        <source>The output '%1' is no loss: it does not hold exactly one float.</source>
-        <translation>Die Ausgabe '%1' ist kein Verlust: Sie enthält nicht genau einen Float.</translation>
+        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
+        <translation>Die Ausgabe &apos;%1&apos; ist kein Verlust: Sie enthält nicht genau einen Float.</translation>
     </message>
     <message>
-        <source>The model has no loss named '%1'. Add a loss first.</source>
-        <translation>Das Modell hat keinen Verlust namens '%1'. Fügen Sie zuerst einen Verlust hinzu.</translation>
+        <source>The model has no loss named &apos;%1&apos;. Add a loss first.</source>
+        <translation>Das Modell hat keinen Verlust namens &apos;%1&apos;. Fügen Sie zuerst einen Verlust hinzu.</translation>
     </message>
     <message>
-        <source>The model has no loss named '%1'. It has %2.</source>
-        <translation>Das Modell hat keinen Verlust namens '%1'. Es hat %2.</translation>
+        <source>The model has no loss named &apos;%1&apos;. It has %2.</source>
+        <translation>Das Modell hat keinen Verlust namens &apos;%1&apos;. Es hat %2.</translation>
     </message>
     <message>
         <source>The model now imports opset %1, which the loss needs.</source>
         <translation>Das Modell importiert jetzt Opset %1, das der Verlust braucht.</translation>
     </message>
     <message>
-        <source>The model already had a value named '%1'; that one is now '%2'.</source>
-        <translation>Das Modell hatte bereits einen Wert namens '%1'; dieser heißt jetzt '%2'.</translation>
+        <source>The model already had a value named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
+        <translation>Das Modell hatte bereits einen Wert namens &apos;%1&apos;; dieser heißt jetzt &apos;%2&apos;.</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s) that only the other outputs needed.</source>
@@ -7121,8 +7123,8 @@
         <translation>Es gibt nur eine Klasse, daher ist dieser Verlust immer null. Verwenden Sie für ein einzelnes Logit bce_logits.</translation>
     </message>
     <message>
-        <source>'%1' is a ZipMap's output, so the tensor behind it, '%2', is scored. A label is a class's position, from 0.</source>
-        <translation>'%1' ist die Ausgabe einer ZipMap, daher wird der Tensor dahinter, '%2', bewertet. Ein Label ist die Position einer Klasse, ab 0.</translation>
+        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
+        <translation>&apos;%1&apos; ist die Ausgabe einer ZipMap, daher wird der Tensor dahinter, &apos;%2&apos;, bewertet. Ein Label ist die Position einer Klasse, ab 0.</translation>
     </message>
     <message>
         <source>No tensor is chosen for a penalty.</source>
@@ -7149,11 +7151,11 @@
         <translation>das Modell hat keine solche Ausgabe</translation>
     </message>
     <message>
-        <source>'%1' is no longer part of it</source>
-        <translation>'%1' gehört nicht mehr dazu</translation>
+        <source>&apos;%1&apos; is no longer part of it</source>
+        <translation>&apos;%1&apos; gehört nicht mehr dazu</translation>
     </message>
     <message>
-        <source>The model's own loss</source>
+        <source>The model&apos;s own loss</source>
         <translation>Der eigene Verlust des Modells</translation>
     </message>
     <message>
@@ -7165,32 +7167,32 @@
         <translation>%1 × L2 von %2</translation>
     </message>
     <message>
-        <source>The model's record of its losses is ignored: %1.</source>
+        <source>The model&apos;s record of its losses is ignored: %1.</source>
         <translation>Der Eintrag des Modells zu seinen Verlusten wird ignoriert: %1.</translation>
     </message>
     <message>
-        <source>The record of the loss '%1' is stale, and is ignored: %2.</source>
-        <translation>Der Eintrag zum Verlust '%1' ist veraltet und wird ignoriert: %2.</translation>
+        <source>The record of the loss &apos;%1&apos; is stale, and is ignored: %2.</source>
+        <translation>Der Eintrag zum Verlust &apos;%1&apos; ist veraltet und wird ignoriert: %2.</translation>
     </message>
     <message>
-        <source>The model has no value named '%1'. Did you mean '%2'?</source>
-        <translation>Das Modell hat keinen Wert namens '%1'. Meinten Sie '%2'?</translation>
+        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Das Modell hat keinen Wert namens &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
-        <source>'%1' holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
-        <translation>'%1' enthält Labels oder Ganzzahlen (%2), die keinen Gradienten haben. Bewerten Sie die Wahrscheinlichkeiten oder Logits, aus denen es entsteht.</translation>
+        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <translation>&apos;%1&apos; enthält Labels oder Ganzzahlen (%2), die keinen Gradienten haben. Bewerten Sie die Wahrscheinlichkeiten oder Logits, aus denen es entsteht.</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and a loss needs a float tensor.</source>
-        <translation>'%1' hat den Typ %2, ein Verlust braucht aber einen Float-Tensor.</translation>
+        <source>&apos;%1&apos; is of type %2, and a loss needs a float tensor.</source>
+        <translation>&apos;%1&apos; hat den Typ %2, ein Verlust braucht aber einen Float-Tensor.</translation>
     </message>
     <message>
-        <source>The log loss takes probabilities of shape [N, k] or [N], and '%1' is %2.</source>
-        <translation>Der Log-Verlust erwartet Wahrscheinlichkeiten der Form [N, k] oder [N], '%1' ist aber %2.</translation>
+        <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
+        <translation>Der Log-Verlust erwartet Wahrscheinlichkeiten der Form [N, k] oder [N], &apos;%1&apos; ist aber %2.</translation>
     </message>
     <message>
-        <source>Cross-entropy needs an axis of classes, and '%1' is a scalar.</source>
-        <translation>Die Kreuzentropie braucht eine Klassenachse, '%1' ist aber ein Skalar.</translation>
+        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
+        <translation>Die Kreuzentropie braucht eine Klassenachse, &apos;%1&apos; ist aber ein Skalar.</translation>
     </message>
     <message>
         <source>Squared error</source>
@@ -7349,7 +7351,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Klick</translation>
     </message>
     <message>
-        <source>Selects a node, a weight's row or an edge</source>
+        <source>Selects a node, a weight&apos;s row or an edge</source>
         <translation>Wählt einen Knoten, die Zeile eines Gewichts oder eine Kante aus</translation>
     </message>
     <message>
@@ -7429,16 +7431,16 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Maus und Tasten</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a whole number.</source>
-        <translation>%1: '%2' ist keine ganze Zahl.</translation>
+        <source>%1: &apos;%2&apos; is not a whole number.</source>
+        <translation>%1: &apos;%2&apos; ist keine ganze Zahl.</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1: '%2' ist keine Zahl.</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1: &apos;%2&apos; ist keine Zahl.</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a JSON object.</source>
-        <translation>%1: '%2' ist kein JSON-Objekt.</translation>
+        <source>%1: &apos;%2&apos; is not a JSON object.</source>
+        <translation>%1: &apos;%2&apos; ist kein JSON-Objekt.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) added</source>
@@ -7463,8 +7465,8 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Größe</translation>
     </message>
     <message>
-        <source>Write a name, '=' and a value.</source>
-        <translation>Schreiben Sie einen Namen, '=' und einen Wert.</translation>
+        <source>Write a name, &apos;=&apos; and a value.</source>
+        <translation>Schreiben Sie einen Namen, &apos;=&apos; und einen Wert.</translation>
     </message>
     <message>
         <source>new entry</source>
@@ -7586,12 +7588,12 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Jede benannte Dimension zählt als 1.</translation>
     </message>
     <message>
-        <source>'%1' is no type. Did you mean '%2'?</source>
-        <translation>'%1' ist kein Typ. Meinten Sie '%2'?</translation>
+        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
+        <translation>&apos;%1&apos; ist kein Typ. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
-        <source>'%1' is neither a size nor a name.</source>
-        <translation>'%1' ist weder eine Größe noch ein Name.</translation>
+        <source>&apos;%1&apos; is neither a size nor a name.</source>
+        <translation>&apos;%1&apos; ist weder eine Größe noch ein Name.</translation>
     </message>
     <message>
         <source>Elements</source>
@@ -7726,7 +7728,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Absolute Toleranz</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX's test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
         <translation>Jeder Lauf wird mit einer .npz mit Ausgabenamen als Schlüsseln oder einem ONNX-Testdatenordner verglichen, oder in seiner ersten Ausgabe mit einer .npy, einer .pb oder einer Tabelle.</translation>
     </message>
     <message>
@@ -7875,6 +7877,11 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <source>Custom operators</source>
         <translation>Benutzerdefinierte Operatoren</translation>
     </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a score of an output</comment>
+        <translation type="unfinished">%1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -7927,16 +7934,17 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Validierung</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>%1:</source>
         <translation>%1:</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1: '%2' ist keine Zahl.</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1: &apos;%2&apos; ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>where training starts</comment>
+        <translation type="unfinished">Start</translation>
     </message>
 </context>
 <context>
@@ -8142,8 +8150,8 @@ Graft stellt keine Netzwerkanfragen.</translation>
 <context>
     <name>graft::WireDragger</name>
     <message>
-        <source>That would make a cycle: '%1' depends on this node.</source>
-        <translation>Das ergäbe einen Zyklus: '%1' hängt von diesem Knoten ab.</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
+        <translation>Das ergäbe einen Zyklus: &apos;%1&apos; hängt von diesem Knoten ab.</translation>
     </message>
     <message>
         <source>Make it an output</source>
@@ -8169,7 +8177,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Klicken Sie auf den MatMul-Knoten.</translation>
     </message>
     <message>
-        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator's definition.</source>
+        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator&apos;s definition.</source>
         <translation>Der Inspektor zeigt, was der Knoten liest und liefert. Der Tab Dokumentation daneben enthält die Definition des Operators.</translation>
     </message>
     <message>
@@ -8269,7 +8277,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Die dritte Eingabe ist optional: ein Bias mit einer Zahl je Ausgabekanal.</translation>
     </message>
     <message>
-        <source>Drag from the dot under B onto the node's input B.</source>
+        <source>Drag from the dot under B onto the node&apos;s input B.</source>
         <translation>Ziehen Sie vom Punkt unter B auf die Eingabe B des Knotens.</translation>
     </message>
     <message>
@@ -8297,7 +8305,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Klicken Sie auf den Knoten, und setzen Sie strides im Inspektor auf 2, 2.</translation>
     </message>
     <message>
-        <source>(3 − 1) × 2 + 3 = 7, and the output's declared shape has followed.</source>
+        <source>(3 − 1) × 2 + 3 = 7, and the output&apos;s declared shape has followed.</source>
         <translation>(3 − 1) × 2 + 3 = 7, und die deklarierte Form der Ausgabe hat sich angepasst.</translation>
     </message>
     <message>
@@ -8421,7 +8429,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Klicken Sie auf ReduceSumSquare, und setzen Sie noop_with_empty_axes auf 1.</translation>
     </message>
     <message>
-        <source>It gives x², and not x. Only the reducing is skipped; the operator's other steps still happen.</source>
+        <source>It gives x², and not x. Only the reducing is skipped; the operator&apos;s other steps still happen.</source>
         <translation>Es ergibt x² und nicht x. Nur das Reduzieren entfällt; die übrigen Schritte des Operators finden weiterhin statt.</translation>
     </message>
     <message>
@@ -8445,7 +8453,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Wo ein Bild seine Kanäle hat.</translation>
     </message>
     <message>
-        <source>ONNX's Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
         <translation>Conv in ONNX erwartet Bilder als **NCHW**: Batch, Kanäle, Höhe, Breite. Dieses hier mischt Rot, Grün und Blau zu Grau. Seine Eingabe zählt von 0 bis 11.</translation>
     </message>
     <message>
@@ -8481,7 +8489,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>grey ist die rote Ebene: 0, 1, 2, 3.</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel's colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
         <translation>Kameras, OpenCV und TensorFlow halten die Farben eines Pixels beisammen: **NHWC**. Solche Daten liefen ohne jeden Fehler durch und ergäben Unsinn. Ein Reshape kann das nicht beheben, da die Elemente ihren Platz wechseln müssen.</translation>
     </message>
     <message>
@@ -8493,7 +8501,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Dieselben Zahlen werden jetzt Pixel für Pixel gelesen, also ist jede dritte rot: 0, 3, 6, 9.</translation>
     </message>
     <message>
-        <source>A Transpose now turns the caller's NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
+        <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
         <translation>Ein Transpose macht jetzt aus dem NHWC des Aufrufers das NCHW, das Conv braucht. Der Aufrufer wird das Ergebnis im selben Layout haben wollen.</translation>
     </message>
     <message>
@@ -8521,7 +8529,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Klicken Sie auf die Kante des Realteils, re.</translation>
     </message>
     <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX's own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
         <translation>re ist [6, −3, 0, −3], und im ist [0, 1, 0, −1]. Der DFT-Operator von ONNX liefert dieselben zwei Teile, auf einer letzten Achse der Größe 2.</translation>
     </message>
     <message>
@@ -8593,7 +8601,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Der Rumpf erhält die Nummer des Durchlaufs, eine Bedingung und die mitgeführten Werte. Er gibt die Bedingung und diese Werte zurück.</translation>
     </message>
     <message>
-        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn's so_far.</source>
+        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn&apos;s so_far.</source>
         <translation>x = [0.5, 1] kommt als so_far herein. Was ein Durchlauf als doubled ausgibt, ist das so_far des nächsten.</translation>
     </message>
     <message>

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>A helper program sent a message that makes no sense; it may be of another version.</source>
-        <translation>Un programme auxiliaire a envoyé un message incohérent ; il est peut-être d’une autre version.</translation>
+        <translation>Un programme auxiliaire a envoyé un message incohérent&#xa0;; il est peut-être d’une autre version.</translation>
     </message>
     <message>
         <source>Graphviz could not lay out a part of the graph.</source>
@@ -28,20 +28,20 @@
         <translation>Son entrée n’a pas cet axe.</translation>
     </message>
     <message>
-        <source>The model has no outputs. Name a value with the option 'output'.</source>
-        <translation>Le modèle n’a pas de sortie. Indiquez une valeur avec l’option 'output'.</translation>
+        <source>The model has no outputs. Name a value with the option &apos;output&apos;.</source>
+        <translation>Le modèle n’a pas de sortie. Indiquez une valeur avec l’option &apos;output&apos;.</translation>
     </message>
     <message>
         <source>There is no output %1. Counted from 0, the outputs are %2.</source>
         <translation>Il n’y a pas de sortie %1. Numérotées à partir de 0, les sorties sont %2.</translation>
     </message>
     <message>
-        <source>The model has several outputs: %1. Choose one with the option 'output'.</source>
-        <translation>Le modèle a plusieurs sorties : %1. Choisissez-en une avec l’option 'output'.</translation>
+        <source>The model has several outputs: %1. Choose one with the option &apos;output&apos;.</source>
+        <translation>Le modèle a plusieurs sorties&#xa0;: %1. Choisissez-en une avec l’option &apos;output&apos;.</translation>
     </message>
     <message>
         <source>%1 is no library of custom operators that it can use: %2</source>
-        <translation>%1 n’est pas une bibliothèque d’opérateurs personnalisés utilisable : %2</translation>
+        <translation>%1 n’est pas une bibliothèque d’opérateurs personnalisés utilisable&#xa0;: %2</translation>
     </message>
     <message>
         <source>The ONNX library cannot parse the model.</source>
@@ -118,7 +118,7 @@
         <translation>Fichier pour toutes les entrées</translation>
     </message>
     <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX's test-data folders</source>
+        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
         <translation>Une table, un .npz indexé par nom d’entrée ou un dossier de données de test ONNX</translation>
     </message>
     <message>
@@ -147,7 +147,7 @@
     </message>
     <message>
         <source>Header: automatic</source>
-        <translation>En-tête : auto</translation>
+        <translation>En-tête&#xa0;: auto</translation>
     </message>
     <message>
         <source>With a header</source>
@@ -159,7 +159,7 @@
     </message>
     <message>
         <source>Separator: automatic</source>
-        <translation>Séparateur : auto</translation>
+        <translation>Séparateur&#xa0;: auto</translation>
     </message>
     <message>
         <source>Commas</source>
@@ -183,7 +183,7 @@
     </message>
     <message>
         <source>Decimal mark: automatic</source>
-        <translation>Signe décimal : auto</translation>
+        <translation>Signe décimal&#xa0;: auto</translation>
     </message>
     <message>
         <source>Decimal point</source>
@@ -250,11 +250,11 @@
     </message>
     <message>
         <source>From:</source>
-        <translation>De :</translation>
+        <translation>De&#xa0;:</translation>
     </message>
     <message>
         <source>To:</source>
-        <translation>À :</translation>
+        <translation>À&#xa0;:</translation>
     </message>
     <message>
         <source>Choose a model</source>
@@ -281,8 +281,8 @@
         <translation>Exécution des deux…</translation>
     </message>
     <message>
-        <source>Output '%1': %2</source>
-        <translation>Sortie '%1' : %2</translation>
+        <source>Output &apos;%1&apos;: %2</source>
+        <translation>Sortie &apos;%1&apos;&#xa0;: %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -359,7 +359,7 @@
     </message>
     <message>
         <source>%1 has changed since the edits were made, and they were replayed on it as it is now.</source>
-        <translation>%1 a changé depuis les modifications ; elles ont été rejouées sur sa version actuelle.</translation>
+        <translation>%1 a changé depuis les modifications&#xa0;; elles ont été rejouées sur sa version actuelle.</translation>
     </message>
     <message>
         <source>The edits were replayed up to the one that failed.</source>
@@ -375,7 +375,7 @@
     </message>
     <message>
         <source>A crash could now lose your edits, so save them soon. %1</source>
-        <translation>Un plantage pourrait désormais vous faire perdre vos modifications : enregistrez-les sans tarder. %1</translation>
+        <translation>Un plantage pourrait désormais vous faire perdre vos modifications&#xa0;: enregistrez-les sans tarder. %1</translation>
     </message>
     <message>
         <source>Wait for the work under way to end, or cancel it.</source>
@@ -514,7 +514,7 @@
     </message>
     <message>
         <source>%1:</source>
-        <translation>%1 :</translation>
+        <translation>%1&#xa0;:</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -590,7 +590,7 @@
     </message>
     <message>
         <source>Your turn:</source>
-        <translation>À vous :</translation>
+        <translation>À vous&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -605,7 +605,7 @@
     </message>
     <message>
         <source>The last run took over %1 s, so runs are now on request.</source>
-        <translation>La dernière exécution a duré plus de %1 s ; les suivantes se feront sur demande.</translation>
+        <translation>La dernière exécution a duré plus de %1 s&#xa0;; les suivantes se feront sur demande.</translation>
     </message>
     <message>
         <source>The run was cancelled.</source>
@@ -640,11 +640,11 @@
     </message>
     <message>
         <source>&amp;Output:</source>
-        <translation>&amp;Sortie :</translation>
+        <translation>&amp;Sortie&#xa0;:</translation>
     </message>
     <message>
         <source>A new output; the model has no loss yet</source>
-        <translation>Une nouvelle sortie ; le modèle n’a pas encore de perte</translation>
+        <translation>Une nouvelle sortie&#xa0;; le modèle n’a pas encore de perte</translation>
     </message>
     <message>
         <source>A new output</source>
@@ -652,23 +652,23 @@
     </message>
     <message>
         <source>&amp;Label input:</source>
-        <translation>Entrée des é&amp;tiquettes :</translation>
+        <translation>Entrée des é&amp;tiquettes&#xa0;:</translation>
     </message>
     <message>
         <source>Weight &amp;input:</source>
-        <translation>Entrée des po&amp;ids :</translation>
+        <translation>Entrée des po&amp;ids&#xa0;:</translation>
     </message>
     <message>
         <source>Add &amp;to:</source>
-        <translation>&amp;Ajouter à :</translation>
+        <translation>&amp;Ajouter à&#xa0;:</translation>
     </message>
     <message>
         <source>Loss &amp;name:</source>
-        <translation>&amp;Nom de la perte :</translation>
+        <translation>&amp;Nom de la perte&#xa0;:</translation>
     </message>
     <message>
         <source>S&amp;cale:</source>
-        <translation>&amp;Facteur :</translation>
+        <translation>&amp;Facteur&#xa0;:</translation>
     </message>
     <message>
         <source>Otherwise only the loss and the scored output stay, and what is then unused is removed.</source>
@@ -676,7 +676,7 @@
     </message>
     <message>
         <source>Scores the tensor behind the ZipMap: %1</source>
-        <translation>Évalue le tenseur en amont du ZipMap : %1</translation>
+        <translation>Évalue le tenseur en amont du ZipMap&#xa0;: %1</translation>
     </message>
     <message>
         <source>Penalties</source>
@@ -827,14 +827,14 @@
 <context>
     <name>graft::NumberField</name>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1 : '%2' n’est pas un nombre.</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1&#xa0;: &apos;%2&apos; n’est pas un nombre.</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator's documentation</source>
+        <source>Operator&apos;s documentation</source>
         <translation>Documentation de l’opérateur</translation>
     </message>
     <message>
@@ -865,7 +865,7 @@
     <name>graft::OptionsForm</name>
     <message>
         <source>%1:</source>
-        <translation>%1 :</translation>
+        <translation>%1&#xa0;:</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -904,8 +904,8 @@
         <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>Fill in '%1'.</source>
-        <translation>Renseignez '%1'.</translation>
+        <source>Fill in &apos;%1&apos;.</source>
+        <translation>Renseignez &apos;%1&apos;.</translation>
     </message>
 </context>
 <context>
@@ -995,7 +995,7 @@
     </message>
     <message>
         <source>Add &amp;to:</source>
-        <translation>&amp;Ajouter à :</translation>
+        <translation>&amp;Ajouter à&#xa0;:</translation>
     </message>
     <message>
         <source>Add loss…</source>
@@ -1037,8 +1037,8 @@
         <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so '%1' was not taken.</source>
-        <translation>Un coefficient doit être un nombre positif ou nul ; '%1' a donc été refusé.</translation>
+        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
+        <translation>Un coefficient doit être un nombre positif ou nul&#xa0;; &apos;%1&apos; a donc été refusé.</translation>
     </message>
 </context>
 <context>
@@ -1073,11 +1073,11 @@
     </message>
     <message>
         <source>Set all:</source>
-        <translation>Pour tous :</translation>
+        <translation>Pour tous&#xa0;:</translation>
     </message>
     <message>
-        <source>%1: '%2' is no coefficient.</source>
-        <translation>%1 : '%2' n’est pas un coefficient.</translation>
+        <source>%1: &apos;%2&apos; is no coefficient.</source>
+        <translation>%1&#xa0;: &apos;%2&apos; n’est pas un coefficient.</translation>
     </message>
 </context>
 <context>
@@ -1131,7 +1131,7 @@
     </message>
     <message>
         <source>Graft ended before these were saved. They come back with their history; their files stay as they are until you save.</source>
-        <translation>Graft s’est arrêté avant l’enregistrement de ces modèles. Ils reviennent avec leur historique ; leurs fichiers restent intacts tant que vous n’enregistrez pas.</translation>
+        <translation>Graft s’est arrêté avant l’enregistrement de ces modèles. Ils reviennent avec leur historique&#xa0;; leurs fichiers restent intacts tant que vous n’enregistrez pas.</translation>
     </message>
     <message>
         <source>The edits of the ticked models will be gone for good.</source>
@@ -1158,7 +1158,7 @@
     </message>
     <message>
         <source>From %1.</source>
-        <translation>Source : %1.</translation>
+        <translation>Source&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Generated inputs</source>
@@ -1297,7 +1297,7 @@
     <name>graft::RunSurvey</name>
     <message>
         <source>Nothing could be measured: %1</source>
-        <translation>Rien n’a pu être mesuré : %1</translation>
+        <translation>Rien n’a pu être mesuré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Measuring every node…</source>
@@ -1317,7 +1317,7 @@
     </message>
     <message>
         <source>The search failed: %1</source>
-        <translation>La recherche a échoué : %1</translation>
+        <translation>La recherche a échoué&#xa0;: %1</translation>
     </message>
     <message>
         <source>Looking for NaN and infinity…</source>
@@ -1352,19 +1352,19 @@
     </message>
     <message>
         <source>None: one loss for each sample</source>
-        <translation>Aucune : une perte par échantillon</translation>
+        <translation>Aucune&#xa0;: une perte par échantillon</translation>
     </message>
     <message>
         <source>&amp;Score:</source>
-        <translation>&amp;Critère :</translation>
+        <translation>&amp;Critère&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Reduction:</source>
-        <translation>&amp;Réduction :</translation>
+        <translation>&amp;Réduction&#xa0;:</translation>
     </message>
     <message>
         <source>L&amp;1 weight:</source>
-        <translation>Poids L&amp;1 :</translation>
+        <translation>Poids L&amp;1&#xa0;:</translation>
     </message>
     <message>
         <source>a, the factor of the absolute error</source>
@@ -1372,7 +1372,7 @@
     </message>
     <message>
         <source>L&amp;2 weight:</source>
-        <translation>Poids L&amp;2 :</translation>
+        <translation>Poids L&amp;2&#xa0;:</translation>
     </message>
     <message>
         <source>b, the factor of the squared error</source>
@@ -1380,7 +1380,7 @@
     </message>
     <message>
         <source>&amp;Delta:</source>
-        <translation>&amp;Delta :</translation>
+        <translation>&amp;Delta&#xa0;:</translation>
     </message>
     <message>
         <source>δ, where the loss turns linear</source>
@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>&amp;Epsilon:</source>
-        <translation>&amp;Epsilon :</translation>
+        <translation>&amp;Epsilon&#xa0;:</translation>
     </message>
     <message>
         <source>ε, which keeps the logarithm finite</source>
@@ -1396,7 +1396,7 @@
     </message>
     <message>
         <source>Class a&amp;xis:</source>
-        <translation>A&amp;xe des classes :</translation>
+        <translation>A&amp;xe des classes&#xa0;:</translation>
     </message>
     <message>
         <source>The axis that k runs along</source>
@@ -1469,11 +1469,11 @@
     <name>graft::SliceBar</name>
     <message>
         <source>Rows:</source>
-        <translation>Lignes :</translation>
+        <translation>Lignes&#xa0;:</translation>
     </message>
     <message>
         <source>Columns:</source>
-        <translation>Colonnes :</translation>
+        <translation>Colonnes&#xa0;:</translation>
     </message>
     <message>
         <source>axis %1 (%2)</source>
@@ -1481,7 +1481,7 @@
     </message>
     <message>
         <source>axis %1: </source>
-        <translation>axe %1 : </translation>
+        <translation>axe %1&#xa0;: </translation>
     </message>
 </context>
 <context>
@@ -1492,7 +1492,7 @@
     </message>
     <message>
         <source>Automatic: the file for all, or valid random values</source>
-        <translation>Automatique : fichier commun ou valeurs aléatoires valides</translation>
+        <translation>Automatique&#xa0;: fichier commun ou valeurs aléatoires valides</translation>
     </message>
     <message>
         <source>Normal distribution</source>
@@ -1519,23 +1519,23 @@
         <translation>Fichier, table ou images</translation>
     </message>
     <message>
-        <source>As the input's shape suggests</source>
+        <source>As the input&apos;s shape suggests</source>
         <translation>D’après la forme de l’entrée</translation>
     </message>
     <message>
         <source>NCHW: channels first</source>
-        <translation>NCHW : canaux en premier</translation>
+        <translation>NCHW&#xa0;: canaux en premier</translation>
     </message>
     <message>
         <source>NHWC: channels last</source>
-        <translation>NHWC : canaux en dernier</translation>
+        <translation>NHWC&#xa0;: canaux en dernier</translation>
     </message>
     <message>
         <source>1, 2, 3  or  [[1, 2], [3, 4]]</source>
         <translation>1, 2, 3  ou  [[1, 2], [3, 4]]</translation>
     </message>
     <message>
-        <source>The input's name</source>
+        <source>The input&apos;s name</source>
         <translation>Le nom de l’entrée</translation>
     </message>
     <message>
@@ -1600,7 +1600,7 @@
     </message>
     <message>
         <source>%1:</source>
-        <translation>%1 :</translation>
+        <translation>%1&#xa0;:</translation>
     </message>
     <message>
         <source>Choose a file, or several pictures</source>
@@ -1611,7 +1611,7 @@
         <translation>Tableaux, tables et images (%1)</translation>
     </message>
     <message>
-        <source>Choose the input's values</source>
+        <source>Choose the input&apos;s values</source>
         <translation>Choisir les valeurs de l’entrée</translation>
     </message>
     <message>
@@ -1640,11 +1640,13 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>Départ</translation>
+        <comment>of a range</comment>
+        <translation type="unfinished">Départ</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation>Pas</translation>
+        <comment>of a range</comment>
+        <translation type="unfinished">Pas</translation>
     </message>
 </context>
 <context>
@@ -1670,15 +1672,15 @@
     </message>
     <message>
         <source>%1 of %2:  %3  %4</source>
-        <translation>%1 sur %2 :  %3  %4</translation>
+        <translation>%1 sur %2&#xa0;:  %3  %4</translation>
     </message>
     <message>
         <source>In %1:  %2</source>
-        <translation>Entrée %1 :  %2</translation>
+        <translation>Entrée %1&#xa0;:  %2</translation>
     </message>
     <message>
         <source>Out:  %1</source>
-        <translation>Sortie :  %1</translation>
+        <translation>Sortie&#xa0;:  %1</translation>
     </message>
 </context>
 <context>
@@ -1791,7 +1793,7 @@
     </message>
     <message>
         <source>Elements: %1</source>
-        <translation>Éléments : %1</translation>
+        <translation>Éléments&#xa0;: %1</translation>
     </message>
     <message>
         <source>Magnitudes from %1 to %2</source>
@@ -1803,23 +1805,23 @@
     </message>
     <message>
         <source>Mean: %1</source>
-        <translation>Moyenne : %1</translation>
+        <translation>Moyenne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Deviation: %1</source>
-        <translation>Écart type : %1</translation>
+        <translation>Écart type&#xa0;: %1</translation>
     </message>
     <message>
         <source>Zeros: %1</source>
-        <translation>Zéros : %1</translation>
+        <translation>Zéros&#xa0;: %1</translation>
     </message>
     <message>
         <source>NaN: %1</source>
-        <translation>NaN : %1</translation>
+        <translation>NaN&#xa0;: %1</translation>
     </message>
     <message>
         <source>Infinite: %1</source>
-        <translation>Infinis : %1</translation>
+        <translation>Infinis&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1880,14 +1882,14 @@
     <name>graft::Tr</name>
     <message>
         <source>Warning: the result is written, but is not valid: %1</source>
-        <translation>Avertissement : le résultat est écrit, mais n’est pas valide : %1</translation>
+        <translation>Avertissement&#xa0;: le résultat est écrit, mais n’est pas valide&#xa0;: %1</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation>Fichier écrit : %1.</translation>
+        <translation>Fichier écrit&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Applies a recipe's steps in order, and writes all or nothing.</source>
+        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
         <translation>Applique dans l’ordre les étapes d’une recette, et écrit tout ou rien.</translation>
     </message>
     <message>
@@ -1932,18 +1934,18 @@
     </message>
     <message>
         <source>Cannot write %1: it is a folder.</source>
-        <translation>Impossible d’écrire %1 : c’est un dossier.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: c’est un dossier.</translation>
     </message>
     <message>
         <source>Cannot write %1: the folder %2 does not exist.</source>
-        <translation>Impossible d’écrire %1 : le dossier %2 n’existe pas.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: le dossier %2 n’existe pas.</translation>
     </message>
     <message>
         <source>An ONNX model.</source>
         <translation>Un modèle ONNX.</translation>
     </message>
     <message>
-        <source>Reads data files outside the model's folder. Only for models that you trust.</source>
+        <source>Reads data files outside the model&apos;s folder. Only for models that you trust.</source>
         <translation>Lit les fichiers de données hors du dossier du modèle. À réserver aux modèles de confiance.</translation>
     </message>
     <message>
@@ -1984,15 +1986,15 @@
     </message>
     <message>
         <source>Usage: %1 [options]</source>
-        <translation>Utilisation : %1 [options]</translation>
+        <translation>Utilisation&#xa0;: %1 [options]</translation>
     </message>
     <message>
         <source>%1 is missing. %2</source>
         <translation>Il manque %1. %2</translation>
     </message>
     <message>
-        <source>The argument '%1' is one too many. %2</source>
-        <translation>L’argument '%1' est de trop. %2</translation>
+        <source>The argument &apos;%1&apos; is one too many. %2</source>
+        <translation>L’argument &apos;%1&apos; est de trop. %2</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -2008,7 +2010,7 @@
     </message>
     <message>
         <source>Commands, each with its own --help:</source>
-        <translation>Commandes, chacune avec son propre --help :</translation>
+        <translation>Commandes, chacune avec son propre --help&#xa0;:</translation>
     </message>
     <message>
         <source>Opsets</source>
@@ -2016,15 +2018,15 @@
     </message>
     <message>
         <source>Operators (nodes: %1)</source>
-        <translation>Opérateurs (nœuds : %1)</translation>
+        <translation>Opérateurs (nœuds&#xa0;: %1)</translation>
     </message>
     <message>
         <source>Trainable tensors</source>
         <translation>Tenseurs entraînables</translation>
     </message>
     <message>
-        <source>Terms of the loss '%1'</source>
-        <translation>Termes de la perte '%1'</translation>
+        <source>Terms of the loss &apos;%1&apos;</source>
+        <translation>Termes de la perte &apos;%1&apos;</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2055,47 +2057,47 @@
         <translation>Sorties</translation>
     </message>
     <message>
-        <source>Lists a model's inputs, outputs, opsets, operators and trainable tensors.</source>
+        <source>Lists a model&apos;s inputs, outputs, opsets, operators and trainable tensors.</source>
         <translation>Liste les entrées, sorties, opsets, opérateurs et tenseurs entraînables d’un modèle.</translation>
     </message>
     <message>
-        <source>--%1 takes numbers, not '%2'.</source>
-        <translation>--%1 attend des nombres, et non '%2'.</translation>
+        <source>--%1 takes numbers, not &apos;%2&apos;.</source>
+        <translation>--%1 attend des nombres, et non &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>--%1 takes an input's name, a '=' and a value, not '%2'.</source>
-        <translation>--%1 attend un nom d’entrée, un '=' et une valeur, et non '%2'.</translation>
+        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
+        <translation>--%1 attend un nom d’entrée, un &apos;=&apos; et une valeur, et non &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>The model has no input '%1'. It has %2.</source>
-        <translation>Le modèle n’a pas d’entrée '%1'. Il a %2.</translation>
+        <source>The model has no input &apos;%1&apos;. It has %2.</source>
+        <translation>Le modèle n’a pas d’entrée &apos;%1&apos;. Il a %2.</translation>
     </message>
     <message>
-        <source>--dim takes a name and a size, such as batch=2, not '%1'.</source>
-        <translation>--dim attend un nom et une taille, comme batch=2, et non '%1'.</translation>
+        <source>--dim takes a name and a size, such as batch=2, not &apos;%1&apos;.</source>
+        <translation>--dim attend un nom et une taille, comme batch=2, et non &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The inputs have no named dimensions, so '%1' cannot be set.</source>
-        <translation>Les entrées n’ont pas de dimension nommée ; impossible de définir '%1'.</translation>
+        <source>The inputs have no named dimensions, so &apos;%1&apos; cannot be set.</source>
+        <translation>Les entrées n’ont pas de dimension nommée&#xa0;; impossible de définir &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>No input has a dimension '%1'. They have %2.</source>
-        <translation>Aucune entrée n’a de dimension '%1'. Elles ont %2.</translation>
+        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
+        <translation>Aucune entrée n’a de dimension &apos;%1&apos;. Elles ont %2.</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not '%2'.</source>
-        <translation>--generate attend un choix parmi %1, et jusqu’à deux nombres après un deux-points ; et non '%2'.</translation>
+        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
+        <translation>--generate attend un choix parmi %1, et jusqu’à deux nombres après un deux-points&#xa0;; et non &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not '%3'.</source>
-        <translation>--%1 attend un choix parmi %2, et non '%3'.</translation>
+        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
+        <translation>--%1 attend un choix parmi %2, et non &apos;%3&apos;.</translation>
     </message>
     <message>
-        <source>--%1 takes one number, not '%2'.</source>
-        <translation>--%1 attend un seul nombre, et non '%2'.</translation>
+        <source>--%1 takes one number, not &apos;%2&apos;.</source>
+        <translation>--%1 attend un seul nombre, et non &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX's test-data folders.</source>
+        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
         <translation>Un .npz indexé par nom d’entrée, une table ou un dossier de données de test ONNX.</translation>
     </message>
     <message>
@@ -2103,7 +2105,7 @@
         <translation>Un .npy, un .npz, un .pb, une table, une image ou un dossier d’images pour une entrée. Peut être répété.</translation>
     </message>
     <message>
-        <source>An input's values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
+        <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
         <translation>Les valeurs d’une entrée, comme x=1,2,3 ou x=[[1,2],[3,4]].</translation>
     </message>
     <message>
@@ -2116,10 +2118,10 @@
     </message>
     <message>
         <source>The seed of all that is random; 0 by default.</source>
-        <translation>La graine de tout ce qui est aléatoire ; 0 par défaut.</translation>
+        <translation>La graine de tout ce qui est aléatoire&#xa0;; 0 par défaut.</translation>
     </message>
     <message>
-        <source>The table's columns for one input, by name or by number from 1.</source>
+        <source>The table&apos;s columns for one input, by name or by number from 1.</source>
         <translation>Les colonnes de la table pour une entrée, par nom ou par numéro à partir de 1.</translation>
     </message>
     <message>
@@ -2135,11 +2137,11 @@
         <translation>Indique si la table a un en-tête.</translation>
     </message>
     <message>
-        <source>The table's separator: , ; | tab or space.</source>
+        <source>The table&apos;s separator: , ; | tab or space.</source>
         <translation>Le séparateur de la table : , ; | tab ou space.</translation>
     </message>
     <message>
-        <source>The table's decimal mark.</source>
+        <source>The table&apos;s decimal mark.</source>
         <translation>Le signe décimal de la table.</translation>
     </message>
     <message>
@@ -2151,36 +2153,36 @@
         <translation>Fournit les images dans l’ordre bleu, vert, rouge.</translation>
     </message>
     <message>
-        <source>Keeps pictures' proportions, and cuts them to size.</source>
+        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
         <translation>Garde les proportions des images et les rogne.</translation>
     </message>
     <message>
         <source>Multiplies pixels; 1/255 by default for floats.</source>
-        <translation>Multiplie les pixels ; 1/255 par défaut pour les flottants.</translation>
+        <translation>Multiplie les pixels&#xa0;; 1/255 par défaut pour les flottants.</translation>
     </message>
     <message>
         <source>Is then subtracted: one number, or one for each channel.</source>
-        <translation>Est ensuite soustrait : un nombre, ou un par canal.</translation>
+        <translation>Est ensuite soustrait&#xa0;: un nombre, ou un par canal.</translation>
     </message>
     <message>
         <source>Then divides them.</source>
         <translation>Les divise ensuite.</translation>
     </message>
     <message>
-        <source>--seed takes a whole number, not '%1'.</source>
-        <translation>--seed attend un nombre entier, et non '%1'.</translation>
+        <source>--seed takes a whole number, not &apos;%1&apos;.</source>
+        <translation>--seed attend un nombre entier, et non &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>ONNX Runtime's execution provider; CPU by default.</source>
-        <translation>Le fournisseur d’exécution d’ONNX Runtime ; CPU par défaut.</translation>
+        <source>ONNX Runtime&apos;s execution provider; CPU by default.</source>
+        <translation>Le fournisseur d’exécution d’ONNX Runtime&#xa0;; CPU par défaut.</translation>
     </message>
     <message>
         <source>A library of custom operators to load, and so to execute. May be repeated.</source>
         <translation>Une bibliothèque d’opérateurs personnalisés à charger, et donc à exécuter. Peut être répété.</translation>
     </message>
     <message>
-        <source>This ONNX Runtime has no provider '%1', only %2.</source>
-        <translation>Cet ONNX Runtime n’a pas de fournisseur '%1', seulement %2.</translation>
+        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
+        <translation>Cet ONNX Runtime n’a pas de fournisseur &apos;%1&apos;, seulement %2.</translation>
     </message>
     <message>
         <source>There is no library %1.</source>
@@ -2188,7 +2190,7 @@
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation>Au choix : %1.</translation>
+        <translation>Au choix&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Required.</source>
@@ -2196,7 +2198,7 @@
     </message>
     <message>
         <source>Default: %1.</source>
-        <translation>Par défaut : %1.</translation>
+        <translation>Par défaut&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Lists every pass with its options.</source>
@@ -2211,12 +2213,12 @@
         <translation>Le nom %1 doit se terminer par .svg, .png, .pdf ou .dot.</translation>
     </message>
     <message>
-        <source>Draws a model's graph.</source>
+        <source>Draws a model&apos;s graph.</source>
         <translation>Dessine le graphe d’un modèle.</translation>
     </message>
     <message>
         <source>The picture to write: .svg, .png, .pdf or .dot.</source>
-        <translation>L’image à écrire : .svg, .png, .pdf ou .dot.</translation>
+        <translation>L’image à écrire&#xa0;: .svg, .png, .pdf ou .dot.</translation>
     </message>
     <message>
         <source>Unfolds every block.</source>
@@ -2231,8 +2233,8 @@
         <translation>Omet les nœuds qui ne calculent que des formes.</translation>
     </message>
     <message>
-        <source>The model has no value '%1'. The nearest name is '%2'.</source>
-        <translation>Le modèle n’a pas de valeur '%1'. Le nom le plus proche est '%2'.</translation>
+        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
+        <translation>Le modèle n’a pas de valeur &apos;%1&apos;. Le nom le plus proche est &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>The model did not run.</source>
@@ -2271,11 +2273,11 @@
     </message>
     <message>
         <source>The relative tolerance for --expect; 1e-3 by default.</source>
-        <translation>La tolérance relative pour --expect ; 1e-3 par défaut.</translation>
+        <translation>La tolérance relative pour --expect&#xa0;; 1e-3 par défaut.</translation>
     </message>
     <message>
         <source>The absolute one; 1e-7 by default.</source>
-        <translation>La tolérance absolue ; 1e-7 par défaut.</translation>
+        <translation>La tolérance absolue&#xa0;; 1e-7 par défaut.</translation>
     </message>
     <message>
         <source>Names the first node that gives NaN or infinity.</source>
@@ -2290,12 +2292,12 @@
         <translation>Exécute un modèle et affiche ses sorties. Les entrées non fournies sont générées.</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number, not '%2'.</source>
-        <translation>--%1 attend un nombre entier, et non '%2'.</translation>
+        <source>--%1 takes a whole number, not &apos;%2&apos;.</source>
+        <translation>--%1 attend un nombre entier, et non &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>validation: %1</source>
-        <translation>validation : %1</translation>
+        <translation>validation&#xa0;: %1</translation>
     </message>
     <message>
         <source>By epoch</source>
@@ -2311,11 +2313,11 @@
     </message>
     <message>
         <source>Passes through the data; 100 by default.</source>
-        <translation>Nombre de passages sur les données ; 100 par défaut.</translation>
+        <translation>Nombre de passages sur les données&#xa0;; 100 par défaut.</translation>
     </message>
     <message>
         <source>Rows for each step; 10 by default.</source>
-        <translation>Nombre de lignes par pas ; 10 par défaut.</translation>
+        <translation>Nombre de lignes par pas&#xa0;; 10 par défaut.</translation>
     </message>
     <message>
         <source>sgd by default.</source>
@@ -2327,7 +2329,7 @@
     </message>
     <message>
         <source>How the learning rate falls with the epochs; constant by default.</source>
-        <translation>La décroissance du taux d’apprentissage au fil des époques ; constant par défaut.</translation>
+        <translation>La décroissance du taux d’apprentissage au fil des époques&#xa0;; constant par défaut.</translation>
     </message>
     <message>
         <source>The share of the rows to hold out, such as 0.2.</source>
@@ -2347,7 +2349,7 @@
     </message>
     <message>
         <source>For the runtime; one on each core by default.</source>
-        <translation>Pour le moteur d’exécution ; un par cœur par défaut.</translation>
+        <translation>Pour le moteur d’exécution&#xa0;; un par cœur par défaut.</translation>
     </message>
     <message>
         <source>Writes the model without its loss.</source>
@@ -2363,7 +2365,7 @@
     </message>
     <message>
         <source>A helper program got a request that it does not know; it may be of another version.</source>
-        <translation>Un programme auxiliaire a reçu une requête qu’il ne connaît pas ; il est peut-être d’une autre version.</translation>
+        <translation>Un programme auxiliaire a reçu une requête qu’il ne connaît pas&#xa0;; il est peut-être d’une autre version.</translation>
     </message>
     <message>
         <source>Graft, an editor for ONNX models. Without a command, it opens its window.</source>
@@ -2394,12 +2396,12 @@
         <translation>Affiche la version.</translation>
     </message>
     <message>
-        <source>'%1' is neither a file nor a command. The nearest command is '%2'.</source>
-        <translation>'%1' n’est ni un fichier ni une commande. La commande la plus proche est '%2'.</translation>
+        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
+        <translation>&apos;%1&apos; n’est ni un fichier ni une commande. La commande la plus proche est &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>--theme takes light or dark, not '%1'.</source>
-        <translation>--theme attend light ou dark, et non '%1'.</translation>
+        <source>--theme takes light or dark, not &apos;%1&apos;.</source>
+        <translation>--theme attend light ou dark, et non &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>There is no display to open the window on. See --help for the commands that need none.</source>
@@ -2415,7 +2417,7 @@
     </message>
     <message>
         <source>Another program has changed %1 since it was opened. Saving replaces that version; Save As keeps both.</source>
-        <translation>Un autre programme a modifié %1 depuis son ouverture. Enregistrer remplace cette version ; Enregistrer sous garde les deux.</translation>
+        <translation>Un autre programme a modifié %1 depuis son ouverture. Enregistrer remplace cette version&#xa0;; Enregistrer sous garde les deux.</translation>
     </message>
     <message>
         <source>Replace it</source>
@@ -2557,7 +2559,7 @@
         <translation>Ajouter une &amp;sortie…</translation>
     </message>
     <message>
-        <source>Set an input's &amp;shape…</source>
+        <source>Set an input&apos;s &amp;shape…</source>
         <translation>Définir la &amp;forme d’une entrée…</translation>
     </message>
     <message>
@@ -2862,7 +2864,7 @@
     </message>
     <message>
         <source>Cannot write %1: give it the suffix .png.</source>
-        <translation>Impossible d’écrire %1 : donnez-lui l’extension .png.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: donnez-lui l’extension .png.</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2882,11 +2884,11 @@
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation>&amp;Thème :</translation>
+        <translation>&amp;Thème&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>&amp;Langue :</translation>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
         <source>A new language is used from the next start on. The translations were made by a language model.</source>
@@ -2897,8 +2899,8 @@
         <translation>Graft ne peut pas observer les valeurs à l’intérieur d’un nœud %1.</translation>
     </message>
     <message>
-        <source>The body of '%1' has too few outputs.</source>
-        <translation>Le corps de '%1' a trop peu de sorties.</translation>
+        <source>The body of &apos;%1&apos; has too few outputs.</source>
+        <translation>Le corps de &apos;%1&apos; a trop peu de sorties.</translation>
     </message>
     <message>
         <source>Inside a subgraph or a function, Graft can only show tensors whose type is known.</source>
@@ -2909,8 +2911,8 @@
         <translation>Rien n’appelle cette fonction.</translation>
     </message>
     <message>
-        <source>'%1' as %2</source>
-        <translation>'%1' de type %2</translation>
+        <source>&apos;%1&apos; as %2</source>
+        <translation>&apos;%1&apos; de type %2</translation>
     </message>
     <message>
         <source>%1 failed. %2</source>
@@ -2921,12 +2923,12 @@
         <translation>Il a reçu %1.</translation>
     </message>
     <message>
-        <source>%1 keeps the shape of '%2'.</source>
-        <translation>%1 garde la forme de '%2'.</translation>
+        <source>%1 keeps the shape of &apos;%2&apos;.</source>
+        <translation>%1 garde la forme de &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>It follows from the rule of %1 for '%2' and its other inputs.</source>
-        <translation>Elle découle de la règle de %1 pour '%2' et ses autres entrées.</translation>
+        <source>It follows from the rule of %1 for &apos;%2&apos; and its other inputs.</source>
+        <translation>Elle découle de la règle de %1 pour &apos;%2&apos; et ses autres entrées.</translation>
     </message>
     <message>
         <source>repeated along a new axis of %1</source>
@@ -2937,32 +2939,32 @@
         <translation>étiré de 1 à %1 sur l’axe %2</translation>
     </message>
     <message>
-        <source>  '%1' (%2) is %3.</source>
-        <translation>  '%1' (%2) est %3.</translation>
+        <source>  &apos;%1&apos; (%2) is %3.</source>
+        <translation>  &apos;%1&apos; (%2) est %3.</translation>
     </message>
     <message>
         <source>used for every element</source>
         <translation>utilisé pour chaque élément</translation>
     </message>
     <message>
-        <source>%1 works element by element, and keeps its inputs' shape.</source>
+        <source>%1 works element by element, and keeps its inputs&apos; shape.</source>
         <translation>%1 opère élément par élément et garde la forme de ses entrées.</translation>
     </message>
     <message>
-        <source>%1 broadcasts: its inputs' shapes line up from the right.</source>
-        <translation>%1 applique le broadcasting : les formes de ses entrées s’alignent par la droite.</translation>
+        <source>%1 broadcasts: its inputs&apos; shapes line up from the right.</source>
+        <translation>%1 applique le broadcasting&#xa0;: les formes de ses entrées s’alignent par la droite.</translation>
     </message>
     <message>
         <source>%1 of %2 and %3: the shared size %4 is summed away.</source>
-        <translation>%1 de %2 et %3 : la taille commune %4 disparaît dans la somme.</translation>
+        <translation>%1 de %2 et %3&#xa0;: la taille commune %4 disparaît dans la somme.</translation>
     </message>
     <message>
         <source>%1 transposed</source>
         <translation>%1 transposé</translation>
     </message>
     <message>
-        <source>  %1 rows come from '%2', and %3 columns from '%4'.</source>
-        <translation>  %1 lignes viennent de '%2', et %3 colonnes de '%4'.</translation>
+        <source>  %1 rows come from &apos;%2&apos;, and %3 columns from &apos;%4&apos;.</source>
+        <translation>  %1 lignes viennent de &apos;%2&apos;, et %3 colonnes de &apos;%4&apos;.</translation>
     </message>
     <message>
         <source>%1 keeps the batch, and its weight gives it %2 channels.</source>
@@ -2998,7 +3000,7 @@
     </message>
     <message>
         <source>  Axis %1: %2 = %3</source>
-        <translation>  Axe %1 : %2 = %3</translation>
+        <translation>  Axe %1&#xa0;: %2 = %3</translation>
     </message>
     <message>
         <source>  Axis %1 goes from %2 to %3.</source>
@@ -3006,7 +3008,7 @@
     </message>
     <message>
         <source>%1 has no axes, and noop_with_empty_axes: it reduces nothing.</source>
-        <translation>%1 n’a pas d’axes, et a noop_with_empty_axes : il ne réduit rien.</translation>
+        <translation>%1 n’a pas d’axes, et a noop_with_empty_axes&#xa0;: il ne réduit rien.</translation>
     </message>
     <message>
         <source>%1 reduces axes of %2, and leaves each with size 1.</source>
@@ -3026,11 +3028,11 @@
     </message>
     <message>
         <source>Concat joins %1; their sizes add up on axis %2.</source>
-        <translation>Concat assemble %1 ; leurs tailles s’additionnent sur l’axe %2.</translation>
+        <translation>Concat assemble %1&#xa0;; leurs tailles s’additionnent sur l’axe %2.</translation>
     </message>
     <message>
-        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of '%2'.</source>
-        <translation>Reshape garde les éléments de %1 dans l’ordre, et tire sa forme des valeurs de '%2'.</translation>
+        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of &apos;%2&apos;.</source>
+        <translation>Reshape garde les éléments de %1 dans l’ordre, et tire sa forme des valeurs de &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>Flatten multiplies the sizes of %1 before axis %2, and those from there on.</source>
@@ -3041,8 +3043,8 @@
         <translation>Gather remplace l’axe %1 de %2 par la forme de ses indices, %3.</translation>
     </message>
     <message>
-        <source>Expand broadcasts to the shape that '%1' holds.</source>
-        <translation>Expand étend par broadcasting à la forme que contient '%1'.</translation>
+        <source>Expand broadcasts to the shape that &apos;%1&apos; holds.</source>
+        <translation>Expand étend par broadcasting à la forme que contient &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Squeeze drops axes of size 1 from %1.</source>
@@ -3073,8 +3075,8 @@
         <translation>%1 modifie les tailles de %2.</translation>
     </message>
     <message>
-        <source>%1 is axis %2 of the input '%3'.</source>
-        <translation>%1 est l’axe %2 de l’entrée '%3'.</translation>
+        <source>%1 is axis %2 of the input &apos;%3&apos;.</source>
+        <translation>%1 est l’axe %2 de l’entrée &apos;%3&apos;.</translation>
     </message>
     <message>
         <source>The shape is that of the stored tensor.</source>
@@ -3105,24 +3107,24 @@
         <translation>%1 infini(s) sur %2</translation>
     </message>
     <message>
-        <source>The input '%1' has %2.</source>
-        <translation>L’entrée '%1' contient %2.</translation>
+        <source>The input &apos;%1&apos; has %2.</source>
+        <translation>L’entrée &apos;%1&apos; contient %2.</translation>
     </message>
     <message>
-        <source>%1 '%2' gives %3.</source>
-        <translation>%1 '%2' donne %3.</translation>
+        <source>%1 &apos;%2&apos; gives %3.</source>
+        <translation>%1 &apos;%2&apos; donne %3.</translation>
     </message>
     <message>
-        <source>'%1' already has %2.</source>
-        <translation>'%1' contient déjà %2.</translation>
+        <source>&apos;%1&apos; already has %2.</source>
+        <translation>&apos;%1&apos; contient déjà %2.</translation>
     </message>
     <message>
-        <source>'%1' is from %2 to %3.</source>
-        <translation>'%1' va de %2 à %3.</translation>
+        <source>&apos;%1&apos; is from %2 to %3.</source>
+        <translation>&apos;%1&apos; va de %2 à %3.</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation>%1 : %2 → %3</translation>
+        <translation>%1&#xa0;: %2 → %3</translation>
     </message>
     <message>
         <source>type</source>
@@ -3130,7 +3132,7 @@
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3</source>
-        <translation>Éléments différents : %1 sur %2, écart maximal %3</translation>
+        <translation>Éléments différents&#xa0;: %1 sur %2, écart maximal %3</translation>
     </message>
     <message>
         <source>name</source>
@@ -3145,16 +3147,16 @@
         <translation>vient d’un autre nœud</translation>
     </message>
     <message>
-        <source>was '%1'</source>
-        <translation>anciennement '%1'</translation>
+        <source>was &apos;%1&apos;</source>
+        <translation>anciennement &apos;%1&apos;</translation>
     </message>
     <message>
         <source>not set</source>
         <translation>non défini</translation>
     </message>
     <message>
-        <source>in %1 of '%2'</source>
-        <translation>dans %1 de '%2'</translation>
+        <source>in %1 of &apos;%2&apos;</source>
+        <translation>dans %1 de &apos;%2&apos;</translation>
     </message>
     <message>
         <source>operator</source>
@@ -3190,7 +3192,7 @@
     </message>
     <message>
         <source>Renamed: %1.</source>
-        <translation>Renommages : %1.</translation>
+        <translation>Renommages&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The same in structure and in weights.</source>
@@ -3198,11 +3200,11 @@
     </message>
     <message>
         <source>%1 added, %2 removed, %3 changed.</source>
-        <translation>Ajouts : %1, suppressions : %2, modifications : %3.</translation>
+        <translation>Ajouts&#xa0;: %1, suppressions&#xa0;: %2, modifications&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Nodes: %1 → %2. Weights: %3 → %4.</source>
-        <translation>Nœuds : %1 → %2. Poids : %3 → %4.</translation>
+        <translation>Nœuds&#xa0;: %1 → %2. Poids&#xa0;: %3 → %4.</translation>
     </message>
     <message>
         <source>Weight</source>
@@ -3226,11 +3228,11 @@
     </message>
     <message>
         <source>The first model does not run: %1</source>
-        <translation>Le premier modèle ne s’exécute pas : %1</translation>
+        <translation>Le premier modèle ne s’exécute pas&#xa0;: %1</translation>
     </message>
     <message>
         <source>The second model does not run: %1</source>
-        <translation>Le second modèle ne s’exécute pas : %1</translation>
+        <translation>Le second modèle ne s’exécute pas&#xa0;: %1</translation>
     </message>
     <message>
         <source>This run did not come here.</source>
@@ -3253,7 +3255,7 @@
     </message>
     <message>
         <source>Was %1.</source>
-        <translation>Auparavant : %1.</translation>
+        <translation>Auparavant&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Unchanged.</source>
@@ -3265,39 +3267,39 @@
     </message>
     <message>
         <source>%1 of %2 changed, by up to %3.</source>
-        <translation>Modifiés : %1 sur %2, écart maximal %3.</translation>
+        <translation>Modifiés&#xa0;: %1 sur %2, écart maximal %3.</translation>
     </message>
     <message>
         <source>It is not in the model at present.</source>
         <translation>Elle n’est pas dans le modèle actuellement.</translation>
     </message>
     <message>
-        <source>%1: the class '%2' is number %3, and the model's classes are 0 to %4.</source>
-        <translation>%1 : la classe '%2' porte le numéro %3, or les classes du modèle vont de 0 à %4.</translation>
+        <source>%1: the class &apos;%2&apos; is number %3, and the model&apos;s classes are 0 to %4.</source>
+        <translation>%1&#xa0;: la classe &apos;%2&apos; porte le numéro %3, or les classes du modèle vont de 0 à %4.</translation>
     </message>
     <message>
-        <source>%1: the class is missing ('%2').</source>
-        <translation>%1 : la classe est manquante ('%2').</translation>
+        <source>%1: the class is missing (&apos;%2&apos;).</source>
+        <translation>%1&#xa0;: la classe est manquante (&apos;%2&apos;).</translation>
     </message>
     <message>
-        <source>%1: '%2' is none of the classes %3.</source>
-        <translation>%1 : '%2' ne fait pas partie des classes %3.</translation>
+        <source>%1: &apos;%2&apos; is none of the classes %3.</source>
+        <translation>%1&#xa0;: &apos;%2&apos; ne fait pas partie des classes %3.</translation>
     </message>
     <message>
         <source>Classes: %1.</source>
-        <translation>Classes : %1.</translation>
+        <translation>Classes&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>The column '%1' names %2 classes, and the model has %3. %4</source>
-        <translation>La colonne '%1' nomme %2 classes, or le modèle en a %3. %4</translation>
+        <source>The column &apos;%1&apos; names %2 classes, and the model has %3. %4</source>
+        <translation>La colonne &apos;%1&apos; nomme %2 classes, or le modèle en a %3. %4</translation>
     </message>
     <message>
-        <source>%1: the class %2 is not among the model's %3.</source>
-        <translation>%1 : la classe %2 ne fait pas partie des %3 du modèle.</translation>
+        <source>%1: the class %2 is not among the model&apos;s %3.</source>
+        <translation>%1&#xa0;: la classe %2 ne fait pas partie des %3 du modèle.</translation>
     </message>
     <message>
-        <source>'%1' has a 1 at the class that the column '%2' names.</source>
-        <translation>'%1' a un 1 à la classe que désigne la colonne '%2'.</translation>
+        <source>&apos;%1&apos; has a 1 at the class that the column &apos;%2&apos; names.</source>
+        <translation>&apos;%1&apos; a un 1 à la classe que désigne la colonne &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>No column is left to feed an input.</source>
@@ -3305,7 +3307,7 @@
     </message>
     <message>
         <source>Not used: %1.</source>
-        <translation>Sans emploi : %1.</translation>
+        <translation>Sans emploi&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>column(s) %1</source>
@@ -3315,8 +3317,8 @@
         </translation>
     </message>
     <message>
-        <source>It has no column '%1', only the %2.</source>
-        <translation>Il n’y a pas de colonne '%1', seulement : %2.</translation>
+        <source>It has no column &apos;%1&apos;, only the %2.</source>
+        <translation>Il n’y a pas de colonne &apos;%1&apos;, seulement&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Skipped the index column.</source>
@@ -3324,27 +3326,27 @@
     </message>
     <message>
         <source>It has one column too many. The first may be an index, or the last a label: ignore one.</source>
-        <translation>Il y a une colonne de trop. La première est peut-être un index, ou la dernière une étiquette : ignorez-en une.</translation>
+        <translation>Il y a une colonne de trop. La première est peut-être un index, ou la dernière une étiquette&#xa0;: ignorez-en une.</translation>
     </message>
     <message>
-        <source>The table has no column left for '%1', so that is generated.</source>
-        <translation>La table n’a plus de colonne pour '%1', qui est donc générée.</translation>
+        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
+        <translation>La table n’a plus de colonne pour &apos;%1&apos;, qui est donc générée.</translation>
     </message>
     <message>
-        <source>The inputs '%1' and '%2' have no column of their name. Say which columns feed them.</source>
-        <translation>Les entrées '%1' et '%2' n’ont pas de colonne à leur nom. Indiquez quelles colonnes les alimentent.</translation>
+        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
+        <translation>Les entrées &apos;%1&apos; et &apos;%2&apos; n’ont pas de colonne à leur nom. Indiquez quelles colonnes les alimentent.</translation>
     </message>
     <message>
         <source>The %1 may each be the label. Ignore one, or say which it is.</source>
         <translation>Les %1 peuvent chacune être l’étiquette. Ignorez-en une, ou indiquez la bonne.</translation>
     </message>
     <message>
-        <source>It has one column too many. '%1' may be an index, or '%2' a label: ignore one.</source>
-        <translation>Il y a une colonne de trop. '%1' est peut-être un index, ou '%2' une étiquette : ignorez-en une.</translation>
+        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
+        <translation>Il y a une colonne de trop. &apos;%1&apos; est peut-être un index, ou &apos;%2&apos; une étiquette&#xa0;: ignorez-en une.</translation>
     </message>
     <message>
-        <source>Input '%1': %2</source>
-        <translation>Entrée '%1' : %2</translation>
+        <source>Input &apos;%1&apos;: %2</source>
+        <translation>Entrée &apos;%1&apos;&#xa0;: %2</translation>
     </message>
     <message>
         <source>Choose a file for it.</source>
@@ -3355,8 +3357,8 @@
         <translation>Seules les images peuvent provenir de plusieurs fichiers.</translation>
     </message>
     <message>
-        <source>%1 has no array '%2'. It has %3.</source>
-        <translation>%1 n’a pas de tableau '%2'. Il contient %3.</translation>
+        <source>%1 has no array &apos;%2&apos;. It has %3.</source>
+        <translation>%1 n’a pas de tableau &apos;%2&apos;. Il contient %3.</translation>
     </message>
     <message>
         <source>typed values</source>
@@ -3378,16 +3380,16 @@
         <translation>Le dossier %1 contient %2 entrées, or le modèle en attend %3.</translation>
     </message>
     <message>
-        <source>No array of %1 is named like an input, such as '%2'. It has %3.</source>
-        <translation>Aucun tableau de %1 ne porte le nom d’une entrée, comme '%2'. Il contient %3.</translation>
+        <source>No array of %1 is named like an input, such as &apos;%2&apos;. It has %3.</source>
+        <translation>Aucun tableau de %1 ne porte le nom d’une entrée, comme &apos;%2&apos;. Il contient %3.</translation>
     </message>
     <message>
         <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
         <translation>%1 contient une seule valeur, or le modèle a %2 entrées à alimenter. Attribuez-la à l’une d’elles.</translation>
     </message>
     <message>
-        <source>'%1' is %2 as in the data, and not %3.</source>
-        <translation>'%1' vaut %2 comme dans les données, et non %3.</translation>
+        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
+        <translation>&apos;%1&apos; vaut %2 comme dans les données, et non %3.</translation>
     </message>
     <message>
         <source>A bracket is closed that was not opened.</source>
@@ -3410,12 +3412,12 @@
         <translation>Elle attend %1, or les valeurs ont la forme %2.</translation>
     </message>
     <message>
-        <source>Read '%1' as %2, from %3.</source>
-        <translation>'%1' a été lue comme %2, à partir de %3.</translation>
+        <source>Read &apos;%1&apos; as %2, from %3.</source>
+        <translation>&apos;%1&apos; a été lue comme %2, à partir de %3.</translation>
     </message>
     <message>
-        <source>Converted '%1' from %2 to %3.</source>
-        <translation>'%1' a été convertie de %2 en %3.</translation>
+        <source>Converted &apos;%1&apos; from %2 to %3.</source>
+        <translation>&apos;%1&apos; a été convertie de %2 en %3.</translation>
     </message>
     <message>
         <source>Type its values, such as 1, 2, 3 or [[1, 2], [3, 4]].</source>
@@ -3423,7 +3425,7 @@
     </message>
     <message>
         <source>The brackets do not make a shape: lists and values stand side by side.</source>
-        <translation>Les crochets ne définissent pas une forme : des listes et des valeurs se côtoient.</translation>
+        <translation>Les crochets ne définissent pas une forme&#xa0;: des listes et des valeurs se côtoient.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is not filled by %n value(s).</source>
@@ -3433,12 +3435,12 @@
         </translation>
     </message>
     <message>
-        <source>The input '%1' would have the shape %2, which is too large to generate.</source>
-        <translation>L’entrée '%1' aurait la forme %2, trop grande pour être générée.</translation>
+        <source>The input &apos;%1&apos; would have the shape %2, which is too large to generate.</source>
+        <translation>L’entrée &apos;%1&apos; aurait la forme %2, trop grande pour être générée.</translation>
     </message>
     <message>
-        <source>Graft cannot generate values of type %1 for the input '%2'.</source>
-        <translation>Graft ne peut pas générer de valeurs de type %1 pour l’entrée '%2'.</translation>
+        <source>Graft cannot generate values of type %1 for the input &apos;%2&apos;.</source>
+        <translation>Graft ne peut pas générer de valeurs de type %1 pour l’entrée &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>The folder %1 has no pictures.</source>
@@ -3446,7 +3448,7 @@
     </message>
     <message>
         <source>Cannot read the picture %1: %2.</source>
-        <translation>Impossible de lire l’image %1 : %2.</translation>
+        <translation>Impossible de lire l’image %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>It takes %1, which is not the shape of a picture.</source>
@@ -3477,10 +3479,10 @@
         <translation>gris</translation>
     </message>
     <message numerus="yes">
-        <source>'%1' is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
         <translation>
-            <numerusform>'%1' contient %n image de %2 × %3, en %4 au format %5, pixels multipliés par %6.</numerusform>
-            <numerusform>'%1' contient %n images de %2 × %3, en %4 au format %5, pixels multipliés par %6.</numerusform>
+            <numerusform>&apos;%1&apos; contient %n image de %2 × %3, en %4 au format %5, pixels multipliés par %6.</numerusform>
+            <numerusform>&apos;%1&apos; contient %n images de %2 × %3, en %4 au format %5, pixels multipliés par %6.</numerusform>
         </translation>
     </message>
     <message>
@@ -3492,10 +3494,10 @@
         <translation>Sa première ligne compte 0, 1, 2…, comme pandas numérote les colonnes. Indiquez s’il y a un en-tête.</translation>
     </message>
     <message numerus="yes">
-        <source>The input '%1' takes %2, which rows of %n value(s) do not fill.</source>
+        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
         <translation>
-            <numerusform>L’entrée '%1' attend %2, que des lignes de %n valeur ne remplissent pas.</numerusform>
-            <numerusform>L’entrée '%1' attend %2, que des lignes de %n valeurs ne remplissent pas.</numerusform>
+            <numerusform>L’entrée &apos;%1&apos; attend %2, que des lignes de %n valeur ne remplissent pas.</numerusform>
+            <numerusform>L’entrée &apos;%1&apos; attend %2, que des lignes de %n valeurs ne remplissent pas.</numerusform>
         </translation>
     </message>
     <message>
@@ -3515,44 +3517,44 @@
         <translation>Impossible d’utiliser %1. %2</translation>
     </message>
     <message>
-        <source>Row %1 of '%2' holds %3.</source>
-        <translation>La ligne %1 de '%2' contient %3.</translation>
+        <source>Row %1 of &apos;%2&apos; holds %3.</source>
+        <translation>La ligne %1 de &apos;%2&apos; contient %3.</translation>
     </message>
     <message>
-        <source>Row %1 of '%2' has the class %3, and the model's classes are 0 to %4.</source>
-        <translation>La ligne %1 de '%2' a la classe %3, or les classes du modèle vont de 0 à %4.</translation>
+        <source>Row %1 of &apos;%2&apos; has the class %3, and the model&apos;s classes are 0 to %4.</source>
+        <translation>La ligne %1 de &apos;%2&apos; a la classe %3, or les classes du modèle vont de 0 à %4.</translation>
     </message>
     <message>
         <source>The model has no input with a row for each sample.</source>
         <translation>Le modèle n’a pas d’entrée avec une ligne par échantillon.</translation>
     </message>
     <message>
-        <source>The data has nothing for the input '%1'.</source>
-        <translation>Les données ne contiennent rien pour l’entrée '%1'.</translation>
+        <source>The data has nothing for the input &apos;%1&apos;.</source>
+        <translation>Les données ne contiennent rien pour l’entrée &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The data has no '%1', so all samples count the same.</source>
-        <translation>Les données ne contiennent pas '%1' ; tous les échantillons comptent donc autant.</translation>
+        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
+        <translation>Les données ne contiennent pas &apos;%1&apos;&#xa0;; tous les échantillons comptent donc autant.</translation>
     </message>
     <message>
-        <source>'%1' has %2 rows, and '%3' has %4.</source>
-        <translation>'%1' a %2 lignes, et '%3' en a %4.</translation>
+        <source>&apos;%1&apos; has %2 rows, and &apos;%3&apos; has %4.</source>
+        <translation>&apos;%1&apos; a %2 lignes, et &apos;%3&apos; en a %4.</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as '%2' has them.</source>
-        <translation>Graft ne peut pas entraîner sur des valeurs de type %1, comme celles de '%2'.</translation>
+        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
+        <translation>Graft ne peut pas entraîner sur des valeurs de type %1, comme celles de &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>The model has no weight '%1' to freeze. Did you mean '%2'?</source>
-        <translation>Le modèle n’a pas de poids '%1' à geler. Vouliez-vous dire '%2' ?</translation>
+        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
+        <translation>Le modèle n’a pas de poids &apos;%1&apos; à geler. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
         <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
         <translation>Le modèle n’a pas de tenseur à entraîner. Si ses poids sont des attributs, utilisez la réécriture lift-ml-ops.</translation>
     </message>
     <message>
-        <source>The model has no loss '%1'. Add one first.</source>
-        <translation>Le modèle n’a pas de perte '%1'. Ajoutez-en d’abord une.</translation>
+        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
+        <translation>Le modèle n’a pas de perte &apos;%1&apos;. Ajoutez-en d’abord une.</translation>
     </message>
     <message>
         <source>The epochs and the batch size must be at least 1.</source>
@@ -3579,20 +3581,20 @@
         <translation>Sur les %1 lignes, il en reste trop peu pour l’entraînement.</translation>
     </message>
     <message>
-        <source>The model's batch is fixed, so the batch size is %1.</source>
-        <translation>Le lot du modèle est fixe ; la taille de lot est donc %1.</translation>
+        <source>The model&apos;s batch is fixed, so the batch size is %1.</source>
+        <translation>Le lot du modèle est fixe&#xa0;; la taille de lot est donc %1.</translation>
     </message>
     <message>
         <source>The training diverged in epoch %1, and keeps the last good weights. %2 A lower learning rate may help.</source>
         <translation>L’entraînement a divergé à l’époque %1, et garde les derniers poids corrects. %2 Un taux d’apprentissage plus faible peut aider.</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its input %1, '%2'.</source>
-        <translation>Graft n’a pas de gradient pour son entrée %1, '%2'.</translation>
+        <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
+        <translation>Graft n’a pas de gradient pour son entrée %1, &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>The rank of '%1' is not known. simplify, or a shape for each input, may help.</source>
-        <translation>Le rang de '%1' est inconnu. simplify, ou une forme pour chaque entrée, peut aider.</translation>
+        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
+        <translation>Le rang de &apos;%1&apos; est inconnu. simplify, ou une forme pour chaque entrée, peut aider.</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
@@ -3603,19 +3605,19 @@
         <translation>Les fonctions ont d’abord été intégrées au graphe.</translation>
     </message>
     <message numerus="yes">
-        <source>Expanded %n node(s) first, by ONNX's definition.</source>
+        <source>Expanded %n node(s) first, by ONNX&apos;s definition.</source>
         <translation>
             <numerusform>%n nœud a d’abord été développé, selon la définition d’ONNX.</numerusform>
             <numerusform>%n nœuds ont d’abord été développés, selon la définition d’ONNX.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The model has no value '%1'. Did you mean '%2'?</source>
-        <translation>Le modèle n’a pas de valeur '%1'. Vouliez-vous dire '%2' ?</translation>
+        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Le modèle n’a pas de valeur &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
-        <source>'%1' is %2, and only floats have gradients.</source>
-        <translation>'%1' est de type %2, or seuls les flottants ont des gradients.</translation>
+        <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
+        <translation>&apos;%1&apos; est de type %2, or seuls les flottants ont des gradients.</translation>
     </message>
     <message>
         <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
@@ -3626,8 +3628,8 @@
         <translation>Graft n’a pas de gradient pour ce nœud.</translation>
     </message>
     <message>
-        <source>The %1 node '%2' lies on the way to the loss. %3</source>
-        <translation>Le nœud %1 '%2' se trouve sur le chemin de la perte. %3</translation>
+        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
+        <translation>Le nœud %1 &apos;%2&apos; se trouve sur le chemin de la perte. %3</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps.</source>
@@ -3635,15 +3637,15 @@
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps, so that gradient is 0.</source>
-        <translation>La perte ne varie pas avec %1, ou seulement par paliers ; ce gradient est donc nul.</translation>
+        <translation>La perte ne varie pas avec %1, ou seulement par paliers&#xa0;; ce gradient est donc nul.</translation>
     </message>
     <message>
         <source>Graft has no gradient for %1.</source>
         <translation>Graft n’a pas de gradient pour %1.</translation>
     </message>
     <message>
-        <source>The %1 '%2' stands between it and the loss.</source>
-        <translation>Le %1 '%2' le sépare de la perte.</translation>
+        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
+        <translation>Le %1 &apos;%2&apos; le sépare de la perte.</translation>
     </message>
     <message>
         <source>The loss does not reach this weight.</source>
@@ -3666,24 +3668,24 @@
         <translation>Son padding dépend de tailles qui ne sont pas fixes. set-shape y remédierait.</translation>
     </message>
     <message>
-        <source>The kernel or the channels of '%1' have no fixed size.</source>
-        <translation>Le noyau ou les canaux de '%1' n’ont pas de taille fixe.</translation>
+        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
+        <translation>Le noyau ou les canaux de &apos;%1&apos; n’ont pas de taille fixe.</translation>
     </message>
     <message>
         <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
         <translation>Graft n’a pas de gradient pour un Resize qui rogne ou garde les proportions.</translation>
     </message>
     <message>
-        <source>The node '%1' has no subgraph '%2'.</source>
-        <translation>Le nœud '%1' n’a pas de sous-graphe '%2'.</translation>
+        <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
+        <translation>Le nœud &apos;%1&apos; n’a pas de sous-graphe &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>The model has no '%1'. A subgraph's path is pairs of a node and an attribute.</source>
-        <translation>Le modèle n’a pas de '%1'. Le chemin d’un sous-graphe est fait de paires nœud-attribut.</translation>
+        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
+        <translation>Le modèle n’a pas de &apos;%1&apos;. Le chemin d’un sous-graphe est fait de paires nœud-attribut.</translation>
     </message>
     <message>
-        <source>No node has the output '%1'. Did you mean '%2'?</source>
-        <translation>Aucun nœud n’a la sortie '%1'. Vouliez-vous dire '%2' ?</translation>
+        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Aucun nœud n’a la sortie &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
@@ -3694,8 +3696,8 @@
         <translation>%1 ne tient pas dans le type %2.</translation>
     </message>
     <message>
-        <source>'%1' is not a number.</source>
-        <translation>'%1' n’est pas un nombre.</translation>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>&apos;%1&apos; n’est pas un nombre.</translation>
     </message>
     <message>
         <source>Graft cannot make a tensor of type %1.</source>
@@ -3707,15 +3709,15 @@
     </message>
     <message>
         <source>At element %1: %2</source>
-        <translation>À l’élément %1 : %2</translation>
+        <translation>À l’élément %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The model uses opset %1, and this needs opset %2 or later.</source>
         <translation>Le modèle utilise l’opset %1, or il faut ici l’opset %2 ou ultérieur.</translation>
     </message>
     <message>
-        <source>The function '%1' is recursive, which ONNX forbids.</source>
-        <translation>La fonction '%1' est récursive, ce qu’ONNX interdit.</translation>
+        <source>The function &apos;%1&apos; is recursive, which ONNX forbids.</source>
+        <translation>La fonction &apos;%1&apos; est récursive, ce qu’ONNX interdit.</translation>
     </message>
     <message>
         <source>Functions call each other more than %1 deep.</source>
@@ -3774,11 +3776,11 @@
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation>Impossible de lire %1 : %2.</translation>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Cannot read %1 at byte %2: %3.</source>
-        <translation>Impossible de lire %1 à l’octet %2 : %3.</translation>
+        <translation>Impossible de lire %1 à l’octet %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>the file ends there</source>
@@ -3786,7 +3788,7 @@
     </message>
     <message>
         <source>Another program changed %1 after it was opened, so its weights can no longer be read. Reload it.</source>
-        <translation>Un autre programme a modifié %1 après son ouverture ; ses poids ne sont donc plus lisibles. Rechargez-le.</translation>
+        <translation>Un autre programme a modifié %1 après son ouverture&#xa0;; ses poids ne sont donc plus lisibles. Rechargez-le.</translation>
     </message>
     <message>
         <source>The sparse tensor has %1 values and %2 indices.</source>
@@ -3797,8 +3799,8 @@
         <translation>L’indice %1 du tenseur creux est hors de sa forme.</translation>
     </message>
     <message>
-        <source>The model has no weight '%1' at present.</source>
-        <translation>Le modèle n’a pas de poids '%1' actuellement.</translation>
+        <source>The model has no weight &apos;%1&apos; at present.</source>
+        <translation>Le modèle n’a pas de poids &apos;%1&apos; actuellement.</translation>
     </message>
     <message>
         <source>The tensor does not hold the elements of %1.</source>
@@ -3861,31 +3863,31 @@
     </message>
     <message>
         <source>Cannot write %1: it belongs to a Hugging Face cache. Save it under another name.</source>
-        <translation>Impossible d’écrire %1 : il appartient à un cache Hugging Face. Enregistrez-le sous un autre nom.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: il appartient à un cache Hugging Face. Enregistrez-le sous un autre nom.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation>Impossible d’écrire %1 : %2.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The cell is empty.</source>
         <translation>La cellule est vide.</translation>
     </message>
     <message>
-        <source>'%1' has another decimal mark than the rest of the table.</source>
-        <translation>'%1' n’a pas le même signe décimal que le reste de la table.</translation>
+        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
+        <translation>&apos;%1&apos; n’a pas le même signe décimal que le reste de la table.</translation>
     </message>
     <message>
-        <source>The external data's %1 is '%2', which is no number of bytes.</source>
-        <translation>Le champ %1 des données externes vaut '%2', qui n’est pas un nombre d’octets.</translation>
+        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
+        <translation>Le champ %1 des données externes vaut &apos;%2&apos;, qui n’est pas un nombre d’octets.</translation>
     </message>
     <message>
         <source>The data file %1 is missing.</source>
         <translation>Le fichier de données %1 est introuvable.</translation>
     </message>
     <message>
-        <source>The data file %1 is outside the model's folder, so it is not read.</source>
-        <translation>Le fichier de données %1 est hors du dossier du modèle ; il n’est donc pas lu.</translation>
+        <source>The data file %1 is outside the model&apos;s folder, so it is not read.</source>
+        <translation>Le fichier de données %1 est hors du dossier du modèle&#xa0;; il n’est donc pas lu.</translation>
     </message>
     <message>
         <source>The tensor has the impossible shape %1.</source>
@@ -3893,7 +3895,7 @@
     </message>
     <message>
         <source>The data file %1 is cut off: it has only %2 bytes.</source>
-        <translation>Le fichier de données %1 est tronqué : il n’a que %2 octets.</translation>
+        <translation>Le fichier de données %1 est tronqué&#xa0;: il n’a que %2 octets.</translation>
     </message>
     <message>
         <source>The data is marked as external, but no file is named.</source>
@@ -3909,19 +3911,19 @@
     </message>
     <message>
         <source>%1 is not valid JSON: %2, at line %3, column %4.</source>
-        <translation>%1 n’est pas du JSON valide : %2, ligne %3, colonne %4.</translation>
+        <translation>%1 n’est pas du JSON valide&#xa0;: %2, ligne %3, colonne %4.</translation>
     </message>
     <message>
-        <source>%1 must be a JSON object with 'format_version' and 'steps'.</source>
-        <translation>%1 doit être un objet JSON avec 'format_version' et 'steps'.</translation>
+        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
+        <translation>%1 doit être un objet JSON avec &apos;format_version&apos; et &apos;steps&apos;.</translation>
     </message>
     <message>
-        <source>In %1, the name '%2' is past the limit of %3 bytes.</source>
-        <translation>Dans %1, le nom '%2' dépasse la limite de %3 octets.</translation>
+        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
+        <translation>Dans %1, le nom &apos;%2&apos; dépasse la limite de %3 octets.</translation>
     </message>
     <message>
-        <source>In %1, '%2' is past the limit of %3 dimensions.</source>
-        <translation>Dans %1, '%2' dépasse la limite de %3 dimensions.</translation>
+        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
+        <translation>Dans %1, &apos;%2&apos; dépasse la limite de %3 dimensions.</translation>
     </message>
     <message>
         <source>%1 nests its subgraphs or types too deeply, at byte %2.</source>
@@ -3941,43 +3943,43 @@
     </message>
     <message>
         <source>%1 is not an ONNX model: it looks like %2.</source>
-        <translation>%1 n’est pas un modèle ONNX : on dirait %2.</translation>
+        <translation>%1 n’est pas un modèle ONNX&#xa0;: on dirait %2.</translation>
     </message>
     <message>
         <source>%1 holds no graph: it is cut off, or is not an ONNX model.</source>
-        <translation>%1 ne contient pas de graphe : il est tronqué, ou n’est pas un modèle ONNX.</translation>
+        <translation>%1 ne contient pas de graphe&#xa0;: il est tronqué, ou n’est pas un modèle ONNX.</translation>
     </message>
     <message>
         <source>%1 is cut off: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
-        <translation>%1 est tronqué : il s’arrête après %2 octets, au milieu de la partie qui commence à l’octet %3.</translation>
+        <translation>%1 est tronqué&#xa0;: il s’arrête après %2 octets, au milieu de la partie qui commence à l’octet %3.</translation>
     </message>
     <message>
         <source>%1 is damaged at byte %2, or is not an ONNX model.</source>
         <translation>%1 est endommagé à l’octet %2, ou n’est pas un modèle ONNX.</translation>
     </message>
     <message>
-        <source>a Git LFS pointer; fetch the real file with 'git lfs pull'</source>
-        <translation>un pointeur Git LFS ; récupérez le vrai fichier avec 'git lfs pull'</translation>
+        <source>a Git LFS pointer; fetch the real file with &apos;git lfs pull&apos;</source>
+        <translation>un pointeur Git LFS&#xa0;; récupérez le vrai fichier avec &apos;git lfs pull&apos;</translation>
     </message>
     <message>
-        <source>ONNX's text syntax; give the file the suffix .onnxtxt</source>
-        <translation>la syntaxe textuelle d’ONNX ; donnez au fichier l’extension .onnxtxt</translation>
+        <source>ONNX&apos;s text syntax; give the file the suffix .onnxtxt</source>
+        <translation>la syntaxe textuelle d’ONNX&#xa0;; donnez au fichier l’extension .onnxtxt</translation>
     </message>
     <message>
-        <source>ONNX's textproto form; give the file the suffix .textproto</source>
-        <translation>le format textproto d’ONNX ; donnez au fichier l’extension .textproto</translation>
+        <source>ONNX&apos;s textproto form; give the file the suffix .textproto</source>
+        <translation>le format textproto d’ONNX&#xa0;; donnez au fichier l’extension .textproto</translation>
     </message>
     <message>
         <source>an HTML page or XML; the download may have failed</source>
-        <translation>une page HTML ou du XML ; le téléchargement a peut-être échoué</translation>
+        <translation>une page HTML ou du XML&#xa0;; le téléchargement a peut-être échoué</translation>
     </message>
     <message>
         <source>JSON text; if that is a model, give the file the suffix .json</source>
-        <translation>du texte JSON ; si c’est un modèle, donnez au fichier l’extension .json</translation>
+        <translation>du texte JSON&#xa0;; si c’est un modèle, donnez au fichier l’extension .json</translation>
     </message>
     <message>
         <source>a PyTorch checkpoint; export it with torch.onnx.export</source>
-        <translation>un checkpoint PyTorch ; exportez-le avec torch.onnx.export</translation>
+        <translation>un checkpoint PyTorch&#xa0;; exportez-le avec torch.onnx.export</translation>
     </message>
     <message>
         <source>a ZIP archive, such as a PyTorch checkpoint</source>
@@ -3992,7 +3994,7 @@
         <translation>un modèle TensorFlow Lite (TFLite)</translation>
     </message>
     <message>
-        <source>a model in ONNX Runtime's own .ort format</source>
+        <source>a model in ONNX Runtime&apos;s own .ort format</source>
         <translation>un modèle au format .ort propre à ONNX Runtime</translation>
     </message>
     <message>
@@ -4009,10 +4011,10 @@
     </message>
     <message>
         <source>a gzip archive; unpack it first</source>
-        <translation>une archive gzip ; décompressez-la d’abord</translation>
+        <translation>une archive gzip&#xa0;; décompressez-la d’abord</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model's input</source>
+        <source>a lone tensor, which can be a model&apos;s input</source>
         <translation>un tenseur isolé, qui peut servir d’entrée à un modèle</translation>
     </message>
     <message>
@@ -4032,12 +4034,12 @@
         <translation>Il contient des objets Python sérialisés par pickle, que Graft ne charge pas.</translation>
     </message>
     <message>
-        <source>Its type '%1' has no counterpart in ONNX.</source>
-        <translation>Son type '%1' n’a pas d’équivalent dans ONNX.</translation>
+        <source>Its type &apos;%1&apos; has no counterpart in ONNX.</source>
+        <translation>Son type &apos;%1&apos; n’a pas d’équivalent dans ONNX.</translation>
     </message>
     <message>
         <source>It is cut off: it has too few bytes for the shape %1.</source>
-        <translation>Il est tronqué : il a trop peu d’octets pour la forme %1.</translation>
+        <translation>Il est tronqué&#xa0;: il a trop peu d’octets pour la forme %1.</translation>
     </message>
     <message>
         <source>It is cut off, or is no .npz archive.</source>
@@ -4048,8 +4050,8 @@
         <translation>Une fois décompressé, il dépasse %1.</translation>
     </message>
     <message>
-        <source>In the array '%1': %2</source>
-        <translation>Dans le tableau '%1' : %2</translation>
+        <source>In the array &apos;%1&apos;: %2</source>
+        <translation>Dans le tableau &apos;%1&apos;&#xa0;: %2</translation>
     </message>
     <message>
         <source>It holds no NumPy arrays.</source>
@@ -4064,8 +4066,8 @@
         <translation>%1 Le modèle enregistré y fait toujours référence.</translation>
     </message>
     <message>
-        <source>Cannot write %1: even without its weights the model is over ONNX's limit of 2 GB.</source>
-        <translation>Impossible d’écrire %1 : même sans ses poids, le modèle dépasse la limite de 2 Go d’ONNX.</translation>
+        <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
+        <translation>Impossible d’écrire %1&#xa0;: même sans ses poids, le modèle dépasse la limite de 2 Go d’ONNX.</translation>
     </message>
     <message>
         <source>It is no text. Save the table as CSV.</source>
@@ -4083,8 +4085,8 @@
         </translation>
     </message>
     <message>
-        <source>%1: '%2' may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
-        <translation>%1 : '%2' peut contenir un signe décimal ou un séparateur de milliers. Indiquez le signe décimal.</translation>
+        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <translation>%1&#xa0;: &apos;%2&apos; peut contenir un signe décimal ou un séparateur de milliers. Indiquez le signe décimal.</translation>
     </message>
     <message>
         <source>The decimal mark is a comma.</source>
@@ -4123,7 +4125,7 @@
     </message>
     <message>
         <source>The helper program %1 cannot be started: %2.</source>
-        <translation>Impossible de lancer le programme auxiliaire %1 : %2.</translation>
+        <translation>Impossible de lancer le programme auxiliaire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The helper program %1 took too long, and was stopped.</source>
@@ -4211,8 +4213,8 @@
         <translation>%1 n’est pas un objet.</translation>
     </message>
     <message>
-        <source>'%1' is no element type.</source>
-        <translation>'%1' n’est pas un type d’élément.</translation>
+        <source>&apos;%1&apos; is no element type.</source>
+        <translation>&apos;%1&apos; n’est pas un type d’élément.</translation>
     </message>
     <message>
         <source>%1 must have one condition.</source>
@@ -4239,12 +4241,12 @@
         <translation>Le modèle est inchangé.</translation>
     </message>
     <message>
-        <source>The step changes the model's results. %1</source>
+        <source>The step changes the model&apos;s results. %1</source>
         <translation>L’étape modifie les résultats du modèle. %1</translation>
     </message>
     <message>
         <source>Step %1 (%2): %3</source>
-        <translation>Étape %1 (%2) : %3</translation>
+        <translation>Étape %1 (%2)&#xa0;: %3</translation>
     </message>
     <message numerus="yes">
         <source>Stored %n shape(s).</source>
@@ -4295,7 +4297,7 @@
         <translation>Retirer les docstrings</translation>
     </message>
     <message>
-        <source>Drops all doc strings, and PyTorch's stack traces, which may hold private paths.</source>
+        <source>Drops all doc strings, and PyTorch&apos;s stack traces, which may hold private paths.</source>
         <translation>Supprime toutes les docstrings, et les traces de pile de PyTorch, qui peuvent contenir des chemins privés.</translation>
     </message>
     <message>
@@ -4322,7 +4324,7 @@
         <translation>Intégrer les fonctions</translation>
     </message>
     <message>
-        <source>Replaces each call of a local function by the function's nodes.</source>
+        <source>Replaces each call of a local function by the function&apos;s nodes.</source>
         <translation>Remplace chaque appel d’une fonction locale par les nœuds de la fonction.</translation>
     </message>
     <message>
@@ -4390,8 +4392,8 @@
         <translation>Supprime les nœuds, poids et fonctions dont aucune sortie n’a besoin.</translation>
     </message>
     <message>
-        <source>The nodes cannot be sorted: '%1' is part of a cycle.</source>
-        <translation>Impossible de trier les nœuds : '%1' fait partie d’un cycle.</translation>
+        <source>The nodes cannot be sorted: &apos;%1&apos; is part of a cycle.</source>
+        <translation>Impossible de trier les nœuds&#xa0;: &apos;%1&apos; fait partie d’un cycle.</translation>
     </message>
     <message>
         <source>The nodes are sorted already.</source>
@@ -4459,16 +4461,16 @@
         </translation>
     </message>
     <message>
-        <source>The %1 '%2' reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
-        <translation>Le %1 '%2' atteint %3, ce qui dépasse la capacité de float16, même si l’exécution sur CPU le masquerait. Indiquez-le dans keep, avec les nœuds qui le lisent.</translation>
+        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <translation>Le %1 &apos;%2&apos; atteint %3, ce qui dépasse la capacité de float16, même si l’exécution sur CPU le masquerait. Indiquez-le dans keep, avec les nœuds qui le lisent.</translation>
     </message>
     <message>
         <source>Not all intermediate values could be checked against the range of float16: %1</source>
-        <translation>Certaines valeurs intermédiaires n’ont pas pu être comparées à la plage de float16 : %1</translation>
+        <translation>Certaines valeurs intermédiaires n’ont pas pu être comparées à la plage de float16&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The loss '%1' keeps its type, since squares overflow float16.</source>
-        <translation>La perte '%1' garde son type, car les carrés dépassent la capacité de float16.</translation>
+        <source>The loss &apos;%1&apos; keeps its type, since squares overflow float16.</source>
+        <translation>La perte &apos;%1&apos; garde son type, car les carrés dépassent la capacité de float16.</translation>
     </message>
     <message>
         <source>No node or operator is called %1.</source>
@@ -4480,7 +4482,7 @@
     </message>
     <message>
         <source>ONNX Runtime lacks %1 in float64, so those nodes keep their type, with Casts around them.</source>
-        <translation>ONNX Runtime n’a pas %1 en float64 ; ces nœuds gardent donc leur type, entourés de Cast.</translation>
+        <translation>ONNX Runtime n’a pas %1 en float64&#xa0;; ces nœuds gardent donc leur type, entourés de Cast.</translation>
     </message>
     <message>
         <source>Convert to %1</source>
@@ -4523,8 +4525,8 @@
         <translation>Tolérance</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output's largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
-        <translation>L’erreur admise, en proportion de la plus grande valeur absolue d’une sortie ; 0.02 avec float16, sinon 0.0001.</translation>
+        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
+        <translation>L’erreur admise, en proportion de la plus grande valeur absolue d’une sortie&#xa0;; 0.02 avec float16, sinon 0.0001.</translation>
     </message>
     <message>
         <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
@@ -4535,8 +4537,8 @@
         <translation>ONNX le définit par des opérateurs qui nécessitent l’opset %1. %2</translation>
     </message>
     <message>
-        <source>ONNX has no operator '%1'. Did you mean '%2'?</source>
-        <translation>ONNX n’a pas d’opérateur '%1'. Vouliez-vous dire '%2' ?</translation>
+        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>ONNX n’a pas d’opérateur &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
         <source>The model has no such operator.</source>
@@ -4548,7 +4550,7 @@
     </message>
     <message>
         <source>Replaces composite operators by simpler ones: those that ONNX defines by a function, the composite reductions, Expand and Trilu.</source>
-        <translation>Remplace les opérateurs composites par de plus simples : ceux qu’ONNX définit par une fonction, les réductions composites, Expand et Trilu.</translation>
+        <translation>Remplace les opérateurs composites par de plus simples&#xa0;: ceux qu’ONNX définit par une fonction, les réductions composites, Expand et Trilu.</translation>
     </message>
     <message>
         <source>Operators</source>
@@ -4556,7 +4558,7 @@
     </message>
     <message>
         <source>Which ones; by default all but the most common, such as Relu and Softmax.</source>
-        <translation>Lesquels ; par défaut, tous sauf les plus courants, comme Relu et Softmax.</translation>
+        <translation>Lesquels&#xa0;; par défaut, tous sauf les plus courants, comme Relu et Softmax.</translation>
     </message>
     <message>
         <source>Sqrt, Log and Exp take no integers.</source>
@@ -4611,8 +4613,8 @@
         <translation>Avant l’opset 11, il n’accepte que des échelles, des coordonnées asymétriques et l’arrondi vers le bas.</translation>
     </message>
     <message>
-        <source>Its attribute '%1' cannot become an input.</source>
-        <translation>Son attribut '%1' ne peut pas devenir une entrée.</translation>
+        <source>Its attribute &apos;%1&apos; cannot become an input.</source>
+        <translation>Son attribut &apos;%1&apos; ne peut pas devenir une entrée.</translation>
     </message>
     <message>
         <source>At opset %1 it has no attribute %2 = %3.</source>
@@ -4639,22 +4641,22 @@
         <translation>L’opset %1 n’a pas cet opérateur, et Graft ne sait pas le décomposer.</translation>
     </message>
     <message>
-        <source>The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
-        <translation>La sortie '%1' est de type %2, qu’aucun Cast ne peut garder tel quel. Mettez keep_io à false.</translation>
+        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <translation>La sortie &apos;%1&apos; est de type %2, qu’aucun Cast ne peut garder tel quel. Mettez keep_io à false.</translation>
     </message>
     <message>
-        <source>The type of '%1' is not known, so it cannot be converted. Declare it first.</source>
-        <translation>Le type de '%1' est inconnu, ce qui empêche sa conversion. Déclarez-le d’abord.</translation>
+        <source>The type of &apos;%1&apos; is not known, so it cannot be converted. Declare it first.</source>
+        <translation>Le type de &apos;%1&apos; est inconnu, ce qui empêche sa conversion. Déclarez-le d’abord.</translation>
     </message>
     <message>
         <source>No weight was quantized.</source>
         <translation>Aucun poids n’a été quantifié.</translation>
     </message>
     <message numerus="yes">
-        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in '%3'.</source>
+        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in &apos;%3&apos;.</source>
         <translation>
-            <numerusform>%n poids quantifié, soit un gain de %1. L’erreur maximale est de %2, dans '%3'.</numerusform>
-            <numerusform>%n poids quantifiés, soit un gain de %1. L’erreur maximale est de %2, dans '%3'.</numerusform>
+            <numerusform>%n poids quantifié, soit un gain de %1. L’erreur maximale est de %2, dans &apos;%3&apos;.</numerusform>
+            <numerusform>%n poids quantifiés, soit un gain de %1. L’erreur maximale est de %2, dans &apos;%3&apos;.</numerusform>
         </translation>
     </message>
     <message>
@@ -4690,7 +4692,7 @@
         <translation>Les poids plus petits restent tels quels.</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output's largest magnitude.</source>
+        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
         <translation>L’erreur admise, en proportion de la plus grande valeur absolue d’une sortie.</translation>
     </message>
     <message>
@@ -4730,8 +4732,8 @@
         <translation>Ce qui prend sa place.</translation>
     </message>
     <message>
-        <source>'%1' is %2, and this block takes floats with at least one axis.</source>
-        <translation>'%1' est de type %2, or ce bloc attend des flottants avec au moins un axe.</translation>
+        <source>&apos;%1&apos; is %2, and this block takes floats with at least one axis.</source>
+        <translation>&apos;%1&apos; est de type %2, or ce bloc attend des flottants avec au moins un axe.</translation>
     </message>
     <message>
         <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
@@ -4742,7 +4744,7 @@
         <translation>Créer des sorties</translation>
     </message>
     <message>
-        <source>Makes the block's results outputs of the model.</source>
+        <source>Makes the block&apos;s results outputs of the model.</source>
         <translation>Fait des résultats du bloc des sorties du modèle.</translation>
     </message>
     <message>
@@ -4791,19 +4793,19 @@
     </message>
     <message>
         <source>Of the signal; 2 × (bins − 1) by default.</source>
-        <translation>Celle du signal ; 2 × (fréquences − 1) par défaut.</translation>
+        <translation>Celle du signal&#xa0;; 2 × (fréquences − 1) par défaut.</translation>
     </message>
     <message>
         <source>A node needs an operator.</source>
         <translation>Un nœud doit avoir un opérateur.</translation>
     </message>
     <message>
-        <source>The model's opset has no operator '%1'. Did you mean '%2'?</source>
-        <translation>L’opset du modèle n’a pas d’opérateur '%1'. Vouliez-vous dire '%2' ?</translation>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>L’opset du modèle n’a pas d’opérateur &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
-        <source>Input %1 of '%2' is not '%3'.</source>
-        <translation>L’entrée %1 de '%2' n’est pas '%3'.</translation>
+        <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
+        <translation>L’entrée %1 de &apos;%2&apos; n’est pas &apos;%3&apos;.</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -4818,16 +4820,16 @@
         <translation>Changer %1 en %2</translation>
     </message>
     <message>
-        <source>Dropped the attribute '%1'.</source>
-        <translation>Attribut '%1' retiré.</translation>
+        <source>Dropped the attribute &apos;%1&apos;.</source>
+        <translation>Attribut &apos;%1&apos; retiré.</translation>
     </message>
     <message>
-        <source>Dropped the input '%1'.</source>
-        <translation>Entrée '%1' retirée.</translation>
+        <source>Dropped the input &apos;%1&apos;.</source>
+        <translation>Entrée &apos;%1&apos; retirée.</translation>
     </message>
     <message>
-        <source>Dropped the output '%1'.</source>
-        <translation>Sortie '%1' retirée.</translation>
+        <source>Dropped the output &apos;%1&apos;.</source>
+        <translation>Sortie &apos;%1&apos; retirée.</translation>
     </message>
     <message>
         <source>Such as Relu.</source>
@@ -4838,7 +4840,7 @@
         <translation>Domaine</translation>
     </message>
     <message>
-        <source>Empty for ONNX's standard operators.</source>
+        <source>Empty for ONNX&apos;s standard operators.</source>
         <translation>Vide pour les opérateurs standard d’ONNX.</translation>
     </message>
     <message>
@@ -4850,7 +4852,7 @@
         <translation>Ajoute un nœud, isolé ou intercalé après une valeur.</translation>
     </message>
     <message>
-        <source>Domain's version</source>
+        <source>Domain&apos;s version</source>
         <translation>Version du domaine</translation>
     </message>
     <message>
@@ -4862,7 +4864,7 @@
         <translation>Nom</translation>
     </message>
     <message>
-        <source>The node's name.</source>
+        <source>The node&apos;s name.</source>
         <translation>Le nom du nœud.</translation>
     </message>
     <message>
@@ -4894,15 +4896,15 @@
         <translation>Avant</translation>
     </message>
     <message>
-        <source>Limits 'after' to one input of this node.</source>
-        <translation>Limite 'after' à une seule entrée de ce nœud.</translation>
+        <source>Limits &apos;after&apos; to one input of this node.</source>
+        <translation>Limite &apos;after&apos; à une seule entrée de ce nœud.</translation>
     </message>
     <message>
         <source>Slot</source>
         <translation>Position</translation>
     </message>
     <message>
-        <source>That input's position.</source>
+        <source>That input&apos;s position.</source>
         <translation>La position de cette entrée.</translation>
     </message>
     <message>
@@ -4910,8 +4912,8 @@
         <translation>Seulement la sortie</translation>
     </message>
     <message>
-        <source>Limits 'after' to the graph's output of that name.</source>
-        <translation>Limite 'after' à la sortie du graphe portant ce nom.</translation>
+        <source>Limits &apos;after&apos; to the graph&apos;s output of that name.</source>
+        <translation>Limite &apos;after&apos; à la sortie du graphe portant ce nom.</translation>
     </message>
     <message>
         <source>Change the operator</source>
@@ -4926,8 +4928,8 @@
         <translation>La partie doit avoir au moins une sortie.</translation>
     </message>
     <message>
-        <source>The part also needs the input '%1'.</source>
-        <translation>La partie a aussi besoin de l’entrée '%1'.</translation>
+        <source>The part also needs the input &apos;%1&apos;.</source>
+        <translation>La partie a aussi besoin de l’entrée &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Extract a part</source>
@@ -4938,16 +4940,16 @@
         <translation>Garde la partie du modèle comprise entre certaines valeurs.</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model's inputs.</source>
-        <translation>Où commence la partie ; par défaut, aux entrées du modèle.</translation>
+        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
+        <translation>Où commence la partie&#xa0;; par défaut, aux entrées du modèle.</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model's outputs.</source>
-        <translation>Où elle finit ; par défaut, aux sorties du modèle.</translation>
+        <source>Where it ends; by default, at the model&apos;s outputs.</source>
+        <translation>Où elle finit&#xa0;; par défaut, aux sorties du modèle.</translation>
     </message>
     <message>
-        <source>A weight needs a number for each dimension, and '%1' is %2.</source>
-        <translation>Un poids nécessite un nombre par dimension, or '%1' est %2.</translation>
+        <source>A weight needs a number for each dimension, and &apos;%1&apos; is %2.</source>
+        <translation>Un poids nécessite un nombre par dimension, or &apos;%1&apos; est %2.</translation>
     </message>
     <message>
         <source>Add the input %1</source>
@@ -4958,8 +4960,8 @@
         <translation>Ajouter le poids %1</translation>
     </message>
     <message>
-        <source>'%1' is an output already.</source>
-        <translation>'%1' est déjà une sortie.</translation>
+        <source>&apos;%1&apos; is an output already.</source>
+        <translation>&apos;%1&apos; est déjà une sortie.</translation>
     </message>
     <message>
         <source>Its shape is not known yet.</source>
@@ -4970,39 +4972,39 @@
         <translation>Ajouter la sortie %1</translation>
     </message>
     <message>
-        <source>The graph has no input or output '%1' with a declared type.</source>
-        <translation>Le graphe n’a pas d’entrée ni de sortie '%1' avec un type déclaré.</translation>
+        <source>The graph has no input or output &apos;%1&apos; with a declared type.</source>
+        <translation>Le graphe n’a pas d’entrée ni de sortie &apos;%1&apos; avec un type déclaré.</translation>
     </message>
     <message>
         <source>Retype %1</source>
         <translation>Changer le type de %1</translation>
     </message>
     <message>
-        <source>'%1' is not among the values to reorder.</source>
-        <translation>'%1' ne fait pas partie des valeurs à réordonner.</translation>
+        <source>&apos;%1&apos; is not among the values to reorder.</source>
+        <translation>&apos;%1&apos; ne fait pas partie des valeurs à réordonner.</translation>
     </message>
     <message>
-        <source>The graph has no input '%1'.</source>
-        <translation>Le graphe n’a pas d’entrée '%1'.</translation>
+        <source>The graph has no input &apos;%1&apos;.</source>
+        <translation>Le graphe n’a pas d’entrée &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>'%1' is a weight already.</source>
-        <translation>'%1' est déjà un poids.</translation>
+        <source>&apos;%1&apos; is a weight already.</source>
+        <translation>&apos;%1&apos; est déjà un poids.</translation>
     </message>
     <message>
         <source>Turn %1 into a weight</source>
         <translation>Transformer %1 en poids</translation>
     </message>
     <message>
-        <source>'%1' belongs to a graph around this one, and is edited there.</source>
-        <translation>'%1' appartient à un graphe englobant, et se modifie dans celui-ci.</translation>
+        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
+        <translation>&apos;%1&apos; appartient à un graphe englobant, et se modifie dans celui-ci.</translation>
     </message>
     <message>
         <source>Turn %1 into an input</source>
         <translation>Transformer %1 en entrée</translation>
     </message>
     <message>
-        <source>The value's name.</source>
+        <source>The value&apos;s name.</source>
         <translation>Le nom de la valeur.</translation>
     </message>
     <message>
@@ -5026,7 +5028,7 @@
         <translation>Un nœud qui doit lire cette valeur.</translation>
     </message>
     <message>
-        <source>The position of that node's input.</source>
+        <source>The position of that node&apos;s input.</source>
         <translation>La position de l’entrée de ce nœud.</translation>
     </message>
     <message>
@@ -5098,28 +5100,28 @@
         <translation>Remplace un initialiseur ou un Constant par une entrée.</translation>
     </message>
     <message>
-        <source>Raised the opset of '%1' from %2 to %3.</source>
-        <translation>Opset de '%1' relevé de %2 à %3.</translation>
+        <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
+        <translation>Opset de &apos;%1&apos; relevé de %2 à %3.</translation>
     </message>
     <message>
-        <source>The opsets of '%1' are %2 and %3, and these operators changed in between: %4.</source>
-        <translation>Les opsets de '%1' sont %2 et %3, et ces opérateurs ont changé entre les deux : %4.</translation>
+        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
+        <translation>Les opsets de &apos;%1&apos; sont %2 et %3, et ces opérateurs ont changé entre les deux&#xa0;: %4.</translation>
     </message>
     <message>
-        <source>'%1' is %2, and the other model's input '%3' takes %4.</source>
-        <translation>'%1' est de type %2, or l’entrée '%3' de l’autre modèle attend %4.</translation>
+        <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
+        <translation>&apos;%1&apos; est de type %2, or l’entrée &apos;%3&apos; de l’autre modèle attend %4.</translation>
     </message>
     <message>
-        <source>The other model has no input '%1'. It has %2.</source>
-        <translation>L’autre modèle n’a pas d’entrée '%1'. Il a %2.</translation>
+        <source>The other model has no input &apos;%1&apos;. It has %2.</source>
+        <translation>L’autre modèle n’a pas d’entrée &apos;%1&apos;. Il a %2.</translation>
     </message>
     <message>
-        <source>Two values are connected to the input '%1'.</source>
-        <translation>Deux valeurs sont connectées à l’entrée '%1'.</translation>
+        <source>Two values are connected to the input &apos;%1&apos;.</source>
+        <translation>Deux valeurs sont connectées à l’entrée &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The other model's '%1' is now '%2', since the name was taken.</source>
-        <translation>'%1' de l’autre modèle s’appelle désormais '%2', car le nom était pris.</translation>
+        <source>The other model&apos;s &apos;%1&apos; is now &apos;%2&apos;, since the name was taken.</source>
+        <translation>&apos;%1&apos; de l’autre modèle s’appelle désormais &apos;%2&apos;, car le nom était pris.</translation>
     </message>
     <message numerus="yes">
         <source>Paste %n node(s)</source>
@@ -5160,7 +5162,7 @@
         <translation>Coller</translation>
     </message>
     <message>
-        <source>Adds another model's nodes and weights. Its inputs read the values of the same names.</source>
+        <source>Adds another model&apos;s nodes and weights. Its inputs read the values of the same names.</source>
         <translation>Ajoute les nœuds et les poids d’un autre modèle. Ses entrées lisent les valeurs de même nom.</translation>
     </message>
     <message>
@@ -5172,12 +5174,12 @@
         <translation>Ajoute des copies de nœuds, avec des copies de leurs poids.</translation>
     </message>
     <message>
-        <source>Cast '%1' from %2 to %3.</source>
-        <translation>'%1' converti de %2 en %3.</translation>
+        <source>Cast &apos;%1&apos; from %2 to %3.</source>
+        <translation>&apos;%1&apos; converti de %2 en %3.</translation>
     </message>
     <message>
-        <source>Imported the domain '%1' at version %2.</source>
-        <translation>Domaine '%1' importé en version %2.</translation>
+        <source>Imported the domain &apos;%1&apos; at version %2.</source>
+        <translation>Domaine &apos;%1&apos; importé en version %2.</translation>
     </message>
     <message>
         <source>Cast mistyped initializers</source>
@@ -5204,12 +5206,12 @@
         <translation>Importe chaque domaine utilisé par un nœud.</translation>
     </message>
     <message>
-        <source>The version of '%1' must be a whole number from 1, not %2.</source>
-        <translation>La version de '%1' doit être un entier à partir de 1, et non %2.</translation>
+        <source>The version of &apos;%1&apos; must be a whole number from 1, not %2.</source>
+        <translation>La version de &apos;%1&apos; doit être un entier à partir de 1, et non %2.</translation>
     </message>
     <message>
         <source>Only the import has changed; no operator was converted.</source>
-        <translation>Seul l’import a changé ; aucun opérateur n’a été converti.</translation>
+        <translation>Seul l’import a changé&#xa0;; aucun opérateur n’a été converti.</translation>
     </message>
     <message>
         <source>Edit the opset imports</source>
@@ -5221,10 +5223,10 @@
     </message>
     <message>
         <source>Texts by key; null removes an entry.</source>
-        <translation>Des textes, par clé ; null supprime un élément.</translation>
+        <translation>Des textes, par clé&#xa0;; null supprime un élément.</translation>
     </message>
     <message>
-        <source>Edit the model's information</source>
+        <source>Edit the model&apos;s information</source>
         <translation>Modifier les informations du modèle</translation>
     </message>
     <message>
@@ -5232,7 +5234,7 @@
         <translation>Définit la docstring, le producteur, les métadonnées et les imports d’opsets.</translation>
     </message>
     <message>
-        <source>Graph's name</source>
+        <source>Graph&apos;s name</source>
         <translation>Nom du graphe</translation>
     </message>
     <message>
@@ -5244,7 +5246,7 @@
         <translation>Description</translation>
     </message>
     <message>
-        <source>The model's doc string.</source>
+        <source>The model&apos;s doc string.</source>
         <translation>La docstring du modèle.</translation>
     </message>
     <message>
@@ -5252,44 +5254,44 @@
         <translation>Le programme qui a créé le modèle.</translation>
     </message>
     <message>
-        <source>Producer's version</source>
+        <source>Producer&apos;s version</source>
         <translation>Version du producteur</translation>
     </message>
     <message>
-        <source>That program's version.</source>
+        <source>That program&apos;s version.</source>
         <translation>La version de ce programme.</translation>
     </message>
     <message>
-        <source>The version of ONNX's file format.</source>
+        <source>The version of ONNX&apos;s file format.</source>
         <translation>La version du format de fichier ONNX.</translation>
     </message>
     <message>
         <source>Versions by domain; null removes an import.</source>
-        <translation>Les versions, par domaine ; null supprime un import.</translation>
+        <translation>Les versions, par domaine&#xa0;; null supprime un import.</translation>
     </message>
     <message>
-        <source>The node has no attribute '%1' to remove.</source>
-        <translation>Le nœud n’a pas d’attribut '%1' à supprimer.</translation>
+        <source>The node has no attribute &apos;%1&apos; to remove.</source>
+        <translation>Le nœud n’a pas d’attribut &apos;%1&apos; à supprimer.</translation>
     </message>
     <message>
-        <source>%1 has no attribute '%2'.</source>
-        <translation>%1 n’a pas d’attribut '%2'.</translation>
+        <source>%1 has no attribute &apos;%2&apos;.</source>
+        <translation>%1 n’a pas d’attribut &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>%1 has no attribute '%2'. It has %3.</source>
-        <translation>%1 n’a pas d’attribut '%2'. Il a %3.</translation>
+        <source>%1 has no attribute &apos;%2&apos;. It has %3.</source>
+        <translation>%1 n’a pas d’attribut &apos;%2&apos;. Il a %3.</translation>
     </message>
     <message>
         <source>%1 has no input %2.</source>
         <translation>%1 n’a pas d’entrée %2.</translation>
     </message>
     <message>
-        <source>That would make a cycle: '%1' depends on this node.</source>
-        <translation>Cela créerait un cycle : '%1' dépend de ce nœud.</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
+        <translation>Cela créerait un cycle&#xa0;: &apos;%1&apos; dépend de ce nœud.</translation>
     </message>
     <message>
-        <source>'%1' is neither a dense initializer nor a Constant.</source>
-        <translation>'%1' n’est ni un initialiseur dense ni un Constant.</translation>
+        <source>&apos;%1&apos; is neither a dense initializer nor a Constant.</source>
+        <translation>&apos;%1&apos; n’est ni un initialiseur dense ni un Constant.</translation>
     </message>
     <message>
         <source>The node has no slot %1.</source>
@@ -5316,12 +5318,12 @@
         <translation>Modifier %1</translation>
     </message>
     <message>
-        <source>Another node is named '%1' already.</source>
-        <translation>Un autre nœud s’appelle déjà '%1'.</translation>
+        <source>Another node is named &apos;%1&apos; already.</source>
+        <translation>Un autre nœud s’appelle déjà &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>Name the %1 node '%2'</source>
-        <translation>Nommer le nœud %1 '%2'</translation>
+        <source>Name the %1 node &apos;%2&apos;</source>
+        <translation>Nommer le nœud %1 &apos;%2&apos;</translation>
     </message>
     <message>
         <source>A node cannot have %1 outputs.</source>
@@ -5340,19 +5342,19 @@
         <translation>Définit ou supprime un attribut d’un nœud.</translation>
     </message>
     <message>
-        <source>The attribute's name.</source>
+        <source>The attribute&apos;s name.</source>
         <translation>Le nom de l’attribut.</translation>
     </message>
     <message>
         <source>A number, a text or a list; nothing to remove the attribute.</source>
-        <translation>Un nombre, un texte ou une liste ; rien pour supprimer l’attribut.</translation>
+        <translation>Un nombre, un texte ou une liste&#xa0;; rien pour supprimer l’attribut.</translation>
     </message>
     <message>
         <source>Edit a node</source>
         <translation>Modifier un nœud</translation>
     </message>
     <message>
-        <source>Sets a node's name, doc string, metadata or number of outputs.</source>
+        <source>Sets a node&apos;s name, doc string, metadata or number of outputs.</source>
         <translation>Définit le nom, la docstring, les métadonnées ou le nombre de sorties d’un nœud.</translation>
     </message>
     <message>
@@ -5364,12 +5366,12 @@
         <translation>Son nombre de sorties.</translation>
     </message>
     <message>
-        <source>The graph has no input or initializer '%1'.</source>
-        <translation>Le graphe n’a pas d’entrée ni d’initialiseur '%1'.</translation>
+        <source>The graph has no input or initializer &apos;%1&apos;.</source>
+        <translation>Le graphe n’a pas d’entrée ni d’initialiseur &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The graph has no output '%1'.</source>
-        <translation>Le graphe n’a pas de sortie '%1'.</translation>
+        <source>The graph has no output &apos;%1&apos;.</source>
+        <translation>Le graphe n’a pas de sortie &apos;%1&apos;.</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s)</source>
@@ -5387,12 +5389,12 @@
         <translation>Supprimer %1</translation>
     </message>
     <message>
-        <source>The %1 node '%2' has no input to pass on.</source>
-        <translation>Le nœud %1 '%2' n’a pas d’entrée à transmettre.</translation>
+        <source>The %1 node &apos;%2&apos; has no input to pass on.</source>
+        <translation>Le nœud %1 &apos;%2&apos; n’a pas d’entrée à transmettre.</translation>
     </message>
     <message>
-        <source>The %1 node '%2' cannot be bypassed, since its output '%3' is used too.</source>
-        <translation>Le nœud %1 '%2' ne peut pas être contourné, car sa sortie '%3' est aussi utilisée.</translation>
+        <source>The %1 node &apos;%2&apos; cannot be bypassed, since its output &apos;%3&apos; is used too.</source>
+        <translation>Le nœud %1 &apos;%2&apos; ne peut pas être contourné, car sa sortie &apos;%3&apos; est aussi utilisée.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -5438,12 +5440,12 @@
         <translation>Contourner</translation>
     </message>
     <message>
-        <source>Removes nodes, and passes each one's first computed input on to its readers.</source>
+        <source>Removes nodes, and passes each one&apos;s first computed input on to its readers.</source>
         <translation>Supprime des nœuds, et transmet la première entrée calculée de chacun à ceux qui le lisaient.</translation>
     </message>
     <message>
-        <source>A subgraph had a value of its own named '%1'; that one is now '%2'.</source>
-        <translation>Un sous-graphe avait sa propre valeur '%1' ; elle s’appelle désormais '%2'.</translation>
+        <source>A subgraph had a value of its own named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
+        <translation>Un sous-graphe avait sa propre valeur &apos;%1&apos;&#xa0;; elle s’appelle désormais &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
@@ -5490,28 +5492,28 @@
         <translation>Les entrées et les sorties le reçoivent aussi.</translation>
     </message>
     <message>
-        <source>No node is named '%1'. Did you mean '%2'?</source>
-        <translation>Aucun nœud ne s’appelle '%1'. Vouliez-vous dire '%2' ?</translation>
+        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Aucun nœud ne s’appelle &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
-        <source>Several nodes are named '%1'.</source>
-        <translation>Plusieurs nœuds s’appellent '%1'.</translation>
+        <source>Several nodes are named &apos;%1&apos;.</source>
+        <translation>Plusieurs nœuds s’appellent &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The node has no '%1' there. It has %2.</source>
-        <translation>Le nœud n’a pas de '%1' à cet endroit. Il a %2.</translation>
+        <source>The node has no &apos;%1&apos; there. It has %2.</source>
+        <translation>Le nœud n’a pas de &apos;%1&apos; à cet endroit. Il a %2.</translation>
     </message>
     <message>
         <source>Replace %1 of %2</source>
         <translation>Remplacer %1 de %2</translation>
     </message>
     <message>
-        <source>With the target '%1', an operation takes exactly one of: %2. This one has: %3.</source>
-        <translation>Avec la cible '%1', une opération attend exactement une clé parmi : %2. Celle-ci a : %3.</translation>
+        <source>With the target &apos;%1&apos;, an operation takes exactly one of: %2. This one has: %3.</source>
+        <translation>Avec la cible &apos;%1&apos;, une opération attend exactement une clé parmi&#xa0;: %2. Celle-ci a&#xa0;: %3.</translation>
     </message>
     <message>
-        <source>onnx2tf's permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
-        <translation>Les permutations d’onnx2tf ont été écrites pour des tenseurs NHWC ; celle-ci a été appliquée au graphe ONNX tel quel.</translation>
+        <source>onnx2tf&apos;s permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
+        <translation>Les permutations d’onnx2tf ont été écrites pour des tenseurs NHWC&#xa0;; celle-ci a été appliquée au graphe ONNX tel quel.</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5554,20 +5556,20 @@
         <translation>Transpose la sortie.</translation>
     </message>
     <message>
-        <source>The input '%1' follows, and is now %2.</source>
-        <translation>L’entrée '%1' suit, et devient %2.</translation>
+        <source>The input &apos;%1&apos; follows, and is now %2.</source>
+        <translation>L’entrée &apos;%1&apos; suit, et devient %2.</translation>
     </message>
     <message>
-        <source>The output '%1' is now %2.</source>
-        <translation>La sortie '%1' devient %2.</translation>
+        <source>The output &apos;%1&apos; is now %2.</source>
+        <translation>La sortie &apos;%1&apos; devient %2.</translation>
     </message>
     <message>
         <source>Set the shape of %1 to %2</source>
         <translation>Donner à %1 la forme %2</translation>
     </message>
     <message>
-        <source>The model has no tensor input '%1'. It has %2.</source>
-        <translation>Le modèle n’a pas de tenseur d’entrée '%1'. Il a %2.</translation>
+        <source>The model has no tensor input &apos;%1&apos;. It has %2.</source>
+        <translation>Le modèle n’a pas de tenseur d’entrée &apos;%1&apos;. Il a %2.</translation>
     </message>
     <message>
         <source>Not proved, since the original model does not run either.</source>
@@ -5575,7 +5577,7 @@
     </message>
     <message>
         <source>The shape cannot be %1: %2 stands in the way. %3</source>
-        <translation>La forme ne peut pas être %1 : %2 s’y oppose. %3</translation>
+        <translation>La forme ne peut pas être %1&#xa0;: %2 s’y oppose. %3</translation>
     </message>
     <message>
         <source>the model</source>
@@ -5583,7 +5585,7 @@
     </message>
     <message>
         <source>The shape cannot be %1: the results at the old size would change. %2</source>
-        <translation>La forme ne peut pas être %1 : les résultats à l’ancienne taille changeraient. %2</translation>
+        <translation>La forme ne peut pas être %1&#xa0;: les résultats à l’ancienne taille changeraient. %2</translation>
     </message>
     <message>
         <source>The model runs at the old size, with the same results, and at another.</source>
@@ -5594,15 +5596,15 @@
         <translation>Le modèle s’exécute avec cette forme.</translation>
     </message>
     <message>
-        <source>Set an input's shape</source>
+        <source>Set an input&apos;s shape</source>
         <translation>Définir la forme d’une entrée</translation>
     </message>
     <message>
-        <source>Changes an input's shape, and the constants and declared shapes that follow from it.</source>
+        <source>Changes an input&apos;s shape, and the constants and declared shapes that follow from it.</source>
         <translation>Modifie la forme d’une entrée, ainsi que les constantes et les formes déclarées qui en découlent.</translation>
     </message>
     <message>
-        <source>The input's name.</source>
+        <source>The input&apos;s name.</source>
         <translation>Le nom de l’entrée.</translation>
     </message>
     <message numerus="yes">
@@ -5613,16 +5615,16 @@
         </translation>
     </message>
     <message>
-        <source>The output '%1' comes out as %2, which is not %3.</source>
-        <translation>La sortie '%1' donne %2, et non %3.</translation>
+        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
+        <translation>La sortie &apos;%1&apos; donne %2, et non %3.</translation>
     </message>
     <message>
         <source>Warning: at the other size, %1 fails if its branch is taken. %2</source>
-        <translation>Avertissement : à l’autre taille, %1 échoue si sa branche est prise. %2</translation>
+        <translation>Avertissement&#xa0;: à l’autre taille, %1 échoue si sa branche est prise. %2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of '%2' is not what that sample gives alone.</source>
-        <translation>Avertissement : dans un lot de %1, la première ligne de '%2' diffère de ce que donne cet échantillon seul.</translation>
+        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
+        <translation>Avertissement&#xa0;: dans un lot de %1, la première ligne de &apos;%2&apos; diffère de ce que donne cet échantillon seul.</translation>
     </message>
     <message>
         <source>Fill with</source>
@@ -5630,7 +5632,7 @@
     </message>
     <message>
         <source>A constant; normal or uniform random numbers; or the range 0, 1, 2…</source>
-        <translation>Une constante ; des nombres aléatoires de loi normale ou uniforme ; ou la suite 0, 1, 2…</translation>
+        <translation>Une constante&#xa0;; des nombres aléatoires de loi normale ou uniforme&#xa0;; ou la suite 0, 1, 2…</translation>
     </message>
     <message>
         <source>The constant, the deviation, the bound, the step or the factor.</source>
@@ -5649,47 +5651,47 @@
         <translation>Graft ne peut pas mettre à l’échelle des nombres complexes.</translation>
     </message>
     <message>
-        <source>'%1' has the shape %2, but the new values have the shape %3.</source>
-        <translation>'%1' a la forme %2, mais les nouvelles valeurs ont la forme %3.</translation>
+        <source>&apos;%1&apos; has the shape %2, but the new values have the shape %3.</source>
+        <translation>&apos;%1&apos; a la forme %2, mais les nouvelles valeurs ont la forme %3.</translation>
     </message>
     <message>
-        <source>The bias that goes with '%1' could not follow a new scale.</source>
-        <translation>Le biais associé à '%1' ne pourrait pas suivre une nouvelle échelle.</translation>
+        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
+        <translation>Le biais associé à &apos;%1&apos; ne pourrait pas suivre une nouvelle échelle.</translation>
     </message>
     <message>
-        <source>The scale of '%1' is not its own, so it cannot be refitted.</source>
-        <translation>L’échelle de '%1' ne lui est pas propre ; elle ne peut donc pas être réajustée.</translation>
+        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
+        <translation>L’échelle de &apos;%1&apos; ne lui est pas propre&#xa0;; elle ne peut donc pas être réajustée.</translation>
     </message>
     <message>
-        <source>Refitted '%1'. The ranges of the activations stay as they were.</source>
-        <translation>'%1' réajusté. Les plages des activations restent inchangées.</translation>
+        <source>Refitted &apos;%1&apos;. The ranges of the activations stay as they were.</source>
+        <translation>&apos;%1&apos; réajusté. Les plages des activations restent inchangées.</translation>
     </message>
     <message>
-        <source>Quantized '%1' with %2. The largest rounding error is %3.</source>
-        <translation>'%1' quantifié avec %2. L’erreur d’arrondi maximale est de %3.</translation>
+        <source>Quantized &apos;%1&apos; with %2. The largest rounding error is %3.</source>
+        <translation>&apos;%1&apos; quantifié avec %2. L’erreur d’arrondi maximale est de %3.</translation>
     </message>
     <message numerus="yes">
-        <source>%n value(s) lay outside the range, and got clipped. The option 'refit' widens the scale.</source>
+        <source>%n value(s) lay outside the range, and got clipped. The option &apos;refit&apos; widens the scale.</source>
         <translation>
-            <numerusform>%n valeur hors plage a été écrêtée. L’option 'refit' élargit l’échelle.</numerusform>
-            <numerusform>%n valeurs hors plage ont été écrêtées. L’option 'refit' élargit l’échelle.</numerusform>
+            <numerusform>%n valeur hors plage a été écrêtée. L’option &apos;refit&apos; élargit l’échelle.</numerusform>
+            <numerusform>%n valeurs hors plage ont été écrêtées. L’option &apos;refit&apos; élargit l’échelle.</numerusform>
         </translation>
     </message>
     <message>
-        <source>'%1' is not quantized with a stored scale.</source>
-        <translation>'%1' n’est pas quantifié avec une échelle stockée.</translation>
+        <source>&apos;%1&apos; is not quantized with a stored scale.</source>
+        <translation>&apos;%1&apos; n’est pas quantifié avec une échelle stockée.</translation>
     </message>
     <message>
-        <source>The values for '%1' are %2, and were converted to %3.</source>
-        <translation>Les valeurs pour '%1' sont en %2, et ont été converties en %3.</translation>
+        <source>The values for &apos;%1&apos; are %2, and were converted to %3.</source>
+        <translation>Les valeurs pour &apos;%1&apos; sont en %2, et ont été converties en %3.</translation>
     </message>
     <message>
-        <source>%1 has no array '%2'. Choose one of %3 with the option 'key'.</source>
-        <translation>%1 n’a pas de tableau '%2'. Choisissez parmi %3 avec l’option 'key'.</translation>
+        <source>%1 has no array &apos;%2&apos;. Choose one of %3 with the option &apos;key&apos;.</source>
+        <translation>%1 n’a pas de tableau &apos;%2&apos;. Choisissez parmi %3 avec l’option &apos;key&apos;.</translation>
     </message>
     <message>
-        <source>Give either a 'file' or 'values'.</source>
-        <translation>Indiquez soit 'file', soit 'values'.</translation>
+        <source>Give either a &apos;file&apos; or &apos;values&apos;.</source>
+        <translation>Indiquez soit &apos;file&apos;, soit &apos;values&apos;.</translation>
     </message>
     <message>
         <source>No array of %1 is named like a weight of the graph.</source>
@@ -5711,8 +5713,8 @@
         <translation>L’indice %1 est hors de la forme %2.</translation>
     </message>
     <message>
-        <source>The option 'value' takes one element.</source>
-        <translation>L’option 'value' attend un seul élément.</translation>
+        <source>The option &apos;value&apos; takes one element.</source>
+        <translation>L’option &apos;value&apos; attend un seul élément.</translation>
     </message>
     <message>
         <source>Clipped to %1, an error of %2.</source>
@@ -5735,7 +5737,7 @@
         <translation>Convertir %1 en %2</translation>
     </message>
     <message>
-        <source>An initializer, or a Constant's output.</source>
+        <source>An initializer, or a Constant&apos;s output.</source>
         <translation>Un initialiseur, ou la sortie d’un Constant.</translation>
     </message>
     <message>
@@ -5751,7 +5753,7 @@
         <translation>Réajuster l’échelle</translation>
     </message>
     <message>
-        <source>Changes a quantized weight's scale so that nothing is clipped.</source>
+        <source>Changes a quantized weight&apos;s scale so that nothing is clipped.</source>
         <translation>Modifie l’échelle d’un poids quantifié pour que rien ne soit écrêté.</translation>
     </message>
     <message>
@@ -5759,7 +5761,7 @@
         <translation>Remplacer un poids</translation>
     </message>
     <message>
-        <source>Replaces a weight's elements from a file or a list.</source>
+        <source>Replaces a weight&apos;s elements from a file or a list.</source>
         <translation>Remplace les éléments d’un poids à partir d’un fichier ou d’une liste.</translation>
     </message>
     <message>
@@ -5784,7 +5786,7 @@
     </message>
     <message>
         <source>Which array of an .npz; by default the one named like the weight.</source>
-        <translation>Le tableau à prendre dans un .npz ; par défaut, celui qui porte le nom du poids.</translation>
+        <translation>Le tableau à prendre dans un .npz&#xa0;; par défaut, celui qui porte le nom du poids.</translation>
     </message>
     <message>
         <source>Allow another shape</source>
@@ -5843,16 +5845,16 @@
         <translation>Stocke un poids dans un autre type. Refuse les valeurs qui n’y tiennent pas.</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of '%2', which is %3.</source>
-        <translation>%1 n’est pas un ordre des axes de '%2', qui est %3.</translation>
+        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
+        <translation>%1 n’est pas un ordre des axes de &apos;%2&apos;, qui est %3.</translation>
     </message>
     <message>
-        <source>The shape of '%1' goes from [%2] to [%3].</source>
-        <translation>La forme de '%1' passe de [%2] à [%3].</translation>
+        <source>The shape of &apos;%1&apos; goes from [%2] to [%3].</source>
+        <translation>La forme de &apos;%1&apos; passe de [%2] à [%3].</translation>
     </message>
     <message>
-        <source>'%1' must be either an input without an initializer, or a computed output.</source>
-        <translation>'%1' doit être soit une entrée sans initialiseur, soit une sortie calculée.</translation>
+        <source>&apos;%1&apos; must be either an input without an initializer, or a computed output.</source>
+        <translation>&apos;%1&apos; doit être soit une entrée sans initialiseur, soit une sortie calculée.</translation>
     </message>
     <message>
         <source>Transpose %1</source>
@@ -5888,7 +5890,7 @@
     </message>
     <message>
         <source>An output becomes the old one transposed; an input is then fed as the old one transposed. The name stays.</source>
-        <translation>Une sortie devient la transposée de l’ancienne ; une entrée se fournit désormais comme la transposée de l’ancienne. Le nom ne change pas.</translation>
+        <translation>Une sortie devient la transposée de l’ancienne&#xa0;; une entrée se fournit désormais comme la transposée de l’ancienne. Le nom ne change pas.</translation>
     </message>
     <message>
         <source>Input or output</source>
@@ -5919,24 +5921,24 @@
         <translation>Connecter %1 à %2</translation>
     </message>
     <message>
-        <source>That would make a cycle: '%1' depends on '%2'.</source>
-        <translation>Cela créerait un cycle : '%1' dépend de '%2'.</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on &apos;%2&apos;.</source>
+        <translation>Cela créerait un cycle&#xa0;: &apos;%1&apos; dépend de &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>Connect %1 to the output %2</source>
         <translation>Connecter %1 à la sortie %2</translation>
     </message>
     <message>
-        <source>Makes a node's input read a value, or nothing. Refuses a cycle.</source>
+        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
         <translation>Fait lire une valeur, ou rien, à l’entrée d’un nœud. Refuse les cycles.</translation>
     </message>
     <message>
-        <source>The input's position.</source>
+        <source>The input&apos;s position.</source>
         <translation>La position de l’entrée.</translation>
     </message>
     <message>
         <source>What it is to read; nothing to disconnect it.</source>
-        <translation>Ce qu’elle doit lire ; rien pour la déconnecter.</translation>
+        <translation>Ce qu’elle doit lire&#xa0;; rien pour la déconnecter.</translation>
     </message>
     <message>
         <source>Connect an output</source>
@@ -5947,7 +5949,7 @@
         <translation>Fait donner une autre valeur à une sortie du graphe, qui garde son nom.</translation>
     </message>
     <message>
-        <source>The output's name.</source>
+        <source>The output&apos;s name.</source>
         <translation>Le nom de la sortie.</translation>
     </message>
     <message>
@@ -5956,10 +5958,10 @@
     </message>
     <message>
         <source>The path of the subgraph or function to edit; the main graph by default.</source>
-        <translation>Le chemin du sous-graphe ou de la fonction à modifier ; le graphe principal par défaut.</translation>
+        <translation>Le chemin du sous-graphe ou de la fonction à modifier&#xa0;; le graphe principal par défaut.</translation>
     </message>
     <message>
-        <source>The node's first output, or its name.</source>
+        <source>The node&apos;s first output, or its name.</source>
         <translation>La première sortie du nœud, ou son nom.</translation>
     </message>
     <message>
@@ -5967,40 +5969,40 @@
         <translation>Nœuds</translation>
     </message>
     <message>
-        <source>Each node's first output, or its name.</source>
+        <source>Each node&apos;s first output, or its name.</source>
         <translation>La première sortie de chaque nœud, ou son nom.</translation>
     </message>
     <message>
-        <source>There is no value '%1': the graph has none yet.</source>
-        <translation>Il n’y a pas de valeur '%1' : le graphe n’en a encore aucune.</translation>
+        <source>There is no value &apos;%1&apos;: the graph has none yet.</source>
+        <translation>Il n’y a pas de valeur &apos;%1&apos;&#xa0;: le graphe n’en a encore aucune.</translation>
     </message>
     <message>
-        <source>There is no value '%1'. Did you mean '%2'?</source>
-        <translation>Il n’y a pas de valeur '%1'. Vouliez-vous dire '%2' ?</translation>
+        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Il n’y a pas de valeur &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
         <source>A value needs a name.</source>
         <translation>Une valeur doit avoir un nom.</translation>
     </message>
     <message>
-        <source>Another value is named '%1' already.</source>
-        <translation>Une autre valeur s’appelle déjà '%1'.</translation>
+        <source>Another value is named &apos;%1&apos; already.</source>
+        <translation>Une autre valeur s’appelle déjà &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>'%1' is not computed by a node of this graph.</source>
-        <translation>'%1' n’est pas calculée par un nœud de ce graphe.</translation>
+        <source>&apos;%1&apos; is not computed by a node of this graph.</source>
+        <translation>&apos;%1&apos; n’est pas calculée par un nœud de ce graphe.</translation>
     </message>
     <message>
         <source>The lists of values differ in length: %1 does not fit the shape %2.</source>
-        <translation>Les listes de valeurs n’ont pas la même longueur : %1 ne correspond pas à la forme %2.</translation>
+        <translation>Les listes de valeurs n’ont pas la même longueur&#xa0;: %1 ne correspond pas à la forme %2.</translation>
     </message>
     <message>
         <source>%1 is neither a number nor a text.</source>
         <translation>%1 n’est ni un nombre ni un texte.</translation>
     </message>
     <message>
-        <source>A tensor needs a 'type' and 'values'.</source>
-        <translation>Un tenseur nécessite 'type' et 'values'.</translation>
+        <source>A tensor needs a &apos;type&apos; and &apos;values&apos;.</source>
+        <translation>Un tenseur nécessite &apos;type&apos; et &apos;values&apos;.</translation>
     </message>
     <message>
         <source>It takes a flat list.</source>
@@ -6019,8 +6021,8 @@
         <translation>Graft ne peut pas définir un attribut de ce type.</translation>
     </message>
     <message>
-        <source>The attribute '%1' cannot be %2. %3</source>
-        <translation>L’attribut '%1' ne peut pas valoir %2. %3</translation>
+        <source>The attribute &apos;%1&apos; cannot be %2. %3</source>
+        <translation>L’attribut &apos;%1&apos; ne peut pas valoir %2. %3</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n %1 node(s).</source>
@@ -6030,12 +6032,12 @@
         </translation>
     </message>
     <message>
-        <source>Its attributes come from the function's caller.</source>
+        <source>Its attributes come from the function&apos;s caller.</source>
         <translation>Ses attributs viennent de l’appelant de la fonction.</translation>
     </message>
     <message>
-        <source>Its type depends on the function's caller; inline-functions would help.</source>
-        <translation>Son type dépend de l’appelant de la fonction ; inline-functions y remédierait.</translation>
+        <source>Its type depends on the function&apos;s caller; inline-functions would help.</source>
+        <translation>Son type dépend de l’appelant de la fonction&#xa0;; inline-functions y remédierait.</translation>
     </message>
     <message>
         <source>The type of its input is not known.</source>
@@ -6082,36 +6084,36 @@
         <translation>une liste de noms</translation>
     </message>
     <message>
-        <source>an object that gives each tensor's coefficients</source>
+        <source>an object that gives each tensor&apos;s coefficients</source>
         <translation>un objet qui donne les coefficients de chaque tenseur</translation>
     </message>
     <message>
-        <source>Unknown option '%1': this pass takes no options.</source>
-        <translation>Option inconnue '%1' : cette passe n’a pas d’options.</translation>
+        <source>Unknown option &apos;%1&apos;: this pass takes no options.</source>
+        <translation>Option inconnue &apos;%1&apos;&#xa0;: cette passe n’a pas d’options.</translation>
     </message>
     <message>
-        <source>Unknown option '%1'. Did you mean '%2'?</source>
-        <translation>Option inconnue '%1'. Vouliez-vous dire '%2' ?</translation>
+        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Option inconnue &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
-        <source>The option '%1' is given twice, under two of its names.</source>
-        <translation>L’option '%1' est donnée deux fois, sous deux de ses noms.</translation>
+        <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
+        <translation>L’option &apos;%1&apos; est donnée deux fois, sous deux de ses noms.</translation>
     </message>
     <message>
-        <source>The option '%1' takes %2, not %3.</source>
-        <translation>L’option '%1' attend %2, et non %3.</translation>
+        <source>The option &apos;%1&apos; takes %2, not %3.</source>
+        <translation>L’option &apos;%1&apos; attend %2, et non %3.</translation>
     </message>
     <message>
-        <source>The option '%1' cannot be %2. Did you mean '%3'? It takes: %4.</source>
-        <translation>L’option '%1' ne peut pas valoir %2. Vouliez-vous dire '%3' ? Elle accepte : %4.</translation>
+        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
+        <translation>L’option &apos;%1&apos; ne peut pas valoir %2. Vouliez-vous dire &apos;%3&apos;&#xa0;? Elle accepte&#xa0;: %4.</translation>
     </message>
     <message>
-        <source>The option '%1' is missing.</source>
-        <translation>Il manque l’option '%1'.</translation>
+        <source>The option &apos;%1&apos; is missing.</source>
+        <translation>Il manque l’option &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>No node has the output or the name '%1'.</source>
-        <translation>Aucun nœud n’a '%1' pour sortie ou pour nom.</translation>
+        <source>No node has the output or the name &apos;%1&apos;.</source>
+        <translation>Aucun nœud n’a &apos;%1&apos; pour sortie ou pour nom.</translation>
     </message>
     <message>
         <source>Only</source>
@@ -6153,28 +6155,28 @@
         </translation>
     </message>
     <message>
-        <source>The shape of '%1' cannot be inferred, and a run does not tell it either. %2</source>
-        <translation>La forme de '%1' ne peut pas être inférée, et une exécution ne la révèle pas non plus. %2</translation>
+        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
+        <translation>La forme de &apos;%1&apos; ne peut pas être inférée, et une exécution ne la révèle pas non plus. %2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key '%2'. Did you mean '%3'?</source>
-        <translation>La recette %1 contient la clé inconnue '%2'. Vouliez-vous dire '%3' ?</translation>
+        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
+        <translation>La recette %1 contient la clé inconnue &apos;%2&apos;. Vouliez-vous dire &apos;%3&apos;&#xa0;?</translation>
     </message>
     <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
         <translation>La recette %1 a format_version %2, or cette version de Graft ne lit que %3.</translation>
     </message>
     <message>
-        <source>In the recipe %1, '%2' must be a list.</source>
-        <translation>Dans la recette %1, '%2' doit être une liste.</translation>
+        <source>In the recipe %1, &apos;%2&apos; must be a list.</source>
+        <translation>Dans la recette %1, &apos;%2&apos; doit être une liste.</translation>
     </message>
     <message>
-        <source>In the recipe %1, step %2 must be an object that names its 'pass'.</source>
-        <translation>Dans la recette %1, l’étape %2 doit être un objet qui indique sa 'pass'.</translation>
+        <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
+        <translation>Dans la recette %1, l’étape %2 doit être un objet qui indique sa &apos;pass&apos;.</translation>
     </message>
     <message>
-        <source>Unknown pass '%1'. Did you mean '%2'?</source>
-        <translation>Passe inconnue '%1'. Vouliez-vous dire '%2' ?</translation>
+        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Passe inconnue &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
         <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
@@ -6375,8 +6377,8 @@
     <message numerus="yes">
         <source>%1: %n place(s).</source>
         <translation>
-            <numerusform>%1 : %n endroit.</numerusform>
-            <numerusform>%1 : %n endroits.</numerusform>
+            <numerusform>%1&#xa0;: %n endroit.</numerusform>
+            <numerusform>%1&#xa0;: %n endroits.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6388,13 +6390,13 @@
     </message>
     <message>
         <source>The model has a loss, so its nodes and the trainable weights stay as they are.</source>
-        <translation>Le modèle a une perte ; les nœuds de celle-ci et les poids entraînables restent donc tels quels.</translation>
+        <translation>Le modèle a une perte&#xa0;; les nœuds de celle-ci et les poids entraînables restent donc tels quels.</translation>
     </message>
     <message numerus="yes">
         <source>Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.</source>
         <translation>
-            <numerusform>%n initialiseur que l’appelant peut remplacer est resté tel quel ; freeze_inputs en fait une constante.</numerusform>
-            <numerusform>%n initialiseurs que l’appelant peut remplacer sont restés tels quels ; freeze_inputs en fait des constantes.</numerusform>
+            <numerusform>%n initialiseur que l’appelant peut remplacer est resté tel quel&#xa0;; freeze_inputs en fait une constante.</numerusform>
+            <numerusform>%n initialiseurs que l’appelant peut remplacer sont restés tels quels&#xa0;; freeze_inputs en fait des constantes.</numerusform>
         </translation>
     </message>
     <message>
@@ -6422,12 +6424,12 @@
         <translation>Nettoie, précalcule et fusionne jusqu’à ce que plus rien ne change. Les dimensions nommées restent dynamiques.</translation>
     </message>
     <message>
-        <source>The model has a value '%1' already.</source>
-        <translation>Le modèle a déjà une valeur '%1'.</translation>
+        <source>The model has a value &apos;%1&apos; already.</source>
+        <translation>Le modèle a déjà une valeur &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The model has no trainable tensor. Name values with the option 'wrt', or use the rewrite lift-ml-ops.</source>
-        <translation>Le modèle n’a pas de tenseur entraînable. Indiquez des valeurs avec l’option 'wrt', ou utilisez la réécriture lift-ml-ops.</translation>
+        <source>The model has no trainable tensor. Name values with the option &apos;wrt&apos;, or use the rewrite lift-ml-ops.</source>
+        <translation>Le modèle n’a pas de tenseur entraînable. Indiquez des valeurs avec l’option &apos;wrt&apos;, ou utilisez la réécriture lift-ml-ops.</translation>
     </message>
     <message>
         <source>Raised the opset from %1 to %2, which the gradients need.</source>
@@ -6462,11 +6464,11 @@
     </message>
     <message>
         <source>Weights, inputs or other values; every trainable tensor by default.</source>
-        <translation>Des poids, des entrées ou d’autres valeurs ; tous les tenseurs entraînables par défaut.</translation>
+        <translation>Des poids, des entrées ou d’autres valeurs&#xa0;; tous les tenseurs entraînables par défaut.</translation>
     </message>
     <message>
         <source>Add loss: %1 of %2</source>
-        <translation>Ajouter une perte : %1 sur %2</translation>
+        <translation>Ajouter une perte&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Add loss</source>
@@ -6524,8 +6526,8 @@
         <translation>Il se trouve dans un sous-graphe ou une fonction, dont le résultat changerait de type.</translation>
     </message>
     <message>
-        <source>The node '%1' uses its maps.</source>
-        <translation>Le nœud '%1' utilise ses dictionnaires.</translation>
+        <source>The node &apos;%1&apos; uses its maps.</source>
+        <translation>Le nœud &apos;%1&apos; utilise ses dictionnaires.</translation>
     </message>
     <message>
         <source>The model has no LinearRegressor, LinearClassifier, Scaler, Normalizer or ZipMap node.</source>
@@ -6540,8 +6542,8 @@
         <translation>LinearRegressor, LinearClassifier, Scaler et Normalizer deviennent des opérateurs standard, et leurs poids des initialiseurs que l’on peut entraîner et pénaliser. ZipMap cède la place à son tenseur, sous le même nom.</translation>
     </message>
     <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {"l1": α, "l2": β}}, or {name: β}.</source>
-        <translation>Ajoute α Σ|w| + β Σw² pour chaque initialiseur, entrée ou valeur indiqué : {name: {"l1": α, "l2": β}}, ou {name: β}.</translation>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
+        <translation>Ajoute α Σ|w| + β Σw² pour chaque initialiseur, entrée ou valeur indiqué&#xa0;: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, ou {name: β}.</translation>
     </message>
     <message>
         <source>How the output is compared with the label.</source>
@@ -6564,28 +6566,28 @@
         <translation>Le nom d’une nouvelle entrée avec un poids par échantillon.</translation>
     </message>
     <message>
-        <source>How the samples' losses are combined. The default depends on the score.</source>
+        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
         <translation>La façon de combiner les pertes des échantillons. La valeur par défaut dépend du critère.</translation>
     </message>
     <message>
         <source>For elastic: the factor of the absolute error.</source>
-        <translation>Pour elastic : le facteur de l’erreur absolue.</translation>
+        <translation>Pour elastic&#xa0;: le facteur de l’erreur absolue.</translation>
     </message>
     <message>
         <source>For elastic: the factor of the squared error.</source>
-        <translation>Pour elastic : le facteur de l’erreur quadratique.</translation>
+        <translation>Pour elastic&#xa0;: le facteur de l’erreur quadratique.</translation>
     </message>
     <message>
         <source>For huber: the error at which the loss turns linear.</source>
-        <translation>Pour huber : l’erreur à partir de laquelle la perte devient linéaire.</translation>
+        <translation>Pour huber&#xa0;: l’erreur à partir de laquelle la perte devient linéaire.</translation>
     </message>
     <message>
         <source>For log: probabilities are clipped to [eps, 1 − eps].</source>
-        <translation>Pour log : les probabilités sont écrêtées à [eps, 1 − eps].</translation>
+        <translation>Pour log&#xa0;: les probabilités sont écrêtées à [eps, 1 − eps].</translation>
     </message>
     <message>
         <source>For cross_entropy: the axis of the classes.</source>
-        <translation>Pour cross_entropy : l’axe des classes.</translation>
+        <translation>Pour cross_entropy&#xa0;: l’axe des classes.</translation>
     </message>
     <message>
         <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
@@ -6600,19 +6602,19 @@
         <translation>Un facteur pour cette perte, pénalités comprises.</translation>
     </message>
     <message>
-        <source>The penalty of '%1' must be a number or {"l1": α, "l2": β}, not %2.</source>
-        <translation>La pénalité de '%1' doit être un nombre ou {"l1": α, "l2": β}, et non %2.</translation>
+        <source>The penalty of &apos;%1&apos; must be a number or {&quot;l1&quot;: α, &quot;l2&quot;: β}, not %2.</source>
+        <translation>La pénalité de &apos;%1&apos; doit être un nombre ou {&quot;l1&quot;: α, &quot;l2&quot;: β}, et non %2.</translation>
     </message>
     <message>
-        <source>In the penalty of '%1': %2</source>
-        <translation>Dans la pénalité de '%1' : %2</translation>
+        <source>In the penalty of &apos;%1&apos;: %2</source>
+        <translation>Dans la pénalité de &apos;%1&apos;&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The score '%1' does not use the option '%2', which belongs to '%3'.</source>
-        <translation>Le critère '%1' n’utilise pas l’option '%2', qui relève de '%3'.</translation>
+        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
+        <translation>Le critère &apos;%1&apos; n’utilise pas l’option &apos;%2&apos;, qui relève de &apos;%3&apos;.</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft's.</source>
+        <source>The model has no loss of Graft&apos;s.</source>
         <translation>Le modèle n’a pas de perte créée par Graft.</translation>
     </message>
     <message>
@@ -6640,12 +6642,12 @@
         <translation>Reciprocal devient Div, et Sum une chaîne d’Add, pour les outils d’entraînement qui n’ont pas leurs gradients.</translation>
     </message>
     <message>
-        <source>The model has no initializer named '%1'. Did you mean '%2'?</source>
-        <translation>Le modèle n’a pas d’initialiseur nommé '%1'. Vouliez-vous dire '%2' ?</translation>
+        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Le modèle n’a pas d’initialiseur nommé &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and only float tensors can be trained.</source>
-        <translation>'%1' est de type %2, or seuls les tenseurs de flottants peuvent être entraînés.</translation>
+        <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
+        <translation>&apos;%1&apos; est de type %2, or seuls les tenseurs de flottants peuvent être entraînés.</translation>
     </message>
     <message>
         <source>Mark %1 as trainable</source>
@@ -6660,11 +6662,11 @@
         <translation>Définir les entraînables</translation>
     </message>
     <message>
-        <source>Marks initializers as trainable or not, overriding Graft's own choice.</source>
+        <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
         <translation>Marque des initialiseurs comme entraînables ou non, à la place du choix de Graft.</translation>
     </message>
     <message>
-        <source>The initializers' names.</source>
+        <source>The initializers&apos; names.</source>
         <translation>Les noms des initialiseurs.</translation>
     </message>
     <message>
@@ -6677,7 +6679,7 @@
     </message>
     <message>
         <source>Line %1 of its recovery log: %2</source>
-        <translation>Ligne %1 de son journal de récupération : %2</translation>
+        <translation>Ligne %1 de son journal de récupération&#xa0;: %2</translation>
     </message>
     <message>
         <source>The edits were made on %1, which is gone or has been replaced. Put it back, and start Graft again.</source>
@@ -6704,8 +6706,8 @@
         <translation>%1 vaut %2 au lieu de %3</translation>
     </message>
     <message>
-        <source>The file has no '%1'.</source>
-        <translation>Le fichier ne contient pas '%1'.</translation>
+        <source>The file has no &apos;%1&apos;.</source>
+        <translation>Le fichier ne contient pas &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Identical.</source>
@@ -6717,7 +6719,7 @@
     </message>
     <message>
         <source>%1 of %2 elements differ, by up to %3. The first: %4.</source>
-        <translation>Éléments différents : %1 sur %2, écart maximal %3. Le premier : %4.</translation>
+        <translation>Éléments différents&#xa0;: %1 sur %2, écart maximal %3. Le premier&#xa0;: %4.</translation>
     </message>
     <message>
         <source>%1 has nothing to compare an output with.</source>
@@ -6728,28 +6730,28 @@
         <translation>Rien n’est connecté à %1 de ce nœud %2.</translation>
     </message>
     <message>
-        <source>The initializer '%1' holds %2, but is declared as %3.</source>
-        <translation>L’initialiseur '%1' contient %2, mais est déclaré comme %3.</translation>
+        <source>The initializer &apos;%1&apos; holds %2, but is declared as %3.</source>
+        <translation>L’initialiseur &apos;%1&apos; contient %2, mais est déclaré comme %3.</translation>
     </message>
     <message>
-        <source>'%1' is declared as %2, but works out as %3.</source>
-        <translation>'%1' est déclarée comme %2, mais le calcul donne %3.</translation>
+        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
+        <translation>&apos;%1&apos; est déclarée comme %2, mais le calcul donne %3.</translation>
     </message>
     <message>
         <source>%1 Inputs: %2.</source>
-        <translation>%1 Entrées : %2.</translation>
+        <translation>%1 Entrées&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>The attribute '%1' must be positive.</source>
-        <translation>L’attribut '%1' doit être strictement positif.</translation>
+        <source>The attribute &apos;%1&apos; must be positive.</source>
+        <translation>L’attribut &apos;%1&apos; doit être strictement positif.</translation>
     </message>
     <message>
-        <source>The attribute 'auto_pad' must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
-        <translation>L’attribut 'auto_pad' doit valoir NOTSET, SAME_UPPER, SAME_LOWER ou VALID.</translation>
+        <source>The attribute &apos;auto_pad&apos; must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
+        <translation>L’attribut &apos;auto_pad&apos; doit valoir NOTSET, SAME_UPPER, SAME_LOWER ou VALID.</translation>
     </message>
     <message>
-        <source>It has no execution provider '%1', only %2.</source>
-        <translation>Il n’a pas de fournisseur d’exécution '%1', seulement %2.</translation>
+        <source>It has no execution provider &apos;%1&apos;, only %2.</source>
+        <translation>Il n’a pas de fournisseur d’exécution &apos;%1&apos;, seulement %2.</translation>
     </message>
     <message>
         <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
@@ -6757,15 +6759,15 @@
     </message>
     <message>
         <source>ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version.</source>
-        <translation>ONNX Runtime lit les versions IR jusqu’à %1 ; il a donc exécuté une copie marquée de cette version.</translation>
+        <translation>ONNX Runtime lit les versions IR jusqu’à %1&#xa0;; il a donc exécuté une copie marquée de cette version.</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model's operators changed between %1 and %2.</source>
-        <translation>ONNX Runtime lit les opsets jusqu’à %1 ; il a donc exécuté une copie marquée de cet opset. Aucun opérateur du modèle n’a changé entre %1 et %2.</translation>
+        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
+        <translation>ONNX Runtime lit les opsets jusqu’à %1&#xa0;; il a donc exécuté une copie marquée de cet opset. Aucun opérateur du modèle n’a changé entre %1 et %2.</translation>
     </message>
     <message>
         <source>The input of shape %1 cannot be reshaped to %2: the numbers of elements differ.</source>
-        <translation>L’entrée de forme %1 ne peut pas prendre la forme %2 : les nombres d’éléments diffèrent.</translation>
+        <translation>L’entrée de forme %1 ne peut pas prendre la forme %2&#xa0;: les nombres d’éléments diffèrent.</translation>
     </message>
     <message>
         <source>%1 cannot be read as ONNX text. %2</source>
@@ -6776,8 +6778,8 @@
         <translation>%1 dépasse la limite de %2 pour un modèle sous forme de texte.</translation>
     </message>
     <message>
-        <source>'%1' would change.</source>
-        <translation>'%1' changerait.</translation>
+        <source>&apos;%1&apos; would change.</source>
+        <translation>&apos;%1&apos; changerait.</translation>
     </message>
     <message>
         <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
@@ -6785,25 +6787,25 @@
     </message>
     <message>
         <source>Cannot write %1: this form cannot hold the model exactly, so save it as .onnx. %2</source>
-        <translation>Impossible d’écrire %1 : ce format ne peut pas représenter exactement le modèle ; enregistrez-le en .onnx. %2</translation>
+        <translation>Impossible d’écrire %1&#xa0;: ce format ne peut pas représenter exactement le modèle&#xa0;; enregistrez-le en .onnx. %2</translation>
     </message>
     <message>
         <source>Cannot write %1: only an .onnx file gets a data file.</source>
-        <translation>Impossible d’écrire %1 : seul un fichier .onnx peut avoir un fichier de données.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: seul un fichier .onnx peut avoir un fichier de données.</translation>
     </message>
     <message>
-        <source>node '%1'</source>
-        <translation>nœud '%1'</translation>
+        <source>node &apos;%1&apos;</source>
+        <translation>nœud &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>value '%1'</source>
-        <translation>valeur '%1'</translation>
+        <source>value &apos;%1&apos;</source>
+        <translation>valeur &apos;%1&apos;</translation>
     </message>
     <message numerus="yes">
         <source>Not valid: %n error(s)</source>
         <translation>
-            <numerusform>Non valide : %n erreur</numerusform>
-            <numerusform>Non valide : %n erreurs</numerusform>
+            <numerusform>Non valide&#xa0;: %n erreur</numerusform>
+            <numerusform>Non valide&#xa0;: %n erreurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6835,11 +6837,11 @@
     </message>
     <message>
         <source>The model has no outputs yet, so there is nothing to run.</source>
-        <translation>Le modèle n’a pas encore de sortie ; il n’y a donc rien à exécuter.</translation>
+        <translation>Le modèle n’a pas encore de sortie&#xa0;; il n’y a donc rien à exécuter.</translation>
     </message>
     <message>
-        <source>ONNX Runtime has no complex numbers, and '%1' is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
-        <translation>ONNX Runtime n’a pas de nombres complexes, or '%1' est de type %2. Placez les parties réelle et imaginaire sur un dernier axe de taille 2, comme le fait DFT.</translation>
+        <source>ONNX Runtime has no complex numbers, and &apos;%1&apos; is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
+        <translation>ONNX Runtime n’a pas de nombres complexes, or &apos;%1&apos; est de type %2. Placez les parties réelle et imaginaire sur un dernier axe de taille 2, comme le fait DFT.</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 at opset %2.%3</source>
@@ -6851,7 +6853,7 @@
     </message>
     <message>
         <source>It starts at opset 7; the rewrite convert-opset takes the model there.</source>
-        <translation>Il commence à l’opset 7 ; la réécriture convert-opset y fait passer le modèle.</translation>
+        <translation>Il commence à l’opset 7&#xa0;; la réécriture convert-opset y fait passer le modèle.</translation>
     </message>
     <message>
         <source>The rewrite convert-precision, to float32, would help.</source>
@@ -6867,27 +6869,27 @@
     </message>
     <message>
         <source>The shapes do not broadcast: lined up from the right, %1 meets %2, and neither is 1.</source>
-        <translation>Le broadcasting des formes est impossible : alignées par la droite, %1 fait face à %2, et aucun des deux ne vaut 1.</translation>
+        <translation>Le broadcasting des formes est impossible&#xa0;: alignées par la droite, %1 fait face à %2, et aucun des deux ne vaut 1.</translation>
     </message>
     <message>
         <source>The first matrix has %1 columns and the second %2 rows; a product needs as many of each.</source>
-        <translation>La première matrice a %1 colonnes et la seconde %2 lignes ; un produit exige autant des unes que des autres.</translation>
+        <translation>La première matrice a %1 colonnes et la seconde %2 lignes&#xa0;; un produit exige autant des unes que des autres.</translation>
     </message>
     <message>
         <source>The run failed: %1</source>
-        <translation>L’exécution a échoué : %1</translation>
+        <translation>L’exécution a échoué&#xa0;: %1</translation>
     </message>
     <message>
         <source>ONNX Runtime cannot load the model: %1</source>
-        <translation>ONNX Runtime ne peut pas charger le modèle : %1</translation>
+        <translation>ONNX Runtime ne peut pas charger le modèle&#xa0;: %1</translation>
     </message>
     <message>
-        <source>StringNormalizer needs the system's locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
+        <source>StringNormalizer needs the system&apos;s locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
         <translation>StringNormalizer a besoin de la locale système indiquée par son attribut, en_US.UTF-8 par défaut, et elle n’est pas installée.</translation>
     </message>
     <message>
-        <source>ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library that has it, or replace it with the rewrite replace-op.</source>
-        <translation>ONNX Runtime ne connaît pas l’opérateur %1 du domaine '%2'. Chargez la bibliothèque qui le fournit, ou remplacez-le avec la réécriture replace-op.</translation>
+        <source>ONNX Runtime does not know the operator %1 of the domain &apos;%2&apos;. Load the library that has it, or replace it with the rewrite replace-op.</source>
+        <translation>ONNX Runtime ne connaît pas l’opérateur %1 du domaine &apos;%2&apos;. Chargez la bibliothèque qui le fournit, ou remplacez-le avec la réécriture replace-op.</translation>
     </message>
     <message>
         <source>ONNX Runtime has no inverse of a one-sided DFT. The rewrite lower-dft turns it into real arithmetic.</source>
@@ -6918,40 +6920,40 @@
         <translation>L’entrée %1 de %2 attend %3, or cette valeur est de type %4.</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is %6. A Cast would mend that.</source>
-        <translation>Les entrées %1 et %2 de %3 doivent avoir le même type, mais celle-ci est en %4 et '%5' en %6. Un Cast y remédierait.</translation>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
+        <translation>Les entrées %1 et %2 de %3 doivent avoir le même type, mais celle-ci est en %4 et &apos;%5&apos; en %6. Un Cast y remédierait.</translation>
     </message>
     <message>
         <source>Cannot copy weights to the temporary folder %1: %2.</source>
-        <translation>Impossible de copier les poids dans le dossier temporaire %1 : %2.</translation>
+        <translation>Impossible de copier les poids dans le dossier temporaire %1&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>The attribute '%1' holds values that Graft cannot check.</source>
-        <translation>L’attribut '%1' contient des valeurs que Graft ne peut pas vérifier.</translation>
+        <source>The attribute &apos;%1&apos; holds values that Graft cannot check.</source>
+        <translation>L’attribut &apos;%1&apos; contient des valeurs que Graft ne peut pas vérifier.</translation>
     </message>
     <message>
-        <source>The value '%1' is defined more than once.</source>
-        <translation>La valeur '%1' est définie plusieurs fois.</translation>
+        <source>The value &apos;%1&apos; is defined more than once.</source>
+        <translation>La valeur &apos;%1&apos; est définie plusieurs fois.</translation>
     </message>
     <message>
-        <source>It reads '%1', which no node, input or initializer provides.</source>
-        <translation>Il lit '%1', qu’aucun nœud, aucune entrée ni aucun initialiseur ne fournit.</translation>
+        <source>It reads &apos;%1&apos;, which no node, input or initializer provides.</source>
+        <translation>Il lit &apos;%1&apos;, qu’aucun nœud, aucune entrée ni aucun initialiseur ne fournit.</translation>
     </message>
     <message>
-        <source>Nothing computes the output '%1'.</source>
-        <translation>Rien ne calcule la sortie '%1'.</translation>
+        <source>Nothing computes the output &apos;%1&apos;.</source>
+        <translation>Rien ne calcule la sortie &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>It is part of a cycle: it depends on its own output.</source>
-        <translation>Il fait partie d’un cycle : il dépend de sa propre sortie.</translation>
+        <translation>Il fait partie d’un cycle&#xa0;: il dépend de sa propre sortie.</translation>
     </message>
     <message>
-        <source>The nodes are not sorted: this one is listed before the node that computes '%1'.</source>
-        <translation>Les nœuds ne sont pas triés : celui-ci figure avant le nœud qui calcule '%1'.</translation>
+        <source>The nodes are not sorted: this one is listed before the node that computes &apos;%1&apos;.</source>
+        <translation>Les nœuds ne sont pas triés&#xa0;: celui-ci figure avant le nœud qui calcule &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>Several nodes are named '%1', which ONNX Runtime refuses.</source>
-        <translation>Plusieurs nœuds s’appellent '%1', ce qu’ONNX Runtime refuse.</translation>
+        <source>Several nodes are named &apos;%1&apos;, which ONNX Runtime refuses.</source>
+        <translation>Plusieurs nœuds s’appellent &apos;%1&apos;, ce qu’ONNX Runtime refuse.</translation>
     </message>
     <message>
         <source>The tensor holds %1 bytes, but %2 takes %3.</source>
@@ -6963,11 +6965,11 @@
     </message>
     <message>
         <source>In batch %1 of the table: %2</source>
-        <translation>Dans le lot %1 de la table : %2</translation>
+        <translation>Dans le lot %1 de la table&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The model's batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
-        <translation>Le lot du modèle est fixe ; la table a donc été traitée en %1 lots, dont les sorties sont assemblées.</translation>
+        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
+        <translation>Le lot du modèle est fixe&#xa0;; la table a donc été traitée en %1 lots, dont les sorties sont assemblées.</translation>
     </message>
     <message>
         <source>no value</source>
@@ -6990,16 +6992,16 @@
         <translation>Non vérifié, car le modèle tire des nombres aléatoires.</translation>
     </message>
     <message>
-        <source>The output '%1' is different.</source>
-        <translation>La sortie '%1' est différente.</translation>
+        <source>The output &apos;%1&apos; is different.</source>
+        <translation>La sortie &apos;%1&apos; est différente.</translation>
     </message>
     <message>
-        <source>The output '%1' differs by %2 of its largest value.</source>
-        <translation>La sortie '%1' s’écarte de %2 par rapport à sa plus grande valeur.</translation>
+        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
+        <translation>La sortie &apos;%1&apos; s’écarte de %2 par rapport à sa plus grande valeur.</translation>
     </message>
     <message>
-        <source>The first node that diverges is the %1 '%2'.</source>
-        <translation>Le premier nœud qui diverge est le %1 '%2'.</translation>
+        <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
+        <translation>Le premier nœud qui diverge est le %1 &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>your data</source>
@@ -7038,24 +7040,24 @@
         <translation>%1 est trop grand.</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and a penalty needs a float tensor.</source>
-        <translation>'%1' est de type %2, or une pénalité nécessite un tenseur de flottants.</translation>
+        <source>&apos;%1&apos; is of type %2, and a penalty needs a float tensor.</source>
+        <translation>&apos;%1&apos; est de type %2, or une pénalité nécessite un tenseur de flottants.</translation>
     </message>
     <message>
-        <source>The L1 coefficient of '%1'</source>
-        <translation>Le coefficient L1 de '%1'</translation>
+        <source>The L1 coefficient of &apos;%1&apos;</source>
+        <translation>Le coefficient L1 de &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>The L2 coefficient of '%1'</source>
-        <translation>Le coefficient L2 de '%1'</translation>
+        <source>The L2 coefficient of &apos;%1&apos;</source>
+        <translation>Le coefficient L2 de &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>Both coefficients of '%1' are zero, so its penalty would do nothing.</source>
-        <translation>Les deux coefficients de '%1' sont nuls ; sa pénalité serait donc sans effet.</translation>
+        <source>Both coefficients of &apos;%1&apos; are zero, so its penalty would do nothing.</source>
+        <translation>Les deux coefficients de &apos;%1&apos; sont nuls&#xa0;; sa pénalité serait donc sans effet.</translation>
     </message>
     <message>
         <source>l1_weight and l2_weight are both zero, so the loss would always be zero.</source>
-        <translation>l1_weight et l2_weight sont tous deux nuls ; la perte serait donc toujours nulle.</translation>
+        <translation>l1_weight et l2_weight sont tous deux nuls&#xa0;; la perte serait donc toujours nulle.</translation>
     </message>
     <message>
         <source>delta must be above zero.</source>
@@ -7074,40 +7076,40 @@
         <translation>La perte, l’étiquette et les poids des échantillons doivent avoir des noms différents.</translation>
     </message>
     <message>
-        <source>A penalty cannot be added with the reduction 'none', which gives one loss for each sample.</source>
-        <translation>Impossible d’ajouter une pénalité avec la réduction 'none', qui donne une perte par échantillon.</translation>
+        <source>A penalty cannot be added with the reduction &apos;none&apos;, which gives one loss for each sample.</source>
+        <translation>Impossible d’ajouter une pénalité avec la réduction &apos;none&apos;, qui donne une perte par échantillon.</translation>
     </message>
     <message>
-        <source>A loss with the reduction 'none' cannot be added to another.</source>
-        <translation>Une perte avec la réduction 'none' ne peut pas être ajoutée à une autre.</translation>
+        <source>A loss with the reduction &apos;none&apos; cannot be added to another.</source>
+        <translation>Une perte avec la réduction &apos;none&apos; ne peut pas être ajoutée à une autre.</translation>
     </message>
     <message>
-        <source>The axis %1 does not exist: '%2' is %3.</source>
-        <translation>L’axe %1 n’existe pas : '%2' est %3.</translation>
+        <source>The axis %1 does not exist: &apos;%2&apos; is %3.</source>
+        <translation>L’axe %1 n’existe pas&#xa0;: &apos;%2&apos; est %3.</translation>
     </message>
     <message>
-        <source>Nothing can be added to '%1': with the reduction 'none' it holds one loss for each sample.</source>
-        <translation>Rien ne peut être ajouté à '%1' : avec la réduction 'none', elle contient une perte par échantillon.</translation>
+        <source>Nothing can be added to &apos;%1&apos;: with the reduction &apos;none&apos; it holds one loss for each sample.</source>
+        <translation>Rien ne peut être ajouté à &apos;%1&apos;&#xa0;: avec la réduction &apos;none&apos;, elle contient une perte par échantillon.</translation>
     </message>
     <message>
-        <source>The output '%1' is no loss: it does not hold exactly one float.</source>
-        <translation>La sortie '%1' n’est pas une perte : elle ne contient pas exactement un flottant.</translation>
+        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
+        <translation>La sortie &apos;%1&apos; n’est pas une perte&#xa0;: elle ne contient pas exactement un flottant.</translation>
     </message>
     <message>
-        <source>The model has no loss named '%1'. Add a loss first.</source>
-        <translation>Le modèle n’a pas de perte nommée '%1'. Ajoutez d’abord une perte.</translation>
+        <source>The model has no loss named &apos;%1&apos;. Add a loss first.</source>
+        <translation>Le modèle n’a pas de perte nommée &apos;%1&apos;. Ajoutez d’abord une perte.</translation>
     </message>
     <message>
-        <source>The model has no loss named '%1'. It has %2.</source>
-        <translation>Le modèle n’a pas de perte nommée '%1'. Il a %2.</translation>
+        <source>The model has no loss named &apos;%1&apos;. It has %2.</source>
+        <translation>Le modèle n’a pas de perte nommée &apos;%1&apos;. Il a %2.</translation>
     </message>
     <message>
         <source>The model now imports opset %1, which the loss needs.</source>
         <translation>Le modèle importe désormais l’opset %1, dont la perte a besoin.</translation>
     </message>
     <message>
-        <source>The model already had a value named '%1'; that one is now '%2'.</source>
-        <translation>Le modèle avait déjà une valeur nommée '%1' ; elle s’appelle désormais '%2'.</translation>
+        <source>The model already had a value named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
+        <translation>Le modèle avait déjà une valeur nommée &apos;%1&apos;&#xa0;; elle s’appelle désormais &apos;%2&apos;.</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s) that only the other outputs needed.</source>
@@ -7118,11 +7120,11 @@
     </message>
     <message>
         <source>There is only one class, so this loss is always zero. For one logit, use bce_logits.</source>
-        <translation>Il n’y a qu’une classe ; cette perte est donc toujours nulle. Pour un seul logit, utilisez bce_logits.</translation>
+        <translation>Il n’y a qu’une classe&#xa0;; cette perte est donc toujours nulle. Pour un seul logit, utilisez bce_logits.</translation>
     </message>
     <message>
-        <source>'%1' is a ZipMap's output, so the tensor behind it, '%2', is scored. A label is a class's position, from 0.</source>
-        <translation>'%1' est la sortie d’un ZipMap ; c’est donc le tenseur en amont, '%2', qui est évalué. Une étiquette est la position d’une classe, à partir de 0.</translation>
+        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
+        <translation>&apos;%1&apos; est la sortie d’un ZipMap&#xa0;; c’est donc le tenseur en amont, &apos;%2&apos;, qui est évalué. Une étiquette est la position d’une classe, à partir de 0.</translation>
     </message>
     <message>
         <source>No tensor is chosen for a penalty.</source>
@@ -7149,11 +7151,11 @@
         <translation>le modèle n’a pas cette sortie</translation>
     </message>
     <message>
-        <source>'%1' is no longer part of it</source>
-        <translation>'%1' n’en fait plus partie</translation>
+        <source>&apos;%1&apos; is no longer part of it</source>
+        <translation>&apos;%1&apos; n’en fait plus partie</translation>
     </message>
     <message>
-        <source>The model's own loss</source>
+        <source>The model&apos;s own loss</source>
         <translation>La perte propre au modèle</translation>
     </message>
     <message>
@@ -7165,32 +7167,32 @@
         <translation>%1 × L2 de %2</translation>
     </message>
     <message>
-        <source>The model's record of its losses is ignored: %1.</source>
-        <translation>Le descriptif des pertes du modèle est ignoré : %1.</translation>
+        <source>The model&apos;s record of its losses is ignored: %1.</source>
+        <translation>Le descriptif des pertes du modèle est ignoré&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>The record of the loss '%1' is stale, and is ignored: %2.</source>
-        <translation>Le descriptif de la perte '%1' est périmé, et donc ignoré : %2.</translation>
+        <source>The record of the loss &apos;%1&apos; is stale, and is ignored: %2.</source>
+        <translation>Le descriptif de la perte &apos;%1&apos; est périmé, et donc ignoré&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>The model has no value named '%1'. Did you mean '%2'?</source>
-        <translation>Le modèle n’a pas de valeur nommée '%1'. Vouliez-vous dire '%2' ?</translation>
+        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Le modèle n’a pas de valeur nommée &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
-        <source>'%1' holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
-        <translation>'%1' contient des étiquettes ou des entiers (%2), qui n’ont pas de gradient. Évaluez les probabilités ou les logits dont elle provient.</translation>
+        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <translation>&apos;%1&apos; contient des étiquettes ou des entiers (%2), qui n’ont pas de gradient. Évaluez les probabilités ou les logits dont elle provient.</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and a loss needs a float tensor.</source>
-        <translation>'%1' est de type %2, or une perte nécessite un tenseur de flottants.</translation>
+        <source>&apos;%1&apos; is of type %2, and a loss needs a float tensor.</source>
+        <translation>&apos;%1&apos; est de type %2, or une perte nécessite un tenseur de flottants.</translation>
     </message>
     <message>
-        <source>The log loss takes probabilities of shape [N, k] or [N], and '%1' is %2.</source>
-        <translation>La perte logarithmique attend des probabilités de forme [N, k] ou [N], or '%1' est %2.</translation>
+        <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
+        <translation>La perte logarithmique attend des probabilités de forme [N, k] ou [N], or &apos;%1&apos; est %2.</translation>
     </message>
     <message>
-        <source>Cross-entropy needs an axis of classes, and '%1' is a scalar.</source>
-        <translation>L’entropie croisée nécessite un axe de classes, or '%1' est un scalaire.</translation>
+        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
+        <translation>L’entropie croisée nécessite un axe de classes, or &apos;%1&apos; est un scalaire.</translation>
     </message>
     <message>
         <source>Squared error</source>
@@ -7214,7 +7216,7 @@
     </message>
     <message>
         <source>For regression: a mix of absolute and squared error.</source>
-        <translation>Pour la régression : un mélange d’erreur absolue et quadratique.</translation>
+        <translation>Pour la régression&#xa0;: un mélange d’erreur absolue et quadratique.</translation>
     </message>
     <message>
         <source>Huber</source>
@@ -7222,7 +7224,7 @@
     </message>
     <message>
         <source>For regression: squared up to δ, and linear beyond.</source>
-        <translation>Pour la régression : quadratique jusqu’à δ, linéaire au-delà.</translation>
+        <translation>Pour la régression&#xa0;: quadratique jusqu’à δ, linéaire au-delà.</translation>
     </message>
     <message>
         <source>Log loss</source>
@@ -7294,7 +7296,7 @@
     </message>
     <message>
         <source>Cannot tell the format of %1: the name must end in .svg, .png, .pdf or .dot.</source>
-        <translation>Impossible de déterminer le format de %1 : le nom doit se terminer par .svg, .png, .pdf ou .dot.</translation>
+        <translation>Impossible de déterminer le format de %1&#xa0;: le nom doit se terminer par .svg, .png, .pdf ou .dot.</translation>
     </message>
     <message>
         <source>About Graft</source>
@@ -7318,7 +7320,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Save the edits to %1 before closing it?</source>
-        <translation>Enregistrer les modifications de %1 avant de le fermer ?</translation>
+        <translation>Enregistrer les modifications de %1 avant de le fermer&#xa0;?</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -7349,7 +7351,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Clic</translation>
     </message>
     <message>
-        <source>Selects a node, a weight's row or an edge</source>
+        <source>Selects a node, a weight&apos;s row or an edge</source>
         <translation>Sélectionne un nœud, la ligne d’un poids ou une arête</translation>
     </message>
     <message>
@@ -7429,16 +7431,16 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Souris et clavier</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a whole number.</source>
-        <translation>%1 : '%2' n’est pas un nombre entier.</translation>
+        <source>%1: &apos;%2&apos; is not a whole number.</source>
+        <translation>%1&#xa0;: &apos;%2&apos; n’est pas un nombre entier.</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1 : '%2' n’est pas un nombre.</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1&#xa0;: &apos;%2&apos; n’est pas un nombre.</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a JSON object.</source>
-        <translation>%1 : '%2' n’est pas un objet JSON.</translation>
+        <source>%1: &apos;%2&apos; is not a JSON object.</source>
+        <translation>%1&#xa0;: &apos;%2&apos; n’est pas un objet JSON.</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) added</source>
@@ -7463,8 +7465,8 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Taille</translation>
     </message>
     <message>
-        <source>Write a name, '=' and a value.</source>
-        <translation>Saisissez un nom, '=' et une valeur.</translation>
+        <source>Write a name, &apos;=&apos; and a value.</source>
+        <translation>Saisissez un nom, &apos;=&apos; et une valeur.</translation>
     </message>
     <message>
         <source>new entry</source>
@@ -7586,12 +7588,12 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Chaque dimension nommée comptant pour 1.</translation>
     </message>
     <message>
-        <source>'%1' is no type. Did you mean '%2'?</source>
-        <translation>'%1' n’est pas un type. Vouliez-vous dire '%2' ?</translation>
+        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
+        <translation>&apos;%1&apos; n’est pas un type. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
-        <source>'%1' is neither a size nor a name.</source>
-        <translation>'%1' n’est ni une taille ni un nom.</translation>
+        <source>&apos;%1&apos; is neither a size nor a name.</source>
+        <translation>&apos;%1&apos; n’est ni une taille ni un nom.</translation>
     </message>
     <message>
         <source>Elements</source>
@@ -7726,20 +7728,20 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Tolérance absolue</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX's test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
         <translation>Chaque exécution est comparée à un .npz indexé par nom de sortie, à un dossier de données de test ONNX ou, pour sa première sortie, à un .npy, un .pb ou une table.</translation>
     </message>
     <message>
         <source>Expected outputs:</source>
-        <translation>Sorties attendues :</translation>
+        <translation>Sorties attendues&#xa0;:</translation>
     </message>
     <message>
         <source>Relative tolerance:</source>
-        <translation>Tolérance relative :</translation>
+        <translation>Tolérance relative&#xa0;:</translation>
     </message>
     <message>
         <source>Absolute tolerance:</source>
-        <translation>Tolérance absolue :</translation>
+        <translation>Tolérance absolue&#xa0;:</translation>
     </message>
     <message>
         <source>Compare with expected outputs</source>
@@ -7759,15 +7761,15 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Execution provider:</source>
-        <translation>Fournisseur d’exécution :</translation>
+        <translation>Fournisseur d’exécution&#xa0;:</translation>
     </message>
     <message>
         <source>Custom operators:</source>
-        <translation>Opérateurs personnalisés :</translation>
+        <translation>Opérateurs personnalisés&#xa0;:</translation>
     </message>
     <message>
         <source>A library is a program: add only one that you trust. It serves this tab, until that is closed.</source>
-        <translation>Une bibliothèque est un programme : n’ajoutez que celles auxquelles vous faites confiance. Elle sert à cet onglet jusqu’à sa fermeture.</translation>
+        <translation>Une bibliothèque est un programme&#xa0;: n’ajoutez que celles auxquelles vous faites confiance. Elle sert à cet onglet jusqu’à sa fermeture.</translation>
     </message>
     <message>
         <source>Runtime</source>
@@ -7875,6 +7877,11 @@ Graft n’effectue aucune requête réseau.</translation>
         <source>Custom operators</source>
         <translation>Opérateurs personnalisés</translation>
     </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a score of an output</comment>
+        <translation type="unfinished">%1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -7927,16 +7934,17 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Validation</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Départ</translation>
-    </message>
-    <message>
         <source>%1:</source>
-        <translation>%1 :</translation>
+        <translation>%1&#xa0;:</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1 : '%2' n’est pas un nombre.</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1&#xa0;: &apos;%2&apos; n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>where training starts</comment>
+        <translation type="unfinished">Départ</translation>
     </message>
 </context>
 <context>
@@ -8015,7 +8023,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation>Fichier écrit : %1.</translation>
+        <translation>Fichier écrit&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Reading the data, and building the gradients…</source>
@@ -8023,11 +8031,11 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Epoch %1, step %2: %3.</source>
-        <translation>Époque %1, pas %2 : %3.</translation>
+        <translation>Époque %1, pas %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Validation: %1.</source>
-        <translation>Validation : %1.</translation>
+        <translation>Validation&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -8035,7 +8043,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>%1: %2 % near 0</source>
-        <translation>%1 : %2 % près de 0</translation>
+        <translation>%1&#xa0;: %2 % près de 0</translation>
     </message>
     <message>
         <source>Training</source>
@@ -8077,7 +8085,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>The keys, in order: %1</source>
-        <translation>Les clés, dans l’ordre : %1</translation>
+        <translation>Les clés, dans l’ordre&#xa0;: %1</translation>
     </message>
     <message>
         <source>NumPy archive (*.npz)</source>
@@ -8101,7 +8109,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation>Fichier écrit : %1.</translation>
+        <translation>Fichier écrit&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -8142,8 +8150,8 @@ Graft n’effectue aucune requête réseau.</translation>
 <context>
     <name>graft::WireDragger</name>
     <message>
-        <source>That would make a cycle: '%1' depends on this node.</source>
-        <translation>Cela créerait un cycle : '%1' dépend de ce nœud.</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
+        <translation>Cela créerait un cycle&#xa0;: &apos;%1&apos; dépend de ce nœud.</translation>
     </message>
     <message>
         <source>Make it an output</source>
@@ -8162,19 +8170,19 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>An ONNX model is a graph that says what to compute. Each card is a **node**: one use of an operator. This graph computes y = Relu(x·W + b).</source>
-        <translation>Un modèle ONNX est un graphe qui dit quoi calculer. Chaque carte est un **nœud** : une utilisation d’un opérateur. Ce graphe calcule y = Relu(x·W + b).</translation>
+        <translation>Un modèle ONNX est un graphe qui dit quoi calculer. Chaque carte est un **nœud**&#xa0;: une utilisation d’un opérateur. Ce graphe calcule y = Relu(x·W + b).</translation>
     </message>
     <message>
         <source>Click the MatMul node.</source>
         <translation>Cliquez sur le nœud MatMul.</translation>
     </message>
     <message>
-        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator's definition.</source>
+        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator&apos;s definition.</source>
         <translation>L’Inspecteur liste ce que le nœud lit et produit. L’onglet Documentation, à côté, donne la définition de l’opérateur.</translation>
     </message>
     <message>
         <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labelled with its shape.</source>
-        <translation>Les nœuds ne sont reliés que par des noms : un nœud donne un nom à une **valeur**, et d’autres lisent ce nom. Une arête est une telle valeur, annotée de sa forme.</translation>
+        <translation>Les nœuds ne sont reliés que par des noms&#xa0;: un nœud donne un nom à une **valeur**, et d’autres lisent ce nom. Une arête est une telle valeur, annotée de sa forme.</translation>
     </message>
     <message>
         <source>Click the edge from MatMul to Add.</source>
@@ -8182,7 +8190,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>The Run panel shows it for x = [1, 2]: it is [5, 2, −3]. Rest the pointer on the edge to read where its shape comes from.</source>
-        <translation>Le panneau Exécution l’affiche pour x = [1, 2] : elle vaut [5, 2, −3]. Laissez le pointeur sur l’arête pour lire d’où vient sa forme.</translation>
+        <translation>Le panneau Exécution l’affiche pour x = [1, 2]&#xa0;: elle vaut [5, 2, −3]. Laissez le pointeur sur l’arête pour lire d’où vient sa forme.</translation>
     </message>
     <message>
         <source>An **input** comes from the caller at each run. An **initializer** is a value stored in the file, such as a trained weight. It is drawn as a row of the node that reads it.</source>
@@ -8210,7 +8218,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Operators change over time. A model imports an **opset**: a version number that fixes what each operator means. This model uses opset 21 of the standard domain, ai.onnx.</source>
-        <translation>Les opérateurs évoluent. Un modèle importe un **opset** : un numéro de version qui fixe le sens de chaque opérateur. Ce modèle utilise l’opset 21 du domaine standard, ai.onnx.</translation>
+        <translation>Les opérateurs évoluent. Un modèle importe un **opset**&#xa0;: un numéro de version qui fixe le sens de chaque opérateur. Ce modèle utilise l’opset 21 du domaine standard, ai.onnx.</translation>
     </message>
     <message>
         <source>Click the empty canvas, so that the Inspector shows the model. Then set its opset ai.onnx to 22.</source>
@@ -8230,7 +8238,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges a picture: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
-        <translation>Ce graphe a une entrée, deux poids et encore aucun nœud. ConvTranspose agrandit une image : chaque pixel imprime sur le résultat une copie du noyau, multipliée par sa valeur.</translation>
+        <translation>Ce graphe a une entrée, deux poids et encore aucun nœud. ConvTranspose agrandit une image&#xa0;: chaque pixel imprime sur le résultat une copie du noyau, multipliée par sa valeur.</translation>
     </message>
     <message>
         <source>Click X. Then double-click ConvTranspose in the Palette.</source>
@@ -8242,7 +8250,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>W has the shape 1×2×3×3: one input channel, two output channels, and kernels of 3×3 ones.</source>
-        <translation>W a la forme 1×2×3×3 : un canal d’entrée, deux canaux de sortie et des noyaux 3×3 remplis de 1.</translation>
+        <translation>W a la forme 1×2×3×3&#xa0;: un canal d’entrée, deux canaux de sortie et des noyaux 3×3 remplis de 1.</translation>
     </message>
     <message>
         <source>Drag from the dot under W onto the node, and drop on its input W.</source>
@@ -8262,14 +8270,14 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>3×3 became 5×5, since (3 − 1) × stride 1 + kernel 3 = 5. The middle is 36: all nine stamps cover it, and 0 + 1 + … + 8 = 36.</source>
-        <translation>3×3 est devenu 5×5, car (3 − 1) × stride 1 + noyau 3 = 5. Le centre vaut 36 : les neuf empreintes le recouvrent, et 0 + 1 + … + 8 = 36.</translation>
+        <translation>3×3 est devenu 5×5, car (3 − 1) × stride 1 + noyau 3 = 5. Le centre vaut 36&#xa0;: les neuf empreintes le recouvrent, et 0 + 1 + … + 8 = 36.</translation>
     </message>
     <message>
         <source>The third input is optional: a bias, with one number for each output channel.</source>
-        <translation>La troisième entrée est facultative : un biais, avec un nombre par canal de sortie.</translation>
+        <translation>La troisième entrée est facultative&#xa0;: un biais, avec un nombre par canal de sortie.</translation>
     </message>
     <message>
-        <source>Drag from the dot under B onto the node's input B.</source>
+        <source>Drag from the dot under B onto the node&apos;s input B.</source>
         <translation>Faites glisser le point sous B jusqu’à l’entrée B du nœud.</translation>
     </message>
     <message>
@@ -8278,7 +8286,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>B is int64, as happens when NumPy is given [0, 100] without a type. ONNX never converts by itself: X, W and B must all have the same type.</source>
-        <translation>B est en int64, comme lorsqu’on donne [0, 100] à NumPy sans préciser de type. ONNX ne convertit jamais de lui-même : X, W et B doivent tous avoir le même type.</translation>
+        <translation>B est en int64, comme lorsqu’on donne [0, 100] à NumPy sans préciser de type. ONNX ne convertit jamais de lui-même&#xa0;: X, W et B doivent tous avoir le même type.</translation>
     </message>
     <message>
         <source>Press **Cast mistyped initializers** in the Run panel.</source>
@@ -8297,7 +8305,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Cliquez sur le nœud, et mettez strides à 2, 2 dans l’Inspecteur.</translation>
     </message>
     <message>
-        <source>(3 − 1) × 2 + 3 = 7, and the output's declared shape has followed.</source>
+        <source>(3 − 1) × 2 + 3 = 7, and the output&apos;s declared shape has followed.</source>
         <translation>(3 − 1) × 2 + 3 = 7, et la forme déclarée de la sortie a suivi.</translation>
     </message>
     <message>
@@ -8354,7 +8362,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>The Run panel lists the term by itself: its coefficient times 1² + (−2)² = 5.</source>
-        <translation>Le panneau Exécution affiche le terme à part : son coefficient multiplié par 1² + (−2)² = 5.</translation>
+        <translation>Le panneau Exécution affiche le terme à part&#xa0;: son coefficient multiplié par 1² + (−2)² = 5.</translation>
     </message>
     <message>
         <source>**L1** adds α Σ |w|. It pulls as hard on a small weight as on a large one, so it drives some to exactly zero.</source>
@@ -8398,11 +8406,11 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>The axis is gone: 2×1 became 2.</source>
-        <translation>L’axe a disparu : 2×1 est devenu 2.</translation>
+        <translation>L’axe a disparu&#xa0;: 2×1 est devenu 2.</translation>
     </message>
     <message>
         <source>In newer opsets the axes are an input and not an attribute, so a graph can compute them.</source>
-        <translation>Dans les opsets récents, les axes sont une entrée et non un attribut ; un graphe peut donc les calculer.</translation>
+        <translation>Dans les opsets récents, les axes sont une entrée et non un attribut&#xa0;; un graphe peut donc les calculer.</translation>
     </message>
     <message>
         <source>Double-click the row of axes, and change the 1 to 0. Then close its window.</source>
@@ -8410,19 +8418,19 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Now the columns are added up: [−3, 3, −3].</source>
-        <translation>Ce sont maintenant les colonnes qui sont additionnées : [−3, 3, −3].</translation>
+        <translation>Ce sont maintenant les colonnes qui sont additionnées&#xa0;: [−3, 3, −3].</translation>
     </message>
     <message>
         <source>ReduceSumSquare has no axes here. That means **all** axes, so squares is 1 + 4 + … + 36 = 91. The attribute **noop_with_empty_axes** makes it mean none. Do you expect x back?</source>
-        <translation>Ici, ReduceSumSquare n’a pas d’axes. Cela signifie **tous** les axes, donc squares vaut 1 + 4 + … + 36 = 91. Avec l’attribut **noop_with_empty_axes**, cela signifie aucun. Pensez-vous retrouver x ?</translation>
+        <translation>Ici, ReduceSumSquare n’a pas d’axes. Cela signifie **tous** les axes, donc squares vaut 1 + 4 + … + 36 = 91. Avec l’attribut **noop_with_empty_axes**, cela signifie aucun. Pensez-vous retrouver x&#xa0;?</translation>
     </message>
     <message>
         <source>Click ReduceSumSquare, and set noop_with_empty_axes to 1.</source>
         <translation>Cliquez sur ReduceSumSquare, et mettez noop_with_empty_axes à 1.</translation>
     </message>
     <message>
-        <source>It gives x², and not x. Only the reducing is skipped; the operator's other steps still happen.</source>
-        <translation>Il donne x², et non x. Seule la réduction est omise ; les autres étapes de l’opérateur ont toujours lieu.</translation>
+        <source>It gives x², and not x. Only the reducing is skipped; the operator&apos;s other steps still happen.</source>
+        <translation>Il donne x², et non x. Seule la réduction est omise&#xa0;; les autres étapes de l’opérateur ont toujours lieu.</translation>
     </message>
     <message>
         <source>So such a node is no Identity, and a tool that removes it changes the model.</source>
@@ -8445,8 +8453,8 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Où une image range ses canaux.</translation>
     </message>
     <message>
-        <source>ONNX's Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
-        <translation>Le Conv d’ONNX prend les images en **NCHW** : lot, canaux, hauteur, largeur. Celui-ci mélange le rouge, le vert et le bleu en gris. Son entrée compte de 0 à 11.</translation>
+        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <translation>Le Conv d’ONNX prend les images en **NCHW**&#xa0;: lot, canaux, hauteur, largeur. Celui-ci mélange le rouge, le vert et le bleu en gris. Son entrée compte de 0 à 11.</translation>
     </message>
     <message>
         <source>Click the input image.</source>
@@ -8454,7 +8462,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>In NCHW each colour is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
-        <translation>En NCHW, chaque couleur a son propre plan : 0 à 3 pour le rouge, 4 à 7 pour le vert, et 8 à 11 pour le bleu.</translation>
+        <translation>En NCHW, chaque couleur a son propre plan&#xa0;: 0 à 3 pour le rouge, 4 à 7 pour le vert, et 8 à 11 pour le bleu.</translation>
     </message>
     <message>
         <source>The weight has a factor for each colour. With 1, 0, 0 the model shows what it takes for red.</source>
@@ -8470,7 +8478,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>A weight of Conv has the axes: output channel, input channel, height, width.</source>
-        <translation>Un poids de Conv a pour axes : canal de sortie, canal d’entrée, hauteur, largeur.</translation>
+        <translation>Un poids de Conv a pour axes&#xa0;: canal de sortie, canal d’entrée, hauteur, largeur.</translation>
     </message>
     <message>
         <source>Double-click the row of mix, and set its first number to 1. Then close its window.</source>
@@ -8478,11 +8486,11 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>grey is the red plane: 0, 1, 2, 3.</source>
-        <translation>grey est le plan rouge : 0, 1, 2, 3.</translation>
+        <translation>grey est le plan rouge&#xa0;: 0, 1, 2, 3.</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel's colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
-        <translation>Les caméras, OpenCV et TensorFlow gardent ensemble les couleurs d’un pixel : **NHWC**. De telles données passeraient sans la moindre erreur, et donneraient n’importe quoi. Un Reshape n’y peut rien, car il faut déplacer les éléments.</translation>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <translation>Les caméras, OpenCV et TensorFlow gardent ensemble les couleurs d’un pixel&#xa0;: **NHWC**. De telles données passeraient sans la moindre erreur, et donneraient n’importe quoi. Un Reshape n’y peut rien, car il faut déplacer les éléments.</translation>
     </message>
     <message>
         <source>Click image, choose **Graph ▸ Transpose the input or output…**, and accept 0, 2, 3, 1.</source>
@@ -8490,10 +8498,10 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>The same numbers are now read pixel by pixel, so red is every third: 0, 3, 6, 9.</source>
-        <translation>Les mêmes nombres sont maintenant lus pixel par pixel ; le rouge en est donc un sur trois : 0, 3, 6, 9.</translation>
+        <translation>Les mêmes nombres sont maintenant lus pixel par pixel&#xa0;; le rouge en est donc un sur trois&#xa0;: 0, 3, 6, 9.</translation>
     </message>
     <message>
-        <source>A Transpose now turns the caller's NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
+        <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
         <translation>Un Transpose change maintenant le NHWC de l’appelant en NCHW, dont Conv a besoin. L’appelant voudra le résultat dans la même disposition.</translation>
     </message>
     <message>
@@ -8514,14 +8522,14 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>A spectrum is complex, and runtimes have no complex numbers. They need none: the real part is the signal times a matrix of cosines, and the imaginary part the signal times one of sines. The signal is [0, 1, 3, 2].</source>
-        <translation>Un spectre est complexe, et les moteurs d’exécution n’ont pas de nombres complexes. Ils n’en ont pas besoin : la partie réelle est le signal multiplié par une matrice de cosinus, et la partie imaginaire, le signal multiplié par une matrice de sinus. Le signal est [0, 1, 3, 2].</translation>
+        <translation>Un spectre est complexe, et les moteurs d’exécution n’ont pas de nombres complexes. Ils n’en ont pas besoin&#xa0;: la partie réelle est le signal multiplié par une matrice de cosinus, et la partie imaginaire, le signal multiplié par une matrice de sinus. Le signal est [0, 1, 3, 2].</translation>
     </message>
     <message>
         <source>Click the edge of the real part, re.</source>
         <translation>Cliquez sur l’arête de la partie réelle, re.</translation>
     </message>
     <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX's own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
         <translation>re vaut [6, −3, 0, −3], et im vaut [0, 1, 0, −1]. L’opérateur DFT d’ONNX donne ces deux mêmes parties, sur un dernier axe de taille 2.</translation>
     </message>
     <message>
@@ -8538,7 +8546,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>One NaN spoils everything that is computed from it, so the place to look is the first.</source>
-        <translation>Un seul NaN contamine tout ce qui en est calculé ; c’est donc le premier qu’il faut chercher.</translation>
+        <translation>Un seul NaN contamine tout ce qui en est calculé&#xa0;; c’est donc le premier qu’il faut chercher.</translation>
     </message>
     <message>
         <source>Press **NaN** in the Run panel.</source>
@@ -8546,11 +8554,11 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>The third frequency is silent, and im / re is 0 / 0. Atan(im / re) has a second fault: it gives (−3, 1) the angle of (3, −1).</source>
-        <translation>La troisième fréquence est muette, et im / re vaut 0 / 0. Atan(im / re) a un second défaut : il donne à (−3, 1) l’angle de (3, −1).</translation>
+        <translation>La troisième fréquence est muette, et im / re vaut 0 / 0. Atan(im / re) a un second défaut&#xa0;: il donne à (−3, 1) l’angle de (3, −1).</translation>
     </message>
     <message>
         <source>ONNX has no Atan2, so this model has a function for it. It never divides by zero, and it turns the angle by π where re is negative.</source>
-        <translation>ONNX n’a pas d’Atan2 ; ce modèle a donc une fonction pour cela. Elle ne divise jamais par zéro, et tourne l’angle de π là où re est négatif.</translation>
+        <translation>ONNX n’a pas d’Atan2&#xa0;; ce modèle a donc une fonction pour cela. Elle ne divise jamais par zéro, et tourne l’angle de π là où re est négatif.</translation>
     </message>
     <message>
         <source>Drag from the dot under Atan2 onto the input of the Identity node.</source>
@@ -8562,7 +8570,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Hypot, Atan2 and Inverse are **functions**: small graphs that are stored in the model, and used like operators.</source>
-        <translation>Hypot, Atan2 et Inverse sont des **fonctions** : de petits graphes stockés dans le modèle, et utilisés comme des opérateurs.</translation>
+        <translation>Hypot, Atan2 et Inverse sont des **fonctions**&#xa0;: de petits graphes stockés dans le modèle, et utilisés comme des opérateurs.</translation>
     </message>
     <message>
         <source>Double-click Atan2 to look inside.</source>
@@ -8593,7 +8601,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Le corps reçoit le numéro de l’itération, une condition et les valeurs reportées. Il renvoie la condition et ces valeurs.</translation>
     </message>
     <message>
-        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn's so_far.</source>
+        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn&apos;s so_far.</source>
         <translation>x = [0.5, 1] entre sous le nom so_far. Ce qu’une itération produit dans doubled devient le so_far de la suivante.</translation>
     </message>
     <message>
@@ -8602,11 +8610,11 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>It was computed three times: [1, 2], [2, 4] and [4, 8]. The Loop gives out the last.</source>
-        <translation>Elle a été calculée trois fois : [1, 2], [2, 4] et [4, 8]. Le Loop renvoie la dernière.</translation>
+        <translation>Elle a été calculée trois fois&#xa0;: [1, 2], [2, 4] et [4, 8]. Le Loop renvoie la dernière.</translation>
     </message>
     <message>
         <source>An **If** node holds two graphs, and runs one of them. Branches have no inputs: they read values from outside by name, which the dashed edges show.</source>
-        <translation>Un nœud **If** contient deux graphes, et en exécute un. Les branches n’ont pas d’entrées : elles lisent les valeurs extérieures par leur nom, ce que montrent les arêtes en pointillés.</translation>
+        <translation>Un nœud **If** contient deux graphes, et en exécute un. Les branches n’ont pas d’entrées&#xa0;: elles lisent les valeurs extérieures par leur nom, ce que montrent les arêtes en pointillés.</translation>
     </message>
     <message>
         <source>Go back with **Main graph** above the canvas, and click the row **then_branch** of the If node.</source>
@@ -8626,7 +8634,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>It has no value: the branch that is not taken is never computed. Where, unlike If, computes both sides.</source>
-        <translation>Elle n’a pas de valeur : la branche qui n’est pas prise n’est jamais calculée. Where, contrairement à If, calcule les deux côtés.</translation>
+        <translation>Elle n’a pas de valeur&#xa0;: la branche qui n’est pas prise n’est jamais calculée. Where, contrairement à If, calcule les deux côtés.</translation>
     </message>
     <message>
         <source>A Loop ends after so many turns, or when its condition turns false.</source>
@@ -8638,7 +8646,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>The Loop gives [8, 16], so the other branch is taken, and y is [0.5, 1].</source>
-        <translation>Le Loop donne [8, 16] ; c’est donc l’autre branche qui est prise, et y vaut [0.5, 1].</translation>
+        <translation>Le Loop donne [8, 16]&#xa0;; c’est donc l’autre branche qui est prise, et y vaut [0.5, 1].</translation>
     </message>
     <message>
         <source>Backpropagation</source>
@@ -8686,7 +8694,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Training takes a small step against the gradient: with a learning rate of 0.05, w becomes 2 − 0.05 × 24.</source>
-        <translation>L’entraînement fait un petit pas à l’opposé du gradient : avec un taux d’apprentissage de 0.05, w devient 2 − 0.05 × 24.</translation>
+        <translation>L’entraînement fait un petit pas à l’opposé du gradient&#xa0;: avec un taux d’apprentissage de 0.05, w devient 2 − 0.05 × 24.</translation>
     </message>
     <message>
         <source>Double-click the row of w, and make it 0.8. Then close its window.</source>
@@ -8706,7 +8714,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>Four samples have three features. The labels are 3 times the first, plus 0.4 and 0.2 times the others: one strong cause and two weak ones.</source>
-        <translation>Quatre échantillons ont trois caractéristiques. Les étiquettes valent 3 fois la première, plus 0.4 et 0.2 fois les autres : une cause forte et deux faibles.</translation>
+        <translation>Quatre échantillons ont trois caractéristiques. Les étiquettes valent 3 fois la première, plus 0.4 et 0.2 fois les autres&#xa0;: une cause forte et deux faibles.</translation>
     </message>
     <message>
         <source>Press **Add loss…**, and accept the squared error.</source>
@@ -8738,7 +8746,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
-        <translation>W vaut environ 1.5, 0.2 et 0.1 : chaque poids a été divisé par deux, et aucun n’est nul.</translation>
+        <translation>W vaut environ 1.5, 0.2 et 0.1&#xa0;: chaque poids a été divisé par deux, et aucun n’est nul.</translation>
     </message>
     <message>
         <source>**Lasso** adds α Σ |w|. Its pull stays the same all the way to 0.</source>
@@ -8758,7 +8766,7 @@ Graft n’effectue aucune requête réseau.</translation>
     </message>
     <message>
         <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
-        <translation>W vaut environ 2.5, 0 et 0 : la cause forte a peu perdu, et les faibles ont disparu. Elles ne font qu’osciller, de la taille d’un pas.</translation>
+        <translation>W vaut environ 2.5, 0 et 0&#xa0;: la cause forte a peu perdu, et les faibles ont disparu. Elles ne font qu’osciller, de la taille d’un pas.</translation>
     </message>
 </context>
 </TS>

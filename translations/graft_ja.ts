@@ -28,16 +28,16 @@
         <translation>入力にその軸はありません。</translation>
     </message>
     <message>
-        <source>The model has no outputs. Name a value with the option 'output'.</source>
-        <translation>モデルに出力がありません。オプション 'output' で値を指定してください。</translation>
+        <source>The model has no outputs. Name a value with the option &apos;output&apos;.</source>
+        <translation>モデルに出力がありません。オプション &apos;output&apos; で値を指定してください。</translation>
     </message>
     <message>
         <source>There is no output %1. Counted from 0, the outputs are %2.</source>
         <translation>出力 %1 はありません。出力は 0 から数えて %2 です。</translation>
     </message>
     <message>
-        <source>The model has several outputs: %1. Choose one with the option 'output'.</source>
-        <translation>モデルに複数の出力があります: %1。オプション 'output' で 1 つ選んでください。</translation>
+        <source>The model has several outputs: %1. Choose one with the option &apos;output&apos;.</source>
+        <translation>モデルに複数の出力があります: %1。オプション &apos;output&apos; で 1 つ選んでください。</translation>
     </message>
     <message>
         <source>%1 is no library of custom operators that it can use: %2</source>
@@ -118,7 +118,7 @@
         <translation>全入力用のファイル</translation>
     </message>
     <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX's test-data folders</source>
+        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
         <translation>表、入力名をキーとする .npz、または ONNX のテストデータフォルダー</translation>
     </message>
     <message>
@@ -281,8 +281,8 @@
         <translation>両方を実行中…</translation>
     </message>
     <message>
-        <source>Output '%1': %2</source>
-        <translation>出力 '%1': %2</translation>
+        <source>Output &apos;%1&apos;: %2</source>
+        <translation>出力 &apos;%1&apos;: %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -826,14 +826,14 @@
 <context>
     <name>graft::NumberField</name>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1: '%2' は数値ではありません。</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1: &apos;%2&apos; は数値ではありません。</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator's documentation</source>
+        <source>Operator&apos;s documentation</source>
         <translation>演算子のドキュメント</translation>
     </message>
     <message>
@@ -903,8 +903,8 @@
         <translation>すべてのファイル (*)</translation>
     </message>
     <message>
-        <source>Fill in '%1'.</source>
-        <translation>'%1' を入力してください。</translation>
+        <source>Fill in &apos;%1&apos;.</source>
+        <translation>&apos;%1&apos; を入力してください。</translation>
     </message>
 </context>
 <context>
@@ -1036,8 +1036,8 @@
         <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so '%1' was not taken.</source>
-        <translation>係数は 0 以上の数値である必要があるため、'%1' は設定されませんでした。</translation>
+        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
+        <translation>係数は 0 以上の数値である必要があるため、&apos;%1&apos; は設定されませんでした。</translation>
     </message>
 </context>
 <context>
@@ -1075,8 +1075,8 @@
         <translation>一括設定:</translation>
     </message>
     <message>
-        <source>%1: '%2' is no coefficient.</source>
-        <translation>%1: '%2' は係数として使えません。</translation>
+        <source>%1: &apos;%2&apos; is no coefficient.</source>
+        <translation>%1: &apos;%2&apos; は係数として使えません。</translation>
     </message>
 </context>
 <context>
@@ -1516,7 +1516,7 @@
         <translation>ファイル、表、画像</translation>
     </message>
     <message>
-        <source>As the input's shape suggests</source>
+        <source>As the input&apos;s shape suggests</source>
         <translation>入力の形状から判断</translation>
     </message>
     <message>
@@ -1532,7 +1532,7 @@
         <translation>1, 2, 3  または  [[1, 2], [3, 4]]</translation>
     </message>
     <message>
-        <source>The input's name</source>
+        <source>The input&apos;s name</source>
         <translation>入力の名前</translation>
     </message>
     <message>
@@ -1608,7 +1608,7 @@
         <translation>配列、表、画像 (%1)</translation>
     </message>
     <message>
-        <source>Choose the input's values</source>
+        <source>Choose the input&apos;s values</source>
         <translation>入力の値の選択</translation>
     </message>
     <message>
@@ -1637,11 +1637,13 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>開始</translation>
+        <comment>of a range</comment>
+        <translation type="unfinished">開始</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation>ステップ</translation>
+        <comment>of a range</comment>
+        <translation type="unfinished">ステップ</translation>
     </message>
 </context>
 <context>
@@ -1884,7 +1886,7 @@
         <translation>%1 を書き出しました。</translation>
     </message>
     <message>
-        <source>Applies a recipe's steps in order, and writes all or nothing.</source>
+        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
         <translation>レシピのステップを順に適用し、すべて成功した場合のみ書き出します。</translation>
     </message>
     <message>
@@ -1940,7 +1942,7 @@
         <translation>ONNX モデルです。</translation>
     </message>
     <message>
-        <source>Reads data files outside the model's folder. Only for models that you trust.</source>
+        <source>Reads data files outside the model&apos;s folder. Only for models that you trust.</source>
         <translation>モデルのフォルダー外のデータファイルも読み込みます。信頼できるモデルにのみ使用してください。</translation>
     </message>
     <message>
@@ -1988,8 +1990,8 @@
         <translation>%1 が指定されていません。%2</translation>
     </message>
     <message>
-        <source>The argument '%1' is one too many. %2</source>
-        <translation>引数 '%1' は余分です。%2</translation>
+        <source>The argument &apos;%1&apos; is one too many. %2</source>
+        <translation>引数 &apos;%1&apos; は余分です。%2</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -2020,8 +2022,8 @@
         <translation>学習対象のテンソル</translation>
     </message>
     <message>
-        <source>Terms of the loss '%1'</source>
-        <translation>損失 '%1' の項</translation>
+        <source>Terms of the loss &apos;%1&apos;</source>
+        <translation>損失 &apos;%1&apos; の項</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2052,47 +2054,47 @@
         <translation>出力</translation>
     </message>
     <message>
-        <source>Lists a model's inputs, outputs, opsets, operators and trainable tensors.</source>
+        <source>Lists a model&apos;s inputs, outputs, opsets, operators and trainable tensors.</source>
         <translation>モデルの入力、出力、opset、演算子、学習対象のテンソルを一覧表示します。</translation>
     </message>
     <message>
-        <source>--%1 takes numbers, not '%2'.</source>
-        <translation>--%1 には '%2' ではなく数値を指定してください。</translation>
+        <source>--%1 takes numbers, not &apos;%2&apos;.</source>
+        <translation>--%1 には &apos;%2&apos; ではなく数値を指定してください。</translation>
     </message>
     <message>
-        <source>--%1 takes an input's name, a '=' and a value, not '%2'.</source>
-        <translation>--%1 には '%2' ではなく、入力名、'='、値を指定してください。</translation>
+        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
+        <translation>--%1 には &apos;%2&apos; ではなく、入力名、&apos;=&apos;、値を指定してください。</translation>
     </message>
     <message>
-        <source>The model has no input '%1'. It has %2.</source>
-        <translation>モデルに入力 '%1' はありません。入力は %2 です。</translation>
+        <source>The model has no input &apos;%1&apos;. It has %2.</source>
+        <translation>モデルに入力 &apos;%1&apos; はありません。入力は %2 です。</translation>
     </message>
     <message>
-        <source>--dim takes a name and a size, such as batch=2, not '%1'.</source>
-        <translation>--dim には '%1' ではなく、batch=2 のように名前とサイズを指定してください。</translation>
+        <source>--dim takes a name and a size, such as batch=2, not &apos;%1&apos;.</source>
+        <translation>--dim には &apos;%1&apos; ではなく、batch=2 のように名前とサイズを指定してください。</translation>
     </message>
     <message>
-        <source>The inputs have no named dimensions, so '%1' cannot be set.</source>
-        <translation>入力に名前付き次元がないため、'%1' は設定できません。</translation>
+        <source>The inputs have no named dimensions, so &apos;%1&apos; cannot be set.</source>
+        <translation>入力に名前付き次元がないため、&apos;%1&apos; は設定できません。</translation>
     </message>
     <message>
-        <source>No input has a dimension '%1'. They have %2.</source>
-        <translation>次元 '%1' を持つ入力はありません。次元は %2 です。</translation>
+        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
+        <translation>次元 &apos;%1&apos; を持つ入力はありません。次元は %2 です。</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not '%2'.</source>
-        <translation>--generate には '%2' ではなく、%1 のいずれかと、コロンに続けて最大 2 つの数値を指定してください。</translation>
+        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
+        <translation>--generate には &apos;%2&apos; ではなく、%1 のいずれかと、コロンに続けて最大 2 つの数値を指定してください。</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not '%3'.</source>
-        <translation>--%1 には '%3' ではなく、%2 のいずれかを指定してください。</translation>
+        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
+        <translation>--%1 には &apos;%3&apos; ではなく、%2 のいずれかを指定してください。</translation>
     </message>
     <message>
-        <source>--%1 takes one number, not '%2'.</source>
-        <translation>--%1 には '%2' ではなく、数値を 1 つ指定してください。</translation>
+        <source>--%1 takes one number, not &apos;%2&apos;.</source>
+        <translation>--%1 には &apos;%2&apos; ではなく、数値を 1 つ指定してください。</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX's test-data folders.</source>
+        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
         <translation>入力名をキーとする .npz、表、または ONNX のテストデータフォルダーです。</translation>
     </message>
     <message>
@@ -2100,7 +2102,7 @@
         <translation>1 つの入力に使う .npy、.npz、.pb、表、画像、または画像フォルダーです。複数回指定できます。</translation>
     </message>
     <message>
-        <source>An input's values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
+        <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
         <translation>入力の値です (例: x=1,2,3、x=[[1,2],[3,4]])。</translation>
     </message>
     <message>
@@ -2116,7 +2118,7 @@
         <translation>すべての乱数のシードです。既定は 0 です。</translation>
     </message>
     <message>
-        <source>The table's columns for one input, by name or by number from 1.</source>
+        <source>The table&apos;s columns for one input, by name or by number from 1.</source>
         <translation>1 つの入力に使う表の列です。名前か 1 始まりの番号で指定します。</translation>
     </message>
     <message>
@@ -2132,11 +2134,11 @@
         <translation>表にヘッダーがあるかどうかです。</translation>
     </message>
     <message>
-        <source>The table's separator: , ; | tab or space.</source>
+        <source>The table&apos;s separator: , ; | tab or space.</source>
         <translation>表の区切り文字です: , ; | tab space のいずれか。</translation>
     </message>
     <message>
-        <source>The table's decimal mark.</source>
+        <source>The table&apos;s decimal mark.</source>
         <translation>表の小数点の記号です。</translation>
     </message>
     <message>
@@ -2148,7 +2150,7 @@
         <translation>画像を青、緑、赤の順で渡します。</translation>
     </message>
     <message>
-        <source>Keeps pictures' proportions, and cuts them to size.</source>
+        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
         <translation>画像の縦横比を保ち、サイズに合わせて切り抜きます。</translation>
     </message>
     <message>
@@ -2164,11 +2166,11 @@
         <translation>次に割る値です。</translation>
     </message>
     <message>
-        <source>--seed takes a whole number, not '%1'.</source>
-        <translation>--seed には '%1' ではなく整数を指定してください。</translation>
+        <source>--seed takes a whole number, not &apos;%1&apos;.</source>
+        <translation>--seed には &apos;%1&apos; ではなく整数を指定してください。</translation>
     </message>
     <message>
-        <source>ONNX Runtime's execution provider; CPU by default.</source>
+        <source>ONNX Runtime&apos;s execution provider; CPU by default.</source>
         <translation>ONNX Runtime の実行プロバイダーです。既定は CPU です。</translation>
     </message>
     <message>
@@ -2176,8 +2178,8 @@
         <translation>読み込む (つまり実行される) カスタム演算子ライブラリです。複数回指定できます。</translation>
     </message>
     <message>
-        <source>This ONNX Runtime has no provider '%1', only %2.</source>
-        <translation>この ONNX Runtime にプロバイダー '%1' はありません。使えるのは %2 のみです。</translation>
+        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
+        <translation>この ONNX Runtime にプロバイダー &apos;%1&apos; はありません。使えるのは %2 のみです。</translation>
     </message>
     <message>
         <source>There is no library %1.</source>
@@ -2208,7 +2210,7 @@
         <translation>名前 %1 の末尾は .svg、.png、.pdf、.dot のいずれかにしてください。</translation>
     </message>
     <message>
-        <source>Draws a model's graph.</source>
+        <source>Draws a model&apos;s graph.</source>
         <translation>モデルのグラフを描画します。</translation>
     </message>
     <message>
@@ -2228,8 +2230,8 @@
         <translation>形状の計算だけを行うノードを省きます。</translation>
     </message>
     <message>
-        <source>The model has no value '%1'. The nearest name is '%2'.</source>
-        <translation>モデルに値 '%1' はありません。最も近い名前は '%2' です。</translation>
+        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
+        <translation>モデルに値 &apos;%1&apos; はありません。最も近い名前は &apos;%2&apos; です。</translation>
     </message>
     <message>
         <source>The model did not run.</source>
@@ -2286,8 +2288,8 @@
         <translation>モデルを実行して出力を表示します。指定のない入力は自動生成されます。</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number, not '%2'.</source>
-        <translation>--%1 には '%2' ではなく整数を指定してください。</translation>
+        <source>--%1 takes a whole number, not &apos;%2&apos;.</source>
+        <translation>--%1 には &apos;%2&apos; ではなく整数を指定してください。</translation>
     </message>
     <message>
         <source>validation: %1</source>
@@ -2390,12 +2392,12 @@
         <translation>バージョンを表示します。</translation>
     </message>
     <message>
-        <source>'%1' is neither a file nor a command. The nearest command is '%2'.</source>
-        <translation>'%1' はファイルでもコマンドでもありません。最も近いコマンドは '%2' です。</translation>
+        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
+        <translation>&apos;%1&apos; はファイルでもコマンドでもありません。最も近いコマンドは &apos;%2&apos; です。</translation>
     </message>
     <message>
-        <source>--theme takes light or dark, not '%1'.</source>
-        <translation>--theme には '%1' ではなく light か dark を指定してください。</translation>
+        <source>--theme takes light or dark, not &apos;%1&apos;.</source>
+        <translation>--theme には &apos;%1&apos; ではなく light か dark を指定してください。</translation>
     </message>
     <message>
         <source>There is no display to open the window on. See --help for the commands that need none.</source>
@@ -2552,7 +2554,7 @@
         <translation>出力を追加(&amp;U)…</translation>
     </message>
     <message>
-        <source>Set an input's &amp;shape…</source>
+        <source>Set an input&apos;s &amp;shape…</source>
         <translation>入力の形状を設定(&amp;S)…</translation>
     </message>
     <message>
@@ -2892,8 +2894,8 @@
         <translation>Graft は %1 ノード内部の値を表示できません。</translation>
     </message>
     <message>
-        <source>The body of '%1' has too few outputs.</source>
-        <translation>'%1' の本体の出力が足りません。</translation>
+        <source>The body of &apos;%1&apos; has too few outputs.</source>
+        <translation>&apos;%1&apos; の本体の出力が足りません。</translation>
     </message>
     <message>
         <source>Inside a subgraph or a function, Graft can only show tensors whose type is known.</source>
@@ -2904,8 +2906,8 @@
         <translation>この関数はどこからも呼び出されていません。</translation>
     </message>
     <message>
-        <source>'%1' as %2</source>
-        <translation>'%1' (%2)</translation>
+        <source>&apos;%1&apos; as %2</source>
+        <translation>&apos;%1&apos; (%2)</translation>
     </message>
     <message>
         <source>%1 failed. %2</source>
@@ -2916,12 +2918,12 @@
         <translation>受け取った入力は %1 です。</translation>
     </message>
     <message>
-        <source>%1 keeps the shape of '%2'.</source>
-        <translation>%1 は '%2' の形状を保ちます。</translation>
+        <source>%1 keeps the shape of &apos;%2&apos;.</source>
+        <translation>%1 は &apos;%2&apos; の形状を保ちます。</translation>
     </message>
     <message>
-        <source>It follows from the rule of %1 for '%2' and its other inputs.</source>
-        <translation>'%2' とその他の入力から、%1 の規則で決まります。</translation>
+        <source>It follows from the rule of %1 for &apos;%2&apos; and its other inputs.</source>
+        <translation>&apos;%2&apos; とその他の入力から、%1 の規則で決まります。</translation>
     </message>
     <message>
         <source>repeated along a new axis of %1</source>
@@ -2932,19 +2934,19 @@
         <translation>軸 %2 で 1 から %1 に拡張</translation>
     </message>
     <message>
-        <source>  '%1' (%2) is %3.</source>
-        <translation>  '%1' (%2) は%3されます。</translation>
+        <source>  &apos;%1&apos; (%2) is %3.</source>
+        <translation>  &apos;%1&apos; (%2) は%3されます。</translation>
     </message>
     <message>
         <source>used for every element</source>
         <translation>すべての要素に適用</translation>
     </message>
     <message>
-        <source>%1 works element by element, and keeps its inputs' shape.</source>
+        <source>%1 works element by element, and keeps its inputs&apos; shape.</source>
         <translation>%1 は要素ごとの演算で、入力の形状を保ちます。</translation>
     </message>
     <message>
-        <source>%1 broadcasts: its inputs' shapes line up from the right.</source>
+        <source>%1 broadcasts: its inputs&apos; shapes line up from the right.</source>
         <translation>%1 はブロードキャストします。入力の形状は右端から揃えられます。</translation>
     </message>
     <message>
@@ -2956,8 +2958,8 @@
         <translation>%1 の転置</translation>
     </message>
     <message>
-        <source>  %1 rows come from '%2', and %3 columns from '%4'.</source>
-        <translation>  %1 行は '%2' に、%3 列は '%4' に由来します。</translation>
+        <source>  %1 rows come from &apos;%2&apos;, and %3 columns from &apos;%4&apos;.</source>
+        <translation>  %1 行は &apos;%2&apos; に、%3 列は &apos;%4&apos; に由来します。</translation>
     </message>
     <message>
         <source>%1 keeps the batch, and its weight gives it %2 channels.</source>
@@ -3024,8 +3026,8 @@
         <translation>Concat は %1 を連結します。軸 %2 のサイズが合計されます。</translation>
     </message>
     <message>
-        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of '%2'.</source>
-        <translation>Reshape は %1 の要素の順序を保ち、形状を '%2' の値から決めます。</translation>
+        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of &apos;%2&apos;.</source>
+        <translation>Reshape は %1 の要素の順序を保ち、形状を &apos;%2&apos; の値から決めます。</translation>
     </message>
     <message>
         <source>Flatten multiplies the sizes of %1 before axis %2, and those from there on.</source>
@@ -3036,8 +3038,8 @@
         <translation>Gather は %2 の軸 %1 を、インデックスの形状 %3 で置き換えます。</translation>
     </message>
     <message>
-        <source>Expand broadcasts to the shape that '%1' holds.</source>
-        <translation>Expand は '%1' が示す形状にブロードキャストします。</translation>
+        <source>Expand broadcasts to the shape that &apos;%1&apos; holds.</source>
+        <translation>Expand は &apos;%1&apos; が示す形状にブロードキャストします。</translation>
     </message>
     <message>
         <source>Squeeze drops axes of size 1 from %1.</source>
@@ -3068,8 +3070,8 @@
         <translation>%1 は %2 のサイズを変更します。</translation>
     </message>
     <message>
-        <source>%1 is axis %2 of the input '%3'.</source>
-        <translation>%1 は入力 '%3' の軸 %2 です。</translation>
+        <source>%1 is axis %2 of the input &apos;%3&apos;.</source>
+        <translation>%1 は入力 &apos;%3&apos; の軸 %2 です。</translation>
     </message>
     <message>
         <source>The shape is that of the stored tensor.</source>
@@ -3100,20 +3102,20 @@
         <translation>%2 個中 %1 個の無限大</translation>
     </message>
     <message>
-        <source>The input '%1' has %2.</source>
-        <translation>入力 '%1' には %2 があります。</translation>
+        <source>The input &apos;%1&apos; has %2.</source>
+        <translation>入力 &apos;%1&apos; には %2 があります。</translation>
     </message>
     <message>
-        <source>%1 '%2' gives %3.</source>
-        <translation>%1 '%2' が %3 を出力します。</translation>
+        <source>%1 &apos;%2&apos; gives %3.</source>
+        <translation>%1 &apos;%2&apos; が %3 を出力します。</translation>
     </message>
     <message>
-        <source>'%1' already has %2.</source>
-        <translation>'%1' にはすでに %2 があります。</translation>
+        <source>&apos;%1&apos; already has %2.</source>
+        <translation>&apos;%1&apos; にはすでに %2 があります。</translation>
     </message>
     <message>
-        <source>'%1' is from %2 to %3.</source>
-        <translation>'%1' の範囲は %2 ～ %3 です。</translation>
+        <source>&apos;%1&apos; is from %2 to %3.</source>
+        <translation>&apos;%1&apos; の範囲は %2 ～ %3 です。</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
@@ -3140,16 +3142,16 @@
         <translation>接続元のノードが変更</translation>
     </message>
     <message>
-        <source>was '%1'</source>
-        <translation>変更前は '%1'</translation>
+        <source>was &apos;%1&apos;</source>
+        <translation>変更前は &apos;%1&apos;</translation>
     </message>
     <message>
         <source>not set</source>
         <translation>未設定</translation>
     </message>
     <message>
-        <source>in %1 of '%2'</source>
-        <translation>'%2' の %1 内</translation>
+        <source>in %1 of &apos;%2&apos;</source>
+        <translation>&apos;%2&apos; の %1 内</translation>
     </message>
     <message>
         <source>operator</source>
@@ -3266,32 +3268,32 @@
         <translation>現在はモデル内にありません。</translation>
     </message>
     <message>
-        <source>%1: the class '%2' is number %3, and the model's classes are 0 to %4.</source>
-        <translation>%1: クラス '%2' の番号は %3 ですが、モデルのクラスは 0 ～ %4 です。</translation>
+        <source>%1: the class &apos;%2&apos; is number %3, and the model&apos;s classes are 0 to %4.</source>
+        <translation>%1: クラス &apos;%2&apos; の番号は %3 ですが、モデルのクラスは 0 ～ %4 です。</translation>
     </message>
     <message>
-        <source>%1: the class is missing ('%2').</source>
-        <translation>%1: クラスが欠損しています ('%2')。</translation>
+        <source>%1: the class is missing (&apos;%2&apos;).</source>
+        <translation>%1: クラスが欠損しています (&apos;%2&apos;)。</translation>
     </message>
     <message>
-        <source>%1: '%2' is none of the classes %3.</source>
-        <translation>%1: '%2' はクラス %3 のいずれでもありません。</translation>
+        <source>%1: &apos;%2&apos; is none of the classes %3.</source>
+        <translation>%1: &apos;%2&apos; はクラス %3 のいずれでもありません。</translation>
     </message>
     <message>
         <source>Classes: %1.</source>
         <translation>クラス: %1。</translation>
     </message>
     <message>
-        <source>The column '%1' names %2 classes, and the model has %3. %4</source>
-        <translation>列 '%1' のクラス数は %2 ですが、モデルのクラス数は %3 です。%4</translation>
+        <source>The column &apos;%1&apos; names %2 classes, and the model has %3. %4</source>
+        <translation>列 &apos;%1&apos; のクラス数は %2 ですが、モデルのクラス数は %3 です。%4</translation>
     </message>
     <message>
-        <source>%1: the class %2 is not among the model's %3.</source>
+        <source>%1: the class %2 is not among the model&apos;s %3.</source>
         <translation>%1: クラス %2 は、モデルの %3 個のクラスに含まれません。</translation>
     </message>
     <message>
-        <source>'%1' has a 1 at the class that the column '%2' names.</source>
-        <translation>'%1' は、列 '%2' が示すクラスの位置が 1 になります。</translation>
+        <source>&apos;%1&apos; has a 1 at the class that the column &apos;%2&apos; names.</source>
+        <translation>&apos;%1&apos; は、列 &apos;%2&apos; が示すクラスの位置が 1 になります。</translation>
     </message>
     <message>
         <source>No column is left to feed an input.</source>
@@ -3308,8 +3310,8 @@
         </translation>
     </message>
     <message>
-        <source>It has no column '%1', only the %2.</source>
-        <translation>列 '%1' はありません。あるのは%2 のみです。</translation>
+        <source>It has no column &apos;%1&apos;, only the %2.</source>
+        <translation>列 &apos;%1&apos; はありません。あるのは%2 のみです。</translation>
     </message>
     <message>
         <source>Skipped the index column.</source>
@@ -3320,24 +3322,24 @@
         <translation>列が 1 つ多すぎます。先頭がインデックスか、末尾がラベルの可能性があります。どちらかを除外してください。</translation>
     </message>
     <message>
-        <source>The table has no column left for '%1', so that is generated.</source>
-        <translation>表に '%1' 用の列が残っていないため、自動生成します。</translation>
+        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
+        <translation>表に &apos;%1&apos; 用の列が残っていないため、自動生成します。</translation>
     </message>
     <message>
-        <source>The inputs '%1' and '%2' have no column of their name. Say which columns feed them.</source>
-        <translation>入力 '%1' と '%2' に同名の列がありません。割り当てる列を指定してください。</translation>
+        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
+        <translation>入力 &apos;%1&apos; と &apos;%2&apos; に同名の列がありません。割り当てる列を指定してください。</translation>
     </message>
     <message>
         <source>The %1 may each be the label. Ignore one, or say which it is.</source>
         <translation>%1 はいずれもラベルの可能性があります。1 つを除外するか、ラベルの列を指定してください。</translation>
     </message>
     <message>
-        <source>It has one column too many. '%1' may be an index, or '%2' a label: ignore one.</source>
-        <translation>列が 1 つ多すぎます。'%1' がインデックスか、'%2' がラベルの可能性があります。どちらかを除外してください。</translation>
+        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
+        <translation>列が 1 つ多すぎます。&apos;%1&apos; がインデックスか、&apos;%2&apos; がラベルの可能性があります。どちらかを除外してください。</translation>
     </message>
     <message>
-        <source>Input '%1': %2</source>
-        <translation>入力 '%1': %2</translation>
+        <source>Input &apos;%1&apos;: %2</source>
+        <translation>入力 &apos;%1&apos;: %2</translation>
     </message>
     <message>
         <source>Choose a file for it.</source>
@@ -3348,8 +3350,8 @@
         <translation>複数のファイルを指定できるのは画像のみです。</translation>
     </message>
     <message>
-        <source>%1 has no array '%2'. It has %3.</source>
-        <translation>%1 に配列 '%2' はありません。配列は %3 です。</translation>
+        <source>%1 has no array &apos;%2&apos;. It has %3.</source>
+        <translation>%1 に配列 &apos;%2&apos; はありません。配列は %3 です。</translation>
     </message>
     <message>
         <source>typed values</source>
@@ -3370,16 +3372,16 @@
         <translation>フォルダー %1 の入力は %2 個ですが、モデルの入力は %3 個です。</translation>
     </message>
     <message>
-        <source>No array of %1 is named like an input, such as '%2'. It has %3.</source>
-        <translation>%1 には、'%2' のような入力と同名の配列がありません。配列は %3 です。</translation>
+        <source>No array of %1 is named like an input, such as &apos;%2&apos;. It has %3.</source>
+        <translation>%1 には、&apos;%2&apos; のような入力と同名の配列がありません。配列は %3 です。</translation>
     </message>
     <message>
         <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
         <translation>%1 の値は 1 つですが、モデルの入力は %2 個あります。いずれか 1 つの入力に割り当ててください。</translation>
     </message>
     <message>
-        <source>'%1' is %2 as in the data, and not %3.</source>
-        <translation>'%1' は %3 ではなく、データに合わせて %2 になります。</translation>
+        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
+        <translation>&apos;%1&apos; は %3 ではなく、データに合わせて %2 になります。</translation>
     </message>
     <message>
         <source>A bracket is closed that was not opened.</source>
@@ -3402,12 +3404,12 @@
         <translation>%1 が必要ですが、値の形状は %2 です。</translation>
     </message>
     <message>
-        <source>Read '%1' as %2, from %3.</source>
-        <translation>'%1' を %3 から %2 として読み込みました。</translation>
+        <source>Read &apos;%1&apos; as %2, from %3.</source>
+        <translation>&apos;%1&apos; を %3 から %2 として読み込みました。</translation>
     </message>
     <message>
-        <source>Converted '%1' from %2 to %3.</source>
-        <translation>'%1' を %2 から %3 に変換しました。</translation>
+        <source>Converted &apos;%1&apos; from %2 to %3.</source>
+        <translation>&apos;%1&apos; を %2 から %3 に変換しました。</translation>
     </message>
     <message>
         <source>Type its values, such as 1, 2, 3 or [[1, 2], [3, 4]].</source>
@@ -3424,12 +3426,12 @@
         </translation>
     </message>
     <message>
-        <source>The input '%1' would have the shape %2, which is too large to generate.</source>
-        <translation>入力 '%1' の形状は %2 となり、大きすぎて生成できません。</translation>
+        <source>The input &apos;%1&apos; would have the shape %2, which is too large to generate.</source>
+        <translation>入力 &apos;%1&apos; の形状は %2 となり、大きすぎて生成できません。</translation>
     </message>
     <message>
-        <source>Graft cannot generate values of type %1 for the input '%2'.</source>
-        <translation>Graft は入力 '%2' 用に %1 型の値を生成できません。</translation>
+        <source>Graft cannot generate values of type %1 for the input &apos;%2&apos;.</source>
+        <translation>Graft は入力 &apos;%2&apos; 用に %1 型の値を生成できません。</translation>
     </message>
     <message>
         <source>The folder %1 has no pictures.</source>
@@ -3468,9 +3470,9 @@
         <translation>グレースケール</translation>
     </message>
     <message numerus="yes">
-        <source>'%1' is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
         <translation>
-            <numerusform>'%1' は %2 × %3 の画像 %n 枚です (%4、%5、画素値は %6 倍)。</numerusform>
+            <numerusform>&apos;%1&apos; は %2 × %3 の画像 %n 枚です (%4、%5、画素値は %6 倍)。</numerusform>
         </translation>
     </message>
     <message>
@@ -3482,9 +3484,9 @@
         <translation>先頭行が pandas の列番号のように 0, 1, 2… となっています。ヘッダーの有無を指定してください。</translation>
     </message>
     <message numerus="yes">
-        <source>The input '%1' takes %2, which rows of %n value(s) do not fill.</source>
+        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
         <translation>
-            <numerusform>入力 '%1' には %2 が必要ですが、1 行 %n 個の値ではちょうど埋められません。</numerusform>
+            <numerusform>入力 &apos;%1&apos; には %2 が必要ですが、1 行 %n 個の値ではちょうど埋められません。</numerusform>
         </translation>
     </message>
     <message>
@@ -3504,44 +3506,44 @@
         <translation>%1 を使用できません。%2</translation>
     </message>
     <message>
-        <source>Row %1 of '%2' holds %3.</source>
-        <translation>'%2' の %1 行目に %3 があります。</translation>
+        <source>Row %1 of &apos;%2&apos; holds %3.</source>
+        <translation>&apos;%2&apos; の %1 行目に %3 があります。</translation>
     </message>
     <message>
-        <source>Row %1 of '%2' has the class %3, and the model's classes are 0 to %4.</source>
-        <translation>'%2' の %1 行目のクラスは %3 ですが、モデルのクラスは 0 ～ %4 です。</translation>
+        <source>Row %1 of &apos;%2&apos; has the class %3, and the model&apos;s classes are 0 to %4.</source>
+        <translation>&apos;%2&apos; の %1 行目のクラスは %3 ですが、モデルのクラスは 0 ～ %4 です。</translation>
     </message>
     <message>
         <source>The model has no input with a row for each sample.</source>
         <translation>モデルに、サンプルごとの行を持つ入力がありません。</translation>
     </message>
     <message>
-        <source>The data has nothing for the input '%1'.</source>
-        <translation>入力 '%1' に対応するデータがありません。</translation>
+        <source>The data has nothing for the input &apos;%1&apos;.</source>
+        <translation>入力 &apos;%1&apos; に対応するデータがありません。</translation>
     </message>
     <message>
-        <source>The data has no '%1', so all samples count the same.</source>
-        <translation>データに '%1' がないため、全サンプルを同じ重みで扱います。</translation>
+        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
+        <translation>データに &apos;%1&apos; がないため、全サンプルを同じ重みで扱います。</translation>
     </message>
     <message>
-        <source>'%1' has %2 rows, and '%3' has %4.</source>
-        <translation>'%1' は %2 行ですが、'%3' は %4 行です。</translation>
+        <source>&apos;%1&apos; has %2 rows, and &apos;%3&apos; has %4.</source>
+        <translation>&apos;%1&apos; は %2 行ですが、&apos;%3&apos; は %4 行です。</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as '%2' has them.</source>
-        <translation>'%2' の値は %1 型ですが、Graft はこの型では学習できません。</translation>
+        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
+        <translation>&apos;%2&apos; の値は %1 型ですが、Graft はこの型では学習できません。</translation>
     </message>
     <message>
-        <source>The model has no weight '%1' to freeze. Did you mean '%2'?</source>
-        <translation>固定する重み '%1' がモデルにありません。'%2' の誤りではありませんか?</translation>
+        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
+        <translation>固定する重み &apos;%1&apos; がモデルにありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
         <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
         <translation>モデルに学習対象のテンソルがありません。重みが属性にある場合は、書き換え lift-ml-ops を使ってください。</translation>
     </message>
     <message>
-        <source>The model has no loss '%1'. Add one first.</source>
-        <translation>モデルに損失 '%1' はありません。先に追加してください。</translation>
+        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
+        <translation>モデルに損失 &apos;%1&apos; はありません。先に追加してください。</translation>
     </message>
     <message>
         <source>The epochs and the batch size must be at least 1.</source>
@@ -3568,7 +3570,7 @@
         <translation>%1 行のうち、学習に使える行が少なすぎます。</translation>
     </message>
     <message>
-        <source>The model's batch is fixed, so the batch size is %1.</source>
+        <source>The model&apos;s batch is fixed, so the batch size is %1.</source>
         <translation>モデルのバッチが固定されているため、バッチサイズは %1 です。</translation>
     </message>
     <message>
@@ -3576,12 +3578,12 @@
         <translation>エポック %1 で学習が発散したため、最後の正常な重みを保持しています。%2 学習率を下げると改善する場合があります。</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its input %1, '%2'.</source>
-        <translation>Graft は入力 %1 ('%2') の勾配に対応していません。</translation>
+        <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
+        <translation>Graft は入力 %1 (&apos;%2&apos;) の勾配に対応していません。</translation>
     </message>
     <message>
-        <source>The rank of '%1' is not known. simplify, or a shape for each input, may help.</source>
-        <translation>'%1' の階数が不明です。simplify を使うか、各入力の形状を指定すると解決する場合があります。</translation>
+        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
+        <translation>&apos;%1&apos; の階数が不明です。simplify を使うか、各入力の形状を指定すると解決する場合があります。</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
@@ -3592,18 +3594,18 @@
         <translation>先に関数をインライン展開しました。</translation>
     </message>
     <message numerus="yes">
-        <source>Expanded %n node(s) first, by ONNX's definition.</source>
+        <source>Expanded %n node(s) first, by ONNX&apos;s definition.</source>
         <translation>
             <numerusform>先に %n 個のノードを ONNX の定義に従って展開しました。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The model has no value '%1'. Did you mean '%2'?</source>
-        <translation>モデルに値 '%1' はありません。'%2' の誤りではありませんか?</translation>
+        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>モデルに値 &apos;%1&apos; はありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>'%1' is %2, and only floats have gradients.</source>
-        <translation>'%1' は %2 ですが、勾配を持つのは浮動小数点のみです。</translation>
+        <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
+        <translation>&apos;%1&apos; は %2 ですが、勾配を持つのは浮動小数点のみです。</translation>
     </message>
     <message>
         <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
@@ -3614,8 +3616,8 @@
         <translation>Graft はその勾配に対応していません。</translation>
     </message>
     <message>
-        <source>The %1 node '%2' lies on the way to the loss. %3</source>
-        <translation>%1 ノード '%2' が損失までの経路上にあります。%3</translation>
+        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
+        <translation>%1 ノード &apos;%2&apos; が損失までの経路上にあります。%3</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps.</source>
@@ -3630,8 +3632,8 @@
         <translation>Graft は %1 の勾配に対応していません。</translation>
     </message>
     <message>
-        <source>The %1 '%2' stands between it and the loss.</source>
-        <translation>損失との間に %1 '%2' があります。</translation>
+        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
+        <translation>損失との間に %1 &apos;%2&apos; があります。</translation>
     </message>
     <message>
         <source>The loss does not reach this weight.</source>
@@ -3654,24 +3656,24 @@
         <translation>パディングが固定されていないサイズに依存しています。set-shape で解決できます。</translation>
     </message>
     <message>
-        <source>The kernel or the channels of '%1' have no fixed size.</source>
-        <translation>'%1' のカーネルまたはチャネルのサイズが固定されていません。</translation>
+        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
+        <translation>&apos;%1&apos; のカーネルまたはチャネルのサイズが固定されていません。</translation>
     </message>
     <message>
         <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
         <translation>Graft は、切り抜きや縦横比の維持を行う Resize の勾配に対応していません。</translation>
     </message>
     <message>
-        <source>The node '%1' has no subgraph '%2'.</source>
-        <translation>ノード '%1' にサブグラフ '%2' はありません。</translation>
+        <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
+        <translation>ノード &apos;%1&apos; にサブグラフ &apos;%2&apos; はありません。</translation>
     </message>
     <message>
-        <source>The model has no '%1'. A subgraph's path is pairs of a node and an attribute.</source>
-        <translation>モデルに '%1' はありません。サブグラフのパスは、ノードと属性の組を並べたものです。</translation>
+        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
+        <translation>モデルに &apos;%1&apos; はありません。サブグラフのパスは、ノードと属性の組を並べたものです。</translation>
     </message>
     <message>
-        <source>No node has the output '%1'. Did you mean '%2'?</source>
-        <translation>出力 '%1' を持つノードはありません。'%2' の誤りではありませんか?</translation>
+        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>出力 &apos;%1&apos; を持つノードはありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
@@ -3682,8 +3684,8 @@
         <translation>%1 は %2 型に収まりません。</translation>
     </message>
     <message>
-        <source>'%1' is not a number.</source>
-        <translation>'%1' は数値ではありません。</translation>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>&apos;%1&apos; は数値ではありません。</translation>
     </message>
     <message>
         <source>Graft cannot make a tensor of type %1.</source>
@@ -3702,8 +3704,8 @@
         <translation>モデルは opset %1 を使用していますが、これには opset %2 以降が必要です。</translation>
     </message>
     <message>
-        <source>The function '%1' is recursive, which ONNX forbids.</source>
-        <translation>関数 '%1' は再帰的ですが、ONNX では再帰は禁止されています。</translation>
+        <source>The function &apos;%1&apos; is recursive, which ONNX forbids.</source>
+        <translation>関数 &apos;%1&apos; は再帰的ですが、ONNX では再帰は禁止されています。</translation>
     </message>
     <message>
         <source>Functions call each other more than %1 deep.</source>
@@ -3784,8 +3786,8 @@
         <translation>スパーステンソルのインデックス %1 が形状の範囲外です。</translation>
     </message>
     <message>
-        <source>The model has no weight '%1' at present.</source>
-        <translation>現在、モデルに重み '%1' はありません。</translation>
+        <source>The model has no weight &apos;%1&apos; at present.</source>
+        <translation>現在、モデルに重み &apos;%1&apos; はありません。</translation>
     </message>
     <message>
         <source>The tensor does not hold the elements of %1.</source>
@@ -3859,19 +3861,19 @@
         <translation>セルが空です。</translation>
     </message>
     <message>
-        <source>'%1' has another decimal mark than the rest of the table.</source>
-        <translation>'%1' の小数点の記号が、表の他の部分と異なります。</translation>
+        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
+        <translation>&apos;%1&apos; の小数点の記号が、表の他の部分と異なります。</translation>
     </message>
     <message>
-        <source>The external data's %1 is '%2', which is no number of bytes.</source>
-        <translation>外部データの %1 は '%2' ですが、これはバイト数ではありません。</translation>
+        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
+        <translation>外部データの %1 は &apos;%2&apos; ですが、これはバイト数ではありません。</translation>
     </message>
     <message>
         <source>The data file %1 is missing.</source>
         <translation>データファイル %1 がありません。</translation>
     </message>
     <message>
-        <source>The data file %1 is outside the model's folder, so it is not read.</source>
+        <source>The data file %1 is outside the model&apos;s folder, so it is not read.</source>
         <translation>データファイル %1 はモデルのフォルダー外にあるため、読み込みません。</translation>
     </message>
     <message>
@@ -3899,16 +3901,16 @@
         <translation>%1 は有効な JSON ではありません: %2 (%3 行 %4 列)。</translation>
     </message>
     <message>
-        <source>%1 must be a JSON object with 'format_version' and 'steps'.</source>
-        <translation>%1 は 'format_version' と 'steps' を持つ JSON オブジェクトである必要があります。</translation>
+        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
+        <translation>%1 は &apos;format_version&apos; と &apos;steps&apos; を持つ JSON オブジェクトである必要があります。</translation>
     </message>
     <message>
-        <source>In %1, the name '%2' is past the limit of %3 bytes.</source>
-        <translation>%1 内の名前 '%2' が上限の %3 バイトを超えています。</translation>
+        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
+        <translation>%1 内の名前 &apos;%2&apos; が上限の %3 バイトを超えています。</translation>
     </message>
     <message>
-        <source>In %1, '%2' is past the limit of %3 dimensions.</source>
-        <translation>%1 内の '%2' が上限の %3 次元を超えています。</translation>
+        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
+        <translation>%1 内の &apos;%2&apos; が上限の %3 次元を超えています。</translation>
     </message>
     <message>
         <source>%1 nests its subgraphs or types too deeply, at byte %2.</source>
@@ -3943,15 +3945,15 @@
         <translation>%1 はバイト位置 %2 で破損しているか、ONNX モデルではありません。</translation>
     </message>
     <message>
-        <source>a Git LFS pointer; fetch the real file with 'git lfs pull'</source>
-        <translation>Git LFS のポインター。'git lfs pull' で実際のファイルを取得してください</translation>
+        <source>a Git LFS pointer; fetch the real file with &apos;git lfs pull&apos;</source>
+        <translation>Git LFS のポインター。&apos;git lfs pull&apos; で実際のファイルを取得してください</translation>
     </message>
     <message>
-        <source>ONNX's text syntax; give the file the suffix .onnxtxt</source>
+        <source>ONNX&apos;s text syntax; give the file the suffix .onnxtxt</source>
         <translation>ONNX のテキスト構文。拡張子を .onnxtxt にしてください</translation>
     </message>
     <message>
-        <source>ONNX's textproto form; give the file the suffix .textproto</source>
+        <source>ONNX&apos;s textproto form; give the file the suffix .textproto</source>
         <translation>ONNX の textproto 形式。拡張子を .textproto にしてください</translation>
     </message>
     <message>
@@ -3979,7 +3981,7 @@
         <translation>TensorFlow Lite (TFLite) のモデル</translation>
     </message>
     <message>
-        <source>a model in ONNX Runtime's own .ort format</source>
+        <source>a model in ONNX Runtime&apos;s own .ort format</source>
         <translation>ONNX Runtime 独自の .ort 形式のモデル</translation>
     </message>
     <message>
@@ -3999,7 +4001,7 @@
         <translation>gzip アーカイブ。先に展開してください</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model's input</source>
+        <source>a lone tensor, which can be a model&apos;s input</source>
         <translation>単独のテンソル (モデルの入力として使用可能)</translation>
     </message>
     <message>
@@ -4019,8 +4021,8 @@
         <translation>pickle 化された Python オブジェクトが含まれています。Graft はこれを読み込みません。</translation>
     </message>
     <message>
-        <source>Its type '%1' has no counterpart in ONNX.</source>
-        <translation>型 '%1' に対応する型が ONNX にありません。</translation>
+        <source>Its type &apos;%1&apos; has no counterpart in ONNX.</source>
+        <translation>型 &apos;%1&apos; に対応する型が ONNX にありません。</translation>
     </message>
     <message>
         <source>It is cut off: it has too few bytes for the shape %1.</source>
@@ -4035,8 +4037,8 @@
         <translation>展開後のサイズが %1 を超えます。</translation>
     </message>
     <message>
-        <source>In the array '%1': %2</source>
-        <translation>配列 '%1': %2</translation>
+        <source>In the array &apos;%1&apos;: %2</source>
+        <translation>配列 &apos;%1&apos;: %2</translation>
     </message>
     <message>
         <source>It holds no NumPy arrays.</source>
@@ -4051,7 +4053,7 @@
         <translation>%1 保存したモデルは引き続きこれを参照します。</translation>
     </message>
     <message>
-        <source>Cannot write %1: even without its weights the model is over ONNX's limit of 2 GB.</source>
+        <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
         <translation>%1 に書き込めません: 重みを除いても、モデルが ONNX の上限の 2 GB を超えています。</translation>
     </message>
     <message>
@@ -4069,8 +4071,8 @@
         </translation>
     </message>
     <message>
-        <source>%1: '%2' may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
-        <translation>%1: '%2' の記号は小数点とも桁区切りとも解釈できます。小数点の記号を指定してください。</translation>
+        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <translation>%1: &apos;%2&apos; の記号は小数点とも桁区切りとも解釈できます。小数点の記号を指定してください。</translation>
     </message>
     <message>
         <source>The decimal mark is a comma.</source>
@@ -4193,8 +4195,8 @@
         <translation>%1 はオブジェクトではありません。</translation>
     </message>
     <message>
-        <source>'%1' is no element type.</source>
-        <translation>'%1' は要素の型ではありません。</translation>
+        <source>&apos;%1&apos; is no element type.</source>
+        <translation>&apos;%1&apos; は要素の型ではありません。</translation>
     </message>
     <message>
         <source>%1 must have one condition.</source>
@@ -4221,7 +4223,7 @@
         <translation>モデルは変更されていません。</translation>
     </message>
     <message>
-        <source>The step changes the model's results. %1</source>
+        <source>The step changes the model&apos;s results. %1</source>
         <translation>このステップはモデルの結果を変えてしまいます。%1</translation>
     </message>
     <message>
@@ -4273,7 +4275,7 @@
         <translation>doc string を除去</translation>
     </message>
     <message>
-        <source>Drops all doc strings, and PyTorch's stack traces, which may hold private paths.</source>
+        <source>Drops all doc strings, and PyTorch&apos;s stack traces, which may hold private paths.</source>
         <translation>すべての doc string と、非公開のパスを含むおそれのある PyTorch のスタックトレースを取り除きます。</translation>
     </message>
     <message>
@@ -4299,7 +4301,7 @@
         <translation>関数をインライン展開</translation>
     </message>
     <message>
-        <source>Replaces each call of a local function by the function's nodes.</source>
+        <source>Replaces each call of a local function by the function&apos;s nodes.</source>
         <translation>ローカル関数の各呼び出しを、その関数のノードで置き換えます。</translation>
     </message>
     <message>
@@ -4363,8 +4365,8 @@
         <translation>どの出力にも必要のないノード、重み、関数を取り除きます。</translation>
     </message>
     <message>
-        <source>The nodes cannot be sorted: '%1' is part of a cycle.</source>
-        <translation>ノードをソートできません: '%1' が循環に含まれています。</translation>
+        <source>The nodes cannot be sorted: &apos;%1&apos; is part of a cycle.</source>
+        <translation>ノードをソートできません: &apos;%1&apos; が循環に含まれています。</translation>
     </message>
     <message>
         <source>The nodes are sorted already.</source>
@@ -4429,16 +4431,16 @@
         </translation>
     </message>
     <message>
-        <source>The %1 '%2' reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
-        <translation>%1 '%2' は %3 に達し、float16 ではオーバーフローします (CPU ランタイムでは表面化しません)。これと、これを読むノードを keep に指定してください。</translation>
+        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <translation>%1 &apos;%2&apos; は %3 に達し、float16 ではオーバーフローします (CPU ランタイムでは表面化しません)。これと、これを読むノードを keep に指定してください。</translation>
     </message>
     <message>
         <source>Not all intermediate values could be checked against the range of float16: %1</source>
         <translation>一部の中間値は、float16 の範囲に収まるか確認できませんでした: %1</translation>
     </message>
     <message>
-        <source>The loss '%1' keeps its type, since squares overflow float16.</source>
-        <translation>二乗は float16 でオーバーフローするため、損失 '%1' の型は変更しません。</translation>
+        <source>The loss &apos;%1&apos; keeps its type, since squares overflow float16.</source>
+        <translation>二乗は float16 でオーバーフローするため、損失 &apos;%1&apos; の型は変更しません。</translation>
     </message>
     <message>
         <source>No node or operator is called %1.</source>
@@ -4493,7 +4495,7 @@
         <translation>許容誤差</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output's largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
+        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
         <translation>出力の最大絶対値に対する割合で表した許容誤差です。float16 では 0.02、それ以外では 0.0001 です。</translation>
     </message>
     <message>
@@ -4505,8 +4507,8 @@
         <translation>ONNX の定義には、opset %1 が必要な演算子が使われています。%2</translation>
     </message>
     <message>
-        <source>ONNX has no operator '%1'. Did you mean '%2'?</source>
-        <translation>ONNX に演算子 '%1' はありません。'%2' の誤りではありませんか?</translation>
+        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>ONNX に演算子 &apos;%1&apos; はありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
         <source>The model has no such operator.</source>
@@ -4581,8 +4583,8 @@
         <translation>opset 11 より前では、scales、asymmetric 座標、切り捨てのみ使用できます。</translation>
     </message>
     <message>
-        <source>Its attribute '%1' cannot become an input.</source>
-        <translation>属性 '%1' は入力に変換できません。</translation>
+        <source>Its attribute &apos;%1&apos; cannot become an input.</source>
+        <translation>属性 &apos;%1&apos; は入力に変換できません。</translation>
     </message>
     <message>
         <source>At opset %1 it has no attribute %2 = %3.</source>
@@ -4609,21 +4611,21 @@
         <translation>opset %1 にこの演算子はなく、Graft で展開することもできません。</translation>
     </message>
     <message>
-        <source>The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
-        <translation>出力 '%1' は %2 のため、Cast では型を維持できません。keep_io を false にしてください。</translation>
+        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <translation>出力 &apos;%1&apos; は %2 のため、Cast では型を維持できません。keep_io を false にしてください。</translation>
     </message>
     <message>
-        <source>The type of '%1' is not known, so it cannot be converted. Declare it first.</source>
-        <translation>'%1' の型が不明なため、変換できません。先に型を宣言してください。</translation>
+        <source>The type of &apos;%1&apos; is not known, so it cannot be converted. Declare it first.</source>
+        <translation>&apos;%1&apos; の型が不明なため、変換できません。先に型を宣言してください。</translation>
     </message>
     <message>
         <source>No weight was quantized.</source>
         <translation>量子化された重みはありません。</translation>
     </message>
     <message numerus="yes">
-        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in '%3'.</source>
+        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in &apos;%3&apos;.</source>
         <translation>
-            <numerusform>%n 個の重みを量子化し、%1 削減しました。最大誤差は '%3' の %2 です。</numerusform>
+            <numerusform>%n 個の重みを量子化し、%1 削減しました。最大誤差は &apos;%3&apos; の %2 です。</numerusform>
         </translation>
     </message>
     <message>
@@ -4659,7 +4661,7 @@
         <translation>これより小さい重みは変更しません。</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output's largest magnitude.</source>
+        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
         <translation>出力の最大絶対値に対する割合で表した許容誤差です。</translation>
     </message>
     <message>
@@ -4699,8 +4701,8 @@
         <translation>代わりに使うモデルです。</translation>
     </message>
     <message>
-        <source>'%1' is %2, and this block takes floats with at least one axis.</source>
-        <translation>'%1' は %2 ですが、このブロックには軸が 1 つ以上ある浮動小数点が必要です。</translation>
+        <source>&apos;%1&apos; is %2, and this block takes floats with at least one axis.</source>
+        <translation>&apos;%1&apos; は %2 ですが、このブロックには軸が 1 つ以上ある浮動小数点が必要です。</translation>
     </message>
     <message>
         <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
@@ -4711,7 +4713,7 @@
         <translation>出力にする</translation>
     </message>
     <message>
-        <source>Makes the block's results outputs of the model.</source>
+        <source>Makes the block&apos;s results outputs of the model.</source>
         <translation>ブロックの結果をモデルの出力にします。</translation>
     </message>
     <message>
@@ -4767,12 +4769,12 @@
         <translation>ノードには演算子が必要です。</translation>
     </message>
     <message>
-        <source>The model's opset has no operator '%1'. Did you mean '%2'?</source>
-        <translation>モデルの opset に演算子 '%1' はありません。'%2' の誤りではありませんか?</translation>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>モデルの opset に演算子 &apos;%1&apos; はありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>Input %1 of '%2' is not '%3'.</source>
-        <translation>'%2' の入力 %1 は '%3' ではありません。</translation>
+        <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
+        <translation>&apos;%2&apos; の入力 %1 は &apos;%3&apos; ではありません。</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -4787,16 +4789,16 @@
         <translation>%1 を %2 に変更</translation>
     </message>
     <message>
-        <source>Dropped the attribute '%1'.</source>
-        <translation>属性 '%1' を削除しました。</translation>
+        <source>Dropped the attribute &apos;%1&apos;.</source>
+        <translation>属性 &apos;%1&apos; を削除しました。</translation>
     </message>
     <message>
-        <source>Dropped the input '%1'.</source>
-        <translation>入力 '%1' を削除しました。</translation>
+        <source>Dropped the input &apos;%1&apos;.</source>
+        <translation>入力 &apos;%1&apos; を削除しました。</translation>
     </message>
     <message>
-        <source>Dropped the output '%1'.</source>
-        <translation>出力 '%1' を削除しました。</translation>
+        <source>Dropped the output &apos;%1&apos;.</source>
+        <translation>出力 &apos;%1&apos; を削除しました。</translation>
     </message>
     <message>
         <source>Such as Relu.</source>
@@ -4807,7 +4809,7 @@
         <translation>ドメイン</translation>
     </message>
     <message>
-        <source>Empty for ONNX's standard operators.</source>
+        <source>Empty for ONNX&apos;s standard operators.</source>
         <translation>ONNX の標準演算子では空にします。</translation>
     </message>
     <message>
@@ -4819,7 +4821,7 @@
         <translation>ノードを単独で追加するか、値の後に挿入します。</translation>
     </message>
     <message>
-        <source>Domain's version</source>
+        <source>Domain&apos;s version</source>
         <translation>ドメインのバージョン</translation>
     </message>
     <message>
@@ -4831,7 +4833,7 @@
         <translation>名前</translation>
     </message>
     <message>
-        <source>The node's name.</source>
+        <source>The node&apos;s name.</source>
         <translation>ノードの名前です。</translation>
     </message>
     <message>
@@ -4863,15 +4865,15 @@
         <translation>直後のノード</translation>
     </message>
     <message>
-        <source>Limits 'after' to one input of this node.</source>
-        <translation>'after' をこのノードの 1 つの入力に限定します。</translation>
+        <source>Limits &apos;after&apos; to one input of this node.</source>
+        <translation>&apos;after&apos; をこのノードの 1 つの入力に限定します。</translation>
     </message>
     <message>
         <source>Slot</source>
         <translation>スロット</translation>
     </message>
     <message>
-        <source>That input's position.</source>
+        <source>That input&apos;s position.</source>
         <translation>その入力の位置です。</translation>
     </message>
     <message>
@@ -4879,8 +4881,8 @@
         <translation>出力のみ</translation>
     </message>
     <message>
-        <source>Limits 'after' to the graph's output of that name.</source>
-        <translation>'after' を同名のグラフ出力に限定します。</translation>
+        <source>Limits &apos;after&apos; to the graph&apos;s output of that name.</source>
+        <translation>&apos;after&apos; を同名のグラフ出力に限定します。</translation>
     </message>
     <message>
         <source>Change the operator</source>
@@ -4895,8 +4897,8 @@
         <translation>抽出する部分には出力が 1 つ以上必要です。</translation>
     </message>
     <message>
-        <source>The part also needs the input '%1'.</source>
-        <translation>抽出する部分には入力 '%1' も必要です。</translation>
+        <source>The part also needs the input &apos;%1&apos;.</source>
+        <translation>抽出する部分には入力 &apos;%1&apos; も必要です。</translation>
     </message>
     <message>
         <source>Extract a part</source>
@@ -4907,16 +4909,16 @@
         <translation>モデルのうち、指定した値の間の部分だけを残します。</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model's inputs.</source>
+        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
         <translation>抽出の始点です。既定はモデルの入力です。</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model's outputs.</source>
+        <source>Where it ends; by default, at the model&apos;s outputs.</source>
         <translation>抽出の終点です。既定はモデルの出力です。</translation>
     </message>
     <message>
-        <source>A weight needs a number for each dimension, and '%1' is %2.</source>
-        <translation>重みは各次元が数値である必要がありますが、'%1' は %2 です。</translation>
+        <source>A weight needs a number for each dimension, and &apos;%1&apos; is %2.</source>
+        <translation>重みは各次元が数値である必要がありますが、&apos;%1&apos; は %2 です。</translation>
     </message>
     <message>
         <source>Add the input %1</source>
@@ -4927,8 +4929,8 @@
         <translation>重み %1 を追加</translation>
     </message>
     <message>
-        <source>'%1' is an output already.</source>
-        <translation>'%1' はすでに出力です。</translation>
+        <source>&apos;%1&apos; is an output already.</source>
+        <translation>&apos;%1&apos; はすでに出力です。</translation>
     </message>
     <message>
         <source>Its shape is not known yet.</source>
@@ -4939,39 +4941,39 @@
         <translation>出力 %1 を追加</translation>
     </message>
     <message>
-        <source>The graph has no input or output '%1' with a declared type.</source>
-        <translation>グラフに、型が宣言された入力または出力 '%1' はありません。</translation>
+        <source>The graph has no input or output &apos;%1&apos; with a declared type.</source>
+        <translation>グラフに、型が宣言された入力または出力 &apos;%1&apos; はありません。</translation>
     </message>
     <message>
         <source>Retype %1</source>
         <translation>%1 の型を変更</translation>
     </message>
     <message>
-        <source>'%1' is not among the values to reorder.</source>
-        <translation>'%1' は並べ替える値に含まれていません。</translation>
+        <source>&apos;%1&apos; is not among the values to reorder.</source>
+        <translation>&apos;%1&apos; は並べ替える値に含まれていません。</translation>
     </message>
     <message>
-        <source>The graph has no input '%1'.</source>
-        <translation>グラフに入力 '%1' はありません。</translation>
+        <source>The graph has no input &apos;%1&apos;.</source>
+        <translation>グラフに入力 &apos;%1&apos; はありません。</translation>
     </message>
     <message>
-        <source>'%1' is a weight already.</source>
-        <translation>'%1' はすでに重みです。</translation>
+        <source>&apos;%1&apos; is a weight already.</source>
+        <translation>&apos;%1&apos; はすでに重みです。</translation>
     </message>
     <message>
         <source>Turn %1 into a weight</source>
         <translation>%1 を重みに変換</translation>
     </message>
     <message>
-        <source>'%1' belongs to a graph around this one, and is edited there.</source>
-        <translation>'%1' は外側のグラフに属しています。そちらで編集してください。</translation>
+        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
+        <translation>&apos;%1&apos; は外側のグラフに属しています。そちらで編集してください。</translation>
     </message>
     <message>
         <source>Turn %1 into an input</source>
         <translation>%1 を入力に変換</translation>
     </message>
     <message>
-        <source>The value's name.</source>
+        <source>The value&apos;s name.</source>
         <translation>値の名前です。</translation>
     </message>
     <message>
@@ -4995,7 +4997,7 @@
         <translation>これを読むノードです。</translation>
     </message>
     <message>
-        <source>The position of that node's input.</source>
+        <source>The position of that node&apos;s input.</source>
         <translation>そのノードの入力の位置です。</translation>
     </message>
     <message>
@@ -5067,28 +5069,28 @@
         <translation>初期化子または Constant を入力に置き換えます。</translation>
     </message>
     <message>
-        <source>Raised the opset of '%1' from %2 to %3.</source>
-        <translation>'%1' の opset を %2 から %3 に上げました。</translation>
+        <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
+        <translation>&apos;%1&apos; の opset を %2 から %3 に上げました。</translation>
     </message>
     <message>
-        <source>The opsets of '%1' are %2 and %3, and these operators changed in between: %4.</source>
-        <translation>'%1' の opset は %2 と %3 で、その間に次の演算子が変更されています: %4。</translation>
+        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
+        <translation>&apos;%1&apos; の opset は %2 と %3 で、その間に次の演算子が変更されています: %4。</translation>
     </message>
     <message>
-        <source>'%1' is %2, and the other model's input '%3' takes %4.</source>
-        <translation>'%1' は %2 ですが、相手のモデルの入力 '%3' には %4 が必要です。</translation>
+        <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
+        <translation>&apos;%1&apos; は %2 ですが、相手のモデルの入力 &apos;%3&apos; には %4 が必要です。</translation>
     </message>
     <message>
-        <source>The other model has no input '%1'. It has %2.</source>
-        <translation>相手のモデルに入力 '%1' はありません。入力は %2 です。</translation>
+        <source>The other model has no input &apos;%1&apos;. It has %2.</source>
+        <translation>相手のモデルに入力 &apos;%1&apos; はありません。入力は %2 です。</translation>
     </message>
     <message>
-        <source>Two values are connected to the input '%1'.</source>
-        <translation>入力 '%1' に 2 つの値が接続されています。</translation>
+        <source>Two values are connected to the input &apos;%1&apos;.</source>
+        <translation>入力 &apos;%1&apos; に 2 つの値が接続されています。</translation>
     </message>
     <message>
-        <source>The other model's '%1' is now '%2', since the name was taken.</source>
-        <translation>名前が使用済みのため、相手のモデルの '%1' を '%2' に変更しました。</translation>
+        <source>The other model&apos;s &apos;%1&apos; is now &apos;%2&apos;, since the name was taken.</source>
+        <translation>名前が使用済みのため、相手のモデルの &apos;%1&apos; を &apos;%2&apos; に変更しました。</translation>
     </message>
     <message numerus="yes">
         <source>Paste %n node(s)</source>
@@ -5127,7 +5129,7 @@
         <translation>貼り付け</translation>
     </message>
     <message>
-        <source>Adds another model's nodes and weights. Its inputs read the values of the same names.</source>
+        <source>Adds another model&apos;s nodes and weights. Its inputs read the values of the same names.</source>
         <translation>別のモデルのノードと重みを追加します。その入力は同名の値を読みます。</translation>
     </message>
     <message>
@@ -5139,12 +5141,12 @@
         <translation>ノードのコピーを、重みのコピーとともに追加します。</translation>
     </message>
     <message>
-        <source>Cast '%1' from %2 to %3.</source>
-        <translation>'%1' を %2 から %3 にキャストしました。</translation>
+        <source>Cast &apos;%1&apos; from %2 to %3.</source>
+        <translation>&apos;%1&apos; を %2 から %3 にキャストしました。</translation>
     </message>
     <message>
-        <source>Imported the domain '%1' at version %2.</source>
-        <translation>ドメイン '%1' をバージョン %2 でインポートしました。</translation>
+        <source>Imported the domain &apos;%1&apos; at version %2.</source>
+        <translation>ドメイン &apos;%1&apos; をバージョン %2 でインポートしました。</translation>
     </message>
     <message>
         <source>Cast mistyped initializers</source>
@@ -5171,8 +5173,8 @@
         <translation>ノードが使用している各ドメインをインポートします。</translation>
     </message>
     <message>
-        <source>The version of '%1' must be a whole number from 1, not %2.</source>
-        <translation>'%1' のバージョンは、%2 ではなく 1 以上の整数にしてください。</translation>
+        <source>The version of &apos;%1&apos; must be a whole number from 1, not %2.</source>
+        <translation>&apos;%1&apos; のバージョンは、%2 ではなく 1 以上の整数にしてください。</translation>
     </message>
     <message>
         <source>Only the import has changed; no operator was converted.</source>
@@ -5191,7 +5193,7 @@
         <translation>キーごとのテキストです。null で項目を削除します。</translation>
     </message>
     <message>
-        <source>Edit the model's information</source>
+        <source>Edit the model&apos;s information</source>
         <translation>モデル情報を編集</translation>
     </message>
     <message>
@@ -5199,7 +5201,7 @@
         <translation>doc string、生成元、メタデータ、opset インポートを設定します。</translation>
     </message>
     <message>
-        <source>Graph's name</source>
+        <source>Graph&apos;s name</source>
         <translation>グラフ名</translation>
     </message>
     <message>
@@ -5211,7 +5213,7 @@
         <translation>説明</translation>
     </message>
     <message>
-        <source>The model's doc string.</source>
+        <source>The model&apos;s doc string.</source>
         <translation>モデルの doc string です。</translation>
     </message>
     <message>
@@ -5219,15 +5221,15 @@
         <translation>モデルを生成したプログラムです。</translation>
     </message>
     <message>
-        <source>Producer's version</source>
+        <source>Producer&apos;s version</source>
         <translation>生成元のバージョン</translation>
     </message>
     <message>
-        <source>That program's version.</source>
+        <source>That program&apos;s version.</source>
         <translation>そのプログラムのバージョンです。</translation>
     </message>
     <message>
-        <source>The version of ONNX's file format.</source>
+        <source>The version of ONNX&apos;s file format.</source>
         <translation>ONNX のファイル形式のバージョンです。</translation>
     </message>
     <message>
@@ -5235,28 +5237,28 @@
         <translation>ドメインごとのバージョンです。null でインポートを削除します。</translation>
     </message>
     <message>
-        <source>The node has no attribute '%1' to remove.</source>
-        <translation>削除する属性 '%1' がノードにありません。</translation>
+        <source>The node has no attribute &apos;%1&apos; to remove.</source>
+        <translation>削除する属性 &apos;%1&apos; がノードにありません。</translation>
     </message>
     <message>
-        <source>%1 has no attribute '%2'.</source>
-        <translation>%1 に属性 '%2' はありません。</translation>
+        <source>%1 has no attribute &apos;%2&apos;.</source>
+        <translation>%1 に属性 &apos;%2&apos; はありません。</translation>
     </message>
     <message>
-        <source>%1 has no attribute '%2'. It has %3.</source>
-        <translation>%1 に属性 '%2' はありません。属性は %3 です。</translation>
+        <source>%1 has no attribute &apos;%2&apos;. It has %3.</source>
+        <translation>%1 に属性 &apos;%2&apos; はありません。属性は %3 です。</translation>
     </message>
     <message>
         <source>%1 has no input %2.</source>
         <translation>%1 に入力 %2 はありません。</translation>
     </message>
     <message>
-        <source>That would make a cycle: '%1' depends on this node.</source>
-        <translation>循環が生じます: '%1' はこのノードに依存しています。</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
+        <translation>循環が生じます: &apos;%1&apos; はこのノードに依存しています。</translation>
     </message>
     <message>
-        <source>'%1' is neither a dense initializer nor a Constant.</source>
-        <translation>'%1' は密な初期化子でも Constant でもありません。</translation>
+        <source>&apos;%1&apos; is neither a dense initializer nor a Constant.</source>
+        <translation>&apos;%1&apos; は密な初期化子でも Constant でもありません。</translation>
     </message>
     <message>
         <source>The node has no slot %1.</source>
@@ -5283,12 +5285,12 @@
         <translation>%1 を編集</translation>
     </message>
     <message>
-        <source>Another node is named '%1' already.</source>
-        <translation>'%1' という名前のノードはすでにあります。</translation>
+        <source>Another node is named &apos;%1&apos; already.</source>
+        <translation>&apos;%1&apos; という名前のノードはすでにあります。</translation>
     </message>
     <message>
-        <source>Name the %1 node '%2'</source>
-        <translation>%1 ノードの名前を '%2' に設定</translation>
+        <source>Name the %1 node &apos;%2&apos;</source>
+        <translation>%1 ノードの名前を &apos;%2&apos; に設定</translation>
     </message>
     <message>
         <source>A node cannot have %1 outputs.</source>
@@ -5307,7 +5309,7 @@
         <translation>ノードの属性を 1 つ設定または削除します。</translation>
     </message>
     <message>
-        <source>The attribute's name.</source>
+        <source>The attribute&apos;s name.</source>
         <translation>属性の名前です。</translation>
     </message>
     <message>
@@ -5319,7 +5321,7 @@
         <translation>ノードを編集</translation>
     </message>
     <message>
-        <source>Sets a node's name, doc string, metadata or number of outputs.</source>
+        <source>Sets a node&apos;s name, doc string, metadata or number of outputs.</source>
         <translation>ノードの名前、doc string、メタデータ、出力の数を設定します。</translation>
     </message>
     <message>
@@ -5331,12 +5333,12 @@
         <translation>出力の数です。</translation>
     </message>
     <message>
-        <source>The graph has no input or initializer '%1'.</source>
-        <translation>グラフに入力または初期化子 '%1' はありません。</translation>
+        <source>The graph has no input or initializer &apos;%1&apos;.</source>
+        <translation>グラフに入力または初期化子 &apos;%1&apos; はありません。</translation>
     </message>
     <message>
-        <source>The graph has no output '%1'.</source>
-        <translation>グラフに出力 '%1' はありません。</translation>
+        <source>The graph has no output &apos;%1&apos;.</source>
+        <translation>グラフに出力 &apos;%1&apos; はありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s)</source>
@@ -5353,12 +5355,12 @@
         <translation>%1 を削除</translation>
     </message>
     <message>
-        <source>The %1 node '%2' has no input to pass on.</source>
-        <translation>%1 ノード '%2' には、受け渡せる入力がありません。</translation>
+        <source>The %1 node &apos;%2&apos; has no input to pass on.</source>
+        <translation>%1 ノード &apos;%2&apos; には、受け渡せる入力がありません。</translation>
     </message>
     <message>
-        <source>The %1 node '%2' cannot be bypassed, since its output '%3' is used too.</source>
-        <translation>%1 ノード '%2' は、出力 '%3' も使われているためバイパスできません。</translation>
+        <source>The %1 node &apos;%2&apos; cannot be bypassed, since its output &apos;%3&apos; is used too.</source>
+        <translation>%1 ノード &apos;%2&apos; は、出力 &apos;%3&apos; も使われているためバイパスできません。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -5403,12 +5405,12 @@
         <translation>バイパス</translation>
     </message>
     <message>
-        <source>Removes nodes, and passes each one's first computed input on to its readers.</source>
+        <source>Removes nodes, and passes each one&apos;s first computed input on to its readers.</source>
         <translation>ノードを削除し、各ノードの入力のうち最初の計算値を後続のノードに渡します。</translation>
     </message>
     <message>
-        <source>A subgraph had a value of its own named '%1'; that one is now '%2'.</source>
-        <translation>サブグラフ内に '%1' という名前の値があったため、そちらを '%2' に変更しました。</translation>
+        <source>A subgraph had a value of its own named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
+        <translation>サブグラフ内に &apos;%1&apos; という名前の値があったため、そちらを &apos;%2&apos; に変更しました。</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
@@ -5455,27 +5457,27 @@
         <translation>入力と出力にも付けます。</translation>
     </message>
     <message>
-        <source>No node is named '%1'. Did you mean '%2'?</source>
-        <translation>'%1' という名前のノードはありません。'%2' の誤りではありませんか?</translation>
+        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>&apos;%1&apos; という名前のノードはありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>Several nodes are named '%1'.</source>
-        <translation>'%1' という名前のノードが複数あります。</translation>
+        <source>Several nodes are named &apos;%1&apos;.</source>
+        <translation>&apos;%1&apos; という名前のノードが複数あります。</translation>
     </message>
     <message>
-        <source>The node has no '%1' there. It has %2.</source>
-        <translation>ノードのその箇所に '%1' はありません。あるのは %2 です。</translation>
+        <source>The node has no &apos;%1&apos; there. It has %2.</source>
+        <translation>ノードのその箇所に &apos;%1&apos; はありません。あるのは %2 です。</translation>
     </message>
     <message>
         <source>Replace %1 of %2</source>
         <translation>%2 の %1 を置換</translation>
     </message>
     <message>
-        <source>With the target '%1', an operation takes exactly one of: %2. This one has: %3.</source>
-        <translation>対象が '%1' の操作には、次のうち 1 つだけを指定します: %2。この操作の指定: %3。</translation>
+        <source>With the target &apos;%1&apos;, an operation takes exactly one of: %2. This one has: %3.</source>
+        <translation>対象が &apos;%1&apos; の操作には、次のうち 1 つだけを指定します: %2。この操作の指定: %3。</translation>
     </message>
     <message>
-        <source>onnx2tf's permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
+        <source>onnx2tf&apos;s permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
         <translation>onnx2tf の軸の並べ替えは NHWC テンソル向けに書かれていますが、ここでは ONNX グラフにそのまま適用しました。</translation>
     </message>
     <message>
@@ -5519,20 +5521,20 @@
         <translation>出力を転置します。</translation>
     </message>
     <message>
-        <source>The input '%1' follows, and is now %2.</source>
-        <translation>入力 '%1' も連動して %2 になりました。</translation>
+        <source>The input &apos;%1&apos; follows, and is now %2.</source>
+        <translation>入力 &apos;%1&apos; も連動して %2 になりました。</translation>
     </message>
     <message>
-        <source>The output '%1' is now %2.</source>
-        <translation>出力 '%1' は %2 になりました。</translation>
+        <source>The output &apos;%1&apos; is now %2.</source>
+        <translation>出力 &apos;%1&apos; は %2 になりました。</translation>
     </message>
     <message>
         <source>Set the shape of %1 to %2</source>
         <translation>%1 の形状を %2 に設定</translation>
     </message>
     <message>
-        <source>The model has no tensor input '%1'. It has %2.</source>
-        <translation>モデルにテンソル入力 '%1' はありません。入力は %2 です。</translation>
+        <source>The model has no tensor input &apos;%1&apos;. It has %2.</source>
+        <translation>モデルにテンソル入力 &apos;%1&apos; はありません。入力は %2 です。</translation>
     </message>
     <message>
         <source>Not proved, since the original model does not run either.</source>
@@ -5559,15 +5561,15 @@
         <translation>モデルはその形状で実行できます。</translation>
     </message>
     <message>
-        <source>Set an input's shape</source>
+        <source>Set an input&apos;s shape</source>
         <translation>入力の形状を設定</translation>
     </message>
     <message>
-        <source>Changes an input's shape, and the constants and declared shapes that follow from it.</source>
+        <source>Changes an input&apos;s shape, and the constants and declared shapes that follow from it.</source>
         <translation>入力の形状と、それに連動する定数や形状の宣言を変更します。</translation>
     </message>
     <message>
-        <source>The input's name.</source>
+        <source>The input&apos;s name.</source>
         <translation>入力の名前です。</translation>
     </message>
     <message numerus="yes">
@@ -5577,16 +5579,16 @@
         </translation>
     </message>
     <message>
-        <source>The output '%1' comes out as %2, which is not %3.</source>
-        <translation>出力 '%1' は %3 ではなく %2 になります。</translation>
+        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
+        <translation>出力 &apos;%1&apos; は %3 ではなく %2 になります。</translation>
     </message>
     <message>
         <source>Warning: at the other size, %1 fails if its branch is taken. %2</source>
         <translation>警告: 別のサイズでは、その分岐を通ると %1 が失敗します。%2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of '%2' is not what that sample gives alone.</source>
-        <translation>警告: バッチサイズ %1 では、'%2' の先頭行が、そのサンプル単独での結果と一致しません。</translation>
+        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
+        <translation>警告: バッチサイズ %1 では、&apos;%2&apos; の先頭行が、そのサンプル単独での結果と一致しません。</translation>
     </message>
     <message>
         <source>Fill with</source>
@@ -5613,46 +5615,46 @@
         <translation>Graft は複素数をスケーリングできません。</translation>
     </message>
     <message>
-        <source>'%1' has the shape %2, but the new values have the shape %3.</source>
-        <translation>'%1' の形状は %2 ですが、新しい値の形状は %3 です。</translation>
+        <source>&apos;%1&apos; has the shape %2, but the new values have the shape %3.</source>
+        <translation>&apos;%1&apos; の形状は %2 ですが、新しい値の形状は %3 です。</translation>
     </message>
     <message>
-        <source>The bias that goes with '%1' could not follow a new scale.</source>
-        <translation>'%1' に対応するバイアスを、新しいスケールに合わせられませんでした。</translation>
+        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
+        <translation>&apos;%1&apos; に対応するバイアスを、新しいスケールに合わせられませんでした。</translation>
     </message>
     <message>
-        <source>The scale of '%1' is not its own, so it cannot be refitted.</source>
-        <translation>'%1' のスケールは専用のものではないため、再調整できません。</translation>
+        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
+        <translation>&apos;%1&apos; のスケールは専用のものではないため、再調整できません。</translation>
     </message>
     <message>
-        <source>Refitted '%1'. The ranges of the activations stay as they were.</source>
-        <translation>'%1' を再調整しました。アクティベーションの範囲は変わりません。</translation>
+        <source>Refitted &apos;%1&apos;. The ranges of the activations stay as they were.</source>
+        <translation>&apos;%1&apos; を再調整しました。アクティベーションの範囲は変わりません。</translation>
     </message>
     <message>
-        <source>Quantized '%1' with %2. The largest rounding error is %3.</source>
-        <translation>'%1' を量子化しました (%2)。最大の丸め誤差は %3 です。</translation>
+        <source>Quantized &apos;%1&apos; with %2. The largest rounding error is %3.</source>
+        <translation>&apos;%1&apos; を量子化しました (%2)。最大の丸め誤差は %3 です。</translation>
     </message>
     <message numerus="yes">
-        <source>%n value(s) lay outside the range, and got clipped. The option 'refit' widens the scale.</source>
+        <source>%n value(s) lay outside the range, and got clipped. The option &apos;refit&apos; widens the scale.</source>
         <translation>
-            <numerusform>%n 個の値が範囲外のため、クリップされました。オプション 'refit' でスケールを広げられます。</numerusform>
+            <numerusform>%n 個の値が範囲外のため、クリップされました。オプション &apos;refit&apos; でスケールを広げられます。</numerusform>
         </translation>
     </message>
     <message>
-        <source>'%1' is not quantized with a stored scale.</source>
-        <translation>'%1' は、格納されたスケールで量子化されたものではありません。</translation>
+        <source>&apos;%1&apos; is not quantized with a stored scale.</source>
+        <translation>&apos;%1&apos; は、格納されたスケールで量子化されたものではありません。</translation>
     </message>
     <message>
-        <source>The values for '%1' are %2, and were converted to %3.</source>
-        <translation>'%1' 用の値は %2 のため、%3 に変換しました。</translation>
+        <source>The values for &apos;%1&apos; are %2, and were converted to %3.</source>
+        <translation>&apos;%1&apos; 用の値は %2 のため、%3 に変換しました。</translation>
     </message>
     <message>
-        <source>%1 has no array '%2'. Choose one of %3 with the option 'key'.</source>
-        <translation>%1 に配列 '%2' はありません。オプション 'key' で %3 のいずれかを選んでください。</translation>
+        <source>%1 has no array &apos;%2&apos;. Choose one of %3 with the option &apos;key&apos;.</source>
+        <translation>%1 に配列 &apos;%2&apos; はありません。オプション &apos;key&apos; で %3 のいずれかを選んでください。</translation>
     </message>
     <message>
-        <source>Give either a 'file' or 'values'.</source>
-        <translation>'file' と 'values' のどちらか一方を指定してください。</translation>
+        <source>Give either a &apos;file&apos; or &apos;values&apos;.</source>
+        <translation>&apos;file&apos; と &apos;values&apos; のどちらか一方を指定してください。</translation>
     </message>
     <message>
         <source>No array of %1 is named like a weight of the graph.</source>
@@ -5673,8 +5675,8 @@
         <translation>インデックス %1 は形状 %2 の範囲外です。</translation>
     </message>
     <message>
-        <source>The option 'value' takes one element.</source>
-        <translation>オプション 'value' には要素を 1 つ指定してください。</translation>
+        <source>The option &apos;value&apos; takes one element.</source>
+        <translation>オプション &apos;value&apos; には要素を 1 つ指定してください。</translation>
     </message>
     <message>
         <source>Clipped to %1, an error of %2.</source>
@@ -5697,7 +5699,7 @@
         <translation>%1 を %2 にキャスト</translation>
     </message>
     <message>
-        <source>An initializer, or a Constant's output.</source>
+        <source>An initializer, or a Constant&apos;s output.</source>
         <translation>初期化子、または Constant の出力です。</translation>
     </message>
     <message>
@@ -5713,7 +5715,7 @@
         <translation>スケールを再調整</translation>
     </message>
     <message>
-        <source>Changes a quantized weight's scale so that nothing is clipped.</source>
+        <source>Changes a quantized weight&apos;s scale so that nothing is clipped.</source>
         <translation>クリップが起きないように、量子化された重みのスケールを変更します。</translation>
     </message>
     <message>
@@ -5721,7 +5723,7 @@
         <translation>重みを置換</translation>
     </message>
     <message>
-        <source>Replaces a weight's elements from a file or a list.</source>
+        <source>Replaces a weight&apos;s elements from a file or a list.</source>
         <translation>重みの要素を、ファイルまたはリストの内容で置き換えます。</translation>
     </message>
     <message>
@@ -5805,16 +5807,16 @@
         <translation>重みを別の型で格納します。型に収まらない値は拒否します。</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of '%2', which is %3.</source>
-        <translation>%1 は '%2' (%3) の軸の順序として正しくありません。</translation>
+        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
+        <translation>%1 は &apos;%2&apos; (%3) の軸の順序として正しくありません。</translation>
     </message>
     <message>
-        <source>The shape of '%1' goes from [%2] to [%3].</source>
-        <translation>'%1' の形状は [%2] から [%3] になります。</translation>
+        <source>The shape of &apos;%1&apos; goes from [%2] to [%3].</source>
+        <translation>&apos;%1&apos; の形状は [%2] から [%3] になります。</translation>
     </message>
     <message>
-        <source>'%1' must be either an input without an initializer, or a computed output.</source>
-        <translation>'%1' は、初期化子のない入力か、計算される出力である必要があります。</translation>
+        <source>&apos;%1&apos; must be either an input without an initializer, or a computed output.</source>
+        <translation>&apos;%1&apos; は、初期化子のない入力か、計算される出力である必要があります。</translation>
     </message>
     <message>
         <source>Transpose %1</source>
@@ -5881,19 +5883,19 @@
         <translation>%1 を %2 に接続</translation>
     </message>
     <message>
-        <source>That would make a cycle: '%1' depends on '%2'.</source>
-        <translation>循環が生じます: '%1' は '%2' に依存しています。</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on &apos;%2&apos;.</source>
+        <translation>循環が生じます: &apos;%1&apos; は &apos;%2&apos; に依存しています。</translation>
     </message>
     <message>
         <source>Connect %1 to the output %2</source>
         <translation>%1 を出力 %2 に接続</translation>
     </message>
     <message>
-        <source>Makes a node's input read a value, or nothing. Refuses a cycle.</source>
+        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
         <translation>ノードの入力に値を接続するか、切断します。循環は拒否します。</translation>
     </message>
     <message>
-        <source>The input's position.</source>
+        <source>The input&apos;s position.</source>
         <translation>入力の位置です。</translation>
     </message>
     <message>
@@ -5909,7 +5911,7 @@
         <translation>グラフの出力が、名前はそのままで別の値を返すようにします。</translation>
     </message>
     <message>
-        <source>The output's name.</source>
+        <source>The output&apos;s name.</source>
         <translation>出力の名前です。</translation>
     </message>
     <message>
@@ -5921,7 +5923,7 @@
         <translation>編集するサブグラフまたは関数のパスです。既定はメイングラフです。</translation>
     </message>
     <message>
-        <source>The node's first output, or its name.</source>
+        <source>The node&apos;s first output, or its name.</source>
         <translation>ノードの最初の出力、またはノード名です。</translation>
     </message>
     <message>
@@ -5929,28 +5931,28 @@
         <translation>ノード</translation>
     </message>
     <message>
-        <source>Each node's first output, or its name.</source>
+        <source>Each node&apos;s first output, or its name.</source>
         <translation>各ノードの最初の出力、またはノード名です。</translation>
     </message>
     <message>
-        <source>There is no value '%1': the graph has none yet.</source>
-        <translation>値 '%1' はありません。グラフにはまだ値がありません。</translation>
+        <source>There is no value &apos;%1&apos;: the graph has none yet.</source>
+        <translation>値 &apos;%1&apos; はありません。グラフにはまだ値がありません。</translation>
     </message>
     <message>
-        <source>There is no value '%1'. Did you mean '%2'?</source>
-        <translation>値 '%1' はありません。'%2' の誤りではありませんか?</translation>
+        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>値 &apos;%1&apos; はありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
         <source>A value needs a name.</source>
         <translation>値には名前が必要です。</translation>
     </message>
     <message>
-        <source>Another value is named '%1' already.</source>
-        <translation>'%1' という名前の値はすでにあります。</translation>
+        <source>Another value is named &apos;%1&apos; already.</source>
+        <translation>&apos;%1&apos; という名前の値はすでにあります。</translation>
     </message>
     <message>
-        <source>'%1' is not computed by a node of this graph.</source>
-        <translation>'%1' はこのグラフのノードが計算する値ではありません。</translation>
+        <source>&apos;%1&apos; is not computed by a node of this graph.</source>
+        <translation>&apos;%1&apos; はこのグラフのノードが計算する値ではありません。</translation>
     </message>
     <message>
         <source>The lists of values differ in length: %1 does not fit the shape %2.</source>
@@ -5961,8 +5963,8 @@
         <translation>%1 は数値でもテキストでもありません。</translation>
     </message>
     <message>
-        <source>A tensor needs a 'type' and 'values'.</source>
-        <translation>テンソルには 'type' と 'values' が必要です。</translation>
+        <source>A tensor needs a &apos;type&apos; and &apos;values&apos;.</source>
+        <translation>テンソルには &apos;type&apos; と &apos;values&apos; が必要です。</translation>
     </message>
     <message>
         <source>It takes a flat list.</source>
@@ -5981,8 +5983,8 @@
         <translation>Graft はこの型の属性を設定できません。</translation>
     </message>
     <message>
-        <source>The attribute '%1' cannot be %2. %3</source>
-        <translation>属性 '%1' を %2 にはできません。%3</translation>
+        <source>The attribute &apos;%1&apos; cannot be %2. %3</source>
+        <translation>属性 &apos;%1&apos; を %2 にはできません。%3</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n %1 node(s).</source>
@@ -5991,11 +5993,11 @@
         </translation>
     </message>
     <message>
-        <source>Its attributes come from the function's caller.</source>
+        <source>Its attributes come from the function&apos;s caller.</source>
         <translation>属性が関数の呼び出し元から渡されます。</translation>
     </message>
     <message>
-        <source>Its type depends on the function's caller; inline-functions would help.</source>
+        <source>Its type depends on the function&apos;s caller; inline-functions would help.</source>
         <translation>型が関数の呼び出し元に依存します。inline-functions で解決できます。</translation>
     </message>
     <message>
@@ -6043,36 +6045,36 @@
         <translation>名前のリスト</translation>
     </message>
     <message>
-        <source>an object that gives each tensor's coefficients</source>
+        <source>an object that gives each tensor&apos;s coefficients</source>
         <translation>各テンソルの係数を示すオブジェクト</translation>
     </message>
     <message>
-        <source>Unknown option '%1': this pass takes no options.</source>
-        <translation>不明なオプション '%1' です。このパスにオプションはありません。</translation>
+        <source>Unknown option &apos;%1&apos;: this pass takes no options.</source>
+        <translation>不明なオプション &apos;%1&apos; です。このパスにオプションはありません。</translation>
     </message>
     <message>
-        <source>Unknown option '%1'. Did you mean '%2'?</source>
-        <translation>不明なオプション '%1' です。'%2' の誤りではありませんか?</translation>
+        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>不明なオプション &apos;%1&apos; です。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>The option '%1' is given twice, under two of its names.</source>
-        <translation>オプション '%1' が、2 つの別名で重複して指定されています。</translation>
+        <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
+        <translation>オプション &apos;%1&apos; が、2 つの別名で重複して指定されています。</translation>
     </message>
     <message>
-        <source>The option '%1' takes %2, not %3.</source>
-        <translation>オプション '%1' には %3 ではなく、%2を指定してください。</translation>
+        <source>The option &apos;%1&apos; takes %2, not %3.</source>
+        <translation>オプション &apos;%1&apos; には %3 ではなく、%2を指定してください。</translation>
     </message>
     <message>
-        <source>The option '%1' cannot be %2. Did you mean '%3'? It takes: %4.</source>
-        <translation>オプション '%1' を %2 にはできません。'%3' の誤りではありませんか? 指定できる値: %4。</translation>
+        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
+        <translation>オプション &apos;%1&apos; を %2 にはできません。&apos;%3&apos; の誤りではありませんか? 指定できる値: %4。</translation>
     </message>
     <message>
-        <source>The option '%1' is missing.</source>
-        <translation>オプション '%1' が指定されていません。</translation>
+        <source>The option &apos;%1&apos; is missing.</source>
+        <translation>オプション &apos;%1&apos; が指定されていません。</translation>
     </message>
     <message>
-        <source>No node has the output or the name '%1'.</source>
-        <translation>出力または名前が '%1' のノードはありません。</translation>
+        <source>No node has the output or the name &apos;%1&apos;.</source>
+        <translation>出力または名前が &apos;%1&apos; のノードはありません。</translation>
     </message>
     <message>
         <source>Only</source>
@@ -6113,28 +6115,28 @@
         </translation>
     </message>
     <message>
-        <source>The shape of '%1' cannot be inferred, and a run does not tell it either. %2</source>
-        <translation>'%1' の形状は推論できず、実行しても分かりません。%2</translation>
+        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
+        <translation>&apos;%1&apos; の形状は推論できず、実行しても分かりません。%2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key '%2'. Did you mean '%3'?</source>
-        <translation>レシピ %1 に不明なキー '%2' があります。'%3' の誤りではありませんか?</translation>
+        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
+        <translation>レシピ %1 に不明なキー &apos;%2&apos; があります。&apos;%3&apos; の誤りではありませんか?</translation>
     </message>
     <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
         <translation>レシピ %1 の format_version は %2 ですが、このバージョンの Graft が読めるのは %3 のみです。</translation>
     </message>
     <message>
-        <source>In the recipe %1, '%2' must be a list.</source>
-        <translation>レシピ %1 の '%2' はリストである必要があります。</translation>
+        <source>In the recipe %1, &apos;%2&apos; must be a list.</source>
+        <translation>レシピ %1 の &apos;%2&apos; はリストである必要があります。</translation>
     </message>
     <message>
-        <source>In the recipe %1, step %2 must be an object that names its 'pass'.</source>
-        <translation>レシピ %1 のステップ %2 は、'pass' を指定したオブジェクトである必要があります。</translation>
+        <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
+        <translation>レシピ %1 のステップ %2 は、&apos;pass&apos; を指定したオブジェクトである必要があります。</translation>
     </message>
     <message>
-        <source>Unknown pass '%1'. Did you mean '%2'?</source>
-        <translation>不明なパス '%1' です。'%2' の誤りではありませんか?</translation>
+        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>不明なパス &apos;%1&apos; です。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
         <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
@@ -6379,12 +6381,12 @@
         <translation>変化がなくなるまで整理、定数化、融合を繰り返します。名前付き次元は動的なままです。</translation>
     </message>
     <message>
-        <source>The model has a value '%1' already.</source>
-        <translation>モデルにはすでに値 '%1' があります。</translation>
+        <source>The model has a value &apos;%1&apos; already.</source>
+        <translation>モデルにはすでに値 &apos;%1&apos; があります。</translation>
     </message>
     <message>
-        <source>The model has no trainable tensor. Name values with the option 'wrt', or use the rewrite lift-ml-ops.</source>
-        <translation>モデルに学習対象のテンソルがありません。オプション 'wrt' で値を指定するか、書き換え lift-ml-ops を使ってください。</translation>
+        <source>The model has no trainable tensor. Name values with the option &apos;wrt&apos;, or use the rewrite lift-ml-ops.</source>
+        <translation>モデルに学習対象のテンソルがありません。オプション &apos;wrt&apos; で値を指定するか、書き換え lift-ml-ops を使ってください。</translation>
     </message>
     <message>
         <source>Raised the opset from %1 to %2, which the gradients need.</source>
@@ -6479,8 +6481,8 @@
         <translation>サブグラフまたは関数の内部にあり、その結果の型が変わってしまいます。</translation>
     </message>
     <message>
-        <source>The node '%1' uses its maps.</source>
-        <translation>ノード '%1' がそのマップを使用しています。</translation>
+        <source>The node &apos;%1&apos; uses its maps.</source>
+        <translation>ノード &apos;%1&apos; がそのマップを使用しています。</translation>
     </message>
     <message>
         <source>The model has no LinearRegressor, LinearClassifier, Scaler, Normalizer or ZipMap node.</source>
@@ -6495,8 +6497,8 @@
         <translation>LinearRegressor、LinearClassifier、Scaler、Normalizer を標準演算子に変換し、その重みを、学習やペナルティの対象にできる初期化子にします。ZipMap は、同じ名前で元のテンソルに置き換えます。</translation>
     </message>
     <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {"l1": α, "l2": β}}, or {name: β}.</source>
-        <translation>指定した初期化子、入力、値ごとに α Σ|w| + β Σw² を加えます: {name: {"l1": α, "l2": β}} または {name: β}。</translation>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
+        <translation>指定した初期化子、入力、値ごとに α Σ|w| + β Σw² を加えます: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}} または {name: β}。</translation>
     </message>
     <message>
         <source>How the output is compared with the label.</source>
@@ -6519,7 +6521,7 @@
         <translation>サンプルごとの重みを受け取る新しい入力の名前です。</translation>
     </message>
     <message>
-        <source>How the samples' losses are combined. The default depends on the score.</source>
+        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
         <translation>各サンプルの損失をまとめる方法です。既定はスコアによって異なります。</translation>
     </message>
     <message>
@@ -6555,19 +6557,19 @@
         <translation>ペナルティを含むこの損失全体に掛ける係数です。</translation>
     </message>
     <message>
-        <source>The penalty of '%1' must be a number or {"l1": α, "l2": β}, not %2.</source>
-        <translation>'%1' のペナルティは、%2 ではなく、数値か {"l1": α, "l2": β} にしてください。</translation>
+        <source>The penalty of &apos;%1&apos; must be a number or {&quot;l1&quot;: α, &quot;l2&quot;: β}, not %2.</source>
+        <translation>&apos;%1&apos; のペナルティは、%2 ではなく、数値か {&quot;l1&quot;: α, &quot;l2&quot;: β} にしてください。</translation>
     </message>
     <message>
-        <source>In the penalty of '%1': %2</source>
-        <translation>'%1' のペナルティ: %2</translation>
+        <source>In the penalty of &apos;%1&apos;: %2</source>
+        <translation>&apos;%1&apos; のペナルティ: %2</translation>
     </message>
     <message>
-        <source>The score '%1' does not use the option '%2', which belongs to '%3'.</source>
-        <translation>スコア '%1' はオプション '%2' を使用しません。これは '%3' 用です。</translation>
+        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
+        <translation>スコア &apos;%1&apos; はオプション &apos;%2&apos; を使用しません。これは &apos;%3&apos; 用です。</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft's.</source>
+        <source>The model has no loss of Graft&apos;s.</source>
         <translation>モデルに Graft で追加した損失はありません。</translation>
     </message>
     <message>
@@ -6595,12 +6597,12 @@
         <translation>これらの勾配に対応しない学習ツール向けに、Reciprocal を Div に、Sum を Add の連鎖に変換します。</translation>
     </message>
     <message>
-        <source>The model has no initializer named '%1'. Did you mean '%2'?</source>
-        <translation>モデルに '%1' という名前の初期化子はありません。'%2' の誤りではありませんか?</translation>
+        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>モデルに &apos;%1&apos; という名前の初期化子はありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and only float tensors can be trained.</source>
-        <translation>'%1' は %2 型ですが、学習できるのは浮動小数点テンソルのみです。</translation>
+        <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
+        <translation>&apos;%1&apos; は %2 型ですが、学習できるのは浮動小数点テンソルのみです。</translation>
     </message>
     <message>
         <source>Mark %1 as trainable</source>
@@ -6615,11 +6617,11 @@
         <translation>学習対象を設定</translation>
     </message>
     <message>
-        <source>Marks initializers as trainable or not, overriding Graft's own choice.</source>
+        <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
         <translation>Graft の自動判定に代えて、初期化子を学習対象または学習対象外に指定します。</translation>
     </message>
     <message>
-        <source>The initializers' names.</source>
+        <source>The initializers&apos; names.</source>
         <translation>初期化子の名前です。</translation>
     </message>
     <message>
@@ -6659,8 +6661,8 @@
         <translation>%1 が %3 ではなく %2</translation>
     </message>
     <message>
-        <source>The file has no '%1'.</source>
-        <translation>ファイルに '%1' がありません。</translation>
+        <source>The file has no &apos;%1&apos;.</source>
+        <translation>ファイルに &apos;%1&apos; がありません。</translation>
     </message>
     <message>
         <source>Identical.</source>
@@ -6683,28 +6685,28 @@
         <translation>この %2 ノードの %1 に何も接続されていません。</translation>
     </message>
     <message>
-        <source>The initializer '%1' holds %2, but is declared as %3.</source>
-        <translation>初期化子 '%1' の内容は %2 ですが、%3 と宣言されています。</translation>
+        <source>The initializer &apos;%1&apos; holds %2, but is declared as %3.</source>
+        <translation>初期化子 &apos;%1&apos; の内容は %2 ですが、%3 と宣言されています。</translation>
     </message>
     <message>
-        <source>'%1' is declared as %2, but works out as %3.</source>
-        <translation>'%1' は %2 と宣言されていますが、推論結果は %3 です。</translation>
+        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
+        <translation>&apos;%1&apos; は %2 と宣言されていますが、推論結果は %3 です。</translation>
     </message>
     <message>
         <source>%1 Inputs: %2.</source>
         <translation>%1 入力: %2。</translation>
     </message>
     <message>
-        <source>The attribute '%1' must be positive.</source>
-        <translation>属性 '%1' は正の値である必要があります。</translation>
+        <source>The attribute &apos;%1&apos; must be positive.</source>
+        <translation>属性 &apos;%1&apos; は正の値である必要があります。</translation>
     </message>
     <message>
-        <source>The attribute 'auto_pad' must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
-        <translation>属性 'auto_pad' は NOTSET、SAME_UPPER、SAME_LOWER、VALID のいずれかである必要があります。</translation>
+        <source>The attribute &apos;auto_pad&apos; must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
+        <translation>属性 &apos;auto_pad&apos; は NOTSET、SAME_UPPER、SAME_LOWER、VALID のいずれかである必要があります。</translation>
     </message>
     <message>
-        <source>It has no execution provider '%1', only %2.</source>
-        <translation>実行プロバイダー '%1' はありません。使えるのは %2 のみです。</translation>
+        <source>It has no execution provider &apos;%1&apos;, only %2.</source>
+        <translation>実行プロバイダー &apos;%1&apos; はありません。使えるのは %2 のみです。</translation>
     </message>
     <message>
         <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
@@ -6715,7 +6717,7 @@
         <translation>ONNX Runtime が対応する IR バージョンは %1 までのため、そのバージョンを記したコピーを実行しました。</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model's operators changed between %1 and %2.</source>
+        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
         <translation>ONNX Runtime が対応する opset は %1 までのため、その opset を記したコピーを実行しました。モデルの演算子はいずれも %1 から %2 の間で変更されていません。</translation>
     </message>
     <message>
@@ -6731,8 +6733,8 @@
         <translation>%1 は、テキスト形式のモデルの上限である %2 を超えています。</translation>
     </message>
     <message>
-        <source>'%1' would change.</source>
-        <translation>'%1' が変わってしまいます。</translation>
+        <source>&apos;%1&apos; would change.</source>
+        <translation>&apos;%1&apos; が変わってしまいます。</translation>
     </message>
     <message>
         <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
@@ -6747,12 +6749,12 @@
         <translation>%1 に書き込めません: データファイルを付けられるのは .onnx ファイルのみです。</translation>
     </message>
     <message>
-        <source>node '%1'</source>
-        <translation>ノード '%1'</translation>
+        <source>node &apos;%1&apos;</source>
+        <translation>ノード &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>value '%1'</source>
-        <translation>値 '%1'</translation>
+        <source>value &apos;%1&apos;</source>
+        <translation>値 &apos;%1&apos;</translation>
     </message>
     <message numerus="yes">
         <source>Not valid: %n error(s)</source>
@@ -6791,8 +6793,8 @@
         <translation>モデルにまだ出力がないため、実行するものがありません。</translation>
     </message>
     <message>
-        <source>ONNX Runtime has no complex numbers, and '%1' is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
-        <translation>ONNX Runtime は複素数に対応していませんが、'%1' は %2 です。DFT と同様に、実部と虚部をサイズ 2 の最後の軸に格納してください。</translation>
+        <source>ONNX Runtime has no complex numbers, and &apos;%1&apos; is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
+        <translation>ONNX Runtime は複素数に対応していませんが、&apos;%1&apos; は %2 です。DFT と同様に、実部と虚部をサイズ 2 の最後の軸に格納してください。</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 at opset %2.%3</source>
@@ -6835,12 +6837,12 @@
         <translation>ONNX Runtime でモデルを読み込めません: %1</translation>
     </message>
     <message>
-        <source>StringNormalizer needs the system's locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
+        <source>StringNormalizer needs the system&apos;s locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
         <translation>StringNormalizer には属性で指定されたシステムロケール (既定は en_US.UTF-8) が必要ですが、インストールされていません。</translation>
     </message>
     <message>
-        <source>ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library that has it, or replace it with the rewrite replace-op.</source>
-        <translation>ONNX Runtime はドメイン '%2' の演算子 %1 を認識できません。それを含むライブラリを読み込むか、書き換え replace-op で置換してください。</translation>
+        <source>ONNX Runtime does not know the operator %1 of the domain &apos;%2&apos;. Load the library that has it, or replace it with the rewrite replace-op.</source>
+        <translation>ONNX Runtime はドメイン &apos;%2&apos; の演算子 %1 を認識できません。それを含むライブラリを読み込むか、書き換え replace-op で置換してください。</translation>
     </message>
     <message>
         <source>ONNX Runtime has no inverse of a one-sided DFT. The rewrite lower-dft turns it into real arithmetic.</source>
@@ -6871,40 +6873,40 @@
         <translation>%2 の入力 %1 には %3 が必要ですが、これは %4 です。</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is %6. A Cast would mend that.</source>
-        <translation>%3 の入力 %1 と %2 は同じ型である必要がありますが、これは %4、'%5' は %6 です。Cast で修正できます。</translation>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
+        <translation>%3 の入力 %1 と %2 は同じ型である必要がありますが、これは %4、&apos;%5&apos; は %6 です。Cast で修正できます。</translation>
     </message>
     <message>
         <source>Cannot copy weights to the temporary folder %1: %2.</source>
         <translation>一時フォルダー %1 に重みをコピーできません: %2。</translation>
     </message>
     <message>
-        <source>The attribute '%1' holds values that Graft cannot check.</source>
-        <translation>属性 '%1' には、Graft がチェックできない値が含まれています。</translation>
+        <source>The attribute &apos;%1&apos; holds values that Graft cannot check.</source>
+        <translation>属性 &apos;%1&apos; には、Graft がチェックできない値が含まれています。</translation>
     </message>
     <message>
-        <source>The value '%1' is defined more than once.</source>
-        <translation>値 '%1' が複数回定義されています。</translation>
+        <source>The value &apos;%1&apos; is defined more than once.</source>
+        <translation>値 &apos;%1&apos; が複数回定義されています。</translation>
     </message>
     <message>
-        <source>It reads '%1', which no node, input or initializer provides.</source>
-        <translation>'%1' を読んでいますが、これを提供するノード、入力、初期化子がありません。</translation>
+        <source>It reads &apos;%1&apos;, which no node, input or initializer provides.</source>
+        <translation>&apos;%1&apos; を読んでいますが、これを提供するノード、入力、初期化子がありません。</translation>
     </message>
     <message>
-        <source>Nothing computes the output '%1'.</source>
-        <translation>出力 '%1' を計算するものがありません。</translation>
+        <source>Nothing computes the output &apos;%1&apos;.</source>
+        <translation>出力 &apos;%1&apos; を計算するものがありません。</translation>
     </message>
     <message>
         <source>It is part of a cycle: it depends on its own output.</source>
         <translation>循環に含まれています。自身の出力に依存しています。</translation>
     </message>
     <message>
-        <source>The nodes are not sorted: this one is listed before the node that computes '%1'.</source>
-        <translation>ノードがソートされていません。このノードは '%1' を計算するノードより前にあります。</translation>
+        <source>The nodes are not sorted: this one is listed before the node that computes &apos;%1&apos;.</source>
+        <translation>ノードがソートされていません。このノードは &apos;%1&apos; を計算するノードより前にあります。</translation>
     </message>
     <message>
-        <source>Several nodes are named '%1', which ONNX Runtime refuses.</source>
-        <translation>'%1' という名前のノードが複数あります。ONNX Runtime はこれを受け付けません。</translation>
+        <source>Several nodes are named &apos;%1&apos;, which ONNX Runtime refuses.</source>
+        <translation>&apos;%1&apos; という名前のノードが複数あります。ONNX Runtime はこれを受け付けません。</translation>
     </message>
     <message>
         <source>The tensor holds %1 bytes, but %2 takes %3.</source>
@@ -6919,7 +6921,7 @@
         <translation>表のバッチ %1: %2</translation>
     </message>
     <message>
-        <source>The model's batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
+        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
         <translation>モデルのバッチが固定されているため、表を %1 個のバッチに分けて実行し、出力を連結しました。</translation>
     </message>
     <message>
@@ -6943,16 +6945,16 @@
         <translation>モデルが乱数を使用するため、チェックしていません。</translation>
     </message>
     <message>
-        <source>The output '%1' is different.</source>
-        <translation>出力 '%1' が異なります。</translation>
+        <source>The output &apos;%1&apos; is different.</source>
+        <translation>出力 &apos;%1&apos; が異なります。</translation>
     </message>
     <message>
-        <source>The output '%1' differs by %2 of its largest value.</source>
-        <translation>出力 '%1' に、最大値に対して %2 の差があります。</translation>
+        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
+        <translation>出力 &apos;%1&apos; に、最大値に対して %2 の差があります。</translation>
     </message>
     <message>
-        <source>The first node that diverges is the %1 '%2'.</source>
-        <translation>最初に差が生じるノードは %1 '%2' です。</translation>
+        <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
+        <translation>最初に差が生じるノードは %1 &apos;%2&apos; です。</translation>
     </message>
     <message>
         <source>your data</source>
@@ -6991,20 +6993,20 @@
         <translation>%1 が大きすぎます。</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and a penalty needs a float tensor.</source>
-        <translation>'%1' は %2 型ですが、ペナルティには浮動小数点テンソルが必要です。</translation>
+        <source>&apos;%1&apos; is of type %2, and a penalty needs a float tensor.</source>
+        <translation>&apos;%1&apos; は %2 型ですが、ペナルティには浮動小数点テンソルが必要です。</translation>
     </message>
     <message>
-        <source>The L1 coefficient of '%1'</source>
-        <translation>'%1' の L1 係数</translation>
+        <source>The L1 coefficient of &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; の L1 係数</translation>
     </message>
     <message>
-        <source>The L2 coefficient of '%1'</source>
-        <translation>'%1' の L2 係数</translation>
+        <source>The L2 coefficient of &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; の L2 係数</translation>
     </message>
     <message>
-        <source>Both coefficients of '%1' are zero, so its penalty would do nothing.</source>
-        <translation>'%1' の係数が両方とも 0 のため、ペナルティの効果がありません。</translation>
+        <source>Both coefficients of &apos;%1&apos; are zero, so its penalty would do nothing.</source>
+        <translation>&apos;%1&apos; の係数が両方とも 0 のため、ペナルティの効果がありません。</translation>
     </message>
     <message>
         <source>l1_weight and l2_weight are both zero, so the loss would always be zero.</source>
@@ -7027,40 +7029,40 @@
         <translation>損失、ラベル、サンプルの重みには、それぞれ異なる名前が必要です。</translation>
     </message>
     <message>
-        <source>A penalty cannot be added with the reduction 'none', which gives one loss for each sample.</source>
-        <translation>リダクション 'none' ではサンプルごとの損失になるため、ペナルティを追加できません。</translation>
+        <source>A penalty cannot be added with the reduction &apos;none&apos;, which gives one loss for each sample.</source>
+        <translation>リダクション &apos;none&apos; ではサンプルごとの損失になるため、ペナルティを追加できません。</translation>
     </message>
     <message>
-        <source>A loss with the reduction 'none' cannot be added to another.</source>
-        <translation>リダクションが 'none' の損失は、他の損失に加算できません。</translation>
+        <source>A loss with the reduction &apos;none&apos; cannot be added to another.</source>
+        <translation>リダクションが &apos;none&apos; の損失は、他の損失に加算できません。</translation>
     </message>
     <message>
-        <source>The axis %1 does not exist: '%2' is %3.</source>
-        <translation>軸 %1 は存在しません: '%2' は %3 です。</translation>
+        <source>The axis %1 does not exist: &apos;%2&apos; is %3.</source>
+        <translation>軸 %1 は存在しません: &apos;%2&apos; は %3 です。</translation>
     </message>
     <message>
-        <source>Nothing can be added to '%1': with the reduction 'none' it holds one loss for each sample.</source>
-        <translation>'%1' には加算できません。リダクションが 'none' で、サンプルごとの損失を保持しています。</translation>
+        <source>Nothing can be added to &apos;%1&apos;: with the reduction &apos;none&apos; it holds one loss for each sample.</source>
+        <translation>&apos;%1&apos; には加算できません。リダクションが &apos;none&apos; で、サンプルごとの損失を保持しています。</translation>
     </message>
     <message>
-        <source>The output '%1' is no loss: it does not hold exactly one float.</source>
-        <translation>出力 '%1' は損失ではありません。単一の浮動小数点値になっていません。</translation>
+        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
+        <translation>出力 &apos;%1&apos; は損失ではありません。単一の浮動小数点値になっていません。</translation>
     </message>
     <message>
-        <source>The model has no loss named '%1'. Add a loss first.</source>
-        <translation>モデルに '%1' という名前の損失はありません。先に損失を追加してください。</translation>
+        <source>The model has no loss named &apos;%1&apos;. Add a loss first.</source>
+        <translation>モデルに &apos;%1&apos; という名前の損失はありません。先に損失を追加してください。</translation>
     </message>
     <message>
-        <source>The model has no loss named '%1'. It has %2.</source>
-        <translation>モデルに '%1' という名前の損失はありません。損失は %2 です。</translation>
+        <source>The model has no loss named &apos;%1&apos;. It has %2.</source>
+        <translation>モデルに &apos;%1&apos; という名前の損失はありません。損失は %2 です。</translation>
     </message>
     <message>
         <source>The model now imports opset %1, which the loss needs.</source>
         <translation>損失に必要なため、モデルに opset %1 をインポートしました。</translation>
     </message>
     <message>
-        <source>The model already had a value named '%1'; that one is now '%2'.</source>
-        <translation>モデルにはすでに '%1' という名前の値があったため、そちらを '%2' に変更しました。</translation>
+        <source>The model already had a value named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
+        <translation>モデルにはすでに &apos;%1&apos; という名前の値があったため、そちらを &apos;%2&apos; に変更しました。</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s) that only the other outputs needed.</source>
@@ -7073,8 +7075,8 @@
         <translation>クラスが 1 つしかないため、この損失は常に 0 です。ロジットが 1 つの場合は bce_logits を使ってください。</translation>
     </message>
     <message>
-        <source>'%1' is a ZipMap's output, so the tensor behind it, '%2', is scored. A label is a class's position, from 0.</source>
-        <translation>'%1' は ZipMap の出力のため、元のテンソル '%2' を評価します。ラベルはクラスの位置 (0 始まり) です。</translation>
+        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
+        <translation>&apos;%1&apos; は ZipMap の出力のため、元のテンソル &apos;%2&apos; を評価します。ラベルはクラスの位置 (0 始まり) です。</translation>
     </message>
     <message>
         <source>No tensor is chosen for a penalty.</source>
@@ -7101,11 +7103,11 @@
         <translation>モデルに該当する出力がありません</translation>
     </message>
     <message>
-        <source>'%1' is no longer part of it</source>
-        <translation>'%1' はもう含まれていません</translation>
+        <source>&apos;%1&apos; is no longer part of it</source>
+        <translation>&apos;%1&apos; はもう含まれていません</translation>
     </message>
     <message>
-        <source>The model's own loss</source>
+        <source>The model&apos;s own loss</source>
         <translation>モデル自身の損失</translation>
     </message>
     <message>
@@ -7117,32 +7119,32 @@
         <translation>%1 × %2 の L2</translation>
     </message>
     <message>
-        <source>The model's record of its losses is ignored: %1.</source>
+        <source>The model&apos;s record of its losses is ignored: %1.</source>
         <translation>モデル内の損失の記録を無視します: %1。</translation>
     </message>
     <message>
-        <source>The record of the loss '%1' is stale, and is ignored: %2.</source>
-        <translation>損失 '%1' の記録は古いため、無視します: %2。</translation>
+        <source>The record of the loss &apos;%1&apos; is stale, and is ignored: %2.</source>
+        <translation>損失 &apos;%1&apos; の記録は古いため、無視します: %2。</translation>
     </message>
     <message>
-        <source>The model has no value named '%1'. Did you mean '%2'?</source>
-        <translation>モデルに '%1' という名前の値はありません。'%2' の誤りではありませんか?</translation>
+        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>モデルに &apos;%1&apos; という名前の値はありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>'%1' holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
-        <translation>'%1' はラベルまたは整数 (%2) のため、勾配がありません。その元になる確率かロジットを評価してください。</translation>
+        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <translation>&apos;%1&apos; はラベルまたは整数 (%2) のため、勾配がありません。その元になる確率かロジットを評価してください。</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and a loss needs a float tensor.</source>
-        <translation>'%1' は %2 型ですが、損失には浮動小数点テンソルが必要です。</translation>
+        <source>&apos;%1&apos; is of type %2, and a loss needs a float tensor.</source>
+        <translation>&apos;%1&apos; は %2 型ですが、損失には浮動小数点テンソルが必要です。</translation>
     </message>
     <message>
-        <source>The log loss takes probabilities of shape [N, k] or [N], and '%1' is %2.</source>
-        <translation>対数損失には形状が [N, k] または [N] の確率が必要ですが、'%1' は %2 です。</translation>
+        <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
+        <translation>対数損失には形状が [N, k] または [N] の確率が必要ですが、&apos;%1&apos; は %2 です。</translation>
     </message>
     <message>
-        <source>Cross-entropy needs an axis of classes, and '%1' is a scalar.</source>
-        <translation>交差エントロピーにはクラスの軸が必要ですが、'%1' はスカラーです。</translation>
+        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
+        <translation>交差エントロピーにはクラスの軸が必要ですが、&apos;%1&apos; はスカラーです。</translation>
     </message>
     <message>
         <source>Squared error</source>
@@ -7301,7 +7303,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>クリック</translation>
     </message>
     <message>
-        <source>Selects a node, a weight's row or an edge</source>
+        <source>Selects a node, a weight&apos;s row or an edge</source>
         <translation>ノード、重みの行、エッジを選択</translation>
     </message>
     <message>
@@ -7381,16 +7383,16 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>マウスとキー操作</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a whole number.</source>
-        <translation>%1: '%2' は整数ではありません。</translation>
+        <source>%1: &apos;%2&apos; is not a whole number.</source>
+        <translation>%1: &apos;%2&apos; は整数ではありません。</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1: '%2' は数値ではありません。</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1: &apos;%2&apos; は数値ではありません。</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a JSON object.</source>
-        <translation>%1: '%2' は JSON オブジェクトではありません。</translation>
+        <source>%1: &apos;%2&apos; is not a JSON object.</source>
+        <translation>%1: &apos;%2&apos; は JSON オブジェクトではありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) added</source>
@@ -7413,8 +7415,8 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>サイズ</translation>
     </message>
     <message>
-        <source>Write a name, '=' and a value.</source>
-        <translation>名前、'='、値の順に入力してください。</translation>
+        <source>Write a name, &apos;=&apos; and a value.</source>
+        <translation>名前、&apos;=&apos;、値の順に入力してください。</translation>
     </message>
     <message>
         <source>new entry</source>
@@ -7535,12 +7537,12 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>名前付き次元は 1 として数えます。</translation>
     </message>
     <message>
-        <source>'%1' is no type. Did you mean '%2'?</source>
-        <translation>'%1' は型ではありません。'%2' の誤りではありませんか?</translation>
+        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
+        <translation>&apos;%1&apos; は型ではありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>'%1' is neither a size nor a name.</source>
-        <translation>'%1' はサイズでも名前でもありません。</translation>
+        <source>&apos;%1&apos; is neither a size nor a name.</source>
+        <translation>&apos;%1&apos; はサイズでも名前でもありません。</translation>
     </message>
     <message>
         <source>Elements</source>
@@ -7675,7 +7677,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>絶対許容誤差</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX's test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
         <translation>実行のたびに、出力名をキーとする .npz または ONNX のテストデータフォルダーと比較します。.npy、.pb、表の場合は、最初の出力と比較します。</translation>
     </message>
     <message>
@@ -7822,6 +7824,11 @@ Graft はネットワーク通信を行いません。</translation>
         <source>Custom operators</source>
         <translation>カスタム演算子</translation>
     </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a score of an output</comment>
+        <translation type="unfinished">%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -7874,16 +7881,17 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>検証</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>開始</translation>
-    </message>
-    <message>
         <source>%1:</source>
         <translation>%1:</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1: '%2' は数値ではありません。</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1: &apos;%2&apos; は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>where training starts</comment>
+        <translation type="unfinished">開始</translation>
     </message>
 </context>
 <context>
@@ -8089,8 +8097,8 @@ Graft はネットワーク通信を行いません。</translation>
 <context>
     <name>graft::WireDragger</name>
     <message>
-        <source>That would make a cycle: '%1' depends on this node.</source>
-        <translation>循環が生じます: '%1' はこのノードに依存しています。</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
+        <translation>循環が生じます: &apos;%1&apos; はこのノードに依存しています。</translation>
     </message>
     <message>
         <source>Make it an output</source>
@@ -8116,7 +8124,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>MatMul ノードをクリックしてください。</translation>
     </message>
     <message>
-        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator's definition.</source>
+        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator&apos;s definition.</source>
         <translation>インスペクターには、ノードが読む値と出力する値が表示されます。隣の「ドキュメント」タブには演算子の定義があります。</translation>
     </message>
     <message>
@@ -8216,7 +8224,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>3 つ目の入力は省略可能なバイアスで、出力チャネルごとに数値を 1 つ持ちます。</translation>
     </message>
     <message>
-        <source>Drag from the dot under B onto the node's input B.</source>
+        <source>Drag from the dot under B onto the node&apos;s input B.</source>
         <translation>B の下の点から、ノードの入力 B へドラッグしてください。</translation>
     </message>
     <message>
@@ -8244,7 +8252,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>ノードをクリックし、インスペクターで strides を 2, 2 に設定してください。</translation>
     </message>
     <message>
-        <source>(3 − 1) × 2 + 3 = 7, and the output's declared shape has followed.</source>
+        <source>(3 − 1) × 2 + 3 = 7, and the output&apos;s declared shape has followed.</source>
         <translation>(3 − 1) × 2 + 3 = 7 となり、出力の形状の宣言も連動して変わりました。</translation>
     </message>
     <message>
@@ -8368,7 +8376,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>ReduceSumSquare をクリックし、noop_with_empty_axes を 1 に設定してください。</translation>
     </message>
     <message>
-        <source>It gives x², and not x. Only the reducing is skipped; the operator's other steps still happen.</source>
+        <source>It gives x², and not x. Only the reducing is skipped; the operator&apos;s other steps still happen.</source>
         <translation>結果は x ではなく x² です。省略されるのは集約だけで、演算子の他の処理は実行されます。</translation>
     </message>
     <message>
@@ -8392,7 +8400,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>画像のチャネルがどこに置かれるかを学びます。</translation>
     </message>
     <message>
-        <source>ONNX's Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
         <translation>ONNX の Conv は、画像を **NCHW** (バッチ、チャネル、高さ、幅) で受け取ります。この Conv は赤、緑、青を混ぜてグレーにします。入力は 0 から 11 までの連番です。</translation>
     </message>
     <message>
@@ -8428,7 +8436,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>grey は赤の平面 0, 1, 2, 3 になりました。</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel's colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
         <translation>カメラ、OpenCV、TensorFlow は、1 画素の色をまとめて並べます。これが **NHWC** です。このようなデータを渡すと、エラーなく実行されますが、結果は無意味です。要素の移動が必要なため、Reshape では直せません。</translation>
     </message>
     <message>
@@ -8440,7 +8448,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>同じ数値が画素ごとに読まれるようになり、赤は 3 つごとの 0, 3, 6, 9 になりました。</translation>
     </message>
     <message>
-        <source>A Transpose now turns the caller's NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
+        <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
         <translation>Transpose が、呼び出し側の NHWC を Conv に必要な NCHW に変換するようになりました。呼び出し側は、結果も同じレイアウトで受け取りたいはずです。</translation>
     </message>
     <message>
@@ -8468,7 +8476,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>実部 re のエッジをクリックしてください。</translation>
     </message>
     <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX's own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
         <translation>re は [6, −3, 0, −3]、im は [0, 1, 0, −1] です。ONNX の DFT 演算子も、同じ実部と虚部をサイズ 2 の最後の軸で返します。</translation>
     </message>
     <message>
@@ -8540,7 +8548,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>本体は、反復の番号、条件、引き継がれる値を受け取り、条件とそれらの値を返します。</translation>
     </message>
     <message>
-        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn's so_far.</source>
+        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn&apos;s so_far.</source>
         <translation>x = [0.5, 1] が so_far として入ります。ある反復で doubled として出力された値が、次の反復の so_far になります。</translation>
     </message>
     <message>

@@ -28,16 +28,16 @@
         <translation>它的输入没有该轴。</translation>
     </message>
     <message>
-        <source>The model has no outputs. Name a value with the option 'output'.</source>
-        <translation>模型没有输出。请用选项 'output' 指定一个值。</translation>
+        <source>The model has no outputs. Name a value with the option &apos;output&apos;.</source>
+        <translation>模型没有输出。请用选项 &apos;output&apos; 指定一个值。</translation>
     </message>
     <message>
         <source>There is no output %1. Counted from 0, the outputs are %2.</source>
         <translation>没有输出 %1。从 0 数起，各输出为 %2。</translation>
     </message>
     <message>
-        <source>The model has several outputs: %1. Choose one with the option 'output'.</source>
-        <translation>模型有多个输出：%1。请用选项 'output' 选择一个。</translation>
+        <source>The model has several outputs: %1. Choose one with the option &apos;output&apos;.</source>
+        <translation>模型有多个输出：%1。请用选项 &apos;output&apos; 选择一个。</translation>
     </message>
     <message>
         <source>%1 is no library of custom operators that it can use: %2</source>
@@ -118,7 +118,7 @@
         <translation>所有输入共用的文件</translation>
     </message>
     <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX's test-data folders</source>
+        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
         <translation>表格、以输入名为键的 .npz，或 ONNX 测试数据文件夹</translation>
     </message>
     <message>
@@ -281,8 +281,8 @@
         <translation>正在运行两个模型…</translation>
     </message>
     <message>
-        <source>Output '%1': %2</source>
-        <translation>输出 '%1'：%2</translation>
+        <source>Output &apos;%1&apos;: %2</source>
+        <translation>输出 &apos;%1&apos;：%2</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -826,14 +826,14 @@
 <context>
     <name>graft::NumberField</name>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1：'%2' 不是数字。</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1：&apos;%2&apos; 不是数字。</translation>
     </message>
 </context>
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator's documentation</source>
+        <source>Operator&apos;s documentation</source>
         <translation>算子文档</translation>
     </message>
     <message>
@@ -903,8 +903,8 @@
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Fill in '%1'.</source>
-        <translation>请填写 '%1'。</translation>
+        <source>Fill in &apos;%1&apos;.</source>
+        <translation>请填写 &apos;%1&apos;。</translation>
     </message>
 </context>
 <context>
@@ -1036,8 +1036,8 @@
         <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so '%1' was not taken.</source>
-        <translation>系数必须是非负数，因此未采用 '%1'。</translation>
+        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
+        <translation>系数必须是非负数，因此未采用 &apos;%1&apos;。</translation>
     </message>
 </context>
 <context>
@@ -1075,8 +1075,8 @@
         <translation>全部设为：</translation>
     </message>
     <message>
-        <source>%1: '%2' is no coefficient.</source>
-        <translation>%1：'%2' 不是有效系数。</translation>
+        <source>%1: &apos;%2&apos; is no coefficient.</source>
+        <translation>%1：&apos;%2&apos; 不是有效系数。</translation>
     </message>
 </context>
 <context>
@@ -1516,7 +1516,7 @@
         <translation>文件、表格或图片</translation>
     </message>
     <message>
-        <source>As the input's shape suggests</source>
+        <source>As the input&apos;s shape suggests</source>
         <translation>根据输入的形状判断</translation>
     </message>
     <message>
@@ -1532,7 +1532,7 @@
         <translation>1, 2, 3  或  [[1, 2], [3, 4]]</translation>
     </message>
     <message>
-        <source>The input's name</source>
+        <source>The input&apos;s name</source>
         <translation>输入的名称</translation>
     </message>
     <message>
@@ -1608,7 +1608,7 @@
         <translation>数组、表格和图片 (%1)</translation>
     </message>
     <message>
-        <source>Choose the input's values</source>
+        <source>Choose the input&apos;s values</source>
         <translation>选择输入的值</translation>
     </message>
     <message>
@@ -1637,11 +1637,13 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>开始</translation>
+        <comment>of a range</comment>
+        <translation type="unfinished">开始</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation>步进</translation>
+        <comment>of a range</comment>
+        <translation type="unfinished">步进</translation>
     </message>
 </context>
 <context>
@@ -1884,7 +1886,7 @@
         <translation>已写入 %1。</translation>
     </message>
     <message>
-        <source>Applies a recipe's steps in order, and writes all or nothing.</source>
+        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
         <translation>按顺序应用配方的各步骤，全部成功才写入。</translation>
     </message>
     <message>
@@ -1940,7 +1942,7 @@
         <translation>ONNX 模型。</translation>
     </message>
     <message>
-        <source>Reads data files outside the model's folder. Only for models that you trust.</source>
+        <source>Reads data files outside the model&apos;s folder. Only for models that you trust.</source>
         <translation>读取模型文件夹之外的数据文件。仅用于你信任的模型。</translation>
     </message>
     <message>
@@ -1988,8 +1990,8 @@
         <translation>缺少 %1。%2</translation>
     </message>
     <message>
-        <source>The argument '%1' is one too many. %2</source>
-        <translation>参数 '%1' 是多余的。%2</translation>
+        <source>The argument &apos;%1&apos; is one too many. %2</source>
+        <translation>参数 &apos;%1&apos; 是多余的。%2</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -2020,8 +2022,8 @@
         <translation>可训练张量</translation>
     </message>
     <message>
-        <source>Terms of the loss '%1'</source>
-        <translation>损失 '%1' 的各项</translation>
+        <source>Terms of the loss &apos;%1&apos;</source>
+        <translation>损失 &apos;%1&apos; 的各项</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2052,47 +2054,47 @@
         <translation>输出</translation>
     </message>
     <message>
-        <source>Lists a model's inputs, outputs, opsets, operators and trainable tensors.</source>
+        <source>Lists a model&apos;s inputs, outputs, opsets, operators and trainable tensors.</source>
         <translation>列出模型的输入、输出、算子集、算子和可训练张量。</translation>
     </message>
     <message>
-        <source>--%1 takes numbers, not '%2'.</source>
-        <translation>--%1 需要数字，而不是 '%2'。</translation>
+        <source>--%1 takes numbers, not &apos;%2&apos;.</source>
+        <translation>--%1 需要数字，而不是 &apos;%2&apos;。</translation>
     </message>
     <message>
-        <source>--%1 takes an input's name, a '=' and a value, not '%2'.</source>
-        <translation>--%1 需要输入名、'=' 和值，而不是 '%2'。</translation>
+        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
+        <translation>--%1 需要输入名、&apos;=&apos; 和值，而不是 &apos;%2&apos;。</translation>
     </message>
     <message>
-        <source>The model has no input '%1'. It has %2.</source>
-        <translation>模型没有输入 '%1'。它有 %2。</translation>
+        <source>The model has no input &apos;%1&apos;. It has %2.</source>
+        <translation>模型没有输入 &apos;%1&apos;。它有 %2。</translation>
     </message>
     <message>
-        <source>--dim takes a name and a size, such as batch=2, not '%1'.</source>
-        <translation>--dim 需要名称和大小，如 batch=2，而不是 '%1'。</translation>
+        <source>--dim takes a name and a size, such as batch=2, not &apos;%1&apos;.</source>
+        <translation>--dim 需要名称和大小，如 batch=2，而不是 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>The inputs have no named dimensions, so '%1' cannot be set.</source>
-        <translation>输入没有命名维度，因此无法设置 '%1'。</translation>
+        <source>The inputs have no named dimensions, so &apos;%1&apos; cannot be set.</source>
+        <translation>输入没有命名维度，因此无法设置 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>No input has a dimension '%1'. They have %2.</source>
-        <translation>没有输入含维度 '%1'。现有的是 %2。</translation>
+        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
+        <translation>没有输入含维度 &apos;%1&apos;。现有的是 %2。</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not '%2'.</source>
-        <translation>--generate 需要 %1 之一，冒号后最多跟两个数；而不是 '%2'。</translation>
+        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
+        <translation>--generate 需要 %1 之一，冒号后最多跟两个数；而不是 &apos;%2&apos;。</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not '%3'.</source>
-        <translation>--%1 需要 %2 之一，而不是 '%3'。</translation>
+        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
+        <translation>--%1 需要 %2 之一，而不是 &apos;%3&apos;。</translation>
     </message>
     <message>
-        <source>--%1 takes one number, not '%2'.</source>
-        <translation>--%1 需要一个数字，而不是 '%2'。</translation>
+        <source>--%1 takes one number, not &apos;%2&apos;.</source>
+        <translation>--%1 需要一个数字，而不是 &apos;%2&apos;。</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX's test-data folders.</source>
+        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
         <translation>以输入名为键的 .npz、表格，或 ONNX 测试数据文件夹。</translation>
     </message>
     <message>
@@ -2100,7 +2102,7 @@
         <translation>用于一个输入的 .npy、.npz、.pb、表格、图片或图片文件夹。可重复指定。</translation>
     </message>
     <message>
-        <source>An input's values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
+        <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
         <translation>某个输入的值，如 x=1,2,3 或 x=[[1,2],[3,4]]。</translation>
     </message>
     <message>
@@ -2116,7 +2118,7 @@
         <translation>所有随机过程的种子；默认为 0。</translation>
     </message>
     <message>
-        <source>The table's columns for one input, by name or by number from 1.</source>
+        <source>The table&apos;s columns for one input, by name or by number from 1.</source>
         <translation>用于一个输入的表格列，按名称或从 1 起的序号指定。</translation>
     </message>
     <message>
@@ -2132,11 +2134,11 @@
         <translation>表格是否有表头。</translation>
     </message>
     <message>
-        <source>The table's separator: , ; | tab or space.</source>
+        <source>The table&apos;s separator: , ; | tab or space.</source>
         <translation>表格的分隔符：, ; | tab 或 space。</translation>
     </message>
     <message>
-        <source>The table's decimal mark.</source>
+        <source>The table&apos;s decimal mark.</source>
         <translation>表格的小数点符号。</translation>
     </message>
     <message>
@@ -2148,7 +2150,7 @@
         <translation>按蓝、绿、红的顺序提供图片。</translation>
     </message>
     <message>
-        <source>Keeps pictures' proportions, and cuts them to size.</source>
+        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
         <translation>保持图片比例，并裁剪到所需尺寸。</translation>
     </message>
     <message>
@@ -2164,11 +2166,11 @@
         <translation>随后除以的数。</translation>
     </message>
     <message>
-        <source>--seed takes a whole number, not '%1'.</source>
-        <translation>--seed 需要整数，而不是 '%1'。</translation>
+        <source>--seed takes a whole number, not &apos;%1&apos;.</source>
+        <translation>--seed 需要整数，而不是 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>ONNX Runtime's execution provider; CPU by default.</source>
+        <source>ONNX Runtime&apos;s execution provider; CPU by default.</source>
         <translation>ONNX Runtime 的执行提供程序；默认为 CPU。</translation>
     </message>
     <message>
@@ -2176,8 +2178,8 @@
         <translation>要加载（因而会被执行）的自定义算子库。可重复指定。</translation>
     </message>
     <message>
-        <source>This ONNX Runtime has no provider '%1', only %2.</source>
-        <translation>此 ONNX Runtime 没有提供程序 '%1'，只有 %2。</translation>
+        <source>This ONNX Runtime has no provider &apos;%1&apos;, only %2.</source>
+        <translation>此 ONNX Runtime 没有提供程序 &apos;%1&apos;，只有 %2。</translation>
     </message>
     <message>
         <source>There is no library %1.</source>
@@ -2208,7 +2210,7 @@
         <translation>名称 %1 必须以 .svg、.png、.pdf 或 .dot 结尾。</translation>
     </message>
     <message>
-        <source>Draws a model's graph.</source>
+        <source>Draws a model&apos;s graph.</source>
         <translation>绘制模型的图。</translation>
     </message>
     <message>
@@ -2228,8 +2230,8 @@
         <translation>略去只计算形状的节点。</translation>
     </message>
     <message>
-        <source>The model has no value '%1'. The nearest name is '%2'.</source>
-        <translation>模型没有值 '%1'。最接近的名称是 '%2'。</translation>
+        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
+        <translation>模型没有值 &apos;%1&apos;。最接近的名称是 &apos;%2&apos;。</translation>
     </message>
     <message>
         <source>The model did not run.</source>
@@ -2286,8 +2288,8 @@
         <translation>运行模型并打印其输出。未给出的输入将自动生成。</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number, not '%2'.</source>
-        <translation>--%1 需要整数，而不是 '%2'。</translation>
+        <source>--%1 takes a whole number, not &apos;%2&apos;.</source>
+        <translation>--%1 需要整数，而不是 &apos;%2&apos;。</translation>
     </message>
     <message>
         <source>validation: %1</source>
@@ -2390,12 +2392,12 @@
         <translation>显示版本。</translation>
     </message>
     <message>
-        <source>'%1' is neither a file nor a command. The nearest command is '%2'.</source>
-        <translation>'%1' 既不是文件也不是命令。最接近的命令是 '%2'。</translation>
+        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
+        <translation>&apos;%1&apos; 既不是文件也不是命令。最接近的命令是 &apos;%2&apos;。</translation>
     </message>
     <message>
-        <source>--theme takes light or dark, not '%1'.</source>
-        <translation>--theme 需要 light 或 dark，而不是 '%1'。</translation>
+        <source>--theme takes light or dark, not &apos;%1&apos;.</source>
+        <translation>--theme 需要 light 或 dark，而不是 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>There is no display to open the window on. See --help for the commands that need none.</source>
@@ -2552,7 +2554,7 @@
         <translation>添加输出(&amp;U)…</translation>
     </message>
     <message>
-        <source>Set an input's &amp;shape…</source>
+        <source>Set an input&apos;s &amp;shape…</source>
         <translation>设置输入形状(&amp;S)…</translation>
     </message>
     <message>
@@ -2892,8 +2894,8 @@
         <translation>Graft 无法查看 %1 节点内部的值。</translation>
     </message>
     <message>
-        <source>The body of '%1' has too few outputs.</source>
-        <translation>'%1' 的主体输出太少。</translation>
+        <source>The body of &apos;%1&apos; has too few outputs.</source>
+        <translation>&apos;%1&apos; 的主体输出太少。</translation>
     </message>
     <message>
         <source>Inside a subgraph or a function, Graft can only show tensors whose type is known.</source>
@@ -2904,8 +2906,8 @@
         <translation>此函数未被调用。</translation>
     </message>
     <message>
-        <source>'%1' as %2</source>
-        <translation>'%1'（%2）</translation>
+        <source>&apos;%1&apos; as %2</source>
+        <translation>&apos;%1&apos;（%2）</translation>
     </message>
     <message>
         <source>%1 failed. %2</source>
@@ -2916,12 +2918,12 @@
         <translation>它收到了 %1。</translation>
     </message>
     <message>
-        <source>%1 keeps the shape of '%2'.</source>
-        <translation>%1 保持 '%2' 的形状。</translation>
+        <source>%1 keeps the shape of &apos;%2&apos;.</source>
+        <translation>%1 保持 &apos;%2&apos; 的形状。</translation>
     </message>
     <message>
-        <source>It follows from the rule of %1 for '%2' and its other inputs.</source>
-        <translation>它由 %1 的规则根据 '%2' 及其他输入得出。</translation>
+        <source>It follows from the rule of %1 for &apos;%2&apos; and its other inputs.</source>
+        <translation>它由 %1 的规则根据 &apos;%2&apos; 及其他输入得出。</translation>
     </message>
     <message>
         <source>repeated along a new axis of %1</source>
@@ -2932,19 +2934,19 @@
         <translation>在轴 %2 上从 1 扩展到 %1</translation>
     </message>
     <message>
-        <source>  '%1' (%2) is %3.</source>
-        <translation>  '%1' (%2) %3。</translation>
+        <source>  &apos;%1&apos; (%2) is %3.</source>
+        <translation>  &apos;%1&apos; (%2) %3。</translation>
     </message>
     <message>
         <source>used for every element</source>
         <translation>用于每个元素</translation>
     </message>
     <message>
-        <source>%1 works element by element, and keeps its inputs' shape.</source>
+        <source>%1 works element by element, and keeps its inputs&apos; shape.</source>
         <translation>%1 逐元素计算，保持输入的形状。</translation>
     </message>
     <message>
-        <source>%1 broadcasts: its inputs' shapes line up from the right.</source>
+        <source>%1 broadcasts: its inputs&apos; shapes line up from the right.</source>
         <translation>%1 进行广播：各输入的形状从右侧对齐。</translation>
     </message>
     <message>
@@ -2956,8 +2958,8 @@
         <translation>%1 的转置</translation>
     </message>
     <message>
-        <source>  %1 rows come from '%2', and %3 columns from '%4'.</source>
-        <translation>  %1 行来自 '%2'，%3 列来自 '%4'。</translation>
+        <source>  %1 rows come from &apos;%2&apos;, and %3 columns from &apos;%4&apos;.</source>
+        <translation>  %1 行来自 &apos;%2&apos;，%3 列来自 &apos;%4&apos;。</translation>
     </message>
     <message>
         <source>%1 keeps the batch, and its weight gives it %2 channels.</source>
@@ -3024,8 +3026,8 @@
         <translation>Concat 拼接 %1；它们在轴 %2 上的大小相加。</translation>
     </message>
     <message>
-        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of '%2'.</source>
-        <translation>Reshape 保持 %1 的元素顺序，形状取自 '%2' 的值。</translation>
+        <source>Reshape keeps the elements of %1 in order, and takes its shape from the values of &apos;%2&apos;.</source>
+        <translation>Reshape 保持 %1 的元素顺序，形状取自 &apos;%2&apos; 的值。</translation>
     </message>
     <message>
         <source>Flatten multiplies the sizes of %1 before axis %2, and those from there on.</source>
@@ -3036,8 +3038,8 @@
         <translation>Gather 将 %2 的轴 %1 替换为其索引的形状 %3。</translation>
     </message>
     <message>
-        <source>Expand broadcasts to the shape that '%1' holds.</source>
-        <translation>Expand 广播到 '%1' 所给的形状。</translation>
+        <source>Expand broadcasts to the shape that &apos;%1&apos; holds.</source>
+        <translation>Expand 广播到 &apos;%1&apos; 所给的形状。</translation>
     </message>
     <message>
         <source>Squeeze drops axes of size 1 from %1.</source>
@@ -3068,8 +3070,8 @@
         <translation>%1 改变 %2 的大小。</translation>
     </message>
     <message>
-        <source>%1 is axis %2 of the input '%3'.</source>
-        <translation>%1 是输入 '%3' 的轴 %2。</translation>
+        <source>%1 is axis %2 of the input &apos;%3&apos;.</source>
+        <translation>%1 是输入 &apos;%3&apos; 的轴 %2。</translation>
     </message>
     <message>
         <source>The shape is that of the stored tensor.</source>
@@ -3100,20 +3102,20 @@
         <translation>%1 个无穷大（共 %2 个元素）</translation>
     </message>
     <message>
-        <source>The input '%1' has %2.</source>
-        <translation>输入 '%1' 含 %2。</translation>
+        <source>The input &apos;%1&apos; has %2.</source>
+        <translation>输入 &apos;%1&apos; 含 %2。</translation>
     </message>
     <message>
-        <source>%1 '%2' gives %3.</source>
-        <translation>%1 '%2' 产生了 %3。</translation>
+        <source>%1 &apos;%2&apos; gives %3.</source>
+        <translation>%1 &apos;%2&apos; 产生了 %3。</translation>
     </message>
     <message>
-        <source>'%1' already has %2.</source>
-        <translation>'%1' 已含 %2。</translation>
+        <source>&apos;%1&apos; already has %2.</source>
+        <translation>&apos;%1&apos; 已含 %2。</translation>
     </message>
     <message>
-        <source>'%1' is from %2 to %3.</source>
-        <translation>'%1' 的范围是 %2 到 %3。</translation>
+        <source>&apos;%1&apos; is from %2 to %3.</source>
+        <translation>&apos;%1&apos; 的范围是 %2 到 %3。</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
@@ -3140,16 +3142,16 @@
         <translation>来自另一个节点</translation>
     </message>
     <message>
-        <source>was '%1'</source>
-        <translation>原为 '%1'</translation>
+        <source>was &apos;%1&apos;</source>
+        <translation>原为 &apos;%1&apos;</translation>
     </message>
     <message>
         <source>not set</source>
         <translation>未设置</translation>
     </message>
     <message>
-        <source>in %1 of '%2'</source>
-        <translation>位于 '%2' 的 %1 中</translation>
+        <source>in %1 of &apos;%2&apos;</source>
+        <translation>位于 &apos;%2&apos; 的 %1 中</translation>
     </message>
     <message>
         <source>operator</source>
@@ -3266,32 +3268,32 @@
         <translation>它目前不在模型中。</translation>
     </message>
     <message>
-        <source>%1: the class '%2' is number %3, and the model's classes are 0 to %4.</source>
-        <translation>%1：类别 '%2' 的编号是 %3，而模型的类别是 0 到 %4。</translation>
+        <source>%1: the class &apos;%2&apos; is number %3, and the model&apos;s classes are 0 to %4.</source>
+        <translation>%1：类别 &apos;%2&apos; 的编号是 %3，而模型的类别是 0 到 %4。</translation>
     </message>
     <message>
-        <source>%1: the class is missing ('%2').</source>
-        <translation>%1：缺少类别（'%2'）。</translation>
+        <source>%1: the class is missing (&apos;%2&apos;).</source>
+        <translation>%1：缺少类别（&apos;%2&apos;）。</translation>
     </message>
     <message>
-        <source>%1: '%2' is none of the classes %3.</source>
-        <translation>%1：'%2' 不属于类别 %3。</translation>
+        <source>%1: &apos;%2&apos; is none of the classes %3.</source>
+        <translation>%1：&apos;%2&apos; 不属于类别 %3。</translation>
     </message>
     <message>
         <source>Classes: %1.</source>
         <translation>类别：%1。</translation>
     </message>
     <message>
-        <source>The column '%1' names %2 classes, and the model has %3. %4</source>
-        <translation>列 '%1' 含 %2 个类别，而模型有 %3 个。%4</translation>
+        <source>The column &apos;%1&apos; names %2 classes, and the model has %3. %4</source>
+        <translation>列 &apos;%1&apos; 含 %2 个类别，而模型有 %3 个。%4</translation>
     </message>
     <message>
-        <source>%1: the class %2 is not among the model's %3.</source>
+        <source>%1: the class %2 is not among the model&apos;s %3.</source>
         <translation>%1：类别 %2 不在模型的 %3 个类别之中。</translation>
     </message>
     <message>
-        <source>'%1' has a 1 at the class that the column '%2' names.</source>
-        <translation>'%1' 在列 '%2' 所指的类别处为 1。</translation>
+        <source>&apos;%1&apos; has a 1 at the class that the column &apos;%2&apos; names.</source>
+        <translation>&apos;%1&apos; 在列 &apos;%2&apos; 所指的类别处为 1。</translation>
     </message>
     <message>
         <source>No column is left to feed an input.</source>
@@ -3308,8 +3310,8 @@
         </translation>
     </message>
     <message>
-        <source>It has no column '%1', only the %2.</source>
-        <translation>它没有列 '%1'，只有%2。</translation>
+        <source>It has no column &apos;%1&apos;, only the %2.</source>
+        <translation>它没有列 &apos;%1&apos;，只有%2。</translation>
     </message>
     <message>
         <source>Skipped the index column.</source>
@@ -3320,24 +3322,24 @@
         <translation>它多出一列。第一列可能是索引，或最后一列是标签：请忽略其中一列。</translation>
     </message>
     <message>
-        <source>The table has no column left for '%1', so that is generated.</source>
-        <translation>表格没有剩余的列给 '%1'，因此自动生成该输入。</translation>
+        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
+        <translation>表格没有剩余的列给 &apos;%1&apos;，因此自动生成该输入。</translation>
     </message>
     <message>
-        <source>The inputs '%1' and '%2' have no column of their name. Say which columns feed them.</source>
-        <translation>输入 '%1' 和 '%2' 没有同名的列。请指定送入它们的列。</translation>
+        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
+        <translation>输入 &apos;%1&apos; 和 &apos;%2&apos; 没有同名的列。请指定送入它们的列。</translation>
     </message>
     <message>
         <source>The %1 may each be the label. Ignore one, or say which it is.</source>
         <translation>%1 都可能是标签。请忽略其中一列，或指明哪列是标签。</translation>
     </message>
     <message>
-        <source>It has one column too many. '%1' may be an index, or '%2' a label: ignore one.</source>
-        <translation>它多出一列。'%1' 可能是索引，或 '%2' 是标签：请忽略其中一列。</translation>
+        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
+        <translation>它多出一列。&apos;%1&apos; 可能是索引，或 &apos;%2&apos; 是标签：请忽略其中一列。</translation>
     </message>
     <message>
-        <source>Input '%1': %2</source>
-        <translation>输入 '%1'：%2</translation>
+        <source>Input &apos;%1&apos;: %2</source>
+        <translation>输入 &apos;%1&apos;：%2</translation>
     </message>
     <message>
         <source>Choose a file for it.</source>
@@ -3348,8 +3350,8 @@
         <translation>只有图片可以来自多个文件。</translation>
     </message>
     <message>
-        <source>%1 has no array '%2'. It has %3.</source>
-        <translation>%1 没有数组 '%2'。它有 %3。</translation>
+        <source>%1 has no array &apos;%2&apos;. It has %3.</source>
+        <translation>%1 没有数组 &apos;%2&apos;。它有 %3。</translation>
     </message>
     <message>
         <source>typed values</source>
@@ -3370,16 +3372,16 @@
         <translation>文件夹 %1 有 %2 个输入，而模型需要 %3 个。</translation>
     </message>
     <message>
-        <source>No array of %1 is named like an input, such as '%2'. It has %3.</source>
-        <translation>%1 中没有与输入（如 '%2'）同名的数组。它有 %3。</translation>
+        <source>No array of %1 is named like an input, such as &apos;%2&apos;. It has %3.</source>
+        <translation>%1 中没有与输入（如 &apos;%2&apos;）同名的数组。它有 %3。</translation>
     </message>
     <message>
         <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
         <translation>%1 只含一个值，而模型有 %2 个输入。请把它指定给其中一个。</translation>
     </message>
     <message>
-        <source>'%1' is %2 as in the data, and not %3.</source>
-        <translation>'%1' 按数据取 %2，而不是 %3。</translation>
+        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
+        <translation>&apos;%1&apos; 按数据取 %2，而不是 %3。</translation>
     </message>
     <message>
         <source>A bracket is closed that was not opened.</source>
@@ -3402,12 +3404,12 @@
         <translation>它需要 %1，而这些值的形状是 %2。</translation>
     </message>
     <message>
-        <source>Read '%1' as %2, from %3.</source>
-        <translation>已将 '%1' 按 %2 读取，原为 %3。</translation>
+        <source>Read &apos;%1&apos; as %2, from %3.</source>
+        <translation>已将 &apos;%1&apos; 按 %2 读取，原为 %3。</translation>
     </message>
     <message>
-        <source>Converted '%1' from %2 to %3.</source>
-        <translation>已将 '%1' 从 %2 转换为 %3。</translation>
+        <source>Converted &apos;%1&apos; from %2 to %3.</source>
+        <translation>已将 &apos;%1&apos; 从 %2 转换为 %3。</translation>
     </message>
     <message>
         <source>Type its values, such as 1, 2, 3 or [[1, 2], [3, 4]].</source>
@@ -3424,12 +3426,12 @@
         </translation>
     </message>
     <message>
-        <source>The input '%1' would have the shape %2, which is too large to generate.</source>
-        <translation>输入 '%1' 的形状将是 %2，太大而无法生成。</translation>
+        <source>The input &apos;%1&apos; would have the shape %2, which is too large to generate.</source>
+        <translation>输入 &apos;%1&apos; 的形状将是 %2，太大而无法生成。</translation>
     </message>
     <message>
-        <source>Graft cannot generate values of type %1 for the input '%2'.</source>
-        <translation>Graft 无法为输入 '%2' 生成 %1 类型的值。</translation>
+        <source>Graft cannot generate values of type %1 for the input &apos;%2&apos;.</source>
+        <translation>Graft 无法为输入 &apos;%2&apos; 生成 %1 类型的值。</translation>
     </message>
     <message>
         <source>The folder %1 has no pictures.</source>
@@ -3468,9 +3470,9 @@
         <translation>灰度</translation>
     </message>
     <message numerus="yes">
-        <source>'%1' is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
         <translation>
-            <numerusform>'%1' 是 %n 张 %2 × %3 的图片，颜色为 %4，布局为 %5，像素乘以 %6。</numerusform>
+            <numerusform>&apos;%1&apos; 是 %n 张 %2 × %3 的图片，颜色为 %4，布局为 %5，像素乘以 %6。</numerusform>
         </translation>
     </message>
     <message>
@@ -3482,9 +3484,9 @@
         <translation>它的第一行是 0、1、2…，与 pandas 的列编号相同。请指明它是否有表头。</translation>
     </message>
     <message numerus="yes">
-        <source>The input '%1' takes %2, which rows of %n value(s) do not fill.</source>
+        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
         <translation>
-            <numerusform>输入 '%1' 需要 %2，每行 %n 个值不能恰好填满它。</numerusform>
+            <numerusform>输入 &apos;%1&apos; 需要 %2，每行 %n 个值不能恰好填满它。</numerusform>
         </translation>
     </message>
     <message>
@@ -3504,44 +3506,44 @@
         <translation>无法使用 %1。%2</translation>
     </message>
     <message>
-        <source>Row %1 of '%2' holds %3.</source>
-        <translation>'%2' 的第 %1 行含有 %3。</translation>
+        <source>Row %1 of &apos;%2&apos; holds %3.</source>
+        <translation>&apos;%2&apos; 的第 %1 行含有 %3。</translation>
     </message>
     <message>
-        <source>Row %1 of '%2' has the class %3, and the model's classes are 0 to %4.</source>
-        <translation>'%2' 第 %1 行的类别是 %3，而模型的类别是 0 到 %4。</translation>
+        <source>Row %1 of &apos;%2&apos; has the class %3, and the model&apos;s classes are 0 to %4.</source>
+        <translation>&apos;%2&apos; 第 %1 行的类别是 %3，而模型的类别是 0 到 %4。</translation>
     </message>
     <message>
         <source>The model has no input with a row for each sample.</source>
         <translation>模型没有每个样本占一行的输入。</translation>
     </message>
     <message>
-        <source>The data has nothing for the input '%1'.</source>
-        <translation>数据中没有用于输入 '%1' 的内容。</translation>
+        <source>The data has nothing for the input &apos;%1&apos;.</source>
+        <translation>数据中没有用于输入 &apos;%1&apos; 的内容。</translation>
     </message>
     <message>
-        <source>The data has no '%1', so all samples count the same.</source>
-        <translation>数据中没有 '%1'，因此所有样本权重相同。</translation>
+        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
+        <translation>数据中没有 &apos;%1&apos;，因此所有样本权重相同。</translation>
     </message>
     <message>
-        <source>'%1' has %2 rows, and '%3' has %4.</source>
-        <translation>'%1' 有 %2 行，而 '%3' 有 %4 行。</translation>
+        <source>&apos;%1&apos; has %2 rows, and &apos;%3&apos; has %4.</source>
+        <translation>&apos;%1&apos; 有 %2 行，而 &apos;%3&apos; 有 %4 行。</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as '%2' has them.</source>
-        <translation>Graft 无法用 '%2' 中 %1 类型的值进行训练。</translation>
+        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
+        <translation>Graft 无法用 &apos;%2&apos; 中 %1 类型的值进行训练。</translation>
     </message>
     <message>
-        <source>The model has no weight '%1' to freeze. Did you mean '%2'?</source>
-        <translation>模型没有可冻结的权重 '%1'。是否指 '%2'？</translation>
+        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
+        <translation>模型没有可冻结的权重 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
         <translation>模型没有可训练的张量。如果其权重是属性，可使用重写 lift-ml-ops。</translation>
     </message>
     <message>
-        <source>The model has no loss '%1'. Add one first.</source>
-        <translation>模型没有损失 '%1'。请先添加。</translation>
+        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
+        <translation>模型没有损失 &apos;%1&apos;。请先添加。</translation>
     </message>
     <message>
         <source>The epochs and the batch size must be at least 1.</source>
@@ -3568,7 +3570,7 @@
         <translation>%1 行中剩下用于训练的太少。</translation>
     </message>
     <message>
-        <source>The model's batch is fixed, so the batch size is %1.</source>
+        <source>The model&apos;s batch is fixed, so the batch size is %1.</source>
         <translation>模型的批维度是固定的，因此批大小为 %1。</translation>
     </message>
     <message>
@@ -3576,12 +3578,12 @@
         <translation>训练在第 %1 轮发散，已保留最后一组正常的权重。%2 可尝试降低学习率。</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its input %1, '%2'.</source>
-        <translation>Graft 无法对它的输入 %1（'%2'）求梯度。</translation>
+        <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
+        <translation>Graft 无法对它的输入 %1（&apos;%2&apos;）求梯度。</translation>
     </message>
     <message>
-        <source>The rank of '%1' is not known. simplify, or a shape for each input, may help.</source>
-        <translation>'%1' 的秩未知。可尝试 simplify，或为每个输入指定形状。</translation>
+        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
+        <translation>&apos;%1&apos; 的秩未知。可尝试 simplify，或为每个输入指定形状。</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
@@ -3592,18 +3594,18 @@
         <translation>已先内联函数。</translation>
     </message>
     <message numerus="yes">
-        <source>Expanded %n node(s) first, by ONNX's definition.</source>
+        <source>Expanded %n node(s) first, by ONNX&apos;s definition.</source>
         <translation>
             <numerusform>已先按 ONNX 的定义展开 %n 个节点。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The model has no value '%1'. Did you mean '%2'?</source>
-        <translation>模型没有值 '%1'。是否指 '%2'？</translation>
+        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>模型没有值 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
-        <source>'%1' is %2, and only floats have gradients.</source>
-        <translation>'%1' 是 %2，而只有浮点数才有梯度。</translation>
+        <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
+        <translation>&apos;%1&apos; 是 %2，而只有浮点数才有梯度。</translation>
     </message>
     <message>
         <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
@@ -3614,8 +3616,8 @@
         <translation>Graft 无法对它求梯度。</translation>
     </message>
     <message>
-        <source>The %1 node '%2' lies on the way to the loss. %3</source>
-        <translation>%1 节点 '%2' 位于通往损失的路径上。%3</translation>
+        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
+        <translation>%1 节点 &apos;%2&apos; 位于通往损失的路径上。%3</translation>
     </message>
     <message>
         <source>The loss does not change with %1, or only in steps.</source>
@@ -3630,8 +3632,8 @@
         <translation>Graft 无法对 %1 求梯度。</translation>
     </message>
     <message>
-        <source>The %1 '%2' stands between it and the loss.</source>
-        <translation>%1 '%2' 位于它和损失之间。</translation>
+        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
+        <translation>%1 &apos;%2&apos; 位于它和损失之间。</translation>
     </message>
     <message>
         <source>The loss does not reach this weight.</source>
@@ -3654,24 +3656,24 @@
         <translation>它的填充取决于不固定的大小。可使用 set-shape。</translation>
     </message>
     <message>
-        <source>The kernel or the channels of '%1' have no fixed size.</source>
-        <translation>'%1' 的核或通道没有固定大小。</translation>
+        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
+        <translation>&apos;%1&apos; 的核或通道没有固定大小。</translation>
     </message>
     <message>
         <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
         <translation>Graft 无法对带裁剪或保持宽高比的 Resize 求梯度。</translation>
     </message>
     <message>
-        <source>The node '%1' has no subgraph '%2'.</source>
-        <translation>节点 '%1' 没有子图 '%2'。</translation>
+        <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
+        <translation>节点 &apos;%1&apos; 没有子图 &apos;%2&apos;。</translation>
     </message>
     <message>
-        <source>The model has no '%1'. A subgraph's path is pairs of a node and an attribute.</source>
-        <translation>模型没有 '%1'。子图的路径由成对的节点和属性组成。</translation>
+        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
+        <translation>模型没有 &apos;%1&apos;。子图的路径由成对的节点和属性组成。</translation>
     </message>
     <message>
-        <source>No node has the output '%1'. Did you mean '%2'?</source>
-        <translation>没有节点的输出是 '%1'。是否指 '%2'？</translation>
+        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>没有节点的输出是 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
@@ -3682,8 +3684,8 @@
         <translation>%1 无法用类型 %2 表示。</translation>
     </message>
     <message>
-        <source>'%1' is not a number.</source>
-        <translation>'%1' 不是数字。</translation>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>&apos;%1&apos; 不是数字。</translation>
     </message>
     <message>
         <source>Graft cannot make a tensor of type %1.</source>
@@ -3702,8 +3704,8 @@
         <translation>模型使用算子集 %1，而此操作需要算子集 %2 或更高版本。</translation>
     </message>
     <message>
-        <source>The function '%1' is recursive, which ONNX forbids.</source>
-        <translation>函数 '%1' 是递归的，ONNX 不允许这样。</translation>
+        <source>The function &apos;%1&apos; is recursive, which ONNX forbids.</source>
+        <translation>函数 &apos;%1&apos; 是递归的，ONNX 不允许这样。</translation>
     </message>
     <message>
         <source>Functions call each other more than %1 deep.</source>
@@ -3784,8 +3786,8 @@
         <translation>稀疏张量的索引 %1 超出了其形状。</translation>
     </message>
     <message>
-        <source>The model has no weight '%1' at present.</source>
-        <translation>模型目前没有权重 '%1'。</translation>
+        <source>The model has no weight &apos;%1&apos; at present.</source>
+        <translation>模型目前没有权重 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>The tensor does not hold the elements of %1.</source>
@@ -3859,19 +3861,19 @@
         <translation>单元格为空。</translation>
     </message>
     <message>
-        <source>'%1' has another decimal mark than the rest of the table.</source>
-        <translation>'%1' 的小数点符号与表格其余部分不同。</translation>
+        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
+        <translation>&apos;%1&apos; 的小数点符号与表格其余部分不同。</translation>
     </message>
     <message>
-        <source>The external data's %1 is '%2', which is no number of bytes.</source>
-        <translation>外部数据的 %1 是 '%2'，这不是有效的字节数。</translation>
+        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
+        <translation>外部数据的 %1 是 &apos;%2&apos;，这不是有效的字节数。</translation>
     </message>
     <message>
         <source>The data file %1 is missing.</source>
         <translation>缺少数据文件 %1。</translation>
     </message>
     <message>
-        <source>The data file %1 is outside the model's folder, so it is not read.</source>
+        <source>The data file %1 is outside the model&apos;s folder, so it is not read.</source>
         <translation>数据文件 %1 位于模型文件夹之外，因此不予读取。</translation>
     </message>
     <message>
@@ -3899,16 +3901,16 @@
         <translation>%1 不是有效的 JSON：%2，位于第 %3 行第 %4 列。</translation>
     </message>
     <message>
-        <source>%1 must be a JSON object with 'format_version' and 'steps'.</source>
-        <translation>%1 必须是含 'format_version' 和 'steps' 的 JSON 对象。</translation>
+        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
+        <translation>%1 必须是含 &apos;format_version&apos; 和 &apos;steps&apos; 的 JSON 对象。</translation>
     </message>
     <message>
-        <source>In %1, the name '%2' is past the limit of %3 bytes.</source>
-        <translation>在 %1 中，名称 '%2' 超过了 %3 字节的上限。</translation>
+        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
+        <translation>在 %1 中，名称 &apos;%2&apos; 超过了 %3 字节的上限。</translation>
     </message>
     <message>
-        <source>In %1, '%2' is past the limit of %3 dimensions.</source>
-        <translation>在 %1 中，'%2' 超过了 %3 个维度的上限。</translation>
+        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
+        <translation>在 %1 中，&apos;%2&apos; 超过了 %3 个维度的上限。</translation>
     </message>
     <message>
         <source>%1 nests its subgraphs or types too deeply, at byte %2.</source>
@@ -3943,15 +3945,15 @@
         <translation>%1 在字节 %2 处损坏，或不是 ONNX 模型。</translation>
     </message>
     <message>
-        <source>a Git LFS pointer; fetch the real file with 'git lfs pull'</source>
-        <translation>Git LFS 指针；请用 'git lfs pull' 获取真正的文件</translation>
+        <source>a Git LFS pointer; fetch the real file with &apos;git lfs pull&apos;</source>
+        <translation>Git LFS 指针；请用 &apos;git lfs pull&apos; 获取真正的文件</translation>
     </message>
     <message>
-        <source>ONNX's text syntax; give the file the suffix .onnxtxt</source>
+        <source>ONNX&apos;s text syntax; give the file the suffix .onnxtxt</source>
         <translation>ONNX 文本语法；请将文件后缀改为 .onnxtxt</translation>
     </message>
     <message>
-        <source>ONNX's textproto form; give the file the suffix .textproto</source>
+        <source>ONNX&apos;s textproto form; give the file the suffix .textproto</source>
         <translation>ONNX 的 textproto 格式；请将文件后缀改为 .textproto</translation>
     </message>
     <message>
@@ -3979,7 +3981,7 @@
         <translation>TensorFlow Lite (TFLite) 模型</translation>
     </message>
     <message>
-        <source>a model in ONNX Runtime's own .ort format</source>
+        <source>a model in ONNX Runtime&apos;s own .ort format</source>
         <translation>ONNX Runtime 专用的 .ort 格式模型</translation>
     </message>
     <message>
@@ -3999,7 +4001,7 @@
         <translation>gzip 压缩包；请先解压</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model's input</source>
+        <source>a lone tensor, which can be a model&apos;s input</source>
         <translation>单个张量，可用作模型的输入</translation>
     </message>
     <message>
@@ -4019,8 +4021,8 @@
         <translation>它含有 pickle 序列化的 Python 对象，Graft 不加载这类对象。</translation>
     </message>
     <message>
-        <source>Its type '%1' has no counterpart in ONNX.</source>
-        <translation>它的类型 '%1' 在 ONNX 中没有对应类型。</translation>
+        <source>Its type &apos;%1&apos; has no counterpart in ONNX.</source>
+        <translation>它的类型 &apos;%1&apos; 在 ONNX 中没有对应类型。</translation>
     </message>
     <message>
         <source>It is cut off: it has too few bytes for the shape %1.</source>
@@ -4035,8 +4037,8 @@
         <translation>它解压后超过 %1。</translation>
     </message>
     <message>
-        <source>In the array '%1': %2</source>
-        <translation>在数组 '%1' 中：%2</translation>
+        <source>In the array &apos;%1&apos;: %2</source>
+        <translation>在数组 &apos;%1&apos; 中：%2</translation>
     </message>
     <message>
         <source>It holds no NumPy arrays.</source>
@@ -4051,7 +4053,7 @@
         <translation>%1 保存的模型仍引用它。</translation>
     </message>
     <message>
-        <source>Cannot write %1: even without its weights the model is over ONNX's limit of 2 GB.</source>
+        <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
         <translation>无法写入 %1：即使不含权重，模型也超过了 ONNX 的 2 GB 上限。</translation>
     </message>
     <message>
@@ -4069,8 +4071,8 @@
         </translation>
     </message>
     <message>
-        <source>%1: '%2' may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
-        <translation>%1：'%2' 中的符号可能是小数点，也可能是千位分隔符。请指明小数点符号。</translation>
+        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <translation>%1：&apos;%2&apos; 中的符号可能是小数点，也可能是千位分隔符。请指明小数点符号。</translation>
     </message>
     <message>
         <source>The decimal mark is a comma.</source>
@@ -4193,8 +4195,8 @@
         <translation>%1 不是对象。</translation>
     </message>
     <message>
-        <source>'%1' is no element type.</source>
-        <translation>'%1' 不是元素类型。</translation>
+        <source>&apos;%1&apos; is no element type.</source>
+        <translation>&apos;%1&apos; 不是元素类型。</translation>
     </message>
     <message>
         <source>%1 must have one condition.</source>
@@ -4221,7 +4223,7 @@
         <translation>模型未改变。</translation>
     </message>
     <message>
-        <source>The step changes the model's results. %1</source>
+        <source>The step changes the model&apos;s results. %1</source>
         <translation>此步骤会改变模型的结果。%1</translation>
     </message>
     <message>
@@ -4273,7 +4275,7 @@
         <translation>清除文档字符串</translation>
     </message>
     <message>
-        <source>Drops all doc strings, and PyTorch's stack traces, which may hold private paths.</source>
+        <source>Drops all doc strings, and PyTorch&apos;s stack traces, which may hold private paths.</source>
         <translation>去掉所有文档字符串，以及可能含私人路径的 PyTorch 堆栈跟踪。</translation>
     </message>
     <message>
@@ -4299,7 +4301,7 @@
         <translation>内联函数</translation>
     </message>
     <message>
-        <source>Replaces each call of a local function by the function's nodes.</source>
+        <source>Replaces each call of a local function by the function&apos;s nodes.</source>
         <translation>将每处对本地函数的调用替换为该函数的节点。</translation>
     </message>
     <message>
@@ -4363,8 +4365,8 @@
         <translation>去掉任何输出都不需要的节点、权重和函数。</translation>
     </message>
     <message>
-        <source>The nodes cannot be sorted: '%1' is part of a cycle.</source>
-        <translation>无法对节点排序：'%1' 处于环中。</translation>
+        <source>The nodes cannot be sorted: &apos;%1&apos; is part of a cycle.</source>
+        <translation>无法对节点排序：&apos;%1&apos; 处于环中。</translation>
     </message>
     <message>
         <source>The nodes are sorted already.</source>
@@ -4429,16 +4431,16 @@
         </translation>
     </message>
     <message>
-        <source>The %1 '%2' reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
-        <translation>%1 '%2' 达到 %3，会使 float16 溢出，尽管 CPU 运行时会掩盖这一点。请在 keep 中列出它以及读取它的节点。</translation>
+        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <translation>%1 &apos;%2&apos; 达到 %3，会使 float16 溢出，尽管 CPU 运行时会掩盖这一点。请在 keep 中列出它以及读取它的节点。</translation>
     </message>
     <message>
         <source>Not all intermediate values could be checked against the range of float16: %1</source>
         <translation>未能检查所有中间值是否在 float16 范围内：%1</translation>
     </message>
     <message>
-        <source>The loss '%1' keeps its type, since squares overflow float16.</source>
-        <translation>损失 '%1' 保持原类型，因为平方会使 float16 溢出。</translation>
+        <source>The loss &apos;%1&apos; keeps its type, since squares overflow float16.</source>
+        <translation>损失 &apos;%1&apos; 保持原类型，因为平方会使 float16 溢出。</translation>
     </message>
     <message>
         <source>No node or operator is called %1.</source>
@@ -4493,7 +4495,7 @@
         <translation>容差</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output's largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
+        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
         <translation>允许的误差，以占输出最大绝对值的比例表示；float16 为 0.02，其他为 0.0001。</translation>
     </message>
     <message>
@@ -4505,8 +4507,8 @@
         <translation>ONNX 用于定义它的算子需要算子集 %1。%2</translation>
     </message>
     <message>
-        <source>ONNX has no operator '%1'. Did you mean '%2'?</source>
-        <translation>ONNX 没有算子 '%1'。是否指 '%2'？</translation>
+        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>ONNX 没有算子 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>The model has no such operator.</source>
@@ -4581,8 +4583,8 @@
         <translation>在算子集 11 之前，它只支持 scales、非对称坐标和向下取整。</translation>
     </message>
     <message>
-        <source>Its attribute '%1' cannot become an input.</source>
-        <translation>它的属性 '%1' 无法转为输入。</translation>
+        <source>Its attribute &apos;%1&apos; cannot become an input.</source>
+        <translation>它的属性 &apos;%1&apos; 无法转为输入。</translation>
     </message>
     <message>
         <source>At opset %1 it has no attribute %2 = %3.</source>
@@ -4609,21 +4611,21 @@
         <translation>算子集 %1 没有该算子，Graft 也无法将其展开。</translation>
     </message>
     <message>
-        <source>The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
-        <translation>输出 '%1' 是 %2，无法用 Cast 保持原样。请将 keep_io 设为 false。</translation>
+        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <translation>输出 &apos;%1&apos; 是 %2，无法用 Cast 保持原样。请将 keep_io 设为 false。</translation>
     </message>
     <message>
-        <source>The type of '%1' is not known, so it cannot be converted. Declare it first.</source>
-        <translation>'%1' 的类型未知，无法转换。请先声明其类型。</translation>
+        <source>The type of &apos;%1&apos; is not known, so it cannot be converted. Declare it first.</source>
+        <translation>&apos;%1&apos; 的类型未知，无法转换。请先声明其类型。</translation>
     </message>
     <message>
         <source>No weight was quantized.</source>
         <translation>没有权重被量化。</translation>
     </message>
     <message numerus="yes">
-        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in '%3'.</source>
+        <source>Quantized %n weight(s), which saves %1. The largest error is %2, in &apos;%3&apos;.</source>
         <translation>
-            <numerusform>已量化 %n 个权重，节省 %1。最大误差为 %2，位于 '%3'。</numerusform>
+            <numerusform>已量化 %n 个权重，节省 %1。最大误差为 %2，位于 &apos;%3&apos;。</numerusform>
         </translation>
     </message>
     <message>
@@ -4659,7 +4661,7 @@
         <translation>更小的权重保持不变。</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output's largest magnitude.</source>
+        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
         <translation>允许的误差，以占输出最大绝对值的比例表示。</translation>
     </message>
     <message>
@@ -4699,8 +4701,8 @@
         <translation>用来替换它的模型。</translation>
     </message>
     <message>
-        <source>'%1' is %2, and this block takes floats with at least one axis.</source>
-        <translation>'%1' 是 %2，而此块需要至少有一个轴的浮点张量。</translation>
+        <source>&apos;%1&apos; is %2, and this block takes floats with at least one axis.</source>
+        <translation>&apos;%1&apos; 是 %2，而此块需要至少有一个轴的浮点张量。</translation>
     </message>
     <message>
         <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
@@ -4711,7 +4713,7 @@
         <translation>设为输出</translation>
     </message>
     <message>
-        <source>Makes the block's results outputs of the model.</source>
+        <source>Makes the block&apos;s results outputs of the model.</source>
         <translation>将此块的结果设为模型的输出。</translation>
     </message>
     <message>
@@ -4767,12 +4769,12 @@
         <translation>节点需要算子。</translation>
     </message>
     <message>
-        <source>The model's opset has no operator '%1'. Did you mean '%2'?</source>
-        <translation>模型的算子集没有算子 '%1'。是否指 '%2'？</translation>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>模型的算子集没有算子 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
-        <source>Input %1 of '%2' is not '%3'.</source>
-        <translation>'%2' 的输入 %1 不是 '%3'。</translation>
+        <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
+        <translation>&apos;%2&apos; 的输入 %1 不是 &apos;%3&apos;。</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -4787,16 +4789,16 @@
         <translation>将 %1 改为 %2</translation>
     </message>
     <message>
-        <source>Dropped the attribute '%1'.</source>
-        <translation>已去掉属性 '%1'。</translation>
+        <source>Dropped the attribute &apos;%1&apos;.</source>
+        <translation>已去掉属性 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>Dropped the input '%1'.</source>
-        <translation>已去掉输入 '%1'。</translation>
+        <source>Dropped the input &apos;%1&apos;.</source>
+        <translation>已去掉输入 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>Dropped the output '%1'.</source>
-        <translation>已去掉输出 '%1'。</translation>
+        <source>Dropped the output &apos;%1&apos;.</source>
+        <translation>已去掉输出 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Such as Relu.</source>
@@ -4807,7 +4809,7 @@
         <translation>域</translation>
     </message>
     <message>
-        <source>Empty for ONNX's standard operators.</source>
+        <source>Empty for ONNX&apos;s standard operators.</source>
         <translation>ONNX 标准算子请留空。</translation>
     </message>
     <message>
@@ -4819,7 +4821,7 @@
         <translation>添加节点，可独立放置，也可插在某个值之后。</translation>
     </message>
     <message>
-        <source>Domain's version</source>
+        <source>Domain&apos;s version</source>
         <translation>域的版本</translation>
     </message>
     <message>
@@ -4831,7 +4833,7 @@
         <translation>名称</translation>
     </message>
     <message>
-        <source>The node's name.</source>
+        <source>The node&apos;s name.</source>
         <translation>节点的名称。</translation>
     </message>
     <message>
@@ -4863,15 +4865,15 @@
         <translation>插在其前</translation>
     </message>
     <message>
-        <source>Limits 'after' to one input of this node.</source>
-        <translation>将 'after' 限定于此节点的一个输入。</translation>
+        <source>Limits &apos;after&apos; to one input of this node.</source>
+        <translation>将 &apos;after&apos; 限定于此节点的一个输入。</translation>
     </message>
     <message>
         <source>Slot</source>
         <translation>槽位</translation>
     </message>
     <message>
-        <source>That input's position.</source>
+        <source>That input&apos;s position.</source>
         <translation>该输入的位置。</translation>
     </message>
     <message>
@@ -4879,8 +4881,8 @@
         <translation>仅输出</translation>
     </message>
     <message>
-        <source>Limits 'after' to the graph's output of that name.</source>
-        <translation>将 'after' 限定于图的同名输出。</translation>
+        <source>Limits &apos;after&apos; to the graph&apos;s output of that name.</source>
+        <translation>将 &apos;after&apos; 限定于图的同名输出。</translation>
     </message>
     <message>
         <source>Change the operator</source>
@@ -4895,8 +4897,8 @@
         <translation>该部分至少需要一个输出。</translation>
     </message>
     <message>
-        <source>The part also needs the input '%1'.</source>
-        <translation>该部分还需要输入 '%1'。</translation>
+        <source>The part also needs the input &apos;%1&apos;.</source>
+        <translation>该部分还需要输入 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Extract a part</source>
@@ -4907,16 +4909,16 @@
         <translation>保留模型在若干值之间的部分。</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model's inputs.</source>
+        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
         <translation>该部分的起点；默认为模型的输入。</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model's outputs.</source>
+        <source>Where it ends; by default, at the model&apos;s outputs.</source>
         <translation>该部分的终点；默认为模型的输出。</translation>
     </message>
     <message>
-        <source>A weight needs a number for each dimension, and '%1' is %2.</source>
-        <translation>权重的每个维度都必须是数字，而 '%1' 是 %2。</translation>
+        <source>A weight needs a number for each dimension, and &apos;%1&apos; is %2.</source>
+        <translation>权重的每个维度都必须是数字，而 &apos;%1&apos; 是 %2。</translation>
     </message>
     <message>
         <source>Add the input %1</source>
@@ -4927,8 +4929,8 @@
         <translation>添加权重 %1</translation>
     </message>
     <message>
-        <source>'%1' is an output already.</source>
-        <translation>'%1' 已经是输出。</translation>
+        <source>&apos;%1&apos; is an output already.</source>
+        <translation>&apos;%1&apos; 已经是输出。</translation>
     </message>
     <message>
         <source>Its shape is not known yet.</source>
@@ -4939,39 +4941,39 @@
         <translation>添加输出 %1</translation>
     </message>
     <message>
-        <source>The graph has no input or output '%1' with a declared type.</source>
-        <translation>图中没有已声明类型的输入或输出 '%1'。</translation>
+        <source>The graph has no input or output &apos;%1&apos; with a declared type.</source>
+        <translation>图中没有已声明类型的输入或输出 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Retype %1</source>
         <translation>更改 %1 的类型</translation>
     </message>
     <message>
-        <source>'%1' is not among the values to reorder.</source>
-        <translation>'%1' 不在要重排的值之中。</translation>
+        <source>&apos;%1&apos; is not among the values to reorder.</source>
+        <translation>&apos;%1&apos; 不在要重排的值之中。</translation>
     </message>
     <message>
-        <source>The graph has no input '%1'.</source>
-        <translation>图没有输入 '%1'。</translation>
+        <source>The graph has no input &apos;%1&apos;.</source>
+        <translation>图没有输入 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>'%1' is a weight already.</source>
-        <translation>'%1' 已经是权重。</translation>
+        <source>&apos;%1&apos; is a weight already.</source>
+        <translation>&apos;%1&apos; 已经是权重。</translation>
     </message>
     <message>
         <source>Turn %1 into a weight</source>
         <translation>将 %1 转为权重</translation>
     </message>
     <message>
-        <source>'%1' belongs to a graph around this one, and is edited there.</source>
-        <translation>'%1' 属于外层的图，需在那里编辑。</translation>
+        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
+        <translation>&apos;%1&apos; 属于外层的图，需在那里编辑。</translation>
     </message>
     <message>
         <source>Turn %1 into an input</source>
         <translation>将 %1 转为输入</translation>
     </message>
     <message>
-        <source>The value's name.</source>
+        <source>The value&apos;s name.</source>
         <translation>值的名称。</translation>
     </message>
     <message>
@@ -4995,7 +4997,7 @@
         <translation>要读取它的节点。</translation>
     </message>
     <message>
-        <source>The position of that node's input.</source>
+        <source>The position of that node&apos;s input.</source>
         <translation>该节点的输入位置。</translation>
     </message>
     <message>
@@ -5067,28 +5069,28 @@
         <translation>用输入替换初始化器或 Constant。</translation>
     </message>
     <message>
-        <source>Raised the opset of '%1' from %2 to %3.</source>
-        <translation>已将 '%1' 的算子集从 %2 升至 %3。</translation>
+        <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
+        <translation>已将 &apos;%1&apos; 的算子集从 %2 升至 %3。</translation>
     </message>
     <message>
-        <source>The opsets of '%1' are %2 and %3, and these operators changed in between: %4.</source>
-        <translation>'%1' 的算子集分别是 %2 和 %3，以下算子在两者之间有变化：%4。</translation>
+        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
+        <translation>&apos;%1&apos; 的算子集分别是 %2 和 %3，以下算子在两者之间有变化：%4。</translation>
     </message>
     <message>
-        <source>'%1' is %2, and the other model's input '%3' takes %4.</source>
-        <translation>'%1' 是 %2，而另一个模型的输入 '%3' 需要 %4。</translation>
+        <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
+        <translation>&apos;%1&apos; 是 %2，而另一个模型的输入 &apos;%3&apos; 需要 %4。</translation>
     </message>
     <message>
-        <source>The other model has no input '%1'. It has %2.</source>
-        <translation>另一个模型没有输入 '%1'。它有 %2。</translation>
+        <source>The other model has no input &apos;%1&apos;. It has %2.</source>
+        <translation>另一个模型没有输入 &apos;%1&apos;。它有 %2。</translation>
     </message>
     <message>
-        <source>Two values are connected to the input '%1'.</source>
-        <translation>有两个值连接到输入 '%1'。</translation>
+        <source>Two values are connected to the input &apos;%1&apos;.</source>
+        <translation>有两个值连接到输入 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>The other model's '%1' is now '%2', since the name was taken.</source>
-        <translation>另一个模型的 '%1' 因名称已被占用，现改为 '%2'。</translation>
+        <source>The other model&apos;s &apos;%1&apos; is now &apos;%2&apos;, since the name was taken.</source>
+        <translation>另一个模型的 &apos;%1&apos; 因名称已被占用，现改为 &apos;%2&apos;。</translation>
     </message>
     <message numerus="yes">
         <source>Paste %n node(s)</source>
@@ -5127,7 +5129,7 @@
         <translation>粘贴</translation>
     </message>
     <message>
-        <source>Adds another model's nodes and weights. Its inputs read the values of the same names.</source>
+        <source>Adds another model&apos;s nodes and weights. Its inputs read the values of the same names.</source>
         <translation>添加另一个模型的节点和权重。其输入读取同名的值。</translation>
     </message>
     <message>
@@ -5139,12 +5141,12 @@
         <translation>添加节点的副本，连同其权重的副本。</translation>
     </message>
     <message>
-        <source>Cast '%1' from %2 to %3.</source>
-        <translation>已将 '%1' 从 %2 转换为 %3。</translation>
+        <source>Cast &apos;%1&apos; from %2 to %3.</source>
+        <translation>已将 &apos;%1&apos; 从 %2 转换为 %3。</translation>
     </message>
     <message>
-        <source>Imported the domain '%1' at version %2.</source>
-        <translation>已导入域 '%1'，版本为 %2。</translation>
+        <source>Imported the domain &apos;%1&apos; at version %2.</source>
+        <translation>已导入域 &apos;%1&apos;，版本为 %2。</translation>
     </message>
     <message>
         <source>Cast mistyped initializers</source>
@@ -5171,8 +5173,8 @@
         <translation>导入节点用到的每个域。</translation>
     </message>
     <message>
-        <source>The version of '%1' must be a whole number from 1, not %2.</source>
-        <translation>'%1' 的版本必须是从 1 起的整数，而不是 %2。</translation>
+        <source>The version of &apos;%1&apos; must be a whole number from 1, not %2.</source>
+        <translation>&apos;%1&apos; 的版本必须是从 1 起的整数，而不是 %2。</translation>
     </message>
     <message>
         <source>Only the import has changed; no operator was converted.</source>
@@ -5191,7 +5193,7 @@
         <translation>按键给出的文本；null 表示移除该项。</translation>
     </message>
     <message>
-        <source>Edit the model's information</source>
+        <source>Edit the model&apos;s information</source>
         <translation>编辑模型信息</translation>
     </message>
     <message>
@@ -5199,7 +5201,7 @@
         <translation>设置文档字符串、生成工具、元数据和算子集导入。</translation>
     </message>
     <message>
-        <source>Graph's name</source>
+        <source>Graph&apos;s name</source>
         <translation>图的名称</translation>
     </message>
     <message>
@@ -5211,7 +5213,7 @@
         <translation>描述</translation>
     </message>
     <message>
-        <source>The model's doc string.</source>
+        <source>The model&apos;s doc string.</source>
         <translation>模型的文档字符串。</translation>
     </message>
     <message>
@@ -5219,15 +5221,15 @@
         <translation>生成此模型的程序。</translation>
     </message>
     <message>
-        <source>Producer's version</source>
+        <source>Producer&apos;s version</source>
         <translation>生成工具的版本</translation>
     </message>
     <message>
-        <source>That program's version.</source>
+        <source>That program&apos;s version.</source>
         <translation>该程序的版本。</translation>
     </message>
     <message>
-        <source>The version of ONNX's file format.</source>
+        <source>The version of ONNX&apos;s file format.</source>
         <translation>ONNX 文件格式的版本。</translation>
     </message>
     <message>
@@ -5235,28 +5237,28 @@
         <translation>按域给出的版本；null 表示移除该导入。</translation>
     </message>
     <message>
-        <source>The node has no attribute '%1' to remove.</source>
-        <translation>节点没有可移除的属性 '%1'。</translation>
+        <source>The node has no attribute &apos;%1&apos; to remove.</source>
+        <translation>节点没有可移除的属性 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>%1 has no attribute '%2'.</source>
-        <translation>%1 没有属性 '%2'。</translation>
+        <source>%1 has no attribute &apos;%2&apos;.</source>
+        <translation>%1 没有属性 &apos;%2&apos;。</translation>
     </message>
     <message>
-        <source>%1 has no attribute '%2'. It has %3.</source>
-        <translation>%1 没有属性 '%2'。它有 %3。</translation>
+        <source>%1 has no attribute &apos;%2&apos;. It has %3.</source>
+        <translation>%1 没有属性 &apos;%2&apos;。它有 %3。</translation>
     </message>
     <message>
         <source>%1 has no input %2.</source>
         <translation>%1 没有输入 %2。</translation>
     </message>
     <message>
-        <source>That would make a cycle: '%1' depends on this node.</source>
-        <translation>这会形成环：'%1' 依赖于此节点。</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
+        <translation>这会形成环：&apos;%1&apos; 依赖于此节点。</translation>
     </message>
     <message>
-        <source>'%1' is neither a dense initializer nor a Constant.</source>
-        <translation>'%1' 既不是稠密初始化器，也不是 Constant。</translation>
+        <source>&apos;%1&apos; is neither a dense initializer nor a Constant.</source>
+        <translation>&apos;%1&apos; 既不是稠密初始化器，也不是 Constant。</translation>
     </message>
     <message>
         <source>The node has no slot %1.</source>
@@ -5283,12 +5285,12 @@
         <translation>编辑 %1</translation>
     </message>
     <message>
-        <source>Another node is named '%1' already.</source>
-        <translation>已有其他节点名为 '%1'。</translation>
+        <source>Another node is named &apos;%1&apos; already.</source>
+        <translation>已有其他节点名为 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>Name the %1 node '%2'</source>
-        <translation>将 %1 节点命名为 '%2'</translation>
+        <source>Name the %1 node &apos;%2&apos;</source>
+        <translation>将 %1 节点命名为 &apos;%2&apos;</translation>
     </message>
     <message>
         <source>A node cannot have %1 outputs.</source>
@@ -5307,7 +5309,7 @@
         <translation>设置或移除节点的一个属性。</translation>
     </message>
     <message>
-        <source>The attribute's name.</source>
+        <source>The attribute&apos;s name.</source>
         <translation>属性的名称。</translation>
     </message>
     <message>
@@ -5319,7 +5321,7 @@
         <translation>编辑节点</translation>
     </message>
     <message>
-        <source>Sets a node's name, doc string, metadata or number of outputs.</source>
+        <source>Sets a node&apos;s name, doc string, metadata or number of outputs.</source>
         <translation>设置节点的名称、文档字符串、元数据或输出个数。</translation>
     </message>
     <message>
@@ -5331,12 +5333,12 @@
         <translation>它的输出个数。</translation>
     </message>
     <message>
-        <source>The graph has no input or initializer '%1'.</source>
-        <translation>图没有输入或初始化器 '%1'。</translation>
+        <source>The graph has no input or initializer &apos;%1&apos;.</source>
+        <translation>图没有输入或初始化器 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>The graph has no output '%1'.</source>
-        <translation>图没有输出 '%1'。</translation>
+        <source>The graph has no output &apos;%1&apos;.</source>
+        <translation>图没有输出 &apos;%1&apos;。</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s)</source>
@@ -5353,12 +5355,12 @@
         <translation>删除 %1</translation>
     </message>
     <message>
-        <source>The %1 node '%2' has no input to pass on.</source>
-        <translation>%1 节点 '%2' 没有可向下传递的输入。</translation>
+        <source>The %1 node &apos;%2&apos; has no input to pass on.</source>
+        <translation>%1 节点 &apos;%2&apos; 没有可向下传递的输入。</translation>
     </message>
     <message>
-        <source>The %1 node '%2' cannot be bypassed, since its output '%3' is used too.</source>
-        <translation>无法旁路 %1 节点 '%2'，因为它的输出 '%3' 也在使用。</translation>
+        <source>The %1 node &apos;%2&apos; cannot be bypassed, since its output &apos;%3&apos; is used too.</source>
+        <translation>无法旁路 %1 节点 &apos;%2&apos;，因为它的输出 &apos;%3&apos; 也在使用。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
@@ -5403,12 +5405,12 @@
         <translation>旁路</translation>
     </message>
     <message>
-        <source>Removes nodes, and passes each one's first computed input on to its readers.</source>
+        <source>Removes nodes, and passes each one&apos;s first computed input on to its readers.</source>
         <translation>移除节点，并将每个节点第一个经计算得出的输入传给其读取方。</translation>
     </message>
     <message>
-        <source>A subgraph had a value of its own named '%1'; that one is now '%2'.</source>
-        <translation>某个子图自有一个名为 '%1' 的值；该值现改为 '%2'。</translation>
+        <source>A subgraph had a value of its own named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
+        <translation>某个子图自有一个名为 &apos;%1&apos; 的值；该值现改为 &apos;%2&apos;。</translation>
     </message>
     <message>
         <source>Rename %1 to %2</source>
@@ -5455,27 +5457,27 @@
         <translation>输入和输出也会加上。</translation>
     </message>
     <message>
-        <source>No node is named '%1'. Did you mean '%2'?</source>
-        <translation>没有名为 '%1' 的节点。是否指 '%2'？</translation>
+        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>没有名为 &apos;%1&apos; 的节点。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
-        <source>Several nodes are named '%1'.</source>
-        <translation>有多个节点名为 '%1'。</translation>
+        <source>Several nodes are named &apos;%1&apos;.</source>
+        <translation>有多个节点名为 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>The node has no '%1' there. It has %2.</source>
-        <translation>节点在该处没有 '%1'。它有 %2。</translation>
+        <source>The node has no &apos;%1&apos; there. It has %2.</source>
+        <translation>节点在该处没有 &apos;%1&apos;。它有 %2。</translation>
     </message>
     <message>
         <source>Replace %1 of %2</source>
         <translation>替换 %2 的 %1</translation>
     </message>
     <message>
-        <source>With the target '%1', an operation takes exactly one of: %2. This one has: %3.</source>
-        <translation>目标为 '%1' 时，操作必须恰好含以下之一：%2。此操作含有：%3。</translation>
+        <source>With the target &apos;%1&apos;, an operation takes exactly one of: %2. This one has: %3.</source>
+        <translation>目标为 &apos;%1&apos; 时，操作必须恰好含以下之一：%2。此操作含有：%3。</translation>
     </message>
     <message>
-        <source>onnx2tf's permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
+        <source>onnx2tf&apos;s permutations were written for NHWC tensors; this one was applied to the ONNX graph as it is.</source>
         <translation>onnx2tf 的轴排列是为 NHWC 张量编写的；此排列已原样应用于 ONNX 图。</translation>
     </message>
     <message>
@@ -5519,20 +5521,20 @@
         <translation>转置输出。</translation>
     </message>
     <message>
-        <source>The input '%1' follows, and is now %2.</source>
-        <translation>输入 '%1' 随之改变，现为 %2。</translation>
+        <source>The input &apos;%1&apos; follows, and is now %2.</source>
+        <translation>输入 &apos;%1&apos; 随之改变，现为 %2。</translation>
     </message>
     <message>
-        <source>The output '%1' is now %2.</source>
-        <translation>输出 '%1' 现为 %2。</translation>
+        <source>The output &apos;%1&apos; is now %2.</source>
+        <translation>输出 &apos;%1&apos; 现为 %2。</translation>
     </message>
     <message>
         <source>Set the shape of %1 to %2</source>
         <translation>将 %1 的形状设为 %2</translation>
     </message>
     <message>
-        <source>The model has no tensor input '%1'. It has %2.</source>
-        <translation>模型没有张量输入 '%1'。它有 %2。</translation>
+        <source>The model has no tensor input &apos;%1&apos;. It has %2.</source>
+        <translation>模型没有张量输入 &apos;%1&apos;。它有 %2。</translation>
     </message>
     <message>
         <source>Not proved, since the original model does not run either.</source>
@@ -5559,15 +5561,15 @@
         <translation>模型可以该形状运行。</translation>
     </message>
     <message>
-        <source>Set an input's shape</source>
+        <source>Set an input&apos;s shape</source>
         <translation>设置输入形状</translation>
     </message>
     <message>
-        <source>Changes an input's shape, and the constants and declared shapes that follow from it.</source>
+        <source>Changes an input&apos;s shape, and the constants and declared shapes that follow from it.</source>
         <translation>更改输入的形状，以及由它决定的常量和声明的形状。</translation>
     </message>
     <message>
-        <source>The input's name.</source>
+        <source>The input&apos;s name.</source>
         <translation>输入的名称。</translation>
     </message>
     <message numerus="yes">
@@ -5577,16 +5579,16 @@
         </translation>
     </message>
     <message>
-        <source>The output '%1' comes out as %2, which is not %3.</source>
-        <translation>输出 '%1' 的结果是 %2，而不是 %3。</translation>
+        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
+        <translation>输出 &apos;%1&apos; 的结果是 %2，而不是 %3。</translation>
     </message>
     <message>
         <source>Warning: at the other size, %1 fails if its branch is taken. %2</source>
         <translation>警告：在另一尺寸下，若执行到 %1 所在的分支，它会失败。%2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of '%2' is not what that sample gives alone.</source>
-        <translation>警告：批大小为 %1 时，'%2' 的第一行与该样本单独运行的结果不同。</translation>
+        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
+        <translation>警告：批大小为 %1 时，&apos;%2&apos; 的第一行与该样本单独运行的结果不同。</translation>
     </message>
     <message>
         <source>Fill with</source>
@@ -5613,46 +5615,46 @@
         <translation>Graft 无法缩放复数。</translation>
     </message>
     <message>
-        <source>'%1' has the shape %2, but the new values have the shape %3.</source>
-        <translation>'%1' 的形状是 %2，而新值的形状是 %3。</translation>
+        <source>&apos;%1&apos; has the shape %2, but the new values have the shape %3.</source>
+        <translation>&apos;%1&apos; 的形状是 %2，而新值的形状是 %3。</translation>
     </message>
     <message>
-        <source>The bias that goes with '%1' could not follow a new scale.</source>
-        <translation>与 '%1' 配套的偏置无法随新的缩放因子调整。</translation>
+        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
+        <translation>与 &apos;%1&apos; 配套的偏置无法随新的缩放因子调整。</translation>
     </message>
     <message>
-        <source>The scale of '%1' is not its own, so it cannot be refitted.</source>
-        <translation>'%1' 的缩放因子并非它独有，因此无法重新拟合。</translation>
+        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
+        <translation>&apos;%1&apos; 的缩放因子并非它独有，因此无法重新拟合。</translation>
     </message>
     <message>
-        <source>Refitted '%1'. The ranges of the activations stay as they were.</source>
-        <translation>已重新拟合 '%1'。激活值的范围保持不变。</translation>
+        <source>Refitted &apos;%1&apos;. The ranges of the activations stay as they were.</source>
+        <translation>已重新拟合 &apos;%1&apos;。激活值的范围保持不变。</translation>
     </message>
     <message>
-        <source>Quantized '%1' with %2. The largest rounding error is %3.</source>
-        <translation>已用 %2 量化 '%1'。最大舍入误差为 %3。</translation>
+        <source>Quantized &apos;%1&apos; with %2. The largest rounding error is %3.</source>
+        <translation>已用 %2 量化 &apos;%1&apos;。最大舍入误差为 %3。</translation>
     </message>
     <message numerus="yes">
-        <source>%n value(s) lay outside the range, and got clipped. The option 'refit' widens the scale.</source>
+        <source>%n value(s) lay outside the range, and got clipped. The option &apos;refit&apos; widens the scale.</source>
         <translation>
-            <numerusform>有 %n 个值超出范围，已被截断。选项 'refit' 可增大缩放因子。</numerusform>
+            <numerusform>有 %n 个值超出范围，已被截断。选项 &apos;refit&apos; 可增大缩放因子。</numerusform>
         </translation>
     </message>
     <message>
-        <source>'%1' is not quantized with a stored scale.</source>
-        <translation>'%1' 不是用已存储的缩放因子量化的。</translation>
+        <source>&apos;%1&apos; is not quantized with a stored scale.</source>
+        <translation>&apos;%1&apos; 不是用已存储的缩放因子量化的。</translation>
     </message>
     <message>
-        <source>The values for '%1' are %2, and were converted to %3.</source>
-        <translation>给 '%1' 的值是 %2，已转换为 %3。</translation>
+        <source>The values for &apos;%1&apos; are %2, and were converted to %3.</source>
+        <translation>给 &apos;%1&apos; 的值是 %2，已转换为 %3。</translation>
     </message>
     <message>
-        <source>%1 has no array '%2'. Choose one of %3 with the option 'key'.</source>
-        <translation>%1 没有数组 '%2'。请用选项 'key' 从 %3 中选择一个。</translation>
+        <source>%1 has no array &apos;%2&apos;. Choose one of %3 with the option &apos;key&apos;.</source>
+        <translation>%1 没有数组 &apos;%2&apos;。请用选项 &apos;key&apos; 从 %3 中选择一个。</translation>
     </message>
     <message>
-        <source>Give either a 'file' or 'values'.</source>
-        <translation>请给出 'file' 或 'values' 之一。</translation>
+        <source>Give either a &apos;file&apos; or &apos;values&apos;.</source>
+        <translation>请给出 &apos;file&apos; 或 &apos;values&apos; 之一。</translation>
     </message>
     <message>
         <source>No array of %1 is named like a weight of the graph.</source>
@@ -5673,8 +5675,8 @@
         <translation>索引 %1 超出了形状 %2。</translation>
     </message>
     <message>
-        <source>The option 'value' takes one element.</source>
-        <translation>选项 'value' 需要一个元素。</translation>
+        <source>The option &apos;value&apos; takes one element.</source>
+        <translation>选项 &apos;value&apos; 需要一个元素。</translation>
     </message>
     <message>
         <source>Clipped to %1, an error of %2.</source>
@@ -5697,7 +5699,7 @@
         <translation>将 %1 转换为 %2</translation>
     </message>
     <message>
-        <source>An initializer, or a Constant's output.</source>
+        <source>An initializer, or a Constant&apos;s output.</source>
         <translation>初始化器，或 Constant 的输出。</translation>
     </message>
     <message>
@@ -5713,7 +5715,7 @@
         <translation>重新拟合缩放因子</translation>
     </message>
     <message>
-        <source>Changes a quantized weight's scale so that nothing is clipped.</source>
+        <source>Changes a quantized weight&apos;s scale so that nothing is clipped.</source>
         <translation>更改量化权重的缩放因子，使任何值都不被截断。</translation>
     </message>
     <message>
@@ -5721,7 +5723,7 @@
         <translation>替换权重</translation>
     </message>
     <message>
-        <source>Replaces a weight's elements from a file or a list.</source>
+        <source>Replaces a weight&apos;s elements from a file or a list.</source>
         <translation>用文件或列表替换权重的元素。</translation>
     </message>
     <message>
@@ -5805,16 +5807,16 @@
         <translation>以另一种类型存储权重。拒绝该类型无法表示的值。</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of '%2', which is %3.</source>
-        <translation>%1 不是 '%2'（%3）的有效轴顺序。</translation>
+        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
+        <translation>%1 不是 &apos;%2&apos;（%3）的有效轴顺序。</translation>
     </message>
     <message>
-        <source>The shape of '%1' goes from [%2] to [%3].</source>
-        <translation>'%1' 的形状从 [%2] 变为 [%3]。</translation>
+        <source>The shape of &apos;%1&apos; goes from [%2] to [%3].</source>
+        <translation>&apos;%1&apos; 的形状从 [%2] 变为 [%3]。</translation>
     </message>
     <message>
-        <source>'%1' must be either an input without an initializer, or a computed output.</source>
-        <translation>'%1' 必须是没有初始化器的输入，或计算得出的输出。</translation>
+        <source>&apos;%1&apos; must be either an input without an initializer, or a computed output.</source>
+        <translation>&apos;%1&apos; 必须是没有初始化器的输入，或计算得出的输出。</translation>
     </message>
     <message>
         <source>Transpose %1</source>
@@ -5881,19 +5883,19 @@
         <translation>将 %1 连接到 %2</translation>
     </message>
     <message>
-        <source>That would make a cycle: '%1' depends on '%2'.</source>
-        <translation>这会形成环：'%1' 依赖于 '%2'。</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on &apos;%2&apos;.</source>
+        <translation>这会形成环：&apos;%1&apos; 依赖于 &apos;%2&apos;。</translation>
     </message>
     <message>
         <source>Connect %1 to the output %2</source>
         <translation>将 %1 连接到输出 %2</translation>
     </message>
     <message>
-        <source>Makes a node's input read a value, or nothing. Refuses a cycle.</source>
+        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
         <translation>让节点的输入读取某个值，或不读取任何值。不允许形成环。</translation>
     </message>
     <message>
-        <source>The input's position.</source>
+        <source>The input&apos;s position.</source>
         <translation>输入的位置。</translation>
     </message>
     <message>
@@ -5909,7 +5911,7 @@
         <translation>让图的输出给出另一个值，输出名称不变。</translation>
     </message>
     <message>
-        <source>The output's name.</source>
+        <source>The output&apos;s name.</source>
         <translation>输出的名称。</translation>
     </message>
     <message>
@@ -5921,7 +5923,7 @@
         <translation>要编辑的子图或函数的路径；默认为主图。</translation>
     </message>
     <message>
-        <source>The node's first output, or its name.</source>
+        <source>The node&apos;s first output, or its name.</source>
         <translation>节点的第一个输出，或其名称。</translation>
     </message>
     <message>
@@ -5929,28 +5931,28 @@
         <translation>节点</translation>
     </message>
     <message>
-        <source>Each node's first output, or its name.</source>
+        <source>Each node&apos;s first output, or its name.</source>
         <translation>每个节点的第一个输出，或其名称。</translation>
     </message>
     <message>
-        <source>There is no value '%1': the graph has none yet.</source>
-        <translation>没有值 '%1'：图中还没有任何值。</translation>
+        <source>There is no value &apos;%1&apos;: the graph has none yet.</source>
+        <translation>没有值 &apos;%1&apos;：图中还没有任何值。</translation>
     </message>
     <message>
-        <source>There is no value '%1'. Did you mean '%2'?</source>
-        <translation>没有值 '%1'。是否指 '%2'？</translation>
+        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>没有值 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>A value needs a name.</source>
         <translation>值需要名称。</translation>
     </message>
     <message>
-        <source>Another value is named '%1' already.</source>
-        <translation>已有其他值名为 '%1'。</translation>
+        <source>Another value is named &apos;%1&apos; already.</source>
+        <translation>已有其他值名为 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>'%1' is not computed by a node of this graph.</source>
-        <translation>'%1' 不是由此图的节点计算的。</translation>
+        <source>&apos;%1&apos; is not computed by a node of this graph.</source>
+        <translation>&apos;%1&apos; 不是由此图的节点计算的。</translation>
     </message>
     <message>
         <source>The lists of values differ in length: %1 does not fit the shape %2.</source>
@@ -5961,8 +5963,8 @@
         <translation>%1 既不是数字也不是文本。</translation>
     </message>
     <message>
-        <source>A tensor needs a 'type' and 'values'.</source>
-        <translation>张量需要 'type' 和 'values'。</translation>
+        <source>A tensor needs a &apos;type&apos; and &apos;values&apos;.</source>
+        <translation>张量需要 &apos;type&apos; 和 &apos;values&apos;。</translation>
     </message>
     <message>
         <source>It takes a flat list.</source>
@@ -5981,8 +5983,8 @@
         <translation>Graft 无法设置该类型的属性。</translation>
     </message>
     <message>
-        <source>The attribute '%1' cannot be %2. %3</source>
-        <translation>属性 '%1' 不能是 %2。%3</translation>
+        <source>The attribute &apos;%1&apos; cannot be %2. %3</source>
+        <translation>属性 &apos;%1&apos; 不能是 %2。%3</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n %1 node(s).</source>
@@ -5991,11 +5993,11 @@
         </translation>
     </message>
     <message>
-        <source>Its attributes come from the function's caller.</source>
+        <source>Its attributes come from the function&apos;s caller.</source>
         <translation>它的属性来自函数的调用方。</translation>
     </message>
     <message>
-        <source>Its type depends on the function's caller; inline-functions would help.</source>
+        <source>Its type depends on the function&apos;s caller; inline-functions would help.</source>
         <translation>它的类型取决于函数的调用方；可使用 inline-functions。</translation>
     </message>
     <message>
@@ -6043,36 +6045,36 @@
         <translation>名称列表</translation>
     </message>
     <message>
-        <source>an object that gives each tensor's coefficients</source>
+        <source>an object that gives each tensor&apos;s coefficients</source>
         <translation>给出各张量系数的对象</translation>
     </message>
     <message>
-        <source>Unknown option '%1': this pass takes no options.</source>
-        <translation>未知选项 '%1'：此 pass 没有选项。</translation>
+        <source>Unknown option &apos;%1&apos;: this pass takes no options.</source>
+        <translation>未知选项 &apos;%1&apos;：此 pass 没有选项。</translation>
     </message>
     <message>
-        <source>Unknown option '%1'. Did you mean '%2'?</source>
-        <translation>未知选项 '%1'。是否指 '%2'？</translation>
+        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>未知选项 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
-        <source>The option '%1' is given twice, under two of its names.</source>
-        <translation>选项 '%1' 以两个不同的名称给出了两次。</translation>
+        <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
+        <translation>选项 &apos;%1&apos; 以两个不同的名称给出了两次。</translation>
     </message>
     <message>
-        <source>The option '%1' takes %2, not %3.</source>
-        <translation>选项 '%1' 需要%2，而不是 %3。</translation>
+        <source>The option &apos;%1&apos; takes %2, not %3.</source>
+        <translation>选项 &apos;%1&apos; 需要%2，而不是 %3。</translation>
     </message>
     <message>
-        <source>The option '%1' cannot be %2. Did you mean '%3'? It takes: %4.</source>
-        <translation>选项 '%1' 不能是 %2。是否指 '%3'？可选值：%4。</translation>
+        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
+        <translation>选项 &apos;%1&apos; 不能是 %2。是否指 &apos;%3&apos;？可选值：%4。</translation>
     </message>
     <message>
-        <source>The option '%1' is missing.</source>
-        <translation>缺少选项 '%1'。</translation>
+        <source>The option &apos;%1&apos; is missing.</source>
+        <translation>缺少选项 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>No node has the output or the name '%1'.</source>
-        <translation>没有节点的输出或名称是 '%1'。</translation>
+        <source>No node has the output or the name &apos;%1&apos;.</source>
+        <translation>没有节点的输出或名称是 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Only</source>
@@ -6113,28 +6115,28 @@
         </translation>
     </message>
     <message>
-        <source>The shape of '%1' cannot be inferred, and a run does not tell it either. %2</source>
-        <translation>无法推断 '%1' 的形状，运行也无法得知。%2</translation>
+        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
+        <translation>无法推断 &apos;%1&apos; 的形状，运行也无法得知。%2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key '%2'. Did you mean '%3'?</source>
-        <translation>配方 %1 含未知的键 '%2'。是否指 '%3'？</translation>
+        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
+        <translation>配方 %1 含未知的键 &apos;%2&apos;。是否指 &apos;%3&apos;？</translation>
     </message>
     <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
         <translation>配方 %1 的 format_version 是 %2，而此版本的 Graft 只能读取 %3。</translation>
     </message>
     <message>
-        <source>In the recipe %1, '%2' must be a list.</source>
-        <translation>在配方 %1 中，'%2' 必须是列表。</translation>
+        <source>In the recipe %1, &apos;%2&apos; must be a list.</source>
+        <translation>在配方 %1 中，&apos;%2&apos; 必须是列表。</translation>
     </message>
     <message>
-        <source>In the recipe %1, step %2 must be an object that names its 'pass'.</source>
-        <translation>在配方 %1 中，第 %2 步必须是指明了 'pass' 的对象。</translation>
+        <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
+        <translation>在配方 %1 中，第 %2 步必须是指明了 &apos;pass&apos; 的对象。</translation>
     </message>
     <message>
-        <source>Unknown pass '%1'. Did you mean '%2'?</source>
-        <translation>未知的 pass '%1'。是否指 '%2'？</translation>
+        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>未知的 pass &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
@@ -6379,12 +6381,12 @@
         <translation>反复清理、折叠和融合，直到不再变化。命名维度仍保持动态。</translation>
     </message>
     <message>
-        <source>The model has a value '%1' already.</source>
-        <translation>模型已有值 '%1'。</translation>
+        <source>The model has a value &apos;%1&apos; already.</source>
+        <translation>模型已有值 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>The model has no trainable tensor. Name values with the option 'wrt', or use the rewrite lift-ml-ops.</source>
-        <translation>模型没有可训练的张量。请用选项 'wrt' 指定值，或使用重写 lift-ml-ops。</translation>
+        <source>The model has no trainable tensor. Name values with the option &apos;wrt&apos;, or use the rewrite lift-ml-ops.</source>
+        <translation>模型没有可训练的张量。请用选项 &apos;wrt&apos; 指定值，或使用重写 lift-ml-ops。</translation>
     </message>
     <message>
         <source>Raised the opset from %1 to %2, which the gradients need.</source>
@@ -6479,8 +6481,8 @@
         <translation>它位于子图或函数内，其结果的类型会因此改变。</translation>
     </message>
     <message>
-        <source>The node '%1' uses its maps.</source>
-        <translation>节点 '%1' 使用了它的映射。</translation>
+        <source>The node &apos;%1&apos; uses its maps.</source>
+        <translation>节点 &apos;%1&apos; 使用了它的映射。</translation>
     </message>
     <message>
         <source>The model has no LinearRegressor, LinearClassifier, Scaler, Normalizer or ZipMap node.</source>
@@ -6495,8 +6497,8 @@
         <translation>LinearRegressor、LinearClassifier、Scaler 和 Normalizer 变为标准算子，其权重变为可训练、可加惩罚项的初始化器。ZipMap 由其张量取代，名称不变。</translation>
     </message>
     <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {"l1": α, "l2": β}}, or {name: β}.</source>
-        <translation>为每个指定的初始化器、输入或值加上 α Σ|w| + β Σw²：{name: {"l1": α, "l2": β}} 或 {name: β}。</translation>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
+        <translation>为每个指定的初始化器、输入或值加上 α Σ|w| + β Σw²：{name: {&quot;l1&quot;: α, &quot;l2&quot;: β}} 或 {name: β}。</translation>
     </message>
     <message>
         <source>How the output is compared with the label.</source>
@@ -6519,7 +6521,7 @@
         <translation>新输入的名称，该输入为每个样本提供一个权重。</translation>
     </message>
     <message>
-        <source>How the samples' losses are combined. The default depends on the score.</source>
+        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
         <translation>各样本损失的合并方式。默认值取决于评分方式。</translation>
     </message>
     <message>
@@ -6555,19 +6557,19 @@
         <translation>此损失（含其惩罚项）的系数。</translation>
     </message>
     <message>
-        <source>The penalty of '%1' must be a number or {"l1": α, "l2": β}, not %2.</source>
-        <translation>'%1' 的惩罚项必须是数字或 {"l1": α, "l2": β}，而不是 %2。</translation>
+        <source>The penalty of &apos;%1&apos; must be a number or {&quot;l1&quot;: α, &quot;l2&quot;: β}, not %2.</source>
+        <translation>&apos;%1&apos; 的惩罚项必须是数字或 {&quot;l1&quot;: α, &quot;l2&quot;: β}，而不是 %2。</translation>
     </message>
     <message>
-        <source>In the penalty of '%1': %2</source>
-        <translation>在 '%1' 的惩罚项中：%2</translation>
+        <source>In the penalty of &apos;%1&apos;: %2</source>
+        <translation>在 &apos;%1&apos; 的惩罚项中：%2</translation>
     </message>
     <message>
-        <source>The score '%1' does not use the option '%2', which belongs to '%3'.</source>
-        <translation>评分方式 '%1' 不使用选项 '%2'，该选项属于 '%3'。</translation>
+        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
+        <translation>评分方式 &apos;%1&apos; 不使用选项 &apos;%2&apos;，该选项属于 &apos;%3&apos;。</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft's.</source>
+        <source>The model has no loss of Graft&apos;s.</source>
         <translation>模型没有由 Graft 添加的损失。</translation>
     </message>
     <message>
@@ -6595,12 +6597,12 @@
         <translation>Reciprocal 变为 Div，Sum 变为一串 Add，用于缺少其梯度的训练器。</translation>
     </message>
     <message>
-        <source>The model has no initializer named '%1'. Did you mean '%2'?</source>
-        <translation>模型没有名为 '%1' 的初始化器。是否指 '%2'？</translation>
+        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>模型没有名为 &apos;%1&apos; 的初始化器。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and only float tensors can be trained.</source>
-        <translation>'%1' 的类型是 %2，而只有浮点张量可以训练。</translation>
+        <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
+        <translation>&apos;%1&apos; 的类型是 %2，而只有浮点张量可以训练。</translation>
     </message>
     <message>
         <source>Mark %1 as trainable</source>
@@ -6615,11 +6617,11 @@
         <translation>设置是否可训练</translation>
     </message>
     <message>
-        <source>Marks initializers as trainable or not, overriding Graft's own choice.</source>
+        <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
         <translation>将初始化器标记为可训练或不可训练，覆盖 Graft 自己的判断。</translation>
     </message>
     <message>
-        <source>The initializers' names.</source>
+        <source>The initializers&apos; names.</source>
         <translation>初始化器的名称。</translation>
     </message>
     <message>
@@ -6659,8 +6661,8 @@
         <translation>%1 是 %2，而不是 %3</translation>
     </message>
     <message>
-        <source>The file has no '%1'.</source>
-        <translation>文件中没有 '%1'。</translation>
+        <source>The file has no &apos;%1&apos;.</source>
+        <translation>文件中没有 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>Identical.</source>
@@ -6683,28 +6685,28 @@
         <translation>此 %2 节点的 %1 未连接。</translation>
     </message>
     <message>
-        <source>The initializer '%1' holds %2, but is declared as %3.</source>
-        <translation>初始化器 '%1' 存的是 %2，却声明为 %3。</translation>
+        <source>The initializer &apos;%1&apos; holds %2, but is declared as %3.</source>
+        <translation>初始化器 &apos;%1&apos; 存的是 %2，却声明为 %3。</translation>
     </message>
     <message>
-        <source>'%1' is declared as %2, but works out as %3.</source>
-        <translation>'%1' 声明为 %2，推断结果却是 %3。</translation>
+        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
+        <translation>&apos;%1&apos; 声明为 %2，推断结果却是 %3。</translation>
     </message>
     <message>
         <source>%1 Inputs: %2.</source>
         <translation>%1 输入：%2。</translation>
     </message>
     <message>
-        <source>The attribute '%1' must be positive.</source>
-        <translation>属性 '%1' 必须为正数。</translation>
+        <source>The attribute &apos;%1&apos; must be positive.</source>
+        <translation>属性 &apos;%1&apos; 必须为正数。</translation>
     </message>
     <message>
-        <source>The attribute 'auto_pad' must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
-        <translation>属性 'auto_pad' 必须是 NOTSET、SAME_UPPER、SAME_LOWER 或 VALID。</translation>
+        <source>The attribute &apos;auto_pad&apos; must be NOTSET, SAME_UPPER, SAME_LOWER or VALID.</source>
+        <translation>属性 &apos;auto_pad&apos; 必须是 NOTSET、SAME_UPPER、SAME_LOWER 或 VALID。</translation>
     </message>
     <message>
-        <source>It has no execution provider '%1', only %2.</source>
-        <translation>它没有执行提供程序 '%1'，只有 %2。</translation>
+        <source>It has no execution provider &apos;%1&apos;, only %2.</source>
+        <translation>它没有执行提供程序 &apos;%1&apos;，只有 %2。</translation>
     </message>
     <message>
         <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
@@ -6715,7 +6717,7 @@
         <translation>ONNX Runtime 最高支持 IR 版本 %1，因此运行的是标为该版本的副本。</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model's operators changed between %1 and %2.</source>
+        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
         <translation>ONNX Runtime 最高支持算子集 %1，因此运行的是标为该算子集的副本。模型的算子在 %1 和 %2 之间均无变化。</translation>
     </message>
     <message>
@@ -6731,8 +6733,8 @@
         <translation>%1 超过了文本格式模型 %2 的上限。</translation>
     </message>
     <message>
-        <source>'%1' would change.</source>
-        <translation>'%1' 会发生改变。</translation>
+        <source>&apos;%1&apos; would change.</source>
+        <translation>&apos;%1&apos; 会发生改变。</translation>
     </message>
     <message>
         <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
@@ -6747,12 +6749,12 @@
         <translation>无法写入 %1：只有 .onnx 文件可以带数据文件。</translation>
     </message>
     <message>
-        <source>node '%1'</source>
-        <translation>节点 '%1'</translation>
+        <source>node &apos;%1&apos;</source>
+        <translation>节点 &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>value '%1'</source>
-        <translation>值 '%1'</translation>
+        <source>value &apos;%1&apos;</source>
+        <translation>值 &apos;%1&apos;</translation>
     </message>
     <message numerus="yes">
         <source>Not valid: %n error(s)</source>
@@ -6791,8 +6793,8 @@
         <translation>模型尚无输出，没有可运行的内容。</translation>
     </message>
     <message>
-        <source>ONNX Runtime has no complex numbers, and '%1' is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
-        <translation>ONNX Runtime 不支持复数，而 '%1' 是 %2。请像 DFT 那样，把实部和虚部放在大小为 2 的最后一个轴上。</translation>
+        <source>ONNX Runtime has no complex numbers, and &apos;%1&apos; is %2. Keep the real and the imaginary part on a last axis of 2, as DFT does.</source>
+        <translation>ONNX Runtime 不支持复数，而 &apos;%1&apos; 是 %2。请像 DFT 那样，把实部和虚部放在大小为 2 的最后一个轴上。</translation>
     </message>
     <message>
         <source>ONNX Runtime has no %1 at opset %2.%3</source>
@@ -6835,12 +6837,12 @@
         <translation>ONNX Runtime 无法加载模型：%1</translation>
     </message>
     <message>
-        <source>StringNormalizer needs the system's locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
+        <source>StringNormalizer needs the system&apos;s locale that its attribute names, en_US.UTF-8 by default, and that is not installed.</source>
         <translation>StringNormalizer 需要其属性指定的系统区域设置（默认为 en_US.UTF-8），但它未安装。</translation>
     </message>
     <message>
-        <source>ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library that has it, or replace it with the rewrite replace-op.</source>
-        <translation>ONNX Runtime 不认识域 '%2' 的算子 %1。请加载含该算子的库，或用重写 replace-op 替换它。</translation>
+        <source>ONNX Runtime does not know the operator %1 of the domain &apos;%2&apos;. Load the library that has it, or replace it with the rewrite replace-op.</source>
+        <translation>ONNX Runtime 不认识域 &apos;%2&apos; 的算子 %1。请加载含该算子的库，或用重写 replace-op 替换它。</translation>
     </message>
     <message>
         <source>ONNX Runtime has no inverse of a one-sided DFT. The rewrite lower-dft turns it into real arithmetic.</source>
@@ -6871,40 +6873,40 @@
         <translation>%2 的输入 %1 需要 %3，而这是 %4。</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is %6. A Cast would mend that.</source>
-        <translation>%3 的输入 %1 和 %2 类型必须相同，但这个是 %4，而 '%5' 是 %6。可用 Cast 修复。</translation>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
+        <translation>%3 的输入 %1 和 %2 类型必须相同，但这个是 %4，而 &apos;%5&apos; 是 %6。可用 Cast 修复。</translation>
     </message>
     <message>
         <source>Cannot copy weights to the temporary folder %1: %2.</source>
         <translation>无法将权重复制到临时文件夹 %1：%2。</translation>
     </message>
     <message>
-        <source>The attribute '%1' holds values that Graft cannot check.</source>
-        <translation>属性 '%1' 含有 Graft 无法检查的值。</translation>
+        <source>The attribute &apos;%1&apos; holds values that Graft cannot check.</source>
+        <translation>属性 &apos;%1&apos; 含有 Graft 无法检查的值。</translation>
     </message>
     <message>
-        <source>The value '%1' is defined more than once.</source>
-        <translation>值 '%1' 被定义了多次。</translation>
+        <source>The value &apos;%1&apos; is defined more than once.</source>
+        <translation>值 &apos;%1&apos; 被定义了多次。</translation>
     </message>
     <message>
-        <source>It reads '%1', which no node, input or initializer provides.</source>
-        <translation>它读取 '%1'，但没有节点、输入或初始化器提供该值。</translation>
+        <source>It reads &apos;%1&apos;, which no node, input or initializer provides.</source>
+        <translation>它读取 &apos;%1&apos;，但没有节点、输入或初始化器提供该值。</translation>
     </message>
     <message>
-        <source>Nothing computes the output '%1'.</source>
-        <translation>没有节点计算输出 '%1'。</translation>
+        <source>Nothing computes the output &apos;%1&apos;.</source>
+        <translation>没有节点计算输出 &apos;%1&apos;。</translation>
     </message>
     <message>
         <source>It is part of a cycle: it depends on its own output.</source>
         <translation>它处于环中：依赖于自身的输出。</translation>
     </message>
     <message>
-        <source>The nodes are not sorted: this one is listed before the node that computes '%1'.</source>
-        <translation>节点未排序：此节点排在计算 '%1' 的节点之前。</translation>
+        <source>The nodes are not sorted: this one is listed before the node that computes &apos;%1&apos;.</source>
+        <translation>节点未排序：此节点排在计算 &apos;%1&apos; 的节点之前。</translation>
     </message>
     <message>
-        <source>Several nodes are named '%1', which ONNX Runtime refuses.</source>
-        <translation>有多个节点名为 '%1'，ONNX Runtime 不接受重名。</translation>
+        <source>Several nodes are named &apos;%1&apos;, which ONNX Runtime refuses.</source>
+        <translation>有多个节点名为 &apos;%1&apos;，ONNX Runtime 不接受重名。</translation>
     </message>
     <message>
         <source>The tensor holds %1 bytes, but %2 takes %3.</source>
@@ -6919,7 +6921,7 @@
         <translation>在表格的第 %1 批中：%2</translation>
     </message>
     <message>
-        <source>The model's batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
+        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
         <translation>模型的批大小是固定的，因此表格分 %1 批运行，输出已拼接。</translation>
     </message>
     <message>
@@ -6943,16 +6945,16 @@
         <translation>未检查，因为模型会生成随机数。</translation>
     </message>
     <message>
-        <source>The output '%1' is different.</source>
-        <translation>输出 '%1' 不同。</translation>
+        <source>The output &apos;%1&apos; is different.</source>
+        <translation>输出 &apos;%1&apos; 不同。</translation>
     </message>
     <message>
-        <source>The output '%1' differs by %2 of its largest value.</source>
-        <translation>输出 '%1' 的差异为其最大值的 %2。</translation>
+        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
+        <translation>输出 &apos;%1&apos; 的差异为其最大值的 %2。</translation>
     </message>
     <message>
-        <source>The first node that diverges is the %1 '%2'.</source>
-        <translation>首个出现偏差的节点是 %1 '%2'。</translation>
+        <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
+        <translation>首个出现偏差的节点是 %1 &apos;%2&apos;。</translation>
     </message>
     <message>
         <source>your data</source>
@@ -6991,20 +6993,20 @@
         <translation>%1 太大。</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and a penalty needs a float tensor.</source>
-        <translation>'%1' 的类型是 %2，而惩罚项需要浮点张量。</translation>
+        <source>&apos;%1&apos; is of type %2, and a penalty needs a float tensor.</source>
+        <translation>&apos;%1&apos; 的类型是 %2，而惩罚项需要浮点张量。</translation>
     </message>
     <message>
-        <source>The L1 coefficient of '%1'</source>
-        <translation>'%1' 的 L1 系数</translation>
+        <source>The L1 coefficient of &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 的 L1 系数</translation>
     </message>
     <message>
-        <source>The L2 coefficient of '%1'</source>
-        <translation>'%1' 的 L2 系数</translation>
+        <source>The L2 coefficient of &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 的 L2 系数</translation>
     </message>
     <message>
-        <source>Both coefficients of '%1' are zero, so its penalty would do nothing.</source>
-        <translation>'%1' 的两个系数都为零，其惩罚项不会起作用。</translation>
+        <source>Both coefficients of &apos;%1&apos; are zero, so its penalty would do nothing.</source>
+        <translation>&apos;%1&apos; 的两个系数都为零，其惩罚项不会起作用。</translation>
     </message>
     <message>
         <source>l1_weight and l2_weight are both zero, so the loss would always be zero.</source>
@@ -7027,40 +7029,40 @@
         <translation>损失、标签和样本权重的名称必须各不相同。</translation>
     </message>
     <message>
-        <source>A penalty cannot be added with the reduction 'none', which gives one loss for each sample.</source>
-        <translation>归约为 'none' 时每个样本各有一个损失，无法添加惩罚项。</translation>
+        <source>A penalty cannot be added with the reduction &apos;none&apos;, which gives one loss for each sample.</source>
+        <translation>归约为 &apos;none&apos; 时每个样本各有一个损失，无法添加惩罚项。</translation>
     </message>
     <message>
-        <source>A loss with the reduction 'none' cannot be added to another.</source>
-        <translation>归约为 'none' 的损失不能加到另一个损失上。</translation>
+        <source>A loss with the reduction &apos;none&apos; cannot be added to another.</source>
+        <translation>归约为 &apos;none&apos; 的损失不能加到另一个损失上。</translation>
     </message>
     <message>
-        <source>The axis %1 does not exist: '%2' is %3.</source>
-        <translation>轴 %1 不存在：'%2' 是 %3。</translation>
+        <source>The axis %1 does not exist: &apos;%2&apos; is %3.</source>
+        <translation>轴 %1 不存在：&apos;%2&apos; 是 %3。</translation>
     </message>
     <message>
-        <source>Nothing can be added to '%1': with the reduction 'none' it holds one loss for each sample.</source>
-        <translation>无法向 '%1' 添加任何内容：其归约为 'none'，每个样本各有一个损失。</translation>
+        <source>Nothing can be added to &apos;%1&apos;: with the reduction &apos;none&apos; it holds one loss for each sample.</source>
+        <translation>无法向 &apos;%1&apos; 添加任何内容：其归约为 &apos;none&apos;，每个样本各有一个损失。</translation>
     </message>
     <message>
-        <source>The output '%1' is no loss: it does not hold exactly one float.</source>
-        <translation>输出 '%1' 不是损失：它并非恰好含一个浮点数。</translation>
+        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
+        <translation>输出 &apos;%1&apos; 不是损失：它并非恰好含一个浮点数。</translation>
     </message>
     <message>
-        <source>The model has no loss named '%1'. Add a loss first.</source>
-        <translation>模型没有名为 '%1' 的损失。请先添加损失。</translation>
+        <source>The model has no loss named &apos;%1&apos;. Add a loss first.</source>
+        <translation>模型没有名为 &apos;%1&apos; 的损失。请先添加损失。</translation>
     </message>
     <message>
-        <source>The model has no loss named '%1'. It has %2.</source>
-        <translation>模型没有名为 '%1' 的损失。它有 %2。</translation>
+        <source>The model has no loss named &apos;%1&apos;. It has %2.</source>
+        <translation>模型没有名为 &apos;%1&apos; 的损失。它有 %2。</translation>
     </message>
     <message>
         <source>The model now imports opset %1, which the loss needs.</source>
         <translation>模型现已导入损失所需的算子集 %1。</translation>
     </message>
     <message>
-        <source>The model already had a value named '%1'; that one is now '%2'.</source>
-        <translation>模型已有名为 '%1' 的值；该值现改为 '%2'。</translation>
+        <source>The model already had a value named &apos;%1&apos;; that one is now &apos;%2&apos;.</source>
+        <translation>模型已有名为 &apos;%1&apos; 的值；该值现改为 &apos;%2&apos;。</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n node(s) that only the other outputs needed.</source>
@@ -7073,8 +7075,8 @@
         <translation>只有一个类别，因此该损失始终为零。对于单个 logit，请使用 bce_logits。</translation>
     </message>
     <message>
-        <source>'%1' is a ZipMap's output, so the tensor behind it, '%2', is scored. A label is a class's position, from 0.</source>
-        <translation>'%1' 是 ZipMap 的输出，因此对其背后的张量 '%2' 评分。标签是类别的位置，从 0 起。</translation>
+        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
+        <translation>&apos;%1&apos; 是 ZipMap 的输出，因此对其背后的张量 &apos;%2&apos; 评分。标签是类别的位置，从 0 起。</translation>
     </message>
     <message>
         <source>No tensor is chosen for a penalty.</source>
@@ -7101,11 +7103,11 @@
         <translation>模型没有该输出</translation>
     </message>
     <message>
-        <source>'%1' is no longer part of it</source>
-        <translation>'%1' 已不再是它的一部分</translation>
+        <source>&apos;%1&apos; is no longer part of it</source>
+        <translation>&apos;%1&apos; 已不再是它的一部分</translation>
     </message>
     <message>
-        <source>The model's own loss</source>
+        <source>The model&apos;s own loss</source>
         <translation>模型自带的损失</translation>
     </message>
     <message>
@@ -7117,32 +7119,32 @@
         <translation>%1 × %2 的 L2</translation>
     </message>
     <message>
-        <source>The model's record of its losses is ignored: %1.</source>
+        <source>The model&apos;s record of its losses is ignored: %1.</source>
         <translation>已忽略模型的损失记录：%1。</translation>
     </message>
     <message>
-        <source>The record of the loss '%1' is stale, and is ignored: %2.</source>
-        <translation>损失 '%1' 的记录已过时，已被忽略：%2。</translation>
+        <source>The record of the loss &apos;%1&apos; is stale, and is ignored: %2.</source>
+        <translation>损失 &apos;%1&apos; 的记录已过时，已被忽略：%2。</translation>
     </message>
     <message>
-        <source>The model has no value named '%1'. Did you mean '%2'?</source>
-        <translation>模型没有名为 '%1' 的值。是否指 '%2'？</translation>
+        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>模型没有名为 &apos;%1&apos; 的值。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
-        <source>'%1' holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
-        <translation>'%1' 含标签或整数（%2），它们没有梯度。请对产生它的概率或 logits 评分。</translation>
+        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <translation>&apos;%1&apos; 含标签或整数（%2），它们没有梯度。请对产生它的概率或 logits 评分。</translation>
     </message>
     <message>
-        <source>'%1' is of type %2, and a loss needs a float tensor.</source>
-        <translation>'%1' 的类型是 %2，而损失需要浮点张量。</translation>
+        <source>&apos;%1&apos; is of type %2, and a loss needs a float tensor.</source>
+        <translation>&apos;%1&apos; 的类型是 %2，而损失需要浮点张量。</translation>
     </message>
     <message>
-        <source>The log loss takes probabilities of shape [N, k] or [N], and '%1' is %2.</source>
-        <translation>对数损失需要形状为 [N, k] 或 [N] 的概率，而 '%1' 是 %2。</translation>
+        <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
+        <translation>对数损失需要形状为 [N, k] 或 [N] 的概率，而 &apos;%1&apos; 是 %2。</translation>
     </message>
     <message>
-        <source>Cross-entropy needs an axis of classes, and '%1' is a scalar.</source>
-        <translation>交叉熵需要类别轴，而 '%1' 是标量。</translation>
+        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
+        <translation>交叉熵需要类别轴，而 &apos;%1&apos; 是标量。</translation>
     </message>
     <message>
         <source>Squared error</source>
@@ -7301,7 +7303,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>单击</translation>
     </message>
     <message>
-        <source>Selects a node, a weight's row or an edge</source>
+        <source>Selects a node, a weight&apos;s row or an edge</source>
         <translation>选择节点、权重行或边</translation>
     </message>
     <message>
@@ -7381,16 +7383,16 @@ Graft 不发起任何网络请求。</translation>
         <translation>鼠标和按键</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a whole number.</source>
-        <translation>%1：'%2' 不是整数。</translation>
+        <source>%1: &apos;%2&apos; is not a whole number.</source>
+        <translation>%1：&apos;%2&apos; 不是整数。</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1：'%2' 不是数字。</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1：&apos;%2&apos; 不是数字。</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a JSON object.</source>
-        <translation>%1：'%2' 不是 JSON 对象。</translation>
+        <source>%1: &apos;%2&apos; is not a JSON object.</source>
+        <translation>%1：&apos;%2&apos; 不是 JSON 对象。</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s) added</source>
@@ -7413,8 +7415,8 @@ Graft 不发起任何网络请求。</translation>
         <translation>大小</translation>
     </message>
     <message>
-        <source>Write a name, '=' and a value.</source>
-        <translation>请写出名称、'=' 和值。</translation>
+        <source>Write a name, &apos;=&apos; and a value.</source>
+        <translation>请写出名称、&apos;=&apos; 和值。</translation>
     </message>
     <message>
         <source>new entry</source>
@@ -7535,12 +7537,12 @@ Graft 不发起任何网络请求。</translation>
         <translation>每个命名维度按 1 计。</translation>
     </message>
     <message>
-        <source>'%1' is no type. Did you mean '%2'?</source>
-        <translation>'%1' 不是类型。是否指 '%2'？</translation>
+        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
+        <translation>&apos;%1&apos; 不是类型。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
-        <source>'%1' is neither a size nor a name.</source>
-        <translation>'%1' 既不是大小也不是名称。</translation>
+        <source>&apos;%1&apos; is neither a size nor a name.</source>
+        <translation>&apos;%1&apos; 既不是大小也不是名称。</translation>
     </message>
     <message>
         <source>Elements</source>
@@ -7675,7 +7677,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>绝对容差</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX's test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
         <translation>每次运行都会与以输出名为键的 .npz 或 ONNX 测试数据文件夹比较，或将第一个输出与 .npy、.pb 或表格比较。</translation>
     </message>
     <message>
@@ -7822,6 +7824,11 @@ Graft 不发起任何网络请求。</translation>
         <source>Custom operators</source>
         <translation>自定义算子</translation>
     </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a score of an output</comment>
+        <translation type="unfinished">%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -7874,16 +7881,17 @@ Graft 不发起任何网络请求。</translation>
         <translation>验证</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
         <source>%1:</source>
         <translation>%1：</translation>
     </message>
     <message>
-        <source>%1: '%2' is not a number.</source>
-        <translation>%1：'%2' 不是数字。</translation>
+        <source>%1: &apos;%2&apos; is not a number.</source>
+        <translation>%1：&apos;%2&apos; 不是数字。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>where training starts</comment>
+        <translation type="unfinished">开始</translation>
     </message>
 </context>
 <context>
@@ -8089,8 +8097,8 @@ Graft 不发起任何网络请求。</translation>
 <context>
     <name>graft::WireDragger</name>
     <message>
-        <source>That would make a cycle: '%1' depends on this node.</source>
-        <translation>这会形成环：'%1' 依赖于此节点。</translation>
+        <source>That would make a cycle: &apos;%1&apos; depends on this node.</source>
+        <translation>这会形成环：&apos;%1&apos; 依赖于此节点。</translation>
     </message>
     <message>
         <source>Make it an output</source>
@@ -8116,7 +8124,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>单击 MatMul 节点。</translation>
     </message>
     <message>
-        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator's definition.</source>
+        <source>The Inspector lists what the node reads and gives. The Documentation tab beside it has the operator&apos;s definition.</source>
         <translation>“检查器”列出了节点读取和给出的内容。旁边的“文档”标签页中有算子的定义。</translation>
     </message>
     <message>
@@ -8216,7 +8224,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>第三个输入是可选的：偏置，每个输出通道一个数。</translation>
     </message>
     <message>
-        <source>Drag from the dot under B onto the node's input B.</source>
+        <source>Drag from the dot under B onto the node&apos;s input B.</source>
         <translation>从 B 下方的圆点拖到节点的输入 B 上。</translation>
     </message>
     <message>
@@ -8244,7 +8252,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>单击节点，在“检查器”中把 strides 设为 2, 2。</translation>
     </message>
     <message>
-        <source>(3 − 1) × 2 + 3 = 7, and the output's declared shape has followed.</source>
+        <source>(3 − 1) × 2 + 3 = 7, and the output&apos;s declared shape has followed.</source>
         <translation>(3 − 1) × 2 + 3 = 7，输出声明的形状也随之更新了。</translation>
     </message>
     <message>
@@ -8368,7 +8376,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>单击 ReduceSumSquare，把 noop_with_empty_axes 设为 1。</translation>
     </message>
     <message>
-        <source>It gives x², and not x. Only the reducing is skipped; the operator's other steps still happen.</source>
+        <source>It gives x², and not x. Only the reducing is skipped; the operator&apos;s other steps still happen.</source>
         <translation>它给出的是 x²，而不是 x。被跳过的只是归约；算子的其他步骤照常执行。</translation>
     </message>
     <message>
@@ -8392,7 +8400,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>图片的通道放在哪里。</translation>
     </message>
     <message>
-        <source>ONNX's Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
         <translation>ONNX 的 Conv 按 **NCHW** 接收图片：批、通道、高、宽。这个 Conv 把红、绿、蓝混合成灰度。它的输入是从 0 到 11 的数。</translation>
     </message>
     <message>
@@ -8428,7 +8436,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>grey 就是红色平面：0, 1, 2, 3。</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel's colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
         <translation>相机、OpenCV 和 TensorFlow 把一个像素的各颜色放在一起，即 **NHWC**。这样的数据运行时不会报错，结果却毫无意义。Reshape 解决不了这个问题，因为元素必须移动位置。</translation>
     </message>
     <message>
@@ -8440,7 +8448,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>同样的数现在按像素逐个读取，所以每三个数中有一个是红色：0, 3, 6, 9。</translation>
     </message>
     <message>
-        <source>A Transpose now turns the caller's NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
+        <source>A Transpose now turns the caller&apos;s NHWC into the NCHW that Conv needs. The caller will want the result in the same layout.</source>
         <translation>现在有一个 Transpose 把调用方的 NHWC 转为 Conv 所需的 NCHW。调用方会希望结果也采用同样的布局。</translation>
     </message>
     <message>
@@ -8468,7 +8476,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>单击实部 re 的边。</translation>
     </message>
     <message>
-        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX's own DFT operator gives the same two parts, on a last axis of size 2.</source>
+        <source>re is [6, −3, 0, −3], and im is [0, 1, 0, −1]. ONNX&apos;s own DFT operator gives the same two parts, on a last axis of size 2.</source>
         <translation>re 是 [6, −3, 0, −3]，im 是 [0, 1, 0, −1]。ONNX 自带的 DFT 算子给出同样的两部分，放在大小为 2 的最后一个轴上。</translation>
     </message>
     <message>
@@ -8540,7 +8548,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>循环体接收迭代序号、一个条件和上次迭代传下来的值，再返回条件和这些值。</translation>
     </message>
     <message>
-        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn's so_far.</source>
+        <source>x = [0.5, 1] comes in as so_far. Whatever a turn gives out as doubled is the next turn&apos;s so_far.</source>
         <translation>x = [0.5, 1] 作为 so_far 传入。每次迭代作为 doubled 给出的值，就是下一次的 so_far。</translation>
     </message>
     <message>

@@ -28,7 +28,7 @@ std::vector<std::pair<std::string, GraphId>> extraValuesOf(const Call& call, con
     });
     std::vector<std::pair<std::string, GraphId>> values;
     for (const QString& given : call.arguments.values("value")) {
-        const std::string name = given.toStdString();
+        const std::string name = toBytes(given);
         if (!homes.contains(name))
             throw CallError(Tr::tr("The model has no value '%1'. The nearest name is '%2'."), name,
                             nearestName(name, known));

@@ -22,7 +22,7 @@ int64_t countOption(const Call& call, const QString& option) {
 TrainSettings trainSettingsOf(const Call& call, const Model& model) {
     TrainSettings settings{inputSettingsOf(call, *model.graph),
                            runtimeOptionsOf(call),
-                           call.arguments.value("loss").toStdString(),
+                           toBytes(call.arguments.value("loss")),
                            static_cast<Optimizer>(choiceOf(call, "optimizer", optimizerNames()).value_or(0)),
                            call.arguments.isSet("learning-rate") ? std::optional(numberOf(call, "learning-rate"))
                                                                  : std::nullopt,
@@ -34,7 +34,7 @@ TrainSettings trainSettingsOf(const Call& call, const Model& model) {
                            call.arguments.isSet("reinitialise")};
     settings.runtime.threads = static_cast<int>(countOption(call, "threads"));
     for (const QString& name : call.arguments.values("freeze"))
-        settings.frozen.push_back(name.toStdString());
+        settings.frozen.push_back(toBytes(name));
     return settings;
 }
 

@@ -36,6 +36,7 @@
 #include <QDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QScrollArea>
 
 namespace graft {
 namespace {
@@ -68,7 +69,13 @@ MainWindow::MainWindow(Preferences& preferences)
     tabs_->setMovable(true);
     tabs_->setTabBarAutoHide(true);
     tabs_->setElideMode(Qt::ElideNone);
-    centre_->addWidget(welcome_);
+    // It scrolls, so that it never forces the window beyond a small screen.
+    auto* welcomeArea = new QScrollArea;
+    welcomeArea->setFrameShape(QFrame::NoFrame);
+    welcomeArea->setFocusPolicy(Qt::NoFocus);
+    welcomeArea->setWidgetResizable(true);
+    welcomeArea->setWidget(welcome_);
+    centre_->addWidget(welcomeArea);
     centre_->addWidget(tabs_);
     setCentralWidget(centre_);
     recentMenu_->setObjectName("recentFiles");
@@ -340,11 +347,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::followFrontPage() {
     GraphPage* page = currentPage();
-    // A stack is as wide as its widest page, shown or not.
-    const QSizePolicy::Policy policy = page ? QSizePolicy::Ignored : QSizePolicy::Preferred;
-    welcome_->setSizePolicy(policy, policy);
+
     docks_->setDocument(page ? &page->document() : nullptr);
-    centre_->setCurrentWidget(page ? static_cast<QWidget*>(tabs_) : welcome_);
+    centre_->setCurrentIndex(page ? centre_->indexOf(tabs_) : 0);
     (page ? static_cast<QWidget*>(page) : welcome_)->setFocus();
     refresh();
 }

@@ -32,7 +32,7 @@ std::optional<ItemSet> selectionAfter(const AppliedStep& applied, const Model& b
     const Step& step = applied.step;
     const ItemRef* renamed = step.pass == u"rename" && selected.size() == 1 ? &*selected.begin() : nullptr;
     if (renamed && step.options["from"] == toText(renamed->name) && findGraph(before, renamed->graph))
-        return ItemSet{ItemRef::ofValue(renamed->kind, renamed->graph, step.options["to"].toString().toStdString())};
+        return ItemSet{ItemRef::ofValue(renamed->kind, renamed->graph, toBytes(step.options["to"].toString()))};
     if (!QStringList{"add-node", "paste", "duplicate"}.contains(step.pass))
         return std::nullopt;
     ItemSet nodes;

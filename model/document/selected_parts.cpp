@@ -31,8 +31,8 @@ std::vector<std::string> SelectedParts::nodeKeys() const {
         if (!items_->contains(ItemRef::ofNode(graph().id, node->id)))
             continue;
         // The index answers at once for all but odd nodes.
-        const std::string key = toText(node->firstOutput()).toStdString();
-        keys.push_back(diagram_->index.producerOf(key) == node.get() ? key : keyOf(graph(), *node).toStdString());
+        const std::string key(node->firstOutput());
+        keys.push_back(diagram_->index.producerOf(key) == node.get() ? key : toBytes(keyOf(graph(), *node)));
     }
     return keys;
 }

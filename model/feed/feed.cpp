@@ -70,7 +70,7 @@ private:
         if (isTablePath(path))
             return {.array = readTableForInput(path, settings_.data.format, input, feed_.notes, job_.task)};
         std::vector<NamedArray> arrays = arraysIn(path);
-        const std::string key = source.text.isEmpty() ? input.name : source.text.toStdString();
+        const std::string key = source.text.isEmpty() ? input.name : toBytes(source.text);
         const auto found = arrays.size() == 1 && (source.text.isEmpty() || arrays.front().name.empty())
                                ? arrays.begin()
                                : std::ranges::find(arrays, key, &NamedArray::name);

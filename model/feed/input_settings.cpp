@@ -82,7 +82,7 @@ auto mapFrom(const QJsonValue& json, const auto& convert) {
     std::map<std::string, decltype(convert(json))> map;
     const QJsonObject object = json.toObject();
     for (auto entry = object.begin(); entry != object.end(); ++entry)
-        map[entry.key().toStdString()] = convert(QJsonValue(entry.value()));
+        map[toBytes(entry.key())] = convert(QJsonValue(entry.value()));
     return map;
 }
 

@@ -73,14 +73,14 @@ GraphId graphAt(const Model& model, const QStringList& path) {
 
 QString keyOf(const Graph& graph, const Node& node) {
     QString key = toText(node.firstOutput());
-    const NodePtr first = key.isEmpty() ? nullptr : graph.findProducer(key.toStdString());
+    const NodePtr first = key.isEmpty() ? nullptr : graph.findProducer(toBytes(key));
     if (first && first->id == node.id)
         return key;
     return u'#' + toText(std::ranges::find(graph.nodes, node.id, &Node::id) - graph.nodes.begin());
 }
 
 NodePtr nodeWithKey(const Graph& graph, const QString& key) {
-    const std::string name = key.toStdString();
+    const std::string name = toBytes(key);
     if (NodePtr producer = name.empty() ? nullptr : graph.findProducer(name))
         return producer;
     bool isNumber = false;

@@ -135,7 +135,7 @@ void setNumber(Array& array, size_t index, double number) {
 void setElement(Array& array, size_t index, const QString& text) {
     static const QRegularExpression complexForm(QStringLiteral(R"(^\(?(.*[^eE])([-+].*)[ij]\)?$)"));
     if (array.type == DataType::String) {
-        array.strings[index] = text.toStdString();
+        array.strings[index] = toBytes(text);
         return;
     }
     const QString word = text.trimmed().toLower();

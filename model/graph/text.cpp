@@ -4,11 +4,19 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <numeric>
 
 namespace graft {
 namespace {
+
+/// Stands for the byte 0; only those from 0x80 on are used.
+constexpr char32_t firstByteSign = 0x10fe00;
+
+bool isByteSign(char32_t letter) {
+    return letter >= firstByteSign + 0x80 && letter <= firstByteSign + 0xff;
+}
 
 size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<size_t> row(b.size() + 1);
@@ -51,8 +59,36 @@ std::string nearestName(std::string_view name, const std::vector<std::string>& c
     return nearest;
 }
 
+QString toText(std::string_view bytes) {
+    const auto decoded = [](std::string_view part) { return QString::fromUtf8(part.data(), std::ssize(part)); };
+    QString text = decoded(bytes);
+    if (!text.contains(QChar::ReplacementCharacter))
+        return text;
+    text.clear();
+    while (!bytes.empty()) {
+        const auto lead = static_cast<unsigned char>(bytes.front());
+        const std::string_view letter = bytes.substr(0, std::max(std::countl_one(lead), 1));
+        const bool isSound = decoded(letter).toStdString() == letter;
+        const char32_t sign = firstByteSign + lead;
+        text += isSound ? decoded(letter) : QString::fromUcs4(&sign, 1);
+        bytes.remove_prefix(isSound ? letter.size() : 1);
+    }
+    return text;
+}
+
+std::string toBytes(const QString& text) {
+    if (!text.contains(QChar(QChar::highSurrogate(firstByteSign))))
+        return text.toStdString();
+    std::string bytes;
+    for (const char32_t letter : text.toStdU32String())
+        bytes += isByteSign(letter) ? std::string(1, static_cast<char>(letter - firstByteSign))
+                                    : QString::fromUcs4(&letter, 1).toStdString();
+    return bytes;
+}
+
 QString oneLine(std::string_view bytes, int limit) {
-    QString text = toText(bytes);
+    // A message may already hold such signs, which no font has.
+    QString text = QString::fromUtf8(QByteArray::fromStdString(toBytes(toText(bytes))));
     if (text.size() > limit) {
         const int head = limit / 3;
         text = text.left(head) + u'…' + text.right(limit - head - 1);

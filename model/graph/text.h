@@ -15,10 +15,11 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(graft::Tr)
 };
 
-/// Names in a model are bytes, and need not be UTF-8. They become QString only to be shown.
-inline QString toText(std::string_view bytes) {
-    return QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
-}
+/// Names in a model are bytes, and need not be UTF-8. A byte that is none becomes a private-use character, so that
+/// such a name still means itself after its way through a widget or a recipe.
+QString toText(std::string_view bytes);
+/// The way back.
+std::string toBytes(const QString& text);
 inline QString toText(const char* bytes) {
     return QString::fromUtf8(bytes);
 }

@@ -48,7 +48,8 @@ std::vector<NamedArray> decodeNpz(std::string_view bytes) {
     uint64_t room = limits::unpackedNpzBytes;
     for (zip_int64_t i = 0; i < zip_get_num_entries(archive.get(), 0); ++i) {
         zip_stat_t entry;
-        if (zip_stat_index(archive.get(), i, 0, &entry) != 0 || !std::string_view(entry.name).ends_with(".npy"))
+        if (zip_stat_index(archive.get(), i, ZIP_FL_ENC_RAW, &entry) != 0 ||
+            !std::string_view(entry.name).ends_with(".npy"))
             continue;
         if (entry.size > room)
             throw Error(Tr::tr("It unpacks to more than %1."), byteSizeText(limits::unpackedNpzBytes));

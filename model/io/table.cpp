@@ -273,7 +273,7 @@ QStringList Table::rowAt(size_t row) const {
 }
 
 std::string Table::textAt(size_t row, size_t column) const {
-    return toText(cellsOf(rows_[row]).at(firstColumn_ + column)).replace("\"\"", "\"").toStdString();
+    return toBytes(toText(cellsOf(rows_[row]).at(firstColumn_ + column)).replace("\"\"", "\""));
 }
 
 QString Table::placeOf(size_t row, size_t column) const {

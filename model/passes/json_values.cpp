@@ -93,7 +93,7 @@ Shape shapeFromJson(const QJsonArray& json) {
         if (item.isDouble() || isNumber)
             shape.push_back(size < 0 ? Dim() : Dim::of(size));
         else
-            shape.push_back(Dim::named(name == u"?" ? std::string() : name.toStdString()));
+            shape.push_back(Dim::named(name == u"?" ? std::string() : toBytes(name)));
     }
     return shape;
 }
@@ -152,7 +152,7 @@ Attribute::Kind attributeKindOf(const QJsonValue& json) {
 
 Attribute attributeFromJson(const std::string& name, Attribute::Kind kind, const QJsonValue& json) {
     if (json["reference"].isString())
-        return {.name = name, .kind = kind, .reference = json["reference"].toString().toStdString()};
+        return {.name = name, .kind = kind, .reference = toBytes(json["reference"].toString())};
     try {
         return Attribute::of(name, attributeValue(name, kind, json));
     } catch (const Error& error) {

@@ -116,7 +116,7 @@ Options::Options(const std::vector<OptionSpec>& specs, const QJsonObject& given,
 std::vector<std::string> Options::names(const QString& name) const {
     std::vector<std::string> result;
     for (const QJsonValue item : value(name).toArray())
-        result.push_back(item.toString().toStdString());
+        result.push_back(toBytes(item.toString()));
     return result;
 }
 

@@ -23,7 +23,7 @@ void locate(Problem& problem, const Model& model, const QString& message) {
         QStringLiteral(R"(running (\w+) node|implementation for (\w+)\(|Op \((\w+)\)|:(\w+)\(-?\d+\) is not a reg)"));
     const auto captured = [&](const QRegularExpression& pattern) {
         const QRegularExpressionMatch match = pattern.match(message);
-        return match.captured(match.lastCapturedIndex()).toStdString();
+        return toBytes(match.captured(match.lastCapturedIndex()));
     };
     const std::string name = captured(byName);
     const std::string opType = captured(byOperator);

@@ -47,13 +47,13 @@ QJsonArray toJsonList(const std::vector<Item>& items) {
 }
 
 std::string nameIn(const QJsonValue& object, const char* key) {
-    return object[QLatin1StringView(key)].toString().toStdString();
+    return toBytes(object[QLatin1StringView(key)].toString());
 }
 
 std::vector<std::string> namesIn(const QJsonValue& list) {
     std::vector<std::string> names;
     for (const QJsonValue name : list.toArray())
-        names.push_back(name.toString().toStdString());
+        names.push_back(toBytes(name.toString()));
     return names;
 }
 
@@ -136,7 +136,8 @@ std::vector<LossTerm> Loss::terms() const {
     if (!base.empty())
         all.push_back({Tr::tr("The model's own loss"), base});
     for (const DataTerm& term : dataTerms) {
-        const QString title = fillIn(Tr::tr("%1 of %2"), infoOf(term.score).title, oneLine(term.scored));
+        const QString title =
+            fillIn(Tr::tr("%1 of %2", "a score of an output"), infoOf(term.score).title, oneLine(term.scored));
         all.push_back({term.scale == 1 ? title : fillIn(QStringLiteral("%1 × %2"), term.scale, title), term.value});
     }
     for (const PenaltyTerm& term : penalties) {

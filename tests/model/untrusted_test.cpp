@@ -246,6 +246,25 @@ private slots:
         QVERIFY(folder.entries().isEmpty());
     }
 
+    void namesThatAreNoUtf8CanBeEditedAndTrained() {
+        const Folder folder;
+        // The two weights differ only in a byte that cannot be shown.
+        QByteArray bytes = bytesOf(modelOf("g (float[N,1] x) => (float[N,1] yQ1) <float[1,1] wQ1 = {2}, float[1] wQ2 = "
+                                           "{3}> { m = MatMul(x, wQ1) yQ1 = Add(m, wQ2) }"));
+        folder.write("m.onnx", bytes.replace("Q1", "\xc3\xff").replace("Q2", "\xc3\xfe"));
+        folder.write("d.csv", "x,label\n1,0\n");
+        folder.write("r.json", "{\"steps\": [{\"pass\": \"add-loss\"}]}");
+        QCOMPARE(runGraft({"apply", "m.onnx", "r.json", "-o", "l.onnx"}, folder).err, "");
+        QCOMPARE(runGraft({"train", "l.onnx", "--data", "d.csv", "--epochs", "1", "-o", "t.onnx"}, folder).status, 0);
+        const Model renamed = *applyStep(loadModel(folder.path("t.onnx")),
+                                         {"rename", {{"from", toText(std::string_view("w\xc3\xfe"))}, {"to", "bias"}}},
+                                         Verification::Off, job())
+                                   .model;
+        // 3 - 0.01 * 2 * (2 + 3)
+        QCOMPARE(static_cast<float>(renamed.graph->findInitializer("bias")->toArray().numbers().at(0)), 2.9F);
+        QVERIFY(renamed.graph->findInitializer("w\xc3\xff"));
+    }
+
     void oddNamesAndPathsStayText() {
         const Folder folder;
         const QString path = QString::fromUtf8("模型 é/мой $HOME.onnx");
@@ -258,7 +277,7 @@ private slots:
         folder.write(path, bytes);
         for (const char* command : {"info", "run"}) {
             QCOMPARE(runGraft({command, path, "--json"}, folder).json["outputs"][0]["name"].toString(),
-                     QString::fromUtf8("=1+<b>\"\\\033[2J\xef\xbf\xbd/../x"));
+                     QString::fromUtf8("=1+<b>\"\\\033[2J\U0010feff/../x"));
             const Outcome plain = runGraft({command, path}, folder);
             QVERIFY(plain.status == 0 && !plain.out.contains(u'\033'));
         }

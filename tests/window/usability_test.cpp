@@ -50,6 +50,14 @@ private slots:
         QVERIFY(user.document().model()->graph->findOutput("loss"));
     }
 
+    void theWindowFitsASmallScreen() {
+        User user;
+        QVERIFY(user.window().minimumSizeHint().height() < 540);
+        user.open(":/examples/linear_regression.onnxtxt");
+        user.press(Qt::Key_F9);
+        QVERIFY(user.window().minimumSizeHint().height() < 700);
+    }
+
     void theKeyboardReachesEveryPanel() {
         User user;
         user.open(":/examples/linear_regression.onnxtxt");

@@ -3,6 +3,7 @@
 #include "model/graph/text.h"
 
 #include <QAbstractButton>
+#include <QDir>
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -25,6 +26,13 @@ QString suffixOf(const QString& filter) {
 }
 
 } // namespace
+
+QString typedPath(const QString& text) {
+    const QString path = text.trimmed();
+    if (path.startsWith(u"~/"))
+        return QDir::home().filePath(path.mid(2));
+    return path.isEmpty() ? path : QDir::current().absoluteFilePath(path);
+}
 
 void askWhatToOpen(QWidget& parent, const FilePrompt& prompt, bool allowsSeveral, const PathHandler& chosen) {
     QFileDialog* dialog = fileDialog(parent, prompt, chosen);

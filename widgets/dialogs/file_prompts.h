@@ -18,6 +18,9 @@ struct FilePrompt {
     QString start;
 };
 
+/// A path as it was typed, made independent of the current folder, since it may be kept for the next start.
+QString typedPath(const QString& text);
+
 using PathHandler = std::function<void(const QString& path)>;
 
 /// Calls back once for each file if `allowsSeveral`.

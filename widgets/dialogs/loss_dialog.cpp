@@ -208,9 +208,9 @@ Step LossDialog::step() const {
     if (isWeighted_->isChecked() && weightName_->text().isEmpty())
         throw Error(tr("The weight input needs a name."));
     LossSettings settings{.output = candidates_.at(output_->currentIndex()),
-                          .lossName = lossName_->text().toStdString(),
-                          .labelName = labelName_->text().toStdString(),
-                          .weightName = isWeighted_->isChecked() ? weightName_->text().toStdString() : std::string(),
+                          .lossName = toBytes(lossName_->text()),
+                          .labelName = toBytes(labelName_->text()),
+                          .weightName = isWeighted_->isChecked() ? toBytes(weightName_->text()) : std::string(),
                           .penalties = penalties_->penalties(),
                           .keepOutputs = keepOutputs_->isChecked(),
                           .addTo = addTo_->currentIndex() > 0 ? losses_.at(addTo_->currentIndex() - 1) : std::string(),

@@ -137,7 +137,7 @@ void DataForm::assignSelectedColumns(int choice) {
 }
 
 DataSource DataForm::data() const {
-    DataSource data{path_->text().trimmed(),
+    DataSource data{typedPath(path_->text()),
                     {{}, separatorChoices[separator_->currentIndex()], decimalChoices[decimal_->currentIndex()]},
                     mapping_.columns,
                     mapping_.ignoredColumns};

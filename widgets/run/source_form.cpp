@@ -102,10 +102,11 @@ SourceForm::SourceForm(const QString& folder)
 
 void SourceForm::followKind() {
     const auto kind = static_cast<SourceKind>(kind_->currentIndex());
-    const std::map<SourceKind, QStringList> captions{{SourceKind::Normal, {tr("Mean"), tr("Deviation")}},
-                                                     {SourceKind::Uniform, {tr("From"), tr("Up to")}},
-                                                     {SourceKind::Constant, {tr("Value")}},
-                                                     {SourceKind::Range, {tr("Start"), tr("Step")}}};
+    const std::map<SourceKind, QStringList> captions{
+        {SourceKind::Normal, {tr("Mean"), tr("Deviation")}},
+        {SourceKind::Uniform, {tr("From"), tr("Up to")}},
+        {SourceKind::Constant, {tr("Value")}},
+        {SourceKind::Range, {tr("Start", "of a range"), tr("Step", "of a range")}}};
     const QStringList shown = captions.contains(kind) ? captions.at(kind) : QStringList();
     for (QLineEdit* field : {first_, second_}) {
         const QString caption = shown.value(field == first_ ? 0 : 1);
@@ -149,8 +150,10 @@ InputSource SourceForm::source() const {
                        single(*second_).value_or(1)};
     source.text =
         source.kind == SourceKind::Typed ? values_->toPlainText() : (key_->isHidden() ? QString() : key_->text());
-    if (source.kind == SourceKind::Files)
-        source.paths = files_->text().split(pathSeparator.toString(), Qt::SkipEmptyParts);
+    if (source.kind == SourceKind::Files) {
+        for (const QString& path : files_->text().split(pathSeparator.toString(), Qt::SkipEmptyParts))
+            source.paths << typedPath(path);
+    }
     if (!layout_->isHidden())
         source.image = {static_cast<ImageOptions::Layout>(layout_->currentIndex()),
                         order_->currentIndex() == 1,

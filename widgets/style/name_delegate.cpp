@@ -9,7 +9,8 @@ QString shortenedName(const QString& text, const QFontMetrics& metrics, int widt
     const auto fits = [&](const QString& candidate) { return metrics.horizontalAdvance(candidate) <= width; };
     const QString words = text.left(text.lastIndexOf(u' ') + 1);
     QString name = text.sliced(words.size());
-    if (fits(text))
+    // JSON is told by its start.
+    if (fits(text) || text.startsWith(u'{'))
         return text;
     if (name.count(u'.') + name.count(u'/') < 2)
         return words.isEmpty() && name.contains(u'_') ? metrics.elidedText(name, Qt::ElideMiddle, width) : text;

@@ -87,7 +87,7 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton:pressed, QToolButton:checked { background: %4; }
         QMainWindow::separator { width: 1px; height: 1px; background: %1; }
         QDockWidget::title { padding: 5px 8px; background: %2; }
-        QScrollBar { background: %5; border: none; }
+        QScrollBar, QAbstractScrollArea::corner { background: %5; border: none; }
         QScrollBar:vertical { width: 11px; }
         QScrollBar:horizontal { height: 11px; }
         QScrollBar::handle { background: %1; border-radius: 3px; margin: 2px; }

@@ -33,7 +33,7 @@ TrainForm::TrainForm()
              {"epochs", tr("Epochs"), epochs_},
              {"batchSize", tr("Batch size"), batch_},
              {"validation", tr("Validation"), validation_},
-             {"reinitialise", tr("Start"), reinitialises_}}) {
+             {"reinitialise", tr("Start", "where training starts"), reinitialises_}}) {
         field->setObjectName(name);
         field->setAccessibleName(title);
         rows->addRow(fillIn(tr("%1:"), title), field);

@@ -95,7 +95,7 @@ PassResult addNode(const Model& model, const Options& options, PassContext& cont
     }
     const QJsonObject attributes = options.value("attributes").toObject();
     for (auto entry = attributes.begin(); entry != attributes.end(); ++entry)
-        setAttribute(node, schema, entry.key().toStdString(), entry.value());
+        setAttribute(node, schema, toBytes(entry.key()), entry.value());
     completeNode(editor, node, schema);
     if (!after.empty())
         splice(editor, node, after, options);

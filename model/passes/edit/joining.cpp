@@ -166,10 +166,10 @@ PassResult merge(const Model& model, const Options& options, PassContext& contex
     Bindings bindings;
     const QJsonObject pairs = options.value("connect").toObject();
     for (auto pair = pairs.begin(); pair != pairs.end(); ++pair) {
-        const std::string output = pair.key().toStdString();
+        const std::string output = toBytes(pair.key());
         editor.requireVisible(output);
         for (const QString& name : pair.value().toVariant().toStringList()) {
-            const ValueInfo* input = other.graph->findInput(name.toStdString());
+            const ValueInfo* input = other.graph->findInput(toBytes(name));
             std::vector<std::string> known;
             std::ranges::transform(other.graph->requiredInputs(), std::back_inserter(known), &ValueInfo::name);
             if (!input)

@@ -8,7 +8,7 @@ namespace {
 
 void updateOpsets(Opsets& opsets, const QJsonObject& changes) {
     for (auto change = changes.begin(); change != changes.end(); ++change) {
-        const std::string domain(canonicalDomain(change.key().toStdString()));
+        const std::string domain(canonicalDomain(toBytes(change.key())));
         const auto isMeant = [&](const OpsetImport& opset) { return canonicalDomain(opset.domain) == domain; };
         const int64_t version = change.value().toInteger();
         if (change.value().isNull())
@@ -52,10 +52,10 @@ OptionSpec metadataOption() {
 void updateMetadata(Metadata& metadata, const QJsonObject& changes) {
     for (auto change = changes.begin(); change != changes.end(); ++change) {
         if (change.value().isNull())
-            removeEntry(metadata, change.key().toStdString());
+            removeEntry(metadata, toBytes(change.key()));
         else
-            setEntry(metadata, change.key().toStdString(),
-                     (change.value().isString() ? change.value().toString() : jsonText(change.value())).toStdString());
+            setEntry(metadata, toBytes(change.key()),
+                     toBytes(change.value().isString() ? change.value().toString() : jsonText(change.value())));
     }
 }
 

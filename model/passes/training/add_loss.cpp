@@ -12,7 +12,7 @@ namespace {
 
 std::string chosenOutput(const Model& model, const QJsonValue& option) {
     if (option.isString())
-        return option.toString().toStdString();
+        return toBytes(option.toString());
     std::vector<std::string> outputs = outputNames(*model.graph);
     if (outputs.empty())
         throw Error(Tr::tr("The model has no outputs. Name a value with the option 'output'."));

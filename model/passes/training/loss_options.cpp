@@ -86,7 +86,7 @@ Penalties penaltiesFrom(const QJsonValue& option) {
         try {
             const Options coefficients({{"l1", Kind::Number, 0}, {"l2", Kind::Number, value.toDouble()}},
                                        value.toObject());
-            penalties.push_back({entry.key().toStdString(), coefficients.number("l1"), coefficients.number("l2")});
+            penalties.push_back({toBytes(entry.key()), coefficients.number("l1"), coefficients.number("l2")});
         } catch (const Error& error) {
             throw Error(Tr::tr("In the penalty of '%1': %2"), entry.key(), error.message());
         }
