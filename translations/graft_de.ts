@@ -1641,12 +1641,12 @@
     <message>
         <source>Start</source>
         <comment>of a range</comment>
-        <translation type="unfinished">Start</translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>Step</source>
         <comment>of a range</comment>
-        <translation type="unfinished">Schritt</translation>
+        <translation>Schrittweite</translation>
     </message>
 </context>
 <context>
@@ -7880,7 +7880,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>%1 of %2</source>
         <comment>a score of an output</comment>
-        <translation type="unfinished">%1 von %2</translation>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -7944,7 +7944,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Start</source>
         <comment>where training starts</comment>
-        <translation type="unfinished">Start</translation>
+        <translation>Beginn</translation>
     </message>
 </context>
 <context>

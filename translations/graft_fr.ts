@@ -1641,12 +1641,12 @@
     <message>
         <source>Start</source>
         <comment>of a range</comment>
-        <translation type="unfinished">Départ</translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>Step</source>
         <comment>of a range</comment>
-        <translation type="unfinished">Pas</translation>
+        <translation>Pas</translation>
     </message>
 </context>
 <context>
@@ -7880,7 +7880,7 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>%1 of %2</source>
         <comment>a score of an output</comment>
-        <translation type="unfinished">%1 sur %2</translation>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -7944,7 +7944,7 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Start</source>
         <comment>where training starts</comment>
-        <translation type="unfinished">Départ</translation>
+        <translation>Départ</translation>
     </message>
 </context>
 <context>

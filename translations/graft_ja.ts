@@ -1638,12 +1638,12 @@
     <message>
         <source>Start</source>
         <comment>of a range</comment>
-        <translation type="unfinished">開始</translation>
+        <translation>開始値</translation>
     </message>
     <message>
         <source>Step</source>
         <comment>of a range</comment>
-        <translation type="unfinished">ステップ</translation>
+        <translation>増分</translation>
     </message>
 </context>
 <context>
@@ -7827,7 +7827,7 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>%1 of %2</source>
         <comment>a score of an output</comment>
-        <translation type="unfinished">%1 / %2</translation>
+        <translation>%2 の%1</translation>
     </message>
 </context>
 <context>
@@ -7891,7 +7891,7 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Start</source>
         <comment>where training starts</comment>
-        <translation type="unfinished">開始</translation>
+        <translation>初期値</translation>
     </message>
 </context>
 <context>

@@ -1638,12 +1638,12 @@
     <message>
         <source>Start</source>
         <comment>of a range</comment>
-        <translation type="unfinished">开始</translation>
+        <translation>起始值</translation>
     </message>
     <message>
         <source>Step</source>
         <comment>of a range</comment>
-        <translation type="unfinished">步进</translation>
+        <translation>步长</translation>
     </message>
 </context>
 <context>
@@ -7827,7 +7827,7 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>%1 of %2</source>
         <comment>a score of an output</comment>
-        <translation type="unfinished">%1 / %2</translation>
+        <translation>%2 的%1</translation>
     </message>
 </context>
 <context>
@@ -7891,7 +7891,7 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Start</source>
         <comment>where training starts</comment>
-        <translation type="unfinished">开始</translation>
+        <translation>初始值</translation>
     </message>
 </context>
 <context>
