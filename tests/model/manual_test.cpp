@@ -19,7 +19,8 @@ class ManualTest : public QObject {
     static QString textOf(const QString& page) { return readWholeFile(GRAFT_SOURCE_DIR "/" + page); }
 
     static QStringList pages() {
-        return QDir(GRAFT_SOURCE_DIR "/docs").entryList({"*.md"}).replaceInStrings(QRegularExpression("^"), "docs/") << "README.md";
+        return QDir(GRAFT_SOURCE_DIR "/docs").entryList({"*.md"}).replaceInStrings(QRegularExpression("^"), "docs/")
+               << "README.md";
     }
 
     static QStringList matchesIn(const QString& page, const QString& pattern) {
@@ -30,7 +31,8 @@ class ManualTest : public QObject {
     }
 
     static Model regression() {
-        return modelOf("g (float[N,2] X) => (float[N,1] Y) <float[2,1] coef = {1,-2}, float[1] intercept = {0.5}> { m = MatMul(X, coef) Y = Add(m, intercept) }");
+        return modelOf("g (float[N,2] X) => (float[N,1] Y) <float[2,1] coef = {1,-2}, float[1] intercept = {0.5}> { m "
+                       "= MatMul(X, coef) Y = Add(m, intercept) }");
     }
 
 private slots:
@@ -54,7 +56,10 @@ private slots:
     void recipesApplyAndLessonsOpen() {
         const Folder folder;
         folder.save("regression.onnx", regression());
-        folder.save("pictures.onnx", modelOf(R"(g (float[1,3,8,8] image) => (float[1,1,8,8] output) <float[1,3,1,1] w = {1,2,3}> { ["/conv/Conv"] output = Conv(image, w) })"));
+        folder.save(
+            "pictures.onnx",
+            modelOf(
+                R"(g (float[1,3,8,8] image) => (float[1,1,8,8] output) <float[1,3,1,1] w = {1,2,3}> { ["/conv/Conv"] output = Conv(image, w) })"));
         int count = 0;
         for (const QString& page : pages()) {
             for (const QString& block : matchesIn(page, "```json\n([^`]*)")) {
@@ -64,7 +69,8 @@ private slots:
                     QVERIFY(!readLesson(folder.write("l.lesson.json", block.toUtf8())).steps.empty());
                 } else if (!json.contains(u"losses")) {
                     folder.write("r.json", (json.contains(u"pass") ? "{\"steps\": [" + block + "]}" : block).toUtf8());
-                    const char* model = block.contains(u"image") || block.contains(u"Conv") ? "pictures.onnx" : "regression.onnx";
+                    const char* model =
+                        block.contains(u"image") || block.contains(u"Conv") ? "pictures.onnx" : "regression.onnx";
                     const Outcome outcome = runGraft({"apply", model, "r.json", "-o", "out.onnx"}, folder);
                     QVERIFY2(outcome.status == 0 && outcome.err.isEmpty(), qPrintable(block + outcome.err));
                     ++count;
@@ -77,7 +83,8 @@ private slots:
     void theTableOfRewritesIsTheRegistrys() {
         const QString table = runGraft({"passes", "--markdown"}, Folder()).out;
         QVERIFY(table.contains(u"`simplify`"));
-        QVERIFY2(textOf("docs/rewrites.md").contains("-->\n" + table + '\n'), "Put the output of `onnx-graft passes --markdown` there.");
+        QVERIFY2(textOf("docs/rewrites.md").contains("-->\n" + table + '\n'),
+                 "Put the output of `onnx-graft passes --markdown` there.");
     }
 
     void everyCommandIsDescribed() {
@@ -94,10 +101,12 @@ private slots:
     void linksLeadSomewhere() {
         for (const QString& page : pages()) {
             for (const QString& link : matchesIn(page, R"(\]\(([^):]+)\))")) {
-                const QString file = link.startsWith(u'#') ? page : QFileInfo(page).path() + u'/' + link.section(u'#', 0, 0);
+                const QString file =
+                    link.startsWith(u'#') ? page : QFileInfo(page).path() + u'/' + link.section(u'#', 0, 0);
                 QVERIFY2(QFileInfo::exists(GRAFT_SOURCE_DIR "/" + file), qPrintable(link));
                 if (link.contains(u'#'))
-                    QVERIFY2(textOf(file).toLower().replace(u' ', u'-').contains("#-" + link.section(u'#', 1) + u'\n'), qPrintable(link));
+                    QVERIFY2(textOf(file).toLower().replace(u' ', u'-').contains("#-" + link.section(u'#', 1) + u'\n'),
+                             qPrintable(link));
             }
         }
     }
