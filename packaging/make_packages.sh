@@ -10,10 +10,10 @@ install_into() {
     # shellcheck disable=SC2016
     find "$2/lib/onnx-graft" -type f -exec patchelf --set-rpath '$ORIGIN' {} \;
 
-    local notices=$2/share/doc/onnx-graft/licenses record
+    local notices=$2/share/doc/onnx-graft/licenses record records=("$(conda_prefix)"/conda-meta/*.json)
     mkdir -p "$notices"
     cp /usr/share/common-licenses/{GPL-3,LGPL-3,LGPL-2.1,GPL-2,Apache-2.0} "$notices"
-    find "$2/lib/onnx-graft" -type f -printf '"lib/%f"\n' | grep -lFf - "$(conda_prefix)"/conda-meta/*.json | while read -r record; do
+    find "$2/lib/onnx-graft" -type f -printf '"lib/%f"\n' | grep -lFf - "${records[@]}" | while read -r record; do
         local name source
         name=$(jq -r .name "$record")
         source=$(jq -r '.extracted_package_dir // .link.source' "$record")

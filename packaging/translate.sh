@@ -20,7 +20,7 @@ check_catalogues() {
     copy=$(mktemp -d)
     cp "$1"/translations/*.ts "$copy"
     update_catalogues "$1" "$copy"
-    missing=$(cd "$copy" && grep -B1 'type="unfinished"' ./*.ts || true)
+    missing=$(cd "$copy" && grep -B1 'type="unfinished"' ./*.ts) || true
     rm -r "$copy"
     if [[ -n $missing ]]; then
         echo "$missing"
