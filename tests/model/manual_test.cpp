@@ -100,7 +100,7 @@ private slots:
 
     void linksLeadSomewhere() {
         for (const QString& page : pages()) {
-            for (const QString& link : matchesIn(page, R"(\]\(([^):]+)\))")) {
+            for (const QString& link : matchesIn(page, R"(\]\(([^): ]+)\))")) {
                 const QString file =
                     link.startsWith(u'#') ? page : QFileInfo(page).path() + u'/' + link.section(u'#', 0, 0);
                 QVERIFY2(QFileInfo::exists(GRAFT_SOURCE_DIR "/" + file), qPrintable(link));

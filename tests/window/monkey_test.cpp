@@ -18,6 +18,7 @@
 #include <QPointer>
 #include <QScopeGuard>
 #include <QTest>
+#include <QTimer>
 
 namespace graft::test {
 namespace {
@@ -63,6 +64,15 @@ private:
     }
 
     void answer(QFileDialog& dialog) {
+        // Qt's own questions, as about a file that exists, have an event loop of their own.
+        QTimer rescue;
+        QObject::connect(&rescue, &QTimer::timeout, &dialog, [&] {
+            if (auto* question = dialog.findChild<QMessageBox*>()) {
+                question->reject();
+                dialog.reject();
+            }
+        });
+        rescue.start(50);
         const QString suffix = dialog.defaultSuffix();
         const QString path =
             folder_.path(dialog.acceptMode() == QFileDialog::AcceptSave ? fillIn("%1.%2", ++written_, suffix)

@@ -66,8 +66,12 @@ ValueDetails::ValueDetails(Form form)
     hide();
     connect(pin_, &QToolButton::clicked, this,
             [this](bool pinned) { document_->watch().setPinned(ItemRef(shown_.item), pinned); });
-    connect(open_, &QToolButton::clicked, this,
-            [this] { (new ValueWindow(shown_, document_->folder(), window()))->show(); });
+    connect(open_, &QToolButton::clicked, this, [this] {
+        auto* opened = new ValueWindow(shown_, document_->folder(), window());
+        // Its value keeps the run and the model alive.
+        connect(document_, &QObject::destroyed, opened, &QWidget::close);
+        opened->show();
+    });
 }
 
 void ValueDetails::clear() {
