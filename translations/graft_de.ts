@@ -7486,7 +7486,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
     </message>
     <message>
         <source>Its version</source>
-        <translation>Seine Version</translation>
+        <translation>Erzeugerversion</translation>
     </message>
     <message>
         <source>new import</source>

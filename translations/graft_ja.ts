@@ -7436,7 +7436,7 @@ Graft はネットワーク通信を行いません。</translation>
     </message>
     <message>
         <source>Its version</source>
-        <translation>そのバージョン</translation>
+        <translation>生成元の版</translation>
     </message>
     <message>
         <source>new import</source>

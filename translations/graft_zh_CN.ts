@@ -7436,7 +7436,7 @@ Graft 不发起任何网络请求。</translation>
     </message>
     <message>
         <source>Its version</source>
-        <translation>其版本</translation>
+        <translation>工具版本</translation>
     </message>
     <message>
         <source>new import</source>

@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 #include "widgets/canvas/graph_page.h"
 #include "widgets/style/icons.h"
+#include "widgets/style/labels.h"
 
 #include <QAction>
 
@@ -14,6 +15,7 @@ ActionSet::ActionSet(QWidget& window, std::function<GraphPage*()> frontPage)
 QAction* ActionSet::add(const Spec& spec, const std::function<void()>& run) {
     auto* action = new QAction(spec.text, window_);
     action->setObjectName(spec.id);
+    action->setIconText(plainTitle(spec.text));
     action->setShortcuts(spec.shortcuts);
     if (spec.icon)
         action->setIcon(themedIcon(spec.icon));

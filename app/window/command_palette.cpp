@@ -1,5 +1,6 @@
 #include "app/window/command_palette.h"
 
+#include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
 #include "widgets/style/views.h"
 
@@ -9,20 +10,9 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace graft {
-namespace {
-
-QString plainTitle(const QAction& action) {
-    // Chinese and Japanese give the key in brackets.
-    static const QRegularExpression key(R"(\(&\w\)|&(?!&))");
-    return action.text().remove(key);
-}
-
-} // namespace
-
 CommandPalette::CommandPalette(QMenuBar& menus)
     : QDialog(menus.window()), words_(new QLineEdit), list_(new QTreeWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -55,7 +45,7 @@ void CommandPalette::collect(const QList<QAction*>& actions, const QString& plac
     for (QAction* action : actions) {
         // The recent files' entries come and go.
         if (action->menu() && action->menu()->objectName() != u"recentFiles")
-            collect(action->menu()->actions(), (place.isEmpty() ? place : place + " ▸ ") + plainTitle(*action));
+            collect(action->menu()->actions(), (place.isEmpty() ? place : place + " ▸ ") + plainTitle(action->text()));
         else if (!action->menu() && !action->isSeparator() && action->objectName() != u"commandPalette")
             commands_.push_back({action, place});
     }
@@ -69,16 +59,18 @@ void CommandPalette::filter() {
     };
     std::vector<Command> hits;
     std::ranges::copy_if(commands_, std::back_inserter(hits), [&](const Command& command) {
-        return holdsAll(plainTitle(*command.action) + u' ' + command.place);
+        return holdsAll(plainTitle(command.action->text()) + u' ' + command.place);
     });
     std::ranges::stable_sort(hits, {}, [&](const Command& command) {
-        return std::pair(!command.action->isEnabled(), !holdsAll(plainTitle(*command.action)));
+        const QString title = plainTitle(command.action->text());
+        return std::tuple(!command.action->isEnabled(), !holdsAll(title),
+                          !title.startsWith(words.value(0), Qt::CaseInsensitive));
     });
     list_->clear();
     shown_.clear();
     for (const auto& [action, place] : hits) {
         auto* row = new QTreeWidgetItem(
-            list_, {plainTitle(*action), place, action->shortcut().toString(QKeySequence::NativeText)});
+            list_, {plainTitle(action->text()), place, action->shortcut().toString(QKeySequence::NativeText)});
         row->setDisabled(!action->isEnabled());
         if (action->isEnabled())
             row->setForeground(1, currentTheme().faintText);

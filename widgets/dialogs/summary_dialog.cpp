@@ -21,8 +21,8 @@ public:
         : QTreeWidgetItem(&parent), block(number),
           keys_{static_cast<double>(totals.nodes), static_cast<double>(totals.parameters),
                 static_cast<double>(totals.bytes), totals.multiplyAdds} {
-        const auto count = [](double amount) { return QLocale().toString(amount, 'f', 0); };
-        const QStringList texts{count(keys_[0]), count(keys_[1]), byteSizeText(totals.bytes), count(keys_[3])};
+        const QStringList texts{countText(keys_[0]), countText(keys_[1]), byteSizeText(totals.bytes),
+                                countText(keys_[3])};
         setText(0, title);
         for (int column = 1; column <= texts.size(); ++column) {
             setText(column, keys_.at(column - 1) > 0 ? texts[column - 1] : QString());

@@ -3,6 +3,7 @@
 #include "model/document/steps.h"
 #include "model/graph/address.h"
 #include "widgets/dialogs/option_text.h"
+#include "widgets/style/labels.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -34,10 +35,6 @@ Describer::StepMaker Describer::stepsInGraph() const {
 Describer::StepMaker Describer::stepsOn(const Node& node) const {
     return [model = diagram_.model, item = ItemRef::ofNode(graph_.id, node.id)](
                const QString& pass, const QJsonObject& options) { return stepOn(*model, item, pass, options); };
-}
-
-QString Describer::countText(double count) {
-    return QLocale().toString(count, 'f', 0);
 }
 
 void Describer::addText(Properties& properties, const QString& name, const QString& value) {

@@ -32,7 +32,6 @@ private:
     Properties attributeRows(const Node& node, const OperatorSchema* schema) const;
     void addStoredRows(Properties& properties, const ItemRef& item, const Tensor& tensor) const;
 
-    static QString countText(double count);
     static void addText(Properties& properties, const QString& name, const QString& value);
     static void addGroup(Properties& properties, const QString& name, size_t count,
                          const std::function<Property(size_t)>& childAt);

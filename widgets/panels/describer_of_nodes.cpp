@@ -6,6 +6,7 @@
 #include "widgets/dialogs/number_field.h"
 #include "widgets/dialogs/option_text.h"
 #include "widgets/panels/describer.h"
+#include "widgets/style/labels.h"
 
 namespace graft {
 namespace {

@@ -3,6 +3,7 @@
 #include "widgets/dialogs/number_field.h"
 #include "widgets/dialogs/option_text.h"
 #include "widgets/panels/describer.h"
+#include "widgets/style/labels.h"
 
 #include <QRegularExpression>
 

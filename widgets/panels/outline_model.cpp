@@ -138,7 +138,7 @@ OutlineModel::Entry OutlineModel::entryAt(const QModelIndex& index) const {
 QVariant OutlineModel::groupData(const QModelIndex& index, int role) const {
     const QStringList titles{tr("Inputs"), tr("Outputs"), tr("Initializers"), tr("Nodes")};
     if (role == Qt::DisplayRole)
-        return index.column() == Name ? titles[index.row()] : QLocale().toString(sizeOf(index.row()));
+        return index.column() == Name ? titles[index.row()] : countText(sizeOf(index.row()));
     if (role == Qt::FontRole && index.column() == Name)
         return boldFont();
     return {};

@@ -1,6 +1,7 @@
 #include "widgets/style/labels.h"
 
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QStyle>
 
 namespace graft {
@@ -74,6 +75,17 @@ QString plainToolTip(const QString& text) {
 
 QString withoutMnemonics(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
+}
+
+QString plainTitle(QString text) {
+    // Chinese and Japanese give the key in brackets.
+    static const QRegularExpression key(R"(\(&\w\)|&(?!&))");
+    return text.remove(key);
+}
+
+QString countText(double count) {
+    // A model's numbers have a decimal point in every language, so a point cannot group digits too.
+    return QLocale().toString(count, 'f', 0).replace(u'.', QChar::Nbsp);
 }
 
 void showError(QWidget* parent, const QString& title, const QString& message) {

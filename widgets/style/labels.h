@@ -27,6 +27,11 @@ QString plainToolTip(const QString& text);
 
 /// For menus, buttons and tabs, where '&' marks a shortcut.
 QString withoutMnemonics(QString text);
+/// A menu entry's text, less the mark of its key.
+QString plainTitle(QString text);
+
+/// A whole number, with its digits grouped.
+QString countText(double count);
 
 void showError(QWidget* parent, const QString& title, const QString& message);
 

@@ -108,7 +108,7 @@ void TensorBrowser::showSlice() {
 }
 
 void TensorBrowser::showStatistics(const TensorStatistics& statistics) {
-    const auto count = [](int64_t number) { return QLocale().toString(static_cast<qlonglong>(number)); };
+    const auto count = [](int64_t number) { return countText(static_cast<double>(number)); };
     const auto number = [](double value) { return QString::number(value, 'g', 5); };
     QStringList parts{fillIn(tr("Elements: %1"), count(view_->count()))};
     if (statistics.finite > 0) {
