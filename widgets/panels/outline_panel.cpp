@@ -2,6 +2,7 @@
 
 #include "model/document/document.h"
 #include "widgets/panels/outline_model.h"
+#include "widgets/style/name_delegate.h"
 #include "widgets/style/views.h"
 
 #include <QBoxLayout>
@@ -23,6 +24,8 @@ OutlinePanel::OutlinePanel() : model_(new OutlineModel(this)), tree_(new QTreeVi
     tree_->setAccessibleName(tr("Outline"));
     tree_->setModel(model_);
     styleAsPanelTree(*tree_);
+    tree_->setItemDelegate(new NameAndDetailDelegate(tree_));
+    tree_->setAllColumnsShowFocus(true);
 
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);

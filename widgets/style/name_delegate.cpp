@@ -1,5 +1,7 @@
 #include "widgets/style/name_delegate.h"
 
+#include <QAbstractItemView>
+#include <QPainter>
 #include <QRegularExpression>
 
 namespace graft {
@@ -39,6 +41,26 @@ void NameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         shortenedName(shown.text, QFontMetrics(shown.font),
                       style->subElementRect(QStyle::SE_ItemViewItemText, &shown, shown.widget).width() - 2 * margin);
     style->drawControl(QStyle::CE_ItemViewItem, &shown, painter, shown.widget);
+}
+
+void NameAndDetailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                                  const QModelIndex& index) const {
+    const auto* view = qobject_cast<const QAbstractItemView*>(option.widget);
+    const QModelIndex name = index.siblingAtColumn(0);
+    const QModelIndex detail = index.siblingAtColumn(1);
+    QStyleOptionViewItem left = option;
+    QStyleOptionViewItem right = option;
+    left.rect = view->visualRect(name);
+    right.rect = view->visualRect(detail);
+    right.rect.setLeft(std::max(right.rect.left(), right.rect.right() - sizeHint(option, detail).width() - 4));
+    left.rect.setRight(right.rect.left() - 1);
+    // Each cell shows its part of the whole row.
+    painter->save();
+    painter->setClipRect(option.rect, Qt::IntersectClip);
+    NameDelegate::paint(painter, left, name);
+    if (index == detail)
+        NameDelegate::paint(painter, right, detail);
+    painter->restore();
 }
 
 } // namespace graft

@@ -15,4 +15,12 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };
 
+/// For a view with a name and a short, right-aligned detail in each row: the name gets the room that its detail leaves.
+class NameAndDetailDelegate : public NameDelegate {
+public:
+    using NameDelegate::NameDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+};
+
 } // namespace graft
