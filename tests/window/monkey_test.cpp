@@ -171,15 +171,6 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// The offscreen platform's complaints would use up Qt Test's allowance of messages.
-    void initTestCase() {
-        static const QtMessageHandler passOn =
-            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
-                if (!text.startsWith(u"This plugin does not support"))
-                    passOn(type, context, text);
-            });
-    }
-
     void randomActionsLeaveNothingBehind() {
         const Folder folder;
         const QString home = QDir::currentPath();

@@ -24,9 +24,20 @@ void clickIndex(QAbstractItemView& view, const QModelIndex& index, Qt::KeyboardM
     QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.visualRect(index).center());
 }
 
+QtMessageHandler passOn = nullptr;
+
+/// They would bury a failure, and use up Qt Test's allowance of messages.
+void dropOffscreenComplaints(QtMsgType type, const QMessageLogContext& context, const QString& text) {
+    if (!text.startsWith(u"This plugin does not support"))
+        passOn(type, context, text);
+}
+
 } // namespace
 
 User::User() {
+    if (const QtMessageHandler former = qInstallMessageHandler(dropOffscreenComplaints);
+        former != dropOffscreenComplaints)
+        passOn = former;
     window_.show();
     waitUntil("the window", [this] { return window_.isActiveWindow(); });
 }
