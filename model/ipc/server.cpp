@@ -1,8 +1,11 @@
 #include "model/ipc/server.h"
 
+#include "model/ipc/memory_state.h"
 #include "model/ipc/message.h"
 
+#include <atomic>
 #include <cstdio>
+#include <mutex>
 #include <poll.h>
 #include <thread>
 #include <unistd.h>
@@ -10,7 +13,6 @@
 #ifdef __linux__
 #include <csignal>
 #include <fstream>
-#include <mutex>
 #include <sys/prctl.h>
 #endif
 
@@ -21,15 +23,14 @@ class Replies {
 public:
     explicit Replies(std::FILE* stream) : stream_(stream) {}
 
-    void beginWork() {
-        const std::scoped_lock lock(mutex_);
-        isWorking_ = true;
-    }
+    void beginWork() { isWorking_ = true; }
+    bool isWorking() const { return isWorking_; }
 
     bool send(Status status, const std::string& reply) {
         const std::scoped_lock lock(mutex_);
-        isWorking_ = false;
-        return put(pack(FrameLength{reply.size() + sizeof status}, status)) && put(reply) && std::fflush(stream_) == 0;
+        // Of the work's own answer and the watcher's, only the first is sent.
+        return isWorking_.exchange(false) && put(pack(FrameLength{reply.size() + sizeof status}, status)) &&
+               put(reply) && std::fflush(stream_) == 0;
     }
 
     void showLife() {
@@ -43,11 +44,11 @@ private:
 
     std::FILE* stream_;
     std::mutex mutex_;
-    bool isWorking_ = false;
+    std::atomic<bool> isWorking_ = false;
 };
 
-/// Ends the process when its input closes, even while a library call is busy.
-void watchParent(const std::shared_ptr<Replies>& replies) {
+/// Ends the process when its input closes or it uses up the machine's memory, even while a library call is busy.
+void startWatching(const std::shared_ptr<Replies>& replies) {
 #ifdef __linux__
     ::prctl(PR_SET_PDEATHSIG, SIGKILL); // works on a frozen process too
     // When memory runs out, the kernel should take this process, and not the one that holds the user's work.
@@ -55,8 +56,12 @@ void watchParent(const std::shared_ptr<Replies>& replies) {
 #endif
     std::thread([replies] {
         pollfd input{STDIN_FILENO, 0, 0};
-        while (::poll(&input, 1, 1000) <= 0)
-            replies->showLife();
+        for (uint64_t tick = 1; ::poll(&input, 1, 100) <= 0; ++tick) {
+            if (replies->isWorking() && MemoryState::now().callsForGivingUp() && replies->send(Status::OutOfMemory, {}))
+                break;
+            if (tick % 10 == 0)
+                replies->showLife();
+        }
         ::_exit(0);
     }).detach();
 }
@@ -71,7 +76,7 @@ int serve(const std::function<std::string(std::string_view request)>& answer) {
     if (!stream || ::dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
         return 1;
     const auto replies = std::make_shared<Replies>(stream);
-    watchParent(replies);
+    startWatching(replies);
 
     for (FrameLength length = 0; std::fread(&length, sizeof length, 1, stdin) == 1;) {
         Status status = Status::Done;

@@ -1,6 +1,7 @@
 #include "model/io/atomic_file.h"
 #include "model/io/load.h"
 #include "model/io/save.h"
+#include "model/ipc/memory_state.h"
 #include "tests/support/oracle.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -14,6 +15,7 @@
 
 #include <csignal>
 #include <random>
+#include <sstream>
 #include <thread>
 
 namespace graft::test {
@@ -154,6 +156,21 @@ private slots:
         const Outcome outcome = runGraft({"run", "m.onnx"}, folder, {.memoryBytes = 2ULL << 30});
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.err, "memory");
+    }
+
+    void aHelperGivesUpBeforeTheMachineFreezes() {
+        const auto givesUp = [](const std::string& spare, const std::string& own) {
+            std::istringstream machine("MemTotal:  16000000 kB\nMemFree:  90000 kB\n" + spare);
+            std::istringstream process("Name:\tgraft\nVmRSS:\t15000000 kB\n" + own);
+            return ipc::MemoryState::read(machine, process).callsForGivingUp();
+        };
+        const std::string large = "RssAnon:\t12000000 kB\n";
+        QVERIFY(givesUp("MemAvailable:  900000 kB\nSwapFree:  0 kB\n", large));
+        QVERIFY(!givesUp("MemAvailable:  1100000 kB\nSwapFree:  0 kB\n", large));
+        QVERIFY(!givesUp("MemAvailable:  900000 kB\nSwapFree:  8000000 kB\n", large));
+        QVERIFY(!givesUp("MemAvailable:  900000 kB\n", "RssAnon:\t50000 kB\nRssFile:\t14950000 kB\n"));
+        QVERIFY(!givesUp("", large));
+        QVERIFY(ipc::MemoryState::now().own > 0);
     }
 
     void noHelperOutlivesTheProgram() {
