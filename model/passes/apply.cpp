@@ -54,8 +54,14 @@ std::vector<TensorPtr> initializersOnlyIn(const Graph& graph, const Graph& other
 Step withFilesAttached(Step step, const Pass& pass, const Job& job, const LoadOptions& loading) {
     const Options options(pass.options, step.options);
     for (const OptionSpec& spec : pass.options) {
-        if (!spec.namesAFile() || !options.isGiven(spec.name) || step.attachments.contains(spec.name))
+        if (!spec.namesAFile() || !options.isGiven(spec.name))
             continue;
+        if (const auto kept = step.attachments.find(spec.name); kept != step.attachments.end()) {
+            // It may come from a recovery log, which can say anything.
+            if ((kept->second.model != nullptr) != (spec.kind == OptionSpec::Kind::ModelFile))
+                throw Error(Tr::tr("It is damaged."));
+            continue;
+        }
         const QString path = options.value(spec.name).toString();
         step.attachments[spec.name] = spec.kind == OptionSpec::Kind::File
                                           ? Attachment{Blob(readFileBytes(path))}

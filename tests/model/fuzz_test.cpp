@@ -34,6 +34,7 @@ private slots:
                 ++count;
             }
         }
+        QVERIFY(count > 0);
         QCOMPARE(count, QDir(GRAFT_SOURCE_DIR "/tests/fuzz/findings").entryList(QDir::Files).size());
     }
 };
