@@ -57,6 +57,7 @@ void benchmarkRepeatedRuns() {
         const Stage stage(test::corpusModel(name));
         LiveCheck& live = stage.document().live();
         std::vector<double> times;
+        std::vector<double> millisecondsInside;
         QElapsedTimer timer;
         // The panel is connected first, so it has been filled by then.
         QObject::connect(&live, &LiveCheck::changed, &live, [&] {
@@ -68,11 +69,12 @@ void benchmarkRepeatedRuns() {
             timer.start();
             live.run();
             Stage::await([&] { return live.hasSettled(); });
+            millisecondsInside.push_back(live.report()->trial.result.milliseconds);
         }
         const double own = secondsInTheRuntime(test::corpusModel(name), *live.report(), rounds);
         report(fillIn("A repeated run of `%1`, to the filled panel", name),
                QString::asprintf("%.1f ms, of which %.1f ms in the runtime; ONNX Runtime alone %.1f ms",
-                                 median(times) * 1000, live.report()->trial.result.milliseconds, own * 1000));
+                                 median(times) * 1000, median(millisecondsInside), own * 1000));
     }
 }
 

@@ -38,7 +38,7 @@ void benchmarkFrames() {
         slowestZoom = medians.back() == std::ranges::max(medians) ? zoom : slowestZoom;
     }
     report(fillIn("A frame of `llama_80l`, %1×%2 pixels, over %3 zooms", canvas.width(), canvas.height(), zooms + 1),
-           millisecondsText(medians) + QString::asprintf(" (at %.2g %%)", slowestZoom * 100));
+           millisecondsText(medians) + QString::asprintf(" (at %.3g %%)", slowestZoom * 100));
 }
 
 void benchmarkEdits() {
