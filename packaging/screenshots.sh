@@ -58,12 +58,12 @@ shoot rewrite
 
 open light mlp_digits.onnx
 press ctrl+l Return F9
-click 300 516 # Data…
+click 300 444 # Data…
 click 600 187 # its file
 xdotool type digits.csv
 press Tab
 click 950 628 # Use this data
-click 504 671 # a tenth for validation
-click 385 516 # Start
+click 504 599 # a tenth for validation
+click 385 444 # Start
 sleep 8
 shoot training
