@@ -3,6 +3,8 @@
 #include "model/graph/task.h"
 #include "model/ipc/message.h"
 
+#include <QScopedValueRollback>
+
 #include <chrono>
 #include <memory>
 
@@ -34,7 +36,7 @@ public:
     /// Cancelling the task ends the process, unless the answer is about to arrive anyway.
     template <class Request>
     typename Request::Reply call(const Request& request, const Task& task, Timeout timeout = {}) {
-        const std::string reply = exchange(ipc::pack(Request::kind, request), task, timeout);
+        const std::string reply = exchange(ipc::pack(Request::kind, request), task, timeout ? timeout : callLimit_);
         std::string_view rest = reply;
         return ipc::read<typename Request::Reply>(rest);
     }
@@ -44,6 +46,11 @@ public:
 
     /// How long the program may give no sign of life during a call.
     void setPatience(std::chrono::milliseconds patience) { patience_ = patience; }
+
+    /// Bounds the calls that have no timeout of their own, for as long as the returned guard lives.
+    [[nodiscard]] QScopedValueRollback<Timeout> limitCalls(std::chrono::milliseconds limit) {
+        return QScopedValueRollback<Timeout>(callLimit_, limit);
+    }
 
     /// 0 while it is not running.
     int64_t processId() const;
@@ -60,6 +67,7 @@ private:
     std::unique_ptr<QProcess> process_;
     std::function<void(const QString&)> onExit_;
     bool inCall_ = false;
+    Timeout callLimit_;
     std::chrono::milliseconds patience_{20'000};
 };
 

@@ -40,6 +40,15 @@ Model preparedForRun(const Model& model, const std::vector<std::string>& wanted,
     return prepared;
 }
 
+RunResult::Ending endingOfFailed(const protocol::RunReply& reply) {
+    for (const std::string_view words : {"Failed to allocate memory", "bad_alloc", "Cannot allocate memory"}) {
+        if (reply.failure.find(words) != std::string::npos)
+            return RunResult::Ending::CutShort;
+    }
+    return reply.outcome == protocol::RunReply::Outcome::CannotLoad ? RunResult::Ending::CannotLoad
+                                                                    : RunResult::Ending::CannotRun;
+}
+
 } // namespace
 
 Session::Session(Model model, const std::vector<std::string>& wanted, RuntimeOptions options)
@@ -85,6 +94,7 @@ RunResult Session::run(const NamedValues& inputs, const Job& job, Inputs novelty
         result.milliseconds = reply.runMilliseconds;
         if (reply.outcome != protocol::RunReply::Outcome::Done) {
             result.failure = failureOf(model_, prepared_, reply);
+            result.ending = endingOfFailed(reply);
             return result;
         }
         // The helper reads the weights by their path, so a change during the run would go unnoticed.
@@ -97,6 +107,8 @@ RunResult Session::run(const NamedValues& inputs, const Job& job, Inputs novelty
         result.times = std::move(reply.times);
     } catch (const Error& error) {
         result.failure = Problem{Severity::Warning, ProblemSource::Runtime, error.message()};
+        result.ending =
+            dynamic_cast<const HelperError*>(&error) ? RunResult::Ending::CutShort : RunResult::Ending::CannotLoad;
     }
     return result;
 }

@@ -10,6 +10,9 @@
 namespace graft {
 
 struct RunResult {
+    /// CutShort says nothing about the model: time or memory ran out, or the helper died.
+    enum class Ending { Done, CannotLoad, CannotRun, CutShort };
+
     /// Empty for a run that only measures.
     NamedValues values;
     /// For a run that measures: one for each wanted value.
@@ -20,6 +23,7 @@ struct RunResult {
     std::optional<Problem> failure;
     QStringList notes;
     double milliseconds = 0;
+    Ending ending = Ending::Done;
 };
 
 /// A model that ONNX Runtime is to compute some values of, outputs or not. The helper keeps the newest one loaded, so

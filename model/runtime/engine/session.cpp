@@ -113,6 +113,8 @@ protocol::RunReply run(const protocol::RunRequest& request) {
     std::unique_ptr<LoadedModel> passing;
     std::unique_ptr<LoadedModel>& model =
         !request.setup || request.setup->options.purpose == Purpose::Repeat ? kept : passing;
+    // A model that only refuses its inputs stays loaded for the next ones.
+    bool isIntact = false;
     try {
         reply.outcome = Outcome::CannotLoad;
         if (request.setup) {
@@ -122,11 +124,13 @@ protocol::RunReply run(const protocol::RunRequest& request) {
         reply.outcome = Outcome::CannotRun;
         if (request.inputs)
             model->setInputs(*request.inputs);
+        isIntact = true;
         model->run(reply);
         reply.outcome = Outcome::Done;
     } catch (const std::exception& error) {
         reply.failure = error.what();
-        model.reset();
+        if (!isIntact)
+            model.reset();
     }
     return reply;
 }
