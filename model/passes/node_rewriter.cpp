@@ -5,6 +5,7 @@
 #include "model/graph/limits.h"
 #include "model/graph/prune.h"
 #include "model/graph/stored_values.h"
+#include "model/passes/trainable_marks.h"
 
 #include <algorithm>
 #include <map>
@@ -27,6 +28,7 @@ public:
         for (const auto& [opType, count] : replaced_)
             result.matches += count;
         result.notes << skipped_.notes();
+        result.model = withTrainableAsBefore(*model_, std::move(result.model));
         return result;
     }
 
@@ -36,6 +38,18 @@ private:
     bool matches(const Node& node) const { return rule_->matches(node) && context_->isChosen(node); }
 
     const GraphIndex& indexOf(const Graph& graph) { return indexes_.try_emplace(&graph, graph).first->second; }
+
+    const TypeTable& facts() {
+        if (!facts_)
+            facts_ = inferFacts(*model_, {}, context_->job());
+        return *facts_;
+    }
+
+    bool isTrainable(std::string_view initializer) {
+        if (!trainable_)
+            trainable_ = trainableTensors(*model_->graph);
+        return trainable_->contains(initializer);
+    }
 
     bool isCalledOnce(const Function& function, int depth = 0) {
         if (const auto known = isCalledOnce_.find(&function); known != isCalledOnce_.end())
@@ -50,6 +64,7 @@ private:
         return isCalledOnce_[&function] = callers.size() == 1 && depth < limits::callDepth &&
                                           (!callers[0] || isCalledOnce(*callers[0], depth + 1));
     }
+
     GraphPtr rewrite(const GraphPtr& original, const GraphSite& site) {
         if (std::ranges::none_of(original->nodes, [this](const NodePtr& node) { return matches(*node); }))
             return original;
@@ -130,6 +145,8 @@ private:
     Exceptions skipped_;
     std::map<const Graph*, GraphIndex> indexes_;
     std::map<const Function*, bool> isCalledOnce_;
+    std::optional<TypeTable> facts_;
+    std::optional<TensorNames> trainable_;
 };
 
 NodeRewrite::NodeRewrite(const Node& node, const GraphSite& site, Builder builder, GraphRewriter& owner)
@@ -157,6 +174,17 @@ int64_t NodeRewrite::rankOf(const std::string& value) {
     return std::ssize(typeOf(value).dims());
 }
 
+const TypeTable& NodeRewrite::facts() {
+    static const TypeTable none;
+    return site_->function ? none : owner_->facts();
+}
+
+Builder::Value NodeRewrite::numberLike(double number, const std::string& value) {
+    if (typeOf(value).element == DataType::Undefined && builder_.opset() >= 15)
+        return builder_.op("CastLike", {builder_.scalar(number, DataType::Float32), value});
+    return builder_.scalar(number, elementTypeOf(value));
+}
+
 std::optional<Array> NodeRewrite::constantOf(const std::string& value) const {
     std::string_view name = value;
     for (const GraphSite* site = site_; site && !value.empty(); site = site->parent) {
@@ -167,6 +195,8 @@ std::optional<Array> NodeRewrite::constantOf(const std::string& value) const {
         const GraphIndex::Value* found = index.find(name);
         if (!found || !found->isDefined())
             continue;
+        if (found->initializer && isFloat(found->initializer->type) && site->isMain() && owner_->isTrainable(name))
+            return std::nullopt;
         if (found->initializer && (found->input == GraphIndex::none || owner_->model_->listsInitializersAsInputs()))
             return wholeArray(*found->initializer);
         const TensorPtr tensor =

@@ -23,8 +23,12 @@ public:
     /// Throws LeaveAlone if it is not known.
     DataType elementTypeOf(const std::string& value);
     int64_t rankOf(const std::string& value);
-    /// The elements of an initializer or a Constant that nobody can override.
+    /// What holds in every run, as inferFacts() gives it; empty inside a function.
+    const TypeTable& facts();
+    /// The elements of an initializer or a Constant that nobody can override, and that is not trained.
     std::optional<Array> constantOf(const std::string& value) const;
+    /// A scalar of the value's element type. Throws LeaveAlone if that is not known, and the opset has no CastLike.
+    Builder::Value numberLike(double number, const std::string& value);
     /// Puts the graph's nodes and weights in the node's place, with inputs and outputs bound by position.
     void replaceBy(const Graph& graph, const std::vector<Attribute>& attributes = {});
 
@@ -62,7 +66,8 @@ struct NodeRule {
     bool takesReferences = false;
 };
 
-/// Applies the rule to every matching node, in subgraphs and functions too, and reports what it did.
+/// Applies the rule to every matching node, in subgraphs and functions too, and reports what it did. What was
+/// trainable stays so, and what was not does not become so.
 PassResult rewriteNodes(const Model& model, PassContext& context, const NodeRule& rule);
 
 } // namespace graft

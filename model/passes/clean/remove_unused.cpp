@@ -2,13 +2,14 @@
 
 #include "model/graph/prune.h"
 #include "model/passes/registry.h"
+#include "model/passes/trainable_marks.h"
 
 namespace graft {
 namespace {
 
 PassResult dropUnused(const Model& model, const Options& /*options*/, PassContext& /*context*/) {
     Pruned pruned = removeUnused(model);
-    PassResult result{.model = std::move(pruned.model),
+    PassResult result{.model = withTrainableAsBefore(model, std::move(pruned.model)),
                       .matches = pruned.nodes + pruned.initializers + pruned.functions};
     if (pruned.nodes > 0)
         result.notes << Tr::tr("Removed %n node(s).", nullptr, pruned.nodes);

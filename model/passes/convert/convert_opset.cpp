@@ -6,6 +6,7 @@
 #include "model/passes/convert/expansion.h"
 #include "model/passes/convert/opset_changes.h"
 #include "model/passes/registry.h"
+#include "model/passes/trainable_marks.h"
 
 namespace graft {
 namespace {
@@ -39,11 +40,7 @@ Model stamped(Model model, int64_t opset) {
 }
 
 void requireKnownOpset(int64_t opset, const Job& job) {
-    const Opsets beyond{{"", INT32_MAX}};
-    const SchemaTable newest(beyond, job);
-    int64_t last = 0;
-    for (const OperatorSchema* schema : newest.all(beyond))
-        last = std::max(last, schema->domain.empty() ? schema->since : 0);
+    const int64_t last = newestKnownOpset(job);
     if (opset < Builder::oldestOpset || opset > last)
         throw Error(Tr::tr("Graft converts to the opsets from %1 to %2, and not to %3."), Builder::oldestOpset, last,
                     opset);
@@ -51,12 +48,34 @@ void requireKnownOpset(int64_t opset, const Job& job) {
 
 } // namespace
 
+int64_t newestKnownOpset(const Job& job) {
+    static const int64_t last = [&job] {
+        const Opsets beyond{{"", INT32_MAX}};
+        const SchemaTable newest(beyond, job);
+        int64_t since = 0;
+        for (const OperatorSchema* schema : newest.all(beyond))
+            since = std::max(since, schema->domain.empty() ? schema->since : 0);
+        return since;
+    }();
+    return last;
+}
+
+QString unknownOpsetText(int64_t opset, const Job& job) {
+    return fillIn(Tr::tr("Graft knows the opsets up to %1, so it cannot tell what an operator means at opset %2."),
+                  newestKnownOpset(job), opset);
+}
+
 PassResult convertOpset(const Model& model, int64_t opset, PassContext& context) {
     bool isThere = opsetVersion(model.opsets) == opset;
     for (const Function& function : model.functions)
         isThere = isThere && (opsetVersion(function.opsets) == opset || opsetVersion(function.opsets) == 0);
     if (isThere)
         return {model, {fillIn(Tr::tr("The model is at opset %1 already."), opset)}};
+    forEachGraph(model, [&](const GraphSite& site) {
+        if (const int64_t own = opsetVersion(*site.opsets); own > newestKnownOpset(context.job()))
+            throw Error(Tr::tr("The model cannot be taken to opset %1. %2"), opset,
+                        unknownOpsetText(own, context.job()));
+    });
     const Opsets wanted{{"", opset}};
     const SchemaTable targets(wanted, context.job());
     const SchemaTable sources(model, context.job());
@@ -90,7 +109,7 @@ PassResult convertOpset(const Model& model, int64_t opset, PassContext& context)
         result.model, stage, {[&](const Node& node) { return changed.contains(node.id); }, adapt, opset, true});
     if (const QStringList reasons = refusals.notes(); !reasons.isEmpty())
         throw Error(Tr::tr("The model cannot be taken to opset %1. %2"), opset, reasons.mid(0, 5).join(u' '));
-    result.model = stamped(adapted.model, opset);
+    result.model = withTrainableAsBefore(model, stamped(adapted.model, opset));
     result.notes << fillIn(Tr::tr("Went from opset %1 to %2, with %n node(s) whose operator has another version there.",
                                   nullptr, adapted.matches),
                            opsetVersion(model.opsets), opset);

@@ -1,12 +1,13 @@
 // Converts all floats to one type. Keeps the old type for operators of other domains, for inputs that take no other,
-// for losses that would drop below float32, and for operators that ONNX Runtime lacks in float64.
+// for losses that would drop below float32, for numbers that float16 cannot hold, and for operators that ONNX Runtime
+// lacks in float64.
 
 #include "model/debug/survey.h"
 #include "model/feed/feed.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
-#include "model/passes/convert/precision.h"
+#include "model/passes/convert/float16_limits.h"
 #include "model/passes/registry.h"
 #include "model/training/loss_record.h"
 
@@ -17,22 +18,16 @@ namespace {
 /// original with its constants limited as the result's are, and measures every node.
 std::optional<Verdict> findOverflow(const Model& model, const PrecisionPlan& plan, PassContext& context,
                                     QStringList& notes) {
-    std::vector<std::string> limited;
-    const Model shadow = mapTensors(model, [&](const TensorPtr& tensor) {
-        Measure measure;
-        const Array array = isFloat(tensor->type) ? wholeArray(*tensor) : Array();
-        if (measure.add(array); measure.largestMagnitude() <= greatestFloat16)
-            return tensor;
-        limited.push_back(tensor->name);
-        return share(withElements(*tensor, inPrecision(inPrecision(array, DataType::Float16), tensor->type)));
-    });
-    if (!limited.empty())
-        notes << Tr::tr("Limited %n constant(s) to ±65504, the range of float16.", nullptr,
-                        static_cast<int>(limited.size()));
     if (!context.verifies())
         return std::nullopt;
+    const Model shadow = mapTensors(model, [&](const TensorPtr& tensor) {
+        if (!plan.limited.contains(tensor))
+            return tensor;
+        const Array limited = inPrecision(wholeArray(*tensor), DataType::Float16);
+        return share(withElements(*tensor, inPrecision(limited, tensor->type)));
+    });
     // A mask that is added to a score, or to another mask, goes beyond the range and still does its job.
-    const double lowest = limited.empty() ? -greatestFloat16 : -2.1 * greatestFloat16;
+    const double lowest = plan.limited.empty() ? -greatestFloat16 : -2.1 * greatestFloat16;
     std::optional<Verdict> verdict;
     try {
         const NamedValues inputs =
@@ -99,9 +94,11 @@ PassResult convertPrecision(const Model& original, const Options& options, PassC
     });
     if (!hasOthers)
         return {original, {fillIn(Tr::tr("All floats are %1 already."), typeName(plan.target))}};
+    if (plan.target == DataType::Float16)
+        result.notes << planAroundFloat16Limits(model, context.infer(), context.job().task, plan);
     const SchemaTable schemas(model, context.job());
     for (std::vector<std::string> lacking;;) {
-        result.model = withPrecision(model, context.infer(), schemas, plan);
+        result.model = withPrecision(model, context.infer(), schemas, plan, context.job().task);
         const std::optional<Problem> failure =
             plan.target == DataType::Float64 ? runModel(result.model, {}, {}, context.job()).failure : std::nullopt;
         const NodePtr cause = failure && failure->item

@@ -5,6 +5,7 @@
 #include "model/io/onnx_codec.h"
 #include "model/passes/convert/convert_opset.h"
 #include "model/passes/convert/expansion.h"
+#include "model/passes/convert/formulas.h"
 #include "model/passes/registry.h"
 
 namespace graft {
@@ -14,6 +15,8 @@ void expandByBody(NodeRewrite& rewrite) {
     constexpr int64_t irVersion = 10;
     const Node& node = rewrite.node();
     const int64_t opset = rewrite.builder().opset();
+    if (node.is("Shrink") && isInteger(rewrite.typeOf(node.input(0)).element))
+        throw LeaveAlone(Tr::tr("ONNX's definition would round its attributes to whole numbers."));
     Node call{.opType = node.opType, .inputs = node.inputs, .outputs = node.outputs, .attributes = node.attributes};
     Graph alone{.name = "node"};
     for (size_t slot = 0; slot < call.inputs.size(); ++slot) {
@@ -117,6 +120,9 @@ PassResult expandOperators(const Model& model, PassContext& context, const std::
     const NodeRule rule{[&](const Node& node) { return matches(node) && !tried.contains(node.id); },
                         [&](NodeRewrite& rewrite) {
                             tried.insert(rewrite.node().id);
+                            if (const int64_t opset = rewrite.builder().opset();
+                                opset > newestKnownOpset(context.job()))
+                                throw LeaveAlone(unknownOpsetText(opset, context.job()));
                             if (!expandByFormula(rewrite))
                                 expandByBody(rewrite);
                         }};

@@ -7,7 +7,4 @@ namespace graft {
 /// Spells out the matching nodes with simpler operators, and then those that match among the new ones.
 PassResult expandOperators(const Model& model, PassContext& context, const std::function<bool(const Node&)>& matches);
 
-/// Builds the node from Graft's own formula; false if there is none for its operator.
-bool expandByFormula(NodeRewrite& rewrite);
-
 } // namespace graft

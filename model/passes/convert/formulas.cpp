@@ -1,7 +1,7 @@
-// Operators that ONNX defines by no body, or by one that is less exact or harder to convert than these.
+#include "model/passes/convert/formulas.h"
 
-#include "model/passes/convert/expansion.h"
 #include "model/passes/convert/fourier.h"
+#include "model/passes/convert/precision.h"
 
 namespace graft {
 namespace {
@@ -20,26 +20,39 @@ Value reduceLike(NodeRewrite& rewrite, const std::string& opType, const Value& x
                  Attribute::of("noop_with_empty_axes", node.attributeOr<int64_t>("noop_with_empty_axes", 0))});
 }
 
+/// The greatest element is taken out so that Exp cannot overflow, and is kept finite so that ∞ − ∞ cannot arise.
+Value logSumExp(NodeRewrite& rewrite, const Value& x, DataType type) {
+    Builder& b = rewrite.builder();
+    const double limit = greatestFloatOf(type);
+    const Value greatest = reduceLike(rewrite, "ReduceMax", x, true);
+    // Without bounds, the Clip of opset 7 limits to the range of float32.
+    const Value top = b.opset() < 8 ? b.op("Clip", {greatest})
+                                    : b.max(b.min(greatest, b.scalar(limit, type), type), b.scalar(-limit, type), type);
+    const Value sum = reduceLike(rewrite, "ReduceSum", b.op("Exp", {b.sub(x, top)}), true);
+    const Value result = b.add(b.op("Log", {sum}), top);
+    return rewrite.node().attributeOr<int64_t>("keepdims", 1) != 0 ? result : reduceLike(rewrite, "ReduceSum", result);
+}
+
 Value compositeReduction(NodeRewrite& rewrite) {
     const Node& node = rewrite.node();
     Builder& b = rewrite.builder();
-    const Value& x = node.input(0);
+    const Value& input = node.input(0);
     if (node.is("ReduceL1") || node.is("ReduceSumSquare"))
-        return reduceLike(rewrite, "ReduceSum", node.is("ReduceL1") ? b.op("Abs", {x}) : b.mul(x, x));
-    if (isInteger(rewrite.typeOf(x).element))
+        return reduceLike(rewrite, "ReduceSum", node.is("ReduceL1") ? b.op("Abs", {input}) : b.mul(input, input));
+    const DataType type = rewrite.typeOf(input).element;
+    if (isInteger(type))
         throw LeaveAlone(Tr::tr("Sqrt, Log and Exp take no integers."));
-    if (node.is("ReduceL2") || node.is("ReduceLogSum"))
-        return node.is("ReduceL2") ? b.op("Sqrt", {reduceLike(rewrite, "ReduceSum", b.mul(x, x))})
-                                   : b.op("Log", {reduceLike(rewrite, "ReduceSum", x)});
-    // The greatest element is taken out so that Exp cannot overflow, and is kept finite so that ∞ − ∞ cannot arise.
-    const DataType type = rewrite.elementTypeOf(x);
-    const double limit = type == DataType::Float16 ? 65504 : 3e38;
-    const Value greatest = reduceLike(rewrite, "ReduceMax", x, true);
-    const Value top =
-        b.opset() < 8 ? greatest : b.max(b.min(greatest, b.scalar(limit, type), type), b.scalar(-limit, type), type);
-    const Value sum = reduceLike(rewrite, "ReduceSum", b.op("Exp", {b.sub(x, top)}), true);
-    const Value result = b.add(b.op("Log", {sum}), top);
-    return node.attributeOr<int64_t>("keepdims", 1) != 0 ? result : reduceLike(rewrite, "ReduceSum", result);
+    // The sum can overflow 16 bits where the result does not.
+    const DataType wide = accumulatorFor(type);
+    const Value x = b.cast(input, type, wide);
+    Value result;
+    if (node.is("ReduceL2"))
+        result = b.op("Sqrt", {reduceLike(rewrite, "ReduceSum", b.mul(x, x))});
+    else if (node.is("ReduceLogSum"))
+        result = b.op("Log", {reduceLike(rewrite, "ReduceSum", x)});
+    else
+        result = logSumExp(rewrite, x, accumulatorFor(rewrite.elementTypeOf(input)));
+    return b.cast(result, wide, type);
 }
 
 /// Times ones, since adding zeros would lose the sign of −0.
@@ -53,23 +66,6 @@ Value expandByProduct(NodeRewrite& rewrite) {
     return b.cast(b.op(type == DataType::Bool ? "And" : "Mul",
                        {b.cast(node.input(0), type, wide), b.filled(node.input(1), 1, wide)}),
                   wide, type);
-}
-
-/// The statistics are taken in float32 at least, as stash_type says.
-Value layerNormalization(NodeRewrite& rewrite) {
-    const Node& node = rewrite.node();
-    Builder& b = rewrite.builder();
-    const DataType type = rewrite.elementTypeOf(node.input(0));
-    const DataType wide = type == DataType::Float64 ? type : DataType::Float32;
-    const int64_t axis = node.attributeOr<int64_t>("axis", -1);
-    const Sizes axes = axis < 0 ? axisRange(axis, 0) : axisRange(axis, rewrite.rankOf(node.input(0)));
-    Value x = b.cast(node.input(0), type, wide);
-    if (node.is("LayerNormalization"))
-        x = b.sub(x, b.reduce("ReduceMean", x, axes, true));
-    const Value variance = b.reduce("ReduceMean", b.mul(x, x), axes, true);
-    const Value normal = b.div(x, b.op("Sqrt", {b.add(variance, b.scalar(node.attributeOr("epsilon", 1e-5F), wide))}));
-    const Value scaled = b.mul(b.cast(normal, wide, rewrite.elementTypeOf(node.input(1))), node.input(1));
-    return node.input(2).empty() ? scaled : b.add(scaled, node.input(2));
 }
 
 Value triangle(NodeRewrite& rewrite) {
@@ -87,32 +83,84 @@ Value triangle(NodeRewrite& rewrite) {
                                   : b.op("Where", {isOutside, b.scalar(0, type), x});
 }
 
+Value castLike(NodeRewrite& rewrite) {
+    const Node& node = rewrite.node();
+    Builder::Attributes attributes = node.attributes;
+    attributes.push_back(Attribute::of("to", static_cast<int64_t>(rewrite.elementTypeOf(node.input(1)))));
+    return rewrite.builder().op("Cast", {node.input(0)}, std::move(attributes));
+}
+
+/// ONNX's body divides by 0 if all elements are 0.
+void expandDynamicQuantization(NodeRewrite& rewrite) {
+    constexpr DataType real = DataType::Float32;
+    const Node& node = rewrite.node();
+    Builder& b = rewrite.builder();
+    const Value& x = node.input(0);
+    const Value zero = b.scalar(0, real);
+    const Value top = b.scalar(UINT8_MAX, real);
+    const Value least = b.min(b.reduce("ReduceMin", x, {}, false), zero, real);
+    const Value range = b.sub(b.max(b.reduce("ReduceMax", x, {}, false), zero, real), least);
+    const Value scale = b.op("Where", {b.op("Less", {zero, range}), b.div(range, top), b.scalar(1, real)});
+    const Value level = b.op("Round", {b.op("Clip", {b.div(b.op("Neg", {least}), scale), zero, top})});
+    const Value zeroPoint = b.cast(level, real, DataType::UInt8);
+    const std::array results{b.op("QuantizeLinear", {x, scale, zeroPoint}), scale, zeroPoint};
+    for (size_t slot = 0; slot < results.size(); ++slot) {
+        if (!node.output(slot).empty())
+            b.bind(results[slot], node.output(slot));
+    }
+}
+
+template <Value (*Formula)(NodeRewrite&)>
+void bindResultOf(NodeRewrite& rewrite) {
+    rewrite.builder().bind(Formula(rewrite), rewrite.node().output(0));
+}
+
 } // namespace
 
 bool expandByFormula(NodeRewrite& rewrite) {
-    const Node& node = rewrite.node();
-    Builder& b = rewrite.builder();
-    const bool hasTypes = rewrite.typeOf(node.input(0)).element != DataType::Undefined;
-    Value result;
-    if (node.is("ReduceL1") || node.is("ReduceL2") || node.is("ReduceSumSquare") || node.is("ReduceLogSum") ||
-        node.is("ReduceLogSumExp"))
-        result = compositeReduction(rewrite);
-    else if (node.is("Expand"))
-        result = expandByProduct(rewrite);
-    else if (node.is("Trilu"))
-        result = triangle(rewrite);
-    else if (node.is("DFT") || node.is("STFT"))
-        result = lowerTransform(rewrite);
-    else if (node.is("CastLike"))
-        result = b.op("Cast", {node.input(0)},
-                      {Attribute::of("to", static_cast<int64_t>(rewrite.elementTypeOf(node.input(1))))});
-    else if ((node.is("LayerNormalization") || node.is("RMSNormalization")) && node.output(1).empty() &&
-             node.output(2).empty() && hasTypes)
-        result = layerNormalization(rewrite);
-    else
-        return false;
-    b.bind(result, node.output(0));
-    return true;
+    static const std::map<std::string_view, void (*)(NodeRewrite&)> formulas{
+        {"Attention", expandAttention},
+        {"CastLike", bindResultOf<castLike>},
+        {"Celu", expandExponentialUnit},
+        {"DFT", bindResultOf<lowerTransform>},
+        {"DynamicQuantizeLinear", expandDynamicQuantization},
+        {"Elu", expandExponentialUnit},
+        {"Expand", bindResultOf<expandByProduct>},
+        {"GroupNormalization", expandGroupNormalization},
+        {"LayerNormalization", expandLayerNormalization},
+        {"MeanVarianceNormalization", expandMeanVarianceNormalization},
+        {"RMSNormalization", expandLayerNormalization},
+        {"ReduceL1", bindResultOf<compositeReduction>},
+        {"ReduceL2", bindResultOf<compositeReduction>},
+        {"ReduceLogSum", bindResultOf<compositeReduction>},
+        {"ReduceLogSumExp", bindResultOf<compositeReduction>},
+        {"ReduceSumSquare", bindResultOf<compositeReduction>},
+        {"STFT", bindResultOf<lowerTransform>},
+        {"Selu", expandExponentialUnit},
+        {"Softplus", expandSoftplus},
+        {"Trilu", bindResultOf<triangle>},
+    };
+    const auto found = formulas.find(rewrite.node().opType);
+    if (found != formulas.end())
+        found->second(rewrite);
+    return found != formulas.end();
+}
+
+DataType accumulatorFor(DataType type) {
+    return bitWidth(type) == 16 ? DataType::Float32 : type;
+}
+
+double greatestFloatOf(DataType type) {
+    switch (type) {
+    case DataType::Float16:
+        return greatestFloat16;
+    case DataType::BFloat16:
+        return 0x1.fep127;
+    case DataType::Float64:
+        return std::numeric_limits<double>::max();
+    default:
+        return std::numeric_limits<float>::max();
+    }
 }
 
 } // namespace graft

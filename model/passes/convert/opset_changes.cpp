@@ -4,6 +4,7 @@
 #include "model/passes/convert/opset_changes.h"
 
 #include "model/graph/array_edit.h"
+#include "model/passes/convert/opset_gaps.h"
 
 namespace graft {
 namespace {
@@ -51,7 +52,9 @@ public:
         else if (node_.opType.starts_with("Reduce") && node_.attributeOr<int64_t>("noop_with_empty_axes", 0) != 0 &&
                  !target.attribute("noop_with_empty_axes"))
             adaptNoOpReduction();
+        requireSameMeaning();
         adaptDefaults();
+        adaptConstant();
         adaptShapeOperators();
         if (from_ < to_)
             std::ranges::for_each(moves, [this](const Move& move) { moveToInput(move); });
@@ -64,11 +67,30 @@ public:
         if (isDone_)
             return;
         node_.opType = target.name;
+        const Spelling spelling = spellingInSeveralNodes();
+        if (spelling)
+            node_.removeAttribute("allowzero");
         requireFit(source, target);
-        finish();
+        if (spelling)
+            replaceBy(spelling(r_));
+        else
+            finish();
     }
 
 private:
+    using Spelling = Builder::Value (*)(NodeRewrite&);
+
+    /// Null if one node can say it.
+    Spelling spellingInSeveralNodes() const {
+        if (is("Reshape") && falls(14) && node_.attributeOr<int64_t>("allowzero", 0) != 0)
+            return reshapeWithoutAllowZero;
+        if ((is("Max") || is("Min") || is("Sum") || is("Mean")) && falls(8) && node_.inputs.size() > 1)
+            return variadicWithoutBroadcasting;
+        if (is("Resize") && from_ == 10 && rises(11) && node_.attributeOr<std::string>("mode", "nearest") == "nearest")
+            return nearestResizeOfOpset10;
+        return nullptr;
+    }
+
     bool is(std::string_view opType) const { return node_.opType == opType; }
     bool rises(int64_t version) const { return from_ < version && to_ >= version; }
     bool falls(int64_t version) const { return from_ >= version && to_ < version; }
@@ -95,9 +117,19 @@ private:
         const std::string output = node_.output(0);
         if (after_)
             node_.outputs[0] = b_.freshName("result");
+        // Before opset 10 the mask of a Dropout has the type of its data.
+        const std::string mask = is("Dropout") && (rises(10) || falls(10)) ? node_.output(1) : std::string();
+        if (!mask.empty())
+            node_.outputs[1] = b_.freshName("mask");
         b_.append(node_);
         if (after_)
             b_.bind(after_(node_.outputs[0]), output);
+        if (!mask.empty()) {
+            const DataType real = r_.elementTypeOf(node_.input(0));
+            b_.bind(rises(10) ? b_.cast(node_.outputs[1], DataType::Bool, real)
+                              : b_.cast(node_.outputs[1], real, DataType::Bool),
+                    mask);
+        }
     }
 
     void replaceBy(const Builder::Value& result) {
@@ -134,7 +166,15 @@ private:
         if (rises(13)) {
             setInput(0, b_.flatten(x, axis));
             node_.setAttribute("axis", int64_t{1});
-            after_ = [this, x](const std::string& y) { return b_.op("Reshape", {y, b_.op("Shape", {x})}); };
+            // A 0 copies the size at its place, which in the flat result is the right one only for a batch.
+            const Shape& dims = r_.typeOf(x).dims();
+            const bool copiesRightly =
+                axis == 1 && !dims.empty() &&
+                std::all_of(dims.begin() + 1, dims.end(), [](const Dim& dim) { return dim.number() > 0; });
+            after_ = [this, x, copiesRightly](const std::string& y) {
+                const Builder::Value shape = b_.op("Shape", {x});
+                return copiesRightly ? b_.op("Reshape", {y, shape}) : reshapedLiterally(b_, y, shape);
+            };
             return;
         }
         const Sizes perm = swappingWithLast(positive(axis), rank());
@@ -161,6 +201,15 @@ private:
             node_.setAttribute("mode", from_ < to_ ? now : old);
     }
 
+    void requireSameMeaning() const {
+        if (is("Scan") && (rises(9) || falls(9)))
+            throw LeaveAlone(Tr::tr("At opset 8 it has a batch axis, and later it has none."));
+        if (is("BatchNormalization") && rises(14) && node_.outputs.size() > 1)
+            throw LeaveAlone(Tr::tr("It runs in training mode."));
+        if (is("GridSample") && falls(20) && rank() != 4)
+            throw LeaveAlone(Tr::tr("Before opset 20 it takes only pictures."));
+    }
+
     void adaptDefaults() {
         if (is("DFT") && rises(20) && !node_.attribute("axis"))
             node_.setAttribute("axis", int64_t{1});
@@ -177,8 +226,6 @@ private:
             throw LeaveAlone(Tr::tr("Before opset 16 it places its samples otherwise."));
         if (is("RoiAlign") && falls(16))
             node_.removeAttribute(placing);
-        if (is("Scan") && (rises(9) || falls(9)))
-            throw LeaveAlone(Tr::tr("At opset 8 it has a batch axis, and later it has none."));
         if (is("Gemm") && falls(11) && node_.input(2).empty())
             setInput(2, b_.scalar(0, r_.elementTypeOf(node_.input(0))));
         if (is("Pow") && falls(12))
@@ -190,11 +237,21 @@ private:
             throw LeaveAlone(Tr::tr("Before opset 13 there is only one scale for a tensor."));
         if ((is("QuantizeLinear") || is("DequantizeLinear")) && falls(13))
             node_.removeAttribute("axis");
-        if (const TensorPtr tensor = from_ > to_ && to_ < 12 ? constantTensor(node_) : nullptr;
-            tensor && to_ < 9 && isInteger(tensor->type))
-            replaceBy(b_.constant(tensor->toArray()));
-        else if (tensor)
-            node_.attributes = {Attribute::of("value", tensor)};
+    }
+
+    /// Before opset 12 it has only the attribute `value`, and before opset 9 only floats in that.
+    void adaptConstant() {
+        const TensorPtr tensor = from_ > to_ && to_ < 12 ? constantTensor(node_) : nullptr;
+        if (!tensor)
+            return;
+        node_.attributes = {Attribute::of("value", tensor)};
+        if (to_ >= 9 || !isInteger(tensor->type))
+            return;
+        const Array array = tensor->toArray();
+        if (std::ranges::all_of(array.numbers(), [](double number) { return std::abs(number) < 0x1p53; }))
+            replaceBy(b_.constant(array));
+        else if (!r_.site().isFunctionBody())
+            replaceBy(r_.weight(Tensor::fromArray(node_.output(0), array)));
     }
 
     void adaptShapeOperators() {
@@ -205,11 +262,6 @@ private:
             };
             node_.attributes.clear();
         }
-        // Only an empty tensor tells the two kinds of Reshape apart.
-        if (const std::optional<Array> target =
-                is("Reshape") && falls(14) ? r_.constantOf(node_.input(1)).value_or(Array()) : std::optional<Array>();
-            target && std::ranges::count(target->integers(), 0) == 0)
-            node_.removeAttribute("allowzero");
         if (is("Slice") && falls(10) && !node_.input(4).empty() &&
             std::ranges::all_of(constantAt(4).integers(), [](int64_t step) { return step == 1; }))
             node_.inputs.resize(4);
@@ -271,8 +323,13 @@ private:
                 throw LeaveAlone(
                     Tr::tr("Before opset 11 it takes only scales, asymmetric coordinates and rounding down."));
             node_.inputs = {node_.input(0), node_.input(2)};
-            std::erase_if(node_.attributes, [](const Attribute& attribute) { return attribute.name != "mode"; });
+            for (const char* name : {placing, "nearest_mode", "cubic_coeff_a", "extrapolation_value"})
+                node_.removeAttribute(name);
         }
+        const bool roundsDown = falls(11) && node_.attributeOr<std::string>("mode", "nearest") == "nearest";
+        if ((roundsDown || falls(10)) &&
+            std::ranges::any_of(constantAt(1).numbers(), [](double scale) { return scale < 1; }))
+            throw LeaveAlone(fillIn(Tr::tr("At opset %1 it cannot shrink an axis in the same way."), to_));
         for (size_t slot = 1; (to_ == 11 || to_ == 12) && slot < 3; ++slot) {
             if (node_.input(slot).empty())
                 setInput(slot, b_.constant(zeros(DataType::Float32, {0})));
@@ -320,8 +377,10 @@ private:
             node_.setAttribute(move.attribute, std::vector<float>(numbers.begin(), numbers.end()));
         else if (move.kind == Attribute::Kind::Int)
             node_.setAttribute(move.attribute, is("DFT") ? positive(array.integerAt(0)) : array.integerAt(0));
-        else
+        else if (array.type != DataType::Float64 || static_cast<float>(numbers.front()) == numbers.front())
             node_.setAttribute(move.attribute, static_cast<float>(numbers.front()));
+        else
+            throw LeaveAlone(fillIn(Tr::tr("At opset %1 it takes no %2."), to_, typeName(array.type)));
     }
 
     void makeAxesPositive() {
@@ -354,7 +413,7 @@ private:
                                         oneLine(attribute.name), attribute.text()));
         }
         for (const auto& [word, since] : {std::pair("wrap", 19), std::pair("half_pixel_symmetric", 19),
-                                          std::pair("max", 18), std::pair("min", 18)}) {
+                                          std::pair("max", 18), std::pair("min", 18), std::pair("cubic", 11)}) {
             for (const char* name : {"mode", "coordinate_transformation_mode", "reduction"}) {
                 if (falls(since) && !is("RoiAlign") && node_.attributeOr<std::string>(name, "") == word)
                     throw LeaveAlone(fillIn(Tr::tr("At opset %1 it has no attribute %2 = %3."), to_, name, word));

@@ -4,6 +4,7 @@
 #include "model/graph/prune.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
+#include "model/passes/trainable_marks.h"
 #include "model/training/loss_record.h"
 
 #include <cmath>
@@ -18,22 +19,35 @@ struct Versions {
     /// The type in which it is computed or stored, and from which the others are cast.
     DataType source = DataType::Undefined;
     std::map<DataType, std::string> names{};
-    /// For a constant: as it was, so that a node which keeps its type gets it unrounded.
+    /// For a constant: as it was, so that each version is rounded from it and none is cast.
     TensorPtr exact{};
 };
 
 class PrecisionConverter {
 public:
     PrecisionConverter(const Model& model, const TypeTable& types, const SchemaTable& schemas,
-                       const PrecisionPlan& plan)
-        : model_(model), types_(types), schemas_(schemas), plan_(plan), names_(model), losses_(readLossRecord(model)) {}
+                       const PrecisionPlan& plan, const Task& task)
+        : model_(model), types_(types), schemas_(schemas), plan_(plan), task_(task), names_(model),
+          losses_(readLossRecord(model)), trainable_(trainableTensors(*model.graph)) {
+        for (const Function& function : model.functions)
+            functions_.emplace(function.domain, function.name, function.overload);
+        forEachGraph(model, [this](const GraphSite& site) {
+            for (const NodePtr& node : site.graph->nodes) {
+                const OperatorSchema* schema = schemas_.find(*site.opsets, *node);
+                for (size_t slot = 0; slot < node->inputs.size(); ++slot) {
+                    if (!takesTarget(*node, schema, slot))
+                        readInOldType_.insert(node->inputs[slot]);
+                }
+            }
+        });
+    }
 
     Model run() {
         Model result = model_;
         result.graph = convert(*model_.graph, {model_.opsets, nullptr});
         for (Function& function : result.functions)
             function.body = convert(*function.body, {function.opsets, nullptr});
-        return result;
+        return withExactlyTrainable(std::move(result), trainable_);
     }
 
 private:
@@ -55,9 +69,30 @@ private:
     }
 
     TensorPtr retyped(const TensorPtr& tensor) const {
-        return isFloat(tensor->type) && tensor->type != plan_.target
-                   ? share(withElements(*tensor, inPrecision(wholeArray(*tensor), plan_.target)))
-                   : tensor;
+        if (!isFloat(tensor->type) || tensor->type == plan_.target)
+            return tensor;
+        Array elements{plan_.target, tensor->dims};
+        forEachStretch(*tensor, task_, [&](const Array& stretch) {
+            elements.bytes.reserve(packedSize(plan_.target, tensor->count()).value_or(0));
+            elements.bytes += inPrecision(stretch, plan_.target).bytes;
+        });
+        return share(withElements(*tensor, std::move(elements)));
+    }
+
+    /// It passes values on, or holds graphs, and so takes whatever type they get.
+    bool isContainer(const Node& node) const {
+        return functions_.contains({node.domain, node.opType, node.overload}) || hasSubgraphs(node) ||
+               node.opType.starts_with("Sequence") || node.opType.ends_with("Sequence") ||
+               node.opType.starts_with("Optional");
+    }
+
+    bool isConverted(const Node& node, const OperatorSchema* schema) const {
+        return isContainer(node) || (schema && node.isStandard() && !plan_.kept.contains(node.id));
+    }
+
+    bool takesTarget(const Node& node, const OperatorSchema* schema, size_t slot) const {
+        const OperatorSchema::Port* port = schema ? schema->input(slot) : nullptr;
+        return isContainer(node) || (isConverted(node, schema) && port && port->allows(Type::tensor(plan_.target, {})));
     }
 
     static void note(Scope& scope, const std::string& name, DataType original, DataType now, TensorPtr exact = {}) {
@@ -74,7 +109,7 @@ private:
     }
 
     /// The value's name in the target type or in its original one.
-    std::string versionOf(Scope& scope, const std::string& name, bool isConverted) {
+    std::string versionOf(Scope& scope, const std::string& name, bool wantsTarget) {
         for (const Scope* outer = scope.outer; outer && !scope.values.contains(name); outer = outer->outer) {
             if (outer->values.contains(name))
                 scope.values[name] = outer->values.at(name);
@@ -83,16 +118,47 @@ private:
         if (found == scope.values.end())
             return name;
         Versions& versions = found->second;
-        const DataType type = isConverted ? plan_.target : versions.original;
+        const DataType type = wantsTarget ? plan_.target : versions.original;
         const auto [entry, isNew] = versions.names.try_emplace(type);
         if (!isNew)
             return entry->second;
         entry->second = names_.fresh(name + '_' + typeName(type));
         if (versions.exact)
-            scope.graph.nodes.push_back(constantNode(entry->second, *versions.exact));
+            scope.graph.nodes.push_back(
+                constantNode(entry->second, *(wantsTarget ? retyped(versions.exact) : versions.exact)));
         else
             addCast(scope, versions.names[versions.source], entry->second, type);
         return entry->second;
+    }
+
+    /// An initializer that some node reads in its old type stays in that type, so that it is still one tensor with
+    /// its name and its marks.
+    void convertInputsAndInitializers(Scope& scope, bool isMain) {
+        const bool keepsInterface = isMain && plan_.keepsInterface;
+        const bool listsWeights = isMain && model_.listsInitializersAsInputs();
+        Graph& graph = scope.graph;
+        std::unordered_set<std::string_view> ports;
+        for (size_t i = 0; !listsWeights && i < graph.inputs.size(); ++i)
+            ports.insert(graph.inputs[i].name);
+        for (const ValueInfo& output : graph.outputs)
+            ports.insert(output.name);
+        for (TensorPtr& tensor : graph.initializers) {
+            const bool isPort = ports.contains(tensor->name);
+            const bool stays = isPort ? keepsInterface : readInOldType_.contains(tensor->name);
+            const bool mayChange = isPort || (isMain && trainable_.contains(tensor->name));
+            note(scope, tensor->name, tensor->type, stays ? tensor->type : plan_.target, mayChange ? nullptr : tensor);
+            tensor = stays ? tensor : retyped(tensor);
+        }
+        for (ValueInfo& input : graph.inputs) {
+            if (const auto weight = scope.values.find(input.name); weight != scope.values.end()) {
+                input.type.element = weight->second.source;
+                continue;
+            }
+            const DataType before = types_.typeOf(graph.id, input.name).element;
+            input.type = keepsInterface ? input.type : retyped(input.type);
+            note(scope, input.name, input.type.kind == Type::Kind::Map ? DataType::Undefined : before,
+                 keepsInterface ? before : plan_.target);
+        }
     }
 
     GraphPtr convert(const Graph& original, Scope scope) {
@@ -100,21 +166,7 @@ private:
         const bool keepsInterface = isMain && plan_.keepsInterface;
         Graph& graph = scope.graph = original;
         graph.nodes.clear();
-        for (ValueInfo& input : graph.inputs) {
-            const bool listsWeight =
-                isMain && model_.listsInitializersAsInputs() && original.findInitializer(input.name);
-            const DataType before = types_.typeOf(original.id, input.name).element;
-            input.type = keepsInterface && !listsWeight ? input.type : retyped(input.type);
-            note(scope, input.name, input.type.kind == Type::Kind::Map ? DataType::Undefined : before,
-                 keepsInterface && !listsWeight ? before : plan_.target);
-        }
-        for (TensorPtr& tensor : graph.initializers) {
-            if (keepsInterface && !model_.listsInitializersAsInputs() && original.findInput(tensor->name))
-                continue;
-            // A weight that is trained has to stay one tensor.
-            note(scope, tensor->name, tensor->type, plan_.target, losses_.losses.empty() ? tensor : nullptr);
-            tensor = retyped(tensor);
-        }
+        convertInputsAndInitializers(scope, isMain);
         for (const SparseTensor& tensor : graph.sparseInitializers)
             note(scope, std::string(tensor.name()), tensor.valueType().element, tensor.valueType().element);
         for (ValueInfo& output : graph.outputs) {
@@ -171,21 +223,18 @@ private:
     void convertNode(const Node& original, Scope& scope) {
         const OperatorSchema* schema = schemas_.find(scope.opsets, original);
         const Type wanted = Type::tensor(plan_.target, {});
-        const bool isCall = std::ranges::any_of(
-            model_.functions, [&](const Function& function) { return function.isCalledBy(original); });
-        const bool isContainer = isCall || hasSubgraphs(original) || original.opType.starts_with("Sequence") ||
-                                 original.opType.ends_with("Sequence") || original.opType.starts_with("Optional");
-        const bool converts = isContainer || (schema && original.isStandard() && !plan_.kept.contains(original.id));
+        const bool passesOn = isContainer(original);
+        const bool converts = isConverted(original, schema);
         Node node = original;
         std::set<std::string> convertedVariables;
         for (size_t slot = 0; slot < node.inputs.size(); ++slot) {
             const OperatorSchema::Port* port = schema ? schema->input(slot) : nullptr;
-            const bool takesTarget = converts && (isContainer || (port && port->allows(wanted)));
-            node.inputs[slot] = versionOf(scope, original.inputs[slot], takesTarget);
-            if (takesTarget && port && scope.values.contains(original.inputs[slot]))
+            const bool wantsTarget = takesTarget(original, schema, slot);
+            node.inputs[slot] = versionOf(scope, original.inputs[slot], wantsTarget);
+            if (wantsTarget && port && scope.values.contains(original.inputs[slot]))
                 convertedVariables.insert(port->typeVariable);
         }
-        const bool canGiveTarget = isContainer || (converts && schema->outputs.front().allows(wanted));
+        const bool canGiveTarget = passesOn || (converts && schema->outputs.front().allows(wanted));
         const bool saysType = canGiveTarget && retypeAttributes(node, schema);
         // ONNX Runtime refuses a Cast from float16 to float16 between nodes that it computes in float32.
         if (node.is("Cast") && saysType && !convertedVariables.empty()) {
@@ -205,9 +254,9 @@ private:
             if (!before.isTensor() || !isFloat(before.element))
                 continue;
             const bool isTied =
-                converts && !isContainer &&
+                converts && !passesOn &&
                 convertedVariables.contains(schema->outputs[std::min(slot, schema->outputs.size() - 1)].typeVariable);
-            const DataType now = isContainer || saysType || isTied ? plan_.target : before.element;
+            const DataType now = passesOn || saysType || isTied ? plan_.target : before.element;
             note(scope, name, before.element, now, constantTensor(original));
             if (const auto output = scope.outputs.find(name); output != scope.outputs.end() && output->second != now) {
                 scope.values[name].names = {{now, node.outputs[slot] = names_.fresh(name + '_' + typeName(now))},
@@ -224,8 +273,13 @@ private:
     const TypeTable& types_;
     const SchemaTable& schemas_;
     const PrecisionPlan& plan_;
+    const Task& task_;
     NamePool names_;
     LossRecord losses_;
+    TensorNames trainable_;
+    /// By domain, name and overload.
+    std::set<std::tuple<std::string_view, std::string_view, std::string_view>> functions_;
+    std::unordered_set<std::string_view> readInOldType_;
 };
 
 } // namespace
@@ -248,8 +302,18 @@ Array inPrecision(const Array& array, DataType target) {
     return result;
 }
 
-Model withPrecision(const Model& model, const TypeTable& types, const SchemaTable& schemas, const PrecisionPlan& plan) {
-    return PrecisionConverter(model, types, schemas, plan).run();
+void forEachStretch(const Tensor& tensor, const Task& task, const std::function<void(const Array&)>& visit) {
+    constexpr int64_t length = 1 << 20;
+    const ElementReader reader(tensor);
+    for (int64_t first = 0; first < tensor.count(); first += length) {
+        task.throwIfCancelled();
+        visit(reader.read(first, length));
+    }
+}
+
+Model withPrecision(const Model& model, const TypeTable& types, const SchemaTable& schemas, const PrecisionPlan& plan,
+                    const Task& task) {
+    return PrecisionConverter(model, types, schemas, plan, task).run();
 }
 
 } // namespace graft

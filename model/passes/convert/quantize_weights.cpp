@@ -5,6 +5,7 @@
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
 #include "model/passes/registry.h"
+#include "model/passes/trainable_marks.h"
 
 #include <cmath>
 
@@ -30,6 +31,8 @@ public:
     PassResult run() {
         PassResult result{
             mapGraphs(model_, [this](const GraphPtr& graph, const GraphSite& site) { return quantize(graph, site); })};
+        // A scale is no weight.
+        result.model = withExactlyTrainable(std::move(result.model), trainableTensors(*model_.graph));
         result.matches = count_;
         result.notes << (count_ == 0
                              ? Tr::tr("No weight was quantized.")
