@@ -1,5 +1,6 @@
 #include "model/graph/calls.h"
 
+#include "model/graph/error.h"
 #include "model/graph/limits.h"
 #include "model/graph/text.h"
 
@@ -23,11 +24,20 @@ public:
         return fault_;
     }
 
+    uint64_t countInlined(const Graph& graph) {
+        const Extent extent = measure(graph, 0);
+        if (fault_)
+            throw Error(fault_->message);
+        return extent.nodes - extent.calls;
+    }
+
 private:
     using Key = std::tuple<std::string_view, std::string_view, std::string_view>;
     struct Extent {
         uint64_t nodes = 0;
         int depth = 0;
+        /// Those among the nodes.
+        uint64_t calls = 0;
     };
     struct Callee {
         const Function* function;
@@ -40,13 +50,13 @@ private:
             callee.isEntered = true;
             callee.extent = measure(*callee.function->body, depth + 1);
         }
-        return {callee.extent->nodes, callee.extent->depth + 1};
+        return {callee.extent->nodes, callee.extent->depth + 1, callee.extent->calls + 1};
     }
 
     Extent measure(const Graph& graph, int depth) {
         Extent whole;
         const auto add = [&](const Extent& part) {
-            whole = {whole.nodes + part.nodes, std::max(whole.depth, part.depth)};
+            whole = {whole.nodes + part.nodes, std::max(whole.depth, part.depth), whole.calls + part.calls};
         };
         for (const NodePtr& node : graph.nodes) {
             const auto report = [&](const QString& message) {
@@ -84,6 +94,10 @@ private:
 
 std::optional<CallFault> findCallFault(const Model& model) {
     return model.functions.empty() ? std::nullopt : CallWalker(model).run(model);
+}
+
+uint64_t inlinedNodeCount(const Model& model) {
+    return CallWalker(model).countInlined(*model.graph);
 }
 
 } // namespace graft

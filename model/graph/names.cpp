@@ -20,6 +20,18 @@ void forEachMention(const Graph& graph, const std::function<void(std::string_vie
     }
 }
 
+/// Names are made from names, so without a bound they would grow with each rewrite. The end says the most.
+std::string shortenedHint(const std::string& hint) {
+    constexpr size_t maxBytes = 1024;
+    if (hint.size() <= maxBytes)
+        return hint;
+    size_t start = hint.size() - maxBytes / 2;
+    const auto continuesCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; };
+    while (start < hint.size() && continuesCharacter(hint[start]))
+        ++start;
+    return hint.substr(start);
+}
+
 struct Renamer {
     const NameMap& map;
 
@@ -122,11 +134,12 @@ bool NamePool::take(std::string_view name) {
 }
 
 std::string NamePool::fresh(const std::string& hint) {
-    std::string name = hint;
-    if (released_.erase(name) > 0)
-        return name;
+    if (released_.erase(hint) > 0)
+        return hint;
+    const std::string stem = shortenedHint(hint);
+    std::string name = stem;
     while (name.empty() || mainIndex_->find(name) || !take(name))
-        name = hint + '_' + std::to_string(++lastSuffix_[hint]);
+        name = stem + '_' + std::to_string(++lastSuffix_[stem]);
     return name;
 }
 

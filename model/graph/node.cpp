@@ -173,6 +173,9 @@ std::string attributeKeyOf(const Node& node) {
     for (const Attribute& attribute : node.attributes) {
         std::string& part = parts.emplace_back(attribute.name + '@' + attribute.reference + '=');
         std::visit(KeyWriter{part}, attribute.value);
+        // A type, or a list of types or of sparse tensors, is kept only as it was read.
+        for (size_t i = 0; attribute.kind > Attribute::Kind::SparseTensor && i < attribute.extras.size(); ++i)
+            KeyWriter{part}(attribute.extras[i].bytes);
     }
     std::ranges::sort(parts);
     std::string key;

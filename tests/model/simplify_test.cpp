@@ -1,5 +1,6 @@
 #include "model/io/load.h"
 #include "model/passes/registry.h"
+#include "model/passes/trainable_marks.h"
 #include "model/training/loss_record.h"
 #include "tests/support/oracle.h"
 #include "tests/support/rewriting.h"
@@ -110,8 +111,8 @@ private slots:
         QFETCH(const QString, note);
         QFETCH(const int, opset);
         AppliedStep step;
-        VERIFY_NONE(refusalOf(
-            [&] { step = proved(modelOf(graph, opset), QString(QTest::currentDataTag()).section(u',', 0, 0)); }));
+        const Model model = withExactlyTrainable(modelOf(graph, opset), {});
+        VERIFY_NONE(refusalOf([&] { step = proved(model, QString(QTest::currentDataTag()).section(u',', 0, 0)); }));
         QCOMPARE(operatorsOf(*step.model), left);
         VERIFY_CONTAINS(step.notes.join(u' '), note);
     }

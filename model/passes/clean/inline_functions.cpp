@@ -1,5 +1,7 @@
-// Puts the body of each local function in the place of its calls. Refuses functions that call themselves.
+// Puts the body of each local function in the place of its calls. Refuses functions that call themselves, and
+// a result with too many nodes.
 
+#include "model/graph/calls.h"
 #include "model/graph/inlining.h"
 #include "model/graph/limits.h"
 #include "model/graph/prune.h"
@@ -9,7 +11,20 @@
 namespace graft {
 namespace {
 
+/// Before any work is done. A file with more nodes could not be opened again.
+void requireRoomToInline(Model model, const PassContext& context) {
+    if (model.functions.empty())
+        return;
+    Graph chosen{.nodes = model.graph->nodes};
+    const size_t spared = std::erase_if(
+        chosen.nodes, [&](const NodePtr& node) { return !context.isChosen(*node) && !hasSubgraphs(*node); });
+    model.graph = share(std::move(chosen));
+    if (spared + inlinedNodeCount(model) > limits::nodes)
+        throw Error(Tr::tr("Inlined, the functions would have over %1 nodes."), limits::nodes);
+}
+
 PassResult inlineFunctions(const Model& model, const Options& /*options*/, PassContext& context) {
+    requireRoomToInline(model, context);
     std::multimap<std::string_view, const Function*> byName;
     for (const Function& function : model.functions)
         byName.emplace(function.name, &function);
@@ -21,24 +36,18 @@ PassResult inlineFunctions(const Model& model, const Options& /*options*/, PassC
     PassResult whole{model};
     // Calls inside functions get their turn once they stand in the main graph.
     whole.model.functions.clear();
-    size_t added = 0;
     Opsets opsets = model.opsets;
     const auto expand = [&](NodeRewrite& rewrite) {
         const Function& function = *calledBy(rewrite.node());
-        added += function.body->nodes.size();
-        if (added > limits::expandedNodes)
-            throw Error(Tr::tr("Inlined, the functions would have over %1 nodes."), limits::expandedNodes);
         std::ranges::copy_if(function.opsets, std::back_inserter(opsets),
                              [&](const OpsetImport& opset) { return opsetVersion(opsets, opset.domain) == 0; });
         rewrite.replaceBy(*function.body, function.attributeDefaults);
     };
-    for (int depth = 0; !byName.empty(); ++depth) {
+    while (!byName.empty()) {
         PassContext stage = context.on(whole.model);
         PassResult round = rewriteNodes(whole.model, stage, {calledBy, expand, opsetVersion(model.opsets)});
         if (round.matches == 0)
             break;
-        if (depth == limits::callDepth)
-            throw Error(Tr::tr("The functions call themselves, or nest deeper than %1."), limits::callDepth);
         whole.model = std::move(round.model);
         whole.matches += round.matches;
     }

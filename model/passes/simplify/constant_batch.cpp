@@ -35,21 +35,37 @@ const Array* ConstantBatch::resultOf(GraphId graph, const std::string& value) co
     return found == results_.end() ? nullptr : &found->second;
 }
 
-bool ConstantBatch::compute(GraphId graph, const Request& request, std::span<const NodePtr> nodes, const Job& job) {
-    Graph batch{.name = "constants", .nodes = {nodes.begin(), nodes.end()}};
-    std::set<std::string> read;
-    std::vector<std::string> wanted;
-    for (const NodePtr& node : nodes) {
-        std::ranges::remove_copy(node->outputs, std::back_inserter(wanted), std::string());
-        for (const std::string& input : node->inputs) {
-            if (const auto stored = request.inputs.find(input);
-                stored != request.inputs.end() && read.insert(input).second) {
-                Tensor named = *stored->second;
-                named.name = input;
-                batch.initializers.push_back(share(std::move(named)));
-            }
-        }
+TensorPtr ConstantBatch::inputOf(GraphId graph, const Request& request, const std::string& value) const {
+    if (const auto stored = request.inputs.find(value); stored != request.inputs.end()) {
+        Tensor named = *stored->second;
+        named.name = value;
+        return share(std::move(named));
     }
+    const Array* result = resultOf(graph, value);
+    return result ? share(Tensor::fromArray(value, *result)) : nullptr;
+}
+
+bool ConstantBatch::compute(GraphId graph, const Request& request, std::span<const NodePtr> nodes, const Job& job) {
+    Graph batch{.name = "constants"};
+    std::set<std::string> defined{std::string()};
+    std::vector<std::string> wanted;
+    const auto define = [&](const std::string& input) {
+        if (const TensorPtr tensor = defined.contains(input) ? nullptr : inputOf(graph, request, input)) {
+            batch.initializers.push_back(tensor);
+            defined.insert(input);
+        }
+        return defined.contains(input);
+    };
+    for (const NodePtr& node : nodes) {
+        // It waits for one that has failed.
+        if (!std::ranges::all_of(node->inputs, define))
+            continue;
+        batch.nodes.push_back(node);
+        defined.insert(node->outputs.begin(), node->outputs.end());
+        std::ranges::remove_copy(node->outputs, std::back_inserter(wanted), std::string());
+    }
+    if (wanted.empty())
+        return true;
     constexpr int64_t irVersion = 10;
     RunResult result =
         runModel({.irVersion = irVersion, .opsets = request.opsets, .graph = share(std::move(batch))}, {}, wanted, job);
@@ -63,16 +79,19 @@ bool ConstantBatch::compute(GraphId graph, const Request& request, std::span<con
 }
 
 void ConstantBatch::evaluate(const Job& job) {
+    // The runtime's time to load a model grows with the square of its outputs.
+    constexpr size_t maxNodes = 500;
     for (const auto& [graph, request] : std::exchange(requests_, {})) {
-        if (compute(graph, request, request.nodes, job))
-            continue;
-        // One node has spoilt it for all. Those that wait for others get their turn after the next sweep.
-        for (const NodePtr& node : request.nodes) {
-            const bool isReady = std::ranges::all_of(node->inputs, [&inputs = request.inputs](const std::string& name) {
-                return name.empty() || inputs.contains(name);
-            });
-            if (isReady && !compute(graph, request, {&node, 1}, job))
-                failed_.insert({graph, node->output(0)});
+        for (size_t first = 0; first < request.nodes.size(); first += maxNodes) {
+            const auto nodes =
+                std::span(request.nodes).subspan(first, std::min(maxNodes, request.nodes.size() - first));
+            if (compute(graph, request, nodes, job))
+                continue;
+            // One node has spoilt it for all.
+            for (const NodePtr& node : nodes) {
+                if (!compute(graph, request, {&node, 1}, job))
+                    failed_.insert({graph, node->output(0)});
+            }
         }
     }
 }

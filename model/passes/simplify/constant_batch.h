@@ -3,9 +3,8 @@
 #include "model/graph/model.h"
 #include "model/ipc/helper_process.h"
 
-#include <span>
-
 #include <set>
+#include <span>
 
 namespace graft {
 
@@ -20,6 +19,7 @@ public:
 
     /// Null unless it has been computed.
     const Array* resultOf(GraphId graph, const std::string& value) const;
+    void forget(GraphId graph, const std::string& value) { results_.erase({graph, value}); }
     bool hasFailed(GraphId graph, const std::string& value) const { return failed_.contains({graph, value}); }
 
 private:
@@ -32,6 +32,8 @@ private:
         std::set<std::string> outputs;
     };
 
+    /// Null if the value is neither stored nor computed yet.
+    TensorPtr inputOf(GraphId graph, const Request& request, const std::string& value) const;
     bool compute(GraphId graph, const Request& request, std::span<const NodePtr> nodes, const Job& job);
 
     std::map<GraphId, Request> requests_;

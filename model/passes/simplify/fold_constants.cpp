@@ -1,11 +1,12 @@
 // Computes nodes whose inputs are all constants, in the runtime; what only moves elements is done here. Leaves alone
-// random operators, quantization, and what would make the model larger than allowed.
+// random operators, quantization, what would make the model larger than allowed, and what would change how a weight
+// is trained.
 
 #include "model/graph/array_edit.h"
 #include "model/graph/builder.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
-#include "model/passes/simplify/sweep.h"
+#include "model/passes/simplify/weight_rules.h"
 
 namespace graft {
 namespace {
@@ -36,7 +37,7 @@ std::optional<uint64_t> bytesOfOutputs(const Sweep& sweep, const Node& node) {
 bool isWithinLimit(Sweep& sweep, const Node& node, uint64_t bytes) {
     uint64_t allowed = sweep.workshop().mostGrowth;
     for (const std::string& input : std::set(node.inputs.begin(), node.inputs.end())) {
-        const Type type = sweep.constantOf(input) ? sweep.typeOf(input) : inferredType(sweep, input);
+        const Type type = sweep.storedOf(input) ? sweep.typeOf(input) : inferredType(sweep, input);
         if (const std::optional<Sizes> sizes = fixedSizes(type);
             sizes && sweep.usesOf(input) == std::ranges::count(node.inputs, input))
             allowed += packedSize(type.element, elementCount(*sizes).value_or(0)).value_or(0);
@@ -71,8 +72,19 @@ bool storeResults(Sweep& sweep, const Node& node) {
             return false;
         tensors.push_back(Tensor::fromArray({}, result ? *result : Array()));
     }
+    for (const std::string& output : node.outputs)
+        sweep.workshop().constants.forget(sweep.graphId(), output);
     sweep.store(std::move(tensors));
     return true;
+}
+
+/// An opset without DequantizeLinear spells it as a Cast and a Mul.
+bool concernsQuantization(const Sweep& sweep, const Node& node) {
+    const Type from = sweep.typeOf(node.input(0));
+    const bool widensLevels = (node.is("Cast") || node.is("CastLike")) && from.element != DataType::Bool &&
+                              bitWidth(from.element) > 0 && bitWidth(from.element) <= 8 && !from.dims().empty() &&
+                              isFloat(inferredType(sweep, node.output(0)).element);
+    return widensLevels || node.is("DequantizeLinear") || node.is("QuantizeLinear");
 }
 
 void foldConstantNode(Sweep& sweep, const Node& node) {
@@ -82,11 +94,17 @@ void foldConstantNode(Sweep& sweep, const Node& node) {
         return;
     std::vector<TensorPtr> inputs;
     for (const std::string& input : node.inputs) {
-        if (!inputs.emplace_back(sweep.constantOf(input)) && !input.empty() && !batch.isAwaited(sweep.graphId(), input))
+        if (!inputs.emplace_back(sweep.storedOf(input)) && !input.empty() && !batch.isAwaited(sweep.graphId(), input))
             return;
     }
-    if (node.is("DequantizeLinear") || node.is("QuantizeLinear")) {
+    if (concernsQuantization(sweep, node)) {
         sweep.leaveAlone(Tr::tr("Folding it would undo the quantization."));
+        return;
+    }
+    const bool readsWeight =
+        std::ranges::any_of(node.inputs, [&](const std::string& input) { return sweep.isTrainable(input); });
+    if (readsWeight && !canFoldTrainable(sweep, node)) {
+        sweep.leaveAlone(Tr::tr("That would change which weights are trained."));
         return;
     }
     if (batch.hasFailed(sweep.graphId(), node.output(0))) {
@@ -97,6 +115,8 @@ void foldConstantNode(Sweep& sweep, const Node& node) {
     const std::optional<uint64_t> bytes = bytesOfOutputs(sweep, node);
     if (bytes ? !isWithinLimit(sweep, node, *bytes) : !node.is("NonZero") && !node.is("Unique") && !node.is("Compress"))
         return;
+    if (readsWeight)
+        sweep.workshop().trainable.insert(node.outputs.begin(), node.outputs.end());
     if (storeResults(sweep, node))
         return;
     if (std::optional<Tensor> tensor =

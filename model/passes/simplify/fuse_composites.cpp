@@ -12,7 +12,9 @@ namespace {
 
 /// The constant must not add axes to x.
 bool isNear(const Sweep& sweep, const std::string& value, double number) {
-    return std::abs(sweep.scalarOf(value).value_or(NAN) - number) <= 1e-4 * number &&
+    // Exporters round √2 and its like, but have no reason to round 3 or ½.
+    const double tolerance = 2 * number == std::round(2 * number) ? 0 : 1e-4;
+    return std::abs(sweep.scalarOf(value).value_or(NAN) - number) <= tolerance * number &&
            sweep.constantOf(value)->dims.empty();
 }
 

@@ -46,7 +46,8 @@ Rule mergeNodesRule() {
 Rule mergeWeightsRule() {
     return {"merge-duplicate-weights",
             Tr::tr("Merge duplicate weights"),
-            Tr::tr("Stores equal initializers once. They can then no longer be trained apart."),
+            Tr::tr("Stores equal initializers once. Weights can then no longer be trained apart, so simplify merges "
+                   "only constants."),
             Pass::Group::Clean,
             {},
             nullptr};

@@ -33,9 +33,12 @@ bool replaceByReshape(Sweep& sweep, const Node& node, const std::string& source)
             return false;
         target.push_back(dim.isNumber() ? dim.number() : (isCopy ? 0 : -1));
     }
-    // Beside a size that may be 0, a -1 cannot be worked out. So only a Reshape that had one gets one.
+    // Beside a size that may be 0, a -1 cannot be worked out. So it stands only where the Reshape had one.
     const auto open = std::ranges::count(target, -1);
-    if (open > 1 || (open == 1 && std::ranges::count(target, 0) > 0 && std::ranges::count(given, Dim::of(-1)) == 0))
+    const bool wasOpen =
+        std::ranges::find(given, Dim::of(-1)) - given.begin() == std::ranges::find(target, -1) - target.begin() &&
+        !given.empty();
+    if (open > 1 || (open == 1 && std::ranges::count(target, 0) > 0 && !wasOpen))
         return false;
     Node reshape{.id = node.is("Reshape") ? node.id : newNodeId(),
                  .opType = "Reshape",

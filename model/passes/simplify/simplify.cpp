@@ -1,13 +1,14 @@
 // Runs rules over a model until nothing changes: all of them for `simplify`, and one for each of the other passes.
-// Leaves alone the nodes of losses, the weights that a loss is to train, and defaults of inputs unless asked.
+// Leaves alone the nodes of losses, the weights that a loss is to train, and defaults of inputs unless asked. What is
+// trainable stays so, and nothing else becomes so.
 
 #include "model/graph/graph_index.h"
 #include "model/graph/inlining.h"
 #include "model/graph/prune.h"
 #include "model/passes/registry.h"
 #include "model/passes/simplify/sweep.h"
+#include "model/passes/trainable_marks.h"
 #include "model/training/loss_record.h"
-#include "model/training/trainable.h"
 
 namespace graft {
 namespace {
@@ -30,6 +31,8 @@ public:
                                    static_cast<uint64_t>(std::max<int64_t>(options.integer("max_growth"), 0))} {
         for (const Rule* rule : workshop_.rules)
             workshop_.merging = rule->visit ? workshop_.merging : rule;
+        workshop_.tiesWeights = workshop_.rules.size() == 1;
+        workshop_.trainable = trainableTensors(*model.graph);
         if (options.flag("freeze_inputs"))
             freezeInputs();
         findWhatMustStay();
@@ -42,14 +45,14 @@ public:
         bool isChanged = sweepUntilStable();
         constexpr int mostRounds = 32;
         for (int round = 0; round < mostRounds; ++round) {
-            workshop_.facts = inferFacts(model_, workshop_.variables, workshop_.context.job());
+            workshop_.facts = inferFacts(model_, unknowableTensors(), workshop_.context.job());
             if (!sweepUntilStable())
                 break;
             isChanged = true;
             if (workshop_.context.circumstances().onlyCounts)
                 break;
         }
-        PassResult result{isChanged ? model_ : original, notes_};
+        PassResult result{withExactlyTrainable(isChanged ? model_ : original, workshop_.trainable), notes_};
         for (const Rule* rule : workshop_.rules) {
             if (const int count = workshop_.matches[rule]; count > 0)
                 result.notes << fillIn(Tr::tr("%1: %n place(s).", nullptr, count), rule->title);
@@ -61,6 +64,13 @@ public:
     }
 
 private:
+    /// No fact may follow from their elements.
+    Workshop::Names unknowableTensors() const {
+        Workshop::Names names = workshop_.variables;
+        names.insert(workshop_.trainable.begin(), workshop_.trainable.end());
+        return names;
+    }
+
     void freezeInputs() {
         Graph graph = *model_.graph;
         graph.inputs = model_.listsInitializersAsInputs() ? graph.inputs : graph.requiredInputs();
@@ -89,7 +99,7 @@ private:
                 workshop_.pinned.insert(parameter.value);
         }
         if (!losses.empty()) {
-            workshop_.variables.merge(trainableTensors(graph));
+            workshop_.variables.insert(workshop_.trainable.begin(), workshop_.trainable.end());
             notes_ << Tr::tr("The model has a loss, so its nodes and the trainable weights stay as they are.");
         }
         if (const size_t count = graph.inputs.size() - graph.requiredInputs().size();

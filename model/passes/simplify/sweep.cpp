@@ -1,7 +1,7 @@
 #include "model/passes/simplify/sweep.h"
 
 #include "model/graph/traversal.h"
-#include "model/training/trainable.h"
+#include "model/passes/trainable_marks.h"
 
 namespace graft {
 
@@ -55,7 +55,7 @@ GraphPtr Sweep::assemble() {
         const auto found = values_.find(name);
         return found != values_.end() && found->second.isDropped;
     };
-    std::erase_if(graph_.initializers, [&](const TensorPtr& tensor) { return isGone(tensor->name); });
+    std::erase_if(graph_.initializers, [&](const TensorPtr& tensor) { return !tensor || isGone(tensor->name); });
     std::erase_if(graph_.valueInfo,
                   [&](const auto& declared) { return isGone(declared->name) || renames_.contains(declared->name); });
     if (workshop_.listsInitializersAsInputs && !outer_ && !isInFunction_) {
@@ -142,20 +142,27 @@ void Sweep::addStored(const TensorPtr& tensor) {
     Value& value = values_[tensor->name];
     value.constant = tensor;
     value.isLocal = true;
+    value.initializer = static_cast<int>(graph_.initializers.size());
     graph_.initializers.push_back(tensor);
-    if (!workshop_.merging || value.isOutput || workshop_.context.isLimited())
-        return;
+    // A frozen weight may be trained again later.
+    const bool isWeight = isTrainable(tensor->name) || (hasFrozenMark(*tensor) && tensor->count() > 1);
+    if (workshop_.merging && !value.isOutput && !workshop_.context.isLimited() && (!isWeight || workshop_.tiesWeights))
+        mergeWithTwin(tensor);
+}
+
+void Sweep::mergeWithTwin(const TensorPtr& tensor) {
+    const std::string role = isTrainable(tensor->name) ? "trained " : "fixed ";
     // Only a tensor that starts like an earlier one is read whole.
     constexpr size_t sampled = 16;
     const Array head = tensor->toArray(sampled);
-    const std::string kind = 'T' + typeName(tensor->type) + '/' + std::to_string(tensor->dims.size()) + '/' +
+    const std::string kind = 'T' + role + typeName(tensor->type) + '/' + std::to_string(tensor->dims.size()) + '/' +
                              std::string(reinterpret_cast<const char*>(tensor->dims.data()), 8 * tensor->dims.size());
     std::optional<std::string> twin =
         earlierWithKey(kind + head.bytes.substr(0, sampled * bitWidth(head.type) / 8), tensor->name);
     if (twin && (std::cmp_greater(tensor->count(), sampled) || bitWidth(head.type) < 8)) {
         if (Value& first = values_[*twin]; valueByKey_.try_emplace('H' + *twin).second)
-            earlierWithKey('F' + first.constant->fingerprint(), *twin);
-        twin = earlierWithKey('F' + tensor->fingerprint(), tensor->name);
+            earlierWithKey('F' + role + first.constant->fingerprint(), *twin);
+        twin = earlierWithKey('F' + role + tensor->fingerprint(), tensor->name);
     }
     if (twin) {
         passUses(tensor->name, *twin);
@@ -195,7 +202,12 @@ void Sweep::releaseReads(const Node& node) {
         released.pop_back();
         if (--value.uses > 0)
             continue;
-        value.isDropped = value.producer < 0 && value.constant;
+        if (value.producer < 0 && value.constant) {
+            // Let go at once, since a chain of fusions makes a tensor at each step.
+            value.isDropped = true;
+            value.constant = nullptr;
+            graph_.initializers[value.initializer] = nullptr;
+        }
         const NodePtr producer = value.producer < 0 ? nullptr : nodes_[value.producer];
         if (!producer ||
             std::ranges::any_of(producer->outputs, [this](const std::string& name) { return usesOf(name) > 0; }))
@@ -214,8 +226,8 @@ void Sweep::settle() {
 }
 
 Type Sweep::typeOf(const std::string& value) const {
-    if (const TensorPtr constant = constantOf(value))
-        return constant->valueType();
+    if (const TensorPtr stored = storedOf(value))
+        return stored->valueType();
     return isInFunction_ ? Type() : workshop_.facts.typeOf(graph_.id, value);
 }
 
@@ -225,7 +237,17 @@ const Shape* Sweep::elementsOf(const std::string& value) const {
 
 TensorPtr Sweep::constantOf(const std::string& value) const {
     const Value* found = find(value);
+    return found && found->constant && !isTrainable(value) ? found->constant : nullptr;
+}
+
+TensorPtr Sweep::storedOf(const std::string& value) const {
+    // Only the main graph's initializers are trained.
+    const Value* found = outer_ && isTrainable(value) ? nullptr : find(value);
     return found ? found->constant : nullptr;
+}
+
+bool Sweep::isTrainable(const std::string& value) const {
+    return !isInFunction_ && workshop_.trainable.contains(value);
 }
 
 std::optional<double> Sweep::scalarOf(const std::string& value) const {
@@ -278,8 +300,13 @@ bool Sweep::canStore(const std::string& value) const {
 }
 
 std::string Sweep::addConstant(const std::string& hint, Array array) {
-    const std::string name = workshop_.names.fresh(hint);
-    Tensor tensor = Tensor::fromArray(name, std::move(array));
+    return addTensor(Tensor::fromArray(hint, std::move(array)), false);
+}
+
+std::string Sweep::addTensor(Tensor tensor, bool isTrainable) {
+    const std::string name = tensor.name = workshop_.names.fresh(tensor.name);
+    if (isTrainable)
+        workshop_.trainable.insert(name);
     if (canStore(name))
         addStored(share(std::move(tensor)));
     else
@@ -328,9 +355,6 @@ void Sweep::store(std::vector<Tensor> tensors) {
         tensor.name = current_->output(slot);
         if (usesOf(tensor.name) == 0)
             continue;
-        // As an initializer, a formula's 0.5 would count as a weight.
-        if (isFloat(tensor.type) && tensor.count() == 1)
-            tensor = withTrainableChoice(std::move(tensor), false);
         if (canStore(tensor.name))
             addStored(share(std::move(tensor)));
         else

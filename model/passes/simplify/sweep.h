@@ -21,8 +21,11 @@ public:
     Type typeOf(const std::string& value) const;
     /// As TypeTable::elementsOf() gives them.
     const Shape* elementsOf(const std::string& value) const;
-    /// Null for a value that is computed, can be overridden, or is to be trained.
+    /// Null for a value that is computed, can be overridden, or is trainable.
     TensorPtr constantOf(const std::string& value) const;
+    /// Also a trainable tensor, where the model has no loss and a trainable one can take its place.
+    TensorPtr storedOf(const std::string& value) const;
+    bool isTrainable(const std::string& value) const;
     /// The number in a constant of one element.
     std::optional<double> scalarOf(const std::string& value) const;
     /// A list that is an attribute in old opsets and a constant input in new ones. Empty if it is absent, and nothing
@@ -42,6 +45,8 @@ public:
 
     /// A new initializer, or a Constant node where there can be none.
     std::string addConstant(const std::string& hint, Array array);
+    /// The same, with the tensor's name as the hint.
+    std::string addTensor(Tensor tensor, bool isTrainable);
 
     // What becomes of the current node. A rule calls at most one of these.
 
@@ -59,6 +64,8 @@ private:
         /// The position in `nodes_`.
         int producer = -1;
         TensorPtr constant{};
+        /// The position among the graph's initializers.
+        int initializer = -1;
         /// The value that has taken over its uses.
         std::string successor{};
         bool isLocal = false;
@@ -77,6 +84,7 @@ private:
     NodePtr withSweptSubgraphs(const NodePtr& node);
     void keep(const NodePtr& node);
     void addStored(const TensorPtr& tensor);
+    void mergeWithTwin(const TensorPtr& tensor);
     bool mayChange(const Node& node) const;
     const Value* find(const std::string& name) const;
     const std::string& resolved(const std::string& name) const;

@@ -19,8 +19,10 @@ struct Workshop {
 
     /// Values of the main graph that must keep their names, since the loss record or an annotation has them.
     Names pinned{};
-    /// Initializers of the main graph that are to be trained.
+    /// Initializers of the main graph that a loss is to train, which no rule sees into.
     Names variables{};
+    /// The trainable initializers of the main graph, and what has been or will be folded or fused from them.
+    Names trainable{};
     /// The outputs of the nodes of losses, which stay as they are.
     Names protectedNodes{};
 
@@ -29,6 +31,8 @@ struct Workshop {
     ConstantBatch constants{};
     /// The rule that merges equal tensors, if it is among the rules.
     const Rule* merging = nullptr;
+    /// That rule was asked for by name, and so merges weights too.
+    bool tiesWeights = false;
 
     std::map<const Rule*, int> matches{};
     /// Of the last sweep.
