@@ -3,6 +3,7 @@
 
 #include "model/graph/traversal.h"
 #include "model/passes/registry.h"
+#include "model/passes/trainable_marks.h"
 #include "model/runtime/declarations.h"
 
 namespace graft {
@@ -54,6 +55,8 @@ PassResult stripShapes(const Model& model, const Options& /*options*/, PassConte
         kept += static_cast<int>(graph.valueInfo.size());
         return stripped == 0 ? original : share(std::move(graph));
     });
+    // The declarations may have said which tensors the exporter took for weights.
+    result.model = withTrainableAsBefore(model, std::move(result.model));
     result.notes << Tr::tr("Stripped %n shape(s).", nullptr, result.matches);
     if (kept > 0)
         result.notes << Tr::tr("Kept %n shape(s) after custom operators, which nothing else tells.", nullptr, kept);
