@@ -11,13 +11,14 @@ namespace graft::cli {
 namespace {
 
 QJsonObject stepJson(const AppliedStep& applied) {
-    constexpr auto verdicts = std::to_array<const char*>({"not_applicable", "same", "different", "not_checked"});
+    constexpr auto verdicts =
+        std::to_array<const char*>({"not_applicable", "same", "different", "not_checked", "approximate"});
     QJsonObject json{{"pass", applied.step.pass},
                      {"notes", QJsonArray::fromStringList(applied.notes)},
                      {"changed", applied.change.changesModel},
                      {"verdict", verdicts.at(static_cast<size_t>(applied.verdict.kind))},
                      {"verdict_detail", applied.verdict.text}};
-    if (applied.verdict.kind == Verdict::Kind::Same)
+    if (applied.verdict.kind == Verdict::Kind::Same || applied.verdict.kind == Verdict::Kind::Approximate)
         json["largest_error"] = applied.verdict.largestError;
     return json;
 }

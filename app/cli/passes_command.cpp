@@ -28,6 +28,11 @@ QStringList optionRow(const OptionSpec& option) {
     return {option.name, kindName(option.kind), help.join(u' ')};
 }
 
+/// Whether it is one that all passes or all rewrites take, and not a pass's own version of that.
+bool isCommon(const OptionSpec& option) {
+    return option.help == verifyOption().help || option.help == toleranceOption().help;
+}
+
 /// The table of docs/rewrites.md.
 QStringList rewritesAsMarkdown() {
     std::vector<Pass> passes = allPasses();
@@ -36,6 +41,8 @@ QStringList rewritesAsMarkdown() {
     for (const Pass& pass : passes) {
         QStringList options;
         for (const OptionSpec& option : pass.options) {
+            if (isCommon(option))
+                continue;
             const bool hasDefault = option.fallback.isDouble() || option.fallback.isBool();
             options << fillIn("`%1`%2", option.name, hasDefault ? " (" + jsonText(option.fallback) + ")" : QString());
         }
@@ -54,7 +61,8 @@ Report listPasses(const Call& call) {
         TextTable table{{pass.summary}};
         for (const OptionSpec& option : pass.options) {
             options << optionJson(option);
-            table.push_back(optionRow(option));
+            if (!isCommon(option))
+                table.push_back(optionRow(option));
         }
         passes << QJsonObject{{"name", pass.name},
                               {"title", pass.title},
@@ -63,6 +71,8 @@ Report listPasses(const Call& call) {
                               {"options", options}};
         report.lines << section(pass.name, table);
     }
+    report.lines << section(Tr::tr("Every step"), {optionRow(verifyOption())})
+                 << section(Tr::tr("Every rewrite"), {optionRow(toleranceOption())});
     report.json["passes"] = passes;
     if (call.arguments.isSet("markdown"))
         report.lines = rewritesAsMarkdown();

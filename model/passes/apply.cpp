@@ -70,6 +70,16 @@ Step withFilesAttached(Step step, const Pass& pass, const Job& job, const LoadOp
     return step;
 }
 
+std::optional<double> givenTolerance(const Pass& pass, const Options& options) {
+    const QString name = toleranceOption().name;
+    if (pass.purpose != Pass::Purpose::Rewrite || !options.isGiven(name))
+        return std::nullopt;
+    if (options.number(name) < 0)
+        throw Error(Tr::tr("The option '%1' takes %2, not %3."), name, Tr::tr("a number of 0 or more"),
+                    jsonText(options.value(name)));
+    return options.number(name);
+}
+
 bool sharesAllGraphs(const Model& a, const Model& b) {
     return a.graph == b.graph && std::ranges::equal(a.functions, b.functions, {}, &Function::body, &Function::body);
 }
@@ -117,6 +127,9 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
     const Pass& pass = passNamed(step.pass);
     const Step complete = withFilesAttached(step, pass, job, {.allowsOutsideData = circumstances.allowsOutsideData});
     const Options options(pass.options, step.options, complete.attachments);
+    const std::optional<double> tolerance = givenTolerance(pass, options);
+    if (!options.flag(verifyOption().name))
+        verification = Verification::Off;
     PassContext context(model, job, verification, circumstances);
     if (pass.purpose == Pass::Purpose::Rewrite && options.isGiven(limitOption().name))
         context.limitTo(options.names(limitOption().name));
@@ -140,7 +153,19 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
         applied.verdict = *result.objection;
     else
         applied.verdict = compareByRunning(model, context.infer(), *applied.model, job,
-                                           {circumstances.inputs, circumstances.runtime, result.tolerance});
+                                           {.inputs = circumstances.inputs,
+                                            .runtime = circumstances.runtime,
+                                            .tolerance = tolerance ? tolerance : result.tolerance,
+                                            .isLossy = result.tolerance.has_value()});
+    return applied;
+}
+
+AppliedStep acceptedAnyway(AppliedStep applied) {
+    if (applied.verdict.kind != Verdict::Kind::Different)
+        return applied;
+    applied.step.options[verifyOption().name] = false;
+    applied.notes << fillIn(Tr::tr("The step was applied although it changes the model's results. %1"),
+                            applied.verdict.text);
     return applied;
 }
 
@@ -153,7 +178,9 @@ std::vector<AppliedStep> applySteps(const Model& model, const std::vector<Step>&
                 applyStep(applied.empty() ? model : *applied.back().model, step, verification, job, circumstances);
             circumstances.analysis.reset();
             if (next.verdict.kind == Verdict::Kind::Different)
-                throw Error(Tr::tr("The step changes the model's results. %1"), next.verdict.text);
+                throw Error(Tr::tr("The step changes the model's results. %1 To accept that, give the step a "
+                                   "\"tolerance\", or \"verify\": false."),
+                            next.verdict.text);
             applied.push_back(std::move(next));
         } catch (const Error& error) {
             throw Error(Tr::tr("Step %1 (%2): %3"), applied.size() + 1, step.pass, error.message());

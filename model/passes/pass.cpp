@@ -2,7 +2,7 @@
 
 #include "model/feed/feed.h"
 #include "model/graph/traversal.h"
-#include "model/runtime/run.h"
+#include "model/verify/bounded_session.h"
 
 namespace graft {
 
@@ -44,6 +44,16 @@ OptionSpec limitOption() {
                           Tr::tr("Limits it to these nodes, by their outputs or names."));
 }
 
+OptionSpec verifyOption() {
+    return optionalOption("verify", OptionSpec::Kind::Flag, Tr::tr("Verify"),
+                          Tr::tr("Whether to check the step by running the model."), true);
+}
+
+OptionSpec toleranceOption() {
+    return optionalOption("tolerance", OptionSpec::Kind::Number, Tr::tr("Tolerance"),
+                          Tr::tr("The relative error to accept, such as 0.01. Without one, only rounding may differ."));
+}
+
 QString groupTitle(Pass::Group group) {
     return QStringList{Tr::tr("All at once"), Tr::tr("Clean"),   Tr::tr("Fold"),
                        Tr::tr("Fuse"),        Tr::tr("Convert"), Tr::tr("For training")}
@@ -73,6 +83,7 @@ Type PassContext::typeByRunning(const std::string& value) {
 }
 
 RunValue PassContext::evaluate(const std::string& value) {
+    const auto limit = job_->helpers.runtime.limitCalls(timeLimitFor(*model_));
     RunResult result = runModel(*model_, feedFor(*model_, infer(), {}, *job_).values, {value}, *job_);
     if (result.failure)
         throw Error(result.failure->message);

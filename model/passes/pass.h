@@ -2,7 +2,7 @@
 
 #include "model/passes/options.h"
 #include "model/runtime/analysis.h"
-#include "model/runtime/verify.h"
+#include "model/verify/verdict.h"
 
 #include <unordered_set>
 
@@ -75,7 +75,7 @@ struct PassResult {
     QString title{};
     /// The places that a rewrite has changed.
     int matches = 0;
-    /// For a rewrite that rounds: the error to allow, relative to an output's largest magnitude.
+    /// For a rewrite that gives up digits on purpose: the relative error to allow, unless the step names another.
     std::optional<double> tolerance{};
     /// What the pass knows to be wrong with its result, though a run would not show it.
     std::optional<Verdict> objection{};
@@ -104,6 +104,9 @@ struct Pass {
 
 /// The option by which a rewrite is limited to some nodes. applyStep() hands it to the context.
 OptionSpec limitOption();
+/// Every step takes the first, and every rewrite the second. The registry adds them to the passes' own.
+OptionSpec verifyOption();
+OptionSpec toleranceOption();
 QString groupTitle(Pass::Group group);
 
 /// Why a pass has left nodes alone, with one line for each reason.

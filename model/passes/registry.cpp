@@ -1,6 +1,16 @@
 #include "model/passes/registry.h"
 
 namespace graft {
+namespace {
+
+void addCommonOptions(Pass& pass) {
+    const bool hasTolerance = std::ranges::count(pass.options, toleranceOption().name, &OptionSpec::name) > 0;
+    if (pass.purpose == Pass::Purpose::Rewrite && !hasTolerance)
+        pass.options.push_back(toleranceOption());
+    pass.options.push_back(verifyOption());
+}
+
+} // namespace
 
 const std::vector<Pass>& allPasses() {
     static const std::vector<Pass> passes = [] {
@@ -8,6 +18,7 @@ const std::vector<Pass>& allPasses() {
 #define GRAFT_ADD_ONE(maker) all.push_back(maker());
 #define GRAFT_ADD_SEVERAL(maker) std::ranges::move(maker(), std::back_inserter(all));
         GRAFT_PASS_MAKERS(GRAFT_ADD_ONE, GRAFT_ADD_SEVERAL)
+        std::ranges::for_each(all, addCommonOptions);
         return all;
     }();
     return passes;

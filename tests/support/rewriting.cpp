@@ -8,7 +8,7 @@ namespace graft::test {
 
 AppliedStep proved(const Model& model, const QString& pass, const QString& options) {
     AppliedStep step = applyStep(model, stepOf(pass, options), Verification::On, job());
-    if (step.verdict.kind != Verdict::Kind::Same)
+    if (step.verdict.kind != Verdict::Kind::Same && step.verdict.kind != Verdict::Kind::Approximate)
         throw Error(pass + ": " + step.verdict.text + step.notes.join(u' '));
     if (const QString fault = fullCheckOf(*step.model); !fault.isEmpty())
         throw Error(pass + ": " + fault);

@@ -19,7 +19,8 @@ PassDialog::PassDialog(Document& document, Step start, const QStringList& fixed,
     OptionsForm::Context context{fixedPart_.options, {}, document.folder()};
     std::vector<OptionSpec> shown;
     for (const OptionSpec& spec : pass.options) {
-        if (spec.name != u"graph" && spec.name != u"node" && !fixed.contains(spec.name)) {
+        if (spec.name != u"graph" && spec.name != u"node" && spec.name != verifyOption().name &&
+            !fixed.contains(spec.name)) {
             shown.push_back(spec);
             fixedPart_.options.remove(spec.name);
         }

@@ -100,6 +100,8 @@ void RewriteDialog::count() {
 void RewriteDialog::followChoice() {
     const Pass& pass = list_->current();
     std::vector<OptionSpec> shown = pass.options;
+    // Apply anyway stands for it.
+    std::erase_if(shown, [](const OptionSpec& spec) { return spec.name == verifyOption().name; });
     limits_->setEnabled(std::erase_if(shown, [](const OptionSpec& spec) { return spec.name == limitOption().name; }) >
                             0 &&
                         !selected_.empty());

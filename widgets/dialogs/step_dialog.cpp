@@ -13,26 +13,37 @@ namespace graft {
 namespace {
 
 struct Preview {
-    /// They end at the first that changes results which it should keep.
     std::vector<AppliedStep> steps;
-    /// All of them as one.
+    /// All of them as one, with the least assuring of their verdicts.
     AppliedStep whole;
     std::shared_ptr<const ModelDiff> diff;
 };
+
+ptrdiff_t assuranceOf(const AppliedStep& applied) {
+    using Kind = Verdict::Kind;
+    constexpr std::array rising{Kind::Different, Kind::NotChecked, Kind::Approximate, Kind::Same};
+    // A step that changes nothing has nothing to say about the others.
+    return applied.change.changesModel ? std::ranges::find(rising, applied.verdict.kind) - rising.begin()
+                                       : std::ssize(rising);
+}
 
 Preview previewOf(const Model& model, const std::vector<Step>& steps, Circumstances circumstances, bool needsDiff,
                   const Job& job) {
     Preview preview;
     QStringList notes;
     for (const Step& step : steps) {
-        if (!preview.steps.empty())
-            notes << preview.whole.verdict.text;
-        preview.whole = preview.steps.emplace_back(applyStep(
-            preview.steps.empty() ? model : *preview.steps.back().model, step, Verification::On, job, circumstances));
-        notes += preview.whole.notes;
+        preview.steps.push_back(applyStep(preview.steps.empty() ? model : *preview.steps.back().model, step,
+                                          Verification::On, job, circumstances));
         circumstances.analysis.reset();
-        if (preview.whole.verdict.kind == Verdict::Kind::Different)
-            break;
+    }
+    preview.whole = preview.steps.back();
+    const AppliedStep& weakest =
+        *std::ranges::min_element(preview.steps, {}, [](const AppliedStep& applied) { return assuranceOf(applied); });
+    preview.whole.verdict = weakest.verdict;
+    for (const AppliedStep& applied : preview.steps) {
+        notes += applied.notes;
+        if (&applied != &weakest)
+            notes << applied.verdict.text;
     }
     preview.whole.notes = notes;
     if (preview.steps.size() > 1)
@@ -52,6 +63,10 @@ StepDialog::StepDialog(Document& document, const QString& title, const QString& 
     acceptButton_ = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
     acceptButton_->setObjectName("accept");
     acceptButton_->setDefault(true);
+    anywayButton_ = buttons->addButton(tr("Apply anyway"), QDialogButtonBox::ActionRole);
+    anywayButton_->setObjectName("applyAnyway");
+    anywayButton_->setToolTip(tr("Applies it although it changes the model's results"));
+    anywayButton_->setAutoDefault(false);
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
 
     body_->setSpacing(16);
@@ -66,6 +81,7 @@ StepDialog::StepDialog(Document& document, const QString& title, const QString& 
     typingPause_.setInterval(60);
     connect(&typingPause_, &QTimer::timeout, this, &StepDialog::startPreview);
     connect(buttons, &QDialogButtonBox::accepted, this, &StepDialog::accept);
+    connect(anywayButton_, &QPushButton::clicked, this, &StepDialog::commitPreviewed);
     connect(buttons, &QDialogButtonBox::rejected, this, &StepDialog::reject);
     connect(&document, &Document::modelChanged, this, &StepDialog::schedulePreview);
     schedulePreview();
@@ -87,6 +103,7 @@ void StepDialog::schedulePreview() {
     isPending_ = true;
     acceptsWhenReady_ = false;
     acceptButton_->setEnabled(true);
+    anywayButton_->hide();
     typingPause_.start();
 }
 
@@ -117,21 +134,29 @@ void StepDialog::startPreview() {
 
 void StepDialog::finishPreview(std::vector<AppliedStep> previewed) {
     isPending_ = false;
-    if (std::ranges::any_of(previewed, [](const AppliedStep& applied) { return applied.change.changesModel; }) &&
-        previewed.back().verdict.kind != Verdict::Kind::Different)
+    if (std::ranges::any_of(previewed, [](const AppliedStep& applied) { return applied.change.changesModel; }))
         previewed_ = std::move(previewed);
-    acceptButton_->setEnabled(!previewed_.empty());
+    acceptButton_->setEnabled(!previewed_.empty() && !changesResults());
+    anywayButton_->setVisible(changesResults());
     if (std::exchange(acceptsWhenReady_, false))
         accept();
 }
 
+bool StepDialog::changesResults() const {
+    return std::ranges::any_of(
+        previewed_, [](const AppliedStep& applied) { return applied.verdict.kind == Verdict::Kind::Different; });
+}
+
 void StepDialog::accept() {
     acceptsWhenReady_ = isPending_;
-    if (previewed_.empty())
-        return;
+    if (!previewed_.empty() && !changesResults())
+        commitPreviewed();
+}
+
+void StepDialog::commitPreviewed() {
     disconnect(document_, nullptr, this, nullptr);
     for (const AppliedStep& applied : std::exchange(previewed_, {}))
-        document_->commit(applied);
+        document_->commit(acceptedAnyway(applied));
     QDialog::accept();
 }
 

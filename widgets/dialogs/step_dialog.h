@@ -38,11 +38,15 @@ protected:
 private:
     void startPreview();
     void finishPreview(std::vector<AppliedStep> previewed);
+    /// Whether a previewed step changes results that it should keep.
+    bool changesResults() const;
+    void commitPreviewed();
 
     Document* document_;
     QHBoxLayout* body_;
     StepPreview* preview_;
     QPushButton* acceptButton_;
+    QPushButton* anywayButton_;
     QTimer typingPause_;
     /// Empty while there is nothing to accept.
     std::vector<AppliedStep> previewed_;

@@ -1,0 +1,292 @@
+#include "model/verify/sampler.h"
+
+#include "model/feed/feed.h"
+#include "model/graph/traversal.h"
+#include "model/verify/bounded_session.h"
+#include "model/verify/hard_inputs.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+
+namespace graft {
+namespace {
+
+using DimSizes = std::map<std::string, int64_t>;
+
+constexpr uint64_t maxLightInputBytes = 256 << 10;
+constexpr uint64_t maxLightWeightBytes = 4 << 20;
+constexpr int64_t maxLightNodes = 3000;
+/// Odd, and beyond the whole numbers that float16 holds.
+constexpr int64_t longSize = 4099;
+constexpr size_t maxDimsTriedAlone = 4;
+
+uint64_t totalBytesOf(const NamedValues& values) {
+    uint64_t bytes = 0;
+    for (const NamedValue& named : values)
+        bytes += bytesOf(named.value);
+    return bytes;
+}
+
+/// The open dimensions of a model's inputs, each with a name by which it can be set.
+struct OpenDims {
+    Model model;
+    std::vector<std::string> names{};
+    /// Those that are the first axis of an input.
+    std::vector<std::string> leading{};
+};
+
+OpenDims openDimsOf(const Model& model) {
+    OpenDims open{model};
+    Graph graph = *model.graph;
+    for (ValueInfo& input : graph.inputs) {
+        if (!input.type.shape || fixedSizes(input.type) || graph.findInitializer(input.name))
+            continue;
+        for (size_t axis = 0; axis < input.type.shape->size(); ++axis) {
+            Dim& dim = (*input.type.shape)[axis];
+            if (dim.isNumber())
+                continue;
+            if (dim.name.empty() || dim.name == "?")
+                dim.name = "open_axis_" + std::to_string(open.names.size());
+            // A formula follows from the names in it.
+            if (dim.name.find_first_of("+*/(") != std::string::npos || std::ranges::count(open.names, dim.name) > 0)
+                continue;
+            open.names.push_back(dim.name);
+            if (axis == 0)
+                open.leading.push_back(dim.name);
+        }
+    }
+    open.model.graph = share(std::move(graph));
+    return open;
+}
+
+DimSizes allOfSize(const std::vector<std::string>& names, int64_t size) {
+    DimSizes sizes;
+    for (const std::string& name : names)
+        sizes[name] = size;
+    return sizes;
+}
+
+class Sampler {
+public:
+    using Kind = Sample::Kind;
+
+    Sampler(const Model& model, const TypeTable& types, const VerifyOptions& options, const Job& job)
+        : model_(model), types_(types), options_(options), job_(job), open_(openDimsOf(model)),
+          session_(model, options.runtime) {
+        forEachNode(model, [this](const Node&) { ++nodeCount_; });
+    }
+
+    Samples run() {
+        // The generator may run parts of the model too.
+        const auto limit = job_.helpers.runtime.limitCalls(timeLimitFor(model_));
+        addOrdinary();
+        if (samples_.all.empty() && !isHopeless_)
+            searchForInputs();
+        if (samples_.all.empty())
+            return std::move(samples_);
+        samples_.isLight = nodeCount_ <= maxLightNodes && weightBytesOf(model_) <= maxLightWeightBytes &&
+                           totalBytesOf(samples_.all.back().inputs) <= maxLightInputBytes;
+        // Hard inputs can ask for any amount of work, and are not worth much more than the mild ones took.
+        session_.setTimeLimit(std::chrono::seconds(2) + 5 * slowestRun_);
+        samples_.base = samples_.all.size() - 1;
+        addOtherSizes();
+        addHard();
+        return std::move(samples_);
+    }
+
+private:
+    InputSettings generated(DimSizes dims = {}, int variant = 0) const {
+        InputSettings settings;
+        settings.seed = options_.inputs.seed;
+        settings.dims = std::move(dims);
+        settings.variant = variant;
+        return settings;
+    }
+
+    void noteFailure(const QString& message, bool wasCutShort) {
+        if (!samples_.failure.isEmpty())
+            return;
+        samples_.failure = message;
+        samples_.wasCutShort = wasCutShort;
+    }
+
+    std::optional<NamedValues> inputsFor(const InputSettings& settings, const Model& model) {
+        try {
+            return feedFor(model, types_, settings, job_).values;
+        } catch (const Error& error) {
+            noteFailure(error.message(), false);
+            return std::nullopt;
+        }
+    }
+
+    bool attempt(Kind kind, std::optional<NamedValues> inputs) {
+        constexpr int maxOverruns = 2;
+        if (!inputs || isHopeless_)
+            return false;
+        QElapsedTimer clock;
+        clock.start();
+        RunResult result = session_.run(lookupIn(*inputs), job_);
+        const std::chrono::milliseconds time(clock.elapsed());
+        if (result.failure) {
+            const bool wasCutShort = result.ending == RunResult::Ending::CutShort;
+            noteFailure(result.failure->textWithPlace(), wasCutShort);
+            const bool hasOverrun = wasCutShort && time > std::chrono::seconds(1);
+            overruns_ += hasOverrun ? 1 : 0;
+            isHopeless_ = result.ending == RunResult::Ending::CannotLoad || overruns_ > maxOverruns ||
+                          (hasOverrun && samples_.all.empty());
+            return false;
+        }
+        slowestRun_ = std::max(slowestRun_, time);
+        samples_.all.push_back({kind, std::move(*inputs), std::move(result.values)});
+        return true;
+    }
+
+    bool attemptSizes(Kind kind, DimSizes dims, int variant = 0) {
+        return !isHopeless_ && attempt(kind, inputsFor(generated(std::move(dims), variant), open_.model));
+    }
+
+    void addOrdinary() {
+        const InputSettings& given = options_.inputs;
+        const bool isUsers = !given.sources.empty() || !given.data.path.isEmpty();
+        if (!attempt(isUsers ? Kind::Users : Kind::Generated, inputsFor(given, model_)) && given != generated())
+            attempt(Kind::Generated, inputsFor(generated(), model_));
+        const Kind kind = open_.names.empty() ? Kind::Generated : Kind::OtherSizes;
+        for (const int variant : {1, 2}) {
+            InputSettings settings = generated({}, variant);
+            settings.seed += variant;
+            if (isHopeless_ || attempt(kind, inputsFor(settings, model_)))
+                break;
+        }
+    }
+
+    /// For a small model whose inputs have to fit each other in a way that the generator does not see.
+    void searchForInputs() {
+        constexpr int64_t maxNodes = 100;
+        constexpr int maxAttempts = 1000;
+        constexpr size_t enough = 3;
+        constexpr int64_t maxSize = 4;
+        if (nodeCount_ > maxNodes || weightBytesOf(model_) > maxLightWeightBytes || samples_.wasCutShort)
+            return;
+        Random random(options_.inputs.seed, "search");
+        std::map<DimSizes, std::optional<NamedValues>> feeds;
+        std::set<std::string> tried;
+        const QDeadlineTimer deadline(std::chrono::seconds(2));
+        for (int i = 0; i < maxAttempts && samples_.all.size() < enough && !deadline.hasExpired(); ++i) {
+            DimSizes dims;
+            Sizes sizes{-1};
+            for (const std::string& name : open_.names)
+                sizes.push_back(dims[name] = 1 + std::llround(random.below(maxSize)));
+            const auto [feed, isNew] = feeds.try_emplace(dims);
+            if (isNew)
+                feed->second = inputsFor(generated(dims), open_.model);
+            const std::optional<NamedValues>& mild = feed->second;
+            if (!mild || totalBytesOf(*mild) > maxLightInputBytes)
+                return;
+            if (NamedValues guess = withGuessedShapes(*mild, sizes, random); tried.insert(ipc::pack(guess)).second)
+                attempt(Kind::Generated, std::move(guess));
+        }
+    }
+
+    /// Whether the model's values stay small when the dimension is long.
+    bool bearsLong(const std::string& name) const {
+        constexpr double maxElements = 1 << 20;
+        constexpr double maxTotalElements = 1 << 24;
+        const std::vector<std::string>& others = open_.names;
+        double largest = 0;
+        double total = 0;
+        forEachGraph(model_, [&](const GraphSite& site) {
+            forEachDefinition(*site.graph, [&](std::string_view value) {
+                double count = 1;
+                bool grows = false;
+                for (const Dim& dim : types_.typeOf(site.graph->id, value).dims()) {
+                    const bool isOther = dim.name != name && std::ranges::count(others, dim.name) > 0;
+                    const bool mayBeLong = !dim.isNumber() && !isOther;
+                    grows = grows || mayBeLong;
+                    count *= static_cast<double>(dim.isNumber() ? dim.number() : (mayBeLong ? longSize : 2));
+                }
+                largest = std::max(largest, grows ? count : 0);
+                total += grows ? count : 0;
+            });
+        });
+        return largest <= maxElements && total <= maxTotalElements;
+    }
+
+    void addOtherSizes() {
+        if (open_.names.empty())
+            return;
+        const uint64_t baseBytes = totalBytesOf(samples_.all[samples_.base].inputs);
+        if (!open_.leading.empty() && attemptSizes(Kind::SizesOfOne, allOfSize(open_.leading, 1), 1) &&
+            baseBytes > maxLightInputBytes)
+            samples_.base = samples_.all.size() - 1;
+        if (open_.names != open_.leading)
+            attemptSizes(Kind::SizesOfOne, allOfSize(open_.names, 1));
+        if (open_.leading.size() > 1)
+            attemptSizes(Kind::Empty, allOfSize(open_.leading, 0));
+        // A lossy step is at risk on long inputs only where it computes with sizes.
+        const bool triesLong = samples_.isLight && (!options_.isLossy || hasOperator(model_, {"Shape", "Size"}));
+        for (size_t i = 0; i < std::min(open_.names.size(), maxDimsTriedAlone); ++i) {
+            const std::string& name = open_.names[i];
+            attemptSizes(Kind::Empty, {{name, 0}});
+            if (triesLong && bearsLong(name)) {
+                DimSizes dims = allOfSize(open_.names, 2);
+                dims[name] = longSize;
+                attemptSizes(Kind::Long, std::move(dims));
+            }
+        }
+    }
+
+    /// The short inputs that the generator does not draw at random.
+    std::vector<std::string> settingsAmong(const NamedValues& inputs) {
+        constexpr size_t maxElements = 4;
+        const auto isShort = [](const NamedValue& input) {
+            return isFloat(input.value.array.type) && input.value.array.size() <= maxElements;
+        };
+        std::vector<std::string> names;
+        if (std::ranges::none_of(inputs, isShort))
+            return names;
+        InputSettings reseeded = generated();
+        ++reseeded.seed;
+        const NamedValues first = inputsFor(generated(), model_).value_or(NamedValues());
+        const NamedValues second = inputsFor(reseeded, model_).value_or(NamedValues());
+        for (const NamedValue& input : first) {
+            const RunValue* other = findValue(second, input.name);
+            if (isShort(input) && input.value.array.size() > 0 && other && other->array == input.value.array)
+                names.push_back(input.name);
+        }
+        return names;
+    }
+
+    void addHard() {
+        const NamedValues mild = samples_.all[samples_.base].inputs;
+        const bool makesSizes =
+            hasOperator(model_, {"Loop", "Range", "ConstantOfShape", "Expand", "Tile", "Pad", "OneHot", "Resize", "DFT",
+                                 "STFT", "HannWindow", "HammingWindow", "BlackmanWindow", "MelWeightMatrix", "Col2Im",
+                                 "CenterCropPad", "AffineGrid", "MaxUnpool", "NonMaxSuppression"});
+        const HardInputPlan plan{samples_.isLight, !makesSizes, settingsAmong(mild), options_.inputs.seed};
+        forEachHardVariant(mild, plan, [this](Kind kind, NamedValues inputs) {
+            if (!options_.isLossy || !Sample{kind}.isExtreme())
+                attempt(kind, std::move(inputs));
+        });
+    }
+
+    const Model& model_;
+    const TypeTable& types_;
+    const VerifyOptions& options_;
+    const Job& job_;
+    OpenDims open_;
+    BoundedSession session_;
+    Samples samples_;
+    int64_t nodeCount_ = 0;
+    std::chrono::milliseconds slowestRun_{0};
+    int overruns_ = 0;
+    /// No further attempt is worth its time.
+    bool isHopeless_ = false;
+};
+
+} // namespace
+
+Samples sampleOriginal(const Model& model, const TypeTable& types, const VerifyOptions& options, const Job& job) {
+    return Sampler(model, types, options, job).run();
+}
+
+} // namespace graft

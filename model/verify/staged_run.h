@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/verify/bounded_session.h"
+#include "model/verify/slicer.h"
+
+namespace graft {
+
+/// Shows any number of a model's inner values in little memory. It runs the model one slice after the other, on
+/// several sets of inputs in step, and keeps only the values that are still needed.
+class StagedRun {
+public:
+    /// `watched` has portable values, each with the last turn at which the caller looks at it.
+    StagedRun(Slicer& slicer, std::vector<const NamedValues*> inputs, std::unordered_map<std::string, int> watched,
+              RuntimeOptions runtime);
+
+    /// Runs the next stage. False when there is none, or when all sets of inputs have failed.
+    bool advance(const Job& job);
+    /// The nodes before this turn have run.
+    int end() const { return end_; }
+
+    /// Why nothing more is computed for that set of inputs, if so.
+    const std::optional<Problem>& failure(size_t set) const { return sets_[set].failure; }
+    /// An input, or a value that is still kept.
+    const RunValue* find(size_t set, const std::string& name) const;
+    std::optional<DataType> elementTypeOf(const std::string& name) const;
+
+private:
+    struct InputSet {
+        const NamedValues* inputs;
+        std::unordered_map<std::string, RunValue> values{};
+        std::optional<Problem> failure{};
+    };
+
+    int endOfNextStage() const;
+    void compute(const std::vector<std::string>& wanted, const Job& job);
+
+    Slicer* slicer_;
+    std::vector<InputSet> sets_;
+    std::unordered_map<std::string, int> watched_;
+    /// The last turn at which the caller or a later stage needs each value.
+    std::unordered_map<std::string, int> keptUntil_;
+    RuntimeOptions runtime_;
+    int end_ = 0;
+    int lastTurn_ = -1;
+    uint64_t maxValuesInStage_;
+    /// Sizes may depend on the data, so this follows from the values of the stage before.
+    uint64_t valuesInStage_ = 4;
+};
+
+} // namespace graft
