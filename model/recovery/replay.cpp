@@ -53,15 +53,20 @@ Step withSideFiles(const LoggedStep& logged, const Store& store) {
 
 } // namespace
 
-Replay replay(ModelPtr base, const std::vector<Step>& steps, Verification verification, const Job& job) {
+Replay replay(ModelPtr base, const std::vector<Step>& steps, Verification verification, const Job& job,
+              OnDifference onDifference) {
     Replay result{std::move(base)};
     for (const Step& step : steps) {
         try {
             AppliedStep next =
                 applyStep(result.steps.empty() ? *result.base : *result.steps.back().model, step, verification, job);
-            if (next.verdict.kind == Verdict::Kind::Different)
-                throw Error(next.verdict.text);
-            result.steps.push_back(std::move(next));
+            if (next.verdict.kind == Verdict::Kind::Different) {
+                if (onDifference == OnDifference::Stop)
+                    throw Error(next.verdict.text);
+                result.doubts << fillIn(Tr::tr("Step %1 (%2): %3"), result.steps.size() + 1, step.pass,
+                                        next.verdict.text);
+            }
+            result.steps.push_back(acceptedAnyway(std::move(next)));
         } catch (const Error& error) {
             result.failure = fillIn(Tr::tr("Step %1 (%2): %3"), result.steps.size() + 1, step.pass, error.message());
             break;
@@ -78,7 +83,9 @@ Restored restore(const Leftover& leftover, const Job& job) {
     for (size_t i = start.steps; i < leftover.log.steps.size(); ++i)
         steps.push_back(withSideFiles(leftover.log.steps[i], *leftover.store));
     ModelPtr base = share(openModel(start.path, job, {.allowsOutsideData = leftover.log.allowsOutsideData}));
-    return {replay(std::move(base), steps, isExact ? Verification::Off : Verification::On, job), start.steps, !isExact};
+    // The steps were accepted once, and are the user's work whatever a check says of them now.
+    return {replay(std::move(base), steps, isExact ? Verification::Off : Verification::On, job, OnDifference::Keep),
+            start.steps, !isExact};
 }
 
 } // namespace graft::recovery

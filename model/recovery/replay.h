@@ -11,10 +11,16 @@ struct Replay {
     std::vector<AppliedStep> steps{};
     /// Why the next step could not be made; empty if all were.
     QString failure{};
+    /// What is wrong with the steps that were kept although they change the results.
+    QStringList doubts{};
 };
 
+/// What becomes of a rewrite whose verdict is Different.
+enum class OnDifference { Stop, Keep };
+
 /// As many of the steps as can be made.
-Replay replay(ModelPtr base, const std::vector<Step>& steps, Verification verification, const Job& job);
+Replay replay(ModelPtr base, const std::vector<Step>& steps, Verification verification, const Job& job,
+              OnDifference onDifference = OnDifference::Stop);
 
 struct Restored {
     Replay history;

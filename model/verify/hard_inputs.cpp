@@ -43,6 +43,11 @@ public:
              [](const InputTensor&, size_t, double number) { return std::round(number) + 0.0; });
     }
 
+    void makeGentle() const {
+        make(Kind::Generated, &InputTensor::isSignal,
+             [](const InputTensor&, size_t, double number) { return number / 10; });
+    }
+
     void makeMasks() {
         make(Kind::PartlyMasked, &InputTensor::isMask, [this](const InputTensor& input, size_t index, double) {
             return index % input.rowLength() == 0 ? 1 : random_.below(2);
@@ -141,6 +146,14 @@ void forEachHardVariant(const NamedValues& mild, const HardInputPlan& plan,
     maker.makeMasks();
     maker.makeIntegers();
     maker.makeFloats();
+}
+
+NamedValues withGentleSignals(const NamedValues& mild, const std::vector<std::string>& settings) {
+    NamedValues gentle = mild;
+    VariantMaker(mild, {.settings = settings}, [&](Sample::Kind, NamedValues values) {
+        gentle = std::move(values);
+    }).makeGentle();
+    return gentle;
 }
 
 NamedValues withGuessedShapes(NamedValues values, const Sizes& sizes, Random& random) {

@@ -21,6 +21,9 @@ struct HardInputPlan {
 void forEachHardVariant(const NamedValues& mild, const HardInputPlan& plan,
                         const std::function<void(Sample::Kind, NamedValues)>& take);
 
+/// With the floats at a tenth, but for masks and `settings`.
+NamedValues withGentleSignals(const NamedValues& mild, const std::vector<std::string>& settings);
+
 /// Turns each short vector of integers into ones with one of `sizes` among them, which may do for a shape.
 NamedValues withGuessedShapes(NamedValues values, const Sizes& sizes, Random& random);
 

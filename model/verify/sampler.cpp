@@ -19,6 +19,9 @@ constexpr int64_t maxLightNodes = 3000;
 /// Odd, and beyond the whole numbers that float16 holds.
 constexpr int64_t longSize = 4099;
 constexpr size_t maxDimsTriedAlone = 4;
+/// A model whose quickest run takes longer gets only small sizes, and beyond the second limit no hard inputs.
+constexpr double maxQuickMilliseconds = 500;
+constexpr double maxHardMilliseconds = 2000;
 
 uint64_t totalBytesOf(const NamedValues& values) {
     uint64_t bytes = 0;
@@ -90,7 +93,11 @@ public:
         session_.setTimeLimit(std::chrono::seconds(2) + 5 * slowestRun_);
         samples_.base = samples_.all.size() - 1;
         addOtherSizes();
-        addHard();
+        if (runTimes_[samples_.base] > maxQuickMilliseconds && gauge_)
+            samples_.base = *gauge_;
+        samples_.isTooSlowForHard = runTimes_[samples_.base] > maxHardMilliseconds;
+        if (!samples_.isTooSlowForHard)
+            addHard();
         return std::move(samples_);
     }
 
@@ -137,6 +144,7 @@ private:
             return false;
         }
         slowestRun_ = std::max(slowestRun_, time);
+        runTimes_.push_back(result.milliseconds);
         samples_.all.push_back({kind, std::move(*inputs), std::move(result.values)});
         return true;
     }
@@ -145,11 +153,41 @@ private:
         return !isHopeless_ && attempt(kind, inputsFor(generated(std::move(dims), variant), open_.model));
     }
 
+    bool isSlow() const { return !runTimes_.empty() && std::ranges::min(runTimes_) > maxQuickMilliseconds; }
+
+    /// As little work as can be asked for: a speech model, for one, makes long sounds of large numbers.
+    bool attemptCheaply(Kind kind, DimSizes dims) {
+        const std::optional<NamedValues> inputs = inputsFor(generated(std::move(dims)), open_.model);
+        return inputs && attempt(kind, withGentleSignals(*inputs, settingsAmong(*inputs)));
+    }
+
+    /// Finds out on small inputs how long a large model takes.
+    void addGauge() {
+        if (open_.names.empty() || weightBytesOf(model_) <= maxLightWeightBytes)
+            return;
+        DimSizes dims = allOfSize(open_.names, 3);
+        for (const std::string& name : open_.leading)
+            dims[name] = 1;
+        const auto failure = std::pair(samples_.failure, samples_.wasCutShort);
+        if (attemptCheaply(Kind::Generated, std::move(dims))) {
+            gauge_ = samples_.all.size() - 1;
+        } else if (!isHopeless_) {
+            // These sizes were a guess, so their failure explains nothing.
+            std::tie(samples_.failure, samples_.wasCutShort) = failure;
+        }
+    }
+
     void addOrdinary() {
         const InputSettings& given = options_.inputs;
         const bool isUsers = !given.sources.empty() || !given.data.path.isEmpty();
-        if (!attempt(isUsers ? Kind::Users : Kind::Generated, inputsFor(given, model_)) && given != generated())
+        const bool hasWishes = given != generated();
+        const bool tookWishes = hasWishes && attempt(isUsers ? Kind::Users : Kind::Generated, inputsFor(given, model_));
+        addGauge();
+        if (!tookWishes && !isSlow() && !isHopeless_)
             attempt(Kind::Generated, inputsFor(generated(), model_));
+        // A slow model is worth another run only for a second size.
+        if (isSlow() && (open_.names.empty() || gauge_))
+            return;
         const Kind kind = open_.names.empty() ? Kind::Generated : Kind::OtherSizes;
         for (const int variant : {1, 2}) {
             InputSettings settings = generated({}, variant);
@@ -215,10 +253,12 @@ private:
         if (open_.names.empty())
             return;
         const uint64_t baseBytes = totalBytesOf(samples_.all[samples_.base].inputs);
-        if (!open_.leading.empty() && attemptSizes(Kind::SizesOfOne, allOfSize(open_.leading, 1), 1) &&
+        if (!open_.leading.empty() && !isSlow() && attemptSizes(Kind::SizesOfOne, allOfSize(open_.leading, 1), 1) &&
             baseBytes > maxLightInputBytes)
             samples_.base = samples_.all.size() - 1;
-        if (open_.names != open_.leading)
+        if (isSlow())
+            attemptCheaply(Kind::SizesOfOne, allOfSize(open_.names, 1));
+        else if (open_.names != open_.leading)
             attemptSizes(Kind::SizesOfOne, allOfSize(open_.names, 1));
         if (open_.leading.size() > 1)
             attemptSizes(Kind::Empty, allOfSize(open_.leading, 0));
@@ -226,7 +266,8 @@ private:
         const bool triesLong = samples_.isLight && (!options_.isLossy || hasOperator(model_, {"Shape", "Size"}));
         for (size_t i = 0; i < std::min(open_.names.size(), maxDimsTriedAlone); ++i) {
             const std::string& name = open_.names[i];
-            attemptSizes(Kind::Empty, {{name, 0}});
+            if (!isSlow())
+                attemptSizes(Kind::Empty, {{name, 0}});
             if (triesLong && bearsLong(name)) {
                 DimSizes dims = allOfSize(open_.names, 2);
                 dims[name] = longSize;
@@ -278,6 +319,9 @@ private:
     Samples samples_;
     int64_t nodeCount_ = 0;
     std::chrono::milliseconds slowestRun_{0};
+    /// For each sample, without the loading.
+    std::vector<double> runTimes_;
+    std::optional<size_t> gauge_;
     int overruns_ = 0;
     /// No further attempt is worth its time.
     bool isHopeless_ = false;

@@ -14,6 +14,7 @@ struct Samples {
     bool wasCutShort = false;
     /// The model is small enough for every check to be made on every sample.
     bool isLight = false;
+    bool isTooSlowForHard = false;
     /// The position of the cheapest sample with ordinary inputs, from which the hard ones were made.
     size_t base = 0;
 };

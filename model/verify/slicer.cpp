@@ -2,6 +2,7 @@
 
 #include "model/graph/prune.h"
 #include "model/graph/traversal.h"
+#include "model/verify/faithful.h"
 
 namespace graft {
 
@@ -120,6 +121,7 @@ Slice Slicer::slice(const std::vector<std::string>& wanted, const GivenType& giv
     }
     slice.model.graph = share(std::move(graph));
     slice.model.functions = calledFunctions(slice.model);
+    slice.model = withPreciseLayerNorms(slice.model);
     return slice;
 }
 

@@ -9,7 +9,7 @@ namespace graft {
 /// several sets of inputs in step, and keeps only the values that are still needed.
 class StagedRun {
 public:
-    /// `watched` has portable values, each with the last turn at which the caller looks at it.
+    /// `watched` has tensors, each with the last turn at which the caller looks at it.
     StagedRun(Slicer& slicer, std::vector<const NamedValues*> inputs, std::unordered_map<std::string, int> watched,
               RuntimeOptions runtime);
 

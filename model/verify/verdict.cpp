@@ -1,6 +1,7 @@
 #include "model/verify/verdict.h"
 
 #include "model/graph/zip_map.h"
+#include "model/verify/faithful.h"
 #include "model/verify/inner_check.h"
 #include "model/verify/noise.h"
 #include "model/verify/wording.h"
@@ -69,6 +70,8 @@ public:
         if (const std::optional<Verdict> failure = runResult())
             return *failure;
         Verdict verdict = judgeSamples();
+        if (samples_.isTooSlowForHard && verdict.kind == Verdict::Kind::Same)
+            verdict.text += u' ' + Tr::tr("The model runs too slowly for large and offset inputs to be tried.");
         return unfinished_ && verdict.kind != Verdict::Kind::Different ? *unfinished_ : verdict;
     }
 
@@ -92,7 +95,8 @@ private:
 
     /// A verdict if the result does not run where the original does.
     std::optional<Verdict> runResult() {
-        BoundedSession session(pair_.after(), options_.runtime, outputs_);
+        BoundedSession session(options_.isLossy ? withRoundingCasts(pair_.after(), types_) : pair_.after(),
+                               options_.runtime, outputs_);
         for (Sample& sample : samples_.all) {
             RunResult result = session.run(lookupIn(sample.inputs), job_);
             if (!result.failure) {

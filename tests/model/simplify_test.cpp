@@ -181,13 +181,13 @@ private slots:
     void theVerdictTriesTwoSizesAndTheUsersData() {
         const auto verdictOn = [](const char* before, const char* after, const InputSettings& inputs) {
             const QString graph = "g (float[N] x) => (float[?] y) <int64[1] a = {0}, int64[1] b = {4}, int64[1] three "
-                                  "= {-4}, float top = {99}> { %1 }";
+                                  "= {-4}, float top = {1e6}> { %1 }";
             return compareByRunning(modelOf(graph.arg(before)), {}, modelOf(graph.arg(after)), job(), {inputs}).kind;
         };
         QCOMPARE(verdictOn("y = Identity(x)", "y = Expand(x, b)", {}), Verdict::Kind::Different);
         QCOMPARE(verdictOn("y = Identity(x)", "y = Min(x, top)", {}), Verdict::Kind::Same);
         QCOMPARE(
-            verdictOn("y = Identity(x)", "y = Min(x, top)", {.sources = {{"x", {InputSource::Kind::Constant, 100}}}}),
+            verdictOn("y = Identity(x)", "y = Min(x, top)", {.sources = {{"x", {InputSource::Kind::Constant, 2e6}}}}),
             Verdict::Kind::Different);
     }
 

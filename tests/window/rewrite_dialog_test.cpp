@@ -1,3 +1,4 @@
+#include "model/passes/recipe.h"
 #include "tests/support/rewriting.h"
 #include "tests/support/suite.h"
 #include "tests/window/gestures.h"
@@ -54,7 +55,7 @@ private slots:
         QCOMPARE(operatorsOf(*user.document().model()), "Identity Neg Mul Relu");
     }
 
-    void aDifferentResultCannotBeApplied() {
+    void aDifferentResultIsAppliedOnlyOnPurpose() {
         User user;
         user.open(cluttered());
         user.clickTool("rewrite");
@@ -63,6 +64,31 @@ private slots:
         user.type("file", folder_.save("abs.onnx", modelOf("g (float[N,2] i) => (float[N,2] o) { o = Abs(i) }")));
         QTRY_VERIFY(user.textOf("previewFailure").contains("diverges is the Abs"));
         QVERIFY(!user.find<QPushButton>("accept").isEnabled());
+        const ModelPtr before = user.document().model();
+        user.click("applyAnyway");
+        QTRY_COMPARE(operatorsOf(*user.document().model()), "Identity Neg Mul Identity Abs");
+
+        writeRecipe(user.document().recipe(), folder_.path("anyway.json"));
+        const std::vector<Step> recipe = readRecipe(folder_.path("anyway.json"));
+        QCOMPARE(recipe.at(0).options["verify"], QJsonValue(false));
+        QCOMPARE(operatorsOf(*applySteps(*before, recipe, Verification::On, job()).back().model),
+                 "Identity Neg Mul Identity Abs");
+    }
+
+    void aToleranceMakesAnApproximation() {
+        User user;
+        user.open(cluttered());
+        user.clickTool("rewrite");
+        user.type("passSearch", "replace-op");
+        user.type("op_type", "Relu");
+        user.type("file", folder_.save("leaky.onnx", modelOf("g (float[N,2] i) => (float[N,2] o) <float k = {1.001}> "
+                                                             "{ r = Relu(i) o = Mul(r, k) }")));
+        QTRY_VERIFY(user.find<QPushButton>("applyAnyway").isVisible());
+        user.type("tolerance", "0.01");
+        QTRY_VERIFY(user.textOf("previewVerdict").startsWith("An approximation"));
+        VERIFY_CONTAINS(user.textOf("previewVerdict"), "0.001");
+        user.acceptDialog();
+        QCOMPARE(countNodes(*user.document().model(), "Mul"), 2);
     }
 
     void versionsAreCompared() {

@@ -2,61 +2,16 @@
 // for losses that would drop below float32, for numbers that float16 cannot hold, and for operators that ONNX Runtime
 // lacks in float64.
 
-#include "model/debug/survey.h"
-#include "model/feed/feed.h"
 #include "model/graph/graph_index.h"
-#include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
 #include "model/passes/convert/float16_limits.h"
+#include "model/passes/convert/float16_overflow.h"
 #include "model/passes/registry.h"
+#include "model/runtime/run.h"
 #include "model/training/loss_record.h"
 
 namespace graft {
 namespace {
-
-/// The CPU computes float16 in float32, so a run of the result would not overflow where a GPU does. This runs the
-/// original with its constants limited as the result's are, and measures every node.
-std::optional<Verdict> findOverflow(const Model& model, const PrecisionPlan& plan, PassContext& context,
-                                    QStringList& notes) {
-    if (!context.verifies())
-        return std::nullopt;
-    const Model shadow = mapTensors(model, [&](const TensorPtr& tensor) {
-        if (!plan.limited.contains(tensor))
-            return tensor;
-        const Array limited = inPrecision(wholeArray(*tensor), DataType::Float16);
-        return share(withElements(*tensor, inPrecision(limited, tensor->type)));
-    });
-    // A mask that is added to a score, or to another mask, goes beyond the range and still does its job.
-    const double lowest = plan.limited.empty() ? -greatestFloat16 : -2.1 * greatestFloat16;
-    std::optional<Verdict> verdict;
-    try {
-        const NamedValues inputs =
-            feedFor(model, context.infer(), context.circumstances().inputs, context.job()).values;
-        const Subject subject{shadow, context.infer(), inputs, context.circumstances().runtime};
-        forEachGraph(shadow, [&](const GraphSite& site) {
-            const NodeMeasures measures =
-                verdict ? NodeMeasures() : measureNodes(subject, site.graph->id, context.job());
-            for (const NodePtr& node : site.graph->nodes) {
-                const auto found = measures.find(node->id);
-                if (verdict || found == measures.end() ||
-                    !isFloat(context.infer().typeOf(site.graph->id, node->firstOutput()).element) ||
-                    plan.kept.contains(node->id) ||
-                    (found->second.max <= greatestFloat16 && found->second.min >= lowest))
-                    continue;
-                verdict = {Verdict::Kind::Different,
-                           fillIn(Tr::tr("The %1 '%2' reaches %3, which overflows float16, though the CPU runtime "
-                                         "would hide that. Name it and the nodes that read it in keep."),
-                                  oneLine(node->opType), oneLine(node->label()),
-                                  QString::number(found->second.largestMagnitude(), 'g', 3)),
-                           HUGE_VAL, ItemRef::ofNode(site.graph->id, node->id)};
-            }
-        });
-    } catch (const Error& error) {
-        notes << fillIn(Tr::tr("Not all intermediate values could be checked against the range of float16: %1"),
-                        error.message());
-    }
-    return verdict;
-}
 
 PrecisionPlan planFor(const Model& model, const Options& options, const PassContext& context, QStringList& notes) {
     PrecisionPlan plan{dataTypeNamed(options.text("to")).value_or(DataType::Float32), options.flag("keep_io")};
@@ -84,12 +39,12 @@ PassResult convertPrecision(const Model& original, const Options& options, PassC
     PassResult result{original};
     PrecisionPlan plan = planFor(model, options, context, result.notes);
     bool hasOthers = false;
-    bool isCoarse = plan.target == DataType::Float16;
+    bool isLossy = false;
     forEachGraph(model, [&](const GraphSite& site) {
         forEachDefinition(*site.graph, [&](std::string_view name) {
             const DataType type = context.infer().typeOf(site.graph->id, name).element;
             hasOthers = hasOthers || (isFloat(type) && type != plan.target);
-            isCoarse = isCoarse || (isFloat(type) && bitWidth(type) == 16);
+            isLossy = isLossy || (isFloat(type) && type != plan.target && bitWidth(type) >= bitWidth(plan.target));
         });
     });
     if (!hasOthers)
@@ -118,9 +73,15 @@ PassResult convertPrecision(const Model& original, const Options& options, PassC
                 plan.kept.insert(node.id);
         });
     }
-    if (plan.target == DataType::Float16)
-        result.objection = findOverflow(model, plan, context, result.notes);
-    result.tolerance = options.isGiven("tolerance") ? options.number("tolerance") : (isCoarse ? 0.02 : 1e-4);
+    try {
+        if (plan.target == DataType::Float16 && context.verifies())
+            result.objection = findFloat16Overflow(model, plan, context);
+    } catch (const Error& error) {
+        result.notes << fillIn(Tr::tr("Not all intermediate values could be checked against the range of float16: %1"),
+                               error.message());
+    }
+    if (isLossy)
+        result.tolerance = plan.target == DataType::Float16 ? 0.02 : 1e-4;
     result.title = fillIn(Tr::tr("Convert to %1"), typeName(plan.target));
     return result;
 }
@@ -131,21 +92,21 @@ Pass convertPrecisionPass() {
     using Kind = OptionSpec::Kind;
     OptionSpec to = requiredOption("to", Kind::Choice, Tr::tr("To"), Tr::tr("The type for all floats."));
     to.choices = {"float16", "float32", "float64"};
-    return {"convert-precision",
-            Tr::tr("Convert the precision"),
-            Tr::tr("Gives all floats another type. For float16 it also checks the range of every intermediate value."),
-            Pass::Purpose::Rewrite,
-            {to,
-             optionalOption("keep_io", Kind::Flag, Tr::tr("Keep inputs and outputs"),
-                            Tr::tr("They keep their types, with Casts."), true),
-             optionalOption("keep", Kind::Names, Tr::tr("Keep"),
-                            Tr::tr("Nodes or operators that go on computing in their old type.")),
-             optionalOption("tolerance", Kind::Number, Tr::tr("Tolerance"),
-                            Tr::tr("The error to allow, as a share of an output's largest magnitude; 0.02 with "
-                                   "float16, and otherwise 0.0001.")),
-             limitOption()},
-            convertPrecision,
-            Pass::Group::Convert};
+    return {
+        "convert-precision",
+        Tr::tr("Convert the precision"),
+        Tr::tr("Gives all floats another type. For float16 it also checks the range of every intermediate value."),
+        Pass::Purpose::Rewrite,
+        {to,
+         optionalOption("keep_io", Kind::Flag, Tr::tr("Keep inputs and outputs"),
+                        Tr::tr("They keep their types, with Casts."), true),
+         optionalOption("keep", Kind::Names, Tr::tr("Keep"),
+                        Tr::tr("Nodes or operators that go on computing in their old type.")),
+         optionalOption("tolerance", Kind::Number, Tr::tr("Tolerance"),
+                        Tr::tr("The relative error to accept; 0.02 for float16, and 0.0001 from float64 to float32.")),
+         limitOption()},
+        convertPrecision,
+        Pass::Group::Convert};
 }
 
 } // namespace graft

@@ -153,7 +153,7 @@ Pass quantizeWeightsPass() {
             {optionalOption("min_elements", OptionSpec::Kind::Integer, Tr::tr("Fewest elements"),
                             Tr::tr("Smaller weights stay as they are."), 64),
              optionalOption("tolerance", OptionSpec::Kind::Number, Tr::tr("Tolerance"),
-                            Tr::tr("The error to allow, as a share of an output's largest magnitude."), 0.1),
+                            Tr::tr("The relative error to accept."), 0.1),
              limitOption()},
             [](const Model& model, const Options& options, PassContext& context) {
                 PassResult result = WeightQuantizer(model, options, context).run();
