@@ -3,6 +3,7 @@
 #include "model/graph/traversal.h"
 #include "model/runtime/run_failure.h"
 #include "model/runtime/skeleton.h"
+#include "model/runtime/softcap.h"
 
 #include <atomic>
 #include <charconv>
@@ -69,7 +70,7 @@ protocol::RunReply Session::exchange(const NamedValues& inputs, const Job& job, 
     }
     static std::atomic<uint64_t> lastKey = 0;
     key_ = ++lastKey;
-    RunnableSkeleton skeleton = skeletonForRunning(prepared_, job.task);
+    RunnableSkeleton skeleton = skeletonForRunning(withSoftcapBeforeMask(prepared_), job.task);
     int64_t nodes = 0;
     forEachNode(model_, [&](const Node&) { ++nodes; });
     uint64_t weightBytes = 0;

@@ -1,0 +1,84 @@
+#include "model/graph/builder.h"
+#include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/measure.h"
+#include "tests/support/program.h"
+#include "tests/support/synthetic.h"
+
+namespace graft::bench {
+namespace {
+
+enum class ChainStart : uint8_t { Input, Layer, Constant };
+
+/// Each Add has a constant of its own. After a layer they are fused one by one, and after a constant folded.
+Model chainOfConstantAdds(int length, ChainStart start) {
+    Model model = test::modelOf("g (float[1,2] x) => (float[1,2] y) <float[2,2] w = {1,2,3,4}> {}");
+    NamePool names(model);
+    Builder b(names, opsetVersion(model.opsets), {});
+    Builder::Value sum = start == ChainStart::Constant ? b.scalar(0.5, DataType::Float32) : "x";
+    if (start == ChainStart::Layer)
+        sum = b.op("Gemm", {sum, "w"});
+    for (int i = 1; i <= length; ++i)
+        sum = b.add(sum, b.scalar(1.0 / (i + 1), DataType::Float32));
+    b.bind(b.mul(sum, "x"), "y");
+    Graph graph = *model.graph;
+    graph.nodes = b.takeNodes();
+    model.graph = share(std::move(graph));
+    return model;
+}
+
+/// Each function calls the one before it twice.
+Model doublingFunctions(int levels) {
+    const QString header = R"( <domain: "local", opset_import: ["" : 17, "local" : 1]> )";
+    QString text =
+        fillIn("g (float[2] x) => (float[2] y) { y = local.F%1(x) }", levels) + header + "F0 (a) => (b) { b = Neg(a) }";
+    for (int level = 1; level <= levels; ++level)
+        text += header + fillIn("F%1 (a) => (c) { b = local.F%2(a) c = local.F%2(b) }", level, level - 1);
+    return test::modelOf(text, 17, 8, R"(, "local" : 1)");
+}
+
+QStringList unverifiedStep(const test::Folder& folder, const Model& model, const QByteArray& step) {
+    const QString recipe = folder.write("recipe.json", R"({"format_version": 1, "steps": [)" + step + "]}");
+    return {"apply", folder.save("in.onnx", model), recipe, "--no-verify", "-o", folder.path("out.onnx")};
+}
+
+void reportTenfoldRewrite(const QString& measure, const QByteArray& step, int size,
+                          const std::function<Model(int)>& make) {
+    const auto costAt = [&](int scaled) {
+        const test::Folder folder;
+        return costOf(test::graftProgram(), unverifiedStep(folder, make(scaled), step), 3);
+    };
+    const Cost small = costAt(size);
+    const Cost large = costAt(10 * size);
+    report(fillIn(measure, fillIn("%1 and %2", size, 10 * size)),
+           QString::asprintf("%.2f and %.2f s, %.0f and %.0f MB", small.seconds, large.seconds, small.megabytes,
+                             large.megabytes));
+}
+
+} // namespace
+
+void benchmarkRewriteGrowth() {
+    const test::SharedHelpers helpers;
+    const QByteArray simplify = R"({"pass": "simplify"})";
+    const QByteArray halve = R"({"pass": "convert-precision", "to": "float16"})";
+    for (const auto& [start, what] : {std::pair(ChainStart::Input, "an input"), std::pair(ChainStart::Layer, "a layer"),
+                                      std::pair(ChainStart::Constant, "a constant")}) {
+        reportTenfoldRewrite(QStringLiteral("`simplify`, %1 constant Adds after ") + what, simplify, 5'000,
+                             [from = start](int length) { return chainOfConstantAdds(length, from); });
+    }
+    reportTenfoldRewrite("`convert-precision`, %1 layers of ten nodes", halve, 200,
+                         [](int layers) { return test::layeredModel(layers); });
+    constexpr int64_t width = 1 << 20;
+    const Blob weight(Array::ofFloats({4, width}, std::vector<float>(4 * width, 1e-3F)).bytes);
+    reportTenfoldRewrite("`convert-precision`, %1 weights of 16 MB", halve, 13, [&](int layers) {
+        return test::layeredModel(layers, width, [&](int) { return Blob(weight); });
+    });
+
+    const test::Folder folder;
+    const QStringList arguments = unverifiedStep(folder, doublingFunctions(30), simplify);
+    test::Outcome outcome{};
+    const double seconds = secondsOf([&] { outcome = test::runGraft(arguments, folder); });
+    report("`simplify`, functions that expand to a billion nodes",
+           QString::asprintf("Exit status %d after %.2f s", outcome.status, seconds));
+}
+
+} // namespace graft::bench
