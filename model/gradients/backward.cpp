@@ -4,24 +4,37 @@
 
 namespace graft {
 
-const GradientRule* gradientRuleFor(const Node& node) {
+const GradientRules& gradientRules() {
     static const GradientRules rules = [] {
         GradientRules all;
-        for (const auto part : {elementwiseRules, productRules, windowRules, reductionRules, movementRules})
+        for (const auto part : {convolutionRules, elementwiseRules, indexingRules, movementRules, normalizationRules,
+                                productRules, reductionRules, resamplingRules})
             all.merge(part());
         return all;
     }();
-    const auto found = node.isStandard() ? rules.find(node.opType) : rules.end();
-    return found == rules.end() ? nullptr : &found->second;
+    return rules;
 }
 
-void Backward::differentiate(const Node& node, const std::function<void(Backward&)>& rule) {
+const GradientRule* gradientRuleFor(const Node& node) {
+    const auto found = gradientRules().find(node.opType);
+    return node.isStandard() && found != gradientRules().end() ? &found->second : nullptr;
+}
+
+void assumeValid(bool condition) {
+    if (!condition)
+        throw std::invalid_argument("not a valid node");
+}
+
+void Backward::differentiate(const Node& node) {
+    const GradientRule* rule = gradientRuleFor(node);
+    if (!rule)
+        throw MissingGradient(Tr::tr("Graft has no gradient for it."));
     node_ = &node;
     answered_.clear();
-    rule(*this);
+    (*rule)(*this);
     for (size_t slot = 0; slot < node.inputs.size(); ++slot) {
         if (wants(slot) && !answered_.contains(slot))
-            throw Error(Tr::tr("Graft has no gradient for its input %1, '%2'."), slot, oneLine(x(slot)));
+            throw MissingGradient(Tr::tr("Graft has no gradient for its input %1, '%2'."), slot, oneLine(x(slot)));
     }
 }
 
@@ -35,10 +48,6 @@ Backward::Value Backward::gradientOf(const std::string& value) {
     return parts.front();
 }
 
-bool Backward::wants(size_t slot) const {
-    return !x(slot).empty() && active_[index_.numberOf(x(slot))];
-}
-
 void Backward::give(size_t slot, const std::function<Value()>& make) {
     answered_.insert(slot);
     if (wants(slot))
@@ -46,51 +55,55 @@ void Backward::give(size_t slot, const std::function<Value()>& make) {
 }
 
 void Backward::giveBroadcast(size_t slot, const std::function<Value()>& make) {
-    give(slot, [&] { return unbroadcast(make(), dimsOf(y()), x(slot)); });
+    give(slot, [&] {
+        const Value gradient = make();
+        if (types_.certainTypeOf(x(slot)).hasRank() && types_.certainTypeOf(y()).hasRank())
+            return unbroadcast(gradient, dimsOf(y()), x(slot));
+        const Value addedAxes = b.sub(b.op("Shape", {shapeOf(y())}), b.op("Shape", {shapeOf(x(slot))}));
+        const Value sizes = b.concat({b.filled(addedAxes, 1, DataType::Int64), shapeOf(x(slot))}, 0);
+        return sumWhereSizeIsOne(gradient, sizes, x(slot));
+    });
 }
 
 Backward::Value Backward::unbroadcast(Value gradient, const Shape& from, const std::string& input) {
     const Shape& to = dimsOf(input);
     const int64_t added = std::ssize(from) - std::ssize(to);
     Sizes stretched;
-    bool isInDoubt = false;
+    bool onlyARunCanTell = false;
     for (int64_t axis = 0; axis < std::ssize(to); ++axis) {
+        const Dim& own = to[axis];
         const Dim& wide = from.at(axis + added);
-        if (to[axis].number() == 1 && wide.number() != 1)
+        if (own.number() == 1 && wide.number() != 1)
             stretched.push_back(axis);
-        isInDoubt = isInDoubt || (!to[axis].isNumber() && (to[axis].isUnknown() || to[axis].name != wide.name));
+        if (!own.isNumber() && (own.isUnknown() || own.name != wide.name))
+            onlyARunCanTell = true;
     }
     gradient = sum(gradient, axisRange(0, added), false);
-    if (!isInDoubt)
-        return sum(gradient, stretched, true);
-    // Only a run can tell which of its sizes are 1.
-    const Value axes = remembered("ones " + input, [&] {
-        return b.op("Reshape", {b.op("NonZero", {b.op("Equal", {shapeOf(input), integers({1})})}), integers({-1})});
-    });
+    return onlyARunCanTell ? sumWhereSizeIsOne(gradient, shapeOf(input), input) : sum(gradient, stretched, true);
+}
+
+Backward::Value Backward::sumWhereSizeIsOne(const Value& gradient, const Value& sizes, const std::string& input) {
+    const Value axes =
+        remembered("ones " + sizes, [&] { return flat(b.op("NonZero", {b.op("Equal", {sizes, integers({1})})})); });
     return reshapedLike(b.op("ReduceSum", {gradient, axes}, {Attribute::of("noop_with_empty_axes", int64_t{1})}),
                         input);
 }
 
-const Shape& Backward::dimsOf(const std::string& value) const {
-    const Type& type = types_.typeOf(index_.graph().id, value);
-    if (!type.hasRank())
-        throw Error(Tr::tr("The rank of '%1' is not known. simplify, or a shape for each input, may help."),
-                    oneLine(value));
-    return type.dims();
-}
-
-int64_t Backward::axis(int64_t fallback) const {
-    const int64_t given = node_->attributeOr("axis", fallback);
-    return given < 0 ? given + rankOf(x()) : given;
+int64_t Backward::fromFront(int64_t axis) const {
+    const int64_t rank = rankOf(x());
+    assumeValid(axis >= -rank && axis < rank);
+    return axis < 0 ? axis + rank : axis;
 }
 
 std::optional<Array> Backward::constantOf(const std::string& value) const {
+    if (value.empty() || path_.isActive(value))
+        return std::nullopt;
     const GraphIndex::Value* found = index_.find(value);
     if (found && found->initializer && found->input == GraphIndex::none)
         return wholeArray(*found->initializer);
     if (const TensorPtr tensor = index_.producerOf(value) ? constantTensor(*index_.producerOf(value)) : nullptr)
         return wholeArray(*tensor);
-    const Shape* elements = types_.elementsOf(index_.graph().id, value);
+    const Shape* elements = types_.elementsOf(value);
     if (!elements || !isInteger(typeOf(value)) ||
         !std::ranges::all_of(*elements, [](const Dim& element) { return element.size.has_value(); }))
         return std::nullopt;
@@ -116,13 +129,18 @@ Backward::Value Backward::integers(const Sizes& numbers) {
 }
 
 Backward::Value Backward::shapeOf(const std::string& value) {
-    const std::optional<Sizes> sizes = fixedSizes(types_.typeOf(index_.graph().id, value));
+    const std::optional<Sizes> sizes = fixedSizes(types_.certainTypeOf(value));
     return sizes ? integers(*sizes) : remembered("shape " + value, [&] { return b.op("Shape", {value}); });
+}
+
+Backward::Value Backward::reshaped(const Value& value, const Value& shape) {
+    // Otherwise the 0 of an empty tensor would copy a size.
+    return b.op("Reshape", {value, shape}, {Attribute::of("allowzero", int64_t{1})});
 }
 
 Backward::Value Backward::scattered(const Value& shape, const Value& indices, const Value& updates, int64_t axis) {
     // ONNX Runtime does not add 16-bit floats here, and its ScatterND adds repeated indices in parallel.
-    const DataType wide = type() == DataType::Float64 ? type() : DataType::Float32;
+    const DataType wide = wideType();
     return b.cast(b.op("ScatterElements", {b.filled(shape, 0, wide), indices, b.cast(updates, type(), wide)},
                        {Attribute::of("axis", axis), Attribute::of("reduction", std::string("add"))}),
                   wide, type());

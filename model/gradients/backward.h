@@ -1,10 +1,17 @@
 #pragma once
 
+#include "model/gradients/forward_types.h"
+#include "model/gradients/gradient_path.h"
 #include "model/graph/builder.h"
-#include "model/graph/graph_index.h"
-#include "model/runtime/analysis.h"
+#include "model/graph/error.h"
 
 namespace graft {
+
+/// Thrown for a sound node that Graft cannot differentiate.
+class MissingGradient : public Error {
+public:
+    using Error::Error;
+};
 
 /// Builds the backward graph of one model, at opset 16 or later. A rule sees it at one node: it takes the gradients of
 /// the node's outputs, and gives those of the inputs that are wanted.
@@ -12,16 +19,15 @@ class Backward {
 public:
     using Value = Builder::Value;
 
-    /// `active` are the values that depend on what is differentiated by.
-    Backward(const GraphIndex& index, const TypeTable& types, Builder& builder, const std::vector<bool>& active)
-        : b(builder), index_(index), types_(types), active_(active) {}
+    Backward(const GraphIndex& index, ForwardTypes& types, const GradientPath& path, Builder& builder)
+        : b(builder), index_(index), types_(types), path_(path) {}
 
     Builder& b;
 
     // For the driver.
 
-    /// Applies the node's rule. Throws an Error, without the node's name, if that does not answer for a wanted input.
-    void differentiate(const Node& node, const std::function<void(Backward&)>& rule);
+    /// Applies the node's rule. What it throws does not name the node.
+    void differentiate(const Node& node);
     void accumulate(const std::string& value, const Value& part) { parts_[value].push_back(part); }
     bool hasGradient(const std::string& value) const { return parts_.contains(value); }
     /// The sum of the parts; zeros if there is none.
@@ -33,7 +39,7 @@ public:
     const Value& x(size_t slot = 0) const { return node_->input(slot); }
     const Value& y() const { return node_->output(0); }
     Value g(size_t output = 0) { return gradientOf(node_->output(output)); }
-    bool wants(size_t slot) const;
+    bool wants(size_t slot) const { return path_.isActive(x(slot)); }
     /// Calls `make` only if the input is wanted.
     void give(size_t slot, const std::function<Value()>& make);
     /// The same for a gradient in the output's shape, which is summed over the axes that the input was broadcast along.
@@ -43,31 +49,49 @@ public:
     /// Sums a gradient of the shape `from` down to the shape of `input`.
     Value unbroadcast(Value gradient, const Shape& from, const std::string& input);
 
-    /// Throws if not even the rank is known.
-    const Shape& dimsOf(const std::string& value) const;
+    /// These may run the model, and throw if that does not tell either.
+    const Shape& dimsOf(const std::string& value) const { return types_.dimsOf(value); }
     int64_t rankOf(const std::string& value) const { return std::ssize(dimsOf(value)); }
-    /// Counted from the front of the first input.
-    int64_t axis(int64_t fallback) const;
-    DataType typeOf(const std::string& value) const { return types_.typeOf(index_.graph().id, value).element; }
+    DataType typeOf(const std::string& value) const { return types_.elementTypeOf(value); }
     /// That of the first output.
     DataType type() const { return typeOf(y()); }
+    /// At least float32, for sums and squares that would overflow 16 bits.
+    DataType wideType() const { return type() == DataType::Float64 ? DataType::Float64 : DataType::Float32; }
+    /// The node's attribute, counted from the front of the first input.
+    int64_t axis(int64_t fallback) const { return fromFront(node_->attributeOr("axis", fallback)); }
+    int64_t fromFront(int64_t axis) const;
+    /// Nothing for a value that is computed, or that training may change.
     std::optional<Array> constantOf(const std::string& value) const;
 
     // These are made once for the whole graph.
 
     Value number(double number) { return numberOf(number, type()); }
     Value numberOf(double number, DataType type);
+    Value integer(int64_t number) { return numberOf(static_cast<double>(number), DataType::Int64); }
     Value integers(const Sizes& numbers);
     /// A constant if the sizes are fixed.
     Value shapeOf(const std::string& value);
 
+    /// The size of one axis, as a vector of one element.
+    Value lengthOf(const std::string& value, int64_t axis) { return b.slice(shapeOf(value), 0, axis, axis + 1); }
     Value zerosLike(const std::string& value) { return b.filled(shapeOf(value), 0, typeOf(value)); }
-    Value reshapedLike(const Value& gradient, const std::string& value) {
-        return b.op("Reshape", {gradient, shapeOf(value)});
+    Value reshaped(const Value& value, const Value& shape);
+    Value reshapedLike(const Value& gradient, const std::string& value) { return reshaped(gradient, shapeOf(value)); }
+    Value flat(const Value& value) { return b.op("Reshape", {value, integers({-1})}); }
+    Value widened(const std::string& value) { return b.cast(value, typeOf(value), wideType()); }
+    /// 0, 1… up to a scalar, which is left out.
+    Value countUpTo(const Value& end) { return b.op("Range", {integer(0), end, integer(1)}); }
+    /// A float32 matrix, for a length as lengthOf() gives it.
+    Value identityMatrix(const Value& length) {
+        return b.op("EyeLike", {b.filled(b.concat({length, length}, 0), 0, DataType::Float32)});
     }
     /// 1 where the comparison holds, and 0 elsewhere.
     Value mask(const char* comparison, const Value& left, const Value& right) {
         return b.cast(b.op(comparison, {left, right}), DataType::Bool, type());
+    }
+    /// 0 elsewhere, even for an infinite gradient, which a product with a mask would turn into NaN.
+    Value onlyWhere(const Value& condition, const Value& gradient) {
+        return b.op("Where", {condition, gradient, number(0)});
     }
     Value sum(const Value& value, const Sizes& axes, bool keepDims) {
         return axes.empty()
@@ -79,27 +103,37 @@ public:
 
 private:
     Value remembered(const std::string& key, const std::function<Value()>& make);
+    /// `sizes` are those of the input, with as many axes as the gradient has.
+    Value sumWhereSizeIsOne(const Value& gradient, const Value& sizes, const std::string& input);
 
     const GraphIndex& index_;
-    const TypeTable& types_;
-    const std::vector<bool>& active_;
+    ForwardTypes& types_;
+    const GradientPath& path_;
     const Node* node_ = nullptr;
     std::set<size_t> answered_;
     std::unordered_map<std::string, std::vector<Value>> parts_;
     std::unordered_map<std::string, Value> remembered_;
 };
 
+/// For what holds in every valid node. The driver turns a failure into a message, as it does with one of at().
+void assumeValid(bool condition);
+
 using GradientRule = std::function<void(Backward&)>;
 using GradientRules = std::map<std::string, GradientRule, std::less<>>;
 
+/// By the standard operator.
+const GradientRules& gradientRules();
 /// Null for an operator without one.
 const GradientRule* gradientRuleFor(const Node& node);
 
 // One for each file of rules.
+GradientRules convolutionRules();
 GradientRules elementwiseRules();
-GradientRules productRules();
-GradientRules windowRules();
-GradientRules reductionRules();
+GradientRules indexingRules();
 GradientRules movementRules();
+GradientRules normalizationRules();
+GradientRules productRules();
+GradientRules reductionRules();
+GradientRules resamplingRules();
 
 } // namespace graft

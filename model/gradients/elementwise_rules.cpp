@@ -17,6 +17,11 @@ GradientRule byRun(Backward::Value (*run)(Backward&)) {
     return [run](Backward& d) { d.give(0, [&] { return d.b.div(d.g(), run(d)); }); };
 }
 
+/// For an operator that passes its input on where that is above a bound, and is flat elsewhere.
+void passAbove(Backward& d, const Backward::Value& value, const Backward::Value& bound) {
+    d.give(0, [&] { return d.onlyWhere(d.b.op("Greater", {value, bound}), d.g()); });
+}
+
 Backward::Value setting(Backward& d, const char* attribute, float fallback) {
     return d.number(d.node().attributeOr(attribute, fallback));
 }
@@ -41,13 +46,24 @@ Backward::Value geluSlope(Backward& d) {
         return b.add(b.add(half, b.mul(erf, half)),
                      b.mul(d.x(), bell(d, 0.5, std::numbers::inv_sqrtpi / std::numbers::sqrt2)));
     }
+    // Further out the slope is 0 or 1, and the cube would blow up the rounding of the Tanh.
+    constexpr double flatFrom = 8;
+    const Backward::Value x = b.op("Clip", {d.x(), d.number(-flatFrom), d.number(flatFrom)});
     const double root = std::numbers::sqrt2 * std::numbers::inv_sqrtpi;
-    const Backward::Value square = b.mul(d.x(), d.x());
+    const Backward::Value square = b.mul(x, x);
     const auto polynomial = [&](double factor) {
-        return b.mul(d.x(), b.add(d.number(root), b.mul(square, d.number(factor * 0.044715 * root))));
+        return b.mul(x, b.add(d.number(root), b.mul(square, d.number(factor * 0.044715 * root))));
     };
     const Backward::Value curve = b.op("Tanh", {polynomial(1)});
     return b.mul(half, b.add(b.add(d.number(1), curve), b.mul(oneMinusSquare(d, curve), polynomial(3))));
+}
+
+Backward::Value cosineOfInput(Backward& d) {
+    if (d.type() != DataType::Float64)
+        return d.b.op("Cos", {d.x()});
+    // ONNX Runtime has only the sine in float64. Halving is exact, while adding π/2 to a large number is not.
+    const Backward::Value sine = d.b.op("Sin", {d.b.mul(d.x(), d.number(0.5))});
+    return d.b.sub(d.number(1), d.b.mul(d.b.mul(sine, sine), d.number(2)));
 }
 
 void powerRule(Backward& d) {
@@ -69,15 +85,48 @@ void powerRule(Backward& d) {
 
 /// Equal inputs share the gradient.
 void extremumRule(Backward& d) {
-    std::vector<Backward::Value> masks;
-    Backward::Value count;
-    for (const std::string& input : d.node().inputs) {
-        masks.push_back(d.mask("Equal", input, d.y()));
-        count = count.empty() ? masks.back() : d.b.add(count, masks.back());
+    Builder& b = d.b;
+    // A runtime may round 16-bit floats at some nodes and not at others, and then no input would equal the output.
+    std::vector<Backward::Value> inputs = d.node().inputs;
+    for (Backward::Value& input : inputs)
+        input = d.widened(input);
+    const Backward::Value extremum = d.type() == d.wideType() ? d.y() : b.op(d.node().opType, inputs);
+    std::vector<Backward::Value> wins;
+    Backward::Value winners;
+    for (const Backward::Value& input : inputs) {
+        wins.push_back(b.op("Equal", {input, extremum}));
+        const Backward::Value one = b.cast(wins.back(), DataType::Bool, d.type());
+        winners = winners.empty() ? one : b.add(winners, one);
     }
-    const Backward::Value portion = d.b.div(d.g(), count);
-    for (size_t slot = 0; slot < masks.size(); ++slot)
-        d.giveBroadcast(slot, [&] { return d.b.mul(portion, masks[slot]); });
+    const Backward::Value portion = b.div(d.g(), winners);
+    for (size_t slot = 0; slot < wins.size(); ++slot)
+        d.giveBroadcast(slot, [&] { return d.onlyWhere(wins[slot], portion); });
+}
+
+/// Clip is min(max(x, low), high), so with bounds that cross, the upper one wins everywhere.
+void clipRule(Backward& d) {
+    Builder& b = d.b;
+    const Backward::Value& low = d.x(1);
+    const Backward::Value& high = d.x(2);
+    const auto unless = [&](const Backward::Value& condition, const Backward::Value& gradient) {
+        return condition.empty() ? gradient : b.op("Where", {condition, d.number(0), gradient});
+    };
+    const Backward::Value isRaised = low.empty() ? Backward::Value() : b.op("Less", {d.x(), low});
+    Backward::Value isLowered = high.empty() ? Backward::Value() : b.op("Greater", {d.x(), high});
+    if (!low.empty() && !high.empty())
+        isLowered = b.op("Or", {isLowered, b.op("Greater", {low, high})});
+    d.give(0, [&] { return unless(isRaised, unless(isLowered, d.g())); });
+    d.giveBroadcast(1, [&] { return d.onlyWhere(isRaised, unless(isLowered, d.g())); });
+    d.giveBroadcast(2, [&] { return d.onlyWhere(isLowered, d.g()); });
+}
+
+void hardSigmoidRule(Backward& d) {
+    d.give(0, [&] {
+        Builder& b = d.b;
+        const Backward::Value isOnSlope =
+            b.op("And", {b.op("Greater", {d.y(), d.number(0)}), b.op("Less", {d.y(), d.number(1)})});
+        return d.onlyWhere(isOnSlope, b.mul(d.g(), setting(d, "alpha", 0.2F)));
+    });
 }
 
 void sumRule(Backward& d) {
@@ -88,11 +137,18 @@ void sumRule(Backward& d) {
 }
 
 void passOn(Backward& d) {
-    const std::optional<Array> trains = d.constantOf(d.x(2));
-    if (!d.x(2).empty() && !(trains && trains->integerAt(0) == 0))
-        throw Error(Tr::tr("It may run in training mode."));
     d.give(0, [&] { return d.b.cast(d.g(), d.type(), d.typeOf(d.x())); });
+    // CastLike's example of a type, and the ratio of a Dropout that drops nothing.
     d.giveZero(1);
+}
+
+void dropoutRule(Backward& d) {
+    const std::optional<Array> trains = d.constantOf(d.x(2));
+    const bool isOff = d.x(2).empty() || (trains && trains->integers() == Sizes{0});
+    if (!isOff)
+        throw Error(Tr::tr("It may run in training mode. Export the model for inference, or disconnect the node's "
+                           "input training_mode."));
+    passOn(d);
 }
 
 void flatRule(Backward& d) {
@@ -105,7 +161,7 @@ GradientRules elementwiseRules() {
     using D = Backward&;
     return {
         {"Identity", passOn},
-        {"Dropout", passOn},
+        {"Dropout", dropoutRule},
         {"Cast", passOn},
         {"CastLike", passOn},
         {"Floor", flatRule},
@@ -136,15 +192,10 @@ GradientRules elementwiseRules() {
          }},
         {"Where",
          [](D d) {
-             d.giveBroadcast(1, [&] { return d.b.op("Where", {d.x(), d.g(), d.number(0)}); });
+             d.giveBroadcast(1, [&] { return d.onlyWhere(d.x(), d.g()); });
              d.giveBroadcast(2, [&] { return d.b.op("Where", {d.x(), d.number(0), d.g()}); });
          }},
-        {"Clip",
-         [](D d) {
-             d.give(0, [&] { return d.b.mul(d.g(), d.mask("Equal", d.x(), d.y())); });
-             d.giveBroadcast(1, [&] { return d.b.mul(d.g(), d.mask("Less", d.x(), d.y())); });
-             d.giveBroadcast(2, [&] { return d.b.mul(d.g(), d.mask("Greater", d.x(), d.y())); });
-         }},
+        {"Clip", clipRule},
         {"PRelu",
          [](D d) {
              d.give(0, [&] { return ifPositive(d, d.g(), d.b.mul(d.g(), d.x(1))); });
@@ -156,7 +207,7 @@ GradientRules elementwiseRules() {
         {"Log", byRun([](D d) { return d.x(); })},
         {"Sqrt", byRun([](D d) { return d.b.add(d.y(), d.y()); })},
         {"Reciprocal", bySlope([](D d) { return d.b.op("Neg", {d.b.mul(d.y(), d.y())}); })},
-        {"Sin", bySlope([](D d) { return d.b.op("Sin", {d.b.add(d.x(), d.number(std::numbers::pi / 2))}); })},
+        {"Sin", bySlope(cosineOfInput)},
         {"Cos", bySlope([](D d) { return d.b.op("Neg", {d.b.op("Sin", {d.x()})}); })},
         {"Tan", bySlope([](D d) { return d.b.add(d.number(1), d.b.mul(d.y(), d.y())); })},
         {"Asin", byRun([](D d) { return d.b.op("Sqrt", {oneMinusSquare(d, d.x())}); })},
@@ -170,9 +221,9 @@ GradientRules elementwiseRules() {
         {"Erf", bySlope([](D d) { return bell(d, 1, 2 * std::numbers::inv_sqrtpi); })},
         {"Tanh", bySlope([](D d) { return oneMinusSquare(d, d.y()); })},
         {"Sigmoid", bySlope([](D d) { return d.b.mul(d.y(), d.b.sub(d.number(1), d.y())); })},
-        {"Relu", bySlope([](D d) { return d.mask("Greater", d.y(), d.number(0)); })},
+        {"Relu", [](D d) { passAbove(d, d.y(), d.number(0)); }},
         {"LeakyRelu", bySlope([](D d) { return ifPositive(d, d.number(1), setting(d, "alpha", 0.01F)); })},
-        {"ThresholdedRelu", bySlope([](D d) { return d.mask("Greater", d.x(), setting(d, "alpha", 1)); })},
+        {"ThresholdedRelu", [](D d) { passAbove(d, d.x(), setting(d, "alpha", 1)); }},
         {"Elu", bySlope([](D d) { return ifPositive(d, d.number(1), d.b.add(d.y(), setting(d, "alpha", 1))); })},
         {"Celu", bySlope([](D d) {
              return ifPositive(d, d.number(1), d.b.add(d.b.div(d.y(), setting(d, "alpha", 1)), d.number(1)));
@@ -182,10 +233,7 @@ GradientRules elementwiseRules() {
              return ifPositive(d, gamma, d.b.add(d.y(), d.b.mul(gamma, setting(d, "alpha", 1.6732632F))));
          })},
         {"Softplus", bySlope([](D d) { return d.b.op("Sigmoid", {d.x()}); })},
-        {"HardSigmoid", bySlope([](D d) {
-             return d.b.mul(d.mask("Greater", d.b.mul(d.y(), d.b.sub(d.number(1), d.y())), d.number(0)),
-                            setting(d, "alpha", 0.2F));
-         })},
+        {"HardSigmoid", hardSigmoidRule},
         {"Gelu", bySlope(geluSlope)},
     };
 }

@@ -15,8 +15,8 @@ struct Differentiated {
 };
 
 /// Adds the nodes for the gradient of the sum of `loss`'s elements by each of `variables`, all values of the main
-/// graph. An opset below 16 is raised, and functions on the way are inlined. Throws an Error that names a node without
-/// a rule.
+/// graph. An opset below 16 is raised, and nodes on the way that have no rule are spelt out; if the context verifies,
+/// that is proved by running. Throws an Error that names a node which no gradient can pass.
 Differentiated differentiate(const Model& original, const std::string& loss, const std::vector<std::string>& variables,
                              PassContext& context);
 

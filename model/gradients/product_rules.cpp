@@ -1,28 +1,29 @@
-// MatMul, Gemm and Einsum. Einsum has no rule for a diagonal.
+// MatMul, Gemm and Einsum.
 
 #include "model/gradients/backward.h"
 
 namespace graft {
 namespace {
 
-Backward::Value gemm(Backward& d, const Backward::Value& left, bool turnsLeft, const Backward::Value& right,
-                     bool turnsRight) {
+Backward::Value gemm(Backward& d, const Backward::Value& left, bool transLeft, const Backward::Value& right,
+                     bool transRight) {
     return d.b.op("Gemm", {left, right},
                   {Attribute::of("alpha", d.node().attributeOr("alpha", 1.0F)),
-                   Attribute::of("transA", int64_t{turnsLeft}), Attribute::of("transB", int64_t{turnsRight})});
+                   Attribute::of("transA", int64_t{transLeft}), Attribute::of("transB", int64_t{transRight})});
 }
 
 void gemmRule(Backward& d) {
-    const bool turnsA = d.node().attributeOr<int64_t>("transA", 0) != 0;
-    const bool turnsB = d.node().attributeOr<int64_t>("transB", 0) != 0;
-    d.give(0, [&] { return turnsA ? gemm(d, d.x(1), turnsB, d.g(), true) : gemm(d, d.g(), false, d.x(1), !turnsB); });
-    d.give(1, [&] { return turnsB ? gemm(d, d.g(), true, d.x(), turnsA) : gemm(d, d.x(), !turnsA, d.g(), false); });
+    const bool transA = d.node().attributeOr<int64_t>("transA", 0) != 0;
+    const bool transB = d.node().attributeOr<int64_t>("transB", 0) != 0;
+    d.give(0, [&] { return transA ? gemm(d, d.x(1), transB, d.g(), true) : gemm(d, d.g(), false, d.x(1), !transB); });
+    d.give(1, [&] { return transB ? gemm(d, d.g(), true, d.x(), transA) : gemm(d, d.x(), !transA, d.g(), false); });
     d.giveBroadcast(2, [&] { return d.b.scaled(d.g(), d.node().attributeOr("beta", 1.0F), d.type()); });
 }
 
 void matMulRule(Backward& d) {
     Builder& b = d.b;
     const std::array ranks{d.rankOf(d.x(0)), d.rankOf(d.x(1))};
+    assumeValid(ranks[0] > 0 && ranks[1] > 0);
     if (ranks[0] == 2 && ranks[1] == 2) {
         gemmRule(d);
         return;
@@ -43,7 +44,8 @@ void matMulRule(Backward& d) {
     };
     const auto summed = [&](const Backward::Value& product, int side) {
         const Shape& own = d.dimsOf(d.x(side));
-        Shape from(d.dimsOf(d.y()).begin(), d.dimsOf(d.y()).begin() + (rank - 2));
+        Shape from = d.dimsOf(d.y());
+        from.resize(rank - 2);
         from.insert(from.end(), own.end() - std::min<int64_t>(ranks[side], 2), own.end());
         return d.unbroadcast(ranks[side] == 1 ? b.squeeze(product, rank - 2 + side) : product, from, d.x(side));
     };
@@ -56,54 +58,85 @@ void matMulRule(Backward& d) {
     });
 }
 
+QString lettersNotIn(const QString& used) {
+    return QStringLiteral("ZYXWVUTSRQPONMLKJIHGFEDCBAzyxwvutsrqponmlkjihgfedcba").removeIf([&](QChar letter) {
+        return used.contains(letter);
+    });
+}
+
 /// The letters of each input and then of the output, with letters in the place of an ellipsis.
 QStringList einsumTerms(Backward& d) {
+    const QString ellipsis = "...";
     const QString equation = toText(d.node().attributeOr<std::string>("equation", "")).remove(u' ');
     QStringList terms = equation.section("->", 0, 0).split(u',');
-    QString spare = QStringLiteral("ZYXWVUTSRQPONMLKJIHGFEDCBAzyxwvutsrqponm").removeIf([&](QChar letter) {
-        return equation.contains(letter);
-    });
+    assumeValid(terms.size() == std::ssize(d.node().inputs));
     QString output = equation.section("->", 1);
     if (!equation.contains(u"->")) {
         std::ranges::copy_if(equation, std::back_inserter(output),
                              [&](QChar letter) { return letter.isLetter() && equation.count(letter) == 1; });
         std::sort(output.begin(), output.end());
-        output.prepend(equation.contains(u"...") ? "..." : "");
+        output.prepend(equation.contains(ellipsis) ? ellipsis : QString());
     }
     terms << output;
-    for (qsizetype i = 0; i < terms.size(); ++i)
-        terms[i].replace("...", spare.right(d.rankOf(i + 1 < terms.size() ? d.x(i) : d.y()) - terms[i].size() + 3));
+    const QString spare = lettersNotIn(equation);
+    for (qsizetype i = 0; i < terms.size(); ++i) {
+        const int64_t rank = d.rankOf(i + 1 < terms.size() ? d.x(i) : d.y());
+        const qsizetype namedAxes = terms[i].size() - ellipsis.size();
+        terms[i].replace(ellipsis, spare.right(rank - namedAxes));
+        assumeValid(terms[i].size() == rank);
+    }
     return terms;
+}
+
+/// The shape that an operand is broadcast to. A size that another operand may stretch is unknown.
+Shape broadcastShapeOfOperand(Backward& d, const QStringList& terms, qsizetype slot) {
+    Shape shape = d.dimsOf(d.x(slot));
+    for (qsizetype other = 0; other + 1 < terms.size(); ++other) {
+        for (qsizetype axis = 0; axis < terms[slot].size(); ++axis) {
+            const qsizetype match = terms[other].indexOf(terms[slot][axis]);
+            if (match >= 0 && d.dimsOf(d.x(other)).at(match) != shape.at(axis))
+                shape[axis] = Dim();
+        }
+    }
+    return shape;
+}
+
+/// An Einsum of the output's gradient and the other operands.
+Backward::Value einsumGradient(Backward& d, const QStringList& terms, qsizetype slot) {
+    std::vector<Backward::Value> operands{d.g()};
+    QStringList given{terms.last()};
+    for (qsizetype other = 0; other + 1 < terms.size(); ++other) {
+        if (other != slot) {
+            operands.push_back(d.x(other));
+            given << terms[other];
+        }
+    }
+    // No output can repeat a letter, so an identity matrix puts the gradient on the diagonal.
+    QString own = terms[slot];
+    for (qsizetype axis = 0; axis < own.size(); ++axis) {
+        if (own.indexOf(own[axis]) == axis)
+            continue;
+        const QString spare = lettersNotIn(terms.join(QString()) + own);
+        assumeValid(!spare.isEmpty());
+        operands.push_back(d.b.cast(d.identityMatrix(d.lengthOf(d.x(slot), axis)), DataType::Float32, d.type()));
+        given << QString(own[axis]) + spare.back();
+        own[axis] = spare.back();
+    }
+    // An axis that only this operand has was summed away, and gets its size back from ones.
+    if (std::ranges::any_of(own, [&](QChar letter) { return !given.join(u',').contains(letter); })) {
+        operands.push_back(d.b.filled(d.shapeOf(d.x(slot)), 1, d.type()));
+        given << own;
+    }
+    return d.b.op("Einsum", operands, {Attribute::of("equation", (given.join(u',') + "->" + own).toStdString())});
 }
 
 void einsumRule(Backward& d) {
     const QStringList terms = einsumTerms(d);
     for (qsizetype slot = 0; slot + 1 < terms.size(); ++slot) {
         d.give(slot, [&] {
-            const QString& own = terms[slot];
-            std::vector<Backward::Value> operands{d.g()};
-            QStringList given{terms.last()};
-            for (qsizetype other = 0; other + 1 < terms.size(); ++other) {
-                if (other != slot) {
-                    operands.push_back(d.x(other));
-                    given << terms[other];
-                }
-            }
-            Sizes stretched;
-            for (qsizetype axis = 0; axis < own.size(); ++axis) {
-                if (own.count(own[axis]) > 1)
-                    throw Error(Tr::tr("Graft has no gradient for a diagonal."));
-                if (d.dimsOf(d.x(slot)).at(axis).number() == 1)
-                    stretched.push_back(axis);
-            }
-            // An axis that only this operand has was summed away, and gets its size back from ones.
-            if (std::ranges::any_of(own, [&](QChar letter) { return !given.join(u',').contains(letter); })) {
-                operands.push_back(d.b.filled(d.shapeOf(d.x(slot)), 1, d.type()));
-                given << own;
-            }
-            const Backward::Value product =
-                d.b.op("Einsum", operands, {Attribute::of("equation", (given.join(u',') + "->" + own).toStdString())});
-            return d.b.op("Expand", {d.sum(product, stretched, true), d.shapeOf(d.x(slot))});
+            // Broadcasting goes both ways: the other operands may be shorter on an axis, or longer.
+            const Backward::Value whole = d.b.op("Expand", {einsumGradient(d, terms, slot), d.shapeOf(d.x(slot))});
+            return d.unbroadcast(whole, broadcastShapeOfOperand(d, terms, slot), d.x(slot));
         });
     }
 }

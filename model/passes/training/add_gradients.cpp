@@ -2,10 +2,13 @@
 // model's opset if that can say it all, and raises it to 16 otherwise.
 
 #include "model/gradients/gradients.h"
+#include "model/gradients/preparation.h"
 #include "model/graph/builder.h"
 #include "model/graph/graph_index.h"
+#include "model/graph/traversal.h"
 #include "model/passes/convert/convert_opset.h"
 #include "model/passes/registry.h"
+#include "model/runtime/run.h"
 #include "model/training/trainable.h"
 
 namespace graft {
@@ -36,6 +39,54 @@ Model withGradientOutputs(const Differentiated& done, const std::vector<std::str
     return model;
 }
 
+/// Older opsets lack the attribute, and it matters only for empty tensors, which is too little to raise one for.
+Model withoutAllowZeroInBackward(const Model& model) {
+    return mapNodes(model, [](Node& node) {
+        if (findEntry(node.metadata, gradientOfKey))
+            node.removeAttribute("allowzero");
+    });
+}
+
+bool loadsInRuntime(const Model& model, const PassContext& context) {
+    return !runModel(model, {}, {}, context.job(), context.circumstances().runtime).failure;
+}
+
+/// Nothing if the opset cannot express the gradients, or if the runtime lacks a kernel for them there.
+std::optional<Model> withGradientsAtOpset(const Model& raised, int64_t opset, const PassContext& context) {
+    constexpr int64_t allowZeroSince = 14;
+    const Model source = opset < allowZeroSince ? withoutAllowZeroInBackward(raised) : raised;
+    Model lowered;
+    try {
+        PassContext stage = context.on(source);
+        lowered = convertOpset(source, opset, stage).model;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+    if (!loadsInRuntime(lowered, context) && loadsInRuntime(source, context))
+        return std::nullopt;
+    return lowered;
+}
+
+/// Takes the result back to the opset that the model came with, where that is possible.
+void restoreOpset(PassResult& result, int64_t own, const std::string& loss, const PassContext& context) {
+    const int64_t raised = opsetVersion(result.model.opsets);
+    if (own == raised)
+        return;
+    std::optional<Model> lowered = withGradientsAtOpset(result.model, std::max(own, Builder::oldestOpset), context);
+    if (!lowered) {
+        result.notes << fillIn(Tr::tr("Raised the opset from %1 to %2, which the gradients need."), own, raised);
+        return;
+    }
+    if (context.verifies()) {
+        PassContext stage = context.on(result.model);
+        const Verdict verdict = compareWithLoss(result.model, *lowered, loss, stage);
+        if (verdict.kind == Verdict::Kind::Different)
+            throw Error(Tr::tr("Going back to opset %1 changes the results. Convert the model to opset %2 first. %3"),
+                        own, raised, verdict.text);
+    }
+    result.model = std::move(*lowered);
+}
+
 PassResult addGradients(const Model& model, const Options& options, PassContext& context) {
     std::vector<std::string> variables;
     const TensorNames trainable = trainableTensors(*model.graph);
@@ -52,14 +103,7 @@ PassResult addGradients(const Model& model, const Options& options, PassContext&
             "The model has no trainable tensor. Name values with the option 'wrt', or use the rewrite lift-ml-ops."));
     const Differentiated done = differentiate(model, options.text("loss"), variables, context);
     PassResult result{withGradientOutputs(done, variables, context.infer()), done.notes};
-    const int64_t own = opsetVersion(model.opsets);
-    try {
-        if (PassContext stage = context.on(result.model); own != opsetVersion(result.model.opsets))
-            result.model = convertOpset(result.model, std::max(own, Builder::oldestOpset), stage).model;
-    } catch (const Error&) {
-        result.notes << fillIn(Tr::tr("Raised the opset from %1 to %2, which the gradients need."), own,
-                               opsetVersion(result.model.opsets));
-    }
+    restoreOpset(result, opsetVersion(model.opsets), options.text("loss"), context);
     result.notes << Tr::tr("Added %n gradient(s).", nullptr, static_cast<int>(variables.size()));
     return result;
 }

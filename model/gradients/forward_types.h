@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/graph/graph_index.h"
+#include "model/passes/pass.h"
+
+namespace graft {
+
+/// The types of the main graph's values, as far as a backward graph may rely on them. Where inference cannot tell an
+/// element type or a rank that is needed, the model is run. The model and its index must outlive it.
+class ForwardTypes {
+public:
+    /// The model's nodes must be sorted.
+    ForwardTypes(const Model& model, const GraphIndex& index, const std::vector<std::string>& variables,
+                 const PassContext& context);
+
+    const TypeTable& table() const { return facts_; }
+    /// What holds in every run, which may be little.
+    const Type& certainTypeOf(const std::string& value) const;
+    /// Null unless the elements are certain.
+    const Shape* elementsOf(const std::string& value) const;
+
+    /// These two throw an Error if a run does not tell either.
+    DataType elementTypeOf(const std::string& value);
+    const Shape& dimsOf(const std::string& value);
+
+private:
+    const Type& observedTypeOf(const std::string& value);
+    void observe();
+
+    const Model& model_;
+    const GraphIndex& index_;
+    PassContext context_;
+    TypeTable facts_;
+    /// The values whose inferred shape a run may contradict, without that shape.
+    std::unordered_map<std::string, Type> doubted_;
+    std::optional<std::unordered_map<std::string, Type>> observed_;
+    QString runFailure_;
+};
+
+} // namespace graft

@@ -1,0 +1,66 @@
+#include "model/gradients/backward.h"
+#include "model/gradients/gradients.h"
+#include "model/graph/traversal.h"
+#include "model/training/loss_record.h"
+#include "model/training/trainable.h"
+
+namespace graft {
+namespace {
+
+/// Whether preparedForBackward() has a way to replace the node.
+bool canBeSpeltOut(const Node& node, const Model& model, const SchemaTable& schemas) {
+    static const std::set<std::string_view> lifted{"LinearClassifier", "LinearRegressor", "Normalizer", "Scaler"};
+    static const std::set<std::string_view> converted{"DFT", "STFT", "Scatter", "Upsample"};
+    if (std::ranges::any_of(model.functions, [&](const Function& function) { return function.isCalledBy(node); }))
+        return true;
+    if (node.domain == mlDomain)
+        return lifted.contains(node.opType);
+    const OperatorSchema* schema = schemas.find(model.opsets, node);
+    return node.isStandard() && !hasSubgraphs(node) && (converted.contains(node.opType) || (schema && schema->hasBody));
+}
+
+Problem gradientWarning(const QString& message) {
+    return {Severity::Warning, ProblemSource::Structure, message};
+}
+
+} // namespace
+
+Problems findGradientObstacles(const Model& model, const TypeTable& types, const SchemaTable& schemas) {
+    std::vector<std::string> losses;
+    std::ranges::transform(readLossRecord(model).losses, std::back_inserter(losses), &Loss::output);
+    if (losses.empty())
+        return {};
+    const Graph& graph = *model.graph;
+    const GraphIndex index(graph);
+    const TensorNames trainable = trainableTensors(graph);
+    const GradientPath path(index, types, losses, {trainable.begin(), trainable.end()});
+    // For each value: a node without a rule that its gradient would have to pass.
+    std::unordered_map<std::string_view, const Node*> blockers;
+    Problems problems;
+    for (const Node* node : path.nodes()) {
+        const Node* blocker = nullptr;
+        for (const std::string& output : node->outputs) {
+            if (const auto later = blockers.find(output); later != blockers.end())
+                blocker = later->second;
+        }
+        if (!gradientRuleFor(*node) && !canBeSpeltOut(*node, model, schemas)) {
+            blocker = node;
+            problems.push_back(gradientWarning(fillIn(Tr::tr("Graft has no gradient for %1."), oneLine(node->opType)))
+                                   .at(graph, *node));
+        }
+        if (blocker)
+            forEachRead(*node, [&](std::string_view read) { blockers[read] = blocker; });
+    }
+    for (const std::string& name : trainable) {
+        if (const auto blocked = blockers.find(name); blocked != blockers.end())
+            problems.push_back(
+                gradientWarning(fillIn(Tr::tr("The %1 '%2' stands between it and the loss."),
+                                       oneLine(blocked->second->opType), oneLine(blocked->second->label())))
+                    .at(graph, name));
+        else if (!path.isReached(name))
+            problems.push_back(gradientWarning(Tr::tr("The loss does not reach this weight.")).at(graph, name));
+    }
+    return problems;
+}
+
+} // namespace graft

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/gradients/backward.h"
+
+namespace graft {
+
+/// The window of the present node, which slides over a large tensor to give a small one. For a ConvTranspose the
+/// output is the large one.
+class SlidingWindow {
+public:
+    using Value = Backward::Value;
+
+    SlidingWindow(Backward& d, Sizes kernel, int64_t groups);
+
+    /// A Conv.
+    Value gather(const Value& large, const Value& weight);
+    /// Its transpose, in the size of the large tensor.
+    Value spread(const Value& small, const Value& weight);
+    Value weightGradient(const Value& large, const Value& small);
+
+private:
+    int64_t reachOf(size_t axis) const { return (kernel_[axis] - 1) * dilations_[axis] + 1; }
+    bool padsItself() const { return autoPad_.starts_with("SAME"); }
+    bool derivesPadding() const { return padsItself() || !outputShape_.empty(); }
+    bool maySkipStart(size_t axis) const;
+    std::optional<int64_t> fixedExcessOf(size_t axis) const;
+    bool findFixedMargins();
+    Value computeMargins();
+    Value skippedAtStart(size_t axis);
+    Value withComputedMargins(const Value& large);
+    Builder::Attributes attributes(const Sizes& strides, const Sizes& dilations) const;
+
+    Backward& d_;
+    Builder& b_;
+    bool isTransposed_;
+    Sizes kernel_;
+    int64_t groups_;
+    size_t count_;
+    Sizes strides_;
+    Sizes dilations_;
+    std::string autoPad_;
+    Sizes pads_;
+    Sizes outputPadding_;
+    Sizes outputShape_;
+
+    // The margins say how far the windows reach beyond each end of the large tensor. One is negative where they leave
+    // elements out. Fixed ones go into attributes; otherwise a Pad applies them, and `fixedMargins_` are all 0.
+    Sizes fixedMargins_;
+    Value computedMargins_;
+};
+
+} // namespace graft
