@@ -49,133 +49,188 @@ class GradientsTest : public QObject {
         return fault;
     }
 
-    /// `inputs` are shapes, for a, b and c. The sine gives each element of y a weight of its own.
-    static Model modelFor(const QString& inputs, const QString& nodes, const QString& type, int opset) {
-        QStringList declared;
-        for (const QString& shape : inputs.split(u' '))
-            declared << fillIn("%1[%2] %3", type, shape, QString("abc").mid(declared.size(), 1));
-        Model model =
-            modelOf(fillIn("g (%1) => () <int64[1] one = {1}, int64[1] last = {-1}, int64[1] far = {99}, int64[1] back "
-                           "= {-99}, int64[2] twice = {1,2}, int64[4] pads = {0,1,1,2}, "
-                           "int64[2,2] picks = {1,0,-1,1}, int64[1,2] spot = {1,0}, float[4] scales = {1,1,1.7,0.6}, "
-                           "int64[4] sizes = {1,1,5,2}, %3 low = {-0.5}, %3 high = {0.7}> { %2 loss = Sin(y) }",
-                           declared.join(", "), nodes, type),
-                    opset, 10);
-        return applied(model, "add-output", R"({"value": "loss"})");
+    static Model withGradientOfX(const Model& model, Verification verification = Verification::On) {
+        return *applyStep(model, stepOf("add-gradients", R"({"wrt": ["x"]})"), verification, job()).model;
     }
 
-    static void row(const QString& inputs, const QString& nodes, int oldest = 11, int newest = 21) {
-        for (const int opset : std::set{oldest, newest})
-            QTest::addRow("%s @%d", qPrintable(nodes.left(150) + u' ' + inputs), opset) << inputs << nodes << opset;
+    /// Of the sum of "loss", for a vector x and the nodes that make "loss" of it.
+    static std::vector<double> slopesOf(const QString& nodes, const std::vector<double>& x,
+                                        DataType type = DataType::Float32) {
+        const QString name = type == DataType::Float64 ? "double" : "float";
+        const Model model = modelOf(fillIn("g (%1[N] x) => (loss) <%1 zero = {0}, %1 one = {1}, %1 two = {2}, "
+                                           "int64[2] front = {0,1}> { %2 }",
+                                           name, nodes),
+                                    20, 10);
+        return computed(withGradientOfX(model), {floats("x", {std::ssize(x)}, x, type)}, "x_grad").numbers();
     }
 
-    static void addLayerRows() {
-        for (const char* shapes : {"N,3 3,2", "N,2,3 3,2", "N,1,2,3 2,3,2", "3 N,3,2", "N,2,3 3", "3 3"})
-            row(shapes, "y = MatMul(a, b)");
-        row("3,N 2,3 2", "y = Gemm<transA = 1, transB = 1, alpha = 0.5, beta = 2.0>(a, b, c)");
-        row("N,2,3 3,2", R"(y = Einsum<equation = "...ij,jk">(a, b))", 12);
-        row("2,3 2,2", R"(y = Einsum<equation = "ij,ik->k">(a, b))", 12);
-        row("N,2,H 2,2,2 2", "y = Conv<strides = [2], pads = [1,0]>(a, b, c)");
-        row("N,4,5,4 2,2,2,2", "y = Conv<group = 2, strides = [2,1], dilations = [1,2], pads = [0,1,1,0]>(a, b)");
-        row("1,1,6 1,1,3", R"(y = Conv<auto_pad = "SAME_LOWER", strides = [2]>(a, b))");
-        row("N,2,H 2,1,3 2",
-            "y = ConvTranspose<group = 2, strides = [2], pads = [1,0], output_padding = [1]>(a, b, c)");
-        row("1,2,2,3 2,2,2,2", "y = ConvTranspose<dilations = [2,1], strides = [1,3]>(a, b)");
-        row("N,2,H,3", "y = MaxPool<kernel_shape = [2,2], strides = [2,1], pads = [1,0,0,1]>(a)");
-        row("N,2,H", "y = AveragePool<kernel_shape = [2], strides = [2]>(a)");
-        row("1,2,6", "y = AveragePool<kernel_shape = [3], strides = [2], pads = [1,1], ceil_mode = 1>(a)");
-        row("N,2,3", "m = GlobalMaxPool(a) v = GlobalAveragePool(a) y = Mul(m, v)");
-        for (const char* mode : {"nearest", "linear", "cubic"})
-            row("N,1,3,H", fillIn(R"(y = Resize<mode = "%1">(a, , scales))", mode), 13);
-        row("1,1,3,4", R"(y = Resize<mode = "linear", coordinate_transformation_mode = "align_corners">(a, , , sizes))",
-            13);
-        row("N,2,3 2 2",
-            "m = Constant<value_floats = [0.5, 2.0]>() v = CastLike(m, a) y = BatchNormalization(a, b, c, v, v)", 15);
-        row("N,2,3 2 2", "v = Exp(c) y = BatchNormalization(a, b, b, c, v)");
-        row("N,2,3 2 2", "y = InstanceNormalization(a, b, c)");
-        row("N,4,2 4 4", "y = GroupNormalization<num_groups = 2>(a, b, c)", 21);
-        row("N,2,3 2,3 3", "y = LayerNormalization<axis = 1>(a, b, c)", 17);
-        row("N,3 3", "y = RMSNormalization(a, b)", 23, 23);
+    /// For a model whose only input x has a fixed shape, with all elements 1.
+    static std::vector<double> resultOnOnes(const Model& model, const std::string& value) {
+        const Sizes sizes = fixedSizes(model.graph->inputs.at(0).type).value_or(Sizes());
+        const std::vector<double> ones(elementCount(sizes).value_or(0), 1);
+        return computed(model, {floats("x", sizes, ones)}, value).numbers();
     }
 
 private slots:
-    void rules_data() {
-        QTest::addColumn<QString>("inputs");
+    /// The expected values are those of PyTorch's autograd, but for crossed bounds, which are worked by hand.
+    void kinksAndExtremes_data() {
+        using Numbers = std::vector<double>;
         QTest::addColumn<QString>("nodes");
-        QTest::addColumn<int>("opset");
-        for (const char* op : {"Neg",
-                               "Abs",
-                               "Exp",
-                               "Sin",
-                               "Cos",
-                               "Atan",
-                               "Sinh",
-                               "Cosh",
-                               "Asinh",
-                               "Erf",
-                               "Tanh",
-                               "Sigmoid",
-                               "Relu",
-                               "LeakyRelu<alpha = 0.3>",
-                               "Elu<alpha = 0.7>",
-                               "Selu",
-                               "Softplus",
-                               "Softsign",
-                               "HardSigmoid<alpha = 0.6>",
-                               "ThresholdedRelu<alpha = 0.2>",
-                               "Softmax<axis = 1>",
-                               "LogSoftmax<axis = 0>",
-                               "Identity",
-                               "Transpose",
-                               "Flatten<axis = 2>"})
-            row("N,2,3", fillIn("y = %1(a)", op));
-        for (const char* op :
-             {"Gelu", R"(Gelu<approximate = "tanh">)", "Mish", "HardSwish", "Celu<alpha = 2.0>", "Trilu"})
-            row("N,3", fillIn("y = %1(a)", op), 20);
-        for (const char* op : {"Log", "Sqrt", "Reciprocal", "Tan", "Asin", "Acos", "Atanh"})
-            row("N,3", fillIn("s = Sigmoid(a) y = %1(s)", op));
-        for (const char* op : {"Add", "Sub", "Mul", "Min", "Max", "Mean", "Sum"})
-            row("N,1,3 2,1", fillIn("y = %1(a, b)", op));
-        row("N,3 K,3", "y = Mul(a, b)");
-        row("N,3 3", "e = Exp(b) y = Div(a, e)");
-        row("N,3 1,3", "e = Sigmoid(a) y = Pow(e, b)");
-        row("N,3 3", "y = PRelu(a, b)");
-        row("N,3 3", "m = Less(a, low) y = Where(m, a, b)");
-        row("N,3", "y = Clip(a, low, high)", 12);
-        for (const char* op : {"Sum", "Mean", "Max", "Min", "Prod", "L1", "L2", "SumSquare", "LogSum", "LogSumExp"}) {
-            row("N,2,3", fillIn("s = Sigmoid(a) y = Reduce%1<axes = [0,-1], keepdims = 0>(s)", op), 11, 11);
-            row("N,3",
-                fillIn("s = Sigmoid(a) p = Reduce%1<noop_with_empty_axes = 1>(s) q = Reduce%1(s, last) r = Reduce%1(s) "
-                       "y = Sum(p, q, r)",
-                       op),
-                18);
-        }
-        row("N,3 N,H", "t = Concat<axis = -1>(a, b, a) y = Slice(t, last, back, one, last)");
-        row("N,4", "p, q = Split<axis = 1>(a) y = Slice(q, one, far, last)", 11, 17);
-        for (const char* mode : {"constant", "reflect", "edge"})
-            row("N,3", fillIn(R"(y = Pad<mode = "%1">(a, pads))", mode));
-        row("N,1", "e = Expand(a, twice) y = Tile(e, twice)");
-        row("N,3,2", "y = Gather<axis = 1>(a, picks)");
-        row("2,3", "y = GatherElements<axis = 1>(a, picks)");
-        row("2,3", "y = GatherND(a, picks)");
-        row("2,3 1", "y = ScatterND(a, spot, b)");
-        row("N,4", "y, i = TopK(a, one)");
-        addLayerRows();
+        QTest::addColumn<Numbers>("x");
+        QTest::addColumn<Numbers>("expected");
+        const auto row = [](const char* nodes, const Numbers& x, const Numbers& expected) {
+            QTest::newRow(nodes) << QString(nodes) << x << expected;
+        };
+        row("loss = Sin(x)", {1e8, 0}, {-0.3633851, 1});
+        row("loss = Relu(x)", {-1, 0, 1}, {0, 0, 1});
+        row("loss = Abs(x)", {-1, 0, 1}, {-1, 0, 1});
+        row("loss = LeakyRelu<alpha = 0.5>(x)", {0, 1}, {0.5, 1});
+        row("loss = HardSigmoid<alpha = 0.25>(x)", {-2, 0, 2}, {0, 0.25, 0});
+        row("loss = Clip(x, zero, one)", {-1, 0, 1, 2}, {0, 1, 1, 0});
+        row("loss = Clip(x, two, one)", {0, 1, 3}, {0, 0, 0});
+        row("high = ReduceSum<keepdims = 0>(x) loss = Clip(zero, two, high)", {1}, {1});
+        row("low = ReduceSum<keepdims = 0>(x) loss = Clip(zero, low, one)", {2}, {0});
+        row("loss = Max(x, one)", {0, 1, 2}, {0, 0.5, 1});
+        row("loss = ReduceMax(x)", {2, 1, 2}, {0.5, 0, 0.5});
+        row("p = Unsqueeze(x, front) loss = GlobalMaxPool(p)", {2, 1, 2}, {1, 0, 0});
+        row("p = Unsqueeze(x, front) loss = MaxPool<kernel_shape = [3]>(p)", {2, 1, 2}, {1, 0, 0});
+        row("loss = ReduceProd(x)", {2, 0, 3}, {0, 6, 0});
+        row("loss = ReduceL2(x)", {0, 0}, {0, 0});
+        row("loss = Pow(x, zero)", {0, 2}, {0, 0});
+        row("loss = Pow(zero, x)", {0, 2}, {0, 0});
+        row("r = Relu(x) loss = Sqrt(r)", {-1, 4}, {0, 0.25});
+        row("r = Clip(x, zero) loss = Sqrt(r)", {-1, 4}, {0, 0.25});
+        row("r = Max(x, zero) loss = Sqrt(r)", {-1, 4}, {0, 0.25});
+        row(R"(loss = Gelu<approximate = "tanh">(x))", {-1e4, 1e4}, {0, 1});
+        row("loss = Softplus(x)", {-200, 200}, {0, 1});
+        row("loss = Mish(x)", {-200, 200}, {0, 1});
     }
-    void rules() {
-        QFETCH(const QString, inputs);
+    void kinksAndExtremes() {
         QFETCH(const QString, nodes);
-        QFETCH(const int, opset);
-        std::vector<std::string> variables{"a", "b", "c"};
-        variables.resize(inputs.count(u' ') + 1);
-        // In float64 where the runtime has the kernels, but for the normalizations that round to float32 inside.
-        const Model wide = modelFor(inputs, nodes, "double", opset);
-        const bool runsWide =
-            !runModel(wide, {}, {}, job()).failure && !nodes.contains("GroupNorm") && !nodes.contains("RMSNorm");
-        QString fault;
-        VERIFY_NONE(refusalOf(
-            [&] { fault = faultOfGradients(runsWide ? wide : modelFor(inputs, nodes, "float", opset), variables); }));
-        VERIFY_NONE(fault);
+        QFETCH(const std::vector<double>, x);
+        QFETCH(const std::vector<double>, expected);
+        VERIFY_NONE(mismatch(slopesOf(nodes, x), expected, 1e-4));
+    }
+
+    void largeInputsKeepTheirPrecision() {
+        VERIFY_NONE(mismatch(slopesOf("loss = Sin(x)", {1e15}, DataType::Float64), {std::cos(1e15)}, 1e-9));
+        VERIFY_NONE(mismatch(slopesOf("loss = ReduceLogSumExp(x)", {1e8, 1e8}), {0.5, 0.5}));
+    }
+
+    void aFunctionsAxisSurvivesTheConversion() {
+        const Model model = modelOf(
+            R"(g (float[2,2,2] x) => (float loss) <float[2,2,2] w = {1,0,0,0,0,0,0,0}> {
+                y = local.F<ax = 2>(x) p = Mul(y, w) loss = ReduceSum<keepdims = 0>(p) }
+            <domain: "local", opset_import: ["" : 11]> F <ax> (x) => (y) { y = Softmax<axis: int = @ax>(x) })",
+            11, 8, R"(, "local" : 1)");
+        const Model derived = withGradientOfX(model, Verification::Off);
+        VERIFY_NONE(mismatch(resultOnOnes(derived, "loss"), {0.5}));
+        VERIFY_NONE(mismatch(resultOnOnes(derived, "x_grad"), {0.25, -0.25, 0, 0, 0, 0, 0, 0}));
+    }
+
+    void aConversionIsComparedWithTheOriginal() {
+        const Model model = modelOf("g (float[3] x) => (float[3] loss) { loss = Mish(x) }", 18);
+        const auto notesWith = [&](Verification verification) {
+            return applyStep(model, stepOf("add-gradients", R"({"wrt": ["x"]})"), verification, job()).notes.join(u' ');
+        };
+        VERIFY_CONTAINS(notesWith(Verification::On), "Compared the converted model");
+        QVERIFY(!notesWith(Verification::Off).contains("Compared"));
+    }
+
+    /// The runtime takes its own Gelu, while inlining takes the function that has the same name.
+    void aConversionThatChangesTheResultsIsRefused() {
+        const Model model = modelOf(
+            R"(g (float[8] x) => (float[8] loss) { r = com.microsoft.Gelu(x) loss = Mul(r, r) }
+            <domain: "com.microsoft", opset_import: ["" : 17]> Gelu (p) => (q) { q = Neg(p) })",
+            17, 8, R"(, "com.microsoft" : 1)");
+        VERIFY_CONTAINS(refusalOf([&] { withGradientOfX(model); }), "converting it changes its results");
+    }
+
+    void windowsAndSamplesAreWhereTheRuntimePutsThem() {
+        const auto gradientOf = [](const QString& graph, int opset) {
+            return resultOnOnes(withGradientOfX(modelOf(graph, opset)), "x_grad");
+        };
+        // The height stays 3, yet the rows are sampled at 0, 0.75 and 1.5833.
+        VERIFY_NONE(mismatch(
+            gradientOf(R"(g (float[1,1,3,1] x) => (loss) <float[4] s = {1,1,1.2,2}, float[3,1] k = {1,10,100}> {
+                                           y = Resize<mode = "linear">(x, , s) loss = Mul(y, k) })",
+                       18),
+            {7, 295.0 / 3, 350.0 / 3}));
+        VERIFY_NONE(mismatch(
+            gradientOf(R"(g (float[1,1,2] x) => (loss) <float[1,1,3] w = {1,10,100}, float[5] k = {1,2,3,4,5}> {
+                                           y = ConvTranspose<strides = [2], output_padding = [1], output_shape = [5]>(x, w)
+                                           loss = Mul(y, k) })",
+                       18),
+            {210, 432}));
+        VERIFY_NONE(mismatch(gradientOf(R"(g (float[1,1,5] x) => (loss) {
+                                           y = MaxPool<kernel_shape = [2], strides = [2], pads = [1,1], ceil_mode = 1>(x)
+                                           loss = ReduceSum<keepdims = 0>(y) })",
+                                        17),
+                             {1, 1, 0, 1, 0}));
+    }
+
+    /// As a matrix, this one would take 320 GB.
+    void aLongSignalIsResized() {
+        const Model model = modelOf(R"(g (float[1,1,200000] x) => (loss) <float[3] s = {1,1,2}> {
+                                       loss = Resize<mode = "linear">(x, , s) })");
+        VERIFY_NONE(mismatch(resultOnOnes(withGradientOfX(model), "x_grad"), std::vector<double>(200000, 2)));
+    }
+
+    void anExponentThatIsTrainedIsNoConstant() {
+        const Model model = modelOf("g (float[1] x) => (float[1] loss) <float e = {2}> { loss = Pow(x, e) }");
+        Model derived = applied(model, "add-gradients", R"({"wrt": ["x", "e"]})");
+        Graph graph = *derived.graph;
+        graph.initializers = {share(Tensor::fromArray("e", Array::ofFloats({}, {3})))};
+        derived.graph = share(std::move(graph));
+        VERIFY_NONE(mismatch(computed(derived, {floats("x", {1}, {2})}, "x_grad").numbers(), {12}));
+    }
+
+    void aRankThatInferenceDoesNotReachIsFoundByRunning() {
+        for (const char* front : {"ai.onnx.ml.Scaler<offset = [0.0, 0.0], scale = [1.0, 2.0]>(x)",
+                                  "com.microsoft.FusedMatMul(x, stretch)"}) {
+            const Model model = modelOf(fillIn("g (float[N,2] x) => (loss) <float[2,1] w = {1,1}, float[2,2] stretch = "
+                                               "{1,0,0,2}> { s = %1 loss = MatMul(s, w) }",
+                                               front),
+                                        13, 8, R"(, "ai.onnx.ml" : 1, "com.microsoft" : 1)");
+            const Model derived = applied(model, "add-gradients", R"({"wrt": ["w"]})");
+            VERIFY_NONE(mismatch(computed(derived, {floats("x", {2, 2}, {1, 2, 3, 4})}, "w_grad").numbers(), {4, 12}));
+        }
+    }
+
+    void aRankMayChangeWithTheBatch() {
+        const Model derived = withGradientOfX(
+            modelOf("g (float[N,1] x) => (loss) <float[1] k = {3}> { s = Squeeze(x) loss = Mul(s, k) }"));
+        VERIFY_NONE(mismatch(computed(derived, {floats("x", {1, 1}, {1})}, "x_grad").numbers(), {3}));
+        VERIFY_NONE(mismatch(computed(derived, {floats("x", {2, 1}, {1, 2})}, "x_grad").numbers(), {3, 3}));
+    }
+
+    void passingAScikitLearnOperatorAddsNoWeights() {
+        const Model model = modelOf("g (float[1,2] x) => (float[1,1] loss) { loss = "
+                                    "ai.onnx.ml.LinearRegressor<coefficients = [2.0, 3.0], intercepts = [1.0]>(x) }",
+                                    13, 8, R"(, "ai.onnx.ml" : 1)");
+        const Model derived = withGradientOfX(model);
+        VERIFY_NONE(mismatch(resultOnOnes(derived, "x_grad"), {2, 3}));
+        QVERIFY(derived.graph->initializers.empty());
+    }
+
+    void refusalsNameTheNodeAndAWayOn_data() {
+        QTest::addColumn<QString>("node");
+        QTest::addColumn<QString>("advice");
+        QTest::newRow("output_shape") << "ConvTranspose<output_shape = [2]>(x, w)" << "attribute pads";
+        QTest::newRow("strides") << "Conv<strides = [1,1]>(x, w)" << "Check the model";
+        QTest::newRow("training") << "Dropout(x, , yes)" << "for inference";
+        QTest::newRow("recurrent") << "RNN<hidden_size = 1>(x, u, w)" << "without the gradients of 'x'";
+    }
+    void refusalsNameTheNodeAndAWayOn() {
+        QFETCH(const QString, node);
+        QFETCH(const QString, advice);
+        const Model model =
+            modelOf(fillIn("g (float[1,1,4] x) => (float loss) <float[1,1,1] w = {1}, float[1,1,4] u = "
+                           "{1,1,1,1}, bool yes = {1}> { [culprit] y = %1 loss = ReduceSum<keepdims = 0>(y) }",
+                           node));
+        const QString refusal = refusalOf([&] { withGradientOfX(model); });
+        VERIFY_CONTAINS(refusal, "node 'culprit'");
+        VERIFY_CONTAINS(refusal, advice);
     }
 
     void everyLoss() {

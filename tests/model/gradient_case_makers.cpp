@@ -1,0 +1,841 @@
+// For each operator, how to draw a valid node of it. A draw that the runtime cannot run is replaced by the next.
+
+#include "model/graph/builder.h"
+#include "tests/model/gradient_case.h"
+
+namespace graft::test {
+namespace gradient_cases {
+namespace {
+
+using Case = GradientCase;
+using Value = GradientCase::Value;
+using Makers = std::map<std::string, GradientCaseMaker>;
+
+constexpr int several = 5;
+constexpr int many = 14;
+
+Sizes joined(Sizes front, const Sizes& back) {
+    front.insert(front.end(), back.begin(), back.end());
+    return front;
+}
+
+float factor(Case& c) {
+    return static_cast<float>(c.between(1, 8)) / 4;
+}
+
+// Element-wise operators.
+
+GradientCaseMaker unary(int64_t since, const std::vector<const char*>& factors = {}, double min = -3, double max = 3) {
+    return {[=](Case& c) {
+        c.chooseOpset(since);
+        for (const char* attribute : factors)
+            c.maybeSet(attribute, factor(c));
+        c.finish({c.variable(c.anyShape(0, 3), min, max)});
+    }};
+}
+
+GradientCaseMaker broadcasting(int64_t minInputs, int64_t maxInputs, double min = -2) {
+    return {[=](Case& c) {
+                c.chooseOpset(maxInputs > 2 ? 8 : 7);
+                const Sizes whole = c.anyShape(0, 4);
+                std::vector<Value> inputs(c.between(minInputs, maxInputs));
+                for (size_t slot = 0; slot < inputs.size(); ++slot)
+                    inputs[slot] = slot > 0 && c.chance(0.1) ? inputs[0] : c.variable(c.narrowed(whole), min);
+                c.finish(inputs);
+            },
+            3};
+}
+
+void power(Case& c) {
+    c.chooseOpset(7);
+    const Sizes whole = c.anyShape(0, 3);
+    if (c.chance()) {
+        c.finish({c.variable(c.narrowed(whole), 0.5), c.variable(c.narrowed(whole))});
+        return;
+    }
+    const DataType type = c.opset() >= 12 && c.chance() ? DataType::Int64 : c.type();
+    const Sizes ones(c.between(0, 2), 1);
+    c.finish({c.variable(whole), c.given(Array::ofNumbers(type, ones, {c.oneOf<double>({0, 1, 2, 3})}))});
+}
+
+void clip(Case& c) {
+    c.chooseOpset(7);
+    const Value x = c.variable(c.anyShape(0, 3));
+    if (c.opset() < 11) {
+        c.maybeSet("min", factor(c) - 1.5F);
+        c.maybeSet("max", factor(c) - 0.5F);
+        c.finish({x});
+        return;
+    }
+    const auto bound = [&] { return c.chance(0.8) ? c.variable({}, -1, 1) : Value(); };
+    c.finish({x, bound(), bound()});
+}
+
+void where(Case& c) {
+    c.chooseOpset(9);
+    const Sizes whole = c.anyShape(0, 4);
+    c.finish({c.truths(c.narrowed(whole)), c.variable(c.narrowed(whole)), c.variable(c.narrowed(whole))});
+}
+
+void parametricRelu(Case& c) {
+    c.chooseOpset(7);
+    const Sizes whole = c.anyShape(1, 4);
+    c.finish({c.variable(whole), c.variable(c.narrowed(whole))});
+}
+
+void gelu(Case& c) {
+    c.chooseOpset(20);
+    c.maybeSet("approximate", std::string("tanh"));
+    c.finish({c.variable(c.anyShape(0, 3), -4, 4)});
+}
+
+void cast(Case& c) {
+    const bool isLike = c.opType() == "CastLike";
+    c.chooseOpset(isLike ? 15 : 7);
+    c.roundsToFloat32();
+    const auto target = c.oneOf<DataType>({DataType::Float32, DataType::Float64});
+    if (!isLike)
+        c.set("to", static_cast<int64_t>(target));
+    c.finish({c.variable(c.anyShape(0, 3)), isLike ? c.given(Array::ofNumbers(target, {}, {0})) : Value()});
+}
+
+void dropout(Case& c) {
+    c.chooseOpset(10);
+    const bool hasInputs = c.opset() >= 12 && c.chance();
+    const Value ratio = hasInputs ? c.given(Array::ofFloats({}, {0.5F})) : Value();
+    c.finish({c.variable(c.anyShape(0, 3)), ratio}, c.between(1, 2));
+}
+
+/// Without a spread, since the differences need the same numbers in each run.
+void randomLike(Case& c) {
+    c.chooseOpset(7);
+    c.set(c.opType() == "RandomNormalLike" ? "scale" : "high", 1e-12F);
+    c.finish({c.variable(c.shape(1, 3))});
+}
+
+void eyeLike(Case& c) {
+    c.chooseOpset(9);
+    c.finish({c.variable(c.shape(2, 2))});
+}
+
+Makers elementwise() {
+    Makers makers{{"Add", broadcasting(2, 2)},
+                  {"Sub", broadcasting(2, 2)},
+                  {"Mul", broadcasting(2, 2)},
+                  {"Div", broadcasting(2, 2, 0.5)},
+                  {"Sum", broadcasting(1, 3)},
+                  {"Mean", broadcasting(1, 3)},
+                  {"Min", broadcasting(1, 3)},
+                  {"Max", broadcasting(1, 3)},
+                  {"Pow", {power, several}},
+                  {"Clip", {clip, several}},
+                  {"Where", {where, 3}},
+                  {"PRelu", {parametricRelu}},
+                  {"Gelu", {gelu, 3}},
+                  {"Cast", {cast}},
+                  {"CastLike", {cast}},
+                  {"Dropout", {dropout}},
+                  {"EyeLike", {eyeLike}},
+                  {"RandomNormalLike", {randomLike}},
+                  {"RandomUniformLike", {randomLike}},
+                  {"LeakyRelu", unary(7, {"alpha"})},
+                  {"Elu", unary(7, {"alpha"})},
+                  {"Celu", unary(12, {"alpha"})},
+                  {"Selu", unary(7, {"alpha", "gamma"})},
+                  {"ThresholdedRelu", unary(10, {"alpha"})},
+                  {"HardSigmoid", unary(7, {"alpha", "beta"})},
+                  {"Shrink", unary(9, {"bias", "lambd"})},
+                  {"Swish", unary(24, {"alpha"})},
+                  {"HardSwish", unary(14, {}, -4, 4)},
+                  {"Mish", unary(18)},
+                  {"Round", unary(11)},
+                  {"Acosh", unary(9, {}, 1.25, 4)},
+                  {"Atanh", unary(9, {}, -0.875, 0.875)}};
+    for (const char* opType : {"Identity", "Floor", "Ceil", "Neg", "Abs", "Exp", "Sin", "Cos", "Atan", "Tanh",
+                               "Sigmoid", "Relu", "Softplus", "Softsign"})
+        makers[opType] = unary(7);
+    for (const char* opType : {"Sign", "Sinh", "Cosh", "Asinh", "Erf"})
+        makers[opType] = unary(9);
+    for (const char* opType : {"Log", "Sqrt", "Reciprocal"})
+        makers[opType] = unary(7, {}, 0.25, 4);
+    for (const char* opType : {"Tan", "Asin", "Acos"})
+        makers[opType] = unary(7, {}, -0.875, 0.875);
+    return makers;
+}
+
+// Products.
+
+void matMul(Case& c) {
+    c.chooseOpset(7);
+    const Sizes batch = c.shape(0, 2);
+    const int64_t inner = c.between(1, 4);
+    const Sizes left = c.chance(0.2) ? Sizes{inner} : joined(c.narrowed(batch), {c.between(1, 3), inner});
+    const Sizes right = c.chance(0.2) ? Sizes{inner} : joined(c.narrowed(batch), {inner, c.between(1, 3)});
+    c.finish({c.variable(left), c.variable(right)});
+}
+
+void gemm(Case& c) {
+    c.chooseOpset(7);
+    const Sizes result = c.shape(2, 2);
+    const int64_t inner = c.between(1, 4);
+    c.maybeSet("alpha", factor(c));
+    c.maybeSet("beta", factor(c) - 1);
+    const Sizes left = c.maybeSet("transA", int64_t{1}) ? Sizes{inner, result[0]} : Sizes{result[0], inner};
+    const Sizes right = c.maybeSet("transB", int64_t{1}) ? Sizes{result[1], inner} : Sizes{inner, result[1]};
+    const bool hasBias = c.opset() < 11 || c.chance();
+    c.finish({c.variable(left), c.variable(right), hasBias ? c.variable(c.narrowed(result)) : Value()});
+}
+
+void einsum(Case& c) {
+    c.chooseOpset(12);
+    const std::string letters = "ijkl";
+    const Sizes lengths = c.list(4, 1, 3);
+    const Sizes batch = c.chance(0.3) ? c.list(c.between(1, 2), 1, 3) : Sizes();
+    const std::string ellipsis = batch.empty() ? "" : "...";
+    std::vector<Value> inputs(c.between(1, 3));
+    std::string equation;
+    for (Value& input : inputs) {
+        equation += (&input == inputs.data() ? "" : ",") + ellipsis;
+        Sizes sizes = batch;
+        for (int64_t& size : sizes)
+            size = c.chance(0.2) ? 1 : size;
+        Sizes own = lengths;
+        if (c.chance(0.3))
+            own[c.between(0, 3)] = 1;
+        for (const int64_t letter : c.list(c.between(0, 3), 0, 3)) {
+            equation += letters[letter];
+            sizes.push_back(own[letter]);
+        }
+        input = c.variable(sizes);
+    }
+    if (c.chance(0.75)) {
+        std::string output = ellipsis;
+        for (const int64_t letter : c.permutation(4)) {
+            if (equation.find(letters[letter]) != std::string::npos && c.chance(0.6))
+                output += letters[letter];
+        }
+        equation += "->" + output;
+    }
+    c.set("equation", equation);
+    c.finish(inputs);
+}
+
+// Windows.
+
+/// Sets the attributes that all windows have, and returns the kernel.
+Sizes drawWindow(Case& c, int64_t dilationsSince, bool padsStayInKernel) {
+    const auto count = c.oneOf<int64_t>({1, 1, 2, 2, 3});
+    const Sizes kernel = c.list(count, 1, count == 1 ? 4 : 3);
+    if (c.chance(0.75))
+        c.set("strides", c.list(count, 1, 4));
+    if (c.chance(0.7))
+        c.maybeSet("dilations", c.list(count, 1, 2), dilationsSince);
+    if (c.chance(0.4)) {
+        c.set("auto_pad", c.word({"SAME_UPPER", "SAME_LOWER", "VALID"}));
+        return kernel;
+    }
+    Sizes pads = joined(kernel, kernel);
+    for (int64_t& pad : pads)
+        pad = c.between(0, padsStayInKernel ? pad - 1 : 3);
+    if (c.chance(0.75))
+        c.set("pads", pads);
+    return kernel;
+}
+
+void convolution(Case& c) {
+    c.chooseOpset(7);
+    const Sizes kernel = drawWindow(c, 0, false);
+    const int64_t count = std::ssize(kernel);
+    const int64_t groups = c.between(1, 3);
+    const Sizes perGroup = c.list(2, 1, 2);
+    c.set("group", groups);
+    c.maybeSet("kernel_shape", kernel);
+    const bool isTransposed = c.opType() == "ConvTranspose";
+    const Sizes area = c.list(count, 1, isTransposed ? 4 : 9 - count);
+    Sizes weight{groups * perGroup[1], perGroup[0]};
+    if (isTransposed) {
+        weight = {groups * perGroup[0], perGroup[1]};
+        c.maybeSet("output_padding", c.list(count, 0, 1));
+        Sizes target = area;
+        for (int64_t& size : target)
+            size = c.between(size, 3 * size + 2);
+        if (c.chance(0.35))
+            c.set("output_shape", target);
+    }
+    c.finish({c.variable(joined({c.between(1, 2), groups * perGroup[0]}, area)), c.variable(joined(weight, kernel)),
+              c.chance() ? c.variable({groups * perGroup[1]}) : Value()});
+}
+
+void pool(Case& c) {
+    c.chooseOpset(7);
+    const bool isMax = c.opType() == "MaxPool";
+    const bool isAverage = c.opType() == "AveragePool";
+    const int64_t dilationsSince = isAverage ? 19 : 18;
+    const Sizes kernel = drawWindow(c, isMax ? 10 : dilationsSince, true);
+    c.set("kernel_shape", kernel);
+    c.maybeSet("ceil_mode", int64_t{1}, isMax || isAverage ? 10 : 18);
+    if (isMax)
+        c.maybeSet("storage_order", int64_t{1}, 8);
+    else if (isAverage)
+        c.maybeSet("count_include_pad", int64_t{1});
+    else
+        c.maybeSet("p", c.between(1, 3));
+    Sizes area = kernel;
+    for (int64_t& size : area)
+        size += c.between(0, 7 - 2 * std::ssize(kernel));
+    c.finish({c.variable(joined(c.list(2, 1, 2), area))}, isMax && c.opset() >= 8 ? c.between(1, 2) : 1);
+}
+
+void globalPool(Case& c) {
+    c.chooseOpset(7);
+    if (c.opType() == "GlobalLpPool")
+        c.maybeSet("p", c.between(1, 3));
+    c.finish({c.variable(c.shape(3, 4))});
+}
+
+std::vector<float> drawScales(Case& c, size_t count, float min) {
+    std::vector<float> scales(count);
+    for (float& scale : scales)
+        scale = std::max(min, c.oneOf<float>({0.3F, 0.5F, 0.6F, 0.8F, 1, 1.1F, 1.2F, 1.5F, 1.7F, 2, 3}));
+    return scales;
+}
+
+/// Upsample, and the first Resize.
+void oldResize(Case& c) {
+    const bool isUpsample = c.opType() == "Upsample";
+    c.chooseOpset(isUpsample ? 7 : 10, isUpsample ? 9 : 10);
+    c.maybeSet("mode", std::string("linear"));
+    std::vector<float> scales = drawScales(c, 4, isUpsample ? 1 : 0);
+    std::fill_n(scales.begin(), 2, 1);
+    if (c.opset() < 9)
+        c.set("scales", scales);
+    c.finish({c.variable(joined(c.list(2, 1, 2), c.list(2, 1, 6))), c.opset() < 9 ? Value() : c.floats(scales)});
+}
+
+/// Returns whether it crops.
+bool drawResizeModes(Case& c) {
+    const std::string mode = c.word({"nearest", "linear", "cubic"});
+    const std::string placing = c.word({"half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric",
+                                        "tf_crop_and_resize", c.opset() >= 19 ? "half_pixel_symmetric" : "half_pixel",
+                                        c.opset() < 13 ? "tf_half_pixel_for_nn" : "half_pixel"});
+    c.set("mode", mode);
+    c.set("coordinate_transformation_mode", placing);
+    c.maybeSet("extrapolation_value", factor(c));
+    if (mode == "nearest")
+        c.maybeSet("nearest_mode", c.word({"round_prefer_ceil", "floor", "ceil"}));
+    else
+        c.maybeSet("antialias", int64_t{1}, 18);
+    if (mode == "cubic") {
+        c.maybeSet("cubic_coeff_a", -0.5F);
+        c.maybeSet("exclude_outside", int64_t{1});
+    }
+    return placing == "tf_crop_and_resize";
+}
+
+void resize(Case& c) {
+    if (c.chance(0.07)) {
+        oldResize(c);
+        return;
+    }
+    c.chooseOpset(11);
+    const bool crops = drawResizeModes(c);
+    const auto count = c.oneOf<int64_t>({1, 2, 2, 2, 3});
+    const Sizes leading = c.chance(0.85) ? c.list(2, 1, 2) : Sizes();
+    const Sizes sizes = joined(leading, c.list(count, 1, 11 - 2 * count));
+    const int64_t rank = std::ssize(sizes);
+    Sizes axes = c.permutation(count);
+    for (int64_t& axis : axes)
+        axis += std::ssize(leading);
+    const bool hasAxes = c.maybeSet("axes", c.spelt(axes, rank), 18);
+    const ptrdiff_t kept = hasAxes ? 0 : std::ssize(leading);
+    std::vector<float> region(2 * (kept + count), 0);
+    std::fill(region.begin() + kept + count, region.end(), 1);
+    for (int64_t entry = kept; entry < kept + count; ++entry) {
+        region[entry] = c.oneOf<float>({-0.2F, 0, 0.3F});
+        region[kept + count + entry] = c.oneOf<float>({0.6F, 1, 1.3F});
+    }
+    const auto nothing = [&] { return c.opset() < 13 ? c.floats({}) : Value(); };
+    std::vector<Value> inputs{c.variable(sizes), crops ? c.floats(region) : nothing()};
+    if (c.chance()) {
+        std::vector<float> scales = drawScales(c, kept + count, 0);
+        std::fill_n(scales.begin(), kept, 1);
+        inputs.push_back(c.floats(scales));
+    } else {
+        if (hasAxes)
+            c.maybeSet("keep_aspect_ratio_policy", c.word({"not_larger", "not_smaller"}));
+        inputs.push_back(nothing());
+        inputs.push_back(c.integers(joined(hasAxes ? Sizes() : leading, c.list(count, 1, 7))));
+    }
+    c.finish(inputs);
+}
+
+// Reductions and normalizations.
+
+void reduction(Case& c) {
+    c.chooseOpset(7);
+    const bool takesEmpty = c.opType() == "ReduceSum" || c.opType() == "ReduceL1";
+    const Sizes sizes = takesEmpty ? c.anyShape(1, 3) : c.shape(1, 3);
+    const int64_t rank = std::ssize(sizes);
+    const int64_t inputSince = c.opType() == "ReduceSum" ? 13 : 18;
+    c.maybeSet("keepdims", int64_t{0});
+    c.maybeSet("noop_with_empty_axes", int64_t{1}, inputSince);
+    Value axes;
+    if (c.chance(0.6))
+        axes = c.integersSince(inputSince, "axes", c.spelt(c.someAxes(rank), rank));
+    else if (c.opset() >= inputSince && c.chance())
+        axes = c.integers({});
+    if (c.opType() == "ReduceProd")
+        c.finish({c.variable(sizes, -1.25, 1.25), axes});
+    else
+        c.finish({c.variable(sizes, c.opType() == "ReduceLogSum" ? 0.25 : -2), axes});
+}
+
+void softmax(Case& c) {
+    c.chooseOpset(7);
+    const Sizes sizes = c.shape(2, 4);
+    c.maybeSet("axis", c.spelt(c.between(0, std::ssize(sizes) - 1), std::ssize(sizes)));
+    c.finish({c.variable(sizes)});
+}
+
+void cumulativeSum(Case& c) {
+    c.chooseOpset(11);
+    const Sizes sizes = c.anyShape(1, 3);
+    c.maybeSet("exclusive", int64_t{1});
+    c.maybeSet("reverse", int64_t{1});
+    const int64_t axis = c.spelt(c.between(0, std::ssize(sizes) - 1), std::ssize(sizes));
+    c.finish({c.variable(sizes), c.given(Array::ofIntegers({}, {axis}))});
+}
+
+/// Large, since over a few close numbers a normalization is too steep for differences.
+void drawEpsilon(Case& c) {
+    c.set("epsilon", factor(c) / 8);
+}
+
+void layerNorm(Case& c) {
+    const bool hasBias = c.opType() == "LayerNormalization";
+    c.chooseOpset(hasBias ? 17 : 23);
+    c.roundsToFloat32();
+    drawEpsilon(c);
+    const Sizes sizes = c.shape(1, 4);
+    const int64_t rank = std::ssize(sizes);
+    int64_t axis = c.between(0, rank - 1);
+    axis = c.maybeSet("axis", c.spelt(axis, rank)) ? axis : rank - 1;
+    const Sizes normalised(sizes.begin() + axis, sizes.end());
+    const auto parameter = [&] { return c.variable(c.chance(0.7) ? normalised : c.narrowed(sizes)); };
+    c.finish({c.variable(sizes), parameter(), hasBias && c.chance() ? parameter() : Value()});
+}
+
+void batchNorm(Case& c) {
+    c.chooseOpset(7);
+    drawEpsilon(c);
+    const Sizes sizes = c.shape(2, 4);
+    const Sizes channels{sizes[1]};
+    const bool trains = c.maybeSet("training_mode", int64_t{1}, 14);
+    c.ignoreOutputsFrom(1);
+    c.finish({c.variable(sizes), c.variable(channels), c.variable(channels), c.variable(channels),
+              c.variable(channels, 0.25)},
+             trains ? 3 : 1);
+}
+
+void groupNorm(Case& c) {
+    const bool hasGroups = c.opType() == "GroupNormalization";
+    c.chooseOpset(hasGroups ? 18 : 7);
+    c.roundsToFloat32();
+    drawEpsilon(c);
+    Sizes sizes = c.shape(3, 4);
+    Sizes parameters{sizes[1]};
+    if (hasGroups) {
+        c.set("num_groups", sizes[1]);
+        sizes[1] *= c.between(1, 2);
+        parameters[0] = c.opset() >= 21 ? sizes[1] : parameters[0];
+    }
+    c.finish({c.variable(sizes), c.variable(parameters), c.variable(parameters)});
+}
+
+// Movement.
+
+void reshape(Case& c) {
+    c.chooseOpset(7);
+    const Sizes sizes = c.anyShape(0, 4);
+    Sizes target;
+    std::ranges::transform(c.permutation(std::ssize(sizes)), std::back_inserter(target),
+                           [&](int64_t axis) { return sizes[axis]; });
+    if (std::ranges::count(sizes, 0) > 0)
+        c.set("allowzero", int64_t{1});
+    else if (!sizes.empty())
+        target = c.oneOf<Sizes>({target, {-1}, {0, -1}, {-1, 1, sizes.back()}});
+    c.finish({c.variable(sizes), c.integers(target)});
+}
+
+void flatten(Case& c) {
+    c.chooseOpset(7);
+    const Sizes sizes = c.anyShape(1, 4);
+    c.maybeSet("axis", c.between(c.opset() >= 11 ? -std::ssize(sizes) : 0, std::ssize(sizes)));
+    c.finish({c.variable(sizes)});
+}
+
+void squeeze(Case& c) {
+    c.chooseOpset(7);
+    Sizes sizes = c.anyShape(1, 4);
+    const int64_t rank = std::ssize(sizes);
+    const Sizes axes = c.someAxes(rank);
+    const bool removes = c.opType() == "Squeeze";
+    if (removes) {
+        for (const int64_t axis : axes)
+            sizes[axis] = 1;
+    } else {
+        sizes.resize(sizes.size() - axes.size());
+    }
+    const bool namesAxes = !removes || c.chance(0.6);
+    c.finish({c.variable(sizes), namesAxes ? c.integersSince(13, "axes", c.spelt(axes, rank)) : Value()});
+}
+
+void transpose(Case& c) {
+    c.chooseOpset(7);
+    const Sizes sizes = c.anyShape(1, 4);
+    if (c.chance(0.8))
+        c.set("perm", c.permutation(std::ssize(sizes)));
+    c.finish({c.variable(sizes)});
+}
+
+void concat(Case& c) {
+    c.chooseOpset(7);
+    Sizes sizes = c.shape(1, 3);
+    const int64_t axis = c.between(0, std::ssize(sizes) - 1);
+    c.set("axis", c.spelt(axis, std::ssize(sizes)));
+    std::vector<Value> inputs(c.between(1, 3));
+    for (size_t slot = 0; slot < inputs.size(); ++slot) {
+        sizes[axis] = c.between(slot == 0 ? 1 : 0, 3);
+        inputs[slot] = slot > 0 && c.chance(0.2) ? inputs[0] : c.variable(sizes);
+    }
+    c.finish(inputs);
+}
+
+void split(Case& c) {
+    c.chooseOpset(7);
+    Sizes sizes = c.shape(1, 3);
+    const int64_t axis = c.between(0, std::ssize(sizes) - 1);
+    c.set("axis", c.spelt(axis, std::ssize(sizes)));
+    const Sizes parts = c.list(c.between(1, 3), 1, 3);
+    Value lengths;
+    if (c.chance()) {
+        sizes[axis] = std::reduce(parts.begin(), parts.end());
+        lengths = c.integersSince(13, "split", parts);
+    } else {
+        sizes[axis] = 2 * std::ssize(parts);
+        if (c.opset() >= 18) {
+            c.set("num_outputs", std::ssize(parts));
+            sizes[axis] -= c.between(0, 1);
+        }
+    }
+    c.ignoreOutputsFrom(c.between(1, 3));
+    c.finish({c.variable(sizes), lengths}, parts.size());
+}
+
+void slice(Case& c) {
+    c.chooseOpset(7);
+    const Sizes sizes = c.list(c.between(1, 3), 1, 5);
+    const int64_t rank = std::ssize(sizes);
+    const bool namesAxes = c.chance(0.8);
+    const Sizes axes = namesAxes ? c.someAxes(rank) : axisRange(0, rank);
+    const bool hasSteps = c.opset() >= 10 && c.chance();
+    Sizes starts(axes.size());
+    Sizes ends(axes.size());
+    Sizes steps(axes.size());
+    for (size_t i = 0; i < axes.size(); ++i) {
+        steps[i] = hasSteps ? c.oneOf<int64_t>({1, 1, 2, -1, -2}) : 1;
+        starts[i] = c.oneOf<int64_t>({0, 1, -3, -9});
+        ends[i] = c.oneOf<int64_t>({2, 4, -1, 9, INT64_MAX - 1});
+        if (steps[i] < 0)
+            std::swap(starts[i], ends[i]);
+    }
+    c.finish({c.variable(sizes), c.integersSince(10, "starts", starts), c.integersSince(10, "ends", ends),
+              namesAxes ? c.integersSince(10, "axes", c.spelt(axes, rank)) : Value(),
+              hasSteps ? c.integers(steps) : Value()});
+}
+
+void pad(Case& c) {
+    c.chooseOpset(7);
+    const Sizes sizes = c.list(c.between(1, 3), 1, 5);
+    const int64_t rank = std::ssize(sizes);
+    const std::string mode = c.word({"constant", "reflect", "edge", c.opset() >= 19 ? "wrap" : "constant"});
+    c.set("mode", mode);
+    const bool namesAxes = c.opset() >= 18 && c.chance();
+    const Sizes axes = namesAxes ? c.someAxes(rank) : axisRange(0, rank);
+    Sizes pads = joined(axes, axes);
+    for (int64_t& entry : pads) {
+        const int64_t size = sizes[entry];
+        entry = size > 3 && c.chance(0.3) ? -1 : c.between(0, mode == "reflect" ? std::min<int64_t>(size - 1, 2) : 3);
+    }
+    c.finish({c.variable(sizes), c.integersSince(11, "pads", pads),
+              c.opset() >= 11 && c.chance() ? c.variable({}) : Value(),
+              namesAxes ? c.integers(c.spelt(axes, rank)) : Value()});
+}
+
+void expand(Case& c) {
+    c.chooseOpset(8);
+    const Sizes whole = c.anyShape(1, 4);
+    c.finish({c.variable(c.narrowed(whole)), c.integers(c.chance() ? whole : c.narrowed(whole))});
+}
+
+void tile(Case& c) {
+    c.chooseOpset(7);
+    const Sizes sizes = c.anyShape(1, 3);
+    c.finish({c.variable(sizes), c.integers(c.list(std::ssize(sizes), 1, 3))});
+}
+
+void triangle(Case& c) {
+    c.chooseOpset(14);
+    c.maybeSet("upper", int64_t{0});
+    c.finish({c.variable(c.anyShape(2, 3)), c.chance() ? c.given(Array::ofIntegers({}, {c.between(-2, 2)})) : Value()});
+}
+
+void compress(Case& c) {
+    c.chooseOpset(9);
+    const Sizes sizes = c.shape(1, 3);
+    const int64_t axis = c.between(0, std::ssize(sizes) - 1);
+    c.maybeSet("axis", c.spelt(axis, std::ssize(sizes)));
+    c.finish({c.variable(sizes), c.truths({sizes[axis]})});
+}
+
+void blocks(Case& c) {
+    c.chooseOpset(7);
+    const int64_t block = c.between(1, 3);
+    c.set("blocksize", block);
+    Sizes sizes = c.list(4, 1, 2);
+    if (c.opType() == "DepthToSpace") {
+        c.maybeSet("mode", std::string("CRD"), 11);
+        sizes[1] *= block * block;
+    } else {
+        sizes[2] *= block;
+        sizes[3] *= block;
+    }
+    c.finish({c.variable(sizes)});
+}
+
+void reverseSequence(Case& c) {
+    c.chooseOpset(10);
+    const Sizes sizes = c.shape(2, 3);
+    const int64_t batch = c.between(0, 1);
+    c.set("batch_axis", batch);
+    c.set("time_axis", 1 - batch);
+    c.finish({c.variable(sizes), c.integers(c.list(sizes[batch], 1, sizes[1 - batch]))});
+}
+
+// Indices.
+
+void gather(Case& c) {
+    c.chooseOpset(7);
+    const Sizes sizes = c.shape(1, 3);
+    const int64_t axis = c.between(0, std::ssize(sizes) - 1);
+    c.set("axis", c.spelt(axis, std::ssize(sizes)));
+    c.finish({c.variable(sizes), c.indices(c.anyShape(0, 2), sizes[axis])});
+}
+
+void drawScatterReduction(Case& c) {
+    c.maybeSet("reduction", c.opset() >= 18 ? c.word({"add", "mul", "max", "min"}) : c.word({"add", "mul"}), 16);
+}
+
+/// GatherElements, ScatterElements and Scatter.
+void byElements(Case& c) {
+    if (c.opType() == "Scatter")
+        c.chooseOpset(9, 10);
+    else
+        c.chooseOpset(11);
+    const Sizes sizes = c.shape(1, 3);
+    const int64_t axis = c.between(0, std::ssize(sizes) - 1);
+    c.set("axis", c.spelt(axis, std::ssize(sizes)));
+    Sizes picked = sizes;
+    for (int64_t& size : picked)
+        size = c.between(1, size);
+    picked[axis] = c.between(1, 4);
+    const bool writes = c.opType() != "GatherElements";
+    if (writes)
+        drawScatterReduction(c);
+    c.finish({c.variable(sizes), c.indices(picked, sizes[axis]), writes ? c.variable(picked) : Value()});
+}
+
+/// GatherND and ScatterND.
+void byCoordinates(Case& c) {
+    c.chooseOpset(11);
+    const bool writes = c.opType() == "ScatterND";
+    const Sizes sizes = c.shape(1, 3);
+    const int64_t batch = !writes && sizes.size() > 1 && c.maybeSet("batch_dims", int64_t{1}, 12) ? 1 : 0;
+    const int64_t depth = c.between(1, std::ssize(sizes) - batch);
+    const Sizes places = joined({sizes.begin(), sizes.begin() + batch}, c.shape(0, 2));
+    Sizes coordinates(elementCount(places).value_or(0) * depth);
+    for (int64_t i = 0; i < std::ssize(coordinates); ++i)
+        coordinates[i] = c.between(-sizes[batch + i % depth], sizes[batch + i % depth] - 1);
+    if (writes)
+        drawScatterReduction(c);
+    c.finish({c.variable(sizes), c.given(Array::ofIntegers(joined(places, {depth}), coordinates)),
+              writes ? c.variable(joined(places, {sizes.begin() + depth, sizes.end()}), -1.25, 1.25) : Value()});
+}
+
+void topK(Case& c) {
+    c.chooseOpset(7);
+    const Sizes sizes = c.shape(1, 3);
+    const int64_t rank = std::ssize(sizes);
+    int64_t axis = c.between(0, rank - 1);
+    axis = c.maybeSet("axis", c.spelt(axis, rank)) ? axis : rank - 1;
+    c.maybeSet("largest", int64_t{0}, 11);
+    const int64_t count = c.between(1, sizes[axis]);
+    if (c.opset() < 10)
+        c.set("k", count);
+    c.finish({c.variable(sizes), c.opset() < 10 ? Value() : c.integers({count})}, 2);
+}
+
+// Operators that are spelt out first.
+
+void attention(Case& c) {
+    c.chooseOpset(23);
+    c.roundsToFloat32();
+    const int64_t batch = c.between(1, 2);
+    const int64_t keyHeads = c.between(1, 2);
+    const int64_t heads = keyHeads * c.between(1, 2);
+    const int64_t queries = c.between(1, 3);
+    const int64_t keys = c.between(1, 3);
+    const int64_t past = c.chance(0.3) ? c.between(1, 2) : 0;
+    const int64_t width = c.between(1, 3);
+    const int64_t valueWidth = c.between(1, 3);
+    const bool isFlat = c.chance();
+    if (isFlat) {
+        c.set("q_num_heads", heads);
+        c.set("kv_num_heads", keyHeads);
+    }
+    c.maybeSet("is_causal", int64_t{1});
+    c.maybeSet("scale", factor(c));
+    c.maybeSet("softcap", factor(c));
+    const auto part = [&](int64_t count, int64_t length, int64_t size) {
+        return c.variable(isFlat ? Sizes{batch, length, count * size} : Sizes{batch, count, length, size}, -1, 1);
+    };
+    std::vector<Value> inputs{
+        part(heads, queries, width), part(keyHeads, keys, width), part(keyHeads, keys, valueWidth), {}};
+    const Sizes mask = joined(c.oneOf<Sizes>({{}, {batch, 1}, {batch, heads}}), {queries, past + keys});
+    if (c.chance(0.6)) {
+        // The first key stays open: runtimes differ on a row without any.
+        std::vector<double> isOpen(elementCount(mask).value_or(0));
+        for (int64_t i = 0; i < std::ssize(isOpen); ++i)
+            isOpen[i] = i % mask.back() == 0 || c.chance() ? 1 : 0;
+        inputs[3] = c.chance() ? c.variable(mask) : c.given(Array::ofNumbers(DataType::Bool, mask, isOpen));
+    }
+    if (past > 0) {
+        inputs.push_back(c.variable({batch, keyHeads, past, width}));
+        inputs.push_back(c.variable({batch, keyHeads, past, valueWidth}));
+    }
+    c.finish(inputs, past > 0 ? 3 : 1);
+}
+
+void classLoss(Case& c) {
+    c.chooseOpset(12);
+    Sizes sizes = c.shape(2, 3);
+    const Value scores = c.variable(sizes);
+    const int64_t classes = sizes[1];
+    sizes.erase(sizes.begin() + 1);
+    c.maybeSet("reduction", c.word({"none", "sum"}));
+    c.maybeSet("ignore_index", int64_t{1});
+    Sizes labels = c.list(elementCount(sizes).value_or(0), 0, classes - 1);
+    labels[0] = 0;
+    c.finish({scores, c.given(Array::ofIntegers(sizes, labels)), c.chance() ? c.variable({classes}, 0.5) : Value()});
+}
+
+void scikitLearn(Case& c) {
+    c.chooseOpset(9, 21);
+    c.setDomain(mlDomain);
+    c.roundsToFloat32();
+    const int64_t features = c.between(1, 3);
+    const int64_t columns = c.between(1, 3);
+    const auto factors = [&](int64_t count) {
+        std::vector<float> numbers(count);
+        std::ranges::generate(numbers, [&] { return factor(c) - 0.75F; });
+        return numbers;
+    };
+    const bool classifies = c.opType() == "LinearClassifier";
+    if (c.opType() == "Scaler") {
+        c.set("offset", factors(features));
+        c.set("scale", factors(features));
+    } else if (c.opType() == "Normalizer") {
+        c.set("norm", c.word({"MAX", "L1", "L2"}));
+    } else {
+        c.set("coefficients", factors(features * columns));
+        c.set("intercepts", factors(columns));
+        c.maybeSet("post_transform", c.word({"LOGISTIC", "SOFTMAX"}));
+        if (classifies)
+            c.set("classlabels_ints", axisRange(0, std::max<int64_t>(columns, 2)));
+        else
+            c.set("targets", columns);
+    }
+    c.finish({c.variable({c.between(1, 3), features}, 0.5)}, classifies ? 2 : 1);
+}
+
+Makers layers() {
+    Makers makers{{"MatMul", {matMul, several}},
+                  {"Gemm", {gemm, several}},
+                  {"Einsum", {einsum, many}},
+                  {"Conv", {convolution, many}},
+                  {"ConvTranspose", {convolution, many}},
+                  {"MaxPool", {pool, several}},
+                  {"AveragePool", {pool, many}},
+                  {"LpPool", {pool, several}},
+                  {"Resize", {resize, 2 * many}},
+                  {"Upsample", {oldResize}},
+                  {"CumSum", {cumulativeSum}},
+                  {"LayerNormalization", {layerNorm, several}},
+                  {"RMSNormalization", {layerNorm}},
+                  {"BatchNormalization", {batchNorm, several}},
+                  {"InstanceNormalization", {groupNorm}},
+                  {"GroupNormalization", {groupNorm, several}},
+                  {"Attention", {attention, several}},
+                  {"SoftmaxCrossEntropyLoss", {classLoss}},
+                  {"NegativeLogLikelihoodLoss", {classLoss}}};
+    for (const char* opType : {"GlobalAveragePool", "GlobalMaxPool", "GlobalLpPool"})
+        makers[opType] = {globalPool};
+    for (const char* kind : {"Sum", "Mean", "Max", "Min", "Prod", "L1", "L2", "SumSquare", "LogSum", "LogSumExp"})
+        makers[std::string("Reduce") + kind] = {reduction, 3};
+    for (const char* opType : {"Softmax", "LogSoftmax", "Hardmax"})
+        makers[opType] = {softmax, 3};
+    for (const char* opType : {"Scaler", "Normalizer", "LinearRegressor", "LinearClassifier"})
+        makers[opType] = {scikitLearn};
+    return makers;
+}
+
+Makers movement() {
+    return {{"Reshape", {reshape}},
+            {"Flatten", {flatten}},
+            {"Squeeze", {squeeze, several}},
+            {"Unsqueeze", {squeeze}},
+            {"Transpose", {transpose}},
+            {"Concat", {concat, 3}},
+            {"Split", {split, 3}},
+            {"Slice", {slice, several}},
+            {"Pad", {pad, several}},
+            {"Expand", {expand}},
+            {"Tile", {tile}},
+            {"Trilu", {triangle}},
+            {"Compress", {compress}},
+            {"DepthToSpace", {blocks}},
+            {"SpaceToDepth", {blocks}},
+            {"ReverseSequence", {reverseSequence}},
+            {"Gather", {gather, 3}},
+            {"GatherElements", {byElements}},
+            {"ScatterElements", {byElements, many}},
+            {"Scatter", {byElements}},
+            {"GatherND", {byCoordinates}},
+            {"ScatterND", {byCoordinates, several}},
+            {"TopK", {topK}}};
+}
+
+} // namespace
+} // namespace gradient_cases
+
+const std::map<std::string, GradientCaseMaker>& gradientCaseMakers() {
+    static const auto makers = [] {
+        auto all = gradient_cases::elementwise();
+        all.merge(gradient_cases::layers());
+        all.merge(gradient_cases::movement());
+        return all;
+    }();
+    return makers;
+}
+
+} // namespace graft::test
