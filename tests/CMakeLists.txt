@@ -25,7 +25,7 @@ function(graft_test_program folder)
     endforeach()
 endfunction()
 
-graft_test_program(model Qt6::Gui graft_language)
+graft_test_program(model Qt6::Gui graft_language graft_runtime_engine)
 graft_test_program(window graft_window)
 
 add_library(graft-test-ops MODULE)

@@ -4,6 +4,7 @@
 #include "model/graph/traversal.h"
 #include "model/io/onnx_codec.h"
 #include "model/io/onnx_fields.h"
+#include "model/runtime/overloads.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -120,7 +121,7 @@ RunnableSkeleton skeletonForRunning(const Model& model, const Task& task) {
     });
     const QString folder = paths.empty() ? QString() : commonFolder(paths);
     auto place = places.begin();
-    const EncodedMessage message = encodeModel(mapTensors(model, [&](const TensorPtr& tensor) {
+    const EncodedMessage message = encodeModel(mapTensors(withoutOverloads(model), [&](const TensorPtr& tensor) {
         if (!staysOnDisk(*tensor))
             return embedded(tensor);
         Tensor copy = *tensor;

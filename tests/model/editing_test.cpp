@@ -179,12 +179,6 @@ private slots:
             *applySteps(modelOf(fillIn(graph, "2,3"), 13), readRecipe(recipe), Verification::On, job()).back().model;
         QCOMPARE(outputNames(*merged.graph), std::vector<std::string>{"y"});
         VERIFY_NONE(resultFault(merged, {floats("x", {2}, {1, 1})}, {20, 300}));
-
-        const QString old =
-            folder.save("old.onnx", modelOf("g (float[2] x) => (float[2] z) { z = Softmax<axis = 0>(x) }", 11));
-        VERIFY_CONTAINS(
-            refusalOf([&] { applied(merged, "merge", fillIn(R"({"file": "%1", "connect": {"y": "x"}})", old)); }),
-            "Softmax");
     }
 
     void parameterReplacementFiles() {

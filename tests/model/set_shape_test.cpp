@@ -101,9 +101,7 @@ private slots:
                              Verification::On, job())
                 .notes.join(u' ');
         };
-        VERIFY_CONTAINS(notesOn("g (float[1,4] x) => (float[1,4] y) <int64[1] s = {4}, int64[2] r = {1,4}> { a = "
-                                "Reshape(x, s) b = Softmax(a) y = Reshape(b, r) }",
-                                "[\"N\", 4]"),
+        VERIFY_CONTAINS(notesOn("g (float[1,4] x) => (float[1,4] y) { y = Softmax<axis = 0>(x) }", "[\"N\", 4]"),
                         "alone");
         QVERIFY(!notesOn("g (float[1,4] x) => (float[1,4] y) { y = Softmax(x) }", "[\"N\", 4]").contains("Warning"));
         VERIFY_CONTAINS(notesOn("g (float[2] x) => (float[2] y) <float[2] w = {1,2}, bool c = {0}> { y = If(c) "

@@ -1,8 +1,10 @@
 // Brings another model's graph into this one: merge, paste and duplicate. Names that clash are changed in the
-// newcomer. Opsets that differ are reconciled if no operator's meaning depends on the choice.
+// newcomer. Where the opsets differ, one of the two is converted first.
 
+#include "model/graph/address.h"
 #include "model/graph/fragment.h"
 #include "model/graph/traversal.h"
+#include "model/passes/edit/common_opsets.h"
 #include "model/passes/graph_editor.h"
 #include "model/passes/registry.h"
 
@@ -10,56 +12,6 @@ namespace graft {
 namespace {
 
 using Bindings = std::map<std::string, std::string>;
-
-bool meansTheSame(const OperatorSchema* a, const OperatorSchema* b) {
-    if (!a || !b || a->since == b->since)
-        return !a == !b;
-    const auto isKept = [&](const OperatorSchema::AttributeSpec& old) {
-        const OperatorSchema::AttributeSpec* now = b->attribute(old.name);
-        return now && now->fallback == old.fallback;
-    };
-    return a->inputs.size() <= b->inputs.size() && std::ranges::all_of(a->attributes, isKept) &&
-           std::ranges::equal(a->inputs, std::span(b->inputs).first(a->inputs.size()), {}, &OperatorSchema::Port::name,
-                              &OperatorSchema::Port::name);
-}
-
-/// The operators of the domain that would not mean at `to` what they mean at `from`.
-std::vector<std::string> changedOperators(const Model& model, const OpsetImport& from, int64_t to, const Job& job) {
-    const Opsets before{from};
-    const Opsets after{{from.domain, to}};
-    const SchemaTable old(before, job);
-    const SchemaTable now(after, job);
-    std::set<std::string> seen;
-    std::vector<std::string> changed;
-    forEachNode(model, [&](const Node& node) {
-        if (canonicalDomain(node.domain) == canonicalDomain(from.domain) && seen.insert(node.opType).second &&
-            !meansTheSame(old.find(before, node), now.find(after, node)))
-            changed.push_back(node.opType);
-    });
-    return changed;
-}
-
-/// Returns what stands in the way, if anything does.
-QString reconcileOpset(GraphEditor& editor, const Model& other, const OpsetImport& theirs) {
-    const int64_t ours = opsetVersion(editor.opsets(), theirs.domain);
-    const Job& job = editor.context().job();
-    if (ours == 0 || ours == theirs.version)
-        return {};
-    if (ours < theirs.version && editor.model().functions.empty() &&
-        changedOperators(editor.model(), {theirs.domain, ours}, theirs.version, job).empty()) {
-        for (OpsetImport& opset : editor.opsets())
-            opset.version =
-                canonicalDomain(opset.domain) == canonicalDomain(theirs.domain) ? theirs.version : opset.version;
-        editor.notes << fillIn(Tr::tr("Raised the opset of '%1' from %2 to %3."), oneLine(domainName(theirs.domain)),
-                               ours, theirs.version);
-        return {};
-    }
-    const std::vector<std::string> changed = changedOperators(other, theirs, ours, job);
-    return changed.empty()
-               ? QString()
-               : fillIn(Tr::tr("The opsets of '%1' are %2 and %3, and these operators changed in between: %4."),
-                        oneLine(domainName(theirs.domain)), ours, theirs.version, quotedList(changed));
-}
 
 /// A function that has the name of a different one is renamed, together with its calls.
 Model withOwnFunctionNames(Model other, GraphEditor& editor) {
@@ -99,18 +51,9 @@ GraphPtr withNewIdentities(const GraphPtr& original, GraphEditor& editor) {
     return share(std::move(graph));
 }
 
-struct Joined {
-    /// Under its new names.
-    GraphPtr graph;
-    QStringList opsetConflicts;
-};
-
-/// Adds the other model's nodes and weights. Its inputs that are in `bindings` read those values.
-Joined join(GraphEditor& editor, const Model& newcomer, const Bindings& bindings) {
-    Joined joined;
-    for (const OpsetImport& opset : newcomer.opsets)
-        joined.opsetConflicts << reconcileOpset(editor, newcomer, opset);
-    joined.opsetConflicts.removeAll(QString());
+/// Adds the other model's nodes and weights. Its inputs that are in `bindings` read those values. Returns its graph
+/// under the new names.
+GraphPtr join(GraphEditor& editor, const Model& newcomer, const Bindings& bindings) {
     const Model other = withOwnFunctionNames(newcomer, editor);
     for (const Function& function : other.functions) {
         for (const OpsetImport& opset : function.opsets)
@@ -125,23 +68,23 @@ Joined join(GraphEditor& editor, const Model& newcomer, const Bindings& bindings
         entry->second = isNew ? editor.freshName(name) : entry->second;
         return std::optional(entry->second);
     });
-    joined.graph = withNewIdentities(renamed, editor);
+    GraphPtr joined = withNewIdentities(renamed, editor);
     std::set<std::string> bound;
     for (const auto& [input, value] : bindings)
         bound.insert(value);
-    for (const TensorPtr& tensor : joined.graph->initializers) {
+    for (const TensorPtr& tensor : joined->initializers) {
         if (!bound.contains(tensor->name))
             editor.addWeight(*tensor);
     }
-    std::ranges::copy(joined.graph->sparseInitializers, std::back_inserter(editor.graph.sparseInitializers));
-    std::ranges::copy(joined.graph->annotations, std::back_inserter(editor.graph.annotations));
-    std::ranges::copy_if(joined.graph->valueInfo, std::back_inserter(editor.graph.valueInfo),
+    std::ranges::copy(joined->sparseInitializers, std::back_inserter(editor.graph.sparseInitializers));
+    std::ranges::copy(joined->annotations, std::back_inserter(editor.graph.annotations));
+    std::ranges::copy_if(joined->valueInfo, std::back_inserter(editor.graph.valueInfo),
                          [&](const auto& declared) { return !bound.contains(declared->name); });
-    for (const NodePtr& node : joined.graph->nodes)
+    for (const NodePtr& node : joined->nodes)
         editor.add(*node, opsetVersion(other.opsets, node->domain));
     forEachNode(other, [&](const Node& node) { editor.importDomainOf(node, opsetVersion(other.opsets, node.domain)); });
-    for (const ValueInfo& input : joined.graph->inputs) {
-        const bool onlyListsAWeight = other.listsInitializersAsInputs() && joined.graph->findInitializer(input.name);
+    for (const ValueInfo& input : joined->inputs) {
+        const bool onlyListsAWeight = other.listsInitializersAsInputs() && joined->findInitializer(input.name);
         if (editor.isMain() && !bound.contains(input.name) && !onlyListsAWeight && !editor.graph.findInput(input.name))
             editor.addInput(input);
     }
@@ -161,8 +104,11 @@ void requireFittingTypes(const std::string& output, const Type& given, const Val
 }
 
 PassResult merge(const Model& model, const Options& options, PassContext& context) {
-    GraphEditor editor(model, model.graph->id, context);
-    const Model& other = *options.attachment("file").model;
+    const CommonOpsets common = withCommonOpsets(model, model.graph->id, *options.attachment("file").model, context);
+    PassContext stage = context.on(common.ours);
+    GraphEditor editor(common.ours, common.ours.graph->id, stage);
+    editor.notes = common.notes;
+    const Model& other = common.theirs;
     Bindings bindings;
     const QJsonObject pairs = options.value("connect").toObject();
     for (auto pair = pairs.begin(); pair != pairs.end(); ++pair) {
@@ -192,18 +138,16 @@ PassResult merge(const Model& model, const Options& options, PassContext& contex
                 binding.second = binding.second == old ? moved : binding.second;
         }
     }
-    const Joined joined = join(editor, other, bindings);
-    if (!joined.opsetConflicts.isEmpty())
-        throw Error(joined.opsetConflicts.join(u' '));
-    for (const auto& [before, after] : {std::pair(&other.graph->inputs, &joined.graph->inputs),
-                                        std::pair(&other.graph->outputs, &joined.graph->outputs)}) {
+    const GraphPtr joined = join(editor, other, bindings);
+    for (const auto& [before, after] :
+         {std::pair(&other.graph->inputs, &joined->inputs), std::pair(&other.graph->outputs, &joined->outputs)}) {
         for (size_t i = 0; i < before->size(); ++i) {
             if ((*before)[i].name != (*after)[i].name && !bindings.contains((*before)[i].name))
                 editor.notes << fillIn(Tr::tr("The other model's '%1' is now '%2', since the name was taken."),
                                        oneLine((*before)[i].name), oneLine((*after)[i].name));
         }
     }
-    std::ranges::copy(joined.graph->outputs, std::back_inserter(editor.graph.outputs));
+    std::ranges::copy(joined->outputs, std::back_inserter(editor.graph.outputs));
     return editor.finish({}, GraphEditor::Declarations::Follow);
 }
 
@@ -214,14 +158,18 @@ PassResult pasteInto(GraphEditor& editor, const Model& fragment, const QString& 
         if (editor.isVisible(input.name))
             bindings[input.name] = input.name;
     }
-    editor.notes << join(editor, fragment, bindings).opsetConflicts;
+    join(editor, fragment, bindings);
     return editor.finish(title, GraphEditor::Declarations::FollowChangedNodes);
 }
 
 PassResult paste(const Model& model, const Options& options, PassContext& context) {
-    GraphEditor editor(model, options, context);
     const Model& fragment = *options.attachment("file").model;
-    return pasteInto(editor, fragment,
+    const GraphId graph = graphAt(model, options.value("graph").toVariant().toStringList());
+    const CommonOpsets common = withCommonOpsets(model, graph, fragment, context);
+    PassContext stage = context.on(common.ours);
+    GraphEditor editor(common.ours, graph, stage);
+    editor.notes = common.notes;
+    return pasteInto(editor, common.theirs,
                      Tr::tr("Paste %n node(s)", nullptr, static_cast<int>(fragment.graph->nodes.size())));
 }
 

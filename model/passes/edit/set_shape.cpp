@@ -1,7 +1,8 @@
 // Changes an input's shape, with the constants and declarations that follow from it, and proves the result by running
-// it at two sizes. Sizes that are baked into weights, such as a dense layer's after a Flatten, cannot follow: the node
-// that stands in the way is named, and nothing changes.
+// it at two sizes. Sizes that are baked into weights, such as a dense layer's after a Flatten, cannot follow, and some
+// constants do not tell what they stood for: the node that stands in the way is named, and nothing changes.
 
+#include "model/graph/traversal.h"
 #include "model/passes/edit/shape_following.h"
 #include "model/passes/edit/shape_proof.h"
 #include "model/passes/json_values.h"
@@ -13,33 +14,66 @@
 namespace graft {
 namespace {
 
-/// Other inputs follow where they share a dimension's name or, with `bySize`, have the same number on the same axis.
-InputShapes shapesOfInputs(const Graph& graph, const ValueInfo& changed, const Shape& shape, bool bySize) {
-    InputShapes shapes{{changed.name, shape}};
-    for (const ValueInfo& input : graph.requiredInputs()) {
-        Shape dims = input.type.dims();
-        for (size_t axis = 0; input.name != changed.name && axis < dims.size(); ++axis) {
-            for (size_t from = 0; from < changed.type.dims().size(); ++from) {
-                const Dim& old = changed.type.dims()[from];
-                const Dim& own = input.type.dims()[axis];
-                if (old.isNumber() ? bySize && from == axis && own.number() == old.number()
-                                   : !old.name.empty() && own.name == old.name)
-                    dims[axis] = {shape[from].size, shape[from].name, own.denotation};
-            }
-        }
-        if (dims != input.type.dims())
-            shapes[input.name] = dims;
-    }
-    return shapes;
+/// The new model for one choice of the inputs that follow, and of the other size.
+struct ShapeAttempt {
+    InputShapes shapes;
+    FollowedShapes followed;
+    /// The old size first, if it still is one.
+    std::vector<InputSettings> trials;
+    std::optional<Problem> failure{};
+};
+
+ShapeAttempt attemptShapes(const Model& model, const ValueInfo& input, const InputShapes& shapes, OtherSize otherSize,
+                           const PassContext& context) {
+    const Shape& shape = shapes.at(input.name);
+    const bool keepsRank = input.type.hasRank() && input.type.dims().size() == shape.size();
+    ShapeAttempt attempt{shapes,
+                         keepsRank ? followShapes(model, shapes, otherSize, context)
+                                   : FollowedShapes{withInputShapes(model, shapes)},
+                         sizesToTry(input.type.dims(), shape, otherSize)};
+    FollowedShapes& followed = attempt.followed;
+    attempt.failure = followed.obstacle;
+    if (attempt.failure)
+        return attempt;
+    followed.model = withRefreshedDeclarations(followed.model, Refresh::All, context.job());
+    if (context.verifies())
+        attempt.failure = failureAt(followed.model, attempt.trials, context.job());
+    if (context.verifies() && !attempt.failure)
+        attempt.failure = followed.blindSpot;
+    return attempt;
 }
 
-PassResult reshaped(const Model& model, const InputShapes& shapes, const std::string& name, const Job& job) {
-    PassResult result;
-    const bool keepsRank = model.graph->findInput(name)->type.hasRank() &&
-                           model.graph->findInput(name)->type.dims().size() == shapes.at(name).size();
-    result.model = keepsRank ? withShapesFollowed(model, shapes, job, result.notes) : withInputShapes(model, shapes);
-    result.model = withRefreshedDeclarations(result.model, Refresh::All, job);
-    for (const auto& [other, shape] : shapes) {
+QString placeOfFailure(const Problem& failure) {
+    return failure.placeText().isEmpty() ? Tr::tr("the model") : failure.placeText();
+}
+
+/// The first that works, or else the one whose failure says most.
+ShapeAttempt bestAttempt(const Model& model, const ValueInfo& input, const Shape& shape, const PassContext& context) {
+    const Shape& old = input.type.dims();
+    if (shape.size() != old.size())
+        return attemptShapes(model, input, {{input.name, shape}}, OtherSize::Larger, context);
+    const InputShapes alone = shapesOfInputs(*model.graph, input, shape, Followers::ByName);
+    const InputShapes together = shapesOfInputs(*model.graph, input, shape, Followers::BySize);
+    const auto attemptAt = [&](OtherSize otherSize) {
+        ShapeAttempt attempt = attemptShapes(model, input, alone, otherSize, context);
+        if (attempt.failure && together != alone)
+            attempt = attemptShapes(model, input, together, otherSize, context);
+        return attempt;
+    };
+    ShapeAttempt larger = attemptAt(OtherSize::Larger);
+    if (!larger.failure || larger.followed.obstacle || sizesToTry(old, shape, OtherSize::Smaller) == larger.trials)
+        return larger;
+    ShapeAttempt smaller = attemptAt(OtherSize::Smaller);
+    if (smaller.failure)
+        return larger;
+    smaller.followed.notes << fillIn(Tr::tr("The model takes smaller sizes. At a larger one, %1 stands in the way."),
+                                     placeOfFailure(*larger.failure));
+    return smaller;
+}
+
+PassResult reportOn(const ShapeAttempt& attempt, const Model& model, const std::string& name) {
+    PassResult result{attempt.followed.model, attempt.followed.notes};
+    for (const auto& [other, shape] : attempt.shapes) {
         if (other != name)
             result.notes << fillIn(Tr::tr("The input '%1' follows, and is now %2."), oneLine(other), shapeText(shape));
     }
@@ -47,8 +81,39 @@ PassResult reshaped(const Model& model, const InputShapes& shapes, const std::st
         if (const ValueInfo& output = result.model.graph->outputs[i]; output.type != model.graph->outputs[i].type)
             result.notes << fillIn(Tr::tr("The output '%1' is now %2."), oneLine(output.name), typeText(output.type));
     }
-    result.title = fillIn(Tr::tr("Set the shape of %1 to %2"), oneLine(name, 40), shapeText(shapes.at(name)));
+    result.title = fillIn(Tr::tr("Set the shape of %1 to %2"), oneLine(name, 40), shapeText(attempt.shapes.at(name)));
     return result;
+}
+
+Error shapeRefusal(const Shape& shape, const Problem& failure) {
+    return Error(Tr::tr("The shape cannot be %1: %2 stands in the way. %3"), shapeText(shape), placeOfFailure(failure),
+                 failure.message);
+}
+
+/// Then the samples of a batch differ from those alone in a sound model too.
+bool variesWithBatch(const Model& model) {
+    bool varies = false;
+    forEachNode(model, [&](const Node& node) {
+        varies = varies || isRandom(node) || node.opType.starts_with("DynamicQuantize");
+    });
+    return varies;
+}
+
+/// Samples may affect each other by design, but not where a Reshape has been guessed at.
+QStringList doubtsAbout(const ShapeAttempt& attempt, const Model& model, const Shape& shape, const Job& job) {
+    const Model& after = attempt.followed.model;
+    InputSettings batch = attempt.trials.front();
+    if (!shape.empty() && batch.dims.contains(shape.front().name))
+        batch.dims[shape.front().name] = attempt.trials.back().dims.at(shape.front().name);
+    const QString samples = doubtAboutSamples(model, after, batch, job);
+    if (std::optional<Problem> guess = attempt.followed.guess; guess && !samples.isEmpty() && !variesWithBatch(model)) {
+        guess->message = samples;
+        throw shapeRefusal(shape, *guess);
+    }
+    QStringList doubts{doubtAboutBranches(after, attempt.trials.back(), job),
+                       samples.isEmpty() ? samples : fillIn(Tr::tr("Warning: %1"), samples)};
+    doubts.removeAll(QString());
+    return doubts;
 }
 
 PassResult setShape(const Model& model, const Options& options, PassContext& context) {
@@ -66,27 +131,18 @@ PassResult setShape(const Model& model, const Options& options, PassContext& con
         shape[axis].denotation = input->type.dims()[axis].denotation;
     if (input->type.shape == shape)
         return {model};
-    const InputShapes alone =
-        keepsRank ? shapesOfInputs(*model.graph, *input, shape, false) : InputShapes{{name, shape}};
-    PassResult result = reshaped(model, alone, name, job);
+    const ShapeAttempt attempt = bestAttempt(model, *input, shape, context);
+    if (attempt.followed.obstacle)
+        throw shapeRefusal(shape, *attempt.followed.obstacle);
+    PassResult result = reportOn(attempt, model, name);
     if (!context.verifies())
         return result;
-
-    const std::vector<InputSettings> trials = sizesToTry(input->type.dims(), shape);
-    std::optional<Problem> failure = failureAt(result.model, trials, job);
-    if (const InputShapes together = failure && keepsRank ? shapesOfInputs(*model.graph, *input, shape, true) : alone;
-        together != alone) {
-        result = reshaped(model, together, name, job);
-        failure = failureAt(result.model, trials, job);
-    }
-    if (failure && runTrial(model, context.infer(), {}, job).result.failure) {
+    if (attempt.failure && runTrial(model, context.infer(), {}, job).result.failure) {
         result.notes << Tr::tr("Not proved, since the original model does not run either.");
         return result;
     }
-    if (failure) {
-        throw Error(Tr::tr("The shape cannot be %1: %2 stands in the way. %3"), shapeText(shape),
-                    failure->placeText().isEmpty() ? Tr::tr("the model") : failure->placeText(), failure->message);
-    }
+    if (attempt.failure)
+        throw shapeRefusal(shape, *attempt.failure);
     const auto admitsOldSize = [](const Dim& old, const Dim& now) {
         return !now.isNumber() || now.number() == old.number();
     };
@@ -96,8 +152,8 @@ PassResult setShape(const Model& model, const Options& options, PassContext& con
         verdict.kind == Verdict::Kind::Different)
         throw Error(Tr::tr("The shape cannot be %1: the results at the old size would change. %2"), shapeText(shape),
                     verdict.text);
-    result.notes = doubtsAbout(model, result.model, trials.back(), job) + result.notes;
-    result.notes << (trials.size() == 2
+    result.notes = doubtsAbout(attempt, model, shape, job) + result.notes;
+    result.notes << (attempt.trials.size() == 2
                          ? Tr::tr("The model runs at the old size, with the same results, and at another.")
                          : Tr::tr("The model runs with that shape."));
     return result;

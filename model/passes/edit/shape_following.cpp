@@ -1,309 +1,333 @@
+// Walks the graph once, with the shapes of its values at the old size and at new ones side by side. The rules mend a
+// node before it is traced, so those further down see the shapes that they will really get.
+
 #include "model/passes/edit/shape_following.h"
 
-#include "model/graph/address.h"
-#include "model/graph/builder.h"
-#include "model/graph/stored_values.h"
+#include "model/graph/calls.h"
+#include "model/graph/inlining.h"
+#include "model/graph/prune.h"
 #include "model/graph/traversal.h"
-#include "model/passes/edit/reshape_targets.h"
-#include "model/runtime/declarations.h"
+#include "model/passes/edit/baked_numbers.h"
+#include "model/passes/edit/size_rules.h"
+
+#include <ranges>
 
 namespace graft {
+namespace {
 
-Model withInputShapes(Model model, const InputShapes& shapes) {
-    Graph graph = *model.graph;
-    for (ValueInfo& input : graph.inputs) {
-        if (const auto shape = shapes.find(input.name); shape != shapes.end())
-            input.type.shape = shape->second;
+SizeRule sizeRuleFor(const Node& node) {
+    static const SizeRules rules = [] {
+        SizeRules all = targetRules();
+        all.merge(positionRules());
+        return all;
+    }();
+    const auto rule = node.isStandard() ? rules.find(node.opType) : rules.end();
+    return rule == rules.end() ? nullptr : rule->second;
+}
+
+/// Drops what only served the old constants. What was unused before stays.
+Graph withoutOldTargets(const Graph& before, Graph after, bool isMain) {
+    const GraphIndex old(before);
+    std::unordered_set<std::string_view> needed;
+    for (const ValueInfo& output : before.outputs)
+        needed.insert(output.name);
+    const auto isKept = [&](const std::string& name) {
+        const GraphIndex::Value* value = old.find(name);
+        return needed.contains(name) || (value && value->readers.empty());
+    };
+    std::vector<NodePtr> kept;
+    std::unordered_set<std::string> dropped;
+    for (const NodePtr& node : std::views::reverse(after.nodes)) {
+        if (node->outputs.empty() || std::ranges::any_of(node->outputs, isKept)) {
+            forEachRead(*node, [&](std::string_view name) { needed.insert(name); });
+            kept.push_back(node);
+        } else {
+            dropped.insert(node->outputs.begin(), node->outputs.end());
+        }
     }
-    model.graph = share(std::move(graph));
+    after.nodes.assign(kept.rbegin(), kept.rend());
+    std::erase_if(after.valueInfo, [&](const auto& declared) { return dropped.contains(declared->name); });
+    return withoutOrphans(before, std::move(after), isMain);
+}
+
+Model withImportsOfFunctions(Model model) {
+    for (const Function& function : model.functions)
+        std::ranges::copy_if(function.opsets, std::back_inserter(model.opsets),
+                             [&](const OpsetImport& opset) { return opsetVersion(model.opsets, opset.domain) == 0; });
     return model;
 }
 
-namespace {
-
-/// Numbers in place of all dimensions, before and after the change. A dimension that becomes dynamic grows by a prime
-/// of its own, by which it can be told from the others wherever it turns up.
-struct Probe {
-    InputShapes before;
-    InputShapes after;
-    std::vector<ChangedDim> changes;
-    /// For each change: an input and an axis that have it.
-    std::vector<std::pair<std::string, int64_t>> sources;
-    bool isDynamic = false;
-
-    Probe(const Model& model, const InputShapes& shapes) {
-        constexpr auto primes = std::to_array<int64_t>({7, 11, 13, 17, 19, 23, 29, 31});
-        std::map<std::string, int64_t> standIns;
-        std::map<std::string, int64_t> factors;
-        for (const ValueInfo& input : model.graph->requiredInputs()) {
-            const auto wanted = shapes.find(input.name);
-            for (size_t axis = 0; axis < input.type.dims().size(); ++axis) {
-                const Dim& old = input.type.dims()[axis];
-                const int64_t size =
-                    old.isNumber()
-                        ? old.number()
-                        : standIns.try_emplace(old.name, axis == 0 ? 2 : 32 * std::ssize(standIns) + 32).first->second;
-                const Dim& now = wanted == shapes.end() || !old.isNumber() ? old : wanted->second[axis];
-                int64_t grown = now.isNumber() ? now.number() : size;
-                if (old.isNumber() && !now.isNumber()) {
-                    const std::string key = now.name.empty() ? std::to_string(axis) : now.name;
-                    grown *= factors.try_emplace(key, primes.at(factors.size() % primes.size())).first->second;
-                    isDynamic = true;
-                }
-                before[input.name].push_back(Dim::of(size));
-                after[input.name].push_back(Dim::of(grown));
-                if (size != grown && size > 0 && std::ranges::none_of(changes, [&](const ChangedDim& known) {
-                        return known.before == size && known.after == grown;
-                    })) {
-                    changes.push_back({size, grown});
-                    sources.emplace_back(input.name, axis);
-                }
-            }
-        }
-    }
-};
-
-/// One entry of a new shape: a number, or a multiple of some value's dimension.
-struct ShapeEntry {
-    int64_t factor = 0;
-    std::string value{};
-    int64_t axis = 0;
-};
-
-/// A node's new sizes change those further down, so the graph is swept again and again, each time with fresh
-/// inference, and each sweep mends the nodes that nothing mended in it leads to.
 class ShapeFollower {
 public:
-    ShapeFollower(const Model& model, const Probe& probe, const Job& job)
-        : model_(model), probe_(probe), job_(job), names_(model),
-          before_(inferAfresh(withInputShapes(model, probe.before), job)) {}
-
-    Model run(QStringList& notes) {
-        for (size_t count = SIZE_MAX; std::exchange(count, mended_.size()) != mended_.size();) {
-            after_ = inferAfresh(withInputShapes(model_, probe_.after), job_);
-            unsettled_.clear();
-            model_.graph = sweep(model_.graph, {});
+    ShapeFollower(const Model& model, const InputShapes& shapes, const ProbedInputs& inputs, const PassContext& context)
+        : model_(withImportsOfFunctions(model)), job_(context.job()), names_(model),
+          probes_(model_, inputs, context.circumstances().runtime, job_),
+          tracker_(probes_, inputs, opsetVersion(model.opsets)), bakedNumbers_(probes_, tracker_), result_{model} {
+        if (!findCallFault(model)) {
+            for (const Function& function : model_.functions)
+                functions_.emplace(function.name, &function);
         }
-        if (!mended_.empty())
-            notes << Tr::tr("Changed the constant sizes of %n node(s).", nullptr, static_cast<int>(mended_.size()));
-        return model_;
+        for (const auto& [name, shape] : shapes) {
+            for (size_t axis = 0; inputs.contains(name) && axis < shape.size(); ++axis)
+                inputDimNames_.try_emplace(inputs.at(name)[axis], shape[axis].name);
+        }
     }
 
-    /// The values that held the old sizes.
-    const std::set<std::string>& replaced() const { return replaced_; }
+    FollowedShapes run() {
+        try {
+            result_.model.graph = followGraph(model_.graph);
+        } catch (const CannotFollow& reason) {
+            result_.obstacle = problemAt(inHand_, reason.message());
+            return result_;
+        }
+        if (!inlinedCalls_.empty())
+            result_.model.opsets = model_.opsets;
+        if (mendedCount_ > 0)
+            result_.notes << Tr::tr("Changed the constant sizes of %n node(s).", nullptr, mendedCount_);
+        noteOn(countedFromEnd_, Tr::tr("Positions near the end of a changed axis now count from its end, in %1."));
+        noteOn(keptBlockSize_, Tr::tr("The blocks keep their size, and their number changes, in %1."));
+        noteOn(inlinedCalls_, Tr::tr("Inlined the call of a function that held the old sizes, at %1."));
+        return result_;
+    }
 
 private:
-    struct Site {
-        const Node& node;
-        const std::vector<const Graph*>& scopes;
+    struct PlacedNode {
+        const Graph* graph = nullptr;
+        NodePtr node{};
     };
 
-    GraphPtr sweep(const GraphPtr& original, std::vector<const Graph*> scopes) {
-        scopes.insert(scopes.begin(), original.get());
-        const size_t mendedBefore = mended_.size();
+    /// A graph that is being followed.
+    struct Level {
+        const Graph& original;
+        SizeBuilder sizes;
+        std::vector<NodePtr> nodes{};
+        std::unordered_set<std::string> concatenated{};
+    };
+
+    static Problem problemAt(const PlacedNode& place, const QString& message) {
+        return Problem{.message = message}.at(*place.graph, *place.node);
+    }
+
+    void noteOn(const std::vector<std::string>& nodes, const QString& pattern) {
+        if (!nodes.empty())
+            result_.notes << fillIn(pattern, quotedList(nodes, 3));
+    }
+
+    GraphPtr followGraph(const GraphPtr& original) {
+        for (const TensorPtr& tensor : original->initializers)
+            probes_.store(tensor);
+        for (const SparseTensor& tensor : original->sparseInitializers)
+            probes_.define(std::string(tensor.name()), tensor.valueType());
+        const int mendedBefore = mendedCount_;
+        Level level{*original, {names_, opsetVersion(model_.opsets)}};
+        followNodes(original->nodes, level);
+        catchUp();
         Graph graph = *original;
-        graph.nodes.clear();
-        for (NodePtr node : original->nodes) {
-            bool waits = false;
-            forEachRead(*node, [&](std::string_view name) { waits = waits || unsettled_.contains(std::string(name)); });
-            const size_t count = mended_.size();
-            if (!waits && hasSubgraphs(*node))
-                node =
-                    mapSubgraphs(node, [&](const GraphPtr& inner, const Attribute&) { return sweep(inner, scopes); });
-            else if (!waits && !mended_.contains(node->id))
-                node = mend(node, scopes, graph);
-            if (waits || mended_.size() > count)
-                unsettled_.insert(node->outputs.begin(), node->outputs.end());
-            graph.nodes.push_back(std::move(node));
-        }
-        return mended_.size() == mendedBefore ? original : share(std::move(graph));
+        graph.nodes = std::move(level.nodes);
+        redeclare(graph);
+        const bool isMain = original == model_.graph;
+        return share(mendedCount_ == mendedBefore ? std::move(graph)
+                                                  : withoutOldTargets(*original, std::move(graph), isMain));
     }
 
-    NodePtr mend(const NodePtr& node, const std::vector<const Graph*>& scopes, Graph& graph) {
-        const size_t slot = node->is("Resize") ? 3 : (node->is("Slice") ? 2 : 1);
-        if (!node->is("Reshape") && !node->is("Expand") && !node->is("Resize") && !node->is("Slice"))
-            return node;
-        const std::optional<Sizes> old = fixedSizes(before_.typeOf(graph.id, node->input(0)));
-        const std::optional<Sizes> now = fixedSizes(after_.typeOf(graph.id, node->input(0)));
-        const std::optional<Sizes> result = fixedSizes(before_.typeOf(graph.id, node->output(0)));
-        if (!old || !now || !result || *old == *now || old->size() != now->size())
-            return node;
-        const std::optional<Sizes> constant = integersOf({*node, scopes}, slot);
-        std::vector<ShapeEntry> entries;
-        if (node->is("Reshape"))
-            entries = reshapeEntries({*node, scopes}, constant, *old, *now, *result);
-        else if (constant)
-            entries = followedEntries({*node, scopes}, *constant, *old, *now);
-        if (entries.empty())
-            return node;
-
-        Builder builder(names_, opsetVersion(model_.opsets), node->label() + '/');
-        Node copy = *node;
-        copy.inputs[slot] = build(builder, entries);
-        std::ranges::move(builder.takeNodes(), std::back_inserter(graph.nodes));
-        if (node->is("Reshape"))
-            std::erase_if(copy.attributes, [](const Attribute& attribute) { return attribute.name == "allowzero"; });
-        replaced_.insert(node->inputs[slot]);
-        mended_.insert(node->id);
-        return share(std::move(copy));
-    }
-
-    static std::optional<Sizes> integersOf(const Site& site, size_t slot) {
-        constexpr int mostCopies = 8;
-        std::string name = site.node.input(slot);
-        for (int step = 0; step < mostCopies; ++step) {
-            const NodePtr copy = site.scopes.front()->findProducer(name);
-            if (!copy || !copy->is("Identity"))
-                break;
-            name = copy->input(0);
+    void followNodes(const std::vector<NodePtr>& nodes, Level& level) {
+        for (const NodePtr& node : nodes) {
+            if (node->is("Concat"))
+                level.concatenated.insert(node->inputs.begin(), node->inputs.end());
         }
-        const TensorPtr tensor = storedTensor(site.scopes, name);
-        if (!tensor || !isInteger(tensor->type) || tensor->dims.size() != 1)
-            return std::nullopt;
-        const Array array = tensor->toArray();
-        Sizes sizes;
-        for (size_t i = 0; i < array.size(); ++i)
-            sizes.push_back(array.integerAt(i));
-        return sizes;
-    }
-
-    /// Empty if the Reshape gives the right shape as it is, or if that cannot be told.
-    std::vector<ShapeEntry> reshapeEntries(const Site& site, const std::optional<Sizes>& constant, const Sizes& old,
-                                           const Sizes& now, const Sizes& result) const {
-        const std::optional<Sizes> target = reshapeTarget(old, now, result, probe_.changes);
-        const std::optional<Sizes> given = fixedSizes(after_.typeOf(site.scopes.front()->id, site.node.output(0)));
-        // A computed shape that has moved with the input is taken to be right.
-        if (!target || given == target ||
-            (!constant && given && *given != result && elementCount(*given) == elementCount(now)))
-            return {};
-        const auto copies = [&](size_t axis) {
-            return axis < now.size() && now[axis] == (*target)[axis] && old[axis] == result[axis];
-        };
-        std::vector<ShapeEntry> entries;
-        std::vector<size_t> open;
-        for (size_t axis = 0; axis < target->size(); ++axis) {
-            const bool varies = probe_.isDynamic && (*target)[axis] != result[axis];
-            const int64_t written = constant && axis < constant->size() ? (*constant)[axis] : result[axis];
-            // What was left to the runtime may vary with a dimension that was dynamic all along.
-            const bool wasOpen = written <= 0 || (!constant && hasOtherDynamicDims());
-            entries.push_back({(varies || wasOpen) && copies(axis) ? 0 : (*target)[axis]});
-            if ((varies || wasOpen) && !copies(axis))
-                open.push_back(axis);
-        }
-        std::optional<size_t> inferred;
-        for (const size_t axis : open) {
-            const std::optional<ShapeEntry> traced =
-                traceSize(site.node.input(0), old, now, result[axis], (*target)[axis]);
-            if (traced && (inferred || axis != open.back()))
-                entries[axis] = *traced;
-            else if (!inferred)
-                entries[*(inferred = axis)] = {-1};
-        }
-        return entries;
-    }
-
-    bool hasOtherDynamicDims() const {
-        return std::ranges::any_of(model_.graph->inputs,
-                                   [](const ValueInfo& input) { return !fixedSizes(input.type); });
-    }
-
-    std::optional<ShapeEntry> traceSize(const std::string& data, const Sizes& old, const Sizes& now, int64_t was,
-                                        int64_t size) const {
-        for (size_t axis = 0; axis < now.size(); ++axis) {
-            if (now[axis] == size && old[axis] == was)
-                return ShapeEntry{1, data, static_cast<int64_t>(axis)};
-        }
-        for (size_t i = 0; i < probe_.changes.size(); ++i) {
-            const ChangedDim& change = probe_.changes[i];
-            if (was % change.before == 0 && size == was / change.before * change.after)
-                return ShapeEntry{was / change.before, probe_.sources[i].first, probe_.sources[i].second};
-        }
-        return std::nullopt;
-    }
-
-    /// For Expand, Resize and Slice: an entry that equals the old size of a changed axis meant the whole axis.
-    std::vector<ShapeEntry> followedEntries(const Site& site, const Sizes& constant, const Sizes& old,
-                                            const Sizes& now) const {
-        const Node& node = site.node;
-        Sizes axes = node.is("Slice") ? integersOf(site, 3).value_or(Sizes()) : node.attributeOr<Sizes>("axes", {});
-        for (size_t i = axes.size(); i < constant.size(); ++i)
-            axes.push_back(static_cast<int64_t>(i) - (node.is("Expand") ? std::ssize(constant) : 0));
-        std::vector<ShapeEntry> entries;
-        bool changes = false;
-        for (size_t i = 0; i < constant.size(); ++i) {
-            const int64_t axis = axes[i] < 0 ? axes[i] + std::ssize(old) : axes[i];
-            ShapeEntry& entry = entries.emplace_back(ShapeEntry{constant[i]});
-            if (axis < 0 || axis >= std::ssize(old) || old[axis] == now[axis] || constant[i] % old[axis] != 0 ||
-                constant[i] <= 0)
-                continue;
-            const int64_t times = constant[i] / old[axis];
-            if (node.is("Resize"))
-                entry = probe_.isDynamic ? ShapeEntry{times, node.input(0), axis} : ShapeEntry{times * now[axis]};
-            else if (times == 1)
-                entry.factor = node.is("Expand") ? 1 : INT32_MAX;
-            changes = changes || entry.factor != constant[i] || !entry.value.empty();
-        }
-        return changes ? entries : std::vector<ShapeEntry>();
-    }
-
-    static Builder::Value build(Builder& builder, const std::vector<ShapeEntry>& entries) {
-        if (std::ranges::all_of(entries, [](const ShapeEntry& entry) { return entry.value.empty(); })) {
-            Sizes numbers;
-            std::ranges::transform(entries, std::back_inserter(numbers), &ShapeEntry::factor);
-            return builder.integers(numbers);
-        }
-        std::vector<Builder::Value> parts;
-        for (const ShapeEntry& entry : entries) {
-            if (entry.value.empty()) {
-                parts.push_back(builder.integers({entry.factor}));
+        for (const NodePtr& node : nodes) {
+            job_.task.throwIfCancelled();
+            if (const Function* function = functionCalledBy(*node)) {
+                followCall(node, *function, level);
                 continue;
             }
-            const Builder::Value shape = builder.op("Shape", {entry.value});
-            const Builder::Value size = builder.op("Gather", {shape, builder.integers({entry.axis})});
-            parts.push_back(entry.factor == 1 ? size : builder.mul(size, builder.integers({entry.factor})));
+            const NodePtr followed = hasSubgraphs(*node) ? withSubgraphsFollowed(node) : mended(node, level);
+            std::vector<NodePtr> replacement = level.sizes.builder().takeNodes();
+            replacement.push_back(followed);
+            probes_.add(node, replacement);
+            if (hasSubgraphs(*node))
+                takeShapesFromSubgraphs(*node);
+            level.nodes.insert(level.nodes.end(), replacement.begin(), replacement.end());
+            waiting_.push_back({&level.original, node});
         }
-        return builder.concat(std::move(parts), 0);
     }
 
-    Model model_;
-    const Probe& probe_;
+    const Function* functionCalledBy(const Node& node) const {
+        const auto [first, last] = functions_.equal_range(node.opType);
+        const auto found = std::find_if(first, last, [&](const auto& entry) { return entry.second->isCalledBy(node); });
+        return found == last ? nullptr : found->second;
+    }
+
+    /// A function serves other calls too, so a call whose constants have to change gets a copy of its nodes.
+    void followCall(const NodePtr& call, const Function& function, Level& level) {
+        const int mendedBefore = mendedCount_;
+        const size_t nodesBefore = level.nodes.size();
+        const AxisTracker::Seen seen = tracker_.seen();
+        followNodes(instantiate(*function.body, *call, function.attributeDefaults, names_).nodes, level);
+        if (mendedCount_ != mendedBefore) {
+            inlinedCalls_.push_back(call->label());
+            return;
+        }
+        catchUp();
+        level.nodes.resize(nodesBefore);
+        level.nodes.push_back(call);
+        tracker_.restore(seen);
+        waiting_.push_back({&level.original, call});
+    }
+
+    NodePtr mended(const NodePtr& node, Level& level) {
+        const SizeRule rule = sizeRuleFor(*node);
+        const auto isStatic = [this](const std::string& input) { return probes_.isStatic(input); };
+        const bool isShapeArithmetic =
+            (node->is("Gather") || node->is("Concat")) && std::ranges::all_of(node->inputs, isStatic);
+        if (!rule || isShapeArithmetic)
+            return node;
+        catchUp();
+        inHand_ = {&level.original, node};
+        // Sizes that are computed in floats are out of inference's reach.
+        for (size_t slot = 1; slot < node->inputs.size() && !node->is("Concat"); ++slot) {
+            if (isInteger(probes_.elementTypeOf(node->inputs[slot])))
+                probes_.integersOf(node->inputs[slot]);
+        }
+        const std::optional<ProbedShape> shape = probes_.shapeOf(node->input(0));
+        if (!shape) {
+            if (firstLost_.node && probes_.isLost(node->input(0)))
+                result_.blindSpot =
+                    problemAt(firstLost_, Tr::tr("The shape of its result at another size is not known."));
+            return node;
+        }
+        level.sizes.builder().setPrefix(node->label() + '/');
+        SizeSite site{*node, *shape, probes_, tracker_, level.sizes, level.concatenated.contains(node->output(0))};
+        rule(site);
+        if (site.node.inputs == node->inputs && attributeKeyOf(site.node) == attributeKeyOf(*node))
+            return node;
+        recordMending(site);
+        return share(std::move(site.node));
+    }
+
+    void recordMending(const SizeSite& site) {
+        ++mendedCount_;
+        if (site.countsFromEnd)
+            countedFromEnd_.push_back(site.node.label());
+        if (site.keepsBlockSize)
+            keptBlockSize_.push_back(site.node.label());
+        if (site.joinsAxis && !result_.guess)
+            result_.guess = problemAt(inHand_, {});
+    }
+
+    /// Nodes without a rule wait until one needs their shapes, so that they are inferred together.
+    void catchUp() {
+        for (const PlacedNode& place : std::exchange(waiting_, {})) {
+            inHand_ = place;
+            bakedNumbers_.takeIn(*place.node);
+            tracker_.takeIn(*place.node);
+            const auto isLost = [this](const std::string& output) { return probes_.isLost(output); };
+            if (!firstLost_.node && std::ranges::any_of(place.node->outputs, isLost))
+                firstLost_ = place;
+        }
+    }
+
+    void defineInputsOf(const Graph& body, const Node& owner) {
+        const auto scanAxes = owner.attributeOr<Sizes>("scan_input_axes", {});
+        const int64_t states = std::ssize(body.inputs) - owner.attributeOr<int64_t>("num_scan_inputs", 0);
+        for (int64_t slot = 0; slot < std::ssize(body.inputs); ++slot) {
+            const std::string& name = body.inputs[slot].name;
+            if (owner.is("Scan") && slot >= states)
+                probes_.defineLike(name, owner.input(slot),
+                                   slot - states < std::ssize(scanAxes) ? scanAxes[slot - states] : 0);
+            else if (owner.is("Scan") || (owner.is("Loop") && slot >= 2))
+                probes_.defineLike(name, owner.input(slot));
+            else
+                probes_.define(name, body.inputs[slot].type);
+        }
+    }
+
+    NodePtr withSubgraphsFollowed(const NodePtr& owner) {
+        catchUp();
+        const AxisTracker::Seen seen = tracker_.seen();
+        return mapSubgraphs(owner, [&](const GraphPtr& inner, const Attribute& attribute) {
+            defineInputsOf(*inner, *owner);
+            GraphPtr followed = followGraph(inner);
+            // The other branch may use the same names.
+            for (size_t slot = 0; slot < inner->outputs.size(); ++slot)
+                probes_.defineLike(resultKey(*owner, attribute.name, slot), inner->outputs[slot].name);
+            tracker_.restore(seen);
+            return followed;
+        });
+    }
+
+    static std::string resultKey(const Node& owner, const std::string& subgraph, size_t slot) {
+        return owner.firstOutput() + '\0' + subgraph + std::to_string(slot);
+    }
+
+    /// Inference does not know which branch is taken, or whether a Loop keeps the shapes that it carries.
+    void takeShapesFromSubgraphs(const Node& owner) {
+        const std::optional<Array> condition = owner.is("If") ? probes_.constantOf(owner.input(0)) : std::nullopt;
+        for (size_t slot = 0; slot < owner.outputs.size(); ++slot) {
+            const std::string& output = owner.outputs[slot];
+            if (probes_.shapeOf(output) || output.empty())
+                continue;
+            if (condition && condition->size() == 1)
+                probes_.defineLike(output,
+                                   resultKey(owner, condition->numberAt(0) != 0 ? "then_branch" : "else_branch", slot));
+            else if (owner.is("Loop") &&
+                     probes_.shapeOf(resultKey(owner, "body", slot + 1)) == probes_.shapeOf(owner.input(slot + 2)))
+                probes_.defineLike(output, owner.input(slot + 2));
+        }
+    }
+
+    /// Inference will refine these, where it reaches.
+    void redeclare(Graph& graph) {
+        const auto update = [this](ValueInfo& info) {
+            const ProbedShape shape = probes_.shapeOf(info.name).value_or(ProbedShape());
+            if (shape.size() != info.type.dims().size() || countChanged(shape) == 0)
+                return false;
+            for (size_t axis = 0; axis < shape.size(); ++axis) {
+                Dim& dim = (*info.type.shape)[axis];
+                if (shape[axis].hasChanged() && shape[axis].isDynamic())
+                    dim = {std::nullopt, inputDimNames_[shape[axis]], dim.denotation};
+                else if (shape[axis].hasChanged())
+                    dim = {shape[axis].fixed(), {}, dim.denotation};
+            }
+            return true;
+        };
+        std::ranges::for_each(graph.inputs, update);
+        std::ranges::for_each(graph.outputs, update);
+        for (auto& declared : graph.valueInfo) {
+            if (ValueInfo copy = *declared; update(copy))
+                declared = share(std::move(copy));
+        }
+    }
+
+    const Model model_;
     const Job& job_;
     NamePool names_;
-    TypeTable before_;
-    TypeTable after_;
-    std::unordered_set<std::string> unsettled_;
-    std::unordered_set<NodeId> mended_;
-    std::set<std::string> replaced_;
+    SizeProbes probes_;
+    AxisTracker tracker_;
+    BakedNumberFinder bakedNumbers_;
+    std::multimap<std::string_view, const Function*> functions_;
+    std::map<ProbedSize, std::string> inputDimNames_;
+    std::vector<PlacedNode> waiting_;
+    PlacedNode inHand_;
+    PlacedNode firstLost_;
+    int mendedCount_ = 0;
+    std::vector<std::string> countedFromEnd_;
+    std::vector<std::string> keptBlockSize_;
+    std::vector<std::string> inlinedCalls_;
+    FollowedShapes result_;
 };
-
-/// Drops those of the constants that nothing reads any more.
-Model withoutOrphans(const Model& model, const std::set<std::string>& candidates) {
-    return mapGraphs(model, [&](const GraphPtr& original, const GraphSite& site) {
-        const GraphIndex index(*original);
-        const auto isOrphan = [&](const std::string& name) {
-            const GraphIndex::Value* value = candidates.contains(name) && !site.function ? index.find(name) : nullptr;
-            return value && value->readers.empty() && !value->isOutput &&
-                   (value->input == GraphIndex::none || (value->isStored() && site.isMain()));
-        };
-        Graph graph = *original;
-        size_t dropped = std::erase_if(
-            graph.nodes, [&](const NodePtr& node) { return node->is("Constant") && isOrphan(node->output(0)); });
-        dropped += std::erase_if(graph.initializers, [&](const TensorPtr& tensor) { return isOrphan(tensor->name); });
-        std::erase_if(graph.inputs, [&](const ValueInfo& input) { return isOrphan(input.name); });
-        std::erase_if(graph.valueInfo, [&](const auto& declared) { return isOrphan(declared->name); });
-        return dropped == 0 ? original : share(std::move(graph));
-    });
-}
 
 } // namespace
 
-Model withShapesFollowed(const Model& model, const InputShapes& shapes, const Job& job, QStringList& notes) {
-    const Probe probe(model, shapes);
-    if (probe.changes.empty())
-        return withInputShapes(model, shapes);
-    ShapeFollower follower(withSortedNodes(model), probe, job);
-    const Model followed = follower.run(notes);
-    return withInputShapes(withoutOrphans(followed, follower.replaced()), shapes);
+FollowedShapes followShapes(const Model& model, const InputShapes& shapes, OtherSize otherSize,
+                            const PassContext& context) {
+    const ProbedInputs inputs = probedInputs(*model.graph, shapes, otherSize);
+    const bool changesNumbers =
+        std::ranges::any_of(inputs, [](const auto& input) { return countChanged(input.second) > 0; });
+    FollowedShapes followed =
+        changesNumbers ? ShapeFollower(withSortedNodes(model), shapes, inputs, context).run() : FollowedShapes{model};
+    followed.model = withInputShapes(std::move(followed.model), shapes);
+    return followed;
 }
 
 } // namespace graft

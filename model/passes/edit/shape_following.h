@@ -1,17 +1,25 @@
 #pragma once
 
+#include "model/passes/edit/input_shapes.h"
 #include "model/passes/pass.h"
 
 namespace graft {
 
-/// New shapes for inputs of the main graph, each of its old rank.
-using InputShapes = std::map<std::string, Shape>;
+struct FollowedShapes {
+    Model model;
+    QStringList notes{};
+    /// The node whose constants were written for the old size, and do not tell what they are to be. With it, `model` is
+    /// of no use.
+    std::optional<Problem> obstacle{};
+    /// The node past which the new shapes are unknown, if constants further down could therefore not be looked at.
+    std::optional<Problem> blindSpot{};
+    /// The first Reshape that merges a former axis of 1 with a neighbour, where it might belong to the other.
+    std::optional<Problem> guess{};
+};
 
-/// Only declares them.
-Model withInputShapes(Model model, const InputShapes& shapes);
-
-/// The model with those shapes declared, and with the constants of Reshape, Expand, Resize and Slice that had the old
-/// sizes baked in changed to follow them. A constant that other nodes read too is copied first.
-Model withShapesFollowed(const Model& model, const InputShapes& shapes, const Job& job, QStringList& notes);
+/// The model with those shapes declared, and with the constants that had the old sizes baked in changed to follow them.
+/// A constant that other nodes read too is left to those.
+FollowedShapes followShapes(const Model& model, const InputShapes& shapes, OtherSize otherSize,
+                            const PassContext& context);
 
 } // namespace graft

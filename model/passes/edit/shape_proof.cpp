@@ -1,6 +1,6 @@
 #include "model/passes/edit/shape_proof.h"
 
-#include "model/passes/edit/shape_following.h"
+#include "model/graph/traversal.h"
 #include "model/runtime/trial.h"
 
 #include <cmath>
@@ -26,65 +26,61 @@ std::optional<Problem> undeclaredShape(const Graph& graph, const NamedValues& re
     return std::nullopt;
 }
 
-QString doubtAboutBranches(const Model& model, const NamedValues& inputs, const Job& job) {
-    InputShapes shapes;
-    for (const NamedValue& input : inputs) {
-        if (input.value.kind == RunValue::Kind::Tensor)
-            shapes[input.name] = Type::tensorOfSizes(input.value.array.type, input.value.array.dims).dims();
+/// The inputs with just one sample of those whose first axis was 1.
+NamedValues sampleOf(NamedValues inputs, const Graph& before, int64_t sample, int64_t samples) {
+    for (NamedValue& input : inputs) {
+        Array& array = input.value.array;
+        const Shape& old = before.findInput(input.name)->type.dims();
+        if (old.empty() || old.front().number() != 1 || array.dims.empty() || array.dims.front() != samples)
+            continue;
+        const size_t bytes = array.bytes.size() / samples;
+        array.bytes = array.bytes.substr(bytes * sample, bytes);
+        array.dims.front() = 1;
     }
-    for (const Problem& problem : analyse(withInputShapes(model, shapes), job).problems) {
-        if (problem.source == ProblemSource::Inference && problem.fixPass.isEmpty() && problem.item &&
-            problem.item->graph != model.graph->id)
-            return fillIn(Tr::tr("Warning: at the other size, %1 fails if its branch is taken. %2"),
-                          problem.placeText(), problem.message);
-    }
-    return {};
+    return inputs;
 }
 
-QString doubtAboutSamples(const Model& before, const Trial& batch, const Job& job) {
-    NamedValues first = batch.feed->values;
-    int64_t samples = 0;
-    for (NamedValue& input : first) {
-        Array& array = input.value.array;
-        const Shape& old = before.graph->findInput(input.name)->type.dims();
+int64_t grownBatch(const NamedValues& inputs, const Graph& before) {
+    for (const auto& [name, value] : inputs) {
+        const Shape& old = before.findInput(name)->type.dims();
+        const Array& array = value.array;
         if (!old.empty() && old.front().number() == 1 && !array.dims.empty() && array.dims.front() > 1 &&
-            bitWidth(array.type) >= 8) {
-            samples = std::exchange(array.dims.front(), 1);
-            array.bytes.resize(array.bytes.size() / samples);
-        }
+            bitWidth(array.type) >= 8)
+            return array.dims.front();
     }
-    // If other axes have changed too, the original does not run, and there is nothing to compare.
-    for (const auto& [name, single] :
-         samples > 0 ? runModel(before, first, outputNames(*before.graph), job).values : NamedValues()) {
-        const Array& together = findValue(batch.result.values, name)->array;
-        if (single.array.dims.empty() || single.array.dims.front() != 1 || together.dims == single.array.dims)
-            continue;
-        const std::vector<double> expected = single.array.numbers();
-        double scale = 0;
-        double gap = together.dims.empty() || together.dims.front() != samples || together.size() < expected.size()
-                         ? HUGE_VAL
-                         : 0;
-        for (size_t i = 0; i < expected.size() && std::isfinite(gap); ++i) {
-            scale = std::max(scale, std::abs(expected[i]));
-            gap = std::max(gap, std::abs(together.numberAt(i) - expected[i]));
-        }
-        if (gap > 1e-2 * scale)
-            return fillIn(
-                Tr::tr("Warning: in a batch of %1, the first row of '%2' is not what that sample gives alone."),
-                samples, oneLine(name));
+    return 1;
+}
+
+/// False also where the output has no axis for the samples, so that there is nothing to compare.
+bool differsFromSample(const Array& together, const Array& alone, int64_t sample, int64_t samples) {
+    const auto axis = std::ranges::mismatch(alone.dims, together.dims).in1;
+    Sizes expected = alone.dims;
+    if (axis == alone.dims.end() || *axis != 1)
+        return false;
+    expected[axis - alone.dims.begin()] = samples;
+    if (together.dims != expected)
+        return true;
+    const int64_t inner = elementCount({axis + 1, alone.dims.end()}).value_or(1);
+    double scale = 0;
+    double gap = 0;
+    for (int64_t i = 0; std::cmp_less(i, alone.size()); ++i) {
+        const double number = alone.numberAt(i);
+        scale = std::max(scale, std::abs(number));
+        gap = std::max(gap, std::abs(together.numberAt((i / inner * samples + sample) * inner + i % inner) - number));
     }
-    return {};
+    return gap > 1e-2 * scale;
 }
 
 } // namespace
 
-std::vector<InputSettings> sizesToTry(const Shape& before, const Shape& after) {
+std::vector<InputSettings> sizesToTry(const Shape& before, const Shape& after, OtherSize otherSize) {
     std::vector<InputSettings> trials(2);
     for (size_t axis = 0; axis < after.size() && before.size() == after.size(); ++axis) {
         if (const int64_t size = before[axis].number(); size >= 0 && !after[axis].name.empty()) {
+            const int64_t larger = size == 1 ? 3 : elementCount({size, 2}).value_or(size);
             trials[0].dims[after[axis].name] = size;
             trials[1].dims[after[axis].name] =
-                size == 1 ? 3 : (size % 2 == 0 && size > 2 && axis < 2 ? size / 2 : 2 * size);
+                otherSize == OtherSize::Smaller && canBeHalved(axis, size) ? size / 2 : larger;
         }
     }
     trials.resize(trials[0].dims.empty() ? 1 : 2);
@@ -105,13 +101,41 @@ std::optional<Problem> failureAt(const Model& model, const std::vector<InputSett
     return std::nullopt;
 }
 
-QStringList doubtsAbout(const Model& before, const Model& after, const InputSettings& otherSize, const Job& job) {
-    const Trial trial = runTrial(after, inferTypes(after, job), otherSize, job);
-    if (trial.result.failure)
+QString doubtAboutBranches(const Model& model, const InputSettings& size, const Job& job) {
+    if (std::ranges::none_of(model.graph->nodes, [](const NodePtr& node) { return hasSubgraphs(*node); }))
         return {};
-    QStringList doubts{doubtAboutBranches(after, trial.feed->values, job), doubtAboutSamples(before, trial, job)};
-    doubts.removeAll(QString());
-    return doubts;
+    InputShapes shapes;
+    for (const NamedValue& input : feedFor(model, inferTypes(model, job), size, job).values) {
+        if (input.value.kind == RunValue::Kind::Tensor)
+            shapes[input.name] = Type::tensorOfSizes(input.value.array.type, input.value.array.dims).dims();
+    }
+    for (const Problem& problem : analyse(withInputShapes(model, shapes), job).problems) {
+        if (problem.source == ProblemSource::Inference && problem.fixPass.isEmpty() && problem.item &&
+            problem.item->graph != model.graph->id)
+            return fillIn(Tr::tr("Warning: at the other size, %1 fails if its branch is taken. %2"),
+                          problem.placeText(), problem.message);
+    }
+    return {};
+}
+
+QString doubtAboutSamples(const Model& before, const Model& after, const InputSettings& size, const Job& job) {
+    const NamedValues inputs = feedFor(after, inferTypes(after, job), size, job).values;
+    const int64_t samples = grownBatch(inputs, *before.graph);
+    if (samples == 1)
+        return {};
+    const std::vector<std::string> outputs = outputNames(*before.graph);
+    const NamedValues batch = runModel(after, inputs, outputs, job).values;
+    for (const int64_t sample : {int64_t{0}, samples - 1}) {
+        // If other axes have changed too, the original does not run, and there is nothing to compare.
+        for (const auto& [name, alone] :
+             runModel(before, sampleOf(inputs, *before.graph, sample, samples), outputs, job).values) {
+            const RunValue* together = findValue(batch, name);
+            if (together && differsFromSample(together->array, alone.array, sample, samples))
+                return fillIn(Tr::tr("In a batch of %1, '%2' is not what each sample gives alone."), samples,
+                              oneLine(name));
+        }
+    }
+    return {};
 }
 
 } // namespace graft

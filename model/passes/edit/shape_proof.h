@@ -1,18 +1,22 @@
 #pragma once
 
 #include "model/feed/feed.h"
+#include "model/passes/edit/input_shapes.h"
 #include "model/passes/pass.h"
 
 namespace graft {
 
 /// The old sizes and other ones; only one set if nothing has become dynamic.
-std::vector<InputSettings> sizesToTry(const Shape& before, const Shape& after);
+std::vector<InputSettings> sizesToTry(const Shape& before, const Shape& after, OtherSize otherSize);
 
 /// Why the model does not run at those sizes, or does not give what it declares; nothing if it does.
 std::optional<Problem> failureAt(const Model& model, const std::vector<InputSettings>& trials, const Job& job);
 
-/// What a run at the other size does not show: faults in branches that it did not take and, where a first axis of 1
-/// has grown, samples that affect each other. Neither has to be a mistake.
-QStringList doubtsAbout(const Model& before, const Model& after, const InputSettings& otherSize, const Job& job);
+/// A fault in a branch that a run at that size does not take; empty if there is none.
+QString doubtAboutBranches(const Model& model, const InputSettings& size, const Job& job);
+
+/// Where a first axis of 1 has grown: a sentence on an output in which the samples affect each other. Empty if each
+/// gives what it gives alone, or if that cannot be tried.
+QString doubtAboutSamples(const Model& before, const Model& after, const InputSettings& size, const Job& job);
 
 } // namespace graft

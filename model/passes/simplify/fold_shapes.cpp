@@ -15,7 +15,8 @@ void foldElements(Sweep& sweep, const Node& node, const Shape& elements) {
     const Type type = sweep.typeOf(node.output(0));
     const std::optional<Sizes> sizes = fixedSizes(type);
     // Floats are followed only as whole numbers, which says nothing of rounding or of the sign of 0.
-    if (!sizes || (isFloat(type.element) && !node.is("Cast")) ||
+    const bool castsIntegers = node.is("Cast") && !isFloat(sweep.typeOf(node.input(0)).element);
+    if (!sizes || (isFloat(type.element) && !castsIntegers) ||
         std::ranges::any_of(elements, [](const Dim& element) { return !element.size && element.name.empty(); }))
         return;
     if (std::ranges::all_of(elements, isKnownNumber)) {

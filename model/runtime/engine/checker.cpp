@@ -107,7 +107,8 @@ protocol::CheckReply check(const protocol::CheckRequest& request) {
     using Depth = protocol::CheckRequest::Depth;
     google::protobuf::Arena arena;
     const onnx::ModelProto& model = parseModel(request.model, arena);
-    protocol::CheckReply reply = inferTypes(model, request.depth);
+    Inferred inferred = inferTypes(model, request.depth);
+    protocol::CheckReply reply = std::move(inferred.reply);
     if (request.depth <= Depth::Facts)
         return reply;
 
@@ -121,7 +122,7 @@ protocol::CheckReply check(const protocol::CheckRequest& request) {
     }
     if (findings.empty() && request.depth == Depth::Whole) {
         try {
-            onnx::checker::check_model(model, true);
+            onnx::checker::check_model(model, !inferred.departsFromOnnx);
         } catch (const std::exception& error) {
             findings.push_back({Severity::Error, ProblemSource::Checker, {}, tidyOnnxMessage(error)});
         }

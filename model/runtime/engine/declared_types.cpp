@@ -99,6 +99,24 @@ void nameUnknownDims(onnx::TypeProto& type, Symbols& symbols) {
     }
 }
 
+void forgetInsideContainers(onnx::TypeProto& type, Forget what) {
+    if (!type.has_sequence_type() && !type.has_optional_type())
+        return;
+    onnx::TypeProto& item = type.has_sequence_type() ? *type.mutable_sequence_type()->mutable_elem_type()
+                                                     : *type.mutable_optional_type()->mutable_elem_type();
+    forgetInsideContainers(item, what);
+    if (!item.tensor_type().has_shape())
+        return;
+    if (what == Forget::Shapes) {
+        item.mutable_tensor_type()->clear_shape();
+        return;
+    }
+    for (Dimension& dim : *item.mutable_tensor_type()->mutable_shape()->mutable_dim()) {
+        if (dim.has_dim_param())
+            dim.clear_dim_param();
+    }
+}
+
 Type publicType(const onnx::TypeProto& type, Symbols& symbols) {
     Type result = toType(type);
     publish(result, symbols);

@@ -14,6 +14,10 @@ void adoptDeclared(onnx::TypeProto& inferred, const onnx::TypeProto& declared, S
 /// Gives each unknown dimension of a tensor an identity, so that it is recognised further down the graph.
 void nameUnknownDims(onnx::TypeProto& type, Symbols& symbols);
 
+enum class Forget { Names, Shapes };
+/// The tensors in a sequence need not agree in a named dimension, and those that a Loop carries not in any.
+void forgetInsideContainers(onnx::TypeProto& type, Forget what);
+
 /// The type as users see it, without those identities.
 Type publicType(const onnx::TypeProto& type, Symbols& symbols);
 

@@ -1,5 +1,6 @@
 #include "model/runtime/engine/element_rules.h"
 
+#include "model/runtime/engine/rule_names.h"
 #include "model/runtime/engine/shape_rules.h"
 
 #include <algorithm>
@@ -46,14 +47,45 @@ DataType outputType(const NodeFacts& facts) {
     return static_cast<DataType>(facts.outputs[0].type.tensor_type().elem_type());
 }
 
+/// Expressions are exact, while a run wraps integers round and rounds floats. So a result counts only where its type
+/// surely holds it; for an expression, with dimensions of up to a few million.
+bool staysInRange(const NodeFacts& facts, const Expression& x) {
+    const auto isWithin = [](int64_t number, int64_t limit) { return number >= -limit && number <= limit; };
+    const DataType type = outputType(facts);
+    const bool isWide = type == DataType::Int64;
+    if (x.isNumber())
+        return isWide || isWithin(x.number(), isFloat(type) ? mostExactInFloat : INT32_MAX);
+    if (facts.symbols.isStrict() && (type == DataType::Float32 || facts.symbols.involvesUnknown(x)))
+        return false;
+    const size_t maxFactors = isWide || !facts.symbols.isStrict() ? 4 : 1;
+    const int64_t maxCoefficient = isWide || !facts.symbols.isStrict() ? int64_t{1} << 24 : 256;
+    return isWithin(x.constant(), isWide ? INT64_MAX / 2 : mostExactInFloat) &&
+           std::ranges::all_of(x.terms(), [&](const Expression::Term& term) {
+               return term.factors.size() <= maxFactors && isWithin(term.coefficient, maxCoefficient);
+           });
+}
+
+Expression unknownElement(const NodeFacts& facts) {
+    // An unknown float need not be a whole number, nor equal to itself.
+    if (isFloat(outputType(facts)))
+        throw Undecidable();
+    return facts.symbols.unknownNumber();
+}
+
+Expression asComputed(const NodeFacts& facts, const Expression& exact) {
+    return staysInRange(facts, exact) ? exact : unknownElement(facts);
+}
+
 /// Folds the operator over its broadcast inputs.
 ElementRule elementwise(Expression (*combine)(const NodeFacts&, const Expression&, const Expression&)) {
     return [combine](const NodeFacts& facts, const Sizes& sizes) {
+        if (facts.getAttribute("axis")) // broadcasting as it was before opset 7
+            throw Undecidable();
         Expressions result = broadcastInput(facts, 0, sizes);
         for (size_t input = 1; input < facts.inputs.size(); ++input) {
             const Expressions operand = broadcastInput(facts, input, sizes);
             for (size_t i = 0; i < result.size(); ++i)
-                result[i] = combine(facts, result[i], operand[i]);
+                result[i] = asComputed(facts, combine(facts, result[i], operand[i]));
         }
         return result;
     };
@@ -63,24 +95,42 @@ ElementRule unary(Expression (*apply)(const NodeFacts&, const Expression&)) {
     return [apply](const NodeFacts& facts, const Sizes& /*sizes*/) {
         Expressions result = facts.elementsOf(0);
         for (Expression& element : result)
-            element = apply(facts, element);
+            element = asComputed(facts, apply(facts, element));
         return result;
     };
 }
 
-Expression quotient(const NodeFacts& facts, const Expression& a, const Expression& b) {
+/// Rounded toward zero, as integer Div and C's fmod have it.
+Expression truncatedQuotient(Symbols& symbols, const Expression& a, const Expression& b) {
     if (const std::optional<Expression> exact = a.dividedExactly(b))
         return *exact;
-    // Integer Div rounds toward zero, which is the floor only for what is not negative.
-    if (isFloat(outputType(facts)) || !facts.symbols.isAtLeast(a, 0) || !facts.symbols.isAtLeast(b, 1))
+    const auto signOf = [&](const Expression& x) -> int64_t {
+        if (symbols.isAtLeast(x, 0))
+            return 1;
+        if (symbols.isAtLeast(x * -1, 0))
+            return -1;
         throw Undecidable();
-    return facts.symbols.floorDivide(a, b);
+    };
+    return symbols.floorDivide(a * signOf(a), b * signOf(b)) * (signOf(a) * signOf(b));
+}
+
+/// A float divided by 0 is no number, while integers end the run.
+void requireDefinedDivision(const NodeFacts& facts, const Expression& divisor) {
+    if (isFloat(outputType(facts)) && !facts.symbols.isAtLeast(divisor, 1) && !facts.symbols.isAtLeast(divisor * -1, 1))
+        throw Undecidable();
+}
+
+Expression quotient(const NodeFacts& facts, const Expression& a, const Expression& b) {
+    requireDefinedDivision(facts, b);
+    if (isFloat(outputType(facts)) && !a.dividedExactly(b))
+        throw Undecidable();
+    return truncatedQuotient(facts.symbols, a, b);
 }
 
 Expression remainder(const NodeFacts& facts, const Expression& a, const Expression& b) {
-    if (facts.integerAttribute("fmod", 0) != 0 && !facts.symbols.isAtLeast(a, 0))
-        throw Undecidable();
-    return a - b * facts.symbols.floorDivide(a, b);
+    requireDefinedDivision(facts, b);
+    const bool hasSignOfDividend = facts.integerAttribute("fmod", 0) != 0;
+    return a - b * (hasSignOfDividend ? truncatedQuotient(facts.symbols, a, b) : facts.symbols.floorDivide(a, b));
 }
 
 Expression isLess(const NodeFacts& facts, const Expression& a, const Expression& b) {
@@ -97,12 +147,7 @@ Expression isEqual(const NodeFacts& facts, const Expression& a, const Expression
 }
 
 Expression cast(const NodeFacts& facts, const Expression& x) {
-    if (outputType(facts) == DataType::Bool)
-        return Expression(1) - isEqual(facts, x, 0);
-    const int64_t largestExact = outputType(facts) == DataType::Int32 ? INT32_MAX : 1 << 24;
-    if (outputType(facts) != DataType::Int64 && (x.constant() > largestExact || x.constant() < -largestExact))
-        throw Undecidable();
-    return x;
+    return outputType(facts) == DataType::Bool ? Expression(1) - isEqual(facts, x, 0) : x;
 }
 
 Expressions unchanged(const NodeFacts& facts, const Sizes& /*sizes*/) {
@@ -140,7 +185,7 @@ Expressions concatenated(const NodeFacts& facts, const Sizes& sizes) {
             const int64_t run = product(facts.shapeOf(input)).number() / rows;
             const std::optional<Expressions>& part = facts.inputs[input]->elements;
             for (int64_t i = 0; i < run; ++i)
-                result.push_back(part ? part->at(row * run + i) : facts.symbols.unknownNumber());
+                result.push_back(part ? part->at(row * run + i) : unknownElement(facts));
         }
     }
     return result;
@@ -161,7 +206,7 @@ Expressions sliced(const NodeFacts& facts, const Sizes& sizes) {
 Expressions transposed(const NodeFacts& facts, const Sizes& sizes) {
     const Expressions& source = facts.elementsOf(0);
     const Sizes from = stridesOf(toNumbers(facts.shapeOf(0)));
-    const Sizes permutation = toNumbers(facts.listArgument("perm", SIZE_MAX));
+    const Sizes permutation = toNumbers(facts.listArgument("perm", noInput));
     Sizes strides(from.rbegin(), from.rend());
     for (size_t axis = 0; axis < permutation.size(); ++axis)
         strides.at(axis) = from.at(permutation[axis]);
@@ -174,7 +219,7 @@ Expressions selected(const NodeFacts& facts, const Sizes& sizes) {
     Expressions result = broadcastInput(facts, 2, sizes);
     for (size_t i = 0; i < result.size(); ++i) {
         if (condition[i] != 0 && result[i] != ifTrue[i])
-            result[i] = condition[i].isNumber() ? ifTrue[i] : facts.symbols.unknownNumber();
+            result[i] = condition[i].isNumber() ? ifTrue[i] : unknownElement(facts);
     }
     return result;
 }
@@ -188,14 +233,14 @@ Expressions filled(const NodeFacts& facts, const Sizes& sizes) {
 Expressions counted(const NodeFacts& facts, const Sizes& sizes) {
     Expressions result;
     for (int64_t i = 0; i < sizes.at(0); ++i)
-        result.push_back(facts.elementsOf(0).at(0) + facts.elementsOf(2).at(0) * i);
+        result.push_back(asComputed(facts, facts.elementsOf(0).at(0) + facts.elementsOf(2).at(0) * i));
     return result;
 }
 
 Expressions constantElements(const NodeFacts& facts, const Sizes& /*sizes*/) {
     if (const onnx::AttributeProto* single = facts.getAttribute("value_int"))
         return {single->i()};
-    return facts.listArgument("value_ints", SIZE_MAX);
+    return facts.listArgument("value_ints", noInput);
 }
 
 const std::unordered_map<std::string_view, ElementRule>& elementRules() {
@@ -219,7 +264,8 @@ const std::unordered_map<std::string_view, ElementRule>& elementRules() {
         {"ConstantOfShape", filled},
         {"Range", counted},
         {"Size", [](F facts, const Sizes&) { return Expressions{product(facts.shapeOf(0))}; }},
-        {"ReduceProd", [](F facts, const Sizes&) { return Expressions{product(facts.elementsOf(0))}; }},
+        {"ReduceProd",
+         [](F facts, const Sizes&) { return Expressions{asComputed(facts, product(facts.elementsOf(0)))}; }},
         {"Expand", [](F facts, const Sizes& sizes) { return broadcastInput(facts, 0, sizes); }},
         {"Cast", unary(cast)},
         {"CastLike", unary(cast)},
@@ -248,6 +294,13 @@ bool isTracked(DataType type) {
 }
 
 } // namespace
+
+std::set<std::string> operatorsWithElementRules() {
+    std::set<std::string> names;
+    for (const auto& [name, rule] : elementRules())
+        names.emplace(name);
+    return names;
+}
 
 void computeElements(NodeFacts& facts) {
     const auto rule = elementRules().find(facts.node.op_type());

@@ -4,6 +4,7 @@
 #include "model/runtime/engine/declared_types.h"
 #include "model/runtime/engine/element_rules.h"
 #include "model/runtime/engine/shape_rules.h"
+#include "model/runtime/engine/window_shapes.h"
 
 #include <onnx/defs/schema.h>
 
@@ -53,7 +54,7 @@ public:
         recorded_.resize(numbers_.size());
     }
 
-    protocol::CheckReply run() {
+    Inferred run() {
         inferGraph(model_->graph(), {.opsets = &opsets_}, nullptr);
         // Published last, when all that could be learnt about the symbols is known.
         std::unordered_map<std::string, uint32_t> typeNumbers;
@@ -66,7 +67,7 @@ public:
                 values.push_back({std::string(name), found->second, publicElements(fact)});
             }
         }
-        return std::move(reply_);
+        return {std::move(reply_), departsFromOnnx_};
     }
 
 private:
@@ -88,9 +89,11 @@ private:
     }
 
     void report(protocol::Place place, QString message, bool isStaleDeclaration = false) {
+        // A declaration that ONNX's own inference would have written is no error, though a run gives another size.
+        const Severity severity = isStaleDeclaration && departsFromOnnx_ ? Severity::Warning : Severity::Error;
         if (place.graph >= 0 && reported_.emplace(place.graph, place.node, place.value).second)
             reply_.findings.push_back(
-                {Severity::Error, ProblemSource::Inference, std::move(place), std::move(message), isStaleDeclaration});
+                {severity, ProblemSource::Inference, std::move(place), std::move(message), isStaleDeclaration});
     }
 
     QString describe(const onnx::TypeProto& type) { return typeText(publicType(type, symbols_)); }
@@ -119,7 +122,8 @@ private:
     }
 
     std::vector<onnx::TypeProto> inferGraph(const onnx::GraphProto& graph, Scope scope,
-                                            const std::vector<const onnx::TypeProto*>* given) {
+                                            const std::vector<const onnx::TypeProto*>* given,
+                                            bool carriesInputs = false) {
         scope.number = numberOf(graph.node());
         scope.facts.reserve(graph.node_size() + graph.initializer_size());
         scope.declare(graph.value_info());
@@ -127,7 +131,10 @@ private:
         scope.declare(graph.input());
         for (int i = 0; i < graph.input_size(); ++i) {
             const onnx::TypeProto* type = given && i < std::ssize(*given) ? (*given)[i] : nullptr;
-            define(scope, graph.input(i).name(), {type ? *type : onnx::TypeProto()}, -1);
+            const std::string& name = graph.input(i).name();
+            define(scope, name, {type ? *type : onnx::TypeProto()}, -1);
+            if (carriesInputs || symbols_.isStrict())
+                forgetInsideContainers(scope.facts[name].type, carriesInputs ? Forget::Shapes : Forget::Names);
         }
         defineInitializers(graph, scope);
         inferNodes(graph.node(), scope);
@@ -166,7 +173,8 @@ private:
                 knowsInputs = knowsInputs && (input.empty() || facts.getInputType(facts.inputs.size() - 1));
             }
             facts.inferSubgraph = [&](const onnx::GraphProto& graph, const std::vector<const onnx::TypeProto*>& given) {
-                std::vector<onnx::TypeProto> types = inferGraph(graph, {&scope, scope.opsets, scope.bindings}, &given);
+                std::vector<onnx::TypeProto> types =
+                    inferGraph(graph, {&scope, scope.opsets, scope.bindings}, &given, node.op_type() == "Loop");
                 if (std::ranges::count(types, onnx::TypeProto::VALUE_NOT_SET, &onnx::TypeProto::value_case) > 0)
                     throw Undecidable();
                 return types;
@@ -181,9 +189,27 @@ private:
             } catch (const std::exception&) { // NOLINT(bugprone-empty-catch)
                 // Undecidable, or an index out of range in a node that the checker refuses: what is known stands.
             }
+            forgetWhatIterationsChange(facts);
             for (int i = 0; i < node.output_size(); ++i) {
                 if (!node.output(i).empty())
                     define(scope, node.output(i), std::move(facts.outputs[i]), position);
+            }
+        }
+    }
+
+    /// A body is inferred once, but each of its runs may give other sizes.
+    void forgetWhatIterationsChange(NodeFacts& facts) const {
+        const bool isLoop = facts.node.op_type() == "Loop";
+        if (!isLoop && facts.node.op_type() != "SequenceMap")
+            return;
+        for (Fact& output : facts.outputs) {
+            forgetInsideContainers(output.type, isLoop ? Forget::Shapes : Forget::Names);
+            if (!symbols_.isStrict() || !output.type.tensor_type().has_shape())
+                continue;
+            // Without any iteration, a run has 0 for every size that is no number.
+            for (auto& dim : *output.type.mutable_tensor_type()->mutable_shape()->mutable_dim()) {
+                if (dim.has_dim_param())
+                    dim.clear_dim_param();
             }
         }
     }
@@ -240,6 +266,7 @@ private:
             inferCall(*body, *scope.opsets, defaultsOf(*schema), facts);
         schema->CheckInputOutputType(facts);
         if (domainOf(node).empty()) {
+            departsFromOnnx_ = recountPoolingWindows(facts) || departsFromOnnx_;
             completeShapes(facts);
             computeElements(facts);
         }
@@ -301,11 +328,12 @@ private:
     std::vector<std::unordered_map<std::string_view, Fact>> recorded_;
     std::set<std::tuple<int, int, std::string>> reported_;
     protocol::CheckReply reply_;
+    bool departsFromOnnx_ = false;
 };
 
 } // namespace
 
-protocol::CheckReply inferTypes(const onnx::ModelProto& model, protocol::CheckRequest::Depth depth) {
+Inferred inferTypes(const onnx::ModelProto& model, protocol::CheckRequest::Depth depth) {
     return ModelInference(model, depth == protocol::CheckRequest::Depth::Facts).run();
 }
 

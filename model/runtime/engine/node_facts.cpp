@@ -27,7 +27,7 @@ std::optional<Expressions> wholeElements(const onnx::TensorProto& tensor) {
             elements.emplace_back(raw.integerAt(i));
     }
     for (const double real : reals) {
-        if (real != std::floor(real) || std::abs(real) > 1 << 24)
+        if (real != std::floor(real) || std::abs(real) > mostExactInFloat)
             return std::nullopt;
         elements.emplace_back(static_cast<int64_t>(real));
     }
@@ -134,6 +134,8 @@ Expressions NodeFacts::shapeOf(size_t input) const {
     Expressions shape;
     for (const auto& dim : inputs[input]->type.tensor_type().shape().dim())
         shape.push_back(dim.has_dim_value() ? Expression(dim.dim_value()) : symbols.parse(dim.dim_param()));
+    for (const Expression& size : shape)
+        symbols.noteSize(size);
     return shape;
 }
 

@@ -1,8 +1,43 @@
 #include "model/runtime/engine/ort_values.h"
 
+#include "model/graph/error.h"
+
+#include <array>
 #include <cstring>
 
 namespace graft::engine {
+namespace {
+
+/// ONNX Runtime numbers the element types as ONNX does, up to the first one that it lacks.
+constexpr DataType lastTypeNumberedAlike = DataType::Float4E2M1;
+
+constexpr auto laterTypes = std::to_array<std::pair<DataType, ONNXTensorElementDataType>>({
+    {DataType::Undefined, ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED},
+#if ORT_API_VERSION >= 24
+    {DataType::UInt2, ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT2},
+    {DataType::Int2, ONNX_TENSOR_ELEMENT_DATA_TYPE_INT2},
+#endif
+});
+
+ONNXTensorElementDataType toOrtType(DataType type) {
+    if (type <= lastTypeNumberedAlike)
+        return static_cast<ONNXTensorElementDataType>(type);
+    for (const auto& [ours, theirs] : laterTypes) {
+        if (ours == type)
+            return theirs;
+    }
+    throw Error(Tr::tr("It takes no tensors of the type %1."), typeName(type));
+}
+
+DataType fromOrtType(ONNXTensorElementDataType type) {
+    for (const auto& [ours, theirs] : laterTypes) {
+        if (theirs == type)
+            return ours;
+    }
+    return static_cast<DataType>(type);
+}
+
+} // namespace
 
 Ort::Value toOrt(const RunValue& value) {
     if (value.kind != RunValue::Kind::Tensor) {
@@ -15,8 +50,8 @@ Ort::Value toOrt(const RunValue& value) {
     }
     const Array& array = value.array;
     Ort::AllocatorWithDefaultOptions allocator;
-    Ort::Value tensor = Ort::Value::CreateTensor(allocator, array.dims.data(), array.dims.size(),
-                                                 static_cast<ONNXTensorElementDataType>(array.type));
+    Ort::Value tensor =
+        Ort::Value::CreateTensor(allocator, array.dims.data(), array.dims.size(), toOrtType(array.type));
     for (size_t i = 0; i < array.strings.size(); ++i)
         array.strings[i].copy(tensor.GetResizedStringTensorElementBuffer(i, array.strings[i].size()),
                               std::string::npos);
@@ -40,7 +75,7 @@ RunValue fromOrt(const Ort::Value& value) {
     }
     const Ort::TensorTypeAndShapeInfo info = value.GetTensorTypeAndShapeInfo();
     Array& array = result.array;
-    array.type = static_cast<DataType>(info.GetElementType());
+    array.type = fromOrtType(info.GetElementType());
     array.dims = info.GetShape();
     if (array.type == DataType::String) {
         for (size_t i = 0; i < info.GetElementCount(); ++i)

@@ -2,6 +2,8 @@
 
 #include "model/graph/error.h"
 #include "model/graph/operator_sets.h"
+#include "model/runtime/engine/rule_names.h"
+#include "model/runtime/engine/window_shapes.h"
 
 #include <algorithm>
 #include <numeric>
@@ -11,12 +13,6 @@ namespace {
 
 /// Gives the shape of the node's outputs, which is the same for all of them in every operator here.
 using ShapeRule = Expressions (*)(const NodeFacts&);
-
-constexpr size_t noInput = SIZE_MAX;
-
-Expression ceilDivide(Symbols& symbols, const Expression& dividend, const Expression& divisor) {
-    return symbols.floorDivide(dividend + divisor - 1, divisor);
-}
 
 Expressions broadcastShapes(Symbols& symbols, Expressions a, Expressions b) {
     if (a.size() < b.size())
@@ -57,6 +53,24 @@ Expressions matMul(const NodeFacts& facts) {
     return shape;
 }
 
+/// A computed entry of a Reshape's target is the output's size only if it is not a 0 or a -1 that means another size.
+void forgetAmbiguousEntries(const NodeFacts& facts, const Expressions& from, Expressions& target) {
+    Symbols& symbols = facts.symbols;
+    // If the target accounts for all elements as it stands, another meaning ends the run.
+    if (facts.inputs[0]->type.tensor_type().has_shape() && product(from) != 0 && product(target) == product(from))
+        return;
+    const bool allowsZero = facts.integerAttribute("allowzero", 0) != 0;
+    for (size_t axis = 0; axis < target.size(); ++axis) {
+        Expression& size = target[axis];
+        if (size.isNumber() || symbols.isAtLeast(size, 1))
+            continue;
+        const bool isNeverNegative = symbols.isAtLeast(size, 0) || std::ranges::count(from, size) > 0;
+        const bool zeroStaysZero = allowsZero || (axis < from.size() && from[axis].dividedExactly(size));
+        if (!isNeverNegative || !zeroStaysZero)
+            size = symbols.unknownSize();
+    }
+}
+
 Expressions reshape(const NodeFacts& facts) {
     Expressions shape = sizesFrom(facts, 1);
     const bool knowsInput = facts.inputs[0] && facts.inputs[0]->type.tensor_type().has_shape();
@@ -65,6 +79,8 @@ Expressions reshape(const NodeFacts& facts) {
         if (shape[axis] == 0 && facts.integerAttribute("allowzero", 0) == 0)
             shape[axis] = axis < from.size() ? from[axis] : facts.symbols.unknownSize();
     }
+    if (facts.symbols.isStrict())
+        forgetAmbiguousEntries(facts, from, shape);
     const auto open = std::ranges::find(shape, Expression(-1));
     if (open == shape.end())
         return shape;
@@ -116,7 +132,7 @@ Expressions range(const NodeFacts& facts) {
     const Expression span = facts.elementsOf(1).at(0) - facts.elementsOf(0).at(0);
     const int64_t step = facts.elementsOf(2).at(0).number();
     const int64_t direction = step < 0 ? -1 : 1;
-    return {ceilDivide(facts.symbols, span * direction, Expression(step) * direction)};
+    return {facts.symbols.atLeastZero(facts.symbols.ceilDivide(span * direction, Expression(step) * direction))};
 }
 
 Expressions slice(const NodeFacts& facts) {
@@ -130,7 +146,9 @@ Expressions pad(const NodeFacts& facts) {
     Expressions shape = facts.shapeOf(0);
     const Expressions pads = facts.listArgument("pads", 1);
     const Sizes axes = facts.isGiven(3) ? facts.numbersOf(3) : Sizes();
-    const size_t count = pads.size() / 2;
+    const size_t count = axes.empty() ? shape.size() : axes.size();
+    if (pads.size() != 2 * count)
+        throw Undecidable();
     for (size_t i = 0; i < count; ++i) {
         Expression& size = shape.at(axes.empty() ? i : axisIndex(axes.at(i), shape.size()));
         size = size + pads[i] + pads[i + count];
@@ -163,56 +181,6 @@ Expressions oneHot(const NodeFacts& facts) {
     return shape;
 }
 
-/// One spatial axis of a convolution or a pooling.
-struct Window {
-    Expression reach;
-    Expression stride;
-    Expression padding;
-    bool keepsSize;
-};
-
-Window windowOf(const NodeFacts& facts, size_t axis, size_t spatialRank) {
-    const auto entry = [&](const char* name, size_t index, int64_t fallback) {
-        const Expressions list = facts.listArgument(name, noInput);
-        return list.empty() ? Expression(fallback) : list.at(index);
-    };
-    const onnx::AttributeProto* autoPad = facts.getAttribute("auto_pad");
-    const Expression kernel =
-        facts.getAttribute("kernel_shape") ? entry("kernel_shape", axis, 1) : facts.shapeOf(1).at(axis + 2);
-    return {(kernel - 1) * entry("dilations", axis, 1) + 1, entry("strides", axis, 1),
-            entry("pads", axis, 0) + entry("pads", axis + spatialRank, 0), autoPad && autoPad->s().starts_with("SAME")};
-}
-
-/// The channels are left as the input's: ONNX's inference has already put in the right ones.
-Expressions slidingWindow(const NodeFacts& facts) {
-    Expressions shape = facts.shapeOf(0);
-    for (size_t axis = 2; axis < shape.size(); ++axis) {
-        const Window window = windowOf(facts, axis - 2, shape.size() - 2);
-        const Expression travel = shape[axis] + window.padding - window.reach;
-        if (window.keepsSize)
-            shape[axis] = ceilDivide(facts.symbols, shape[axis], window.stride);
-        else if (facts.integerAttribute("ceil_mode", 0) == 0)
-            shape[axis] = facts.symbols.floorDivide(travel + window.stride, window.stride);
-        else if (window.padding == 0 && facts.symbols.isAtLeast(window.reach - window.stride, 0))
-            shape[axis] = ceilDivide(facts.symbols, travel + window.stride, window.stride);
-        else // the last window is dropped for some sizes only
-            shape[axis] = facts.symbols.unknownSize();
-    }
-    return shape;
-}
-
-Expressions convTranspose(const NodeFacts& facts) {
-    Expressions shape = facts.shapeOf(0);
-    const Expressions extra = facts.listArgument("output_padding", noInput);
-    for (size_t axis = 2; axis < shape.size(); ++axis) {
-        const Window window = windowOf(facts, axis - 2, shape.size() - 2);
-        shape[axis] = window.keepsSize ? shape[axis] * window.stride
-                                       : (shape[axis] - 1) * window.stride + window.reach - window.padding +
-                                             (extra.empty() ? Expression(0) : extra.at(axis - 2));
-    }
-    return shape;
-}
-
 const std::unordered_map<std::string_view, ShapeRule>& shapeRules() {
     static const auto rules = [] {
         std::unordered_map<std::string_view, ShapeRule> table = {{"MatMul", matMul},
@@ -230,9 +198,11 @@ const std::unordered_map<std::string_view, ShapeRule>& shapeRules() {
                                                                  {"Upsample", resize},
                                                                  {"TopK", topK},
                                                                  {"OneHot", oneHot},
-                                                                 {"ConvTranspose", convTranspose}};
-        for (const char* opType : {"Conv", "ConvInteger", "MaxPool", "AveragePool", "LpPool"})
-            table[opType] = slidingWindow;
+                                                                 {"Conv", convolutionShape},
+                                                                 {"ConvInteger", convolutionShape},
+                                                                 {"ConvTranspose", convTransposeShape}};
+        for (const char* opType : poolingOperators)
+            table[opType] = poolingShape;
         for (const char* opType : broadcastingOperators)
             table[opType] = broadcast;
         return table;
@@ -274,7 +244,7 @@ void completeSplit(NodeFacts& facts) {
     Expressions parts = facts.listArgument("split", 1);
     if (parts.empty()) {
         const int64_t count = std::ssize(facts.outputs);
-        parts.assign(facts.outputs.size(), ceilDivide(facts.symbols, shape[axis], count));
+        parts.assign(facts.outputs.size(), facts.symbols.ceilDivide(shape[axis], count));
         parts.back() = shape[axis] - parts.front() * (count - 1);
     }
     for (size_t output = 0; output < facts.outputs.size(); ++output) {
@@ -294,19 +264,51 @@ void checkReshapeCount(const NodeFacts& facts) {
                     shapeText(*from), shapeText(*to));
 }
 
-/// Counts a negative bound of a Slice from the end, and clamps it to [lowest, highest].
-Expression sliceBound(Symbols& symbols, const Expression& bound, const Expression& size, int64_t lowest,
-                      const Expression& highest) {
-    constexpr int64_t toTheEnd = INT32_MAX;
-    if (bound.isNumber() && bound.number() >= toTheEnd)
+/// Exporters write the largest int32 or int64 for "to the end".
+bool isPastTheEnd(const Expression& bound) {
+    return bound.isNumber() && bound.number() >= INT32_MAX;
+}
+
+/// Counts a negative bound of a Slice from the end, and clamps it to [lowest, highest] on the side that it can pass.
+std::optional<Expression> sliceBound(Symbols& symbols, const Expression& bound, const Expression& size, int64_t lowest,
+                                     const Expression& highest) {
+    if (isPastTheEnd(bound))
         return highest;
-    if (bound.isNumber() && bound.number() <= -toTheEnd)
+    if (bound.isNumber() && bound.number() <= -INT32_MAX)
         return lowest;
     if (symbols.isAtLeast(bound, 0))
         return symbols.min(bound, highest);
     if (symbols.isAtLeast(bound * -1, 1))
         return symbols.max(size + bound, lowest);
-    return symbols.unknownSize();
+    return std::nullopt;
+}
+
+/// How far a forward Slice goes, in the plainest form: T - 10 rather than max(T - 5, 0) - min(T, 5).
+Expression forwardSpan(Symbols& symbols, const Expression& start, const Expression& end, const Expression& size,
+                       const Expression& first, const Expression& last) {
+    const auto isFromEnd = [&](const Expression& bound) {
+        return symbols.isAtLeast(bound * -1, 1) && bound.constant() > -INT32_MAX;
+    };
+    if (first == 0)
+        return last;
+    if (isFromEnd(start) && last == size)
+        return symbols.min(size, start * -1);
+    const Expression from = symbols.isAtLeast(start, 0) && !isPastTheEnd(start) ? start : first;
+    return symbols.atLeastZero((isFromEnd(end) ? size + end : last) - from);
+}
+
+SliceRange sliceRange(Symbols& symbols, const Expression& start, const Expression& end, int64_t step,
+                      const Expression& size) {
+    const bool isForward = step > 0;
+    const Expression highest = isForward ? size : size - 1;
+    const std::optional<Expression> first = sliceBound(symbols, start, size, 0, highest);
+    const std::optional<Expression> last = sliceBound(symbols, end, size, isForward ? 0 : -1, highest);
+    // Going backward to the largest number, ONNX takes nothing and ONNX Runtime all.
+    if (!first || !last || (!isForward && isPastTheEnd(end)))
+        return {symbols.unknownSize(), symbols.unknownSize()};
+    const Expression span = isForward ? forwardSpan(symbols, start, end, size, *first, *last)
+                                      : symbols.atLeastZero(symbols.min(*first, highest) - *last);
+    return {*first, symbols.ceilDivide(span, Expression(step) * (isForward ? 1 : -1)), step};
 }
 
 } // namespace
@@ -330,19 +332,17 @@ std::vector<SliceRange> sliceRanges(const NodeFacts& facts) {
             taken = {symbols.unknownSize(), symbols.unknownSize()};
             continue;
         }
-        const Expression size = taken.length;
-        taken.step = facts.isGiven(4) ? facts.numbersOf(4).at(i) : 1;
-        const bool forward = taken.step > 0;
-        const Expression highest = forward ? size : size - 1;
-        taken.start = sliceBound(symbols, facts.listArgument("starts", 1).at(i), size, 0, highest);
-        const Expression end =
-            sliceBound(symbols, facts.listArgument("ends", 2).at(i), size, forward ? 0 : -1, highest);
-        const int64_t direction = forward ? 1 : -1;
-        const Expression span = (end - taken.start) * direction;
-        taken.length = symbols.isAtLeast(span * -1, 0) ? Expression(0)
-                                                       : ceilDivide(symbols, span, Expression(taken.step) * direction);
+        taken = sliceRange(symbols, facts.listArgument("starts", 1).at(i), facts.listArgument("ends", 2).at(i),
+                           facts.isGiven(4) ? facts.numbersOf(4).at(i) : 1, taken.length);
     }
     return ranges;
+}
+
+std::set<std::string> operatorsWithShapeRules() {
+    std::set<std::string> names{"Split"};
+    for (const auto& [name, rule] : shapeRules())
+        names.emplace(name);
+    return names;
 }
 
 void completeShapes(NodeFacts& facts) {

@@ -86,8 +86,10 @@ Expression Symbols::compound(Kind kind, const Expression& a, const Expression& b
     const auto operand = [this](const Expression& e) {
         return e.isNumber() || e.asAtom() ? spell(e) : '(' + spell(e) + ')';
     };
-    std::string text = kind == Kind::Floor ? "floor(" + operand(a) + '/' + operand(b) + ')'
-                                           : (kind == Kind::Min ? "min(" : "max(") + spell(a) + ", " + spell(b) + ')';
+    static const std::map<Kind, std::string> functions{
+        {Kind::Floor, "floor"}, {Kind::Min, "min"}, {Kind::Max, "max"}, {Kind::Broadcast, "broadcast"}};
+    const std::string arguments = kind == Kind::Floor ? operand(a) + '/' + operand(b) : spell(a) + ", " + spell(b);
+    std::string text = functions.at(kind) + '(' + arguments + ')';
     const bool tooLong = text.size() > longestCompoundText;
     if (tooLong)
         text = "?#" + std::to_string(atoms_.size());
@@ -100,21 +102,40 @@ const Symbols::AtomFacts* Symbols::factsIf(const Expression& expression, Kind ki
     return atom && atoms_[*atom].kind == kind ? &atoms_[*atom] : nullptr;
 }
 
-std::optional<int64_t> Symbols::lowest(const Expression& expression) const {
+bool Symbols::hasOperand(const Expression& whole, Kind kind, const Expression& part) const {
+    const AtomFacts* facts = factsIf(whole, kind);
+    return facts && (facts->a == part || facts->b == part);
+}
+
+std::optional<int64_t> Symbols::lowestOfTerms(const Expression& expression) const {
     Expression total = expression.constant();
     for (const Expression::Term& term : expression.terms()) {
         if (term.coefficient < 0)
             return std::nullopt;
         Expression least = term.coefficient;
         for (const Atom atom : term.factors) {
-            const int64_t bound = atoms_[atom].lowest.value_or(-1);
-            if (bound < 0)
+            const std::optional<int64_t> bound = atoms_[atom].lowest;
+            if (!bound || (*bound < 0 && term.factors.size() > 1))
                 return std::nullopt;
-            least = least * bound;
+            least = least * *bound;
         }
         total = total + least;
     }
     return total.number();
+}
+
+std::optional<int64_t> Symbols::lowest(const Expression& expression) const {
+    const std::optional<int64_t> least = lowestOfTerms(expression);
+    const auto noted =
+        notedBounds_.empty() ? notedBounds_.end() : notedBounds_.find(expression - expression.constant());
+    if (noted == notedBounds_.end())
+        return least;
+    return std::max(least, std::optional((Expression(noted->second) + expression.constant()).number()));
+}
+
+void Symbols::noteSize(const Expression& size) {
+    if (!isStrict_ && !size.isNumber() && !isAtLeast(size, 0))
+        notedBounds_[size - size.constant()] = (Expression(0) - size.constant()).number();
 }
 
 bool Symbols::isAtLeast(const Expression& expression, int64_t bound) const {
@@ -157,9 +178,10 @@ Expression Symbols::floorDivide(const Expression& dividend, const Expression& di
         if (const AtomFacts* inner = factsIf(variable, Kind::Floor); inner && inner->b.isNumber())
             return floorDivide(inner->a + inner->b * dividend.constant(), inner->b * divisor);
     }
-    const int64_t least = lowest(dividend).value_or(0);
-    return compound(Kind::Floor, dividend, divisor,
-                    divisor.isNumber() ? std::max<int64_t>(least, 0) / divisor.number() : 0);
+    std::optional<int64_t> least = lowest(dividend);
+    if (least)
+        least = divisor.isNumber() ? flooredQuotient(*least, divisor.number()) : std::min<int64_t>(*least, 0);
+    return compound(Kind::Floor, dividend, divisor, least);
 }
 
 Expression Symbols::min(const Expression& a, const Expression& b) {
@@ -174,17 +196,29 @@ Expression Symbols::min(const Expression& a, const Expression& b) {
 }
 
 Expression Symbols::max(const Expression& a, const Expression& b) {
-    const auto holds = [this](const Expression& whole, const Expression& part) {
-        const AtomFacts* facts = factsIf(whole, Kind::Max);
-        return facts && (facts->a == part || facts->b == part);
-    };
     if (a.isNumber() && b.isNumber())
         return std::max(a.number(), b.number());
-    if (isAtLeast(a - b, 0) || holds(a, b))
+    if (isAtLeast(a - b, 0) || hasOperand(a, Kind::Max, b))
         return a;
-    if (isAtLeast(b - a, 0) || holds(b, a))
+    if (isAtLeast(b - a, 0) || hasOperand(b, Kind::Max, a))
         return b;
     return compound(Kind::Max, std::min(a, b), std::max(a, b), std::max(lowest(a), lowest(b)));
+}
+
+/// Whether `clamped` is `size` with an upper limit, so that the two broadcast to `size` if they do at all.
+bool Symbols::isClampOf(const Expression& clamped, const Expression& size) {
+    const Expression variable = clamped - clamped.constant();
+    const Expression target = size - clamped.constant();
+    if (!hasOperand(variable, Kind::Min, target))
+        return false;
+    const AtomFacts& facts = *factsIf(variable, Kind::Min);
+    const Expression limit = (facts.a == target ? facts.b : facts.a) + clamped.constant();
+    if (!isAtLeast(limit, 1))
+        return false;
+    // A limit of 1 broadcasts against anything, and so shows nothing.
+    if (!isStrict_ && limit != 1)
+        learnt_[variable.terms().front().factors.front()] = target;
+    return true;
 }
 
 Expression Symbols::broadcast(const Expression& a, const Expression& b) {
@@ -192,23 +226,18 @@ Expression Symbols::broadcast(const Expression& a, const Expression& b) {
         return a;
     if (a == 1 || b.isNumber())
         return b;
-    if (a.isNumber())
+    if (a.isNumber() || isClampOf(b, a) || hasOperand(a, Kind::Broadcast, b))
         return a;
-    for (const auto& [clamped, other] : {std::pair(a, b), std::pair(b, a)}) {
-        const Expression variable = clamped - clamped.constant();
-        const Expression target = other - clamped.constant();
-        const AtomFacts* facts = factsIf(variable, Kind::Min);
-        if (facts && (facts->a == target || facts->b == target)) {
-            if (!isStrict_)
-                learnt_[variable.terms().front().factors.front()] = target;
-            return other;
-        }
-    }
+    if (isClampOf(a, b) || hasOperand(b, Kind::Broadcast, a))
+        return b;
     if (isStrict_ && (involvesUnknown(a) || involvesUnknown(b)))
         return unknownSize();
-    if (involvesUnknown(b))
-        return a;
-    return involvesUnknown(a) ? b : max(a, b);
+    if (involvesUnknown(a) || involvesUnknown(b))
+        return involvesUnknown(b) ? a : b;
+    const bool neitherIsEmpty = isAtLeast(a, 1) && isAtLeast(b, 1);
+    if (neitherIsEmpty && (isAtLeast(a - b, 0) || isAtLeast(b - a, 0)))
+        return max(a, b);
+    return compound(Kind::Broadcast, std::min(a, b), std::max(a, b), neitherIsEmpty ? 1 : 0);
 }
 
 } // namespace graft::engine
