@@ -51,7 +51,7 @@ make_archive() {
 
     # Without the EGL plugin, Qt draws no title bars under Wayland.
     for plugin in "$plugins"/{platforms/libq{xcb,offscreen,wayland-generic}.so,wayland-shell-integration/libxdg-shell.so} \
-        "$plugins"/{wayland-decoration-client/*.so,imageformats/libq{jpeg,gif,svg}.so,platforminputcontexts/lib{compose,ibus}*.so} \
+        "$plugins"/{wayland-decoration-client/*.so,imageformats/libq{jpeg,gif,svg,tiff,webp}.so,platforminputcontexts/lib{compose,ibus}*.so} \
         "$plugins"/{wayland-graphics-integration-client/libqt-plugin-wayland-egl.so,platformthemes/libqxdgdesktopportal.so}; do
         [[ -f $plugin || $plugin != */platformthemes/* ]] || continue
         install -D -m 644 "$plugin" "$libraries/plugins/${plugin#"$plugins"/}"
@@ -98,7 +98,7 @@ Version: $3
 Architecture: $architecture
 Maintainer: ${DEBFULLNAME:-The Graft project} <${DEBEMAIL:-root@localhost}>
 Installed-Size: $(du -sk "$top/usr" | cut -f1)
-Depends: ${depends#shlibs:Depends=}, qt6-qpa-plugins, fonts-dejavu-core
+Depends: ${depends#shlibs:Depends=}, qt6-qpa-plugins, qt6-image-formats-plugins, fonts-dejavu-core
 Recommends: qt6-wayland
 Suggests: fonts-noto-cjk
 Section: science

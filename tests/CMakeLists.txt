@@ -1,6 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-find_path(GRAFT_ONNX_TEST_DATA node/test_abs/model.onnx PATHS /usr/share/libonnx-testdata/data DOC "ONNX's backend test data")
+# The tests look for it when they run, since it may be installed after the first build.
+if(NOT GRAFT_ONNX_TEST_DATA)
+    set(GRAFT_ONNX_TEST_DATA /usr/share/libonnx-testdata/data CACHE PATH "ONNX's backend test data" FORCE)
+endif()
 
 add_library(graft_test_support STATIC)
 graft_sources(graft_test_support support)

@@ -80,6 +80,25 @@ void describeValues(Report& report, const NamedValues& values) {
     report.json["outputs"] = outputs;
 }
 
+QString sourceWord(Provenance::Kind kind) {
+    return QStringList{"given", "derived", "assumed", "random"}.at(static_cast<int>(kind));
+}
+
+void describeInputs(Report& report, const Feed& feed) {
+    QJsonArray inputs;
+    for (const NamedValue& input : feed.values) {
+        QJsonObject json = valueJson(input);
+        json["source"] = sourceWord(feed.provenance.at(input.name).kind);
+        inputs << json;
+    }
+    report.json["inputs"] = inputs;
+    TextTable table;
+    for (const auto& [provenance, names] : generatedGroupsOf(feed))
+        table.push_back({provenance.text, quotedList(names, 3)});
+    if (!table.empty())
+        report.lines << section(Tr::tr("Generated inputs"), table);
+}
+
 void describeComparison(Report& report, const Call& call, const NamedValues& values, const Graph& graph) {
     std::map<std::string, Difference> differences;
     try {
@@ -156,16 +175,14 @@ Report reportRun(const Call& call) {
             throw Error(printable(inner.failure->textWithPlace()));
         values.push_back({name, *findValue(inner.values.empty() ? trial.result.values : inner.values, name)});
     }
-    QJsonArray inputs;
-    for (const NamedValue& input : trial.feed->values)
-        inputs << valueJson(input);
-    const QStringList notes = trial.feed->notes + trial.result.notes;
-    Report report{{{"inputs", inputs},
-                   {"milliseconds", trial.result.milliseconds},
-                   {"notes", QJsonArray::fromStringList(notes)}}};
+    QStringList notes = trial.feed->notes + trial.result.notes;
+    if (const QString warning = madeUpInputsWarning(*trial.feed); !warning.isEmpty())
+        notes << warning;
+    Report report{{{"milliseconds", trial.result.milliseconds}, {"notes", QJsonArray::fromStringList(notes)}}};
     std::ranges::transform(notes, std::back_inserter(report.messages), printable);
     describeValues(report, values);
     describeTerms(report, trial);
+    describeInputs(report, *trial.feed);
     if (call.arguments.isSet("expect"))
         describeComparison(report, call, values, *model.graph);
     if (call.arguments.isSet("find-nan"))

@@ -3,6 +3,7 @@
 #include "model/feed/fitting.h"
 #include "model/feed/generator.h"
 #include "model/feed/images.h"
+#include "model/feed/picture_pairing.h"
 #include "model/feed/table_feed.h"
 #include "model/io/array_file.h"
 #include "model/io/atomic_file.h"
@@ -24,12 +25,24 @@ QString arrayNames(const std::vector<NamedArray>& arrays) {
     return quotedList(names);
 }
 
+bool holdsOneValue(const QString& path) {
+    return isImagePath(path) || path.endsWith(u".npy", Qt::CaseInsensitive) ||
+           path.endsWith(u".pb", Qt::CaseInsensitive);
+}
+
+/// The file for all inputs is one whatever its suffix, unless that says something else.
+bool isTable(const QString& path) {
+    return !path.isEmpty() && !holdsOneValue(path) && !path.endsWith(u".npz", Qt::CaseInsensitive);
+}
+
 class FeedReader {
 public:
     FeedReader(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job)
         : model_(model), types_(types), settings_(settings), job_(job) {}
 
     Feed read() {
+        if (isTable(settings_.data.path))
+            pairing_ = pairPictures(model_, settings_, feed_.notes, job_.task);
         for (const ValueInfo& input : model_.graph->inputs) {
             const auto source = settings_.sources.find(input.name);
             if (source == settings_.sources.end() || source->second.kind == InputSource::Kind::Automatic)
@@ -57,12 +70,51 @@ private:
         }
     }
 
+    QStringList filesFor(const ValueInfo& input, const InputSource& source) const {
+        const auto paired = pairing_.pictures.find(input.name);
+        return paired == pairing_.pictures.end() ? pictureFiles(source.paths) : paired->second;
+    }
+
+    /// If the table runs batch by batch, its pictures must keep in step with it.
+    void addPicturesOfLaterBatches() {
+        const auto batches = std::ssize(feed_.laterBatches) + 1;
+        for (const auto& [name, files] : pairing_.pictures) {
+            const ValueInfo& input = *model_.graph->findInput(name);
+            const ImageOptions& options = settings_.sources.at(name).image;
+            const qsizetype count = picturesIn(findValue(feed_.values, name)->array, input, options);
+            if (batches == 1 || files.size() == 1)
+                continue;
+            if (files.size() < batches * count)
+                throw Error(Tr::tr("'%1' has %2 pictures, and the table has %3 rows."), oneLine(name), files.size(),
+                            feed_.table->rowCount());
+            feed_.notes.removeAll(unusedPicturesNote(files.size() - count));
+            for (qsizetype batch = 1; batch < batches; ++batch) {
+                QStringList repeatedNotes;
+                const Array pictures = readImages(files.mid(batch * count, count), options, input, settings_.dims,
+                                                  repeatedNotes, job_.task);
+                feed_.laterBatches[batch - 1].push_back({name, {.array = pictures}});
+            }
+        }
+    }
+
+    void readTable() {
+        if (pairing_.usesAllColumns || (pairing_.isByName && open_.empty()))
+            return;
+        InputSettings settings = settings_;
+        settings.data = pairing_.data;
+        feedFromTable(feed_, model_, types_, open_, settings, job_.task);
+        for (const auto& [column, input] : pairing_.inputOfColumn)
+            feed_.inputOfColumn.at(column) = input;
+        addPicturesOfLaterBatches();
+    }
+
     RunValue valueInFiles(const ValueInfo& input, const InputSource& source) {
         if (source.paths.isEmpty())
             throw Error(Tr::tr("Choose a file for it."));
         const QString& path = source.paths.first();
         if (isImagePath(path))
-            return {.array = readImages(source.paths, source.image, input, settings_.dims, feed_.notes, job_.task)};
+            return {.array = readImages(filesFor(input, source), source.image, input, settings_.dims, feed_.notes,
+                                        job_.task)};
         if (source.paths.size() > 1)
             throw Error(Tr::tr("Only pictures can come from several files."));
         if (path.endsWith(u".pb", Qt::CaseInsensitive))
@@ -125,10 +177,8 @@ private:
 
     void readOtherData(const QString& path) {
         std::erase_if(open_, [this](const ValueInfo& input) { return model_.graph->findInitializer(input.name); });
-        const bool isOneValue = isImagePath(path) || path.endsWith(u".npy", Qt::CaseInsensitive) ||
-                                path.endsWith(u".pb", Qt::CaseInsensitive);
-        if (!isOneValue)
-            feedFromTable(feed_, model_, types_, open_, settings_, job_.task);
+        if (isTable(path))
+            readTable();
         else if (open_.size() == 1)
             readSource(open_.front(), {.kind = InputSource::Kind::Files, .paths = {path}});
         else
@@ -142,6 +192,7 @@ private:
     const Job& job_;
     /// The inputs without a source of their own.
     std::vector<ValueInfo> open_;
+    PicturePairing pairing_;
     Feed feed_;
 };
 
@@ -149,7 +200,7 @@ private:
 
 Feed feedFor(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job) {
     Feed feed = FeedReader(model, types, settings, job).read();
-    feed.values = completeInputs(std::move(feed.values), model, types, settings, job);
+    generateInputs(feed, model, types, settings, job);
     const std::vector<ValueInfo>& inputs = model.graph->inputs;
     std::ranges::sort(feed.values, {},
                       [&](const NamedValue& named) { return std::ranges::find(inputs, named.name, &ValueInfo::name); });
@@ -165,6 +216,33 @@ Feed feedFor(const Model& model, const TypeTable& types, const InputSettings& se
     }
     feed.notes.removeDuplicates();
     return feed;
+}
+
+std::vector<GeneratedGroup> generatedGroupsOf(const Feed& feed) {
+    std::vector<GeneratedGroup> groups;
+    for (const NamedValue& input : feed.values) {
+        const Provenance& provenance = feed.provenance.at(input.name);
+        if (provenance.kind == Provenance::Kind::Given)
+            continue;
+        const auto group = std::ranges::find(groups, provenance, &GeneratedGroup::provenance);
+        if (group == groups.end())
+            groups.push_back({provenance, {input.name}});
+        else
+            group->inputs.push_back(input.name);
+    }
+    std::ranges::stable_sort(groups, std::greater(), [](const GeneratedGroup& group) { return group.provenance.kind; });
+    return groups;
+}
+
+QString madeUpInputsWarning(const Feed& feed) {
+    std::vector<std::string> madeUp;
+    for (const auto& [provenance, inputs] : generatedGroupsOf(feed)) {
+        if (provenance.kind != Provenance::Kind::Derived)
+            madeUp.insert(madeUp.end(), inputs.begin(), inputs.end());
+    }
+    if (madeUp.empty() || feed.origins.empty())
+        return {};
+    return fillIn(Tr::tr("The results rest on made-up values for %1."), quotedList(madeUp, 3));
 }
 
 std::vector<std::string> dimensionNames(const Graph& graph) {

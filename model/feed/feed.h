@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/feed/input_settings.h"
+#include "model/feed/provenance.h"
 #include "model/graph/run_value.h"
 #include "model/runtime/analysis.h"
 
@@ -19,7 +20,21 @@ struct Feed {
     std::vector<std::string> inputOfColumn{};
     /// If the table has more rows than the model's fixed batch: its inputs for the batches after the first.
     std::vector<NamedValues> laterBatches{};
+    /// For each of `values`: whether it was given, follows from the others, or is made up.
+    std::map<std::string, Provenance> provenance{};
 };
+
+/// Inputs that were not given, and came by their values in the same way.
+struct GeneratedGroup {
+    Provenance provenance;
+    std::vector<std::string> inputs;
+};
+
+/// The random ones come first.
+std::vector<GeneratedGroup> generatedGroupsOf(const Feed& feed);
+
+/// If some inputs are given and others are made up, a sentence that names those; else nothing.
+QString madeUpInputsWarning(const Feed& feed);
 
 /// Reads what the settings name, and generates the other inputs to match. Throws an Error that names the input, the
 /// file and the place in it.

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "model/feed/input_settings.h"
-#include "model/graph/run_value.h"
-#include "model/runtime/analysis.h"
+#include "model/feed/feed.h"
 
 namespace graft {
 
-/// Adds a value for each input that needs one and is not `given`, with the sizes of the given ones. Without a generator
-/// of the user's it is a valid one: indices and labels in range, masks of ones, positive sample weights, and standard
-/// normal floats. An input's values depend only on the seed, its name and its type.
+/// Adds a value, and its provenance, for each input that needs one and that the feed lacks. Without a generator of the
+/// user's it is one that the model was made for, as docs/running.md describes. Throws before it allocates anything if
+/// the values would be too large.
+void generateInputs(Feed& feed, const Model& model, const TypeTable& types, const InputSettings& settings,
+                    const Job& job);
+
+/// The same for bare values.
 NamedValues completeInputs(NamedValues given, const Model& model, const TypeTable& types, const InputSettings& settings,
                            const Job& job);
 

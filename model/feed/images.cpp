@@ -1,45 +1,17 @@
 #include "model/feed/images.h"
 
 #include "model/feed/fitting.h"
+#include "model/feed/resampling.h"
 #include "model/graph/array_edit.h"
 #include "model/graph/error.h"
 
 #include <QCollator>
 #include <QDir>
-#include <QImageReader>
 
 #include <cmath>
 
 namespace graft {
 namespace {
-
-QStringList pictureFiles(const QStringList& paths) {
-    QCollator numeric(QLocale::English);
-    numeric.setNumericMode(true);
-    QStringList files;
-    for (const QString& path : paths) {
-        const bool isFolder = QFileInfo(path).isDir();
-        QStringList names = isFolder ? QDir(path).entryList(imagePatterns().split(u' '), QDir::Files) : QStringList();
-        if (isFolder && names.isEmpty())
-            throw Error(Tr::tr("The folder %1 has no pictures."), path);
-        std::ranges::sort(names, numeric);
-        for (const QString& name : names)
-            files << QDir(path).filePath(name);
-        if (!isFolder)
-            files << path;
-    }
-    return files;
-}
-
-QImage readPicture(const QString& path) {
-    QImageReader reader(path);
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    QImage image = reader.read();
-    if (image.isNull())
-        throw Error(Tr::tr("Cannot read the picture %1: %2."), path, reader.errorString());
-    return image;
-}
 
 bool countsChannels(const Dim& dim) {
     return dim.number() == 1 || dim.number() == 3 || dim.number() == 4 || dim.name == "C" ||
@@ -84,19 +56,19 @@ std::vector<double> forEachChannel(const std::vector<double>& given, double fall
     return given.size() > 1 ? given : std::vector<double>(channels, given.empty() ? fallback : given.front());
 }
 
-QImage resized(const QImage& picture, QSize size, bool crops) {
-    const QImage scaled =
-        picture.scaled(size, crops ? Qt::KeepAspectRatioByExpanding : Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    return scaled
-        .copy((scaled.width() - size.width()) / 2, (scaled.height() - size.height()) / 2, size.width(), size.height())
-        .convertToFormat(QImage::Format_RGBA8888);
+/// A float input gets white as 1. An integer one gets the file's own numbers, if they fit.
+double defaultScale(double white, DataType type) {
+    if (isFloat(type))
+        return 1 / white;
+    return bitWidth(type) == 8 ? UINT8_MAX / white : 1;
 }
 
-double channelOf(const uchar* rgba, int64_t channel, int64_t channels, bool isBgr) {
-    // The weights of ITU-R 601, as Pillow and OpenCV use.
-    if (channels == 1)
-        return std::round(0.299 * rgba[0] + 0.587 * rgba[1] + 0.114 * rgba[2]);
-    return rgba[isBgr && channel < 3 ? 2 - channel : channel];
+QString scaleText(double scale) {
+    for (const int white : {UINT8_MAX, UINT16_MAX}) {
+        if (scale == 1.0 / white)
+            return fillIn("1/%1", white);
+    }
+    return toText(scale);
 }
 
 } // namespace
@@ -106,16 +78,41 @@ bool isImagePath(const QString& path) {
 }
 
 QString imagePatterns() {
-    return QStringLiteral("*.png *.jpg *.jpeg *.bmp *.gif *.ppm *.pgm *.pbm *.tif *.tiff *.webp");
+    return QStringLiteral("*.png *.jpg *.jpeg *.jfif *.bmp *.gif *.ppm *.pgm *.pbm *.tif *.tiff *.webp");
 }
 
-Array readImages(const QStringList& paths, const ImageOptions& options, const ValueInfo& input,
+QStringList pictureFiles(const QStringList& paths) {
+    QCollator numeric(QLocale::English);
+    numeric.setNumericMode(true);
+    QStringList files;
+    for (const QString& path : paths) {
+        const bool isFolder = QFileInfo(path).isDir();
+        QStringList names = isFolder ? QDir(path).entryList(imagePatterns().split(u' '), QDir::Files) : QStringList();
+        if (isFolder && names.isEmpty())
+            throw Error(Tr::tr("The folder %1 has no pictures."), path);
+        std::ranges::sort(names, numeric);
+        for (const QString& name : names)
+            files << QDir(path).filePath(name);
+        if (!isFolder)
+            files << path;
+    }
+    return files;
+}
+
+QString unusedPicturesNote(int64_t count) {
+    return fillIn(Tr::tr("The other %1 pictures are not used."), count);
+}
+
+int64_t picturesIn(const Array& array, const ValueInfo& input, const ImageOptions& options) {
+    return axesOf(tensorTypeOf(input), options.layout).hasBatch ? array.dims.front() : 1;
+}
+
+Array readImages(const QStringList& files, const ImageOptions& options, const ValueInfo& input,
                  const std::map<std::string, int64_t>& dims, QStringList& notes, const Task& task) {
     const Type& type = tensorTypeOf(input);
-    const QStringList files = pictureFiles(paths);
     const ImageAxes axes = axesOf(type, options.layout);
-    const QImage first = readPicture(files.first());
-    Sizes sizes{files.size(), 3, first.height(), first.width()};
+    std::optional<PictureFile> picture(files.first());
+    Sizes sizes{files.size(), 3, picture->size().height(), picture->size().width()};
     for (size_t axis = 0; axis < sizes.size(); ++axis) {
         const auto set = dims.find(axes.dims[axis].name);
         sizes[axis] =
@@ -126,7 +123,6 @@ Array readImages(const QStringList& paths, const ImageOptions& options, const Va
         throw Error(Tr::tr("It takes %1 pictures, and has %2."), count, files.size());
     if (!countsChannels(Dim::of(channels)) || std::min(height, width) < 1 || std::max(height, width) > INT16_MAX)
         throw Error(Tr::tr("%1 is not the shape of a picture."), bracketedShape(sizes));
-    const double scale = options.scale.value_or(isFloat(type.element) ? 1.0 / 255 : 1);
     const std::vector<double> mean = forEachChannel(options.mean, 0, channels);
     const std::vector<double> deviation = forEachChannel(options.deviation, 1, channels);
     if (std::ranges::count(deviation, 0.0) > 0)
@@ -138,24 +134,31 @@ Array readImages(const QStringList& paths, const ImageOptions& options, const Va
         sizes.erase(sizes.begin() + 1);
     Array array = zeros(type.element, {sizes.begin() + (axes.hasBatch ? 0 : 1), sizes.end()});
     const int64_t area = height * width;
+    QStringList scales;
     for (int64_t n = 0; n < count; ++n) {
         task.reportProgress(static_cast<double>(n) / static_cast<double>(count));
-        const QImage picture = resized(n == 0 ? first : readPicture(files[n]), QSize(width, height), options.crops);
+        if (n > 0)
+            picture.emplace(files[n]);
+        const std::vector<float> pixels =
+            resampled(*picture, static_cast<int>(channels), QSize(width, height), options.crops, task);
+        const double scale = options.scale.value_or(defaultScale(picture->white(), type.element));
+        if (!scales.contains(scaleText(scale)))
+            scales << scaleText(scale);
         for (int64_t i = 0; i < area * channels; ++i) {
             const int64_t channel = axes.channelsLast ? i % channels : i / area;
-            const uchar* pixel = picture.constBits() + 4 * (axes.channelsLast ? i / channels : i % area);
-            const double number =
-                (channelOf(pixel, channel, channels, options.isBgr) * scale - mean[channel]) / deviation[channel];
+            const int64_t pixel = axes.channelsLast ? i / channels : i % area;
+            const bool isSwapped = options.isBgr && channels > 1 && channel < 3;
+            const float sample = pixels[pixel * channels + (isSwapped ? 2 - channel : channel)];
+            const double number = (sample * scale - mean[channel]) / deviation[channel];
             setNumber(array, n * area * channels + i, isInteger(type.element) ? std::round(number) : number);
         }
     }
     const QString order = channels == 1 ? Tr::tr("grey") : QString(options.isBgr ? "BGR" : "RGB");
     notes << fillIn(Tr::tr("'%1' is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.", nullptr,
                            static_cast<int>(count)),
-                    oneLine(input.name), width, height, order, axes.channelsLast ? "NHWC" : "NCHW",
-                    scale == 1.0 / 255 ? QStringLiteral("1/255") : toText(scale));
+                    oneLine(input.name), width, height, order, axes.channelsLast ? "NHWC" : "NCHW", scales.join(", "));
     if (count < files.size())
-        notes << fillIn(Tr::tr("The other %1 pictures are not used."), files.size() - count);
+        notes << unusedPicturesNote(files.size() - count);
     return array;
 }
 

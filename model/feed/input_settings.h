@@ -16,7 +16,7 @@ struct ImageOptions {
     bool isBgr = false;
     /// Keeps the proportions, and cuts off what does not fit, instead of stretching.
     bool crops = false;
-    /// 1/255 for a float input, and 1 for any other, if absent.
+    /// If absent, white becomes 1 in a float input, and 255 in one of bytes. Others get the file's own numbers.
     std::optional<double> scale{};
     /// Each is empty, one number, or one for each channel in the tensor's order.
     std::vector<double> mean{};
@@ -62,7 +62,7 @@ struct InputSettings {
     /// These come before `data`. An input that neither gives is generated.
     std::map<std::string, InputSource> sources{};
     DataSource data{};
-    /// Above 0, generated inputs get other sizes, masks get a gap, and truth values turn round.
+    /// Above 0, generated inputs get other sizes, masks get a gap, caches a past, and truth values turn round.
     int variant = 0;
 
     bool operator==(const InputSettings&) const = default;

@@ -19,7 +19,9 @@ inline constexpr size_t rank = 1024;
 inline constexpr int callDepth = 64;
 /// Nodes, with every call replaced by its function's body.
 inline constexpr uint64_t expandedNodes = 2'000'000;
+/// Of one input, and of all inputs of a run.
 inline constexpr int64_t generatedElements = 100'000'000;
+inline constexpr int64_t generatedElementsInTotal = 200'000'000;
 /// A tensor that an edit makes.
 inline constexpr uint64_t newTensorBytes = uint64_t{4} << 30;
 inline constexpr uint64_t unpackedNpzBytes = uint64_t{8} << 30;

@@ -276,6 +276,10 @@ std::string Table::textAt(size_t row, size_t column) const {
     return toBytes(toText(cellsOf(rows_[row]).at(firstColumn_ + column)).replace("\"\"", "\""));
 }
 
+std::string Table::indexAt(size_t row) const {
+    return firstColumn_ == 0 ? std::string() : std::string(cellsOf(rows_[row]).at(firstColumn_ - 1));
+}
+
 QString Table::placeOf(size_t row, size_t column) const {
     const QString place = fillIn(Tr::tr("Line %1, column %2"), rows_[row].line, firstColumn_ + column + 1);
     return nameOf(column).isEmpty() ? place : fillIn("%1 (%2)", place, oneLine(nameOf(column).toStdString(), 40));

@@ -40,6 +40,9 @@ public:
     double numberAt(size_t row, size_t column) const { return numbers_[row * stride_ + firstColumn_ + column]; }
     QStringList rowAt(size_t row) const;
     std::string textAt(size_t row, size_t column) const;
+    /// The row's cell in the index column that was skipped; empty if there is none.
+    std::string indexAt(size_t row) const;
+    size_t lineOf(size_t row) const { return rows_[row].line; }
     /// "Line 7, column 3 (age)", counted as an editor does.
     QString placeOf(size_t row, size_t column) const;
     bool holdsOnlyTexts(size_t column) const;

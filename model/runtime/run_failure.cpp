@@ -43,6 +43,10 @@ void locate(Problem& problem, const Model& model, const QString& message) {
         problem.at(*ofOperator.front().first, *ofOperator.front().second);
 }
 
+QString loadFailurePattern() {
+    return Tr::tr("ONNX Runtime cannot load the model: %1");
+}
+
 bool isMissingKernel(const QString& words) {
     return words.contains(u"Could not find an implementation") || words.contains(u"Failed to find kernel");
 }
@@ -123,9 +127,13 @@ Problem failureOf(const Model& model, const Model& prepared, const protocol::Run
         problem.at(graph, *graph.findNode(problem.item->node));
         words.replace(standIn, toText(problem.node));
     }
-    problem.message = fillIn(loaded ? Tr::tr("The run failed: %1") : Tr::tr("ONNX Runtime cannot load the model: %1"),
-                             tidyRuntimeMessage(words));
+    problem.message = fillIn(loaded ? Tr::tr("The run failed: %1") : loadFailurePattern(), tidyRuntimeMessage(words));
     return problem;
+}
+
+bool isLoadFailure(const Problem& failure) {
+    const QStringList around = loadFailurePattern().split("%1");
+    return failure.message.startsWith(around.first()) && failure.message.endsWith(around.last());
 }
 
 std::optional<Problem> explainLack(const Problem& failure, const Model& model, const TypeTable& types) {

@@ -1,6 +1,7 @@
 #include "model/runtime/trial.h"
 
 #include "model/debug/probe.h"
+#include "model/runtime/run_failure.h"
 
 namespace graft {
 namespace {
@@ -101,12 +102,20 @@ Trial runTrial(const Model& model, const TypeTable& types, const InputSettings& 
 
 Problems allProblems(const Analysis& analysis, const std::optional<Problem>& runFailure) {
     Problems problems = analysis.problems;
-    const auto isRepeated = [&](const Problem& known) {
-        return known.message == runFailure->message || (known.item && known.item == runFailure->item) ||
-               (known.severity == Severity::Error && !runFailure->item && runFailure->source == ProblemSource::Runtime);
+    if (!runFailure)
+        return problems;
+    const auto isCause = [&](const Problem& known) {
+        if (known.message == runFailure->message)
+            return true;
+        if (runFailure->item)
+            return known.item == runFailure->item &&
+                   (known.severity == Severity::Error || known.source == ProblemSource::Inference);
+        return known.severity == Severity::Error && isLoadFailure(*runFailure);
     };
-    if (runFailure && std::ranges::none_of(problems, isRepeated))
-        problems.push_back(*runFailure);
+    if (std::ranges::any_of(problems, isCause))
+        std::ranges::stable_partition(problems, isCause);
+    else
+        problems.insert(problems.begin(), *runFailure);
     return problems;
 }
 

@@ -37,6 +37,16 @@ class RunPanelTest : public QObject {
     Folder folder_;
 
 private slots:
+    void madeUpInputsStandApartFromGivenOnes() {
+        User user;
+        user.open(
+            folder_.save("two.onnx", modelOf("g (float[2] x, float[2] noise) => (float[2] y) { y = Add(x, noise) }")));
+        typeInput(user, "1, 2");
+        const auto& results = user.find<QAbstractItemView>("results");
+        QCOMPARE(User::rowOf(results, "x").parent().data().toString(), "Inputs");
+        QCOMPARE(User::rowOf(results, "noise").parent().data().toString(), "Generated inputs");
+    }
+
     void aTableIsPreviewedMappedAndRemembered() {
         const QString model = folder_.save("loss.onnx", applied(linearModel(), "add-loss"));
         {

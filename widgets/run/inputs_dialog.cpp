@@ -187,9 +187,11 @@ void InputsDialog::showPreview(const Preview& preview) {
             !value ? QString()
                    : (value->kind == RunValue::Kind::Tensor ? shapeText(value->array.dims) : typeText(typeOf(*value)));
         list_->topLevelItem(static_cast<int>(row))
-            ->setText(InputGot,
-                      !value ? got
-                             : fillIn("%1,  %2", got, origin == feed.origins.end() ? tr("generated") : origin->second));
+            ->setText(InputGot, !value
+                                    ? got
+                                    : fillIn("%1,  %2", got,
+                                             origin == feed.origins.end() ? feed.provenance.at(inputs_[row].name).text
+                                                                          : origin->second));
     }
     QStringList notes = feed.notes;
     if (feed.table)

@@ -120,13 +120,18 @@ void ResultsView::addRunValues() {
         !report_->find(chosen_.name))
         chosen_ = outputs.front().item;
     const Feed& feed = *report_->trial.feed;
-    std::vector<ShownValue> inputs;
+    std::vector<ShownValue> given;
+    std::vector<ShownValue> generated;
     for (const NamedValue& input : feed.values) {
         const auto origin = feed.origins.find(input.name);
-        inputs.push_back(*shownValueIn(report_, input.name));
-        inputs.back().remark = origin == feed.origins.end() ? tr("Generated.") : fillIn(tr("From %1."), origin->second);
+        ShownValue shown = *shownValueIn(report_, input.name);
+        const bool isGiven = origin != feed.origins.end();
+        shown.remark = isGiven ? fillIn(tr("From %1."), origin->second)
+                               : fillIn(tr("Generated: %1."), feed.provenance.at(input.name).text);
+        (isGiven ? given : generated).push_back(std::move(shown));
     }
-    addGroup(feed.origins.empty() ? tr("Generated inputs") : tr("Inputs"), inputs);
+    addGroup(tr("Inputs"), given);
+    addGroup(tr("Generated inputs"), generated);
 }
 
 void ResultsView::refresh() {

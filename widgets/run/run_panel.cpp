@@ -156,11 +156,12 @@ QString RunPanel::runText() const {
     origins.removeDuplicates();
     if (origins.size() > 3)
         origins = {tr("%n file(s)", nullptr, static_cast<int>(origins.size()))};
-    if (feed.origins.size() < feed.values.size() || origins.isEmpty())
+    const auto isRandom = [](const auto& entry) { return entry.second.kind == Provenance::Kind::Random; };
+    if (origins.isEmpty() || std::ranges::any_of(feed.provenance, isRandom))
         origins << fillIn(tr("inputs from seed %1"), report.setup.inputs.seed);
     const QStringList parts{fillIn(tr("Ran in %1, on %2."), durationText(report.trial.result.milliseconds),
                                    QLocale().createSeparatedList(origins)),
-                            comparisonText(report)};
+                            madeUpInputsWarning(feed), comparisonText(report)};
     return withBreakPoints(
         oneLine((parts + report.trial.result.notes + feed.notes).join(u' ').simplified().toStdString(), 420));
 }
