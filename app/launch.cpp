@@ -3,9 +3,11 @@
 #include "app/cli/dispatch.h"
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
+#include "model/io/atomic_file.h"
 #include "model/language/language.h"
 #include "model/lessons/lesson.h"
 #include "model/passes/options.h"
+#include "model/runtime/output_check.h"
 #include "widgets/style/icons.h"
 
 #include <QApplication>
@@ -62,6 +64,27 @@ QString whatIsWrong(const QCommandLineParser& parser, bool isWellFormed, bool ca
     return {};
 }
 
+/// Empty if the screenshot can be written, and would replace nothing that is opened.
+QString screenshotFault(const QCommandLineParser& parser) {
+    try {
+        InputFiles inputs{.otherModels = parser.positionalArguments()};
+        for (const QString& path : parser.positionalArguments()) {
+            if (isLessonPath(path)) {
+                const Lesson lesson = readLesson(path);
+                inputs.otherModels << lesson.modelPath;
+                inputs.add(lesson.inputs);
+            }
+        }
+        Helpers helpers;
+        const Task task;
+        requireSeparateFiles({{parser.value("screenshot")}}, inputs, {helpers, task});
+        requireWritable(parser.value("screenshot"));
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return {};
+}
+
 [[noreturn]] void quitAfterScreenshot(const QString& path, const QString& failure, bool printsJson) {
     if (!failure.isEmpty())
         cli::printMessage("onnx-graft: " + failure);
@@ -77,7 +100,7 @@ void silenceHarmlessWarnings() {
     static QtMessageHandler passOn = nullptr;
     passOn = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
         if (!message.contains(u"XDG_RUNTIME_DIR") && !message.contains(u"propagateSizeHints"))
-            passOn(type, context, message);
+            passOn(type, context, withoutControls(message));
     });
 }
 
@@ -107,6 +130,9 @@ int launchWindow(int argc, char** argv) {
         cli::printMessage("onnx-graft: " + fault);
         return wrongCall;
     }
+
+    if (const QString fault = parser.isSet("screenshot") ? screenshotFault(parser) : QString(); !fault.isEmpty())
+        quitAfterScreenshot({}, fault, parser.isSet("json"));
 
     applyTheme(themeNamed(parser.value("theme")).value_or(preferences.theme()));
     QApplication::setWindowIcon(applicationIcon());

@@ -33,6 +33,8 @@ std::vector<Step> recipeOf(const Call& call) {
 
 Report applyRecipe(const Call& call) {
     const QString output = call.outputPath();
+    if (call.arguments.isSet("external-data") && isTextModelPath(output))
+        throw Error(Tr::tr("Cannot write %1: only an .onnx file gets a data file."), output);
     const std::vector<Step> steps = recipeOf(call);
     if (!steps.empty())
         call.job.helpers.runtime.warmUp();
@@ -46,7 +48,7 @@ Report applyRecipe(const Call& call) {
 
     Report report;
     report.messages = writeModel(applied.empty() ? model : *applied.back().model, output,
-                                 {.externalData = call.arguments.isSet("external-data")}, call.job);
+                                 {.externalData = call.arguments.isSet("external-data"), .compacts = call.arguments.isSet("compact")}, call.job);
     constexpr qsizetype mostWarnings = 5;
 
     const bool hasEdits = std::ranges::any_of(
@@ -79,7 +81,8 @@ Command applyCommand() {
             {modelOperand(), {"RECIPE", Tr::tr("A JSON file of steps.")}},
             QList<QCommandLineOption>{outputOption(Tr::tr("The model to write. It may be MODEL itself.")),
                                       {"no-verify", Tr::tr("Does not run the model before and after each rewrite.")},
-                                      {"external-data", Tr::tr("Writes the weights to a data file beside OUT.")}} +
+                                      {"external-data", Tr::tr("Writes the weights to a data file beside OUT.")},
+{"compact", Tr::tr("Rewrites the data file without the bytes that this model no longer uses. Older copies of the model need those.")}} +
                 inputOptions() + runtimeOptions(),
             applyRecipe};
 }

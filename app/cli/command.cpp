@@ -20,9 +20,15 @@ Model Call::openModel(int position) const {
 }
 
 QString Call::outputPath() const {
-    QString path = arguments.value("output");
-    if (path.isEmpty())
+    if (!arguments.isSet("output"))
         throw CallError(Tr::tr("Name the file to write with -o."));
+    return pathToWrite("output");
+}
+
+QString Call::pathToWrite(const QString& option) const {
+    QString path = arguments.value(option);
+    if (path.isEmpty())
+        throw CallError(Tr::tr("--%1 takes the name of a file to write."), option);
     const QFileInfo file(path);
     if (file.isDir())
         throw CallError(Tr::tr("Cannot write %1: it is a folder."), path);

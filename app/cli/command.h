@@ -33,7 +33,9 @@ struct Call {
     QString operand(int position) const { return arguments.positionalArguments().at(position); }
     bool allowsOutsideData() const;
     Model openModel(int position = 0) const;
-    /// The value of -o. Throws if it is missing, or if its folder does not exist.
+    /// The option's value. Throws if it is empty or a folder, or if its folder does not exist.
+    QString pathToWrite(const QString& option) const;
+    /// That of -o.
     QString outputPath() const;
 };
 

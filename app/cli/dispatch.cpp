@@ -1,5 +1,6 @@
 #include "app/cli/dispatch.h"
 
+#include "app/cli/output_guard.h"
 #include "app/cli/text_table.h"
 
 #include <QJsonDocument>
@@ -11,7 +12,7 @@ namespace graft::cli {
 namespace {
 
 void printLine(const QString& text, FILE* stream) {
-    const QByteArray bytes = text.toUtf8() + '\n';
+    const QByteArray bytes = withoutControls(text).toUtf8() + '\n';
     std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stream);
     std::fflush(stream);
 }
@@ -57,7 +58,10 @@ Report runChecked(const Command& command, const QCommandLineParser& parser) {
     ProgressLine progress;
     Helpers helpers;
     const Task task([&progress](double fraction) { progress.show(fraction); });
-    return command.run({parser, {helpers, task}});
+    const Job job{helpers, task};
+    const Call call{parser, job};
+    const std::vector<std::unique_ptr<FileLock>> locks = claimOutputs(command, call);
+    return command.run(call);
 }
 
 Report failureReport(const QString& message, ExitStatus status) {
@@ -131,7 +135,15 @@ void printResult(const QString& text) {
 }
 
 void printJson(const QJsonObject& json) {
-    printResult(QString::fromUtf8(QJsonDocument(json).toJson().trimmed()));
+    // Qt escapes only what JSON demands. A script must still get the very names, so the rest is escaped too.
+    QString text;
+    for (const QChar letter : QString::fromUtf8(QJsonDocument(json).toJson().trimmed())) {
+        if (isControl(letter) && letter != u'\n')
+            text += QString::asprintf("\\u%04x", static_cast<unsigned>(letter.unicode()));
+        else
+            text += letter;
+    }
+    printResult(text);
 }
 
 void printMessage(const QString& text) {

@@ -1,5 +1,7 @@
 #include "app/cli/text_table.h"
 
+#include "model/graph/text.h"
+
 #include <algorithm>
 
 namespace graft::cli {
@@ -28,7 +30,7 @@ QStringList section(const QString& heading, const TextTable& table) {
 QString printable(const QString& text) {
     QString result = text;
     std::ranges::replace_if(result, [](QChar letter) { return letter.category() == QChar::Other_Control; }, u' ');
-    return result;
+    return withoutControls(result);
 }
 
 } // namespace graft::cli

@@ -1,6 +1,7 @@
 #include "app/window/file_commands.h"
 
 #include "model/document/document.h"
+#include "model/io/compaction.h"
 #include "model/passes/recipe.h"
 #include "widgets/canvas/picture_export.h"
 #include "widgets/dialogs/file_prompts.h"
@@ -19,21 +20,57 @@ QString savedNotice(const QString& path) {
     return fillIn(Tr::tr("Saved %1."), QFileInfo(path).fileName());
 }
 
+void saveInPlace(QWidget& window, Document& document, const SaveOptions& options, const std::function<void()>& then) {
+    // Behind another save, the file on disk says nothing yet.
+    if (document.isSaving() || !document.isChangedOnDisk()) {
+        document.save({}, options, then);
+        return;
+    }
+    confirm(window, Tr::tr("The file has changed"),
+            fillIn(Tr::tr("Another program has changed %1 since it was opened. Saving replaces that version; Save "
+                          "As keeps both."),
+                   document.displayName()),
+            Tr::tr("Replace it"), [&document, options, then] {
+                document.allowReplacingFile();
+                document.save({}, options, then);
+            });
+}
+
+QString compactionQuestion(const Document& document, const Compaction& preview) {
+    QStringList paragraphs{
+        fillIn(Tr::tr("This saves %1, and removes from %2 the %3 of weights that it no longer uses."),
+               document.displayName(), preview.locations().join(", "), byteSizeText(preview.unusedBytes())),
+        Tr::tr("Older copies of the model that share the data file, such as backups and versions in git, lose their "
+               "weights.")};
+    if (!preview.otherReaders.isEmpty())
+        paragraphs << fillIn(Tr::tr("In this folder, that applies to %1."), preview.otherReaders.join(", "));
+    return paragraphs.join("\n\n");
+}
+
 } // namespace
 
 void saveDocument(QWidget& window, Document& document, const std::function<void()>& then) {
-    const auto save = [&document, then] { document.save(document.path(), {}, then); };
-    if (!document.canSaveInPlace()) {
+    if (document.canSaveInPlace())
+        saveInPlace(window, document, {}, then);
+    else
         saveDocumentAs(window, document, {}, then);
-    } else if (document.isChangedOnDisk()) {
-        confirm(window, Tr::tr("The file has changed"),
-                fillIn(Tr::tr("Another program has changed %1 since it was opened. Saving replaces that version; Save "
-                              "As keeps both."),
-                       document.displayName()),
-                Tr::tr("Replace it"), save);
-    } else {
-        save();
-    }
+}
+
+void compactDataOf(QWidget& window, Document& document) {
+    document.previewLane().submit(
+        [model = document.model(), path = document.path()](const Job& job) {
+            return previewCompaction(*model, path, job.task);
+        },
+        [&window, &document](const Compaction& preview) {
+            if (preview.unusedBytes() == 0) {
+                emit document.noticed(Tr::tr("The data file holds nothing that this model does not use."));
+                return;
+            }
+            confirm(window, Tr::tr("Compact the data file"), compactionQuestion(document, preview),
+                    Tr::tr("Save and compact"),
+                    [&window, &document] { saveInPlace(window, document, {.compacts = true}, {}); });
+        },
+        [&document](const QString& message) { emit document.failed(Tr::tr("Compact the data file"), message); });
 }
 
 void saveDocumentAs(QWidget& window, Document& document, const SaveOptions& options,
@@ -51,7 +88,7 @@ void saveRecipeOf(QWidget& window, Document& document) {
         window,
         {Tr::tr("Save the history as a recipe"), {Tr::tr("Recipes (*.json)")}, besideModel(document, ".recipe.json")},
         [&document](const QString& path) {
-            document.perform(Tr::tr("Saving…"), Tr::tr("The recipe was not saved"),
+            document.exportFile({path}, Tr::tr("The recipe was not saved"),
                              [steps = document.recipe(), path](const Job&) {
                                  writeRecipe(steps, path);
                                  return savedNotice(path);
@@ -72,7 +109,7 @@ void exportPictureOf(QWidget& window, Document& document) {
                               Tr::tr("PDF documents (*.pdf)"), Tr::tr("Graphviz source (*.dot)")};
     askWhereToSave(window, {Tr::tr("Export the picture"), filters, besideModel(document, ".svg")},
                    [&document](const QString& path) {
-                       document.perform(Tr::tr("Exporting…"), Tr::tr("The picture was not exported"),
+                       document.exportFile({path}, Tr::tr("The picture was not exported"),
                                         [picture = document.view().picture(),
                                          analysis = document.live().latestAnalysis(), path](const Job&) {
                                             const QString note = exportPicture(*picture, analysis->types, path);

@@ -16,6 +16,8 @@ class Document;
 void saveDocument(QWidget& window, Document& document, const std::function<void()>& then = {});
 void saveDocumentAs(QWidget& window, Document& document, const SaveOptions& options,
                     const std::function<void()>& then = {});
+/// Says what would be removed, and asks.
+void compactDataOf(QWidget& window, Document& document);
 void saveRecipeOf(QWidget& window, Document& document);
 void applyRecipeTo(QWidget& window, Document& document);
 void exportPictureOf(QWidget& window, Document& document);

@@ -136,6 +136,9 @@ void MainWindow::createActions() {
             },
             [this](GraphPage&) { return tabs_->count() > 1; });
     }
+    actions_.addForPage(
+        {"reloadFile", tr("Re&load")}, [this](GraphPage& page) { reload(page, ReloadKind::Plain); },
+        [](GraphPage& page) { return !page.document().isBundled(); });
     addFileActions(actions_, *this);
     addEditActions(actions_, *this);
     addViewActions(actions_);
@@ -203,7 +206,7 @@ void MainWindow::open(const QString& path) {
             return;
         }
         // The tab of an older version stays only for the sake of its edits.
-        if (!document.isModified() && !QApplication::activeModalWidget())
+        if (!document.isModified() && !document.isBusy() && !QApplication::activeModalWidget())
             removePage(*pageAt(index));
     }
     adopt(startOpening({path}));
@@ -224,18 +227,35 @@ void MainWindow::offerRecovery() {
     (new RecoveryDialog(std::move(leftovers), restore, this))->open();
 }
 
-void MainWindow::reload(GraphPage& page, bool allowsOutsideData) {
+void MainWindow::reload(GraphPage& page, ReloadKind kind) {
     Document& old = page.document();
-    std::vector<Step> steps = old.recipe();
-    // A new export has none of the edits, but the file that Graft saved has those up to then.
-    if (!old.isChangedOnDisk())
-        steps.erase(steps.begin(),
-                    steps.begin() + std::clamp<ptrdiff_t>(old.history().cleanIndex(), 0, std::ssize(steps)));
-    std::unique_ptr<Document> fresh = startOpening({old.path(), allowsOutsideData || old.allowsOutsideData(), steps});
-    connect(fresh.get(), &Document::opened, &page, [this, &page, document = fresh.get(), shown = old.model()] {
-        if (document->isWhollyReplayed() && page.document().model() == shown)
-            removePage(page);
-    });
+    if (old.isBusy()) {
+        old.whenIdle([this, &page, kind] { reload(page, kind); });
+        return;
+    }
+    if (kind != ReloadKind::Plain) {
+        Opening opening = old.replayOnFile();
+        opening.allowsOutsideData = opening.allowsOutsideData || kind == ReloadKind::TrustOutsideData;
+        replacePage(page, opening);
+        return;
+    }
+    const auto reloadPlainly = [this, &page] {
+        replacePage(page, {page.document().path(), page.document().allowsOutsideData()});
+    };
+    if (old.isModified())
+        confirm(*this, tr("Unsaved edits"), fillIn(tr("Reloading %1 discards your unsaved edits."), old.displayName()),
+                tr("Reload"), reloadPlainly);
+    else
+        reloadPlainly();
+}
+
+void MainWindow::replacePage(GraphPage& page, const Opening& opening) {
+    std::unique_ptr<Document> fresh = startOpening(opening);
+    connect(fresh.get(), &Document::opened, &page,
+            [this, &page, document = fresh.get(), shown = page.document().model()] {
+                if (document->isWhollyReplayed() && page.document().model() == shown && !page.document().isBusy())
+                    removePage(page);
+            });
     adopt(std::move(fresh));
 }
 
@@ -244,7 +264,7 @@ void MainWindow::adopt(std::unique_ptr<Document> owned) {
     Document* document = &page->document();
     document->keepRecoveryIn(preferences_->recoveryFolder());
     connect(page, &GraphPage::reloadRequested, this,
-            [this, page](bool allowsOutsideData) { reload(*page, allowsOutsideData); });
+            [this, page](ReloadKind kind) { reload(*page, kind); });
     if (!LessonRun::of(*document)) {
         document->live().setSetup(preferences_->runSetupOf(document->path()));
         const auto rememberSetup = [this, document] {
@@ -293,20 +313,23 @@ void MainWindow::closePage(GraphPage& page, const std::function<void()>& then) {
         if (then)
             then();
     };
-    if (!page.document().isModified() && !page.document().isSaving()) {
+    Document& document = page.document();
+    if (!document.isModified() && !document.isBusy()) {
         finish();
         return;
     }
     tabs_->setCurrentWidget(&page);
-    if (page.document().isSaving()) {
-        page.document().whenSaved([this, &page, then] { closePage(page, then); });
+    const auto tryAgain = [this, &page, then] { closePage(page, then); };
+    if (document.isBusy()) {
+        emit document.noticed(fillIn(tr("%1 will be closed when the work under way has ended."), document.displayName()));
+        document.whenIdle(tryAgain);
         return;
     }
-    askAboutUnsavedEdits(*this, page.document().displayName(), [this, &page, finish](UnsavedChoice choice) {
+    askAboutUnsavedEdits(*this, document.displayName(), [this, &document, finish, tryAgain](UnsavedChoice choice) {
         if (choice == UnsavedChoice::Save)
-            saveDocument(*this, page.document(), finish);
+            saveDocument(*this, document, [&document, tryAgain] { document.whenIdle(tryAgain); });
         else
-            finish();
+            document.whenIdle(finish);
     });
 }
 
@@ -325,7 +348,7 @@ void MainWindow::removePage(GraphPage& page) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     for (int index = 0; index < tabs_->count(); ++index) {
-        if (const Document& document = pageAt(index)->document(); document.isModified() || document.isSaving()) {
+        if (const Document& document = pageAt(index)->document(); document.isModified() || document.isBusy()) {
             event->ignore();
             closePage(*pageAt(index), [this] { close(); });
             return;

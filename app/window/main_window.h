@@ -4,6 +4,7 @@
 #include "app/window/docks.h"
 #include "app/window/preferences.h"
 #include "model/document/document.h"
+#include "widgets/canvas/file_notice.h"
 
 #include <QMainWindow>
 
@@ -46,8 +47,10 @@ private:
     void startLesson(const QString& path);
     void browse();
     void startNewModel();
-    /// Opens the page's file anew, with its edits. The page stays if one of them fails.
-    void reload(GraphPage& page, bool allowsOutsideData);
+    /// Opens the page's file anew. It asks before it drops unsaved edits.
+    void reload(GraphPage& page, ReloadKind kind);
+    /// The page stays if the file does not open, or if one of the opening's edits fails.
+    void replacePage(GraphPage& page, const Opening& opening);
 
     GraphPage* pageAt(int index) const;
     /// Asks about unsaved edits first, and calls `then` if the page was closed.

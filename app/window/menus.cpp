@@ -55,7 +55,8 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent) {
     addGroups(*file, actions, {{"new", "open"}});
     file->addMenu(&recent);
     addGroups(*file, actions,
-              {{"save", "saveAs", "saveExternal"},
+              {{"reloadFile"},
+               {"save", "saveAs", "saveExternal", "compact"},
                {"applyRecipe", "saveRecipe"},
                {"compareVersions", "exportPicture"},
                {"closeTab", "quit"}});

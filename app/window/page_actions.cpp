@@ -21,7 +21,7 @@
 namespace graft {
 namespace {
 
-/// A document does one long thing at a time.
+/// For edits that are chosen by looking at the model, which the work under way may change.
 bool isIdle(GraphPage& page) {
     return page.document().activity().isEmpty();
 }
@@ -72,13 +72,19 @@ void openPenaltyDialog(Document& document, QWidget& window) {
 void addFileActions(ActionSet& actions, QWidget& window) {
     actions.addForPage(
         {"save", Tr::tr("&Save"), "save", {QKeySequence::Save}},
-        [&window](GraphPage& page) { saveDocument(window, page.document()); }, isIdle);
+        [&window](GraphPage& page) { saveDocument(window, page.document()); });
     actions.addForPage(
         {"saveAs", Tr::tr("Save &as…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-        [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {}); }, isIdle);
+        [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {}); });
     actions.addForPage(
         {"saveExternal", Tr::tr("Save with external &data…")},
-        [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {.externalData = true}); }, isIdle);
+        [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {.externalData = true}); });
+    actions.addForPage(
+        {"compact", Tr::tr("Co&mpact the data file…")},
+        [&window](GraphPage& page) { compactDataOf(window, page.document()); },
+        [](GraphPage& page) {
+            return isIdle(page) && page.document().canSaveInPlace() && page.document().disk().files().size() > 1;
+        });
     actions.addForPage(
         {"applyRecipe", Tr::tr("A&pply a recipe…")},
         [&window](GraphPage& page) { applyRecipeTo(window, page.document()); }, isIdle);
@@ -89,7 +95,7 @@ void addFileActions(ActionSet& actions, QWidget& window) {
     actions.addForPage(
         {"exportPicture", Tr::tr("&Export the picture…"), nullptr, {Qt::CTRL | Qt::Key_E}},
         [&window](GraphPage& page) { exportPictureOf(window, page.document()); },
-        [](GraphPage& page) { return isIdle(page) && page.canvas().picture(); });
+        [](GraphPage& page) { return page.canvas().picture() != nullptr; });
 }
 
 void addEditActions(ActionSet& actions, QWidget& window) {

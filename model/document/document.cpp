@@ -1,6 +1,8 @@
 #include "model/document/document.h"
 
 #include "model/graph/traversal.h"
+#include "model/io/atomic_file.h"
+#include "model/io/file_lock.h"
 #include "model/io/places.h"
 #include "model/passes/recipe.h"
 #include "model/runtime/model_file.h"
@@ -71,31 +73,34 @@ struct Document::Loaded {
     recovery::Restored restored;
     FileStamps files;
     QString refusedData{};
+    /// Steps were left out that the file may lack.
+    bool isInDoubt = false;
 };
 
 Document::Document(const Opening& opening, const CardFonts& fonts)
     : path_(QFileInfo(opening.leftover ? opening.leftover->log.path : opening.path).absoluteFilePath()),
       allowsOutsideData_(opening.leftover ? opening.leftover->log.allowsOutsideData : opening.allowsOutsideData),
       view_(fonts) {
-    connect(&workLane_, &JobLane::busyChanged, this, [this] { disk_.setPaused(isSaving()); });
+    connect(&work_, &WorkQueue::changed, this, [this] { disk_.setPaused(isSaving()); });
     connect(&history_, &QUndoStack::indexChanged, this, [this](int index) {
         if (journal_)
             journal_->noteIndex(index);
     });
-    connect(&workLane_, &JobLane::busyChanged, this, &Document::activityChanged);
-    connect(&workLane_, &JobLane::progressed, this, &Document::progressed);
+    connect(&work_, &WorkQueue::changed, this, &Document::activityChanged);
+    connect(&work_, &WorkQueue::progressed, this, &Document::progressed);
     connect(&view_, &GraphView::pictureChanged, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, this, &Document::noticed);
-    begin(tr("Opening…"));
-    workLane_.submit([opening](const Job& job) { return load(opening, job); },
-                     [this, leftover = opening.leftover](const Loaded& loaded) { take(loaded, leftover); },
-                     [this](const QString& message) { emit openFailed(message); });
+    work_.add(tr("Opening…"), WorkQueue::Kind::Read, [this, opening] {
+        work_.run([opening](const Job& job) { return load(opening, job); },
+                  [this, leftover = opening.leftover](const Loaded& loaded) { take(loaded, leftover); },
+                  [this](const QString& message) { emit openFailed(message); });
+    });
     live_.warmUp();
     connect(&live_, &LiveCheck::analysisChanged, this, [this] {
         // The first edit should not wait for a helper to start.
         if (history_.count() == 0)
-            workLane_.warmUp(&Helpers::runtime);
+            work_.warmUp();
     });
 }
 
@@ -112,7 +117,12 @@ Document::Loaded Document::load(const Opening& opening, const Job& job) {
         // Taken first, so that a change during the reading counts as one.
         const FileStamp stamp = FileStamp::of(QFileInfo(opening.path).absoluteFilePath());
         const ModelPtr model = share(openModel(stamp.path, job, {.allowsOutsideData = opening.allowsOutsideData}));
-        loaded = {{recovery::replay(model, opening.steps, Verification::On, job)}, stampsOf(stamp, *model)};
+        const recovery::ReplayStart start =
+            opening.edited ? recovery::replayStartFor(*model, opening.versions, opening.edited, opening.steps, job.task)
+                           : recovery::ReplayStart();
+        const std::vector<Step> steps(opening.steps.begin() + static_cast<ptrdiff_t>(start.step), opening.steps.end());
+        loaded = {{recovery::replay(model, steps, Verification::On, job)}, stampsOf(stamp, *model)};
+        loaded.isInDoubt = !start.isCertain;
     }
     forEachTensor(*loaded.restored.history.base, [&](const Tensor& tensor) {
         if (tensor.isOutside)
@@ -124,7 +134,7 @@ Document::Loaded Document::load(const Opening& opening, const Job& job) {
 void Document::take(const Loaded& loaded, const std::optional<recovery::Leftover>& leftover) {
     const auto& [replay, skipped, isOnAnotherVersion] = loaded.restored;
     refusedData_ = loaded.refusedData;
-    isWhollyReplayed_ = replay.failure.isEmpty();
+    isWhollyReplayed_ = replay.failure.isEmpty() && !loaded.isInDoubt;
     disk_.setFiles(isOnAnotherVersion ? stampsOf(FileStamp::of(path_), *replay.base) : loaded.files);
     const bool goesOn = leftover && isWhollyReplayed_ && !isOnAnotherVersion;
     {
@@ -157,7 +167,11 @@ void Document::take(const Loaded& loaded, const std::optional<recovery::Leftover
     if (isOnAnotherVersion)
         trouble << fillIn(tr("%1 has changed since the edits were made, and they were replayed on it as it is now."),
                           displayName());
-    if (!isWhollyReplayed_)
+    if (loaded.isInDoubt)
+        trouble << fillIn(tr("Some edits were not replayed, because %1 may have them already. Your version stays open "
+                             "beside it."),
+                          displayName());
+    if (!replay.failure.isEmpty())
         trouble << tr("The edits were replayed up to the one that failed.") << replay.failure;
     if (leftover && !goesOn)
         trouble << tr("The recovery files are kept, and will be offered again.");
@@ -213,6 +227,23 @@ std::vector<Step> Document::recipe() const {
     return steps;
 }
 
+Opening Document::replayOnFile() const {
+    Opening opening{path_, allowsOutsideData_, recipe()};
+    opening.edited = model_;
+    bool holdsLastSave = !lastSaved_;
+    for (int steps = 0; steps <= history_.index(); ++steps) {
+        const ModelPtr version = modelAt(steps);
+        const bool wasSaved = steps == history_.cleanIndex() ||
+                              std::ranges::any_of(savedModels_, [&](const auto& saved) { return saved.lock() == version; });
+        if (steps == 0 || wasSaved)
+            opening.versions.push_back({version, steps});
+        holdsLastSave = holdsLastSave || version == lastSaved_;
+    }
+    if (!holdsLastSave)
+        opening.versions.push_back({lastSaved_, std::nullopt});
+    return opening;
+}
+
 ModelPtr Document::modelAt(int steps) const {
     const auto* command = static_cast<const StepCommand*>(history_.command(std::max(steps - 1, 0)));
     return command ? (steps == 0 ? command->before() : command->after()) : model_;
@@ -261,22 +292,23 @@ JobLane::FailureHandler Document::reportAs(const QString& title) {
 }
 
 void Document::applyAll(const Applier& applier, const JobLane::FailureHandler& onFailure) {
-    if (workLane_.isBusy()) {
-        emit warned(tr("Wait for the work under way to end, or cancel it."));
-        return;
-    }
-    begin(tr("Applying…"));
-    workLane_.submit(
-        [model = model_, applier, known = circumstances()](const Job& job) { return applier(*model, job, known); },
-        [this, base = model_, onFailure](const std::vector<AppliedStep>& applied) {
-            if (base != model_) {
-                onFailure(tr("The model was changed meanwhile."));
-                return;
-            }
-            for (const AppliedStep& step : applied)
-                commit(step);
-        },
-        onFailure);
+    work_.add(tr("Applying…"), WorkQueue::Kind::Read, [this, applier, onFailure] {
+        work_.run(
+            [model = model_, applier, known = circumstances()](const Job& job) {
+                if (!model)
+                    throw Cancelled();
+                return applier(*model, job, known);
+            },
+            [this, base = model_, onFailure](const std::vector<AppliedStep>& applied) {
+                if (base != model_) {
+                    onFailure(tr("The model was changed meanwhile."));
+                    return;
+                }
+                for (const AppliedStep& step : applied)
+                    commit(step);
+            },
+            onFailure);
+    });
 }
 
 void Document::apply(const Step& step, const JobLane::FailureHandler& onFailure) {
@@ -300,54 +332,90 @@ void Document::applyRecipe(const QString& path) {
         reportAs(tr("The recipe was not applied")));
 }
 
-void Document::begin(const QString& activity) {
-    activity_ = activity;
-    isSaving_ = false;
-}
-
 void Document::cancelActivity() {
-    workLane_.cancel();
+    work_.cancel();
     if (!model_)
         emit openCancelled();
 }
 
-void Document::save(const QString& path, const SaveOptions& options, std::function<void()> then) {
-    begin(tr("Saving…"));
-    isSaving_ = true;
-    afterSave_ = std::move(then);
-    const QString target = QFileInfo(path).absoluteFilePath();
+InputFiles Document::inputFiles() const {
+    const RunSetup& setup = live_.setup();
+    InputFiles files{.model = path_};
+    files.add(setup.inputs);
+    if (!setup.expected.isEmpty())
+        files.others << setup.expected;
+    for (const std::string& library : setup.runtime.libraries)
+        files.others << toText(library);
+    return files;
+}
+
+void Document::save(const QString& path, const SaveOptions& options, const std::function<void()>& then) {
+    work_.add(tr("Saving…"), WorkQueue::Kind::Save, [this, path, options, then] {
+        startSave(path.isEmpty() ? path_ : QFileInfo(path).absoluteFilePath(), options, then);
+    });
+}
+
+void Document::startSave(const QString& target, SaveOptions options, const std::function<void()>& then) {
+    options.isCopy = false;
     if (journal_)
         journal_->noteSave({{FileStamp::of(target)}, history_.index(), true});
-    workLane_.submit(
-        [model = model_, target, options](const Job& job) {
+    work_.run(
+        [model = model_, target, options, inputs = inputFiles(),
+         replaceable = FileStamps{disk_.files().front(), replaceable_}](const Job& job) {
+            requireSeparateFiles({{target, OutputFile::Kind::EditedModel}}, inputs, job);
+            const std::unique_ptr<FileLock> lock = FileLock::tryToTake(target);
+            if (!lock)
+                throw Error(tr("Another Graft is changing %1. Wait for it to finish, or use Save As."), target);
+            if (QFileInfo::exists(target) && isSameFile(target, inputs.model) &&
+                std::ranges::none_of(replaceable, [&](const FileStamp& known) { return known.path == inputs.model && known.isCurrent(); }))
+                throw Error(tr("Another program has just changed %1. Save again to replace that version, or use Save "
+                               "As to keep both."),
+                            target);
             const QStringList notes = writeModel(*model, target, options, job);
             return std::pair(notes, stampsOf(FileStamp::of(target), *model));
         },
-        [this, written = model_, target, steps = history_.index()](const std::pair<QStringList, FileStamps>& result) {
-            const auto& [notes, files] = result;
-            path_ = target;
-            disk_.setFiles(files);
-            if (journal_ && steps <= history_.count() && modelAt(steps) == written)
-                journal_->noteSave({files, steps});
-            if (written == model_)
-                history_.setClean();
-            else
-                history_.resetClean();
-            emit noticed((QStringList(fillIn(tr("Saved %1."), displayName())) + notes).join(u' '));
-            if (written == model_ && live_.currentAnalysis() && countOf(live_.problems(), Severity::Error) > 0)
-                emit warned(fillIn(tr("Saved %1, but other tools may refuse it. %2."), displayName(),
-                                   validityText(live_.problems())));
-            emit saved();
-            if (const std::function<void()> next = std::exchange(afterSave_, {}))
-                next();
+        [this, written = model_, steps = history_.index(), then](const std::pair<QStringList, FileStamps>& result) {
+            finishSave(written, steps, result.second, result.first);
+            if (then)
+                then();
         },
         reportAs(tr("The model was not saved")));
 }
 
-void Document::perform(const QString& activity, const QString& failureTitle,
-                       const std::function<QString(const Job&)>& work) {
-    begin(activity);
-    workLane_.submit(work, [this](const QString& notice) { emit noticed(notice); }, reportAs(failureTitle));
+void Document::finishSave(const ModelPtr& written, int steps, const FileStamps& files, const QStringList& notes) {
+    path_ = files.front().path;
+    disk_.setFiles(files);
+    savedModels_.emplace_back(written);
+    lastSaved_ = written;
+    if (journal_ && steps <= history_.count() && modelAt(steps) == written)
+        journal_->noteSave({files, steps});
+    if (written == model_)
+        history_.setClean();
+    else
+        history_.resetClean();
+    emit noticed((QStringList(fillIn(tr("Saved %1."), displayName())) + notes).join(u' '));
+    if (written == model_ && live_.currentAnalysis() && countOf(live_.problems(), Severity::Error) > 0)
+        emit warned(
+            fillIn(tr("Saved %1, but other tools may refuse it. %2."), displayName(), validityText(live_.problems())));
+    emit saved();
+}
+
+void Document::perform(const QString& activity, const QString& failureTitle, const Work& work) {
+    work_.add(activity, WorkQueue::Kind::Export, [this, failureTitle, work] {
+        work_.run(work, [this](const QString& notice) { emit noticed(notice); }, reportAs(failureTitle));
+    });
+}
+
+void Document::exportFile(const OutputFile& output, const QString& failureTitle, const Work& write) {
+    work_.add(tr("Exporting…"), WorkQueue::Kind::Export, [this, output, failureTitle, write] {
+        work_.run(
+            [output, write, inputs = inputFiles()](const Job& job) {
+                requireSeparateFiles({output}, inputs, job);
+                requireWritable(output.path);
+                return write(job);
+            },
+            [this](const QString& notice) { emit noticed(notice); }, reportAs(failureTitle));
+    });
 }
 
 } // namespace graft

@@ -6,9 +6,12 @@
 #include "model/document/run_survey.h"
 #include "model/document/training_run.h"
 #include "model/document/value_watch.h"
+#include "model/document/work_queue.h"
 #include "model/io/save.h"
 #include "model/passes/apply.h"
+#include "model/recovery/reload.h"
 #include "model/recovery/replay.h"
+#include "model/runtime/output_check.h"
 
 #include <QUndoStack>
 
@@ -22,6 +25,9 @@ struct Opening {
     std::vector<Step> steps{};
     /// Instead of all that: what a crash has left.
     std::optional<recovery::Leftover> leftover{};
+    /// If the file may have some of `steps` already: the versions that it may have come from, and what all steps gave.
+    std::vector<recovery::KnownVersion> versions{};
+    ModelPtr edited{};
 };
 
 /// One open model with its history, selection, picture and live check. Nothing here blocks: work goes to lanes.
@@ -75,6 +81,9 @@ public:
     /// The steps that lead from the opened file to the current model.
     std::vector<Step> recipe() const;
 
+    /// Reads the file as it is now, and makes the edits that it lacks.
+    Opening replayOnFile() const;
+
     /// The model as it was after so many steps of the history, undone ones included.
     ModelPtr modelAt(int steps) const;
     /// For steps on the current model.
@@ -85,20 +94,32 @@ public:
 
     /// Pushes a step that was worked out for the current model.
     void commit(const AppliedStep& step);
+
+    // The following are queued. Each waits for the work before it, and takes the model as it is when its turn comes.
+
     /// A failure goes to `onFailure` if there is one, and is signalled otherwise.
     void apply(const Step& step, const JobLane::FailureHandler& onFailure = {});
     /// All steps or none.
     void applyRecipe(const QString& path);
-    /// `then` is called if the model was written.
-    void save(const QString& path, const SaveOptions& options = {}, std::function<void()> then = {});
-    bool isSaving() const { return workLane_.isBusy() && isSaving_; }
-    /// Replaces what is called once the save under way has succeeded.
-    void whenSaved(std::function<void()> then) { afterSave_ = std::move(then); }
-    /// Runs other long work, such as an export, with the same progress, Cancel and reports. It returns a notice.
-    void perform(const QString& activity, const QString& failureTitle, const std::function<QString(const Job&)>& work);
+    /// An empty path is the document's own. `then` is called if the model was written.
+    void save(const QString& path, const SaveOptions& options = {}, const std::function<void()>& then = {});
+    /// Runs other long work with the same progress, Cancel and reports. It returns a notice.
+    using Work = std::function<QString(const Job&)>;
+    void perform(const QString& activity, const QString& failureTitle, const Work& work);
+    /// Performs `write`, unless the file is one that the document reads.
+    void exportFile(const OutputFile& output, const QString& failureTitle, const Work& write);
 
-    /// What is being done, such as "Saving…"; empty when idle. One thing is done at a time.
-    QString activity() const { return workLane_.isBusy() ? activity_ : QString(); }
+    /// A save fails if another program has changed the file, except to the version that is there now.
+    void allowReplacingFile() { replaceable_ = FileStamp::of(path_); }
+
+    /// Whether work is under way or waiting, apart from the opening.
+    bool isBusy() const { return model_ && !work_.isIdle(); }
+    bool isSaving() const { return work_.holds(WorkQueue::Kind::Save); }
+    /// Calls `then` once no work is left, unless some of it fails. It replaces the call that was waiting.
+    void whenIdle(std::function<void()> then) { work_.whenIdle(std::move(then)); }
+    /// What is being done, such as "Saving…"; empty when idle.
+    QString activity() const { return work_.activity(); }
+    /// The work that is waiting goes on.
     void cancelActivity();
 
 signals:
@@ -125,7 +146,9 @@ private:
     recovery::Journal* journal();
 
     void setModel(ModelPtr model, ItemSet added);
-    void begin(const QString& activity);
+    void startSave(const QString& target, SaveOptions options, const std::function<void()>& then);
+    void finishSave(const ModelPtr& written, int steps, const FileStamps& files, const QStringList& notes);
+    InputFiles inputFiles() const;
     using Applier = std::function<std::vector<AppliedStep>(const Model&, const Job&, const Circumstances&)>;
     void applyAll(const Applier& applier, const JobLane::FailureHandler& onFailure);
     JobLane::FailureHandler reportAs(const QString& title);
@@ -141,9 +164,11 @@ private:
     std::unique_ptr<recovery::Journal> journal_;
     ModelPtr model_;
     ItemSet recentlyAdded_;
-    QString activity_;
-    bool isSaving_ = false;
-    std::function<void()> afterSave_;
+    /// What each save has written.
+    std::vector<std::weak_ptr<const Model>> savedModels_;
+    /// The last of those, which the history may have lost.
+    ModelPtr lastSaved_;
+    FileStamp replaceable_;
     QUndoStack history_;
     Selection selection_;
     LiveCheck live_;
@@ -152,7 +177,7 @@ private:
     RunSurvey survey_{live_, view_};
     TrainingRun training_;
     JobLane previewLane_;
-    JobLane workLane_;
+    WorkQueue work_;
 };
 
 } // namespace graft

@@ -62,6 +62,11 @@ void JobLane::cancel() {
     emit busyChanged();
 }
 
+void JobLane::interrupt() {
+    if (current_)
+        current_->cancel();
+}
+
 void JobLane::start(std::function<Completion(const Job&)> work, FailureHandler failed) {
     if (current_)
         current_->cancel();
@@ -81,7 +86,7 @@ void JobLane::start(std::function<Completion(const Job&)> work, FailureHandler f
             task->throwIfCancelled();
             completion = work({*worker_->helpers, *task});
         } catch (const Cancelled&) {
-            return;
+            completion = [] {};
         } catch (const std::bad_alloc&) {
             completion = failure(tr("There is not enough memory."));
         } catch (const std::exception& error) {

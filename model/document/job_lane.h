@@ -28,6 +28,8 @@ public:
     }
 
     void cancel();
+    /// Asks the job to stop, and stays busy until it has. If it was too far on for that, its result lands.
+    void interrupt();
     bool isBusy() const { return current_ != nullptr; }
 
     /// Starts a helper program ahead of the first job that needs it.

@@ -22,19 +22,27 @@ public:
     Blob(FilePlace place, uint64_t size);
 
     uint64_t size() const;
+    /// Whether the bytes lie in a file just as they are.
     bool isOnDisk() const;
-    /// The file is null for bytes in memory.
+    /// Also true for a patched copy of such bytes.
+    bool needsFile() const;
+    /// The file is null unless the bytes are on disk.
     FilePlace place() const;
 
     /// At most `count` bytes, from `start` on.
     std::string read(uint64_t count = UINT64_MAX, uint64_t start = 0) const;
     void forEachChunk(const std::function<void(std::string_view)>& consume) const;
 
-    /// Tells every copy of an on-disk blob that the same bytes are now also at `place`, and to read them there.
+    /// The same but for `bytes` at `offset`. It takes only their memory.
+    Blob patched(uint64_t offset, std::string bytes) const;
+
+    /// Tells every copy of a blob that needs a file that the same bytes are now also at `place`, and to read them there.
     void rebind(FilePlace place) const;
 
 private:
     struct Storage;
+    class Reader;
+
     std::shared_ptr<Storage> storage_;
 };
 

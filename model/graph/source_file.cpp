@@ -9,21 +9,9 @@
 #include <csignal>
 #include <fcntl.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 namespace graft {
-
-template <class Status>
-SourceFile::Stamp SourceFile::stampOf(const Status& status) {
-#ifdef __APPLE__
-    const timespec modified = status.st_mtimespec;
-#else
-    const timespec modified = status.st_mtim;
-#endif
-    return {static_cast<uint64_t>(status.st_dev), status.st_ino, static_cast<uint64_t>(status.st_size),
-            modified.tv_sec * 1'000'000'000 + modified.tv_nsec};
-}
 
 std::shared_ptr<const SourceFile> SourceFile::open(const QString& path) {
     const QFileInfo info(path);
@@ -40,9 +28,8 @@ std::shared_ptr<const SourceFile> SourceFile::open(const QString& path) {
 }
 
 SourceFile::SourceFile(int descriptor, QString path) : descriptor_(descriptor), path_(std::move(path)) {
-    struct stat status{};
-    if (::fstat(descriptor_, &status) == 0)
-        stamp_ = stampOf(status);
+    const AppendPause pause(descriptor_);
+    version_ = FileVersion::of(descriptor_);
 }
 
 SourceFile::~SourceFile() {
@@ -67,9 +54,17 @@ void SourceFile::read(uint64_t offset, char* target, size_t count) const {
     throwIfChanged();
 }
 
+bool SourceFile::isIntact() const {
+    // An append may end, and the next begin, between the two questions.
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        if (FileVersion::of(descriptor_).continues(version_) || isBeingContinued(descriptor_, version_))
+            return true;
+    }
+    return false;
+}
+
 void SourceFile::throwIfChanged() const {
-    struct stat status{};
-    if (::fstat(descriptor_, &status) != 0 || stampOf(status) != stamp_) {
+    if (!isIntact()) {
         throw Error(Tr::tr("Another program changed %1 after it was opened, so its weights can no longer be read. "
                            "Reload it."),
                     path_);
@@ -77,8 +72,7 @@ void SourceFile::throwIfChanged() const {
 }
 
 bool SourceFile::isAt(const QString& path) const {
-    struct stat status{};
-    return ::stat(QFile::encodeName(path).constData(), &status) == 0 && stampOf(status) == stamp_;
+    return leadsTo(QFile::encodeName(path).constData(), descriptor_) && isIntact();
 }
 
 void prepareForFileLimits() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/graph/file_sharing.h"
+
 #include <QString>
 
 #include <cstdint>
@@ -8,7 +10,7 @@
 namespace graft {
 
 /// An open file that tensors point into. It stays readable after a save has replaced or removed its path, and it
-/// notices when another program writes into it. Any thread may use it.
+/// notices when another program writes into it; what a save appends does not count. Any thread may use it.
 class SourceFile {
 public:
     /// Throws an Error that names the cause.
@@ -20,7 +22,7 @@ public:
 
     /// The path at the time of opening, with links resolved.
     const QString& path() const { return path_; }
-    uint64_t size() const { return stamp_.size; }
+    uint64_t size() const { return static_cast<uint64_t>(version_.size); }
 
     /// Throws rather than return bytes of a file that has changed since it was opened.
     void read(uint64_t offset, char* target, size_t count) const;
@@ -30,21 +32,12 @@ public:
     bool isAt(const QString& path) const;
 
 private:
-    struct Stamp {
-        uint64_t device = 0;
-        uint64_t inode = 0;
-        uint64_t size = 0;
-        int64_t modifiedNanoseconds = 0;
-        bool operator==(const Stamp&) const = default;
-    };
-
     SourceFile(int descriptor, QString path);
-    template <class Status>
-    static Stamp stampOf(const Status& status);
+    bool isIntact() const;
 
     int descriptor_;
     QString path_;
-    Stamp stamp_;
+    FileVersion version_;
 };
 
 /// Allows more open files, since a model may have a data file for each tensor, and makes a write past the limit on

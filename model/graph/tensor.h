@@ -45,7 +45,7 @@ struct Tensor {
     /// Whether `data` is laid out as an Array's bytes are.
     bool hasPackedData() const;
     /// Whether toArray() needs no file.
-    bool isInMemory() const { return !data.isOnDisk() && missingReason.isEmpty(); }
+    bool isInMemory() const { return !data.needsFile() && missingReason.isEmpty(); }
 
     /// Decodes at least the first `limit` elements. Throws if they cannot be read.
     Array toArray(size_t limit = SIZE_MAX) const;

@@ -86,6 +86,24 @@ std::string toBytes(const QString& text) {
     return bytes;
 }
 
+bool isControl(QChar letter) {
+    const char16_t code = letter.unicode();
+    if (code < 0xa0)
+        return code < 0x20 || code >= 0x7f;
+    const bool isDirectionMark = code == 0x061c || code == 0x200e || code == 0x200f;
+    const bool isSeparatorOrOverride = code >= 0x2028 && code <= 0x202e;
+    const bool isIsolate = code >= 0x2066 && code <= 0x2069;
+    return isDirectionMark || isSeparatorOrOverride || isIsolate;
+}
+
+QString withoutControls(QString text) {
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (const QChar letter = text.at(i); isControl(letter) && letter != u'\n' && letter != u'\t')
+            text[i] = QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
 QString oneLine(std::string_view bytes, int limit) {
     // A message may already hold such signs, which no font has.
     QString text = QString::fromUtf8(QByteArray::fromStdString(toBytes(toText(bytes))));
@@ -95,7 +113,7 @@ QString oneLine(std::string_view bytes, int limit) {
     }
     for (QChar& letter : text) {
         // A cut may also have left half of a surrogate pair, which Qt's encoders replace by themselves.
-        if (letter.unicode() < 0x20 || letter.unicode() == 0x7f || letter.unicode() >= 0xfffe)
+        if (isControl(letter) || letter.unicode() >= 0xfffe)
             letter = QChar::ReplacementCharacter;
     }
     return text;

@@ -45,6 +45,11 @@ QString quotedList(const std::vector<std::string>& names, size_t limit = 6);
 /// The candidate with the smallest edit distance, or nothing if there is no candidate.
 std::string nearestName(std::string_view name, const std::vector<std::string>& candidates);
 
+/// Whether a terminal would act on the character, or it would change the order or the lines of the text around it.
+bool isControl(QChar letter);
+/// For text that is about to be shown: each such character, but for line feeds and tabs, becomes U+FFFD.
+QString withoutControls(QString text);
+
 /// One line without control characters, cut in the middle to at most `limit` characters.
 QString oneLine(std::string_view bytes, int limit = 200);
 

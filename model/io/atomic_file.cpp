@@ -7,13 +7,25 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <cerrno>
+#include <climits>
+
 namespace graft {
 
 AtomicFile::AtomicFile(const QString& path) : file_(path) {
-    const QDir folder = QFileInfo(path).absoluteDir();
+    const QFileInfo target(path);
+    const QDir folder = target.absoluteDir();
     if (!folder.exists())
         throw Error(Tr::tr("Cannot write %1: the folder %2 does not exist."), path, folder.path());
-    if (!cacheBlobsOf(path).isEmpty())
+    if (target.isDir())
+        throw Error(Tr::tr("Cannot write %1: it is a folder."), path);
+    // The rename would put a plain file in the place of a device or a pipe.
+    if (target.exists() && !target.isFile())
+        throw Error(Tr::tr("%1 is not a regular file."), path);
+    // On its way the file has a longer name, and QSaveFile would find that out only at the end.
+    if (QFile::encodeName(target.fileName() + ".XXXXXX").size() > NAME_MAX)
+        throw Error(Tr::tr("Cannot write %1: %2."), path, qt_error_string(ENAMETOOLONG));
+    if (isInModelCache(path))
         throw Error(Tr::tr("Cannot write %1: it belongs to a Hugging Face cache. Save it under another name."), path);
     // QSaveFile::commit() overlooks a failure to write its last buffer, so it gets none.
     if (!file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
@@ -21,11 +33,15 @@ AtomicFile::AtomicFile(const QString& path) : file_(path) {
 }
 
 void AtomicFile::write(std::string_view bytes) {
+    writeAll(file_, bytes);
+}
+
+void writeAll(QFileDevice& file, std::string_view bytes) {
     // A write that gets only partly through gives no cause. The next one does.
     while (!bytes.empty()) {
-        const qint64 written = file_.write(bytes.data(), std::ssize(bytes));
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
         if (written <= 0)
-            fail();
+            throw Error(Tr::tr("Cannot write %1: %2."), file.fileName(), file.errorString());
         bytes.remove_prefix(static_cast<size_t>(written));
     }
 }
@@ -37,6 +53,10 @@ void AtomicFile::commit() {
 
 void AtomicFile::fail() const {
     throw Error(Tr::tr("Cannot write %1: %2."), file_.fileName(), file_.errorString());
+}
+
+void requireWritable(const QString& path) {
+    const AtomicFile trial(path);
 }
 
 void writeFileAtomically(const QString& path, const QByteArray& bytes) {

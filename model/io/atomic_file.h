@@ -13,12 +13,20 @@ public:
 
     void write(std::string_view bytes);
     void commit();
+    /// Valid until the commit.
+    int descriptor() const { return file_.handle(); }
 
 private:
     [[noreturn]] void fail() const;
 
     QSaveFile file_;
 };
+
+/// For an unbuffered file. Throws an Error that names the cause.
+void writeAll(QFileDevice& file, std::string_view bytes);
+
+/// Throws what writing the file would throw at its start, and leaves no trace.
+void requireWritable(const QString& path);
 
 void writeFileAtomically(const QString& path, const QByteArray& bytes);
 

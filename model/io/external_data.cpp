@@ -8,6 +8,7 @@
 #include <QFileInfo>
 
 #include <map>
+#include <set>
 
 namespace graft {
 namespace {
@@ -38,16 +39,12 @@ public:
             return file;
         if (!allowsOutside_ && (QDir::isAbsolutePath(location) || location == u".." || location.startsWith(u"../")))
             refuse(location);
-        // If the model is a link, its data may lie beside the link or beside what it points to.
-        for (const QDir& folder : {model_.absoluteDir(), QDir(model_.canonicalPath())}) {
-            if (const QString path = folder.filePath(location); QFileInfo::exists(path)) {
-                if (!allowsOutside_ && !isOwn(path))
-                    refuse(fillIn(QStringLiteral("%1 → %2"), location, QFileInfo(path).canonicalFilePath()));
-                return file = SourceFile::open(path);
-            }
-        }
-        throw Error(Tr::tr("The data file %1 is missing."),
-                    oneLine(model_.absoluteDir().filePath(location).toStdString(), 400));
+        const QString path = dataFilePath(model_.filePath(), location);
+        if (!QFileInfo::exists(path))
+            throw Error(Tr::tr("The data file %1 is missing."), oneLine(path.toStdString(), 400));
+        if (!allowsOutside_ && !isOwn(path))
+            refuse(fillIn(QStringLiteral("%1 → %2"), location, QFileInfo(path).canonicalFilePath()));
+        return file = SourceFile::open(path);
     }
 
 private:
@@ -56,9 +53,10 @@ private:
                            oneLine(location.toStdString(), 400));
     }
 
-    /// The folder that a linked model really lies in is its own too. In a Hugging Face cache that is "blobs".
+    /// The folder that a linked model really lies in is its own too.
     bool isOwn(const QString& path) const {
-        return liesWithin(path, model_.absolutePath()) || liesWithin(path, model_.canonicalPath());
+        return liesWithin(path, model_.absolutePath()) || liesWithin(path, model_.canonicalPath()) ||
+               isBlobOfSameCache(path, model_.filePath());
     }
 
     QFileInfo model_;
@@ -89,6 +87,29 @@ ExternalPlace externalPlaceOf(const Tensor& tensor) {
         throw Error(Tr::tr("The data file %1 is missing."), oneLine(*entry));
     return {QDir::cleanPath(toText(*entry)), byteCountEntry(tensor, "offset").value_or(0),
             byteCountEntry(tensor, "length")};
+}
+
+QString dataFilePath(const QString& modelPath, const QString& location) {
+    QString beside = QFileInfo(modelPath).absoluteDir().filePath(location);
+    if (QFileInfo::exists(beside))
+        return beside;
+    for (const QString& link : linkChain(modelPath)) {
+        if (QString path = QFileInfo(link).dir().filePath(location); QFileInfo::exists(path))
+            return path;
+    }
+    return beside;
+}
+
+QStringList dataFilesOf(const Model& model, const QString& modelPath) {
+    std::set<std::string> locations;
+    forEachTensor(model, [&](const Tensor& tensor) {
+        if (const std::string* location = tensor.isExternal ? findEntry(tensor.externalEntries, "location") : nullptr)
+            locations.insert(*location);
+    });
+    QStringList paths;
+    for (const std::string& location : locations)
+        paths << dataFilePath(modelPath, QDir::cleanPath(toText(location)));
+    return paths;
 }
 
 Model attachExternalData(const Model& model, const QString& modelPath, const LoadOptions& options) {

@@ -98,9 +98,39 @@ Model decodeOrExplain(WireSource& source, const QString& origin) {
 } // namespace
 
 Model loadModel(const QString& path, const LoadOptions& options) {
-    const auto file = SourceFile::open(path);
-    WireSource source(file, file->size() <= options.eagerFileBytes ? UINT64_MAX : options.lazyTensorBytes);
-    return attachExternalData(decodeOrExplain(source, path), path, options);
+    for (int attemptsLeft = 3;; --attemptsLeft) {
+        const auto file = SourceFile::open(path);
+        WireSource source(file, file->size() <= options.eagerFileBytes ? UINT64_MAX : options.lazyTensorBytes);
+        Model model = attachExternalData(decodeOrExplain(source, path), path, options);
+        // A model that was replaced meanwhile may have been paired with its successor's compacted data.
+        if (file->isAt(path) || attemptsLeft == 0)
+            return model;
+    }
+}
+
+std::optional<Model> modelWithoutReadingWeights(const QString& path) {
+    try {
+        return loadModel(path, {.eagerFileBytes = 0});
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+void requireReadable(const Model& model, const QString& path) {
+    // No limit counts the bytes of weights.
+    const Blob standIn(std::string(sizeof(double), '\0'));
+    const Model light = mapTensors(model, [&](const TensorPtr& tensor) {
+        if (tensor->data.size() <= standIn.size())
+            return tensor;
+        Tensor copy = *tensor;
+        copy.data = standIn;
+        return share(std::move(copy));
+    });
+    try {
+        loadModelFromBytes(encodeModel(light).flattened(), QFileInfo(path).fileName());
+    } catch (const Error& error) {
+        throw Error(Tr::tr("Cannot write %1: Graft could not open it again. %2"), path, error.message());
+    }
 }
 
 Model loadModelFromBytes(std::string_view bytes, const QString& origin) {

@@ -17,6 +17,12 @@ struct LoadOptions {
 /// Throws an Error that says what is wrong with the file.
 Model loadModel(const QString& path, const LoadOptions& options = {});
 
+/// For a look at where a file keeps its weights; only the smallest are read. Nothing if it is no model.
+std::optional<Model> modelWithoutReadingWeights(const QString& path);
+
+/// Throws if a file with this model would be past one of the reader's limits. `path` is where it is to be written.
+void requireReadable(const Model& model, const QString& path);
+
 /// `origin` names the bytes in messages.
 Model loadModelFromBytes(std::string_view bytes, const QString& origin);
 

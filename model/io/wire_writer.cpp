@@ -2,6 +2,8 @@
 
 #include "model/io/wire_reader.h"
 
+#include <QCryptographicHash>
+
 namespace graft {
 
 uint64_t EncodedMessage::size() const {
@@ -26,6 +28,12 @@ std::string EncodedMessage::flattened() const {
     all.reserve(size());
     forEachChunk([&](std::string_view chunk) { all += chunk; });
     return all;
+}
+
+std::string EncodedMessage::digest() const {
+    QCryptographicHash hash(QCryptographicHash::Blake2b_160);
+    forEachChunk([&](std::string_view chunk) { hash.addData(QByteArrayView(chunk.data(), std::ssize(chunk))); });
+    return hash.result().toStdString();
 }
 
 void WireWriter::varint(uint64_t value) {

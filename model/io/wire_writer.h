@@ -19,6 +19,8 @@ struct EncodedMessage {
     uint64_t size() const;
     void forEachChunk(const std::function<void(std::string_view)>& consume) const;
     std::string flattened() const;
+    /// Equal for equal bytes.
+    std::string digest() const;
 };
 
 /// Encodes one message. Fields must be written in the order of their numbers; the extras are woven in between.

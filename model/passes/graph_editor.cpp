@@ -177,10 +177,14 @@ void GraphEditor::addWeight(Tensor tensor) {
 }
 
 void GraphEditor::setStored(const std::string& value, Array elements) {
+    replaceStored(value, [&](const Tensor& old) { return withElements(old, std::move(elements)); });
+}
+
+void GraphEditor::replaceStored(const std::string& value, const std::function<Tensor(const Tensor&)>& change) {
     const TensorPtr old = storedTensor({&graph}, value);
     if (!old)
         throw Error(Tr::tr("'%1' belongs to a graph around this one, and is edited there."), oneLine(value));
-    const TensorPtr tensor = share(withElements(*old, std::move(elements)));
+    const TensorPtr tensor = share(change(*old));
     if (const auto place = std::ranges::find(graph.initializers, old); place != graph.initializers.end()) {
         *place = tensor;
     } else {

@@ -58,6 +58,8 @@ public:
     void addWeight(Tensor tensor);
     /// Gives an initializer or a Constant node other elements, and updates its declarations.
     void setStored(const std::string& value, Array elements);
+    /// The same with a changed copy of the tensor.
+    void replaceStored(const std::string& value, const std::function<Tensor(const Tensor&)>& change);
 
     /// Renames the value in this graph and in those inside it. `to` must be free.
     void rename(const std::string& from, const std::string& to);

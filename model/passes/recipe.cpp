@@ -1,7 +1,10 @@
 #include "model/passes/recipe.h"
 
+#include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/io/json_file.h"
+#include "model/io/load.h"
+#include "model/io/onnx_codec.h"
 #include "model/io/save.h"
 #include "model/passes/registry.h"
 
@@ -9,18 +12,60 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <span>
+
 namespace graft {
 namespace {
 
 constexpr int recipeVersion = 1;
 
-Step withPathsFrom(Step step, const QDir& folder) {
+/// None for an unknown pass.
+std::span<const OptionSpec> declaredOptionsOf(const Step& step) {
     const auto pass = std::ranges::find(allPasses(), step.pass, &Pass::name);
-    for (size_t i = 0; pass != allPasses().end() && i < pass->options.size(); ++i) {
-        if (const OptionSpec& spec = pass->options[i]; spec.namesAFile() && step.options.value(spec.name).isString())
+    return pass == allPasses().end() ? std::span<const OptionSpec>() : std::span(pass->options);
+}
+
+Step withPathsFrom(Step step, const QDir& folder) {
+    for (const OptionSpec& spec : declaredOptionsOf(step)) {
+        if (spec.namesAFile() && step.options.value(spec.name).isString())
             step.options[spec.name] = folder.absoluteFilePath(step.options.value(spec.name).toString());
     }
     return step;
+}
+
+/// Equal for models that differ only in where they keep their weights.
+std::string digestOfContent(const Model& model) {
+    const Model embedded = mapTensors(model, [](const TensorPtr& tensor) {
+        Tensor copy = *tensor;
+        if (copy.isExternal && copy.missingReason.isEmpty())
+            copy.embed();
+        return share(std::move(copy));
+    });
+    return encodeModel(embedded).digest();
+}
+
+bool holdsAttachment(const QString& path, const Attachment& attachment) {
+    try {
+        return attachment.model ? digestOfContent(loadModel(path)) == digestOfContent(*attachment.model)
+                                : readFileBytes(path) == attachment.bytes.read();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// Returns the file's name. One with another content is passed over, since a copy of an earlier recipe may read it.
+QString writeAttachment(const Attachment& attachment, const QDir& folder, const QString& stem, const QString& suffix) {
+    QString name = stem + u'.' + suffix;
+    for (int version = 2; folder.exists(name) || QFileInfo(folder, name).isSymLink(); ++version) {
+        if (holdsAttachment(folder.filePath(name), attachment))
+            return name;
+        name = fillIn("%1-%2.%3", stem, version, suffix);
+    }
+    if (attachment.model)
+        saveModel(*attachment.model, folder.filePath(name));
+    else
+        writeFileAtomically(folder.filePath(name), QByteArray::fromStdString(attachment.bytes.read()));
+    return name;
 }
 
 /// Returns the options, with the side files' names in them.
@@ -29,14 +74,9 @@ QJsonObject writeAttachments(const Step& step, qsizetype number, const QFileInfo
     const QString folder = recipe.completeBaseName() + ".files";
     for (const auto& [option, attachment] : step.attachments) {
         const QFileInfo original(options.value(option).toString());
-        const QString name =
-            fillIn("%1/%2-%3.%4", folder, number, option, attachment.model ? "onnx" : original.suffix());
         recipe.dir().mkpath(folder);
-        if (attachment.model)
-            saveModel(*attachment.model, recipe.dir().filePath(name), {.isCopy = true});
-        else
-            writeFileAtomically(recipe.dir().filePath(name), QByteArray::fromStdString(attachment.bytes.read()));
-        options[option] = name;
+        options[option] = writeAttachment(attachment, recipe.dir(), fillIn("%1/%2-%3", folder, number, option),
+                                          attachment.model ? "onnx" : original.suffix());
     }
     return options;
 }
@@ -72,7 +112,17 @@ std::vector<Step> readRecipe(const QString& path) {
     return steps;
 }
 
+QStringList filesNamedBy(const Step& step, OptionSpec::Kind kind) {
+    QStringList paths;
+    for (const OptionSpec& spec : declaredOptionsOf(step)) {
+        if (spec.kind == kind && step.options.value(spec.name).isString())
+            paths << step.options.value(spec.name).toString();
+    }
+    return paths;
+}
+
 void writeRecipe(const std::vector<Step>& steps, const QString& path) {
+    requireWritable(path);
     // One step to a line, with its pass first; QJsonDocument would sort that among the options.
     QByteArrayList lines;
     for (const Step& step : steps) {

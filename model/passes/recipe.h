@@ -8,7 +8,10 @@ namespace graft {
 /// are checked when the steps run.
 std::vector<Step> readRecipe(const QString& path);
 
-/// The steps' attachments go to a folder beside it, "<name>.files".
+/// The paths in the step's options of that kind.
+QStringList filesNamedBy(const Step& step, OptionSpec::Kind kind);
+
+/// The steps' attachments go to a folder beside it, "<name>.files". No file there is overwritten.
 void writeRecipe(const std::vector<Step>& steps, const QString& path);
 
 /// Throws for the first step with an unknown pass or wrong options, without running any.

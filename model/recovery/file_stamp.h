@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/graph/file_sharing.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -14,16 +16,23 @@ struct FileStamp {
     qint64 size = -1;
     /// Milliseconds since 1970.
     qint64 time = 0;
+    /// See FileVersion; -1 if it is not known.
+    qint64 lineage = -1;
 
     static FileStamp of(const QString& path) {
         const QFileInfo file(path);
         // Files inside the program change only with it.
         if (!file.exists() || path.startsWith(u':'))
             return {path};
-        return {path, file.size(), file.lastModified().toMSecsSinceEpoch()};
+        return {path, file.size(), file.lastModified().toMSecsSinceEpoch(),
+                FileVersion::at(QFile::encodeName(path).constData()).lineage()};
     }
 
-    bool isCurrent() const { return *this == of(path); }
+    /// Also if a save has appended to the file since.
+    bool isCurrent() const {
+        const FileStamp now = of(path);
+        return now.size == size ? now.time == time : now.size > size && now.lineage == lineage;
+    }
     bool operator==(const FileStamp&) const = default;
 };
 

@@ -25,7 +25,7 @@ bool isCheapToCopy(const Model& model) {
 
 void writeSideFile(const Attachment& attachment, const QString& path, const Task& task) {
     if (attachment.model) {
-        saveModel(*attachment.model, path, {.isCopy = true}, task);
+        saveModel(*attachment.model, path, {}, task);
         return;
     }
     AtomicFile file(path);
@@ -131,7 +131,7 @@ void Journal::keepBaseIfNeeded() {
     const auto copy = [this] {
         const QString path = store_->basePath(skippedSteps_);
         if (!QFileInfo::exists(path))
-            saveModel(*base_, path, {.isCopy = true}, task_);
+            saveModel(*base_, path, {}, task_);
     };
     if (!isAnchored) {
         post(copy);

@@ -16,14 +16,14 @@ void requireSense(bool holds) {
 QJsonArray stampsJson(const FileStamps& files) {
     QJsonArray json;
     for (const FileStamp& file : files)
-        json << QJsonObject{{"path", file.path}, {"size", file.size}, {"time", file.time}};
+        json << QJsonObject{{"path", file.path}, {"size", file.size}, {"time", file.time}, {"lineage", file.lineage}};
     return json;
 }
 
 FileStamps stampsFrom(const QJsonValue& json) {
     FileStamps files;
     for (const QJsonValue file : json.toArray())
-        files.push_back({file["path"].toString(), file["size"].toInteger(), file["time"].toInteger()});
+        files.push_back({file["path"].toString(), file["size"].toInteger(), file["time"].toInteger(), file["lineage"].toInteger(-1)});
     requireSense(!files.empty() && !files.front().path.isEmpty());
     return files;
 }

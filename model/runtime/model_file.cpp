@@ -76,33 +76,44 @@ Model withEmbeddedWeights(const Model& model) {
     });
 }
 
-QStringList writeTextModel(TextForm form, const Model& model, const QString& path, const Job& job) {
+struct PrintedModel {
+    std::string text;
+    /// Whether it reads back to the very same bytes.
+    bool isExact = false;
+};
+
+PrintedModel printedAs(TextForm form, const Model& model, const QString& path, const Job& job) {
+    const auto requireSize = [&](uint64_t size, uint64_t limit) {
+        if (size > limit)
+            throw Error(Tr::tr("%1 is past the limit of %2 for a model as text."), path, byteSizeText(limit));
+    };
     const EncodedMessage message = encodeModel(model);
-    if (message.size() > limits::printedModelBytes)
-        throw Error(Tr::tr("%1 is past the limit of %2 for a model as text."), path,
-                    byteSizeText(limits::printedModelBytes));
+    requireSize(message.size(), limits::printedModelBytes);
+    requireReadable(model, path);
     const std::string bytes = message.flattened();
     QString fault;
     // The fewest digits that keep every number: those of a hand-written model, of a float, of a double.
     for (const int digits : form == TextForm::Syntax ? std::vector{6, 9, 17} : std::vector{17}) {
         std::string text;
-        Model read;
         try {
             text = job.helpers.runtime.call(protocol::PrintRequest{bytes, form, digits}, job.task, checkTimeout);
-            read = parseAs(form, text, path, job);
         } catch (const Error& error) {
             fault = error.message();
             break;
         }
-        const bool isExact = encodeModel(read).flattened() == bytes;
-        if (const ModelDiff diff = isExact ? ModelDiff() : diffModels(model, read, job.task); !diff.isIdentical()) {
-            fault = fillIn(Tr::tr("'%1' would change."), oneLine(diff.entries.front().name));
+        requireSize(text.size(), limits::textFileBytes);
+        Model read;
+        try {
+            read = parseAs(form, text, path, job);
+        } catch (const Error&) {
+            fault = Tr::tr("ONNX could not read the text again.");
             continue;
         }
-        writeFileAtomically(path, QByteArray::fromStdString(text));
-        return isExact ? QStringList()
-                       : QStringList(Tr::tr("This form keeps the graph and the weights, but may leave out doc strings, "
-                                            "metadata and unknown fields."));
+        const bool isExact = encodeModel(read).flattened() == bytes;
+        const ModelDiff diff = isExact ? ModelDiff() : diffModels(model, read, job.task);
+        if (diff.isIdentical())
+            return {std::move(text), isExact};
+        fault = fillIn(Tr::tr("'%1' would change."), oneLine(diff.entries.front().name));
     }
     throw Error(Tr::tr("Cannot write %1: this form cannot hold the model exactly, so save it as .onnx. %2"), path,
                 fault);
@@ -115,6 +126,10 @@ QString modelFilePatterns() {
     for (const auto& [suffix, form] : textSuffixes)
         patterns += " *." + toText(suffix);
     return patterns;
+}
+
+bool isTextModelPath(const QString& path) {
+    return textFormOf(path).has_value();
 }
 
 Model openModel(const QString& path, const Job& job, const LoadOptions& options) {
@@ -130,7 +145,17 @@ QStringList writeModel(const Model& model, const QString& path, const SaveOption
         return saveModel(model, path, options, job.task);
     if (options.externalData)
         throw Error(Tr::tr("Cannot write %1: only an .onnx file gets a data file."), path);
-    return writeTextModel(*form, withEmbeddedWeights(model), path, job);
+    const PrintedModel printed = printedAs(*form, withEmbeddedWeights(model), path, job);
+    writeFileAtomically(path, QByteArray::fromStdString(printed.text));
+    if (printed.isExact)
+        return {};
+    return {Tr::tr("This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown "
+                   "fields.")};
+}
+
+void requireTextForm(const Model& model, const QString& path, const Job& job) {
+    if (const std::optional<TextForm> form = textFormOf(path))
+        printedAs(*form, withEmbeddedWeights(model), path, job);
 }
 
 Model parseModelText(const std::string& text, const QString& origin, const Job& job) {

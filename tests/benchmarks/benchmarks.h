@@ -7,6 +7,7 @@ void benchmarkOpening();
 void benchmarkAgainstDot();
 void benchmarkScaling();
 void benchmarkWeights();
+void benchmarkCellEdits();
 /// Beside those of onnxslim and onnxsim that are on the PATH.
 void benchmarkSimplifying();
 /// Beside the PyTorch of the python3 on the PATH.

@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
         {"edits", benchmarkEdits},          {"hand", benchmarkHandEdits}, {"tensor", benchmarkTensorWindow},
         {"runs", benchmarkRepeatedRuns},    {"tables", benchmarkTables},  {"cancel", benchmarkCancelling},
         {"simplify", benchmarkSimplifying}, {"train", benchmarkTraining}, {"weights", benchmarkWeights},
-        {"dot", benchmarkAgainstDot}};
+        {"cells", benchmarkCellEdits}, {"dot", benchmarkAgainstDot}};
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const QString& name : wanted) {
         if (std::ranges::count(all, name, &decltype(all)::value_type::first) == 0)

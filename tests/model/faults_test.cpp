@@ -64,7 +64,8 @@ private slots:
             process.setWorkingDirectory(folder.path());
             QElapsedTimer timer;
             timer.start();
-            process.start(graftProgram(), {"apply", "new.onnx", "r.json", "-o", "m.onnx", "--external-data"});
+            process.start(graftProgram(), QStringList{"apply", "new.onnx", "r.json", "-o", "m.onnx", "--external-data"} +
+                                              (round % 2 == 1 ? QStringList("--compact") : QStringList()));
             // The first save is timed, and the others are killed within that time.
             if (round > 1) {
                 QThread::usleep(random() % microseconds);
@@ -118,8 +119,14 @@ private slots:
         QCOMPARE(markOf(link), 2);
         QCOMPARE(markOf(real), 2);
         QCOMPARE(QFile::permissions(real), own);
-        QCOMPARE(QFile::permissions(real + ".1.data"), own);
-        QCOMPARE(QFileInfo(link + ".1.data").isSymLink(), isDataLinked);
+        QCOMPARE(store.entries(), QStringList({"m.onnx", "m.onnx.data"}));
+        QCOMPARE(QFileInfo(link + ".data").isSymLink(), isDataLinked);
+
+        // A new data file is as private as its model.
+        const QString embedded = store.save("e.onnx", marked(1));
+        QVERIFY(QFile::setPermissions(embedded, own));
+        saveModel(marked(2), embedded, {.externalData = true});
+        QCOMPARE(QFile::permissions(embedded + ".data"), own);
     }
 
     void aFrozenHelperCostsOneJob() {

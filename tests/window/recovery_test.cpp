@@ -238,7 +238,7 @@ private slots:
         QVERIFY(QFile::remove(folder.path("m.onnx")));
         VERIFY_CONTAINS(user.textOf("fileNotice"), "deleted");
         folder.save("m.onnx", chainModel(7));
-        user.click("reload");
+        user.click("replay");
         user.settle();
         QCOMPARE(countNodes(*user.document().model(), "Relu"), 7);
         QVERIFY(user.document().model()->graph->findOutput("out") && user.document().isModified());
@@ -246,7 +246,7 @@ private slots:
 
         // An export on which an edit fails must not cost the old version.
         folder.save("m.onnx", linearModel());
-        user.click("reload");
+        user.click("replay");
         VERIFY_CONTAINS(dynamic_cast<QMessageBox&>(User::dialog()).text(), "Step 1 (rename)");
         QCOMPARE(user.find<QTabWidget>("tabs").count(), 2);
     }
@@ -272,7 +272,7 @@ private slots:
         User user;
         user.open(folder.path("m.onnx"));
         QVERIFY(!errorsOf(*user.document().model()).isEmpty());
-        user.click("reload");
+        user.click("trust");
         user.settle();
         VERIFY_NONE(errorsOf(*user.document().model()));
     }

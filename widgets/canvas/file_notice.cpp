@@ -10,20 +10,21 @@
 
 namespace graft {
 
-FileNotice::FileNotice(Document& document) : document_(&document), text_(plainLabel()), remedy_(new QPushButton) {
+FileNotice::FileNotice(Document& document) : document_(&document), text_(plainLabel()), trust_(remedyButton("trust", tr("Trust this model"), ReloadKind::TrustOutsideData)),
+ reload_(remedyButton("reload", tr("Reload"), ReloadKind::Plain)),
+ replay_(remedyButton("replay", tr("Reload and replay my edits"), ReloadKind::Replay)) {
     setTone(*this, Tone::Note);
     text_->setObjectName("fileNotice");
-    remedy_->setObjectName("reload");
     QToolButton* close = iconButton("dismissFileNotice", "close", tr("Hide this"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 5, 5, 5);
     row->addWidget(text_, 1);
-    row->addWidget(remedy_);
+    for (QPushButton* remedy : {trust_, reload_, replay_})
+        row->addWidget(remedy);
     row->addWidget(close);
     hide();
 
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
-    connect(remedy_, &QPushButton::clicked, this, [this] { emit reloadRequested(offersOutsideData_); });
     connect(&document.disk(), &DiskWatch::changed, this, &FileNotice::refresh);
     connect(&document, &Document::opened, this, &FileNotice::refresh);
     connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
@@ -32,21 +33,27 @@ FileNotice::FileNotice(Document& document) : document_(&document), text_(plainLa
     });
 }
 
+QPushButton* FileNotice::remedyButton(const char* name, const QString& text, ReloadKind kind) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, [this, kind] { emit reloadRequested(kind); });
+    return button;
+}
+
 void FileNotice::refresh() {
     const DiskWatch::State state = document_->disk().state();
     const QString name = withBreakPoints(document_->displayName());
-    offersOutsideData_ = state == DiskWatch::State::Unchanged && !document_->refusedData().isEmpty();
-    if (offersOutsideData_) {
+    const bool offersTrust = state == DiskWatch::State::Unchanged && !document_->refusedData().isEmpty();
+    if (offersTrust)
         text_->setText(withBreakPoints(document_->refusedData()));
-        remedy_->setText(tr("Trust this model"));
-    } else if (state == DiskWatch::State::Deleted) {
+    else if (state == DiskWatch::State::Deleted)
         text_->setText(fillIn(tr("Another program has deleted %1. Saving writes it again."), name));
-    } else {
+    else
         text_->setText(fillIn(tr("Another program has changed %1 or its data."), name));
-        remedy_->setText(document_->history().index() > 0 ? tr("Reload and replay my edits") : tr("Reload"));
-    }
-    remedy_->setVisible(state != DiskWatch::State::Deleted);
-    setVisible(offersOutsideData_ || state != DiskWatch::State::Unchanged);
+    trust_->setVisible(offersTrust);
+    reload_->setVisible(state == DiskWatch::State::Changed);
+    replay_->setVisible(state == DiskWatch::State::Changed && document_->history().index() > 0);
+    setVisible(offersTrust || state != DiskWatch::State::Unchanged);
 }
 
 } // namespace graft

@@ -9,6 +9,9 @@ namespace graft {
 
 class Document;
 
+/// All but a plain reload make the edits that the file lacks.
+enum class ReloadKind { Plain, Replay, TrustOutsideData };
+
 /// The strip above the graph that tells of trouble with the model's files, and offers the remedy.
 class FileNotice : public QFrame {
     Q_OBJECT
@@ -17,15 +20,17 @@ public:
     explicit FileNotice(Document& document);
 
 signals:
-    void reloadRequested(bool allowsOutsideData);
+    void reloadRequested(graft::ReloadKind kind);
 
 private:
+    QPushButton* remedyButton(const char* name, const QString& text, ReloadKind kind);
     void refresh();
 
     Document* document_;
     QLabel* text_;
-    QPushButton* remedy_;
-    bool offersOutsideData_ = false;
+    QPushButton* trust_;
+    QPushButton* reload_;
+    QPushButton* replay_;
 };
 
 } // namespace graft

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/canvas/file_notice.h"
 #include "model/graph/node.h"
 
 #include <QWidget>
@@ -34,7 +35,7 @@ public:
     void leaveSubgraph();
 
 signals:
-    void reloadRequested(bool allowsOutsideData);
+    void reloadRequested(graft::ReloadKind kind);
 
 private:
     struct Crumb {

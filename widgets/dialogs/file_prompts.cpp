@@ -60,7 +60,7 @@ void confirm(QWidget& parent, const QString& title, const QString& question, con
     auto* box = new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::Yes | QMessageBox::Cancel, &parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
-    box->setText(question);
+    box->setText(withoutControls(question));
     box->button(QMessageBox::Yes)->setText(yes);
     box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, &parent, confirmed,

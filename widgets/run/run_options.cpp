@@ -143,7 +143,7 @@ void exportOutputs(QWidget& parent, Document& document) {
         filters << Tr::tr("NumPy array (*.npy)") << Tr::tr("ONNX value (*.pb)") << Tr::tr("Table (*.csv)");
     askWhereToSave(parent, {Tr::tr("Export the outputs"), filters, document.folder() + "/outputs"},
                    [report, &document](const QString& path) {
-                       document.perform(Tr::tr("Exporting…"), Tr::tr("The outputs were not exported"),
+                       document.exportFile({path}, Tr::tr("The outputs were not exported"),
                                         [report, path](const Job&) {
                                             NamedValues outputs;
                                             for (const std::string& name : outputNames(*report->model->graph))

@@ -67,7 +67,7 @@ ValueDetails::ValueDetails(Form form)
     connect(pin_, &QToolButton::clicked, this,
             [this](bool pinned) { document_->watch().setPinned(ItemRef(shown_.item), pinned); });
     connect(open_, &QToolButton::clicked, this, [this] {
-        auto* opened = new ValueWindow(shown_, document_->folder(), window());
+        auto* opened = new ValueWindow(shown_, *document_, window());
         // Its value keeps the run and the model alive.
         connect(document_, &QObject::destroyed, opened, &QWidget::close);
         opened->show();

@@ -1,5 +1,6 @@
 #include "widgets/run/value_window.h"
 
+#include "model/document/document.h"
 #include "model/io/value_file.h"
 #include "widgets/dialogs/file_prompts.h"
 #include "widgets/style/labels.h"
@@ -23,7 +24,7 @@ bool isShownByItem(const RunValue& value) {
 
 } // namespace
 
-ValueWindow::ValueWindow(const ShownValue& shown, const QString& folder, QWidget* parent)
+ValueWindow::ValueWindow(const ShownValue& shown, Document& document, QWidget* parent)
     : QDialog(parent), name_(shown.item.name), value_(shown.value), type_(plainLabel({}, Tone::Strong)),
       message_(plainLabel()), browser_(new TensorBrowser) {
     setObjectName("valueWindow");
@@ -53,7 +54,7 @@ ValueWindow::ValueWindow(const ShownValue& shown, const QString& folder, QWidget
     layout->addWidget(message_);
     layout->addLayout(buttons);
     resize(860, 580);
-    connect(save, &QPushButton::clicked, this, [this, folder] { exportValue(folder); });
+    connect(save, &QPushButton::clicked, this, [this, &document] { exportValue(document); });
     connect(close, &QPushButton::clicked, this, &QDialog::close);
     connect(browser_, &TensorBrowser::failed, this, &ValueWindow::say);
     showPart(0);
@@ -83,17 +84,16 @@ void ValueWindow::showPart(size_t part) {
         [this](const QString& message) { say(message); });
 }
 
-void ValueWindow::exportValue(const QString& folder) {
+void ValueWindow::exportValue(Document& document) {
     const QStringList filters{tr("NumPy archive (*.npz)"), tr("NumPy array (*.npy)"), tr("ONNX value (*.pb)"),
                               tr("Table (*.csv)")};
-    askWhereToSave(*this, {tr("Export the value"), filters, folder}, [this](const QString& path) {
-        const auto report = [this](const QString& message) { say(message); };
-        exportLane_.submit(
-            [name = name_, value = value_, path](const Job&) {
-                writeValues({{name, *value}}, path);
-                return fillIn(tr("Wrote %1."), path);
-            },
-            report, report);
+    askWhereToSave(*this, {tr("Export the value"), filters, document.folder()}, [this, &document](const QString& path) {
+        connect(&document, &Document::noticed, this, &ValueWindow::say, Qt::SingleShotConnection);
+        document.exportFile({path}, tr("The values were not exported"),
+                            [name = name_, value = value_, path](const Job&) {
+                                writeValues({{name, *value}}, path);
+                                return fillIn(tr("Wrote %1."), path);
+                            });
     });
 }
 

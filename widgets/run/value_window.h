@@ -8,6 +8,7 @@ class QLabel;
 
 namespace graft {
 
+class Document;
 class TensorBrowser;
 
 /// All of one value of a run, which it keeps whatever happens to the model. A sequence is shown item by item.
@@ -15,11 +16,11 @@ class ValueWindow : public QDialog {
     Q_OBJECT
 
 public:
-    ValueWindow(const ShownValue& shown, const QString& folder, QWidget* parent);
+    ValueWindow(const ShownValue& shown, Document& document, QWidget* parent);
 
 private:
     void showPart(size_t part);
-    void exportValue(const QString& folder);
+    void exportValue(Document& document);
     void say(const QString& message);
 
     std::string name_;
@@ -28,7 +29,6 @@ private:
     QLabel* message_;
     TensorBrowser* browser_;
     JobLane loadLane_;
-    JobLane exportLane_;
 };
 
 } // namespace graft

@@ -1,5 +1,7 @@
 #include "widgets/style/elided_label.h"
 
+#include "model/graph/text.h"
+
 namespace graft {
 
 ElidedLabel::ElidedLabel(Tone tone, Qt::TextElideMode mode) : mode_(mode) {
@@ -9,7 +11,7 @@ ElidedLabel::ElidedLabel(Tone tone, Qt::TextElideMode mode) : mode_(mode) {
 }
 
 void ElidedLabel::setFullText(const QString& text) {
-    fullText_ = text;
+    fullText_ = withoutControls(text);
     elide();
 }
 

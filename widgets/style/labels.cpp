@@ -1,5 +1,7 @@
 #include "widgets/style/labels.h"
 
+#include "model/graph/text.h"
+
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QStyle>
@@ -24,7 +26,7 @@ void setTone(QWidget& widget, Tone tone) {
 QLabel* plainLabel(const QString& text, Tone tone) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
-    label->setText(text);
+    label->setText(withoutControls(text));
     label->setWordWrap(true);
     setTone(*label, tone);
     return label;
@@ -50,7 +52,7 @@ QString withBreakPoints(const QString& text) {
     constexpr QChar zeroWidthSpace(0x200b);
     QString result;
     int run = 0;
-    for (const QChar letter : text) {
+    for (const QChar letter : withoutControls(text)) {
         run = letter.isSpace() ? 0 : run + 1;
         if (run > longestWord && !letter.isLowSurrogate()) {
             result += zeroWidthSpace;
@@ -62,7 +64,7 @@ QString withBreakPoints(const QString& text) {
 }
 
 void showText(QLabel& label, const QString& text) {
-    label.setText(text);
+    label.setText(withoutControls(text));
     label.setVisible(!text.isEmpty());
 }
 
@@ -70,11 +72,11 @@ QString plainToolTip(const QString& text) {
     const char* wrapping = text.size() > 120 && !text.contains(u'\n') ? "pre-wrap" : "pre";
     return text.isEmpty() ? text
                           : QStringLiteral("<p style='white-space:%1'>%2</p>")
-                                .arg(QLatin1StringView(wrapping), text.toHtmlEscaped());
+                                .arg(QLatin1StringView(wrapping), withoutControls(text).toHtmlEscaped());
 }
 
 QString withoutMnemonics(QString text) {
-    return text.replace(u'&', QStringLiteral("&&"));
+    return withoutControls(std::move(text)).replace(u'&', QStringLiteral("&&"));
 }
 
 QString plainTitle(QString text) {
@@ -91,7 +93,7 @@ QString countText(double count) {
 void showError(QWidget* parent, const QString& title, const QString& message) {
     auto* box = new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
-    box->setText(message);
+    box->setText(withoutControls(message));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }

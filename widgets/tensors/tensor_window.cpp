@@ -66,8 +66,8 @@ void TensorWindow::setCell(const Sizes& place, const QString& text) {
     for (const int64_t position : place)
         index << static_cast<qint64>(position);
     options["index"] = index;
-    if (shownView()->quantization)
-        options["dequantized"] = true;
+    if (view_ && view_->quantization)
+        options["dequantized"] = showsReal_->isChecked();
     document_->apply(stepIn(*document_->model(), graph_, "set-cell", options),
                      [window = QPointer(this)](const QString& message) {
                          if (window)

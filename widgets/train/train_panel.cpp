@@ -132,8 +132,8 @@ void TrainPanel::exportModel(bool isStep) {
         *this, {tr("Export a model"), {tr("ONNX models (*.onnx)")}, document()->folder()},
         [owner = document(), isStep](const QString& path) {
             owner->training().fetchResult([owner, isStep, path](const Step& keeping) {
-                owner->perform(
-                    tr("Exporting…"), tr("The model was not exported"),
+                owner->exportFile(
+                    {path, OutputFile::Kind::Model}, tr("The model was not exported"),
                     [model = isStep ? owner->training().progress().stepModel : *owner->model(), isStep, keeping,
                      path](const Job& job) {
                         writeModel(

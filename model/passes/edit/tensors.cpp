@@ -119,13 +119,15 @@ std::optional<Quantization> quantizationFor(const GraphEditor& editor, const Opt
     return quantization;
 }
 
-void storeArray(GraphEditor& editor, const Options& options, const std::string& name, Array array, bool isFromFile) {
+/// Lists and tables have no type, so their numbers are real ones, whole or not. An array of integers holds stored ones.
+void storeArray(GraphEditor& editor, const Options& options, const std::string& name, Array array, bool hasOwnType) {
     const DataType type = requireStored(editor, name)->type;
-    if (std::optional<Quantization> quantization = quantizationFor(editor, options, name, isFloat(array.type))) {
-        storeQuantized(editor, name, array, std::move(*quantization), options.flag("refit"));
+    if (std::optional<Quantization> quantization =
+            quantizationFor(editor, options, name, !hasOwnType || isFloat(array.type))) {
+        storeQuantized(editor, name, isFloat(array.type) ? array : converted(array, DataType::Float64), std::move(*quantization), options.flag("refit"));
         return;
     }
-    if (isFromFile && array.type != type)
+    if (hasOwnType && array.type != type)
         editor.notes << fillIn(Tr::tr("The values for '%1' are %2, and were converted to %3."), oneLine(name),
                                typeName(array.type), typeName(type));
     editor.setStored(name, array.type == type ? std::move(array) : converted(array, type));
@@ -157,10 +159,6 @@ PassResult setTensor(const Model& model, const Options& options, PassContext& co
     const bool mayBeReal = isTable && quantizationFor(editor, options, name, true);
     Array array = isFromFile ? arrayFromFile(options, name, mayBeReal ? DataType::Float64 : tensor->type)
                              : arrayFromJson(options.value("values"));
-    // A table has no type: whole numbers are taken for the stored ones.
-    if (mayBeReal && !options.isGiven("dequantized") &&
-        std::ranges::all_of(array.numbers(), [](double number) { return number == std::trunc(number); }))
-        array = converted(array, DataType::Int64);
     if (!options.flag("reshape"))
         fitShape(array, *tensor, name, isTable, !isFromFile);
     const GraphEditor::Declarations declarations = declarationsAfter(*tensor, array.dims);
@@ -189,6 +187,40 @@ PassResult setTensors(const Model& model, const Options& options, PassContext& c
     return editor.finish(Tr::tr("Replace %n weight(s)", nullptr, count), GraphEditor::Declarations::Follow);
 }
 
+/// The elements that share their bytes with the one at `index`: itself alone, unless the type is narrower than a byte.
+struct TensorCell {
+    int64_t first;
+    size_t position;
+    Array elements;
+};
+
+TensorCell cellAt(const Tensor& tensor, int64_t index) {
+    const int width = bitWidth(tensor.type);
+    const int64_t perByte = width > 0 && width < 8 ? 8 / width : 1;
+    const int64_t first = index - index % perByte;
+    return {first, static_cast<size_t>(index - first), ElementReader(tensor).read(first, perByte)};
+}
+
+/// The result shares all other bytes with `tensor`, so that a step of the history costs no copy of the weight.
+Tensor withCell(const Tensor& tensor, const TensorCell& cell) {
+    if (tensor.type == DataType::String) {
+        Array array = wholeArray(tensor);
+        array.strings[cell.first] = cell.elements.strings.front();
+        return withElements(tensor, std::move(array));
+    }
+    const Blob packed = tensor.hasPackedData() ? tensor.data : Blob(wholeArray(tensor).bytes);
+    Tensor result = withElements(tensor, {tensor.type, tensor.dims});
+    result.data = packed.patched(packedSize(tensor.type, cell.first).value_or(0), cell.elements.bytes);
+    return result;
+}
+
+/// A text of digits is how the history holds what was typed into the table of stored numbers.
+bool isStoredNumberAsText(const QJsonValue& value) {
+    bool isInteger = false;
+    value.toString().toLongLong(&isInteger);
+    return isInteger;
+}
+
 PassResult setCell(const Model& model, const Options& options, PassContext& context) {
     GraphEditor editor(model, homeOfTensor(model, options), context);
     const std::string name = options.text("name");
@@ -204,19 +236,20 @@ PassResult setCell(const Model& model, const Options& options, PassContext& cont
     const Array given = arrayFromJson(options.value("value"));
     if (given.size() != 1)
         throw Error(Tr::tr("The option 'value' takes one element."));
-    Array array = wholeArray(*tensor);
-    if (const std::optional<Quantization> quantization = quantizationFor(editor, options, name, false)) {
+    TensorCell cell = cellAt(*tensor, index);
+    if (const std::optional<Quantization> quantization =
+            quantizationFor(editor, options, name, !isStoredNumberAsText(options.value("value")))) {
         bool isClipped = false;
         const double real = converted(given, DataType::Float64).numberAt(0);
-        setNumber(array, index, quantization->toStored(index, real, isClipped));
-        const double kept = quantization->toReal(index, array.numberAt(index));
+        setNumber(cell.elements, cell.position, quantization->toStored(index, real, isClipped));
+        const double kept = quantization->toReal(index, cell.elements.numberAt(cell.position));
         editor.notes << fillIn(isClipped ? Tr::tr("Clipped to %1, an error of %2.")
                                          : Tr::tr("Rounded to %1, an error of %2."),
                                kept, QString::number(std::abs(kept - real), 'g', 3));
     } else {
-        setElement(array, index, exactTextAt(given, 0));
+        setElement(cell.elements, cell.position, exactTextAt(given, 0));
     }
-    editor.setStored(name, std::move(array));
+    editor.replaceStored(name, [&](const Tensor& old) { return withCell(old, cell); });
     return editor.finish(fillIn(Tr::tr("Set %1%2"), oneLine(name, 40), bracketedShape(place)),
                          declarationsAfter(*tensor, tensor->dims));
 }
@@ -257,7 +290,7 @@ std::vector<Pass> tensorPasses() {
         requiredOption("name", Kind::Value, Tr::tr("Weight"), Tr::tr("An initializer, or a Constant's output."));
     const OptionSpec real = optionalOption(
         "dequantized", Kind::Flag, Tr::tr("Real numbers"),
-        Tr::tr("Whether the values of a quantized weight go through its scale and zero point. By default, floats do."));
+        Tr::tr("Whether the values of a quantized weight go through its scale and zero point. By default they do, unless they come as an array of integers."));
     const OptionSpec refit =
         optionalOption("refit", Kind::Flag, Tr::tr("Refit the scale"),
                        Tr::tr("Changes a quantized weight's scale so that nothing is clipped."), false);

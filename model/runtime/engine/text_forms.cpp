@@ -1,14 +1,12 @@
 #include "model/graph/limits.h"
 #include "model/runtime/engine/engine.h"
 #include "model/runtime/engine/protos.h"
+#include "model/runtime/engine/syntax_printer.h"
 
 #include <google/protobuf/io/tokenizer.h>
 #include <google/protobuf/text_format.h>
 #include <google/protobuf/util/json_util.h>
 #include <onnx/defs/parser.h>
-#include <onnx/defs/printer.h>
-
-#include <sstream>
 
 namespace graft::engine {
 namespace {
@@ -28,13 +26,10 @@ struct FirstFault : pb::io::ErrorCollector {
 } // namespace
 
 std::string print(const protocol::PrintRequest& request) {
-    const onnx::ModelProto model = parseModel(request.model);
+    onnx::ModelProto model = parseModel(request.model);
     std::string text;
     if (request.form == TextForm::Syntax) {
-        std::ostringstream out;
-        out.precision(request.digits);
-        out << model;
-        text = out.str();
+        text = printSyntax(std::move(model), request.digits);
     } else if (request.form == TextForm::Textproto) {
         pb::TextFormat::Printer printer;
         printer.SetHideUnknownFields(true);
