@@ -2,6 +2,7 @@
 #include "app/cli/text_table.h"
 #include "app/cli/value_json.h"
 #include "model/graph/census.h"
+#include "model/training/data_record.h"
 #include "model/training/loss_record.h"
 #include "model/training/trainable.h"
 
@@ -77,6 +78,26 @@ void describeLosses(Report& report, const Model& model) {
     report.messages << record.warnings;
 }
 
+void describeTrainingData(Report& report, const Model& model) {
+    DataRecord record;
+    try {
+        record = readDataRecord(model);
+    } catch (const Error& error) {
+        report.messages << error.message();
+    }
+    const auto listed = [](const QStringList& names) { return oneLine(names.join(", ").toStdString(), 100); };
+    TextTable table;
+    for (const auto& [input, columns] : record.inputs)
+        table.push_back({fillIn(Tr::tr("Columns of '%1'"), oneLine(input)), listed(columns)});
+    for (const auto& [value, names] : record.targets) {
+        if (!names.classes.isEmpty())
+            table.push_back({fillIn(Tr::tr("Classes of '%1'"), oneLine(value)), listed(names.classes)});
+    }
+    report.json["trained_on"] = record.isEmpty() ? QJsonValue() : toJson(record);
+    if (!table.empty())
+        report.lines << section(Tr::tr("Trained on"), table);
+}
+
 Report reportInfo(const Call& call) {
     const Model model = call.openModel();
     const QString producer = toText(model.producerName + ' ' + model.producerVersion).trimmed();
@@ -98,6 +119,7 @@ Report reportInfo(const Call& call) {
     describeOperators(report, model);
     describeTrainable(report, *model.graph);
     describeLosses(report, model);
+    describeTrainingData(report, model);
     return report;
 }
 

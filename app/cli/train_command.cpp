@@ -1,4 +1,6 @@
+#include "app/cli/dispatch.h"
 #include "app/cli/input_options.h"
+#include "app/cli/stop_request.h"
 #include "app/cli/text_table.h"
 #include "model/fitting/trainer.h"
 #include "model/io/save.h"
@@ -20,18 +22,18 @@ int64_t countOption(const Call& call, const QString& option) {
 }
 
 TrainSettings trainSettingsOf(const Call& call, const Model& model) {
-    TrainSettings settings{inputSettingsOf(call, *model.graph),
-                           runtimeOptionsOf(call),
-                           toBytes(call.arguments.value("loss")),
-                           static_cast<Optimizer>(choiceOf(call, "optimizer", optimizerNames()).value_or(0)),
-                           call.arguments.isSet("learning-rate") ? std::optional(numberOf(call, "learning-rate"))
-                                                                 : std::nullopt,
-                           static_cast<Schedule>(choiceOf(call, "schedule", scheduleNames()).value_or(0)),
-                           countOption(call, "epochs"),
-                           countOption(call, "batch-size"),
-                           numberOf(call, "validation"),
-                           {},
-                           call.arguments.isSet("reinitialise")};
+    TrainSettings settings{
+        inputSettingsOf(call, *model.graph),
+        runtimeOptionsOf(call),
+        toBytes(call.arguments.value("loss")),
+        static_cast<Optimizer>(choiceOf(call, "optimizer", optimizerNames()).value_or(0)),
+        call.arguments.isSet("learning-rate") ? std::optional(numberOf(call, "learning-rate")) : std::nullopt,
+        static_cast<Schedule>(choiceOf(call, "schedule", scheduleNames()).value_or(0)),
+        countOption(call, "epochs"),
+        countOption(call, "batch-size"),
+        call.arguments.isSet("validation") ? std::optional(numberOf(call, "validation")) : std::nullopt,
+        {},
+        call.arguments.isSet("reinitialise")};
     settings.runtime.threads = static_cast<int>(countOption(call, "threads"));
     for (const QString& name : call.arguments.values("freeze"))
         settings.frozen.push_back(toBytes(name));
@@ -68,15 +70,70 @@ Report describeTraining(const Trainer& trainer) {
     report.json = {{"epochs", epochs},
                    {"steps", static_cast<qint64>(trainer.steps())},
                    {"seconds", trainer.seconds()},
-                   {"notes", QJsonArray::fromStringList(trainer.notes())}};
+                   {"loss_per_row", trainer.session().objective().isPerRow}};
     report.lines << section(Tr::tr("By epoch"), table);
-    std::ranges::transform(trainer.notes(), std::back_inserter(report.messages), printable);
-    if (!trainer.divergence().isEmpty()) {
-        report.json["error"] = trainer.divergence();
-        report.messages << printable(trainer.divergence());
-        report.status = ExitStatus::Failure;
-    }
     return report;
+}
+
+/// The float tensors that a training changes, and those that it leaves.
+struct TrainingPlan {
+    std::vector<std::string> trained;
+    std::vector<std::string> frozen;
+    int64_t parameters = 0;
+
+    TrainingPlan(const Model& model, const std::vector<TensorPtr>& weights) {
+        const std::set<TensorPtr> chosen(weights.begin(), weights.end());
+        for (const TensorPtr& tensor : model.graph->initializers) {
+            if (isFloat(tensor->type))
+                (chosen.contains(tensor) ? trained : frozen).push_back(tensor->name);
+            parameters += chosen.contains(tensor) ? tensor->count() : 0;
+        }
+    }
+
+    QString text() const {
+        const QString training =
+            fillIn(Tr::tr("Training %n tensor(s) with %1 parameters: %2.", nullptr, static_cast<int>(trained.size())),
+                   compactCount(parameters), quotedList(trained, 3));
+        return frozen.empty() ? training
+                              : training + u'\n' + fillIn(Tr::tr("Not trained: %1."), quotedList(frozen, 12));
+    }
+};
+
+QJsonArray namesJson(const std::vector<std::string>& names) {
+    QJsonArray json;
+    for (const std::string& name : names)
+        json << toText(name);
+    return json;
+}
+
+/// Until it has finished, or the user stops it.
+TrainResult runTraining(Trainer& trainer, const Job& job) {
+    catchStopRequests();
+    for (; !trainer.isFinished() && !isStopRequested(); job.task.reportProgress(trainer.progress()))
+        trainer.advance(trainer.stepsFor(0.25), job);
+
+    TrainResult result = trainer.result(job);
+    if (!trainer.isFinished()) {
+        const QString stopped = fillIn(Tr::tr("The training was stopped after step %1."), trainer.steps());
+        const QString outcome = result.failure + std::exchange(result.note, {});
+        result.failure = stopped + u' ' + (outcome.isEmpty() ? Tr::tr("The weights are those of that step.") : outcome);
+    }
+    return result;
+}
+
+Model trainedModel(const Call& call, const Model& model, const Trainer& trainer, const TrainResult& result,
+                   QStringList& notes) {
+    Model trained = model;
+    if (result.weights)
+        trained = *applyStep(model, result.weights->step(), Verification::Off, call.job).model;
+    else if (result.failure.isEmpty())
+        trained = withTrainingRecorded(model, trainer.record());
+    if (!call.arguments.isSet("without-loss"))
+        return trained;
+    const AppliedStep bare =
+        applyStep(trained, {"remove-loss", {{"loss", toText(trainer.lossName())}}}, Verification::Off, call.job);
+    notes += bare.notes;
+    return *bare.model;
 }
 
 Report train(const Call& call) {
@@ -95,16 +152,30 @@ Report train(const Call& call) {
         throw CallError(printable(error.message()));
     }
     Trainer trainer(model, settings, call.job, std::move(data));
-    for (; !trainer.isFinished(); call.job.task.reportProgress(trainer.progress()))
-        trainer.advance(trainer.stepsFor(0.25), call.job);
+    const TrainingPlan plan(model, trainer.session().step().weights);
+    const bool isForPeople = !call.arguments.isSet("json");
+    if (isForPeople) {
+        for (const QString& line : trainer.notes() + plan.text().split(u'\n'))
+            printMessage(printable(line));
+    }
+    const TrainResult result = runTraining(trainer, call.job);
+
     Report report = describeTraining(trainer);
-    std::vector<Step> steps{trainer.keepingStep(call.job)};
-    if (call.arguments.isSet("without-loss"))
-        steps.push_back({"remove-loss"});
+    QStringList notes = result.note.isEmpty() ? QStringList() : QStringList(result.note);
+    const Model trained = trainedModel(call, model, trainer, result, notes);
+    notes += writeModel(trained, output, {}, call.job);
     if (call.arguments.isSet("export-step"))
-        report.messages += writeModel(trainer.stepModel().model, call.arguments.value("export-step"), {}, call.job);
-    report.messages +=
-        writeModel(*applySteps(model, steps, Verification::Off, call.job).back().model, output, {}, call.job);
+        notes += writeModel(trainer.session().exportableStep(), call.arguments.value("export-step"), {}, call.job);
+    std::ranges::transform(isForPeople ? notes : trainer.notes() + notes, std::back_inserter(report.messages),
+                           printable);
+    report.json["notes"] = QJsonArray::fromStringList(trainer.notes() + notes);
+    report.json["trained"] = namesJson(plan.trained);
+    report.json["frozen"] = namesJson(plan.frozen);
+    if (!result.failure.isEmpty()) {
+        report.json["error"] = result.failure;
+        report.messages << printable(result.failure);
+        report.status = ExitStatus::Failure;
+    }
     report.json["output"] = output;
     report.lines << fillIn(Tr::tr("Wrote %1."), output);
     return report;
@@ -122,7 +193,10 @@ Command trainCommand() {
         {"learning-rate", Tr::tr("0.01 by default, and 0.001 for Adam."), "X"},
         {"schedule", Tr::tr("How the learning rate falls with the epochs; constant by default."),
          scheduleNames().join(u'|')},
-        {"validation", Tr::tr("The share of the rows to hold out, such as 0.2."), "X", "0"},
+        {"validation",
+         Tr::tr("The share of the rows to hold out, such as 0.2. On data that the model was trained on before, the "
+                "rows of that time."),
+         "X"},
         {"freeze", Tr::tr("A weight to leave as it is. May be repeated."), "NAME"},
         {"reinitialise", Tr::tr("Starts from weights drawn from the seed.")},
         {"loss", Tr::tr("The output to minimise, if there are several losses."), "NAME", toText(usual.loss)},

@@ -175,7 +175,7 @@ private:
     GraphView view_;
     ValueWatch watch_{live_, selection_};
     RunSurvey survey_{live_, view_};
-    TrainingRun training_;
+    TrainingRun training_{{[this] { return model_; }, [this](const AppliedStep& step) { commit(step); }}};
     JobLane previewLane_;
     WorkQueue work_;
 };

@@ -7,32 +7,45 @@
 #include <cmath>
 
 namespace graft {
+
 namespace {
+
+void addHistogram(TrainingRun::Progress& progress, const TrainingSession& session, const std::string& watched,
+                  const Job& job) {
+    constexpr int64_t maxElements = 100'000;
+    const std::vector<TensorPtr>& weights = session.step().weights;
+    auto shown = std::ranges::find(weights, watched, &Tensor::name);
+    shown = shown == weights.end() ? std::ranges::max_element(weights, {}, &Tensor::count) : shown;
+    RunValue value;
+    try {
+        value.array = session.sampleOfWeight(shown - weights.begin(), maxElements, job);
+    } catch (const Error&) {
+        return; // the helper is gone, which the trainer reports
+    }
+    const ValueSummary summary = summarise(value);
+    const double nearZero = 0.01 * std::max(std::abs(summary.min), std::abs(summary.max));
+    const auto zeros =
+        std::ranges::count_if(value.array.numbers(), [&](double number) { return std::abs(number) <= nearZero; });
+    progress.watchedName = (*shown)->name;
+    progress.watched = summary.histogram;
+    progress.watchedZeros = static_cast<double>(zeros) / static_cast<double>(std::max<int64_t>(summary.count, 1));
+}
 
 TrainingRun::Progress progressOf(const Trainer& trainer, const ModelPtr& model, const std::string& watched,
                                  const Job& job) {
-    const std::vector<TensorPtr>& weights = trainer.stepModel().weights;
-    TrainingRun::Progress progress{trainer.epochs(), trainer.stepModel().penalties, trainer.notes(), trainer.latest(),
+    const TrainingSession& session = trainer.session();
+    TrainingRun::Progress progress{trainer.epochs(), session.objective().penalties, trainer.notes(), trainer.latest(),
                                    trainer.steps()};
     const auto index = sharedIndex(model->graph);
     for (size_t i = 0; i < trainer.gradientNorms().size(); ++i) {
-        for (const int reader : index->find(weights[i]->name)->readers) {
+        for (const int reader : index->find(session.step().weights[i]->name)->readers) {
             double& norm = progress.gradientNorms[index->node(reader).id];
             norm = std::hypot(norm, trainer.gradientNorms()[i]);
         }
     }
-    auto shown = std::ranges::find(weights, watched, &Tensor::name);
-    shown = shown == weights.end() ? std::ranges::max_element(weights, {}, &Tensor::count) : shown;
-    const RunValue value{.array = trainer.weightAt(shown - weights.begin(), job)};
-    const ValueSummary summary = summarise(value);
-    const double nearZero = 0.01 * std::max(std::abs(summary.min), std::abs(summary.max));
-    progress.watchedName = (*shown)->name;
-    progress.watched = summary.histogram;
-    progress.watchedZeros = static_cast<double>(std::ranges::count_if(
-                                value.array.numbers(), [&](double number) { return std::abs(number) <= nearZero; })) /
-                            static_cast<double>(std::max<int64_t>(summary.count, 1));
-    progress.stepModel = trainer.stepModel().model;
-    progress.divergence = trainer.divergence();
+    addHistogram(progress, session, watched, job);
+    progress.stepModel = session.exportableStep();
+    progress.lossName = trainer.lossName();
     progress.isFinished = trainer.isFinished();
     return progress;
 }
@@ -46,19 +59,25 @@ void trainForAMoment(std::optional<Trainer>& trainer, const Job& job) {
 
 } // namespace
 
-void TrainingRun::start(ModelPtr model, const TrainSettings& settings, bool pauses) {
-    constexpr size_t mostEarlierRuns = 5;
+void TrainingRun::start(const TrainSettings& settings, bool pauses) {
+    constexpr size_t maxEarlierRuns = 5;
+    if (isUnderWay())
+        return;
     if (!progress_.epochs.empty())
         earlierRuns_.push_back(std::move(progress_.epochs));
-    if (earlierRuns_.size() > mostEarlierRuns)
+    if (earlierRuns_.size() > maxEarlierRuns)
         earlierRuns_.erase(earlierRuns_.begin());
-    model_ = std::move(model);
+
+    versions_ = {host_.model()};
     trainer_ = std::make_shared<std::optional<Trainer>>();
     progress_ = {};
     failure_.clear();
-    afterwards_ = {};
+    note_.clear();
+    rejected_.reset();
+    keptSteps_ = 0;
+    isKept_ = false;
     state_ = pauses ? State::Paused : State::Running;
-    submit([base = model_, settings](std::optional<Trainer>& trainer, const Job& job) {
+    submit([base = versions_.front(), settings](std::optional<Trainer>& trainer, const Job& job) {
         trainer.emplace(*base, settings, job).advance(1, job);
     });
     emit changed();
@@ -66,73 +85,159 @@ void TrainingRun::start(ModelPtr model, const TrainSettings& settings, bool paus
 
 void TrainingRun::submit(const std::function<void(std::optional<Trainer>&, const Job&)>& work) {
     lane_.submit(
-        [work, trainer = trainer_, model = model_, watched = watched_](const Job& job) {
+        [work, trainer = trainer_, model = versions_.front(), watched = watched_](const Job& job) {
             work(*trainer, job);
             return *trainer ? progressOf(**trainer, model, watched, job) : Progress();
         },
         [this](Progress progress) {
+            if (progress.steps > progress_.steps) {
+                failure_.clear();
+                note_.clear();
+            }
             progress_ = std::move(progress);
-            failure_ = progress_.divergence;
-            state_ = progress_.isFinished ? State::Finished : state_;
-            if (const std::function<void()> next = std::exchange(afterwards_, {}))
-                next();
-            else if (state_ == State::Running)
-                submit(trainForAMoment);
-            emit changed();
+            if (progress_.isFinished && isUnderWay())
+                state_ = State::Stopping;
+            proceed();
         },
         [this](const QString& message) {
             failure_ = message;
-            stop();
+            if (isUnderWay())
+                state_ = progress_.steps == 0 ? State::Idle : State::Stopping;
+            proceed();
         });
 }
 
-void TrainingRun::resume() {
-    state_ = State::Running;
-    if (!lane_.isBusy())
-        submit(trainForAMoment);
+void TrainingRun::proceed() {
+    if (!lane_.isBusy()) {
+        if (state_ == State::Stopping || (isKeeping_ && isUnderWay()))
+            fetchResult();
+        else if (isKeeping_)
+            finishKeeping();
+        else if (state_ == State::Running)
+            submit(trainForAMoment);
+    }
     emit changed();
 }
 
+void TrainingRun::fetchResult() {
+    isKeeping_ = true;
+    if (progress_.steps == keptSteps_ && !progress_.isFinished) {
+        finishKeeping();
+        return;
+    }
+    lane_.submit([trainer = trainer_](const Job& job) { return (*trainer)->result(job); },
+                 [this](const TrainResult& result) {
+                     if (!result.failure.isEmpty())
+                         failure_ = result.failure;
+                     note_ = result.note;
+                     rejected_ = result.rejected;
+                     const bool isNew = result.weights && result.weights->steps > keptSteps_;
+                     keptSteps_ = progress_.steps;
+                     isKept_ = false;
+                     if (isNew)
+                         commit(result.weights);
+                     else
+                         finishKeeping();
+                 },
+                 [this](const QString& message) {
+                     failure_ = message;
+                     keptSteps_ = progress_.steps;
+                     finishKeeping();
+                 });
+}
+
+void TrainingRun::commit(const std::shared_ptr<const TrainedWeights>& weights) {
+    const ModelPtr model = host_.model();
+    lane_.submit(
+        [weights, model, versions = versions_](const Job& job) {
+            const Step step = weights->stepFor(*model, versions, job);
+            AppliedStep applied = applyStep(*model, step, Verification::Off, job);
+            if (step.attachments.begin()->second.model)
+                applied.notes << tr("Weights were edited while they were trained, so the model is back as the training "
+                                    "had it. Undo brings the edits back.");
+            return applied;
+        },
+        [this, weights, model](const AppliedStep& applied) {
+            if (model != host_.model()) {
+                commit(weights);
+                return;
+            }
+            host_.commit(applied);
+            versions_.push_back(applied.model);
+            isKept_ = weights->steps == progress_.steps;
+            finishKeeping();
+        },
+        [this, weights](const QString& message) {
+            // They stay on offer.
+            failure_ = message;
+            rejected_ = weights;
+            afterKeeping_.clear();
+            finishKeeping();
+        });
+}
+
+void TrainingRun::finishKeeping() {
+    isKeeping_ = false;
+    if (state_ == State::Stopping)
+        state_ = State::Finished;
+    for (const std::function<void()>& then : std::exchange(afterKeeping_, {}))
+        then();
+    proceed();
+}
+
+void TrainingRun::keep(const std::function<void()>& then) {
+    if (!hasUnkeptWeights()) {
+        if (then)
+            then();
+        return;
+    }
+    if (then)
+        afterKeeping_.push_back(then);
+    isKeeping_ = true;
+    proceed();
+}
+
+void TrainingRun::keepRejected() {
+    if (!hasRejectedWeights() || isKeeping_ || state_ == State::Running)
+        return;
+    isKeeping_ = true;
+    failure_.clear();
+    note_.clear();
+    commit(std::exchange(rejected_, nullptr));
+    emit changed();
+}
+
+void TrainingRun::resume() {
+    if (state_ == State::Paused)
+        state_ = State::Running;
+    proceed();
+}
+
 void TrainingRun::pause() {
-    state_ = State::Paused;
+    if (state_ == State::Running)
+        state_ = State::Paused;
     emit changed();
 }
 
 void TrainingRun::stepOnce() {
-    if (!lane_.isBusy())
-        submit([](std::optional<Trainer>& trainer, const Job& job) {
-            if (trainer)
-                trainer->advance(1, job);
-        });
+    if (state_ == State::Paused && !lane_.isBusy())
+        submit([](std::optional<Trainer>& trainer, const Job& job) { trainer->advance(1, job); });
 }
 
 void TrainingRun::stop() {
-    lane_.cancel();
-    state_ = State::Idle;
-    emit changed();
+    if (!isUnderWay())
+        return;
+    // Cancelling ends the helper, which is right only while it holds nothing.
+    if (progress_.steps == 0)
+        lane_.cancel();
+    state_ = progress_.steps == 0 ? State::Idle : State::Stopping;
+    proceed();
 }
 
 void TrainingRun::watch(const std::string& weight) {
     watched_ = weight;
     if (state_ != State::Idle && !lane_.isBusy())
         submit([](std::optional<Trainer>&, const Job&) {});
-}
-
-void TrainingRun::fetchResult(const std::function<void(const Step&)>& then) {
-    if (lane_.isBusy()) {
-        afterwards_ = [this, then] { fetchResult(then); };
-        return;
-    }
-    lane_.submit([trainer = trainer_](const Job& job) { return *trainer ? (*trainer)->keepingStep(job) : Step(); },
-                 [this, then](const Step& step) {
-                     then(step);
-                     if (state_ == State::Running)
-                         resume();
-                 },
-                 [this](const QString& message) {
-                     failure_ = message;
-                     stop();
-                 });
 }
 
 } // namespace graft

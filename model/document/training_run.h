@@ -2,16 +2,24 @@
 
 #include "model/document/job_lane.h"
 #include "model/fitting/trainer.h"
+#include "model/passes/apply.h"
 #include "model/runtime/value_summary.h"
 
 namespace graft {
 
-/// The trainings of one document. They work on a copy, so the document changes only when a result is kept.
+/// The trainings of one document. Each works on a copy, and its result becomes a step of the history when it ends.
 class TrainingRun : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Idle, Running, Paused, Finished };
+    /// It is Stopping from its last step until the document has the weights.
+    enum class State { Idle, Running, Paused, Stopping, Finished };
+
+    /// The document, as far as a training needs it.
+    struct Host {
+        std::function<ModelPtr()> model;
+        std::function<void(const AppliedStep&)> commit;
+    };
 
     /// How far one training has come.
     struct Progress {
@@ -27,36 +35,56 @@ public:
         /// The share of the watched weight's elements that are near 0, beside its largest.
         double watchedZeros = 0;
         Model stepModel{};
-        QString divergence{};
+        std::string lossName{};
         bool isFinished = false;
     };
 
+    explicit TrainingRun(Host host) : host_(std::move(host)) {}
+
     State state() const { return state_; }
+    bool isUnderWay() const { return state_ != State::Idle && state_ != State::Finished; }
     const Progress& progress() const { return progress_; }
     const std::vector<std::vector<EpochReport>>& earlierRuns() const { return earlierRuns_; }
-    /// Why the last training ended early; usually empty.
+    /// Why the last training has not succeeded; usually empty.
     const QString& failure() const { return failure_; }
+    /// Why its last weights were not kept, if it has not failed.
+    const QString& note() const { return note_; }
+    /// Whether it has made steps that the document knows nothing of.
+    bool hasUnkeptWeights() const { return isUnderWay() && (progress_.steps > keptSteps_ || isKeeping_); }
+    /// Whether the document has the weights of the last step.
+    bool isKept() const { return isKept_ && progress_.steps == keptSteps_; }
+    /// Whether there are weights which were held back for being worse than those at the start.
+    bool hasRejectedWeights() const { return rejected_ && progress_.steps == keptSteps_; }
 
-    /// With `pauses`, after one step.
-    void start(ModelPtr model, const TrainSettings& settings, bool pauses);
+    /// On the document's present model. With `pauses`, after one step.
+    void start(const TrainSettings& settings, bool pauses);
     void resume();
     void pause();
     void stepOnce();
-    /// Drops the weights, and keeps the curves.
+    /// Keeps the weights so far.
     void stop();
     /// The weight whose histogram is followed; the largest if there is no such weight.
     void watch(const std::string& weight);
 
-    /// While paused or finished.
-    void fetchResult(const std::function<void(const Step&)>& then);
+    /// Makes the weights so far a step of the history, unless they are worse than at the start, and calls `then`.
+    /// The training goes on.
+    void keep(const std::function<void()>& then = {});
+    void keepRejected();
 
 signals:
     void changed();
 
 private:
     void submit(const std::function<void(std::optional<Trainer>&, const Job&)>& work);
+    /// Starts whatever is to be done next, if the lane is free.
+    void proceed();
+    void fetchResult();
+    void commit(const std::shared_ptr<const TrainedWeights>& weights);
+    void finishKeeping();
 
-    ModelPtr model_;
+    Host host_;
+    /// The model that the training started from, and those that got its weights.
+    std::vector<ModelPtr> versions_;
     /// Only the lane's thread changes it.
     std::shared_ptr<std::optional<Trainer>> trainer_;
     State state_ = State::Idle;
@@ -64,8 +92,13 @@ private:
     std::vector<std::vector<EpochReport>> earlierRuns_;
     std::string watched_;
     QString failure_;
-    /// Asked for while the lane was busy.
-    std::function<void()> afterwards_;
+    QString note_;
+    std::shared_ptr<const TrainedWeights> rejected_;
+    /// The steps up to which a result has been dealt with.
+    int64_t keptSteps_ = 0;
+    bool isKept_ = false;
+    bool isKeeping_ = false;
+    std::vector<std::function<void()>> afterKeeping_;
     JobLane lane_;
 };
 

@@ -6,10 +6,48 @@
 #include <cmath>
 #include <numeric>
 
+#include <QRegularExpression>
 #include <set>
+#include <unordered_set>
 
 namespace graft {
 namespace {
+
+/// "Id", "row_id", "PassengerId", "No.".
+bool isIdentifierName(const QString& name) {
+    static const QRegularExpression pattern(
+        QStringLiteral(R"((?i:(^|[\W_])(id|idx|index|key|no|nr|row|uuid)\.?$)|[a-z]I[dD]$|^#$)"));
+    return pattern.match(name.trimmed()).hasMatch();
+}
+
+/// Not as sure as "target" or "label": a feature may have such a name too.
+bool suggestsLabel(const QString& name) {
+    static const QStringList names{"class",   "classes", "category", "labels",
+                                   "targets", "outcome", "species",  "diagnosis"};
+    return names.contains(name.trimmed(), Qt::CaseInsensitive);
+}
+
+bool holdsWholeNumbers(const Table& table, size_t column) {
+    for (size_t row = 0; row < table.rowCount(); ++row) {
+        if (table.numberAt(row, column) != std::floor(table.numberAt(row, column)))
+            return false;
+    }
+    return true;
+}
+
+/// Whole numbers or texts, none of them twice.
+bool tellsRowsApart(const Table& table, size_t column) {
+    if (table.countsRows(column))
+        return true;
+    if (!holdsWholeNumbers(table, column) && !table.holdsOnlyTexts(column))
+        return false;
+    std::unordered_set<std::string> seen;
+    for (size_t row = 0; row < table.rowCount(); ++row) {
+        if (!seen.insert(table.textAt(row, column)).second)
+            return false;
+    }
+    return true;
+}
 
 class ColumnPlanner {
 public:
@@ -23,11 +61,14 @@ public:
                 weights_.insert(term.weight);
             }
         }
+        DataRecord record = readDataRecord(model);
         for (const ValueInfo& input : inputs) {
             ColumnGroup& group = groups_.emplace_back(ColumnGroup{input});
             if (labels.contains(input.name))
                 group.term = labels[input.name];
             group.isLabel = group.term || (labels.empty() && inputs.size() > 1 && isLabelName(toText(input.name)));
+            group.known = group.isLabel ? targetNamesOf(model, record, group.target())
+                                        : TargetNames{.columns = record.inputs[input.name]};
         }
     }
 
@@ -38,6 +79,10 @@ public:
             const auto chosen = choices.columns.find(group.input.name);
             for (const QString& title : chosen == choices.columns.end() ? QStringList() : chosen->second)
                 take(group, columnTitled(title));
+        }
+        for (ColumnGroup& group : groups_) {
+            if (group.columns.empty() && table_.hasHeader())
+                takeKnownColumns(group);
         }
         for (ColumnGroup& group : groups_) {
             const std::optional<size_t> named =
@@ -81,6 +126,47 @@ private:
         std::erase(free_, column);
     }
 
+    /// Those that the model was trained with, wherever they stand now.
+    void takeKnownColumns(ColumnGroup& group) {
+        std::vector<size_t> found;
+        std::vector<std::string> missing;
+        for (const QString& name : group.known.columns) {
+            const std::optional<size_t> column = table_.find(name);
+            const bool isByNumber = column && name.toULongLong() > 0 && table_.nameOf(*column) != name;
+            if (column && !isByNumber && std::ranges::count(free_, *column) > 0)
+                found.push_back(*column);
+            else
+                missing.push_back(name.toStdString());
+        }
+        if (missing.empty()) {
+            for (const size_t column : found)
+                take(group, column);
+        } else if (!found.empty()) {
+            throw Error(Tr::tr("The model was trained with the column(s) %1 for '%2', which the table lacks. Rename "
+                               "the columns, or choose them for that input.",
+                               nullptr, static_cast<int>(missing.size())),
+                        quotedList(missing), oneLine(group.input.name));
+        } else if (!group.isLabel) {
+            notes_ << fillIn(
+                Tr::tr("No column is named as in the model's training (%1), so '%2' takes them in the table's order."),
+                quotedList(missing, 3), oneLine(group.input.name));
+        }
+    }
+
+    /// Columns that only name the rows, if `needed` others are left without them.
+    void dropIdentifiers(int64_t needed) {
+        std::vector<size_t> kept;
+        std::vector<size_t> identifiers;
+        for (const size_t column : free_) {
+            const bool isIdentifier = isIdentifierName(table_.nameOf(column)) && tellsRowsApart(table_, column);
+            (isIdentifier ? identifiers : kept).push_back(column);
+        }
+        if (!identifiers.empty() && std::ssize(kept) >= needed) {
+            notes_ << fillIn(Tr::tr("Not used: %1."), titlesOf(identifiers));
+            free_ = std::move(kept);
+        }
+    }
+
     /// Without a header, only the counting tells an index.
     void dropUnnamedIndex(int64_t features, bool hasLabel) {
         if (table_.hasHeader() || free_.empty() || table_.rowCount() < 3 || !table_.countsRows(free_.front()))
@@ -118,6 +204,9 @@ private:
         // 0 where it is not known.
         const int64_t width = open.size() == 1 ? rowWidthOf(tensorTypeOf(open[0]->input)).value_or(0) : 0;
         const std::optional<size_t> target = namedTarget();
+        const bool endsWithLabel = !free_.empty() && isSurelyLabel(free_.back());
+        if (width > 0 || open.empty())
+            dropIdentifiers(width + (target || (endsWithLabel && !open.empty()) ? 1 : 0));
         if (width > 0 && target && tensorTypeOf(open[0]->input).element != DataType::String)
             dropRemarks(width, *target);
         if (width > 0 && !target)
@@ -126,17 +215,21 @@ private:
         std::vector<size_t> skipped;
         if (label && target) {
             take(*label, *target);
-        } else if (label && spare < 1) {
+        } else if (label && (spare < 1 || free_.empty())) {
             notes_ << fillIn(Tr::tr("The table has no column left for '%1', so that is generated."),
                              oneLine(label->input.name));
-        } else if (label && !free_.empty()) {
+        } else if (label) {
+            requireLabelLast();
             const int64_t wanted = rowWidthOf(tensorTypeOf(label->input)).value_or(1);
             for (int64_t left = wanted <= spare ? wanted : 1; left > 0; --left)
                 take(*label, *(free_.end() - left));
         } else if (target || (width > 0 && spare == 1 && std::ranges::none_of(groups_, &ColumnGroup::isLabel))) {
+            if (!target) {
+                requireLabelLast();
+                requireNoOtherSpare();
+            }
             skipped.push_back(target.value_or(free_.back()));
             std::erase(free_, skipped.front());
-            requireNoOtherSpare(skipped.front(), target.has_value());
         }
         if (open.size() == 1)
             open[0]->columns = std::exchange(free_, {});
@@ -155,12 +248,31 @@ private:
         return named.empty() ? std::nullopt : std::optional(named.front());
     }
 
+    bool isSurelyLabel(size_t column) const {
+        return suggestsLabel(table_.nameOf(column)) || table_.holdsOnlyTexts(column);
+    }
+
+    /// With the label further in front, taking the last column would feed the label as a feature.
+    void requireLabelLast() const {
+        if (isSurelyLabel(free_.back()))
+            return;
+        for (const size_t column : std::span(free_).first(free_.size() - 1)) {
+            const bool isLeadingY = column == free_.front() && table_.nameOf(column).toLower() == u"y";
+            if (isLeadingY || suggestsLabel(table_.nameOf(column)))
+                throw Error(Tr::tr("The %1 may each be the label. Ignore one, or say which it is."),
+                            titlesOf({column, free_.back()}));
+        }
+    }
+
     /// With an id in front and no label, leaving out the last column would shift every feature.
-    void requireNoOtherSpare(size_t skipped, bool isNamedTarget) const {
-        if (!isNamedTarget && table_.hasHeader() && !free_.empty() && table_.rowCount() >= 3 &&
-            table_.countsRows(free_.front()))
+    void requireNoOtherSpare() const {
+        const size_t first = free_.front();
+        const size_t last = free_.back();
+        if (table_.rowCount() < 3 || isSurelyLabel(last))
+            return;
+        if (table_.countsRows(first) || (tellsRowsApart(table_, first) && !holdsWholeNumbers(table_, last)))
             throw Error(Tr::tr("It has one column too many. '%1' may be an index, or '%2' a label: ignore one."),
-                        table_.titleOf(free_.front()), table_.titleOf(skipped));
+                        table_.titleOf(first), table_.titleOf(last));
     }
 
     const Table& table_;

@@ -2,6 +2,7 @@
 
 #include "model/feed/input_settings.h"
 #include "model/graph/model.h"
+#include "model/training/data_record.h"
 #include "model/training/loss_record.h"
 
 namespace graft {
@@ -15,6 +16,11 @@ struct ColumnGroup {
     std::optional<DataTerm> term{};
     /// For a label that holds class numbers; 0 if it does not, or if the count is not known.
     int64_t classCount = 0;
+    /// What the model remembers: its columns and, for a label, its classes.
+    TargetNames known{};
+
+    /// The value under which a label's names are recorded.
+    const std::string& target() const { return term ? term->scored : input.name; }
 };
 
 /// The elements that one row gives the input; nothing if its shape leaves that open.

@@ -1,5 +1,6 @@
 #include "model/feed/feed.h"
 
+#include "model/feed/class_labels.h"
 #include "model/feed/fitting.h"
 #include "model/feed/generator.h"
 #include "model/feed/images.h"
@@ -201,6 +202,7 @@ private:
 Feed feedFor(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job) {
     Feed feed = FeedReader(model, types, settings, job).read();
     generateInputs(feed, model, types, settings, job);
+    requireLabelsInRange(feed.values, model, types);
     const std::vector<ValueInfo>& inputs = model.graph->inputs;
     std::ranges::sort(feed.values, {},
                       [&](const NamedValue& named) { return std::ranges::find(inputs, named.name, &ValueInfo::name); });

@@ -4,6 +4,7 @@
 #include "model/feed/provenance.h"
 #include "model/graph/run_value.h"
 #include "model/runtime/analysis.h"
+#include "model/training/data_record.h"
 
 namespace graft {
 
@@ -22,6 +23,8 @@ struct Feed {
     std::vector<NamedValues> laterBatches{};
     /// For each of `values`: whether it was given, follows from the others, or is made up.
     std::map<std::string, Provenance> provenance{};
+    /// The names of the table's columns and classes as they were used, for a trained model to remember.
+    DataRecord names{};
 };
 
 /// Inputs that were not given, and came by their values in the same way.

@@ -66,7 +66,31 @@ Array rowsOf(const Array& array, int64_t first, int64_t count) {
     return {array.type, {count, width}, array.bytes.substr(first * rowBytes, count * rowBytes)};
 }
 
-void feedGroups(Feed& feed, const Model& model, const std::vector<ColumnGroup>& groups, const InputSettings& settings) {
+/// Empty unless each has a name that no other has.
+QStringList namesOfColumns(const Table& table, const std::vector<size_t>& columns) {
+    QStringList names;
+    for (const size_t column : columns) {
+        if (table.nameOf(column).isEmpty() || table.find(table.nameOf(column)) != column)
+            return {};
+        names << table.nameOf(column);
+    }
+    return names;
+}
+
+/// As [rows, columns]. The names that were used go into the feed.
+Array readGroup(Feed& feed, const ColumnGroup& group, int64_t rows, const QStringList& chosenClasses) {
+    const QStringList columns = namesOfColumns(*feed.table, group.columns);
+    if (!group.isLabel) {
+        if (!columns.isEmpty())
+            feed.names.inputs[group.input.name] = columns;
+        return arrayOfColumns(*feed.table, group.columns, rows, tensorTypeOf(group.input).element);
+    }
+    Labels labels = readLabels(*feed.table, group, rows, chosenClasses, feed.notes);
+    feed.names.targets[group.target()] = {labels.classes, columns};
+    return std::move(labels.array);
+}
+
+void feedGroups(Feed& feed, const std::vector<ColumnGroup>& groups, const InputSettings& settings) {
     const Table& table = *feed.table;
     auto rows = static_cast<int64_t>(table.rowCount());
     std::optional<int64_t> batch;
@@ -86,8 +110,7 @@ void feedGroups(Feed& feed, const Model& model, const std::vector<ColumnGroup>& 
     feed.laterBatches.resize(batches - 1);
     for (const ColumnGroup& group : groups) {
         const ValueInfo input = withSizesSet(group.input, settings.dims);
-        Array all = group.isLabel ? readLabels(table, group, rows, model, settings.data.classes, feed.notes)
-                                  : arrayOfColumns(table, group.columns, rows, tensorTypeOf(input).element);
+        Array all = readGroup(feed, group, rows, settings.data.classes);
         for (int64_t later = 1; later < batches; ++later)
             feed.laterBatches[later - 1].push_back(
                 {input.name, {.array = shapedFor(rowsOf(all, later * *batch, *batch), input)}});
@@ -131,7 +154,7 @@ void feedFromTable(Feed& feed, const Model& model, const TypeTable& types, const
             for (const size_t column : group.columns)
                 feed.inputOfColumn[column] = group.input.name;
         }
-        feedGroups(feed, model, groups, settings);
+        feedGroups(feed, groups, settings);
     } catch (const Error& error) {
         throw Error(Tr::tr("Cannot use %1. %2"), settings.data.path, error.message());
     }

@@ -1,5 +1,6 @@
 #include "model/fitting/dataset.h"
 
+#include "model/feed/class_labels.h"
 #include "model/feed/feed.h"
 #include "model/training/loss_record.h"
 
@@ -8,33 +9,38 @@
 namespace graft {
 namespace {
 
-void requireCleanRows(const NamedValue& column, int64_t classCount) {
+void requireFiniteRows(const NamedValue& column) {
     const Array& array = column.value.array;
     const size_t width = std::max<size_t>(array.size() / array.dims[0], 1);
-    for (size_t i = 0; i < array.size(); ++i) {
-        const double number = array.numberAt(i);
-        if (!std::isfinite(number))
+    for (size_t i = 0, count = isFloat(array.type) ? array.size() : 0; i < count; ++i) {
+        if (!std::isfinite(array.numberAt(i)))
             throw Error(Tr::tr("Row %1 of '%2' holds %3."), i / width + 1, oneLine(column.name), array.textAt(i));
-        if (classCount > 0 && (number < 0 || number >= static_cast<double>(classCount)))
-            throw Error(Tr::tr("Row %1 of '%2' has the class %3, and the model's classes are 0 to %4."), i / width + 1,
-                        oneLine(column.name), array.textAt(i), classCount - 1);
+    }
+}
+
+void requireSampleWeights(const NamedValue& column) {
+    const Array& array = column.value.array;
+    for (size_t row = 0; row < array.size(); ++row) {
+        if (array.numberAt(row) < 0)
+            throw Error(Tr::tr("Row %1 of '%2' holds %3, and a sample's weight must not be negative."), row + 1,
+                        oneLine(column.name), array.textAt(row));
     }
 }
 
 } // namespace
 
 Dataset readDataset(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job) {
-    std::map<std::string, int64_t> classCounts;
+    std::set<std::string> labels;
     std::set<std::string> sampleWeights;
     for (const Loss& loss : readLossRecord(model).losses) {
         for (const DataTerm& term : loss.dataTerms) {
-            classCounts[term.label] = term.classCount(types.typeOf(model.graph->id, term.scored));
+            labels.insert(term.label);
             sampleWeights.insert(term.weight);
         }
     }
     const std::vector<ValueInfo> required = model.graph->requiredInputs();
     const auto leading = std::ranges::find_if(required, [&](const ValueInfo& input) {
-        return !input.type.dims().empty() && (classCounts.empty() || classCounts.contains(input.name));
+        return !input.type.dims().empty() && (labels.empty() || labels.contains(input.name));
     });
     if (leading == required.end())
         throw Error(Tr::tr("The model has no input with a row for each sample."));
@@ -56,7 +62,8 @@ Dataset readDataset(const Model& model, const TypeTable& types, const InputSetti
                  {},
                  findValue(feed.values, leading->name)->array.dims.at(0),
                  batch.isNumber() ? batch.size : std::nullopt,
-                 feed.notes};
+                 feed.notes,
+                 feed.names};
     for (NamedValue& input : feed.values) {
         const ValueInfo& declared = *model.graph->findInput(input.name);
         Array& array = input.value.array;
@@ -77,10 +84,26 @@ Dataset readDataset(const Model& model, const TypeTable& types, const InputSetti
         if (bitWidth(array.type) < 8)
             throw Error(Tr::tr("Graft cannot train on values of type %1, as '%2' has them."), typeName(array.type),
                         oneLine(input.name));
-        requireCleanRows(input, classCounts[input.name]);
+        requireFiniteRows(input);
+        if (sampleWeights.contains(input.name))
+            requireSampleWeights(input);
         data.samples.push_back(std::move(input));
     }
+    requireLabelsInRange(data.samples, model, types);
     return data;
+}
+
+NamedValues Dataset::batch(std::span<const int64_t> chosenRows) const {
+    NamedValues values = shared;
+    for (const auto& [name, column] : samples) {
+        const size_t width = column.array.bytes.size() / rows;
+        Array part{column.array.type, column.array.dims};
+        part.dims[0] = std::ssize(chosenRows);
+        for (const int64_t row : chosenRows)
+            part.bytes.append(column.array.bytes, row * width, width);
+        values.push_back({name, {.array = std::move(part)}});
+    }
+    return values;
 }
 
 } // namespace graft

@@ -2,6 +2,9 @@
 
 #include "model/feed/input_settings.h"
 #include "model/runtime/analysis.h"
+#include "model/training/data_record.h"
+
+#include <span>
 
 namespace graft {
 
@@ -13,6 +16,10 @@ struct Dataset {
     /// If the model takes only so many rows at a time.
     std::optional<int64_t> fixedBatch;
     QStringList notes;
+    DataRecord names{};
+
+    /// The inputs of one run on those rows.
+    NamedValues batch(std::span<const int64_t> chosenRows) const;
 };
 
 /// Throws an Error for an input without data, for row counts that differ, for a class that the model lacks, and for

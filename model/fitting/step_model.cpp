@@ -7,8 +7,6 @@
 #include "model/graph/random.h"
 #include "model/graph/stored_values.h"
 #include "model/passes/apply.h"
-#include "model/passes/convert/convert_opset.h"
-#include "model/training/loss_record.h"
 #include "model/training/trainable.h"
 
 #include <numeric>
@@ -38,106 +36,21 @@ class StepBuilder {
     static constexpr DataType exact = DataType::Float64;
 
 public:
-    StepBuilder(const Model& model, const TrainSettings& settings, PassContext& context)
-        : original_(model), settings_(settings), context_(context) {}
+    StepBuilder(const Objective& objective, const TrainSettings& settings, PassContext& context)
+        : objective_(objective), settings_(settings), context_(context) {}
 
-    StepModel build(int64_t rows) {
-        chooseWeights();
-        const Model scored = withObjective(rows);
+    StepModel build(std::vector<TensorPtr> weights) {
+        step_.weights = std::move(weights);
         std::vector<std::string> names;
         std::ranges::transform(step_.weights, std::back_inserter(names), &Tensor::name);
-        PassContext stage = context_.on(scored);
-        const Differentiated derived = differentiate(scored, objective_, names, stage);
+        PassContext stage = context_.on(objective_.model);
+        const Differentiated derived = differentiate(objective_.model, objective_.value, names, stage);
         step_.notes = derived.notes;
         step_.model = *applyStep(withUpdates(derived), {"simplify"}, Verification::Off, context_.job()).model;
         return std::move(step_);
     }
 
 private:
-    void chooseWeights() {
-        const Graph& graph = *original_.graph;
-        TensorNames trainable = trainableTensors(graph);
-        for (const std::string& name : settings_.frozen) {
-            if (!graph.findInitializer(name))
-                throw Error(Tr::tr("The model has no weight '%1' to freeze. Did you mean '%2'?"), oneLine(name),
-                            oneLine(nearestName(name, {trainable.begin(), trainable.end()})));
-            trainable.erase(name);
-        }
-        std::ranges::copy_if(graph.initializers, std::back_inserter(step_.weights),
-                             [&](const TensorPtr& tensor) { return trainable.contains(tensor->name); });
-        if (step_.weights.empty())
-            throw Error(Tr::tr(
-                "The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps."));
-    }
-
-    Value accuracyOf(Builder& b, const DataTerm& term) const {
-        const Type& type = context_.infer().typeOf(original_.graph->id, term.scored);
-        const auto flat = [&](const Value& x) { return b.reshape(x, {-1}); };
-        const auto above = [&](const Value& x, double bound) {
-            return b.cast(b.op("Greater", {x, b.scalar(bound, type.element)}), DataType::Bool, DataType::Int64);
-        };
-        const bool isBinary = term.score == Score::BceLogits ||
-                              (term.score == Score::Log && (type.dims().size() < 2 || type.dims()[1].number() == 1));
-        const Value guess =
-            isBinary ? above(term.scored, term.score == Score::Log ? 0.5 : 0)
-                     : b.op("ArgMax", {term.scored}, {Attribute::of("axis", term.score == Score::Log ? 1 : term.axis)});
-        const Value truth = term.score == Score::BceLogits ? above(term.label, 0.5) : term.label;
-        return b.reduce("ReduceMean", b.cast(b.op("Equal", {flat(guess), flat(truth)}), DataType::Bool, exact), {},
-                        true);
-    }
-
-    /// The model with the metrics as its only output.
-    Model withObjective(int64_t rows) {
-        const LossRecord record = readLossRecord(original_);
-        const Loss loss = record.find(settings_.loss)
-                              ? *record.find(settings_.loss)
-                              : (record.losses.size() == 1 && !original_.graph->findOutput(settings_.loss)
-                                     ? record.losses[0]
-                                     : Loss{settings_.loss, settings_.loss});
-        const DataType type = context_.infer().typeOf(original_.graph->id, loss.output).element;
-        if (!original_.graph->findOutput(loss.output) || !isFloat(type))
-            throw Error(Tr::tr("The model has no loss '%1'. Add one first."), oneLine(loss.output));
-        constexpr int64_t leastOpset = 16;
-        Model model = withLossRecord(opsetVersion(original_.opsets) < leastOpset
-                                         ? convertOpset(original_, leastOpset, context_).model
-                                         : original_,
-                                     {});
-        NamePool names(model);
-        Builder b(names, opsetVersion(model.opsets), "training/");
-        const bool sums =
-            std::ranges::any_of(loss.dataTerms, [](const DataTerm& term) { return term.reduction != Reduction::Mean; });
-        const auto total = [&](const std::string& value) {
-            return b.cast(b.reduce("ReduceSum", b.reshape(value, {-1}), {}, true), type, exact);
-        };
-        const auto perRow = [&](const std::string& value) {
-            return b.scaled(total(value), sums ? 1 / static_cast<double>(rows) : 1, exact);
-        };
-        std::vector<Value> parts;
-        std::vector<Value> metrics{{}};
-        if (!loss.base.empty())
-            parts.push_back(perRow(loss.base));
-        for (const DataTerm& term : loss.dataTerms) {
-            parts.push_back(term.reduction == Reduction::Mean
-                                ? perRow(term.value)
-                                : b.div(total(term.value), b.cast(b.sizeAt(term.label, 0), DataType::Int64, exact)));
-            if ((term.score == Score::Log || averagesElements(term.score)) && !std::exchange(step_.hasAccuracy, true))
-                metrics.push_back(accuracyOf(b, term));
-        }
-        for (const LossTerm& term : Loss{.output = {}, .penalties = loss.penalties}.terms()) {
-            metrics.push_back(parts.emplace_back(perRow(term.value)));
-            step_.penalties << term.title;
-        }
-        objective_ = metrics[0] =
-            std::accumulate(parts.begin() + 1, parts.end(), parts.at(0),
-                            [&](const Value& sum, const Value& part) { return b.add(sum, part); });
-        Graph graph = *model.graph;
-        graph.outputs = {{names.fresh("metrics"), Type::tensorOfSizes(exact, {std::ssize(metrics)})}};
-        b.bind(b.concat(metrics, 0), graph.outputs[0].name);
-        std::ranges::move(b.takeNodes(), std::back_inserter(graph.nodes));
-        model.graph = share(std::move(graph));
-        return model;
-    }
-
     /// Adds a part of the state, and returns its position.
     size_t addState(const std::string& name, Array start) {
         step_.state.push_back({name, {.array = std::move(start)}});
@@ -181,7 +94,7 @@ private:
         Model model = derived.model;
         NamePool names(model);
         Builder b(names, opsetVersion(model.opsets), "update/");
-        const GraphIndex index(*original_.graph);
+        const GraphIndex index(*objective_.model.graph);
         Graph graph = *model.graph;
         std::set<std::string> trained;
         // Small steps would be lost in 16 bits, so such a weight is trained in float32.
@@ -224,11 +137,10 @@ private:
         return model;
     }
 
-    const Model& original_;
+    const Objective& objective_;
     const TrainSettings& settings_;
     PassContext& context_;
     StepModel step_;
-    Value objective_;
     /// For each part of the state.
     std::vector<Value> next_;
     std::vector<Value> corrections_;
@@ -236,8 +148,34 @@ private:
 
 } // namespace
 
-StepModel buildStepModel(const Model& model, const TrainSettings& settings, int64_t rows, PassContext& context) {
-    return StepBuilder(model, settings, context).build(rows);
+std::vector<TensorPtr> weightsToTrain(const Model& model, const std::string& loss, const TrainSettings& settings) {
+    const Graph& graph = *model.graph;
+    TensorNames trainable = trainableTensors(graph);
+    for (const std::string& name : settings.frozen) {
+        if (!graph.findInitializer(name))
+            throw Error(Tr::tr("The model has no weight '%1' to freeze. Did you mean '%2'?"), oneLine(name),
+                        oneLine(nearestName(name, {trainable.begin(), trainable.end()})));
+        trainable.erase(name);
+    }
+    // AdamW would shrink a weight that the loss does not reach, such as another head's.
+    const GraphIndex index(graph);
+    const std::vector<bool> feedsLoss = index.ancestorsOf({loss});
+    std::vector<TensorPtr> weights;
+    std::ranges::copy_if(graph.initializers, std::back_inserter(weights), [&](const TensorPtr& tensor) {
+        return trainable.contains(tensor->name) &&
+               std::ranges::any_of(index.find(tensor->name)->readers, [&](int reader) { return feedsLoss[reader]; });
+    });
+    if (!weights.empty())
+        return weights;
+    if (std::ranges::any_of(graph.initializers, isFloat, &Tensor::type))
+        throw Error(Tr::tr("None of the tensors that the loss depends on is trainable. Mark some as trainable."));
+    throw Error(Tr::tr("The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops "
+                       "helps; if they are Constant nodes, lift-constants."));
+}
+
+StepModel buildStepModel(const Objective& objective, std::vector<TensorPtr> weights, const TrainSettings& settings,
+                         PassContext& context) {
+    return StepBuilder(objective, settings, context).build(std::move(weights));
 }
 
 } // namespace graft

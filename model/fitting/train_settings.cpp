@@ -31,7 +31,7 @@ void TrainSettings::requireSense() const {
         throw Error(Tr::tr("The epochs and the batch size must be at least 1."));
     if (!(learningRateAt(0) > 0) || !std::isfinite(learningRateAt(0)))
         throw Error(Tr::tr("The learning rate must be positive."));
-    if (!(validation >= 0 && validation < 1))
+    if (validation && !(*validation >= 0 && *validation < 1))
         throw Error(Tr::tr("The share for validation must be at least 0, and below 1."));
 }
 

@@ -24,8 +24,8 @@ struct TrainSettings {
     Schedule schedule = Schedule::Constant;
     int64_t epochs = 100;
     int64_t batchSize = 10;
-    /// The share of the rows that is held out.
-    double validation = 0;
+    /// The share of the rows that is held out. If absent, those that the model's earlier training held out.
+    std::optional<double> validation{};
     std::vector<std::string> frozen{};
     bool reinitialises = false;
 

@@ -1,20 +1,9 @@
 #pragma once
 
-#include "model/fitting/dataset.h"
-#include "model/fitting/step_model.h"
+#include "model/fitting/train_monitor.h"
 #include "model/graph/random.h"
 
 namespace graft {
-
-/// Averages over rows. A loss that sums is given for one row, so that training and validation compare.
-struct Metrics {
-    double loss = 0;
-    std::optional<double> accuracy{};
-    std::vector<double> penalties{};
-
-    /// "loss 0.31, accuracy 95.2 %".
-    QString text() const;
-};
 
 struct EpochReport {
     double learningRate = 0;
@@ -29,13 +18,12 @@ public:
     /// Reads the data and builds the step. Throws an Error for whatever is wrong with either.
     Trainer(const Model& model, TrainSettings settings, const Job& job, std::optional<Dataset> data = {});
 
-    /// So many steps, but not past the end of an epoch.
+    /// So many steps, but not past the end of an epoch. Once a step has been made, a failure ends the training and is
+    /// not thrown, so that result() can save what there is.
     void advance(int64_t steps, const Job& job);
     /// The number of steps that takes about so long.
     int64_t stepsFor(double seconds) const;
-    bool isFinished() const { return std::ssize(epochs_) == settings_.epochs || !divergence_.isEmpty(); }
-    /// Where NaN or infinity has stopped it; otherwise empty.
-    const QString& divergence() const { return divergence_; }
+    bool isFinished() const;
 
     const std::vector<EpochReport>& epochs() const { return epochs_; }
     int64_t steps() const { return steps_; }
@@ -45,26 +33,35 @@ public:
     const Metrics& latest() const { return latest_; }
     const std::vector<double>& gradientNorms() const { return gradientNorms_; }
     const QStringList& notes() const { return notes_; }
-    const StepModel& stepModel() const { return step_; }
     /// The time in the helper.
     double seconds() const { return seconds_; }
+    /// The output that is minimised.
+    const std::string& lossName() const { return lossName_; }
+    const TrainingSession& session() const { return *session_; }
+    /// What the model is to remember of the data.
+    const DataRecord& record() const { return monitor_->record(); }
 
-    Array weightAt(size_t position, const Job& job) const;
-    /// The step that gives the model the present weights. It holds them, so it needs no file.
-    Step keepingStep(const Job& job) const;
+    /// What the training has come to so far. It can go on afterwards.
+    TrainResult result(const Job& job) const { return monitor_->judge(steps_, failure_, job); }
 
 private:
-    void start(Dataset data, const Job& job);
-    Metrics metricsOf(const std::vector<double>& sums, int64_t rows) const;
+    /// Returns what the model is to remember of the split.
+    std::vector<DataSplit> split(const Dataset& data, const Model& model);
+    /// Without those that do not fill a fixed batch.
+    size_t rowsPerEpoch() const;
+    void makeSteps(int64_t steps, const Job& job);
     void finishEpoch(const Job& job);
-    void explainDivergence(const NamedValues& inputs, const Job& job);
+    QString divergenceText(const NamedValues& inputs, const Job& job) const;
 
     TrainSettings settings_;
-    StepModel step_;
     Random random_;
+    std::string lossName_;
+    std::unique_ptr<TrainingSession> session_;
+    std::unique_ptr<TrainMonitor> monitor_;
     Sizes trainingRows_;
     Sizes validationRows_;
-    bool dropsLastRows_ = false;
+    NamedValues validationWeights_;
+    bool isBatchFixed_ = false;
     /// Within the epoch.
     size_t nextRow_ = 0;
     std::vector<double> sums_;
@@ -73,7 +70,7 @@ private:
     double seconds_ = 0;
     Metrics latest_;
     std::vector<double> gradientNorms_;
-    QString divergence_;
+    QString failure_;
     QStringList notes_;
 };
 

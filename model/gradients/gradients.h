@@ -1,11 +1,9 @@
 #pragma once
 
 #include "model/passes/pass.h"
+#include "model/training/gradient_mark.h"
 
 namespace graft {
-
-/// In a backward node's metadata: the first output of the forward node that it belongs to.
-inline constexpr std::string_view gradientOfKey = "graft.gradient_of";
 
 struct Differentiated {
     Model model;

@@ -71,6 +71,8 @@ void startWatching(const std::shared_ptr<Replies>& replies) {
 int serve(const std::function<std::string(std::string_view request)>& answer) {
     // Another thread of the parent may have had a pipe open when this process started, and be waiting for it to close.
     ::closefrom(STDERR_FILENO + 1);
+    // Ctrl+C goes to the terminal's whole group, and the parent may still want what this process holds.
+    ::setpgid(0, 0);
     // Whatever a library prints must not end up among the replies.
     std::FILE* stream = ::fdopen(::dup(STDOUT_FILENO), "wb");
     if (!stream || ::dup2(STDERR_FILENO, STDOUT_FILENO) < 0)

@@ -5,6 +5,7 @@
 #include "model/io/atomic_file.h"
 #include "model/passes/registry.h"
 #include "model/runtime/model_file.h"
+#include "model/training/data_record.h"
 #include "model/training/loss_record.h"
 
 #include <algorithm>
@@ -138,7 +139,7 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
 
     AppliedStep applied{complete,
                         result.title.isEmpty() ? pass.title : result.title,
-                        share(reconcileLossRecord(model, std::move(result.model))),
+                        share(reconcileDataRecord(model, reconcileLossRecord(model, std::move(result.model)))),
                         std::move(result.notes),
                         {},
                         {}};

@@ -33,6 +33,7 @@ const Pass& passNamed(const QString& name);
     ONE(addSpectrumPass)                                                                                               \
     ONE(addSignalPass)                                                                                                 \
     ONE(addGradientsPass)                                                                                              \
+    ONE(replaceModelPass)                                                                                              \
     ONE(removeLossPass)                                                                                                \
     SEVERAL(simplifyingPasses)                                                                                         \
     SEVERAL(annotationPasses)                                                                                          \

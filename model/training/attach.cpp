@@ -2,7 +2,10 @@
 
 #include "model/graph/prune.h"
 #include "model/runtime/run.h"
+#include "model/training/class_scores.h"
 #include "model/training/loss_formulas.h"
+#include "model/training/loss_parts.h"
+#include "model/training/score_input.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +16,26 @@ namespace {
 struct TypedPenalty {
     Penalty penalty;
     DataType type;
+    /// Whether the tensor has rows for the samples, and whether they are on its first axis.
+    bool isPerSample;
+    bool hasSamplesFirst;
 };
+
+Dim batchDimOf(const Graph& graph) {
+    for (const ValueInfo& input : graph.requiredInputs()) {
+        if (!input.type.dims().empty())
+            return input.type.dims().front();
+    }
+    return {};
+}
+
+bool startsWithBatch(const Type& type, const Dim& batch) {
+    if (type.dims().empty())
+        return !type.hasRank();
+    const Dim& first = type.dims().front();
+    const bool areBothNamed = !first.name.empty() && !batch.name.empty() && !first.hasMadeUpName();
+    return areBothNamed ? first.name == batch.name : first.number() == batch.number();
+}
 
 void requireCoefficient(double value, const QString& what) {
     if (value < 0)
@@ -36,7 +58,11 @@ std::vector<TypedPenalty> checkPenalties(const Model& model, const TypeTable& ty
         requireCoefficient(penalty.l2, fillIn(Tr::tr("The L2 coefficient of '%1'"), name));
         if (penalty.l1 == 0 && penalty.l2 == 0)
             throw Error(Tr::tr("Both coefficients of '%1' are zero, so its penalty would do nothing."), name);
-        checked.push_back({{target.value, penalty.l1, penalty.l2}, target.type.element});
+        const Dim batch = batchDimOf(*model.graph);
+        checked.push_back({{target.value, penalty.l1, penalty.l2},
+                           target.type.element,
+                           !stored && hasSampleRows(*model.graph, types, target.value, batch),
+                           startsWithBatch(types.typeOf(model.graph->id, target.value), batch)});
     }
     return checked;
 }
@@ -64,12 +90,12 @@ void checkSettings(const LossSettings& settings) {
         throw Error(Tr::tr("A loss with the reduction 'none' cannot be added to another."));
 }
 
-int64_t classAxis(const LossSettings& settings, const LossTarget& target) {
+int64_t checkedClassAxis(int64_t axis, const LossTarget& target) {
     const int64_t rank = std::ssize(target.type.dims());
-    if (settings.axis < -rank || settings.axis >= rank)
-        throw Error(Tr::tr("The axis %1 does not exist: '%2' is %3."), settings.axis, oneLine(target.value),
+    if (axis < -rank || axis >= rank)
+        throw Error(Tr::tr("The axis %1 does not exist: '%2' is %3."), axis, oneLine(target.value),
                     shapeText(target.type.dims()));
-    return settings.axis < 0 ? settings.axis + rank : settings.axis;
+    return axis < 0 ? axis + rank : axis;
 }
 
 void requireExtensible(const Model& model, const TypeTable& types, const std::string& name) {
@@ -135,11 +161,12 @@ public:
         const Type labelType = labelTypeFor(settings, target.type);
         Builder builder(names_, opsetVersion(model_.opsets), loss().output + '/');
         const DataType real = lossElementType(target.type.element);
-        const Builder::Value unscaled = buildDataTerm(builder, settings, target.value, target.type);
+        const LossTarget scored = inputForScore(*model_.graph, target, settings.score, builder, names_, *notes_);
+        const Builder::Value unscaled = buildDataTerm(builder, settings, scored.value, scored.type);
         const Builder::Value value = builder.cast(builder.scaled(unscaled, settings.scale, real), real, type_);
-        loss().dataTerms.push_back({value, settings.score, settings.effectiveReduction(), target.value,
-                                    settings.labelName, settings.weightName, std::max<int64_t>(settings.axis, 0),
-                                    settings.scale});
+        loss().dataTerms.push_back({value, settings.score, settings.effectiveReduction(), scored.value,
+                                    settings.labelName, settings.weightName, settings.axis.value_or(0), settings.scale,
+                                    takesClassNumbers(settings.score)});
         total_ = total_.empty() ? value : builder.add(total_, value);
         append(builder, loss().lossNodes);
         editGraph([&](Graph& graph) {
@@ -157,10 +184,12 @@ public:
         });
     }
 
-    void addPenalties(const std::vector<TypedPenalty>& penalties) {
+    /// A penalty on a value that has a row for each sample is a data term, and is reduced as `like` is.
+    void addPenalties(const std::vector<TypedPenalty>& penalties, const DataTerm& like) {
         Builder builder(names_, opsetVersion(model_.opsets), loss().output + "/penalty/");
-        for (const auto& [penalty, type] : penalties) {
-            for (PenaltyTerm& term : buildPenaltyTerms(builder, penalty, type, type_)) {
+        for (const TypedPenalty& typed : penalties) {
+            const SampleReduction samples = typed.isPerSample ? sampleReduction(typed, like) : SampleReduction();
+            for (PenaltyTerm& term : buildPenaltyTerms(builder, typed.penalty, typed.type, type_, samples)) {
                 total_ = builder.add(total_, term.value);
                 loss().penalties.push_back(std::move(term));
             }
@@ -181,6 +210,18 @@ public:
 
 private:
     Loss& loss() { return losses_.front(); }
+
+    SampleReduction sampleReduction(const TypedPenalty& typed, const DataTerm& like) const {
+        const ValueInfo* label = model_.graph->findInput(like.label);
+        const ValueInfo* weights = typed.hasSamplesFirst ? model_.graph->findInput(like.weight) : nullptr;
+        const bool labelHasRows = label && !label->type.dims().empty();
+        SampleReduction samples{like.reduction, labelHasRows ? like.label : typed.penalty.tensor};
+        if (weights) {
+            samples.weights = weights->name;
+            samples.weightType = weights->type.element;
+        }
+        return samples;
+    }
 
     std::string rename(const std::string& from, const std::string& hint, const std::vector<std::string*>& mentions) {
         std::string to = names_.fresh(hint);
@@ -261,10 +302,15 @@ Model attachLoss(const Model& model, const TypeTable& types, LossTarget target, 
         if (!reason.isEmpty())
             throw Error(reason);
     }
+    if (!settings.addTo.empty()) {
+        requireExtensible(model, types, settings.addTo);
+        settings.reduction = settings.reduction.value_or(reductionOfLoss(model, types, settings.addTo));
+    }
     checkSettings(settings);
     if (settings.score == Score::CrossEntropy)
-        settings.axis = classAxis(settings, target);
-    if (settings.score == Score::CrossEntropy && target.type.dims()[settings.axis].number() == 1)
+        settings.axis =
+            checkedClassAxis(settings.axis.value_or(classAxisInGraph(model, types, target.value).value_or(-1)), target);
+    if (settings.score == Score::CrossEntropy && target.type.dims()[*settings.axis].number() == 1)
         notes << Tr::tr("There is only one class, so this loss is always zero. For one logit, use bce_logits.");
     std::vector<TypedPenalty> penalties = checkPenalties(model, types, settings.penalties);
     for (TypedPenalty& typed : penalties) {
@@ -286,13 +332,16 @@ Model attachLoss(const Model& model, const TypeTable& types, LossTarget target, 
         const Dim rows = perSample ? LossEditor::sampleDim(labelTypeFor(settings, target.type)) : Dim::of(1);
         editor.beginNew(settings.lossName, Type::tensor(lossElementType(target.type.element), Shape{rows, Dim::of(1)}));
     } else {
-        requireExtensible(model, types, settings.addTo);
         settings.lossName = settings.addTo;
         editor.claim({settings.labelName, settings.weightName}, mentions);
         editor.beginExtending(settings.addTo, types.typeOf(model.graph->id, settings.addTo).element, mentions);
     }
     editor.addDataTerm(target, settings);
-    editor.addPenalties(penalties);
+    editor.addPenalties(penalties, {.value = {},
+                                    .reduction = settings.effectiveReduction(),
+                                    .scored = {},
+                                    .label = settings.labelName,
+                                    .weight = settings.weightName});
     Model result = editor.finish();
     return settings.keepOutputs ? result : keepOnly(result, settings.lossName, {settings.output, target.type}, notes);
 }
@@ -303,9 +352,14 @@ Model attachPenalties(const Model& model, const TypeTable& types, const std::str
         throw Error(Tr::tr("No tensor is chosen for a penalty."));
     requireExtensible(model, types, loss);
     std::vector<TypedPenalty> checked = checkPenalties(model, types, penalties);
+    const LossRecord record = readLossRecord(model);
+    const Loss* known = record.find(loss);
+    DataTerm first = known && !known->dataTerms.empty() ? known->dataTerms.front() : DataTerm();
+    first.reduction = reductionOfLoss(model, types, loss);
+
     LossEditor editor(model, notes);
     editor.beginExtending(loss, types.typeOf(model.graph->id, loss).element, tensorNamesOf(checked));
-    editor.addPenalties(checked);
+    editor.addPenalties(checked, first);
     return editor.finish();
 }
 

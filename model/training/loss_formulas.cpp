@@ -14,7 +14,14 @@ class ScoreBuilder {
 public:
     ScoreBuilder(Builder& builder, const LossSettings& settings, const std::string& scored, const Type& type)
         : b_(builder), settings_(settings), scoredType_(type), real_(lossElementType(type.element)),
-          y_(builder.cast(scored, type.element, real_)) {}
+          y_(builder.cast(scored, type.element, real_)), label_(settings.labelName) {}
+
+    /// Turns the labels that are left out into class 0. Returns 0 for those and 1 for the rest, in the label's shape.
+    Value leaveOutIgnoredLabels() {
+        const Value isCounted = b_.op("Not", {b_.op("Equal", {label_, b_.integer(ignoredLabel)})});
+        label_ = b_.mul(label_, b_.cast(isCounted, DataType::Bool, DataType::Int64));
+        return b_.cast(isCounted, DataType::Bool, real_);
+    }
 
     /// The result has the label's shape.
     Value build() {
@@ -40,7 +47,7 @@ public:
 private:
     Value number(double value) { return b_.scalar(value, real_); }
     Value square(const Value& x) { return b_.mul(x, x); }
-    Value floatLabel() { return b_.cast(settings_.labelName, scoredType_.element, real_); }
+    Value floatLabel() { return b_.cast(label_, scoredType_.element, real_); }
     Value difference() { return b_.sub(y_, floatLabel()); }
 
     Value elastic(const Value& d) {
@@ -75,13 +82,13 @@ private:
         }
         p = b_.max(p, number(settings_.eps), real_);
         p = b_.min(p, number(1 - settings_.eps), real_);
-        const Value chosen = pick(p, classes, 1, settings_.labelName);
+        const Value chosen = pick(p, classes, 1, label_);
         return b_.op("Neg", {b_.op("Log", {b_.div(chosen, b_.reduce("ReduceSum", p, {1}, true))})});
     }
 
     Value crossEntropy() {
-        const int64_t axis = settings_.axis;
-        const Value label = b_.unsqueeze(settings_.labelName, {axis});
+        const int64_t axis = *settings_.axis;
+        const Value label = b_.unsqueeze(label_, {axis});
         // Before opset 13 LogSoftmax flattens its input, and in float64 ONNX Runtime rounds it to float32.
         if (b_.opset() >= 13 && real_ == DataType::Float32) {
             const Value logProbabilities = b_.op("LogSoftmax", {y_}, {Attribute::of("axis", axis)});
@@ -124,7 +131,26 @@ private:
     const Type& scoredType_;
     DataType real_;
     Value y_;
+    Value label_;
 };
+
+/// As a column, since [N] would broadcast against [N, 1] to [N, N].
+Value weightColumn(Builder& builder, const std::string& weights, DataType type, DataType real) {
+    return builder.flatten(builder.cast(weights, type, real), 1);
+}
+
+Value sumOverSamples(Builder& builder, const Value& elements, DataType real, const SampleReduction& samples) {
+    const auto total = [&](const Value& x) { return builder.reduce("ReduceSum", x, {}, false); };
+    if (samples.weights.empty()) {
+        const Value sum = total(elements);
+        return samples.reduction == Reduction::Sum
+                   ? sum
+                   : builder.div(sum, builder.cast(builder.sizeAt(samples.rows, 0), DataType::Int64, real));
+    }
+    const Value weights = weightColumn(builder, samples.weights, samples.weightType, real);
+    const Value sum = total(builder.mul(builder.flatten(elements, 1), weights));
+    return samples.reduction == Reduction::Sum ? sum : builder.div(sum, total(weights));
+}
 
 } // namespace
 
@@ -138,7 +164,7 @@ Type labelTypeFor(const LossSettings& settings, const Type& scored) {
         return Type::tensor(DataType::Int64, Shape{shape.at(0), Dim::of(1)});
     if (settings.score != Score::CrossEntropy)
         return Type::tensor(scored.element, std::move(shape));
-    shape.erase(shape.begin() + settings.axis);
+    shape.erase(shape.begin() + *settings.axis);
     return Type::tensor(DataType::Int64, std::move(shape));
 }
 
@@ -147,10 +173,24 @@ Value buildDataTerm(Builder& builder, const LossSettings& settings, const std::s
     const Reduction reduction = settings.effectiveReduction();
     const bool isWeighted = !settings.weightName.empty();
     const bool averages = reduction == Reduction::Mean && averagesElements(settings.score);
+    const auto asRows = [&](const Value& x) {
+        return shape.size() == 2 ? x : builder.flatten(x, shape.empty() ? 0 : 1);
+    };
+    const auto total = [&](const Value& x) { return builder.reduce("ReduceSum", x, {}, true); };
+    const auto weights = [&] {
+        return weightColumn(builder, settings.weightName, type.element, lossElementType(type.element));
+    };
 
-    Value losses = ScoreBuilder(builder, settings, scored, type).build();
-    if (shape.size() != 2)
-        losses = builder.flatten(losses, shape.empty() ? 0 : 1);
+    ScoreBuilder score(builder, settings, scored, type);
+    const Value counted = takesClassNumbers(settings.score) ? asRows(score.leaveOutIgnoredLabels()) : Value();
+    Value losses = asRows(score.build());
+    if (!counted.empty() && reduction == Reduction::Mean) {
+        const Value shares = isWeighted ? builder.mul(counted, weights()) : counted;
+        const Value sum = total(builder.mul(losses, shares));
+        return builder.div(sum, total(shares));
+    }
+    if (!counted.empty())
+        losses = builder.mul(losses, counted);
     if (!isWeighted && (reduction == Reduction::Sum || averages))
         return builder.reduce(averages ? "ReduceMean" : "ReduceSum", losses, {}, true);
 
@@ -160,29 +200,27 @@ Value buildDataTerm(Builder& builder, const LossSettings& settings, const std::s
     if (!isWeighted)
         return reduction == Reduction::None ? losses : builder.reduce("ReduceMean", losses, {}, true);
 
-    // As a column, since [N] would broadcast against [N, 1] to [N, N].
-    const Value weights =
-        builder.flatten(builder.cast(settings.weightName, type.element, lossElementType(type.element)), 1);
-    losses = builder.mul(losses, weights);
+    const Value shares = weights();
+    losses = builder.mul(losses, shares);
     if (reduction == Reduction::None)
         return losses;
-    const Value total = builder.reduce("ReduceSum", losses, {}, true);
-    return reduction == Reduction::Sum ? total : builder.div(total, builder.reduce("ReduceSum", weights, {}, true));
+    const Value sum = total(losses);
+    return reduction == Reduction::Sum ? sum : builder.div(sum, total(shares));
 }
 
 std::vector<PenaltyTerm> buildPenaltyTerms(Builder& builder, const Penalty& penalty, DataType tensorType,
-                                           DataType lossType) {
+                                           DataType lossType, const SampleReduction& samples) {
     const DataType real = lossElementType(lossType);
-    const Value weights = builder.cast(penalty.tensor, tensorType, real);
+    const Value tensor = builder.cast(penalty.tensor, tensorType, real);
     std::vector<PenaltyTerm> terms;
     const auto addTerm = [&](PenaltyTerm::Norm norm, double coefficient, const Value& elements) {
-        const Value value = builder.scaled(builder.reduce("ReduceSum", elements, {}, false), coefficient, real);
+        const Value value = builder.scaled(sumOverSamples(builder, elements, real, samples), coefficient, real);
         terms.push_back({builder.cast(value, real, lossType), penalty.tensor, norm, coefficient});
     };
     if (penalty.l1 != 0)
-        addTerm(PenaltyTerm::Norm::L1, penalty.l1, builder.op("Abs", {weights}));
+        addTerm(PenaltyTerm::Norm::L1, penalty.l1, builder.op("Abs", {tensor}));
     if (penalty.l2 != 0)
-        addTerm(PenaltyTerm::Norm::L2, penalty.l2, builder.mul(weights, weights));
+        addTerm(PenaltyTerm::Norm::L2, penalty.l2, builder.mul(tensor, tensor));
     return terms;
 }
 

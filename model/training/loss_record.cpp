@@ -3,6 +3,7 @@
 #include "model/graph/error.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/names.h"
+#include "model/graph/stored_values.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,21 +18,29 @@ constexpr std::string_view recordKey = "graft.losses";
 constexpr int recordVersion = 1;
 
 QJsonObject toJson(const DataTerm& term) {
-    return {{"value", toText(term.value)},
-            {"score", infoOf(term.score).name},
-            {"reduction", reductionName(term.reduction)},
-            {"scored", toText(term.scored)},
-            {"label", toText(term.label)},
-            {"weight", toText(term.weight)},
-            {"axis", static_cast<qint64>(term.axis)},
-            {"scale", term.scale}};
+    QJsonObject json{{"value", toText(term.value)},
+                     {"score", infoOf(term.score).name},
+                     {"reduction", reductionName(term.reduction)},
+                     {"scored", toText(term.scored)},
+                     {"label", toText(term.label)},
+                     {"weight", toText(term.weight)},
+                     {"axis", static_cast<qint64>(term.axis)},
+                     {"scale", term.scale}};
+    if (term.ignoresLabels)
+        json["ignore_index"] = static_cast<qint64>(ignoredLabel);
+    if (term.isEdited)
+        json["edited"] = true;
+    return json;
 }
 
 QJsonObject toJson(const PenaltyTerm& term) {
-    return {{"value", toText(term.value)},
-            {"tensor", toText(term.tensor)},
-            {"norm", term.norm == PenaltyTerm::Norm::L1 ? "l1" : "l2"},
-            {"coefficient", term.coefficient}};
+    QJsonObject json{{"value", toText(term.value)},
+                     {"tensor", toText(term.tensor)},
+                     {"norm", term.norm == PenaltyTerm::Norm::L1 ? "l1" : "l2"},
+                     {"coefficient", term.coefficient}};
+    if (term.isEdited)
+        json["edited"] = true;
+    return json;
 }
 
 QString toJson(const std::string& name) {
@@ -67,12 +76,13 @@ Loss parseLoss(const QJsonValue& json) {
             throw Error(Tr::tr("it has a term that this version of Graft does not know"));
         loss.dataTerms.push_back({nameIn(term, "value"), *score, *reduction, nameIn(term, "scored"),
                                   nameIn(term, "label"), nameIn(term, "weight"), term["axis"].toInteger(),
-                                  term["scale"].toDouble(1)});
+                                  term["scale"].toDouble(1), term["ignore_index"].toInteger() == ignoredLabel,
+                                  term["edited"].toBool()});
     }
     for (const QJsonValue term : json["penalties"].toArray()) {
         loss.penalties.push_back({nameIn(term, "value"), nameIn(term, "tensor"),
                                   term["norm"] == "l1" ? PenaltyTerm::Norm::L1 : PenaltyTerm::Norm::L2,
-                                  term["coefficient"].toDouble()});
+                                  term["coefficient"].toDouble(), term["edited"].toBool()});
     }
     return loss;
 }
@@ -120,6 +130,63 @@ QString misfitOf(const Loss& loss, const GraphIndex& index) {
     return missing == parts.end() ? QString() : fillIn(Tr::tr("'%1' is no longer part of it"), oneLine(*missing));
 }
 
+/// The factor that a term's last Mul has in the graph, which is `recorded` unless someone has edited it.
+double factorInGraph(const GraphIndex& index, const std::string& value, double recorded) {
+    const Node* last = index.producerOf(value);
+    if (last && last->is("Cast"))
+        last = index.producerOf(last->input(0));
+    if (!last || !last->is("Mul"))
+        return 1;
+    const TensorPtr factor = storedTensor({&index.graph()}, last->input(1));
+    const Array numbers = factor && factor->count() == 1 && factor->isInMemory() ? factor->toArray() : Array();
+    if (numbers.size() != 1 || static_cast<float>(numbers.numberAt(0)) == static_cast<float>(recorded))
+        return recorded;
+    return numbers.numberAt(0);
+}
+
+void followFactors(Loss& loss, const GraphIndex& index) {
+    for (DataTerm& term : loss.dataTerms)
+        term.scale = factorInGraph(index, term.value, term.scale);
+    for (PenaltyTerm& term : loss.penalties)
+        term.coefficient = factorInGraph(index, term.value, term.coefficient);
+}
+
+void markEditedTerms(Loss& loss, const GraphIndex& before, const GraphIndex& after) {
+    std::vector<int> exchanged;
+    for (const std::vector<std::string>* members : {&loss.lossNodes, &loss.penaltyNodes}) {
+        for (const std::string& member : *members) {
+            const Node* old = before.producerOf(member);
+            const Node* now = after.producerOf(member);
+            if (old && now && old->id == now->id && old->opType != now->opType)
+                exchanged.push_back(after.find(member)->producer);
+        }
+    }
+    if (exchanged.empty())
+        return;
+    const auto mark = [&](auto& term) {
+        const std::vector<bool> feedsTerm = after.ancestorsOf({term.value});
+        term.isEdited =
+            term.isEdited || std::ranges::any_of(exchanged, [&](int position) { return feedsTerm[position]; });
+    };
+    std::ranges::for_each(loss.dataTerms, mark);
+    std::ranges::for_each(loss.penalties, mark);
+}
+
+void forgetRemovedNodes(Loss& loss, const GraphIndex& index) {
+    const std::vector<bool> feedsLoss = index.ancestorsOf({loss.output});
+    const auto isGone = [&](const std::string& name) {
+        const GraphIndex::Value* value = index.find(name);
+        return !value || value->producer == GraphIndex::none || !feedsLoss[value->producer];
+    };
+    std::erase_if(loss.lossNodes, isGone);
+    std::erase_if(loss.penaltyNodes, isGone);
+    std::erase_if(loss.penalties, [&](const PenaltyTerm& term) { return isGone(term.value); });
+}
+
+QString markedIf(bool isEdited, const QString& title) {
+    return isEdited ? fillIn(Tr::tr("%1 (edited)"), title) : title;
+}
+
 } // namespace
 
 int64_t DataTerm::classCount(const Type& scoredType) const {
@@ -138,11 +205,12 @@ std::vector<LossTerm> Loss::terms() const {
     for (const DataTerm& term : dataTerms) {
         const QString title =
             fillIn(Tr::tr("%1 of %2", "a score of an output"), infoOf(term.score).title, oneLine(term.scored));
-        all.push_back({term.scale == 1 ? title : fillIn(QStringLiteral("%1 × %2"), term.scale, title), term.value});
+        const QString scaled = term.scale == 1 ? title : fillIn(QStringLiteral("%1 × %2"), term.scale, title);
+        all.push_back({markedIf(term.isEdited, scaled), term.value});
     }
     for (const PenaltyTerm& term : penalties) {
         const QString pattern = term.norm == PenaltyTerm::Norm::L1 ? Tr::tr("%1 × L1 of %2") : Tr::tr("%1 × L2 of %2");
-        all.push_back({fillIn(pattern, term.coefficient, oneLine(term.tensor)), term.value});
+        all.push_back({markedIf(term.isEdited, fillIn(pattern, term.coefficient, oneLine(term.tensor))), term.value});
     }
     return all;
 }
@@ -183,6 +251,8 @@ LossRecord readLossRecord(const Model& model) {
                                       oneLine(loss.output), misfit);
         return !misfit.isEmpty();
     });
+    for (Loss& loss : record.losses)
+        followFactors(loss, *index);
     return record;
 }
 
@@ -218,22 +288,24 @@ Model withRenamesRecorded(const Model& before, Model after,
 }
 
 Model reconcileLossRecord(const Model& before, Model after) {
-    if (readLossRecord(after).warnings.isEmpty() || !readLossRecord(before).warnings.isEmpty())
+    if (!findEntry(after.metadata, recordKey) || !readLossRecord(before).warnings.isEmpty())
         return after;
-    std::vector<Loss> losses = parseRecord(after);
-    const GraphIndex index(*after.graph);
-    for (Loss& loss : losses) {
-        const std::vector<bool> feedsLoss = index.ancestorsOf({loss.output});
-        const auto isGone = [&](const std::string& name) {
-            const GraphIndex::Value* value = index.find(name);
-            return !value || value->producer == GraphIndex::none || !feedsLoss[value->producer];
-        };
-        std::erase_if(loss.lossNodes, isGone);
-        std::erase_if(loss.penaltyNodes, isGone);
-        std::erase_if(loss.penalties, [&](const PenaltyTerm& term) { return isGone(term.value); });
+    std::vector<Loss> stored;
+    try {
+        stored = parseRecord(after);
+    } catch (const Error&) {
+        return after; // the step itself has written the entry, and the check warns of it
     }
-    std::erase_if(losses, [&](const Loss& loss) { return !misfitOf(loss, index).isEmpty(); });
-    return withLossRecord(std::move(after), losses);
+
+    const auto index = sharedIndex(after.graph);
+    std::vector<Loss> losses = stored;
+    for (Loss& loss : losses) {
+        forgetRemovedNodes(loss, *index);
+        followFactors(loss, *index);
+        markEditedTerms(loss, *sharedIndex(before.graph), *index);
+    }
+    std::erase_if(losses, [&](const Loss& loss) { return !misfitOf(loss, *index).isEmpty(); });
+    return losses == stored ? after : withLossRecord(std::move(after), losses);
 }
 
 } // namespace graft

@@ -23,6 +23,12 @@ struct DataTerm {
     /// The classes' axis, for cross-entropy; never negative.
     int64_t axis = 0;
     double scale = 1;
+    /// Whether the graph leaves out the samples with `ignoredLabel`.
+    bool ignoresLabels = false;
+    /// One of its operators has been exchanged, so the score no longer describes it.
+    bool isEdited = false;
+
+    bool operator==(const DataTerm&) const = default;
 
     /// 0 unless the label holds class numbers, and the type of `scored` tells how many there are.
     int64_t classCount(const Type& scoredType) const;
@@ -36,6 +42,9 @@ struct PenaltyTerm {
     std::string tensor;
     Norm norm = Norm::L2;
     double coefficient = 0;
+    bool isEdited = false;
+
+    bool operator==(const PenaltyTerm&) const = default;
 };
 
 /// Any term, as it is listed for the user.
@@ -53,6 +62,7 @@ struct Loss {
     std::vector<std::string> lossNodes{};
     std::vector<std::string> penaltyNodes{};
 
+    bool operator==(const Loss&) const = default;
     /// They add up to the output.
     std::vector<LossTerm> terms() const;
     void mapNames(const NameMap& map);
@@ -67,6 +77,7 @@ struct LossRecord {
     const Loss* find(std::string_view output) const;
 };
 
+/// Scales and coefficients are those that the graph has now.
 LossRecord readLossRecord(const Model& model);
 
 /// Replaces the entry; removes it if there are no losses.
@@ -76,8 +87,8 @@ Model withLossRecord(Model model, const std::vector<Loss>& losses);
 Model withRenamesRecorded(const Model& before, Model after,
                           const std::vector<std::pair<std::string, std::string>>& renames);
 
-/// Keeps the record true across an edit: forgets the nodes that the edit removed, and the losses that it took apart.
-/// An entry that was already stale is left as it is.
+/// Keeps the record true across an edit: forgets the nodes that the edit removed and the losses that it took apart,
+/// and follows edited terms. An entry that was already stale is left as it is.
 Model reconcileLossRecord(const Model& before, Model after);
 
 } // namespace graft

@@ -24,13 +24,14 @@ struct LossSettings {
     std::string labelName = "label";
     /// Empty for no sample weights.
     std::string weightName{};
-    /// The score's own if absent.
+    /// If absent, that of the loss that it is added to, or else the score's own.
     std::optional<Reduction> reduction{};
     double l1Weight = 0.5;
     double l2Weight = 0.5;
     double delta = 1;
     double eps = 1e-6;
-    int64_t axis = -1;
+    /// Of the classes. If absent, that of a Softmax or a convolution before the output, or else the last.
+    std::optional<int64_t> axis{};
     Penalties penalties{};
     bool keepOutputs = true;
     /// An existing loss to add this one to, or empty.

@@ -3,6 +3,7 @@
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
 #include "model/graph/zip_map.h"
+#include "model/training/class_scores.h"
 #include "model/training/loss_record.h"
 
 #include <algorithm>
@@ -95,6 +96,18 @@ Score suggestScore(const Model& model, const LossTarget& target) {
     if (name.contains(u"logit") || name.contains(u"class"))
         return hasOneColumn ? Score::BceLogits : Score::CrossEntropy;
     return Score::SquaredError;
+}
+
+int64_t suggestClassAxis(const Model& model, const TypeTable& types, const LossTarget& target) {
+    const Shape& shape = target.type.dims();
+    if (const std::optional<int64_t> axis = classAxisInGraph(model, types, target.value))
+        return *axis == std::ssize(shape) - 1 ? -1 : *axis;
+    if (shape.size() < 3 || !shape[1].isNumber())
+        return -1;
+    // The number of classes is fixed. Of a picture's axes, the last two are its sides unless the first two are alike.
+    const bool hasSidesLast = shape.size() > 3 && (shape[1].number() != shape[2].number()) &&
+                              (shape[2].number() == shape[3].number() || shape[1].number() < shape.back().number());
+    return !shape.back().isNumber() || hasSidesLast ? 1 : -1;
 }
 
 std::vector<std::string> extensibleLosses(const Model& model, const TypeTable& types) {

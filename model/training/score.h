@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -30,6 +31,13 @@ std::optional<Score> scoreNamed(const QString& name);
 
 QString reductionName(Reduction reduction);
 std::optional<Reduction> reductionNamed(const QString& name);
+
+/// The label of a sample that is left out, as in PyTorch.
+inline constexpr int64_t ignoredLabel = -100;
+
+inline bool takesClassNumbers(Score score) {
+    return score == Score::CrossEntropy || score == Score::Log;
+}
 
 /// Whether `mean` averages over the label's elements, as PyTorch does, and not only over the samples.
 inline bool averagesElements(Score score) {

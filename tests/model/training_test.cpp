@@ -19,12 +19,7 @@ class TrainingTest : public QObject {
 
     static InputSource typed(const char* text) { return {.kind = InputSource::Kind::Typed, .text = text}; }
 
-    static Model trained(const Model& model, const TrainSettings& settings) {
-        Trainer trainer(model, settings, job());
-        while (!trainer.isFinished())
-            trainer.advance(1000, job());
-        return *applyStep(model, trainer.keepingStep(job()), Verification::Off, job()).model;
-    }
+    static Model trained(const Model& model, const TrainSettings& settings) { return train(model, settings).model; }
 
     /// For y = x w from w = 2, on the one sample x = 1 with the label 0: the gradient is 2w.
     static double afterTwoSteps(Optimizer optimizer, Schedule schedule = Schedule::Constant) {
@@ -170,4 +165,5 @@ const bool trainingSuite = registerSuite<TrainingTest>("training");
 
 } // namespace graft::test
 
+#include "tests/support/training.h"
 #include "training_test.moc"

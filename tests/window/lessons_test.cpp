@@ -240,8 +240,7 @@ private slots:
         const auto train = [&](const std::vector<double>& promised) {
             const int steps = user.document().history().index();
             user.click("startTraining");
-            QTRY_VERIFY(user.document().training().state() == TrainingRun::State::Finished);
-            user.click("keepWeights");
+
             QTRY_COMPARE(user.document().history().index(), steps + 1);
             VERIFY_NONE(
                 mismatch(user.document().model()->graph->findInitializer("W")->toArray().numbers(), promised, 0.03));

@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(lesson.steps[1].litControl, "addLoss");
         User user;
         user.open(stored("head.lesson.json"));
-        QCOMPARE(user.shownNumber("amount"), -6);
+        VERIFY_NONE(mismatch(user.document().live().report()->find("amount")->array.numbers(), {-6, -10}));
     }
 };
 

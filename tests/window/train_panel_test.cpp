@@ -6,6 +6,8 @@
 #include "widgets/plots/curve_plot.h"
 
 #include <QAction>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTest>
 
@@ -24,6 +26,15 @@ class TrainPanelTest : public QObject {
         user.settle();
     }
 
+    void trainWithoutEnd(User& user) const {
+        openWithData(user);
+        user.find<QSpinBox>("epochs").setValue(10'000'000);
+        user.click("startTraining");
+        User::waitUntil("some steps", [&] { return user.document().training().progress().steps > 2; });
+    }
+
+    static double firstWeightOf(const Model& model) { return model.graph->findInitializer("W")->toArray().numberAt(0); }
+
     Folder folder_;
 
 private slots:
@@ -39,8 +50,7 @@ private slots:
         user.window().findChild<QAction*>("colourByGradient")->trigger();
         QVERIFY(user.canvas().marks().of(itemsShowing(*user.canvas().picture(), {user.producerOf("XW")}).at(0)).heat >
                 0);
-        QCOMPARE(user.document().model(), before);
-        user.click("keepWeights");
+
         QTRY_COMPARE(user.document().history().count(), 1);
         user.settle();
         QVERIFY(user.shownNumber("loss") < loss / 20);
@@ -62,8 +72,56 @@ private slots:
         QTRY_VERIFY(user.document().training().progress().steps > 2);
         user.click("pauseTraining");
         user.click("stopTraining");
-        QVERIFY(!user.find<QWidget>("keepWeights").isEnabled());
+        QTRY_COMPARE(user.document().history().count(), 1);
+        VERIFY_CONTAINS(user.textOf("trainStatus"), "The model has these weights now.");
+    }
+
+    void aSaveHasTheWeightsSoFar() {
+        User user;
+        trainWithoutEnd(user);
+        user.clickTool("save");
+        QTRY_VERIFY(firstWeightOf(loadModel(folder_.path("m.onnx"))) != 1);
+        QVERIFY(user.document().training().state() == TrainingRun::State::Running);
+        user.click("stopTraining");
+        QTRY_COMPARE(user.document().history().count(), 2);
+        QCOMPARE(user.document().recipe().back().pass, "set-tensors");
+    }
+
+    void closingAsksAboutTheWeights() {
+        User user;
+        trainWithoutEnd(user);
+        user.chooseFromMenu("closeTab");
+        auto& question = dynamic_cast<QMessageBox&>(User::dialog());
+        QTest::mouseClick(question.button(QMessageBox::Save), Qt::LeftButton);
+        QTRY_VERIFY(!user.window().currentPage());
+        QVERIFY(firstWeightOf(loadModel(folder_.path("m.onnx"))) != 1);
+    }
+
+    void worseWeightsAreOfferedAndNotKept() {
+        User user;
+        openWithData(user);
+        user.type("learningRate", "1");
+        user.find<QSpinBox>("epochs").setValue(10);
+        user.click("startTraining");
+        QTRY_VERIFY(user.textOf("trainStatus").contains(u"made the model worse"));
         QCOMPARE(user.document().history().count(), 0);
+        user.click("keepWeights");
+        QTRY_COMPARE(user.document().history().count(), 1);
+    }
+
+    void theUserSeesAndChoosesWhatIsTrained() {
+        User user;
+        openWithData(user);
+        VERIFY_CONTAINS(user.textOf("trainStatus"), "Tensors to train: 2 of 2.");
+        user.click("chooseWeights");
+        user.type("filter", "w");
+        user.click("untickShown");
+        QCOMPARE(user.textOf("trainableSummary"), "Tensors to train: 1 of 2. Parameters: 1.");
+        user.click("accept");
+        QTRY_VERIFY(user.textOf("trainStatus").contains(u"1 of 2"));
+        user.click("startTraining");
+        QTRY_COMPARE(user.document().history().count(), 2);
+        QCOMPARE(firstWeightOf(*user.document().model()), 1);
     }
 
     void aForwardNodeShowsItsBackwardNodes() {
@@ -86,4 +144,5 @@ const bool trainPanelSuite = registerSuite<TrainPanelTest>("train_panel");
 
 } // namespace graft::test
 
+#include "model/io/load.h"
 #include "train_panel_test.moc"

@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 #include "model/graph/names.h"
 #include "model/passes/training/loss_options.h"
+#include "model/training/loss_parts.h"
 #include "model/training/loss_record.h"
 #include "widgets/dialogs/number_field.h"
 #include "widgets/dialogs/penalty_table.h"
@@ -135,7 +136,13 @@ QWidget* LossDialog::createOptionsPage() {
         connect(field, &QLineEdit::textChanged, this, &LossDialog::schedulePreview);
     for (const QCheckBox* box : {isWeighted_, keepOutputs_})
         connect(box, &QCheckBox::toggled, this, &LossDialog::followOptions);
-    connect(addTo_, &QComboBox::currentIndexChanged, this, &LossDialog::followOptions);
+    connect(addTo_, &QComboBox::currentIndexChanged, this, [this](int row) {
+        score_->setInheritedReduction(
+            row > 0
+                ? std::optional(reductionOfLoss(*document().model(), document().live().types(), losses_.at(row - 1)))
+                : std::nullopt);
+        followOptions();
+    });
     return page;
 }
 
@@ -187,7 +194,8 @@ void LossDialog::followTarget() {
             target.isBehindZipMap
                 ? withBreakPoints(fillIn(tr("Scores the tensor behind the ZipMap: %1"), typeText(target.type)))
                 : typeText(target.type));
-        score_->setTarget(target, suggestScore(*document().model(), target));
+        score_->setTarget(target, suggestScore(*document().model(), target),
+                          suggestClassAxis(*document().model(), document().live().types(), target));
     } catch (const Error& error) {
         outputType_->setText(error.message());
     }

@@ -31,7 +31,7 @@ ScoreForm::ScoreForm()
         score_->addItem(info.title);
     reduction_->addItems({tr("Sum over the samples"), tr("Mean"), tr("None: one loss for each sample")});
     axis_->setRange(-8, 7);
-    axis_->setValue(static_cast<int>(LossSettings().axis));
+    axis_->setValue(suggestedAxis_);
     axis_->setFixedWidth(eps_->maximumWidth());
     formula_->setMinimumHeight(fontMetrics().height() * 6);
 
@@ -78,7 +78,10 @@ Reduction ScoreForm::reduction() const {
     return static_cast<Reduction>(reduction_->currentIndex());
 }
 
-void ScoreForm::setTarget(const LossTarget& target, Score suggestion) {
+void ScoreForm::setTarget(const LossTarget& target, Score suggestion, int64_t classAxis) {
+    if (axis_->value() == std::exchange(suggestedAxis_, static_cast<int>(classAxis)))
+        axis_->setValue(suggestedAxis_);
+    hasMoreAxes_ = target.type.dims().size() > 2;
     exclusions_.clear();
     for (const ScoreInfo& info : allScores()) {
         const QString reason = whyNotApplicable(info.score, target);
@@ -91,6 +94,11 @@ void ScoreForm::setTarget(const LossTarget& target, Score suggestion) {
     }
     if (!isScoreChosen_ || !whyNotApplicable(score(), target).isEmpty())
         score_->setCurrentIndex(static_cast<int>(suggestion));
+    followScore();
+}
+
+void ScoreForm::setInheritedReduction(std::optional<Reduction> reduction) {
+    inheritedReduction_ = reduction;
     followScore();
 }
 
@@ -110,7 +118,7 @@ void ScoreForm::followScore() {
         parameter.hint->setText(applies ? parameter.meaning : fillIn(tr("Only for %1"), infoOf(parameter.score).title));
     }
     if (!isReductionChosen_)
-        reduction_->setCurrentIndex(static_cast<int>(info.reduction));
+        reduction_->setCurrentIndex(static_cast<int>(inheritedReduction_.value_or(info.reduction)));
     formula_->setText(formulaText());
     emit changed();
 }
@@ -144,7 +152,8 @@ void ScoreForm::fill(LossSettings& settings) const {
         if (field->isEnabled())
             *setting = field->number();
     }
-    settings.axis = axis_->value();
+    if (axis_->isEnabled() && (hasMoreAxes_ || axis_->value() != -1))
+        settings.axis = axis_->value();
 }
 
 } // namespace graft

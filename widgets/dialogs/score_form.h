@@ -22,7 +22,9 @@ public:
     ScoreForm();
 
     /// Chooses the suggestion, unless the user has chosen a score that fits the target.
-    void setTarget(const LossTarget& target, Score suggestion);
+    void setTarget(const LossTarget& target, Score suggestion, int64_t classAxis);
+    /// That of the loss which this one is added to, if any. It then takes the place of the score's own.
+    void setInheritedReduction(std::optional<Reduction> reduction);
     /// For the formula.
     void setWeighted(bool isWeighted);
     /// Throws for a field that holds no number.
@@ -62,6 +64,10 @@ private:
     bool isWeighted_ = false;
     bool isScoreChosen_ = false;
     bool isReductionChosen_ = false;
+    std::optional<Reduction> inheritedReduction_;
+    int suggestedAxis_ = -1;
+    /// With more than samples and classes, the step names its axis.
+    bool hasMoreAxes_ = false;
 };
 
 } // namespace graft

@@ -46,6 +46,12 @@ TrainForm::TrainForm()
     showUsualRate();
 }
 
+void TrainForm::suggestValidation(double share) {
+    const int percent = share > 0 ? std::max(qRound(100 * share), 1) : 0;
+    if (validation_->value() == std::exchange(suggestedValidation_, percent))
+        validation_->setValue(percent);
+}
+
 TrainSettings TrainForm::settings() const {
     const std::optional<double> rate = parseNumber(rate_->text());
     if (!rate && !rate_->text().trimmed().isEmpty())

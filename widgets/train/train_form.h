@@ -20,6 +20,8 @@ public:
 
     /// Throws an Error if the learning rate is no number.
     TrainSettings settings() const;
+    /// Shows the share that the model's last training held out, unless the user has set one.
+    void suggestValidation(double share);
 
 private:
     QComboBox* optimizer_;
@@ -29,6 +31,7 @@ private:
     QSpinBox* batch_;
     QSpinBox* validation_;
     QCheckBox* reinitialises_;
+    int suggestedValidation_ = 0;
 };
 
 } // namespace graft

@@ -10,6 +10,7 @@
 #include "widgets/style/labels.h"
 #include "widgets/style/views.h"
 #include "widgets/train/train_form.h"
+#include "widgets/train/trainable_dialog.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -24,19 +25,20 @@ namespace graft {
 
 namespace {
 
-QString firstStepText(Document& document) {
+QString firstStepText(Document& document, const QString& plan) {
     const InputSettings& inputs = document.live().setup().inputs;
     if (readLossRecord(*document.model()).losses.empty() && !document.model()->graph->findOutput("loss"))
         return Tr::tr("Training needs a loss. Choose Add loss… first.");
     if (inputs.data.path.isEmpty() && inputs.sources.empty())
-        return Tr::tr("Choose the data to train on with Data…");
-    return Tr::tr("Press Start. To leave a weight as it is, freeze it in its context menu.");
+        return plan + u' ' + Tr::tr("Choose the data to train on with Data…");
+    return plan + u' ' + Tr::tr("Press Start.");
 }
 
 } // namespace
 
 TrainPanel::TrainPanel()
-    : form_(new TrainForm), start_(iconButton("startTraining", "run", tr("Start"))),
+    : form_(new TrainForm), weights_(iconButton("chooseWeights", "trainable", tr("Weights…"))),
+      start_(iconButton("startTraining", "run", tr("Start"))),
       pause_(iconButton("pauseTraining", "pause", tr("Pause"))),
       step_(iconButton("stepTraining", "forward", tr("Step"))), stop_(iconButton("stopTraining", "stop", tr("Stop"))),
       keep_(iconButton("keepWeights", "valid", tr("Keep the weights"))),
@@ -78,7 +80,7 @@ QLayout* TrainPanel::createBar() {
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 0, 0, 0);
     bar->setSpacing(2);
-    for (QToolButton* button : {data, start_, pause_, step_, stop_, keep_, export_}) {
+    for (QToolButton* button : {data, weights_, start_, pause_, step_, stop_, keep_, export_}) {
         if (button != step_ && button != stop_ && button != export_)
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         bar->addWidget(button);
@@ -88,6 +90,7 @@ QLayout* TrainPanel::createBar() {
     const auto isPaused = [this] { return document()->training().state() == TrainingRun::State::Paused; };
     connect(data, &QToolButton::clicked, this,
             [this] { (new InputsDialog(*document(), window(), InputsDialog::Purpose::Training))->open(); });
+    connect(weights_, &QToolButton::clicked, this, [this] { (new TrainableDialog(*document(), window()))->open(); });
     connect(start_, &QToolButton::clicked, this,
             [this, isPaused] { isPaused() ? document()->training().resume() : begin(false); });
     connect(step_, &QToolButton::clicked, this,
@@ -95,7 +98,8 @@ QLayout* TrainPanel::createBar() {
     connect(pause_, &QToolButton::clicked, this, [this] { document()->training().pause(); });
     connect(stop_, &QToolButton::clicked, this, [this] { document()->training().stop(); });
     connect(keep_, &QToolButton::clicked, this, [this] {
-        document()->training().fetchResult([owner = document()](const Step& step) { owner->apply(step); });
+        TrainingRun& run = document()->training();
+        run.hasRejectedWeights() ? run.keepRejected() : run.keep();
     });
     connect(shown_, &QComboBox::currentIndexChanged, this, &TrainPanel::drawCurves);
     return bar;
@@ -104,6 +108,7 @@ QLayout* TrainPanel::createBar() {
 void TrainPanel::documentChanged() {
     if (document()) {
         subscribe(document()->training(), &TrainingRun::changed, [this] { refresh(); });
+        subscribe(*document(), &Document::modelChanged, [this] { followModel(); });
         subscribe(document()->live(), &LiveCheck::analysisChanged, [this] { refresh(); });
         subscribe(document()->live(), &LiveCheck::setupChanged, [this] { refresh(); });
         subscribe(document()->selection(), &Selection::changed, [this] {
@@ -111,6 +116,25 @@ void TrainPanel::documentChanged() {
                 item && item->kind == ItemRef::Kind::Initializer)
                 document()->training().watch(item->name);
         });
+    }
+    followModel();
+}
+
+void TrainPanel::showEvent(QShowEvent* /*event*/) {
+    followModel();
+}
+
+void TrainPanel::followModel() {
+    if (isVisible() && document() && document()->model()) {
+        const Model& model = *document()->model();
+        plan_ = trainableSummary(classifyTensors(*model.graph));
+        weights_->setToolTip(plainToolTip(plan_));
+        try {
+            const std::vector<DataSplit> splits = readDataRecord(model).splits;
+            form_->suggestValidation(splits.empty() ? 0 : splits.back().share);
+        } catch (const Error& error) {
+            plan_ = error.message();
+        }
     }
     refresh();
 }
@@ -120,7 +144,7 @@ void TrainPanel::begin(bool pauses) {
         TrainSettings settings = form_->settings();
         settings.inputs = document()->live().setup().inputs;
         settings.runtime = document()->live().setup().runtime;
-        document()->training().start(document()->model(), settings, pauses);
+        document()->training().start(settings, pauses);
     } catch (const Error& error) {
         setTone(*status_, Tone::Error);
         status_->setText(error.message());
@@ -128,23 +152,22 @@ void TrainPanel::begin(bool pauses) {
 }
 
 void TrainPanel::exportModel(bool isStep) {
+    const auto write = [owner = document(), isStep](const QString& path) {
+        const TrainingRun::Progress& progress = owner->training().progress();
+        const Step removal{"remove-loss", {{"loss", toText(progress.lossName)}}};
+        owner->exportFile({path, OutputFile::Kind::Model}, tr("The model was not exported"),
+                       [model = isStep ? progress.stepModel : *owner->model(), isStep, removal, path](const Job& job) {
+                           const bool hasLoss =
+                               !isStep && model.graph->findOutput(toBytes(removal.options["loss"].toString()));
+                           const AppliedStep bare = hasLoss ? applyStep(model, removal, Verification::Off, job)
+                                                            : AppliedStep{{}, {}, share(model), {}, {}, {}};
+                           const QStringList notes = bare.notes + writeModel(*bare.model, path, {}, job);
+                           return (QStringList(fillIn(tr("Wrote %1."), QFileInfo(path).fileName())) + notes).join(u' ');
+                       });
+    };
     askWhereToSave(
         *this, {tr("Export a model"), {tr("ONNX models (*.onnx)")}, document()->folder()},
-        [owner = document(), isStep](const QString& path) {
-            owner->training().fetchResult([owner, isStep, path](const Step& keeping) {
-                owner->exportFile(
-                    {path, OutputFile::Kind::Model}, tr("The model was not exported"),
-                    [model = isStep ? owner->training().progress().stepModel : *owner->model(), isStep, keeping,
-                     path](const Job& job) {
-                        writeModel(
-                            isStep
-                                ? model
-                                : *applySteps(model, {keeping, {"remove-loss"}}, Verification::Off, job).back().model,
-                            path, {}, job);
-                        return fillIn(tr("Wrote %1."), QFileInfo(path).fileName());
-                    });
-            });
-        });
+        [owner = document(), write](const QString& path) { owner->training().keep([write, path] { write(path); }); });
 }
 
 QString TrainPanel::statusText() const {
@@ -156,13 +179,17 @@ QString TrainPanel::statusText() const {
         return tr("Reading the data, and building the gradients…");
     if (progress.steps == 0) {
         const Problems& obstacles = document()->live().latestAnalysis()->obstacles;
-        return obstacles.empty() ? firstStepText(*document()) : obstacles.front().textWithPlace();
+        return obstacles.empty() ? firstStepText(*document(), plan_) : obstacles.front().textWithPlace();
     }
     const EpochReport last = progress.epochs.empty() ? EpochReport() : progress.epochs.back();
     QStringList parts{fillIn(tr("Epoch %1, step %2: %3."), progress.epochs.size(), progress.steps,
                              (progress.isFinished ? last.training : progress.latest).text())};
     if (last.validation)
         parts << fillIn(tr("Validation: %1."), last.validation->text());
+    if (!run.note().isEmpty())
+        parts << run.note();
+    else if (run.isKept())
+        parts << tr("The model has these weights now.");
     return (parts + progress.notes).join(u' ');
 }
 
@@ -173,16 +200,19 @@ void TrainPanel::refresh() {
         return;
     const TrainingRun& run = document()->training();
     const TrainingRun::Progress& progress = run.progress();
-    const bool isUnderWay = run.state() == State::Running || run.state() == State::Paused;
-    form_->setEnabled(!isUnderWay);
+    form_->setEnabled(!run.isUnderWay());
+    weights_->setEnabled(!run.isUnderWay());
     start_->setVisible(run.state() != State::Running);
     start_->setText(run.state() == State::Paused ? tr("Go on") : tr("Start"));
     pause_->setVisible(run.state() == State::Running);
-    step_->setEnabled(run.state() != State::Running);
-    stop_->setEnabled(isUnderWay);
-    for (QToolButton* button : {keep_, export_})
-        button->setEnabled((run.state() == State::Paused || run.state() == State::Finished) &&
-                           !progress.watchedName.empty());
+    const bool isMoving = run.state() == State::Running || run.state() == State::Stopping;
+    start_->setEnabled(!isMoving);
+    step_->setEnabled(!isMoving);
+    stop_->setEnabled(run.state() == State::Running || run.state() == State::Paused);
+    // A training that ends keeps its weights by itself.
+    keep_->setVisible(!isMoving && (run.hasUnkeptWeights() || run.hasRejectedWeights()));
+    keep_->setText(run.hasRejectedWeights() ? tr("Keep the last weights anyway") : tr("Keep the weights"));
+    export_->setEnabled(!isMoving && progress.steps > 0);
     setTone(*status_, run.failure().isEmpty() ? Tone::Normal : Tone::Error);
     status_->setText(withBreakPoints(oneLine(statusText().toStdString(), 420)));
     showText(*caption_, progress.watchedName.empty()

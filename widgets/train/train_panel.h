@@ -23,9 +23,11 @@ public:
 
 protected:
     void documentChanged() override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     QLayout* createBar();
+    void followModel();
     void begin(bool pauses);
     void exportModel(bool isStep);
     QString statusText() const;
@@ -33,6 +35,7 @@ private:
     void drawCurves();
 
     TrainForm* form_;
+    QToolButton* weights_;
     QToolButton* start_;
     QToolButton* pause_;
     QToolButton* step_;
@@ -44,6 +47,8 @@ private:
     QLabel* caption_;
     CurvePlot* curves_;
     HistogramPlot* histogram_;
+    /// What a training of the present model would change.
+    QString plan_;
 };
 
 } // namespace graft

@@ -11,6 +11,7 @@
 #include "model/passes/edit/tensor_contents.h"
 #include "model/passes/json_values.h"
 #include "model/passes/registry.h"
+#include "model/training/data_record.h"
 
 namespace graft {
 namespace {
@@ -184,7 +185,13 @@ PassResult setTensors(const Model& model, const Options& options, PassContext& c
         throw Error(Tr::tr("No array of %1 is named like a weight of the graph."), path);
     if (!unknown.empty())
         editor.notes << fillIn(Tr::tr("The graph has no weights named %1."), quotedList(unknown));
-    return editor.finish(Tr::tr("Replace %n weight(s)", nullptr, count), GraphEditor::Declarations::Follow);
+    const bool isTraining = options.isGiven("trained_on");
+    PassResult result = editor.finish(isTraining ? Tr::tr("Train %n weight(s)", nullptr, count)
+                                                 : Tr::tr("Replace %n weight(s)", nullptr, count),
+                                      GraphEditor::Declarations::Follow);
+    if (isTraining)
+        result.model = withTrainingRecorded(result.model, dataRecordFrom(options.value("trained_on").toObject()));
+    return result;
 }
 
 /// The elements that share their bytes with the one at `index`: itself alone, unless the type is narrower than a byte.
@@ -314,7 +321,9 @@ std::vector<Pass> tensorPasses() {
              Tr::tr("Import weights"),
              Tr::tr("Replaces each weight for which an .npz file has an array of the same name."),
              edit,
-             {graphOption(), requiredOption("file", Kind::File, Tr::tr("File"), Tr::tr("An .npz file.")), real, refit},
+             {graphOption(), requiredOption("file", Kind::File, Tr::tr("File"), Tr::tr("An .npz file.")), real, refit,
+              optionalOption("trained_on", Kind::Object, Tr::tr("Trained on"),
+                             Tr::tr("Set by a training: what the model is to remember of its data."))},
              setTensors},
             {"set-cell",
              Tr::tr("Set an element"),

@@ -59,14 +59,18 @@ std::vector<OptionSpec> lossOptionSpecs() {
         {"reduction",
          Kind::Choice,
          {},
-         Tr::tr("How the samples' losses are combined. The default depends on the score."),
+         Tr::tr("How the samples' losses are combined. The default depends on the score, or on the loss that it is "
+                "added to."),
          {"sum", "mean", "none"}},
         {"l1_weight", Kind::Number, defaults.l1Weight, Tr::tr("For elastic: the factor of the absolute error.")},
         {"l2_weight", Kind::Number, defaults.l2Weight, Tr::tr("For elastic: the factor of the squared error.")},
         {"delta", Kind::Number, defaults.delta, Tr::tr("For huber: the error at which the loss turns linear.")},
         {"eps", Kind::Number, defaults.eps, Tr::tr("For log: probabilities are clipped to [eps, 1 − eps].")},
-        {"axis", Kind::Integer, static_cast<qint64>(defaults.axis),
-         Tr::tr("For cross_entropy: the axis of the classes.")},
+        {"axis",
+         Kind::Integer,
+         {},
+         Tr::tr("For cross_entropy: the axis of the classes. By default the last, unless a Softmax or a convolution "
+                "has them elsewhere.")},
         penaltyOptionSpec(),
         {"keep_outputs", Kind::Flag, defaults.keepOutputs,
          Tr::tr("False leaves only the loss and the scored output, and removes what is then unused.")},
@@ -104,7 +108,7 @@ LossSettings lossSettingsFrom(const Options& options) {
                                 .l2Weight = options.number("l2_weight"),
                                 .delta = options.number("delta"),
                                 .eps = options.number("eps"),
-                                .axis = options.integer("axis"),
+                                .axis = options.isGiven("axis") ? std::optional(options.integer("axis")) : std::nullopt,
                                 .penalties = penaltiesFrom(options.value("penalty")),
                                 .keepOutputs = options.flag("keep_outputs"),
                                 .addTo = options.text("add_to"),
@@ -122,7 +126,9 @@ Step lossStep(const LossSettings& settings) {
     const auto nameOrNull = [](const std::string& name) {
         return name.empty() ? QJsonValue() : QJsonValue(toText(name));
     };
-    const bool hasOwnReduction = settings.effectiveReduction() != infoOf(settings.score).reduction;
+    const bool hasOwnReduction = settings.addTo.empty()
+                                     ? settings.effectiveReduction() != infoOf(settings.score).reduction
+                                     : settings.reduction.has_value();
     QJsonObject options{
         {"output", nameOrNull(settings.output)},
         {"loss_name", toText(settings.addTo.empty() ? settings.lossName : LossSettings().lossName)},
@@ -133,7 +139,7 @@ Step lossStep(const LossSettings& settings) {
         {"l2_weight", settings.l2Weight},
         {"delta", settings.delta},
         {"eps", settings.eps},
-        {"axis", static_cast<qint64>(settings.axis)},
+        {"axis", settings.axis ? QJsonValue(static_cast<qint64>(*settings.axis)) : QJsonValue()},
         {"penalty", settings.penalties.empty() ? QJsonValue() : QJsonValue(penaltiesJson(settings.penalties))},
         {"keep_outputs", settings.keepOutputs},
         {"add_to", nameOrNull(settings.addTo)},

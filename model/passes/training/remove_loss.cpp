@@ -1,44 +1,70 @@
-// Takes the losses and the gradients off a model, with the labels and sample weights that only they read.
+// Takes the losses and the gradients off a model, with the inputs that only they read. A loss that was built by hand
+// comes off too, unless it is all that the model gives.
 
-#include "model/gradients/gradients.h"
+#include "model/graph/error.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/prune.h"
 #include "model/passes/registry.h"
+#include "model/training/gradient_mark.h"
 #include "model/training/loss_record.h"
+#include "model/training/loss_target.h"
 
 namespace graft {
 namespace {
 
-PassResult removeLoss(const Model& model, const Options& /*options*/, PassContext& context) {
+/// The output that the option names or, by default, one that is named like a loss and holds one float.
+std::string handBuiltLoss(const Model& model, const Options& options, PassContext& context) {
+    const std::string name = options.text("loss");
+    if (options.isGiven("loss") && !model.graph->findOutput(name))
+        throw Error(Tr::tr("The model has no loss '%1'. Add one first."), oneLine(name));
+    if (!model.graph->findOutput(name))
+        return {};
+    return options.isGiven("loss") || std::ranges::count(extensibleLosses(model, context.infer()), name) > 0
+               ? name
+               : std::string();
+}
+
+Model withoutInputsNoLongerRead(Model model, const GraphIndex& before) {
+    const GraphIndex after(*model.graph);
+    Graph graph = *model.graph;
+    std::erase_if(graph.inputs, [&](const ValueInfo& input) {
+        const GraphIndex::Value* now = after.find(input.name);
+        return now && now->readers.empty() && !now->isOutput && !before.find(input.name)->readers.empty();
+    });
+    model.graph = share(std::move(graph));
+    return model;
+}
+
+PassResult removeLoss(const Model& model, const Options& options, PassContext& context) {
     const LossRecord record = readLossRecord(model);
+    const std::string handBuilt = handBuiltLoss(model, options, context);
     const GraphIndex index(*model.graph);
     Graph graph = *model.graph;
     const auto removed = std::erase_if(graph.outputs, [&](const ValueInfo& output) {
         const Node* producer = index.producerOf(output.name);
-        return record.find(output.name) || (producer && findEntry(producer->metadata, gradientOfKey));
+        return record.find(output.name) || output.name == handBuilt || (producer && isBackwardNode(*producer));
     });
     if (removed == 0)
         return {model, {Tr::tr("The model has no loss of Graft's.")}};
-    std::set<std::string> labels;
+
     const bool isBare = graph.outputs.empty();
     for (const Loss& loss : record.losses) {
         for (const DataTerm& term : loss.dataTerms) {
-            labels.insert({term.label, term.weight});
             if (isBare && !graph.findOutput(term.scored))
                 graph.outputs.push_back({term.scored, context.infer().typeOf(graph.id, term.scored)});
         }
     }
-    Model bare = withLossRecord(model, {});
+    QStringList notes;
+    const bool keepsLoss = graph.outputs.empty();
+    if (keepsLoss) {
+        graph.outputs.push_back(model.graph->outputs.front());
+        notes << fillIn(
+            Tr::tr("The loss '%1' stays, since the model has no other output. Make its prediction an output first."),
+            oneLine(graph.outputs.front().name));
+    }
+    Model bare = keepsLoss ? model : withLossRecord(model, {});
     bare.graph = share(std::move(graph));
-    bare = removeUnused(bare).model;
-    graph = *bare.graph;
-    const GraphIndex left(*bare.graph);
-    std::erase_if(graph.inputs, [&](const ValueInfo& input) {
-        return labels.contains(input.name) && left.find(input.name)->readers.empty();
-    });
-    PassResult result{bare};
-    result.model.graph = share(std::move(graph));
-    return result;
+    return {withoutInputsNoLongerRead(removeUnused(bare).model, index), notes};
 }
 
 } // namespace
@@ -48,7 +74,9 @@ Pass removeLossPass() {
             Tr::tr("Remove the loss"),
             Tr::tr("Takes off the losses, their labels and the gradients, which leaves a model for inference."),
             Pass::Purpose::Edit,
-            {},
+            {optionalOption("loss", OptionSpec::Kind::Text, Tr::tr("Loss"),
+                            Tr::tr("An output to take off beside Graft's own losses: one that was built by hand."),
+                            "loss")},
             removeLoss};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/protocol.h"
+#include "model/runtime/train_protocol.h"
 
 /// The inside of onnx-graft-runtime, the only part of Graft that links ONNX and ONNX Runtime.
 namespace graft::engine {

@@ -2,6 +2,7 @@
 #include "model/runtime/engine/engine.h"
 #include "model/runtime/engine/ort_session.h"
 #include "model/runtime/engine/ort_values.h"
+#include "model/runtime/train_protocol.h"
 
 #include <cmath>
 #include <numeric>
@@ -10,13 +11,43 @@
 namespace graft::engine {
 namespace {
 
+/// The state is float32 or float64, and so large that it is looked at where it lies.
+template <class Number>
+double sumOfSquares(const Ort::Value& tensor) {
+    const std::span numbers(tensor.GetTensorData<Number>(), tensor.GetTensorTypeAndShapeInfo().GetElementCount());
+    return std::transform_reduce(numbers.begin(), numbers.end(), 0.0, std::plus(),
+                                 [](double number) { return number * number; });
+}
+
+double normOf(const Ort::Value& tensor) {
+    const ONNXTensorElementDataType type = tensor.GetTensorTypeAndShapeInfo().GetElementType();
+    if (type == ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT)
+        return std::sqrt(sumOfSquares<float>(tensor));
+    if (type == ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE)
+        return std::sqrt(sumOfSquares<double>(tensor));
+    const std::vector<double> numbers = fromOrt(tensor).array.numbers();
+    return std::sqrt(std::inner_product(numbers.begin(), numbers.end(), numbers.begin(), 0.0));
+}
+
+RunValue evenSampleOf(const Ort::Value& tensor, size_t maxElements) {
+    const size_t count = tensor.GetTensorTypeAndShapeInfo().GetElementCount();
+    if (maxElements == 0 || count <= maxElements)
+        return fromOrt(tensor);
+    const size_t width = tensor.GetTensorSizeInBytes() / count;
+    const auto* bytes = static_cast<const char*>(tensor.GetTensorRawData());
+    Array sample{static_cast<DataType>(tensor.GetTensorTypeAndShapeInfo().GetElementType()),
+                 {static_cast<int64_t>(maxElements)}};
+    for (size_t i = 0; i < maxElements; ++i)
+        sample.bytes.append(bytes + i * count / maxElements * width, width);
+    return {.array = std::move(sample)};
+}
+
 /// Each step's outputs are the next one's inputs, so nothing is copied but the batch.
 class Training {
 public:
     explicit Training(protocol::TrainSetup setup)
-        : setup_(std::move(setup)), step_(loadSession(setup_.step, {}, notes_)) {
-        if (!setup_.evaluation.outputs.empty())
-            evaluation_ = loadSession(setup_.evaluation, {}, notes_);
+        : setup_(std::move(setup)), step_(loadSession(setup_.step, {}, notes_)),
+          evaluation_(loadSession(setup_.evaluation, {}, notes_)) {
         for (NamedValues* group : {&setup_.state, &setup_.shared}) {
             for (auto& [name, value] : *group) {
                 names_.push_back(name.c_str());
@@ -35,6 +66,9 @@ public:
 
     protocol::TrainReply run(const protocol::TrainRequest& request) {
         protocol::TrainReply reply;
+        for (const auto& [name, value] : request.replacements)
+            inputs_.at(std::ranges::find(names_, name, [](const char* known) { return std::string(known); }) -
+                       names_.begin()) = toOrt(value);
         *inputs_[firstSample() - 1].GetTensorMutableData<double>() = request.learningRate.value_or(0);
         std::span<const int64_t> lastBatch;
         for (std::span<const int64_t> rest = request.rows; !rest.empty();) {
@@ -61,13 +95,10 @@ public:
         }
         if (request.learningRate && reply.fatalInputs.empty() && !isStateFinite())
             rollBack(lastBatch, reply);
-        for (size_t i = 1 + setup_.state.size(); request.learningRate && i < previous_.size(); ++i) {
-            const std::vector<double> gradient = fromOrt(previous_[i]).array.numbers();
-            reply.gradientNorms.push_back(
-                std::sqrt(std::inner_product(gradient.begin(), gradient.end(), gradient.begin(), 0.0)));
-        }
+        for (size_t i = 1 + setup_.state.size(); request.learningRate && i < previous_.size(); ++i)
+            reply.gradientNorms.push_back(normOf(previous_[i]));
         for (const int64_t position : request.weights)
-            reply.weights.push_back(fromOrt(inputs_.at(position)));
+            reply.weights.push_back(evenSampleOf(inputs_.at(position), request.maxElements));
         return reply;
     }
 
@@ -95,7 +126,7 @@ private:
 
     bool isStateFinite() const {
         return std::ranges::all_of(std::span(inputs_).first(setup_.state.size()),
-                                   [](const Ort::Value& value) { return measureOf(fromOrt(value)).isFinite(); });
+                                   [](const Ort::Value& value) { return std::isfinite(normOf(value)); });
     }
 
     void rollBack(std::span<const int64_t> lastBatch, protocol::TrainReply& reply) {
@@ -119,7 +150,7 @@ private:
     protocol::TrainSetup setup_;
     std::vector<QString> notes_;
     Ort::Session step_;
-    Ort::Session evaluation_{nullptr};
+    Ort::Session evaluation_;
     Ort::RunOptions options_;
     std::vector<const char*> names_;
     std::vector<const char*> outputNames_;

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/training/trainable.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QTreeWidget;
+
+namespace graft {
+
+class Document;
+
+/// "Tensors to train: 104 of 107. Parameters: 67.0 M."
+QString trainableSummary(const std::vector<TensorStatus>& tensors);
+
+/// Lists the float tensors with what Graft takes each for, and lets the user choose those to train.
+class TrainableDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TrainableDialog(Document& document, QWidget* parent);
+
+    void accept() override;
+
+private:
+    void listTensors();
+    void filterRows();
+    void tickShownRows(Qt::CheckState state);
+    /// With the ticks as the user's choices.
+    std::vector<TensorStatus> ticked() const;
+
+    Document* document_;
+    std::vector<TensorStatus> tensors_;
+    QLineEdit* filter_;
+    QTreeWidget* list_;
+    QLabel* summary_;
+};
+
+} // namespace graft
