@@ -47,8 +47,9 @@ Report applyRecipe(const Call& call) {
                     .allowsOutsideData = call.allowsOutsideData()});
 
     Report report;
-    report.messages = writeModel(applied.empty() ? model : *applied.back().model, output,
-                                 {.externalData = call.arguments.isSet("external-data"), .compacts = call.arguments.isSet("compact")}, call.job);
+    report.messages = writeModel(
+        applied.empty() ? model : *applied.back().model, output,
+        {.externalData = call.arguments.isSet("external-data"), .compacts = call.arguments.isSet("compact")}, call.job);
     constexpr qsizetype mostWarnings = 5;
 
     const bool hasEdits = std::ranges::any_of(
@@ -82,7 +83,8 @@ Command applyCommand() {
             QList<QCommandLineOption>{outputOption(Tr::tr("The model to write. It may be MODEL itself.")),
                                       {"no-verify", Tr::tr("Does not run the model before and after each rewrite.")},
                                       {"external-data", Tr::tr("Writes the weights to a data file beside OUT.")},
-{"compact", Tr::tr("Rewrites the data file without the bytes that this model no longer uses. Older copies of the model need those.")}} +
+                                      {"compact", Tr::tr("Rewrites the data file without the bytes that this model no "
+                                                         "longer uses. Older copies of the model need those.")}} +
                 inputOptions() + runtimeOptions(),
             applyRecipe};
 }

@@ -89,10 +89,10 @@ void saveRecipeOf(QWidget& window, Document& document) {
         {Tr::tr("Save the history as a recipe"), {Tr::tr("Recipes (*.json)")}, besideModel(document, ".recipe.json")},
         [&document](const QString& path) {
             document.exportFile({path}, Tr::tr("The recipe was not saved"),
-                             [steps = document.recipe(), path](const Job&) {
-                                 writeRecipe(steps, path);
-                                 return savedNotice(path);
-                             });
+                                [steps = document.recipe(), path](const Job&) {
+                                    writeRecipe(steps, path);
+                                    return savedNotice(path);
+                                });
         });
 }
 
@@ -110,11 +110,11 @@ void exportPictureOf(QWidget& window, Document& document) {
     askWhereToSave(window, {Tr::tr("Export the picture"), filters, besideModel(document, ".svg")},
                    [&document](const QString& path) {
                        document.exportFile({path}, Tr::tr("The picture was not exported"),
-                                        [picture = document.view().picture(),
-                                         analysis = document.live().latestAnalysis(), path](const Job&) {
-                                            const QString note = exportPicture(*picture, analysis->types, path);
-                                            return (savedNotice(path) + u' ' + note).trimmed();
-                                        });
+                                           [picture = document.view().picture(),
+                                            analysis = document.live().latestAnalysis(), path](const Job&) {
+                                               const QString note = exportPicture(*picture, analysis->types, path);
+                                               return (savedNotice(path) + u' ' + note).trimmed();
+                                           });
                    });
 }
 

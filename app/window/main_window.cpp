@@ -229,6 +229,10 @@ void MainWindow::offerRecovery() {
 
 void MainWindow::reload(GraphPage& page, ReloadKind kind) {
     Document& old = page.document();
+    if (old.training().hasUnkeptWeights()) {
+        old.training().pauseAndKeep([this, &page, kind] { reload(page, kind); });
+        return;
+    }
     if (old.isBusy()) {
         old.whenIdle([this, &page, kind] { reload(page, kind); });
         return;
@@ -263,8 +267,7 @@ void MainWindow::adopt(std::unique_ptr<Document> owned) {
     auto* page = new GraphPage(std::move(owned));
     Document* document = &page->document();
     document->keepRecoveryIn(preferences_->recoveryFolder());
-    connect(page, &GraphPage::reloadRequested, this,
-            [this, page](ReloadKind kind) { reload(*page, kind); });
+    connect(page, &GraphPage::reloadRequested, this, [this, page](ReloadKind kind) { reload(*page, kind); });
     if (!LessonRun::of(*document)) {
         document->live().setSetup(preferences_->runSetupOf(document->path()));
         const auto rememberSetup = [this, document] {
@@ -294,6 +297,10 @@ void MainWindow::adopt(std::unique_ptr<Document> owned) {
     connect(document, &Document::failed, this,
             [this](const QString& title, const QString& message) { showError(this, title, message); });
     connect(document, &Document::activityChanged, this, &MainWindow::refresh);
+    connect(&document->training(), &TrainingRun::changed, this, [this, document, wasModified = false]() mutable {
+        if (std::exchange(wasModified, document->isModified()) != document->isModified())
+            refresh();
+    });
     connect(&document->history(), &QUndoStack::indexChanged, this, &MainWindow::refresh);
     connect(&document->history(), &QUndoStack::cleanChanged, this, &MainWindow::refresh);
     connect(&document->selection(), &Selection::changed, this, &MainWindow::refresh);
@@ -320,8 +327,13 @@ void MainWindow::closePage(GraphPage& page, const std::function<void()>& then) {
     }
     tabs_->setCurrentWidget(&page);
     const auto tryAgain = [this, &page, then] { closePage(page, then); };
+    if (document.training().hasUnkeptWeights()) {
+        document.training().pauseAndKeep(tryAgain);
+        return;
+    }
     if (document.isBusy()) {
-        emit document.noticed(fillIn(tr("%1 will be closed when the work under way has ended."), document.displayName()));
+        emit document.noticed(
+            fillIn(tr("%1 will be closed when the work under way has ended."), document.displayName()));
         document.whenIdle(tryAgain);
         return;
     }

@@ -70,15 +70,12 @@ void openPenaltyDialog(Document& document, QWidget& window) {
 } // namespace
 
 void addFileActions(ActionSet& actions, QWidget& window) {
-    actions.addForPage(
-        {"save", Tr::tr("&Save"), "save", {QKeySequence::Save}},
-        [&window](GraphPage& page) { saveDocument(window, page.document()); });
-    actions.addForPage(
-        {"saveAs", Tr::tr("Save &as…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-        [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {}); });
-    actions.addForPage(
-        {"saveExternal", Tr::tr("Save with external &data…")},
-        [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {.externalData = true}); });
+    actions.addForPage({"save", Tr::tr("&Save"), "save", {QKeySequence::Save}},
+                       [&window](GraphPage& page) { saveDocument(window, page.document()); });
+    actions.addForPage({"saveAs", Tr::tr("Save &as…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+                       [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {}); });
+    actions.addForPage({"saveExternal", Tr::tr("Save with external &data…")},
+                       [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {.externalData = true}); });
     actions.addForPage(
         {"compact", Tr::tr("Co&mpact the data file…")},
         [&window](GraphPage& page) { compactDataOf(window, page.document()); },

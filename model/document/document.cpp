@@ -233,8 +233,9 @@ Opening Document::replayOnFile() const {
     bool holdsLastSave = !lastSaved_;
     for (int steps = 0; steps <= history_.index(); ++steps) {
         const ModelPtr version = modelAt(steps);
-        const bool wasSaved = steps == history_.cleanIndex() ||
-                              std::ranges::any_of(savedModels_, [&](const auto& saved) { return saved.lock() == version; });
+        const bool wasSaved =
+            steps == history_.cleanIndex() ||
+            std::ranges::any_of(savedModels_, [&](const auto& saved) { return saved.lock() == version; });
         if (steps == 0 || wasSaved)
             opening.versions.push_back({version, steps});
         holdsLastSave = holdsLastSave || version == lastSaved_;
@@ -350,8 +351,10 @@ InputFiles Document::inputFiles() const {
 }
 
 void Document::save(const QString& path, const SaveOptions& options, const std::function<void()>& then) {
-    work_.add(tr("Saving…"), WorkQueue::Kind::Save, [this, path, options, then] {
-        startSave(path.isEmpty() ? path_ : QFileInfo(path).absoluteFilePath(), options, then);
+    training_.keep([this, path, options, then] {
+        work_.add(tr("Saving…"), WorkQueue::Kind::Save, [this, path, options, then] {
+            startSave(path.isEmpty() ? path_ : QFileInfo(path).absoluteFilePath(), options, then);
+        });
     });
 }
 
@@ -367,7 +370,9 @@ void Document::startSave(const QString& target, SaveOptions options, const std::
             if (!lock)
                 throw Error(tr("Another Graft is changing %1. Wait for it to finish, or use Save As."), target);
             if (QFileInfo::exists(target) && isSameFile(target, inputs.model) &&
-                std::ranges::none_of(replaceable, [&](const FileStamp& known) { return known.path == inputs.model && known.isCurrent(); }))
+                std::ranges::none_of(replaceable, [&](const FileStamp& known) {
+                    return known.path == inputs.model && known.isCurrent();
+                }))
                 throw Error(tr("Another program has just changed %1. Save again to replace that version, or use Save "
                                "As to keep both."),
                             target);

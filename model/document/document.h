@@ -51,7 +51,8 @@ public:
     bool canSaveInPlace() const;
     /// Whether another program has replaced or changed the file since it was opened or saved.
     bool isChangedOnDisk() const;
-    bool isModified() const { return !history_.isClean(); }
+    /// A training under way counts too.
+    bool isModified() const { return !history_.isClean() || training_.hasUnkeptWeights(); }
     bool allowsOutsideData() const { return allowsOutsideData_; }
     /// Why a data file outside the model's folder was not read; empty if there is none.
     const QString& refusedData() const { return refusedData_; }
@@ -101,7 +102,8 @@ public:
     void apply(const Step& step, const JobLane::FailureHandler& onFailure = {});
     /// All steps or none.
     void applyRecipe(const QString& path);
-    /// An empty path is the document's own. `then` is called if the model was written.
+    /// An empty path is the document's own. It has a training's weights so far. `then` is called if the model was
+    /// written.
     void save(const QString& path, const SaveOptions& options = {}, const std::function<void()>& then = {});
     /// Runs other long work with the same progress, Cancel and reports. It returns a notice.
     using Work = std::function<QString(const Job&)>;
@@ -175,7 +177,8 @@ private:
     GraphView view_;
     ValueWatch watch_{live_, selection_};
     RunSurvey survey_{live_, view_};
-    TrainingRun training_{{[this] { return model_; }, [this](const AppliedStep& step) { commit(step); }}};
+    TrainingRun training_{{[this] { return model_; }, [this](const AppliedStep& step) { commit(step); },
+                           reportAs(tr("The trained weights were not kept"))}};
     JobLane previewLane_;
     WorkQueue work_;
 };

@@ -171,7 +171,8 @@ void TrainingRun::commit(const std::shared_ptr<const TrainedWeights>& weights) {
             // They stay on offer.
             failure_ = message;
             rejected_ = weights;
-            afterKeeping_.clear();
+            if (!std::exchange(afterKeeping_, {}).empty())
+                host_.report(message);
             finishKeeping();
         });
 }
@@ -195,6 +196,11 @@ void TrainingRun::keep(const std::function<void()>& then) {
         afterKeeping_.push_back(then);
     isKeeping_ = true;
     proceed();
+}
+
+void TrainingRun::pauseAndKeep(const std::function<void()>& then) {
+    pause();
+    keep(then);
 }
 
 void TrainingRun::keepRejected() {

@@ -19,6 +19,8 @@ public:
     struct Host {
         std::function<ModelPtr()> model;
         std::function<void(const AppliedStep&)> commit;
+        /// For a failure that stops a save or a close, which the Train panel may not be there to show.
+        JobLane::FailureHandler report;
     };
 
     /// How far one training has come.
@@ -69,6 +71,8 @@ public:
     /// Makes the weights so far a step of the history, unless they are worse than at the start, and calls `then`.
     /// The training goes on.
     void keep(const std::function<void()>& then = {});
+    /// As keep(), but the training pauses, so that nothing is unkept when `then` is called.
+    void pauseAndKeep(const std::function<void()>& then);
     void keepRejected();
 
 signals:

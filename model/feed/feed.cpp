@@ -121,7 +121,7 @@ private:
         if (path.endsWith(u".pb", Qt::CaseInsensitive))
             return readValueProto(path, input.type);
         if (isTablePath(path))
-            return {.array = readTableForInput(path, settings_.data.format, input, feed_.notes, job_.task)};
+            return {.array = readTableForInput(feed_, path, settings_.data.format, model_, input, job_.task)};
         std::vector<NamedArray> arrays = arraysIn(path);
         const std::string key = source.text.isEmpty() ? input.name : toBytes(source.text);
         const auto found = arrays.size() == 1 && (source.text.isEmpty() || arrays.front().name.empty())

@@ -160,22 +160,28 @@ void feedFromTable(Feed& feed, const Model& model, const TypeTable& types, const
     }
 }
 
-Array readTableForInput(const QString& path, const TableFormat& format, const ValueInfo& input, QStringList& notes,
-                        const Task& task) {
+Array readTableForInput(Feed& feed, const QString& path, const TableFormat& format, const Model& model,
+                        const ValueInfo& input, const Task& task) {
     const std::shared_ptr<const Table> table = openTable(path, format, task);
     const Type& type = tensorTypeOf(input);
-    notes += table->notes();
+    feed.notes += table->notes();
     try {
         requireSureHeader(*table);
+        const QStringList knownColumns = readDataRecord(model).inputs[input.name];
         std::vector<size_t> columns(table->columnCount());
         std::iota(columns.begin(), columns.end(), 0);
         const std::optional<Sizes> sizes = fixedSizes(type);
         // A table of exactly the input's elements may have its lines broken anywhere.
         const bool isWhole = sizes && elementCount(*sizes) == static_cast<int64_t>(table->rowCount() * columns.size());
-        if (!isWhole)
-            columns = planColumns(*table, {.graph = share(Graph())}, {input}, {}, notes).front().columns;
+        if (!isWhole || (!knownColumns.isEmpty() && table->hasHeader())) {
+            // Without the loss record, since the whole table is for this input even if that is a label.
+            const Model bare = withDataRecord({.graph = share(Graph())}, {.inputs = {{input.name, knownColumns}}});
+            columns = planColumns(*table, bare, {input}, {}, feed.notes).front().columns;
+        }
+        if (const QStringList names = namesOfColumns(*table, columns); !names.isEmpty())
+            feed.names.inputs[input.name] = names;
         Array array = arrayOfColumns(*table, columns, table->rowCount(), type.element);
-        if (!isWhole)
+        if (!isWhole || std::cmp_not_equal(columns.size(), table->columnCount()))
             return shapedFor(std::move(array), input);
         array.dims = *sizes;
         return array;

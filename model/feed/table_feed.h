@@ -12,7 +12,7 @@ void feedFromTable(Feed& feed, const Model& model, const TypeTable& types, const
                    const InputSettings& settings, const Task& task);
 
 /// A table that is all for one input, but for a label column that is too many.
-Array readTableForInput(const QString& path, const TableFormat& format, const ValueInfo& input, QStringList& notes,
-                        const Task& task);
+Array readTableForInput(Feed& feed, const QString& path, const TableFormat& format, const Model& model,
+                        const ValueInfo& input, const Task& task);
 
 } // namespace graft

@@ -68,9 +68,13 @@ Dataset readDataset(const Model& model, const TypeTable& types, const InputSetti
         const ValueInfo& declared = *model.graph->findInput(input.name);
         Array& array = input.value.array;
         const bool isGiven = feed.origins.contains(input.name) || settings.sources.contains(input.name);
-        if (!isGiven && !sampleWeights.contains(input.name))
-            throw Error(Tr::tr("The data has nothing for the input '%1'."), oneLine(input.name));
-        if (!isGiven) {
+        const Provenance& provenance = feed.provenance.at(input.name);
+        if (!isGiven && !sampleWeights.contains(input.name)) {
+            if (provenance.kind != Provenance::Kind::Derived)
+                throw Error(Tr::tr("The data has nothing for the input '%1'."), oneLine(input.name));
+            data.notes << fillIn(Tr::tr("The data has no '%1', so that is generated: %2."), oneLine(input.name),
+                                 provenance.text);
+        } else if (!isGiven) {
             array = Array::ofNumbers(array.type, {data.rows}, std::vector<double>(data.rows, 1));
             data.notes << fillIn(Tr::tr("The data has no '%1', so all samples count the same."), oneLine(input.name));
         }

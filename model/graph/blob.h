@@ -36,7 +36,8 @@ public:
     /// The same but for `bytes` at `offset`. It takes only their memory.
     Blob patched(uint64_t offset, std::string bytes) const;
 
-    /// Tells every copy of a blob that needs a file that the same bytes are now also at `place`, and to read them there.
+    /// Tells every copy of a blob that needs a file that the same bytes are now also at `place`, and to read them
+    /// there.
     void rebind(FilePlace place) const;
 
 private:

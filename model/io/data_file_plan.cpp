@@ -210,7 +210,8 @@ PlacedModel DataFilePlan::place(uint64_t end) const {
     const auto append = [&](const Tensor& tensor) {
         const FilePlace source = tensor.data.place();
         const uint64_t offset = roundedUp(end, alignmentOf(tensor));
-        const auto [known, isFirst] = copied.emplace(std::tuple(source.file, source.offset, tensor.data.size()), offset);
+        const auto [known, isFirst] =
+            copied.emplace(std::tuple(source.file, source.offset, tensor.data.size()), offset);
         if (source.file && !isFirst)
             return known->second;
         parts.push_back({offset, tensor.data});

@@ -78,7 +78,8 @@ public:
     void finish() override {
         syncFile(file_->handle(), file_->fileName());
         const FileVersion after = FileVersion::of(file_->handle());
-        setTimeOfChange(file_->handle(), after.size > before_.size ? after.timeThatContinues(before_) : before_.nanoseconds);
+        setTimeOfChange(file_->handle(),
+                        after.size > before_.size ? after.timeThatContinues(before_) : before_.nanoseconds);
     }
 
 private:

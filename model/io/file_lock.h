@@ -8,7 +8,8 @@
 
 namespace graft {
 
-/// Keeps other Grafts from replacing a model between its reading and its writing. It ends with the object or the process.
+/// Keeps other Grafts from replacing a model between its reading and its writing. It ends with the object or the
+/// process.
 class FileLock {
 public:
     /// Null if another has it. A file that does not exist or cannot be written needs no lock, and gives an idle one.

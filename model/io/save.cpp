@@ -149,9 +149,9 @@ private:
 
         const QString link = linkNewDataFile();
         auto unlink = qScopeGuard([&] {
-if (!link.isEmpty())
-QFile::remove(link);
-});
+            if (!link.isEmpty())
+                QFile::remove(link);
+        });
         commit(modelFile_); // the one step that switches from the old model and data to the new
         unlink.dismiss();
         for (const DataWrite& data : writes_)

@@ -23,7 +23,8 @@ QJsonArray stampsJson(const FileStamps& files) {
 FileStamps stampsFrom(const QJsonValue& json) {
     FileStamps files;
     for (const QJsonValue file : json.toArray())
-        files.push_back({file["path"].toString(), file["size"].toInteger(), file["time"].toInteger(), file["lineage"].toInteger(-1)});
+        files.push_back({file["path"].toString(), file["size"].toInteger(), file["time"].toInteger(),
+                         file["lineage"].toInteger(-1)});
     requireSense(!files.empty() && !files.front().path.isEmpty());
     return files;
 }

@@ -32,7 +32,8 @@ PartsByName partsOf(const Model& model) {
         parts["output " + graph.outputs[i].name] = std::to_string(i) + typeText(graph.outputs[i].type).toStdString();
     for (const OpsetImport& opset : model.opsets)
         parts["opset " + opset.domain] = std::to_string(opset.version);
-    parts["header"] = encodedDigest({.docString = model.docString, .graph = share(Graph()), .metadata = model.metadata});
+    parts["header"] =
+        encodedDigest({.docString = model.docString, .graph = share(Graph()), .metadata = model.metadata});
     return parts;
 }
 

@@ -67,7 +67,8 @@ void requireNoInput(const OutputFile& output, const QStringList& written, const 
     // The output's own data file may be one of theirs, since a save only adds to that.
     for (const QString& model : std::as_const(models)) {
         if (namesAnyOf(output.path, dataFilesOfModelAt(model, job)))
-            throw Error(Tr::tr("Cannot write %1: it holds the weights of %2. Choose another name."), output.path, model);
+            throw Error(Tr::tr("Cannot write %1: it holds the weights of %2. Choose another name."), output.path,
+                        model);
     }
 }
 

@@ -35,7 +35,8 @@ void buildCapThenMask(Builder& b, const Node& node) {
     blind.inputs.resize(std::max(blind.inputs.size(), maskSlot + 1));
     blind.inputs[maskSlot] = scores;
     blind.removeAttribute("is_causal");
-    if (const int64_t stage = node.attributeOr<int64_t>(stageAttribute, 0); stage < 2 && !node.output(scoresSlot).empty()) {
+    if (const int64_t stage = node.attributeOr<int64_t>(stageAttribute, 0);
+        stage < 2 && !node.output(scoresSlot).empty()) {
         b.bind(stage == 0 ? scoresOf(unmasked, 0) : capped, node.output(scoresSlot));
         blind.outputs.pop_back();
     }

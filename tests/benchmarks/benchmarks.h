@@ -8,6 +8,9 @@ void benchmarkAgainstDot();
 void benchmarkScaling();
 void benchmarkWeights();
 void benchmarkCellEdits();
+void benchmarkSettingShapes();
+void benchmarkRewriteGrowth();
+void benchmarkVerdicts();
 /// Beside those of onnxslim and onnxsim that are on the PATH.
 void benchmarkSimplifying();
 /// Beside the PyTorch of the python3 on the PATH.

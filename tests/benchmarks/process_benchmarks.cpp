@@ -81,7 +81,8 @@ void benchmarkCellEdits() {
     for (const int count : {100, 1000}) {
         QStringList steps;
         for (int i = 0; i < count; ++i)
-            steps << fillIn(R"({"pass": "set-cell", "name": "model.layers.0.weight", "index": [0, %1], "value": 2})", i);
+            steps << fillIn(R"({"pass": "set-cell", "name": "model.layers.0.weight", "index": [0, %1], "value": 2})",
+                            i);
         const QString recipe = folder.write("cells.json", fillIn(R"({"steps": [%1]})", steps.join(u',')).toUtf8());
         report(fillIn("`apply` with %1 `set-cell` steps on one weight", count),
                costText(costOf(test::graftProgram(), {"apply", path, recipe, "-o", folder.path("out.onnx")}, 3)));

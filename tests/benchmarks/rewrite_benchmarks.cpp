@@ -36,16 +36,16 @@ Model doublingFunctions(int levels) {
     return test::modelOf(text, 17, 8, R"(, "local" : 1)");
 }
 
-QStringList unverifiedStep(const test::Folder& folder, const Model& model, const QByteArray& step) {
+QStringList applyingCall(const test::Folder& folder, const Model& model, const QByteArray& step) {
     const QString recipe = folder.write("recipe.json", R"({"format_version": 1, "steps": [)" + step + "]}");
-    return {"apply", folder.save("in.onnx", model), recipe, "--no-verify", "-o", folder.path("out.onnx")};
+    return {"apply", folder.save("in.onnx", model), recipe, "-o", folder.path("out.onnx")};
 }
 
 void reportTenfoldRewrite(const QString& measure, const QByteArray& step, int size,
                           const std::function<Model(int)>& make) {
     const auto costAt = [&](int scaled) {
         const test::Folder folder;
-        return costOf(test::graftProgram(), unverifiedStep(folder, make(scaled), step), 3);
+        return costOf(test::graftProgram(), applyingCall(folder, make(scaled), step), 3);
     };
     const Cost small = costAt(size);
     const Cost large = costAt(10 * size);
@@ -59,26 +59,38 @@ void reportTenfoldRewrite(const QString& measure, const QByteArray& step, int si
 void benchmarkRewriteGrowth() {
     const test::SharedHelpers helpers;
     const QByteArray simplify = R"({"pass": "simplify"})";
-    const QByteArray halve = R"({"pass": "convert-precision", "to": "float16"})";
+
     for (const auto& [start, what] : {std::pair(ChainStart::Input, "an input"), std::pair(ChainStart::Layer, "a layer"),
                                       std::pair(ChainStart::Constant, "a constant")}) {
         reportTenfoldRewrite(QStringLiteral("`simplify`, %1 constant Adds after ") + what, simplify, 5'000,
                              [from = start](int length) { return chainOfConstantAdds(length, from); });
     }
-    reportTenfoldRewrite("`convert-precision`, %1 layers of ten nodes", halve, 200,
-                         [](int layers) { return test::layeredModel(layers); });
-    constexpr int64_t width = 1 << 20;
-    const Blob weight(Array::ofFloats({4, width}, std::vector<float>(4 * width, 1e-3F)).bytes);
-    reportTenfoldRewrite("`convert-precision`, %1 weights of 16 MB", halve, 13, [&](int layers) {
-        return test::layeredModel(layers, width, [&](int) { return Blob(weight); });
-    });
 
     const test::Folder folder;
-    const QStringList arguments = unverifiedStep(folder, doublingFunctions(30), simplify);
+    const QStringList arguments = applyingCall(folder, doublingFunctions(30), simplify);
     test::Outcome outcome{};
     const double seconds = secondsOf([&] { outcome = test::runGraft(arguments, folder); });
     report("`simplify`, functions that expand to a billion nodes",
            QString::asprintf("Exit status %d after %.2f s", outcome.status, seconds));
+}
+
+void benchmarkVerdicts() {
+    const test::SharedHelpers helpers;
+    const QByteArray halve = R"({"pass": "convert-precision", "to": "float16"})";
+    reportTenfoldRewrite("`convert-precision`, %1 nodes", halve, 2'000,
+                         [](int nodes) { return test::layeredModel(nodes / 10); });
+
+    constexpr int64_t width = 1 << 20;
+    const Blob weight(Array::ofFloats({4, width}, std::vector<float>(4 * width, 1e-3F)).bytes);
+    for (const int layers : {13, 130}) {
+        const test::Folder folder;
+        const Model model = test::layeredModel(layers, width, [&](int) { return Blob(weight); });
+        const Cost rewrite = costOf(test::graftProgram(), applyingCall(folder, model, halve), 1);
+        const Cost run = costOf(test::graftProgram(), {"run", folder.path("in.onnx")}, 1);
+        report(fillIn("`convert-precision`, %1 weights of 17 MB", layers),
+               QString::asprintf("%.2f s, %.0f MB: %.2f times the memory of a run", rewrite.seconds, rewrite.megabytes,
+                                 rewrite.megabytes / run.megabytes));
+    }
 }
 
 } // namespace graft::bench

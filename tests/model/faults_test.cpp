@@ -64,8 +64,9 @@ private slots:
             process.setWorkingDirectory(folder.path());
             QElapsedTimer timer;
             timer.start();
-            process.start(graftProgram(), QStringList{"apply", "new.onnx", "r.json", "-o", "m.onnx", "--external-data"} +
-                                              (round % 2 == 1 ? QStringList("--compact") : QStringList()));
+            process.start(graftProgram(),
+                          QStringList{"apply", "new.onnx", "r.json", "-o", "m.onnx", "--external-data"} +
+                              (round % 2 == 1 ? QStringList("--compact") : QStringList()));
             // The first save is timed, and the others are killed within that time.
             if (round > 1) {
                 QThread::usleep(random() % microseconds);

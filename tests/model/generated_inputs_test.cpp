@@ -247,7 +247,8 @@ private slots:
         const Analysis analysis = analyse(model, job());
         QVERIFY(!analysis.problems.empty());
         const Trial trial = runTrial(model, analysis.types, typed({{"i", "7"}}), job());
-        VERIFY_CONTAINS(allProblems(analysis, trial.result.failure).front().message, "index 7");
+        const Problems problems = allProblems(analysis, trial.result.failure);
+        VERIFY_CONTAINS(problems.front().message, "index 7");
         const Problem crash{Severity::Warning, ProblemSource::Runtime, "The helper has crashed."};
         QCOMPARE(allProblems({{Problem{.message = "An error."}}, {}}, crash).front(), crash);
     }

@@ -132,7 +132,8 @@ private slots:
         const Array one = Array::ofFloats({1}, {1});
         Model nested = linearModel();
         for (int depth = 0; depth < 40; ++depth)
-            nested.graph = share(Graph{.nodes = {share(Node{.opType = "If", .attributes = {Attribute::of("then_branch", nested.graph)}})}});
+            nested.graph = share(Graph{
+                .nodes = {share(Node{.opType = "If", .attributes = {Attribute::of("then_branch", nested.graph)}})}});
         for (const Model& model :
              {withWeight(linearModel(), Tensor::fromArray(std::string(limits::nameBytes + 1, 'n'), one)),
               withWeight(linearModel(), Tensor::fromArray("t", {one.type, Sizes(limits::rank + 1, 1), one.bytes})),
@@ -154,9 +155,10 @@ private slots:
             setNumber(array, 2, isSignedInteger(type) || isFloat(type) ? -1 : 1);
             Model model = withWeight(linearModel(), Tensor::fromArray("t", array));
             Graph graph = *model.graph;
-            graph.nodes.push_back(share(Node{.opType = "Constant",
-                                             .outputs = {"c"},
-                                             .attributes = {Attribute::of("value", share(Tensor::fromArray("fc.w", array)))}}));
+            graph.nodes.push_back(
+                share(Node{.opType = "Constant",
+                           .outputs = {"c"},
+                           .attributes = {Attribute::of("value", share(Tensor::fromArray("fc.w", array)))}}));
             model.graph = share(std::move(graph));
             const QString path = folder.path(toText(typeName(type)) + ".onnxtxt");
             VERIFY_NONE(refusalOf([&] { writeModel(model, path, {}, job()); }));
@@ -170,7 +172,8 @@ private slots:
         const Folder folder;
         const QString name = QString("a\x1b[2J\r") + QChar(0x9b) + QChar(0x202e) + QChar(0x2066) + QChar(0x7f) + u'b';
         Graph graph = *linearModel().graph;
-        graph.nodes.push_back(share(Node{.opType = "Neg", .name = toBytes(name), .inputs = {"Y"}, .outputs = {toBytes(name)}}));
+        graph.nodes.push_back(
+            share(Node{.opType = "Neg", .name = toBytes(name), .inputs = {"Y"}, .outputs = {toBytes(name)}}));
         graph.outputs.push_back({toBytes(name), graph.outputs.front().type});
         Model model = linearModel();
         model.graph = share(std::move(graph));

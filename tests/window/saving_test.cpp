@@ -20,7 +20,9 @@ class SavingTest : public QObject {
 
     static constexpr const char* weight = "model.layers.0.weight";
 
-    static Step scaling(int factor) { return {"fill-tensor", {{"name", weight}, {"fill", "scale"}, {"value", factor}}}; }
+    static Step scaling(int factor) {
+        return {"fill-tensor", {{"name", weight}, {"fill", "scale"}, {"value", factor}}};
+    }
     static double weightIn(const Model& model) { return model.graph->findInitializer(weight)->toArray().numberAt(0); }
 
     /// Its weights are all 0.25.

@@ -10,9 +10,11 @@
 
 namespace graft {
 
-FileNotice::FileNotice(Document& document) : document_(&document), text_(plainLabel()), trust_(remedyButton("trust", tr("Trust this model"), ReloadKind::TrustOutsideData)),
- reload_(remedyButton("reload", tr("Reload"), ReloadKind::Plain)),
- replay_(remedyButton("replay", tr("Reload and replay my edits"), ReloadKind::Replay)) {
+FileNotice::FileNotice(Document& document)
+    : document_(&document), text_(plainLabel()),
+      trust_(remedyButton("trust", tr("Trust this model"), ReloadKind::TrustOutsideData)),
+      reload_(remedyButton("reload", tr("Reload"), ReloadKind::Plain)),
+      replay_(remedyButton("replay", tr("Reload and replay my edits"), ReloadKind::Replay)) {
     setTone(*this, Tone::Note);
     text_->setObjectName("fileNotice");
     QToolButton* close = iconButton("dismissFileNotice", "close", tr("Hide this"));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/canvas/file_notice.h"
 #include "model/graph/node.h"
+#include "widgets/canvas/file_notice.h"
 
 #include <QWidget>
 

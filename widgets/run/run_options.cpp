@@ -143,14 +143,13 @@ void exportOutputs(QWidget& parent, Document& document) {
         filters << Tr::tr("NumPy array (*.npy)") << Tr::tr("ONNX value (*.pb)") << Tr::tr("Table (*.csv)");
     askWhereToSave(parent, {Tr::tr("Export the outputs"), filters, document.folder() + "/outputs"},
                    [report, &document](const QString& path) {
-                       document.exportFile({path}, Tr::tr("The outputs were not exported"),
-                                        [report, path](const Job&) {
-                                            NamedValues outputs;
-                                            for (const std::string& name : outputNames(*report->model->graph))
-                                                outputs.push_back({name, *report->find(name)});
-                                            writeValues(outputs, path);
-                                            return fillIn(Tr::tr("Wrote %1."), QFileInfo(path).fileName());
-                                        });
+                       document.exportFile({path}, Tr::tr("The outputs were not exported"), [report, path](const Job&) {
+                           NamedValues outputs;
+                           for (const std::string& name : outputNames(*report->model->graph))
+                               outputs.push_back({name, *report->find(name)});
+                           writeValues(outputs, path);
+                           return fillIn(Tr::tr("Wrote %1."), QFileInfo(path).fileName());
+                       });
                    });
 }
 

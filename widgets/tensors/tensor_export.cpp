@@ -25,7 +25,8 @@ void exportTensors(QWidget& parent, Document& document, GraphId graph, const std
     askWhereToSave(
         parent, {Tr::tr("Export"), filters, QDir(document.folder()).filePath(suggestion)},
         [&document, graph, names, asRealNumbers](const QString& path) {
-            document.exportFile({path}, Tr::tr("The values were not exported"),
+            document.exportFile(
+                {path}, Tr::tr("The values were not exported"),
                 [model = document.model(), graph, names, asRealNumbers, path](const Job& job) {
                     const std::vector<const Graph*> scopes = scopesOf(*model, graph);
                     std::vector<NamedArray> arrays;

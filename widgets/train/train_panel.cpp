@@ -155,15 +155,15 @@ void TrainPanel::exportModel(bool isStep) {
     const auto write = [owner = document(), isStep](const QString& path) {
         const TrainingRun::Progress& progress = owner->training().progress();
         const Step removal{"remove-loss", {{"loss", toText(progress.lossName)}}};
-        owner->exportFile({path, OutputFile::Kind::Model}, tr("The model was not exported"),
-                       [model = isStep ? progress.stepModel : *owner->model(), isStep, removal, path](const Job& job) {
-                           const bool hasLoss =
-                               !isStep && model.graph->findOutput(toBytes(removal.options["loss"].toString()));
-                           const AppliedStep bare = hasLoss ? applyStep(model, removal, Verification::Off, job)
-                                                            : AppliedStep{{}, {}, share(model), {}, {}, {}};
-                           const QStringList notes = bare.notes + writeModel(*bare.model, path, {}, job);
-                           return (QStringList(fillIn(tr("Wrote %1."), QFileInfo(path).fileName())) + notes).join(u' ');
-                       });
+        owner->exportFile(
+            {path, OutputFile::Kind::Model}, tr("The model was not exported"),
+            [model = isStep ? progress.stepModel : *owner->model(), isStep, removal, path](const Job& job) {
+                const bool hasLoss = !isStep && model.graph->findOutput(toBytes(removal.options["loss"].toString()));
+                const AppliedStep bare = hasLoss ? applyStep(model, removal, Verification::Off, job)
+                                                 : AppliedStep{{}, {}, share(model), {}, {}, {}};
+                const QStringList notes = bare.notes + writeModel(*bare.model, path, {}, job);
+                return (QStringList(fillIn(tr("Wrote %1."), QFileInfo(path).fileName())) + notes).join(u' ');
+            });
     };
     askWhereToSave(
         *this, {tr("Export a model"), {tr("ONNX models (*.onnx)")}, document()->folder()},

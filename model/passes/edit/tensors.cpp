@@ -125,7 +125,8 @@ void storeArray(GraphEditor& editor, const Options& options, const std::string& 
     const DataType type = requireStored(editor, name)->type;
     if (std::optional<Quantization> quantization =
             quantizationFor(editor, options, name, !hasOwnType || isFloat(array.type))) {
-        storeQuantized(editor, name, isFloat(array.type) ? array : converted(array, DataType::Float64), std::move(*quantization), options.flag("refit"));
+        storeQuantized(editor, name, isFloat(array.type) ? array : converted(array, DataType::Float64),
+                       std::move(*quantization), options.flag("refit"));
         return;
     }
     if (hasOwnType && array.type != type)
@@ -295,9 +296,10 @@ std::vector<Pass> tensorPasses() {
     constexpr auto edit = Pass::Purpose::Edit;
     const OptionSpec name =
         requiredOption("name", Kind::Value, Tr::tr("Weight"), Tr::tr("An initializer, or a Constant's output."));
-    const OptionSpec real = optionalOption(
-        "dequantized", Kind::Flag, Tr::tr("Real numbers"),
-        Tr::tr("Whether the values of a quantized weight go through its scale and zero point. By default they do, unless they come as an array of integers."));
+    const OptionSpec real =
+        optionalOption("dequantized", Kind::Flag, Tr::tr("Real numbers"),
+                       Tr::tr("Whether the values of a quantized weight go through its scale and zero point. By "
+                              "default they do, unless they come as an array of integers."));
     const OptionSpec refit =
         optionalOption("refit", Kind::Flag, Tr::tr("Refit the scale"),
                        Tr::tr("Changes a quantized weight's scale so that nothing is clipped."), false);
