@@ -51,6 +51,10 @@
         <source>The helper program was restarted, and the training is lost.</source>
         <translation>Das Hilfsprogramm wurde neu gestartet, und das Training ist verloren.</translation>
     </message>
+    <message>
+        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
+        <translation>Das Modell hat keinen Verlust &apos;%1&apos;. Fügen Sie zuerst einen hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -378,10 +382,6 @@
         <translation>Bei einem Absturz könnten Ihre Änderungen jetzt verloren gehen; speichern Sie sie also bald. %1</translation>
     </message>
     <message>
-        <source>Wait for the work under way to end, or cancel it.</source>
-        <translation>Warten Sie, bis der laufende Vorgang endet, oder brechen Sie ihn ab.</translation>
-    </message>
-    <message>
         <source>Applying…</source>
         <translation>Wird angewendet…</translation>
     </message>
@@ -412,6 +412,26 @@
     <message>
         <source>The model was not saved</source>
         <translation>Das Modell wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Some edits were not replayed, because %1 may have them already. Your version stays open beside it.</source>
+        <translation>Einige Änderungen wurden nicht wiederholt, weil %1 sie vielleicht schon enthält. Ihre Version bleibt daneben geöffnet.</translation>
+    </message>
+    <message>
+        <source>Another Graft is changing %1. Wait for it to finish, or use Save As.</source>
+        <translation>Ein anderes Graft ändert gerade %1. Warten Sie darauf, oder verwenden Sie „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Another program has just changed %1. Save again to replace that version, or use Save As to keep both.</source>
+        <translation>Ein anderes Programm hat %1 soeben geändert. Speichern Sie erneut, um diese Version zu ersetzen, oder behalten Sie beide mit „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>The trained weights were not kept</source>
+        <translation>Die trainierten Gewichte wurden nicht übernommen</translation>
     </message>
 </context>
 <context>
@@ -523,10 +543,6 @@
     <message>
         <source>automatic</source>
         <translation>automatisch</translation>
-    </message>
-    <message>
-        <source>generated</source>
-        <translation>generiert</translation>
     </message>
     <message numerus="yes">
         <source>The table has %n row(s).</source>
@@ -804,6 +820,26 @@
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Wiederholen %1</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Reloading %1 discards your unsaved edits.</source>
+        <translation>Wenn Sie %1 neu laden, gehen Ihre ungespeicherten Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>%1 will be closed when the work under way has ended.</source>
+        <translation>%1 wird geschlossen, sobald die laufende Arbeit beendet ist.</translation>
     </message>
 </context>
 <context>
@@ -1153,10 +1189,6 @@
         <translation>Ausgaben</translation>
     </message>
     <message>
-        <source>Generated.</source>
-        <translation>Generiert.</translation>
-    </message>
-    <message>
         <source>From %1.</source>
         <translation>Aus %1.</translation>
     </message>
@@ -1175,6 +1207,10 @@
     <message>
         <source>Pinned</source>
         <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Generated: %1.</source>
+        <translation>Erzeugt: %1.</translation>
     </message>
 </context>
 <context>
@@ -1654,6 +1690,14 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Apply anyway</source>
+        <translation>Trotzdem anwenden</translation>
+    </message>
+    <message>
+        <source>Applies it although it changes the model&apos;s results</source>
+        <translation>Wendet es an, obwohl es die Ergebnisse des Modells ändert</translation>
     </message>
 </context>
 <context>
@@ -2332,10 +2376,6 @@
         <translation>Wie die Lernrate mit den Epochen sinkt; standardmäßig constant.</translation>
     </message>
     <message>
-        <source>The share of the rows to hold out, such as 0.2.</source>
-        <translation>Der Anteil der zurückgehaltenen Zeilen, etwa 0.2.</translation>
-    </message>
-    <message>
         <source>A weight to leave as it is. May be repeated.</source>
         <translation>Ein Gewicht, das unverändert bleibt. Mehrfach möglich.</translation>
     </message>
@@ -2452,10 +2492,6 @@
         <translation>Rezepte (*.json)</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>Wird gespeichert…</translation>
-    </message>
-    <message>
         <source>The recipe was not saved</source>
         <translation>Das Rezept wurde nicht gespeichert</translation>
     </message>
@@ -2486,10 +2522,6 @@
     <message>
         <source>Export the picture</source>
         <translation>Bild exportieren</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>Wird exportiert…</translation>
     </message>
     <message>
         <source>The picture was not exported</source>
@@ -3549,10 +3581,6 @@
         <translation>Das Modell hat kein Gewicht &apos;%1&apos; zum Einfrieren. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
-        <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
-        <translation>Das Modell hat keinen Tensor zum Trainieren. Sind seine Gewichte Attribute, hilft die Umformung lift-ml-ops.</translation>
-    </message>
-    <message>
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>Das Modell hat keinen Verlust &apos;%1&apos;. Fügen Sie zuerst einen hinzu.</translation>
     </message>
@@ -3569,10 +3597,6 @@
         <translation>Der Anteil für die Validierung muss mindestens 0 und kleiner als 1 sein.</translation>
     </message>
     <message>
-        <source>loss %1, accuracy %2 %</source>
-        <translation>Verlust %1, Genauigkeit %2 %</translation>
-    </message>
-    <message>
         <source>loss %1</source>
         <translation>Verlust %1</translation>
     </message>
@@ -3585,16 +3609,8 @@
         <translation>Der Batch des Modells ist fest, daher ist die Batchgröße %1.</translation>
     </message>
     <message>
-        <source>The training diverged in epoch %1, and keeps the last good weights. %2 A lower learning rate may help.</source>
-        <translation>Das Training ist in Epoche %1 divergiert und behält die letzten guten Gewichte. %2 Eine kleinere Lernrate kann helfen.</translation>
-    </message>
-    <message>
         <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
         <translation>Graft hat keinen Gradienten für seine Eingabe %1, &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
-        <translation>Der Rang von &apos;%1&apos; ist nicht bekannt. simplify oder eine Form für jede Eingabe kann helfen.</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
@@ -3618,10 +3634,6 @@
     <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; ist %2, und nur Floats haben Gradienten.</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
-        <translation>Graft hat dafür keinen Gradienten. Die Umformung lift-ml-ops kann helfen.</translation>
     </message>
     <message>
         <source>Graft has no gradient for it.</source>
@@ -3652,28 +3664,8 @@
         <translation>Der Verlust erreicht dieses Gewicht nicht.</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its reduction.</source>
-        <translation>Graft hat keinen Gradienten für seine Reduktion.</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for a diagonal.</source>
-        <translation>Graft hat keinen Gradienten für eine Diagonale.</translation>
-    </message>
-    <message>
         <source>Graft has no gradient through its statistics.</source>
         <translation>Graft hat keinen Gradienten durch seine Statistiken hindurch.</translation>
-    </message>
-    <message>
-        <source>Its padding depends on sizes that are not fixed. set-shape would help.</source>
-        <translation>Sein Padding hängt von Größen ab, die nicht fest sind. set-shape würde helfen.</translation>
-    </message>
-    <message>
-        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
-        <translation>Der Kernel oder die Kanäle von &apos;%1&apos; haben keine feste Größe.</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
-        <translation>Graft hat keinen Gradienten für ein Resize, das zuschneidet oder das Seitenverhältnis behält.</translation>
     </message>
     <message>
         <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
@@ -4241,10 +4233,6 @@
         <translation>Das Modell ist unverändert.</translation>
     </message>
     <message>
-        <source>The step changes the model&apos;s results. %1</source>
-        <translation>Der Schritt ändert die Ergebnisse des Modells. %1</translation>
-    </message>
-    <message>
         <source>Step %1 (%2): %3</source>
         <translation>Schritt %1 (%2): %3</translation>
     </message>
@@ -4303,10 +4291,6 @@
     <message>
         <source>Inlined, the functions would have over %1 nodes.</source>
         <translation>Eingebettet hätten die Funktionen über %1 Knoten.</translation>
-    </message>
-    <message>
-        <source>The functions call themselves, or nest deeper than %1.</source>
-        <translation>Die Funktionen rufen sich selbst auf oder sind tiefer als %1 verschachtelt.</translation>
     </message>
     <message>
         <source>No function is called.</source>
@@ -4525,10 +4509,6 @@
         <translation>Toleranz</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
-        <translation>Der erlaubte Fehler als Anteil am größten Betrag einer Ausgabe; 0.02 bei float16, sonst 0.0001.</translation>
-    </message>
-    <message>
         <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
         <translation>ONNX definiert ihn nicht durch einfachere Operatoren oder braucht dazu Typen, die nicht bekannt sind.</translation>
     </message>
@@ -4690,10 +4670,6 @@
     <message>
         <source>Smaller weights stay as they are.</source>
         <translation>Kleinere Gewichte bleiben unverändert.</translation>
-    </message>
-    <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
-        <translation>Der erlaubte Fehler als Anteil am größten Betrag einer Ausgabe.</translation>
     </message>
     <message>
         <source>It has %1 inputs, and the replacement takes %2.</source>
@@ -5102,10 +5078,6 @@
     <message>
         <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
         <translation>Das Opset von &apos;%1&apos; wurde von %2 auf %3 erhöht.</translation>
-    </message>
-    <message>
-        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
-        <translation>Die Opsets von &apos;%1&apos; sind %2 und %3, und dazwischen haben sich diese Operatoren geändert: %4.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
@@ -5623,10 +5595,6 @@
         <translation>Warnung: Bei der anderen Größe schlägt %1 fehl, falls sein Zweig genommen wird. %2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
-        <translation>Warnung: In einem Batch von %1 ist die erste Zeile von &apos;%2&apos; nicht das, was dieses Sample allein ergibt.</translation>
-    </message>
-    <message>
         <source>Fill with</source>
         <translation>Füllen mit</translation>
     </message>
@@ -5743,10 +5711,6 @@
     <message>
         <source>Real numbers</source>
         <translation>Reelle Zahlen</translation>
-    </message>
-    <message>
-        <source>Whether the values of a quantized weight go through its scale and zero point. By default, floats do.</source>
-        <translation>Ob die Werte eines quantisierten Gewichts über Skalierung und Nullpunkt umgerechnet werden. Standardmäßig gilt das für Floats.</translation>
     </message>
     <message>
         <source>Refit the scale</source>
@@ -6319,10 +6283,6 @@
         <translation>Doppelte Gewichte zusammenführen</translation>
     </message>
     <message>
-        <source>Stores equal initializers once. They can then no longer be trained apart.</source>
-        <translation>Speichert gleiche Initializer nur einmal. Sie lassen sich dann nicht mehr getrennt trainieren.</translation>
-    </message>
-    <message>
         <source>Constants to initializers</source>
         <translation>Konstanten zu Initializern</translation>
     </message>
@@ -6566,10 +6526,6 @@
         <translation>Der Name einer neuen Eingabe mit einem Gewicht je Sample.</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
-        <translation>Wie die Verluste der Samples zusammengefasst werden. Der Standard hängt vom Fehlermaß ab.</translation>
-    </message>
-    <message>
         <source>For elastic: the factor of the absolute error.</source>
         <translation>Für elastic: der Faktor des absoluten Fehlers.</translation>
     </message>
@@ -6584,10 +6540,6 @@
     <message>
         <source>For log: probabilities are clipped to [eps, 1 − eps].</source>
         <translation>Für log: Wahrscheinlichkeiten werden auf [eps, 1 − eps] begrenzt.</translation>
-    </message>
-    <message>
-        <source>For cross_entropy: the axis of the classes.</source>
-        <translation>Für cross_entropy: die Achse der Klassen.</translation>
     </message>
     <message>
         <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
@@ -6984,20 +6936,8 @@
         <translation>Das ursprüngliche Modell läuft, das Ergebnis aber nicht. %1</translation>
     </message>
     <message>
-        <source>Not checked, since the original model gives only NaN on these inputs.</source>
-        <translation>Nicht geprüft, da das ursprüngliche Modell bei diesen Eingaben nur NaN liefert.</translation>
-    </message>
-    <message>
-        <source>Not checked, since the model draws random numbers.</source>
-        <translation>Nicht geprüft, da das Modell Zufallszahlen zieht.</translation>
-    </message>
-    <message>
         <source>The output &apos;%1&apos; is different.</source>
         <translation>Die Ausgabe &apos;%1&apos; weicht ab.</translation>
-    </message>
-    <message>
-        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
-        <translation>Die Ausgabe &apos;%1&apos; weicht um %2 ihres größten Werts ab.</translation>
     </message>
     <message>
         <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
@@ -7014,10 +6954,6 @@
     <message>
         <source>your data and on generated inputs</source>
         <translation>Ihren Daten und bei generierten Eingaben</translation>
-    </message>
-    <message>
-        <source>%1 of two sizes</source>
-        <translation>%1 in zwei Größen</translation>
     </message>
     <message>
         <source>%1 of one size, since the original ran on no other</source>
@@ -7862,10 +7798,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Wählen Sie die Trainingsdaten mit „Daten…“.</translation>
     </message>
     <message>
-        <source>Press Start. To leave a weight as it is, freeze it in its context menu.</source>
-        <translation>Klicken Sie auf Start. Soll ein Gewicht unverändert bleiben, markieren Sie es in seinem Kontextmenü als nicht trainierbar.</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
@@ -7881,6 +7813,744 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <source>%1 of %2</source>
         <comment>a score of an output</comment>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Rewrites the data file without the bytes that this model no longer uses. Older copies of the model need those.</source>
+        <translation>Schreibt die Datendatei ohne die Bytes neu, die dieses Modell nicht mehr nutzt. Ältere Kopien des Modells brauchen diese.</translation>
+    </message>
+    <message>
+        <source>--%1 takes the name of a file to write.</source>
+        <translation>--%1 erwartet den Namen einer zu schreibenden Datei.</translation>
+    </message>
+    <message>
+        <source>Columns of &apos;%1&apos;</source>
+        <translation>Spalten von &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Classes of &apos;%1&apos;</source>
+        <translation>Klassen von &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Trainiert mit</translation>
+    </message>
+    <message>
+        <source>Another Graft is changing %1. Waiting for it to finish…</source>
+        <translation>Ein anderes Graft ändert gerade %1. Es wird darauf gewartet…</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>Jeder Schritt</translation>
+    </message>
+    <message>
+        <source>Every rewrite</source>
+        <translation>Jede Umformung</translation>
+    </message>
+    <message>
+        <source>Generated inputs</source>
+        <translation>Erzeugte Eingaben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %n tensor(s) with %1 parameters: %2.</source>
+        <translation>
+            <numerusform>%n Tensor mit %1 Parametern wird trainiert: %2.</numerusform>
+            <numerusform>%n Tensoren mit %1 Parametern werden trainiert: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not trained: %1.</source>
+        <translation>Nicht trainiert: %1.</translation>
+    </message>
+    <message>
+        <source>The training was stopped after step %1.</source>
+        <translation>Das Training wurde nach Schritt %1 angehalten.</translation>
+    </message>
+    <message>
+        <source>The weights are those of that step.</source>
+        <translation>Die Gewichte sind die dieses Schritts.</translation>
+    </message>
+    <message>
+        <source>The share of the rows to hold out, such as 0.2. On data that the model was trained on before, the rows of that time.</source>
+        <translation>Der Anteil der zurückgehaltenen Zeilen, etwa 0.2. Bei Daten, mit denen das Modell schon trainiert wurde, dieselben Zeilen wie damals.</translation>
+    </message>
+    <message>
+        <source>This saves %1, and removes from %2 the %3 of weights that it no longer uses.</source>
+        <translation>Dies speichert %1 und entfernt aus %2 die %3 an Gewichten, die es nicht mehr nutzt.</translation>
+    </message>
+    <message>
+        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights.</source>
+        <translation>Ältere Kopien des Modells mit derselben Datendatei, etwa Sicherungen und Versionen in git, verlieren ihre Gewichte.</translation>
+    </message>
+    <message>
+        <source>In this folder, that applies to %1.</source>
+        <translation>In diesem Ordner betrifft das %1.</translation>
+    </message>
+    <message>
+        <source>The data file holds nothing that this model does not use.</source>
+        <translation>Die Datendatei enthält nichts, was dieses Modell nicht nutzt.</translation>
+    </message>
+    <message>
+        <source>Compact the data file</source>
+        <translation>Datendatei verdichten</translation>
+    </message>
+    <message>
+        <source>Save and compact</source>
+        <translation>Speichern und verdichten</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpact the data file…</source>
+        <translation>Datendatei ver&amp;dichten…</translation>
+    </message>
+    <message>
+        <source>Row %1 of &apos;%2&apos; has the class −100, which this loss does not leave out. Remove the loss, and add it again.</source>
+        <translation>Zeile %1 von &apos;%2&apos; hat die Klasse −100, die dieser Verlust nicht auslässt. Entfernen Sie den Verlust, und fügen Sie ihn neu hinzu.</translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; names %2 of the model&apos;s %3 classes, and the model knows them only by number. List all their names in its order.</source>
+        <translation>Die Spalte &apos;%1&apos; nennt %2 der %3 Klassen des Modells, das sie nur als Nummern kennt. Geben Sie alle Namen in seiner Reihenfolge an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model was trained with the column(s) %1 for &apos;%2&apos;, which the table lacks. Rename the columns, or choose them for that input.</source>
+        <translation>
+            <numerusform>Das Modell wurde für &apos;%2&apos; mit der Spalte %1 trainiert, die der Tabelle fehlt. Benennen Sie die Spalten um, oder wählen Sie sie für diese Eingabe.</numerusform>
+            <numerusform>Das Modell wurde für &apos;%2&apos; mit den Spalten %1 trainiert, die der Tabelle fehlen. Benennen Sie die Spalten um, oder wählen Sie sie für diese Eingabe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No column is named as in the model&apos;s training (%1), so &apos;%2&apos; takes them in the table&apos;s order.</source>
+        <translation>Keine Spalte heißt wie beim Training des Modells (%1), daher nimmt &apos;%2&apos; sie in der Reihenfolge der Tabelle.</translation>
+    </message>
+    <message>
+        <source>the length of the past</source>
+        <translation>die Länge der Vergangenheit</translation>
+    </message>
+    <message>
+        <source>all ones</source>
+        <translation>lauter Einsen</translation>
+    </message>
+    <message>
+        <source>16 kHz</source>
+        <translation>16 kHz</translation>
+    </message>
+    <message>
+        <source>a causal mask</source>
+        <translation>eine kausale Maske</translation>
+    </message>
+    <message>
+        <source>a mask of the given lengths</source>
+        <translation>eine Maske der gegebenen Längen</translation>
+    </message>
+    <message>
+        <source>a mask with a gap</source>
+        <translation>eine Maske mit einer Lücke</translation>
+    </message>
+    <message>
+        <source>a mask that hides nothing</source>
+        <translation>eine Maske, die nichts verdeckt</translation>
+    </message>
+    <message>
+        <source>positions from %1</source>
+        <translation>Positionen ab %1</translation>
+    </message>
+    <message>
+        <source>two segments</source>
+        <translation>zwei Segmente</translation>
+    </message>
+    <message>
+        <source>all zeros</source>
+        <translation>lauter Nullen</translation>
+    </message>
+    <message>
+        <source>the true length</source>
+        <translation>die wahre Länge</translation>
+    </message>
+    <message>
+        <source>lengths with a gap</source>
+        <translation>Längen mit einer Lücke</translation>
+    </message>
+    <message>
+        <source>whether there is a past</source>
+        <translation>ob es eine Vergangenheit gibt</translation>
+    </message>
+    <message>
+        <source>an empty cache</source>
+        <translation>ein leerer Cache</translation>
+    </message>
+    <message>
+        <source>The inputs are too large to generate: with &apos;%1&apos;, of the shape %2, they have over %3 elements in all. Give them values, or make their dimensions smaller.</source>
+        <translation>Die Eingaben sind zum Erzeugen zu groß: Mit &apos;%1&apos; der Form %2 haben sie insgesamt über %3 Elemente. Geben Sie ihnen Werte, oder verkleinern Sie ihre Dimensionen.</translation>
+    </message>
+    <message>
+        <source>as chosen</source>
+        <translation>wie gewählt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 pictures, and the table has %3 rows.</source>
+        <translation>&apos;%1&apos; hat %2 Bilder, und die Tabelle hat %3 Zeilen.</translation>
+    </message>
+    <message>
+        <source>The results rest on made-up values for %1.</source>
+        <translation>Die Ergebnisse beruhen auf erfundenen Werten für %1.</translation>
+    </message>
+    <message>
+        <source>The batch of &apos;%1&apos; is declared open, but the graph needs it to be %2.</source>
+        <translation>Der Batch von &apos;%1&apos; ist als offen deklariert, aber der Graph verlangt %2.</translation>
+    </message>
+    <message>
+        <source>The picture %1 has %2 × %3 pixels, which is too large to read.</source>
+        <translation>Das Bild %1 hat %2 × %3 Pixel und ist zu groß zum Lesen.</translation>
+    </message>
+    <message>
+        <source>No column names the pictures of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
+        <translation>Keine Spalte nennt die Bilder von &apos;%1&apos;, daher werden sie den Zeilen in der Reihenfolge ihrer Namen zugeordnet.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows find the pictures of &apos;%1&apos; by their names.</source>
+        <translation>Die Zeilen der Tabelle finden die Bilder von &apos;%1&apos; über deren Namen.</translation>
+    </message>
+    <message>
+        <source>Pictures that the table does not name are left out: %1 of %2.</source>
+        <translation>Bilder, die die Tabelle nicht nennt, werden ausgelassen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>There is no picture &apos;%1&apos;.</source>
+        <translation>Es gibt kein Bild &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may mean %2 or %3.</source>
+        <translation>&apos;%1&apos; kann %2 oder %3 bedeuten.</translation>
+    </message>
+    <message>
+        <source>Line %1 names the picture %2 too.</source>
+        <translation>Auch Zeile %1 nennt das Bild %2.</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model was trained on this data before, so the same %n row(s) are held out.</source>
+        <translation>
+            <numerusform>Das Modell wurde schon mit diesen Daten trainiert, daher wird dieselbe %n Zeile zurückgehalten.</numerusform>
+            <numerusform>Das Modell wurde schon mit diesen Daten trainiert, daher werden dieselben %n Zeilen zurückgehalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model was trained on all of these rows before, so none is left for validation.</source>
+        <translation>Das Modell wurde schon mit all diesen Zeilen trainiert, daher bleibt keine für die Validierung.</translation>
+    </message>
+    <message>
+        <source>Row %1 of &apos;%2&apos; holds %3, and a sample&apos;s weight must not be negative.</source>
+        <translation>Zeile %1 von &apos;%2&apos; enthält %3, und das Gewicht einer Probe darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>The data has no &apos;%1&apos;, so that is generated: %2.</source>
+        <translation>Die Daten haben kein &apos;%1&apos;, daher wird es erzeugt: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no sum over the samples, so what is minimised depends on the batch size.</source>
+        <translation>&apos;%1&apos; ist keine Summe über die Proben, daher hängt das Minimierte von der Batchgröße ab.</translation>
+    </message>
+    <message>
+        <source>loss %1 per row</source>
+        <translation>Verlust %1 je Zeile</translation>
+    </message>
+    <message>
+        <source>%1, accuracy %2 %</source>
+        <translation>%1, Genauigkeit %2 %</translation>
+    </message>
+    <message>
+        <source>None of the tensors that the loss depends on is trainable. Mark some as trainable.</source>
+        <translation>Keiner der Tensoren, von denen der Verlust abhängt, ist trainierbar. Markieren Sie einige als trainierbar.</translation>
+    </message>
+    <message>
+        <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps; if they are Constant nodes, lift-constants.</source>
+        <translation>Das Modell hat keinen Tensor zum Trainieren. Sind seine Gewichte Attribute, hilft lift-ml-ops; sind sie Constant-Knoten, hilft lift-constants.</translation>
+    </message>
+    <message>
+        <source>The weights are those after step %1, the best that were seen.</source>
+        <translation>Die Gewichte sind die nach Schritt %1, die besten bisher.</translation>
+    </message>
+    <message>
+        <source>The weights stay as they were.</source>
+        <translation>Die Gewichte bleiben, wie sie waren.</translation>
+    </message>
+    <message>
+        <source>The training made the model worse: its loss went from %1 to %2. A lower learning rate may help.</source>
+        <translation>Das Training hat das Modell verschlechtert: Sein Verlust ging von %1 auf %2. Eine kleinere Lernrate kann helfen.</translation>
+    </message>
+    <message>
+        <source>The training did not improve the model: its loss went from %1 to %2.</source>
+        <translation>Das Training hat das Modell nicht verbessert: Sein Verlust ging von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>No row counts: each has the weight 0, or a label that is left out.</source>
+        <translation>Keine Zeile zählt: Jede hat das Gewicht 0 oder ein ausgelassenes Label.</translation>
+    </message>
+    <message>
+        <source>The training broke off in epoch %1. %2</source>
+        <translation>Das Training brach in Epoche %1 ab. %2</translation>
+    </message>
+    <message>
+        <source>The training diverged in epoch %1. %2 A lower learning rate may help.</source>
+        <translation>Das Training divergierte in Epoche %1. %2 Eine kleinere Lernrate kann helfen.</translation>
+    </message>
+    <message>
+        <source>Its kernel &apos;%1&apos; has no fixed size. Give the node the attribute kernel_shape.</source>
+        <translation>Sein Kern &apos;%1&apos; hat keine feste Größe. Geben Sie dem Knoten das Attribut kernel_shape.</translation>
+    </message>
+    <message>
+        <source>It may run in training mode. Export the model for inference, or disconnect the node&apos;s input training_mode.</source>
+        <translation>Er läuft vielleicht im Trainingsmodus. Exportieren Sie das Modell zur Inferenz, oder trennen Sie die Eingabe training_mode des Knotens.</translation>
+    </message>
+    <message>
+        <source>The number of axes of &apos;%1&apos; changes with the sizes of the inputs. Fix those with set-shape, or give its axes to a Squeeze before it.</source>
+        <translation>Die Zahl der Achsen von &apos;%1&apos; ändert sich mit den Größen der Eingaben. Legen Sie diese mit set-shape fest, oder geben Sie einem Squeeze davor seine Achsen.</translation>
+    </message>
+    <message>
+        <source>%1 Replace the node, or do without the gradients of %2: freeze them, or leave them out of &apos;wrt&apos;.</source>
+        <translation>%1 Ersetzen Sie den Knoten, oder verzichten Sie auf die Gradienten von %2: Frieren Sie sie ein, oder lassen Sie sie in &apos;wrt&apos; weg.</translation>
+    </message>
+    <message>
+        <source>Its inputs and attributes do not fit together. Check the model, and fix its problems first.</source>
+        <translation>Seine Eingaben und Attribute passen nicht zusammen. Prüfen Sie das Modell, und beheben Sie zuerst seine Probleme.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n scikit-learn operator(s) by standard ones first.</source>
+        <translation>
+            <numerusform>Zuerst wurde %n scikit-learn-Operator durch Standardoperatoren ersetzt.</numerusform>
+            <numerusform>Zuerst wurden %n scikit-learn-Operatoren durch Standardoperatoren ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gradients need the model in another form, and converting it changes its results. %1</source>
+        <translation>Die Gradienten brauchen das Modell in anderer Form, und die Umwandlung ändert seine Ergebnisse. %1</translation>
+    </message>
+    <message>
+        <source>Compared the converted model with the original. %1</source>
+        <translation>Das umgewandelte Modell wurde mit dem Original verglichen. %1</translation>
+    </message>
+    <message>
+        <source>Its output_shape is smaller than its input, for which ONNX works out no shape. Use the attribute pads instead.</source>
+        <translation>Sein output_shape ist kleiner als seine Eingabe, wofür ONNX keine Form berechnet. Verwenden Sie stattdessen das Attribut pads.</translation>
+    </message>
+    <message>
+        <source>%1 is not compacted, because it also holds the weights of %2. Save this model under a new name, which gives it a data file of its own.</source>
+        <translation>%1 wird nicht verdichtet, weil sie auch die Gewichte von %2 enthält. Speichern Sie dieses Modell unter neuem Namen, damit es eine eigene Datendatei bekommt.</translation>
+    </message>
+    <message>
+        <source>Removed %1 from %2: weights that this model no longer uses. Older copies of the model that shared the file have lost their weights.</source>
+        <translation>%1 aus %2 entfernt: Gewichte, die dieses Modell nicht mehr nutzt. Ältere Kopien des Modells mit derselben Datei haben ihre Gewichte verloren.</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 during the save. Save again.</source>
+        <translation>Ein anderes Programm hat %1 während des Speicherns geändert. Speichern Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: Graft could not open it again. %2</source>
+        <translation>%1 kann nicht geschrieben werden: Graft könnte es nicht wieder öffnen. %2</translation>
+    </message>
+    <message>
+        <source>The model is saved, but its data file has an interim name. Compact it again. %1</source>
+        <translation>Das Modell ist gespeichert, aber seine Datendatei hat einen vorläufigen Namen. Verdichten Sie sie erneut. %1</translation>
+    </message>
+    <message>
+        <source>a number of 0 or more</source>
+        <translation>eine Zahl ab 0</translation>
+    </message>
+    <message>
+        <source>The step was applied although it changes the model&apos;s results. %1</source>
+        <translation>Der Schritt wurde angewendet, obwohl er die Ergebnisse des Modells ändert. %1</translation>
+    </message>
+    <message>
+        <source>The step changes the model&apos;s results. %1 To accept that, give the step a &quot;tolerance&quot;, or &quot;verify&quot;: false.</source>
+        <translation>Der Schritt ändert die Ergebnisse des Modells. %1 Um das hinzunehmen, geben Sie dem Schritt eine &quot;tolerance&quot; oder &quot;verify&quot;: false.</translation>
+    </message>
+    <message>
+        <source>It does not say how many heads it has.</source>
+        <translation>Er gibt nicht an, wie viele Köpfe er hat.</translation>
+    </message>
+    <message>
+        <source>Graft knows the opsets up to %1, so it cannot tell what an operator means at opset %2.</source>
+        <translation>Graft kennt die Opsets bis %1 und kann daher nicht sagen, was ein Operator in Opset %2 bedeutet.</translation>
+    </message>
+    <message>
+        <source>The relative error to accept; 0.02 for float16, and 0.0001 from float64 to float32.</source>
+        <translation>Der zulässige relative Fehler; 0.02 für float16 und 0.0001 von float64 nach float32.</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s definition would round its attributes to whole numbers.</source>
+        <translation>Die Definition von ONNX würde seine Attribute auf ganze Zahlen runden.</translation>
+    </message>
+    <message>
+        <source>The numbers in %1 lie beyond the range of float16, so the nodes that read them keep their type.</source>
+        <translation>Die Zahlen in %1 liegen außerhalb des Bereichs von float16, daher behalten die Knoten, die sie lesen, ihren Typ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept the type of %n node(s) that compute with sizes or other whole numbers, which float16 holds exactly only up to 2048.</source>
+        <translation>
+            <numerusform>%n Knoten, der mit Größen oder anderen ganzen Zahlen rechnet, behält seinen Typ, da float16 sie nur bis 2048 exakt darstellt.</numerusform>
+            <numerusform>%n Knoten, die mit Größen oder anderen ganzen Zahlen rechnen, behalten ihren Typ, da float16 sie nur bis 2048 exakt darstellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before opset 20 it takes only pictures.</source>
+        <translation>Vor Opset 20 nimmt er nur Bilder.</translation>
+    </message>
+    <message>
+        <source>At opset %1 it cannot shrink an axis in the same way.</source>
+        <translation>In Opset %1 kann er eine Achse nicht auf dieselbe Weise verkleinern.</translation>
+    </message>
+    <message>
+        <source>The relative error to accept.</source>
+        <translation>Der zulässige relative Fehler.</translation>
+    </message>
+    <message>
+        <source>Its target shape was written for the old size, and does not tell which of its axes should change.</source>
+        <translation>Seine Zielform wurde für die alte Größe geschrieben und verrät nicht, welche Achse sich ändern soll.</translation>
+    </message>
+    <message>
+        <source>It needs a multiple of %1 on an axis that changes.</source>
+        <translation>Er braucht auf einer geänderten Achse ein Vielfaches von %1.</translation>
+    </message>
+    <message>
+        <source>It works along an axis that a Reshape has made, and the old sizes do not tell whether that axis or the one beside it should change.</source>
+        <translation>Er arbeitet entlang einer Achse, die ein Reshape erzeugt hat, und die alten Größen verraten nicht, ob diese oder die benachbarte sich ändern soll.</translation>
+    </message>
+    <message>
+        <source>The constant &apos;%1&apos; is %2, which seems to count the elements of the old size.</source>
+        <translation>Die Konstante &apos;%1&apos; ist %2 und scheint die Elemente der alten Größe zu zählen.</translation>
+    </message>
+    <message>
+        <source>Its constant &apos;%1&apos; may be a table of positions that was cut to the old size.</source>
+        <translation>Seine Konstante &apos;%1&apos; könnte eine auf die alte Größe gekürzte Positionstabelle sein.</translation>
+    </message>
+    <message>
+        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators may have changed in between: %4.</source>
+        <translation>Die Opsets von &apos;%1&apos; sind %2 und %3, und diese Operatoren können sich dazwischen geändert haben: %4.</translation>
+    </message>
+    <message>
+        <source>Converted this model from opset %1 to %2.</source>
+        <translation>Dieses Modell wurde von Opset %1 nach %2 umgewandelt.</translation>
+    </message>
+    <message>
+        <source>Converted the new nodes from opset %1 to %2.</source>
+        <translation>Die neuen Knoten wurden von Opset %1 nach %2 umgewandelt.</translation>
+    </message>
+    <message>
+        <source>The opsets are %1 and %2, and neither model can be converted to the other&apos;s. %3</source>
+        <translation>Die Opsets sind %1 und %2, und kein Modell lässt sich in das des anderen umwandeln. %3</translation>
+    </message>
+    <message>
+        <source>It takes the position %1 of an axis of %2, and that does not tell which one it should take at another size.</source>
+        <translation>Er nimmt Position %1 einer Achse der Länge %2, und das verrät nicht, welche er bei anderer Größe nehmen soll.</translation>
+    </message>
+    <message>
+        <source>Its constant &apos;%1&apos; was made for the old size.</source>
+        <translation>Seine Konstante &apos;%1&apos; wurde für die alte Größe gemacht.</translation>
+    </message>
+    <message>
+        <source>Its attribute &apos;%1&apos; was made for the old size.</source>
+        <translation>Sein Attribut &apos;%1&apos; wurde für die alte Größe gemacht.</translation>
+    </message>
+    <message>
+        <source>It spans %1 elements, which was the whole of a changed axis, and that does not tell how many it should span at another size.</source>
+        <translation>Er umfasst %1 Elemente, also eine ganze geänderte Achse, und das verrät nicht, wie viele er bei anderer Größe umfassen soll.</translation>
+    </message>
+    <message>
+        <source>The model takes smaller sizes. At a larger one, %1 stands in the way.</source>
+        <translation>Das Modell nimmt kleinere Größen an. Bei einer größeren steht %1 im Weg.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Positions near the end of a changed axis now count from its end, in %1.</source>
+        <translation>Positionen nahe dem Ende einer geänderten Achse zählen jetzt von deren Ende, in %1.</translation>
+    </message>
+    <message>
+        <source>The blocks keep their size, and their number changes, in %1.</source>
+        <translation>Die Blöcke behalten ihre Größe, und ihre Anzahl ändert sich, in %1.</translation>
+    </message>
+    <message>
+        <source>Inlined the call of a function that held the old sizes, at %1.</source>
+        <translation>Der Aufruf einer Funktion mit den alten Größen wurde eingebettet, bei %1.</translation>
+    </message>
+    <message>
+        <source>The shape of its result at another size is not known.</source>
+        <translation>Die Form seines Ergebnisses bei anderer Größe ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>In a batch of %1, &apos;%2&apos; is not what each sample gives alone.</source>
+        <translation>In einem Batch von %1 ist &apos;%2&apos; nicht das, was jede Probe allein ergibt.</translation>
+    </message>
+    <message>
+        <source>Its target shape is computed in part, and does not fit the new size.</source>
+        <translation>Seine Zielform wird teilweise berechnet und passt nicht zur neuen Größe.</translation>
+    </message>
+    <message>
+        <source>It repeats its input %1 times, which may be the old size of a changed axis.</source>
+        <translation>Er wiederholt seine Eingabe %1-mal, was die alte Größe einer geänderten Achse sein kann.</translation>
+    </message>
+    <message>
+        <source>It resizes %1 to %2, and that does not tell what it should give at another size.</source>
+        <translation>Er skaliert %1 auf %2, und das verrät nicht, was er bei anderer Größe ergeben soll.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %n weight(s)</source>
+        <translation>
+            <numerusform>%n Gewicht trainieren</numerusform>
+            <numerusform>%n Gewichte trainieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether the values of a quantized weight go through its scale and zero point. By default they do, unless they come as an array of integers.</source>
+        <translation>Ob die Werte eines quantisierten Gewichts durch Skala und Nullpunkt gehen. Standardmäßig ja, außer sie kommen als Array ganzer Zahlen.</translation>
+    </message>
+    <message>
+        <source>Set by a training: what the model is to remember of its data.</source>
+        <translation>Von einem Training gesetzt: was sich das Modell von seinen Daten merken soll.</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Whether to check the step by running the model.</source>
+        <translation>Ob der Schritt durch Ausführen des Modells geprüft wird.</translation>
+    </message>
+    <message>
+        <source>The relative error to accept, such as 0.01. Without one, only rounding may differ.</source>
+        <translation>Der zulässige relative Fehler, etwa 0.01. Ohne Angabe darf nur die Rundung abweichen.</translation>
+    </message>
+    <message>
+        <source>That would change which weights are trained.</source>
+        <translation>Das würde ändern, welche Gewichte trainiert werden.</translation>
+    </message>
+    <message>
+        <source>The fused weights would be too small for float16.</source>
+        <translation>Die verschmolzenen Gewichte wären zu klein für float16.</translation>
+    </message>
+    <message>
+        <source>Stores equal initializers once. Weights can then no longer be trained apart, so simplify merges only constants.</source>
+        <translation>Speichert gleiche Initializer einmal. Gewichte lassen sich dann nicht mehr getrennt trainieren, daher vereint simplify nur Konstanten.</translation>
+    </message>
+    <message>
+        <source>Going back to opset %1 changes the results. Convert the model to opset %2 first. %3</source>
+        <translation>Die Rückkehr zu Opset %1 ändert die Ergebnisse. Wandeln Sie das Modell zuerst nach Opset %2 um. %3</translation>
+    </message>
+    <message>
+        <source>How the samples&apos; losses are combined. The default depends on the score, or on the loss that it is added to.</source>
+        <translation>Wie die Verluste der Proben zusammengefasst werden. Die Vorgabe hängt von der Verlustfunktion ab, oder vom Verlust, zu dem addiert wird.</translation>
+    </message>
+    <message>
+        <source>For cross_entropy: the axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
+        <translation>Für cross_entropy: die Achse der Klassen. Standardmäßig die letzte, außer ein Softmax oder eine Faltung hat sie woanders.</translation>
+    </message>
+    <message>
+        <source>The loss &apos;%1&apos; stays, since the model has no other output. Make its prediction an output first.</source>
+        <translation>Der Verlust &apos;%1&apos; bleibt, da das Modell keine andere Ausgabe hat. Machen Sie zuerst seine Vorhersage zur Ausgabe.</translation>
+    </message>
+    <message>
+        <source>An output to take off beside Graft&apos;s own losses: one that was built by hand.</source>
+        <translation>Eine Ausgabe, die neben Grafts eigenen Verlusten entfernt wird: eine von Hand gebaute.</translation>
+    </message>
+    <message>
+        <source>Replace the model</source>
+        <translation>Modell ersetzen</translation>
+    </message>
+    <message>
+        <source>Puts another model in its place. A training does so if its weights were edited while it ran.</source>
+        <translation>Setzt ein anderes Modell an seine Stelle. Ein Training tut das, wenn seine Gewichte währenddessen bearbeitet wurden.</translation>
+    </message>
+    <message>
+        <source>It takes no tensors of the type %1.</source>
+        <translation>Er nimmt keine Tensoren des Typs %1.</translation>
+    </message>
+    <message>
+        <source>ONNX could not read the text again.</source>
+        <translation>ONNX konnte den Text nicht wieder lesen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is one of the files being read. Choose another name.</source>
+        <translation>%1 kann nicht geschrieben werden: Die Datei wird gerade gelesen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it holds the weights of %2. Choose another name.</source>
+        <translation>%1 kann nicht geschrieben werden: Die Datei enthält die Gewichte von %2. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: another result goes to the same file. Choose another name.</source>
+        <translation>%1 kann nicht geschrieben werden: Ein anderes Ergebnis geht in dieselbe Datei. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A newer version of Graft wrote the model&apos;s record of its data, the metadata entry &apos;%1&apos;.</source>
+        <translation>Eine neuere Version von Graft hat den Datenvermerk des Modells geschrieben, den Metadateneintrag &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s record of its data, the metadata entry &apos;%1&apos;, is damaged.</source>
+        <translation>Der Datenvermerk des Modells, der Metadateneintrag &apos;%1&apos;, ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1 (bearbeitet)</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds the logarithms of probabilities, so its exponential is scored.</source>
+        <translation>&apos;%1&apos; enthält Logarithmen von Wahrscheinlichkeiten, daher wird sein Exponential bewertet.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds probabilities, so the logits behind it, &apos;%2&apos;, are scored.</source>
+        <translation>&apos;%1&apos; enthält Wahrscheinlichkeiten, daher werden die Logits dahinter, &apos;%2&apos;, bewertet.</translation>
+    </message>
+    <message>
+        <source>Setting or statistic</source>
+        <translation>Einstellung oder Statistik</translation>
+    </message>
+    <message>
+        <source>Constant of a formula</source>
+        <translation>Konstante einer Formel</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Computed table</source>
+        <translation>Berechnete Tabelle</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>Normalisierung</translation>
+    </message>
+    <message>
+        <source>No parameter in PyTorch</source>
+        <translation>Kein Parameter in PyTorch</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1. A Loop in it may be endless.</source>
+        <translation>Er wurde nach %1 angehalten. Ein Loop darin ist vielleicht endlos.</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1.</source>
+        <translation>Er wurde nach %1 angehalten.</translation>
+    </message>
+    <message>
+        <source>Not checked, since a run of the original model did not finish. %1</source>
+        <translation>Nicht geprüft, da ein Lauf des Originalmodells nicht endete. %1</translation>
+    </message>
+    <message>
+        <source>The model runs too slowly for large and offset inputs to be tried.</source>
+        <translation>Das Modell läuft zu langsam, um große und verschobene Eingaben zu versuchen.</translation>
+    </message>
+    <message>
+        <source>Not checked, since a run of the result did not finish. %1</source>
+        <translation>Nicht geprüft, da ein Lauf des Ergebnisses nicht endete. %1</translation>
+    </message>
+    <message>
+        <source>Not checked, since the step changes how the random numbers behind &apos;%1&apos; are drawn. Nothing else differs.</source>
+        <translation>Nicht geprüft, da der Schritt ändert, wie die Zufallszahlen hinter &apos;%1&apos; gezogen werden. Sonst weicht nichts ab.</translation>
+    </message>
+    <message>
+        <source>Not checked, since a changed branch of the If behind &apos;%1&apos; ran on none of the inputs. Nothing else differs.</source>
+        <translation>Nicht geprüft, da ein geänderter Zweig des If hinter &apos;%1&apos; bei keiner Eingabe lief. Sonst weicht nichts ab.</translation>
+    </message>
+    <message>
+        <source>Not checked, since &apos;%1&apos; is empty, NaN or mere noise on all the inputs that were tried. Your own data may tell more.</source>
+        <translation>Nicht geprüft, da &apos;%1&apos; bei allen versuchten Eingaben leer, NaN oder nur Rauschen ist. Ihre eigenen Daten zeigen vielleicht mehr.</translation>
+    </message>
+    <message>
+        <source>The same on %1, within the model&apos;s own rounding noise. The changed values have a relative error of at most %2, which the model magnifies to %3 in its outputs.</source>
+        <translation>Gleich bei %1, innerhalb des Rundungsrauschens des Modells. Die geänderten Werte haben einen relativen Fehler von höchstens %2, den das Modell in seinen Ausgaben auf %3 verstärkt.</translation>
+    </message>
+    <message>
+        <source>The same on %1, judged by the inner values, since the output &apos;%2&apos; shows nothing.</source>
+        <translation>Gleich bei %1, nach den inneren Werten beurteilt, da die Ausgabe &apos;%2&apos; nichts zeigt.</translation>
+    </message>
+    <message>
+        <source>The tolerance is %1.</source>
+        <translation>Die Toleranz ist %1.</translation>
+    </message>
+    <message>
+        <source>An approximation: the outputs have a relative error of up to %1 on %2. The tolerance is %3.</source>
+        <translation>Eine Näherung: Die Ausgaben haben bei %2 einen relativen Fehler von bis zu %1. Die Toleranz ist %3.</translation>
+    </message>
+    <message>
+        <source>An approximation: the outputs show too little, and the inner values have a relative error of up to %1 on %2. The tolerance is %3.</source>
+        <translation>Eine Näherung: Die Ausgaben zeigen zu wenig, und die inneren Werte haben bei %2 einen relativen Fehler von bis zu %1. Die Toleranz ist %3.</translation>
+    </message>
+    <message>
+        <source>Not checked, since the check itself failed. %1</source>
+        <translation>Nicht geprüft, da die Prüfung selbst fehlschlug. %1</translation>
+    </message>
+    <message>
+        <source>%1 of several sizes</source>
+        <translation>%1 mehrerer Größen</translation>
+    </message>
+    <message>
+        <source>This shows with %1.</source>
+        <translation>Das zeigt sich mit %1.</translation>
+    </message>
+    <message>
+        <source>This shows when the integer inputs are greater than 1.</source>
+        <translation>Das zeigt sich, wenn die ganzzahligen Eingaben größer als 1 sind.</translation>
+    </message>
+    <message>
+        <source>This shows when a mask hides some positions.</source>
+        <translation>Das zeigt sich, wenn eine Maske einige Positionen verdeckt.</translation>
+    </message>
+    <message>
+        <source>This shows when the inputs&apos; truth values are turned round.</source>
+        <translation>Das zeigt sich, wenn die Wahrheitswerte der Eingaben umgekehrt werden.</translation>
+    </message>
+    <message>
+        <source>This shows on large inputs.</source>
+        <translation>Das zeigt sich bei großen Eingaben.</translation>
+    </message>
+    <message>
+        <source>This shows on inputs that lie close together and far from 0.</source>
+        <translation>Das zeigt sich bei Eingaben, die nah beieinander und weit von 0 liegen.</translation>
+    </message>
+    <message>
+        <source>This shows on inputs close to 0.</source>
+        <translation>Das zeigt sich bei Eingaben nahe 0.</translation>
+    </message>
+    <message>
+        <source>This shows on inputs that are whole numbers, such as 0.</source>
+        <translation>Das zeigt sich bei ganzzahligen Eingaben wie 0.</translation>
+    </message>
+    <message>
+        <source>This shows when a mask hides a whole row.</source>
+        <translation>Das zeigt sich, wenn eine Maske eine ganze Zeile verdeckt.</translation>
+    </message>
+    <message>
+        <source>This shows on negative or very large integers.</source>
+        <translation>Das zeigt sich bei negativen oder sehr großen ganzen Zahlen.</translation>
+    </message>
+    <message>
+        <source>The inner value &apos;%1&apos; is different.</source>
+        <translation>Der innere Wert &apos;%1&apos; ist anders.</translation>
+    </message>
+    <message>
+        <source>The output &apos;%1&apos; has a relative error of %2.</source>
+        <translation>Die Ausgabe &apos;%1&apos; hat einen relativen Fehler von %2.</translation>
+    </message>
+    <message>
+        <source>The inner value &apos;%1&apos; has a relative error of %2.</source>
+        <translation>Der innere Wert &apos;%1&apos; hat einen relativen Fehler von %2.</translation>
+    </message>
+    <message>
+        <source>Press Start.</source>
+        <translation>Drücken Sie Start.</translation>
+    </message>
+    <message>
+        <source>Tensors to train: %1 of %2. Parameters: %3.</source>
+        <translation>Zu trainierende Tensoren: %1 von %2. Parameter: %3.</translation>
     </message>
 </context>
 <context>
@@ -8014,10 +8684,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>ONNX-Modelle (*.onnx)</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>Wird exportiert…</translation>
-    </message>
-    <message>
         <source>The model was not exported</source>
         <translation>Das Modell wurde nicht exportiert</translation>
     </message>
@@ -8052,6 +8718,60 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Validation</source>
         <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>Weights…</source>
+        <translation>Gewichte…</translation>
+    </message>
+    <message>
+        <source>The model has these weights now.</source>
+        <translation>Das Modell hat jetzt diese Gewichte.</translation>
+    </message>
+    <message>
+        <source>Keep the last weights anyway</source>
+        <translation>Letzte Gewichte trotzdem behalten</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TrainableDialog</name>
+    <message>
+        <source>What is trained</source>
+        <translation>Was trainiert wird</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Nach Namen filtern</translation>
+    </message>
+    <message>
+        <source>Tick all shown</source>
+        <translation>Alle gezeigten wählen</translation>
+    </message>
+    <message>
+        <source>Untick all shown</source>
+        <translation>Alle gezeigten abwählen</translation>
+    </message>
+    <message>
+        <source>Graft trains the weights, and leaves constants, masks and tables as they are. Your choices are saved with the model.</source>
+        <translation>Graft trainiert die Gewichte und lässt Konstanten, Masken und Tabellen, wie sie sind. Ihre Auswahl wird mit dem Modell gespeichert.</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Graft takes it for</source>
+        <translation>Graft hält ihn für</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TrainingRun</name>
+    <message>
+        <source>Weights were edited while they were trained, so the model is back as the training had it. Undo brings the edits back.</source>
+        <translation>Gewichte wurden während des Trainings bearbeitet, daher ist das Modell wieder so, wie das Training es hatte. Rückgängig holt die Änderungen zurück.</translation>
     </message>
 </context>
 <context>
@@ -8110,6 +8830,10 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Wrote %1.</source>
         <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>The values were not exported</source>
+        <translation>Die Werte wurden nicht exportiert</translation>
     </message>
 </context>
 <context>
@@ -8737,14 +9461,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Der Verlust hat jetzt zwei Terme, die gegeneinander ziehen.</translation>
     </message>
     <message>
-        <source>The Train panel takes its data from the Run panel, and changes nothing until you keep the result.</source>
-        <translation>Das Panel Training nimmt seine Daten aus dem Panel Ausführen/Prüfen und ändert nichts, bis Sie das Ergebnis behalten.</translation>
-    </message>
-    <message>
-        <source>Press **Start**, and then **Keep the weights**.</source>
-        <translation>Klicken Sie auf **Start** und dann auf **Gewichte behalten**.</translation>
-    </message>
-    <message>
         <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
         <translation>W ist etwa 1.5, 0.2 und 0.1: Jedes wurde halbiert, und keines ist 0.</translation>
     </message>
@@ -8767,6 +9483,14 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
         <translation>W ist etwa 2.5, 0 und 0: Die starke Ursache hat wenig verloren, und die schwachen sind verschwunden. Sie zittern nur noch, um die Größe eines Schritts.</translation>
+    </message>
+    <message>
+        <source>The Train panel takes its data from the Run panel, and its result becomes a step of the history.</source>
+        <translation>Der Trainingsbereich nimmt seine Daten aus dem Ausführungsbereich, und sein Ergebnis wird ein Schritt im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Press **Start**.</source>
+        <translation>Drücken Sie **Start**.</translation>
     </message>
 </context>
 </TS>

@@ -383,5 +383,47 @@
             <numerusform>Added %n gradients.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Training %n tensor(s) with %1 parameters: %2.</source>
+        <translation>
+            <numerusform>Training %n tensor with %1 parameters: %2.</numerusform>
+            <numerusform>Training %n tensors with %1 parameters: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model was trained with the column(s) %1 for &apos;%2&apos;, which the table lacks. Rename the columns, or choose them for that input.</source>
+        <translation>
+            <numerusform>The model was trained with the column %1 for &apos;%2&apos;, which the table lacks. Rename the columns, or choose them for that input.</numerusform>
+            <numerusform>The model was trained with the columns %1 for &apos;%2&apos;, which the table lacks. Rename the columns, or choose them for that input.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model was trained on this data before, so the same %n row(s) are held out.</source>
+        <translation>
+            <numerusform>The model was trained on this data before, so the same %n row is held out.</numerusform>
+            <numerusform>The model was trained on this data before, so the same %n rows are held out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n scikit-learn operator(s) by standard ones first.</source>
+        <translation>
+            <numerusform>Replaced %n scikit-learn operator by standard ones first.</numerusform>
+            <numerusform>Replaced %n scikit-learn operators by standard ones first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept the type of %n node(s) that compute with sizes or other whole numbers, which float16 holds exactly only up to 2048.</source>
+        <translation>
+            <numerusform>Kept the type of %n node that computes with sizes or other whole numbers, which float16 holds exactly only up to 2048.</numerusform>
+            <numerusform>Kept the type of %n nodes that compute with sizes or other whole numbers, which float16 holds exactly only up to 2048.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %n weight(s)</source>
+        <translation>
+            <numerusform>Train %n weight</numerusform>
+            <numerusform>Train %n weights</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

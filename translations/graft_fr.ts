@@ -51,6 +51,10 @@
         <source>The helper program was restarted, and the training is lost.</source>
         <translation>Le programme auxiliaire a redémarré, et l’entraînement est perdu.</translation>
     </message>
+    <message>
+        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
+        <translation>Le modèle n’a pas de perte &apos;%1&apos;. Ajoutez-en d’abord une.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -378,10 +382,6 @@
         <translation>Un plantage pourrait désormais vous faire perdre vos modifications&#xa0;: enregistrez-les sans tarder. %1</translation>
     </message>
     <message>
-        <source>Wait for the work under way to end, or cancel it.</source>
-        <translation>Attendez la fin de la tâche en cours, ou annulez-la.</translation>
-    </message>
-    <message>
         <source>Applying…</source>
         <translation>Application…</translation>
     </message>
@@ -412,6 +412,26 @@
     <message>
         <source>The model was not saved</source>
         <translation>Le modèle n’a pas été enregistré</translation>
+    </message>
+    <message>
+        <source>Some edits were not replayed, because %1 may have them already. Your version stays open beside it.</source>
+        <translation>Certaines modifications n’ont pas été rejouées, car %1 les contient peut-être déjà. Votre version reste ouverte à côté.</translation>
+    </message>
+    <message>
+        <source>Another Graft is changing %1. Wait for it to finish, or use Save As.</source>
+        <translation>Un autre Graft modifie %1. Attendez qu’il ait fini, ou utilisez Enregistrer sous.</translation>
+    </message>
+    <message>
+        <source>Another program has just changed %1. Save again to replace that version, or use Save As to keep both.</source>
+        <translation>Un autre programme vient de modifier %1. Enregistrez à nouveau pour remplacer cette version, ou utilisez Enregistrer sous pour garder les deux.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportation…</translation>
+    </message>
+    <message>
+        <source>The trained weights were not kept</source>
+        <translation>Les poids entraînés n’ont pas été gardés</translation>
     </message>
 </context>
 <context>
@@ -523,10 +543,6 @@
     <message>
         <source>automatic</source>
         <translation>automatique</translation>
-    </message>
-    <message>
-        <source>generated</source>
-        <translation>générée</translation>
     </message>
     <message numerus="yes">
         <source>The table has %n row(s).</source>
@@ -804,6 +820,26 @@
     <message>
         <source>&amp;Redo %1</source>
         <translation>Réta&amp;blir %1</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Re&amp;charger</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>Modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>Reloading %1 discards your unsaved edits.</source>
+        <translation>Recharger %1 abandonne vos modifications non enregistrées.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>%1 will be closed when the work under way has ended.</source>
+        <translation>%1 sera fermé à la fin du travail en cours.</translation>
     </message>
 </context>
 <context>
@@ -1153,10 +1189,6 @@
         <translation>Sorties</translation>
     </message>
     <message>
-        <source>Generated.</source>
-        <translation>Générée.</translation>
-    </message>
-    <message>
         <source>From %1.</source>
         <translation>Source&#xa0;: %1.</translation>
     </message>
@@ -1175,6 +1207,10 @@
     <message>
         <source>Pinned</source>
         <translation>Épinglées</translation>
+    </message>
+    <message>
+        <source>Generated: %1.</source>
+        <translation>Généré : %1.</translation>
     </message>
 </context>
 <context>
@@ -1654,6 +1690,14 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Apply anyway</source>
+        <translation>Appliquer quand même</translation>
+    </message>
+    <message>
+        <source>Applies it although it changes the model&apos;s results</source>
+        <translation>L’applique bien que cela change les résultats du modèle</translation>
     </message>
 </context>
 <context>
@@ -2332,10 +2376,6 @@
         <translation>La décroissance du taux d’apprentissage au fil des époques&#xa0;; constant par défaut.</translation>
     </message>
     <message>
-        <source>The share of the rows to hold out, such as 0.2.</source>
-        <translation>La part des lignes à mettre de côté, par exemple 0.2.</translation>
-    </message>
-    <message>
         <source>A weight to leave as it is. May be repeated.</source>
         <translation>Un poids à laisser tel quel. Peut être répété.</translation>
     </message>
@@ -2452,10 +2492,6 @@
         <translation>Recettes (*.json)</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>Enregistrement…</translation>
-    </message>
-    <message>
         <source>The recipe was not saved</source>
         <translation>La recette n’a pas été enregistrée</translation>
     </message>
@@ -2486,10 +2522,6 @@
     <message>
         <source>Export the picture</source>
         <translation>Exporter l’image</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>Exportation…</translation>
     </message>
     <message>
         <source>The picture was not exported</source>
@@ -3549,10 +3581,6 @@
         <translation>Le modèle n’a pas de poids &apos;%1&apos; à geler. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
-        <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
-        <translation>Le modèle n’a pas de tenseur à entraîner. Si ses poids sont des attributs, utilisez la réécriture lift-ml-ops.</translation>
-    </message>
-    <message>
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>Le modèle n’a pas de perte &apos;%1&apos;. Ajoutez-en d’abord une.</translation>
     </message>
@@ -3569,10 +3597,6 @@
         <translation>La part de validation doit valoir au moins 0, et moins de 1.</translation>
     </message>
     <message>
-        <source>loss %1, accuracy %2 %</source>
-        <translation>perte %1, exactitude %2 %</translation>
-    </message>
-    <message>
         <source>loss %1</source>
         <translation>perte %1</translation>
     </message>
@@ -3585,16 +3609,8 @@
         <translation>Le lot du modèle est fixe&#xa0;; la taille de lot est donc %1.</translation>
     </message>
     <message>
-        <source>The training diverged in epoch %1, and keeps the last good weights. %2 A lower learning rate may help.</source>
-        <translation>L’entraînement a divergé à l’époque %1, et garde les derniers poids corrects. %2 Un taux d’apprentissage plus faible peut aider.</translation>
-    </message>
-    <message>
         <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
         <translation>Graft n’a pas de gradient pour son entrée %1, &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
-        <translation>Le rang de &apos;%1&apos; est inconnu. simplify, ou une forme pour chaque entrée, peut aider.</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
@@ -3618,10 +3634,6 @@
     <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; est de type %2, or seuls les flottants ont des gradients.</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
-        <translation>Graft n’a pas de gradient pour ce nœud. La réécriture lift-ml-ops peut aider.</translation>
     </message>
     <message>
         <source>Graft has no gradient for it.</source>
@@ -3652,28 +3664,8 @@
         <translation>La perte n’atteint pas ce poids.</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its reduction.</source>
-        <translation>Graft n’a pas de gradient pour sa réduction.</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for a diagonal.</source>
-        <translation>Graft n’a pas de gradient pour une diagonale.</translation>
-    </message>
-    <message>
         <source>Graft has no gradient through its statistics.</source>
         <translation>Graft n’a pas de gradient à travers ses statistiques.</translation>
-    </message>
-    <message>
-        <source>Its padding depends on sizes that are not fixed. set-shape would help.</source>
-        <translation>Son padding dépend de tailles qui ne sont pas fixes. set-shape y remédierait.</translation>
-    </message>
-    <message>
-        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
-        <translation>Le noyau ou les canaux de &apos;%1&apos; n’ont pas de taille fixe.</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
-        <translation>Graft n’a pas de gradient pour un Resize qui rogne ou garde les proportions.</translation>
     </message>
     <message>
         <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
@@ -4241,10 +4233,6 @@
         <translation>Le modèle est inchangé.</translation>
     </message>
     <message>
-        <source>The step changes the model&apos;s results. %1</source>
-        <translation>L’étape modifie les résultats du modèle. %1</translation>
-    </message>
-    <message>
         <source>Step %1 (%2): %3</source>
         <translation>Étape %1 (%2)&#xa0;: %3</translation>
     </message>
@@ -4303,10 +4291,6 @@
     <message>
         <source>Inlined, the functions would have over %1 nodes.</source>
         <translation>Une fois intégrées, les fonctions auraient plus de %1 nœuds.</translation>
-    </message>
-    <message>
-        <source>The functions call themselves, or nest deeper than %1.</source>
-        <translation>Les fonctions s’appellent elles-mêmes, ou s’imbriquent sur plus de %1 niveaux.</translation>
     </message>
     <message>
         <source>No function is called.</source>
@@ -4525,10 +4509,6 @@
         <translation>Tolérance</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
-        <translation>L’erreur admise, en proportion de la plus grande valeur absolue d’une sortie&#xa0;; 0.02 avec float16, sinon 0.0001.</translation>
-    </message>
-    <message>
         <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
         <translation>ONNX ne le définit pas par des opérateurs plus simples, ou il lui faut pour cela des types qui sont inconnus.</translation>
     </message>
@@ -4690,10 +4670,6 @@
     <message>
         <source>Smaller weights stay as they are.</source>
         <translation>Les poids plus petits restent tels quels.</translation>
-    </message>
-    <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
-        <translation>L’erreur admise, en proportion de la plus grande valeur absolue d’une sortie.</translation>
     </message>
     <message>
         <source>It has %1 inputs, and the replacement takes %2.</source>
@@ -5102,10 +5078,6 @@
     <message>
         <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
         <translation>Opset de &apos;%1&apos; relevé de %2 à %3.</translation>
-    </message>
-    <message>
-        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
-        <translation>Les opsets de &apos;%1&apos; sont %2 et %3, et ces opérateurs ont changé entre les deux&#xa0;: %4.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
@@ -5623,10 +5595,6 @@
         <translation>Avertissement&#xa0;: à l’autre taille, %1 échoue si sa branche est prise. %2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
-        <translation>Avertissement&#xa0;: dans un lot de %1, la première ligne de &apos;%2&apos; diffère de ce que donne cet échantillon seul.</translation>
-    </message>
-    <message>
         <source>Fill with</source>
         <translation>Remplir avec</translation>
     </message>
@@ -5743,10 +5711,6 @@
     <message>
         <source>Real numbers</source>
         <translation>Nombres réels</translation>
-    </message>
-    <message>
-        <source>Whether the values of a quantized weight go through its scale and zero point. By default, floats do.</source>
-        <translation>Indique si les valeurs d’un poids quantifié passent par son échelle et son point zéro. Par défaut, c’est le cas des flottants.</translation>
     </message>
     <message>
         <source>Refit the scale</source>
@@ -6319,10 +6283,6 @@
         <translation>Dédupliquer les poids</translation>
     </message>
     <message>
-        <source>Stores equal initializers once. They can then no longer be trained apart.</source>
-        <translation>Ne stocke qu’une fois les initialiseurs égaux. Ils ne peuvent alors plus être entraînés séparément.</translation>
-    </message>
-    <message>
         <source>Constants to initializers</source>
         <translation>Constantes en initialiseurs</translation>
     </message>
@@ -6566,10 +6526,6 @@
         <translation>Le nom d’une nouvelle entrée avec un poids par échantillon.</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
-        <translation>La façon de combiner les pertes des échantillons. La valeur par défaut dépend du critère.</translation>
-    </message>
-    <message>
         <source>For elastic: the factor of the absolute error.</source>
         <translation>Pour elastic&#xa0;: le facteur de l’erreur absolue.</translation>
     </message>
@@ -6584,10 +6540,6 @@
     <message>
         <source>For log: probabilities are clipped to [eps, 1 − eps].</source>
         <translation>Pour log&#xa0;: les probabilités sont écrêtées à [eps, 1 − eps].</translation>
-    </message>
-    <message>
-        <source>For cross_entropy: the axis of the classes.</source>
-        <translation>Pour cross_entropy&#xa0;: l’axe des classes.</translation>
     </message>
     <message>
         <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
@@ -6984,20 +6936,8 @@
         <translation>Le modèle d’origine s’exécute, mais pas le résultat. %1</translation>
     </message>
     <message>
-        <source>Not checked, since the original model gives only NaN on these inputs.</source>
-        <translation>Non vérifié, car le modèle d’origine ne donne que des NaN sur ces entrées.</translation>
-    </message>
-    <message>
-        <source>Not checked, since the model draws random numbers.</source>
-        <translation>Non vérifié, car le modèle tire des nombres aléatoires.</translation>
-    </message>
-    <message>
         <source>The output &apos;%1&apos; is different.</source>
         <translation>La sortie &apos;%1&apos; est différente.</translation>
-    </message>
-    <message>
-        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
-        <translation>La sortie &apos;%1&apos; s’écarte de %2 par rapport à sa plus grande valeur.</translation>
     </message>
     <message>
         <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
@@ -7014,10 +6954,6 @@
     <message>
         <source>your data and on generated inputs</source>
         <translation>vos données et sur des entrées générées</translation>
-    </message>
-    <message>
-        <source>%1 of two sizes</source>
-        <translation>%1 de deux tailles</translation>
     </message>
     <message>
         <source>%1 of one size, since the original ran on no other</source>
@@ -7862,10 +7798,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Choisissez les données d’entraînement avec Données…</translation>
     </message>
     <message>
-        <source>Press Start. To leave a weight as it is, freeze it in its context menu.</source>
-        <translation>Cliquez sur Départ. Pour laisser un poids tel quel, marquez-le comme non entraînable dans son menu contextuel.</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Rechercher</translation>
     </message>
@@ -7881,6 +7813,744 @@ Graft n’effectue aucune requête réseau.</translation>
         <source>%1 of %2</source>
         <comment>a score of an output</comment>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Rewrites the data file without the bytes that this model no longer uses. Older copies of the model need those.</source>
+        <translation>Réécrit le fichier de données sans les octets que ce modèle n’utilise plus. Les anciennes copies du modèle en ont besoin.</translation>
+    </message>
+    <message>
+        <source>--%1 takes the name of a file to write.</source>
+        <translation>--%1 attend le nom d’un fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>Columns of &apos;%1&apos;</source>
+        <translation>Colonnes de &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Classes of &apos;%1&apos;</source>
+        <translation>Classes de &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Entraîné sur</translation>
+    </message>
+    <message>
+        <source>Another Graft is changing %1. Waiting for it to finish…</source>
+        <translation>Un autre Graft modifie %1. En attente…</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>Chaque étape</translation>
+    </message>
+    <message>
+        <source>Every rewrite</source>
+        <translation>Chaque réécriture</translation>
+    </message>
+    <message>
+        <source>Generated inputs</source>
+        <translation>Entrées générées</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %n tensor(s) with %1 parameters: %2.</source>
+        <translation>
+            <numerusform>Entraînement de %n tenseur à %1 paramètres : %2.</numerusform>
+            <numerusform>Entraînement de %n tenseurs à %1 paramètres : %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not trained: %1.</source>
+        <translation>Non entraînés : %1.</translation>
+    </message>
+    <message>
+        <source>The training was stopped after step %1.</source>
+        <translation>L’entraînement a été arrêté après l’étape %1.</translation>
+    </message>
+    <message>
+        <source>The weights are those of that step.</source>
+        <translation>Les poids sont ceux de cette étape.</translation>
+    </message>
+    <message>
+        <source>The share of the rows to hold out, such as 0.2. On data that the model was trained on before, the rows of that time.</source>
+        <translation>La part des lignes à réserver, par exemple 0.2. Sur des données déjà utilisées pour entraîner le modèle, les mêmes lignes qu’alors.</translation>
+    </message>
+    <message>
+        <source>This saves %1, and removes from %2 the %3 of weights that it no longer uses.</source>
+        <translation>Ceci enregistre %1 et retire de %2 les %3 de poids qu’il n’utilise plus.</translation>
+    </message>
+    <message>
+        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights.</source>
+        <translation>Les anciennes copies du modèle qui partagent le fichier de données, comme les sauvegardes et les versions dans git, perdent leurs poids.</translation>
+    </message>
+    <message>
+        <source>In this folder, that applies to %1.</source>
+        <translation>Dans ce dossier, cela concerne %1.</translation>
+    </message>
+    <message>
+        <source>The data file holds nothing that this model does not use.</source>
+        <translation>Le fichier de données ne contient rien que ce modèle n’utilise pas.</translation>
+    </message>
+    <message>
+        <source>Compact the data file</source>
+        <translation>Compacter le fichier de données</translation>
+    </message>
+    <message>
+        <source>Save and compact</source>
+        <translation>Enregistrer et compacter</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpact the data file…</source>
+        <translation>Co&amp;mpacter le fichier de données…</translation>
+    </message>
+    <message>
+        <source>Row %1 of &apos;%2&apos; has the class −100, which this loss does not leave out. Remove the loss, and add it again.</source>
+        <translation>La ligne %1 de &apos;%2&apos; a la classe −100, que cette perte n’ignore pas. Retirez la perte, puis ajoutez-la à nouveau.</translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; names %2 of the model&apos;s %3 classes, and the model knows them only by number. List all their names in its order.</source>
+        <translation>La colonne &apos;%1&apos; nomme %2 des %3 classes du modèle, qui ne les connaît que par leur numéro. Donnez tous leurs noms dans son ordre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model was trained with the column(s) %1 for &apos;%2&apos;, which the table lacks. Rename the columns, or choose them for that input.</source>
+        <translation>
+            <numerusform>Le modèle a été entraîné avec la colonne %1 pour &apos;%2&apos;, absente de la table. Renommez les colonnes, ou choisissez-les pour cette entrée.</numerusform>
+            <numerusform>Le modèle a été entraîné avec les colonnes %1 pour &apos;%2&apos;, absentes de la table. Renommez les colonnes, ou choisissez-les pour cette entrée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No column is named as in the model&apos;s training (%1), so &apos;%2&apos; takes them in the table&apos;s order.</source>
+        <translation>Aucune colonne n’est nommée comme lors de l’entraînement (%1), donc &apos;%2&apos; les prend dans l’ordre de la table.</translation>
+    </message>
+    <message>
+        <source>the length of the past</source>
+        <translation>la longueur du passé</translation>
+    </message>
+    <message>
+        <source>all ones</source>
+        <translation>que des uns</translation>
+    </message>
+    <message>
+        <source>16 kHz</source>
+        <translation>16 kHz</translation>
+    </message>
+    <message>
+        <source>a causal mask</source>
+        <translation>un masque causal</translation>
+    </message>
+    <message>
+        <source>a mask of the given lengths</source>
+        <translation>un masque des longueurs données</translation>
+    </message>
+    <message>
+        <source>a mask with a gap</source>
+        <translation>un masque avec un trou</translation>
+    </message>
+    <message>
+        <source>a mask that hides nothing</source>
+        <translation>un masque qui ne cache rien</translation>
+    </message>
+    <message>
+        <source>positions from %1</source>
+        <translation>positions à partir de %1</translation>
+    </message>
+    <message>
+        <source>two segments</source>
+        <translation>deux segments</translation>
+    </message>
+    <message>
+        <source>all zeros</source>
+        <translation>que des zéros</translation>
+    </message>
+    <message>
+        <source>the true length</source>
+        <translation>la vraie longueur</translation>
+    </message>
+    <message>
+        <source>lengths with a gap</source>
+        <translation>longueurs avec un trou</translation>
+    </message>
+    <message>
+        <source>whether there is a past</source>
+        <translation>s’il y a un passé</translation>
+    </message>
+    <message>
+        <source>an empty cache</source>
+        <translation>un cache vide</translation>
+    </message>
+    <message>
+        <source>The inputs are too large to generate: with &apos;%1&apos;, of the shape %2, they have over %3 elements in all. Give them values, or make their dimensions smaller.</source>
+        <translation>Les entrées sont trop grandes pour être générées : avec &apos;%1&apos;, de forme %2, elles ont plus de %3 éléments en tout. Donnez-leur des valeurs, ou réduisez leurs dimensions.</translation>
+    </message>
+    <message>
+        <source>as chosen</source>
+        <translation>comme choisi</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 pictures, and the table has %3 rows.</source>
+        <translation>&apos;%1&apos; a %2 images, et la table a %3 lignes.</translation>
+    </message>
+    <message>
+        <source>The results rest on made-up values for %1.</source>
+        <translation>Les résultats reposent sur des valeurs inventées pour %1.</translation>
+    </message>
+    <message>
+        <source>The batch of &apos;%1&apos; is declared open, but the graph needs it to be %2.</source>
+        <translation>Le lot de &apos;%1&apos; est déclaré libre, mais le graphe exige %2.</translation>
+    </message>
+    <message>
+        <source>The picture %1 has %2 × %3 pixels, which is too large to read.</source>
+        <translation>L’image %1 a %2 × %3 pixels, ce qui est trop grand pour être lu.</translation>
+    </message>
+    <message>
+        <source>No column names the pictures of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
+        <translation>Aucune colonne ne nomme les images de &apos;%1&apos;, elles sont donc associées aux lignes dans l’ordre de leurs noms.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows find the pictures of &apos;%1&apos; by their names.</source>
+        <translation>Les lignes de la table trouvent les images de &apos;%1&apos; par leur nom.</translation>
+    </message>
+    <message>
+        <source>Pictures that the table does not name are left out: %1 of %2.</source>
+        <translation>Les images que la table ne nomme pas sont ignorées : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1 : %2</translation>
+    </message>
+    <message>
+        <source>There is no picture &apos;%1&apos;.</source>
+        <translation>Il n’y a pas d’image &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may mean %2 or %3.</source>
+        <translation>&apos;%1&apos; peut désigner %2 ou %3.</translation>
+    </message>
+    <message>
+        <source>Line %1 names the picture %2 too.</source>
+        <translation>La ligne %1 nomme aussi l’image %2.</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>aléatoire</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model was trained on this data before, so the same %n row(s) are held out.</source>
+        <translation>
+            <numerusform>Le modèle a déjà été entraîné sur ces données, donc la même ligne (%n) est réservée.</numerusform>
+            <numerusform>Le modèle a déjà été entraîné sur ces données, donc les mêmes %n lignes sont réservées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model was trained on all of these rows before, so none is left for validation.</source>
+        <translation>Le modèle a déjà été entraîné sur toutes ces lignes, il n’en reste donc aucune pour la validation.</translation>
+    </message>
+    <message>
+        <source>Row %1 of &apos;%2&apos; holds %3, and a sample&apos;s weight must not be negative.</source>
+        <translation>La ligne %1 de &apos;%2&apos; contient %3, et le poids d’un échantillon ne doit pas être négatif.</translation>
+    </message>
+    <message>
+        <source>The data has no &apos;%1&apos;, so that is generated: %2.</source>
+        <translation>Les données n’ont pas de &apos;%1&apos;, qui est donc généré : %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no sum over the samples, so what is minimised depends on the batch size.</source>
+        <translation>&apos;%1&apos; n’est pas une somme sur les échantillons, donc ce qui est minimisé dépend de la taille du lot.</translation>
+    </message>
+    <message>
+        <source>loss %1 per row</source>
+        <translation>perte %1 par ligne</translation>
+    </message>
+    <message>
+        <source>%1, accuracy %2 %</source>
+        <translation>%1, exactitude %2 %</translation>
+    </message>
+    <message>
+        <source>None of the tensors that the loss depends on is trainable. Mark some as trainable.</source>
+        <translation>Aucun des tenseurs dont dépend la perte n’est entraînable. Marquez-en comme entraînables.</translation>
+    </message>
+    <message>
+        <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps; if they are Constant nodes, lift-constants.</source>
+        <translation>Le modèle n’a aucun tenseur à entraîner. Si ses poids sont des attributs, utilisez lift-ml-ops ; si ce sont des nœuds Constant, lift-constants.</translation>
+    </message>
+    <message>
+        <source>The weights are those after step %1, the best that were seen.</source>
+        <translation>Les poids sont ceux de l’étape %1, les meilleurs observés.</translation>
+    </message>
+    <message>
+        <source>The weights stay as they were.</source>
+        <translation>Les poids restent inchangés.</translation>
+    </message>
+    <message>
+        <source>The training made the model worse: its loss went from %1 to %2. A lower learning rate may help.</source>
+        <translation>L’entraînement a dégradé le modèle : sa perte est passée de %1 à %2. Un taux d’apprentissage plus faible peut aider.</translation>
+    </message>
+    <message>
+        <source>The training did not improve the model: its loss went from %1 to %2.</source>
+        <translation>L’entraînement n’a pas amélioré le modèle : sa perte est passée de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>No row counts: each has the weight 0, or a label that is left out.</source>
+        <translation>Aucune ligne ne compte : chacune a le poids 0 ou une étiquette ignorée.</translation>
+    </message>
+    <message>
+        <source>The training broke off in epoch %1. %2</source>
+        <translation>L’entraînement s’est interrompu à l’époque %1. %2</translation>
+    </message>
+    <message>
+        <source>The training diverged in epoch %1. %2 A lower learning rate may help.</source>
+        <translation>L’entraînement a divergé à l’époque %1. %2 Un taux d’apprentissage plus faible peut aider.</translation>
+    </message>
+    <message>
+        <source>Its kernel &apos;%1&apos; has no fixed size. Give the node the attribute kernel_shape.</source>
+        <translation>Son noyau &apos;%1&apos; n’a pas de taille fixe. Donnez au nœud l’attribut kernel_shape.</translation>
+    </message>
+    <message>
+        <source>It may run in training mode. Export the model for inference, or disconnect the node&apos;s input training_mode.</source>
+        <translation>Il peut s’exécuter en mode entraînement. Exportez le modèle pour l’inférence, ou déconnectez l’entrée training_mode du nœud.</translation>
+    </message>
+    <message>
+        <source>The number of axes of &apos;%1&apos; changes with the sizes of the inputs. Fix those with set-shape, or give its axes to a Squeeze before it.</source>
+        <translation>Le nombre d’axes de &apos;%1&apos; varie avec la taille des entrées. Fixez-les avec set-shape, ou donnez ses axes à un Squeeze en amont.</translation>
+    </message>
+    <message>
+        <source>%1 Replace the node, or do without the gradients of %2: freeze them, or leave them out of &apos;wrt&apos;.</source>
+        <translation>%1 Remplacez le nœud, ou renoncez aux gradients de %2 : gelez-les, ou retirez-les de &apos;wrt&apos;.</translation>
+    </message>
+    <message>
+        <source>Its inputs and attributes do not fit together. Check the model, and fix its problems first.</source>
+        <translation>Ses entrées et ses attributs ne concordent pas. Vérifiez le modèle, et corrigez d’abord ses problèmes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n scikit-learn operator(s) by standard ones first.</source>
+        <translation>
+            <numerusform>%n opérateur scikit-learn a d’abord été remplacé par des opérateurs standard.</numerusform>
+            <numerusform>%n opérateurs scikit-learn ont d’abord été remplacés par des opérateurs standard.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gradients need the model in another form, and converting it changes its results. %1</source>
+        <translation>Les gradients demandent le modèle sous une autre forme, et le convertir change ses résultats. %1</translation>
+    </message>
+    <message>
+        <source>Compared the converted model with the original. %1</source>
+        <translation>Le modèle converti a été comparé à l’original. %1</translation>
+    </message>
+    <message>
+        <source>Its output_shape is smaller than its input, for which ONNX works out no shape. Use the attribute pads instead.</source>
+        <translation>Son output_shape est plus petit que son entrée, et ONNX n’en déduit aucune forme. Utilisez plutôt l’attribut pads.</translation>
+    </message>
+    <message>
+        <source>%1 is not compacted, because it also holds the weights of %2. Save this model under a new name, which gives it a data file of its own.</source>
+        <translation>%1 n’est pas compacté, car il contient aussi les poids de %2. Enregistrez ce modèle sous un nouveau nom pour lui donner son propre fichier de données.</translation>
+    </message>
+    <message>
+        <source>Removed %1 from %2: weights that this model no longer uses. Older copies of the model that shared the file have lost their weights.</source>
+        <translation>%1 retirés de %2 : des poids que ce modèle n’utilise plus. Les anciennes copies qui partageaient le fichier ont perdu leurs poids.</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 during the save. Save again.</source>
+        <translation>Un autre programme a modifié %1 pendant l’enregistrement. Enregistrez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: Graft could not open it again. %2</source>
+        <translation>Impossible d’écrire %1 : Graft ne pourrait pas le rouvrir. %2</translation>
+    </message>
+    <message>
+        <source>The model is saved, but its data file has an interim name. Compact it again. %1</source>
+        <translation>Le modèle est enregistré, mais son fichier de données a un nom provisoire. Compactez-le à nouveau. %1</translation>
+    </message>
+    <message>
+        <source>a number of 0 or more</source>
+        <translation>un nombre positif ou nul</translation>
+    </message>
+    <message>
+        <source>The step was applied although it changes the model&apos;s results. %1</source>
+        <translation>L’étape a été appliquée bien qu’elle change les résultats du modèle. %1</translation>
+    </message>
+    <message>
+        <source>The step changes the model&apos;s results. %1 To accept that, give the step a &quot;tolerance&quot;, or &quot;verify&quot;: false.</source>
+        <translation>L’étape change les résultats du modèle. %1 Pour l’accepter, donnez à l’étape une &quot;tolerance&quot;, ou &quot;verify&quot;: false.</translation>
+    </message>
+    <message>
+        <source>It does not say how many heads it has.</source>
+        <translation>Il n’indique pas son nombre de têtes.</translation>
+    </message>
+    <message>
+        <source>Graft knows the opsets up to %1, so it cannot tell what an operator means at opset %2.</source>
+        <translation>Graft connaît les opsets jusqu’à %1, et ne peut donc pas savoir ce que signifie un opérateur à l’opset %2.</translation>
+    </message>
+    <message>
+        <source>The relative error to accept; 0.02 for float16, and 0.0001 from float64 to float32.</source>
+        <translation>L’erreur relative acceptée ; 0.02 pour float16, et 0.0001 de float64 à float32.</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s definition would round its attributes to whole numbers.</source>
+        <translation>La définition d’ONNX arrondirait ses attributs à des entiers.</translation>
+    </message>
+    <message>
+        <source>The numbers in %1 lie beyond the range of float16, so the nodes that read them keep their type.</source>
+        <translation>Les nombres de %1 dépassent la plage de float16, donc les nœuds qui les lisent gardent leur type.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept the type of %n node(s) that compute with sizes or other whole numbers, which float16 holds exactly only up to 2048.</source>
+        <translation>
+            <numerusform>%n nœud qui calcule sur des tailles ou d’autres entiers garde son type, car float16 ne les représente exactement que jusqu’à 2048.</numerusform>
+            <numerusform>%n nœuds qui calculent sur des tailles ou d’autres entiers gardent leur type, car float16 ne les représente exactement que jusqu’à 2048.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before opset 20 it takes only pictures.</source>
+        <translation>Avant l’opset 20, il n’accepte que des images.</translation>
+    </message>
+    <message>
+        <source>At opset %1 it cannot shrink an axis in the same way.</source>
+        <translation>À l’opset %1, il ne peut pas réduire un axe de la même façon.</translation>
+    </message>
+    <message>
+        <source>The relative error to accept.</source>
+        <translation>L’erreur relative acceptée.</translation>
+    </message>
+    <message>
+        <source>Its target shape was written for the old size, and does not tell which of its axes should change.</source>
+        <translation>Sa forme cible a été écrite pour l’ancienne taille, et n’indique pas quel axe doit changer.</translation>
+    </message>
+    <message>
+        <source>It needs a multiple of %1 on an axis that changes.</source>
+        <translation>Il lui faut un multiple de %1 sur un axe qui change.</translation>
+    </message>
+    <message>
+        <source>It works along an axis that a Reshape has made, and the old sizes do not tell whether that axis or the one beside it should change.</source>
+        <translation>Il opère sur un axe créé par un Reshape, et les anciennes tailles n’indiquent pas si c’est cet axe ou son voisin qui doit changer.</translation>
+    </message>
+    <message>
+        <source>The constant &apos;%1&apos; is %2, which seems to count the elements of the old size.</source>
+        <translation>La constante &apos;%1&apos; vaut %2, ce qui semble compter les éléments de l’ancienne taille.</translation>
+    </message>
+    <message>
+        <source>Its constant &apos;%1&apos; may be a table of positions that was cut to the old size.</source>
+        <translation>Sa constante &apos;%1&apos; est peut-être une table de positions coupée à l’ancienne taille.</translation>
+    </message>
+    <message>
+        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators may have changed in between: %4.</source>
+        <translation>Les opsets de &apos;%1&apos; sont %2 et %3, et ces opérateurs ont pu changer entre les deux : %4.</translation>
+    </message>
+    <message>
+        <source>Converted this model from opset %1 to %2.</source>
+        <translation>Ce modèle a été converti de l’opset %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Converted the new nodes from opset %1 to %2.</source>
+        <translation>Les nouveaux nœuds ont été convertis de l’opset %1 à %2.</translation>
+    </message>
+    <message>
+        <source>The opsets are %1 and %2, and neither model can be converted to the other&apos;s. %3</source>
+        <translation>Les opsets sont %1 et %2, et aucun des modèles ne peut être converti vers celui de l’autre. %3</translation>
+    </message>
+    <message>
+        <source>It takes the position %1 of an axis of %2, and that does not tell which one it should take at another size.</source>
+        <translation>Il prend la position %1 d’un axe de %2, ce qui n’indique pas laquelle prendre à une autre taille.</translation>
+    </message>
+    <message>
+        <source>Its constant &apos;%1&apos; was made for the old size.</source>
+        <translation>Sa constante &apos;%1&apos; a été faite pour l’ancienne taille.</translation>
+    </message>
+    <message>
+        <source>Its attribute &apos;%1&apos; was made for the old size.</source>
+        <translation>Son attribut &apos;%1&apos; a été fait pour l’ancienne taille.</translation>
+    </message>
+    <message>
+        <source>It spans %1 elements, which was the whole of a changed axis, and that does not tell how many it should span at another size.</source>
+        <translation>Il couvre %1 éléments, soit tout un axe modifié, ce qui n’indique pas combien en couvrir à une autre taille.</translation>
+    </message>
+    <message>
+        <source>The model takes smaller sizes. At a larger one, %1 stands in the way.</source>
+        <translation>Le modèle accepte des tailles plus petites. À une plus grande, %1 fait obstacle.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Avertissement : %1</translation>
+    </message>
+    <message>
+        <source>Positions near the end of a changed axis now count from its end, in %1.</source>
+        <translation>Les positions proches de la fin d’un axe modifié se comptent désormais depuis sa fin, dans %1.</translation>
+    </message>
+    <message>
+        <source>The blocks keep their size, and their number changes, in %1.</source>
+        <translation>Les blocs gardent leur taille, et leur nombre change, dans %1.</translation>
+    </message>
+    <message>
+        <source>Inlined the call of a function that held the old sizes, at %1.</source>
+        <translation>L’appel d’une fonction contenant les anciennes tailles a été développé, à %1.</translation>
+    </message>
+    <message>
+        <source>The shape of its result at another size is not known.</source>
+        <translation>La forme de son résultat à une autre taille est inconnue.</translation>
+    </message>
+    <message>
+        <source>In a batch of %1, &apos;%2&apos; is not what each sample gives alone.</source>
+        <translation>Dans un lot de %1, &apos;%2&apos; n’est pas ce que chaque échantillon donne seul.</translation>
+    </message>
+    <message>
+        <source>Its target shape is computed in part, and does not fit the new size.</source>
+        <translation>Sa forme cible est en partie calculée, et ne convient pas à la nouvelle taille.</translation>
+    </message>
+    <message>
+        <source>It repeats its input %1 times, which may be the old size of a changed axis.</source>
+        <translation>Il répète son entrée %1 fois, ce qui est peut-être l’ancienne taille d’un axe modifié.</translation>
+    </message>
+    <message>
+        <source>It resizes %1 to %2, and that does not tell what it should give at another size.</source>
+        <translation>Il redimensionne %1 en %2, ce qui n’indique pas ce qu’il doit donner à une autre taille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %n weight(s)</source>
+        <translation>
+            <numerusform>Entraîner %n poids</numerusform>
+            <numerusform>Entraîner %n poids</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether the values of a quantized weight go through its scale and zero point. By default they do, unless they come as an array of integers.</source>
+        <translation>Si les valeurs d’un poids quantifié passent par son échelle et son zéro. Oui par défaut, sauf si elles viennent d’un tableau d’entiers.</translation>
+    </message>
+    <message>
+        <source>Set by a training: what the model is to remember of its data.</source>
+        <translation>Défini par un entraînement : ce que le modèle doit retenir de ses données.</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Whether to check the step by running the model.</source>
+        <translation>S’il faut vérifier l’étape en exécutant le modèle.</translation>
+    </message>
+    <message>
+        <source>The relative error to accept, such as 0.01. Without one, only rounding may differ.</source>
+        <translation>L’erreur relative acceptée, par exemple 0.01. Sans elle, seul l’arrondi peut différer.</translation>
+    </message>
+    <message>
+        <source>That would change which weights are trained.</source>
+        <translation>Cela changerait les poids qui sont entraînés.</translation>
+    </message>
+    <message>
+        <source>The fused weights would be too small for float16.</source>
+        <translation>Les poids fusionnés seraient trop petits pour float16.</translation>
+    </message>
+    <message>
+        <source>Stores equal initializers once. Weights can then no longer be trained apart, so simplify merges only constants.</source>
+        <translation>Stocke une seule fois les initialiseurs égaux. Les poids ne peuvent alors plus être entraînés séparément, donc simplify ne fusionne que les constantes.</translation>
+    </message>
+    <message>
+        <source>Going back to opset %1 changes the results. Convert the model to opset %2 first. %3</source>
+        <translation>Revenir à l’opset %1 change les résultats. Convertissez d’abord le modèle vers l’opset %2. %3</translation>
+    </message>
+    <message>
+        <source>How the samples&apos; losses are combined. The default depends on the score, or on the loss that it is added to.</source>
+        <translation>Comment combiner les pertes des échantillons. La valeur par défaut dépend de la fonction de perte, ou de la perte à laquelle elle s’ajoute.</translation>
+    </message>
+    <message>
+        <source>For cross_entropy: the axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
+        <translation>Pour cross_entropy : l’axe des classes. Le dernier par défaut, sauf si un Softmax ou une convolution les place ailleurs.</translation>
+    </message>
+    <message>
+        <source>The loss &apos;%1&apos; stays, since the model has no other output. Make its prediction an output first.</source>
+        <translation>La perte &apos;%1&apos; reste, car le modèle n’a pas d’autre sortie. Faites d’abord de sa prédiction une sortie.</translation>
+    </message>
+    <message>
+        <source>An output to take off beside Graft&apos;s own losses: one that was built by hand.</source>
+        <translation>Une sortie à retirer en plus des pertes de Graft : une perte construite à la main.</translation>
+    </message>
+    <message>
+        <source>Replace the model</source>
+        <translation>Remplacer le modèle</translation>
+    </message>
+    <message>
+        <source>Puts another model in its place. A training does so if its weights were edited while it ran.</source>
+        <translation>Met un autre modèle à sa place. Un entraînement le fait si ses poids ont été modifiés pendant qu’il tournait.</translation>
+    </message>
+    <message>
+        <source>It takes no tensors of the type %1.</source>
+        <translation>Il n’accepte pas de tenseurs de type %1.</translation>
+    </message>
+    <message>
+        <source>ONNX could not read the text again.</source>
+        <translation>ONNX n’a pas pu relire le texte.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is one of the files being read. Choose another name.</source>
+        <translation>Impossible d’écrire %1 : c’est un des fichiers lus. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it holds the weights of %2. Choose another name.</source>
+        <translation>Impossible d’écrire %1 : il contient les poids de %2. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: another result goes to the same file. Choose another name.</source>
+        <translation>Impossible d’écrire %1 : un autre résultat va dans le même fichier. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>A newer version of Graft wrote the model&apos;s record of its data, the metadata entry &apos;%1&apos;.</source>
+        <translation>Une version plus récente de Graft a écrit la description des données du modèle, l’entrée de métadonnées &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s record of its data, the metadata entry &apos;%1&apos;, is damaged.</source>
+        <translation>La description des données du modèle, l’entrée de métadonnées &apos;%1&apos;, est endommagée.</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1 (modifié)</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds the logarithms of probabilities, so its exponential is scored.</source>
+        <translation>&apos;%1&apos; contient des logarithmes de probabilités, la perte porte donc sur son exponentielle.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds probabilities, so the logits behind it, &apos;%2&apos;, are scored.</source>
+        <translation>&apos;%1&apos; contient des probabilités, la perte porte donc sur les logits en amont, &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>Setting or statistic</source>
+        <translation>Réglage ou statistique</translation>
+    </message>
+    <message>
+        <source>Constant of a formula</source>
+        <translation>Constante d’une formule</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Masque</translation>
+    </message>
+    <message>
+        <source>Computed table</source>
+        <translation>Table calculée</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>Normalisation</translation>
+    </message>
+    <message>
+        <source>No parameter in PyTorch</source>
+        <translation>Pas un paramètre dans PyTorch</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1. A Loop in it may be endless.</source>
+        <translation>Elle a été arrêtée après %1. Un Loop est peut-être sans fin.</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1.</source>
+        <translation>Elle a été arrêtée après %1.</translation>
+    </message>
+    <message>
+        <source>Not checked, since a run of the original model did not finish. %1</source>
+        <translation>Non vérifié, car une exécution du modèle d’origine n’a pas abouti. %1</translation>
+    </message>
+    <message>
+        <source>The model runs too slowly for large and offset inputs to be tried.</source>
+        <translation>Le modèle est trop lent pour essayer des entrées grandes ou décalées.</translation>
+    </message>
+    <message>
+        <source>Not checked, since a run of the result did not finish. %1</source>
+        <translation>Non vérifié, car une exécution du résultat n’a pas abouti. %1</translation>
+    </message>
+    <message>
+        <source>Not checked, since the step changes how the random numbers behind &apos;%1&apos; are drawn. Nothing else differs.</source>
+        <translation>Non vérifié, car l’étape change le tirage des nombres aléatoires derrière &apos;%1&apos;. Rien d’autre ne diffère.</translation>
+    </message>
+    <message>
+        <source>Not checked, since a changed branch of the If behind &apos;%1&apos; ran on none of the inputs. Nothing else differs.</source>
+        <translation>Non vérifié, car une branche modifiée du If derrière &apos;%1&apos; n’a été exécutée sur aucune entrée. Rien d’autre ne diffère.</translation>
+    </message>
+    <message>
+        <source>Not checked, since &apos;%1&apos; is empty, NaN or mere noise on all the inputs that were tried. Your own data may tell more.</source>
+        <translation>Non vérifié, car &apos;%1&apos; est vide, NaN ou du simple bruit sur toutes les entrées essayées. Vos propres données en diront peut-être plus.</translation>
+    </message>
+    <message>
+        <source>The same on %1, within the model&apos;s own rounding noise. The changed values have a relative error of at most %2, which the model magnifies to %3 in its outputs.</source>
+        <translation>Identique sur %1, au bruit d’arrondi du modèle près. Les valeurs modifiées ont une erreur relative d’au plus %2, que le modèle amplifie à %3 dans ses sorties.</translation>
+    </message>
+    <message>
+        <source>The same on %1, judged by the inner values, since the output &apos;%2&apos; shows nothing.</source>
+        <translation>Identique sur %1, d’après les valeurs internes, car la sortie &apos;%2&apos; ne montre rien.</translation>
+    </message>
+    <message>
+        <source>The tolerance is %1.</source>
+        <translation>La tolérance est de %1.</translation>
+    </message>
+    <message>
+        <source>An approximation: the outputs have a relative error of up to %1 on %2. The tolerance is %3.</source>
+        <translation>Une approximation : les sorties ont une erreur relative d’au plus %1 sur %2. La tolérance est de %3.</translation>
+    </message>
+    <message>
+        <source>An approximation: the outputs show too little, and the inner values have a relative error of up to %1 on %2. The tolerance is %3.</source>
+        <translation>Une approximation : les sorties en montrent trop peu, et les valeurs internes ont une erreur relative d’au plus %1 sur %2. La tolérance est de %3.</translation>
+    </message>
+    <message>
+        <source>Not checked, since the check itself failed. %1</source>
+        <translation>Non vérifié, car la vérification elle-même a échoué. %1</translation>
+    </message>
+    <message>
+        <source>%1 of several sizes</source>
+        <translation>%1 de plusieurs tailles</translation>
+    </message>
+    <message>
+        <source>This shows with %1.</source>
+        <translation>Cela apparaît avec %1.</translation>
+    </message>
+    <message>
+        <source>This shows when the integer inputs are greater than 1.</source>
+        <translation>Cela apparaît quand les entrées entières dépassent 1.</translation>
+    </message>
+    <message>
+        <source>This shows when a mask hides some positions.</source>
+        <translation>Cela apparaît quand un masque cache certaines positions.</translation>
+    </message>
+    <message>
+        <source>This shows when the inputs&apos; truth values are turned round.</source>
+        <translation>Cela apparaît quand les booléens des entrées sont inversés.</translation>
+    </message>
+    <message>
+        <source>This shows on large inputs.</source>
+        <translation>Cela apparaît sur de grandes entrées.</translation>
+    </message>
+    <message>
+        <source>This shows on inputs that lie close together and far from 0.</source>
+        <translation>Cela apparaît sur des entrées proches entre elles et loin de 0.</translation>
+    </message>
+    <message>
+        <source>This shows on inputs close to 0.</source>
+        <translation>Cela apparaît sur des entrées proches de 0.</translation>
+    </message>
+    <message>
+        <source>This shows on inputs that are whole numbers, such as 0.</source>
+        <translation>Cela apparaît sur des entrées entières, comme 0.</translation>
+    </message>
+    <message>
+        <source>This shows when a mask hides a whole row.</source>
+        <translation>Cela apparaît quand un masque cache toute une ligne.</translation>
+    </message>
+    <message>
+        <source>This shows on negative or very large integers.</source>
+        <translation>Cela apparaît sur des entiers négatifs ou très grands.</translation>
+    </message>
+    <message>
+        <source>The inner value &apos;%1&apos; is different.</source>
+        <translation>La valeur interne &apos;%1&apos; est différente.</translation>
+    </message>
+    <message>
+        <source>The output &apos;%1&apos; has a relative error of %2.</source>
+        <translation>La sortie &apos;%1&apos; a une erreur relative de %2.</translation>
+    </message>
+    <message>
+        <source>The inner value &apos;%1&apos; has a relative error of %2.</source>
+        <translation>La valeur interne &apos;%1&apos; a une erreur relative de %2.</translation>
+    </message>
+    <message>
+        <source>Press Start.</source>
+        <translation>Appuyez sur Démarrer.</translation>
+    </message>
+    <message>
+        <source>Tensors to train: %1 of %2. Parameters: %3.</source>
+        <translation>Tenseurs à entraîner : %1 sur %2. Paramètres : %3.</translation>
     </message>
 </context>
 <context>
@@ -8014,10 +8684,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Modèles ONNX (*.onnx)</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>Exportation…</translation>
-    </message>
-    <message>
         <source>The model was not exported</source>
         <translation>Le modèle n’a pas été exporté</translation>
     </message>
@@ -8052,6 +8718,60 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Validation</source>
         <translation>Validation</translation>
+    </message>
+    <message>
+        <source>Weights…</source>
+        <translation>Poids…</translation>
+    </message>
+    <message>
+        <source>The model has these weights now.</source>
+        <translation>Le modèle a maintenant ces poids.</translation>
+    </message>
+    <message>
+        <source>Keep the last weights anyway</source>
+        <translation>Garder quand même les derniers poids</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TrainableDialog</name>
+    <message>
+        <source>What is trained</source>
+        <translation>Ce qui est entraîné</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Filtrer par nom</translation>
+    </message>
+    <message>
+        <source>Tick all shown</source>
+        <translation>Cocher tous les affichés</translation>
+    </message>
+    <message>
+        <source>Untick all shown</source>
+        <translation>Décocher tous les affichés</translation>
+    </message>
+    <message>
+        <source>Graft trains the weights, and leaves constants, masks and tables as they are. Your choices are saved with the model.</source>
+        <translation>Graft entraîne les poids, et laisse les constantes, les masques et les tables tels quels. Vos choix sont enregistrés avec le modèle.</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tenseur</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Graft takes it for</source>
+        <translation>Rôle selon Graft</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TrainingRun</name>
+    <message>
+        <source>Weights were edited while they were trained, so the model is back as the training had it. Undo brings the edits back.</source>
+        <translation>Des poids ont été modifiés pendant leur entraînement, le modèle est donc revenu à l’état de l’entraînement. Annuler rétablit les modifications.</translation>
     </message>
 </context>
 <context>
@@ -8110,6 +8830,10 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Wrote %1.</source>
         <translation>Fichier écrit&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The values were not exported</source>
+        <translation>Les valeurs n’ont pas été exportées</translation>
     </message>
 </context>
 <context>
@@ -8737,14 +9461,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>La perte a maintenant deux termes, qui tirent en sens contraire.</translation>
     </message>
     <message>
-        <source>The Train panel takes its data from the Run panel, and changes nothing until you keep the result.</source>
-        <translation>Le panneau Entraînement prend ses données dans le panneau Exécution, et ne change rien tant que vous ne gardez pas le résultat.</translation>
-    </message>
-    <message>
-        <source>Press **Start**, and then **Keep the weights**.</source>
-        <translation>Cliquez sur **Départ**, puis sur **Garder les poids**.</translation>
-    </message>
-    <message>
         <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
         <translation>W vaut environ 1.5, 0.2 et 0.1&#xa0;: chaque poids a été divisé par deux, et aucun n’est nul.</translation>
     </message>
@@ -8767,6 +9483,14 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
         <translation>W vaut environ 2.5, 0 et 0&#xa0;: la cause forte a peu perdu, et les faibles ont disparu. Elles ne font qu’osciller, de la taille d’un pas.</translation>
+    </message>
+    <message>
+        <source>The Train panel takes its data from the Run panel, and its result becomes a step of the history.</source>
+        <translation>Le panneau d’entraînement prend ses données dans le panneau d’exécution, et son résultat devient une étape de l’historique.</translation>
+    </message>
+    <message>
+        <source>Press **Start**.</source>
+        <translation>Appuyez sur **Démarrer**.</translation>
     </message>
 </context>
 </TS>

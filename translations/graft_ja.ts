@@ -51,6 +51,10 @@
         <source>The helper program was restarted, and the training is lost.</source>
         <translation>補助プログラムが再起動されたため、学習内容は失われました。</translation>
     </message>
+    <message>
+        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
+        <translation>モデルに損失 &apos;%1&apos; はありません。先に追加してください。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -378,10 +382,6 @@
         <translation>現在、クラッシュすると編集内容が失われるおそれがあります。早めに保存してください。%1</translation>
     </message>
     <message>
-        <source>Wait for the work under way to end, or cancel it.</source>
-        <translation>実行中の処理が終わるまで待つか、キャンセルしてください。</translation>
-    </message>
-    <message>
         <source>Applying…</source>
         <translation>適用中…</translation>
     </message>
@@ -412,6 +412,26 @@
     <message>
         <source>The model was not saved</source>
         <translation>モデルを保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Some edits were not replayed, because %1 may have them already. Your version stays open beside it.</source>
+        <translation>%1 にすでに含まれている可能性があるため、一部の編集は再適用されませんでした。編集中の版は開いたままです。</translation>
+    </message>
+    <message>
+        <source>Another Graft is changing %1. Wait for it to finish, or use Save As.</source>
+        <translation>別の Graft が %1 を変更しています。終了を待つか、名前を付けて保存してください。</translation>
+    </message>
+    <message>
+        <source>Another program has just changed %1. Save again to replace that version, or use Save As to keep both.</source>
+        <translation>別のプログラムが %1 を変更しました。置き換えるにはもう一度保存し、両方を残すには名前を付けて保存してください。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポート中…</translation>
+    </message>
+    <message>
+        <source>The trained weights were not kept</source>
+        <translation>学習した重みは採用されませんでした</translation>
     </message>
 </context>
 <context>
@@ -523,10 +543,6 @@
     <message>
         <source>automatic</source>
         <translation>自動</translation>
-    </message>
-    <message>
-        <source>generated</source>
-        <translation>自動生成</translation>
     </message>
     <message numerus="yes">
         <source>The table has %n row(s).</source>
@@ -803,6 +819,26 @@
     <message>
         <source>&amp;Redo %1</source>
         <translation>やり直し(&amp;R) %1</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>再読み込み(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>未保存の編集</translation>
+    </message>
+    <message>
+        <source>Reloading %1 discards your unsaved edits.</source>
+        <translation>%1 を再読み込みすると、未保存の編集は失われます。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>%1 will be closed when the work under way has ended.</source>
+        <translation>実行中の処理が終わると %1 を閉じます。</translation>
     </message>
 </context>
 <context>
@@ -1152,10 +1188,6 @@
         <translation>出力</translation>
     </message>
     <message>
-        <source>Generated.</source>
-        <translation>自動生成です。</translation>
-    </message>
-    <message>
         <source>From %1.</source>
         <translation>取得元は %1 です。</translation>
     </message>
@@ -1174,6 +1206,10 @@
     <message>
         <source>Pinned</source>
         <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>Generated: %1.</source>
+        <translation>生成: %1。</translation>
     </message>
 </context>
 <context>
@@ -1651,6 +1687,14 @@
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Apply anyway</source>
+        <translation>このまま適用</translation>
+    </message>
+    <message>
+        <source>Applies it although it changes the model&apos;s results</source>
+        <translation>モデルの結果が変わっても適用します</translation>
     </message>
 </context>
 <context>
@@ -2328,10 +2372,6 @@
         <translation>エポックに応じた学習率の減衰方法です。既定は constant です。</translation>
     </message>
     <message>
-        <source>The share of the rows to hold out, such as 0.2.</source>
-        <translation>検証用に取り分ける行の割合です (例: 0.2)。</translation>
-    </message>
-    <message>
         <source>A weight to leave as it is. May be repeated.</source>
         <translation>更新しない重みです。複数回指定できます。</translation>
     </message>
@@ -2448,10 +2488,6 @@
         <translation>レシピ (*.json)</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>保存中…</translation>
-    </message>
-    <message>
         <source>The recipe was not saved</source>
         <translation>レシピを保存できませんでした</translation>
     </message>
@@ -2482,10 +2518,6 @@
     <message>
         <source>Export the picture</source>
         <translation>画像をエクスポート</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>エクスポート中…</translation>
     </message>
     <message>
         <source>The picture was not exported</source>
@@ -3538,10 +3570,6 @@
         <translation>固定する重み &apos;%1&apos; がモデルにありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
-        <translation>モデルに学習対象のテンソルがありません。重みが属性にある場合は、書き換え lift-ml-ops を使ってください。</translation>
-    </message>
-    <message>
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>モデルに損失 &apos;%1&apos; はありません。先に追加してください。</translation>
     </message>
@@ -3558,10 +3586,6 @@
         <translation>検証用の割合は 0 以上 1 未満にしてください。</translation>
     </message>
     <message>
-        <source>loss %1, accuracy %2 %</source>
-        <translation>損失 %1、正解率 %2 %</translation>
-    </message>
-    <message>
         <source>loss %1</source>
         <translation>損失 %1</translation>
     </message>
@@ -3574,16 +3598,8 @@
         <translation>モデルのバッチが固定されているため、バッチサイズは %1 です。</translation>
     </message>
     <message>
-        <source>The training diverged in epoch %1, and keeps the last good weights. %2 A lower learning rate may help.</source>
-        <translation>エポック %1 で学習が発散したため、最後の正常な重みを保持しています。%2 学習率を下げると改善する場合があります。</translation>
-    </message>
-    <message>
         <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
         <translation>Graft は入力 %1 (&apos;%2&apos;) の勾配に対応していません。</translation>
-    </message>
-    <message>
-        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
-        <translation>&apos;%1&apos; の階数が不明です。simplify を使うか、各入力の形状を指定すると解決する場合があります。</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
@@ -3606,10 +3622,6 @@
     <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; は %2 ですが、勾配を持つのは浮動小数点のみです。</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
-        <translation>Graft はその勾配に対応していません。書き換え lift-ml-ops で解決する場合があります。</translation>
     </message>
     <message>
         <source>Graft has no gradient for it.</source>
@@ -3640,28 +3652,8 @@
         <translation>この重みは損失につながっていません。</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its reduction.</source>
-        <translation>Graft はこのリダクションの勾配に対応していません。</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for a diagonal.</source>
-        <translation>Graft は対角成分の勾配に対応していません。</translation>
-    </message>
-    <message>
         <source>Graft has no gradient through its statistics.</source>
         <translation>Graft は統計量を経由する勾配に対応していません。</translation>
-    </message>
-    <message>
-        <source>Its padding depends on sizes that are not fixed. set-shape would help.</source>
-        <translation>パディングが固定されていないサイズに依存しています。set-shape で解決できます。</translation>
-    </message>
-    <message>
-        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
-        <translation>&apos;%1&apos; のカーネルまたはチャネルのサイズが固定されていません。</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
-        <translation>Graft は、切り抜きや縦横比の維持を行う Resize の勾配に対応していません。</translation>
     </message>
     <message>
         <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
@@ -4223,10 +4215,6 @@
         <translation>モデルは変更されていません。</translation>
     </message>
     <message>
-        <source>The step changes the model&apos;s results. %1</source>
-        <translation>このステップはモデルの結果を変えてしまいます。%1</translation>
-    </message>
-    <message>
         <source>Step %1 (%2): %3</source>
         <translation>ステップ %1 (%2): %3</translation>
     </message>
@@ -4281,10 +4269,6 @@
     <message>
         <source>Inlined, the functions would have over %1 nodes.</source>
         <translation>関数をインライン展開すると、ノード数が %1 を超えます。</translation>
-    </message>
-    <message>
-        <source>The functions call themselves, or nest deeper than %1.</source>
-        <translation>関数が再帰しているか、入れ子の深さが %1 を超えています。</translation>
     </message>
     <message>
         <source>No function is called.</source>
@@ -4495,10 +4479,6 @@
         <translation>許容誤差</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
-        <translation>出力の最大絶対値に対する割合で表した許容誤差です。float16 では 0.02、それ以外では 0.0001 です。</translation>
-    </message>
-    <message>
         <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
         <translation>より単純な演算子による定義が ONNX にないか、定義に必要な型が不明です。</translation>
     </message>
@@ -4659,10 +4639,6 @@
     <message>
         <source>Smaller weights stay as they are.</source>
         <translation>これより小さい重みは変更しません。</translation>
-    </message>
-    <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
-        <translation>出力の最大絶対値に対する割合で表した許容誤差です。</translation>
     </message>
     <message>
         <source>It has %1 inputs, and the replacement takes %2.</source>
@@ -5071,10 +5047,6 @@
     <message>
         <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
         <translation>&apos;%1&apos; の opset を %2 から %3 に上げました。</translation>
-    </message>
-    <message>
-        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
-        <translation>&apos;%1&apos; の opset は %2 と %3 で、その間に次の演算子が変更されています: %4。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
@@ -5587,10 +5559,6 @@
         <translation>警告: 別のサイズでは、その分岐を通ると %1 が失敗します。%2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
-        <translation>警告: バッチサイズ %1 では、&apos;%2&apos; の先頭行が、そのサンプル単独での結果と一致しません。</translation>
-    </message>
-    <message>
         <source>Fill with</source>
         <translation>埋める内容</translation>
     </message>
@@ -5705,10 +5673,6 @@
     <message>
         <source>Real numbers</source>
         <translation>実数</translation>
-    </message>
-    <message>
-        <source>Whether the values of a quantized weight go through its scale and zero point. By default, floats do.</source>
-        <translation>量子化された重みの値を、スケールとゼロ点で変換するかどうかです。既定では浮動小数点を変換します。</translation>
     </message>
     <message>
         <source>Refit the scale</source>
@@ -6279,10 +6243,6 @@
         <translation>重複する重みを統合</translation>
     </message>
     <message>
-        <source>Stores equal initializers once. They can then no longer be trained apart.</source>
-        <translation>同じ内容の初期化子を 1 つにまとめます。以後は別々に学習できなくなります。</translation>
-    </message>
-    <message>
         <source>Constants to initializers</source>
         <translation>定数を初期化子に変換</translation>
     </message>
@@ -6521,10 +6481,6 @@
         <translation>サンプルごとの重みを受け取る新しい入力の名前です。</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
-        <translation>各サンプルの損失をまとめる方法です。既定はスコアによって異なります。</translation>
-    </message>
-    <message>
         <source>For elastic: the factor of the absolute error.</source>
         <translation>elastic 用: 絶対誤差の係数です。</translation>
     </message>
@@ -6539,10 +6495,6 @@
     <message>
         <source>For log: probabilities are clipped to [eps, 1 − eps].</source>
         <translation>log 用: 確率を [eps, 1 − eps] にクリップします。</translation>
-    </message>
-    <message>
-        <source>For cross_entropy: the axis of the classes.</source>
-        <translation>cross_entropy 用: クラスの軸です。</translation>
     </message>
     <message>
         <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
@@ -6937,20 +6889,8 @@
         <translation>元のモデルは実行できますが、変更後のモデルは実行できません。%1</translation>
     </message>
     <message>
-        <source>Not checked, since the original model gives only NaN on these inputs.</source>
-        <translation>元のモデルがこの入力に対して NaN しか返さないため、チェックしていません。</translation>
-    </message>
-    <message>
-        <source>Not checked, since the model draws random numbers.</source>
-        <translation>モデルが乱数を使用するため、チェックしていません。</translation>
-    </message>
-    <message>
         <source>The output &apos;%1&apos; is different.</source>
         <translation>出力 &apos;%1&apos; が異なります。</translation>
-    </message>
-    <message>
-        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
-        <translation>出力 &apos;%1&apos; に、最大値に対して %2 の差があります。</translation>
     </message>
     <message>
         <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
@@ -6967,10 +6907,6 @@
     <message>
         <source>your data and on generated inputs</source>
         <translation>指定したデータと自動生成の入力</translation>
-    </message>
-    <message>
-        <source>%1 of two sizes</source>
-        <translation>%1 (2 種類のサイズ)</translation>
     </message>
     <message>
         <source>%1 of one size, since the original ran on no other</source>
@@ -7809,10 +7745,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>「データ…」で学習データを選んでください。</translation>
     </message>
     <message>
-        <source>Press Start. To leave a weight as it is, freeze it in its context menu.</source>
-        <translation>「開始」を押してください。更新したくない重みは、コンテキストメニューで学習対象外にできます。</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>検索</translation>
     </message>
@@ -7828,6 +7760,738 @@ Graft はネットワーク通信を行いません。</translation>
         <source>%1 of %2</source>
         <comment>a score of an output</comment>
         <translation>%2 の%1</translation>
+    </message>
+    <message>
+        <source>Rewrites the data file without the bytes that this model no longer uses. Older copies of the model need those.</source>
+        <translation>このモデルが使わなくなったバイトを除いてデータファイルを書き直します。モデルの古いコピーにはそれらが必要です。</translation>
+    </message>
+    <message>
+        <source>--%1 takes the name of a file to write.</source>
+        <translation>--%1 には書き込むファイルの名前を指定します。</translation>
+    </message>
+    <message>
+        <source>Columns of &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; の列</translation>
+    </message>
+    <message>
+        <source>Classes of &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; のクラス</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>学習データ</translation>
+    </message>
+    <message>
+        <source>Another Graft is changing %1. Waiting for it to finish…</source>
+        <translation>別の Graft が %1 を変更しています。終了を待っています…</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>すべてのステップ</translation>
+    </message>
+    <message>
+        <source>Every rewrite</source>
+        <translation>すべての書き換え</translation>
+    </message>
+    <message>
+        <source>Generated inputs</source>
+        <translation>生成された入力</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %n tensor(s) with %1 parameters: %2.</source>
+        <translation>
+            <numerusform>%n 個のテンソル（パラメータ数 %1）を学習します: %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not trained: %1.</source>
+        <translation>学習対象外: %1。</translation>
+    </message>
+    <message>
+        <source>The training was stopped after step %1.</source>
+        <translation>学習はステップ %1 の後で停止されました。</translation>
+    </message>
+    <message>
+        <source>The weights are those of that step.</source>
+        <translation>重みはそのステップのものです。</translation>
+    </message>
+    <message>
+        <source>The share of the rows to hold out, such as 0.2. On data that the model was trained on before, the rows of that time.</source>
+        <translation>検証用に取り分ける行の割合（例: 0.2）。以前に学習したデータでは、そのときと同じ行です。</translation>
+    </message>
+    <message>
+        <source>This saves %1, and removes from %2 the %3 of weights that it no longer uses.</source>
+        <translation>%1 を保存し、使われなくなった重み %3 を %2 から削除します。</translation>
+    </message>
+    <message>
+        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights.</source>
+        <translation>バックアップや git の版など、データファイルを共有する古いコピーは重みを失います。</translation>
+    </message>
+    <message>
+        <source>In this folder, that applies to %1.</source>
+        <translation>このフォルダーでは %1 が該当します。</translation>
+    </message>
+    <message>
+        <source>The data file holds nothing that this model does not use.</source>
+        <translation>データファイルに、このモデルが使わないものはありません。</translation>
+    </message>
+    <message>
+        <source>Compact the data file</source>
+        <translation>データファイルを圧縮</translation>
+    </message>
+    <message>
+        <source>Save and compact</source>
+        <translation>保存して圧縮</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpact the data file…</source>
+        <translation>データファイルを圧縮(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Row %1 of &apos;%2&apos; has the class −100, which this loss does not leave out. Remove the loss, and add it again.</source>
+        <translation>&apos;%2&apos; の行 %1 のクラスは −100 ですが、この損失はそれを除外しません。損失を削除して追加し直してください。</translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; names %2 of the model&apos;s %3 classes, and the model knows them only by number. List all their names in its order.</source>
+        <translation>列 &apos;%1&apos; にはモデルの %3 クラスのうち %2 個の名前しかなく、モデルはクラスを番号でしか知りません。すべての名前をモデルの順に指定してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model was trained with the column(s) %1 for &apos;%2&apos;, which the table lacks. Rename the columns, or choose them for that input.</source>
+        <translation>
+            <numerusform>モデルは &apos;%2&apos; に列 %1 を使って学習されましたが、表にありません。列名を変えるか、この入力の列を選んでください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No column is named as in the model&apos;s training (%1), so &apos;%2&apos; takes them in the table&apos;s order.</source>
+        <translation>学習時と同じ名前の列 (%1) がないため、&apos;%2&apos; は表の順に列を使います。</translation>
+    </message>
+    <message>
+        <source>the length of the past</source>
+        <translation>過去の長さ</translation>
+    </message>
+    <message>
+        <source>all ones</source>
+        <translation>すべて 1</translation>
+    </message>
+    <message>
+        <source>16 kHz</source>
+        <translation>16 kHz</translation>
+    </message>
+    <message>
+        <source>a causal mask</source>
+        <translation>因果マスク</translation>
+    </message>
+    <message>
+        <source>a mask of the given lengths</source>
+        <translation>指定された長さのマスク</translation>
+    </message>
+    <message>
+        <source>a mask with a gap</source>
+        <translation>欠けのあるマスク</translation>
+    </message>
+    <message>
+        <source>a mask that hides nothing</source>
+        <translation>何も隠さないマスク</translation>
+    </message>
+    <message>
+        <source>positions from %1</source>
+        <translation>%1 からの位置</translation>
+    </message>
+    <message>
+        <source>two segments</source>
+        <translation>2 つのセグメント</translation>
+    </message>
+    <message>
+        <source>all zeros</source>
+        <translation>すべて 0</translation>
+    </message>
+    <message>
+        <source>the true length</source>
+        <translation>実際の長さ</translation>
+    </message>
+    <message>
+        <source>lengths with a gap</source>
+        <translation>欠けのある長さ</translation>
+    </message>
+    <message>
+        <source>whether there is a past</source>
+        <translation>過去があるかどうか</translation>
+    </message>
+    <message>
+        <source>an empty cache</source>
+        <translation>空のキャッシュ</translation>
+    </message>
+    <message>
+        <source>The inputs are too large to generate: with &apos;%1&apos;, of the shape %2, they have over %3 elements in all. Give them values, or make their dimensions smaller.</source>
+        <translation>入力が大きすぎて生成できません。形状 %2 の &apos;%1&apos; を含めると合計 %3 要素を超えます。値を指定するか、次元を小さくしてください。</translation>
+    </message>
+    <message>
+        <source>as chosen</source>
+        <translation>選択どおり</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 pictures, and the table has %3 rows.</source>
+        <translation>&apos;%1&apos; の画像は %2 枚ですが、表は %3 行です。</translation>
+    </message>
+    <message>
+        <source>The results rest on made-up values for %1.</source>
+        <translation>結果は %1 の仮の値に基づいています。</translation>
+    </message>
+    <message>
+        <source>The batch of &apos;%1&apos; is declared open, but the graph needs it to be %2.</source>
+        <translation>&apos;%1&apos; のバッチは可変と宣言されていますが、グラフは %2 を必要とします。</translation>
+    </message>
+    <message>
+        <source>The picture %1 has %2 × %3 pixels, which is too large to read.</source>
+        <translation>画像 %1 は %2 × %3 ピクセルあり、大きすぎて読み込めません。</translation>
+    </message>
+    <message>
+        <source>No column names the pictures of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
+        <translation>&apos;%1&apos; の画像名を示す列がないため、名前順に行と対応させます。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows find the pictures of &apos;%1&apos; by their names.</source>
+        <translation>表の各行は &apos;%1&apos; の画像を名前で探します。</translation>
+    </message>
+    <message>
+        <source>Pictures that the table does not name are left out: %1 of %2.</source>
+        <translation>表にない画像は除外されます: %2 枚中 %1 枚。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>There is no picture &apos;%1&apos;.</source>
+        <translation>画像 &apos;%1&apos; はありません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may mean %2 or %3.</source>
+        <translation>&apos;%1&apos; は %2 と %3 のどちらにも該当します。</translation>
+    </message>
+    <message>
+        <source>Line %1 names the picture %2 too.</source>
+        <translation>%1 行目も画像 %2 を指定しています。</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model was trained on this data before, so the same %n row(s) are held out.</source>
+        <translation>
+            <numerusform>このデータで以前に学習したため、同じ %n 行を検証用に取り分けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model was trained on all of these rows before, so none is left for validation.</source>
+        <translation>これらすべての行で以前に学習したため、検証用の行は残っていません。</translation>
+    </message>
+    <message>
+        <source>Row %1 of &apos;%2&apos; holds %3, and a sample&apos;s weight must not be negative.</source>
+        <translation>&apos;%2&apos; の行 %1 は %3 ですが、サンプルの重みは負にできません。</translation>
+    </message>
+    <message>
+        <source>The data has no &apos;%1&apos;, so that is generated: %2.</source>
+        <translation>データに &apos;%1&apos; がないため生成します: %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no sum over the samples, so what is minimised depends on the batch size.</source>
+        <translation>&apos;%1&apos; はサンプルについての和ではないため、最小化されるものはバッチサイズに依存します。</translation>
+    </message>
+    <message>
+        <source>loss %1 per row</source>
+        <translation>損失 %1（1 行あたり）</translation>
+    </message>
+    <message>
+        <source>%1, accuracy %2 %</source>
+        <translation>%1、正解率 %2 %</translation>
+    </message>
+    <message>
+        <source>None of the tensors that the loss depends on is trainable. Mark some as trainable.</source>
+        <translation>損失が依存するテンソルに学習対象がありません。学習対象に指定してください。</translation>
+    </message>
+    <message>
+        <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps; if they are Constant nodes, lift-constants.</source>
+        <translation>学習できるテンソルがありません。重みが属性なら lift-ml-ops、Constant ノードなら lift-constants が役立ちます。</translation>
+    </message>
+    <message>
+        <source>The weights are those after step %1, the best that were seen.</source>
+        <translation>重みは、最良だったステップ %1 の後のものです。</translation>
+    </message>
+    <message>
+        <source>The weights stay as they were.</source>
+        <translation>重みは元のままです。</translation>
+    </message>
+    <message>
+        <source>The training made the model worse: its loss went from %1 to %2. A lower learning rate may help.</source>
+        <translation>学習でモデルが悪化しました。損失は %1 から %2 になりました。学習率を下げると改善するかもしれません。</translation>
+    </message>
+    <message>
+        <source>The training did not improve the model: its loss went from %1 to %2.</source>
+        <translation>学習でモデルは改善しませんでした。損失は %1 から %2 になりました。</translation>
+    </message>
+    <message>
+        <source>No row counts: each has the weight 0, or a label that is left out.</source>
+        <translation>有効な行がありません。すべて重みが 0 か、除外されるラベルです。</translation>
+    </message>
+    <message>
+        <source>The training broke off in epoch %1. %2</source>
+        <translation>学習はエポック %1 で中断しました。%2</translation>
+    </message>
+    <message>
+        <source>The training diverged in epoch %1. %2 A lower learning rate may help.</source>
+        <translation>学習はエポック %1 で発散しました。%2 学習率を下げると改善するかもしれません。</translation>
+    </message>
+    <message>
+        <source>Its kernel &apos;%1&apos; has no fixed size. Give the node the attribute kernel_shape.</source>
+        <translation>カーネル &apos;%1&apos; のサイズが固定されていません。ノードに属性 kernel_shape を指定してください。</translation>
+    </message>
+    <message>
+        <source>It may run in training mode. Export the model for inference, or disconnect the node&apos;s input training_mode.</source>
+        <translation>学習モードで動く可能性があります。推論用にエクスポートするか、ノードの入力 training_mode を切断してください。</translation>
+    </message>
+    <message>
+        <source>The number of axes of &apos;%1&apos; changes with the sizes of the inputs. Fix those with set-shape, or give its axes to a Squeeze before it.</source>
+        <translation>&apos;%1&apos; の軸の数が入力のサイズによって変わります。set-shape で固定するか、手前の Squeeze に軸を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 Replace the node, or do without the gradients of %2: freeze them, or leave them out of &apos;wrt&apos;.</source>
+        <translation>%1 ノードを置き換えるか、%2 を固定するか &apos;wrt&apos; から外して勾配を省いてください。</translation>
+    </message>
+    <message>
+        <source>Its inputs and attributes do not fit together. Check the model, and fix its problems first.</source>
+        <translation>入力と属性が整合しません。モデルを検査し、先に問題を直してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n scikit-learn operator(s) by standard ones first.</source>
+        <translation>
+            <numerusform>先に %n 個の scikit-learn 演算子を標準の演算子に置き換えました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gradients need the model in another form, and converting it changes its results. %1</source>
+        <translation>勾配にはモデルの変換が必要ですが、変換すると結果が変わります。%1</translation>
+    </message>
+    <message>
+        <source>Compared the converted model with the original. %1</source>
+        <translation>変換後のモデルを元のモデルと比較しました。%1</translation>
+    </message>
+    <message>
+        <source>Its output_shape is smaller than its input, for which ONNX works out no shape. Use the attribute pads instead.</source>
+        <translation>output_shape が入力より小さく、ONNX は形状を求められません。代わりに属性 pads を使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 is not compacted, because it also holds the weights of %2. Save this model under a new name, which gives it a data file of its own.</source>
+        <translation>%1 には %2 の重みも含まれるため圧縮しません。このモデルを別名で保存すると、専用のデータファイルができます。</translation>
+    </message>
+    <message>
+        <source>Removed %1 from %2: weights that this model no longer uses. Older copies of the model that shared the file have lost their weights.</source>
+        <translation>このモデルが使わない重み %1 を %2 から削除しました。このファイルを共有していた古いコピーは重みを失いました。</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 during the save. Save again.</source>
+        <translation>保存中に別のプログラムが %1 を変更しました。もう一度保存してください。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: Graft could not open it again. %2</source>
+        <translation>%1 を書き込めません。Graft で再び開けなくなります。%2</translation>
+    </message>
+    <message>
+        <source>The model is saved, but its data file has an interim name. Compact it again. %1</source>
+        <translation>モデルは保存されましたが、データファイルは仮の名前です。もう一度圧縮してください。%1</translation>
+    </message>
+    <message>
+        <source>a number of 0 or more</source>
+        <translation>0 以上の数</translation>
+    </message>
+    <message>
+        <source>The step was applied although it changes the model&apos;s results. %1</source>
+        <translation>モデルの結果が変わりますが、ステップを適用しました。%1</translation>
+    </message>
+    <message>
+        <source>The step changes the model&apos;s results. %1 To accept that, give the step a &quot;tolerance&quot;, or &quot;verify&quot;: false.</source>
+        <translation>このステップはモデルの結果を変えます。%1 許容するには、ステップに &quot;tolerance&quot; か &quot;verify&quot;: false を指定してください。</translation>
+    </message>
+    <message>
+        <source>It does not say how many heads it has.</source>
+        <translation>ヘッド数が指定されていません。</translation>
+    </message>
+    <message>
+        <source>Graft knows the opsets up to %1, so it cannot tell what an operator means at opset %2.</source>
+        <translation>Graft が知っている opset は %1 までのため、opset %2 での演算子の意味は分かりません。</translation>
+    </message>
+    <message>
+        <source>The relative error to accept; 0.02 for float16, and 0.0001 from float64 to float32.</source>
+        <translation>許容する相対誤差。float16 では 0.02、float64 から float32 では 0.0001。</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s definition would round its attributes to whole numbers.</source>
+        <translation>ONNX の定義では属性が整数に丸められてしまいます。</translation>
+    </message>
+    <message>
+        <source>The numbers in %1 lie beyond the range of float16, so the nodes that read them keep their type.</source>
+        <translation>%1 の数値は float16 の範囲外のため、それを読むノードは型を保ちます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept the type of %n node(s) that compute with sizes or other whole numbers, which float16 holds exactly only up to 2048.</source>
+        <translation>
+            <numerusform>サイズなどの整数を計算する %n 個のノードは型を保ちました。float16 が正確に表せる整数は 2048 までです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before opset 20 it takes only pictures.</source>
+        <translation>opset 20 より前は画像しか扱えません。</translation>
+    </message>
+    <message>
+        <source>At opset %1 it cannot shrink an axis in the same way.</source>
+        <translation>opset %1 では同じ方法で軸を縮小できません。</translation>
+    </message>
+    <message>
+        <source>The relative error to accept.</source>
+        <translation>許容する相対誤差。</translation>
+    </message>
+    <message>
+        <source>Its target shape was written for the old size, and does not tell which of its axes should change.</source>
+        <translation>目標の形状は元のサイズ用に書かれており、どの軸を変えるべきか分かりません。</translation>
+    </message>
+    <message>
+        <source>It needs a multiple of %1 on an axis that changes.</source>
+        <translation>変更される軸には %1 の倍数が必要です。</translation>
+    </message>
+    <message>
+        <source>It works along an axis that a Reshape has made, and the old sizes do not tell whether that axis or the one beside it should change.</source>
+        <translation>Reshape が作った軸に沿って動作しますが、元のサイズからはその軸と隣の軸のどちらを変えるべきか分かりません。</translation>
+    </message>
+    <message>
+        <source>The constant &apos;%1&apos; is %2, which seems to count the elements of the old size.</source>
+        <translation>定数 &apos;%1&apos; は %2 で、元のサイズの要素数と思われます。</translation>
+    </message>
+    <message>
+        <source>Its constant &apos;%1&apos; may be a table of positions that was cut to the old size.</source>
+        <translation>定数 &apos;%1&apos; は元のサイズに切り詰められた位置テーブルかもしれません。</translation>
+    </message>
+    <message>
+        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators may have changed in between: %4.</source>
+        <translation>&apos;%1&apos; の opset は %2 と %3 で、その間に次の演算子が変わった可能性があります: %4。</translation>
+    </message>
+    <message>
+        <source>Converted this model from opset %1 to %2.</source>
+        <translation>このモデルを opset %1 から %2 に変換しました。</translation>
+    </message>
+    <message>
+        <source>Converted the new nodes from opset %1 to %2.</source>
+        <translation>新しいノードを opset %1 から %2 に変換しました。</translation>
+    </message>
+    <message>
+        <source>The opsets are %1 and %2, and neither model can be converted to the other&apos;s. %3</source>
+        <translation>opset は %1 と %2 で、どちらのモデルも他方の opset に変換できません。%3</translation>
+    </message>
+    <message>
+        <source>It takes the position %1 of an axis of %2, and that does not tell which one it should take at another size.</source>
+        <translation>長さ %2 の軸の位置 %1 を取りますが、別のサイズでどの位置を取るべきか分かりません。</translation>
+    </message>
+    <message>
+        <source>Its constant &apos;%1&apos; was made for the old size.</source>
+        <translation>定数 &apos;%1&apos; は元のサイズ用です。</translation>
+    </message>
+    <message>
+        <source>Its attribute &apos;%1&apos; was made for the old size.</source>
+        <translation>属性 &apos;%1&apos; は元のサイズ用です。</translation>
+    </message>
+    <message>
+        <source>It spans %1 elements, which was the whole of a changed axis, and that does not tell how many it should span at another size.</source>
+        <translation>変更された軸の全体にあたる %1 要素を覆っており、別のサイズで何要素にすべきか分かりません。</translation>
+    </message>
+    <message>
+        <source>The model takes smaller sizes. At a larger one, %1 stands in the way.</source>
+        <translation>モデルは小さいサイズを受け付けます。大きいサイズでは %1 が妨げになります。</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告: %1</translation>
+    </message>
+    <message>
+        <source>Positions near the end of a changed axis now count from its end, in %1.</source>
+        <translation>%1 では、変更された軸の末尾付近の位置を末尾から数えるようにしました。</translation>
+    </message>
+    <message>
+        <source>The blocks keep their size, and their number changes, in %1.</source>
+        <translation>%1 では、ブロックのサイズは変わらず、数が変わります。</translation>
+    </message>
+    <message>
+        <source>Inlined the call of a function that held the old sizes, at %1.</source>
+        <translation>%1 で、元のサイズを含む関数の呼び出しをインライン化しました。</translation>
+    </message>
+    <message>
+        <source>The shape of its result at another size is not known.</source>
+        <translation>別のサイズでの結果の形状が分かりません。</translation>
+    </message>
+    <message>
+        <source>In a batch of %1, &apos;%2&apos; is not what each sample gives alone.</source>
+        <translation>バッチ %1 では、&apos;%2&apos; が各サンプル単独の結果と一致しません。</translation>
+    </message>
+    <message>
+        <source>Its target shape is computed in part, and does not fit the new size.</source>
+        <translation>目標の形状は一部が計算されており、新しいサイズに合いません。</translation>
+    </message>
+    <message>
+        <source>It repeats its input %1 times, which may be the old size of a changed axis.</source>
+        <translation>入力を %1 回繰り返しますが、これは変更された軸の元のサイズかもしれません。</translation>
+    </message>
+    <message>
+        <source>It resizes %1 to %2, and that does not tell what it should give at another size.</source>
+        <translation>%1 を %2 にリサイズしますが、別のサイズで何を出すべきか分かりません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %n weight(s)</source>
+        <translation>
+            <numerusform>%n 個の重みを学習</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether the values of a quantized weight go through its scale and zero point. By default they do, unless they come as an array of integers.</source>
+        <translation>量子化された重みの値をスケールとゼロ点で変換するかどうか。整数の配列でない限り、既定で変換します。</translation>
+    </message>
+    <message>
+        <source>Set by a training: what the model is to remember of its data.</source>
+        <translation>学習が設定します。モデルがデータについて記憶する内容です。</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Whether to check the step by running the model.</source>
+        <translation>モデルを実行してステップを検証するかどうか。</translation>
+    </message>
+    <message>
+        <source>The relative error to accept, such as 0.01. Without one, only rounding may differ.</source>
+        <translation>許容する相対誤差（例: 0.01）。指定しない場合、丸め誤差のみ許容します。</translation>
+    </message>
+    <message>
+        <source>That would change which weights are trained.</source>
+        <translation>学習される重みが変わってしまいます。</translation>
+    </message>
+    <message>
+        <source>The fused weights would be too small for float16.</source>
+        <translation>融合後の重みは float16 には小さすぎます。</translation>
+    </message>
+    <message>
+        <source>Stores equal initializers once. Weights can then no longer be trained apart, so simplify merges only constants.</source>
+        <translation>同一の初期化子を 1 つにまとめます。重みを別々に学習できなくなるため、simplify は定数だけをまとめます。</translation>
+    </message>
+    <message>
+        <source>Going back to opset %1 changes the results. Convert the model to opset %2 first. %3</source>
+        <translation>opset %1 に戻すと結果が変わります。先にモデルを opset %2 に変換してください。%3</translation>
+    </message>
+    <message>
+        <source>How the samples&apos; losses are combined. The default depends on the score, or on the loss that it is added to.</source>
+        <translation>サンプルの損失のまとめ方。既定値は損失関数、または加算先の損失によります。</translation>
+    </message>
+    <message>
+        <source>For cross_entropy: the axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
+        <translation>cross_entropy 用: クラスの軸。Softmax や畳み込みが別の軸を示さない限り、既定は最後の軸です。</translation>
+    </message>
+    <message>
+        <source>The loss &apos;%1&apos; stays, since the model has no other output. Make its prediction an output first.</source>
+        <translation>他に出力がないため、損失 &apos;%1&apos; は残ります。先に予測を出力にしてください。</translation>
+    </message>
+    <message>
+        <source>An output to take off beside Graft&apos;s own losses: one that was built by hand.</source>
+        <translation>Graft の損失に加えて取り除く出力（手作業で作った損失）。</translation>
+    </message>
+    <message>
+        <source>Replace the model</source>
+        <translation>モデルを置換</translation>
+    </message>
+    <message>
+        <source>Puts another model in its place. A training does so if its weights were edited while it ran.</source>
+        <translation>別のモデルに置き換えます。学習中に重みが編集された場合に学習が行います。</translation>
+    </message>
+    <message>
+        <source>It takes no tensors of the type %1.</source>
+        <translation>型 %1 のテンソルは扱えません。</translation>
+    </message>
+    <message>
+        <source>ONNX could not read the text again.</source>
+        <translation>ONNX はテキストを読み直せませんでした。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is one of the files being read. Choose another name.</source>
+        <translation>%1 は読み込み対象のファイルのため書き込めません。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it holds the weights of %2. Choose another name.</source>
+        <translation>%1 には %2 の重みが入っているため書き込めません。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: another result goes to the same file. Choose another name.</source>
+        <translation>%1 には別の結果も書き込まれるため書き込めません。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>A newer version of Graft wrote the model&apos;s record of its data, the metadata entry &apos;%1&apos;.</source>
+        <translation>モデルのデータ記録（メタデータ &apos;%1&apos;）は新しい版の Graft が書いたものです。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s record of its data, the metadata entry &apos;%1&apos;, is damaged.</source>
+        <translation>モデルのデータ記録（メタデータ &apos;%1&apos;）が壊れています。</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1（編集済み）</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds the logarithms of probabilities, so its exponential is scored.</source>
+        <translation>&apos;%1&apos; は確率の対数のため、その指数に損失を適用します。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds probabilities, so the logits behind it, &apos;%2&apos;, are scored.</source>
+        <translation>&apos;%1&apos; は確率のため、その手前のロジット &apos;%2&apos; に損失を適用します。</translation>
+    </message>
+    <message>
+        <source>Setting or statistic</source>
+        <translation>設定または統計量</translation>
+    </message>
+    <message>
+        <source>Constant of a formula</source>
+        <translation>数式の定数</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>Computed table</source>
+        <translation>計算されたテーブル</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>正規化</translation>
+    </message>
+    <message>
+        <source>No parameter in PyTorch</source>
+        <translation>PyTorch のパラメータではない</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1. A Loop in it may be endless.</source>
+        <translation>%1 後に停止しました。Loop が終わらない可能性があります。</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1.</source>
+        <translation>%1 後に停止しました。</translation>
+    </message>
+    <message>
+        <source>Not checked, since a run of the original model did not finish. %1</source>
+        <translation>元のモデルの実行が終わらなかったため、未検証です。%1</translation>
+    </message>
+    <message>
+        <source>The model runs too slowly for large and offset inputs to be tried.</source>
+        <translation>モデルが遅いため、大きな入力やずらした入力は試していません。</translation>
+    </message>
+    <message>
+        <source>Not checked, since a run of the result did not finish. %1</source>
+        <translation>結果のモデルの実行が終わらなかったため、未検証です。%1</translation>
+    </message>
+    <message>
+        <source>Not checked, since the step changes how the random numbers behind &apos;%1&apos; are drawn. Nothing else differs.</source>
+        <translation>&apos;%1&apos; の元になる乱数の引き方が変わるため、未検証です。他に違いはありません。</translation>
+    </message>
+    <message>
+        <source>Not checked, since a changed branch of the If behind &apos;%1&apos; ran on none of the inputs. Nothing else differs.</source>
+        <translation>&apos;%1&apos; の If の変更された分岐がどの入力でも実行されなかったため、未検証です。他に違いはありません。</translation>
+    </message>
+    <message>
+        <source>Not checked, since &apos;%1&apos; is empty, NaN or mere noise on all the inputs that were tried. Your own data may tell more.</source>
+        <translation>試したすべての入力で &apos;%1&apos; が空、NaN、またはノイズのみのため、未検証です。お手元のデータなら分かるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The same on %1, within the model&apos;s own rounding noise. The changed values have a relative error of at most %2, which the model magnifies to %3 in its outputs.</source>
+        <translation>%1 で、モデル自身の丸めノイズの範囲内で同じです。変更された値の相対誤差は最大 %2 で、モデルが出力で %3 に増幅します。</translation>
+    </message>
+    <message>
+        <source>The same on %1, judged by the inner values, since the output &apos;%2&apos; shows nothing.</source>
+        <translation>出力 &apos;%2&apos; からは何も分からないため内部の値で判定し、%1 で同じです。</translation>
+    </message>
+    <message>
+        <source>The tolerance is %1.</source>
+        <translation>許容誤差は %1 です。</translation>
+    </message>
+    <message>
+        <source>An approximation: the outputs have a relative error of up to %1 on %2. The tolerance is %3.</source>
+        <translation>近似です。%2 で出力の相対誤差は最大 %1 です。許容誤差は %3 です。</translation>
+    </message>
+    <message>
+        <source>An approximation: the outputs show too little, and the inner values have a relative error of up to %1 on %2. The tolerance is %3.</source>
+        <translation>近似です。出力からは十分に分からず、%2 で内部の値の相対誤差は最大 %1 です。許容誤差は %3 です。</translation>
+    </message>
+    <message>
+        <source>Not checked, since the check itself failed. %1</source>
+        <translation>検証自体が失敗したため、未検証です。%1</translation>
+    </message>
+    <message>
+        <source>%1 of several sizes</source>
+        <translation>複数サイズの%1</translation>
+    </message>
+    <message>
+        <source>This shows with %1.</source>
+        <translation>%1 のときに現れます。</translation>
+    </message>
+    <message>
+        <source>This shows when the integer inputs are greater than 1.</source>
+        <translation>整数の入力が 1 より大きいときに現れます。</translation>
+    </message>
+    <message>
+        <source>This shows when a mask hides some positions.</source>
+        <translation>マスクが一部の位置を隠すときに現れます。</translation>
+    </message>
+    <message>
+        <source>This shows when the inputs&apos; truth values are turned round.</source>
+        <translation>入力の真偽値を反転したときに現れます。</translation>
+    </message>
+    <message>
+        <source>This shows on large inputs.</source>
+        <translation>大きな入力で現れます。</translation>
+    </message>
+    <message>
+        <source>This shows on inputs that lie close together and far from 0.</source>
+        <translation>互いに近く 0 から遠い入力で現れます。</translation>
+    </message>
+    <message>
+        <source>This shows on inputs close to 0.</source>
+        <translation>0 に近い入力で現れます。</translation>
+    </message>
+    <message>
+        <source>This shows on inputs that are whole numbers, such as 0.</source>
+        <translation>0 などの整数値の入力で現れます。</translation>
+    </message>
+    <message>
+        <source>This shows when a mask hides a whole row.</source>
+        <translation>マスクが行全体を隠すときに現れます。</translation>
+    </message>
+    <message>
+        <source>This shows on negative or very large integers.</source>
+        <translation>負または非常に大きい整数で現れます。</translation>
+    </message>
+    <message>
+        <source>The inner value &apos;%1&apos; is different.</source>
+        <translation>内部の値 &apos;%1&apos; が異なります。</translation>
+    </message>
+    <message>
+        <source>The output &apos;%1&apos; has a relative error of %2.</source>
+        <translation>出力 &apos;%1&apos; の相対誤差は %2 です。</translation>
+    </message>
+    <message>
+        <source>The inner value &apos;%1&apos; has a relative error of %2.</source>
+        <translation>内部の値 &apos;%1&apos; の相対誤差は %2 です。</translation>
+    </message>
+    <message>
+        <source>Press Start.</source>
+        <translation>「開始」を押してください。</translation>
+    </message>
+    <message>
+        <source>Tensors to train: %1 of %2. Parameters: %3.</source>
+        <translation>学習するテンソル: %2 個中 %1 個。パラメータ数: %3。</translation>
     </message>
 </context>
 <context>
@@ -7961,10 +8625,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>ONNX モデル (*.onnx)</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>エクスポート中…</translation>
-    </message>
-    <message>
         <source>The model was not exported</source>
         <translation>モデルをエクスポートできませんでした</translation>
     </message>
@@ -7999,6 +8659,60 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Validation</source>
         <translation>検証</translation>
+    </message>
+    <message>
+        <source>Weights…</source>
+        <translation>重み…</translation>
+    </message>
+    <message>
+        <source>The model has these weights now.</source>
+        <translation>モデルはこの重みになりました。</translation>
+    </message>
+    <message>
+        <source>Keep the last weights anyway</source>
+        <translation>最後の重みをこのまま採用</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TrainableDialog</name>
+    <message>
+        <source>What is trained</source>
+        <translation>学習対象</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>名前で絞り込み</translation>
+    </message>
+    <message>
+        <source>Tick all shown</source>
+        <translation>表示中をすべて選択</translation>
+    </message>
+    <message>
+        <source>Untick all shown</source>
+        <translation>表示中をすべて解除</translation>
+    </message>
+    <message>
+        <source>Graft trains the weights, and leaves constants, masks and tables as they are. Your choices are saved with the model.</source>
+        <translation>Graft は重みを学習し、定数、マスク、テーブルはそのままにします。選択はモデルと一緒に保存されます。</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>テンソル</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Graft takes it for</source>
+        <translation>Graft の判定</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TrainingRun</name>
+    <message>
+        <source>Weights were edited while they were trained, so the model is back as the training had it. Undo brings the edits back.</source>
+        <translation>学習中に重みが編集されたため、モデルは学習時の状態に戻りました。「元に戻す」で編集が復元されます。</translation>
     </message>
 </context>
 <context>
@@ -8057,6 +8771,10 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Wrote %1.</source>
         <translation>%1 を書き出しました。</translation>
+    </message>
+    <message>
+        <source>The values were not exported</source>
+        <translation>値はエクスポートされませんでした</translation>
     </message>
 </context>
 <context>
@@ -8684,14 +9402,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>損失が 2 つの項になり、互いに引っ張り合います。</translation>
     </message>
     <message>
-        <source>The Train panel takes its data from the Run panel, and changes nothing until you keep the result.</source>
-        <translation>「学習」パネルは「実行/検証」パネルのデータを使います。結果を採用するまで、何も変更しません。</translation>
-    </message>
-    <message>
-        <source>Press **Start**, and then **Keep the weights**.</source>
-        <translation>**開始**を押し、続いて**重みを採用**を押してください。</translation>
-    </message>
-    <message>
         <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
         <translation>W はおよそ 1.5、0.2、0.1 です。どれも半分になり、0 になったものはありません。</translation>
     </message>
@@ -8714,6 +9424,14 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
         <translation>W はおよそ 2.5、0、0 です。強い要因はあまり減らず、弱い要因は消えました。弱いほうは 1 ステップ分の幅で揺れているだけです。</translation>
+    </message>
+    <message>
+        <source>The Train panel takes its data from the Run panel, and its result becomes a step of the history.</source>
+        <translation>学習パネルは実行パネルのデータを使い、その結果は履歴の 1 ステップになります。</translation>
+    </message>
+    <message>
+        <source>Press **Start**.</source>
+        <translation>**開始** を押してください。</translation>
     </message>
 </context>
 </TS>

@@ -51,6 +51,10 @@
         <source>The helper program was restarted, and the training is lost.</source>
         <translation>辅助程序已重启，训练进度已丢失。</translation>
     </message>
+    <message>
+        <source>The model has no loss &apos;%1&apos;. Add one first.</source>
+        <translation>模型没有损失 &apos;%1&apos;。请先添加。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -378,10 +382,6 @@
         <translation>现在若发生崩溃，编辑可能丢失，请尽快保存。%1</translation>
     </message>
     <message>
-        <source>Wait for the work under way to end, or cancel it.</source>
-        <translation>请等待当前任务结束，或将其取消。</translation>
-    </message>
-    <message>
         <source>Applying…</source>
         <translation>正在应用…</translation>
     </message>
@@ -412,6 +412,26 @@
     <message>
         <source>The model was not saved</source>
         <translation>未能保存模型</translation>
+    </message>
+    <message>
+        <source>Some edits were not replayed, because %1 may have them already. Your version stays open beside it.</source>
+        <translation>部分编辑未重放，因为 %1 可能已包含它们。您的版本仍保持打开。</translation>
+    </message>
+    <message>
+        <source>Another Graft is changing %1. Wait for it to finish, or use Save As.</source>
+        <translation>另一个 Graft 正在修改 %1。请等待其完成，或使用“另存为”。</translation>
+    </message>
+    <message>
+        <source>Another program has just changed %1. Save again to replace that version, or use Save As to keep both.</source>
+        <translation>另一个程序刚刚修改了 %1。再次保存将替换该版本，使用“另存为”可保留两者。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>The trained weights were not kept</source>
+        <translation>未保留训练得到的权重</translation>
     </message>
 </context>
 <context>
@@ -523,10 +543,6 @@
     <message>
         <source>automatic</source>
         <translation>自动</translation>
-    </message>
-    <message>
-        <source>generated</source>
-        <translation>自动生成</translation>
     </message>
     <message numerus="yes">
         <source>The table has %n row(s).</source>
@@ -803,6 +819,26 @@
     <message>
         <source>&amp;Redo %1</source>
         <translation>重做(&amp;R) %1</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>未保存的编辑</translation>
+    </message>
+    <message>
+        <source>Reloading %1 discards your unsaved edits.</source>
+        <translation>重新加载 %1 将丢弃未保存的编辑。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>%1 will be closed when the work under way has ended.</source>
+        <translation>当前工作结束后将关闭 %1。</translation>
     </message>
 </context>
 <context>
@@ -1152,10 +1188,6 @@
         <translation>输出</translation>
     </message>
     <message>
-        <source>Generated.</source>
-        <translation>自动生成。</translation>
-    </message>
-    <message>
         <source>From %1.</source>
         <translation>来自 %1。</translation>
     </message>
@@ -1174,6 +1206,10 @@
     <message>
         <source>Pinned</source>
         <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Generated: %1.</source>
+        <translation>已生成：%1。</translation>
     </message>
 </context>
 <context>
@@ -1651,6 +1687,14 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Apply anyway</source>
+        <translation>仍然应用</translation>
+    </message>
+    <message>
+        <source>Applies it although it changes the model&apos;s results</source>
+        <translation>即使会改变模型的结果也应用</translation>
     </message>
 </context>
 <context>
@@ -2328,10 +2372,6 @@
         <translation>学习率如何随轮次下降；默认为 constant。</translation>
     </message>
     <message>
-        <source>The share of the rows to hold out, such as 0.2.</source>
-        <translation>留作验证的行的比例，如 0.2。</translation>
-    </message>
-    <message>
         <source>A weight to leave as it is. May be repeated.</source>
         <translation>保持不变的权重。可重复指定。</translation>
     </message>
@@ -2448,10 +2488,6 @@
         <translation>配方 (*.json)</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>正在保存…</translation>
-    </message>
-    <message>
         <source>The recipe was not saved</source>
         <translation>未能保存配方</translation>
     </message>
@@ -2482,10 +2518,6 @@
     <message>
         <source>Export the picture</source>
         <translation>导出图片</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>正在导出…</translation>
     </message>
     <message>
         <source>The picture was not exported</source>
@@ -3538,10 +3570,6 @@
         <translation>模型没有可冻结的权重 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
-        <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps.</source>
-        <translation>模型没有可训练的张量。如果其权重是属性，可使用重写 lift-ml-ops。</translation>
-    </message>
-    <message>
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>模型没有损失 &apos;%1&apos;。请先添加。</translation>
     </message>
@@ -3558,10 +3586,6 @@
         <translation>验证集比例必须不小于 0 且小于 1。</translation>
     </message>
     <message>
-        <source>loss %1, accuracy %2 %</source>
-        <translation>损失 %1，准确率 %2%</translation>
-    </message>
-    <message>
         <source>loss %1</source>
         <translation>损失 %1</translation>
     </message>
@@ -3574,16 +3598,8 @@
         <translation>模型的批维度是固定的，因此批大小为 %1。</translation>
     </message>
     <message>
-        <source>The training diverged in epoch %1, and keeps the last good weights. %2 A lower learning rate may help.</source>
-        <translation>训练在第 %1 轮发散，已保留最后一组正常的权重。%2 可尝试降低学习率。</translation>
-    </message>
-    <message>
         <source>Graft has no gradient for its input %1, &apos;%2&apos;.</source>
         <translation>Graft 无法对它的输入 %1（&apos;%2&apos;）求梯度。</translation>
-    </message>
-    <message>
-        <source>The rank of &apos;%1&apos; is not known. simplify, or a shape for each input, may help.</source>
-        <translation>&apos;%1&apos; 的秩未知。可尝试 simplify，或为每个输入指定形状。</translation>
     </message>
     <message>
         <source>It may run in training mode.</source>
@@ -3606,10 +3622,6 @@
     <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; 是 %2，而只有浮点数才有梯度。</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for it. The rewrite lift-ml-ops may help.</source>
-        <translation>Graft 无法对它求梯度。可尝试重写 lift-ml-ops。</translation>
     </message>
     <message>
         <source>Graft has no gradient for it.</source>
@@ -3640,28 +3652,8 @@
         <translation>损失的梯度传不到此权重。</translation>
     </message>
     <message>
-        <source>Graft has no gradient for its reduction.</source>
-        <translation>Graft 无法对它的归约方式求梯度。</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for a diagonal.</source>
-        <translation>Graft 无法对取对角线求梯度。</translation>
-    </message>
-    <message>
         <source>Graft has no gradient through its statistics.</source>
         <translation>Graft 无法经由它的统计量求梯度。</translation>
-    </message>
-    <message>
-        <source>Its padding depends on sizes that are not fixed. set-shape would help.</source>
-        <translation>它的填充取决于不固定的大小。可使用 set-shape。</translation>
-    </message>
-    <message>
-        <source>The kernel or the channels of &apos;%1&apos; have no fixed size.</source>
-        <translation>&apos;%1&apos; 的核或通道没有固定大小。</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for a Resize that crops, or keeps the aspect ratio.</source>
-        <translation>Graft 无法对带裁剪或保持宽高比的 Resize 求梯度。</translation>
     </message>
     <message>
         <source>The node &apos;%1&apos; has no subgraph &apos;%2&apos;.</source>
@@ -4223,10 +4215,6 @@
         <translation>模型未改变。</translation>
     </message>
     <message>
-        <source>The step changes the model&apos;s results. %1</source>
-        <translation>此步骤会改变模型的结果。%1</translation>
-    </message>
-    <message>
         <source>Step %1 (%2): %3</source>
         <translation>第 %1 步（%2）：%3</translation>
     </message>
@@ -4281,10 +4269,6 @@
     <message>
         <source>Inlined, the functions would have over %1 nodes.</source>
         <translation>内联后，这些函数的节点将超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>The functions call themselves, or nest deeper than %1.</source>
-        <translation>这些函数调用了自身，或嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>No function is called.</source>
@@ -4495,10 +4479,6 @@
         <translation>容差</translation>
     </message>
     <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude; 0.02 with float16, and otherwise 0.0001.</source>
-        <translation>允许的误差，以占输出最大绝对值的比例表示；float16 为 0.02，其他为 0.0001。</translation>
-    </message>
-    <message>
         <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
         <translation>ONNX 没有用更简单的算子定义它，或该定义所需的类型未知。</translation>
     </message>
@@ -4659,10 +4639,6 @@
     <message>
         <source>Smaller weights stay as they are.</source>
         <translation>更小的权重保持不变。</translation>
-    </message>
-    <message>
-        <source>The error to allow, as a share of an output&apos;s largest magnitude.</source>
-        <translation>允许的误差，以占输出最大绝对值的比例表示。</translation>
     </message>
     <message>
         <source>It has %1 inputs, and the replacement takes %2.</source>
@@ -5071,10 +5047,6 @@
     <message>
         <source>Raised the opset of &apos;%1&apos; from %2 to %3.</source>
         <translation>已将 &apos;%1&apos; 的算子集从 %2 升至 %3。</translation>
-    </message>
-    <message>
-        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators changed in between: %4.</source>
-        <translation>&apos;%1&apos; 的算子集分别是 %2 和 %3，以下算子在两者之间有变化：%4。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is %2, and the other model&apos;s input &apos;%3&apos; takes %4.</source>
@@ -5587,10 +5559,6 @@
         <translation>警告：在另一尺寸下，若执行到 %1 所在的分支，它会失败。%2</translation>
     </message>
     <message>
-        <source>Warning: in a batch of %1, the first row of &apos;%2&apos; is not what that sample gives alone.</source>
-        <translation>警告：批大小为 %1 时，&apos;%2&apos; 的第一行与该样本单独运行的结果不同。</translation>
-    </message>
-    <message>
         <source>Fill with</source>
         <translation>填充方式</translation>
     </message>
@@ -5705,10 +5673,6 @@
     <message>
         <source>Real numbers</source>
         <translation>实数</translation>
-    </message>
-    <message>
-        <source>Whether the values of a quantized weight go through its scale and zero point. By default, floats do.</source>
-        <translation>量化权重的值是否经其缩放因子和零点换算。默认对浮点数换算。</translation>
     </message>
     <message>
         <source>Refit the scale</source>
@@ -6279,10 +6243,6 @@
         <translation>合并重复权重</translation>
     </message>
     <message>
-        <source>Stores equal initializers once. They can then no longer be trained apart.</source>
-        <translation>相同的初始化器只存储一次。此后它们无法再分别训练。</translation>
-    </message>
-    <message>
         <source>Constants to initializers</source>
         <translation>常量转为初始化器</translation>
     </message>
@@ -6521,10 +6481,6 @@
         <translation>新输入的名称，该输入为每个样本提供一个权重。</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score.</source>
-        <translation>各样本损失的合并方式。默认值取决于评分方式。</translation>
-    </message>
-    <message>
         <source>For elastic: the factor of the absolute error.</source>
         <translation>用于 elastic：绝对误差的系数。</translation>
     </message>
@@ -6539,10 +6495,6 @@
     <message>
         <source>For log: probabilities are clipped to [eps, 1 − eps].</source>
         <translation>用于 log：概率被截断到 [eps, 1 − eps]。</translation>
-    </message>
-    <message>
-        <source>For cross_entropy: the axis of the classes.</source>
-        <translation>用于 cross_entropy：类别所在的轴。</translation>
     </message>
     <message>
         <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
@@ -6937,20 +6889,8 @@
         <translation>原模型可以运行，但结果模型不能。%1</translation>
     </message>
     <message>
-        <source>Not checked, since the original model gives only NaN on these inputs.</source>
-        <translation>未检查，因为原模型在这些输入上只给出 NaN。</translation>
-    </message>
-    <message>
-        <source>Not checked, since the model draws random numbers.</source>
-        <translation>未检查，因为模型会生成随机数。</translation>
-    </message>
-    <message>
         <source>The output &apos;%1&apos; is different.</source>
         <translation>输出 &apos;%1&apos; 不同。</translation>
-    </message>
-    <message>
-        <source>The output &apos;%1&apos; differs by %2 of its largest value.</source>
-        <translation>输出 &apos;%1&apos; 的差异为其最大值的 %2。</translation>
     </message>
     <message>
         <source>The first node that diverges is the %1 &apos;%2&apos;.</source>
@@ -6967,10 +6907,6 @@
     <message>
         <source>your data and on generated inputs</source>
         <translation>你的数据和生成的输入</translation>
-    </message>
-    <message>
-        <source>%1 of two sizes</source>
-        <translation>%1（两种尺寸）</translation>
     </message>
     <message>
         <source>%1 of one size, since the original ran on no other</source>
@@ -7809,10 +7745,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>请用“数据…”选择训练数据。</translation>
     </message>
     <message>
-        <source>Press Start. To leave a weight as it is, freeze it in its context menu.</source>
-        <translation>请按“开始”。要冻结某个权重，可在其右键菜单中将它标记为不可训练。</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>搜索</translation>
     </message>
@@ -7828,6 +7760,738 @@ Graft 不发起任何网络请求。</translation>
         <source>%1 of %2</source>
         <comment>a score of an output</comment>
         <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>Rewrites the data file without the bytes that this model no longer uses. Older copies of the model need those.</source>
+        <translation>重写数据文件，去掉此模型不再使用的字节。模型的旧副本需要这些字节。</translation>
+    </message>
+    <message>
+        <source>--%1 takes the name of a file to write.</source>
+        <translation>--%1 需要一个要写入的文件名。</translation>
+    </message>
+    <message>
+        <source>Columns of &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 的列</translation>
+    </message>
+    <message>
+        <source>Classes of &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; 的类别</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>训练数据</translation>
+    </message>
+    <message>
+        <source>Another Graft is changing %1. Waiting for it to finish…</source>
+        <translation>另一个 Graft 正在修改 %1。正在等待其完成…</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>每个步骤</translation>
+    </message>
+    <message>
+        <source>Every rewrite</source>
+        <translation>每个重写</translation>
+    </message>
+    <message>
+        <source>Generated inputs</source>
+        <translation>生成的输入</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %n tensor(s) with %1 parameters: %2.</source>
+        <translation>
+            <numerusform>训练 %n 个张量，共 %1 个参数：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not trained: %1.</source>
+        <translation>不训练：%1。</translation>
+    </message>
+    <message>
+        <source>The training was stopped after step %1.</source>
+        <translation>训练在第 %1 步后停止。</translation>
+    </message>
+    <message>
+        <source>The weights are those of that step.</source>
+        <translation>权重为该步的权重。</translation>
+    </message>
+    <message>
+        <source>The share of the rows to hold out, such as 0.2. On data that the model was trained on before, the rows of that time.</source>
+        <translation>留作验证的行的比例，例如 0.2。对于模型以前训练过的数据，沿用当时的行。</translation>
+    </message>
+    <message>
+        <source>This saves %1, and removes from %2 the %3 of weights that it no longer uses.</source>
+        <translation>这将保存 %1，并从 %2 中删除不再使用的 %3 权重。</translation>
+    </message>
+    <message>
+        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights.</source>
+        <translation>共用该数据文件的旧副本（如备份和 git 中的版本）将失去权重。</translation>
+    </message>
+    <message>
+        <source>In this folder, that applies to %1.</source>
+        <translation>在此文件夹中，这涉及 %1。</translation>
+    </message>
+    <message>
+        <source>The data file holds nothing that this model does not use.</source>
+        <translation>数据文件中没有此模型不使用的内容。</translation>
+    </message>
+    <message>
+        <source>Compact the data file</source>
+        <translation>压缩数据文件</translation>
+    </message>
+    <message>
+        <source>Save and compact</source>
+        <translation>保存并压缩</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpact the data file…</source>
+        <translation>压缩数据文件(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Row %1 of &apos;%2&apos; has the class −100, which this loss does not leave out. Remove the loss, and add it again.</source>
+        <translation>&apos;%2&apos; 的第 %1 行类别为 −100，此损失不会忽略它。请删除损失后重新添加。</translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; names %2 of the model&apos;s %3 classes, and the model knows them only by number. List all their names in its order.</source>
+        <translation>列 &apos;%1&apos; 只给出了模型 %3 个类别中的 %2 个，而模型只知道类别编号。请按模型的顺序列出全部名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model was trained with the column(s) %1 for &apos;%2&apos;, which the table lacks. Rename the columns, or choose them for that input.</source>
+        <translation>
+            <numerusform>模型训练时 &apos;%2&apos; 使用了列 %1，但表中没有。请重命名列，或为该输入选择列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No column is named as in the model&apos;s training (%1), so &apos;%2&apos; takes them in the table&apos;s order.</source>
+        <translation>没有与训练时同名的列（%1），因此 &apos;%2&apos; 按表中顺序取列。</translation>
+    </message>
+    <message>
+        <source>the length of the past</source>
+        <translation>历史长度</translation>
+    </message>
+    <message>
+        <source>all ones</source>
+        <translation>全为 1</translation>
+    </message>
+    <message>
+        <source>16 kHz</source>
+        <translation>16 kHz</translation>
+    </message>
+    <message>
+        <source>a causal mask</source>
+        <translation>因果掩码</translation>
+    </message>
+    <message>
+        <source>a mask of the given lengths</source>
+        <translation>给定长度的掩码</translation>
+    </message>
+    <message>
+        <source>a mask with a gap</source>
+        <translation>带空缺的掩码</translation>
+    </message>
+    <message>
+        <source>a mask that hides nothing</source>
+        <translation>不遮挡任何内容的掩码</translation>
+    </message>
+    <message>
+        <source>positions from %1</source>
+        <translation>从 %1 开始的位置</translation>
+    </message>
+    <message>
+        <source>two segments</source>
+        <translation>两个片段</translation>
+    </message>
+    <message>
+        <source>all zeros</source>
+        <translation>全为 0</translation>
+    </message>
+    <message>
+        <source>the true length</source>
+        <translation>实际长度</translation>
+    </message>
+    <message>
+        <source>lengths with a gap</source>
+        <translation>带空缺的长度</translation>
+    </message>
+    <message>
+        <source>whether there is a past</source>
+        <translation>是否有历史</translation>
+    </message>
+    <message>
+        <source>an empty cache</source>
+        <translation>空缓存</translation>
+    </message>
+    <message>
+        <source>The inputs are too large to generate: with &apos;%1&apos;, of the shape %2, they have over %3 elements in all. Give them values, or make their dimensions smaller.</source>
+        <translation>输入太大，无法生成：加上形状为 %2 的 &apos;%1&apos;，总元素数超过 %3。请提供取值，或减小维度。</translation>
+    </message>
+    <message>
+        <source>as chosen</source>
+        <translation>按所选</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 pictures, and the table has %3 rows.</source>
+        <translation>&apos;%1&apos; 有 %2 张图片，而表有 %3 行。</translation>
+    </message>
+    <message>
+        <source>The results rest on made-up values for %1.</source>
+        <translation>结果基于为 %1 虚构的值。</translation>
+    </message>
+    <message>
+        <source>The batch of &apos;%1&apos; is declared open, but the graph needs it to be %2.</source>
+        <translation>&apos;%1&apos; 的批大小声明为可变，但图要求其为 %2。</translation>
+    </message>
+    <message>
+        <source>The picture %1 has %2 × %3 pixels, which is too large to read.</source>
+        <translation>图片 %1 有 %2 × %3 像素，太大而无法读取。</translation>
+    </message>
+    <message>
+        <source>No column names the pictures of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
+        <translation>没有列给出 &apos;%1&apos; 的图片名，因此按名称顺序与各行对应。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows find the pictures of &apos;%1&apos; by their names.</source>
+        <translation>表的各行按名称匹配 &apos;%1&apos; 的图片。</translation>
+    </message>
+    <message>
+        <source>Pictures that the table does not name are left out: %1 of %2.</source>
+        <translation>表中未列出的图片被略过：%2 张中的 %1 张。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>There is no picture &apos;%1&apos;.</source>
+        <translation>没有图片 &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may mean %2 or %3.</source>
+        <translation>&apos;%1&apos; 可能指 %2 或 %3。</translation>
+    </message>
+    <message>
+        <source>Line %1 names the picture %2 too.</source>
+        <translation>第 %1 行也指定了图片 %2。</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>随机</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model was trained on this data before, so the same %n row(s) are held out.</source>
+        <translation>
+            <numerusform>模型以前用这些数据训练过，因此留出相同的 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model was trained on all of these rows before, so none is left for validation.</source>
+        <translation>模型以前用所有这些行训练过，因此没有可用于验证的行。</translation>
+    </message>
+    <message>
+        <source>Row %1 of &apos;%2&apos; holds %3, and a sample&apos;s weight must not be negative.</source>
+        <translation>&apos;%2&apos; 的第 %1 行为 %3，样本权重不能为负。</translation>
+    </message>
+    <message>
+        <source>The data has no &apos;%1&apos;, so that is generated: %2.</source>
+        <translation>数据中没有 &apos;%1&apos;，因此自动生成：%2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no sum over the samples, so what is minimised depends on the batch size.</source>
+        <translation>&apos;%1&apos; 不是对样本的求和，因此最小化的目标取决于批大小。</translation>
+    </message>
+    <message>
+        <source>loss %1 per row</source>
+        <translation>每行损失 %1</translation>
+    </message>
+    <message>
+        <source>%1, accuracy %2 %</source>
+        <translation>%1，准确率 %2 %</translation>
+    </message>
+    <message>
+        <source>None of the tensors that the loss depends on is trainable. Mark some as trainable.</source>
+        <translation>损失所依赖的张量都不可训练。请将一些标记为可训练。</translation>
+    </message>
+    <message>
+        <source>The model has no tensor to train. If its weights are attributes, the rewrite lift-ml-ops helps; if they are Constant nodes, lift-constants.</source>
+        <translation>模型没有可训练的张量。若权重是属性，可用 lift-ml-ops；若是 Constant 节点，可用 lift-constants。</translation>
+    </message>
+    <message>
+        <source>The weights are those after step %1, the best that were seen.</source>
+        <translation>权重为第 %1 步之后的权重，即所见最好的。</translation>
+    </message>
+    <message>
+        <source>The weights stay as they were.</source>
+        <translation>权重保持不变。</translation>
+    </message>
+    <message>
+        <source>The training made the model worse: its loss went from %1 to %2. A lower learning rate may help.</source>
+        <translation>训练使模型变差：损失从 %1 变为 %2。降低学习率可能有帮助。</translation>
+    </message>
+    <message>
+        <source>The training did not improve the model: its loss went from %1 to %2.</source>
+        <translation>训练没有改进模型：损失从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>No row counts: each has the weight 0, or a label that is left out.</source>
+        <translation>没有有效的行：每行的权重为 0，或标签被忽略。</translation>
+    </message>
+    <message>
+        <source>The training broke off in epoch %1. %2</source>
+        <translation>训练在第 %1 轮中断。%2</translation>
+    </message>
+    <message>
+        <source>The training diverged in epoch %1. %2 A lower learning rate may help.</source>
+        <translation>训练在第 %1 轮发散。%2 降低学习率可能有帮助。</translation>
+    </message>
+    <message>
+        <source>Its kernel &apos;%1&apos; has no fixed size. Give the node the attribute kernel_shape.</source>
+        <translation>其卷积核 &apos;%1&apos; 没有固定大小。请为节点设置属性 kernel_shape。</translation>
+    </message>
+    <message>
+        <source>It may run in training mode. Export the model for inference, or disconnect the node&apos;s input training_mode.</source>
+        <translation>它可能以训练模式运行。请按推理模式导出模型，或断开节点的输入 training_mode。</translation>
+    </message>
+    <message>
+        <source>The number of axes of &apos;%1&apos; changes with the sizes of the inputs. Fix those with set-shape, or give its axes to a Squeeze before it.</source>
+        <translation>&apos;%1&apos; 的轴数随输入大小变化。请用 set-shape 固定输入，或为其前面的 Squeeze 指定轴。</translation>
+    </message>
+    <message>
+        <source>%1 Replace the node, or do without the gradients of %2: freeze them, or leave them out of &apos;wrt&apos;.</source>
+        <translation>%1 请替换该节点，或不求 %2 的梯度：冻结它们，或从 &apos;wrt&apos; 中去掉。</translation>
+    </message>
+    <message>
+        <source>Its inputs and attributes do not fit together. Check the model, and fix its problems first.</source>
+        <translation>其输入与属性不匹配。请检查模型并先修复问题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n scikit-learn operator(s) by standard ones first.</source>
+        <translation>
+            <numerusform>已先将 %n 个 scikit-learn 算子替换为标准算子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gradients need the model in another form, and converting it changes its results. %1</source>
+        <translation>求梯度需要转换模型，而转换会改变其结果。%1</translation>
+    </message>
+    <message>
+        <source>Compared the converted model with the original. %1</source>
+        <translation>已将转换后的模型与原模型比较。%1</translation>
+    </message>
+    <message>
+        <source>Its output_shape is smaller than its input, for which ONNX works out no shape. Use the attribute pads instead.</source>
+        <translation>其 output_shape 小于输入，ONNX 无法推出形状。请改用属性 pads。</translation>
+    </message>
+    <message>
+        <source>%1 is not compacted, because it also holds the weights of %2. Save this model under a new name, which gives it a data file of its own.</source>
+        <translation>未压缩 %1，因为其中还有 %2 的权重。请将此模型另存为新名称，以获得独立的数据文件。</translation>
+    </message>
+    <message>
+        <source>Removed %1 from %2: weights that this model no longer uses. Older copies of the model that shared the file have lost their weights.</source>
+        <translation>已从 %2 删除 %1 此模型不再使用的权重。共用该文件的旧副本已失去权重。</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 during the save. Save again.</source>
+        <translation>保存期间另一个程序修改了 %1。请再次保存。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: Graft could not open it again. %2</source>
+        <translation>无法写入 %1：Graft 将无法再次打开它。%2</translation>
+    </message>
+    <message>
+        <source>The model is saved, but its data file has an interim name. Compact it again. %1</source>
+        <translation>模型已保存，但其数据文件仍是临时名称。请再次压缩。%1</translation>
+    </message>
+    <message>
+        <source>a number of 0 or more</source>
+        <translation>不小于 0 的数</translation>
+    </message>
+    <message>
+        <source>The step was applied although it changes the model&apos;s results. %1</source>
+        <translation>该步骤会改变模型的结果，但已应用。%1</translation>
+    </message>
+    <message>
+        <source>The step changes the model&apos;s results. %1 To accept that, give the step a &quot;tolerance&quot;, or &quot;verify&quot;: false.</source>
+        <translation>该步骤会改变模型的结果。%1 如要接受，请为步骤设置 &quot;tolerance&quot; 或 &quot;verify&quot;: false。</translation>
+    </message>
+    <message>
+        <source>It does not say how many heads it has.</source>
+        <translation>未指明头的数量。</translation>
+    </message>
+    <message>
+        <source>Graft knows the opsets up to %1, so it cannot tell what an operator means at opset %2.</source>
+        <translation>Graft 只支持到 opset %1，因此无法确定算子在 opset %2 中的含义。</translation>
+    </message>
+    <message>
+        <source>The relative error to accept; 0.02 for float16, and 0.0001 from float64 to float32.</source>
+        <translation>可接受的相对误差；float16 为 0.02，从 float64 到 float32 为 0.0001。</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s definition would round its attributes to whole numbers.</source>
+        <translation>ONNX 的定义会将其属性取整。</translation>
+    </message>
+    <message>
+        <source>The numbers in %1 lie beyond the range of float16, so the nodes that read them keep their type.</source>
+        <translation>%1 中的数超出 float16 的范围，因此读取它们的节点保持原类型。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept the type of %n node(s) that compute with sizes or other whole numbers, which float16 holds exactly only up to 2048.</source>
+        <translation>
+            <numerusform>保留了 %n 个计算大小或其他整数的节点的类型，因为 float16 只能精确表示到 2048。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before opset 20 it takes only pictures.</source>
+        <translation>在 opset 20 之前它只接受图像。</translation>
+    </message>
+    <message>
+        <source>At opset %1 it cannot shrink an axis in the same way.</source>
+        <translation>在 opset %1 中它无法以相同方式缩小轴。</translation>
+    </message>
+    <message>
+        <source>The relative error to accept.</source>
+        <translation>可接受的相对误差。</translation>
+    </message>
+    <message>
+        <source>Its target shape was written for the old size, and does not tell which of its axes should change.</source>
+        <translation>其目标形状是按旧大小写的，无法判断应改变哪个轴。</translation>
+    </message>
+    <message>
+        <source>It needs a multiple of %1 on an axis that changes.</source>
+        <translation>它要求被改变的轴是 %1 的倍数。</translation>
+    </message>
+    <message>
+        <source>It works along an axis that a Reshape has made, and the old sizes do not tell whether that axis or the one beside it should change.</source>
+        <translation>它沿 Reshape 生成的轴运算，而根据旧大小无法判断应改变该轴还是相邻的轴。</translation>
+    </message>
+    <message>
+        <source>The constant &apos;%1&apos; is %2, which seems to count the elements of the old size.</source>
+        <translation>常量 &apos;%1&apos; 为 %2，似乎是旧大小的元素个数。</translation>
+    </message>
+    <message>
+        <source>Its constant &apos;%1&apos; may be a table of positions that was cut to the old size.</source>
+        <translation>其常量 &apos;%1&apos; 可能是按旧大小截取的位置表。</translation>
+    </message>
+    <message>
+        <source>The opsets of &apos;%1&apos; are %2 and %3, and these operators may have changed in between: %4.</source>
+        <translation>&apos;%1&apos; 的 opset 分别为 %2 和 %3，以下算子在其间可能有变化：%4。</translation>
+    </message>
+    <message>
+        <source>Converted this model from opset %1 to %2.</source>
+        <translation>已将此模型从 opset %1 转换到 %2。</translation>
+    </message>
+    <message>
+        <source>Converted the new nodes from opset %1 to %2.</source>
+        <translation>已将新节点从 opset %1 转换到 %2。</translation>
+    </message>
+    <message>
+        <source>The opsets are %1 and %2, and neither model can be converted to the other&apos;s. %3</source>
+        <translation>opset 分别为 %1 和 %2，两个模型都无法转换到对方的版本。%3</translation>
+    </message>
+    <message>
+        <source>It takes the position %1 of an axis of %2, and that does not tell which one it should take at another size.</source>
+        <translation>它取长度为 %2 的轴上的位置 %1，无法判断在其他大小下应取哪个位置。</translation>
+    </message>
+    <message>
+        <source>Its constant &apos;%1&apos; was made for the old size.</source>
+        <translation>其常量 &apos;%1&apos; 是按旧大小生成的。</translation>
+    </message>
+    <message>
+        <source>Its attribute &apos;%1&apos; was made for the old size.</source>
+        <translation>其属性 &apos;%1&apos; 是按旧大小设定的。</translation>
+    </message>
+    <message>
+        <source>It spans %1 elements, which was the whole of a changed axis, and that does not tell how many it should span at another size.</source>
+        <translation>它覆盖 %1 个元素，即被改变的整个轴，无法判断在其他大小下应覆盖多少。</translation>
+    </message>
+    <message>
+        <source>The model takes smaller sizes. At a larger one, %1 stands in the way.</source>
+        <translation>模型接受更小的大小。在更大的大小下，%1 会造成阻碍。</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Positions near the end of a changed axis now count from its end, in %1.</source>
+        <translation>在 %1 中，靠近被改变轴末尾的位置现在从末尾计数。</translation>
+    </message>
+    <message>
+        <source>The blocks keep their size, and their number changes, in %1.</source>
+        <translation>在 %1 中，块的大小不变，数量改变。</translation>
+    </message>
+    <message>
+        <source>Inlined the call of a function that held the old sizes, at %1.</source>
+        <translation>已在 %1 处内联了含有旧大小的函数调用。</translation>
+    </message>
+    <message>
+        <source>The shape of its result at another size is not known.</source>
+        <translation>其结果在其他大小下的形状未知。</translation>
+    </message>
+    <message>
+        <source>In a batch of %1, &apos;%2&apos; is not what each sample gives alone.</source>
+        <translation>在大小为 %1 的批中，&apos;%2&apos; 与各样本单独运行的结果不同。</translation>
+    </message>
+    <message>
+        <source>Its target shape is computed in part, and does not fit the new size.</source>
+        <translation>其目标形状部分由计算得出，不适合新的大小。</translation>
+    </message>
+    <message>
+        <source>It repeats its input %1 times, which may be the old size of a changed axis.</source>
+        <translation>它将输入重复 %1 次，这可能是被改变轴的旧大小。</translation>
+    </message>
+    <message>
+        <source>It resizes %1 to %2, and that does not tell what it should give at another size.</source>
+        <translation>它将 %1 缩放到 %2，无法判断在其他大小下应得到什么。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %n weight(s)</source>
+        <translation>
+            <numerusform>训练 %n 个权重</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether the values of a quantized weight go through its scale and zero point. By default they do, unless they come as an array of integers.</source>
+        <translation>量化权重的值是否经过其缩放和零点换算。默认换算，除非以整数数组给出。</translation>
+    </message>
+    <message>
+        <source>Set by a training: what the model is to remember of its data.</source>
+        <translation>由训练设置：模型应记住的数据信息。</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Whether to check the step by running the model.</source>
+        <translation>是否通过运行模型来检查该步骤。</translation>
+    </message>
+    <message>
+        <source>The relative error to accept, such as 0.01. Without one, only rounding may differ.</source>
+        <translation>可接受的相对误差，例如 0.01。未指定时只允许舍入差异。</translation>
+    </message>
+    <message>
+        <source>That would change which weights are trained.</source>
+        <translation>这会改变被训练的权重。</translation>
+    </message>
+    <message>
+        <source>The fused weights would be too small for float16.</source>
+        <translation>融合后的权重对 float16 来说太小。</translation>
+    </message>
+    <message>
+        <source>Stores equal initializers once. Weights can then no longer be trained apart, so simplify merges only constants.</source>
+        <translation>相同的初始化器只存储一次。此后权重无法分别训练，因此 simplify 只合并常量。</translation>
+    </message>
+    <message>
+        <source>Going back to opset %1 changes the results. Convert the model to opset %2 first. %3</source>
+        <translation>退回 opset %1 会改变结果。请先将模型转换到 opset %2。%3</translation>
+    </message>
+    <message>
+        <source>How the samples&apos; losses are combined. The default depends on the score, or on the loss that it is added to.</source>
+        <translation>如何合并各样本的损失。默认值取决于损失函数，或它所加入的损失。</translation>
+    </message>
+    <message>
+        <source>For cross_entropy: the axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
+        <translation>用于 cross_entropy：类别所在的轴。默认为最后一个轴，除非 Softmax 或卷积表明在别处。</translation>
+    </message>
+    <message>
+        <source>The loss &apos;%1&apos; stays, since the model has no other output. Make its prediction an output first.</source>
+        <translation>模型没有其他输出，因此保留损失 &apos;%1&apos;。请先将其预测设为输出。</translation>
+    </message>
+    <message>
+        <source>An output to take off beside Graft&apos;s own losses: one that was built by hand.</source>
+        <translation>除 Graft 自己的损失外要移除的输出：手工构建的损失。</translation>
+    </message>
+    <message>
+        <source>Replace the model</source>
+        <translation>替换模型</translation>
+    </message>
+    <message>
+        <source>Puts another model in its place. A training does so if its weights were edited while it ran.</source>
+        <translation>用另一个模型替换它。若训练期间权重被编辑，训练会这样做。</translation>
+    </message>
+    <message>
+        <source>It takes no tensors of the type %1.</source>
+        <translation>它不接受 %1 类型的张量。</translation>
+    </message>
+    <message>
+        <source>ONNX could not read the text again.</source>
+        <translation>ONNX 无法重新读取该文本。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is one of the files being read. Choose another name.</source>
+        <translation>无法写入 %1：它是正在读取的文件之一。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it holds the weights of %2. Choose another name.</source>
+        <translation>无法写入 %1：其中存有 %2 的权重。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: another result goes to the same file. Choose another name.</source>
+        <translation>无法写入 %1：另一个结果也写入同一文件。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>A newer version of Graft wrote the model&apos;s record of its data, the metadata entry &apos;%1&apos;.</source>
+        <translation>模型的数据记录（元数据项 &apos;%1&apos;）由更新版本的 Graft 写入。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s record of its data, the metadata entry &apos;%1&apos;, is damaged.</source>
+        <translation>模型的数据记录（元数据项 &apos;%1&apos;）已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1（已编辑）</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds the logarithms of probabilities, so its exponential is scored.</source>
+        <translation>&apos;%1&apos; 是概率的对数，因此对其指数计算损失。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds probabilities, so the logits behind it, &apos;%2&apos;, are scored.</source>
+        <translation>&apos;%1&apos; 是概率，因此对其之前的 logits &apos;%2&apos; 计算损失。</translation>
+    </message>
+    <message>
+        <source>Setting or statistic</source>
+        <translation>设置或统计量</translation>
+    </message>
+    <message>
+        <source>Constant of a formula</source>
+        <translation>公式中的常量</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>掩码</translation>
+    </message>
+    <message>
+        <source>Computed table</source>
+        <translation>计算得到的表</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>No parameter in PyTorch</source>
+        <translation>在 PyTorch 中不是参数</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1. A Loop in it may be endless.</source>
+        <translation>已在 %1 后停止。其中的 Loop 可能永不结束。</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1.</source>
+        <translation>已在 %1 后停止。</translation>
+    </message>
+    <message>
+        <source>Not checked, since a run of the original model did not finish. %1</source>
+        <translation>未检查，因为原模型的一次运行没有完成。%1</translation>
+    </message>
+    <message>
+        <source>The model runs too slowly for large and offset inputs to be tried.</source>
+        <translation>模型运行太慢，未尝试较大和带偏移的输入。</translation>
+    </message>
+    <message>
+        <source>Not checked, since a run of the result did not finish. %1</source>
+        <translation>未检查，因为结果模型的一次运行没有完成。%1</translation>
+    </message>
+    <message>
+        <source>Not checked, since the step changes how the random numbers behind &apos;%1&apos; are drawn. Nothing else differs.</source>
+        <translation>未检查，因为该步骤改变了 &apos;%1&apos; 所用随机数的抽取方式。其余没有差异。</translation>
+    </message>
+    <message>
+        <source>Not checked, since a changed branch of the If behind &apos;%1&apos; ran on none of the inputs. Nothing else differs.</source>
+        <translation>未检查，因为 &apos;%1&apos; 的 If 中被改动的分支在所有输入上都未运行。其余没有差异。</translation>
+    </message>
+    <message>
+        <source>Not checked, since &apos;%1&apos; is empty, NaN or mere noise on all the inputs that were tried. Your own data may tell more.</source>
+        <translation>未检查，因为在所有尝试的输入上 &apos;%1&apos; 都为空、NaN 或只是噪声。使用您自己的数据可能得到更多信息。</translation>
+    </message>
+    <message>
+        <source>The same on %1, within the model&apos;s own rounding noise. The changed values have a relative error of at most %2, which the model magnifies to %3 in its outputs.</source>
+        <translation>在%1上相同，差异在模型自身的舍入噪声之内。被改动的值的相对误差至多为 %2，模型在输出中将其放大到 %3。</translation>
+    </message>
+    <message>
+        <source>The same on %1, judged by the inner values, since the output &apos;%2&apos; shows nothing.</source>
+        <translation>在%1上相同；由于输出 &apos;%2&apos; 无法说明问题，依据内部值判断。</translation>
+    </message>
+    <message>
+        <source>The tolerance is %1.</source>
+        <translation>容差为 %1。</translation>
+    </message>
+    <message>
+        <source>An approximation: the outputs have a relative error of up to %1 on %2. The tolerance is %3.</source>
+        <translation>近似结果：在%2上输出的相对误差最大为 %1。容差为 %3。</translation>
+    </message>
+    <message>
+        <source>An approximation: the outputs show too little, and the inner values have a relative error of up to %1 on %2. The tolerance is %3.</source>
+        <translation>近似结果：输出信息不足，在%2上内部值的相对误差最大为 %1。容差为 %3。</translation>
+    </message>
+    <message>
+        <source>Not checked, since the check itself failed. %1</source>
+        <translation>未检查，因为检查本身失败了。%1</translation>
+    </message>
+    <message>
+        <source>%1 of several sizes</source>
+        <translation>多种大小的%1</translation>
+    </message>
+    <message>
+        <source>This shows with %1.</source>
+        <translation>这在 %1 时出现。</translation>
+    </message>
+    <message>
+        <source>This shows when the integer inputs are greater than 1.</source>
+        <translation>这在整数输入大于 1 时出现。</translation>
+    </message>
+    <message>
+        <source>This shows when a mask hides some positions.</source>
+        <translation>这在掩码遮挡部分位置时出现。</translation>
+    </message>
+    <message>
+        <source>This shows when the inputs&apos; truth values are turned round.</source>
+        <translation>这在输入的布尔值取反时出现。</translation>
+    </message>
+    <message>
+        <source>This shows on large inputs.</source>
+        <translation>这在输入值较大时出现。</translation>
+    </message>
+    <message>
+        <source>This shows on inputs that lie close together and far from 0.</source>
+        <translation>这在输入彼此接近且远离 0 时出现。</translation>
+    </message>
+    <message>
+        <source>This shows on inputs close to 0.</source>
+        <translation>这在输入接近 0 时出现。</translation>
+    </message>
+    <message>
+        <source>This shows on inputs that are whole numbers, such as 0.</source>
+        <translation>这在输入为整数（如 0）时出现。</translation>
+    </message>
+    <message>
+        <source>This shows when a mask hides a whole row.</source>
+        <translation>这在掩码遮挡整行时出现。</translation>
+    </message>
+    <message>
+        <source>This shows on negative or very large integers.</source>
+        <translation>这在整数为负或非常大时出现。</translation>
+    </message>
+    <message>
+        <source>The inner value &apos;%1&apos; is different.</source>
+        <translation>内部值 &apos;%1&apos; 不同。</translation>
+    </message>
+    <message>
+        <source>The output &apos;%1&apos; has a relative error of %2.</source>
+        <translation>输出 &apos;%1&apos; 的相对误差为 %2。</translation>
+    </message>
+    <message>
+        <source>The inner value &apos;%1&apos; has a relative error of %2.</source>
+        <translation>内部值 &apos;%1&apos; 的相对误差为 %2。</translation>
+    </message>
+    <message>
+        <source>Press Start.</source>
+        <translation>请按“开始”。</translation>
+    </message>
+    <message>
+        <source>Tensors to train: %1 of %2. Parameters: %3.</source>
+        <translation>要训练的张量：%2 个中的 %1 个。参数：%3。</translation>
     </message>
 </context>
 <context>
@@ -7961,10 +8625,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>ONNX 模型 (*.onnx)</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>正在导出…</translation>
-    </message>
-    <message>
         <source>The model was not exported</source>
         <translation>未能导出模型</translation>
     </message>
@@ -7999,6 +8659,60 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Validation</source>
         <translation>验证</translation>
+    </message>
+    <message>
+        <source>Weights…</source>
+        <translation>权重…</translation>
+    </message>
+    <message>
+        <source>The model has these weights now.</source>
+        <translation>模型现在使用这些权重。</translation>
+    </message>
+    <message>
+        <source>Keep the last weights anyway</source>
+        <translation>仍然保留最后的权重</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TrainableDialog</name>
+    <message>
+        <source>What is trained</source>
+        <translation>训练内容</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>按名称筛选</translation>
+    </message>
+    <message>
+        <source>Tick all shown</source>
+        <translation>勾选所有显示项</translation>
+    </message>
+    <message>
+        <source>Untick all shown</source>
+        <translation>取消勾选所有显示项</translation>
+    </message>
+    <message>
+        <source>Graft trains the weights, and leaves constants, masks and tables as they are. Your choices are saved with the model.</source>
+        <translation>Graft 训练权重，常量、掩码和表保持不变。您的选择随模型一起保存。</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Graft takes it for</source>
+        <translation>Graft 的判断</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TrainingRun</name>
+    <message>
+        <source>Weights were edited while they were trained, so the model is back as the training had it. Undo brings the edits back.</source>
+        <translation>权重在训练期间被编辑，因此模型恢复为训练所用的状态。撤销可找回这些编辑。</translation>
     </message>
 </context>
 <context>
@@ -8057,6 +8771,10 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Wrote %1.</source>
         <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>The values were not exported</source>
+        <translation>未导出这些值</translation>
     </message>
 </context>
 <context>
@@ -8684,14 +9402,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>损失现在有两项，彼此拉扯。</translation>
     </message>
     <message>
-        <source>The Train panel takes its data from the Run panel, and changes nothing until you keep the result.</source>
-        <translation>“训练”面板的数据取自“运行”面板；在你保留结果之前，它不会改变任何内容。</translation>
-    </message>
-    <message>
-        <source>Press **Start**, and then **Keep the weights**.</source>
-        <translation>按**开始**，然后按**保留权重**。</translation>
-    </message>
-    <message>
         <source>W is about 1.5, 0.2 and 0.1: each was halved, and none is 0.</source>
         <translation>W 约为 1.5、0.2 和 0.1：每个都减半了，但没有一个是 0。</translation>
     </message>
@@ -8714,6 +9424,14 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>W is about 2.5, 0 and 0: the strong cause lost little, and the weak ones are gone. They only tremble, by the size of one step.</source>
         <translation>W 约为 2.5、0 和 0：强因素只减小了一点，弱因素则消失了。它们只在一步的幅度内轻微抖动。</translation>
+    </message>
+    <message>
+        <source>The Train panel takes its data from the Run panel, and its result becomes a step of the history.</source>
+        <translation>训练面板使用运行面板的数据，其结果成为历史中的一步。</translation>
+    </message>
+    <message>
+        <source>Press **Start**.</source>
+        <translation>请按 **开始**。</translation>
     </message>
 </context>
 </TS>

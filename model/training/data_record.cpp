@@ -87,15 +87,6 @@ private:
     std::shared_ptr<const GraphIndex> after_;
 };
 
-/// Numbering from 0 needs no names.
-bool countsFromZero(const QStringList& classes) {
-    for (qsizetype i = 0; i < classes.size(); ++i) {
-        if (classes[i] != toText(i))
-            return false;
-    }
-    return true;
-}
-
 } // namespace
 
 QJsonObject toJson(const DataRecord& record) {
@@ -220,7 +211,7 @@ Model reconcileDataRecord(const Model& before, Model after) {
     }
     for (const OwnClasses& own : ownClasses) {
         const std::optional<std::string> now = follower.target(own.value);
-        if (now && !countsFromZero(own.names) && targetNamesOf(after, record, *now).classes.isEmpty())
+        if (now && targetNamesOf(after, record, *now).classes.isEmpty())
             record.targets[*now].classes = own.names;
     }
     return withDataRecord(std::move(after), record);

@@ -30,22 +30,38 @@ Model withRebuiltNodes(const Model& model, const std::function<bool(const Node&,
 
 } // namespace
 
-Model withPreciseLayerNorms(const Model& model) {
-    constexpr int64_t layerNormOpset = 17;
+Model withPreciseKernels(const Model& model) {
+    constexpr int64_t firstOpset = 17;
     const auto matches = [](const Node& node, const GraphSite& site) {
-        return node.is("LayerNormalization") && !node.output(0).empty() && opsetVersion(*site.opsets) >= layerNormOpset;
+        return (node.is("LayerNormalization") || node.is("DFT") || node.is("STFT")) && !node.output(0).empty() &&
+               opsetVersion(*site.opsets) >= firstOpset;
     };
     return withRebuiltNodes(model, matches, [](Node node, Builder& builder) {
         const std::string x = node.input(0);
         const std::string y = node.output(0);
-        for (std::string& input : node.inputs) {
-            if (!input.empty())
+        for (size_t slot = 0; slot < node.inputs.size(); ++slot) {
+            const bool isWindow = node.is("STFT") && slot == 2;
+            const bool holdsFloats = slot == 0 || isWindow || node.is("LayerNormalization");
+            if (std::string& input = node.inputs[slot]; holdsFloats && !input.empty())
                 input = builder.op("Cast", {input}, {Attribute::of("to", static_cast<int64_t>(DataType::Float64))});
         }
         const std::string precise = node.outputs[0] = builder.freshName("precise");
         builder.append(std::move(node));
         builder.bind(builder.op("CastLike", {precise, x}), y);
     });
+}
+
+bool isUnreliableOnEmptyInputs(const Model& model) {
+    bool isUnreliable = false;
+    forEachNode(model, [&](const Node& node) {
+        if (!node.opType.starts_with("Reduce") && !node.opType.starts_with("Arg"))
+            return;
+        const auto axes = node.attributeOr<Sizes>("axes", {node.attributeOr<int64_t>("axis", 0)});
+        const bool mayHaveNegativeAxis =
+            !node.input(1).empty() || std::ranges::any_of(axes, [](int64_t axis) { return axis < 0; });
+        isUnreliable = isUnreliable || mayHaveNegativeAxis || node.attributeOr<int64_t>("noop_with_empty_axes", 0) != 0;
+    });
+    return isUnreliable;
 }
 
 Model withRoundingCasts(const Model& model, const TypeTable& types) {

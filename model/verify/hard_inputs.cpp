@@ -39,8 +39,10 @@ public:
         signal(Kind::Large, 6, 0);
         signal(Kind::Offset, -1, -1000);
         signal(Kind::Tiny, 1e-3, 0);
-        make(Kind::Whole, &InputTensor::isSignal,
-             [](const InputTensor&, size_t, double number) { return std::round(number) + 0.0; });
+        // Comparisons and kinks differ at exactly 0, which a few rounded numbers may miss.
+        make(Kind::Whole, &InputTensor::isSignal, [](const InputTensor&, size_t index, double number) {
+            return index % 4 == 0 ? 0 : std::round(number) + 0.0;
+        });
     }
 
     void makeGentle() const {

@@ -3,6 +3,7 @@
 #include "model/feed/feed.h"
 #include "model/graph/traversal.h"
 #include "model/verify/bounded_session.h"
+#include "model/verify/faithful.h"
 #include "model/verify/hard_inputs.h"
 
 #include <QDeadlineTimer>
@@ -73,10 +74,11 @@ class Sampler {
 public:
     using Kind = Sample::Kind;
 
-    Sampler(const Model& model, const TypeTable& types, const VerifyOptions& options, const Job& job)
-        : model_(model), types_(types), options_(options), job_(job), open_(openDimsOf(model)),
-          session_(model, options.runtime) {
-        forEachNode(model, [this](const Node&) { ++nodeCount_; });
+    Sampler(const ModelPair& pair, const TypeTable& types, const VerifyOptions& options, const Job& job)
+        : model_(pair.before()), types_(types), options_(options), job_(job), open_(openDimsOf(model_)),
+          session_(model_, options.runtime),
+          triesEmpty_(!isUnreliableOnEmptyInputs(model_) && !isUnreliableOnEmptyInputs(pair.after())) {
+        forEachNode(model_, [this](const Node&) { ++nodeCount_; });
     }
 
     Samples run() {
@@ -260,13 +262,13 @@ private:
             attemptCheaply(Kind::SizesOfOne, allOfSize(open_.names, 1));
         else if (open_.names != open_.leading)
             attemptSizes(Kind::SizesOfOne, allOfSize(open_.names, 1));
-        if (open_.leading.size() > 1)
+        if (triesEmpty_ && open_.leading.size() > 1)
             attemptSizes(Kind::Empty, allOfSize(open_.leading, 0));
         // A lossy step is at risk on long inputs only where it computes with sizes.
         const bool triesLong = samples_.isLight && (!options_.isLossy || hasOperator(model_, {"Shape", "Size"}));
         for (size_t i = 0; i < std::min(open_.names.size(), maxDimsTriedAlone); ++i) {
             const std::string& name = open_.names[i];
-            if (!isSlow())
+            if (triesEmpty_ && !isSlow())
                 attemptSizes(Kind::Empty, {{name, 0}});
             if (triesLong && bearsLong(name)) {
                 DimSizes dims = allOfSize(open_.names, 2);
@@ -316,6 +318,7 @@ private:
     const Job& job_;
     OpenDims open_;
     BoundedSession session_;
+    bool triesEmpty_;
     Samples samples_;
     int64_t nodeCount_ = 0;
     std::chrono::milliseconds slowestRun_{0};
@@ -329,8 +332,8 @@ private:
 
 } // namespace
 
-Samples sampleOriginal(const Model& model, const TypeTable& types, const VerifyOptions& options, const Job& job) {
-    return Sampler(model, types, options, job).run();
+Samples sampleOriginal(const ModelPair& pair, const TypeTable& types, const VerifyOptions& options, const Job& job) {
+    return Sampler(pair, types, options, job).run();
 }
 
 } // namespace graft

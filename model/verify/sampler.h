@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/verify/model_pair.h"
 #include "model/verify/sample.h"
 #include "model/verify/verdict.h"
 
@@ -21,6 +22,6 @@ struct Samples {
 
 /// Runs the original on the user's inputs, on generated ones of several sizes, and on hard ones. Inputs that it does
 /// not take are left out.
-Samples sampleOriginal(const Model& model, const TypeTable& types, const VerifyOptions& options, const Job& job);
+Samples sampleOriginal(const ModelPair& pair, const TypeTable& types, const VerifyOptions& options, const Job& job);
 
 } // namespace graft

@@ -121,7 +121,7 @@ Slice Slicer::slice(const std::vector<std::string>& wanted, const GivenType& giv
     }
     slice.model.graph = share(std::move(graph));
     slice.model.functions = calledFunctions(slice.model);
-    slice.model = withPreciseLayerNorms(slice.model);
+    slice.model = withPreciseKernels(slice.model);
     return slice;
 }
 

@@ -60,7 +60,7 @@ public:
     }
 
     Verdict judge() {
-        samples_ = sampleOriginal(pair_.before(), types_, options_, job_);
+        samples_ = sampleOriginal(pair_, types_, options_, job_);
         if (samples_.all.empty()) {
             return notChecked(fillIn(samples_.wasCutShort
                                          ? Tr::tr("Not checked, since a run of the original model did not finish. %1")

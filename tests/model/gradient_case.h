@@ -62,6 +62,12 @@ public:
     /// For an operator that the runtime computes in float32, whatever the type.
     void roundsToFloat32() { isExact_ = false; }
 
+    const Node& node() const { return node_; }
+    /// Of all inputs so far.
+    bool hasFixedSizes() const {
+        return std::ranges::all_of(graph_.inputs,
+                                   [](const ValueInfo& input) { return fixedSizes(input.type).has_value(); });
+    }
     const std::string& opType() const { return node_.opType; }
     DataType type() const { return type_; }
     bool isExact() const { return isExact_; }

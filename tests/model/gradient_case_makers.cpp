@@ -249,21 +249,27 @@ void convolution(Case& c) {
     const int64_t groups = c.between(1, 3);
     const Sizes perGroup = c.list(2, 1, 2);
     c.set("group", groups);
-    c.maybeSet("kernel_shape", kernel);
     const bool isTransposed = c.opType() == "ConvTranspose";
     const Sizes area = c.list(count, 1, isTransposed ? 4 : 9 - count);
     Sizes weight{groups * perGroup[1], perGroup[0]};
     if (isTransposed) {
         weight = {groups * perGroup[0], perGroup[1]};
         c.maybeSet("output_padding", c.list(count, 0, 1));
+        // Beyond the windows' reach, the runtime leaves elements unset.
+        const auto strides = c.node().attributeOr("strides", Sizes(count, 1));
+        const auto dilations = c.node().attributeOr("dilations", Sizes(count, 1));
         Sizes target = area;
-        for (int64_t& size : target)
-            size = c.between(size, 3 * size + 2);
+        for (int64_t axis = 0; axis < count; ++axis)
+            target[axis] =
+                c.between(area[axis], (area[axis] - 1) * strides[axis] + (kernel[axis] - 1) * dilations[axis] + 1);
         if (c.chance(0.35))
             c.set("output_shape", target);
     }
-    c.finish({c.variable(joined({c.between(1, 2), groups * perGroup[0]}, area)), c.variable(joined(weight, kernel)),
-              c.chance() ? c.variable({groups * perGroup[1]}) : Value()});
+    const Value x = c.variable(joined({c.between(1, 2), groups * perGroup[0]}, area));
+    const Value kernels = c.variable(joined(weight, kernel));
+    if (!c.hasFixedSizes() || c.chance())
+        c.set("kernel_shape", kernel);
+    c.finish({x, kernels, c.chance() ? c.variable({groups * perGroup[1]}) : Value()});
 }
 
 void pool(Case& c) {

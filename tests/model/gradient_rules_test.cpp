@@ -47,6 +47,9 @@ public:
         for (const auto& [name, value] : result.values) {
             if (!isFloat(value.array.type))
                 continue;
+            // The runtime's reductions, which this loss needs, mishandle an image that has shrunk to nothing.
+            if (value.array.size() == 0 && tried_.opType() == "Resize")
+                return false;
             std::vector<double> weights = value.array.numbers();
             // A window that lies wholly in the padding gives the type's lowest number, or NaN.
             if (!std::ranges::all_of(weights, [](double number) { return std::abs(number) < 1e4; }))

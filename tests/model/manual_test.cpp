@@ -67,6 +67,8 @@ private slots:
                 QVERIFY2(!json.isEmpty(), qPrintable(block));
                 if (json.contains(u"title")) {
                     QVERIFY(!readLesson(folder.write("l.lesson.json", block.toUtf8())).steps.empty());
+                } else if (json.contains(u"splits")) {
+                    QCOMPARE(toJson(dataRecordFrom(json)), json);
                 } else if (!json.contains(u"losses")) {
                     folder.write("r.json", (json.contains(u"pass") ? "{\"steps\": [" + block + "]}" : block).toUtf8());
                     const char* model =
@@ -117,3 +119,4 @@ const bool manualSuite = registerSuite<ManualTest>("manual");
 } // namespace graft::test
 
 #include "manual_test.moc"
+#include "model/training/data_record.h"

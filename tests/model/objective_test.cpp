@@ -123,7 +123,8 @@ private slots:
             options["weight_name"] = "weight";
         const Model bias = modelOf("g (float[N,1] x) => (float[N,2] y) <float[2] b = {2,-2}> { y = Add(x, b) }");
         const Model model = *applyStep(bias, {"add-loss", options}, Verification::Off, job()).model;
-        for (const int64_t batchSize : batchSizes) {
+        // Few rows count here, so the noise of a short last batch would outlast the schedule.
+        for (const int64_t batchSize : {1, 4, rowCount}) {
             const std::vector<double> b = converged(model, tableOf(rows), batchSize, 0.3).weight("b");
             VERIFY_NONE(mismatch({b[1] - b[0]}, {std::log(totals[1] / totals[0])}, 0.04));
         }

@@ -60,9 +60,21 @@ class RewritePropertiesTest : public QObject {
         return mismatch(got, wanted, tolerance);
     }
 
+    /// The runtime refuses repeated ones.
+    static Model withoutNodeNames(Model model) {
+        Graph graph = *model.graph;
+        for (NodePtr& node : graph.nodes) {
+            Node nameless = *node;
+            nameless.name.clear();
+            node = share(std::move(nameless));
+        }
+        model.graph = share(std::move(graph));
+        return model;
+    }
+
     /// Empty where the original does not run, which it must on mild inputs.
     static std::vector<NamedValues> resultsOf(const Model& model, const std::vector<NamedValues>& inputs) {
-        Session session(model, outputNames(*model.graph));
+        Session session(withPreciseKernels(model), outputNames(*model.graph));
         std::vector<NamedValues> results;
         for (const NamedValues& values : inputs) {
             RunResult result = session.run(values, job());
@@ -82,8 +94,8 @@ class RewritePropertiesTest : public QObject {
             kinds.push_back(kind);
             inputs.push_back(inputsFor(before, kind, random));
         }
-        const std::vector<NamedValues> expected = resultsOf(before, inputs);
-        Session session(after, outputNames(*before.graph));
+        const std::vector<NamedValues> expected = resultsOf(withoutNodeNames(before), inputs);
+        Session session(withPreciseKernels(after), outputNames(*before.graph));
         for (size_t i = 0; i < kinds.size(); ++i) {
             const RunResult actual = expected[i].empty() ? RunResult() : session.run(inputs[i], job());
             if (actual.failure)
@@ -178,4 +190,5 @@ const bool rewritePropertiesSuite = registerSuite<RewritePropertiesTest>("rewrit
 
 } // namespace graft::test
 
+#include "model/verify/faithful.h"
 #include "rewrite_properties_test.moc"

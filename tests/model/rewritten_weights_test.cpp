@@ -54,7 +54,7 @@ private slots:
         QTest::newRow("half frozen") << "t = Concat<axis = 1>(W, w) y = MatMul(x, t)" << "Concat MatMul" << "W";
         QTest::newRow("pruned") << "t = Mul(W, mean) y = MatMul(x, t)" << "Mul MatMul" << "W";
         QTest::newRow("batch norm") << "a = Gemm(x, W) y = BatchNormalization(a, G, B, mean, var)" << "Gemm"
-                                    << "W_fused a_bias_fused";
+                                    << "W_fused y_bias_fused";
         QTest::newRow("all frozen") << "a = Gemm(x, w) y = BatchNormalization(a, g, b, mean, var)" << "Gemm" << "";
         QTest::newRow("a frozen layer") << "a = Gemm(x, w) y = BatchNormalization(a, G, B, mean, var)"
                                         << "Gemm BatchNormalization" << "B G";
@@ -99,7 +99,9 @@ private slots:
                 const Model result = *applyStep(model, stepOf(pass, options), Verification::Off, job()).model;
                 QCOMPARE(trainableIn(result), "B S W");
                 // No reader has a copy of its own.
-                const NamedValues inputs{floats("x", {1, 2}, {1, -1}), floats("label", {1, 2}, {0, 0})};
+                NamedValues inputs{floats("x", {1, 2}, {1, -1})};
+                if (model.graph->findInput("label"))
+                    inputs.push_back(floats("label", {1, 2}, {0, 0}));
                 const Model zeroed = applied(result, "set-tensor", R"({"name": "W", "values": [[0, 0], [0, 0]]})");
                 QCOMPARE(computed(zeroed, inputs, "a").numbers(), std::vector<double>({1, 2}));
                 QCOMPARE(computed(zeroed, inputs, "y").numbers(), std::vector<double>({0, 0}));

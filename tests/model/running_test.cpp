@@ -115,7 +115,8 @@ private slots:
     void failuresArePlain() {
         QFETCH(const QString, graph);
         QFETCH(const QString, cause);
-        VERIFY_CONTAINS(failureOf(modelOf(graph, 17, 8, R"(, "acme" : 1)")), cause);
+        const InputSettings sizes{.dims = {{"A", 8}, {"B", 4}, {"N", 4}}};
+        VERIFY_CONTAINS(failureOf(modelOf(graph, 17, 8, R"(, "acme" : 1)"), sizes), cause);
     }
 
     void shapesAreExplained() {

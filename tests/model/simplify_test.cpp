@@ -132,7 +132,7 @@ private slots:
                     17, 8, R"(, "local" : 1)");
         QCOMPARE(countNodes(*proved(model, "remove-identity").model, "Identity"), 0);
         QCOMPARE(proved(model, "merge-duplicate-weights").model->graph->initializers.size(), 1U);
-        const Model simple = *proved(model, "simplify").model;
+        const Model simple = *proved(withExactlyTrainable(model, {}), "simplify").model;
         QCOMPARE(countNodes(simple, "Neg") + countNodes(simple, "F") + std::ssize(simple.functions), 0);
         VERIFY_NONE(
             mismatch(computed(simple, {floats("x", {2}, {5, -1}), floats("c", {}, {0}, DataType::Bool)}, "y").numbers(),

@@ -73,7 +73,7 @@ RewriteCases cleaningCases() {
          "0>(s, k) y = Reshape<allowzero = $(0|1)>(x, t) }"},
         {"fold-shapes", 15, 23,
          "g (float[N,S] x) => (float[] y) <int64[1] k = {-1}, int64[1] o = {1}> { s = Shape<start = 1>(x) u = "
-         "Unsqueeze(x, o) t = Concat<axis = 0>($(k, s|s, k|k, s, o)) y = Reshape(u, t) }"},
+         "Unsqueeze(x, o) t = Concat<axis = 0>($(k, s|s, k|k, s, o|k, o, s)) y = Reshape(u, t) }"},
         {"rewrite-no-grad", 8, 23, onCube("r = Reciprocal(w) y = Sum($(r, x|x, r, x|x))", "float[3] w = {#+3}")},
     };
 }

@@ -57,7 +57,8 @@ private slots:
             user.type("dataPath", folder_.write("rows.csv", "y;a;b\n-1;1;2\n-2;3;4\n-3;5;6\n"));
             auto& preview = user.find<QTableWidget>("tablePreview");
             QTRY_COMPARE(preview.columnCount(), 3);
-            QCOMPARE(preview.horizontalHeaderItem(2)->text(), "b\n→ label");
+            // A leading "y" may be the label as well as the last column, so none is guessed.
+            QCOMPARE(preview.horizontalHeaderItem(2)->text(), "b\n");
             user.clickRow("tablePreview", "-1");
             user.pick("columnTarget", "label");
             QTRY_COMPARE(preview.horizontalHeaderItem(0)->text(), "y\n→ label");

@@ -330,6 +330,11 @@ private:
         if ((roundsDown || falls(10)) &&
             std::ranges::any_of(constantAt(1).numbers(), [](double scale) { return scale < 1; }))
             throw LeaveAlone(fillIn(Tr::tr("At opset %1 it cannot shrink an axis in the same way."), to_));
+        if (rises(13) && !node_.input(2).empty() && !node_.input(3).empty()) {
+            // Until opset 13, an empty tensor stands for the one that is not given.
+            const bool hasSizes = fixedSizes(r_.typeOf(node_.input(3))) != Sizes{0};
+            setInput(hasSizes ? 2 : 3, {});
+        }
         for (size_t slot = 1; (to_ == 11 || to_ == 12) && slot < 3; ++slot) {
             if (node_.input(slot).empty())
                 setInput(slot, b_.constant(zeros(DataType::Float32, {0})));

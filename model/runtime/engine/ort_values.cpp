@@ -19,12 +19,22 @@ constexpr auto laterTypes = std::to_array<std::pair<DataType, ONNXTensorElementD
 #endif
 });
 
+/// ONNX Runtime 1.24 reports its own numbers, but makes a new tensor by ONNX's.
+bool createsTensorsByOnnxNumbers() {
+    static const bool answer = [] {
+        const ONNXTensorElementDataType asked = laterTypes.back().second;
+        const Ort::Value probe = Ort::Value::CreateTensor(Ort::AllocatorWithDefaultOptions(), nullptr, 0, asked);
+        return probe.GetTensorTypeAndShapeInfo().GetElementType() != asked;
+    }();
+    return answer;
+}
+
 ONNXTensorElementDataType toOrtType(DataType type) {
     if (type <= lastTypeNumberedAlike)
         return static_cast<ONNXTensorElementDataType>(type);
     for (const auto& [ours, theirs] : laterTypes) {
         if (ours == type)
-            return theirs;
+            return createsTensorsByOnnxNumbers() ? static_cast<ONNXTensorElementDataType>(ours) : theirs;
     }
     throw Error(Tr::tr("It takes no tensors of the type %1."), typeName(type));
 }
