@@ -1,6 +1,7 @@
 #include "model/runtime/run.h"
 
 #include "model/graph/traversal.h"
+#include "model/runtime/packed_constants.h"
 #include "model/runtime/run_failure.h"
 #include "model/runtime/skeleton.h"
 #include "model/runtime/softcap.h"
@@ -70,7 +71,7 @@ protocol::RunReply Session::exchange(const NamedValues& inputs, const Job& job, 
     }
     static std::atomic<uint64_t> lastKey = 0;
     key_ = ++lastKey;
-    RunnableSkeleton skeleton = skeletonForRunning(withSoftcapBeforeMask(prepared_), job.task);
+    RunnableSkeleton skeleton = skeletonForRunning(withPackedConstants(withSoftcapBeforeMask(prepared_)), job.task);
     int64_t nodes = 0;
     forEachNode(model_, [&](const Node&) { ++nodes; });
     uint64_t weightBytes = 0;

@@ -39,6 +39,23 @@ bool isInexact(const Node& node) {
     return opTypes.contains(node.opType) || saturates(&node);
 }
 
+/// Plain arithmetic is exact to the last bit, but its roundings add up along a chain that a rewrite may regroup.
+class ArithmeticChains {
+public:
+    /// Takes the nodes in their order. True once in so many links as could lose the bits that one jitter moves.
+    bool hasGatheredRounding(const Node& node) {
+        constexpr int linksForOneJitter = 32;
+        if (!node.is("Add") && !node.is("Sub") && !node.is("Mul") && !node.is("Div"))
+            return false;
+        const int length = std::max(lengths_[node.input(0)], lengths_[node.input(1)]) + 1;
+        lengths_[node.output(0)] = length;
+        return length % linksForOneJitter == 0;
+    }
+
+private:
+    std::unordered_map<std::string, int> lengths_;
+};
+
 /// Multiplies the results of inexact operators by a number next to 1. This reaches what no input does: the inside of
 /// subgraphs, and models that take only tokens.
 Model withJitter(const Model& model, const TypeTable& types, double direction) {
@@ -50,9 +67,11 @@ Model withJitter(const Model& model, const TypeTable& types, double direction) {
         Graph graph = *original;
         graph.nodes.clear();
         Builder builder(names, opset, "noise/");
+        ArithmeticChains chains;
         for (const NodePtr& node : original->nodes) {
             const DataType type = types.typeOf(original->id, node->output(0)).element;
-            if (!isInexact(*node) || !isFloat(type) || type == DataType::BFloat16) {
+            const bool isRounded = chains.hasGatheredRounding(*node) || isInexact(*node);
+            if (!isRounded || !isFloat(type) || type == DataType::BFloat16) {
                 graph.nodes.push_back(node);
                 continue;
             }

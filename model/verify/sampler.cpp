@@ -160,7 +160,8 @@ private:
     /// As little work as can be asked for: a speech model, for one, makes long sounds of large numbers.
     bool attemptCheaply(Kind kind, DimSizes dims) {
         const std::optional<NamedValues> inputs = inputsFor(generated(std::move(dims)), open_.model);
-        return inputs && attempt(kind, withGentleSignals(*inputs, settingsAmong(*inputs)));
+        // An approximation promises nothing for an almost blank picture.
+        return inputs && attempt(kind, options_.isLossy ? *inputs : withGentleSignals(*inputs, settingsAmong(*inputs)));
     }
 
     /// Finds out on small inputs how long a large model takes.

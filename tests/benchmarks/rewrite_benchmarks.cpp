@@ -45,7 +45,7 @@ void reportTenfoldRewrite(const QString& measure, const QByteArray& step, int si
                           const std::function<Model(int)>& make) {
     const auto costAt = [&](int scaled) {
         const test::Folder folder;
-        return costOf(test::graftProgram(), applyingCall(folder, make(scaled), step), 3);
+        return costOf(test::graftProgram(), applyingCall(folder, make(scaled), step), 1);
     };
     const Cost small = costAt(size);
     const Cost large = costAt(10 * size);
@@ -58,11 +58,11 @@ void reportTenfoldRewrite(const QString& measure, const QByteArray& step, int si
 
 void benchmarkRewriteGrowth() {
     const test::SharedHelpers helpers;
-    const QByteArray simplify = R"({"pass": "simplify"})";
+    const QByteArray simplify = R"({"pass": "simplify", "verify": false})";
 
     for (const auto& [start, what] : {std::pair(ChainStart::Input, "an input"), std::pair(ChainStart::Layer, "a layer"),
                                       std::pair(ChainStart::Constant, "a constant")}) {
-        reportTenfoldRewrite(QStringLiteral("`simplify`, %1 constant Adds after ") + what, simplify, 5'000,
+        reportTenfoldRewrite(QStringLiteral("`simplify` unchecked, %1 constant Adds after ") + what, simplify, 5'000,
                              [from = start](int length) { return chainOfConstantAdds(length, from); });
     }
 
@@ -79,6 +79,9 @@ void benchmarkVerdicts() {
     const QByteArray halve = R"({"pass": "convert-precision", "to": "float16"})";
     reportTenfoldRewrite("`convert-precision`, %1 nodes", halve, 2'000,
                          [](int nodes) { return test::layeredModel(nodes / 10); });
+
+    reportTenfoldRewrite("`simplify`, %1 constant Adds after an input", R"({"pass": "simplify"})", 5'000,
+                         [](int length) { return chainOfConstantAdds(length, ChainStart::Input); });
 
     constexpr int64_t width = 1 << 20;
     const Blob weight(Array::ofFloats({4, width}, std::vector<float>(4 * width, 1e-3F)).bytes);

@@ -1,5 +1,6 @@
 #include "model/io/atomic_file.h"
 #include "model/lessons/lesson.h"
+#include "model/training/data_record.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
@@ -119,4 +120,3 @@ const bool manualSuite = registerSuite<ManualTest>("manual");
 } // namespace graft::test
 
 #include "manual_test.moc"
-#include "model/training/data_record.h"

@@ -1,5 +1,6 @@
 #include "model/passes/registry.h"
 #include "model/passes/trainable_marks.h"
+#include "model/verify/faithful.h"
 #include "tests/support/program.h"
 #include "tests/support/rewrite_cases.h"
 #include "tests/support/suite.h"
@@ -190,5 +191,4 @@ const bool rewritePropertiesSuite = registerSuite<RewritePropertiesTest>("rewrit
 
 } // namespace graft::test
 
-#include "model/verify/faithful.h"
 #include "rewrite_properties_test.moc"

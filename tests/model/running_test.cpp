@@ -97,6 +97,21 @@ private slots:
         QCOMPARE(profile.operators.at(0).calls, 2);
     }
 
+    void thousandsOfConstantsKeepTheirValues() {
+        constexpr int count = 2100;
+        QString nodes;
+        double sum = 0;
+        for (int i = 0; i < count; ++i) {
+            const QString form = i % 2 == 0 ? "value_float = %1.0" : "value = float[2] {%1, 0}";
+            nodes += fillIn("k%1 = Constant<%2>() v%3 = Add(v%1, k%1)\n", i, fillIn(form, i % 7), i + 1);
+            sum += i % 7;
+        }
+        for (const int opset : {13, 18}) {
+            const Model model = modelOf(fillIn("g (float[2] v0) => (float[2] v%1) { %2 }", count, nodes), opset);
+            QCOMPARE(computed(model, {floats("v0", {2}, {0, 0})}, "v2100").numbers(), std::vector({sum, sum / 2}));
+        }
+    }
+
     void failuresArePlain_data() {
         QTest::addColumn<QString>("graph");
         QTest::addColumn<QString>("cause");

@@ -10,6 +10,7 @@ namespace {
 constexpr std::string_view providerSuffix = "ExecutionProvider";
 /// The sequential planner's search for buffers to reuse takes minutes on large graphs; the parallel one skips it.
 constexpr int64_t mostSequentialNodes = 1500;
+constexpr int64_t minNodesWithoutSpinning = 10'000;
 /// Packing speeds up runs, but copies every weight into memory.
 constexpr uint64_t mostPackedBytes = 500'000'000;
 
@@ -47,6 +48,9 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
     if (setup.nodeCount > mostSequentialNodes) {
         options.SetExecutionMode(ORT_PARALLEL);
         options.SetInterOpNumThreads(2);
+        // Spinning threads would take the cores from the two that run the nodes.
+        if (setup.nodeCount > minNodesWithoutSpinning)
+            options.AddConfigEntry("session.intra_op.allow_spinning", "0");
     }
     options.AddConfigEntry("session.inter_op.allow_spinning", "0");
     options.AddConfigEntry("session.force_spinning_stop", "1");
