@@ -4,7 +4,7 @@ namespace graft {
 namespace {
 
 constexpr uint64_t stageValueBytes = uint64_t{16} << 20;
-constexpr uint64_t stageWeightBytes = uint64_t{64} << 20;
+constexpr uint64_t stageWeightBytes = uint64_t{16} << 20;
 /// The runtime's time to load a graph grows faster than the graph.
 constexpr int maxStageNodes = 500;
 
@@ -110,6 +110,33 @@ std::optional<DataType> StagedRun::elementTypeOf(const std::string& name) const 
             return kept->second.array.type;
     }
     return std::nullopt;
+}
+
+std::optional<std::vector<NamedValues>> runInStages(const Model& model, const std::vector<std::string>& outputs,
+                                                    const std::vector<const NamedValues*>& inputs,
+                                                    const RuntimeOptions& runtime, const Job& job) {
+    const TypeTable types = inferTypes(model, job);
+    Slicer slicer(model, types);
+    const int lastTurn = static_cast<int>(slicer.order().size()) - 1;
+    std::unordered_map<std::string, int> watched;
+    for (const std::string& output : outputs) {
+        const GraphIndex::Value* value = slicer.index().find(output);
+        if (!value || !slicer.isPortable(*value))
+            return std::nullopt;
+        watched[output] = lastTurn;
+    }
+    StagedRun staged(slicer, inputs, watched, runtime);
+    while (staged.advance(job))
+        job.task.throwIfCancelled();
+
+    std::vector<NamedValues> results(inputs.size());
+    for (size_t set = 0; set < inputs.size(); ++set) {
+        if (staged.failure(set))
+            return std::nullopt;
+        for (const std::string& output : outputs)
+            results[set].push_back({output, *staged.find(set, output)});
+    }
+    return results;
 }
 
 } // namespace graft

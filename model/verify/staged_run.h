@@ -47,4 +47,9 @@ private:
     uint64_t valuesInStage_ = 4;
 };
 
+/// The model's outputs for each set of inputs. Nothing if a stage fails, or if an output is no computed tensor.
+std::optional<std::vector<NamedValues>> runInStages(const Model& model, const std::vector<std::string>& outputs,
+                                                    const std::vector<const NamedValues*>& inputs,
+                                                    const RuntimeOptions& runtime, const Job& job);
+
 } // namespace graft

@@ -93,10 +93,22 @@ private:
         return isSettled ? exact : judgeApproximation(tolerance);
     }
 
+    /// The runtime widens float16 and int8 weights to float32, and takes quadratic time to insert the casts for that.
+    /// If this fails, a run of the whole model tells why.
+    bool runResultInStages(const Model& after) {
+        std::vector<const NamedValues*> inputs;
+        std::ranges::transform(samples_.all, std::back_inserter(inputs),
+                               [](const Sample& sample) { return &sample.inputs; });
+        actual_ = runInStages(after, outputs_, inputs, options_.runtime, job_).value_or(std::vector<NamedValues>());
+        return !actual_.empty();
+    }
+
     /// A verdict if the result does not run where the original does.
     std::optional<Verdict> runResult() {
-        BoundedSession session(options_.isLossy ? withRoundingCasts(pair_.after(), types_) : pair_.after(),
-                               options_.runtime, outputs_);
+        const Model after = options_.isLossy ? withRoundingCasts(pair_.after(), types_) : pair_.after();
+        if (options_.isLossy && !samples_.isLight && runResultInStages(after))
+            return std::nullopt;
+        BoundedSession session(after, options_.runtime, outputs_);
         for (Sample& sample : samples_.all) {
             RunResult result = session.run(lookupIn(sample.inputs), job_);
             if (!result.failure) {
@@ -128,20 +140,29 @@ private:
         }
     }
 
+    /// On one sample a few logits can all be small by chance, which is no fault of an approximation.
+    std::vector<double> typicalOutputScales() const {
+        std::vector<double> scales(outputs_.size());
+        for (const Sample& sample : samples_.all) {
+            for (size_t k = 0; sample.kind <= Sample::Kind::OtherSizes && k < sample.outputs.size(); ++k)
+                scales[k] =
+                    std::max(scales[k], Deviation(sample.outputs[k].value, sample.outputs[k].value, {}).scale());
+        }
+        return scales;
+    }
+
     Deviations compareOutputs(bool isApproximation) const {
         Deviations deviations(samples_.all.size());
-        std::vector<double> typicalScales(outputs_.size());
+        const std::vector<double> typicalScales =
+            isApproximation ? typicalOutputScales() : std::vector<double>(outputs_.size());
         for (size_t i = 0; i < samples_.all.size(); ++i) {
             const Sample& sample = samples_.all[i];
             for (size_t k = 0; k < sample.outputs.size(); ++k) {
                 // What cannot be compared counts as equal, and as no evidence.
                 const RunValue none{RunValue::Kind::Nothing};
-                const Deviation& deviation = deviations[i].emplace_back(
+                deviations[i].emplace_back(
                     isRedrawn_[k] ? none : sample.outputs[k].value, isRedrawn_[k] ? none : actual_[i][k].value,
                     DeviationRules{sample.isExtreme(), saturates_[k], isApproximation, typicalScales[k]});
-                // A few elements can be small by chance, which is no fault of an approximation.
-                if (isApproximation && sample.kind <= Sample::Kind::OtherSizes)
-                    typicalScales[k] = deviation.scale();
             }
         }
         return deviations;
