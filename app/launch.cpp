@@ -3,12 +3,12 @@
 #include "app/cli/dispatch.h"
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
+#include "model/base/language/language.h"
+#include "model/files/output_check.h"
 #include "model/io/atomic_file.h"
-#include "model/language/language.h"
 #include "model/lessons/lesson.h"
 #include "model/passes/options.h"
-#include "model/runtime/output_check.h"
-#include "widgets/style/icons.h"
+#include "widgets/common/icons.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -52,13 +52,13 @@ QString whatIsWrong(const QCommandLineParser& parser, bool isWellFormed, bool ca
         QStringList names;
         for (const cli::Command& command : cli::allCommands())
             names << command.name;
-        return fillIn(Tr::tr("'%1' is neither a file nor a command. The nearest command is '%2'."), first,
-                      nearestOf(first, names));
+        return formatMessage(Tr::tr("'%1' is neither a file nor a command. The nearest command is '%2'."), first,
+                             nearestOf(first, names));
     }
     if (!isWellFormed)
         return parser.errorText();
     if (parser.isSet("theme") && !themeNamed(parser.value("theme")))
-        return fillIn(Tr::tr("--theme takes light or dark, not '%1'."), parser.value("theme"));
+        return formatMessage(Tr::tr("--theme takes light or dark, not '%1'."), parser.value("theme"));
     if (!canShowWindow && !parser.isSet("screenshot"))
         return Tr::tr("There is no display to open the window on. See --help for the commands that need none.");
     return {};
@@ -113,7 +113,7 @@ int launchWindow(int argc, char** argv) {
     const QApplication application(argc, argv);
     // A screenshot neither depends on the user's settings nor changes them.
     const auto isGiven = [](const char* option) {
-        return !QApplication::arguments().filter(QRegularExpression(fillIn("^--%1(=|$)", option))).isEmpty();
+        return !QApplication::arguments().filter(QRegularExpression(formatMessage("^--%1(=|$)", option))).isEmpty();
     };
     Preferences preferences(isGiven("screenshot") ? Preferences::Storage::None : Preferences::Storage::User);
     useLanguage(isGiven("json") ? "en" : preferences.language());

@@ -1,8 +1,8 @@
 #include "app/cli/dispatch.h"
 #include "app/launch.h"
 #include "app/window/preferences.h"
-#include "model/graph/source_file.h"
-#include "model/language/language.h"
+#include "model/base/language/language.h"
+#include "model/base/source_file.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>

@@ -1,24 +1,25 @@
 # Each library sees only those below it, and none sees widgets.
 
 add_library(graft_graph STATIC)
-graft_sources(graft_graph graph ipc)
+graft_sources(graft_graph base graph ipc ops)
 target_link_libraries(graft_graph PUBLIC Qt6::Core Threads::Threads)
 target_precompile_headers(graft_graph PRIVATE ${GRAFT_COMMON_HEADERS})
 
 add_library(graft_model STATIC)
-graft_sources(graft_model io runtime feed debug lessons training passes passes/clean passes/convert passes/edit
-    passes/simplify passes/training verify diff gradients fitting layout recovery)
+graft_sources(graft_model io annotations runtime inputs losses inspect layout gradients verify diff files passes
+    passes/clean passes/convert passes/edit passes/simplify passes/training training recovery)
 target_link_libraries(graft_model PUBLIC graft_graph PRIVATE PkgConfig::Zip Qt6::Gui) # for QImage
 target_precompile_headers(graft_model PRIVATE ${GRAFT_COMMON_HEADERS})
 
 add_library(graft_document STATIC)
-graft_sources(graft_document document)
+graft_sources(graft_document document document/live lessons)
 target_link_libraries(graft_document PUBLIC graft_model Qt6::Gui) # for QUndoStack
+target_precompile_headers(graft_document PRIVATE ${GRAFT_COMMON_HEADERS})
 set_target_properties(graft_document PROPERTIES AUTOMOC ON)
 
 # Graft's catalogues, and Qt's own for its standard buttons and dialogs.
 add_library(graft_language STATIC)
-graft_sources(graft_language language)
+graft_sources(graft_language base/language)
 target_link_libraries(graft_language PUBLIC Qt6::Core)
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_lrelease(graft_language TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled_catalogues OPTIONS -silent)

@@ -28,7 +28,7 @@ function(graft_test_program folder)
     endforeach()
 endfunction()
 
-graft_test_program(model Qt6::Gui graft_language graft_runtime_engine)
+graft_test_program(model graft_document graft_language graft_runtime_engine)
 graft_test_program(window graft_window)
 
 add_library(graft-test-ops MODULE)
@@ -48,7 +48,7 @@ else()
     add_library(graft-fuzz OBJECT)
 endif()
 graft_sources(graft-fuzz fuzz)
-target_link_libraries(graft-fuzz PRIVATE graft_test_support)
+target_link_libraries(graft-fuzz PRIVATE graft_test_support graft_document)
 
 add_executable(graft-bench)
 graft_sources(graft-bench benchmarks)

@@ -1,9 +1,9 @@
 #include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
+#include "model/files/model_file.h"
 #include "model/io/save.h"
 #include "model/passes/apply.h"
 #include "model/passes/recipe.h"
-#include "model/runtime/model_file.h"
 
 #include <QJsonArray>
 
@@ -50,27 +50,27 @@ Report applyRecipe(const Call& call) {
     report.messages = writeModel(
         applied.empty() ? model : *applied.back().model, output,
         {.externalData = call.arguments.isSet("external-data"), .compacts = call.arguments.isSet("compact")}, call.job);
-    constexpr qsizetype mostWarnings = 5;
+    constexpr qsizetype maxWarnings = 5;
 
     const bool hasEdits = std::ranges::any_of(
         applied, [](const AppliedStep& step) { return step.verdict.kind == Verdict::Kind::NotApplicable; });
     const bool skipsCheck = applied.empty() || (!hasEdits && call.arguments.isSet("no-verify"));
-    for (const Problem& problem : skipsCheck ? Problems() : analyse(*applied.back().model, call.job).problems) {
-        if (problem.severity == Severity::Error && report.messages.size() < mostWarnings)
+    for (const Problem& problem : skipsCheck ? Problems() : analyze(*applied.back().model, call.job).problems) {
+        if (problem.severity == Severity::Error && report.messages.size() < maxWarnings)
             report.messages << printable(
-                fillIn(Tr::tr("Warning: the result is written, but is not valid: %1"), problem.textWithPlace()));
+                formatMessage(Tr::tr("Warning: the result is written, but is not valid: %1"), problem.textWithPlace()));
     }
     QJsonArray json;
     for (const AppliedStep& step : applied) {
         json << stepJson(step);
-        report.lines << fillIn("%1. %2", json.size(), step.step.pass);
+        report.lines << formatMessage("%1. %2", json.size(), step.step.pass);
         for (const QString& note : step.notes + QStringList(step.verdict.text)) {
             if (!note.isEmpty())
                 report.lines << "   " + printable(note);
         }
     }
     report.json = {{"steps", json}, {"output", output}};
-    report.lines << fillIn(Tr::tr("Wrote %1."), output);
+    report.lines << formatMessage(Tr::tr("Wrote %1."), output);
     return report;
 }
 

@@ -2,7 +2,7 @@
 #include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
 #include "model/runtime/run_failure.h"
-#include "model/runtime/trial.h"
+#include "model/verify/trial.h"
 
 #include <QJsonArray>
 
@@ -12,7 +12,7 @@ namespace {
 std::optional<Problem> loadFailureOf(const Model& model, const Analysis& analysis, const Call& call) {
     const RuntimeOptions options = runtimeOptionsOf(call);
     const std::optional<Problem> failure = runModel(model, {}, {}, call.job, options).failure;
-    return failure ? explainLack(*failure, model, analysis.types).value_or(*failure) : failure;
+    return failure ? explainMissingKernel(*failure, model, analysis.types).value_or(*failure) : failure;
 }
 
 QJsonObject problemJson(const Problem& problem) {
@@ -21,21 +21,22 @@ QJsonObject problemJson(const Problem& problem) {
     return {{"severity", problem.severity == Severity::Error ? "error" : "warning"},
             {"source", sources.at(static_cast<size_t>(problem.source))},
             {"message", problem.message},
-            {"node", textOrNull(toText(problem.node))},
-            {"value", textOrNull(toText(problem.value))},
+            {"node", textOrNull(toQString(problem.node))},
+            {"value", textOrNull(toQString(problem.value))},
             {"fix", textOrNull(problem.fixPass)}};
 }
 
 QString problemLine(const Problem& problem) {
     const QString line = printable((problem.severity == Severity::Error ? Tr::tr("error") : Tr::tr("warning")) + ": " +
                                    problem.textWithPlace());
-    return problem.fixPass.isEmpty() ? line : fillIn(Tr::tr("%1 The pass %2 mends this."), line, problem.fixPass);
+    return problem.fixPass.isEmpty() ? line
+                                     : formatMessage(Tr::tr("%1 The pass %2 mends this."), line, problem.fixPass);
 }
 
 Report reportProblems(const Call& call) {
     call.job.helpers.runtime.warmUp();
     const Model model = call.openModel();
-    const Analysis analysis = analyse(model, call.job);
+    const Analysis analysis = analyze(model, call.job);
     const Problems problems = call.arguments.isSet("no-runtime")
                                   ? analysis.problems
                                   : allProblems(analysis, loadFailureOf(model, analysis, call));

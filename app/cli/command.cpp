@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "model/runtime/model_file.h"
+#include "model/files/model_file.h"
 
 #include <QDir>
 #include <QFileInfo>

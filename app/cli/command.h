@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/graph/model.h"
 #include "model/ipc/helper_process.h"
 

@@ -17,12 +17,12 @@ void describeEntries(Report& report, const ModelDiff& diff) {
         (isRenamed ? renamed : differences)
             << QJsonObject{{"change", kindKey(entry.kind)},
                            {"kind", subjectKey(entry.subject)},
-                           {"name", toText(entry.name)},
-                           {"op_type", entry.opType.empty() ? QJsonValue() : toText(entry.opType)},
+                           {"name", toQString(entry.name)},
+                           {"op_type", entry.opType.empty() ? QJsonValue() : toQString(entry.opType)},
                            {"details", QJsonArray::fromStringList(entry.details)}};
         if (!isRenamed)
             tables.at(static_cast<size_t>(entry.kind))
-                .push_back({subjectTitle(entry), oneLine(entry.name, 80), printable(entry.details.join("; "))});
+                .push_back({subjectTitle(entry), toSingleLine(entry.name, 80), printable(entry.details.join("; "))});
     }
     report.json = {{"identical", diff.isIdentical()}, {"differences", differences}, {"renamed", renamed}};
     report.lines << section(Tr::tr("Added"), tables[0]) << section(Tr::tr("Removed"), tables[1])
@@ -44,10 +44,10 @@ Report reportDiff(const Call& call) {
         for (const auto& [name, difference] : runs ? compareOutputs(before, after, diff, inputs, runtime, call.job)
                                                    : std::map<std::string, Difference>()) {
             outputs << differenceJson(name, difference);
-            table.push_back({oneLine(name), difference.text()});
+            table.push_back({toSingleLine(name), difference.text()});
         }
     } catch (const Error& error) {
-        report.messages << printable(fillIn(Tr::tr("The outputs were not compared. %1"), error.message()));
+        report.messages << printable(formatMessage(Tr::tr("The outputs were not compared. %1"), error.message()));
     }
     report.json["outputs"] = outputs;
     report.lines << section(Tr::tr("Outputs, on the same inputs"), table) << diff.summary();

@@ -43,7 +43,7 @@ QString usageOf(const Command& command) {
     QStringList words{"onnx-graft", command.name};
     for (const Command::Operand& operand : command.operands)
         words << operand.name;
-    return fillIn(Tr::tr("Usage: %1 [options]"), words.join(u' '));
+    return formatMessage(Tr::tr("Usage: %1 [options]"), words.join(u' '));
 }
 
 Report runChecked(const Command& command, const QCommandLineParser& parser) {
@@ -76,7 +76,7 @@ Report reportOf(const Command& command, const QCommandLineParser& parser) {
     } catch (const std::bad_alloc&) {
         return failureReport(Tr::tr("There is not enough memory."), ExitStatus::Failure);
     } catch (const std::exception& error) {
-        return failureReport(toText(error.what()), ExitStatus::Failure);
+        return failureReport(toQString(error.what()), ExitStatus::Failure);
     }
 }
 
@@ -88,7 +88,8 @@ std::vector<Command> allCommands() {
 }
 
 bool isCommand(std::string_view word) {
-    return std::ranges::any_of(allCommands(), [word](const Command& command) { return command.name == toText(word); });
+    return std::ranges::any_of(allCommands(),
+                               [word](const Command& command) { return command.name == toQString(word); });
 }
 
 int dispatch(const QStringList& arguments) {

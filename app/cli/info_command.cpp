@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/text_table.h"
 #include "app/cli/value_json.h"
-#include "model/graph/census.h"
-#include "model/training/data_record.h"
-#include "model/training/loss_record.h"
-#include "model/training/trainable.h"
+#include "model/annotations/data_record.h"
+#include "model/annotations/loss_record.h"
+#include "model/annotations/trainable.h"
+#include "model/graph/model_stats.h"
 
 #include <QJsonArray>
 
@@ -16,7 +16,7 @@ void describeValues(Report& report, const QString& key, const QString& heading, 
     TextTable table;
     for (const ValueInfo& value : values) {
         json << declarationJson(value.name, value.type);
-        table.push_back({oneLine(value.name), typeText(value.type)});
+        table.push_back({toSingleLine(value.name), typeText(value.type)});
     }
     report.json[key] = json;
     report.lines << section(heading, table);
@@ -26,8 +26,8 @@ void describeOpsets(Report& report, const Model& model) {
     QJsonArray json;
     TextTable table;
     for (const OpsetImport& opset : model.opsets) {
-        json << QJsonObject{{"domain", toText(opset.domain)}, {"version", static_cast<qint64>(opset.version)}};
-        table.push_back({oneLine(domainName(opset.domain)), toText(opset.version)});
+        json << QJsonObject{{"domain", toQString(opset.domain)}, {"version", static_cast<qint64>(opset.version)}};
+        table.push_back({toSingleLine(domainName(opset.domain)), toQString(opset.version)});
     }
     report.json["opsets"] = json;
     report.lines << section(Tr::tr("Opsets"), table);
@@ -38,13 +38,13 @@ void describeOperators(Report& report, const Model& model) {
     TextTable table;
     qint64 nodes = 0;
     for (const OperatorCount& counted : countOperators(model)) {
-        json[toText(counted.name)] = static_cast<qint64>(counted.count);
-        table.push_back({oneLine(counted.name), toText(counted.count)});
+        json[toQString(counted.name)] = static_cast<qint64>(counted.count);
+        table.push_back({toSingleLine(counted.name), toQString(counted.count)});
         nodes += counted.count;
     }
     report.json["operators"] = json;
     report.json["nodes"] = nodes;
-    report.lines << section(fillIn(Tr::tr("Operators (nodes: %1)"), nodes), table);
+    report.lines << section(formatMessage(Tr::tr("Operators (nodes: %1)"), nodes), table);
 }
 
 void describeTrainable(Report& report, const Graph& graph) {
@@ -53,8 +53,8 @@ void describeTrainable(Report& report, const Graph& graph) {
     TextTable table;
     for (const TensorPtr& tensor : graph.initializers) {
         if (trainable.contains(tensor->name)) {
-            json << toText(tensor->name);
-            table.push_back({oneLine(tensor->name), typeText(tensor->valueType())});
+            json << toQString(tensor->name);
+            table.push_back({toSingleLine(tensor->name), typeText(tensor->valueType())});
         }
     }
     report.json["trainable"] = json;
@@ -68,11 +68,11 @@ void describeLosses(Report& report, const Model& model) {
         QJsonArray terms;
         TextTable table;
         for (const LossTerm& term : loss.terms()) {
-            terms << QJsonObject{{"title", term.title}, {"value", toText(term.value)}};
-            table.push_back({term.title, oneLine(term.value)});
+            terms << QJsonObject{{"title", term.title}, {"value", toQString(term.value)}};
+            table.push_back({term.title, toSingleLine(term.value)});
         }
-        json << QJsonObject{{"name", toText(loss.output)}, {"terms", terms}};
-        report.lines << section(fillIn(Tr::tr("Terms of the loss '%1'"), oneLine(loss.output)), table);
+        json << QJsonObject{{"name", toQString(loss.output)}, {"terms", terms}};
+        report.lines << section(formatMessage(Tr::tr("Terms of the loss '%1'"), toSingleLine(loss.output)), table);
     }
     report.json["losses"] = json;
     report.messages << record.warnings;
@@ -85,13 +85,13 @@ void describeTrainingData(Report& report, const Model& model) {
     } catch (const Error& error) {
         report.messages << error.message();
     }
-    const auto listed = [](const QStringList& names) { return oneLine(names.join(", ").toStdString(), 100); };
+    const auto listed = [](const QStringList& names) { return toSingleLine(names.join(", ").toStdString(), 100); };
     TextTable table;
     for (const auto& [input, columns] : record.inputs)
-        table.push_back({fillIn(Tr::tr("Columns of '%1'"), oneLine(input)), listed(columns)});
+        table.push_back({formatMessage(Tr::tr("Columns of '%1'"), toSingleLine(input)), listed(columns)});
     for (const auto& [value, names] : record.targets) {
         if (!names.classes.isEmpty())
-            table.push_back({fillIn(Tr::tr("Classes of '%1'"), oneLine(value)), listed(names.classes)});
+            table.push_back({formatMessage(Tr::tr("Classes of '%1'"), toSingleLine(value)), listed(names.classes)});
     }
     report.json["trained_on"] = record.isEmpty() ? QJsonValue() : toJson(record);
     if (!table.empty())
@@ -100,7 +100,7 @@ void describeTrainingData(Report& report, const Model& model) {
 
 Report reportInfo(const Call& call) {
     const Model model = call.openModel();
-    const QString producer = toText(model.producerName + ' ' + model.producerVersion).trimmed();
+    const QString producer = toQString(model.producerName + ' ' + model.producerVersion).trimmed();
     const auto parameters = static_cast<qint64>(parameterCount(model));
     const uint64_t bytes = weightBytes(model);
 
@@ -109,9 +109,9 @@ Report reportInfo(const Call& call) {
                    {"producer", producer},
                    {"parameters", parameters},
                    {"weight_bytes", static_cast<qint64>(bytes)}};
-    report.lines = section(Tr::tr("Model"), {{Tr::tr("IR version"), toText(model.irVersion)},
+    report.lines = section(Tr::tr("Model"), {{Tr::tr("IR version"), toQString(model.irVersion)},
                                              {Tr::tr("Producer"), producer},
-                                             {Tr::tr("Parameters"), toText(parameters)},
+                                             {Tr::tr("Parameters"), toQString(parameters)},
                                              {Tr::tr("Weights"), byteSizeText(bytes)}});
     describeValues(report, "inputs", Tr::tr("Inputs"), model.graph->requiredInputs());
     describeValues(report, "outputs", Tr::tr("Outputs"), model.graph->outputs);

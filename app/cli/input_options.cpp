@@ -1,6 +1,6 @@
 #include "app/cli/input_options.h"
 
-#include "model/feed/feed.h"
+#include "model/inputs/feed.h"
 #include "model/runtime/run.h"
 
 #include <QFileInfo>
@@ -28,7 +28,7 @@ std::vector<std::pair<std::string, QString>> assignmentsOf(const Call& call, con
         qsizetype mark = text.indexOf(u'=');
         if (mark < 0)
             throw CallError(Tr::tr("--%1 takes an input's name, a '=' and a value, not '%2'."), option, text);
-        while (mark >= 0 && !graph.findInput(toBytes(text.left(mark))))
+        while (mark >= 0 && !graph.findInput(toStdString(text.left(mark))))
             mark = text.indexOf(u'=', mark + 1);
         if (mark < 0) {
             std::vector<std::string> names;
@@ -36,7 +36,7 @@ std::vector<std::pair<std::string, QString>> assignmentsOf(const Call& call, con
             throw CallError(Tr::tr("The model has no input '%1'. It has %2."), text.section(u'=', 0, 0),
                             quotedList(names));
         }
-        assignments.emplace_back(toBytes(text.left(mark)), text.sliced(mark + 1));
+        assignments.emplace_back(toStdString(text.left(mark)), text.sliced(mark + 1));
     }
     return assignments;
 }
@@ -46,7 +46,7 @@ std::map<std::string, int64_t> dimsOf(const Call& call, const Graph& graph) {
     const std::vector<std::string> known = dimensionNames(graph);
     for (const QString& setting : call.arguments.values("dim")) {
         bool isNumber = false;
-        const std::string name = toBytes(setting.section(u'=', 0, -2));
+        const std::string name = toStdString(setting.section(u'=', 0, -2));
         const int64_t size = setting.section(u'=', -1).toLongLong(&isNumber);
         if (name.empty() || !isNumber || size < 0)
             throw CallError(Tr::tr("--dim takes a name and a size, such as batch=2, not '%1'."), setting);
@@ -165,7 +165,7 @@ RuntimeOptions runtimeOptionsOf(const Call& call) {
     if (const QString wanted = call.arguments.value("provider").remove("ExecutionProvider"); !wanted.isEmpty()) {
         const std::vector<std::string> known = availableProviders(call.job);
         const auto found = std::ranges::find_if(
-            known, [&](const std::string& name) { return wanted.compare(toText(name), Qt::CaseInsensitive) == 0; });
+            known, [&](const std::string& name) { return wanted.compare(toQString(name), Qt::CaseInsensitive) == 0; });
         if (found == known.end())
             throw CallError(Tr::tr("This ONNX Runtime has no provider '%1', only %2."), wanted, quotedList(known));
         options.provider = *found;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/feed/input_settings.h"
+#include "model/inputs/input_settings.h"
 #include "model/runtime/protocol.h"
 
 namespace graft::cli {

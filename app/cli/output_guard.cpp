@@ -1,11 +1,11 @@
 #include "app/cli/output_guard.h"
 
 #include "app/cli/dispatch.h"
+#include "model/files/model_file.h"
+#include "model/files/output_check.h"
 #include "model/io/atomic_file.h"
-#include "model/io/places.h"
+#include "model/io/paths.h"
 #include "model/passes/recipe.h"
-#include "model/runtime/model_file.h"
-#include "model/runtime/output_check.h"
 
 namespace graft::cli {
 namespace {
@@ -64,7 +64,7 @@ InputFiles inputFilesOf(const Command& command, const Call& call) {
 std::unique_ptr<FileLock> lockOrWait(const QString& path, const Task& task) {
     if (std::unique_ptr<FileLock> lock = FileLock::tryToTake(path))
         return lock;
-    printMessage(fillIn(Tr::tr("Another Graft is changing %1. Waiting for it to finish…"), path));
+    printMessage(formatMessage(Tr::tr("Another Graft is changing %1. Waiting for it to finish…"), path));
     return FileLock::waitFor(path, task);
 }
 

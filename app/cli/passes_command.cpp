@@ -20,11 +20,11 @@ QJsonObject optionJson(const OptionSpec& option) {
 QStringList optionRow(const OptionSpec& option) {
     QStringList help{option.help};
     if (!option.choices.isEmpty())
-        help << fillIn(Tr::tr("One of: %1."), option.choices.join(", "));
+        help << formatMessage(Tr::tr("One of: %1."), option.choices.join(", "));
     if (option.isRequired)
         help << Tr::tr("Required.");
     else if (!option.fallback.isNull())
-        help << fillIn(Tr::tr("Default: %1."), jsonText(option.fallback));
+        help << formatMessage(Tr::tr("Default: %1."), jsonText(option.fallback));
     return {option.name, kindName(option.kind), help.join(u' ')};
 }
 
@@ -44,11 +44,12 @@ QStringList rewritesAsMarkdown() {
             if (isCommon(option))
                 continue;
             const bool hasDefault = option.fallback.isDouble() || option.fallback.isBool();
-            options << fillIn("`%1`%2", option.name, hasDefault ? " (" + jsonText(option.fallback) + ")" : QString());
+            options << formatMessage("`%1`%2", option.name,
+                                     hasDefault ? " (" + jsonText(option.fallback) + ")" : QString());
         }
         if (pass.purpose == Pass::Purpose::Rewrite)
-            lines << fillIn("| %1 | `%2` | %3 | **%4.** %5 |", groupTitle(pass.group), pass.name, options.join(", "),
-                            pass.title, pass.summary);
+            lines << formatMessage("| %1 | `%2` | %3 | **%4.** %5 |", groupTitle(pass.group), pass.name,
+                                   options.join(", "), pass.title, pass.summary);
     }
     return lines;
 }

@@ -1,15 +1,15 @@
 #include "app/cli/command.h"
-#include "model/layout/picture_maker.h"
+#include "model/layout/layout_builder.h"
 #include "model/runtime/analysis.h"
 #include "widgets/canvas/card_fonts.h"
-#include "widgets/canvas/picture_export.h"
+#include "widgets/canvas/graph_export.h"
 
 namespace graft::cli {
 namespace {
 
 Report render(const Call& call) {
     const QString output = call.outputPath();
-    if (!isPicturePath(output))
+    if (!isGraphImagePath(output))
         throw CallError(Tr::tr("The name %1 must end in .svg, .png, .pdf or .dot."), output);
     call.job.helpers.layout.warmUp();
     call.job.helpers.runtime.warmUp();
@@ -19,15 +19,15 @@ Report render(const Call& call) {
                         .hideShapeArithmetic = call.arguments.isSet("hide-shape-arithmetic")};
     if (call.arguments.isSet("expand-all"))
         options.folding = FoldState();
-    const PicturePtr picture = PictureMaker(canvasFonts().widths).make(model, options, call.job);
+    const GraphLayoutPtr graphLayout = LayoutBuilder(canvasFonts().widths).make(model, options, call.job);
 
     Report report;
-    report.messages << picture->warning << exportPicture(*picture, analyse(*model, call.job).types, output);
+    report.messages << graphLayout->warning << exportGraphImage(*graphLayout, analyze(*model, call.job).types, output);
     report.messages.removeAll(QString());
     report.json = {{"output", output},
-                   {"cards", static_cast<qint64>(picture->items.size())},
-                   {"edges", static_cast<qint64>(picture->wires.size())}};
-    report.lines << fillIn(Tr::tr("Wrote %1."), output);
+                   {"cards", static_cast<qint64>(graphLayout->items.size())},
+                   {"edges", static_cast<qint64>(graphLayout->wires.size())}};
+    report.lines << formatMessage(Tr::tr("Wrote %1."), output);
     return report;
 }
 

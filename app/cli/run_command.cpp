@@ -2,12 +2,12 @@
 #include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
 #include "app/cli/value_json.h"
-#include "model/debug/survey.h"
 #include "model/graph/traversal.h"
+#include "model/inspect/node_measurements.h"
+#include "model/inspect/value_summary.h"
 #include "model/io/value_file.h"
-#include "model/runtime/comparison.h"
-#include "model/runtime/trial.h"
-#include "model/runtime/value_summary.h"
+#include "model/verify/comparison.h"
+#include "model/verify/trial.h"
 
 #include <QJsonArray>
 
@@ -28,7 +28,7 @@ std::vector<std::pair<std::string, GraphId>> extraValuesOf(const Call& call, con
     });
     std::vector<std::pair<std::string, GraphId>> values;
     for (const QString& given : call.arguments.values("value")) {
-        const std::string name = toBytes(given);
+        const std::string name = toStdString(given);
         if (!homes.contains(name))
             throw CallError(Tr::tr("The model has no value '%1'. The nearest name is '%2'."), name,
                             nearestName(name, known));
@@ -42,7 +42,7 @@ std::vector<std::pair<std::string, GraphId>> extraValuesOf(const Call& call, con
 /// The cause is often a problem that the checker words better than the runtime does.
 [[noreturn]] void failRun(const Model& model, const Problem& failure, const Job& job) {
     QStringList lines{Tr::tr("The model did not run.")};
-    for (const Problem& problem : allProblems(analyse(model, job), failure))
+    for (const Problem& problem : allProblems(analyze(model, job), failure))
         lines << "  " + printable(problem.textWithPlace());
     throw Error(lines.join(u'\n'));
 }
@@ -60,8 +60,8 @@ void describeTerms(Report& report, const Trial& trial) {
                 table.push_back({term.title, valueText(*value, 8)});
             }
         }
-        losses << QJsonObject{{"name", toText(loss.output)}, {"terms", terms}};
-        report.lines << section(fillIn(Tr::tr("Terms of the loss '%1'"), oneLine(loss.output)), table);
+        losses << QJsonObject{{"name", toQString(loss.output)}, {"terms", terms}};
+        report.lines << section(formatMessage(Tr::tr("Terms of the loss '%1'"), toSingleLine(loss.output)), table);
     }
     report.json["losses"] = losses;
 }
@@ -70,11 +70,11 @@ void describeValues(Report& report, const NamedValues& values) {
     QJsonArray outputs;
     for (const NamedValue& named : values) {
         outputs << valueJson(named);
-        const ValueSummary summary = summarise(named.value);
+        const ValueSummary summary = summarize(named.value);
         TextTable rows;
         for (const QString& row : summary.rows)
             rows.push_back({row});
-        const QString heading = oneLine(named.name) + ": " + typeText(summary.type);
+        const QString heading = toSingleLine(named.name) + ": " + typeText(summary.type);
         report.lines << (rows.empty() ? QStringList(heading) : section(heading, rows));
     }
     report.json["outputs"] = outputs;
@@ -111,7 +111,7 @@ void describeComparison(Report& report, const Call& call, const NamedValues& val
     TextTable table;
     for (const auto& [name, difference] : differences) {
         json << differenceJson(name, difference);
-        table.push_back({oneLine(name), difference.text()});
+        table.push_back({toSingleLine(name), difference.text()});
         if (!difference.matches())
             report.status = ExitStatus::Failure;
     }
@@ -122,8 +122,8 @@ void describeComparison(Report& report, const Call& call, const NamedValues& val
 void describeNonFinite(Report& report, const std::vector<NonFinite>& found) {
     QJsonArray json;
     for (const NonFinite& first : found) {
-        json << QJsonObject{{"node", first.node.empty() ? QJsonValue() : toText(first.node)},
-                            {"value", toText(first.value)},
+        json << QJsonObject{{"node", first.node.empty() ? QJsonValue() : toQString(first.node)},
+                            {"value", toQString(first.value)},
                             {"message", first.text}};
         report.lines << printable(first.text);
     }
@@ -137,9 +137,9 @@ void describeProfile(Report& report, const Profile& profile) {
     TextTable table;
     for (const auto& [opType, milliseconds, calls] : profile.operators) {
         json << QJsonObject{
-            {"operator", toText(opType)}, {"milliseconds", milliseconds}, {"calls", static_cast<qint64>(calls)}};
+            {"operator", toQString(opType)}, {"milliseconds", milliseconds}, {"calls", static_cast<qint64>(calls)}};
         table.push_back(
-            {oneLine(opType), durationText(milliseconds), Tr::tr("%n call(s)", nullptr, static_cast<int>(calls))});
+            {toSingleLine(opType), durationText(milliseconds), Tr::tr("%n call(s)", nullptr, static_cast<int>(calls))});
     }
     report.json["profile"] = json;
     report.lines << section(Tr::tr("Time by operator"), table);
@@ -165,7 +165,7 @@ Report reportRun(const Call& call) {
         failRun(model, *failure, call.job);
     }
 
-    const Subject subject{model, types, trial.feed->values, options};
+    const RunContext subject{model, types, trial.feed->values, options};
     NamedValues values;
     for (const std::string& name : outputNames(*model.graph))
         values.push_back({name, *findValue(trial.result.values, name)});
@@ -203,8 +203,8 @@ Command runCommand() {
         outputOption(Tr::tr("An .npz to write the outputs to, by their names.")),
         {"value", Tr::tr("An intermediate value to give as well. May be repeated."), "NAME"},
         {"expect", Tr::tr("A file or a test-data folder with the outputs that are expected."), "FILE"},
-        {"rtol", Tr::tr("The relative tolerance for --expect; 1e-3 by default."), "X", toText(Tolerance().relative)},
-        {"atol", Tr::tr("The absolute one; 1e-7 by default."), "X", toText(Tolerance().absolute)},
+        {"rtol", Tr::tr("The relative tolerance for --expect; 1e-3 by default."), "X", toQString(Tolerance().relative)},
+        {"atol", Tr::tr("The absolute one; 1e-7 by default."), "X", toQString(Tolerance().absolute)},
         {"find-nan", Tr::tr("Names the first node that gives NaN or infinity.")},
         {"profile", Tr::tr("Lists the time by operator.")}};
     return {"run",

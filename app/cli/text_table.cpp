@@ -1,6 +1,6 @@
 #include "app/cli/text_table.h"
 
-#include "model/graph/text.h"
+#include "model/base/text.h"
 
 #include <algorithm>
 

@@ -2,10 +2,10 @@
 #include "app/cli/input_options.h"
 #include "app/cli/stop_request.h"
 #include "app/cli/text_table.h"
-#include "model/fitting/trainer.h"
+#include "model/files/model_file.h"
 #include "model/io/save.h"
 #include "model/passes/apply.h"
-#include "model/runtime/model_file.h"
+#include "model/training/trainer.h"
 
 #include <QJsonArray>
 
@@ -25,7 +25,7 @@ TrainSettings trainSettingsOf(const Call& call, const Model& model) {
     TrainSettings settings{
         inputSettingsOf(call, *model.graph),
         runtimeOptionsOf(call),
-        toBytes(call.arguments.value("loss")),
+        toStdString(call.arguments.value("loss")),
         static_cast<Optimizer>(choiceOf(call, "optimizer", optimizerNames()).value_or(0)),
         call.arguments.isSet("learning-rate") ? std::optional(numberOf(call, "learning-rate")) : std::nullopt,
         static_cast<Schedule>(choiceOf(call, "schedule", scheduleNames()).value_or(0)),
@@ -36,7 +36,7 @@ TrainSettings trainSettingsOf(const Call& call, const Model& model) {
         call.arguments.isSet("reinitialise")};
     settings.runtime.threads = static_cast<int>(countOption(call, "threads"));
     for (const QString& name : call.arguments.values("freeze"))
-        settings.frozen.push_back(toBytes(name));
+        settings.frozen.push_back(toStdString(name));
     return settings;
 }
 
@@ -55,17 +55,17 @@ QJsonObject epochJson(const EpochReport& epoch) {
 }
 
 Report describeTraining(const Trainer& trainer) {
-    constexpr size_t mostLines = 10;
+    constexpr size_t maxLines = 10;
     Report report;
     QJsonArray epochs;
     TextTable table;
     for (const EpochReport& epoch : trainer.epochs()) {
         epochs << epochJson(epoch);
         if (epochs.size() == 1 ||
-            (trainer.epochs().size() - epochs.size()) % std::max<size_t>(trainer.epochs().size() / mostLines, 1) == 0)
+            (trainer.epochs().size() - epochs.size()) % std::max<size_t>(trainer.epochs().size() / maxLines, 1) == 0)
             table.push_back(
-                {toText(epochs.size()), epoch.training.text(),
-                 epoch.validation ? fillIn(Tr::tr("validation: %1"), epoch.validation->text()) : QString()});
+                {toQString(epochs.size()), epoch.training.text(),
+                 epoch.validation ? formatMessage(Tr::tr("validation: %1"), epoch.validation->text()) : QString()});
     }
     report.json = {{"epochs", epochs},
                    {"steps", static_cast<qint64>(trainer.steps())},
@@ -91,18 +91,18 @@ struct TrainingPlan {
     }
 
     QString text() const {
-        const QString training =
-            fillIn(Tr::tr("Training %n tensor(s) with %1 parameters: %2.", nullptr, static_cast<int>(trained.size())),
-                   compactCount(parameters), quotedList(trained, 3));
+        const QString training = formatMessage(
+            Tr::tr("Training %n tensor(s) with %1 parameters: %2.", nullptr, static_cast<int>(trained.size())),
+            compactCount(parameters), quotedList(trained, 3));
         return frozen.empty() ? training
-                              : training + u'\n' + fillIn(Tr::tr("Not trained: %1."), quotedList(frozen, 12));
+                              : training + u'\n' + formatMessage(Tr::tr("Not trained: %1."), quotedList(frozen, 12));
     }
 };
 
 QJsonArray namesJson(const std::vector<std::string>& names) {
     QJsonArray json;
     for (const std::string& name : names)
-        json << toText(name);
+        json << toQString(name);
     return json;
 }
 
@@ -114,7 +114,7 @@ TrainResult runTraining(Trainer& trainer, const Job& job) {
 
     TrainResult result = trainer.result(job);
     if (!trainer.isFinished()) {
-        const QString stopped = fillIn(Tr::tr("The training was stopped after step %1."), trainer.steps());
+        const QString stopped = formatMessage(Tr::tr("The training was stopped after step %1."), trainer.steps());
         const QString outcome = result.failure + std::exchange(result.note, {});
         result.failure = stopped + u' ' + (outcome.isEmpty() ? Tr::tr("The weights are those of that step.") : outcome);
     }
@@ -131,7 +131,7 @@ Model trainedModel(const Call& call, const Model& model, const Trainer& trainer,
     if (!call.arguments.isSet("without-loss"))
         return trained;
     const AppliedStep bare =
-        applyStep(trained, {"remove-loss", {{"loss", toText(trainer.lossName())}}}, Verification::Off, call.job);
+        applyStep(trained, {"remove-loss", {{"loss", toQString(trainer.lossName())}}}, Verification::Off, call.job);
     notes += bare.notes;
     return *bare.model;
 }
@@ -177,7 +177,7 @@ Report train(const Call& call) {
         report.status = ExitStatus::Failure;
     }
     report.json["output"] = output;
-    report.lines << fillIn(Tr::tr("Wrote %1."), output);
+    report.lines << formatMessage(Tr::tr("Wrote %1."), output);
     return report;
 }
 
@@ -187,8 +187,8 @@ Command trainCommand() {
     const TrainSettings usual;
     const QList<QCommandLineOption> own{
         outputOption(Tr::tr("The model with its new weights.")),
-        {"epochs", Tr::tr("Passes through the data; 100 by default."), "N", toText(usual.epochs)},
-        {"batch-size", Tr::tr("Rows for each step; 10 by default."), "N", toText(usual.batchSize)},
+        {"epochs", Tr::tr("Passes through the data; 100 by default."), "N", toQString(usual.epochs)},
+        {"batch-size", Tr::tr("Rows for each step; 10 by default."), "N", toQString(usual.batchSize)},
         {"optimizer", Tr::tr("sgd by default."), optimizerNames().join(u'|')},
         {"learning-rate", Tr::tr("0.01 by default, and 0.001 for Adam."), "X"},
         {"schedule", Tr::tr("How the learning rate falls with the epochs; constant by default."),
@@ -199,7 +199,7 @@ Command trainCommand() {
          "X"},
         {"freeze", Tr::tr("A weight to leave as it is. May be repeated."), "NAME"},
         {"reinitialise", Tr::tr("Starts from weights drawn from the seed.")},
-        {"loss", Tr::tr("The output to minimise, if there are several losses."), "NAME", toText(usual.loss)},
+        {"loss", Tr::tr("The output to minimise, if there are several losses."), "NAME", toQString(usual.loss)},
         {"threads", Tr::tr("For the runtime; one on each core by default."), "N", "0"},
         {"without-loss", Tr::tr("Writes the model without its loss.")},
         {"export-step", Tr::tr("Also writes one step of training as a model of its own."), "FILE"}};

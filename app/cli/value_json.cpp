@@ -1,8 +1,8 @@
 #include "app/cli/value_json.h"
 
-#include "model/graph/text.h"
+#include "model/base/text.h"
+#include "model/inspect/value_summary.h"
 #include "model/passes/json_values.h"
-#include "model/runtime/value_summary.h"
 
 #include <QJsonArray>
 
@@ -11,11 +11,11 @@
 namespace graft::cli {
 namespace {
 
-constexpr size_t mostValuesInJson = 4096;
+constexpr size_t maxValuesInJson = 4096;
 
 QJsonValue elementJson(const Array& array, size_t index) {
     if (array.type == DataType::String)
-        return toText(array.strings[index]);
+        return toQString(array.strings[index]);
     if (array.type == DataType::Bool)
         return array.integerAt(index) != 0;
     if (isComplex(array.type))
@@ -64,13 +64,13 @@ QJsonValue contentsJson(const RunValue& value) {
 } // namespace
 
 QJsonObject declarationJson(std::string_view name, const Type& type) {
-    return {{"name", toText(name)},
+    return {{"name", toQString(name)},
             {"type", typeNameText(type)},
             {"shape", type.hasRank() ? QJsonValue(shapeToJson(type.dims())) : QJsonValue()}};
 }
 
 QJsonObject differenceJson(std::string_view name, const Difference& difference) {
-    return {{"name", toText(name)},
+    return {{"name", toQString(name)},
             {"matches", difference.matches()},
             {"mismatches", static_cast<qint64>(difference.mismatches)},
             {"largest_error", difference.largest},
@@ -81,7 +81,7 @@ QJsonObject valueJson(const NamedValue& named) {
     QJsonObject json = declarationJson(named.name, typeOf(named.value));
     if (named.value.kind == RunValue::Kind::Sequence)
         json["shape"] = QJsonArray{static_cast<qint64>(named.value.items.size())};
-    if (leafCount(named.value) <= mostValuesInJson)
+    if (leafCount(named.value) <= maxValuesInJson)
         json["values"] = contentsJson(named.value);
     return json;
 }

@@ -2,7 +2,7 @@
 
 #include "model/runtime/protocol.h"
 
-#include "model/runtime/comparison.h"
+#include "model/verify/comparison.h"
 
 #include <QJsonObject>
 

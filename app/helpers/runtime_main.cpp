@@ -1,6 +1,6 @@
+#include "model/base/language/language.h"
 #include "model/ipc/message.h"
 #include "model/ipc/server.h"
-#include "model/language/language.h"
 #include "model/runtime/engine/engine.h"
 
 int main(int argc, char** argv) {

@@ -1,9 +1,9 @@
 #include "app/window/action_set.h"
 
+#include "app/window/graph_page.h"
 #include "model/document/document.h"
-#include "widgets/canvas/graph_page.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/labels.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/labels.h"
 
 #include <QAction>
 
@@ -20,8 +20,8 @@ QAction* ActionSet::add(const Spec& spec, const std::function<void()>& run) {
     if (spec.icon)
         action->setIcon(themedIcon(spec.icon));
     if (!spec.shortcuts.isEmpty())
-        action->setToolTip(fillIn(QStringLiteral("%1 (%2)"), action->iconText(),
-                                  spec.shortcuts.first().toString(QKeySequence::NativeText)));
+        action->setToolTip(formatMessage(QStringLiteral("%1 (%2)"), action->iconText(),
+                                         spec.shortcuts.first().toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, window_, run);
     window_->addAction(action);
     return action;

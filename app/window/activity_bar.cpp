@@ -1,8 +1,8 @@
 #include "app/window/activity_bar.h"
 
 #include "model/document/document.h"
-#include "widgets/style/elided_label.h"
-#include "widgets/style/views.h"
+#include "widgets/common/elided_label.h"
+#include "widgets/common/views.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/common/labels.h"
 #include "widgets/panels/document_panel.h"
-#include "widgets/style/labels.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
 #include "app/window/command_palette.h"
 
-#include "widgets/style/labels.h"
-#include "widgets/style/theme.h"
-#include "widgets/style/views.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/views.h"
 
 #include <QApplication>
 #include <QBoxLayout>

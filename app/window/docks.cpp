@@ -1,9 +1,9 @@
 #include "app/window/docks.h"
 
 #include "app/window/activity_bar.h"
+#include "app/window/graph_page.h"
 #include "model/document/document.h"
-#include "model/document/lesson_run.h"
-#include "widgets/canvas/graph_page.h"
+#include "model/lessons/lesson_run.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/inspector_panel.h"
 #include "widgets/panels/operator_panel.h"

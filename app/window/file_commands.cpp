@@ -3,8 +3,8 @@
 #include "model/document/document.h"
 #include "model/io/compaction.h"
 #include "model/passes/recipe.h"
-#include "widgets/canvas/picture_export.h"
-#include "widgets/dialogs/file_prompts.h"
+#include "widgets/canvas/graph_export.h"
+#include "widgets/common/file_prompts.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -17,7 +17,7 @@ QString besideModel(const Document& document, const char* suffix) {
 }
 
 QString savedNotice(const QString& path) {
-    return fillIn(Tr::tr("Saved %1."), QFileInfo(path).fileName());
+    return formatMessage(Tr::tr("Saved %1."), QFileInfo(path).fileName());
 }
 
 void saveInPlace(QWidget& window, Document& document, const SaveOptions& options, const std::function<void()>& then) {
@@ -26,24 +26,25 @@ void saveInPlace(QWidget& window, Document& document, const SaveOptions& options
         document.save({}, options, then);
         return;
     }
-    confirm(window, Tr::tr("The file has changed"),
-            fillIn(Tr::tr("Another program has changed %1 since it was opened. Saving replaces that version; Save "
-                          "As keeps both."),
-                   document.displayName()),
-            Tr::tr("Replace it"), [&document, options, then] {
-                document.allowReplacingFile();
-                document.save({}, options, then);
-            });
+    confirm(
+        window, Tr::tr("The file has changed"),
+        formatMessage(Tr::tr("Another program has changed %1 since it was opened. Saving replaces that version; Save "
+                             "As keeps both."),
+                      document.displayName()),
+        Tr::tr("Replace it"), [&document, options, then] {
+            document.allowReplacingFile();
+            document.save({}, options, then);
+        });
 }
 
 QString compactionQuestion(const Document& document, const Compaction& preview) {
     QStringList paragraphs{
-        fillIn(Tr::tr("This saves %1, and removes from %2 the %3 of weights that it no longer uses."),
-               document.displayName(), preview.locations().join(", "), byteSizeText(preview.unusedBytes())),
+        formatMessage(Tr::tr("This saves %1, and removes from %2 the %3 of weights that it no longer uses."),
+                      document.displayName(), preview.locations().join(", "), byteSizeText(preview.unusedBytes())),
         Tr::tr("Older copies of the model that share the data file, such as backups and versions in git, lose their "
                "weights.")};
     if (!preview.otherReaders.isEmpty())
-        paragraphs << fillIn(Tr::tr("In this folder, that applies to %1."), preview.otherReaders.join(", "));
+        paragraphs << formatMessage(Tr::tr("In this folder, that applies to %1."), preview.otherReaders.join(", "));
     return paragraphs.join("\n\n");
 }
 
@@ -104,15 +105,16 @@ void applyRecipeTo(QWidget& window, Document& document) {
                   false, [&document](const QString& path) { document.applyRecipe(path); });
 }
 
-void exportPictureOf(QWidget& window, Document& document) {
+void exportGraphImageOf(QWidget& window, Document& document) {
     const QStringList filters{Tr::tr("SVG pictures (*.svg)"), Tr::tr("PNG pictures (*.png)"),
                               Tr::tr("PDF documents (*.pdf)"), Tr::tr("Graphviz source (*.dot)")};
     askWhereToSave(window, {Tr::tr("Export the picture"), filters, besideModel(document, ".svg")},
                    [&document](const QString& path) {
                        document.exportFile({path}, Tr::tr("The picture was not exported"),
-                                           [picture = document.view().picture(),
+                                           [graphLayout = document.view().graphLayout(),
                                             analysis = document.live().latestAnalysis(), path](const Job&) {
-                                               const QString note = exportPicture(*picture, analysis->types, path);
+                                               const QString note =
+                                                   exportGraphImage(*graphLayout, analysis->types, path);
                                                return (savedNotice(path) + u' ' + note).trimmed();
                                            });
                    });

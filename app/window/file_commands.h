@@ -20,6 +20,6 @@ void saveDocumentAs(QWidget& window, Document& document, const SaveOptions& opti
 void compactDataOf(QWidget& window, Document& document);
 void saveRecipeOf(QWidget& window, Document& document);
 void applyRecipeTo(QWidget& window, Document& document);
-void exportPictureOf(QWidget& window, Document& document);
+void exportGraphImageOf(QWidget& window, Document& document);
 
 } // namespace graft

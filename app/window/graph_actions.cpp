@@ -1,13 +1,13 @@
 #include "app/window/graph_actions.h"
 
 #include "app/window/action_set.h"
+#include "app/window/graph_page.h"
 #include "model/document/document.h"
 #include "model/document/selected_parts.h"
 #include "model/document/steps.h"
 #include "model/graph/fragment.h"
 #include "model/passes/json_values.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/canvas/graph_page.h"
 #include "widgets/dialogs/merge_dialog.h"
 #include "widgets/tensors/tensor_export.h"
 
@@ -85,7 +85,7 @@ Step deletionOf(Parts parts, bool withFeeders) {
 QJsonArray declaredNames(const std::vector<ValueInfo>& values) {
     QJsonArray names;
     for (const ValueInfo& value : values)
-        names << toText(value.name);
+        names << toQString(value.name);
     return names;
 }
 
@@ -138,14 +138,14 @@ void addSelectionActions(ActionSet& actions, QWidget& window) {
         hasDeletable, [](Parts parts) { return deletionOf(parts, true); });
     edits.addStep({"bypass", Tr::tr("&Bypass"), nullptr, {Qt::CTRL | Qt::Key_B}}, hasNodes,
                   [](Parts parts) { return parts.step("bypass", {{"nodes", namesToJson(parts.nodeKeys())}}); });
-    edits.addDialog({"renameValue", Tr::tr("Rena&me the value…"), nullptr, {Qt::Key_F2}}, hasValue, {"from"},
-                    [](Parts parts) {
-                        return parts.step("rename", {{"from", toText(parts.value())}, {"to", toText(parts.value())}});
-                    });
+    edits.addDialog(
+        {"renameValue", Tr::tr("Rena&me the value…"), nullptr, {Qt::Key_F2}}, hasValue, {"from"}, [](Parts parts) {
+            return parts.step("rename", {{"from", toQString(parts.value())}, {"to", toQString(parts.value())}});
+        });
     const auto hasOneNode = [](Parts parts) { return parts.node() != nullptr; };
     edits.addDialog({"changeOperator", Tr::tr("Change the o&perator…")}, hasOneNode, {}, [](Parts parts) {
-        return parts.stepOnNode("change-op",
-                                {{"op_type", toText(parts.node()->opType)}, {"domain", toText(parts.node()->domain)}});
+        return parts.stepOnNode(
+            "change-op", {{"op_type", toQString(parts.node()->opType)}, {"domain", toQString(parts.node()->domain)}});
     });
     edits.addDialog({"insertTranspose", Tr::tr("Insert a &Transpose…")}, hasOneNode, {}, [](Parts parts) {
         return parts.stepOnNode("insert-transpose", {{"perm", usualPermutation(parts.type())}});
@@ -160,15 +160,15 @@ void addInterfaceActions(ActionSet& actions, QWidget& window) {
     edits.addStep(
         {"makeOutput", Tr::tr("Make it an &output")},
         [](Parts parts) { return hasValue(parts) && !parts.graph().findOutput(parts.value()); },
-        [](Parts parts) { return parts.step("add-output", {{"value", toText(parts.value())}}); });
+        [](Parts parts) { return parts.step("add-output", {{"value", toQString(parts.value())}}); });
     edits.addDialog({"addOutput", Tr::tr("Add an o&utput…")}, {}, {},
-                    [](Parts parts) { return parts.step("add-output", {{"value", toText(parts.value())}}); });
+                    [](Parts parts) { return parts.step("add-output", {{"value", toQString(parts.value())}}); });
     edits.addDialog(
         {"setShape", Tr::tr("Set an input's &shape…")},
         [](Parts parts) { return parts.isInMainGraph() && !parts.graph().requiredInputs().empty(); }, {},
         [](Parts parts) {
             return Step{"set-shape",
-                        {{"input", toText(inputToReshape(parts).name)},
+                        {{"input", toQString(inputToReshape(parts).name)},
                          {"shape", shapeToJson(inputToReshape(parts).type.dims())}}};
         });
     edits.addDialog(
@@ -176,7 +176,7 @@ void addInterfaceActions(ActionSet& actions, QWidget& window) {
         [](Parts parts) { return hasValue(parts) && (parts.has(Kind::Input) || parts.has(Kind::Output)); }, {"name"},
         [](Parts parts) {
             return parts.step("transpose-io",
-                              {{"name", toText(parts.value())}, {"perm", usualPermutation(parts.type())}});
+                              {{"name", toQString(parts.value())}, {"perm", usualPermutation(parts.type())}});
         });
     edits.addDialog({"reorder", Tr::tr("&Reorder inputs and outputs…")}, {}, {}, [](Parts parts) {
         return parts.step("reorder", {{"inputs", declaredNames(parts.graph().requiredInputs())},
@@ -185,8 +185,8 @@ void addInterfaceActions(ActionSet& actions, QWidget& window) {
     edits.addDialog({"extract", Tr::tr("&Extract a part…")}, isInMainGraph, {}, [](Parts parts) {
         if (!hasNodes(parts))
             return Step{"extract",
-                        {{"outputs",
-                          hasValue(parts) ? QJsonArray{toText(parts.value())} : declaredNames(parts.graph().outputs)}}};
+                        {{"outputs", hasValue(parts) ? QJsonArray{toQString(parts.value())}
+                                                     : declaredNames(parts.graph().outputs)}}};
         const Model part = parts.fragment();
         return Step{"extract",
                     {{"inputs", declaredNames(part.graph->inputs)}, {"outputs", declaredNames(part.graph->outputs)}}};
@@ -199,7 +199,7 @@ void addInterfaceActions(ActionSet& actions, QWidget& window) {
 void addWeightActions(ActionSet& actions, QWidget& window) {
     EditActions edits(actions, window);
     const auto onWeight = [](const char* pass) {
-        return [pass](Parts parts) { return parts.step(pass, {{"name", toText(parts.value())}}); };
+        return [pass](Parts parts) { return parts.step(pass, {{"name", toQString(parts.value())}}); };
     };
     edits.add({"viewTensor", Tr::tr("&View the values…"), "table", {Qt::CTRL | Qt::Key_I}}, hasWeight,
               [](GraphPage& page, Parts parts) { page.showTensor(parts.graph().id, parts.value()); });
@@ -228,7 +228,7 @@ void addWeightActions(ActionSet& actions, QWidget& window) {
         [](Parts parts) {
             Shape shape = parts.type().dims();
             std::ranges::replace_if(shape, std::not_fn(&Dim::isNumber), Dim::of(1));
-            return parts.step("input-to-weight", {{"name", toText(parts.value())}, {"shape", shapeToJson(shape)}});
+            return parts.step("input-to-weight", {{"name", toQString(parts.value())}, {"shape", shapeToJson(shape)}});
         });
 }
 

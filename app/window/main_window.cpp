@@ -2,15 +2,15 @@
 
 #include "app/window/file_commands.h"
 #include "app/window/graph_actions.h"
+#include "app/window/graph_page.h"
 #include "app/window/menus.h"
 #include "app/window/page_actions.h"
 #include "app/window/run_actions.h"
-#include "model/document/lesson_run.h"
-#include "model/runtime/model_file.h"
+#include "model/files/model_file.h"
+#include "model/lessons/lesson_run.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/card_fonts.h"
-#include "widgets/canvas/graph_page.h"
-#include "widgets/dialogs/file_prompts.h"
+#include "widgets/common/file_prompts.h"
 #include "widgets/dialogs/gesture_help.h"
 #include "widgets/dialogs/recovery_dialog.h"
 
@@ -18,8 +18,8 @@
 
 #include "app/window/command_palette.h"
 #include "app/window/settings_dialog.h"
+#include "widgets/common/labels.h"
 #include "widgets/dialogs/about_box.h"
-#include "widgets/style/labels.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -52,15 +52,15 @@ QStringList droppedFiles(const QMimeData& data) {
 
 } // namespace
 
-std::unique_ptr<Document> startOpening(const Opening& opening, bool unfoldsAll) {
-    auto document = std::make_unique<Document>(opening, canvasFonts().widths);
+std::unique_ptr<Document> startOpening(const OpenRequest& request, bool unfoldsAll) {
+    auto document = std::make_unique<Document>(request, canvasFonts().widths);
     if (unfoldsAll)
         document->view().setAllBlocksOpen(true);
     return document;
 }
 
 MainWindow::MainWindow(Preferences& preferences)
-    : preferences_(&preferences), actions_(*this, [this] { return currentPage(); }), centre_(new QStackedWidget),
+    : preferences_(&preferences), actions_(*this, [this] { return currentPage(); }), center_(new QStackedWidget),
       welcome_(new WelcomePage), tabs_(new QTabWidget), recentMenu_(new QMenu(tr("Open &recent"), this)) {
     setAcceptDrops(true);
     tabs_->setObjectName("tabs");
@@ -75,9 +75,9 @@ MainWindow::MainWindow(Preferences& preferences)
     welcomeArea->setFocusPolicy(Qt::NoFocus);
     welcomeArea->setWidgetResizable(true);
     welcomeArea->setWidget(welcome_);
-    centre_->addWidget(welcomeArea);
-    centre_->addWidget(tabs_);
-    setCentralWidget(centre_);
+    center_->addWidget(welcomeArea);
+    center_->addWidget(tabs_);
+    setCentralWidget(center_);
     recentMenu_->setObjectName("recentFiles");
 
     const Preferences::WindowLayout layout = preferences.windowLayout();
@@ -188,7 +188,8 @@ GraphPage* MainWindow::currentPage() const {
 void MainWindow::browse() {
     const QString folder = QFileInfo(preferences_->recentFiles().value(0, "./")).path();
     askWhatToOpen(
-        *this, {tr("Open a model"), {fillIn(tr("ONNX models (%1)"), modelFilePatterns()), tr("All files (*)")}, folder},
+        *this,
+        {tr("Open a model"), {formatMessage(tr("ONNX models (%1)"), modelFilePatterns()), tr("All files (*)")}, folder},
         true, [this](const QString& path) { open(path); });
 }
 
@@ -214,17 +215,17 @@ void MainWindow::open(const QString& path) {
 
 void MainWindow::offerRecovery() {
     const QString folder = preferences_->recoveryFolder();
-    std::vector<recovery::Leftover> leftovers =
-        folder.isEmpty() ? std::vector<recovery::Leftover>() : recovery::claimLeftovers(folder);
-    if (leftovers.empty())
+    std::vector<recovery::RecoveredDocument> recoveredDocuments =
+        folder.isEmpty() ? std::vector<recovery::RecoveredDocument>() : recovery::claimRecoveredDocuments(folder);
+    if (recoveredDocuments.empty())
         return;
-    const auto restore = [this](const recovery::Leftover& leftover) {
-        if (leftover.fault.isEmpty())
-            adopt(startOpening({.path = {}, .leftover = leftover}));
+    const auto restore = [this](const recovery::RecoveredDocument& recovered) {
+        if (recovered.fault.isEmpty())
+            adopt(startOpening({.path = {}, .recovered = recovered}));
         else
-            showError(this, tr("The file was not opened"), leftover.fault);
+            showError(this, tr("The file was not opened"), recovered.fault);
     };
-    (new RecoveryDialog(std::move(leftovers), restore, this))->open();
+    (new RecoveryDialog(std::move(recoveredDocuments), restore, this))->open();
 }
 
 void MainWindow::reload(GraphPage& page, ReloadKind kind) {
@@ -238,23 +239,24 @@ void MainWindow::reload(GraphPage& page, ReloadKind kind) {
         return;
     }
     if (kind != ReloadKind::Plain) {
-        Opening opening = old.replayOnFile();
-        opening.allowsOutsideData = opening.allowsOutsideData || kind == ReloadKind::TrustOutsideData;
-        replacePage(page, opening);
+        OpenRequest request = old.replayOnFile();
+        request.allowsOutsideData = request.allowsOutsideData || kind == ReloadKind::TrustOutsideData;
+        replacePage(page, request);
         return;
     }
     const auto reloadPlainly = [this, &page] {
         replacePage(page, {page.document().path(), page.document().allowsOutsideData()});
     };
     if (old.isModified())
-        confirm(*this, tr("Unsaved edits"), fillIn(tr("Reloading %1 discards your unsaved edits."), old.displayName()),
-                tr("Reload"), reloadPlainly);
+        confirm(*this, tr("Unsaved edits"),
+                formatMessage(tr("Reloading %1 discards your unsaved edits."), old.displayName()), tr("Reload"),
+                reloadPlainly);
     else
         reloadPlainly();
 }
 
-void MainWindow::replacePage(GraphPage& page, const Opening& opening) {
-    std::unique_ptr<Document> fresh = startOpening(opening);
+void MainWindow::replacePage(GraphPage& page, const OpenRequest& request) {
+    std::unique_ptr<Document> fresh = startOpening(request);
     connect(fresh.get(), &Document::opened, &page,
             [this, &page, document = fresh.get(), shown = page.document().model()] {
                 if (document->isWhollyReplayed() && page.document().model() == shown && !page.document().isBusy())
@@ -304,7 +306,7 @@ void MainWindow::adopt(std::unique_ptr<Document> owned) {
     connect(&document->history(), &QUndoStack::indexChanged, this, &MainWindow::refresh);
     connect(&document->history(), &QUndoStack::cleanChanged, this, &MainWindow::refresh);
     connect(&document->selection(), &Selection::changed, this, &MainWindow::refresh);
-    connect(&document->view(), &GraphView::pictureChanged, this, &MainWindow::refresh);
+    connect(&document->view(), &GraphView::graphLayoutChanged, this, &MainWindow::refresh);
     connect(&document->view(), &GraphView::emphasisChanged, this, &MainWindow::refresh);
     connect(&document->live(), &LiveCheck::changed, this, [this] { actions_.refresh(); });
     connect(&page->canvas(), &QWidget::customContextMenuRequested, this,
@@ -333,7 +335,7 @@ void MainWindow::closePage(GraphPage& page, const std::function<void()>& then) {
     }
     if (document.isBusy()) {
         emit document.noticed(
-            fillIn(tr("%1 will be closed when the work under way has ended."), document.displayName()));
+            formatMessage(tr("%1 will be closed when the work under way has ended."), document.displayName()));
         document.whenIdle(tryAgain);
         return;
     }
@@ -384,7 +386,7 @@ void MainWindow::followFrontPage() {
     GraphPage* page = currentPage();
 
     docks_->setDocument(page ? &page->document() : nullptr);
-    centre_->setCurrentIndex(page ? centre_->indexOf(tabs_) : 0);
+    center_->setCurrentIndex(page ? center_->indexOf(tabs_) : 0);
     (page ? static_cast<QWidget*>(page) : welcome_)->setFocus();
     refresh();
 }
@@ -396,14 +398,17 @@ void MainWindow::refresh() {
         tabs_->setTabToolTip(index, plainToolTip(QDir::toNativeSeparators(document.path())));
     }
     Document* document = currentPage() ? &currentPage()->document() : nullptr;
-    setWindowTitle(document ? fillIn(tr("%1%2 – Graft"), document->displayName(), document->isModified() ? "*" : "")
-                            : tr("Graft"));
+    setWindowTitle(document
+                       ? formatMessage(tr("%1%2 – Graft"), document->displayName(), document->isModified() ? "*" : "")
+                       : tr("Graft"));
     actions_.refresh();
     actions_["closeTab"]->setEnabled(document != nullptr);
     actions_["undo"]->setText(
-        fillIn(tr("&Undo %1"), withoutMnemonics(document ? document->history().undoText() : QString())).trimmed());
+        formatMessage(tr("&Undo %1"), withoutMnemonics(document ? document->history().undoText() : QString()))
+            .trimmed());
     actions_["redo"]->setText(
-        fillIn(tr("&Redo %1"), withoutMnemonics(document ? document->history().redoText() : QString())).trimmed());
+        formatMessage(tr("&Redo %1"), withoutMnemonics(document ? document->history().redoText() : QString()))
+            .trimmed());
 }
 
 void MainWindow::refreshRecentFiles() {

@@ -16,7 +16,7 @@ namespace graft {
 class WelcomePage;
 
 /// Starts to read and lay out a model, which needs no window yet.
-std::unique_ptr<Document> startOpening(const Opening& opening, bool unfoldsAll = false);
+std::unique_ptr<Document> startOpening(const OpenRequest& request, bool unfoldsAll = false);
 
 /// The tabs of open models, with panels that follow the one in front.
 class MainWindow : public QMainWindow {
@@ -50,7 +50,7 @@ private:
     /// Opens the page's file anew. It asks before it drops unsaved edits.
     void reload(GraphPage& page, ReloadKind kind);
     /// The page stays if the file does not open, or if one of the opening's edits fails.
-    void replacePage(GraphPage& page, const Opening& opening);
+    void replacePage(GraphPage& page, const OpenRequest& request);
 
     GraphPage* pageAt(int index) const;
     /// Asks about unsaved edits first, and calls `then` if the page was closed.
@@ -63,7 +63,7 @@ private:
 
     Preferences* preferences_;
     ActionSet actions_;
-    QStackedWidget* centre_;
+    QStackedWidget* center_;
     WelcomePage* welcome_;
     QTabWidget* tabs_;
     QMenu* recentMenu_;

@@ -2,7 +2,7 @@
 
 #include "app/window/action_set.h"
 
-#include "model/graph/text.h"
+#include "model/base/text.h"
 
 #include <QDockWidget>
 #include <QMainWindow>

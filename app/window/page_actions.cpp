@@ -2,18 +2,18 @@
 
 #include "app/window/action_set.h"
 #include "app/window/file_commands.h"
+#include "app/window/graph_page.h"
 #include "model/document/document.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/canvas/graph_page.h"
 #include "widgets/canvas/minimap.h"
 #include "widgets/canvas/search_box.h"
+#include "widgets/dialogs/diff_dialog.h"
 #include "widgets/dialogs/loss_dialog.h"
 #include "widgets/dialogs/pass_dialog.h"
 #include "widgets/dialogs/penalty_dialog.h"
 #include "widgets/dialogs/rewrite_dialog.h"
 #include "widgets/dialogs/summary_dialog.h"
 #include "widgets/dialogs/text_dialog.h"
-#include "widgets/diff/diff_dialog.h"
 
 #include <QAction>
 #include <QJsonArray>
@@ -27,7 +27,7 @@ bool isIdle(GraphPage& page) {
 }
 
 bool hasBlocks(GraphPage& page) {
-    return page.canvas().picture() && page.canvas().picture()->diagram->blocks.size() > 1;
+    return page.canvas().graphLayout() && page.canvas().graphLayout()->diagram->blocks.size() > 1;
 }
 
 bool hasBlocksAndSelection(GraphPage& page) {
@@ -36,16 +36,16 @@ bool hasBlocksAndSelection(GraphPage& page) {
 
 /// The selected float initializers of the main graph that are not yet as wanted.
 QJsonArray tensorsToMark(GraphPage& page, bool trainable) {
-    const PicturePtr& picture = page.canvas().picture();
+    const GraphLayoutPtr& graphLayout = page.canvas().graphLayout();
     QJsonArray names;
-    if (!picture || picture->graph() != page.document().model()->graph->id)
+    if (!graphLayout || graphLayout->graph() != page.document().model()->graph->id)
         return names;
     for (const ItemRef& item : page.document().selection().items()) {
         const GraphIndex::Value* value =
-            item.kind == ItemRef::Kind::Initializer ? picture->diagram->index.find(item.name) : nullptr;
+            item.kind == ItemRef::Kind::Initializer ? graphLayout->diagram->index.find(item.name) : nullptr;
         if (value && value->initializer && isFloat(value->initializer->type) &&
-            picture->diagram->trainable.contains(item.name) != trainable)
-            names << toText(item.name);
+            graphLayout->diagram->trainable.contains(item.name) != trainable)
+            names << toQString(item.name);
     }
     return names;
 }
@@ -91,8 +91,8 @@ void addFileActions(ActionSet& actions, QWidget& window) {
         [](GraphPage& page) { return isIdle(page) && page.document().history().canUndo(); });
     actions.addForPage(
         {"exportPicture", Tr::tr("&Export the picture…"), nullptr, {Qt::CTRL | Qt::Key_E}},
-        [&window](GraphPage& page) { exportPictureOf(window, page.document()); },
-        [](GraphPage& page) { return page.canvas().picture() != nullptr; });
+        [&window](GraphPage& page) { exportGraphImageOf(window, page.document()); },
+        [](GraphPage& page) { return page.canvas().graphLayout() != nullptr; });
 }
 
 void addEditActions(ActionSet& actions, QWidget& window) {
@@ -173,17 +173,17 @@ void addViewActions(ActionSet& actions) {
         {"horizontal", Tr::tr("&Horizontal flow"), "flow", {Qt::CTRL | Qt::SHIFT | Qt::Key_H}},
         [](GraphPage& page, bool on) { page.document().view().setFlow(on ? Flow::Right : Flow::Down); },
         [](GraphPage& page) { return page.document().view().flow() == Flow::Right; });
-    for (const auto& [spec, colouring] :
-         {std::pair(ActionSet::Spec{"colourByFamily", Tr::tr("Operator &family")}, Colouring::Family),
-          std::pair(ActionSet::Spec{"colourByParameters", Tr::tr("&Parameters")}, Colouring::Parameters),
-          std::pair(ActionSet::Spec{"colourByCompute", Tr::tr("&Multiply-adds")}, Colouring::Compute),
-          std::pair(ActionSet::Spec{"colourByGradient", Tr::tr("&Gradient norm, while training")}, Colouring::Gradient),
-          std::pair(ActionSet::Spec{"colourByRange", Tr::tr("&Value range")}, Colouring::ValueRange),
-          std::pair(ActionSet::Spec{"colourByZeros", Tr::tr("Share of &zeros")}, Colouring::Zeros),
-          std::pair(ActionSet::Spec{"colourByTime", Tr::tr("&Time per node")}, Colouring::Time)}) {
+    for (const auto& [spec, coloring] :
+         {std::pair(ActionSet::Spec{"colourByFamily", Tr::tr("Operator &family")}, Coloring::Family),
+          std::pair(ActionSet::Spec{"colourByParameters", Tr::tr("&Parameters")}, Coloring::Parameters),
+          std::pair(ActionSet::Spec{"colourByCompute", Tr::tr("&Multiply-adds")}, Coloring::Compute),
+          std::pair(ActionSet::Spec{"colourByGradient", Tr::tr("&Gradient norm, while training")}, Coloring::Gradient),
+          std::pair(ActionSet::Spec{"colourByRange", Tr::tr("&Value range")}, Coloring::ValueRange),
+          std::pair(ActionSet::Spec{"colourByZeros", Tr::tr("Share of &zeros")}, Coloring::Zeros),
+          std::pair(ActionSet::Spec{"colourByTime", Tr::tr("&Time per node")}, Coloring::Time)}) {
         actions.addSwitch(
-            spec, [chosen = colouring](GraphPage& page, bool) { page.document().view().setColouring(chosen); },
-            [chosen = colouring](GraphPage& page) { return page.document().view().colouring() == chosen; });
+            spec, [chosen = coloring](GraphPage& page, bool) { page.document().view().setColoring(chosen); },
+            [chosen = coloring](GraphPage& page) { return page.document().view().coloring() == chosen; });
     }
     const auto hasPicture = [](GraphPage& page) { return page.canvas().showsCurrentModel(); };
     actions.addForPage(

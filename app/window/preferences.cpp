@@ -8,7 +8,7 @@ namespace graft {
 namespace {
 
 constexpr int settingsVersion = 1;
-constexpr int mostRecentFiles = 10;
+constexpr int maxRecentFiles = 10;
 constexpr auto themeNames = std::to_array<const char*>({"system", "light", "dark"});
 
 QString runSetupKey(const QString& path) {
@@ -46,7 +46,7 @@ void Preferences::noteRecentFile(const QString& path) {
     QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
-    write("recent_files", paths.mid(0, mostRecentFiles));
+    write("recent_files", paths.mid(0, maxRecentFiles));
 }
 
 void Preferences::forgetRecentFile(const QString& path) {

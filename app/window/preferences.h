@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/document/trial_report.h"
-#include "widgets/style/theme.h"
+#include "model/document/live/trial_report.h"
+#include "widgets/common/theme.h"
 
 #include <QSettings>
 

@@ -1,10 +1,10 @@
 #include "app/window/run_actions.h"
 
 #include "app/window/action_set.h"
+#include "app/window/graph_page.h"
 #include "model/document/document.h"
 #include "model/document/selected_parts.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/canvas/graph_page.h"
 #include "widgets/run/inputs_dialog.h"
 #include "widgets/run/run_options.h"
 #include "widgets/teach/step_panel.h"
@@ -47,7 +47,7 @@ void addRunActions(ActionSet& actions, QWidget& window) {
             return report && !report->trial.result.failure && page.document().activity().isEmpty();
         });
     actions.addForPage({"findNonFinite", Tr::tr("Find the first &NaN or infinity"), "search", {Qt::Key_F7}},
-                       [](GraphPage& page) { page.document().survey().findNonFinite(); });
+                       [](GraphPage& page) { page.document().overlays().findNonFinite(); });
     actions.addForPage(
         {"pin", Tr::tr("&Pin or unpin the value"), "pin", {Qt::CTRL | Qt::Key_P}},
         [](GraphPage& page) {

@@ -1,9 +1,9 @@
 #include "app/window/screenshot.h"
 
+#include "app/window/graph_page.h"
 #include "app/window/main_window.h"
 #include "model/io/atomic_file.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/canvas/graph_page.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -19,7 +19,7 @@ QString saveGrab(QWidget& window, const QString& path) {
     const QByteArray format = QFileInfo(path).suffix().toLatin1();
     QBuffer bytes;
     if (!window.grab().save(&bytes, format.isEmpty() ? "png" : format.constData(), quality))
-        return fillIn(Tr::tr("Cannot write %1: give it the suffix .png."), path);
+        return formatMessage(Tr::tr("Cannot write %1: give it the suffix .png."), path);
     try {
         writeFileAtomically(path, bytes.data());
     } catch (const Error& error) {
@@ -45,10 +45,10 @@ void takeScreenshot(MainWindow& window, const QString& path, ScreenshotMoment mo
             shoot();
     };
     // Queued, so that every panel has taken the news first. Grabbing paints the window.
-    QObject::connect(&document.view(), &GraphView::pictureChanged, page, shootIfReady, Qt::QueuedConnection);
+    QObject::connect(&document.view(), &GraphView::graphLayoutChanged, page, shootIfReady, Qt::QueuedConnection);
     QObject::connect(&document.live(), &LiveCheck::changed, page, shootIfReady, Qt::QueuedConnection);
     QObject::connect(&document.view(), &GraphView::failed, page, [&document, done](const QString& message) {
-        if (!document.view().picture())
+        if (!document.view().graphLayout())
             done(message);
     });
 }

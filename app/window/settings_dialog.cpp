@@ -1,8 +1,8 @@
 #include "app/window/settings_dialog.h"
 
 #include "app/window/preferences.h"
-#include "model/language/language.h"
-#include "widgets/style/labels.h"
+#include "model/base/language/language.h"
+#include "widgets/common/labels.h"
 
 #include <QComboBox>
 #include <QDialog>

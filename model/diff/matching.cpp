@@ -22,7 +22,7 @@ public:
         }
         pairInterface(a_.graph().requiredInputs(), b_.graph().requiredInputs());
         pairByKey([](const Node& node) { return std::to_string(static_cast<uint64_t>(node.id)); });
-        for (const Likeness likeness : {Likeness::Exact, Likeness::Wiring})
+        for (const MatchCriterion likeness : {MatchCriterion::Exact, MatchCriterion::Wiring})
             pairForward(likeness);
         // From the outputs back, and from what the names tell onward in both directions.
         for (const ValueInfo& output : a_.graph().outputs)
@@ -38,7 +38,7 @@ public:
             return node.name.empty() || node.is("Constant") ? std::string() : node.opType + '\0' + node.name;
         });
         spread();
-        pairForward(Likeness::Weights);
+        pairForward(MatchCriterion::Weights);
         spread();
         pairByKey([](const Node& node) { return node.is("Constant") ? attributeKeyOf(node) : std::string(); });
         pairWeights();
@@ -47,7 +47,7 @@ public:
 
 private:
     /// What two nodes must share, besides their operator.
-    enum class Likeness { Exact, Wiring, Weights };
+    enum class MatchCriterion { Exact, Wiring, Weights };
 
     static bool isConstant(const GraphIndex& index, const GraphIndex::Value& value) {
         return value.isStored() || (value.producer != none && index.node(value.producer).is("Constant"));
@@ -96,10 +96,10 @@ private:
     }
 
     /// With the values in the new graph's numbers. Empty if it says nothing.
-    std::string keyOf(const GraphIndex& index, int position, Likeness likeness) {
+    std::string keyOf(const GraphIndex& index, int position, MatchCriterion likeness) {
         const Node& node = index.node(position);
-        std::string key =
-            node.domain + '.' + node.opType + (likeness == Likeness::Exact ? attributeKeyOf(node) : std::string());
+        std::string key = node.domain + '.' + node.opType +
+                          (likeness == MatchCriterion::Exact ? attributeKeyOf(node) : std::string());
         bool isAnchored = false;
         for (const GraphIndex::Read& read : index.readsOf(position)) {
             const GraphIndex::Value& value = index.value(read.value);
@@ -107,18 +107,18 @@ private:
             if (read.slot == none)
                 continue;
             if (!isConstant(index, value)) {
-                if (likeness != Likeness::Weights && number == none)
+                if (likeness != MatchCriterion::Weights && number == none)
                     return {};
-                key += likeness == Likeness::Weights ? std::string(",") : ',' + std::to_string(number);
-                isAnchored = isAnchored || likeness != Likeness::Weights;
-            } else if (likeness == Likeness::Wiring) {
+                key += likeness == MatchCriterion::Weights ? std::string(",") : ',' + std::to_string(number);
+                isAnchored = isAnchored || likeness != MatchCriterion::Weights;
+            } else if (likeness == MatchCriterion::Wiring) {
                 key += ",constant";
             } else {
                 key += ',' + (value.initializer
                                   ? fingerprints_.of(*value.initializer)
                                   : (value.isStored() ? std::string() : attributeKeyOf(index.node(value.producer))));
-                isAnchored =
-                    isAnchored || likeness == Likeness::Exact || (value.initializer && value.initializer->count() > 1);
+                isAnchored = isAnchored || likeness == MatchCriterion::Exact ||
+                             (value.initializer && value.initializer->count() > 1);
             }
         }
         return isAnchored ? key : std::string();
@@ -166,9 +166,9 @@ private:
         return namesake;
     }
 
-    void pairForward(Likeness loosest) {
-        std::map<Likeness, std::unordered_map<std::string, std::deque<int>>> free;
-        for (const Likeness likeness : std::set{Likeness::Exact, loosest}) {
+    void pairForward(MatchCriterion loosest) {
+        std::map<MatchCriterion, std::unordered_map<std::string, std::deque<int>>> free;
+        for (const MatchCriterion likeness : std::set{MatchCriterion::Exact, loosest}) {
             for (int position = 0; position < b_.nodeCount(); ++position) {
                 if (!isNodeTaken_[position])
                     free[likeness][keyOf(b_, position, likeness)].push_back(position);
@@ -203,14 +203,14 @@ private:
     }
 
     void spread() {
-        constexpr int mostRounds = 16;
-        for (int round = 0, before = -1; round < mostRounds && std::exchange(before, pairs_) != pairs_; ++round) {
+        constexpr int maxRounds = 16;
+        for (int round = 0, before = -1; round < maxRounds && std::exchange(before, pairs_) != pairs_; ++round) {
             for (auto position = order_.rbegin(); position != order_.rend(); ++position) {
                 const int twin = matching_.nodes[*position];
                 for (size_t slot = 0; twin != none && slot < a_.node(*position).inputs.size(); ++slot)
                     pairProducers(a_.numberOf(a_.node(*position).input(slot)), b_.numberOf(b_.node(twin).input(slot)));
             }
-            pairForward(Likeness::Wiring);
+            pairForward(MatchCriterion::Wiring);
         }
     }
 

@@ -1,7 +1,7 @@
 #include "model/diff/model_diff.h"
 
 #include "model/diff/matching.h"
-#include "model/graph/census.h"
+#include "model/graph/model_stats.h"
 #include "model/graph/names.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
@@ -13,7 +13,7 @@ using EntryKind = DiffEntry::Kind;
 using EntrySubject = DiffEntry::Subject;
 
 QString becomes(const QString& what, const QString& old, const QString& now) {
-    return fillIn(Tr::tr("%1: %2 → %3"), what, old, now);
+    return formatMessage(Tr::tr("%1: %2 → %3"), what, old, now);
 }
 
 QString weightChange(const Tensor& old, const Tensor& now, const Task& task) {
@@ -33,8 +33,8 @@ QString weightChange(const Tensor& old, const Tensor& now, const Task& task) {
         changed += part.mismatches;
         largest = std::max(largest, part.largest);
     }
-    return fillIn(Tr::tr("%1 of %2 elements differ, by up to %3"), changed, old.count(),
-                  QString::number(largest, 'g', 3));
+    return formatMessage(Tr::tr("%1 of %2 elements differ, by up to %3"), changed, old.count(),
+                         QString::number(largest, 'g', 3));
 }
 
 class GraphDiffer {
@@ -128,11 +128,11 @@ private:
             found.insert(interface[was.name] = is->name);
             QStringList details;
             if (isMain && was.name != is->name)
-                details << becomes(Tr::tr("name"), oneLine(was.name), oneLine(is->name));
+                details << becomes(Tr::tr("name"), toSingleLine(was.name), toSingleLine(is->name));
             if (typeText(was.type) != typeText(is->type))
                 details << becomes(Tr::tr("type"), typeText(was.type), typeText(is->type));
             if (old.size() == now.size() && is != now.begin() + static_cast<ptrdiff_t>(i))
-                details << becomes(Tr::tr("position"), toText(i), toText(is - now.begin()));
+                details << becomes(Tr::tr("position"), toQString(i), toQString(is - now.begin()));
             if (isMatched(was.name) && counterpart(was.name) != is->name)
                 details << Tr::tr("comes from another node");
             if (!details.isEmpty())
@@ -180,7 +180,7 @@ private:
                                     EntrySubject::Weight,
                                     now.key(),
                                     {},
-                                    {fillIn(Tr::tr("was '%1'"), oneLine(name))},
+                                    {formatMessage(Tr::tr("was '%1'"), toSingleLine(name))},
                                     refTo(now.key())});
             }
         }
@@ -194,7 +194,7 @@ private:
     }
 
     void compareAttribute(const Node& node, const Attribute* old, const Attribute* now, QStringList& details) {
-        const QString name = oneLine(old ? old->name : now->name);
+        const QString name = toSingleLine(old ? old->name : now->name);
         const std::vector<GraphPtr> graphs = old && now ? old->graphs() : std::vector<GraphPtr>();
         if (!old || !now || graphs.size() != now->graphs().size() ||
             attributeKeyOf({.attributes = {*old}}) != attributeKeyOf({.attributes = {*now}})) {
@@ -212,7 +212,7 @@ private:
             for (DiffEntry& inner :
                  GraphDiffer(*graphs[i], *now->graphs()[i], names_, fingerprints_, task_).run(false)) {
                 inner.item = ItemRef::ofNode(b_.graph().id, node.id);
-                inner.details.prepend(fillIn(Tr::tr("in %1 of '%2'"), name, oneLine(node.label())));
+                inner.details.prepend(formatMessage(Tr::tr("in %1 of '%2'"), name, toSingleLine(node.label())));
                 entries_.push_back(std::move(inner));
             }
         }
@@ -233,21 +233,21 @@ private:
     void compareNodes(const Node& old, const Node& now) {
         QStringList details;
         if (old.opType != now.opType || canonicalDomain(old.domain) != canonicalDomain(now.domain))
-            details << becomes(Tr::tr("operator"), oneLine(old.opType), oneLine(now.opType));
+            details << becomes(Tr::tr("operator"), toSingleLine(old.opType), toSingleLine(now.opType));
         for (size_t slot = 0; slot < std::max(old.inputs.size(), now.inputs.size()); ++slot) {
             const auto shown = [slot](const Node& node) {
-                return node.input(slot).empty() ? Tr::tr("none") : u'\'' + oneLine(node.input(slot)) + u'\'';
+                return node.input(slot).empty() ? Tr::tr("none") : u'\'' + toSingleLine(node.input(slot)) + u'\'';
             };
             const bool isSame = old.input(slot).empty()
                                     ? now.input(slot).empty()
                                     : !now.input(slot).empty() && counterpart(old.input(slot)) == now.input(slot);
             if (!isSame && !areEqualConstants(old.input(slot), now.input(slot)))
                 details << (old.input(slot) == now.input(slot)
-                                ? fillIn(Tr::tr("input %1 comes from another node"), slot)
-                                : becomes(fillIn(Tr::tr("input %1"), slot), shown(old), shown(now)));
+                                ? formatMessage(Tr::tr("input %1 comes from another node"), slot)
+                                : becomes(formatMessage(Tr::tr("input %1"), slot), shown(old), shown(now)));
         }
         if (old.outputs.size() != now.outputs.size())
-            details << becomes(Tr::tr("outputs"), toText(old.outputs.size()), toText(now.outputs.size()));
+            details << becomes(Tr::tr("outputs"), toQString(old.outputs.size()), toQString(now.outputs.size()));
         for (const Attribute& attribute : old.attributes)
             compareAttribute(now, &attribute, now.attribute(attribute.name), details);
         for (const Attribute& attribute : now.attributes) {
@@ -257,7 +257,7 @@ private:
         if (!details.isEmpty())
             addNodeEntry(EntryKind::Changed, now, details);
         else if (old.label() != now.label())
-            addNodeEntry(EntryKind::Renamed, now, {fillIn(Tr::tr("was '%1'"), oneLine(old.label()))});
+            addNodeEntry(EntryKind::Renamed, now, {formatMessage(Tr::tr("was '%1'"), toSingleLine(old.label()))});
     }
 
     GraphIndex a_;
@@ -280,12 +280,12 @@ void compareOpsets(const Opsets& before, const Opsets& after, std::vector<DiffEn
         const int64_t old = opsetVersion(before, domain);
         const int64_t now = opsetVersion(after, domain);
         if (old != now)
-            entries.push_back(
-                {old == 0 ? EntryKind::Added : (now == 0 ? EntryKind::Removed : EntryKind::Changed),
-                 EntrySubject::Opset,
-                 std::string(domainName(domain)),
-                 {},
-                 {old == 0 || now == 0 ? toText(old + now) : becomes(Tr::tr("version"), toText(old), toText(now))}});
+            entries.push_back({old == 0 ? EntryKind::Added : (now == 0 ? EntryKind::Removed : EntryKind::Changed),
+                               EntrySubject::Opset,
+                               std::string(domainName(domain)),
+                               {},
+                               {old == 0 || now == 0 ? toQString(old + now)
+                                                     : becomes(Tr::tr("version"), toQString(old), toQString(now))}});
     }
 }
 
@@ -309,7 +309,7 @@ void compareFunctions(const Model& before, const Model& after, Fingerprints& fin
                 {EntryKind::Changed, EntrySubject::Function, old.name, {}, {Tr::tr("the defaults of its attributes")}});
         for (DiffEntry& inner : GraphDiffer(*old.body, *now->body, {}, fingerprints, task).run(false)) {
             inner.item.reset();
-            inner.details.prepend(fillIn(Tr::tr("in the function %1"), oneLine(old.name)));
+            inner.details.prepend(formatMessage(Tr::tr("in the function %1"), toSingleLine(old.name)));
             entries.push_back(std::move(inner));
         }
     }
@@ -328,10 +328,10 @@ int ModelDiff::countOf(DiffEntry::Kind kind) const {
 QString ModelDiff::summary() const {
     const QString renamed = countOf(EntryKind::Renamed) == 0
                                 ? QString()
-                                : u' ' + fillIn(Tr::tr("Renamed: %1."), countOf(EntryKind::Renamed));
+                                : u' ' + formatMessage(Tr::tr("Renamed: %1."), countOf(EntryKind::Renamed));
     return (isIdentical() ? Tr::tr("The same in structure and in weights.")
-                          : fillIn(Tr::tr("%1 added, %2 removed, %3 changed."), countOf(EntryKind::Added),
-                                   countOf(EntryKind::Removed), countOf(EntryKind::Changed))) +
+                          : formatMessage(Tr::tr("%1 added, %2 removed, %3 changed."), countOf(EntryKind::Added),
+                                          countOf(EntryKind::Removed), countOf(EntryKind::Changed))) +
            renamed;
 }
 
@@ -347,8 +347,8 @@ ModelDiff diffModels(const Model& before, const Model& after, const Task& task) 
         forEachNode(model, [&](const Node&) { ++count; });
         return count;
     };
-    diff.sizeText = fillIn(Tr::tr("Nodes: %1 → %2. Weights: %3 → %4."), nodesOf(before), nodesOf(after),
-                           byteSizeText(weightBytes(before)), byteSizeText(weightBytes(after)));
+    diff.sizeText = formatMessage(Tr::tr("Nodes: %1 → %2. Weights: %3 → %4."), nodesOf(before), nodesOf(after),
+                                  byteSizeText(weightBytes(before)), byteSizeText(weightBytes(after)));
     NamePool pool(after);
     Model both = after;
     both.graph = differ.both(pool);
@@ -365,8 +365,8 @@ QString subjectKey(DiffEntry::Subject subject) {
 }
 
 QString subjectTitle(const DiffEntry& entry) {
-    return QStringList{oneLine(entry.opType), Tr::tr("Weight"), Tr::tr("Input"),
-                       Tr::tr("Output"),      Tr::tr("Opset"),  Tr::tr("Function")}
+    return QStringList{toSingleLine(entry.opType), Tr::tr("Weight"), Tr::tr("Input"),
+                       Tr::tr("Output"),           Tr::tr("Opset"),  Tr::tr("Function")}
         .at(static_cast<int>(entry.subject));
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/feed/input_settings.h"
 #include "model/graph/item_ref.h"
 #include "model/graph/model.h"
+#include "model/inputs/input_settings.h"
 #include "model/ipc/helper_process.h"
-#include "model/runtime/comparison.h"
 #include "model/runtime/protocol.h"
+#include "model/verify/comparison.h"
 
 namespace graft {
 

@@ -1,7 +1,7 @@
 #include "model/diff/model_diff.h"
-#include "model/feed/feed.h"
-#include "model/feed/fitting.h"
-#include "model/feed/generator.h"
+#include "model/inputs/feed.h"
+#include "model/inputs/generator.h"
+#include "model/inputs/input_conversion.h"
 #include "model/runtime/analysis.h"
 #include "model/runtime/run.h"
 
@@ -22,7 +22,7 @@ std::map<std::string, Difference> compareOutputs(const Model& before, const Mode
     for (const auto& [name, value] : oldInputs) {
         if (const ValueInfo* input =
                 diff.interface.contains(name) ? after.graph->findInput(diff.interface.at(name)) : nullptr)
-            newInputs.push_back({input->name, fitted(value, *input, conversions)});
+            newInputs.push_back({input->name, convertedForInput(value, *input, conversions)});
     }
     const NamedValues expected = run(before, oldInputs, Tr::tr("The first model does not run: %1"));
     const NamedValues actual =

@@ -1,11 +1,11 @@
 #include "model/document/document.h"
 
+#include "model/files/model_file.h"
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/io/file_lock.h"
-#include "model/io/places.h"
+#include "model/io/paths.h"
 #include "model/passes/recipe.h"
-#include "model/runtime/model_file.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -14,7 +14,7 @@ namespace graft {
 namespace {
 
 /// A larger model is checked only once it is drawn, so that the picture has the processor to itself.
-constexpr size_t mostNodesCheckedAtOnce = 1000;
+constexpr size_t maxNodesCheckedAtOnce = 1000;
 
 ItemSet addedItems(const AppliedStep& step) {
     ItemSet items;
@@ -33,8 +33,8 @@ ItemSet addedItems(const AppliedStep& step) {
 std::optional<ItemSet> selectionAfter(const AppliedStep& applied, const Model& before, const ItemSet& selected) {
     const Step& step = applied.step;
     const ItemRef* renamed = step.pass == u"rename" && selected.size() == 1 ? &*selected.begin() : nullptr;
-    if (renamed && step.options["from"] == toText(renamed->name) && findGraph(before, renamed->graph))
-        return ItemSet{ItemRef::ofValue(renamed->kind, renamed->graph, toBytes(step.options["to"].toString()))};
+    if (renamed && step.options["from"] == toQString(renamed->name) && findGraph(before, renamed->graph))
+        return ItemSet{ItemRef::ofValue(renamed->kind, renamed->graph, toStdString(step.options["to"].toString()))};
     if (!QStringList{"add-node", "paste", "duplicate"}.contains(step.pass))
         return std::nullopt;
     ItemSet nodes;
@@ -77,9 +77,9 @@ struct Document::Loaded {
     bool isInDoubt = false;
 };
 
-Document::Document(const Opening& opening, const CardFonts& fonts)
-    : path_(QFileInfo(opening.leftover ? opening.leftover->log.path : opening.path).absoluteFilePath()),
-      allowsOutsideData_(opening.leftover ? opening.leftover->log.allowsOutsideData : opening.allowsOutsideData),
+Document::Document(const OpenRequest& request, const CardFonts& fonts)
+    : path_(QFileInfo(request.recovered ? request.recovered->log.path : request.path).absoluteFilePath()),
+      allowsOutsideData_(request.recovered ? request.recovered->log.allowsOutsideData : request.allowsOutsideData),
       view_(fonts) {
     connect(&work_, &WorkQueue::changed, this, [this] { disk_.setPaused(isSaving()); });
     connect(&history_, &QUndoStack::indexChanged, this, [this](int index) {
@@ -88,12 +88,12 @@ Document::Document(const Opening& opening, const CardFonts& fonts)
     });
     connect(&work_, &WorkQueue::changed, this, &Document::activityChanged);
     connect(&work_, &WorkQueue::progressed, this, &Document::progressed);
-    connect(&view_, &GraphView::pictureChanged, &live_, &LiveCheck::start);
+    connect(&view_, &GraphView::graphLayoutChanged, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, this, &Document::noticed);
-    work_.add(tr("Opening…"), WorkQueue::Kind::Read, [this, opening] {
-        work_.run([opening](const Job& job) { return load(opening, job); },
-                  [this, leftover = opening.leftover](const Loaded& loaded) { take(loaded, leftover); },
+    work_.add(tr("Opening…"), WorkQueue::Kind::Read, [this, request] {
+        work_.run([request](const Job& job) { return load(request, job); },
+                  [this, recovered = request.recovered](const Loaded& loaded) { take(loaded, recovered); },
                   [this](const QString& message) { emit openFailed(message); });
     });
     live_.warmUp();
@@ -109,18 +109,18 @@ Document::~Document() {
     history_.disconnect();
 }
 
-Document::Loaded Document::load(const Opening& opening, const Job& job) {
+Document::Loaded Document::load(const OpenRequest& request, const Job& job) {
     Loaded loaded;
-    if (opening.leftover) {
-        loaded = {recovery::restore(*opening.leftover, job), opening.leftover->log.files};
+    if (request.recovered) {
+        loaded = {recovery::restore(*request.recovered, job), request.recovered->log.files};
     } else {
         // Taken first, so that a change during the reading counts as one.
-        const FileStamp stamp = FileStamp::of(QFileInfo(opening.path).absoluteFilePath());
-        const ModelPtr model = share(openModel(stamp.path, job, {.allowsOutsideData = opening.allowsOutsideData}));
+        const FileStamp stamp = FileStamp::of(QFileInfo(request.path).absoluteFilePath());
+        const ModelPtr model = share(openModel(stamp.path, job, {.allowsOutsideData = request.allowsOutsideData}));
         const recovery::ReplayStart start =
-            opening.edited ? recovery::replayStartFor(*model, opening.versions, opening.edited, opening.steps, job.task)
+            request.edited ? recovery::replayStartFor(*model, request.versions, request.edited, request.steps, job.task)
                            : recovery::ReplayStart();
-        const std::vector<Step> steps(opening.steps.begin() + static_cast<ptrdiff_t>(start.step), opening.steps.end());
+        const std::vector<Step> steps(request.steps.begin() + static_cast<ptrdiff_t>(start.step), request.steps.end());
         loaded = {{recovery::replay(model, steps, Verification::On, job)}, stampsOf(stamp, *model)};
         loaded.isInDoubt = !start.isCertain;
     }
@@ -131,33 +131,33 @@ Document::Loaded Document::load(const Opening& opening, const Job& job) {
     return loaded;
 }
 
-void Document::take(const Loaded& loaded, const std::optional<recovery::Leftover>& leftover) {
+void Document::take(const Loaded& loaded, const std::optional<recovery::RecoveredDocument>& recovered) {
     const auto& [replay, skipped, isOnAnotherVersion] = loaded.restored;
     refusedData_ = loaded.refusedData;
     isWhollyReplayed_ = replay.failure.isEmpty() && !loaded.isInDoubt;
     disk_.setFiles(isOnAnotherVersion ? stampsOf(FileStamp::of(path_), *replay.base) : loaded.files);
-    const bool goesOn = leftover && isWhollyReplayed_ && !isOnAnotherVersion;
+    const bool goesOn = recovered && isWhollyReplayed_ && !isOnAnotherVersion;
     {
         const QScopedValueRollback rebuilding(isRebuilding_, true);
         const QSignalBlocker quiet(history_);
         model_ = replay.base;
-        if (leftover)
+        if (recovered)
             history_.resetClean();
         for (const AppliedStep& step : replay.steps) {
-            if (goesOn && history_.index() + skipped == leftover->log.cleanIndex)
+            if (goesOn && history_.index() + skipped == recovered->log.cleanIndex)
                 history_.setClean();
             if (!goesOn && journal())
                 journal_->noteStep(history_.index(), step.step);
             history_.push(new StepCommand(*this, step));
         }
-        if (goesOn && history_.index() + skipped == leftover->log.cleanIndex)
+        if (goesOn && history_.index() + skipped == recovered->log.cleanIndex)
             history_.setClean();
-        if (leftover)
-            history_.setIndex(leftover->log.index - skipped);
+        if (recovered)
+            history_.setIndex(recovered->log.index - skipped);
     }
     if (goesOn)
         journal_ = std::make_unique<recovery::Journal>(
-            recovery::Journal::Start{replay.base, leftover->store, leftover->log, skipped}, journalFailureHandler());
+            recovery::Journal::Start{replay.base, recovered->store, recovered->log, skipped}, journalFailureHandler());
     setModel(std::exchange(model_, nullptr), {});
     if (!replay.steps.empty())
         emit history_.indexChanged(history_.index());
@@ -165,15 +165,16 @@ void Document::take(const Loaded& loaded, const std::optional<recovery::Leftover
 
     QStringList trouble;
     if (isOnAnotherVersion)
-        trouble << fillIn(tr("%1 has changed since the edits were made, and they were replayed on it as it is now."),
-                          displayName());
+        trouble << formatMessage(
+            tr("%1 has changed since the edits were made, and they were replayed on it as it is now."), displayName());
     if (loaded.isInDoubt)
-        trouble << fillIn(tr("Some edits were not replayed, because %1 may have them already. Your version stays open "
-                             "beside it."),
-                          displayName());
+        trouble << formatMessage(
+            tr("Some edits were not replayed, because %1 may have them already. Your version stays open "
+               "beside it."),
+            displayName());
     if (!replay.failure.isEmpty())
         trouble << tr("The edits were replayed up to the one that failed.") << replay.failure;
-    if (leftover && !goesOn)
+    if (recovered && !goesOn)
         trouble << tr("The recovery files are kept, and will be offered again.");
     if (!trouble.isEmpty())
         emit failed(tr("Check the edits"), trouble.join(u' '));
@@ -184,7 +185,7 @@ recovery::Journal::FailureHandler Document::journalFailureHandler() {
         QMetaObject::invokeMethod(
             this,
             [this, message] {
-                emit warned(fillIn(tr("A crash could now lose your edits, so save them soon. %1"), message));
+                emit warned(formatMessage(tr("A crash could now lose your edits, so save them soon. %1"), message));
             },
             Qt::QueuedConnection);
     };
@@ -198,7 +199,7 @@ recovery::Journal* Document::journal() {
 }
 
 QString Document::displayName() const {
-    return oneLine(QFileInfo(path_).fileName().toStdString(), 48);
+    return toSingleLine(QFileInfo(path_).fileName().toStdString(), 48);
 }
 
 bool Document::canSaveInPlace() const {
@@ -210,9 +211,10 @@ QString Document::folder() const {
 }
 
 GraphId Document::shownGraph() const {
-    const PicturePtr& picture = view_.picture();
-    return picture && (picture->diagram->model == model_ || findGraph(*model_, picture->graph())) ? picture->graph()
-                                                                                                  : model_->graph->id;
+    const GraphLayoutPtr& graphLayout = view_.graphLayout();
+    return graphLayout && (graphLayout->diagram->model == model_ || findGraph(*model_, graphLayout->graph()))
+               ? graphLayout->graph()
+               : model_->graph->id;
 }
 
 bool Document::isChangedOnDisk() const {
@@ -227,9 +229,9 @@ std::vector<Step> Document::recipe() const {
     return steps;
 }
 
-Opening Document::replayOnFile() const {
-    Opening opening{path_, allowsOutsideData_, recipe()};
-    opening.edited = model_;
+OpenRequest Document::replayOnFile() const {
+    OpenRequest request{path_, allowsOutsideData_, recipe()};
+    request.edited = model_;
     bool holdsLastSave = !lastSaved_;
     for (int steps = 0; steps <= history_.index(); ++steps) {
         const ModelPtr version = modelAt(steps);
@@ -237,12 +239,12 @@ Opening Document::replayOnFile() const {
             steps == history_.cleanIndex() ||
             std::ranges::any_of(savedModels_, [&](const auto& saved) { return saved.lock() == version; });
         if (steps == 0 || wasSaved)
-            opening.versions.push_back({version, steps});
+            request.versions.push_back({version, steps});
         holdsLastSave = holdsLastSave || version == lastSaved_;
     }
     if (!holdsLastSave)
-        opening.versions.push_back({lastSaved_, std::nullopt});
-    return opening;
+        request.versions.push_back({lastSaved_, std::nullopt});
+    return request;
 }
 
 ModelPtr Document::modelAt(int steps) const {
@@ -250,7 +252,7 @@ ModelPtr Document::modelAt(int steps) const {
     return command ? (steps == 0 ? command->before() : command->after()) : model_;
 }
 
-Circumstances Document::circumstances() const {
+PassEnvironment Document::environment() const {
     return {live_.currentAnalysis(), live_.setup().inputs, live_.setup().runtime, false, allowsOutsideData_};
 }
 
@@ -264,7 +266,7 @@ void Document::setModel(ModelPtr model, ItemSet added) {
     recentlyAdded_ = std::move(added);
     view_.setModel(model_, recentlyAdded_);
     live_.setModel(model_);
-    if (model_->graph->nodes.size() <= mostNodesCheckedAtOnce)
+    if (model_->graph->nodes.size() <= maxNodesCheckedAtOnce)
         live_.start();
     selection_.set(survivingItems(*model_, selection_.items()));
     emit modelChanged();
@@ -295,7 +297,7 @@ JobLane::FailureHandler Document::reportAs(const QString& title) {
 void Document::applyAll(const Applier& applier, const JobLane::FailureHandler& onFailure) {
     work_.add(tr("Applying…"), WorkQueue::Kind::Read, [this, applier, onFailure] {
         work_.run(
-            [model = model_, applier, known = circumstances()](const Job& job) {
+            [model = model_, applier, known = environment()](const Job& job) {
                 if (!model)
                     throw Cancelled();
                 return applier(*model, job, known);
@@ -346,7 +348,7 @@ InputFiles Document::inputFiles() const {
     if (!setup.expected.isEmpty())
         files.others << setup.expected;
     for (const std::string& library : setup.runtime.libraries)
-        files.others << toText(library);
+        files.others << toQString(library);
     return files;
 }
 
@@ -398,10 +400,10 @@ void Document::finishSave(const ModelPtr& written, int steps, const FileStamps& 
         history_.setClean();
     else
         history_.resetClean();
-    emit noticed((QStringList(fillIn(tr("Saved %1."), displayName())) + notes).join(u' '));
+    emit noticed((QStringList(formatMessage(tr("Saved %1."), displayName())) + notes).join(u' '));
     if (written == model_ && live_.currentAnalysis() && countOf(live_.problems(), Severity::Error) > 0)
-        emit warned(
-            fillIn(tr("Saved %1, but other tools may refuse it. %2."), displayName(), validityText(live_.problems())));
+        emit warned(formatMessage(tr("Saved %1, but other tools may refuse it. %2."), displayName(),
+                                  validityText(live_.problems())));
     emit saved();
 }
 

@@ -1,30 +1,30 @@
 #pragma once
 
-#include "model/document/disk_watch.h"
 #include "model/document/graph_view.h"
-#include "model/document/live_check.h"
-#include "model/document/run_survey.h"
+#include "model/document/live/disk_watch.h"
+#include "model/document/live/live_check.h"
+#include "model/document/live/node_overlays.h"
+#include "model/document/live/value_watch.h"
 #include "model/document/training_run.h"
-#include "model/document/value_watch.h"
 #include "model/document/work_queue.h"
+#include "model/files/output_check.h"
 #include "model/io/save.h"
 #include "model/passes/apply.h"
 #include "model/recovery/reload.h"
 #include "model/recovery/replay.h"
-#include "model/runtime/output_check.h"
 
 #include <QUndoStack>
 
 namespace graft {
 
 /// What a document starts from.
-struct Opening {
+struct OpenRequest {
     QString path;
     bool allowsOutsideData = false;
     /// Edits to make on the file's model.
     std::vector<Step> steps{};
     /// Instead of all that: what a crash has left.
-    std::optional<recovery::Leftover> leftover{};
+    std::optional<recovery::RecoveredDocument> recovered{};
     /// If the file may have some of `steps` already: the versions that it may have come from, and what all steps gave.
     std::vector<recovery::KnownVersion> versions{};
     ModelPtr edited{};
@@ -36,7 +36,7 @@ class Document : public QObject {
 
 public:
     /// Starts to read the file; opened() or openFailed() follows.
-    Document(const Opening& opening, const CardFonts& fonts);
+    Document(const OpenRequest& request, const CardFonts& fonts);
     ~Document() override;
 
     /// Null until the file is read.
@@ -70,7 +70,7 @@ public:
     LiveCheck& live() { return live_; }
     GraphView& view() { return view_; }
     ValueWatch& watch() { return watch_; }
-    RunSurvey& survey() { return survey_; }
+    NodeOverlays& overlays() { return overlays_; }
     TrainingRun& training() { return training_; }
     /// For dialogs' previews. It outlives them, and so does its helper program.
     JobLane& previewLane() { return previewLane_; }
@@ -83,12 +83,12 @@ public:
     std::vector<Step> recipe() const;
 
     /// Reads the file as it is now, and makes the edits that it lacks.
-    Opening replayOnFile() const;
+    OpenRequest replayOnFile() const;
 
     /// The model as it was after so many steps of the history, undone ones included.
     ModelPtr modelAt(int steps) const;
     /// For steps on the current model.
-    Circumstances circumstances() const;
+    PassEnvironment environment() const;
 
     /// Selects the items and brings them into view.
     void goTo(const ItemSet& items);
@@ -141,8 +141,8 @@ private:
     class StepCommand;
     struct Loaded;
 
-    static Loaded load(const Opening& opening, const Job& job);
-    void take(const Loaded& loaded, const std::optional<recovery::Leftover>& leftover);
+    static Loaded load(const OpenRequest& request, const Job& job);
+    void take(const Loaded& loaded, const std::optional<recovery::RecoveredDocument>& recovered);
     recovery::Journal::FailureHandler journalFailureHandler();
     /// Null without a recovery folder.
     recovery::Journal* journal();
@@ -151,7 +151,7 @@ private:
     void startSave(const QString& target, SaveOptions options, const std::function<void()>& then);
     void finishSave(const ModelPtr& written, int steps, const FileStamps& files, const QStringList& notes);
     InputFiles inputFiles() const;
-    using Applier = std::function<std::vector<AppliedStep>(const Model&, const Job&, const Circumstances&)>;
+    using Applier = std::function<std::vector<AppliedStep>(const Model&, const Job&, const PassEnvironment&)>;
     void applyAll(const Applier& applier, const JobLane::FailureHandler& onFailure);
     JobLane::FailureHandler reportAs(const QString& title);
 
@@ -176,7 +176,7 @@ private:
     LiveCheck live_;
     GraphView view_;
     ValueWatch watch_{live_, selection_};
-    RunSurvey survey_{live_, view_};
+    NodeOverlays overlays_{live_, view_};
     TrainingRun training_{{[this] { return model_; }, [this](const AppliedStep& step) { commit(step); },
                            reportAs(tr("The trained weights were not kept"))}};
     JobLane previewLane_;

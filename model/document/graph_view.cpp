@@ -4,7 +4,7 @@
 
 namespace graft {
 
-GraphView::GraphView(const CardFonts& fonts) : maker_(std::make_shared<PictureMaker>(fonts)) {
+GraphView::GraphView(const CardFonts& fonts) : maker_(std::make_shared<LayoutBuilder>(fonts)) {
     lane_.warmUp(&Helpers::layout);
 }
 
@@ -14,8 +14,8 @@ void GraphView::setModel(ModelPtr model, const ItemSet& reveal) {
     update();
 }
 
-void GraphView::setColouring(Colouring colouring) {
-    if (std::exchange(colouring_, colouring) != colouring)
+void GraphView::setColoring(Coloring coloring) {
+    if (std::exchange(coloring_, coloring) != coloring)
         emit emphasisChanged();
 }
 
@@ -40,15 +40,15 @@ void GraphView::openGraph(GraphId graph) {
 }
 
 void GraphView::setBlockOpen(int block, bool open) {
-    foldings_[picture_->graph()].setOpen(picture_->diagram->blocks.at(block), open);
+    foldings_[graphLayout_->graph()].setOpen(graphLayout_->diagram->blocks.at(block), open);
     update();
 }
 
 void GraphView::setAllBlocksOpen(bool open) {
-    if (!picture_)
+    if (!graphLayout_)
         firstFolding_ = FoldState{open};
     else
-        foldings_[picture_->graph()] = open ? FoldState() : overviewFolding(*picture_->diagram);
+        foldings_[graphLayout_->graph()] = open ? FoldState() : overviewFolding(*graphLayout_->diagram);
     startsAfresh_ = startsAfresh_ || !open;
     update();
 }
@@ -56,9 +56,9 @@ void GraphView::setAllBlocksOpen(bool open) {
 void GraphView::reveal(const ItemSet& items) {
     if (items.empty())
         return;
-    if (isUpToDate() && picture_->graph() == items.begin()->graph) {
-        const std::vector<int> cards = picture_->diagram->cardsShowing(items);
-        const auto isShown = [this](int card) { return picture_->items[picture_->itemOfCard[card]].block < 0; };
+    if (isUpToDate() && graphLayout_->graph() == items.begin()->graph) {
+        const std::vector<int> cards = graphLayout_->diagram->cardsShowing(items);
+        const auto isShown = [this](int card) { return graphLayout_->items[graphLayout_->itemOfCard[card]].block < 0; };
         if (std::ranges::all_of(cards, isShown)) {
             emit revealed(items);
             return;
@@ -76,22 +76,22 @@ void GraphView::update() {
     options_.folding = folding == foldings_.end() ? firstFolding_ : folding->second;
     lane_.submit([maker = maker_, model = model_,
                   options = options_](const Job& job) { return maker->make(model, options, job); },
-                 [this](PicturePtr picture) { onPicture(std::move(picture)); },
+                 [this](GraphLayoutPtr graphLayout) { onPicture(std::move(graphLayout)); },
                  [this](const QString& message) { emit failed(message); });
 }
 
-void GraphView::onPicture(PicturePtr picture) {
-    const bool isOtherGraph = !picture_ || picture_->graph() != picture->graph();
-    options_.graph = picture->graph();
-    foldings_[options_.graph] = picture->folding;
-    PicturePtr old = std::exchange(picture_, std::move(picture));
-    emit pictureChanged();
+void GraphView::onPicture(GraphLayoutPtr graphLayout) {
+    const bool isOtherGraph = !graphLayout_ || graphLayout_->graph() != graphLayout->graph();
+    options_.graph = graphLayout->graph();
+    foldings_[options_.graph] = graphLayout->folding;
+    GraphLayoutPtr old = std::exchange(graphLayout_, std::move(graphLayout));
+    emit graphLayoutChanged();
     if (std::exchange(startsAfresh_, false) || isOtherGraph)
         emit startedAfresh();
     if (!options_.reveal.empty())
         emit revealed(std::exchange(options_.reveal, {}));
-    if (!picture_->warning.isEmpty())
-        emit failed(picture_->warning);
+    if (!graphLayout_->warning.isEmpty())
+        emit failed(graphLayout_->warning);
     lane_.discard(std::move(old));
 }
 

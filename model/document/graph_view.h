@@ -2,12 +2,12 @@
 
 #include "model/document/job_lane.h"
 #include "model/document/selection.h"
-#include "model/layout/picture_maker.h"
+#include "model/layout/layout_builder.h"
 
 namespace graft {
 
 /// The last three need a run.
-enum class Colouring { Family, Parameters, Compute, Gradient, ValueRange, Zeros, Time };
+enum class Coloring { Family, Parameters, Compute, Gradient, ValueRange, Zeros, Time };
 
 /// Which graph of a model is shown and how it is folded. It keeps the picture for that up to date in the background.
 class GraphView : public QObject {
@@ -20,14 +20,14 @@ public:
     void setModel(ModelPtr model, const ItemSet& reveal);
 
     /// Null until the first one is ready; may be of an older model while a new one is being laid out.
-    const PicturePtr& picture() const { return picture_; }
-    bool isUpToDate() const { return picture_ && !lane_.isBusy(); }
+    const GraphLayoutPtr& graphLayout() const { return graphLayout_; }
+    bool isUpToDate() const { return graphLayout_ && !lane_.isBusy(); }
 
     Flow flow() const { return options_.flow; }
     bool hidesShapeArithmetic() const { return options_.hideShapeArithmetic; }
 
-    Colouring colouring() const { return colouring_; }
-    void setColouring(Colouring colouring);
+    Coloring coloring() const { return coloring_; }
+    void setColoring(Coloring coloring);
     /// What a lesson or the step-through points at.
     const ItemSet& spotlight() const { return spotlight_; }
     void setSpotlight(ItemSet items);
@@ -41,8 +41,8 @@ public:
     void reveal(const ItemSet& items);
 
 signals:
-    void pictureChanged();
-    /// The colouring or the spotlight.
+    void graphLayoutChanged();
+    /// The coloring or the spotlight.
     void emphasisChanged();
     /// The current picture shows these, and the user should see them.
     void revealed(const graft::ItemSet& items);
@@ -52,19 +52,19 @@ signals:
 
 private:
     void update();
-    void onPicture(PicturePtr picture);
+    void onPicture(GraphLayoutPtr graphLayout);
 
     ModelPtr model_;
     ViewOptions options_;
-    Colouring colouring_ = Colouring::Family;
+    Coloring coloring_ = Coloring::Family;
     ItemSet spotlight_;
     /// For graphs that have not been shown yet; absent to choose by size.
     std::optional<FoldState> firstFolding_;
     std::map<GraphId, FoldState> foldings_;
-    PicturePtr picture_;
+    GraphLayoutPtr graphLayout_;
     bool startsAfresh_ = true;
     /// Used by the lane's thread alone.
-    std::shared_ptr<PictureMaker> maker_;
+    std::shared_ptr<LayoutBuilder> maker_;
     JobLane lane_;
 };
 

@@ -90,7 +90,7 @@ void JobLane::start(std::function<Completion(const Job&)> work, FailureHandler f
         } catch (const std::bad_alloc&) {
             completion = failure(tr("There is not enough memory."));
         } catch (const std::exception& error) {
-            completion = failure(toText(error.what()));
+            completion = failure(toQString(error.what()));
         }
         QMetaObject::invokeMethod(
             this,

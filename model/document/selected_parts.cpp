@@ -8,7 +8,7 @@
 namespace graft {
 
 SelectedParts::SelectedParts(Document& document)
-    : diagram_(document.view().picture()->diagram), analysis_(document.live().latestAnalysis()),
+    : diagram_(document.view().graphLayout()->diagram), analysis_(document.live().latestAnalysis()),
       items_(&document.selection().items()) {}
 
 bool SelectedParts::has(ItemRef::Kind kind) const {
@@ -32,7 +32,7 @@ std::vector<std::string> SelectedParts::nodeKeys() const {
             continue;
         // The index answers at once for all but odd nodes.
         const std::string key(node->firstOutput());
-        keys.push_back(diagram_->index.producerOf(key) == node.get() ? key : toBytes(keyOf(graph(), *node)));
+        keys.push_back(diagram_->index.producerOf(key) == node.get() ? key : toStdString(keyOf(graph(), *node)));
     }
     return keys;
 }

@@ -20,7 +20,7 @@ Step stepOn(const Model& model, const ItemRef& node, const QString& pass, QJsonO
 }
 
 QString unusedName(const Model& model, const std::string& hint) {
-    return toText(NamePool(model).fresh(hint));
+    return toQString(NamePool(model).fresh(hint));
 }
 
 } // namespace graft

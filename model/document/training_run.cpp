@@ -22,7 +22,7 @@ void addHistogram(TrainingRun::Progress& progress, const TrainingSession& sessio
     } catch (const Error&) {
         return; // the helper is gone, which the trainer reports
     }
-    const ValueSummary summary = summarise(value);
+    const ValueSummary summary = summarize(value);
     const double nearZero = 0.01 * std::max(std::abs(summary.min), std::abs(summary.max));
     const auto zeros =
         std::ranges::count_if(value.array.numbers(), [&](double number) { return std::abs(number) <= nearZero; });

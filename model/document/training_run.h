@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/document/job_lane.h"
-#include "model/fitting/trainer.h"
+#include "model/inspect/value_summary.h"
 #include "model/passes/apply.h"
-#include "model/runtime/value_summary.h"
+#include "model/training/trainer.h"
 
 namespace graft {
 

@@ -34,7 +34,7 @@ void Backward::differentiate(const Node& node) {
     (*rule)(*this);
     for (size_t slot = 0; slot < node.inputs.size(); ++slot) {
         if (wants(slot) && !answered_.contains(slot))
-            throw MissingGradient(Tr::tr("Graft has no gradient for its input %1, '%2'."), slot, oneLine(x(slot)));
+            throw MissingGradient(Tr::tr("Graft has no gradient for its input %1, '%2'."), slot, toSingleLine(x(slot)));
     }
 }
 
@@ -100,9 +100,9 @@ std::optional<Array> Backward::constantOf(const std::string& value) const {
         return std::nullopt;
     const GraphIndex::Value* found = index_.find(value);
     if (found && found->initializer && found->input == GraphIndex::none)
-        return wholeArray(*found->initializer);
+        return readWholeArray(*found->initializer);
     if (const TensorPtr tensor = index_.producerOf(value) ? constantTensor(*index_.producerOf(value)) : nullptr)
-        return wholeArray(*tensor);
+        return readWholeArray(*tensor);
     const Shape* elements = types_.elementsOf(value);
     if (!elements || !isInteger(typeOf(value)) ||
         !std::ranges::all_of(*elements, [](const Dim& element) { return element.size.has_value(); }))

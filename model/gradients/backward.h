@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/base/error.h"
 #include "model/gradients/forward_types.h"
 #include "model/gradients/gradient_path.h"
 #include "model/graph/builder.h"
-#include "model/graph/error.h"
 
 namespace graft {
 

@@ -13,7 +13,7 @@ Sizes kernelOfConvolution(Backward& d) {
     if (std::optional<Sizes> sizes = fixedSizes(Type::tensor({}, Shape(weight.begin() + 2, weight.end()))))
         return *sizes;
     throw Error(Tr::tr("Its kernel '%1' has no fixed size. Give the node the attribute kernel_shape."),
-                oneLine(d.x(1)));
+                toSingleLine(d.x(1)));
 }
 
 void convolutionRule(Backward& d) {

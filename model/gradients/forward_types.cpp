@@ -1,7 +1,7 @@
 #include "model/gradients/forward_types.h"
 
-#include "model/feed/feed.h"
 #include "model/graph/traversal.h"
+#include "model/inputs/feed.h"
 #include "model/runtime/run.h"
 
 namespace graft {
@@ -37,9 +37,9 @@ bool hasElementsAndRank(const Type& type) {
 } // namespace
 
 ForwardTypes::ForwardTypes(const Model& model, const GraphIndex& index, const std::vector<std::string>& variables,
-                           const PassContext& context)
-    : model_(model), index_(index), context_(context.on(model)),
-      facts_(inferFacts(model, {variables.begin(), variables.end()}, context.job())) {
+                           InputSettings inputs, RuntimeOptions runtime, const Job& job)
+    : model_(model), index_(index), inputs_(std::move(inputs)), runtime_(std::move(runtime)), job_(job),
+      facts_(inferFacts(model, {variables.begin(), variables.end()}, job)) {
     for (const NodePtr& node : model.graph->nodes) {
         bool isDoubted = hasDisputedSize(*node, certainTypeOf(node->input(0)), certainTypeOf(node->output(0)));
         if (!doubted_.empty())
@@ -73,7 +73,7 @@ const Shape& ForwardTypes::dimsOf(const std::string& value) {
     if (!type.hasRank())
         throw Error(Tr::tr("The number of axes of '%1' changes with the sizes of the inputs. Fix those with set-shape, "
                            "or give its axes to a Squeeze before it."),
-                    oneLine(value));
+                    toSingleLine(value));
     return type.dims();
 }
 
@@ -83,14 +83,20 @@ const Type& ForwardTypes::observedTypeOf(const std::string& value) {
     if (const auto found = observed_->find(value); found != observed_->end())
         return found->second;
     // Of a model that does not run here, such as one with custom operators, only its declarations can tell.
-    const Type& declared = context_.infer().typeOf(index_.graph().id, value);
+    const Type& declared = inferredTypes().typeOf(index_.graph().id, value);
     if (!hasElementsAndRank(declared))
         throw Error(Tr::tr("The shape of '%1' cannot be inferred, and a run does not tell it either. %2"),
-                    oneLine(value), runFailure_);
+                    toSingleLine(value), runFailure_);
     return observed_->emplace(value, Type::tensor(declared.element, Shape(declared.dims().size()))).first->second;
 }
 
 /// Runs the model on inputs of several sizes, and notes the element types and the ranks on which the runs agree.
+const TypeTable& ForwardTypes::inferredTypes() {
+    if (inferred_.isEmpty())
+        inferred_ = inferTypes(model_, job_);
+    return inferred_;
+}
+
 void ForwardTypes::observe() {
     observed_.emplace();
     std::vector<std::string> unknown;
@@ -100,13 +106,13 @@ void ForwardTypes::observe() {
         if (!name.empty() && index_.producerOf(name) && mayBeTensor && !hasElementsAndRank(type))
             unknown.emplace_back(name);
     });
-    RuntimeOptions options = context_.circumstances().runtime;
+    RuntimeOptions options = runtime_;
     options.purpose = RuntimeOptions::Purpose::Measure;
     Session session(model_, unknown, options);
-    const Job& job = context_.job();
-    for (const InputSettings& settings : {context_.circumstances().inputs, InputSettings{.variant = 1}}) {
+
+    for (const InputSettings& settings : {inputs_, InputSettings{.variant = 1}}) {
         try {
-            const RunResult result = session.run(feedFor(model_, context_.infer(), settings, job).values, job);
+            const RunResult result = session.run(feedFor(model_, inferredTypes(), settings, job_).values, job_);
             if (result.failure)
                 throw Error(result.failure->textWithPlace());
             for (const auto& [name, measure] : result.measures) {

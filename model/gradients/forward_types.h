@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/graph/graph_index.h"
-#include "model/passes/pass.h"
+#include "model/inputs/input_settings.h"
+#include "model/runtime/analysis.h"
 
 namespace graft {
 
@@ -11,7 +12,7 @@ class ForwardTypes {
 public:
     /// The model's nodes must be sorted.
     ForwardTypes(const Model& model, const GraphIndex& index, const std::vector<std::string>& variables,
-                 const PassContext& context);
+                 InputSettings inputs, RuntimeOptions runtime, const Job& job);
 
     const TypeTable& table() const { return facts_; }
     /// What holds in every run, which may be little.
@@ -25,11 +26,16 @@ public:
 
 private:
     const Type& observedTypeOf(const std::string& value);
+    const TypeTable& inferredTypes();
     void observe();
 
     const Model& model_;
     const GraphIndex& index_;
-    PassContext context_;
+    InputSettings inputs_;
+    RuntimeOptions runtime_;
+    const Job& job_;
+    /// With the declarations believed; empty until it is needed.
+    TypeTable inferred_;
     TypeTable facts_;
     /// The values whose inferred shape a run may contradict, without that shape.
     std::unordered_map<std::string, Type> doubted_;

@@ -18,24 +18,24 @@ Backward::Value inTypeOfInput(Backward& d, size_t slot, const Backward::Value& w
 }
 
 /// x̂ = (x − mean) / deviation over some axes, and the way back through it.
-struct Standardised {
-    Standardised(Backward& d, const Backward::Value& x, Sizes over, bool isCentred)
-        : d(d), axes(std::move(over)), isCentred(isCentred) {
-        const Backward::Value centred = isCentred ? d.b.sub(x, mean(x)) : x;
-        deviation = d.b.op("Sqrt", {d.b.add(mean(d.b.mul(centred, centred)), epsilonOf(d))});
-        value = d.b.div(centred, deviation);
+struct Standardized {
+    Standardized(Backward& d, const Backward::Value& x, Sizes over, bool isCentered)
+        : d(d), axes(std::move(over)), isCentered(isCentered) {
+        const Backward::Value centered = isCentered ? d.b.sub(x, mean(x)) : x;
+        deviation = d.b.op("Sqrt", {d.b.add(mean(d.b.mul(centered, centered)), epsilonOf(d))});
+        value = d.b.div(centered, deviation);
     }
 
     Backward::Value mean(const Backward::Value& x) const { return d.b.reduce("ReduceMean", x, axes, true); }
 
     Backward::Value back(const Backward::Value& gradient) const {
-        const Backward::Value level = isCentred ? d.b.sub(gradient, mean(gradient)) : gradient;
+        const Backward::Value level = isCentered ? d.b.sub(gradient, mean(gradient)) : gradient;
         return d.b.div(d.b.sub(level, d.b.mul(value, mean(d.b.mul(gradient, value)))), deviation);
     }
 
     Backward& d;
     Sizes axes;
-    bool isCentred;
+    bool isCentered;
     Backward::Value deviation;
     Backward::Value value;
 };
@@ -51,7 +51,7 @@ void layerNormRule(Backward& d) {
     requireUnusedStatistics(d);
     const auto axis = d.node().attributeOr<int64_t>("axis", -1);
     const Sizes axes = axis == -1 ? Sizes{axis} : axisRange(d.fromFront(axis), d.rankOf(d.x()));
-    const Standardised normal(d, d.widened(d.x()), axes, d.node().is("LayerNormalization"));
+    const Standardized normal(d, d.widened(d.x()), axes, d.node().is("LayerNormalization"));
     const Backward::Value g = wideGradient(d);
     d.give(0, [&] { return inTypeOfInput(d, 0, normal.back(d.b.mul(g, d.widened(d.x(1))))); });
     d.giveBroadcast(1, [&] { return inTypeOfInput(d, 1, d.b.mul(g, normal.value)); });
@@ -88,7 +88,7 @@ private:
 };
 
 void backThroughOwnStatistics(Backward& d, const ChannelAffine& affine, const Sizes& axes) {
-    const Standardised normal(d, d.widened(d.x()), axes, true);
+    const Standardized normal(d, d.widened(d.x()), axes, true);
     d.give(0, [&] { return inTypeOfInput(d, 0, normal.back(affine.gradientOfNormal())); });
     affine.giveScaleAndBias(normal.value);
 }
@@ -102,8 +102,8 @@ void backThroughStoredStatistics(Backward& d, const ChannelAffine& affine) {
     Backward::Value normal;
     if (d.wants(1) || d.wants(varianceSlot)) {
         const Backward::Value mean = affine.perChannel(d.widened(d.x(meanSlot)));
-        const Backward::Value centred = b.sub(d.widened(d.x()), mean);
-        normal = b.div(centred, affine.perChannel(deviation));
+        const Backward::Value centered = b.sub(d.widened(d.x()), mean);
+        normal = b.div(centered, affine.perChannel(deviation));
     }
     d.give(0, [&] { return inTypeOfInput(d, 0, affine.gradientTimes(gain)); });
     affine.giveScaleAndBias(normal);
@@ -137,7 +137,7 @@ void groupNormRule(Backward& d) {
     const auto grouped = [&](const Backward::Value& x) {
         return d.b.op("Reshape", {x, d.integers({0, d.node().attributeOr<int64_t>("num_groups", 1), -1})});
     };
-    const Standardised normal(d, grouped(d.widened(d.x())), {2}, true);
+    const Standardized normal(d, grouped(d.widened(d.x())), {2}, true);
     // Before opset 21 a scale and a bias belong to a group, and since then to a channel.
     const bool isPerGroup = d.b.opset() < 21;
     const ChannelAffine affine =

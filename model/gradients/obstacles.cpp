@@ -1,14 +1,14 @@
+#include "model/gradients/obstacles.h"
+#include "model/annotations/loss_record.h"
+#include "model/annotations/trainable.h"
 #include "model/gradients/backward.h"
-#include "model/gradients/gradients.h"
 #include "model/graph/traversal.h"
-#include "model/training/loss_record.h"
-#include "model/training/trainable.h"
 
 namespace graft {
 namespace {
 
 /// Whether preparedForBackward() has a way to replace the node.
-bool canBeSpeltOut(const Node& node, const Model& model, const SchemaTable& schemas) {
+bool canBeExpanded(const Node& node, const Model& model, const SchemaTable& schemas) {
     static const std::set<std::string_view> lifted{"LinearClassifier", "LinearRegressor", "Normalizer", "Scaler"};
     static const std::set<std::string_view> converted{"DFT", "STFT", "Scatter", "Upsample"};
     if (std::ranges::any_of(model.functions, [&](const Function& function) { return function.isCalledBy(node); }))
@@ -43,20 +43,21 @@ Problems findGradientObstacles(const Model& model, const TypeTable& types, const
             if (const auto later = blockers.find(output); later != blockers.end())
                 blocker = later->second;
         }
-        if (!gradientRuleFor(*node) && !canBeSpeltOut(*node, model, schemas)) {
+        if (!gradientRuleFor(*node) && !canBeExpanded(*node, model, schemas)) {
             blocker = node;
-            problems.push_back(gradientWarning(fillIn(Tr::tr("Graft has no gradient for %1."), oneLine(node->opType)))
-                                   .at(graph, *node));
+            problems.push_back(
+                gradientWarning(formatMessage(Tr::tr("Graft has no gradient for %1."), toSingleLine(node->opType)))
+                    .at(graph, *node));
         }
         if (blocker)
             forEachRead(*node, [&](std::string_view read) { blockers[read] = blocker; });
     }
     for (const std::string& name : trainable) {
         if (const auto blocked = blockers.find(name); blocked != blockers.end())
-            problems.push_back(
-                gradientWarning(fillIn(Tr::tr("The %1 '%2' stands between it and the loss."),
-                                       oneLine(blocked->second->opType), oneLine(blocked->second->label())))
-                    .at(graph, name));
+            problems.push_back(gradientWarning(formatMessage(Tr::tr("The %1 '%2' stands between it and the loss."),
+                                                             toSingleLine(blocked->second->opType),
+                                                             toSingleLine(blocked->second->label())))
+                                   .at(graph, name));
         else if (!path.isReached(name))
             problems.push_back(gradientWarning(Tr::tr("The loss does not reach this weight.")).at(graph, name));
     }

@@ -67,7 +67,7 @@ QString lettersNotIn(const QString& used) {
 /// The letters of each input and then of the output, with letters in the place of an ellipsis.
 QStringList einsumTerms(Backward& d) {
     const QString ellipsis = "...";
-    const QString equation = toText(d.node().attributeOr<std::string>("equation", "")).remove(u' ');
+    const QString equation = toQString(d.node().attributeOr<std::string>("equation", "")).remove(u' ');
     QStringList terms = equation.section("->", 0, 0).split(u',');
     assumeValid(terms.size() == std::ssize(d.node().inputs));
     QString output = equation.section("->", 1);

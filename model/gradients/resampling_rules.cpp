@@ -9,7 +9,7 @@ namespace {
 /// What an operator that is linear, and works axis by axis, does along one axis.
 struct AxisResampling {
     int64_t axis = 0;
-    /// No output reads more neighbouring elements than this scalar says.
+    /// No output reads more neighboring elements than this scalar says.
     std::function<Backward::Value()> reach{};
     /// Applies it to each row of a float32 matrix.
     std::function<Backward::Value(const Backward::Value&)> apply{};

@@ -39,7 +39,7 @@ SlidingWindow::SlidingWindow(Backward& d, Sizes kernel, int64_t groups)
     }
 }
 
-/// Where a Conv's auto_pad comes out below 0, ONNX takes 0, while ONNX Runtime centres the windows.
+/// Where a Conv's auto_pad comes out below 0, ONNX takes 0, while ONNX Runtime centers the windows.
 bool SlidingWindow::maySkipStart(size_t axis) const {
     return !isTransposed_ && padsItself() && strides_[axis] > reachOf(axis) + 1;
 }

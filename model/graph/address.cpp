@@ -1,6 +1,6 @@
 #include "model/graph/address.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/graph/traversal.h"
 
 #include <algorithm>
@@ -9,13 +9,13 @@ namespace graft {
 namespace {
 
 QString functionKey(const Function& function) {
-    return "function:" +
-           toText(function.domain + '.' + function.name + (function.overload.empty() ? "" : ':' + function.overload));
+    return "function:" + toQString(function.domain + '.' + function.name +
+                                   (function.overload.empty() ? "" : ':' + function.overload));
 }
 
 QString attributeKey(const Attribute& attribute, size_t position) {
-    return attribute.kind == Attribute::Kind::Graphs ? fillIn("%1[%2]", attribute.name, position)
-                                                     : toText(attribute.name);
+    return attribute.kind == Attribute::Kind::Graphs ? formatMessage("%1[%2]", attribute.name, position)
+                                                     : toQString(attribute.name);
 }
 
 void visitSiteOf(const Model& model, GraphId graph, const std::function<void(const GraphSite&)>& visit) {
@@ -37,7 +37,7 @@ GraphPtr subgraphWithKey(const Node& node, const QString& key) {
                 return graphs[i];
         }
     }
-    throw Error(Tr::tr("The node '%1' has no subgraph '%2'."), oneLine(node.label()), key);
+    throw Error(Tr::tr("The node '%1' has no subgraph '%2'."), toSingleLine(node.label()), key);
 }
 
 } // namespace
@@ -72,15 +72,15 @@ GraphId graphAt(const Model& model, const QStringList& path) {
 }
 
 QString keyOf(const Graph& graph, const Node& node) {
-    QString key = toText(node.firstOutput());
-    const NodePtr first = key.isEmpty() ? nullptr : graph.findProducer(toBytes(key));
+    QString key = toQString(node.firstOutput());
+    const NodePtr first = key.isEmpty() ? nullptr : graph.findProducer(toStdString(key));
     if (first && first->id == node.id)
         return key;
-    return u'#' + toText(std::ranges::find(graph.nodes, node.id, &Node::id) - graph.nodes.begin());
+    return u'#' + toQString(std::ranges::find(graph.nodes, node.id, &Node::id) - graph.nodes.begin());
 }
 
 NodePtr nodeWithKey(const Graph& graph, const QString& key) {
-    const std::string name = toBytes(key);
+    const std::string name = toStdString(key);
     if (NodePtr producer = name.empty() ? nullptr : graph.findProducer(name))
         return producer;
     bool isNumber = false;
@@ -93,7 +93,7 @@ NodePtr nodeWithKey(const Graph& graph, const QString& key) {
     known.reserve(graph.nodes.size());
     for (const NodePtr& node : graph.nodes)
         known.push_back(node->firstOutput());
-    throw Error(Tr::tr("No node has the output '%1'. Did you mean '%2'?"), key, oneLine(nearestName(name, known)));
+    throw Error(Tr::tr("No node has the output '%1'. Did you mean '%2'?"), key, toSingleLine(nearestName(name, known)));
 }
 
 std::vector<const Graph*> scopesOf(const Model& model, GraphId graph) {

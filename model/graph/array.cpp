@@ -1,6 +1,6 @@
 #include "model/graph/array.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 
 #include <QFloat16>
 #include <QStringList>
@@ -153,11 +153,11 @@ int64_t Array::integerAt(size_t index) const {
 
 QString Array::textAt(size_t index, int digits) const {
     if (type == DataType::String)
-        return u'"' + oneLine(strings[index], 80) + u'"';
+        return u'"' + toSingleLine(strings[index], 80) + u'"';
     if (type == DataType::Bool)
         return integerAt(index) != 0 ? QStringLiteral("true") : QStringLiteral("false");
     if (isInteger(type))
-        return isSignedInteger(type) ? toText(integerAt(index)) : toText(bitsAt(*this, index));
+        return isSignedInteger(type) ? toQString(integerAt(index)) : toQString(bitsAt(*this, index));
     if (isComplex(type)) {
         const auto number = complexAt(*this, index);
         return QString::asprintf("%.*g%+.*gi", digits, number.real(), digits, number.imag());

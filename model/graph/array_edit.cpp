@@ -1,7 +1,7 @@
 #include "model/graph/array_edit.h"
 
-#include "model/graph/error.h"
-#include "model/graph/limits.h"
+#include "model/base/error.h"
+#include "model/base/limits.h"
 
 #include <QFloat16>
 #include <QLocale>
@@ -55,7 +55,7 @@ uint64_t nearestCode(DataType type, double number) {
             best = code;
     }
     if (!best)
-        refuseValue(toText(number), type);
+        refuseValue(toQString(number), type);
     return *best;
 }
 
@@ -64,7 +64,7 @@ void setInteger(Array& array, size_t index, uint64_t bits, bool isNegative) {
     const bool staysNegative = isSignedInteger(array.type) && array.integerAt(index) < 0;
     if (static_cast<uint64_t>(array.integerAt(index)) != bits || staysNegative != isNegative ||
         (array.type == DataType::Bool && bits > 1))
-        refuseValue(isNegative ? toText(static_cast<int64_t>(bits)) : toText(bits), array.type);
+        refuseValue(isNegative ? toQString(static_cast<int64_t>(bits)) : toQString(bits), array.type);
 }
 
 bool holdsWholeNumbers(DataType type) {
@@ -115,27 +115,27 @@ void setNumber(Array& array, size_t index, double number) {
     const DataType type = array.type;
     if (holdsWholeNumbers(type)) {
         if (number != std::trunc(number) || number < -0x1p63 || number >= 0x1p64)
-            refuseValue(toText(number), type);
+            refuseValue(toQString(number), type);
         setInteger(array, index,
                    number < 0 ? static_cast<uint64_t>(static_cast<int64_t>(number)) : static_cast<uint64_t>(number),
                    number < 0);
     } else if (isFloat(type)) {
         storeBits(array, index, encodeNumber(type, number));
         if (std::isfinite(number) && !std::isfinite(array.numberAt(index)))
-            refuseValue(toText(number), type);
+            refuseValue(toQString(number), type);
     } else if (isComplex(type)) {
         setComplex(array, index, number, 0);
     } else if (bitWidth(type) > 0) {
         storeBits(array, index, nearestCode(type, number));
     } else {
-        refuseValue(toText(number), type);
+        refuseValue(toQString(number), type);
     }
 }
 
 void setElement(Array& array, size_t index, const QString& text) {
     static const QRegularExpression complexForm(QStringLiteral(R"(^\(?(.*[^eE])([-+].*)[ij]\)?$)"));
     if (array.type == DataType::String) {
-        array.strings[index] = toBytes(text);
+        array.strings[index] = toStdString(text);
         return;
     }
     const QString word = text.trimmed().toLower();
@@ -159,7 +159,7 @@ void setElement(Array& array, size_t index, const QString& text) {
 
 QString exactTextAt(const Array& array, size_t index) {
     if (array.type == DataType::String)
-        return toText(array.strings[index]);
+        return toQString(array.strings[index]);
     if (isComplex(array.type) || holdsWholeNumbers(array.type))
         return array.textAt(index, array.type == DataType::Complex64 ? 9 : 17);
     const double number = array.numberAt(index);

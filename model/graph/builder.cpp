@@ -1,6 +1,6 @@
 #include "model/graph/builder.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/graph/traversal.h"
 
 namespace graft {

@@ -1,8 +1,8 @@
 #include "model/graph/calls.h"
 
-#include "model/graph/error.h"
-#include "model/graph/limits.h"
-#include "model/graph/text.h"
+#include "model/base/error.h"
+#include "model/base/limits.h"
+#include "model/base/text.h"
 
 #include <algorithm>
 #include <map>
@@ -71,15 +71,16 @@ private:
             if (found == functions_.end())
                 continue;
             if (found->second.isEntered && !found->second.extent) {
-                report(fillIn(Tr::tr("The function '%1' is recursive, which ONNX forbids."), oneLine(node->opType)));
+                report(formatMessage(Tr::tr("The function '%1' is recursive, which ONNX forbids."),
+                                     toSingleLine(node->opType)));
             } else if (depth < limits::callDepth) {
                 add(enter(found->second, depth));
             }
             if (depth + std::max(whole.depth, 1) > limits::callDepth)
-                report(fillIn(Tr::tr("Functions call each other more than %1 deep."), limits::callDepth));
+                report(formatMessage(Tr::tr("Functions call each other more than %1 deep."), limits::callDepth));
             if (whole.nodes > limits::expandedNodes)
-                report(fillIn(Tr::tr("With its functions expanded, the model has more than %1 nodes."),
-                              limits::expandedNodes));
+                report(formatMessage(Tr::tr("With its functions expanded, the model has more than %1 nodes."),
+                                     limits::expandedNodes));
             if (fault_)
                 return {};
         }

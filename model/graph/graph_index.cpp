@@ -61,14 +61,14 @@ void GraphIndex::listReaders() {
 }
 
 std::shared_ptr<const GraphIndex> sharedIndex(const GraphPtr& graph) {
-    constexpr size_t fewestNodesWorthKeeping = 256;
+    constexpr size_t minNodesWorthKeeping = 256;
     struct Entry {
         std::weak_ptr<const Graph> graph;
         std::shared_ptr<const GraphIndex> index;
     };
     static std::mutex mutex;
     static std::array<Entry, 3> recent;
-    if (graph->nodes.size() < fewestNodesWorthKeeping)
+    if (graph->nodes.size() < minNodesWorthKeeping)
         return std::make_shared<const GraphIndex>(*graph);
     const std::scoped_lock lock(mutex);
     auto* found = std::ranges::find(recent, graph, [](const Entry& entry) { return entry.graph.lock(); });

@@ -1,6 +1,6 @@
 #include "model/graph/inlining.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
 

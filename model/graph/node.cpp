@@ -1,7 +1,7 @@
 #include "model/graph/node.h"
 
+#include "model/base/text.h"
 #include "model/graph/model.h"
-#include "model/graph/text.h"
 
 #include <QStringList>
 
@@ -18,9 +18,9 @@ struct ValueText {
     size_t limit;
 
     QString operator()(std::monostate /*none*/) const { return {}; }
-    QString operator()(float number) const { return toText(double{number}); }
-    QString operator()(int64_t number) const { return toText(number); }
-    QString operator()(const std::string& text) const { return u'"' + oneLine(text) + u'"'; }
+    QString operator()(float number) const { return toQString(double{number}); }
+    QString operator()(int64_t number) const { return toQString(number); }
+    QString operator()(const std::string& text) const { return u'"' + toSingleLine(text) + u'"'; }
 
     QString operator()(const TensorPtr& tensor) const {
         const QString type = typeText(tensor->valueType());
@@ -32,7 +32,7 @@ struct ValueText {
     }
 
     QString operator()(const std::shared_ptr<const SparseTensor>& tensor) const {
-        return fillIn(Tr::tr("sparse %1"), typeText(tensor->valueType()));
+        return formatMessage(Tr::tr("sparse %1"), typeText(tensor->valueType()));
     }
 
     template <class T>
@@ -41,7 +41,7 @@ struct ValueText {
         for (size_t i = 0; i < std::min(limit, list.size()); ++i)
             texts << (*this)(list[i]);
         if (list.size() > limit)
-            texts << fillIn(Tr::tr("… %1 in all"), list.size());
+            texts << formatMessage(Tr::tr("… %1 in all"), list.size());
         return u'[' + texts.join(QStringLiteral(", ")) + u']';
     }
 };
@@ -112,7 +112,7 @@ std::vector<GraphPtr> Attribute::graphs() const {
 
 QString Attribute::text(size_t limit) const {
     if (!reference.empty())
-        return u'@' + oneLine(reference);
+        return u'@' + toSingleLine(reference);
     if (std::holds_alternative<std::monostate>(value) && (kind == Kind::Int || kind == Kind::Float))
         return QStringLiteral("0");
     return std::visit(ValueText{limit}, value);

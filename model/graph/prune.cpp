@@ -62,7 +62,7 @@ GraphPtr pruneGraph(const GraphPtr& original, std::vector<std::string_view> root
 
 } // namespace
 
-std::vector<std::string_view> neededByTraining(const Model& model) {
+std::vector<std::string_view> isNeededByTraining(const Model& model) {
     std::vector<std::string_view> needed;
     for (const TrainingInfo& training : model.training) {
         if (training.algorithm)
@@ -131,7 +131,7 @@ Pruned removeUnused(const Model& model) {
     Pruned result;
     result.model = mapGraphs(model, [&](const GraphPtr& graph, const GraphSite& site) {
         // A subgraph's inputs are bound by position, so they must all stay.
-        return pruneGraph(graph, site.isMain() ? neededByTraining(model) : std::vector<std::string_view>(),
+        return pruneGraph(graph, site.isMain() ? isNeededByTraining(model) : std::vector<std::string_view>(),
                           site.isMain(), result);
     });
     result.model.functions = calledFunctions(result.model);

@@ -18,7 +18,7 @@ Pruned removeUnused(const Model& model);
 /// Drops the initializers and Constant nodes that had readers in `before`, and have none in `after`.
 Graph withoutOrphans(const Graph& before, Graph after, bool listsInitializersAsInputs);
 /// The values of the main graph that ONNX's own description of training refers to.
-std::vector<std::string_view> neededByTraining(const Model& model);
+std::vector<std::string_view> isNeededByTraining(const Model& model);
 
 /// Those that the model's graphs call, directly or not.
 std::vector<Function> calledFunctions(const Model& model);

@@ -1,7 +1,7 @@
 #include "model/graph/quantization.h"
 
+#include "model/base/error.h"
 #include "model/graph/array_edit.h"
-#include "model/graph/error.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
 
@@ -125,9 +125,9 @@ size_t Quantization::groupOf(int64_t index) const {
 
 QString Quantization::description() const {
     if (scales_.size() == 1)
-        return fillIn(Tr::tr("scale %1, zero point %2"), scales_.front(), zeroAt(0));
-    return blockSize_ > 0 ? fillIn(Tr::tr("a scale for each block of %1 on axis %2"), blockSize_, axis_)
-                          : fillIn(Tr::tr("a scale for each of %1 channels on axis %2"), axisLength_, axis_);
+        return formatMessage(Tr::tr("scale %1, zero point %2"), scales_.front(), zeroAt(0));
+    return blockSize_ > 0 ? formatMessage(Tr::tr("a scale for each block of %1 on axis %2"), blockSize_, axis_)
+                          : formatMessage(Tr::tr("a scale for each of %1 channels on axis %2"), axisLength_, axis_);
 }
 
 double Quantization::toStored(int64_t index, double real, bool& isClipped) const {

@@ -1,7 +1,7 @@
 #include "model/graph/stored_values.h"
 
+#include "model/base/error.h"
 #include "model/graph/array_edit.h"
-#include "model/graph/error.h"
 
 namespace graft {
 
@@ -60,10 +60,10 @@ TensorPtr viewableTensor(const std::vector<const Graph*>& scopes, std::string_vi
             sparse != graph->sparseInitializers.end())
             return share(Tensor::fromArray(std::string(value), denseArrayOf(*sparse)));
     }
-    throw Error(Tr::tr("The model has no weight '%1' at present."), oneLine(value));
+    throw Error(Tr::tr("The model has no weight '%1' at present."), toSingleLine(value));
 }
 
-Array wholeArray(const Tensor& tensor) {
+Array readWholeArray(const Tensor& tensor) {
     Array array = ElementReader(tensor).read(0, tensor.count());
     array.dims = tensor.dims;
     return array;

@@ -14,7 +14,7 @@ Tensor withElements(Tensor tensor, Array elements);
 TensorPtr viewableTensor(const std::vector<const Graph*>& scopes, std::string_view value);
 
 /// Throws if the tensor has fewer elements than its shape.
-Array wholeArray(const Tensor& tensor);
+Array readWholeArray(const Tensor& tensor);
 
 /// Reads any stretch of a tensor's elements, without loading the rest if they lie packed in a file.
 class ElementReader {

@@ -1,6 +1,6 @@
 #include "model/graph/tensor.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 
 #include <QCryptographicHash>
 
@@ -62,7 +62,7 @@ Array Tensor::toArray(size_t limit) const {
 }
 
 std::string Tensor::fingerprint() const {
-    constexpr uint64_t mostPlainBytes = 64;
+    constexpr uint64_t maxPlainBytes = 64;
     std::string key = std::to_string(static_cast<int>(type)) + '[';
     for (const int64_t size : dims)
         key += std::to_string(size) + ',';
@@ -72,7 +72,7 @@ std::string Tensor::fingerprint() const {
     for (const std::string& text : strings)
         key += std::to_string(text.size()) + ':' + text;
     const Blob packed = hasPackedData() ? data : Blob(toArray().bytes);
-    if (packed.size() <= mostPlainBytes)
+    if (packed.size() <= maxPlainBytes)
         return key + packed.read();
     QCryptographicHash hash(QCryptographicHash::Blake2b_160);
     packed.forEachChunk([&](std::string_view chunk) { hash.addData(QByteArrayView(chunk.data(), std::ssize(chunk))); });

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/blob.h"
 #include "model/graph/array.h"
-#include "model/graph/blob.h"
 #include "model/graph/extras.h"
 
 namespace graft {

@@ -1,6 +1,6 @@
 #include "model/graph/type.h"
 
-#include "model/graph/text.h"
+#include "model/base/text.h"
 
 #include <QStringList>
 #include <QtNumeric>
@@ -14,13 +14,13 @@ QStringList dimTexts(const Shape& shape, bool bracketExpressions) {
     QStringList texts;
     for (const Dim& dim : shape) {
         if (dim.isNumber())
-            texts << toText(dim.number());
+            texts << toQString(dim.number());
         else if (dim.name.empty())
             texts << QStringLiteral("?");
         else if (bracketExpressions && shape.size() > 1 && dim.name.find_first_of("+-*") != std::string::npos)
-            texts << u'(' + oneLine(dim.name) + u')';
+            texts << u'(' + toSingleLine(dim.name) + u')';
         else
-            texts << oneLine(dim.name);
+            texts << toSingleLine(dim.name);
     }
     return texts;
 }
@@ -68,16 +68,16 @@ QString shapeText(const Shape& shape) {
 QString shapeText(const Sizes& sizes) {
     if (sizes.empty())
         return Tr::tr("scalar");
-    QString text = toText(sizes.front());
+    QString text = toQString(sizes.front());
     for (size_t i = 1; i < sizes.size(); ++i)
-        text += u'×' + toText(sizes[i]);
+        text += u'×' + toQString(sizes[i]);
     return text;
 }
 
 QString bracketedShape(const Sizes& sizes) {
     QStringList parts;
     for (const int64_t size : sizes)
-        parts << toText(size);
+        parts << toQString(size);
     return u'[' + parts.join(", ") + u']';
 }
 
@@ -85,15 +85,15 @@ QString typeNameText(const Type& type) {
     const QString inner = type.inner.empty() ? QStringLiteral("?") : typeNameText(type.inner.front());
     switch (type.kind) {
     case Type::Kind::Tensor:
-        return toText(typeName(type.element));
+        return toQString(typeName(type.element));
     case Type::Kind::SparseTensor:
-        return fillIn(QStringLiteral("sparse<%1>"), typeName(type.element));
+        return formatMessage(QStringLiteral("sparse<%1>"), typeName(type.element));
     case Type::Kind::Sequence:
-        return fillIn(QStringLiteral("sequence<%1>"), inner);
+        return formatMessage(QStringLiteral("sequence<%1>"), inner);
     case Type::Kind::Map:
-        return fillIn(QStringLiteral("map<%1, %2>"), typeName(type.element), inner);
+        return formatMessage(QStringLiteral("map<%1, %2>"), typeName(type.element), inner);
     case Type::Kind::Optional:
-        return fillIn(QStringLiteral("optional<%1>"), inner);
+        return formatMessage(QStringLiteral("optional<%1>"), inner);
     case Type::Kind::Unknown:
         break;
     }

@@ -1,6 +1,6 @@
 #include "model/io/array_file.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/graph/stored_values.h"
 #include "model/io/atomic_file.h"
 #include "model/io/csv.h"
@@ -19,7 +19,7 @@ Array decodeTensorFile(std::string_view bytes) {
     }
     if (!tensor || (bitWidth(tensor->type) == 0 && tensor->type != DataType::String))
         throw Error(Tr::tr("It is cut off, or is no TensorProto."));
-    return wholeArray(*tensor);
+    return readWholeArray(*tensor);
 }
 
 bool isTablePath(const QString& path) {

@@ -1,8 +1,8 @@
 #include "model/io/atomic_file.h"
 
-#include "model/graph/error.h"
-#include "model/graph/source_file.h"
-#include "model/io/places.h"
+#include "model/base/error.h"
+#include "model/base/source_file.h"
+#include "model/io/paths.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "model/graph/traversal.h"
 #include "model/io/data_file_writer.h"
-#include "model/io/places.h"
+#include "model/io/paths.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -19,7 +19,7 @@ QString pathBeside(const QString& modelPath, const QString& location) {
 
 QString freshInterimLocation(const QString& location, const QString& modelPath) {
     for (int number = 1;; ++number) {
-        QString interim = fillIn("%1.packed%2.data", location, number);
+        QString interim = formatMessage("%1.packed%2.data", location, number);
         if (const QFileInfo file(pathBeside(modelPath, interim)); !file.exists() && !file.isSymLink())
             return interim;
     }
@@ -124,7 +124,7 @@ Model repacked(const Model& placed, const Compaction& compaction, QString Repack
         if (file == compaction.files.end())
             return tensor;
         Tensor copy = *tensor;
-        copy.setExternalPlace(toBytes((*file).*name), file->offsets.at({place.offset, tensor->data.size()}));
+        copy.setExternalPlace(toStdString((*file).*name), file->offsets.at({place.offset, tensor->data.size()}));
         return share(std::move(copy));
     });
 }
@@ -164,11 +164,12 @@ void removeCompactedFiles(const Compaction& compaction, const QString& path) {
 QStringList compactionNotes(const Compaction& compaction) {
     if (compaction.unusedBytes() == 0)
         return {Tr::tr("The data file holds nothing that this model does not use.")};
-    QStringList notes{fillIn(Tr::tr("Removed %1 from %2: weights that this model no longer uses. Older copies of the "
-                                    "model that shared the file have lost their weights."),
-                             byteSizeText(compaction.unusedBytes()), compaction.locations().join(", "))};
+    QStringList notes{
+        formatMessage(Tr::tr("Removed %1 from %2: weights that this model no longer uses. Older copies of the "
+                             "model that shared the file have lost their weights."),
+                      byteSizeText(compaction.unusedBytes()), compaction.locations().join(", "))};
     if (!compaction.otherReaders.isEmpty())
-        notes << fillIn(Tr::tr("In this folder, that applies to %1."), compaction.otherReaders.join(", "));
+        notes << formatMessage(Tr::tr("In this folder, that applies to %1."), compaction.otherReaders.join(", "));
     return notes;
 }
 

@@ -1,7 +1,7 @@
 #include "model/io/csv.h"
 
+#include "model/base/error.h"
 #include "model/graph/array_edit.h"
-#include "model/graph/error.h"
 #include "model/io/table_text.h"
 
 #include <cmath>
@@ -11,33 +11,35 @@
 namespace graft {
 namespace {
 
-enum class Specials { Refused, Allowed };
+enum class NonFiniteNumbers { Refused, Allowed };
 
-void setFromCell(Array& array, size_t index, const Table& table, size_t row, size_t column, Specials specials) {
+void setFromCell(Array& array, size_t index, const Table& table, size_t row, size_t column, NonFiniteNumbers specials) {
     const double number = table.numberAt(row, column);
     // Past 2^53 only the text has all the digits.
     if (array.type != DataType::String && std::isfinite(number) && (std::abs(number) < 0x1p53 || isFloat(array.type))) {
         setNumber(array, index, number);
         return;
     }
-    const QString text = toText(table.textAt(row, column));
+    const QString text = toQString(table.textAt(row, column));
     if (array.type == DataType::String) {
-        setElement(array, index, specials == Specials::Allowed && text.startsWith(u'\'') ? text.sliced(1) : text);
+        setElement(array, index,
+                   specials == NonFiniteNumbers::Allowed && text.startsWith(u'\'') ? text.sliced(1) : text);
     } else if (text.isEmpty()) {
         throw Error(Tr::tr("The cell is empty."));
     } else if (std::isfinite(number) || isComplex(array.type) ||
-               (specials == Specials::Allowed && !text.contains(u',') && !text.contains(u'.'))) {
+               (specials == NonFiniteNumbers::Allowed && !text.contains(u',') && !text.contains(u'.'))) {
         setElement(array, index, text);
     } else {
         const std::string bytes = text.toStdString();
         throw Error(std::isfinite(readNumber(bytes, '.').value_or(readNumber(bytes, ',').value_or(NAN)))
                         ? Tr::tr("'%1' has another decimal mark than the rest of the table.")
                         : Tr::tr("'%1' is not a number."),
-                    oneLine(bytes, 40));
+                    toSingleLine(bytes, 40));
     }
 }
 
-Array readColumns(const Table& table, std::span<const size_t> columns, size_t rows, DataType type, Specials specials) {
+Array readColumns(const Table& table, std::span<const size_t> columns, size_t rows, DataType type,
+                  NonFiniteNumbers specials) {
     Array array = zeros(type, {static_cast<int64_t>(rows), std::ssize(columns)});
     size_t index = 0;
     for (size_t row = 0; row < rows; ++row) {
@@ -67,17 +69,17 @@ QString quotedCell(QString text) {
 } // namespace
 
 Array arrayOfColumns(const Table& table, std::span<const size_t> columns, size_t rows, DataType type) {
-    return readColumns(table, columns, rows, type, Specials::Refused);
+    return readColumns(table, columns, rows, type, NonFiniteNumbers::Refused);
 }
 
 Array decodeCsv(std::string_view bytes, DataType type) {
     TableFormat format;
     if (type == DataType::String || isComplex(type))
-        format = {.hasHeader = false, .separator = guessSeparator(normalisedText(std::string(bytes)), false)};
+        format = {.hasHeader = false, .separator = guessSeparator(normalizedText(std::string(bytes)), false)};
     const Table table{std::string(bytes), format};
     std::vector<size_t> columns(table.columnCount());
     std::iota(columns.begin(), columns.end(), 0);
-    return readColumns(table, columns, table.rowCount(), type, Specials::Allowed);
+    return readColumns(table, columns, table.rowCount(), type, NonFiniteNumbers::Allowed);
 }
 
 std::string encodeCsv(const Array& array) {

@@ -1,7 +1,7 @@
 #include "model/io/data_file_plan.h"
 
 #include "model/graph/traversal.h"
-#include "model/io/places.h"
+#include "model/io/paths.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -96,7 +96,7 @@ public:
 
 private:
     QString numberedLocation(int number) const {
-        return QFileInfo(path_).fileName() + (number == 0 ? QString() : u'.' + toText(number)) + ".data";
+        return QFileInfo(path_).fileName() + (number == 0 ? QString() : u'.' + toQString(number)) + ".data";
     }
 
     /// A file that the replaced model may not read counts only if the saved one was trusted with it.
@@ -232,7 +232,7 @@ PlacedModel DataFilePlan::place(uint64_t end) const {
         if (isAsDeclared && !outgrowsEntries)
             return tensor;
         Tensor copy = *tensor;
-        copy.setExternalPlace(toBytes(kept ? kept->location : location_), kept ? kept->offset : append(*tensor));
+        copy.setExternalPlace(toStdString(kept ? kept->location : location_), kept ? kept->offset : append(*tensor));
         return share(std::move(copy));
     });
     return {std::move(placed), std::move(parts)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/task.h"
+#include "model/base/task.h"
 #include "model/io/external_data.h"
 
 #include <set>

@@ -2,7 +2,7 @@
 
 #include "model/io/atomic_file.h"
 #include "model/io/file_lock.h"
-#include "model/io/places.h"
+#include "model/io/paths.h"
 
 #include <QFileInfo>
 

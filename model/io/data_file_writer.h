@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/graph/source_file.h"
-#include "model/graph/task.h"
+#include "model/base/source_file.h"
+#include "model/base/task.h"
 
 #include <string_view>
 

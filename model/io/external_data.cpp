@@ -1,8 +1,8 @@
 #include "model/io/external_data.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/graph/traversal.h"
-#include "model/io/places.h"
+#include "model/io/paths.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -18,9 +18,9 @@ std::optional<uint64_t> byteCountEntry(const Tensor& tensor, std::string_view ke
     if (!text)
         return std::nullopt;
     bool isNumber = false;
-    const uint64_t number = toText(*text).toULongLong(&isNumber);
+    const uint64_t number = toQString(*text).toULongLong(&isNumber);
     if (!isNumber)
-        throw Error(Tr::tr("The external data's %1 is '%2', which is no number of bytes."), key, oneLine(*text));
+        throw Error(Tr::tr("The external data's %1 is '%2', which is no number of bytes."), key, toSingleLine(*text));
     return number;
 }
 
@@ -41,16 +41,16 @@ public:
             refuse(location);
         const QString path = dataFilePath(model_.filePath(), location);
         if (!QFileInfo::exists(path))
-            throw Error(Tr::tr("The data file %1 is missing."), oneLine(path.toStdString(), 400));
+            throw Error(Tr::tr("The data file %1 is missing."), toSingleLine(path.toStdString(), 400));
         if (!allowsOutside_ && !isOwn(path))
-            refuse(fillIn(QStringLiteral("%1 → %2"), location, QFileInfo(path).canonicalFilePath()));
+            refuse(formatMessage(QStringLiteral("%1 → %2"), location, QFileInfo(path).canonicalFilePath()));
         return file = SourceFile::open(path);
     }
 
 private:
     [[noreturn]] static void refuse(const QString& location) {
         throw OutsideError(Tr::tr("The data file %1 is outside the model's folder, so it is not read."),
-                           oneLine(location.toStdString(), 400));
+                           toSingleLine(location.toStdString(), 400));
     }
 
     /// The folder that a linked model really lies in is its own too.
@@ -84,8 +84,8 @@ ExternalPlace externalPlaceOf(const Tensor& tensor) {
     if (!entry || entry->empty())
         throw Error(Tr::tr("The data is marked as external, but no file is named."));
     if (entry->find('\0') != std::string::npos)
-        throw Error(Tr::tr("The data file %1 is missing."), oneLine(*entry));
-    return {QDir::cleanPath(toText(*entry)), byteCountEntry(tensor, "offset").value_or(0),
+        throw Error(Tr::tr("The data file %1 is missing."), toSingleLine(*entry));
+    return {QDir::cleanPath(toQString(*entry)), byteCountEntry(tensor, "offset").value_or(0),
             byteCountEntry(tensor, "length")};
 }
 
@@ -108,7 +108,7 @@ QStringList dataFilesOf(const Model& model, const QString& modelPath) {
     });
     QStringList paths;
     for (const std::string& location : locations)
-        paths << dataFilePath(modelPath, QDir::cleanPath(toText(location)));
+        paths << dataFilePath(modelPath, QDir::cleanPath(toQString(location)));
     return paths;
 }
 
@@ -116,7 +116,7 @@ Model attachExternalData(const Model& model, const QString& modelPath, const Loa
     DataFiles files(modelPath, options.allowsOutsideData);
     // Many tensors may name the same bytes, so what is read at once needs a bound of its own.
     uint64_t eagerBytes = 0;
-    constexpr uint64_t mostEagerBytes = 256 << 20;
+    constexpr uint64_t maxEagerBytes = 256 << 20;
     return mapTensors(model, [&](const TensorPtr& tensor) {
         if (!tensor->isExternal)
             return tensor;
@@ -124,7 +124,7 @@ Model attachExternalData(const Model& model, const QString& modelPath, const Loa
         try {
             if (attached.data.size() > 0)
                 throw Error(Tr::tr("The data is marked as external, but is also stored in the model."));
-            attached.data = externalBlob(attached, files, eagerBytes < mostEagerBytes ? options.lazyTensorBytes : 0);
+            attached.data = externalBlob(attached, files, eagerBytes < maxEagerBytes ? options.lazyTensorBytes : 0);
             eagerBytes += attached.data.isOnDisk() ? 0 : attached.data.size();
             attached.encoding = Tensor::Encoding::None;
         } catch (const Error& error) {

@@ -1,6 +1,6 @@
 #include "model/io/file_lock.h"
 
-#include "model/graph/file_sharing.h"
+#include "model/base/file_sharing.h"
 
 #include <QFileInfo>
 #include <QThread>

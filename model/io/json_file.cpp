@@ -1,6 +1,6 @@
 #include "model/io/json_file.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/io/atomic_file.h"
 #include "model/io/table_text.h"
 

@@ -1,11 +1,11 @@
 #include "model/io/load.h"
 
-#include "model/graph/error.h"
-#include "model/graph/limits.h"
+#include "model/base/error.h"
+#include "model/base/limits.h"
 #include "model/graph/traversal.h"
 #include "model/io/external_data.h"
-#include "model/io/lookalikes.h"
 #include "model/io/onnx_codec.h"
+#include "model/io/other_formats.h"
 
 #include <QFileInfo>
 
@@ -16,12 +16,13 @@ void refuseLongNamesAndShapes(const Model& model, const QString& origin) {
     const auto checkName = [&](std::string_view name) {
         if (name.size() > limits::nameBytes)
             throw Error(Tr::tr("In %1, the name '%2' is past the limit of %3 bytes."), origin,
-                        oneLine(name.substr(0, 40)), limits::nameBytes);
+                        toSingleLine(name.substr(0, 40)), limits::nameBytes);
     };
     const auto checkRank = [&](std::string_view name, size_t rank) {
         checkName(name);
         if (rank > limits::rank)
-            throw Error(Tr::tr("In %1, '%2' is past the limit of %3 dimensions."), origin, oneLine(name), limits::rank);
+            throw Error(Tr::tr("In %1, '%2' is past the limit of %3 dimensions."), origin, toSingleLine(name),
+                        limits::rank);
     };
     const auto checkDeclaration = [&](const ValueInfo& value) {
         checkRank(value.name, value.type.shape ? value.type.shape->size() : 0);
@@ -59,7 +60,7 @@ void throwIfPastALimit(const WireError& error, const QString& origin) {
 }
 
 Error notAModel(const QString& origin, std::string_view head) {
-    const QString kind = lookalikeOf(head);
+    const QString kind = detectOtherFormat(head);
     return kind.isEmpty() ? Error(Tr::tr("%1 is not an ONNX model."), origin)
                           : Error(Tr::tr("%1 is not an ONNX model: it looks like %2."), origin, kind);
 }
@@ -67,7 +68,7 @@ Error notAModel(const QString& origin, std::string_view head) {
 /// Models begin with their IR version, a small number, and go on with a field that holds text or a message.
 bool beginsLikeModel(std::string_view head) {
     return head.front() == '\x08' && (head.size() < 3 || (head[1] > 0 && head[1] < 64 && (head[2] & 7) != 1)) &&
-           lookalikeOf(head).isEmpty();
+           detectOtherFormat(head).isEmpty();
 }
 
 Model decodeOrExplain(WireSource& source, const QString& origin) {

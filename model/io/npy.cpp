@@ -1,7 +1,7 @@
 #include "model/io/npy.h"
 
+#include "model/base/error.h"
 #include "model/graph/array_edit.h"
-#include "model/graph/error.h"
 
 #include <QRegularExpression>
 
@@ -43,7 +43,7 @@ NpyHeader parseNpyHeader(std::string_view bytes) {
     std::memcpy(&length, &bytes[8], lengthBytes);
     if (length > bytes.size() - 8 - lengthBytes)
         throw Error(Tr::tr("It is cut off in its header."));
-    const QString text = toText(bytes.substr(8 + lengthBytes, length));
+    const QString text = toQString(bytes.substr(8 + lengthBytes, length));
     static const QRegularExpression descriptor(R"('descr':\s*'([<>|=]?[a-zA-Z]\d*)')");
     static const QRegularExpression shape(R"('shape':\s*\(([\d\sL,]*)\))");
     static const QRegularExpression fortran(R"('fortran_order':\s*True)");
@@ -109,7 +109,7 @@ Array decodeNpy(std::string_view bytes) {
         throw Error(Tr::tr("It holds pickled Python objects, which Graft does not load."));
     const auto* known = std::ranges::find(numpyTypes, code, &std::pair<std::string_view, DataType>::first);
     const bool isText = code.front() == 'U' || code.front() == 'S';
-    const size_t itemBytes = size_t{toText(code).sliced(1).toUInt()} * (code.front() == 'U' ? 4 : 1);
+    const size_t itemBytes = size_t{toQString(code).sliced(1).toUInt()} * (code.front() == 'U' ? 4 : 1);
     if ((known == numpyTypes.end() && !isText) || itemBytes == 0)
         throw Error(Tr::tr("Its type '%1' has no counterpart in ONNX."), header.descriptor);
     const auto count = static_cast<uint64_t>(elementCount(header.dims).value_or(INT64_MAX));
@@ -131,10 +131,10 @@ std::string encodeNpy(const Array& array) {
     if (array.type == DataType::String) {
         size_t longest = 1;
         for (const std::string& text : array.strings)
-            longest = std::max(longest, toText(text).toStdU32String().size());
+            longest = std::max(longest, toQString(text).toStdU32String().size());
         std::string data;
         for (const std::string& text : array.strings) {
-            std::u32string letters = toText(text).toStdU32String();
+            std::u32string letters = toQString(text).toStdU32String();
             letters.resize(longest);
             data.append(reinterpret_cast<const char*>(letters.data()), longest * 4);
         }

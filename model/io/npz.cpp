@@ -1,7 +1,7 @@
 #include "model/io/npz.h"
 
-#include "model/graph/error.h"
-#include "model/graph/limits.h"
+#include "model/base/error.h"
+#include "model/base/limits.h"
 #include "model/io/npy.h"
 
 #include <zip.h>
@@ -61,7 +61,7 @@ std::vector<NamedArray> decodeNpz(std::string_view bytes) {
         try {
             arrays.push_back({name, decodeNpy(unpackEntry(archive.get(), entry))});
         } catch (const Error& error) {
-            throw Error(Tr::tr("In the array '%1': %2"), oneLine(name), error.message());
+            throw Error(Tr::tr("In the array '%1': %2"), toSingleLine(name), error.message());
         }
     }
     if (arrays.empty())

@@ -77,7 +77,7 @@ public:
             rebindToSavedFiles(saved_, message_, path());
         forEachTensor(saved_, [&](const Tensor& tensor) {
             if (!tensor.missingReason.isEmpty())
-                notes_ << fillIn(Tr::tr("%1 The saved model still refers to it."), tensor.missingReason);
+                notes_ << formatMessage(Tr::tr("%1 The saved model still refers to it."), tensor.missingReason);
         });
         notes_.removeDuplicates();
         return notes_;
@@ -113,7 +113,7 @@ private:
         } else if (!plan.location().isEmpty()) {
             writer = DataFileWriter::create(pathOf(plan.location()), path());
             newLocation_ = plan.location();
-            notes_ << fillIn(Tr::tr("The weights are in %1, which must stay beside the model."), newLocation_);
+            notes_ << formatMessage(Tr::tr("The weights are in %1, which must stay beside the model."), newLocation_);
         }
         auto [model, newParts] = plan.place(writer ? writer->start() : 0);
         placed_ = std::move(model);
@@ -194,8 +194,9 @@ private:
             }
             notes_ << compactionNotes(compaction_);
         } catch (const Error& error) {
-            notes_ << fillIn(Tr::tr("The model is saved, but its data file has an interim name. Compact it again. %1"),
-                             error.message());
+            notes_ << formatMessage(
+                Tr::tr("The model is saved, but its data file has an interim name. Compact it again. %1"),
+                error.message());
         }
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/task.h"
 #include "model/graph/model.h"
-#include "model/graph/task.h"
 
 #include <QStringList>
 

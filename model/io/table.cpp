@@ -1,6 +1,6 @@
 #include "model/io/table.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/io/table_text.h"
 
 #include <QRegularExpression>
@@ -36,7 +36,7 @@ bool marksMissingValue(const QString& cell) {
     return marks.contains(cell, Qt::CaseInsensitive);
 }
 
-Table::Table(std::string bytes, const TableFormat& format, const Task& task) : text_(normalisedText(std::move(bytes))) {
+Table::Table(std::string bytes, const TableFormat& format, const Task& task) : text_(normalizedText(std::move(bytes))) {
     if (text_.substr(0, 4096).find('\0') != std::string::npos)
         throw Error(Tr::tr("It is no text. Save the table as CSV."));
     // Excel reads and writes such a first line.
@@ -114,7 +114,7 @@ void Table::findHeader(std::optional<bool> hasHeader) {
     const auto isData = [&](const Cells& cells) {
         const size_t texts = std::ranges::count_if(numeric, [&](size_t column) {
             return column >= cells.size() ||
-                   (!isNumberInAnyForm(cells[column]) && (stride_ > 1 || !marksMissingValue(toText(cells[column]))));
+                   (!isNumberInAnyForm(cells[column]) && (stride_ > 1 || !marksMissingValue(toQString(cells[column]))));
         });
         return numeric.empty() ? cells.size() == stride_
                                : 2 * texts <= numeric.size() && !(!cells.empty() && cells[0].starts_with("# "));
@@ -141,7 +141,7 @@ void Table::findHeader(std::optional<bool> hasHeader) {
     firstData = header ? *header + (hasHeader.value_or(true) ? 1 : 0) : firstData;
     for (size_t column = 0; header && hasHeader.value_or(true) && column < stride_; ++column) {
         const size_t missing = stride_ - std::min(sample[*header].size(), stride_);
-        header_ << (column < missing ? QString() : toText(sample[*header][column - missing]).replace("\"\"", "\""));
+        header_ << (column < missing ? QString() : toQString(sample[*header][column - missing]).replace("\"\"", "\""));
     }
     if (header_.value(0).startsWith(u"# "))
         header_.first().remove(0, 2);
@@ -249,7 +249,7 @@ void Table::dropEdgeColumns() {
 }
 
 QString Table::titleOf(size_t column) const {
-    return nameOf(column).isEmpty() ? toText(firstColumn_ + column + 1) : nameOf(column);
+    return nameOf(column).isEmpty() ? toQString(firstColumn_ + column + 1) : nameOf(column);
 }
 
 std::optional<size_t> Table::find(const QString& title) const {
@@ -268,12 +268,12 @@ std::optional<size_t> Table::find(const QString& title) const {
 QStringList Table::rowAt(size_t row) const {
     QStringList texts;
     for (const std::string_view cell : cellsOf(rows_[row]))
-        texts << toText(cell).replace("\"\"", "\"");
+        texts << toQString(cell).replace("\"\"", "\"");
     return texts.mid(static_cast<qsizetype>(firstColumn_), static_cast<qsizetype>(width_));
 }
 
 std::string Table::textAt(size_t row, size_t column) const {
-    return toBytes(toText(cellsOf(rows_[row]).at(firstColumn_ + column)).replace("\"\"", "\""));
+    return toStdString(toQString(cellsOf(rows_[row]).at(firstColumn_ + column)).replace("\"\"", "\""));
 }
 
 std::string Table::indexAt(size_t row) const {
@@ -281,8 +281,9 @@ std::string Table::indexAt(size_t row) const {
 }
 
 QString Table::placeOf(size_t row, size_t column) const {
-    const QString place = fillIn(Tr::tr("Line %1, column %2"), rows_[row].line, firstColumn_ + column + 1);
-    return nameOf(column).isEmpty() ? place : fillIn("%1 (%2)", place, oneLine(nameOf(column).toStdString(), 40));
+    const QString place = formatMessage(Tr::tr("Line %1, column %2"), rows_[row].line, firstColumn_ + column + 1);
+    return nameOf(column).isEmpty() ? place
+                                    : formatMessage("%1 (%2)", place, toSingleLine(nameOf(column).toStdString(), 40));
 }
 
 bool Table::holdsOnlyTexts(size_t column) const {

@@ -75,7 +75,7 @@ QString decodedText(std::string_view bytes) {
     return decoder.hasError() && !looksWide ? QString::fromLatin1(view) : text;
 }
 
-std::string normalisedText(std::string bytes) {
+std::string normalizedText(std::string bytes) {
     const QByteArrayView view(bytes.data(), std::ssize(bytes));
     if (QStringConverter::encodingForData(view) || view.first(std::min<qsizetype>(view.size(), 2)).contains('\0') ||
         !view.isValidUtf8())

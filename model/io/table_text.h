@@ -14,7 +14,7 @@ namespace graft {
 /// The text of a file that a Windows program may have written: with a byte-order mark, or in UTF-16.
 QString decodedText(std::string_view bytes);
 /// The same as UTF-8 with \n for every line end. A large plain file is not copied.
-std::string normalisedText(std::string bytes);
+std::string normalizedText(std::string bytes);
 
 /// Splits the record at `position` into cells that keep their quotes, and returns where the next one starts.
 /// A space as `separator` stands for any run of spaces.

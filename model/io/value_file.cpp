@@ -1,6 +1,6 @@
 #include "model/io/value_file.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/io/array_file.h"
 #include "model/io/atomic_file.h"
 #include "model/io/onnx_codec.h"
@@ -127,8 +127,8 @@ QStringList testDataFiles(const QString& folder, const QString& stem) {
     if (const QStringList sets = set.entryList({"test_data_set_*"}, QDir::Dirs, QDir::Name); !sets.isEmpty())
         set.cd(sets.first());
     QStringList files;
-    while (set.exists(fillIn("%1_%2.pb", stem, files.size())))
-        files << set.filePath(fillIn("%1_%2.pb", stem, files.size()));
+    while (set.exists(formatMessage("%1_%2.pb", stem, files.size())))
+        files << set.filePath(formatMessage("%1_%2.pb", stem, files.size()));
     return files;
 }
 

@@ -1,6 +1,6 @@
 #include "model/io/wire_reader.h"
 
-#include "model/graph/limits.h"
+#include "model/base/limits.h"
 
 #include <algorithm>
 #include <cstring>

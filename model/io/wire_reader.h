@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/blob.h"
+#include "model/base/blob.h"
 #include "model/graph/extras.h"
 
 // Protobuf's own parser copies every byte of every weight, and cannot say where in the file a field lies.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/blob.h"
+#include "model/base/blob.h"
 #include "model/graph/extras.h"
 
 namespace graft {

@@ -45,9 +45,10 @@ int64_t HelperProcess::processId() const {
 
 QString HelperProcess::exitMessage() const {
     if (process_->exitStatus() == QProcess::CrashExit)
-        return fillIn(Tr::tr("The helper program %1 crashed or was killed. The next job starts a new one."), program_);
-    return fillIn(Tr::tr("The helper program %1 ended with status %2. The next job starts a new one."), program_,
-                  process_->exitCode());
+        return formatMessage(Tr::tr("The helper program %1 crashed or was killed. The next job starts a new one."),
+                             program_);
+    return formatMessage(Tr::tr("The helper program %1 ended with status %2. The next job starts a new one."), program_,
+                         process_->exitCode());
 }
 
 void HelperProcess::stop() {
@@ -113,7 +114,7 @@ std::string HelperProcess::exchange(const std::string& request, const Task& task
         throw HelperError(Tr::tr("There is not enough memory."));
     }
     if (status == ipc::Status::Failed)
-        throw Error(toText(reply));
+        throw Error(toQString(reply));
     return reply;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/task.h"
+#include "model/base/task.h"
 #include "model/ipc/message.h"
 
 #include <QScopedValueRollback>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 
 #include <cstring>
 #include <optional>
@@ -52,7 +52,7 @@ T read(std::string_view& in) {
     if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
         std::memcpy(&value, take(in, sizeof value).data(), sizeof value);
     } else if constexpr (std::is_same_v<T, QString>) {
-        value = toText(take(in, read<size_t>(in)));
+        value = toQString(take(in, read<size_t>(in)));
     } else if constexpr (std::is_same_v<T, std::string>) {
         value = take(in, read<size_t>(in));
     } else if constexpr (isInstance<T, std::optional>) {

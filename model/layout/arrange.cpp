@@ -10,28 +10,28 @@ namespace {
 
 class Arranger {
 public:
-    Arranger(Picture& picture, const VisibleMembers& members, const CardFonts& fonts)
-        : picture_(picture), blocks_(picture.diagram->blocks), members_(members), fonts_(fonts),
-          levels_(blocks_.size()), boxOfItem_(picture.items.size()) {}
+    Arranger(GraphLayout& graphLayout, const VisibleMembers& members, const CardFonts& fonts)
+        : graphLayout_(graphLayout), blocks_(graphLayout.diagram->blocks), members_(members), fonts_(fonts),
+          levels_(blocks_.size()), boxOfItem_(graphLayout.items.size()) {}
 
     void run(BandPlacer& placer, std::array<LevelCache, 2>& cache) {
         addBoxes(0, 0);
         findOutputPorts();
-        for (size_t wire = 0; wire < picture_.wires.size(); ++wire)
+        for (size_t wire = 0; wire < graphLayout_.wires.size(); ++wire)
             addHops(wire);
         firstHop_.push_back(hops_.size());
 
         LevelCache used;
-        for (auto frame = picture_.frames.rbegin(); frame != picture_.frames.rend(); ++frame)
+        for (auto frame = graphLayout_.frames.rbegin(); frame != graphLayout_.frames.rend(); ++frame)
             layOut(frame->block, placer, cache, used);
         layOut(0, placer, cache, used);
         cache = {std::move(used), std::move(cache[0])};
 
         placeMembers(0, {});
-        for (Picture::Frame& frame : picture_.frames)
+        for (GraphLayout::Frame& frame : graphLayout_.frames)
             frame.rect = turned(QRectF(levels_[frame.block].origin, levels_[frame.block].layout->size));
-        picture_.bounds = turned(QRectF({}, levels_[0].layout->size));
-        for (size_t wire = 0; wire < picture_.wires.size(); ++wire)
+        graphLayout_.bounds = turned(QRectF({}, levels_[0].layout->size));
+        for (size_t wire = 0; wire < graphLayout_.wires.size(); ++wire)
             joinHops(wire);
         markSwappedInputs();
         markBuses();
@@ -70,14 +70,14 @@ private:
         int sinkOutside = -1;
     };
 
-    QPointF turned(QPointF point) const { return picture_.flow == Flow::Down ? point : point.transposed(); }
-    QSizeF turned(QSizeF size) const { return picture_.flow == Flow::Down ? size : size.transposed(); }
+    QPointF turned(QPointF point) const { return graphLayout_.flow == Flow::Down ? point : point.transposed(); }
+    QSizeF turned(QSizeF size) const { return graphLayout_.flow == Flow::Down ? size : size.transposed(); }
     QRectF turned(const QRectF& rect) const { return {turned(rect.topLeft()), turned(rect.size())}; }
 
     Level::Margins marginsOf(int block) const {
         constexpr auto padding = static_cast<float>(metrics::framePadding);
         constexpr auto header = static_cast<float>(metrics::frameHeader);
-        const bool down = picture_.flow == Flow::Down;
+        const bool down = graphLayout_.flow == Flow::Down;
         const auto labelRoom = static_cast<float>(down ? metrics::labelHeight : metrics::labelWidthSideways);
         if (block == 0)
             return {.labelRoom = labelRoom};
@@ -93,7 +93,7 @@ private:
         state.level.margins = marginsOf(block);
         for (const Member& member : members_[block]) {
             const auto box = static_cast<int>(state.level.boxes.size());
-            const QSizeF size = member.isBlock ? QSizeF() : turned(picture_.items[member.index].card->size);
+            const QSizeF size = member.isBlock ? QSizeF() : turned(graphLayout_.items[member.index].card->size);
             state.level.boxes.push_back({static_cast<float>(size.width()), static_cast<float>(size.height())});
             (member.isBlock ? levels_[member.index].box : boxOfItem_[member.index]) = box;
             if (member.isBlock)
@@ -103,9 +103,9 @@ private:
 
     /// Numbers the distinct values that leave each item, and spreads them along its edge.
     void findOutputPorts() {
-        const std::vector<Picture::Wire>& wires = picture_.wires;
-        std::vector<size_t> next(picture_.items.size() + 1);
-        for (const Picture::Wire& wire : wires)
+        const std::vector<GraphLayout::Wire>& wires = graphLayout_.wires;
+        std::vector<size_t> next(graphLayout_.items.size() + 1);
+        for (const GraphLayout::Wire& wire : wires)
             ++next[wire.from + 1];
         std::partial_sum(next.begin(), next.end(), next.begin());
         std::vector<size_t> order(wires.size());
@@ -123,15 +123,15 @@ private:
                     leaders.push_back(*wire);
                 portOfWire_[*wire] = static_cast<int>(portOffsets_.size() + leaders.size() - 1);
             }
-            const double width = turned(picture_.items[item].card->size).width();
+            const double width = turned(graphLayout_.items[item].card->size).width();
             const double share = width / static_cast<double>(leaders.size());
             for (size_t i = 0; i < leaders.size(); ++i) {
                 portOffsets_.push_back(
                     static_cast<float>(std::round(share * (static_cast<double>(i) + 0.5) - width / 2)));
                 const double sideways = share >= 13 ? metrics::labelWidthSideways - 4 : 0;
                 const double downward = leaders.size() == 1 ? width + Band::boxGap - 2 : share - 2;
-                picture_.wires[leaders[i]].labelWidth =
-                    static_cast<float>(picture_.flow == Flow::Down ? downward : sideways);
+                graphLayout_.wires[leaders[i]].labelWidth =
+                    static_cast<float>(graphLayout_.flow == Flow::Down ? downward : sideways);
             }
             first = last;
         }
@@ -156,16 +156,16 @@ private:
 
     /// Leads the wire out of the frames around its source, and into those around its reader.
     void addHops(size_t number) {
-        const Picture::Wire& wire = picture_.wires[number];
+        const GraphLayout::Wire& wire = graphLayout_.wires[number];
         const int port = portOfWire_[number];
         firstHop_.push_back(hops_.size());
-        int block = picture_.items[wire.from].parent;
+        int block = graphLayout_.items[wire.from].parent;
         NetState* net = &homeNets_[port];
         if (net->net < 0)
             net->net = addNet(block, {boxOfItem_[wire.from], portOffsets_[port]});
 
         entered_.clear();
-        for (int target = picture_.items[wire.to].parent; target != block;) {
+        for (int target = graphLayout_.items[wire.to].parent; target != block;) {
             if (levels_[target].depth > levels_[block].depth) {
                 entered_.push_back(std::exchange(target, blocks_[target].parent));
                 continue;
@@ -226,13 +226,13 @@ private:
             if (member.isBlock)
                 placeMembers(member.index, corner);
             else
-                picture_.items[member.index].rect = {turned(corner), picture_.items[member.index].card->size};
+                graphLayout_.items[member.index].rect = {turned(corner), graphLayout_.items[member.index].card->size};
         }
     }
 
     void joinHops(size_t number) {
-        Picture::Wire& wire = picture_.wires[number];
-        std::vector<QPointF>& points = picture_.points;
+        GraphLayout::Wire& wire = graphLayout_.wires[number];
+        std::vector<QPointF>& points = graphLayout_.points;
         wire.firstPoint = points.size();
         double left = std::numeric_limits<double>::max();
         double right = -left;
@@ -253,18 +253,20 @@ private:
     }
 
     void markSwappedInputs() {
-        constexpr size_t mostNumberedInputs = 10;
-        // The wires into one node are neighbours, in the order of its inputs.
-        std::vector<Picture::Wire>& wires = picture_.wires;
-        const auto arrival = [this](const Picture::Wire& wire) { return turned(picture_.pointsOf(wire).back()).x(); };
+        constexpr size_t maxNumberedInputs = 10;
+        // The wires into one node are neighbors, in the order of its inputs.
+        std::vector<GraphLayout::Wire>& wires = graphLayout_.wires;
+        const auto arrival = [this](const GraphLayout::Wire& wire) {
+            return turned(graphLayout_.pointsOf(wire).back()).x();
+        };
         for (auto first = wires.begin(); first != wires.end();) {
             const auto last =
-                std::find_if(first, wires.end(), [&](const Picture::Wire& wire) { return wire.to != first->to; });
+                std::find_if(first, wires.end(), [&](const GraphLayout::Wire& wire) { return wire.to != first->to; });
             const auto inputs = std::ranges::subrange(
-                first, std::find_if(first, last, [](const Picture::Wire& wire) { return wire.slot < 0; }));
-            if (picture_.items[first->to].card->kind == Card::Kind::Node && inputs.size() <= mostNumberedInputs &&
+                first, std::find_if(first, last, [](const GraphLayout::Wire& wire) { return wire.slot < 0; }));
+            if (graphLayout_.items[first->to].card->kind == Card::Kind::Node && inputs.size() <= maxNumberedInputs &&
                 !std::ranges::is_sorted(inputs, {}, arrival)) {
-                for (Picture::Wire& wire : inputs)
+                for (GraphLayout::Wire& wire : inputs)
                     wire.showsSlot = true;
             }
             first = last;
@@ -272,27 +274,27 @@ private:
     }
 
     void markBuses() {
-        std::vector<Picture::Wire>& wires = picture_.wires;
-        std::vector<size_t> arriving(picture_.items.size());
-        std::vector<size_t> leaving(picture_.items.size());
-        for (const Picture::Wire& wire : wires) {
+        std::vector<GraphLayout::Wire>& wires = graphLayout_.wires;
+        std::vector<size_t> arriving(graphLayout_.items.size());
+        std::vector<size_t> leaving(graphLayout_.items.size());
+        for (const GraphLayout::Wire& wire : wires) {
             ++arriving[wire.to];
             ++leaving[wire.from];
         }
-        const auto rowOf = [this](const Picture::Wire& wire) {
-            return std::pair(wire.from, turned(picture_.pointsOf(wire).back()).y());
+        const auto rowOf = [this](const GraphLayout::Wire& wire) {
+            return std::pair(wire.from, turned(graphLayout_.pointsOf(wire).back()).y());
         };
         std::map<std::pair<int, double>, size_t> intoRow;
-        for (const Picture::Wire& wire : wires) {
-            if (leaving[wire.from] > mostCurvedWires)
+        for (const GraphLayout::Wire& wire : wires) {
+            if (leaving[wire.from] > maxCurvedWires)
                 ++intoRow[rowOf(wire)];
         }
-        for (Picture::Wire& wire : wires)
-            wire.isOnBus = arriving[wire.to] > mostCurvedWires ||
-                           (leaving[wire.from] > mostCurvedWires && intoRow[rowOf(wire)] > mostCurvedWires);
+        for (GraphLayout::Wire& wire : wires)
+            wire.isOnBus = arriving[wire.to] > maxCurvedWires ||
+                           (leaving[wire.from] > maxCurvedWires && intoRow[rowOf(wire)] > maxCurvedWires);
     }
 
-    Picture& picture_;
+    GraphLayout& graphLayout_;
     const std::vector<Block>& blocks_;
     const VisibleMembers& members_;
     const CardFonts& fonts_;
@@ -311,9 +313,9 @@ private:
 
 } // namespace
 
-void arrange(Picture& picture, const VisibleMembers& members, const CardFonts& fonts, BandPlacer& placer,
+void arrange(GraphLayout& graphLayout, const VisibleMembers& members, const CardFonts& fonts, BandPlacer& placer,
              std::array<LevelCache, 2>& cache) {
-    Arranger(picture, members, fonts).run(placer, cache);
+    Arranger(graphLayout, members, fonts).run(placer, cache);
 }
 
 } // namespace graft

@@ -11,7 +11,7 @@ using LevelCache = std::unordered_map<std::string, std::shared_ptr<const LevelLa
 
 /// Gives the picture its geometry: lays out each unfolded block, innermost first, as one box of the block around it.
 /// `cache` is left holding the levels of this picture and of the one before.
-void arrange(Picture& picture, const VisibleMembers& members, const CardFonts& fonts, BandPlacer& placer,
+void arrange(GraphLayout& graphLayout, const VisibleMembers& members, const CardFonts& fonts, BandPlacer& placer,
              std::array<LevelCache, 2>& cache);
 
 } // namespace graft

@@ -6,12 +6,12 @@
 
 namespace graft {
 
-/// Some rows of boxes with edges between neighbouring rows: the piece of a graph that Graphviz gets at one time.
+/// Some rows of boxes with edges between neighboring rows: the piece of a graph that Graphviz gets at one time.
 /// It holds no names, so equal structure means an equal request. Boxes are numbered row by row.
 struct Band {
     enum class Kind : uint8_t { Place };
     static constexpr Kind kind = Kind::Place;
-    /// The centre of each box.
+    /// The center of each box.
     using Reply = std::vector<double>;
 
     struct Row {

@@ -12,10 +12,10 @@ namespace graft {
 namespace {
 
 // dot's cost grows steeply with a band's size, and each cut costs a little straightness.
-constexpr size_t fewestVertices = 40;
-constexpr size_t mostVertices = 160;
+constexpr size_t minVertices = 40;
+constexpr size_t maxVertices = 160;
 /// How far the bands may wander sideways before they are pulled back.
-constexpr double greatestDrift = 400;
+constexpr double maxDrift = 400;
 
 /// Tells rows apart by what is in and near them, so that a repeated structure is cut in the same places every time,
 /// and an edit moves only the cuts near it.
@@ -35,9 +35,9 @@ size_t chooseCut(const Rows& rows, size_t first) {
     std::pair<size_t, size_t> bestCost{SIZE_MAX, 0};
     for (size_t row = first + 1; row < rows.rows.size(); ++row) {
         count += rows.rows[row].size();
-        if (count > mostVertices)
+        if (count > maxVertices)
             return best;
-        if (count < fewestVertices) {
+        if (count < minVertices) {
             best = row;
         } else if (rows.rows[row].size() <= bestCost.first) {
             const std::pair cost(rows.rows[row].size(), fingerprint(rows, row));
@@ -59,16 +59,16 @@ public:
         if (countCrossings(rows_, first_, last_) > 0)
             tryGraphvizOrder(placer);
         const Band band = describe(true);
-        std::optional<Band::Reply> centres = placer.placeWithGraphviz(band);
-        if (!centres || !keepsBoxesApart(band, *centres))
-            centres = placePlainly(band);
+        std::optional<Band::Reply> centers = placer.placeWithGraphviz(band);
+        if (!centers || !keepsBoxesApart(band, *centers))
+            centers = placePlainly(band);
 
-        const double shift = shiftFor(*centres);
+        const double shift = shiftFor(*centers);
         size_t box = 0;
         for (size_t row = first_; row <= last_; ++row) {
             for (const int vertex : rows_.rows[row]) {
                 if (row > first_ || first_ == 0)
-                    rows_.vertices[vertex].x = (*centres)[box] + shift;
+                    rows_.vertices[vertex].x = (*centers)[box] + shift;
                 ++box;
             }
         }
@@ -102,8 +102,8 @@ private:
 
     /// Takes dot's order of the boxes if it has fewer crossings than the one that follows the inputs.
     void tryGraphvizOrder(BandPlacer& placer) {
-        const std::optional<Band::Reply> centres = placer.placeWithGraphviz(describe(false));
-        if (!centres)
+        const std::optional<Band::Reply> centers = placer.placeWithGraphviz(describe(false));
+        if (!centers)
             return;
         const int64_t crossings = countCrossings(rows_, first_, last_);
         std::vector<std::vector<int>> before;
@@ -112,7 +112,7 @@ private:
             std::vector<int> order = before.emplace_back(rows_.rows[row]);
             if (!isShared(row))
                 std::ranges::stable_sort(
-                    order, {}, [&](int vertex) { return (*centres)[firstInRow + rows_.vertices[vertex].position]; });
+                    order, {}, [&](int vertex) { return (*centers)[firstInRow + rows_.vertices[vertex].position]; });
             firstInRow += order.size();
             rows_.setRow(row, std::move(order));
         }
@@ -122,29 +122,29 @@ private:
             rows_.setRow(row, std::move(before[row - first_]));
     }
 
-    static bool keepsBoxesApart(const Band& band, const Band::Reply& centres) {
+    static bool keepsBoxesApart(const Band& band, const Band::Reply& centers) {
         size_t box = 0;
         for (const Band::Row& row : band.rows) {
             for (size_t i = 0; i < row.widths.size(); ++i, ++box) {
-                if (i > 0 && centres[box] - centres[box - 1] < (row.widths[i] + row.widths[i - 1] + Band::boxGap) / 2)
+                if (i > 0 && centers[box] - centers[box - 1] < (row.widths[i] + row.widths[i - 1] + Band::boxGap) / 2)
                     return false;
             }
         }
         return true;
     }
 
-    double shiftFor(const Band::Reply& centres) const {
-        const auto [left, right] = std::ranges::minmax(centres);
-        const double centred = -std::round((left + right) / 2);
+    double shiftFor(const Band::Reply& centers) const {
+        const auto [left, right] = std::ranges::minmax(centers);
+        const double centered = -std::round((left + right) / 2);
         if (first_ == 0)
-            return centred;
+            return centered;
         // The median keeps as many of the shared row's wires straight as can be.
         std::vector<double> shifts;
         for (const int vertex : rows_.rows[first_])
-            shifts.push_back(rows_.vertices[vertex].x - centres[rows_.vertices[vertex].position]);
+            shifts.push_back(rows_.vertices[vertex].x - centers[rows_.vertices[vertex].position]);
         std::ranges::sort(shifts);
-        const double room = std::max(greatestDrift, (right - left) / 2);
-        return std::clamp(shifts[shifts.size() / 2], centred - room, centred + room);
+        const double room = std::max(maxDrift, (right - left) / 2);
+        return std::clamp(shifts[shifts.size() / 2], centered - room, centered + room);
     }
 
     Rows& rows_;

@@ -5,7 +5,7 @@
 
 namespace graft {
 
-/// Gives every vertex its x, by cutting the rows into bands and having Graphviz place each. Neighbouring bands share a
+/// Gives every vertex its x, by cutting the rows into bands and having Graphviz place each. Neighboring bands share a
 /// row, so their edges join without a seam.
 void placeInBands(Rows& rows, BandPlacer& placer);
 

@@ -1,6 +1,6 @@
 #include "model/layout/blocks.h"
 
-#include "model/graph/text.h"
+#include "model/base/text.h"
 #include "model/layout/scopes.h"
 
 #include <QHashFunctions>
@@ -24,7 +24,7 @@ constexpr size_t manyLooseCards = 16;
 constexpr int noScope = -1;
 constexpr int looseScope = -2;
 
-using Neighbours = QVarLengthArray<int, 2>;
+using Neighbors = QVarLengthArray<int, 2>;
 
 /// Cards of one scope that can be drawn as one box.
 struct Part {
@@ -113,7 +113,7 @@ private:
             const int inner = addBlock(block, part.scope, partsSoFar[part.scope]++);
             fillBlock(inner, part.cards, depth + 1);
         }
-        summarise(diagram_.blocks[block], cards);
+        summarize(diagram_.blocks[block], cards);
     }
 
     int addBlock(int parent, int scope, int earlierParts) {
@@ -157,10 +157,10 @@ private:
 
     /// A card without a scope that lies between two cards of one scope joins them, or it would cut that scope in two.
     void adoptEnclosedCards(int block, const std::vector<int>& cards) {
-        const auto nearestScope = [&](const Neighbours& neighbours, int CardState::* passedOn, bool latest) {
+        const auto nearestScope = [&](const Neighbors& neighbors, int CardState::* passedOn, bool latest) {
             int best = -1;
             int scope = noScope;
-            for (const int other : neighbours) {
+            for (const int other : neighbors) {
                 const CardState& state = state_[other];
                 const int offered = state.scope == noScope ? state.*passedOn : state.scope;
                 if (state.block == block && offered != noScope && (best < 0 || (other > best) == latest)) {
@@ -246,7 +246,7 @@ private:
         return parts;
     }
 
-    void summarise(Block& block, const std::vector<int>& cards) const {
+    void summarize(Block& block, const std::vector<int>& cards) const {
         block.cardCount = static_cast<int>(cards.size());
         for (size_t position = 0; position < cards.size(); ++position) {
             const int card = cards[position];
@@ -265,8 +265,8 @@ private:
     Scopes scopes_;
     /// A hash of each card's operator and rows.
     std::vector<size_t> looks_;
-    std::vector<Neighbours> producers_;
-    std::vector<Neighbours> readers_;
+    std::vector<Neighbors> producers_;
+    std::vector<Neighbors> readers_;
     std::vector<CardState> state_;
 };
 

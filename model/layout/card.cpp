@@ -32,8 +32,8 @@ QSizeF measureCard(const Card& card, const CardFonts& fonts) {
 
 void widenForOutputs(Card& card, size_t outputs) {
     constexpr double labelWidth = 96;
-    constexpr size_t mostLabels = 4;
-    card.size.setWidth(std::max(card.size.width(), labelWidth * static_cast<double>(std::min(outputs, mostLabels))));
+    constexpr size_t maxLabels = 4;
+    card.size.setWidth(std::max(card.size.width(), labelWidth * static_cast<double>(std::min(outputs, maxLabels))));
 }
 
 } // namespace graft

@@ -1,12 +1,12 @@
 #include "model/layout/diagram.h"
 
-#include "model/gradients/gradients.h"
-#include "model/graph/text.h"
+#include "model/annotations/gradient_mark.h"
+#include "model/annotations/loss_record.h"
+#include "model/annotations/trainable.h"
+#include "model/base/text.h"
 #include "model/graph/traversal.h"
 #include "model/layout/blocks.h"
 #include "model/layout/shape_arithmetic.h"
-#include "model/training/loss_record.h"
-#include "model/training/trainable.h"
 
 #include <unordered_map>
 
@@ -14,7 +14,7 @@ namespace graft {
 namespace {
 
 constexpr int none = GraphIndex::none;
-constexpr size_t mostRows = 12;
+constexpr size_t maxRows = 12;
 constexpr int longestName = 32;
 constexpr int longestCaption = 64;
 
@@ -27,18 +27,18 @@ QString shortName(std::string_view name) {
             last == std::string_view::npos || last == 0 ? std::string_view::npos : name.find_last_of("./", last - 1);
         name.remove_prefix(before == std::string_view::npos ? 0 : before + 1);
     }
-    return oneLine(name, longestName);
+    return toSingleLine(name, longestName);
 }
 
 /// The values of a tensor that is only a setting, and the shape of any other.
 QString tensorDetail(const Tensor& tensor, bool showValues) {
-    constexpr int64_t mostValues = 5;
+    constexpr int64_t maxValues = 5;
     if (!showValues || !tensor.isInMemory() || tensor.dims.size() > 1 ||
-        tensor.count() > (isInteger(tensor.type) ? mostValues : 1))
+        tensor.count() > (isInteger(tensor.type) ? maxValues : 1))
         return shapeText(tensor.dims);
     const Array array = tensor.toArray();
     const bool isToTheEnd = tensor.type == DataType::Int64 && array.size() == 1 && array.integerAt(0) == INT64_MAX;
-    QString values = isToTheEnd ? QStringLiteral("∞") : array.leadingText(mostValues, 4);
+    QString values = isToTheEnd ? QStringLiteral("∞") : array.leadingText(maxValues, 4);
     if (values.size() > longestName)
         values = values.left(longestName) + u'…';
     return tensor.dims.empty() ? values : u'[' + values + u']';
@@ -50,13 +50,13 @@ std::optional<CardRow> attributeRow(const Node& node, const Attribute& attribute
     const auto* floats = std::get_if<std::vector<float>>(&attribute.value);
     if (attribute.name == "to" && node.is("Cast") && attribute.reference.empty())
         return CardRow{QStringLiteral("to"),
-                       toText(typeName(static_cast<DataType>(node.attributeOr<int64_t>("to", 0))))};
+                       toQString(typeName(static_cast<DataType>(node.attributeOr<int64_t>("to", 0))))};
     if (attribute.name == "perm" && integers)
         return CardRow{QStringLiteral("perm"), attribute.text(6)};
     if (attribute.name == "kernel_shape" && integers && integers->size() < 4 && node.opType.ends_with("Pool"))
         return CardRow{QStringLiteral("kernel"), shapeText(*integers)};
     if (floats && node.domain == mlDomain)
-        return CardRow{oneLine(attribute.name, longestName),
+        return CardRow{toSingleLine(attribute.name, longestName),
                        Tr::tr("%n value(s)", nullptr, static_cast<int>(floats->size()))};
     return std::nullopt;
 }
@@ -122,7 +122,7 @@ private:
 
     static Card terminal(Family family, ItemRef item, const QString& caption) {
         Card card{Card::Kind::Terminal, family, std::move(item)};
-        card.title = oneLine(card.item.name, longestName);
+        card.title = toSingleLine(card.item.name, longestName);
         if (!caption.isEmpty())
             card.rows.push_back({caption.size() > longestCaption ? caption.left(longestCaption) + u'…' : caption});
         return card;
@@ -154,8 +154,8 @@ private:
 
     /// An export has thousands of constants, and only a few different ones.
     QString constantDetail(const Tensor& tensor) {
-        constexpr uint64_t mostBytes = 64;
-        if (tensor.encoding != Tensor::Encoding::Raw || tensor.data.size() > mostBytes || !tensor.isInMemory())
+        constexpr uint64_t maxBytes = 64;
+        if (tensor.encoding != Tensor::Encoding::Raw || tensor.data.size() > maxBytes || !tensor.isInMemory())
             return tensorDetail(tensor, true);
         QString& detail = constantDetails_[{tensor.data.read(), tensor.type, tensor.dims}];
         if (detail.isNull())
@@ -166,7 +166,7 @@ private:
     QString titleOf(const Node& node) {
         QString& title = titles_[node.opType];
         if (title.isNull())
-            title = oneLine(node.opType, longestName);
+            title = toSingleLine(node.opType, longestName);
         return title;
     }
 
@@ -200,7 +200,7 @@ private:
         };
         for (const Attribute& attribute : node.attributes) {
             for (const GraphPtr& body : attribute.graphs())
-                addBody(oneLine(attribute.name, longestName), *body);
+                addBody(toSingleLine(attribute.name, longestName), *body);
         }
         for (const Function& function : diagram_.model->functions) {
             if (function.isCalledBy(node))
@@ -228,9 +228,9 @@ private:
         }
         if (const TensorPtr constant = constantTensor(node))
             card.rows.push_back({QStringLiteral("value"), tensorDetail(*constant, true)});
-        if (const size_t count = card.rows.size(); count > mostRows) {
-            card.rows.resize(mostRows - 1);
-            card.rows.push_back({fillIn(Tr::tr("and %1 more"), count - card.rows.size())});
+        if (const size_t count = card.rows.size(); count > maxRows) {
+            card.rows.resize(maxRows - 1);
+            card.rows.push_back({formatMessage(Tr::tr("and %1 more"), count - card.rows.size())});
         }
         add(std::move(card), contents);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/annotations/trainable.h"
 #include "model/graph/graph_index.h"
 #include "model/layout/card.h"
-#include "model/training/trainable.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #include "model/layout/family.h"
 
+#include "model/base/text.h"
 #include "model/graph/model.h"
-#include "model/graph/text.h"
 
 #include <QStringList>
 
@@ -92,7 +92,7 @@ QString inputSlotName(const Node& node, int slot) {
     const auto found = names.find(node.opType);
     const QStringList* known =
         found != names.end() ? &found->second : (node.opType.starts_with("Reduce") ? &withAxes : nullptr);
-    return known && node.isStandard() && slot >= 0 && slot < known->size() ? known->at(slot) : u'#' + toText(slot);
+    return known && node.isStandard() && slot >= 0 && slot < known->size() ? known->at(slot) : u'#' + toQString(slot);
 }
 
 } // namespace graft

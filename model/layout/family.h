@@ -4,7 +4,7 @@
 
 namespace graft {
 
-/// What a card is coloured by.
+/// What a card is colored by.
 enum class Family : uint8_t {
     Layer,
     Activation,

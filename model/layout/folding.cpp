@@ -7,20 +7,20 @@ namespace graft {
 
 void FoldState::setOpen(const Block& block, bool open) {
     if (open == openByDefault)
-        exceptions.erase(block.key);
+        skipped.erase(block.key);
     else
-        exceptions.insert(block.key);
+        skipped.insert(block.key);
 }
 
 FoldState initialFolding(const Diagram& diagram) {
-    constexpr size_t mostCardsUnfolded = 150;
-    return diagram.cards.size() <= mostCardsUnfolded ? FoldState() : overviewFolding(diagram);
+    constexpr size_t maxCardsUnfolded = 150;
+    return diagram.cards.size() <= maxCardsUnfolded ? FoldState() : overviewFolding(diagram);
 }
 
 FoldState overviewFolding(const Diagram& diagram) {
     constexpr size_t longestOpenStack = 8;
     constexpr size_t fewItems = 24;
-    constexpr size_t mostItems = 60;
+    constexpr size_t maxItems = 60;
     // A block that holds a large share of the model says nothing while it is folded, unless it is a long stack.
     FoldState state{false};
     size_t items = diagram.blocks.front().members.size();
@@ -30,7 +30,7 @@ FoldState overviewFolding(const Diagram& diagram) {
         const bool holdsMuch = block.twins == 1 && 3 * static_cast<size_t>(block.cardCount) > diagram.cards.size();
         const bool holdsNearlyAll = 5 * static_cast<size_t>(block.cardCount) > 4 * diagram.cards.size();
         const size_t itemsIfOpen = items + block.members.size() - 1;
-        if (holdsMuch && itemsIfOpen <= (holdsNearlyAll ? mostItems : fewItems) &&
+        if (holdsMuch && itemsIfOpen <= (holdsNearlyAll ? maxItems : fewItems) &&
             (!block.isStack || block.members.size() <= longestOpenStack)) {
             state.setOpen(block, true);
             items = itemsIfOpen;
@@ -40,7 +40,7 @@ FoldState overviewFolding(const Diagram& diagram) {
 }
 
 void unfoldTo(FoldState& state, const Diagram& diagram, const std::vector<int>& cards) {
-    constexpr int mostCardsRevealed = 40;
+    constexpr int maxCardsRevealed = 40;
     std::map<int, int> cardsIn;
     for (const int card : cards) {
         for (int block = diagram.blockOfCard[card]; block > 0; block = diagram.blocks[block].parent)
@@ -49,7 +49,7 @@ void unfoldTo(FoldState& state, const Diagram& diagram, const std::vector<int>& 
     for (const auto& [number, count] : cardsIn) {
         const Block& block = diagram.blocks[number];
         const bool holdsBlocks = std::ranges::any_of(block.members, &Member::isBlock);
-        state.setOpen(block, count <= mostCardsRevealed || holdsBlocks || 2 * count < block.cardCount);
+        state.setOpen(block, count <= maxCardsRevealed || holdsBlocks || 2 * count < block.cardCount);
     }
 }
 

@@ -7,11 +7,9 @@ namespace graft {
 /// Which blocks are unfolded, by their keys, so that it holds across edits.
 struct FoldState {
     bool openByDefault = true;
-    std::set<std::string> exceptions{};
+    std::set<std::string> skipped{};
 
-    bool isOpen(const Block& block) const {
-        return block.parent < 0 || openByDefault != exceptions.contains(block.key);
-    }
+    bool isOpen(const Block& block) const { return block.parent < 0 || openByDefault != skipped.contains(block.key); }
     void setOpen(const Block& block, bool open);
 
     bool operator==(const FoldState&) const = default;

@@ -52,7 +52,7 @@ private:
         }
         const Level::Margins& margins = level_.margins;
         const double needed = right - left + margins.left + margins.right;
-        layout_.size.setWidth(2 * std::ceil(std::max<double>(needed, margins.leastWidth) / 2));
+        layout_.size.setWidth(2 * std::ceil(std::max<double>(needed, margins.minWidth) / 2));
         const double shift = std::floor(margins.left - left + (layout_.size.width() - needed) / 2);
         for (Rows::Vertex& vertex : rows_.vertices)
             vertex.x += shift;
@@ -76,22 +76,22 @@ private:
         const double spacing = std::min(portSpacing, 2 * reach / count);
         double least = vertex.x - reach;
         for (size_t i = 0; i < free.size(); ++i) {
-            const double most = vertex.x + reach - spacing * static_cast<double>(free.size() - 1 - i);
+            const double maxCount = vertex.x + reach - spacing * static_cast<double>(free.size() - 1 - i);
             // Both inputs of Mul(x, x) come from one point, and part evenly.
             const bool hasTwin = i + 1 < free.size() && tailX(free[i + 1]) == tailX(free[i]);
-            headX_[free[i]] = std::min(std::max(tailX(free[i]) - (hasTwin ? spacing / 2 : 0), least), most);
+            headX_[free[i]] = std::min(std::max(tailX(free[i]) - (hasTwin ? spacing / 2 : 0), least), maxCount);
             least = headX_[free[i]] + spacing;
         }
     }
 
-    /// A wire that travels far sideways gets a taller gap, or it would lie flat on its neighbours.
+    /// A wire that travels far sideways gets a taller gap, or it would lie flat on its neighbors.
     double curveHeight(size_t row) const {
         double travel = 0;
         for (const int vertex : rows_.rows[row]) {
             const std::vector<int>& edges = rows_.vertices[vertex].edgesOut;
             for (const int edge : edges) {
                 const bool isOnBus =
-                    std::max(edges.size(), rows_.vertices[rows_.edges[edge].head].edgesIn.size()) > mostCurvedWires;
+                    std::max(edges.size(), rows_.vertices[rows_.edges[edge].head].edgesIn.size()) > maxCurvedWires;
                 travel = std::max(travel, isOnBus ? 200 : std::abs(headX_[edge] - tailX(edge)));
             }
         }
@@ -113,7 +113,7 @@ private:
             curveStarts_.push_back(y);
             y += curveHeight(row) + arrowRoom;
         }
-        layout_.size.setHeight(std::max<double>(y + (rows_.hasExits ? 0 : margins.bottom), margins.leastHeight));
+        layout_.size.setHeight(std::max<double>(y + (rows_.hasExits ? 0 : margins.bottom), margins.minHeight));
     }
 
     void addRoute(int lastEdge) {

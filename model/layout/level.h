@@ -26,7 +26,7 @@ struct Level {
     struct Port {
         /// Or `boundary`, where a value enters or leaves the level.
         int box = boundary;
-        /// From the box's centre. An input without one is put where it suits its wire.
+        /// From the box's center. An input without one is put where it suits its wire.
         std::optional<float> offset{};
         /// Inputs are preferred from left to right in this order.
         int order = 0;
@@ -48,14 +48,14 @@ struct Level {
         float right = 0;
         float top = 0;
         float bottom = 0;
-        float leastWidth = 0;
-        float leastHeight = 0;
+        float minWidth = 0;
+        float minHeight = 0;
         /// How far wires run straight after a row, to carry their labels.
         float labelRoom = 0;
         /// What the title takes of the edge through which wires enter.
         float titleWidth = 0;
 
-        auto fields() { return std::tie(left, right, top, bottom, leastWidth, leastHeight, labelRoom, titleWidth); }
+        auto fields() { return std::tie(left, right, top, bottom, minWidth, minHeight, labelRoom, titleWidth); }
     };
 
     /// Producers first.
@@ -67,7 +67,7 @@ struct Level {
 };
 
 /// More wires than this between one box and one row run along a common line.
-inline constexpr size_t mostCurvedWires = 24;
+inline constexpr size_t maxCurvedWires = 24;
 
 struct LevelLayout {
     QSizeF size;

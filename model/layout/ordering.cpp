@@ -60,8 +60,8 @@ void orderByInputs(Rows& rows) {
     }
 }
 
-/// Sorts a row by where its vertices' neighbours lie above or below. Those without any stay where they are.
-void sortByNeighbours(Rows& rows, size_t row, bool byRowAbove) {
+/// Sorts a row by where its vertices' neighbors lie above or below. Those without any stay where they are.
+void sortByNeighbors(Rows& rows, size_t row, bool byRowAbove) {
     std::vector<std::pair<double, int>> movable;
     std::vector<int> order = rows.rows[row];
     const auto edgesOf = [&](int vertex) -> const std::vector<int>& {
@@ -88,20 +88,20 @@ void sortByNeighbours(Rows& rows, size_t row, bool byRowAbove) {
 /// Sweeps over the rows from `first` to `last`, which are tangled only among themselves, and keeps the best order seen.
 void untangle(Rows& rows, size_t first, size_t last) {
     constexpr int sweeps = 6;
-    int64_t fewest = countCrossings(rows, first, last);
-    if (fewest == 0)
+    int64_t minCount = countCrossings(rows, first, last);
+    if (minCount == 0)
         return;
     const auto snapshot = [&] {
         return std::vector(rows.rows.begin() + static_cast<ptrdiff_t>(first),
                            rows.rows.begin() + static_cast<ptrdiff_t>(last) + 1);
     };
     auto best = snapshot();
-    for (int sweep = 0; sweep < sweeps && fewest > 0; ++sweep) {
+    for (int sweep = 0; sweep < sweeps && minCount > 0; ++sweep) {
         const bool downward = sweep % 2 == 0;
         for (size_t step = 1; step <= last - first; ++step)
-            sortByNeighbours(rows, downward ? first + step : last - step, downward);
-        if (const int64_t crossings = countCrossings(rows, first, last); crossings < fewest) {
-            fewest = crossings;
+            sortByNeighbors(rows, downward ? first + step : last - step, downward);
+        if (const int64_t crossings = countCrossings(rows, first, last); crossings < minCount) {
+            minCount = crossings;
             best = snapshot();
         }
     }

@@ -9,11 +9,11 @@
 namespace graft {
 namespace {
 
-/// Boxes of neighbouring rows that are joined by a straight edge, and so share one x.
+/// Boxes of neighboring rows that are joined by a straight edge, and so share one x.
 struct Column {
     struct Tie {
         int column;
-        /// The least distance to a neighbour in a row, or the weight of an edge.
+        /// The least distance to a neighbor in a row, or the weight of an edge.
         double amount;
     };
 
@@ -39,9 +39,9 @@ std::vector<size_t> edgesByPriority(const Band& band, size_t boxCount) {
     std::iota(order.begin(), order.end(), size_t{0});
     std::ranges::sort(order, {}, [&](size_t number) {
         const Band::Edge& edge = band.edges[number];
-        const double offCentre = std::abs(edge.head - sumBelow[edge.tail] / below[edge.tail]) +
+        const double offCenter = std::abs(edge.head - sumBelow[edge.tail] / below[edge.tail]) +
                                  std::abs(edge.tail - sumAbove[edge.head] / above[edge.head]);
-        return std::tuple(-edge.weight, offCentre, number);
+        return std::tuple(-edge.weight, offCenter, number);
     });
     return order;
 }
@@ -85,7 +85,7 @@ std::vector<Column> tieColumns(const Band& band, const std::vector<int>& columnO
     return columns;
 }
 
-/// Packs the columns to the left, and returns them in an order in which each follows its left neighbours.
+/// Packs the columns to the left, and returns them in an order in which each follows its left neighbors.
 std::vector<int> packColumns(std::vector<Column>& columns) {
     std::vector<int> order;
     std::vector<size_t> waiting;
@@ -105,7 +105,7 @@ std::vector<int> packColumns(std::vector<Column>& columns) {
     return order;
 }
 
-/// Moves the column toward those that its edges lead to, as far as its neighbours let it.
+/// Moves the column toward those that its edges lead to, as far as its neighbors let it.
 void relaxColumn(std::vector<Column>& columns, Column& column) {
     double pull = 0;
     double weight = 0;
@@ -136,11 +136,11 @@ Band::Reply placePlainly(const Band& band) {
         for (const int column : order)
             relaxColumn(columns, columns[column]);
     }
-    Band::Reply centres;
-    centres.reserve(boxCount);
+    Band::Reply centers;
+    centers.reserve(boxCount);
     for (const int column : columnOf)
-        centres.push_back(columns[column].x);
-    return centres;
+        centers.push_back(columns[column].x);
+    return centers;
 }
 
 } // namespace graft

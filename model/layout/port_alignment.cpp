@@ -62,9 +62,9 @@ void shiftRows(Rows& rows, size_t first, size_t end, double shift, Span bounds) 
     }
 }
 
-/// Moves a row's boxes as near to `centres` as their order and widths allow.
-void settleRow(const std::vector<float>& widths, std::vector<double>& centres) {
-    // Neighbours that collide are pooled, and move as one.
+/// Moves a row's boxes as near to `centers` as their order and widths allow.
+void settleRow(const std::vector<float>& widths, std::vector<double>& centers) {
+    // Neighbors that collide are pooled, and move as one.
     struct Pool {
         double sum;
         size_t count;
@@ -74,7 +74,7 @@ void settleRow(const std::vector<float>& widths, std::vector<double>& centres) {
     std::vector<Pool> pools;
     for (size_t i = 0; i < widths.size(); ++i) {
         offsets[i] = i == 0 ? 0 : offsets[i - 1] + (widths[i - 1] + widths[i]) / 2 + Band::boxGap;
-        Pool pool{centres[i] - offsets[i], 1};
+        Pool pool{centers[i] - offsets[i], 1};
         for (; !pools.empty() && pools.back().mean() > pool.mean(); pools.pop_back())
             pool = {pool.sum + pools.back().sum, pool.count + pools.back().count};
         pools.push_back(pool);
@@ -82,7 +82,7 @@ void settleRow(const std::vector<float>& widths, std::vector<double>& centres) {
     size_t box = 0;
     for (const Pool& pool : pools) {
         for (size_t i = 0; i < pool.count; ++i, ++box)
-            centres[box] = std::round(pool.mean()) + offsets[box];
+            centers[box] = std::round(pool.mean()) + offsets[box];
     }
 }
 

@@ -5,7 +5,7 @@
 namespace graft {
 
 /// A level sorted into rows. A wire that passes a row has a slot of its own there, which no box can take, so every
-/// edge joins two neighbouring rows.
+/// edge joins two neighboring rows.
 struct Rows {
     struct Vertex {
         int row = 0;

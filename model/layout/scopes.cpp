@@ -1,6 +1,6 @@
 #include "model/layout/scopes.h"
 
-#include "model/graph/text.h"
+#include "model/base/text.h"
 
 #include <algorithm>
 #include <charconv>
@@ -112,9 +112,10 @@ void Scopes::stackNumberedSiblings() {
 
 QString Scopes::title(int number) const {
     const Scope& named = scopes_[number];
-    const QString name = oneLine(named.name, 40);
-    return named.isStack ? fillIn(QStringLiteral("%1 %2–%3"), name, named.numbers.first, named.numbers.second).trimmed()
-                         : name;
+    const QString name = toSingleLine(named.name, 40);
+    return named.isStack
+               ? formatMessage(QStringLiteral("%1 %2–%3"), name, named.numbers.first, named.numbers.second).trimmed()
+               : name;
 }
 
 } // namespace graft

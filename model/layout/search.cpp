@@ -18,7 +18,7 @@ public:
     }
 
     bool isEmpty() const { return words_.isEmpty(); }
-    bool isExactly(std::string_view name) const { return toText(name).compare(whole_, Qt::CaseInsensitive) == 0; }
+    bool isExactly(std::string_view name) const { return toQString(name).compare(whole_, Qt::CaseInsensitive) == 0; }
 
     bool matches(const QString& description) const {
         return std::ranges::all_of(
@@ -56,7 +56,7 @@ std::vector<ItemRef> searchModel(const Model& model, const TypeTable& types, con
     forEachGraph(model, [&](const GraphSite& site) {
         const Graph& graph = *site.graph;
         const auto tryValue = [&](ItemRef::Kind kind, const std::string& name, const Type& type) {
-            if (matcher.matches(toText(name) + Matcher::spell(type)))
+            if (matcher.matches(toQString(name) + Matcher::spell(type)))
                 (matcher.isExactly(name) ? exact : partial).push_back(ItemRef::ofValue(kind, graph.id, name));
         };
         for (const ValueInfo& input : graph.requiredInputs())
@@ -65,12 +65,13 @@ std::vector<ItemRef> searchModel(const Model& model, const TypeTable& types, con
             tryValue(ItemRef::Kind::Output, output.name, output.type);
         for (const NodePtr& node : graph.nodes) {
             task.throwIfCancelled();
-            QString description = toText(node->opType) + u'\n' + toText(node->name);
+            QString description = toQString(node->opType) + u'\n' + toQString(node->name);
             for (const std::string& output : node->outputs)
-                description += u'\n' + toText(output) + matcher.describe(types.typeOf(graph.id, output));
+                description += u'\n' + toQString(output) + matcher.describe(types.typeOf(graph.id, output));
             for (const Attribute& attribute : node->attributes) {
                 if (attribute.kind != Attribute::Kind::Tensor)
-                    description += u'\n' + toText(attribute.name) + u'=' + attribute.text().remove(u' ').remove(u'"');
+                    description +=
+                        u'\n' + toQString(attribute.name) + u'=' + attribute.text().remove(u' ').remove(u'"');
             }
             if (matcher.matches(description)) {
                 const bool isExact = matcher.isExactly(node->opType) || matcher.isExactly(node->name) ||

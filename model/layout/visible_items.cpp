@@ -1,6 +1,6 @@
 #include "model/layout/visible_items.h"
 
-#include "model/graph/text.h"
+#include "model/base/text.h"
 #include "model/layout/ranking.h"
 
 #include <algorithm>
@@ -31,8 +31,8 @@ Card foldedCard(const Diagram& diagram, const Block& block) {
     const int alike =
         kinds.empty() ? 0 : std::ranges::max_element(kinds, {}, &std::pair<const size_t, int>::second)->second;
     if (alike > 1)
-        card.rows.push_back(
-            {Tr::tr("identical blocks"), alike == inner ? toText(alike) : fillIn(Tr::tr("%1 of %2"), alike, inner)});
+        card.rows.push_back({Tr::tr("identical blocks"),
+                             alike == inner ? toQString(alike) : formatMessage(Tr::tr("%1 of %2"), alike, inner)});
     else if (block.twins > 1)
         card.rows.push_back({Tr::tr("identical to"), Tr::tr("%n other(s)", nullptr, block.twins - 1)});
     return card;
@@ -42,18 +42,18 @@ QString stubTitle(std::string_view name) {
     constexpr int longest = 28;
     if (name.ends_with("_output_0"))
         name.remove_suffix(std::string_view("_output_0").size());
-    const QString text = oneLine(name, 1000);
+    const QString text = toSingleLine(name, 1000);
     return text.size() > longest ? u'…' + text.right(longest - 1) : text;
 }
 
 class ItemSelector {
 public:
-    ItemSelector(Picture& picture, const CardFonts& fonts)
-        : picture_(picture), diagram_(*picture.diagram), fonts_(fonts), members_(diagram_.blocks.size()),
+    ItemSelector(GraphLayout& graphLayout, const CardFonts& fonts)
+        : graphLayout_(graphLayout), diagram_(*graphLayout.diagram), fonts_(fonts), members_(diagram_.blocks.size()),
           extents_(diagram_.blocks.size()) {}
 
     VisibleMembers run() {
-        picture_.itemOfCard.resize(diagram_.cards.size());
+        graphLayout_.itemOfCard.resize(diagram_.cards.size());
         addMembers(0, 0);
         addWires();
         widenFoldedCards();
@@ -72,14 +72,14 @@ private:
         int depth = 0;
     };
 
-    int addItem(const Picture::Item& item) {
-        picture_.items.push_back(item);
-        return static_cast<int>(picture_.items.size() - 1);
+    int addItem(const GraphLayout::Item& item) {
+        graphLayout_.items.push_back(item);
+        return static_cast<int>(graphLayout_.items.size() - 1);
     }
 
     const Card* own(Card card) {
         card.size = measureCard(card, fonts_);
-        return &picture_.ownCards.emplace_back(std::move(card));
+        return &graphLayout_.ownCards.emplace_back(std::move(card));
     }
 
     void hideIn(int block, int item) {
@@ -87,19 +87,19 @@ private:
             if (member.isBlock)
                 hideIn(member.index, item);
             else
-                picture_.itemOfCard[member.index] = item;
+                graphLayout_.itemOfCard[member.index] = item;
         }
     }
 
     void addMembers(int block, int depth) {
-        extents_[block] = {.firstItem = static_cast<int>(picture_.items.size()), .depth = depth};
+        extents_[block] = {.firstItem = static_cast<int>(graphLayout_.items.size()), .depth = depth};
         for (const Member& member : diagram_.blocks[block].members) {
             if (!member.isBlock) {
-                picture_.itemOfCard[member.index] = addItem({&diagram_.cards[member.index], block, member.index});
-                members_[block].push_back({false, picture_.itemOfCard[member.index]});
-            } else if (const Block& inner = diagram_.blocks[member.index]; picture_.folding.isOpen(inner)) {
+                graphLayout_.itemOfCard[member.index] = addItem({&diagram_.cards[member.index], block, member.index});
+                members_[block].push_back({false, graphLayout_.itemOfCard[member.index]});
+            } else if (const Block& inner = diagram_.blocks[member.index]; graphLayout_.folding.isOpen(inner)) {
                 members_[block].push_back(member);
-                picture_.frames.push_back({member.index, depth});
+                graphLayout_.frames.push_back({member.index, depth});
                 addMembers(member.index, depth + 1);
             } else {
                 members_[block].push_back(
@@ -107,56 +107,56 @@ private:
                 hideIn(member.index, members_[block].back().index);
             }
         }
-        extents_[block].lastItem = static_cast<int>(picture_.items.size()) - 1;
+        extents_[block].lastItem = static_cast<int>(graphLayout_.items.size()) - 1;
     }
 
     void addWires() {
         std::set<std::pair<int, int>> intoFolded;
-        picture_.wires.reserve(diagram_.links.size());
+        graphLayout_.wires.reserve(diagram_.links.size());
         for (const Link& link : diagram_.links) {
-            const int from = picture_.itemOfCard[link.from];
-            const int to = picture_.itemOfCard[link.to];
-            const bool isFolded = picture_.items[to].block >= 0;
+            const int from = graphLayout_.itemOfCard[link.from];
+            const int to = graphLayout_.itemOfCard[link.to];
+            const bool isFolded = graphLayout_.items[to].block >= 0;
             if (!isFolded || (from != to && intoFolded.emplace(to, link.value).second))
-                picture_.wires.push_back({from, to, link.value, isFolded ? 0 : link.slot});
+                graphLayout_.wires.push_back({from, to, link.value, isFolded ? 0 : link.slot});
         }
     }
 
     void widenFoldedCards() {
         std::map<const Card*, std::set<int>> outputs;
-        for (const Picture::Wire& wire : picture_.wires) {
-            if (picture_.items[wire.from].block >= 0)
-                outputs[picture_.items[wire.from].card].insert(wire.value);
+        for (const GraphLayout::Wire& wire : graphLayout_.wires) {
+            if (graphLayout_.items[wire.from].block >= 0)
+                outputs[graphLayout_.items[wire.from].card].insert(wire.value);
         }
-        for (Card& card : picture_.ownCards)
+        for (Card& card : graphLayout_.ownCards)
             widenForOutputs(card, outputs[&card].size());
     }
 
     void measureRanks() {
         std::vector<RankEdge> edges;
-        edges.reserve(picture_.wires.size());
-        for (const Picture::Wire& wire : picture_.wires) {
+        edges.reserve(graphLayout_.wires.size());
+        for (const GraphLayout::Wire& wire : graphLayout_.wires) {
             if (wire.from < wire.to)
                 edges.push_back({wire.from, wire.to});
         }
-        ranks_ = assignRanks(static_cast<int>(picture_.items.size()), std::move(edges)).ranks;
+        ranks_ = assignRanks(static_cast<int>(graphLayout_.items.size()), std::move(edges)).ranks;
         for (size_t item = 0; item < ranks_.size(); ++item) {
-            for (int block = picture_.items[item].parent; block > 0; block = diagram_.blocks[block].parent) {
+            for (int block = graphLayout_.items[item].parent; block > 0; block = diagram_.blocks[block].parent) {
                 extents_[block].firstRank = std::min(extents_[block].firstRank, ranks_[item]);
                 extents_[block].lastRank = std::max(extents_[block].lastRank, ranks_[item]);
             }
         }
     }
 
-    bool isFar(const Picture::Wire& wire) const {
+    bool isFar(const GraphLayout::Wire& wire) const {
         if (wire.from >= wire.to)
             return true;
-        if (std::cmp_less_equal(picture_.items.size(), farCards))
+        if (std::cmp_less_equal(graphLayout_.items.size(), farCards))
             return false;
         // A wire runs down to the end of each frame that it leaves, and from the top of each that it enters.
         Extent left{wire.from, wire.from, ranks_[wire.from], ranks_[wire.from]};
         Extent entered{wire.to, wire.to, ranks_[wire.to], ranks_[wire.to]};
-        for (int a = picture_.items[wire.from].parent, b = picture_.items[wire.to].parent; a != b;) {
+        for (int a = graphLayout_.items[wire.from].parent, b = graphLayout_.items[wire.to].parent; a != b;) {
             int& deeper = extents_[a].depth >= extents_[b].depth ? a : b;
             (&deeper == &a ? left : entered) = extents_[deeper];
             deeper = diagram_.blocks[deeper].parent;
@@ -171,41 +171,41 @@ private:
         const Card*& card = stubCards_[value];
         const std::string_view name = diagram_.index.value(value).name;
         if (!card)
-            card = own({Card::Kind::Stub, Family::Shape, ItemRef::ofValue(ItemRef::Kind::Value, picture_.graph(), name),
-                        stubTitle(name)});
-        return addItem({card, picture_.items[host].parent, picture_.items[host].cardNumber, -1, otherEnd});
+            card = own({Card::Kind::Stub, Family::Shape,
+                        ItemRef::ofValue(ItemRef::Kind::Value, graphLayout_.graph(), name), stubTitle(name)});
+        return addItem({card, graphLayout_.items[host].parent, graphLayout_.items[host].cardNumber, -1, otherEnd});
     }
 
     void cutFarWires() {
         std::vector<size_t> far;
-        for (size_t wire = 0; wire < picture_.wires.size(); ++wire) {
-            if (isFar(picture_.wires[wire]))
+        for (size_t wire = 0; wire < graphLayout_.wires.size(); ++wire) {
+            if (isFar(graphLayout_.wires[wire]))
                 far.push_back(wire);
         }
         std::unordered_map<int, int> departureOfValue;
         std::vector<Member> departures;
         std::vector<Member> arrivals;
         for (const size_t number : far) {
-            const Picture::Wire wire = picture_.wires[number];
+            const GraphLayout::Wire wire = graphLayout_.wires[number];
             if (const auto [departure, isNew] = departureOfValue.try_emplace(wire.value); isNew) {
                 departure->second = addStub(wire.from, wire.to, wire.value);
                 departures.push_back({false, departure->second});
-                picture_.wires.push_back({wire.from, departure->second, wire.value});
+                graphLayout_.wires.push_back({wire.from, departure->second, wire.value});
             }
-            picture_.wires[number].from = addStub(wire.to, wire.from, wire.value);
-            arrivals.push_back({false, picture_.wires[number].from});
+            graphLayout_.wires[number].from = addStub(wire.to, wire.from, wire.value);
+            arrivals.push_back({false, graphLayout_.wires[number].from});
         }
         // Arrivals read nothing and departures feed nothing, so first and last keeps the members sorted.
         std::unordered_map<int, std::vector<Member>> leading;
         for (const Member& arrival : arrivals)
-            leading[picture_.items[arrival.index].parent].push_back(arrival);
+            leading[graphLayout_.items[arrival.index].parent].push_back(arrival);
         for (const auto& [block, stubs] : leading)
             members_[block].insert(members_[block].begin(), stubs.begin(), stubs.end());
         for (const Member& departure : departures)
-            members_[picture_.items[departure.index].parent].push_back(departure);
+            members_[graphLayout_.items[departure.index].parent].push_back(departure);
     }
 
-    Picture& picture_;
+    GraphLayout& graphLayout_;
     const Diagram& diagram_;
     const CardFonts& fonts_;
     VisibleMembers members_;
@@ -216,8 +216,8 @@ private:
 
 } // namespace
 
-VisibleMembers selectVisibleItems(Picture& picture, const CardFonts& fonts) {
-    return ItemSelector(picture, fonts).run();
+VisibleMembers selectVisibleItems(GraphLayout& graphLayout, const CardFonts& fonts) {
+    return ItemSelector(graphLayout, fonts).run();
 }
 
 } // namespace graft

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/layout/picture.h"
+#include "model/layout/graph_layout.h"
 
 namespace graft {
 
@@ -9,6 +9,6 @@ using VisibleMembers = std::vector<std::vector<Member>>;
 
 /// Fills in the picture's items, frames and wires, without their geometry, from its diagram and its folding.
 /// A value that is used far away, or along a cycle, gets a stub at each end and no long wire.
-VisibleMembers selectVisibleItems(Picture& picture, const CardFonts& fonts);
+VisibleMembers selectVisibleItems(GraphLayout& graphLayout, const CardFonts& fonts);
 
 } // namespace graft

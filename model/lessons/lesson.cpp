@@ -1,6 +1,6 @@
 #include "model/lessons/lesson.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/io/atomic_file.h"
 #include "model/io/json_file.h"
 #include "model/passes/json_values.h"
@@ -68,7 +68,7 @@ Goal goalFrom(const QJsonValue& json) {
     if (key.endsWith(u"applied"))
         return goal::Applied{keys.value(key).toString(), has("applied")};
     if (key.endsWith(u"penalty"))
-        return goal::Penalised{keys.text(key), has("l1_penalty")};
+        return goal::Penalized{keys.text(key), has("l1_penalty")};
     if (has("valid"))
         return goal::Validity{keys.flag(key)};
     if (has("viewing"))
@@ -128,7 +128,7 @@ Lesson readLesson(const QString& path) {
                       inputSettingsFrom(keys.value("inputs").toObject(), folder.path()),
                       {}};
         for (const auto& step : keys.value("steps").toArray()) {
-            place = fillIn(Tr::tr("%1, step %2"), path, lesson.steps.size() + 1);
+            place = formatMessage(Tr::tr("%1, step %2"), path, lesson.steps.size() + 1);
             lesson.steps.push_back(lessonStepFrom(step));
         }
         if (lesson.steps.empty())

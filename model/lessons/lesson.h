@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/feed/input_settings.h"
 #include "model/graph/type.h"
+#include "model/inputs/input_settings.h"
 
 #include <variant>
 
@@ -48,7 +48,7 @@ struct Pinned {
     std::string name;
 };
 struct Stepping {};
-struct Penalised {
+struct Penalized {
     std::string tensor;
     bool isL1 = false;
 };
@@ -59,7 +59,7 @@ struct HasOpset {
 } // namespace goal
 
 using Goal = std::variant<goal::Selected, goal::HasNode, goal::HasValue, goal::Validity, goal::Applied, goal::Viewing,
-                          goal::Pinned, goal::Stepping, goal::Penalised, goal::HasOpset>;
+                          goal::Pinned, goal::Stepping, goal::Penalized, goal::HasOpset>;
 
 struct LessonStep {
     /// All three are Markdown: what to know, what to do, and what is shown once it is done.

@@ -1,12 +1,12 @@
 #include "model/passes/apply.h"
 
+#include "model/annotations/data_record.h"
+#include "model/annotations/loss_record.h"
+#include "model/files/model_file.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/passes/registry.h"
-#include "model/runtime/model_file.h"
-#include "model/training/data_record.h"
-#include "model/training/loss_record.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -124,14 +124,14 @@ Change changeBetween(const Model& before, const Model& after) {
 }
 
 AppliedStep applyStep(const Model& model, const Step& step, Verification verification, const Job& job,
-                      const Circumstances& circumstances) {
+                      const PassEnvironment& environment) {
     const Pass& pass = passNamed(step.pass);
-    const Step complete = withFilesAttached(step, pass, job, {.allowsOutsideData = circumstances.allowsOutsideData});
+    const Step complete = withFilesAttached(step, pass, job, {.allowsOutsideData = environment.allowsOutsideData});
     const Options options(pass.options, step.options, complete.attachments);
     const std::optional<double> tolerance = givenTolerance(pass, options);
     if (!options.flag(verifyOption().name))
         verification = Verification::Off;
-    PassContext context(model, job, verification, circumstances);
+    PassContext context(model, job, verification, environment);
     if (pass.purpose == Pass::Purpose::Rewrite && options.isGiven(limitOption().name))
         context.limitTo(options.names(limitOption().name));
     PassResult result = pass.apply(model, options, context);
@@ -154,8 +154,8 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
         applied.verdict = *result.objection;
     else
         applied.verdict = compareByRunning(model, context.infer(), *applied.model, job,
-                                           {.inputs = circumstances.inputs,
-                                            .runtime = circumstances.runtime,
+                                           {.inputs = environment.inputs,
+                                            .runtime = environment.runtime,
                                             .tolerance = tolerance ? tolerance : result.tolerance,
                                             .isLossy = result.tolerance.has_value()});
     return applied;
@@ -165,19 +165,19 @@ AppliedStep acceptedAnyway(AppliedStep applied) {
     if (applied.verdict.kind != Verdict::Kind::Different)
         return applied;
     applied.step.options[verifyOption().name] = false;
-    applied.notes << fillIn(Tr::tr("The step was applied although it changes the model's results. %1"),
-                            applied.verdict.text);
+    applied.notes << formatMessage(Tr::tr("The step was applied although it changes the model's results. %1"),
+                                   applied.verdict.text);
     return applied;
 }
 
 std::vector<AppliedStep> applySteps(const Model& model, const std::vector<Step>& steps, Verification verification,
-                                    const Job& job, Circumstances circumstances) {
+                                    const Job& job, PassEnvironment environment) {
     std::vector<AppliedStep> applied;
     for (const Step& step : steps) {
         try {
             AppliedStep next =
-                applyStep(applied.empty() ? model : *applied.back().model, step, verification, job, circumstances);
-            circumstances.analysis.reset();
+                applyStep(applied.empty() ? model : *applied.back().model, step, verification, job, environment);
+            environment.analysis.reset();
             if (next.verdict.kind == Verdict::Kind::Different)
                 throw Error(Tr::tr("The step changes the model's results. %1 To accept that, give the step a "
                                    "\"tolerance\", or \"verify\": false."),

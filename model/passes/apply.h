@@ -29,13 +29,13 @@ struct AppliedStep {
 
 /// Runs one step. A verdict of Different is returned, not thrown, so that a preview can show it.
 AppliedStep applyStep(const Model& model, const Step& step, Verification verification, const Job& job,
-                      const Circumstances& circumstances = {});
+                      const PassEnvironment& environment = {});
 /// Keeps a step whose verdict is Different, in a form that a recipe and the recovery log can replay.
 AppliedStep acceptedAnyway(AppliedStep applied);
 Change changeBetween(const Model& before, const Model& after);
 
 /// Runs the steps in order. Throws an Error that names the step if one fails or changes results that it should keep.
 std::vector<AppliedStep> applySteps(const Model& model, const std::vector<Step>& steps, Verification verification,
-                                    const Job& job, Circumstances circumstances = {});
+                                    const Job& job, PassEnvironment environment = {});
 
 } // namespace graft

@@ -1,11 +1,11 @@
 #include "model/passes/graph_editor.h"
 
+#include "model/annotations/loss_record.h"
 #include "model/graph/address.h"
 #include "model/graph/fragment.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
 #include "model/runtime/declarations.h"
-#include "model/training/loss_record.h"
 
 namespace graft {
 namespace {
@@ -78,7 +78,7 @@ std::vector<NodePtr> GraphEditor::nodes(const std::vector<std::string>& keys) co
     for (const std::string& key : keys) {
         const GraphIndex::Value* value = index_->find(key);
         found.push_back(value && value->producer != GraphIndex::none ? scopes_.front()->nodes[value->producer]
-                                                                     : nodeWithKey(*scopes_.front(), toText(key)));
+                                                                     : nodeWithKey(*scopes_.front(), toQString(key)));
     }
     return found;
 }
@@ -109,9 +109,9 @@ void GraphEditor::requireVisible(const std::string& value) const {
     for (const Graph* scope : scopes_)
         forEachDefinition(*scope, [&](std::string_view name) { known.emplace_back(name); });
     if (known.empty())
-        throw Error(Tr::tr("There is no value '%1': the graph has none yet."), oneLine(value));
-    throw Error(Tr::tr("There is no value '%1'. Did you mean '%2'?"), oneLine(value),
-                oneLine(nearestName(value, known)));
+        throw Error(Tr::tr("There is no value '%1': the graph has none yet."), toSingleLine(value));
+    throw Error(Tr::tr("There is no value '%1'. Did you mean '%2'?"), toSingleLine(value),
+                toSingleLine(nearestName(value, known)));
 }
 
 std::string GraphEditor::freshName(const std::string& hint) {
@@ -124,14 +124,15 @@ void GraphEditor::requireFreeName(const std::string& name) const {
     if (name.empty())
         throw Error(Tr::tr("A value needs a name."));
     if (isVisible(name) || subgraphsDefine(*scopes_.front(), name))
-        throw Error(Tr::tr("Another value is named '%1' already."), oneLine(name));
+        throw Error(Tr::tr("Another value is named '%1' already."), toSingleLine(name));
 }
 
 void GraphEditor::importDomain(Opsets& opsets, const std::string& domain, int64_t version) {
     if (opsetVersion(opsets, domain) > 0)
         return;
     opsets.push_back({domain, version});
-    notes << fillIn(Tr::tr("Imported the domain '%1' at version %2."), oneLine(domainName(domain)), version);
+    notes << formatMessage(Tr::tr("Imported the domain '%1' at version %2."), toSingleLine(domainName(domain)),
+                           version);
     notes.removeDuplicates();
 }
 
@@ -183,7 +184,7 @@ void GraphEditor::setStored(const std::string& value, Array elements) {
 void GraphEditor::replaceStored(const std::string& value, const std::function<Tensor(const Tensor&)>& change) {
     const TensorPtr old = storedTensor({&graph}, value);
     if (!old)
-        throw Error(Tr::tr("'%1' belongs to a graph around this one, and is edited there."), oneLine(value));
+        throw Error(Tr::tr("'%1' belongs to a graph around this one, and is edited there."), toSingleLine(value));
     const TensorPtr tensor = share(change(*old));
     if (const auto place = std::ranges::find(graph.initializers, old); place != graph.initializers.end()) {
         *place = tensor;
@@ -213,7 +214,7 @@ std::string GraphEditor::detach(const std::string& value) {
     std::string fresh = freshName(value);
     const NodePtr producer = graph.findProducer(value);
     if (!producer)
-        throw Error(Tr::tr("'%1' is not computed by a node of this graph."), oneLine(value));
+        throw Error(Tr::tr("'%1' is not computed by a node of this graph."), toSingleLine(value));
     Node copy = *producer;
     std::ranges::replace(copy.outputs, value, fresh);
     replace(std::move(copy));

@@ -1,7 +1,7 @@
 #include "model/passes/json_values.h"
 
+#include "model/base/error.h"
 #include "model/graph/array_edit.h"
-#include "model/graph/error.h"
 #include "model/passes/options.h"
 
 namespace graft {
@@ -93,7 +93,7 @@ Shape shapeFromJson(const QJsonArray& json) {
         if (item.isDouble() || isNumber)
             shape.push_back(size < 0 ? Dim() : Dim::of(size));
         else
-            shape.push_back(Dim::named(name == u"?" ? std::string() : toBytes(name)));
+            shape.push_back(Dim::named(name == u"?" ? std::string() : toStdString(name)));
     }
     return shape;
 }
@@ -104,7 +104,7 @@ QJsonArray shapeToJson(const Shape& shape) {
         if (dim.isNumber())
             json << static_cast<qint64>(dim.number());
         else
-            json << (dim.isUnknown() ? QJsonValue() : toText(dim.name));
+            json << (dim.isUnknown() ? QJsonValue() : toQString(dim.name));
     }
     return json;
 }
@@ -133,7 +133,7 @@ Array arrayFromJson(const QJsonValue& json) {
               dims);
     for (size_t i = 0; i < leaves.size(); ++i)
         setElement(array, i,
-                   leaves[i].isBool() ? toText(leaves[i].toBool() ? 1 : 0)
+                   leaves[i].isBool() ? toQString(leaves[i].toBool() ? 1 : 0)
                                       : (leaves[i].isString() ? leaves[i].toString() : jsonText(leaves[i])));
     return array;
 }
@@ -152,11 +152,11 @@ Attribute::Kind attributeKindOf(const QJsonValue& json) {
 
 Attribute attributeFromJson(const std::string& name, Attribute::Kind kind, const QJsonValue& json) {
     if (json["reference"].isString())
-        return {.name = name, .kind = kind, .reference = toBytes(json["reference"].toString())};
+        return {.name = name, .kind = kind, .reference = toStdString(json["reference"].toString())};
     try {
         return Attribute::of(name, attributeValue(name, kind, json));
     } catch (const Error& error) {
-        throw Error(Tr::tr("The attribute '%1' cannot be %2. %3"), oneLine(name), jsonText(json), error.message());
+        throw Error(Tr::tr("The attribute '%1' cannot be %2. %3"), toSingleLine(name), jsonText(json), error.message());
     }
 }
 
@@ -169,7 +169,7 @@ const QStringList& attributeKindNames() {
 QStringList elementTypeNames() {
     QStringList names;
     for (int type = 1; type <= static_cast<int>(DataType::Int2); ++type)
-        names << toText(typeName(static_cast<DataType>(type)));
+        names << toQString(typeName(static_cast<DataType>(type)));
     const QStringList usual{"float32", "float16", "bfloat16", "float64", "int64",
                             "int32",   "int8",    "uint8",    "bool",    "string"};
     names = usual + names;
@@ -180,7 +180,7 @@ QStringList elementTypeNames() {
 QJsonArray namesToJson(const std::vector<std::string>& names) {
     QJsonArray json;
     for (const std::string& name : names)
-        json << toText(name);
+        json << toQString(name);
     return json;
 }
 

@@ -1,8 +1,8 @@
 #include "model/passes/node_rewriter.h"
 
+#include "model/base/limits.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/inlining.h"
-#include "model/graph/limits.h"
 #include "model/graph/prune.h"
 #include "model/graph/stored_values.h"
 #include "model/passes/trainable_marks.h"
@@ -24,7 +24,7 @@ public:
             (function ? result.model.functions[function - model_->functions.data()].opsets : result.model.opsets) =
                 opsets;
         for (const auto& [opType, count] : replaced_)
-            result.notes << fillIn(Tr::tr("Replaced %n %1 node(s).", nullptr, count), oneLine(opType));
+            result.notes << formatMessage(Tr::tr("Replaced %n %1 node(s).", nullptr, count), toSingleLine(opType));
         for (const auto& [opType, count] : replaced_)
             result.matches += count;
         result.notes << skipped_.notes();
@@ -89,7 +89,7 @@ private:
             return withBuildableOpset(*site.opsets, site.function ? *site.function->body : *model_->graph,
                                       model_->irVersion);
         } catch (const Error& error) {
-            throw LeaveAlone(error.message());
+            throw SkipNode(error.message());
         }
     }
 
@@ -97,7 +97,7 @@ private:
         context_->job().task.throwIfCancelled();
         try {
             if (node.hasReferences() && !rule_->takesReferences)
-                throw LeaveAlone(Tr::tr("Its attributes come from the function's caller."));
+                throw SkipNode(Tr::tr("Its attributes come from the function's caller."));
             Opsets opsets = buildableOpsets(site);
             const std::string prefix = (node.name.empty() ? node.opType : node.name) + '/';
             NodeRewrite rewrite(node, site, Builder(names_, rule_->opset.value_or(opsetVersion(opsets)), prefix),
@@ -107,7 +107,7 @@ private:
             opsets_[site.function] = std::move(opsets);
             ++replaced_[node.opType];
             return true;
-        } catch (const LeaveAlone& reason) {
+        } catch (const SkipNode& reason) {
             skipped_.add(node, reason.message());
             return false;
         }
@@ -142,7 +142,7 @@ private:
     /// By function, or null for the model's own.
     std::map<const Function*, Opsets> opsets_;
     std::map<std::string, int> replaced_;
-    Exceptions skipped_;
+    SkippedNodes skipped_;
     std::map<const Graph*, GraphIndex> indexes_;
     std::map<const Function*, bool> isCalledOnce_;
     std::optional<TypeTable> facts_;
@@ -162,15 +162,15 @@ const Type& NodeRewrite::typeOf(const std::string& value) {
 
 DataType NodeRewrite::elementTypeOf(const std::string& value) {
     if (typeOf(value).element == DataType::Undefined)
-        throw LeaveAlone(site_->function
-                             ? Tr::tr("Its type depends on the function's caller; inline-functions would help.")
-                             : Tr::tr("The type of its input is not known."));
+        throw SkipNode(site_->function
+                           ? Tr::tr("Its type depends on the function's caller; inline-functions would help.")
+                           : Tr::tr("The type of its input is not known."));
     return typeOf(value).element;
 }
 
 int64_t NodeRewrite::rankOf(const std::string& value) {
     if (elementTypeOf(value); !typeOf(value).hasRank())
-        throw LeaveAlone(Tr::tr("The rank of its input is not known."));
+        throw SkipNode(Tr::tr("The rank of its input is not known."));
     return std::ssize(typeOf(value).dims());
 }
 
@@ -198,10 +198,10 @@ std::optional<Array> NodeRewrite::constantOf(const std::string& value) const {
         if (found->initializer && isFloat(found->initializer->type) && site->isMain() && owner_->isTrainable(name))
             return std::nullopt;
         if (found->initializer && (found->input == GraphIndex::none || owner_->model_->listsInitializersAsInputs()))
-            return wholeArray(*found->initializer);
+            return readWholeArray(*found->initializer);
         const TensorPtr tensor =
             found->producer == GraphIndex::none ? nullptr : constantTensor(index.node(found->producer));
-        return tensor ? std::optional(wholeArray(*tensor)) : std::nullopt;
+        return tensor ? std::optional(readWholeArray(*tensor)) : std::nullopt;
     }
     return std::nullopt;
 }

@@ -20,14 +20,14 @@ public:
     NamePool& names() const { return *names_; }
     /// Unknown in a function that is called more than once, since each call may bring another.
     const Type& typeOf(const std::string& value);
-    /// Throws LeaveAlone if it is not known.
+    /// Throws SkipNode if it is not known.
     DataType elementTypeOf(const std::string& value);
     int64_t rankOf(const std::string& value);
     /// What holds in every run, as inferFacts() gives it; empty inside a function.
     const TypeTable& facts();
     /// The elements of an initializer or a Constant that nobody can override, and that is not trained.
     std::optional<Array> constantOf(const std::string& value) const;
-    /// A scalar of the value's element type. Throws LeaveAlone if that is not known, and the opset has no CastLike.
+    /// A scalar of the value's element type. Throws SkipNode if that is not known, and the opset has no CastLike.
     Builder::Value numberLike(double number, const std::string& value);
     /// Puts the graph's nodes and weights in the node's place, with inputs and outputs bound by position.
     void replaceBy(const Graph& graph, const std::vector<Attribute>& attributes = {});
@@ -52,7 +52,7 @@ private:
 };
 
 /// Thrown by a rule to leave its node as it is. The message is the reason, for the report.
-class LeaveAlone : public Error {
+class SkipNode : public Error {
 public:
     using Error::Error;
 };

@@ -1,6 +1,6 @@
 #include "model/passes/options.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -116,7 +116,7 @@ Options::Options(const std::vector<OptionSpec>& specs, const QJsonObject& given,
 std::vector<std::string> Options::names(const QString& name) const {
     std::vector<std::string> result;
     for (const QJsonValue item : value(name).toArray())
-        result.push_back(toBytes(item.toString()));
+        result.push_back(toStdString(item.toString()));
     return result;
 }
 
@@ -129,14 +129,14 @@ std::vector<int64_t> Options::integers(const QString& name) const {
 
 QString jsonText(const QJsonValue& value) {
     const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-    return oneLine(list.sliced(1, list.size() - 2).toStdString(), 80);
+    return toSingleLine(list.sliced(1, list.size() - 2).toStdString(), 80);
 }
 
 QString nearestOf(const QString& name, const QStringList& candidates) {
     std::vector<std::string> names;
     for (const QString& candidate : candidates)
         names.push_back(candidate.toStdString());
-    return toText(nearestName(name.toStdString(), names));
+    return toQString(nearestName(name.toStdString(), names));
 }
 
 } // namespace graft

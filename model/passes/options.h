@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/text.h"
 #include "model/graph/model.h"
-#include "model/graph/text.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -80,7 +80,7 @@ public:
     bool flag(const QString& name) const { return value(name).toBool(); }
     int64_t integer(const QString& name) const { return value(name).toInteger(); }
     double number(const QString& name) const { return value(name).toDouble(); }
-    std::string text(const QString& name) const { return toBytes(value(name).toString()); }
+    std::string text(const QString& name) const { return toStdString(value(name).toString()); }
     std::vector<std::string> names(const QString& name) const;
     std::vector<int64_t> integers(const QString& name) const;
     const Attachment& attachment(const QString& name) const { return attachments_.at(name); }

@@ -1,19 +1,19 @@
 #include "model/passes/pass.h"
 
-#include "model/feed/feed.h"
 #include "model/graph/traversal.h"
+#include "model/inputs/feed.h"
 #include "model/verify/bounded_session.h"
 
 namespace graft {
 
-PassContext::PassContext(const Model& model, const Job& job, Verification verification, Circumstances circumstances)
-    : model_(&model), job_(&job), verification_(verification), circumstances_(std::move(circumstances)) {}
+PassContext::PassContext(const Model& model, const Job& job, Verification verification, PassEnvironment environment)
+    : model_(&model), job_(&job), verification_(verification), environment_(std::move(environment)) {}
 
 PassContext PassContext::on(const Model& model) const {
     PassContext later = *this;
     later.model_ = &model;
     if (model.graph != model_->graph)
-        later.circumstances_.analysis.reset();
+        later.environment_.analysis.reset();
     return later;
 }
 
@@ -28,12 +28,12 @@ void PassContext::limitTo(const std::vector<std::string>& nodes) {
         missing.erase(node.name);
     });
     if (!missing.empty())
-        throw Error(Tr::tr("No node has the output or the name '%1'."), oneLine(*missing.begin()));
+        throw Error(Tr::tr("No node has the output or the name '%1'."), toSingleLine(*missing.begin()));
     spared_ = share(std::move(spared));
 }
 
 const TypeTable& PassContext::infer() {
-    std::shared_ptr<const Analysis>& analysis = circumstances_.analysis;
+    std::shared_ptr<const Analysis>& analysis = environment_.analysis;
     if (!analysis || analysis->types.isEmpty())
         analysis = share(Analysis{{}, inferTypes(*model_, *job_)});
     return analysis->types;
@@ -60,15 +60,15 @@ QString groupTitle(Pass::Group group) {
         .at(static_cast<int>(group));
 }
 
-void Exceptions::add(const Node& node, const QString& reason) {
+void SkippedNodes::add(const Node& node, const QString& reason) {
     nodes_[{node.opType, reason}].push_back(node.label());
 }
 
-QStringList Exceptions::notes() const {
+QStringList SkippedNodes::notes() const {
     QStringList lines;
     for (const auto& [kind, labels] : nodes_)
-        lines << fillIn(Tr::tr("Left the %1 node(s) %2 alone. %3", nullptr, static_cast<int>(labels.size())),
-                        oneLine(kind.first), quotedList(labels, 2), kind.second);
+        lines << formatMessage(Tr::tr("Left the %1 node(s) %2 alone. %3", nullptr, static_cast<int>(labels.size())),
+                               toSingleLine(kind.first), quotedList(labels, 2), kind.second);
     return lines;
 }
 
@@ -78,7 +78,7 @@ Type PassContext::typeByRunning(const std::string& value) {
         return Type::tensor(sample.type, Shape(sample.dims.size()));
     } catch (const Error& error) {
         throw Error(Tr::tr("The shape of '%1' cannot be inferred, and a run does not tell it either. %2"),
-                    oneLine(value), error.message());
+                    toSingleLine(value), error.message());
     }
 }
 

@@ -21,8 +21,8 @@ struct Step {
 enum class Verification { On, Off };
 
 /// What the caller of a step has at hand.
-struct Circumstances {
-    /// Saves a trip to the helper if the model has been analysed already.
+struct PassEnvironment {
+    /// Saves a trip to the helper if the model has been analyzed already.
     std::shared_ptr<const Analysis> analysis{};
     /// The user's data and runtime, which a rewrite is tried with.
     InputSettings inputs{};
@@ -36,12 +36,12 @@ struct Circumstances {
 /// What a pass can ask about the model that it was given.
 class PassContext {
 public:
-    PassContext(const Model& model, const Job& job, Verification verification, Circumstances circumstances = {});
+    PassContext(const Model& model, const Job& job, Verification verification, PassEnvironment environment = {});
 
     /// For a later stage of the same pass.
     PassContext on(const Model& model) const;
     const Job& job() const { return *job_; }
-    const Circumstances& circumstances() const { return circumstances_; }
+    const PassEnvironment& environment() const { return environment_; }
 
     /// By their outputs or names, in any graph. Throws if there is no such node.
     void limitTo(const std::vector<std::string>& nodes);
@@ -63,7 +63,7 @@ private:
     const Model* model_;
     const Job* job_;
     Verification verification_;
-    Circumstances circumstances_;
+    PassEnvironment environment_;
     std::shared_ptr<const std::unordered_set<NodeId>> spared_;
 };
 
@@ -110,7 +110,7 @@ OptionSpec toleranceOption();
 QString groupTitle(Pass::Group group);
 
 /// Why a pass has left nodes alone, with one line for each reason.
-class Exceptions {
+class SkippedNodes {
 public:
     void add(const Node& node, const QString& reason);
     QStringList notes() const;

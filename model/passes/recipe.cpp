@@ -59,7 +59,7 @@ QString writeAttachment(const Attachment& attachment, const QDir& folder, const 
     for (int version = 2; folder.exists(name) || QFileInfo(folder, name).isSymLink(); ++version) {
         if (holdsAttachment(folder.filePath(name), attachment))
             return name;
-        name = fillIn("%1-%2.%3", stem, version, suffix);
+        name = formatMessage("%1-%2.%3", stem, version, suffix);
     }
     if (attachment.model)
         saveModel(*attachment.model, folder.filePath(name));
@@ -75,7 +75,7 @@ QJsonObject writeAttachments(const Step& step, qsizetype number, const QFileInfo
     for (const auto& [option, attachment] : step.attachments) {
         const QFileInfo original(options.value(option).toString());
         recipe.dir().mkpath(folder);
-        options[option] = writeAttachment(attachment, recipe.dir(), fillIn("%1/%2-%3", folder, number, option),
+        options[option] = writeAttachment(attachment, recipe.dir(), formatMessage("%1/%2-%3", folder, number, option),
                                           attachment.model ? "onnx" : original.suffix());
     }
     return options;

@@ -47,7 +47,7 @@ const Pass& passNamed(const QString& name);
     SEVERAL(transposePasses)                                                                                           \
     SEVERAL(joiningPasses)                                                                                             \
     SEVERAL(modelInfoPasses)                                                                                           \
-    SEVERAL(mendingPasses)
+    SEVERAL(fixPasses)
 
 #define GRAFT_DECLARE_ONE(maker) Pass maker();
 #define GRAFT_DECLARE_SEVERAL(maker) std::vector<Pass> maker();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/training/trainable.h"
+#include "model/annotations/trainable.h"
 
 namespace graft {
 

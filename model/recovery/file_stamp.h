@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/file_sharing.h"
+#include "model/base/file_sharing.h"
 
 #include <QDateTime>
 #include <QFileInfo>

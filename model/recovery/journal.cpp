@@ -14,13 +14,13 @@ namespace graft::recovery {
 namespace {
 
 /// A model with more weights than this is copied only once no file holds a version to start from.
-constexpr uint64_t mostCopiedBytes = 256 << 20;
+constexpr uint64_t maxCopiedBytes = 256 << 20;
 constexpr int lineMilliseconds = 15;
 
 bool isCheapToCopy(const Model& model) {
     uint64_t bytes = 0;
     forEachTensor(model, [&](const Tensor& tensor) { bytes += tensor.data.size(); });
-    return bytes <= mostCopiedBytes;
+    return bytes <= maxCopiedBytes;
 }
 
 void writeSideFile(const Attachment& attachment, const QString& path, const Task& task) {
@@ -72,7 +72,7 @@ void Journal::post(const std::function<void()>& work) {
             isBroken_ = true;
         } catch (const std::exception& error) {
             isBroken_ = true;
-            failed_(toText(error.what()));
+            failed_(toQString(error.what()));
         }
         --unwritten_;
     });

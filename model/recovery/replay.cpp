@@ -1,7 +1,7 @@
 #include "model/recovery/replay.h"
 
+#include "model/files/model_file.h"
 #include "model/io/atomic_file.h"
-#include "model/runtime/model_file.h"
 
 namespace graft::recovery {
 namespace {
@@ -14,12 +14,12 @@ struct StartingPoint {
 };
 
 /// Of the most trusted ones, that with the longest history after it.
-StartingPoint startingPointOf(const Leftover& leftover) {
+StartingPoint startingPointOf(const RecoveredDocument& recovered) {
     using Trust = StartingPoint::Trust;
-    const Log& log = leftover.log;
+    const Log& log = recovered.log;
     std::vector<StartingPoint> points;
     for (int steps = 0; steps <= log.index; ++steps) {
-        if (const QString copy = leftover.store->basePath(steps); QFileInfo::exists(copy))
+        if (const QString copy = recovered.store->basePath(steps); QFileInfo::exists(copy))
             points.push_back({copy, steps});
     }
     for (const Anchor& anchor : log.anchors) {
@@ -63,12 +63,13 @@ Replay replay(ModelPtr base, const std::vector<Step>& steps, Verification verifi
             if (next.verdict.kind == Verdict::Kind::Different) {
                 if (onDifference == OnDifference::Stop)
                     throw Error(next.verdict.text);
-                result.doubts << fillIn(Tr::tr("Step %1 (%2): %3"), result.steps.size() + 1, step.pass,
-                                        next.verdict.text);
+                result.doubts << formatMessage(Tr::tr("Step %1 (%2): %3"), result.steps.size() + 1, step.pass,
+                                               next.verdict.text);
             }
             result.steps.push_back(acceptedAnyway(std::move(next)));
         } catch (const Error& error) {
-            result.failure = fillIn(Tr::tr("Step %1 (%2): %3"), result.steps.size() + 1, step.pass, error.message());
+            result.failure =
+                formatMessage(Tr::tr("Step %1 (%2): %3"), result.steps.size() + 1, step.pass, error.message());
             break;
         }
         job.task.reportProgress(static_cast<double>(result.steps.size()) / static_cast<double>(steps.size()));
@@ -76,13 +77,13 @@ Replay replay(ModelPtr base, const std::vector<Step>& steps, Verification verifi
     return result;
 }
 
-Restored restore(const Leftover& leftover, const Job& job) {
-    const StartingPoint start = startingPointOf(leftover);
+Restored restore(const RecoveredDocument& recovered, const Job& job) {
+    const StartingPoint start = startingPointOf(recovered);
     const bool isExact = start.trust == StartingPoint::Trust::Exact;
     std::vector<Step> steps;
-    for (size_t i = start.steps; i < leftover.log.steps.size(); ++i)
-        steps.push_back(withSideFiles(leftover.log.steps[i], *leftover.store));
-    ModelPtr base = share(openModel(start.path, job, {.allowsOutsideData = leftover.log.allowsOutsideData}));
+    for (size_t i = start.steps; i < recovered.log.steps.size(); ++i)
+        steps.push_back(withSideFiles(recovered.log.steps[i], *recovered.store));
+    ModelPtr base = share(openModel(start.path, job, {.allowsOutsideData = recovered.log.allowsOutsideData}));
     // The steps were accepted once, and are the user's work whatever a check says of them now.
     return {replay(std::move(base), steps, isExact ? Verification::Off : Verification::On, job, OnDifference::Keep),
             start.steps, !isExact};

@@ -31,6 +31,6 @@ struct Restored {
 };
 
 /// Throws if there is no model to start from.
-Restored restore(const Leftover& leftover, const Job& job);
+Restored restore(const RecoveredDocument& recovered, const Job& job);
 
 } // namespace graft::recovery

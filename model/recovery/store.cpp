@@ -34,27 +34,27 @@ void Store::remove() {
     lock_.unlock();
 }
 
-std::vector<Leftover> claimLeftovers(const QString& root) {
-    std::vector<Leftover> leftovers;
+std::vector<RecoveredDocument> claimRecoveredDocuments(const QString& root) {
+    std::vector<RecoveredDocument> recoveredDocuments;
     for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
-        Leftover leftover{Store::claim(folder.filePath())};
-        if (!leftover.store)
+        RecoveredDocument recovered{Store::claim(folder.filePath())};
+        if (!recovered.store)
             continue;
-        const QFileInfo log(leftover.store->logPath());
-        leftover.time = log.lastModified();
+        const QFileInfo log(recovered.store->logPath());
+        recovered.time = log.lastModified();
         try {
             if (log.exists())
-                leftover.log = parseLog(readWholeFile(log.filePath()));
+                recovered.log = parseLog(readWholeFile(log.filePath()));
         } catch (const Error& error) {
-            leftover.fault = fillIn(QStringLiteral("%1: %2"), folder.filePath(), error.message());
+            recovered.fault = formatMessage(QStringLiteral("%1: %2"), folder.filePath(), error.message());
         }
-        if (leftover.log.hasUnsavedEdits() || !leftover.fault.isEmpty())
-            leftovers.push_back(std::move(leftover));
+        if (recovered.log.hasUnsavedEdits() || !recovered.fault.isEmpty())
+            recoveredDocuments.push_back(std::move(recovered));
         else
-            leftover.store->remove();
+            recovered.store->remove();
     }
-    std::ranges::sort(leftovers, std::greater(), &Leftover::time);
-    return leftovers;
+    std::ranges::sort(recoveredDocuments, std::greater(), &RecoveredDocument::time);
+    return recoveredDocuments;
 }
 
 } // namespace graft::recovery

@@ -17,7 +17,7 @@ public:
     QString path(const QString& name) const { return folder_ + u'/' + name; }
     QString logPath() const { return path("log.jsonl"); }
     /// A copy of the model after so many steps. It is whole if it exists.
-    QString basePath(int steps) const { return path(fillIn("base-%1.onnx", steps)); }
+    QString basePath(int steps) const { return path(formatMessage("base-%1.onnx", steps)); }
 
     void remove();
 
@@ -29,7 +29,7 @@ private:
 };
 
 /// What a Graft that is no longer running has left of a document.
-struct Leftover {
+struct RecoveredDocument {
     std::shared_ptr<Store> store;
     Log log{};
     QDateTime time{};
@@ -38,6 +38,6 @@ struct Leftover {
 };
 
 /// The newest first. It removes the folders that hold nothing unsaved.
-std::vector<Leftover> claimLeftovers(const QString& root);
+std::vector<RecoveredDocument> claimRecoveredDocuments(const QString& root);
 
 } // namespace graft::recovery

@@ -137,8 +137,8 @@ TypeTable inferFacts(const Model& model, const std::set<std::string, std::less<>
     return {bare, askHelper(bare, Depth::Facts, job)};
 }
 
-Analysis analyse(const Model& model, const Job& job) {
-    Analysis analysis{checkStructure(model), {}, takeCensus(model)};
+Analysis analyze(const Model& model, const Job& job) {
+    Analysis analysis{checkStructure(model), {}, computeModelStats(model)};
     const Model sorted = withSortedNodes(model);
     try {
         const bool isSound = countOf(analysis.problems, Severity::Error) == 0;
@@ -150,7 +150,7 @@ Analysis analyse(const Model& model, const Job& job) {
         offerFixes(model, analysis);
     } catch (const Error& error) {
         analysis.problems.push_back({Severity::Error, ProblemSource::Checker,
-                                     fillIn(Tr::tr("The model could not be checked. %1"), error.message())});
+                                     formatMessage(Tr::tr("The model could not be checked. %1"), error.message())});
     }
     std::ranges::stable_sort(analysis.problems, {}, &Problem::severity);
     return analysis;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/graph/census.h"
 #include "model/graph/model.h"
+#include "model/graph/model_stats.h"
 #include "model/ipc/helper_process.h"
 #include "model/runtime/cost.h"
 #include "model/runtime/problem.h"
@@ -42,7 +42,7 @@ private:
 struct Analysis {
     Problems problems;
     TypeTable types;
-    Census census{};
+    ModelStats stats{};
     SchemaTable schemas{};
     MultiplyAdds multiplyAdds{};
     /// What keeps the loss from reaching a trainable weight. Only the window works it out.
@@ -51,7 +51,7 @@ struct Analysis {
 
 /// Checks the structure here, and has the helper run ONNX's checker and shape inference. The helper's death is one
 /// more problem, so that the others are not lost with it.
-Analysis analyse(const Model& model, const Job& job);
+Analysis analyze(const Model& model, const Job& job);
 
 TypeTable inferTypes(const Model& model, const Job& job);
 /// What holds in every run. It believes only the inputs' declarations, and takes neither a default for an input nor

@@ -12,7 +12,7 @@ namespace {
 double unitSize(const Dim& dim) {
     if (dim.isNumber())
         return static_cast<double>(dim.number());
-    const QString name = toText(dim.name);
+    const QString name = toQString(dim.name);
     return name.contains(u' ') || name.contains(u'/') ? 1 : std::max(name.section(u'*', 0, 0).toDouble(), 1.0);
 }
 
@@ -31,7 +31,7 @@ double unitSizeAt(const Type& type, int64_t axis) {
 
 double einsumCost(const Node& node, const std::function<const Type&(size_t)>& input) {
     const QStringList terms =
-        toText(node.attributeOr<std::string>("equation", {})).remove(u' ').section("->", 0, 0).split(u',');
+        toQString(node.attributeOr<std::string>("equation", {})).remove(u' ').section("->", 0, 0).split(u',');
     std::map<QChar, double> sizes;
     double batch = 1;
     for (qsizetype i = 0; i < terms.size(); ++i) {

@@ -91,13 +91,13 @@ Model withRefreshedDeclarations(const Model& model, Refresh refresh, const Job& 
 }
 
 QString modelText(const Model& model, const Job& job) {
-    constexpr int64_t mostPrinted = 64;
+    constexpr int64_t maxPrinted = 64;
     const Model light = mapTensors(model, [](const TensorPtr& tensor) {
-        const bool isPrinted = tensor->count() <= mostPrinted && tensor->missingReason.isEmpty();
+        const bool isPrinted = tensor->count() <= maxPrinted && tensor->missingReason.isEmpty();
         return share(isPrinted ? Tensor::fromArray(tensor->name, tensor->toArray())
                                : Tensor{tensor->name, tensor->type, tensor->dims});
     });
-    return toText(job.helpers.runtime.call(protocol::PrintRequest{encodeModel(light).flattened()}, job.task));
+    return toQString(job.helpers.runtime.call(protocol::PrintRequest{encodeModel(light).flattened()}, job.task));
 }
 
 } // namespace graft

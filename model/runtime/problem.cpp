@@ -1,7 +1,7 @@
 #include "model/runtime/problem.h"
 
+#include "model/base/text.h"
 #include "model/graph/model.h"
-#include "model/graph/text.h"
 
 #include <algorithm>
 
@@ -22,8 +22,8 @@ Problem& Problem::at(const Graph& graph, std::string_view causeValue) {
 
 QString Problem::placeText() const {
     if (!node.empty())
-        return fillIn(Tr::tr("node '%1'"), oneLine(node));
-    return value.empty() ? QString() : fillIn(Tr::tr("value '%1'"), oneLine(value));
+        return formatMessage(Tr::tr("node '%1'"), toSingleLine(node));
+    return value.empty() ? QString() : formatMessage(Tr::tr("value '%1'"), toSingleLine(value));
 }
 
 int countOf(const Problems& problems, Severity severity) {

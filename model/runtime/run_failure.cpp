@@ -23,7 +23,7 @@ void locate(Problem& problem, const Model& model, const QString& message) {
         QStringLiteral(R"(running (\w+) node|implementation for (\w+)\(|Op \((\w+)\)|:(\w+)\(-?\d+\) is not a reg)"));
     const auto captured = [&](const QRegularExpression& pattern) {
         const QRegularExpressionMatch match = pattern.match(message);
-        return toBytes(match.captured(match.lastCapturedIndex()));
+        return toStdString(match.captured(match.lastCapturedIndex()));
     };
     const std::string name = captured(byName);
     const std::string opType = captured(byOperator);
@@ -58,10 +58,11 @@ std::optional<Problem> complexValueIn(const Model& model, const TypeTable& types
             const DataType type = types.typeOf(site.graph->id, name).element;
             if (found || !isComplex(type))
                 return;
-            found = Problem{Severity::Warning, ProblemSource::Runtime,
-                            fillIn(Tr::tr("ONNX Runtime has no complex numbers, and '%1' is %2. Keep the real and the "
-                                          "imaginary part on a last axis of 2, as DFT does."),
-                                   oneLine(name), typeName(type))};
+            found = Problem{
+                Severity::Warning, ProblemSource::Runtime,
+                formatMessage(Tr::tr("ONNX Runtime has no complex numbers, and '%1' is %2. Keep the real and the "
+                                     "imaginary part on a last axis of 2, as DFT does."),
+                              toSingleLine(name), typeName(type))};
             found->at(*site.graph, name);
         });
     });
@@ -71,11 +72,11 @@ std::optional<Problem> complexValueIn(const Model& model, const TypeTable& types
 QString missingKernelText(const Node& node, const std::vector<DataType>& elements, int64_t opset) {
     QStringList names;
     for (const DataType type : elements)
-        names << toText(typeName(type));
+        names << toQString(typeName(type));
     names.removeDuplicates();
-    const QString lack = fillIn(names.isEmpty() ? Tr::tr("ONNX Runtime has no %1 at opset %2.%3")
-                                                : Tr::tr("ONNX Runtime has no %1 for %3 at opset %2."),
-                                oneLine(node.opType), opset, names.join(", "));
+    const QString lack = formatMessage(names.isEmpty() ? Tr::tr("ONNX Runtime has no %1 at opset %2.%3")
+                                                       : Tr::tr("ONNX Runtime has no %1 for %3 at opset %2."),
+                                       toSingleLine(node.opType), opset, names.join(", "));
     const auto isOtherFloat = [](DataType type) { return isFloat(type) && type != DataType::Float32; };
     if (node.isStandard() && opset < 7)
         return lack + u' ' + Tr::tr("It starts at opset 7; the rewrite convert-opset takes the model there.");
@@ -93,9 +94,10 @@ QString broadcastMisfit(const std::vector<Type>& arrived) {
             const Shape& right = arrived[b].dims();
             for (auto x = left.rbegin(), y = right.rbegin(); x != left.rend() && y != right.rend(); ++x, ++y) {
                 if (x->number() != y->number() && x->number() != 1 && y->number() != 1)
-                    return fillIn(Tr::tr("The shapes do not broadcast: lined up from the right, %1 meets %2, and "
-                                         "neither is 1."),
-                                  x->number(), y->number());
+                    return formatMessage(
+                        Tr::tr("The shapes do not broadcast: lined up from the right, %1 meets %2, and "
+                               "neither is 1."),
+                        x->number(), y->number());
             }
         }
     }
@@ -108,26 +110,28 @@ QString productMisfit(const Node& node, const Shape& a, const Shape& b) {
     const int64_t columns = (node.attributeOr<int64_t>("transA", 0) ? a.front() : a.back()).number();
     const int64_t rows =
         (node.attributeOr<int64_t>("transB", 0) || b.size() == 1 ? b.back() : b[b.size() - 2]).number();
-    return columns == rows ? QString()
-                           : fillIn(Tr::tr("The first matrix has %1 columns and the second %2 rows; a product needs "
-                                           "as many of each."),
-                                    columns, rows);
+    return columns == rows
+               ? QString()
+               : formatMessage(Tr::tr("The first matrix has %1 columns and the second %2 rows; a product needs "
+                                      "as many of each."),
+                               columns, rows);
 }
 
 } // namespace
 
 Problem failureOf(const Model& model, const Model& prepared, const protocol::RunReply& reply) {
     const bool loaded = reply.outcome == protocol::RunReply::Outcome::CannotRun;
-    QString words = toText(reply.failure);
+    QString words = toQString(reply.failure);
     Problem problem{Severity::Warning, ProblemSource::Runtime};
     locate(problem, prepared, words);
     if (problem.item) {
         const Graph& graph = *findGraph(model, problem.item->graph);
-        const QString standIn = toText(problem.node);
+        const QString standIn = toQString(problem.node);
         problem.at(graph, *graph.findNode(problem.item->node));
-        words.replace(standIn, toText(problem.node));
+        words.replace(standIn, toQString(problem.node));
     }
-    problem.message = fillIn(loaded ? Tr::tr("The run failed: %1") : loadFailurePattern(), tidyRuntimeMessage(words));
+    problem.message =
+        formatMessage(loaded ? Tr::tr("The run failed: %1") : loadFailurePattern(), tidyRuntimeMessage(words));
     return problem;
 }
 
@@ -136,7 +140,7 @@ bool isLoadFailure(const Problem& failure) {
     return failure.message.startsWith(around.first()) && failure.message.endsWith(around.last());
 }
 
-std::optional<Problem> explainLack(const Problem& failure, const Model& model, const TypeTable& types) {
+std::optional<Problem> explainMissingKernel(const Problem& failure, const Model& model, const TypeTable& types) {
     if (std::optional<Problem> complex = complexValueIn(model, types))
         return complex;
     if (failure.message.contains(u"Failed to construct locale")) {
@@ -151,9 +155,10 @@ std::optional<Problem> explainLack(const Problem& failure, const Model& model, c
     const int64_t opset = opsetVersion(model.opsets, node.domain);
     Problem lack = failure;
     if (failure.message.contains(u"is not a registered function/op") && !node.isStandard()) {
-        lack.message = fillIn(Tr::tr("ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library "
-                                     "that has it, or replace it with the rewrite replace-op."),
-                              oneLine(node.opType), oneLine(node.domain));
+        lack.message =
+            formatMessage(Tr::tr("ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library "
+                                 "that has it, or replace it with the rewrite replace-op."),
+                          toSingleLine(node.opType), toSingleLine(node.domain));
     } else if (isMissingKernel(failure.message)) {
         std::vector<DataType> elements;
         for (const std::string& input : node.inputs) {
@@ -170,28 +175,28 @@ std::optional<Problem> explainLack(const Problem& failure, const Model& model, c
     return lack;
 }
 
-QString explainMisfit(const Node& node, const std::vector<Type>& arrived, const QString& runtimeWords) {
+QString explainTypeMismatch(const Node& node, const std::vector<Type>& arrived, const QString& runtimeWords) {
     static const QRegularExpression index(
         QStringLiteral(R"(idx=(-?\d+) must be within the inclusive range \[(-?\d+),(-?\d+)\])"));
     static const QRegularExpression target(QStringLiteral(R"(requested shape:\{(.*?)\})"));
     const auto shapeAt = [&](size_t slot) { return slot < arrived.size() ? arrived[slot].dims() : Shape(); };
     if (const QRegularExpressionMatch match = index.match(runtimeWords); match.hasMatch())
-        return fillIn(Tr::tr("The index %1 lies outside the axis, which takes %2 to %3."), match.captured(1),
-                      match.captured(2), match.captured(3));
+        return formatMessage(Tr::tr("The index %1 lies outside the axis, which takes %2 to %3."), match.captured(1),
+                             match.captured(2), match.captured(3));
     if (const QRegularExpressionMatch match = target.match(runtimeWords); match.hasMatch() && !arrived.empty())
-        return fillIn(Tr::tr("%1 elements cannot take the shape [%2]."),
-                      elementCount(fixedSizes(arrived[0]).value_or(Sizes())).value_or(0),
-                      match.captured(1).replace(",", ", "));
+        return formatMessage(Tr::tr("%1 elements cannot take the shape [%2]."),
+                             elementCount(fixedSizes(arrived[0]).value_or(Sizes())).value_or(0),
+                             match.captured(1).replace(",", ", "));
     if (node.is("MatMul") || node.is("Gemm"))
         return productMisfit(node, shapeAt(0), shapeAt(1));
     if (runtimeWords.contains(u"broadcast", Qt::CaseInsensitive) && !node.is("Expand"))
         return broadcastMisfit(arrived);
     if (node.is("Concat") && runtimeWords.contains(u"mismatch", Qt::CaseInsensitive))
-        return fillIn(Tr::tr("The parts must have the same size on every axis but %1."),
-                      node.attributeOr<int64_t>("axis", 0));
+        return formatMessage(Tr::tr("The parts must have the same size on every axis but %1."),
+                             node.attributeOr<int64_t>("axis", 0));
     if (node.is("Conv") && runtimeWords.contains(u"Input channels") && shapeAt(0).size() > 1 && shapeAt(1).size() > 1)
-        return fillIn(Tr::tr("The input has %1 channels, and the kernels are made for %2."), shapeAt(0)[1].number(),
-                      shapeAt(1)[1].number() * node.attributeOr<int64_t>("group", 1));
+        return formatMessage(Tr::tr("The input has %1 channels, and the kernels are made for %2."),
+                             shapeAt(0)[1].number(), shapeAt(1)[1].number() * node.attributeOr<int64_t>("group", 1));
     if (node.is("Conv") && runtimeWords.contains(u"Invalid input shape"))
         return Tr::tr("The input is smaller than the kernel.");
     return {};

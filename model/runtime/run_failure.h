@@ -12,9 +12,9 @@ bool isLoadFailure(const Problem& failure);
 
 /// Why the runtime cannot take the model's operators or types, with the rewrite that helps; nothing if the failure is
 /// of another kind.
-std::optional<Problem> explainLack(const Problem& failure, const Model& model, const TypeTable& types);
+std::optional<Problem> explainMissingKernel(const Problem& failure, const Model& model, const TypeTable& types);
 
 /// Why the node could not work on values of those types, one for each input; empty if only the runtime's words tell.
-QString explainMisfit(const Node& node, const std::vector<Type>& arrived, const QString& runtimeWords);
+QString explainTypeMismatch(const Node& node, const std::vector<Type>& arrived, const QString& runtimeWords);
 
 } // namespace graft

@@ -25,11 +25,11 @@ std::set<OpsetKey> opsetKeys(const Opsets& opsets) {
 
 /// "tensor(float)" is "float32".
 QString ownTypeName(const std::string& onnxName) {
-    QString name = toText(onnxName);
+    QString name = toQString(onnxName);
     if (name.startsWith(u"tensor("))
         name = name.sliced(7).chopped(1);
     const std::optional<DataType> type = dataTypeNamed(name.toStdString());
-    return type ? toText(typeName(*type)) : name;
+    return type ? toQString(typeName(*type)) : name;
 }
 
 } // namespace
@@ -38,13 +38,13 @@ bool OperatorSchema::Port::allows(const Type& type) const {
     if (!type.isTensor() || type.element == DataType::Undefined)
         return type.kind == Type::Kind::Unknown || type.isTensor() ||
                std::ranges::any_of(types, [](const std::string& name) { return !name.starts_with("tensor("); });
-    return std::ranges::count(types, toText(typeName(type.element)), ownTypeName) > 0;
+    return std::ranges::count(types, toQString(typeName(type.element)), ownTypeName) > 0;
 }
 
 QString OperatorSchema::Port::typesText() const {
     QStringList names;
     for (const std::string& type : types)
-        names << (type.starts_with("tensor(") ? ownTypeName(type) : toText(type).section(u'(', 0, 0) + "(…)");
+        names << (type.starts_with("tensor(") ? ownTypeName(type) : toQString(type).section(u'(', 0, 0) + "(…)");
     names.removeDuplicates();
     return names.join(", ");
 }
@@ -113,10 +113,10 @@ QString whyTypeMismatches(const OperatorSchema& schema, const Node& node, size_t
                           const std::function<Type(const std::string&)>& typeOf) {
     const OperatorSchema::Port* port = schema.input(slot);
     if (!port)
-        return fillIn(Tr::tr("%1 has no input %2."), schema.name, slot);
+        return formatMessage(Tr::tr("%1 has no input %2."), schema.name, slot);
     if (!port->allows(type))
-        return fillIn(Tr::tr("Input %1 of %2 takes %3, and this is %4."), port->name, schema.name, port->typesText(),
-                      typeNameText(type));
+        return formatMessage(Tr::tr("Input %1 of %2 takes %3, and this is %4."), port->name, schema.name,
+                             port->typesText(), typeNameText(type));
     for (size_t other = 0;
          other < node.inputs.size() && !port->typeVariable.empty() && type.element != DataType::Undefined; ++other) {
         const OperatorSchema::Port* twin = schema.input(other);
@@ -124,10 +124,11 @@ QString whyTypeMismatches(const OperatorSchema& schema, const Node& node, size_t
             continue;
         if (const Type otherType = typeOf(node.inputs[other]);
             otherType.element != DataType::Undefined && otherType.element != type.element) {
-            return fillIn(Tr::tr("Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is %6. A "
-                                 "Cast would mend that."),
-                          port->name, twin->name, schema.name, typeNameText(type), oneLine(node.inputs[other]),
-                          typeNameText(otherType));
+            return formatMessage(
+                Tr::tr("Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is %6. A "
+                       "Cast would mend that."),
+                port->name, twin->name, schema.name, typeNameText(type), toSingleLine(node.inputs[other]),
+                typeNameText(otherType));
         }
     }
     return {};

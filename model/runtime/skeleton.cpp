@@ -65,7 +65,7 @@ void refuseUnreadTensors(const Model& model) {
                  {f::tensor, f::graph, f::tensors, f::graphs, f::sparseTensor, f::sparseTensors}) {
                 if (raw.number == number)
                     throw Error(Tr::tr("The attribute '%1' holds values that Graft cannot check."),
-                                oneLine(attribute.name));
+                                toSingleLine(attribute.name));
             }
         }
     };

@@ -1,10 +1,10 @@
 #include "model/runtime/structure_check.h"
 
+#include "model/annotations/loss_record.h"
+#include "model/base/text.h"
 #include "model/graph/calls.h"
 #include "model/graph/graph_index.h"
-#include "model/graph/text.h"
 #include "model/graph/traversal.h"
-#include "model/training/loss_record.h"
 
 #include <set>
 #include <unordered_map>
@@ -42,7 +42,7 @@ private:
             for (const std::string& output : index.node(position).outputs) {
                 const GraphIndex::Value* value = output.empty() ? nullptr : index.find(output);
                 if (value && (value->producer != position || value->input != GraphIndex::none || value->isStored())) {
-                    add(fillIn(Tr::tr("The value '%1' is defined more than once."), oneLine(output)))
+                    add(formatMessage(Tr::tr("The value '%1' is defined more than once."), toSingleLine(output)))
                         .at(graph, index.node(position))
                         .at(graph, output);
                 }
@@ -64,8 +64,8 @@ private:
             for (const GraphIndex::Read& read : index.readsOf(position)) {
                 const GraphIndex::Value& value = index.value(read.value);
                 if (read.slot != GraphIndex::none && !isVisible(value)) {
-                    add(fillIn(Tr::tr("It reads '%1', which no node, input or initializer provides."),
-                               oneLine(value.name)))
+                    add(formatMessage(Tr::tr("It reads '%1', which no node, input or initializer provides."),
+                                      toSingleLine(value.name)))
                         .at(graph, index.node(position))
                         .at(graph, value.name);
                 }
@@ -73,7 +73,8 @@ private:
         }
         for (const ValueInfo& output : graph.outputs) {
             if (!isVisible(*index.find(output.name)))
-                add(fillIn(Tr::tr("Nothing computes the output '%1'."), oneLine(output.name))).at(graph, output.name);
+                add(formatMessage(Tr::tr("Nothing computes the output '%1'."), toSingleLine(output.name)))
+                    .at(graph, output.name);
         }
     }
 
@@ -88,8 +89,9 @@ private:
                 const GraphIndex::Value& value = index.value(read.value);
                 if (value.producer <= position)
                     continue;
-                add(fillIn(Tr::tr("The nodes are not sorted: this one is listed before the node that computes '%1'."),
-                           oneLine(value.name)))
+                add(formatMessage(
+                        Tr::tr("The nodes are not sorted: this one is listed before the node that computes '%1'."),
+                        toSingleLine(value.name)))
                     .at(index.graph(), index.node(position))
                     .at(index.graph(), value.name)
                     .fixPass = QStringLiteral("sort-nodes");
@@ -102,7 +104,8 @@ private:
         std::unordered_map<std::string_view, int> uses(graph.nodes.size());
         for (const NodePtr& node : graph.nodes) {
             if (!node->name.empty() && ++uses[node->name] == 2) {
-                add(fillIn(Tr::tr("Several nodes are named '%1', which ONNX Runtime refuses."), oneLine(node->name)))
+                add(formatMessage(Tr::tr("Several nodes are named '%1', which ONNX Runtime refuses."),
+                                  toSingleLine(node->name)))
                     .at(graph, *node)
                     .fixPass = QStringLiteral("make-names-unique");
             }
@@ -117,9 +120,9 @@ private:
         if (!tensor.hasPackedData() || bitWidth(tensor.type) == 0 || expected == tensor.data.size())
             return {};
         if (!expected)
-            return fillIn(Tr::tr("The tensor has the impossible shape %1."), shapeText(tensor.dims));
-        return fillIn(Tr::tr("The tensor holds %1 bytes, but %2 takes %3."), tensor.data.size(),
-                      typeText(tensor.valueType()), *expected);
+            return formatMessage(Tr::tr("The tensor has the impossible shape %1."), shapeText(tensor.dims));
+        return formatMessage(Tr::tr("The tensor holds %1 bytes, but %2 takes %3."), tensor.data.size(),
+                             typeText(tensor.valueType()), *expected);
     }
 
     void checkTensors(const Graph& graph) {

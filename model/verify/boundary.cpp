@@ -48,7 +48,7 @@ Boundary::Boundary(const Slicer& before, const Slicer& after)
       })) {
     for (const GraphIndex::Value& old : before.index().values()) {
         const GraphIndex::Value* now = after.index().find(old.name);
-        // A Reshape's target may be spelt in several ways, so sizes are judged by what is made with them.
+        // A Reshape's target may be spelled in several ways, so sizes are judged by what is made with them.
         if (now && now->isDefined() && before.isPortable(old) && (old.isOutput || !before.isSizeArithmetic(old)))
             shared_.insert(old.name);
     }

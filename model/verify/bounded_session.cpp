@@ -136,9 +136,10 @@ RunResult BoundedSession::run(const ValueLookup& inputs, const Job& job) {
     // Timers may fire a little early.
     const bool isOverdue = clock.elapsed() >= timeLimit_.count() * 9 / 10;
     if (result.failure && result.ending == RunResult::Ending::CutShort && isOverdue) {
-        result.failure->message = fillIn(hasLoop_ ? Tr::tr("It was stopped after %1. A Loop in it may be endless.")
-                                                  : Tr::tr("It was stopped after %1."),
-                                         durationText(static_cast<double>(timeLimit_.count())));
+        result.failure->message =
+            formatMessage(hasLoop_ ? Tr::tr("It was stopped after %1. A Loop in it may be endless.")
+                                   : Tr::tr("It was stopped after %1."),
+                          durationText(static_cast<double>(timeLimit_.count())));
     }
     return result;
 }

@@ -74,8 +74,8 @@ std::vector<size_t> groupsByScale(const std::vector<float>& scales, double eleme
 } // namespace
 
 Deviation::Deviation(const RunValue& expected, const RunValue& actual, const DeviationRules& rules)
-    : rules_(rules), isMisfit_(!fits(expected, actual)) {
-    if (isMisfit_)
+    : rules_(rules), isShapeMismatch_(!fits(expected, actual)) {
+    if (isShapeMismatch_)
         return;
     const std::vector<const Array*> wanted = tensorsOf(expected);
     const std::vector<const Array*> given = tensorsOf(actual);
@@ -117,7 +117,7 @@ Deviation::Leaf Deviation::leafOf(const Array& expected, bool needsParts) const 
     }
     const double largest = largestIn(magnitude, magnitude + count);
     leaf.parts[0].scale = std::max(largest, rules_.typicalScale);
-    const double leastScale = rules_.isApproximation ? 0.01 * unitOf(leaf) : 0;
+    const double minScale = rules_.isApproximation ? 0.01 * unitOf(leaf) : 0;
 
     for (size_t axis = 0; needsParts && axis < expected.dims.size(); ++axis) {
         if (expected.dims[axis] < 2 || expected.dims[axis] > maxSplitSlices)
@@ -135,7 +135,7 @@ Deviation::Leaf Deviation::leafOf(const Array& expected, bool needsParts) const 
             continue;
         // The top group has the scale of the whole, and needs no part.
         const size_t lastPart = leaf.parts.size() - 1;
-        leaf.parts.resize(leaf.parts.size() + lowerGroups, Part{leastScale});
+        leaf.parts.resize(leaf.parts.size() + lowerGroups, Part{minScale});
         for (size_t slice = 0; slice < scales.size(); ++slice) {
             if (split.partOfSlice[slice] == 0)
                 continue;
@@ -211,7 +211,7 @@ double Deviation::unitOf(const Leaf& leaf) const {
 }
 
 double Deviation::error() const {
-    double error = isMisfit_ ? HUGE_VAL : 0;
+    double error = isShapeMismatch_ ? HUGE_VAL : 0;
     for (const Leaf& leaf : leaves_) {
         if (!isFloat(leaf.type))
             continue;
@@ -239,7 +239,7 @@ int64_t Deviation::discreteCount() const {
 }
 
 bool Deviation::isRounding(double tolerance) const {
-    if (isMisfit_)
+    if (isShapeMismatch_)
         return hasUnstableShape_;
     return std::ranges::all_of(leaves_, [&](const Leaf& leaf) {
         const bool isCoarse = bitWidth(leaf.type) == 16;
@@ -255,8 +255,8 @@ bool Deviation::isRounding(double tolerance) const {
     });
 }
 
-bool Deviation::isTelling() const {
-    if (isMisfit_)
+bool Deviation::isInformative() const {
+    if (isShapeMismatch_)
         return !hasUnstableShape_;
     return std::ranges::any_of(leaves_, [](const Leaf& leaf) {
         const Part& whole = leaf.parts[0];

@@ -42,7 +42,7 @@ public:
     /// Whether `tolerance` and the noise explain every difference. In 16 bits, rounding is a hundred times as coarse.
     bool isRounding(double tolerance) const;
     /// Whether a difference could have shown: there are finite elements, and the noise does not drown them.
-    bool isTelling() const;
+    bool isInformative() const;
     /// The largest finite magnitude of the expected floats.
     double scale() const;
 
@@ -78,7 +78,7 @@ private:
     double unitOf(const Leaf& leaf) const;
 
     DeviationRules rules_;
-    bool isMisfit_ = false;
+    bool isShapeMismatch_ = false;
     /// Rounding alone changes the value's shape.
     bool hasUnstableShape_ = false;
     std::vector<Leaf> leaves_;

@@ -1,6 +1,6 @@
 #include "model/verify/hard_inputs.h"
 
-#include "model/graph/text.h"
+#include "model/base/text.h"
 
 namespace graft {
 namespace {
@@ -112,7 +112,7 @@ private:
         if (!isFloat(array.type) && !isTruth && (!isInteger(array.type) || bitWidth(array.type) < 8))
             return false;
         const InputTensor input{array,
-                                toText(name).contains(u"mask", Qt::CaseInsensitive) || (isTruth && array.size() > 1),
+                                toQString(name).contains(u"mask", Qt::CaseInsensitive) || (isTruth && array.size() > 1),
                                 std::ranges::count(plan_->settings, name) > 0};
         if (!selects(input))
             return false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/random.h"
+#include "model/base/random.h"
 #include "model/verify/sample.h"
 
 namespace graft {

@@ -105,7 +105,7 @@ std::optional<InnerCheck::Divergence> InnerCheck::compare(const std::vector<std:
                 return Divergence{names[k], owner.sample, deviation.mismatches() > 0 ? HUGE_VAL : deviation.error()};
             owner.isTight = owner.isTight && deviation.isRounding(tightTolerance);
             owner.hasDifferences = owner.hasDifferences || !deviation.isIdentical();
-            wasTelling_[names[k]] = wasTelling_[names[k]] || deviation.isTelling();
+            wasInformative_[names[k]] = wasInformative_[names[k]] || deviation.isInformative();
             if (!owner.sample->isExtreme() && std::isfinite(deviation.error()))
                 largestError_ = std::max(largestError_, deviation.error());
         }
@@ -196,8 +196,8 @@ std::optional<std::string> InnerCheck::unseenValue() const {
     for (const Boundary::Changed& value : boundary_.changed()) {
         const Shape& shape = before_.typeOf(value.name).dims();
         const bool isAlwaysEmpty = std::ranges::count(shape, 0, &Dim::number) > 0;
-        if (const auto seen = wasTelling_.find(value.name);
-            seen != wasTelling_.end() && !seen->second && !isAlwaysEmpty)
+        if (const auto seen = wasInformative_.find(value.name);
+            seen != wasInformative_.end() && !seen->second && !isAlwaysEmpty)
             return value.name;
     }
     return std::nullopt;

@@ -75,7 +75,7 @@ private:
     std::optional<double> tolerance_;
     double largestError_ = 0;
     /// The changed values that were compared, and whether that could have shown a difference.
-    std::unordered_map<std::string, bool> wasTelling_;
+    std::unordered_map<std::string, bool> wasInformative_;
     std::optional<std::string> redrawn_;
     std::optional<std::string> untaken_;
 };

@@ -1,7 +1,7 @@
 #include "model/verify/noise.h"
 
+#include "model/base/random.h"
 #include "model/graph/builder.h"
-#include "model/graph/random.h"
 #include "model/graph/traversal.h"
 
 namespace graft {

@@ -1,10 +1,10 @@
 #include "model/verify/sampler.h"
 
-#include "model/feed/feed.h"
 #include "model/graph/traversal.h"
+#include "model/inputs/feed.h"
 #include "model/verify/bounded_session.h"
-#include "model/verify/faithful.h"
 #include "model/verify/hard_inputs.h"
+#include "model/verify/runtime_workarounds.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -229,7 +229,7 @@ private:
     }
 
     /// Whether the model's values stay small when the dimension is long.
-    bool bearsLong(const std::string& name) const {
+    bool toleratesLongAxis(const std::string& name) const {
         constexpr double maxElements = 1 << 20;
         constexpr double maxTotalElements = 1 << 24;
         const std::vector<std::string>& others = open_.names;
@@ -271,7 +271,7 @@ private:
             const std::string& name = open_.names[i];
             if (triesEmpty_ && !isSlow())
                 attemptSizes(Kind::Empty, {{name, 0}});
-            if (triesLong && bearsLong(name)) {
+            if (triesLong && toleratesLongAxis(name)) {
                 DimSizes dims = allOfSize(open_.names, 2);
                 dims[name] = longSize;
                 attemptSizes(Kind::Long, std::move(dims));

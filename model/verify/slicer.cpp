@@ -2,7 +2,7 @@
 
 #include "model/graph/prune.h"
 #include "model/graph/traversal.h"
-#include "model/verify/faithful.h"
+#include "model/verify/runtime_workarounds.h"
 
 namespace graft {
 

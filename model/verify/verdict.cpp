@@ -1,10 +1,10 @@
 #include "model/verify/verdict.h"
 
 #include "model/graph/zip_map.h"
-#include "model/verify/faithful.h"
 #include "model/verify/inner_check.h"
 #include "model/verify/noise.h"
-#include "model/verify/wording.h"
+#include "model/verify/runtime_workarounds.h"
+#include "model/verify/verdict_text.h"
 
 #include <cmath>
 #include <ranges>
@@ -62,10 +62,10 @@ public:
     Verdict judge() {
         samples_ = sampleOriginal(pair_, types_, options_, job_);
         if (samples_.all.empty()) {
-            return notChecked(fillIn(samples_.wasCutShort
-                                         ? Tr::tr("Not checked, since a run of the original model did not finish. %1")
-                                         : Tr::tr("Not checked, since the original model does not run. %1"),
-                                     samples_.failure));
+            return notChecked(formatMessage(
+                samples_.wasCutShort ? Tr::tr("Not checked, since a run of the original model did not finish. %1")
+                                     : Tr::tr("Not checked, since the original model does not run. %1"),
+                samples_.failure));
         }
         if (const std::optional<Verdict> failure = runResult())
             return *failure;
@@ -119,10 +119,10 @@ private:
             const QString reason = joinedSentences({result.failure->textWithPlace(), occasionText(sample)});
             if (result.ending != RunResult::Ending::CutShort)
                 return Verdict{Verdict::Kind::Different,
-                               fillIn(Tr::tr("The original model runs, but the result does not. %1"), reason), HUGE_VAL,
-                               result.failure->item};
+                               formatMessage(Tr::tr("The original model runs, but the result does not. %1"), reason),
+                               HUGE_VAL, result.failure->item};
             unfinished_ =
-                notChecked(fillIn(Tr::tr("Not checked, since a run of the result did not finish. %1"), reason));
+                notChecked(formatMessage(Tr::tr("Not checked, since a run of the result did not finish. %1"), reason));
             break;
         }
         // The samples before an unfinished one may still show a difference.
@@ -222,7 +222,7 @@ private:
     /// An output that could not have shown a difference on any sample.
     std::optional<std::string> blindOutput(const Deviations& deviations) const {
         for (size_t k = 0; k < deviations.front().size(); ++k) {
-            if (std::ranges::none_of(deviations, [k](const auto& ofSample) { return ofSample[k].isTelling(); }))
+            if (std::ranges::none_of(deviations, [k](const auto& ofSample) { return ofSample[k].isInformative(); }))
                 return outputs_[k];
         }
         return std::nullopt;
@@ -232,23 +232,23 @@ private:
     std::optional<Verdict> lackOfEvidence(const Deviations& deviations, const std::vector<InnerCheck::Case>& cases) {
         if (const std::optional<std::string>& value = inner().redrawnValue())
             return notChecked(
-                fillIn(Tr::tr("Not checked, since the step changes how the random numbers behind '%1' are "
-                              "drawn. Nothing else differs."),
-                       oneLine(*value)));
+                formatMessage(Tr::tr("Not checked, since the step changes how the random numbers behind '%1' are "
+                                     "drawn. Nothing else differs."),
+                              toSingleLine(*value)));
         if (const std::optional<std::string>& value = inner().untakenBranch())
-            return notChecked(
-                fillIn(Tr::tr("Not checked, since a changed branch of the If behind '%1' ran on none of the inputs. "
-                              "Nothing else differs."),
-                       oneLine(*value)));
+            return notChecked(formatMessage(
+                Tr::tr("Not checked, since a changed branch of the If behind '%1' ran on none of the inputs. "
+                       "Nothing else differs."),
+                toSingleLine(*value)));
         std::optional<std::string> unseen = inner().unseenValue();
         if (!unseen && std::ranges::none_of(cases, &InnerCheck::Case::isComplete))
             unseen = blindOutput(deviations);
         if (!unseen)
             return std::nullopt;
         return notChecked(
-            fillIn(Tr::tr("Not checked, since '%1' is empty, NaN or mere noise on all the inputs that were "
-                          "tried. Your own data may tell more."),
-                   oneLine(*unseen)));
+            formatMessage(Tr::tr("Not checked, since '%1' is empty, NaN or mere noise on all the inputs that were "
+                                 "tried. Your own data may tell more."),
+                          toSingleLine(*unseen)));
     }
 
     Verdict judgeExactly() {
@@ -305,22 +305,24 @@ private:
         }
         const QString inputs = inputsText(samples_, *pair_.before().graph);
         if (isMagnified) {
-            return {Verdict::Kind::Same,
-                    fillIn(Tr::tr("The same on %1, within the model's own rounding noise. The changed values have a "
-                                  "relative error of at most %2, which the model magnifies to %3 in its outputs."),
-                           inputs, errorText(inner().largestError()), errorText(error)),
-                    error};
+            return {
+                Verdict::Kind::Same,
+                formatMessage(Tr::tr("The same on %1, within the model's own rounding noise. The changed values have a "
+                                     "relative error of at most %2, which the model magnifies to %3 in its outputs."),
+                              inputs, errorText(inner().largestError()), errorText(error)),
+                error};
         }
         if (const std::optional<std::string> blind = blindOutput(deviations)) {
             return {Verdict::Kind::Same,
-                    fillIn(Tr::tr("The same on %1, judged by the inner values, since the output '%2' shows nothing."),
-                           inputs, oneLine(*blind)),
+                    formatMessage(
+                        Tr::tr("The same on %1, judged by the inner values, since the output '%2' shows nothing."),
+                        inputs, toSingleLine(*blind)),
                     std::max(error, inner().largestError())};
         }
         return {Verdict::Kind::Same,
-                isIdentical ? fillIn(Tr::tr("The outputs are identical on %1."), inputs)
-                            : fillIn(Tr::tr("The outputs are the same on %1 (largest relative error %2)."), inputs,
-                                     errorText(error)),
+                isIdentical ? formatMessage(Tr::tr("The outputs are identical on %1."), inputs)
+                            : formatMessage(Tr::tr("The outputs are the same on %1 (largest relative error %2)."),
+                                            inputs, errorText(error)),
                 error};
     }
 
@@ -329,7 +331,7 @@ private:
         const std::optional<InnerCheck::Divergence> first = inner().run(cases, tolerance);
         Verdict verdict = different(outputs_[k], error, sample, first ? first->value : std::string());
         if (std::isfinite(error))
-            verdict.text += u' ' + fillIn(Tr::tr("The tolerance is %1."), tolerance);
+            verdict.text += u' ' + formatMessage(Tr::tr("The tolerance is %1."), tolerance);
         return verdict;
     }
 
@@ -360,12 +362,12 @@ private:
 
         const QString inputs = inputsText(samples_, *pair_.before().graph);
         if (showsFloats && !blindOutput(deviations)) {
-            return {
-                Verdict::Kind::Approximate,
-                fillIn(Tr::tr("An approximation: the outputs have a relative error of up to %1 on %2. The tolerance "
-                              "is %3."),
-                       errorText(error), inputs, tolerance),
-                error};
+            return {Verdict::Kind::Approximate,
+                    formatMessage(
+                        Tr::tr("An approximation: the outputs have a relative error of up to %1 on %2. The tolerance "
+                               "is %3."),
+                        errorText(error), inputs, tolerance),
+                    error};
         }
         std::vector<InnerCheck::Case> cases;
         for (size_t i = 0; i < samples_.all.size(); ++i) {
@@ -378,12 +380,12 @@ private:
         if (std::optional<Verdict> lack = lackOfEvidence(deviations, cases); lack && inner().largestError() == 0)
             return *lack;
         error = std::max(error, inner().largestError());
-        return {
-            Verdict::Kind::Approximate,
-            fillIn(Tr::tr("An approximation: the outputs show too little, and the inner values have a relative error "
-                          "of up to %1 on %2. The tolerance is %3."),
-                   errorText(error), inputs, tolerance),
-            error};
+        return {Verdict::Kind::Approximate,
+                formatMessage(
+                    Tr::tr("An approximation: the outputs show too little, and the inner values have a relative error "
+                           "of up to %1 on %2. The tolerance is %3."),
+                    errorText(error), inputs, tolerance),
+                error};
     }
 
     ModelPair pair_;
@@ -408,10 +410,10 @@ Verdict compareByRunning(const Model& before, const TypeTable& typesBefore, cons
         const TypeTable inferred = typesBefore.isEmpty() ? inferTypes(before, job) : TypeTable();
         return Verifier(before, typesBefore.isEmpty() ? inferred : typesBefore, after, options, job).judge();
     } catch (const Error& error) {
-        return notChecked(fillIn(Tr::tr("Not checked, since the check itself failed. %1"), error.message()));
+        return notChecked(formatMessage(Tr::tr("Not checked, since the check itself failed. %1"), error.message()));
     } catch (const std::bad_alloc&) {
-        return notChecked(
-            fillIn(Tr::tr("Not checked, since the check itself failed. %1"), Tr::tr("There is not enough memory.")));
+        return notChecked(formatMessage(Tr::tr("Not checked, since the check itself failed. %1"),
+                                        Tr::tr("There is not enough memory.")));
     }
 }
 

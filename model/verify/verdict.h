@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/feed/input_settings.h"
 #include "model/graph/item_ref.h"
+#include "model/inputs/input_settings.h"
 #include "model/runtime/analysis.h"
 
 namespace graft {

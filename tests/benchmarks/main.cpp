@@ -1,7 +1,7 @@
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/fixtures.h"
-#include "widgets/style/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QApplication>
 

@@ -1,7 +1,7 @@
-#include "model/feed/feed.h"
-#include "model/fitting/trainer.h"
 #include "model/graph/traversal.h"
+#include "model/inputs/feed.h"
 #include "model/io/load.h"
+#include "model/training/trainer.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/fixtures.h"
@@ -20,7 +20,7 @@ void benchmarkSimplifying() {
         const double seconds = costOf(program, arguments, runs).seconds;
         int nodes = 0;
         forEachNode(loadModel(output), [&](const Node&) { ++nodes; });
-        return fillIn("%1: %2 nodes, %3 s", name, nodes, QString::number(seconds, 'f', 3));
+        return formatMessage("%1: %2 nodes, %3 s", name, nodes, QString::number(seconds, 'f', 3));
     };
     for (const QString name : {"bert_2l", "shufflenet_batch1", "gpt2_12l", "llama_32l", "llama_80l"}) {
         const QString model = test::corpusModel(name);
@@ -32,7 +32,7 @@ void benchmarkSimplifying() {
                 !program.isEmpty() && name != u"llama_80l")
                 results << measure(peer, program, {model, output}, 1);
         }
-        report(fillIn("`simplify` of `%1`", name), results.join("; "));
+        report(formatMessage("`simplify` of `%1`", name), results.join("; "));
     }
 }
 
@@ -54,8 +54,9 @@ void benchmarkTraining() {
         torch.start("python3", {GRAFT_SOURCE_DIR "/tests/benchmarks/torch_steps.py", name});
         torch.waitForFinished(-1);
         const double peer = torch.readAllStandardOutput().trimmed().toDouble();
-        report(fillIn("A step of `%1`", name), fillIn("Graft: %1 µs; PyTorch: %2", qRound(seconds * 1000),
-                                                      peer > 0 ? fillIn("%1 µs", qRound(peer)) : "not installed"));
+        report(formatMessage("A step of `%1`", name),
+               formatMessage("Graft: %1 µs; PyTorch: %2", qRound(seconds * 1000),
+                             peer > 0 ? formatMessage("%1 µs", qRound(peer)) : "not installed"));
     }
     const Model llama = test::applied(loadModel(test::corpusModel("llama_32l")), "add-loss");
     std::vector<double> times(5);

@@ -39,7 +39,7 @@ Model heavyModel(int layers) {
 
 void benchmarkOpening() {
     for (const char* name : {"bert_2l", "gpt2_12l", "llama_32l", "llama_80l"})
-        report(fillIn("Start to picture, `%1`", name), costText(costOfOpening(test::corpusModel(name))));
+        report(formatMessage("Start to picture, `%1`", name), costText(costOfOpening(test::corpusModel(name))));
     report("Start to picture, shapes and check, `llama_80l`",
            costText(costOfOpening(test::corpusModel("llama_80l"), 5, {"--settle"})));
 }
@@ -64,10 +64,10 @@ void benchmarkScaling() {
     const auto compare = [&](const char* kind, const std::function<Model(int)>& make) {
         const Cost small = costOfOpening(folder.save("small.onnx", make(20'000)), 3);
         const Cost large = costOfOpening(folder.save("large.onnx", make(200'000)), 3);
-        report(fillIn("Start to picture, 20,000 nodes %1", kind), costText(small));
-        report(fillIn("Start to picture, 200,000 nodes %1", kind),
-               fillIn("%1: %2 the time, %3 the memory", costText(large), ratioText(large.seconds / small.seconds),
-                      ratioText(large.megabytes / small.megabytes)));
+        report(formatMessage("Start to picture, 20,000 nodes %1", kind), costText(small));
+        report(formatMessage("Start to picture, 200,000 nodes %1", kind),
+               formatMessage("%1: %2 the time, %3 the memory", costText(large),
+                             ratioText(large.seconds / small.seconds), ratioText(large.megabytes / small.megabytes)));
     };
     compare("in layers", [](int nodes) { return test::layeredModel(nodes / 10); });
     compare("wired at random", [](int nodes) { return test::randomModel(nodes, 1); });
@@ -81,10 +81,11 @@ void benchmarkCellEdits() {
     for (const int count : {100, 1000}) {
         QStringList steps;
         for (int i = 0; i < count; ++i)
-            steps << fillIn(R"({"pass": "set-cell", "name": "model.layers.0.weight", "index": [0, %1], "value": 2})",
-                            i);
-        const QString recipe = folder.write("cells.json", fillIn(R"({"steps": [%1]})", steps.join(u',')).toUtf8());
-        report(fillIn("`apply` with %1 `set-cell` steps on one weight", count),
+            steps << formatMessage(
+                R"({"pass": "set-cell", "name": "model.layers.0.weight", "index": [0, %1], "value": 2})", i);
+        const QString recipe =
+            folder.write("cells.json", formatMessage(R"({"steps": [%1]})", steps.join(u',')).toUtf8());
+        report(formatMessage("`apply` with %1 `set-cell` steps on one weight", count),
                costText(costOf(test::graftProgram(), {"apply", path, recipe, "-o", folder.path("out.onnx")}, 3)));
     }
 }
@@ -96,8 +97,9 @@ void benchmarkWeights() {
         const QString path = folder.save("heavy.onnx", heavyModel(64));
         sync();
         const Cost heavy = costOfOpening(path, 15);
-        report("Start to picture, 1.07 GB of embedded weights",
-               fillIn("%1: %2 the time with tiny ones", costText(heavy), ratioText(heavy.seconds / tiny.seconds)));
+        report(
+            "Start to picture, 1.07 GB of embedded weights",
+            formatMessage("%1: %2 the time with tiny ones", costText(heavy), ratioText(heavy.seconds / tiny.seconds)));
     }
     const Folder source;
     const Folder target;
@@ -111,7 +113,8 @@ void benchmarkWeights() {
     const Cost copy = costOf(
         "sh", {"-c", R"(cp --reflink=never "$0"/model.* "$1" && sync)", source.path("."), target.path(".")}, 5, clear);
     const Cost save = costOf(test::graftProgram(), {"apply", path, recipe, "-o", target.path("model.onnx")}, 5, clear);
-    report("Saving 3.02 GB", fillIn("%1: %2 `cp` and `sync`", costText(save), ratioText(save.seconds / copy.seconds)));
+    report("Saving 3.02 GB",
+           formatMessage("%1: %2 `cp` and `sync`", costText(save), ratioText(save.seconds / copy.seconds)));
     report("Running that model", costText(costOf(test::graftProgram(), {"run", target.path("model.onnx")}, 1)));
 }
 

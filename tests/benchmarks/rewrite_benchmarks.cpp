@@ -29,10 +29,10 @@ Model chainOfConstantAdds(int length, ChainStart start) {
 /// Each function calls the one before it twice.
 Model doublingFunctions(int levels) {
     const QString header = R"( <domain: "local", opset_import: ["" : 17, "local" : 1]> )";
-    QString text =
-        fillIn("g (float[2] x) => (float[2] y) { y = local.F%1(x) }", levels) + header + "F0 (a) => (b) { b = Neg(a) }";
+    QString text = formatMessage("g (float[2] x) => (float[2] y) { y = local.F%1(x) }", levels) + header +
+                   "F0 (a) => (b) { b = Neg(a) }";
     for (int level = 1; level <= levels; ++level)
-        text += header + fillIn("F%1 (a) => (c) { b = local.F%2(a) c = local.F%2(b) }", level, level - 1);
+        text += header + formatMessage("F%1 (a) => (c) { b = local.F%2(a) c = local.F%2(b) }", level, level - 1);
     return test::modelOf(text, 17, 8, R"(, "local" : 1)");
 }
 
@@ -49,7 +49,7 @@ void reportTenfoldRewrite(const QString& measure, const QByteArray& step, int si
     };
     const Cost small = costAt(size);
     const Cost large = costAt(10 * size);
-    report(fillIn(measure, fillIn("%1 and %2", size, 10 * size)),
+    report(formatMessage(measure, formatMessage("%1 and %2", size, 10 * size)),
            QString::asprintf("%.2f and %.2f s, %.0f and %.0f MB", small.seconds, large.seconds, small.megabytes,
                              large.megabytes));
 }
@@ -90,7 +90,7 @@ void benchmarkVerdicts() {
         const Model model = test::layeredModel(layers, width, [&](int) { return Blob(weight); });
         const Cost rewrite = costOf(test::graftProgram(), applyingCall(folder, model, halve), 1);
         const Cost run = costOf(test::graftProgram(), {"run", folder.path("in.onnx")}, 1);
-        report(fillIn("`convert-precision`, %1 weights of 17 MB", layers),
+        report(formatMessage("`convert-precision`, %1 weights of 17 MB", layers),
                QString::asprintf("%.2f s, %.0f MB: %.2f times the memory of a run", rewrite.seconds, rewrite.megabytes,
                                  rewrite.megabytes / run.megabytes));
     }

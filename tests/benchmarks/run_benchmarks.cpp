@@ -1,4 +1,4 @@
-#include "model/feed/feed.h"
+#include "model/inputs/feed.h"
 #include "model/io/load.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/measure.h"
@@ -37,9 +37,9 @@ double secondsInTheRuntime(const QString& path, const TrialReport& trial, int ro
 }
 
 bool isSomeHelperRunning() {
-    const QString children = fillIn("/proc/%1/task", QCoreApplication::applicationPid());
+    const QString children = formatMessage("/proc/%1/task", QCoreApplication::applicationPid());
     for (const QString& thread : QDir(children).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        QFile list(fillIn("%1/%2/children", children, thread));
+        QFile list(formatMessage("%1/%2/children", children, thread));
         for (const QByteArray& child : list.open(QIODevice::ReadOnly) ? list.readAll().split(' ') : QByteArrayList()) {
             if (QFile state("/proc/" + child + "/stat");
                 !child.isEmpty() && state.open(QIODevice::ReadOnly) && state.readAll().contains(") R "))
@@ -72,7 +72,7 @@ void benchmarkRepeatedRuns() {
             millisecondsInside.push_back(live.report()->trial.result.milliseconds);
         }
         const double own = secondsInTheRuntime(test::corpusModel(name), *live.report(), rounds);
-        report(fillIn("A repeated run of `%1`, to the filled panel", name),
+        report(formatMessage("A repeated run of `%1`, to the filled panel", name),
                QString::asprintf("%.1f ms, of which %.1f ms in the runtime; ONNX Runtime alone %.1f ms",
                                  median(times) * 1000, median(millisecondsInside), own * 1000));
     }
@@ -95,8 +95,8 @@ void benchmarkTables() {
             const InputSettings settings{.data = {folder.write(name, text)}};
             times.push_back(secondsOf([&] { feedFor(model, types, settings, test::job()); }));
         }
-        report(fillIn("A table of 1,000,000 × 20 (%1), %2, to the input", byteSizeText(text.size()),
-                      hasCommas ? "with decimal commas and CRLF" : "plain"),
+        report(formatMessage("A table of 1,000,000 × 20 (%1), %2, to the input", byteSizeText(text.size()),
+                             hasCommas ? "with decimal commas and CRLF" : "plain"),
                millisecondsText(times));
     }
 }

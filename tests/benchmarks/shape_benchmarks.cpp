@@ -10,10 +10,10 @@ namespace {
 Model chainOfReshapes(int count) {
     QString nodes;
     for (int i = 0; i < count; ++i)
-        nodes += fillIn("v%1 = Reshape(v%2, %3)\n", i + 1, i, i % 2 == 0 ? "split" : "flat");
+        nodes += formatMessage("v%1 = Reshape(v%2, %3)\n", i + 1, i, i % 2 == 0 ? "split" : "flat");
     return test::modelOf(
-        fillIn("g (float[1,8] v0) => (float[1,8] v%1) <int64[3] split = {1,2,4}, int64[2] flat = {1,8}> { %2 }", count,
-               nodes));
+        formatMessage("g (float[1,8] v0) => (float[1,8] v%1) <int64[3] split = {1,2,4}, int64[2] flat = {1,8}> { %2 }",
+                      count, nodes));
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace graft::bench {
 Stage::Stage(const QString& path) {
     window_.adopt(startOpening({path}, true));
     window_.show();
-    QObject::connect(&canvas(), &Canvas::painted, &window_, [this] { painted_ = canvas().picture(); });
+    QObject::connect(&canvas(), &Canvas::painted, &window_, [this] { painted_ = canvas().graphLayout(); });
     settle();
 }
 
@@ -35,7 +35,7 @@ void Stage::await(const std::function<bool()>& holds) {
 void Stage::awaitPicture() {
     await([this] {
         return document().activity().isEmpty() && document().view().isUpToDate() &&
-               painted_.lock() == document().view().picture();
+               painted_.lock() == document().view().graphLayout();
     });
 }
 

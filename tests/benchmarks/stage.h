@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/window/graph_page.h"
 #include "app/window/main_window.h"
 #include "tests/support/fixtures.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/canvas/graph_page.h"
 
 namespace graft::bench {
 
@@ -25,7 +25,7 @@ public:
 private:
     Preferences preferences_{Preferences::Storage::None};
     MainWindow window_{preferences_};
-    std::weak_ptr<const Picture> painted_;
+    std::weak_ptr<const GraphLayout> painted_;
 };
 
 } // namespace graft::bench

@@ -1,3 +1,4 @@
+#include "app/window/graph_page.h"
 #include "app/window/main_window.h"
 #include "model/graph/fragment.h"
 #include "tests/benchmarks/benchmarks.h"
@@ -5,7 +6,6 @@
 #include "tests/benchmarks/stage.h"
 #include "tests/support/fixtures.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/canvas/graph_page.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -20,24 +20,25 @@ void benchmarkFrames() {
     constexpr int framesAtEach = 15;
     const Stage stage;
     Canvas& canvas = stage.canvas();
-    const Picture& picture = *canvas.picture();
-    const double least = canvas.camera().zoomToFit(picture.bounds);
+    const GraphLayout& graphLayout = *canvas.graphLayout();
+    const double least = canvas.camera().zoomToFit(graphLayout.bounds);
     std::vector<double> medians;
     double slowestZoom = 0;
     for (int step = 0; step <= zooms; ++step) {
-        const double zoom = least * std::pow(Camera::greatestZoom / least, step / double{zooms});
+        const double zoom = least * std::pow(Camera::maxZoom / least, step / double{zooms});
         std::vector<double> frames;
         for (int frame = 0; frame < framesAtEach; ++frame) {
-            const QPointF centre = picture.items[picture.items.size() / 2 + size_t{13} * frame].rect.center();
+            const QPointF center = graphLayout.items[graphLayout.items.size() / 2 + size_t{13} * frame].rect.center();
             frames.push_back(secondsOf([&] {
-                canvas.moveCamera([&](Camera& camera) { camera.show(centre, zoom * (1 + frame / 1000.0)); });
+                canvas.moveCamera([&](Camera& camera) { camera.show(center, zoom * (1 + frame / 1000.0)); });
                 canvas.repaint();
             }));
         }
         medians.push_back(median(frames));
         slowestZoom = medians.back() == std::ranges::max(medians) ? zoom : slowestZoom;
     }
-    report(fillIn("A frame of `llama_80l`, %1×%2 pixels, over %3 zooms", canvas.width(), canvas.height(), zooms + 1),
+    report(formatMessage("A frame of `llama_80l`, %1×%2 pixels, over %3 zooms", canvas.width(), canvas.height(),
+                         zooms + 1),
            millisecondsText(medians) + QString::asprintf(" (at %.3g %%)", slowestZoom * 100));
 }
 
@@ -52,7 +53,7 @@ void benchmarkEdits() {
         const Step step{"add-loss", {{"score", allScores().at(round % 4).name}, {"output", 0}}};
         edits.push_back(stage.secondsToPicture([&] { document.apply(step); }));
         undos.push_back(stage.secondsToPicture([&] { document.history().undo(); }));
-        const std::vector<Picture::Frame>& frames = stage.canvas().picture()->frames;
+        const std::vector<GraphLayout::Frame>& frames = stage.canvas().graphLayout()->frames;
         const int block = frames[frames.size() * (round + 1) / (rounds + 1)].block;
         stage.secondsToPicture([&] { stage.canvas().setBlockOpen(block, false); });
         unfolds.push_back(stage.secondsToPicture([&] { stage.canvas().setBlockOpen(block, true); }));
@@ -77,7 +78,7 @@ void benchmarkHandEdits() {
             if (node->is(opType))
                 outputs.push_back(node->firstOutput());
         }
-        return toText(outputs.at(outputs.size() * (round + 1) / (rounds + 1)));
+        return toQString(outputs.at(outputs.size() * (round + 1) / (rounds + 1)));
     };
     const std::vector<std::pair<QString, std::function<QJsonObject(int)>>> edits{
         {"set-attribute",
@@ -101,8 +102,8 @@ void benchmarkHandEdits() {
             document.history().undo();
             stage.settle();
         }
-        report(fillIn("`%1` in `llama_32l`", pass),
-               fillIn("picture: %1; problems: %2", millisecondsText(pictures), millisecondsText(problems)));
+        report(formatMessage("`%1` in `llama_32l`", pass),
+               formatMessage("picture: %1; problems: %2", millisecondsText(pictures), millisecondsText(problems)));
     }
     const double before = residentMegabytes();
     for (int step = 0; step < 1000; ++step) {
@@ -111,7 +112,7 @@ void benchmarkHandEdits() {
         stage.awaitPicture();
     }
     stage.settle();
-    report(fillIn("%1 undo steps of `llama_32l`", document.history().count()),
+    report(formatMessage("%1 undo steps of `llama_32l`", document.history().count()),
            QString::asprintf("%.0f MB", residentMegabytes() - before));
 }
 

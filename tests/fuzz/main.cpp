@@ -25,7 +25,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     int number = 0;
     for (const QByteArray& seed : target->seeds()) {
         if (const QString corpus = qEnvironmentVariable("GRAFT_FUZZ_CORPUS"); !corpus.isEmpty())
-            graft::writeFileAtomically(graft::fillIn("%1/seed-%2", corpus, ++number), seed);
+            graft::writeFileAtomically(graft::formatMessage("%1/seed-%2", corpus, ++number), seed);
     }
     return 0;
 }

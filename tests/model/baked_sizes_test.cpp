@@ -1,4 +1,4 @@
-#include "model/graph/random.h"
+#include "model/base/random.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
 #include "tests/support/suite.h"
@@ -30,9 +30,9 @@ class BakedSizesTest : public QObject {
                                                          {"/", value / operand}};
                 value = results.at(part.captured(1));
             }
-            graph.replace(match.capturedStart(), match.capturedLength(), toText(value));
+            graph.replace(match.capturedStart(), match.capturedLength(), toQString(value));
         }
-        const Model model = modelOf(fillIn("g (float%1 x) => (y) %2", bracketedShape(sizes), graph), 17, 8,
+        const Model model = modelOf(formatMessage("g (float%1 x) => (y) %2", bracketedShape(sizes), graph), 17, 8,
                                     R"(, "com.microsoft" : 1, "local" : 1)");
         return applied(model, "refresh-shapes");
     }
@@ -40,8 +40,8 @@ class BakedSizesTest : public QObject {
     static QString shapeOption(const QString& axes, const Sizes& old, const Sizes& now, bool isDynamic) {
         QStringList dims;
         for (qsizetype axis = 0; axis < axes.size(); ++axis)
-            dims << (isDynamic && old[axis] != now[axis] ? '"' + axes.mid(axis, 1) + '"' : toText(now[axis]));
-        return fillIn(R"({"input": "x", "shape": [%1]})", dims.join(", "));
+            dims << (isDynamic && old[axis] != now[axis] ? '"' + axes.mid(axis, 1) + '"' : toQString(now[axis]));
+        return formatMessage(R"({"input": "x", "shape": [%1]})", dims.join(", "));
     }
 
     static NamedValues randomInput(const Sizes& sizes) {
@@ -189,9 +189,11 @@ private slots:
     void aTableOfPositionsForTheOldSizeIsRefused() {
         const Model model = writtenFor("<float[1,4] table = {1,2,3,4}> { [culprit] y = Add(x, table) }", "NT", {1, 4});
         for (const char* length : {"2", "8", "\"T\""})
-            VERIFY_CONTAINS(
-                refusalOf([&] { applied(model, "set-shape", fillIn(R"({"input": "x", "shape": [1, %1]})", length)); }),
-                "'culprit'");
+            VERIFY_CONTAINS(refusalOf([&] {
+                                applied(model, "set-shape",
+                                        formatMessage(R"({"input": "x", "shape": [1, %1]})", length));
+                            }),
+                            "'culprit'");
     }
 
     void aModelAtItsLongestSequenceTakesShorterOnes() {

@@ -84,7 +84,7 @@ private slots:
         };
         using Numbers = std::vector<double>;
         QCOMPARE(stored("set-tensor", R"("values": [1.0, 0, 0, 2])"), Numbers({138, 128, 128, 148}));
-        QCOMPARE(stored("set-tensor", fillIn(R"("file": "%1")", folder.write("q.csv", "1,0,0,2\n"))),
+        QCOMPARE(stored("set-tensor", formatMessage(R"("file": "%1")", folder.write("q.csv", "1,0,0,2\n"))),
                  Numbers({138, 128, 128, 148}));
         QCOMPARE(stored("set-cell", R"("index": [0], "value": 1)"), Numbers({138, 2, 3, 4}));
         QCOMPARE(stored("set-tensor", R"("values": [1, 0, 0, 2], "dequantized": false)"), Numbers({1, 0, 0, 2}));

@@ -1,5 +1,5 @@
 #include "model/io/load.h"
-#include "model/runtime/trial.h"
+#include "model/verify/trial.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
 #include "tests/support/suite.h"
@@ -16,8 +16,9 @@ class CheckingTest : public QObject {
     Q_OBJECT
 
     static Problem onlyProblemOf(const Model& model) {
-        const Problems problems = analyse(model, job()).problems;
-        return problems.size() == 1 ? problems.front() : Problem{.message = fillIn("%1 problems", problems.size())};
+        const Problems problems = analyze(model, job()).problems;
+        return problems.size() == 1 ? problems.front()
+                                    : Problem{.message = formatMessage("%1 problems", problems.size())};
     }
 
     static std::vector<std::string> valuesOf(const Model& model) {
@@ -33,7 +34,8 @@ class CheckingTest : public QObject {
         if (dim.name.empty())
             return dim.number();
         int64_t sum = 0;
-        for (const QString& term : toText(dim.name).remove(u' ').replace("-", "+-1*").split(u'+', Qt::SkipEmptyParts)) {
+        for (const QString& term :
+             toQString(dim.name).remove(u' ').replace("-", "+-1*").split(u'+', Qt::SkipEmptyParts)) {
             int64_t product = 1;
             for (const QString& factor : term.split(u'*')) {
                 const auto named = settings.dims.find(factor.toStdString());
@@ -51,7 +53,7 @@ private slots:
         const Model model = modelOf(R"(g (float[2,3] x, int64[2,3] k) => (float[2,3] a, float[2,3] b, float[2,3] c) {
             [mixed] a = Add(x, k)  [skew] b = MatMul(x, x)  [odd] c = Relu<depth = 1>(x) })");
         std::set<std::string> nodes;
-        for (const Problem& problem : analyse(model, job()).problems) {
+        for (const Problem& problem : analyze(model, job()).problems) {
             QVERIFY(problem.item.has_value());
             nodes.insert(problem.node);
         }
@@ -72,7 +74,7 @@ private slots:
         QCOMPARE(onlyProblemOf(model).fixPass, "make-names-unique");
         VERIFY_NONE(mismatch(computed(applied(model, "make-names-unique"), {floats("x", {2}, {1, -1})}, "y").numbers(),
                              {-1, 0}));
-        QVERIFY(analyse(modelOf("g (float[2] x) => (float[2] y) { t = Relu(x) y = Neg(t) }"), job()).problems.empty());
+        QVERIFY(analyze(modelOf("g (float[2] x) => (float[2] y) { t = Relu(x) y = Neg(t) }"), job()).problems.empty());
     }
 
     void anEmptySlotStaysEmpty() {
@@ -87,7 +89,7 @@ private slots:
     void shapesBeforeAnUnknownOperator() {
         const Model model = modelOf("g (float[N,2] x) => (float[N,2] y) { t = Transpose(x) y = acme.Magic(t) }", 17, 8,
                                     R"(, "acme" : 1)");
-        const Analysis analysis = analyse(model, job());
+        const Analysis analysis = analyze(model, job());
         QCOMPARE(countOf(analysis.problems, Severity::Error), 0);
         QCOMPARE(typeText(analysis.types.typeOf(model.graph->id, "t")), "float32[2, N]");
         VERIFY_CONTAINS(runTrial(model, analysis.types, {}, job()).result.failure.value_or(Problem()).message, "Magic");
@@ -108,7 +110,7 @@ private slots:
 
     void aMistypedBiasIsPointedAt() {
         REQUIRE_CORPUS();
-        const Problems problems = analyse(loadModel(corpusModel("conv_transpose_bad_bias")), job()).problems;
+        const Problems problems = analyze(loadModel(corpusModel("conv_transpose_bad_bias")), job()).problems;
         QVERIFY(std::ranges::count(problems, "B", &Problem::value) > 0);
     }
 
@@ -154,8 +156,8 @@ private slots:
                 sizes.push_back(sizeOf(dim, settings));
             }
             QVERIFY2(type.hasRank() && sizes == real.value.array.dims && type.element == real.value.array.type,
-                     qPrintable(fillIn("%1 is %2, inferred as %3", real.name, shapeText(real.value.array.dims),
-                                       typeText(type))));
+                     qPrintable(formatMessage("%1 is %2, inferred as %3", real.name, shapeText(real.value.array.dims),
+                                              typeText(type))));
         }
     }
 

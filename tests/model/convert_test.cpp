@@ -1,6 +1,6 @@
-#include "model/feed/feed.h"
+#include "model/annotations/loss_record.h"
+#include "model/inputs/feed.h"
 #include "model/io/load.h"
-#include "model/training/loss_record.h"
 #include "tests/support/oracle.h"
 #include "tests/support/rewriting.h"
 #include "tests/support/suite.h"
@@ -15,7 +15,7 @@ class ConvertTest : public QObject {
     Q_OBJECT
 
     static Model atOpset(const Model& model, int opset) {
-        return *proved(model, "convert-opset", fillIn(R"({"opset": %1})", opset)).model;
+        return *verified(model, "convert-opset", formatMessage(R"({"opset": %1})", opset)).model;
     }
 
 private slots:
@@ -42,8 +42,9 @@ private slots:
         QFETCH(const int, from);
         QFETCH(const int, to);
         const Model model = modelOf(
-            fillIn("g (float[N,2,5] x) => (float[?,?,?] y) <int64[1] last = {-1}, float[5] gain = {1,2,3,4,5}> { %1 }",
-                   nodes),
+            formatMessage(
+                "g (float[N,2,5] x) => (float[?,?,?] y) <int64[1] last = {-1}, float[5] gain = {1,2,3,4,5}> { %1 }",
+                nodes),
             from);
         Model converted;
         VERIFY_NONE(refusalOf([&] { converted = atOpset(model, to); }));
@@ -67,8 +68,9 @@ private slots:
 
     void whatAnOpsetCannotSayIsRefused() {
         const auto refusal = [](const char* nodes) {
-            return refusalOf(
-                [&] { atOpset(modelOf(fillIn("g (float[4] x, int64[1] k) => (float[?] y) { %1 }", nodes), 18), 11); });
+            return refusalOf([&] {
+                atOpset(modelOf(formatMessage("g (float[4] x, int64[1] k) => (float[?] y) { %1 }", nodes), 18), 11);
+            });
         };
         VERIFY_CONTAINS(refusal("y = ReduceSum(x, k)"), "is computed");
         VERIFY_CONTAINS(refusal(R"(y = Einsum<equation = "i->i">(x))"), "no such operator");
@@ -80,18 +82,18 @@ private slots:
             R"(g (float[1,1,2] x, int64[2] k, bool c) => (float[1,1,?] y) <float[1,1,1] w = {0.3}, float[3] s = {1,1,1.5}> {
             f = Cast<to = 1>(k) a = Add(x, f) v = Conv(a, w) r = Resize(v, , s)
             y = If(c) <then_branch = t () => (float[1,1,?] p) { p = Mul(r, w) }, else_branch = e () => (float[1,1,?] q) { q = Neg(r) }> })");
-        const Model half = *proved(model, "convert-precision", R"({"to": "float16"})").model;
+        const Model half = *verified(model, "convert-precision", R"({"to": "float16"})").model;
         QCOMPARE(half.graph->findProducer("f")->attributeOr<int64_t>("to", 0), static_cast<int64_t>(DataType::Float16));
         QCOMPARE(half.graph->findInitializer("w")->type, DataType::Float16);
         QCOMPARE(half.graph->outputs[0].type.element, DataType::Float32);
-        QCOMPARE(proved(model, "convert-precision", R"({"to": "float16", "keep_io": false})")
+        QCOMPARE(verified(model, "convert-precision", R"({"to": "float16", "keep_io": false})")
                      .model->graph->inputs[0]
                      .type.element,
                  DataType::Float16);
-        VERIFY_CONTAINS(proved(model, "convert-precision", R"({"to": "float64"})").notes.join(u' '), "'Conv'");
-        proved(half, "convert-precision", R"({"to": "float32"})");
-        QCOMPARE(readLossRecord(*proved(applied(linearModel(), "add-loss", R"({"penalty": {"W": 1}})"),
-                                        "convert-precision", R"({"to": "float16"})")
+        VERIFY_CONTAINS(verified(model, "convert-precision", R"({"to": "float64"})").notes.join(u' '), "'Conv'");
+        verified(half, "convert-precision", R"({"to": "float32"})");
+        QCOMPARE(readLossRecord(*verified(applied(linearModel(), "add-loss", R"({"penalty": {"W": 1}})"),
+                                          "convert-precision", R"({"to": "float16"})")
                                      .model)
                      .losses.size(),
                  1U);
@@ -100,10 +102,10 @@ private slots:
     void anOverflowThatTheRuntimeHidesIsFound() {
         const Model model = modelOf("g (float[8] x) => (float[8] y) <float k = {1000}> { a = Mul(x, k) [big] b = "
                                     "Mul(a, k) c = Div(b, k) y = Div(c, k) }");
-        VERIFY_CONTAINS(refusalOf([&] { proved(model, "convert-precision", R"({"to": "float16"})"); }),
+        VERIFY_CONTAINS(refusalOf([&] { verified(model, "convert-precision", R"({"to": "float16"})"); }),
                         "'big' reaches");
         VERIFY_NONE(
-            refusalOf([&] { proved(model, "convert-precision", R"({"to": "float16", "keep": ["big", "c"]})"); }));
+            refusalOf([&] { verified(model, "convert-precision", R"({"to": "float16", "keep": ["big", "c"]})"); }));
     }
 
     void weightsGetAScaleForEachChannel() {
@@ -111,7 +113,7 @@ private slots:
             const Model model = modelOf(
                 "g (float[N,2] x) => (float[N,2] y) <float[2,2] w = {127,-0.0127,50.4,0.01}> { y = MatMul(x, w) }",
                 opset);
-            const AppliedStep step = proved(model, "quantize-weights", R"({"min_elements": 1})");
+            const AppliedStep step = verified(model, "quantize-weights", R"({"min_elements": 1})");
             QCOMPARE(step.model->graph->findInitializer("w_quantized")->toArray().integers(),
                      Sizes({127, -127, 50, 100}));
             VERIFY_CONTAINS(step.notes.join(u' '), "error is 0.4");
@@ -123,10 +125,10 @@ private slots:
                                            std::pair("LogSum", std::log(3)), std::pair("LogSumExp", 3.0)}) {
             const QString graph =
                 "g (float[1,2] x) => (float[?,?] y) { a = Abs(x) y = Reduce%1<noop_with_empty_axes = %2>(a) }";
-            const Model model = *proved(modelOf(fillIn(graph, op, 1), 18), "expand-ops").model;
+            const Model model = *verified(modelOf(formatMessage(graph, op, 1), 18), "expand-ops").model;
             QCOMPARE(countNodes(model, std::string("Reduce") + op), 0);
             VERIFY_NONE(mismatch(computed(model, {floats("x", {1, 2}, {3, -3})}, "y").numbers(), {expected, expected}));
-            proved(modelOf(fillIn(graph, op, 0), 18), "expand-ops");
+            verified(modelOf(formatMessage(graph, op, 0), 18), "expand-ops");
         }
     }
 
@@ -134,7 +136,7 @@ private slots:
         const Model model = modelOf("g (float[N,1] x) => (float[N,3] y) <int64[2] s = {1,3}> { e = Expand(x, s) h = "
                                     "HardSigmoid(e) y = Softplus(h) }",
                                     13);
-        const Model expanded = *proved(model, "expand-ops", R"({"ops": ["Expand", "HardSigmoid"]})").model;
+        const Model expanded = *verified(model, "expand-ops", R"({"ops": ["Expand", "HardSigmoid"]})").model;
         QCOMPARE(countNodes(expanded, "Expand") + countNodes(expanded, "HardSigmoid"), 0);
         QCOMPARE(countNodes(expanded, "Softplus"), 1);
         VERIFY_CONTAINS(refusalOf([&] { applied(model, "expand-ops", R"({"ops": ["Gelux"]})"); }), "'Gelu'");
@@ -153,22 +155,23 @@ private slots:
     void transforms() {
         QFETCH(const QString, input);
         QFETCH(const QString, node);
-        const Model model = modelOf(fillIn("g (float[%1] x) => (float[%3] y) <int64 five = {5}, int64 two = {2}, "
-                                           "float[4] window = {0.1,0.9,0.7,0.2}> { y = %2 }",
-                                           input, node, node.startsWith("STFT") ? "?,?,?,2" : "?,?,2"));
+        const Model model =
+            modelOf(formatMessage("g (float[%1] x) => (float[%3] y) <int64 five = {5}, int64 two = {2}, "
+                                  "float[4] window = {0.1,0.9,0.7,0.2}> { y = %2 }",
+                                  input, node, node.startsWith("STFT") ? "?,?,?,2" : "?,?,2"));
         AppliedStep step;
-        VERIFY_NONE(refusalOf([&] { step = proved(model, "lower-dft"); }));
+        VERIFY_NONE(refusalOf([&] { step = verified(model, "lower-dft"); }));
         QVERIFY(!operatorsOf(*step.model).contains("FT"));
     }
 
     /// The runtime has no such inverse, so the signal itself is the reference.
     void aRealSignalComesBack() {
         for (const char* length : {"5", "L"}) {
-            const Model model =
-                applied(modelOf(fillIn("g (float[1,%1,1] x) => (float[1,?,1] y) <int64 n = {5}> { s = DFT<onesided = "
-                                       "1>(x) y = DFT<inverse = 1, onesided = 1>(s, n) }",
-                                       length)),
-                        "lower-dft");
+            const Model model = applied(
+                modelOf(formatMessage("g (float[1,%1,1] x) => (float[1,?,1] y) <int64 n = {5}> { s = DFT<onesided = "
+                                      "1>(x) y = DFT<inverse = 1, onesided = 1>(s, n) }",
+                                      length)),
+                "lower-dft");
             VERIFY_NONE(mismatch(computed(model, {floats("x", {1, 5, 1}, {3, -1, 4, 1, -5})}, "y").numbers(),
                                  {3, -1, 4, 1, -5}));
         }
@@ -206,9 +209,9 @@ private slots:
             const Model model = loadModel(corpusModel(name));
             VERIFY_NONE(refusalOf([&] {
                 atOpset(atOpset(model, 21), 13);
-                proved(model, "convert-precision", R"({"to": "float16"})");
-                proved(model, "quantize-weights");
-                proved(model, "expand-ops");
+                verified(model, "convert-precision", R"({"to": "float16"})");
+                verified(model, "quantize-weights");
+                verified(model, "expand-ops");
             }));
         }
         const Model lowered = applied(loadModel(corpusModel("spectrum_roundtrip")), "lower-dft");

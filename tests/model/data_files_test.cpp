@@ -1,7 +1,7 @@
+#include "model/files/model_file.h"
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/io/file_lock.h"
-#include "model/runtime/model_file.h"
 #include "tests/support/oracle.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -43,15 +43,15 @@ class DataFilesTest : public QObject {
     static Numbers numbersIn(const QString& path) { return numbersIn(loadModel(path)); }
 
     static QString scalingOptions(int layer, int factor) {
-        return fillIn(R"("name": "model.layers.%1.weight", "fill": "scale", "value": %2)", layer, factor);
+        return formatMessage(R"("name": "model.layers.%1.weight", "fill": "scale", "value": %2)", layer, factor);
     }
     static Model scaled(const Model& model, int layer, int factor) {
         return applied(model, "fill-tensor", u'{' + scalingOptions(layer, factor) + u'}');
     }
     static QString scalingRecipe(const Folder& folder, int layer, int factor) {
         return folder.write(
-            fillIn("scale-%1.json", layer),
-            fillIn(R"({"steps": [{"pass": "fill-tensor", %1}]})", scalingOptions(layer, factor)).toUtf8());
+            formatMessage("scale-%1.json", layer),
+            formatMessage(R"({"steps": [{"pass": "fill-tensor", %1}]})", scalingOptions(layer, factor)).toUtf8());
     }
 
     static QString start(const Folder& folder, const Numbers& numbers = {1, 2, 3}) {
@@ -267,8 +267,8 @@ private slots:
         for (const char* name : {"blobs/aa", "blobs/bb", "models--a--b/blobs", "models--a--b/snapshots/1"})
             QVERIFY(QDir(cache.path()).mkpath(name));
         for (const auto& [ending, hash] : {std::pair("", "aa"), std::pair(".data", "bb")}) {
-            QVERIFY(QFile::rename(path + ending, cache.path(fillIn("blobs/%1/%1f", hash))));
-            QVERIFY(QFile::link(fillIn("../../blobs/%1/%1f", hash), cache.path("models--a--b/blobs/") + hash));
+            QVERIFY(QFile::rename(path + ending, cache.path(formatMessage("blobs/%1/%1f", hash))));
+            QVERIFY(QFile::link(formatMessage("../../blobs/%1/%1f", hash), cache.path("models--a--b/blobs/") + hash));
             QVERIFY(QFile::link(QString("../../blobs/") + hash, snapshot + ending));
         }
         const Folder work;

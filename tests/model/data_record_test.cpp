@@ -1,4 +1,4 @@
-#include "model/feed/feed.h"
+#include "model/inputs/feed.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/training.h"
@@ -20,13 +20,13 @@ class DataRecordTest : public QObject {
 
     /// As scikit-learn exports it.
     static Model linearClassifier(const QString& classes) {
-        return modelOf(fillIn(R"(g (float[N,2] x) => (best, float[N,3] y) { best, y = ai.onnx.ml.LinearClassifier
+        return modelOf(formatMessage(R"(g (float[N,2] x) => (best, float[N,3] y) { best, y = ai.onnx.ml.LinearClassifier
             <%1, coefficients = [1.0,0.0,0.0,1.0,0.0,0.0], intercepts = [0.0,0.0,0.0], post_transform = "SOFTMAX">(x) })",
-                              classes),
+                                     classes),
                        17, 8, R"(, "ai.onnx.ml" : 1)");
     }
 
-    QString table(const QByteArray& text) { return folder_.write(fillIn("rows%1.csv", ++tables_), text); }
+    QString table(const QByteArray& text) { return folder_.write(formatMessage("rows%1.csv", ++tables_), text); }
 
     std::vector<double> fed(const Model& model, const QByteArray& text, const std::string& input) {
         return findValue(feedFor(model, inferTypes(model, job()), {.data = {table(text)}}, job()).values, input)

@@ -24,7 +24,8 @@ class DiffTest : public QObject {
     }
 
     static Model small(const char* nodes, const char* weight = "1,2") {
-        return modelOf(fillIn("g (float[2] x, bool c) => (float[2] y) <float[2] w = {%1}> { %2 }", weight, nodes));
+        return modelOf(
+            formatMessage("g (float[2] x, bool c) => (float[2] y) <float[2] w = {%1}> { %2 }", weight, nodes));
     }
 
 private slots:
@@ -41,9 +42,10 @@ private slots:
 
     void insideABranch() {
         const auto branching = [](const char* op) {
-            return small(qPrintable(fillIn("y = If(c) <then_branch = a () => (float[2] p) { t = Add(x, w) p = %1(t) }, "
-                                           "else_branch = b () => (float[2] q) { q = Neg(x) }>",
-                                           op)));
+            return small(
+                qPrintable(formatMessage("y = If(c) <then_branch = a () => (float[2] p) { t = Add(x, w) p = %1(t) }, "
+                                         "else_branch = b () => (float[2] q) { q = Neg(x) }>",
+                                         op)));
         };
         QCOMPARE(differencesOf(branching("Abs"), branching("Abs")), QStringList());
         QCOMPARE(differencesOf(branching("Abs"), branching("Exp")),
@@ -61,7 +63,7 @@ private slots:
                 return name == "x" || before.graph->findOutput(name) ? name : "other/" + name;
             });
             const QString found = differencesOf(before, after).join(u'\n');
-            QVERIFY2(found.isEmpty(), qPrintable(fillIn("Seed %1: %2", seed, found)));
+            QVERIFY2(found.isEmpty(), qPrintable(formatMessage("Seed %1: %2", seed, found)));
         }
     }
 

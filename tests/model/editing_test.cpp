@@ -1,8 +1,8 @@
+#include "model/annotations/loss_record.h"
 #include "model/graph/address.h"
 #include "model/graph/traversal.h"
 #include "model/io/load.h"
 #include "model/passes/recipe.h"
-#include "model/training/loss_record.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
 #include "tests/support/suite.h"
@@ -39,7 +39,7 @@ class EditingTest : public QObject {
     static QString outputType(const Model& model) { return typeText(model.graph->outputs.back().type); }
 
     static QString fixOf(const Model& model) {
-        const Problems problems = analyse(model, job()).problems;
+        const Problems problems = analyze(model, job()).problems;
         return problems.empty() ? QString() : problems.front().fixPass;
     }
 
@@ -74,21 +74,23 @@ private slots:
 
     void editsWorkInsideBranches() {
         const QString inThen = R"("graph": ["y", "then_branch"])";
-        VERIFY_NONE(
-            branchFault(applied(capturing(), "change-op", fillIn(R"({%1, "node": "p", "op_type": "Sub"})", inThen)),
-                        {0, -2}, {-1, 0}));
-        VERIFY_NONE(
-            branchFault(applied(capturing(), "add-node", fillIn(R"({%1, "op_type": "Neg", "after": "p"})", inThen)),
-                        {-2, -2}, {-1, 0}));
         VERIFY_NONE(branchFault(
-            applied(capturing(), "connect", fillIn(R"({%1, "node": "p", "slot": 1, "value": "x"})", inThen)), {2, -1},
+            applied(capturing(), "change-op", formatMessage(R"({%1, "node": "p", "op_type": "Sub"})", inThen)), {0, -2},
             {-1, 0}));
-        VERIFY_NONE(
-            branchFault(applied(capturing(), "bypass", fillIn(R"({%1, "nodes": ["p"]})", inThen)), {1, 0}, {-1, 0}));
+        VERIFY_NONE(branchFault(
+            applied(capturing(), "add-node", formatMessage(R"({%1, "op_type": "Neg", "after": "p"})", inThen)),
+            {-2, -2}, {-1, 0}));
+        VERIFY_NONE(branchFault(
+            applied(capturing(), "connect", formatMessage(R"({%1, "node": "p", "slot": 1, "value": "x"})", inThen)),
+            {2, -1}, {-1, 0}));
+        VERIFY_NONE(branchFault(applied(capturing(), "bypass", formatMessage(R"({%1, "nodes": ["p"]})", inThen)),
+                                {1, 0}, {-1, 0}));
         VERIFY_NONE(branchFault(applied(capturing(), "bypass", R"({"nodes": ["t"]})"), {2, 1}, {-1, 1}));
-        VERIFY_CONTAINS(
-            refusalOf([&] { applied(capturing(), "connect", fillIn(R"({%1, "node": "p", "value": "y"})", inThen)); }),
-            "cycle");
+        VERIFY_CONTAINS(refusalOf([&] {
+                            applied(capturing(), "connect",
+                                    formatMessage(R"({%1, "node": "p", "value": "y"})", inThen));
+                        }),
+                        "cycle");
     }
 
     void editsWorkInsideFunctions() {
@@ -172,11 +174,13 @@ private slots:
     void mergingAModelWithItsLike() {
         const Folder folder;
         const QString graph = "g (float[2] x) => (float[2] y) <float[2] w = {%1}> { [n] t = Mul(x, w) y = Relu(t) }";
-        folder.save("next.onnx", modelOf(fillIn(graph, "10,100"), 18));
+        folder.save("next.onnx", modelOf(formatMessage(graph, "10,100"), 18));
         const QString recipe =
             folder.write("r.json", R"({"steps": [{"pass": "merge", "file": "next.onnx", "connect": {"y": "x"}}]})");
         const Model merged =
-            *applySteps(modelOf(fillIn(graph, "2,3"), 13), readRecipe(recipe), Verification::On, job()).back().model;
+            *applySteps(modelOf(formatMessage(graph, "2,3"), 13), readRecipe(recipe), Verification::On, job())
+                 .back()
+                 .model;
         QCOMPARE(outputNames(*merged.graph), std::vector<std::string>{"y"});
         VERIFY_NONE(resultFault(merged, {floats("x", {2}, {1, 1})}, {20, 300}));
     }
@@ -240,7 +244,7 @@ private slots:
     void multiplyAddsWorkedByHand() {
         const Model model = modelOf(
             R"(g (float[N,2,5,5] x, float[4,2,3,3] k, float[36,7] w) => (float[N,7] y) { c = Conv(x, k) f = Flatten(c) y = MatMul(f, w) })");
-        const MultiplyAdds costs = analyse(model, job()).multiplyAdds;
+        const MultiplyAdds costs = analyze(model, job()).multiplyAdds;
         QCOMPARE(costs.at(model.graph->nodes[0]->id), 4 * 3 * 3 * 2 * 3 * 3);
         QCOMPARE(costs.at(model.graph->nodes[2]->id), 36 * 7);
     }

@@ -44,7 +44,7 @@ class FaultsTest : public QObject {
     }
 
     static bool isRunning(int64_t process) {
-        QFile status(fillIn("/proc/%1/stat", process));
+        QFile status(formatMessage("/proc/%1/stat", process));
         return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z");
     }
 

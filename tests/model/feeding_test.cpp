@@ -1,4 +1,4 @@
-#include "model/feed/feed.h"
+#include "model/inputs/feed.h"
 #include "model/io/npy.h"
 #include "model/io/npz.h"
 #include "model/runtime/analysis.h"
@@ -22,7 +22,7 @@ class FeedingTest : public QObject {
     static Array inputOf(const Feed& feed, const char* name) { return findValue(feed.values, name)->array; }
 
     static Array fedAlone(const QString& type, const InputSource& source) {
-        const Model model = modelOf(fillIn("g (%1 x) => (%1 y) { y = Identity(x) }", type));
+        const Model model = modelOf(formatMessage("g (%1 x) => (%1 y) { y = Identity(x) }", type));
         return inputOf(fed(model, {.sources = {{"x", source}}}), "x");
     }
 
@@ -32,7 +32,7 @@ class FeedingTest : public QObject {
 
     Feed fedTable(const QByteArray& text, DataSource data = {}) const {
         static int count = 0;
-        data.path = folder_.write(fillIn("table%1.csv", ++count), text);
+        data.path = folder_.write(formatMessage("table%1.csv", ++count), text);
         return fed(withLoss_, {.data = data});
     }
 

@@ -19,7 +19,7 @@ private slots:
                 const QString refusal = refusalOf([&] { target.consume(seed); });
                 // A pass may well refuse a sound model.
                 QVERIFY2(refusal.isEmpty() || target.name == std::string_view("passes"),
-                         qPrintable(toText(target.name) + ": " + refusal));
+                         qPrintable(toQString(target.name) + ": " + refusal));
             }
         }
     }
@@ -28,7 +28,7 @@ private slots:
         int count = 0;
         for (const FuzzTarget& target : fuzzTargets()) {
             for (const QFileInfo& file :
-                 QDir(GRAFT_SOURCE_DIR "/tests/fuzz/findings").entryInfoList({toText(target.name) + "-*"})) {
+                 QDir(GRAFT_SOURCE_DIR "/tests/fuzz/findings").entryInfoList({toQString(target.name) + "-*"})) {
                 qInfo("%s", qPrintable(file.fileName()));
                 QVERIFY_THROWS_NO_EXCEPTION(refusalOf([&] { target.consume(readWholeFile(file.filePath())); }));
                 ++count;

@@ -1,6 +1,6 @@
-#include "model/feed/size_formula.h"
+#include "model/inputs/size_formula.h"
 #include "model/io/load.h"
-#include "model/runtime/trial.h"
+#include "model/verify/trial.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
@@ -44,13 +44,13 @@ class GeneratedInputsTest : public QObject {
 
     /// A decoder's interface, whose mask has the length that `total` names.
     static Model decoder(const QString& total) {
-        return modelOf(fillIn(R"(g (int64[batch,seq] input_ids, float[batch,past_len,1] past_key,
+        return modelOf(formatMessage(R"(g (int64[batch,seq] input_ids, float[batch,past_len,1] past_key,
             int64[batch,"%1"] attention_mask, int64[batch,seq] position_ids, int64[batch,seq] token_type_ids)
             => (float[batch,?,1] y) <int64[2] size = {64,1}, int64[1] last = {2}, float[2,1] types = {0,1}> {
             table = ConstantOfShape(size) e = Gather(table, input_ids) p = Gather(table, position_ids)
             t = Gather(types, token_type_ids) new = Sum(e, p, t) all = Concat<axis = 1>(past_key, new)
             m = Cast<to = 1>(attention_mask) u = Unsqueeze(m, last) y = Mul(all, u) })",
-                              total));
+                                     total));
     }
 
     static Model withMl(const QString& graph) {
@@ -221,8 +221,9 @@ private slots:
         for (const int count : {30, 300}) {
             QStringList inputs;
             for (int i = 0; i < count; ++i)
-                inputs << fillIn("float[100000000] x%1", i);
-            const Model model = modelOf(fillIn("g (%1) => (float[100000000] y) { y = Neg(x0) }", inputs.join(u',')));
+                inputs << formatMessage("float[100000000] x%1", i);
+            const Model model =
+                modelOf(formatMessage("g (%1) => (float[100000000] y) { y = Neg(x0) }", inputs.join(u',')));
             VERIFY_CONTAINS(refusalOf([&] { ranOn(model); }), "elements in all");
         }
     }
@@ -244,7 +245,7 @@ private slots:
     void theCauseOfAFailureComesFirst() {
         const Model model = modelOf(R"(g (int64[1] i, float[1] unused) => (float[1] y, float[3] z)
             <float[2] table = {1,2}> { z = Neg(table) y = Gather(table, i) })");
-        const Analysis analysis = analyse(model, job());
+        const Analysis analysis = analyze(model, job());
         QVERIFY(!analysis.problems.empty());
         const Trial trial = runTrial(model, analysis.types, typed({{"i", "7"}}), job());
         const Problems problems = allProblems(analysis, trial.result.failure);

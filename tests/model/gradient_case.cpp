@@ -44,13 +44,13 @@ Sizes GradientCase::permutation(int64_t count) {
     return order;
 }
 
-int64_t GradientCase::spelt(int64_t axis, int64_t rank) {
+int64_t GradientCase::spelled(int64_t axis, int64_t rank) {
     return opset_ >= 11 && chance() ? axis - rank : axis;
 }
 
-Sizes GradientCase::spelt(Sizes axes, int64_t rank) {
+Sizes GradientCase::spelled(Sizes axes, int64_t rank) {
     for (int64_t& axis : axes)
-        axis = spelt(axis, rank);
+        axis = spelled(axis, rank);
     return axes;
 }
 

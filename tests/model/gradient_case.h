@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/random.h"
+#include "model/base/random.h"
 #include "tests/support/fixtures.h"
 
 namespace graft::test {
@@ -30,8 +30,8 @@ public:
     Sizes narrowed(Sizes sizes);
     Sizes permutation(int64_t count);
     /// The same axis, at times counted from the back.
-    int64_t spelt(int64_t axis, int64_t rank);
-    Sizes spelt(Sizes axes, int64_t rank);
+    int64_t spelled(int64_t axis, int64_t rank);
+    Sizes spelled(Sizes axes, int64_t rank);
     /// At least one, in any order.
     Sizes someAxes(int64_t rank);
 
@@ -101,7 +101,7 @@ struct GradientCaseMaker {
     int quickCases = 2;
 };
 
-/// By the operator: those with a rule, and some that are spelt out or converted first.
+/// By the operator: those with a rule, and some that are spelled out or converted first.
 const std::map<std::string, GradientCaseMaker>& gradientCaseMakers();
 
 } // namespace graft::test

@@ -352,7 +352,7 @@ void resize(Case& c) {
     Sizes axes = c.permutation(count);
     for (int64_t& axis : axes)
         axis += std::ssize(leading);
-    const bool hasAxes = c.maybeSet("axes", c.spelt(axes, rank), 18);
+    const bool hasAxes = c.maybeSet("axes", c.spelled(axes, rank), 18);
     const ptrdiff_t kept = hasAxes ? 0 : std::ssize(leading);
     std::vector<float> region(2 * (kept + count), 0);
     std::fill(region.begin() + kept + count, region.end(), 1);
@@ -387,7 +387,7 @@ void reduction(Case& c) {
     c.maybeSet("noop_with_empty_axes", int64_t{1}, inputSince);
     Value axes;
     if (c.chance(0.6))
-        axes = c.integersSince(inputSince, "axes", c.spelt(c.someAxes(rank), rank));
+        axes = c.integersSince(inputSince, "axes", c.spelled(c.someAxes(rank), rank));
     else if (c.opset() >= inputSince && c.chance())
         axes = c.integers({});
     if (c.opType() == "ReduceProd")
@@ -399,7 +399,7 @@ void reduction(Case& c) {
 void softmax(Case& c) {
     c.chooseOpset(7);
     const Sizes sizes = c.shape(2, 4);
-    c.maybeSet("axis", c.spelt(c.between(0, std::ssize(sizes) - 1), std::ssize(sizes)));
+    c.maybeSet("axis", c.spelled(c.between(0, std::ssize(sizes) - 1), std::ssize(sizes)));
     c.finish({c.variable(sizes)});
 }
 
@@ -408,7 +408,7 @@ void cumulativeSum(Case& c) {
     const Sizes sizes = c.anyShape(1, 3);
     c.maybeSet("exclusive", int64_t{1});
     c.maybeSet("reverse", int64_t{1});
-    const int64_t axis = c.spelt(c.between(0, std::ssize(sizes) - 1), std::ssize(sizes));
+    const int64_t axis = c.spelled(c.between(0, std::ssize(sizes) - 1), std::ssize(sizes));
     c.finish({c.variable(sizes), c.given(Array::ofIntegers({}, {axis}))});
 }
 
@@ -425,9 +425,9 @@ void layerNorm(Case& c) {
     const Sizes sizes = c.shape(1, 4);
     const int64_t rank = std::ssize(sizes);
     int64_t axis = c.between(0, rank - 1);
-    axis = c.maybeSet("axis", c.spelt(axis, rank)) ? axis : rank - 1;
-    const Sizes normalised(sizes.begin() + axis, sizes.end());
-    const auto parameter = [&] { return c.variable(c.chance(0.7) ? normalised : c.narrowed(sizes)); };
+    axis = c.maybeSet("axis", c.spelled(axis, rank)) ? axis : rank - 1;
+    const Sizes normalized(sizes.begin() + axis, sizes.end());
+    const auto parameter = [&] { return c.variable(c.chance(0.7) ? normalized : c.narrowed(sizes)); };
     c.finish({c.variable(sizes), parameter(), hasBias && c.chance() ? parameter() : Value()});
 }
 
@@ -493,7 +493,7 @@ void squeeze(Case& c) {
         sizes.resize(sizes.size() - axes.size());
     }
     const bool namesAxes = !removes || c.chance(0.6);
-    c.finish({c.variable(sizes), namesAxes ? c.integersSince(13, "axes", c.spelt(axes, rank)) : Value()});
+    c.finish({c.variable(sizes), namesAxes ? c.integersSince(13, "axes", c.spelled(axes, rank)) : Value()});
 }
 
 void transpose(Case& c) {
@@ -508,7 +508,7 @@ void concat(Case& c) {
     c.chooseOpset(7);
     Sizes sizes = c.shape(1, 3);
     const int64_t axis = c.between(0, std::ssize(sizes) - 1);
-    c.set("axis", c.spelt(axis, std::ssize(sizes)));
+    c.set("axis", c.spelled(axis, std::ssize(sizes)));
     std::vector<Value> inputs(c.between(1, 3));
     for (size_t slot = 0; slot < inputs.size(); ++slot) {
         sizes[axis] = c.between(slot == 0 ? 1 : 0, 3);
@@ -521,7 +521,7 @@ void split(Case& c) {
     c.chooseOpset(7);
     Sizes sizes = c.shape(1, 3);
     const int64_t axis = c.between(0, std::ssize(sizes) - 1);
-    c.set("axis", c.spelt(axis, std::ssize(sizes)));
+    c.set("axis", c.spelled(axis, std::ssize(sizes)));
     const Sizes parts = c.list(c.between(1, 3), 1, 3);
     Value lengths;
     if (c.chance()) {
@@ -556,7 +556,7 @@ void slice(Case& c) {
             std::swap(starts[i], ends[i]);
     }
     c.finish({c.variable(sizes), c.integersSince(10, "starts", starts), c.integersSince(10, "ends", ends),
-              namesAxes ? c.integersSince(10, "axes", c.spelt(axes, rank)) : Value(),
+              namesAxes ? c.integersSince(10, "axes", c.spelled(axes, rank)) : Value(),
               hasSteps ? c.integers(steps) : Value()});
 }
 
@@ -575,7 +575,7 @@ void pad(Case& c) {
     }
     c.finish({c.variable(sizes), c.integersSince(11, "pads", pads),
               c.opset() >= 11 && c.chance() ? c.variable({}) : Value(),
-              namesAxes ? c.integers(c.spelt(axes, rank)) : Value()});
+              namesAxes ? c.integers(c.spelled(axes, rank)) : Value()});
 }
 
 void expand(Case& c) {
@@ -600,7 +600,7 @@ void compress(Case& c) {
     c.chooseOpset(9);
     const Sizes sizes = c.shape(1, 3);
     const int64_t axis = c.between(0, std::ssize(sizes) - 1);
-    c.maybeSet("axis", c.spelt(axis, std::ssize(sizes)));
+    c.maybeSet("axis", c.spelled(axis, std::ssize(sizes)));
     c.finish({c.variable(sizes), c.truths({sizes[axis]})});
 }
 
@@ -634,7 +634,7 @@ void gather(Case& c) {
     c.chooseOpset(7);
     const Sizes sizes = c.shape(1, 3);
     const int64_t axis = c.between(0, std::ssize(sizes) - 1);
-    c.set("axis", c.spelt(axis, std::ssize(sizes)));
+    c.set("axis", c.spelled(axis, std::ssize(sizes)));
     c.finish({c.variable(sizes), c.indices(c.anyShape(0, 2), sizes[axis])});
 }
 
@@ -650,7 +650,7 @@ void byElements(Case& c) {
         c.chooseOpset(11);
     const Sizes sizes = c.shape(1, 3);
     const int64_t axis = c.between(0, std::ssize(sizes) - 1);
-    c.set("axis", c.spelt(axis, std::ssize(sizes)));
+    c.set("axis", c.spelled(axis, std::ssize(sizes)));
     Sizes picked = sizes;
     for (int64_t& size : picked)
         size = c.between(1, size);
@@ -683,7 +683,7 @@ void topK(Case& c) {
     const Sizes sizes = c.shape(1, 3);
     const int64_t rank = std::ssize(sizes);
     int64_t axis = c.between(0, rank - 1);
-    axis = c.maybeSet("axis", c.spelt(axis, rank)) ? axis : rank - 1;
+    axis = c.maybeSet("axis", c.spelled(axis, rank)) ? axis : rank - 1;
     c.maybeSet("largest", int64_t{0}, 11);
     const int64_t count = c.between(1, sizes[axis]);
     if (c.opset() < 10)
@@ -691,7 +691,7 @@ void topK(Case& c) {
     c.finish({c.variable(sizes), c.opset() < 10 ? Value() : c.integers({count})}, 2);
 }
 
-// Operators that are spelt out first.
+// Operators that are spelled out first.
 
 void attention(Case& c) {
     c.chooseOpset(23);

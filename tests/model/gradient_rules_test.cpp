@@ -22,7 +22,7 @@ GradientCase drawnGradientCase(const std::string& opType, uint64_t seed, DataTyp
 Step gradientStepFor(const GradientCase& drawn, const QString& loss) {
     QJsonArray names;
     std::ranges::transform(drawn.variables(), std::back_inserter(names),
-                           [](const std::string& name) { return toText(name); });
+                           [](const std::string& name) { return toQString(name); });
     return {"add-gradients", {{"loss", loss}, {"wrt", names}}};
 }
 
@@ -67,7 +67,7 @@ public:
             found = faultOf(model, *applyStep(model, gradientStepFor(tried_, "loss"), verification, job()).model);
         });
         found += refusal;
-        return found.isEmpty() ? found : fillIn("%1\n%2", found, description());
+        return found.isEmpty() ? found : formatMessage("%1\n%2", found, description());
     }
 
 private:
@@ -119,7 +119,7 @@ private:
         constexpr size_t maxProbes = 12;
         Array& variable = std::ranges::find(inputs_, name, &NamedValue::name)->value.array;
         if (gradient.dims != variable.dims || gradient.type != tried_.type())
-            return fillIn("%1_grad is %2. ", name, typeText(Type::tensorOfSizes(gradient.type, gradient.dims)));
+            return formatMessage("%1_grad is %2. ", name, typeText(Type::tensorOfSizes(gradient.type, gradient.dims)));
         const double step = reference_.isExact() ? 1e-6 : 1.0 / 512;
         const double precision = tried_.type() == DataType::Float16 ? 2e-2 : 2e-3;
         double scale = 1;
@@ -142,7 +142,7 @@ private:
             const auto [low, high] = std::minmax({slopeOver(-step), slopeOver(step)});
             const double actual = gradient.numberAt(index);
             if (!std::isfinite(scale) || !(actual >= low - tolerance && actual <= high + tolerance))
-                return fillIn("%1_grad[%2] is %3, and not from %4 to %5. ", name, index, actual, low, high);
+                return formatMessage("%1_grad[%2] is %3, and not from %4 to %5. ", name, index, actual, low, high);
         }
         return {};
     }
@@ -164,13 +164,13 @@ private:
     QString description() const {
         const Model model = tried_.model(false);
         const Node& node = *model.graph->nodes.back();
-        QString text = fillIn("At opset %1: %2(%3)", tried_.opset(), node.opType, quotedList(node.inputs));
+        QString text = formatMessage("At opset %1: %2(%3)", tried_.opset(), node.opType, quotedList(node.inputs));
         for (const Attribute& attribute : node.attributes)
-            text += fillIn(" %1=%2", attribute.name, attribute.text());
+            text += formatMessage(" %1=%2", attribute.name, attribute.text());
         const auto describe = [&](const std::string& name, const Array& array, const Type& declared) {
             const bool isVariable = std::ranges::count(tried_.variables(), name) > 0;
-            text += fillIn("; %1 %2 %3", name, typeText(declared),
-                           isVariable ? bracketedShape(array.dims) : array.leadingText(10));
+            text += formatMessage("; %1 %2 %3", name, typeText(declared),
+                                  isVariable ? bracketedShape(array.dims) : array.leadingText(10));
         };
         for (const auto& [name, value] : tried_.inputs(false))
             describe(name, value.array, model.graph->findInput(name)->type);
@@ -223,7 +223,7 @@ class GradientRulesTest : public QObject {
     static void addOperatorRows() {
         QTest::addColumn<QString>("op");
         for (const auto& [opType, maker] : gradientCaseMakers())
-            QTest::newRow(opType.c_str()) << toText(opType);
+            QTest::newRow(opType.c_str()) << toQString(opType);
     }
 
 private slots:
@@ -236,23 +236,24 @@ private slots:
     void agreesWithDifferences() {
         QFETCH(const QString, op);
         constexpr std::array types{DataType::Float32, DataType::Float64, DataType::Float32, DataType::Float16};
-        const int wanted = gradientCaseMakers().at(toBytes(op)).quickCases * (isSoakTest() ? 25 : 1);
+        const int wanted = gradientCaseMakers().at(toStdString(op)).quickCases * (isSoakTest() ? 25 : 1);
         int checked = 0;
         QStringList faults;
         for (int draw = 0; checked < wanted && draw < 20 * wanted; ++draw) {
             const uint64_t seed = firstSeed() + draw;
-            Random random(seed, toBytes(op) + " type");
-            DifferenceCheck check(toBytes(op), seed, types.at(static_cast<size_t>(random.below(std::ssize(types)))));
+            Random random(seed, toStdString(op) + " type");
+            DifferenceCheck check(toStdString(op), seed,
+                                  types.at(static_cast<size_t>(random.below(std::ssize(types)))));
             if (!check.runs())
                 continue;
             ++checked;
             // Mostly without, since a conversion has to be right by itself.
             const Verification verification = random.uniform() < 0.1 ? Verification::On : Verification::Off;
             if (const QString fault = check.fault(verification); !fault.isEmpty())
-                faults << fillIn("Seed %1: %2", seed, fault);
+                faults << formatMessage("Seed %1: %2", seed, fault);
         }
         VERIFY_NONE(faults.isEmpty() ? QString()
-                                     : fillIn("%1 faults\n%2", faults.size(), faults.mid(0, 4).join(u'\n')));
+                                     : formatMessage("%1 faults\n%2", faults.size(), faults.mid(0, 4).join(u'\n')));
         QCOMPARE(checked, wanted);
     }
 

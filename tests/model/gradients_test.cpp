@@ -1,8 +1,9 @@
-#include "model/feed/feed.h"
-#include "model/gradients/gradients.h"
+#include "model/gradients/obstacles.h"
+#include "model/inputs/feed.h"
 #include "model/io/array_file.h"
 #include "model/io/atomic_file.h"
 #include "model/io/load.h"
+#include "model/passes/training/differentiate.h"
 #include "model/runtime/run.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
@@ -20,7 +21,7 @@ class GradientsTest : public QObject {
     static QString faultOfGradients(const Model& model, const std::vector<std::string>& variables) {
         QJsonArray names;
         std::ranges::transform(variables, std::back_inserter(names),
-                               [](const std::string& name) { return toText(name); });
+                               [](const std::string& name) { return toQString(name); });
         const Model derived = *applyStep(model, {"add-gradients", {{"wrt", names}}}, Verification::On, job()).model;
         NamedValues inputs =
             feedFor(model, inferTypes(model, job()), {.dims = {{"N", 2}, {"H", 5}, {"K", 1}}}, job()).values;
@@ -57,9 +58,9 @@ class GradientsTest : public QObject {
     static std::vector<double> slopesOf(const QString& nodes, const std::vector<double>& x,
                                         DataType type = DataType::Float32) {
         const QString name = type == DataType::Float64 ? "double" : "float";
-        const Model model = modelOf(fillIn("g (%1[N] x) => (loss) <%1 zero = {0}, %1 one = {1}, %1 two = {2}, "
-                                           "int64[2] front = {0,1}> { %2 }",
-                                           name, nodes),
+        const Model model = modelOf(formatMessage("g (%1[N] x) => (loss) <%1 zero = {0}, %1 one = {1}, %1 two = {2}, "
+                                                  "int64[2] front = {0,1}> { %2 }",
+                                                  name, nodes),
                                     20, 10);
         return computed(withGradientOfX(model), {floats("x", {std::ssize(x)}, x, type)}, "x_grad").numbers();
     }
@@ -188,10 +189,11 @@ private slots:
     void aRankThatInferenceDoesNotReachIsFoundByRunning() {
         for (const char* front : {"ai.onnx.ml.Scaler<offset = [0.0, 0.0], scale = [1.0, 2.0]>(x)",
                                   "com.microsoft.FusedMatMul(x, stretch)"}) {
-            const Model model = modelOf(fillIn("g (float[N,2] x) => (loss) <float[2,1] w = {1,1}, float[2,2] stretch = "
-                                               "{1,0,0,2}> { s = %1 loss = MatMul(s, w) }",
-                                               front),
-                                        13, 8, R"(, "ai.onnx.ml" : 1, "com.microsoft" : 1)");
+            const Model model =
+                modelOf(formatMessage("g (float[N,2] x) => (loss) <float[2,1] w = {1,1}, float[2,2] stretch = "
+                                      "{1,0,0,2}> { s = %1 loss = MatMul(s, w) }",
+                                      front),
+                        13, 8, R"(, "ai.onnx.ml" : 1, "com.microsoft" : 1)");
             const Model derived = applied(model, "add-gradients", R"({"wrt": ["w"]})");
             VERIFY_NONE(mismatch(computed(derived, {floats("x", {2, 2}, {1, 2, 3, 4})}, "w_grad").numbers(), {4, 12}));
         }
@@ -225,9 +227,9 @@ private slots:
         QFETCH(const QString, node);
         QFETCH(const QString, advice);
         const Model model =
-            modelOf(fillIn("g (float[1,1,4] x) => (float loss) <float[1,1,1] w = {1}, float[1,1,4] u = "
-                           "{1,1,1,1}, bool yes = {1}> { [culprit] y = %1 loss = ReduceSum<keepdims = 0>(y) }",
-                           node));
+            modelOf(formatMessage("g (float[1,1,4] x) => (float loss) <float[1,1,1] w = {1}, float[1,1,4] u = "
+                                  "{1,1,1,1}, bool yes = {1}> { [culprit] y = %1 loss = ReduceSum<keepdims = 0>(y) }",
+                                  node));
         const QString refusal = refusalOf([&] { withGradientOfX(model); });
         VERIFY_CONTAINS(refusal, "node 'culprit'");
         VERIFY_CONTAINS(refusal, advice);
@@ -238,7 +240,8 @@ private slots:
             for (const char* score : {"l1", "l2", "elastic", "huber", "log", "cross_entropy", "bce_logits"}) {
                 const Model model = applied(
                     modelOf("g (double[N,3] a) => (double[N,3] y) { y = Sigmoid(a) }", opset), "add-loss",
-                    fillIn(R"({"score": "%1", "weight_name": "w", "penalty": {"a": {"l1": 0.3, "l2": 0.2}}})", score));
+                    formatMessage(R"({"score": "%1", "weight_name": "w", "penalty": {"a": {"l1": 0.3, "l2": 0.2}}})",
+                                  score));
                 VERIFY_NONE(faultOfGradients(model, {"a"}));
             }
         }
@@ -258,7 +261,7 @@ private slots:
                             "float[1] idle = {1}> { [det] d = Det(v) m = Mul(x, d) y = Add(m, w) }"),
                     "add-loss");
         VERIFY_CONTAINS(refusalOf([&] { applied(model, "add-gradients"); }), "Det node 'det'");
-        const Analysis analysis = analyse(model, job());
+        const Analysis analysis = analyze(model, job());
         QStringList places;
         for (const Problem& problem : findGradientObstacles(model, analysis.types, analysis.schemas))
             places << problem.placeText();
@@ -269,7 +272,7 @@ private slots:
         REQUIRE_CORPUS();
         for (const char* name : {"mlp_digits", "cnn_digits", "bert_2l"}) {
             const Model model = applied(applied(loadModel(corpusModel(name)), "add-loss"), "add-gradients");
-            const QString path = fillIn("%1/gradients/%2.npz", corpusFolder(), name);
+            const QString path = formatMessage("%1/gradients/%2.npz", corpusFolder(), name);
             const RunResult result =
                 runModel(model, feedFor(model, {}, {.data = {path}}, job()).values, outputNames(*model.graph), job());
             for (const auto& [key, expected] : decodeArrays(readFileBytes(path), path, {})) {

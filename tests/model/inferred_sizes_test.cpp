@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(simplifiedResult(graph, {blank("x", {7})}), Sizes({4, 4}));
     }
 
-    void aSliceThatMayBeEmptyIsLabelledSo() {
+    void aSliceThatMayBeEmptyIsLabeledSo() {
         const Model model = modelOf(
             "g (float[T] x) => (float[M] y) <int64[1] a = {5}, int64[1] b = {-5}> { s = Slice(x, a, b) y = Neg(s) }");
         const std::string label = inferTypes(model, job()).typeOf(model.graph->id, "s").dims().at(0).name;
@@ -86,9 +86,10 @@ private slots:
 
     void aWindowInThePaddingIsNotCounted() {
         for (const char* declared : {"3", "4"}) {
-            const Model model = modelOf(fillIn("g (float[1,1,5] x) => (float[1,1,%1] y) { y = MaxPool<kernel_shape = "
-                                               "[2], strides = [2], pads = [1,1], ceil_mode = 1>(x) }",
-                                               declared));
+            const Model model =
+                modelOf(formatMessage("g (float[1,1,5] x) => (float[1,1,%1] y) { y = MaxPool<kernel_shape = "
+                                      "[2], strides = [2], pads = [1,1], ceil_mode = 1>(x) }",
+                                      declared));
             VERIFY_NONE(errorsOf(model));
             QCOMPARE(typeText(inferTypes(model, job()).typeOf(model.graph->id, "y")), "float32[1, 1, 3]");
             VERIFY_NONE(mismatch(computed(model, {floats("x", {1, 1, 5}, {1, 2, 3, 4, 5})}, "y").numbers(), {1, 3, 5}));

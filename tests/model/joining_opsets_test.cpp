@@ -28,7 +28,7 @@ class JoiningOpsetsTest : public QObject {
 
     static Model joined(const Model& model, const char* pass, const Model& other, const QString& more = {}) {
         const Folder folder;
-        return applied(model, pass, fillIn(R"({"file": "%1"%2})", folder.save("other.onnx", other), more));
+        return applied(model, pass, formatMessage(R"({"file": "%1"%2})", folder.save("other.onnx", other), more));
     }
 
 private slots:

@@ -1,5 +1,5 @@
 #include "model/io/load.h"
-#include "model/layout/picture_maker.h"
+#include "model/layout/layout_builder.h"
 #include "model/layout/search.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -20,17 +20,18 @@ CardFonts evenFonts() {
     return {widths, widths};
 }
 
-PicturePtr pictureOf(const Model& model, const ViewOptions& options = {.folding = FoldState()},
-                     const Job& with = job()) {
-    return PictureMaker(evenFonts()).make(share(model), options, with);
+GraphLayoutPtr pictureOf(const Model& model, const ViewOptions& options = {.folding = FoldState()},
+                         const Job& with = job()) {
+    return LayoutBuilder(evenFonts()).make(share(model), options, with);
 }
 
 /// Finds the cards near a rectangle, so that checking a picture takes linear time.
 class CardGrid {
 public:
-    explicit CardGrid(const Picture& picture) : picture_(picture) {
-        for (size_t item = 0; item < picture.items.size(); ++item)
-            forEachCell(picture.items[item].rect, [&](Cell cell) { cells_[cell].push_back(static_cast<int>(item)); });
+    explicit CardGrid(const GraphLayout& graphLayout) : graphLayout_(graphLayout) {
+        for (size_t item = 0; item < graphLayout.items.size(); ++item)
+            forEachCell(graphLayout.items[item].rect,
+                        [&](Cell cell) { cells_[cell].push_back(static_cast<int>(item)); });
     }
 
     /// A card other than `except` whose inside touches the area, or -1.
@@ -38,7 +39,7 @@ public:
         int found = -1;
         forEachCell(area, [&](Cell cell) {
             for (const int item : cells_[cell]) {
-                if (item != except && picture_.items[item].rect.adjusted(1, 1, -1, -1).intersects(area))
+                if (item != except && graphLayout_.items[item].rect.adjusted(1, 1, -1, -1).intersects(area))
                     found = item;
             }
         });
@@ -56,72 +57,72 @@ private:
         }
     }
 
-    const Picture& picture_;
+    const GraphLayout& graphLayout_;
     std::map<Cell, std::vector<int>> cells_;
 };
 
-QString wireFault(const Picture& picture, const Picture::Wire& wire, CardGrid& grid) {
-    const std::span<const QPointF> points = picture.pointsOf(wire);
+QString wireFault(const GraphLayout& graphLayout, const GraphLayout::Wire& wire, CardGrid& grid) {
+    const std::span<const QPointF> points = graphLayout.pointsOf(wire);
     const auto touches = [&](int item, QPointF point) {
-        return picture.items[item].rect.adjusted(-0.5, -0.5, 0.5, 0.5).contains(point);
+        return graphLayout.items[item].rect.adjusted(-0.5, -0.5, 0.5, 0.5).contains(point);
     };
     if (points.size() < 2 || !touches(wire.from, points.front()) || !touches(wire.to, points.back()))
         return "does not join its ends";
     for (size_t i = 1; i < points.size(); ++i) {
         const QPointF step = points[i] - points[i - 1];
-        if ((picture.flow == Flow::Down ? step.y() : step.x()) < -0.01)
+        if ((graphLayout.flow == Flow::Down ? step.y() : step.x()) < -0.01)
             return "runs against the flow";
         // An S-curve stays within the box of its two ends.
         if (const int card =
                 grid.intruder(QRectF(points[i - 1], points[i]).normalized().adjusted(-0.1, -0.1, 0.1, 0.1));
             card >= 0)
-            return "crosses " + picture.items[card].card->title;
+            return "crosses " + graphLayout.items[card].card->title;
     }
     return {};
 }
 
 /// Every read of a value that has a card must arrive at the reader, unless a folded block hides both.
-QString missingLink(const Picture& picture) {
+QString missingLink(const GraphLayout& graphLayout) {
     std::multiset<std::pair<int, int>> arrivals;
-    for (const Picture::Wire& wire : picture.wires)
+    for (const GraphLayout::Wire& wire : graphLayout.wires)
         arrivals.emplace(wire.to, wire.value);
     std::map<std::pair<int, int>, size_t> wanted;
-    for (const Link& link : picture.diagram->links) {
-        const int reader = picture.itemOfCard[link.to];
-        const bool isFolded = picture.items[reader].block >= 0;
-        if (!isFolded || reader != picture.itemOfCard[link.from])
+    for (const Link& link : graphLayout.diagram->links) {
+        const int reader = graphLayout.itemOfCard[link.to];
+        const bool isFolded = graphLayout.items[reader].block >= 0;
+        if (!isFolded || reader != graphLayout.itemOfCard[link.from])
             wanted[{reader, link.value}] = isFolded ? 1 : wanted[{reader, link.value}] + 1;
     }
     for (const auto& [arrival, count] : wanted) {
         if (arrivals.count(arrival) < count)
-            return fillIn("%1 does not arrive at %2", picture.diagram->index.value(arrival.second).name,
-                          picture.items[arrival.first].card->title);
+            return formatMessage("%1 does not arrive at %2", graphLayout.diagram->index.value(arrival.second).name,
+                                 graphLayout.items[arrival.first].card->title);
     }
     return {};
 }
 
-QString geometryFault(const Picture& picture) {
-    CardGrid grid(picture);
-    std::map<int, QRectF> frames{{0, picture.bounds}};
-    for (const Picture::Frame& frame : picture.frames)
+QString geometryFault(const GraphLayout& graphLayout) {
+    CardGrid grid(graphLayout);
+    std::map<int, QRectF> frames{{0, graphLayout.bounds}};
+    for (const GraphLayout::Frame& frame : graphLayout.frames)
         frames[frame.block] = frame.rect;
-    for (size_t i = 0; i < picture.items.size(); ++i) {
-        const Picture::Item& item = picture.items[i];
+    for (size_t i = 0; i < graphLayout.items.size(); ++i) {
+        const GraphLayout::Item& item = graphLayout.items[i];
         if (item.rect.isEmpty() || grid.intruder(item.rect, static_cast<int>(i)) >= 0)
             return item.card->title + " overlaps another card";
         if (!frames.at(item.parent).adjusted(-0.5, -0.5, 0.5, 0.5).contains(item.rect))
             return item.card->title + " sticks out of its block";
     }
-    for (const Picture::Wire& wire : picture.wires) {
-        if (const QString fault = wireFault(picture, wire, grid); !fault.isEmpty())
-            return fillIn("the wire of %1 %2", picture.valueName(wire), fault);
+    for (const GraphLayout::Wire& wire : graphLayout.wires) {
+        if (const QString fault = wireFault(graphLayout, wire, grid); !fault.isEmpty())
+            return formatMessage("the wire of %1 %2", graphLayout.valueName(wire), fault);
     }
-    return missingLink(picture);
+    return missingLink(graphLayout);
 }
 
-std::vector<QRectF> rectsOf(const Picture& picture) {
+std::vector<QRectF> rectsOf(const GraphLayout& graphLayout) {
     std::vector<QRectF> rects;
-    std::ranges::transform(picture.items, std::back_inserter(rects), &Picture::Item::rect);
+    std::ranges::transform(graphLayout.items, std::back_inserter(rects), &GraphLayout::Item::rect);
     return rects;
 }
 
@@ -137,9 +138,9 @@ class LayoutTest : public QObject {
             {.folding = FoldState{false}},
             {.flow = Flow::Right, .hideShapeArithmetic = true, .folding = FoldState()}};
         for (size_t view = 0; view < views.size(); ++view) {
-            const PicturePtr picture = pictureOf(model, views[view]);
-            if (const QString fault = picture->warning + geometryFault(*picture); !fault.isEmpty())
-                return fillIn("view %1: %2", view, fault);
+            const GraphLayoutPtr graphLayout = pictureOf(model, views[view]);
+            if (const QString fault = graphLayout->warning + geometryFault(*graphLayout); !fault.isEmpty())
+                return formatMessage("view %1: %2", view, fault);
         }
         return {};
     }
@@ -165,28 +166,28 @@ private slots:
     }
 
     void bothInputsOfASquareAreDrawn() {
-        const PicturePtr picture = pictureOf(modelOf("g (float[2] x) => (float[2] y) { y = Mul(x, x) }"));
-        QCOMPARE(picture->wires.size(), 3U);
-        QVERIFY(
-            QLineF(picture->pointsOf(picture->wires[0]).back(), picture->pointsOf(picture->wires[1]).back()).length() >
-            8);
+        const GraphLayoutPtr graphLayout = pictureOf(modelOf("g (float[2] x) => (float[2] y) { y = Mul(x, x) }"));
+        QCOMPARE(graphLayout->wires.size(), 3U);
+        QVERIFY(QLineF(graphLayout->pointsOf(graphLayout->wires[0]).back(),
+                       graphLayout->pointsOf(graphLayout->wires[1]).back())
+                    .length() > 8);
     }
 
     void anEmptySlotIsNotDrawn() {
-        const PicturePtr picture =
+        const GraphLayoutPtr graphLayout =
             pictureOf(modelOf("g (float[2] x) => (float[2] y) <float top = {1}> { y = Clip(x, , top) }"));
-        QCOMPARE(picture->items.size(), 3U);
-        QCOMPARE(picture->wires.size(), 2U);
-        QCOMPARE(picture->items[1].card->rows.size(), 1U);
+        QCOMPARE(graphLayout->items.size(), 3U);
+        QCOMPARE(graphLayout->wires.size(), 2U);
+        QCOMPARE(graphLayout->items[1].card->rows.size(), 1U);
     }
 
     void inputsKeepTheirOrder() {
-        const PicturePtr picture = pictureOf(modelOf(
+        const GraphLayoutPtr graphLayout = pictureOf(modelOf(
             "g (float[2] x) => (float[6] y) { a = Abs(x) b = Neg(x) c = Relu(x) y = Concat<axis = 0>(c, a, b) }"));
         std::map<double, QString> leftToRight;
-        for (const Picture::Wire& wire : picture->wires) {
-            if (picture->items[wire.to].card->title == "Concat")
-                leftToRight[picture->items[wire.from].rect.x()] = picture->items[wire.from].card->title;
+        for (const GraphLayout::Wire& wire : graphLayout->wires) {
+            if (graphLayout->items[wire.to].card->title == "Concat")
+                leftToRight[graphLayout->items[wire.from].rect.x()] = graphLayout->items[wire.from].card->title;
         }
         QStringList titles;
         for (const auto& [x, title] : leftToRight)
@@ -195,37 +196,37 @@ private slots:
     }
 
     void farValuesBecomeStubs() {
-        const PicturePtr picture = pictureOf(layeredModel(100));
-        const auto isStub = [](const Picture::Item& item) { return item.card->kind == Card::Kind::Stub; };
-        QVERIFY(std::ranges::count_if(picture->items, isStub) > 50);
-        for (const Picture::Wire& wire : picture->wires) {
-            const Picture::Item& source = picture->items[wire.from];
-            QVERIFY(!isStub(source) || picture->items.at(source.otherEnd).card->title == "Sigmoid");
+        const GraphLayoutPtr graphLayout = pictureOf(layeredModel(100));
+        const auto isStub = [](const GraphLayout::Item& item) { return item.card->kind == Card::Kind::Stub; };
+        QVERIFY(std::ranges::count_if(graphLayout->items, isStub) > 50);
+        for (const GraphLayout::Wire& wire : graphLayout->wires) {
+            const GraphLayout::Item& source = graphLayout->items[wire.from];
+            QVERIFY(!isStub(source) || graphLayout->items.at(source.otherEnd).card->title == "Sigmoid");
         }
     }
 
     void aLargeModelOpensAsItsArchitecture() {
-        const PicturePtr picture = pictureOf(layeredModel(64), {});
-        QVERIFY(picture->items.size() < 12);
+        const GraphLayoutPtr graphLayout = pictureOf(layeredModel(64), {});
+        QVERIFY(graphLayout->items.size() < 12);
         const auto stack = std::ranges::find_if(
-            picture->items, [](const Picture::Item& item) { return item.card->title == "layers 0–63"; });
-        QVERIFY(stack != picture->items.end());
-        const Block& block = picture->diagram->blocks[stack->block];
+            graphLayout->items, [](const GraphLayout::Item& item) { return item.card->title == "layers 0–63"; });
+        QVERIFY(stack != graphLayout->items.end());
+        const Block& block = graphLayout->diagram->blocks[stack->block];
         QCOMPARE(block.nodeCount, 640);
         QCOMPARE(block.parameters, 64 * 16);
-        QCOMPARE(picture->diagram->blocks[block.members.back().index].twins, 64);
+        QCOMPARE(graphLayout->diagram->blocks[block.members.back().index].twins, 64);
     }
 
     void withoutGraphvizThePlacementIsPlain() {
         Helpers helpers{.layout = HelperProcess("no-such-program")};
-        const PicturePtr picture = pictureOf(randomModel(300, 1), {}, {helpers, job().task});
-        QVERIFY(!picture->warning.isEmpty());
-        VERIFY_NONE(geometryFault(*picture));
+        const GraphLayoutPtr graphLayout = pictureOf(randomModel(300, 1), {}, {helpers, job().task});
+        QVERIFY(!graphLayout->warning.isEmpty());
+        VERIFY_NONE(geometryFault(*graphLayout));
     }
 
     void aDecimalCommaChangesNothing() {
         const Model model = randomModel(200, 3);
-        const PicturePtr expected = pictureOf(model);
+        const GraphLayoutPtr expected = pictureOf(model);
         const auto restore =
             qScopeGuard([before = std::string(std::setlocale(LC_ALL, nullptr)), variable = qgetenv("LC_ALL")] {
                 std::setlocale(LC_ALL, before.c_str());
@@ -240,9 +241,9 @@ private slots:
         QCOMPARE(std::localeconv()->decimal_point, ",");
         qputenv("LC_ALL", "de_DE.UTF-8");
         Helpers helpers;
-        const PicturePtr picture = pictureOf(model, {}, {helpers, job().task});
-        VERIFY_NONE(picture->warning + geometryFault(*picture));
-        QVERIFY(rectsOf(*picture) == rectsOf(*expected));
+        const GraphLayoutPtr graphLayout = pictureOf(model, {}, {helpers, job().task});
+        VERIFY_NONE(graphLayout->warning + geometryFault(*graphLayout));
+        QVERIFY(rectsOf(*graphLayout) == rectsOf(*expected));
     }
 
     void searching() {

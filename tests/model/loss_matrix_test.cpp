@@ -102,11 +102,11 @@ class LossMatrixTest : public QObject {
         const QString element = type == DataType::Float16 ? "float16" : type == DataType::Float32 ? "float" : "double";
         QString shape = "N";
         for (size_t axis = 1; axis < dims.size(); ++axis)
-            shape += u',' + toText(dims[axis]);
+            shape += u',' + toQString(dims[axis]);
         const Model model = applied(
-            modelOf(fillIn("g (%1[%2] x) => (%1[%2] y) { y = Identity(x) }", element, shape), opset), "add-loss",
-            fillIn(R"({"score": "%1", "reduction": "%2"%3})", score, reduction,
-                   isWeighted ? R"(, "weight_name": "w")" : ""));
+            modelOf(formatMessage("g (%1[%2] x) => (%1[%2] y) { y = Identity(x) }", element, shape), opset), "add-loss",
+            formatMessage(R"({"score": "%1", "reduction": "%2"%3})", score, reduction,
+                          isWeighted ? R"(, "weight_name": "w")" : ""));
         const LossCase drawn = drawLossCase(score, dims, random);
         NamedValues inputs{
             floats("x", dims, drawn.outputs, type),
@@ -146,8 +146,8 @@ private slots:
             for (int opset = 7; opset <= 25; ++opset) {
                 QString fault;
                 fault += refusalOf([&] { fault = faultOf(score, dims, type, opset, ++variant, random); });
-                QVERIFY2(fault.isEmpty(), qPrintable(fillIn("shape %1, opset %2, variant %3: %4", shapeText(dims),
-                                                            opset, variant % 6, fault)));
+                QVERIFY2(fault.isEmpty(), qPrintable(formatMessage("shape %1, opset %2, variant %3: %4",
+                                                                   shapeText(dims), opset, variant % 6, fault)));
             }
         }
     }

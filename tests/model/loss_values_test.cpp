@@ -1,6 +1,6 @@
+#include "model/annotations/loss_record.h"
+#include "model/annotations/trainable.h"
 #include "model/io/load.h"
-#include "model/training/loss_record.h"
-#include "model/training/trainable.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
 #include "tests/support/suite.h"
@@ -14,7 +14,7 @@ class LossValuesTest : public QObject {
     Q_OBJECT
 
     static Model passThrough(const QString& shape, int opset = 17) {
-        return modelOf(fillIn("g (float[%1] x) => (float[%1] y) { y = Identity(x) }", shape), opset);
+        return modelOf(formatMessage("g (float[%1] x) => (float[%1] y) { y = Identity(x) }", shape), opset);
     }
 
     static QString lossFault(const Model& model, const NamedValues& inputs, const std::vector<double>& expected,
@@ -195,7 +195,7 @@ private slots:
         Model stale = linearModel();
         stale.metadata = applied(stale, "add-loss").metadata;
         QVERIFY(readLossRecord(stale).losses.empty());
-        const Problems problems = analyse(stale, job()).problems;
+        const Problems problems = analyze(stale, job()).problems;
         QCOMPARE(problems.size(), 1U);
         QCOMPARE(problems.front().severity, Severity::Warning);
     }

@@ -1,6 +1,6 @@
+#include "model/annotations/data_record.h"
 #include "model/io/atomic_file.h"
 #include "model/lessons/lesson.h"
-#include "model/training/data_record.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 

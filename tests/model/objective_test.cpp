@@ -1,6 +1,6 @@
-#include "model/feed/feed.h"
+#include "model/inputs/feed.h"
+#include "model/losses/loss_target.h"
 #include "model/runtime/run.h"
-#include "model/training/loss_target.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
 #include "tests/support/suite.h"
@@ -10,7 +10,7 @@
 
 namespace graft::test {
 
-/// Training minimises the loss that a run shows for all rows, whatever the batch size.
+/// Training minimizes the loss that a run shows for all rows, whatever the batch size.
 class ObjectiveTest : public QObject {
     Q_OBJECT
 
@@ -37,8 +37,8 @@ class ObjectiveTest : public QObject {
     QString tableOf(const std::vector<Row>& rows) {
         QString text = "x,weight,label\n";
         for (const Row& row : rows)
-            text += fillIn("%1,%2,%3\n", row.x, row.weight, row.label);
-        return folder_.write(fillIn("rows%1.csv", ++tables_), text.toUtf8());
+            text += formatMessage("%1,%2,%3\n", row.x, row.weight, row.label);
+        return folder_.write(formatMessage("rows%1.csv", ++tables_), text.toUtf8());
     }
 
     static Model shifting() {
@@ -63,7 +63,7 @@ class ObjectiveTest : public QObject {
     }
 
     static Model through(const QString& shape, const QString& nodes, int opset = 17) {
-        return modelOf(fillIn("g (float[%1] x) => (float[%1] y) { %2 }", shape, nodes), opset);
+        return modelOf(formatMessage("g (float[%1] x) => (float[%1] y) { %2 }", shape, nodes), opset);
     }
 
     Folder folder_;
@@ -170,10 +170,10 @@ private slots:
         QFETCH(const QString, nodes);
         QFETCH(const bool, sums);
         const Model model =
-            modelOf(fillIn(R"(g (float[N,1] x, float[N,1] weight, float[N,1] label) => (float loss, float[N,1] y)
+            modelOf(formatMessage(R"(g (float[N,1] x, float[N,1] weight, float[N,1] label) => (float loss, float[N,1] y)
             <float[1] b = {-3}> { y = Add(x, b) d = Sub(y, label) e = Mul(d, d) %1
             s = ReduceSumSquare<keepdims=0>(b) loss = Add(l, s) })",
-                           nodes));
+                                  nodes));
         const QString data = tableOf(randomRows("positive", 4));
         for (const int64_t batchSize : batchSizes) {
             const double shown = train(model, standingStill(data, batchSize)).epochs.at(0).training.loss;
@@ -284,10 +284,10 @@ private slots:
         const Model model = applied(linearModel(), "add-loss", R"({"penalty": {"W": {"l1": 0.5}}})");
         const auto title = [](const Model& edited) { return readLossRecord(edited).losses.at(0).terms().at(1).title; };
         const QString factor =
-            toText(model.graph->findProducer(readLossRecord(model).losses.at(0).penalties.at(0).value)->input(1));
-        const Model doubled = applied(model, "set-tensor", fillIn(R"({"name": "%1", "values": 2})", factor));
+            toQString(model.graph->findProducer(readLossRecord(model).losses.at(0).penalties.at(0).value)->input(1));
+        const Model doubled = applied(model, "set-tensor", formatMessage(R"({"name": "%1", "values": 2})", factor));
         QCOMPARE(title(doubled), "2 × L1 of W");
-        VERIFY_CONTAINS(toText(*findEntry(doubled.metadata, "graft.losses")), "\"coefficient\":2");
+        VERIFY_CONTAINS(toQString(*findEntry(doubled.metadata, "graft.losses")), "\"coefficient\":2");
         QCOMPARE(title(applied(model, "change-op", R"({"node": "loss/penalty/Abs", "op_type": "Relu"})")),
                  "0.5 × L1 of W (edited)");
     }

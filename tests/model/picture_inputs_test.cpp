@@ -1,5 +1,5 @@
-#include "model/feed/feed.h"
-#include "model/runtime/trial.h"
+#include "model/inputs/feed.h"
+#include "model/verify/trial.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
@@ -18,21 +18,21 @@ class PictureInputsTest : public QObject {
     static InputSource filesAt(const QString& path) { return {.kind = InputSource::Kind::Files, .paths = {path}}; }
 
     static Numbers readAs(const QString& type, const QString& path) {
-        const Model model = modelOf(fillIn("g (%1 x) => (%1 y) { y = Identity(x) }", type));
+        const Model model = modelOf(formatMessage("g (%1 x) => (%1 y) { y = Identity(x) }", type));
         return feedFor(model, {}, {.sources = {{"x", filesAt(path)}}}, job()).values.at(0).value.array.numbers();
     }
 
-    /// Gives each picture's grey plus its row's number.
+    /// Gives each picture's gray plus its row's number.
     static Model adder(const QString& batch) {
-        return modelOf(fillIn(R"(g (uint8[%1,1,1,1] x, float[%1,1] label) => (float[%1,1] y) {
+        return modelOf(formatMessage(R"(g (uint8[%1,1,1,1] x, float[%1,1] label) => (float[%1,1] y) {
             f = Cast<to = 1>(x) flat = Flatten(f) y = Add(flat, label) })",
-                              batch));
+                                     batch));
     }
 
-    void writeGrey(const QString& name, int grey) const {
+    void writeGray(const QString& name, int gray) const {
         QDir().mkpath(QFileInfo(folder_.path(name)).path());
         QImage picture(1, 1, QImage::Format_RGB32);
-        picture.fill(qRgb(grey, grey, grey));
+        picture.fill(qRgb(gray, gray, gray));
         picture.save(folder_.path(name), "png");
     }
 
@@ -40,7 +40,7 @@ class PictureInputsTest : public QObject {
     QString sumsFor(const QString& pictures, const QByteArray& table, const QString& batch = "N") {
         const Model model = adder(batch);
         const InputSettings settings{.sources = {{"x", filesAt(folder_.path(pictures))}},
-                                     .data = {folder_.write(fillIn("table%1.csv", ++tables_), table)}};
+                                     .data = {folder_.write(formatMessage("table%1.csv", ++tables_), table)}};
         const RunResult result = runTrial(model, inferTypes(model, job()), settings, job()).result;
         return result.failure ? result.failure->message : result.values.at(0).value.array.leadingText(9);
     }
@@ -50,7 +50,7 @@ class PictureInputsTest : public QObject {
 
 private slots:
     void initTestCase() {
-        for (const auto& [name, grey] : std::map<QString, int>{{"flat/a.png", 10},
+        for (const auto& [name, gray] : std::map<QString, int>{{"flat/a.png", 10},
                                                                {"flat/b.v2.PNG", 20},
                                                                {"flat/c.png", 30},
                                                                {"classes/cat/1.png", 10},
@@ -59,7 +59,7 @@ private slots:
                                                                {"numbered/000.png", 10},
                                                                {"numbered/001.png", 20},
                                                                {"numbered/002.png", 30}})
-            writeGrey(name, grey);
+            writeGray(name, gray);
     }
 
     void rowsFindTheirPictures_data() {
@@ -107,7 +107,7 @@ private slots:
         QVERIFY2(outcome.json["epochs"][0]["loss"].toDouble(1) < 1e-6, qPrintable(outcome.out));
     }
 
-    void greyKeepsItsSixteenBits() {
+    void grayKeepsItsSixteenBits() {
         QImage picture(2, 1, QImage::Format_Grayscale16);
         std::ranges::copy(std::array<uint16_t, 2>{257, 40001}, reinterpret_cast<uint16_t*>(picture.bits()));
         QVERIFY(picture.save(folder_.path("wide.png")) && picture.save(folder_.path("wide.tiff")));
@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(readAs("uint8[1,1,1,2]", folder_.path("wide.png")), Numbers({1, 156}));
     }
 
-    void transparentPixelsKeepTheirColour() {
+    void transparentPixelsKeepTheirColor() {
         QImage picture(4, 4, QImage::Format_ARGB32);
         picture.fill(qRgba(200, 100, 50, 0));
         QVERIFY(picture.save(folder_.path("clear.png")));

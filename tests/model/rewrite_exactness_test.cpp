@@ -1,4 +1,4 @@
-#include "model/graph/limits.h"
+#include "model/base/limits.h"
 #include "model/graph/names.h"
 #include "model/graph/traversal.h"
 #include "tests/support/oracle.h"
@@ -18,7 +18,7 @@ class RewriteExactnessTest : public QObject {
     }
 
     static Model converted(const Model& model, int opset) {
-        return *unverified(model, "convert-opset", fillIn(R"({"opset": %1})", opset)).model;
+        return *unverified(model, "convert-opset", formatMessage(R"({"opset": %1})", opset)).model;
     }
 
     static Model inFloat16(const Model& model) {
@@ -43,7 +43,8 @@ private slots:
              {"y, m = LayerNormalization<epsilon = 0.0>(x, one)", "y = MeanVarianceNormalization<axes = [2]>(x)",
               "y = GroupNormalization<num_groups = 1, epsilon = 0.0>(x, one, zero)"}) {
             const Model model = modelOf(
-                fillIn("g (float[1,1,4] x) => (float[1,1,4] y) <float[1] one = {1}, float[1] zero = {0}> { %1 }", node),
+                formatMessage("g (float[1,1,4] x) => (float[1,1,4] y) <float[1] one = {1}, float[1] zero = {0}> { %1 }",
+                              node),
                 21);
             const NamedValues inputs{floats("x", {1, 1, 4}, {10000.5, 9999.5, 10000.5, 9999.5})};
             VERIFY_NONE(
@@ -56,8 +57,9 @@ private slots:
                                  floats("mask", {3, 3}, {0, 0, 0, 1, 0, 0, 0, 0, 1}, DataType::Bool)};
         for (const char* attributes : {"", "<softcap = 2.0>"}) {
             const Model model = modelOf(
-                fillIn("g (float[1,1,T,1] q, bool[T,T] mask) => (float[1,1,T,1] y) { y = Attention%1(q, q, q, mask) }",
-                       attributes),
+                formatMessage(
+                    "g (float[1,1,T,1] q, bool[T,T] mask) => (float[1,1,T,1] y) { y = Attention%1(q, q, q, mask) }",
+                    attributes),
                 23, 10);
             VERIFY_NONE(mismatch(computed(model, inputs, "y").numbers(), {3, 1, 6}));
             VERIFY_NONE(mismatch(computed(converted(model, 18), inputs, "y").numbers(), {3, 1, 6}));
@@ -153,10 +155,11 @@ private slots:
         constexpr int length = 1200;
         QString nodes = "k = Constant<value = float {1}>() v0 = Gemm(x, w, b) c0 = Identity(k) ";
         for (int i = 0; i < length; ++i)
-            nodes += fillIn("v%1 = Add(v%2, k) c%1 = Add(c%2, k) ", i + 1, i);
-        const Model model = modelOf(fillIn("g (float[1,2] x) => (float[1,2] y) <float[2,2] w = {1,0,0,1}, float[2] b = "
-                                           "{1,2}> { %1 y = Add(v%2, c%2) }",
-                                           nodes, length));
+            nodes += formatMessage("v%1 = Add(v%2, k) c%1 = Add(c%2, k) ", i + 1, i);
+        const Model model =
+            modelOf(formatMessage("g (float[1,2] x) => (float[1,2] y) <float[2,2] w = {1,0,0,1}, float[2] b = "
+                                  "{1,2}> { %1 y = Add(v%2, c%2) }",
+                                  nodes, length));
         const Model simple = *unverified(model, "simplify").model;
         QCOMPARE(operatorsOf(simple), "Gemm");
         QVERIFY(simple.graph->nodes.front()->input(2).size() < 20);
@@ -175,11 +178,12 @@ private slots:
     void functionsThatWouldMakeTooManyNodesAreRefused() {
         for (const auto& [levels, message] : {std::pair(40, "more than 2000000"), std::pair(17, "over 1000000")}) {
             const QString header = R"( <domain: "local", opset_import: ["" : 17, "local" : 1]> )";
-            QString text = fillIn("g (float[2] x) => (float[2] y) { y = local.F%1(x) }", levels) + header +
+            QString text = formatMessage("g (float[2] x) => (float[2] y) { y = local.F%1(x) }", levels) + header +
                            "F0 (a) => (i) { b = Neg(a) c = Neg(b) d = Neg(c) e = Neg(d) f = Neg(e) g = Neg(f) h = "
                            "Neg(g) i = Neg(h) }";
             for (int level = 1; level <= levels; ++level)
-                text += header + fillIn("F%1 (a) => (c) { b = local.F%2(a) c = local.F%2(b) }", level, level - 1);
+                text +=
+                    header + formatMessage("F%1 (a) => (c) { b = local.F%2(a) c = local.F%2(b) }", level, level - 1);
             const Model model = modelOf(text, 17, 8, R"(, "local" : 1)");
             VERIFY_CONTAINS(refusalOf([&] { unverified(model, "simplify"); }), message);
         }

@@ -1,6 +1,6 @@
 #include "model/passes/registry.h"
 #include "model/passes/trainable_marks.h"
-#include "model/verify/faithful.h"
+#include "model/verify/runtime_workarounds.h"
 #include "tests/support/program.h"
 #include "tests/support/rewrite_cases.h"
 #include "tests/support/suite.h"
@@ -21,7 +21,7 @@ class RewritePropertiesTest : public QObject {
         /// The share of truth values that are true.
         double truth;
         /// An offset of 1000 leaves float32 three digits fewer.
-        double leastTolerance;
+        double minTolerance;
 
         bool isHard() const { return spread > 1 || offset != 0; }
     };
@@ -49,8 +49,8 @@ class RewritePropertiesTest : public QObject {
 
     static QString differenceBetween(const Array& expected, const Array& actual, double tolerance) {
         if (expected.type != actual.type || expected.dims != actual.dims)
-            return fillIn("%1 instead of %2", typeText(Type::tensorOfSizes(actual.type, actual.dims)),
-                          typeText(Type::tensorOfSizes(expected.type, expected.dims)));
+            return formatMessage("%1 instead of %2", typeText(Type::tensorOfSizes(actual.type, actual.dims)),
+                                 typeText(Type::tensorOfSizes(expected.type, expected.dims)));
         std::vector<double> wanted = expected.numbers();
         std::vector<double> got = actual.numbers();
         for (size_t i = 0; i < wanted.size(); ++i) {
@@ -90,7 +90,7 @@ class RewritePropertiesTest : public QObject {
         std::vector<InputKind> kinds;
         std::vector<NamedValues> inputs;
         for (const InputKind& kind : inputKinds) {
-            if (kind.isHard() && !family.bearsHardInputs)
+            if (kind.isHard() && !family.toleratesHardInputs)
                 continue;
             kinds.push_back(kind);
             inputs.push_back(inputsFor(before, kind, random));
@@ -104,7 +104,7 @@ class RewritePropertiesTest : public QObject {
             for (const NamedValue& output : expected[i]) {
                 const QString fault =
                     differenceBetween(output.value.array, findValue(actual.values, output.name)->array,
-                                      std::max(family.tolerance, kinds[i].leastTolerance));
+                                      std::max(family.tolerance, kinds[i].minTolerance));
                 if (!fault.isEmpty())
                     throw Error("on %1 inputs, in %2, %3", kinds[i].name, output.name, fault);
             }
@@ -180,8 +180,8 @@ private slots:
                     requireSameWeights(model, *result);
             });
             QVERIFY2(fault.isEmpty(),
-                     qPrintable(fillIn("Opset %1, %2 %3: %4", opsetVersion(model.opsets), model.docString,
-                                       drawn.second.options["opset"].toInt(), fault)));
+                     qPrintable(formatMessage("Opset %1, %2 %3: %4", opsetVersion(model.opsets), model.docString,
+                                              drawn.second.options["opset"].toInt(), fault)));
         }
         QVERIFY2(changed > 0, qPrintable("Never changed: " + family.graph));
     }

@@ -1,6 +1,6 @@
+#include "model/annotations/trainable.h"
 #include "model/io/load.h"
 #include "model/passes/recipe.h"
-#include "model/training/trainable.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
 #include "tests/support/rewriting.h"
@@ -13,7 +13,7 @@ namespace graft::test {
 class RewritesTest : public QObject {
     Q_OBJECT
 
-    static Model verified(const Model& model, const QString& pass) { return *proved(model, pass).model; }
+    static Model verified(const Model& model, const QString& pass) { return *verified(model, pass).model; }
 
     static Model mlModel(const QString& graph) { return modelOf(graph, 15, 8, R"(, "ai.onnx.ml" : 1)"); }
 
@@ -22,9 +22,9 @@ private slots:
         for (const auto& [element, type] :
              {std::pair("float", DataType::Float32), std::pair("double", DataType::Float64),
               std::pair("float16", DataType::Float16)}) {
-            const Model model = verified(modelOf(fillIn(R"(g (%1[2] x, bool c) => (%1[2] y) { r = Reciprocal(x)
+            const Model model = verified(modelOf(formatMessage(R"(g (%1[2] x, bool c) => (%1[2] y) { r = Reciprocal(x)
                 y = If(c) <then_branch = a () => (%1[2] p) { i = Reciprocal(r) p = Sum(i, r, x) }, else_branch = b () => (%1[2] q) { q = Sum(r) }> })",
-                                                        element)),
+                                                               element)),
                                          "rewrite-no-grad");
             QCOMPARE(countNodes(model, "Reciprocal") + countNodes(model, "Sum"), 0);
             VERIFY_NONE(fullCheckOf(model));
@@ -75,18 +75,18 @@ private slots:
         for (const char* transform : {"NONE", "LOGISTIC", "SOFTMAX"}) {
             const QString classifier =
                 R"(g (float[N,2] x) => (%1[N] label, float[N,%2] p) { label, p = ai.onnx.ml.LinearClassifier<post_transform = "%3", %4>(x) })";
-            QTest::addRow("three classes %s", transform) << fillIn(
+            QTest::addRow("three classes %s", transform) << formatMessage(
                 classifier, "int64", 3, transform,
                 "classlabels_ints = [5,7,9], coefficients = [1.0,-2.0,0.5,0.5,-1.0,1.0], intercepts = [0.1,0.2,0.3]");
-            QTest::addRow("named classes %s", transform) << fillIn(
+            QTest::addRow("named classes %s", transform) << formatMessage(
                 classifier, "string", 2, transform,
                 R"(classlabels_strings = ["no","yes"], coefficients = [1.0,-2.0,-1.0,2.0], intercepts = [0.1,-0.1])");
             QTest::addRow("one row %s", transform)
-                << fillIn(classifier, "int64", 2, transform,
-                          "classlabels_ints = [0,1], coefficients = [1.0,-2.0], intercepts = [0.1]");
+                << formatMessage(classifier, "int64", 2, transform,
+                                 "classlabels_ints = [0,1], coefficients = [1.0,-2.0], intercepts = [0.1]");
         }
         for (const char* norm : {"L1", "L2", "MAX"})
-            QTest::newRow(norm) << fillIn(
+            QTest::newRow(norm) << formatMessage(
                 R"(g (float[N,3] x) => (float[N,3] y) { y = ai.onnx.ml.Normalizer<norm = "%1">(x) })", norm);
         QTest::newRow("regressor") << "g (float[N,2] x) => (float[N,2] y) { y = ai.onnx.ml.LinearRegressor<targets = "
                                       "2, coefficients = [1.0,2.0,3.0,4.0], intercepts = [0.5,-0.5]>(x) }";

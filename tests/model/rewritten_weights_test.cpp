@@ -28,7 +28,7 @@ class RewrittenWeightsTest : public QObject {
     static QString trainableIn(const Model& model) {
         QStringList names;
         for (const std::string& name : trainableTensors(*model.graph))
-            names << toText(name);
+            names << toQString(name);
         return names.join(u' ');
     }
 
@@ -74,14 +74,14 @@ private slots:
         QFETCH(const QString, nodes);
         QFETCH(const QString, left);
         QFETCH(const QString, trainable);
-        const Model simple = *proved(withCapitalsTrained(nodes), "simplify").model;
+        const Model simple = *verified(withCapitalsTrained(nodes), "simplify").model;
         QCOMPARE(operatorsOf(simple), left);
         QCOMPARE(trainableIn(simple), trainable);
     }
 
     void askedForByNameWeightsAreTiedButNeverToFrozenOnes() {
-        const Model merged = *proved(withCapitalsTrained("a = MatMul(x, w) c = MatMul(a, W) y = MatMul(c, V)"),
-                                     "merge-duplicate-weights")
+        const Model merged = *verified(withCapitalsTrained("a = MatMul(x, w) c = MatMul(a, W) y = MatMul(c, V)"),
+                                       "merge-duplicate-weights")
                                   .model;
         QCOMPARE(merged.graph->initializers.size(), 2U);
         QCOMPARE(trainableIn(merged), "W");

@@ -1,11 +1,11 @@
-#include "model/debug/shape_story.h"
-#include "model/debug/survey.h"
 #include "model/graph/traversal.h"
+#include "model/inspect/node_measurements.h"
+#include "model/inspect/shape_origin.h"
 #include "model/io/array_file.h"
 #include "model/io/atomic_file.h"
 #include "model/io/load.h"
-#include "model/runtime/comparison.h"
-#include "model/runtime/trial.h"
+#include "model/verify/comparison.h"
+#include "model/verify/trial.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
@@ -25,7 +25,7 @@ class RunningTest : public QObject {
         NamedValues inputs;
         TypeTable types = inferTypes(model, job());
 
-        Subject subject() const { return {model, types, inputs}; }
+        RunContext subject() const { return {model, types, inputs}; }
 
         /// The value, in whichever graph has it.
         RunValue probe(const std::string& name) const {
@@ -103,11 +103,11 @@ private slots:
         double sum = 0;
         for (int i = 0; i < count; ++i) {
             const QString form = i % 2 == 0 ? "value_float = %1.0" : "value = float[2] {%1, 0}";
-            nodes += fillIn("k%1 = Constant<%2>() v%3 = Add(v%1, k%1)\n", i, fillIn(form, i % 7), i + 1);
+            nodes += formatMessage("k%1 = Constant<%2>() v%3 = Add(v%1, k%1)\n", i, formatMessage(form, i % 7), i + 1);
             sum += i % 7;
         }
         for (const int opset : {13, 18}) {
-            const Model model = modelOf(fillIn("g (float[2] v0) => (float[2] v%1) { %2 }", count, nodes), opset);
+            const Model model = modelOf(formatMessage("g (float[2] v0) => (float[2] v%1) { %2 }", count, nodes), opset);
             QCOMPARE(computed(model, {floats("v0", {2}, {0, 0})}, "v2100").numbers(), std::vector({sum, sum / 2}));
         }
     }

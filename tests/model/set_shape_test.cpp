@@ -1,5 +1,5 @@
 #include "model/io/load.h"
-#include "model/runtime/trial.h"
+#include "model/verify/trial.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
 #include "tests/support/suite.h"
@@ -97,7 +97,8 @@ private slots:
 
     void whatARunDoesNotShowIsWarnedOf() {
         const auto notesOn = [](const QString& graph, const char* shape) {
-            return applyStep(modelOf(graph), stepOf("set-shape", fillIn("{\"input\": \"x\", \"shape\": %1}", shape)),
+            return applyStep(modelOf(graph),
+                             stepOf("set-shape", formatMessage("{\"input\": \"x\", \"shape\": %1}", shape)),
                              Verification::On, job())
                 .notes.join(u' ');
         };
@@ -120,9 +121,9 @@ private slots:
         const Model model = loadModel(corpusModel("shufflenet_batch1"));
         const ValueInfo& input = model.graph->inputs.front();
         const Shape& dims = input.type.dims();
-        const Model batched = applied(
-            model, "set-shape",
-            fillIn(R"({"input": "%1", "shape": ["N", 3, %2, %3]})", input.name, dims[2].number(), dims[3].number()));
+        const Model batched = applied(model, "set-shape",
+                                      formatMessage(R"({"input": "%1", "shape": ["N", 3, %2, %3]})", input.name,
+                                                    dims[2].number(), dims[3].number()));
         QCOMPARE(batched.graph->outputs.front().type.dims().front().name, "N");
         VERIFY_NONE(batchFault(model, batched));
     }

@@ -1,7 +1,7 @@
+#include "model/annotations/loss_record.h"
 #include "model/io/load.h"
 #include "model/passes/registry.h"
 #include "model/passes/trainable_marks.h"
-#include "model/training/loss_record.h"
 #include "tests/support/oracle.h"
 #include "tests/support/rewriting.h"
 #include "tests/support/suite.h"
@@ -32,7 +32,9 @@ private slots:
         const QString matrix = "g (float[N,2] x) => (float[?,?] y) <float[2,2] w = {1,-2,3,0.5}, float[2] g = {2,-1}, "
                                "float[2] v = {4,0.3}, float one = {1}, float two = {2}, float half = {0.5}, float root "
                                "= {1.4142135}, float e = {0.00001}> { %1 }";
-        const auto onImage = [&](const char* nodes, const char* more = "") { return fillIn(image, more, nodes); };
+        const auto onImage = [&](const char* nodes, const char* more = "") {
+            return formatMessage(image, more, nodes);
+        };
         row("remove-identity", matrix.arg("a = Identity(x) b = Neg(a) c = Dropout(b) y = Identity(c)"), "Neg");
         row("remove-identity, input to output", matrix.arg("y = Identity(x)"), "Identity");
         row("remove-no-ops",
@@ -112,7 +114,7 @@ private slots:
         QFETCH(const int, opset);
         AppliedStep step;
         const Model model = withExactlyTrainable(modelOf(graph, opset), {});
-        VERIFY_NONE(refusalOf([&] { step = proved(model, QString(QTest::currentDataTag()).section(u',', 0, 0)); }));
+        VERIFY_NONE(refusalOf([&] { step = verified(model, QString(QTest::currentDataTag()).section(u',', 0, 0)); }));
         QCOMPARE(operatorsOf(*step.model), left);
         VERIFY_CONTAINS(step.notes.join(u' '), note);
     }
@@ -120,7 +122,7 @@ private slots:
     void anInputsDefaultIsFoldedOnRequest() {
         const Model model =
             modelOf("g (float[1] x, float[1] w) => (float[1] y) <float[1] w = {3}> { t = Neg(w) y = Mul(x, t) }");
-        QCOMPARE(operatorsOf(*proved(model, "simplify", R"({"freeze_inputs": true})").model), "Mul");
+        QCOMPARE(operatorsOf(*verified(model, "simplify", R"({"freeze_inputs": true})").model), "Mul");
     }
 
     void insideBranchesAndFunctions() {
@@ -130,9 +132,9 @@ private slots:
             y = If(c) <then_branch = a () => (float[2] p) { n = Neg(w) p = Add(t, n) }, else_branch = b () => (float[2] q) { q = local.F<k = 3.0>(t, twin) }> }
             <domain: "local", opset_import: ["" : 17]> F <k> (a, b) => (r) { i = Identity(a) e = Elu<alpha: float = @k>(i) r = Mul(e, b) })",
                     17, 8, R"(, "local" : 1)");
-        QCOMPARE(countNodes(*proved(model, "remove-identity").model, "Identity"), 0);
-        QCOMPARE(proved(model, "merge-duplicate-weights").model->graph->initializers.size(), 1U);
-        const Model simple = *proved(withExactlyTrainable(model, {}), "simplify").model;
+        QCOMPARE(countNodes(*verified(model, "remove-identity").model, "Identity"), 0);
+        QCOMPARE(verified(model, "merge-duplicate-weights").model->graph->initializers.size(), 1U);
+        const Model simple = *verified(withExactlyTrainable(model, {}), "simplify").model;
         QCOMPARE(countNodes(simple, "Neg") + countNodes(simple, "F") + std::ssize(simple.functions), 0);
         VERIFY_NONE(
             mismatch(computed(simple, {floats("x", {2}, {5, -1}), floats("c", {}, {0}, DataType::Bool)}, "y").numbers(),
@@ -141,7 +143,7 @@ private slots:
 
     void aLossStaysTrainable() {
         const Model simple =
-            *proved(applied(linearModel(), "add-loss", R"({"penalty": {"W": 0.25}})"), "simplify").model;
+            *verified(applied(linearModel(), "add-loss", R"({"penalty": {"W": 0.25}})"), "simplify").model;
         QCOMPARE(readLossRecord(simple).losses.at(0).penalties.size(), 1U);
         QCOMPARE(
             computed(applied(simple, "set-tensor", R"({"name": "W", "values": [[0], [0]]})"), linearInputs(), "loss")
@@ -152,16 +154,16 @@ private slots:
     void aSelectionLimitsIt() {
         const Model model =
             modelOf("g (float[2] x) => (float[2] y) { a = Identity(x) b = Neg(a) c = Identity(b) y = Abs(c) }");
-        QCOMPARE(operatorsOf(*proved(model, "simplify", R"({"only": ["c"]})").model), "Identity Neg Abs");
+        QCOMPARE(operatorsOf(*verified(model, "simplify", R"({"only": ["c"]})").model), "Identity Neg Abs");
         VERIFY_CONTAINS(refusalOf([&] { applied(model, "simplify", R"({"only": ["d"]})"); }), "'d'");
     }
 
     void shapesAndDocStrings() {
         const Model stored =
-            *proved(applied(linearModel(), "set-info", R"({"doc_string": "secret"})"), "store-shapes").model;
+            *verified(applied(linearModel(), "set-info", R"({"doc_string": "secret"})"), "store-shapes").model;
         QCOMPARE(typeText(stored.graph->valueInfo.at(0)->type), "float32[N, 1]");
-        QVERIFY(proved(stored, "strip-shapes").model->graph->valueInfo.empty());
-        QVERIFY(!bytesOf(*proved(stored, "strip-doc-strings").model).contains("secret"));
+        QVERIFY(verified(stored, "strip-shapes").model->graph->valueInfo.empty());
+        QVERIFY(!bytesOf(*verified(stored, "strip-doc-strings").model).contains("secret"));
     }
 
     void aWrongPassIsCaughtAtItsFirstNode() {
@@ -195,17 +197,17 @@ private slots:
         for (uint64_t seed = 0; seed < 40; ++seed) {
             const Model model = randomRewritableModel(seed, seed % 2 == 0 ? 12 : 18);
             const QString fault = refusalOf([&] {
-                if (proved(*proved(model, "simplify").model, "simplify").change.changesModel)
+                if (verified(*verified(model, "simplify").model, "simplify").change.changesModel)
                     throw Error("simplify has more to do");
-                proved(model, "convert-opset", seed % 2 == 0 ? R"({"opset": 21})" : R"({"opset": 11})");
+                verified(model, "convert-opset", seed % 2 == 0 ? R"({"opset": 21})" : R"({"opset": 11})");
                 for (size_t i = seed % 5; i < allPasses().size(); i += 5) {
                     const Pass& pass = allPasses()[i];
                     if (pass.purpose == Pass::Purpose::Rewrite &&
                         std::ranges::none_of(pass.options, &OptionSpec::isRequired))
-                        proved(model, pass.name);
+                        verified(model, pass.name);
                 }
             });
-            QVERIFY2(fault.isEmpty(), qPrintable(fillIn("Seed %1: %2", seed, fault)));
+            QVERIFY2(fault.isEmpty(), qPrintable(formatMessage("Seed %1: %2", seed, fault)));
         }
     }
 

@@ -1,6 +1,6 @@
+#include "model/base/random.h"
 #include "model/graph/array_edit.h"
 #include "model/graph/operator_sets.h"
-#include "model/graph/random.h"
 #include "model/runtime/engine/rule_names.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/size_formula.h"
@@ -29,9 +29,9 @@ public:
     QString op(const QString& type, const QStringList& inputs, const QStringList& attributes = {}, int outputs = 1) {
         QStringList names;
         for (int i = 0; i < outputs; ++i)
-            names << toText(values_.emplace_back('v' + std::to_string(values_.size())));
+            names << toQString(values_.emplace_back('v' + std::to_string(values_.size())));
         const QString listed = attributes.isEmpty() ? QString() : '<' + attributes.join(", ") + '>';
-        text_ += fillIn("%1 = %2 %3 (%4)\n", names.join(", "), type, listed, inputs.join(", "));
+        text_ += formatMessage("%1 = %2 %3 (%4)\n", names.join(", "), type, listed, inputs.join(", "));
         return names.front();
     }
     /// The node that the case is about.
@@ -40,9 +40,9 @@ public:
     }
 
     static QString list(const char* name, const Sizes& numbers) {
-        return fillIn("%1 = %2", name, bracketedShape(numbers));
+        return formatMessage("%1 = %2", name, bracketedShape(numbers));
     }
-    static QString number(const char* name, int64_t value) { return fillIn("%1 = %2", name, value); }
+    static QString number(const char* name, int64_t value) { return formatMessage("%1 = %2", name, value); }
     QString ints(const Sizes& numbers) { return op("Constant", {}, {list("value_ints", numbers)}); }
     QString joined(const QStringList& parts) { return op("Concat", parts, {"axis = 0"}); }
     QString scalar(const QString& value) { return op("Squeeze", {value}); }
@@ -127,7 +127,7 @@ void writeWindow(SymbolicCase& c) {
     const Sizes kernel{c.between(1, 3), c.between(1, 3)};
     QStringList attributes{c.list("kernel_shape", kernel), c.list("strides", {c.between(1, 3), c.between(1, 3)})};
     if (c.between(0, 3) == 0) {
-        attributes << fillIn("auto_pad = \"%1\"", c.oneOf<QString>({"SAME_UPPER", "SAME_LOWER", "VALID"}));
+        attributes << formatMessage("auto_pad = \"%1\"", c.oneOf<QString>({"SAME_UPPER", "SAME_LOWER", "VALID"}));
     } else {
         const auto pad = [&](size_t axis) { return c.between(0, kernel[axis] - 1); };
         attributes << c.list("pads", {pad(0), pad(1), pad(0), pad(1)}) << c.list("dilations", {c.between(1, 2), 1});
@@ -170,7 +170,7 @@ void writeReshape(SymbolicCase& c) {
 
 void writeResize(SymbolicCase& c) {
     const QString scales =
-        c.op("Constant", {}, {fillIn("value = float[4] {1, 1, %1, %2}", c.between(1, 3), c.between(1, 2))});
+        c.op("Constant", {}, {formatMessage("value = float[4] {1, 1, %1, %2}", c.between(1, 3), c.between(1, 2))});
     c.opset = c.opType == "Upsample" ? 9 : c.opset;
     if (c.opType == "Upsample")
         c.tested({"p", scales});
@@ -265,7 +265,7 @@ SymbolicCases elementRuleCases() {
         {"Where", [](SymbolicCase& c) { c.tested({c.truth(), c.vector(), c.integer()}); }},
         {"ConstantOfShape",
          [](SymbolicCase& c) {
-             c.tested({c.ints({2, c.between(0, 2)})}, {fillIn("value = int64[1] {%1}", c.between(-3, 3))});
+             c.tested({c.ints({2, c.between(0, 2)})}, {formatMessage("value = int64[1] {%1}", c.between(-3, 3))});
          }},
         {"Range",
          [](SymbolicCase& c) {
@@ -321,8 +321,8 @@ class SymbolicRulesTest : public QObject {
             return {};
         QStringList texts;
         for (const Dim& dim : claimed)
-            texts << (dim.size ? toText(dim.number()) : toText(dim.name));
-        return fillIn("[%1] instead of %2", texts.join(", "), bracketedShape(real));
+            texts << (dim.size ? toQString(dim.number()) : toQString(dim.name));
+        return formatMessage("[%1] instead of %2", texts.join(", "), bracketedShape(real));
     }
 
     static QString faultOf(const TypeTable& types, GraphId graph, const NamedValues& results, const Names& names) {
@@ -339,7 +339,7 @@ class SymbolicRulesTest : public QObject {
                             : "no whole numbers";
             }
             if (!fault.isEmpty())
-                return fillIn("At A = %1 and B = %2, %3 is %4", names.at("A"), names.at("B"), name, fault);
+                return formatMessage("At A = %1 and B = %2, %3 is %4", names.at("A"), names.at("B"), name, fault);
         }
         return {};
     }
@@ -388,7 +388,7 @@ class SymbolicRulesTest : public QObject {
     static void addRows(const std::set<std::string>& operators) {
         QTest::addColumn<QString>("opType");
         for (const std::string& name : operators)
-            QTest::newRow(name.c_str()) << toText(name);
+            QTest::newRow(name.c_str()) << toQString(name);
     }
 
     static void tryCases(const SymbolicCases& cases, Aspect aspect) {

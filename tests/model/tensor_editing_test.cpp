@@ -1,4 +1,5 @@
 #include "model/graph/array_edit.h"
+#include "model/inspect/tensor_view.h"
 #include "model/io/array_file.h"
 #include "model/io/atomic_file.h"
 #include "model/io/csv.h"
@@ -6,7 +7,6 @@
 #include "model/io/npy.h"
 #include "model/io/save.h"
 #include "model/passes/recipe.h"
-#include "model/runtime/tensor_view.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
 #include "tests/support/suite.h"
@@ -19,9 +19,9 @@ namespace {
 
 /// A file as NumPy's format describes it.
 QByteArray npyBytes(const char* descriptor, bool isFortran, const char* shape, const QByteArray& data) {
-    const QByteArray header =
-        fillIn("{'descr': '%1', 'fortran_order': %2, 'shape': %3, }\n", descriptor, isFortran ? "True" : "False", shape)
-            .toLatin1();
+    const QByteArray header = formatMessage("{'descr': '%1', 'fortran_order': %2, 'shape': %3, }\n", descriptor,
+                                            isFortran ? "True" : "False", shape)
+                                  .toLatin1();
     return QByteArray("\x93NUMPY\x01\x00", 8) + static_cast<char>(header.size()) + '\0' + header + data;
 }
 
@@ -37,10 +37,10 @@ class TensorEditingTest : public QObject {
 
     AppliedStep replacedFrom(const Model& model, const QString& weight, const QString& name, const QByteArray& bytes,
                              const QString& more = {}) const {
-        return applyStep(
-            model,
-            stepOf("set-tensor", fillIn(R"({"name": "%1", "file": "%2"%3})", weight, folder_.write(name, bytes), more)),
-            Verification::On, job());
+        return applyStep(model,
+                         stepOf("set-tensor", formatMessage(R"({"name": "%1", "file": "%2"%3})", weight,
+                                                            folder_.write(name, bytes), more)),
+                         Verification::On, job());
     }
 
     Folder folder_;
@@ -65,7 +65,7 @@ private slots:
                 writeArrays({{"w/x", array}}, folder_.path(name));
                 QVERIFY2(decodeArrays(readWholeFile(folder_.path(name)).toStdString(), name, array.type).at(0).array ==
                              array,
-                         qPrintable(toText(typeName(array.type)) + name));
+                         qPrintable(toQString(typeName(array.type)) + name));
             }
         }
     }

@@ -1,5 +1,5 @@
+#include "model/annotations/trainable.h"
 #include "model/io/load.h"
-#include "model/training/trainable.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
 #include "tests/support/suite.h"
@@ -16,7 +16,7 @@ class TrainableTest : public QObject {
     static QString trainableIn(const Model& model) {
         QStringList names;
         for (const std::string& name : trainableTensors(*model.graph))
-            names << toText(name);
+            names << toQString(name);
         return names.join(u' ');
     }
 
@@ -93,9 +93,10 @@ private slots:
         QFETCH(const QString, tensors);
         QFETCH(const QString, nodes);
         QFETCH(const QString, expected);
-        QCOMPARE(trainableIn(modelOf(fillIn("g (float[N,4] x) => (y) <float[4,4] m = %1, %2> { h = MatMul(x, m) %3 }",
-                                            learned(16), tensors, nodes))),
-                 expected);
+        QCOMPARE(
+            trainableIn(modelOf(formatMessage("g (float[N,4] x) => (y) <float[4,4] m = %1, %2> { h = MatMul(x, m) %3 }",
+                                              learned(16), tensors, nodes))),
+            expected);
     }
 
     void singleNumbersOfAModelWithoutLayers() {
@@ -111,14 +112,14 @@ private slots:
 
     void theExportersWordCounts() {
         const auto tensor = [](const char* name, const char* kind) {
-            return fillIn(R"(initializer { name: "%1" data_type: 1 %3 } value_info { name: "%1"
+            return formatMessage(R"(initializer { name: "%1" data_type: 1 %3 } value_info { name: "%1"
                 metadata_props { key: "pkg.torch.export.graph_signature.InputSpec.kind" value: "%2" } })",
-                          name, kind, *name == 'p' ? "float_data: 2.6" : "dims: 2 float_data: [0.3, 0.8]");
+                                 name, kind, *name == 'p' ? "float_data: 2.6" : "dims: 2 float_data: [0.3, 0.8]");
         };
-        const QByteArray bytes = bytesOfTextProto(fillIn(R"(ir_version: 10 opset_import { version: 18 } graph {
+        const QByteArray bytes = bytesOfTextProto(formatMessage(R"(ir_version: 10 opset_import { version: 18 } graph {
             input { name: "x" } output { name: "y" } %1 %2
             node { op_type: "Mul" input: ["x", "p"] output: "h" } node { op_type: "Add" input: ["h", "q"] output: "y" } })",
-                                                         tensor("p", "PARAMETER"), tensor("q", "BUFFER")));
+                                                                tensor("p", "PARAMETER"), tensor("q", "BUFFER")));
         QCOMPARE(trainableIn(loadModelFromBytes(bytes.toStdString(), "m")), "p");
     }
 

@@ -20,7 +20,9 @@ class TrainedWeightsTest : public QObject {
     Outcome graft(const QString& call) const { return runGraft(call.split(u' '), folder_); }
 
     double lossOf(const QString& model) const {
-        return graft(fillIn("run %1 --data rows.csv --json", model)).json["outputs"][0]["values"][0].toDouble(NAN);
+        return graft(formatMessage("run %1 --data rows.csv --json", model))
+            .json["outputs"][0]["values"][0]
+            .toDouble(NAN);
     }
 
     /// Trains without end, and lets `interrupt` step in once there is a checkpoint. Returns the messages.

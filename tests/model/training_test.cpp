@@ -1,8 +1,8 @@
-#include "model/fitting/trainer.h"
 #include "model/io/atomic_file.h"
 #include "model/io/load.h"
 #include "model/io/npz.h"
 #include "model/io/table.h"
+#include "model/training/trainer.h"
 #include "tests/support/oracle.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -115,7 +115,7 @@ private slots:
         const Array rows = Array::ofFloats({2, 2}, {1, 2, 3, 4});
         const auto refusal = [this](const std::vector<NamedArray>& arrays, const QString& model = "linear") {
             folder_.write("data.npz", QByteArray::fromStdString(encodeNpz(arrays)));
-            const Outcome outcome = graft(fillIn("train %1.onnx --data data.npz -o never.onnx", model));
+            const Outcome outcome = graft(formatMessage("train %1.onnx --data data.npz -o never.onnx", model));
             return outcome.status == 2 && !folder_.entries().contains("never.onnx") ? outcome.err : QString();
         };
         VERIFY_CONTAINS(refusal({{"X", rows}}), "nothing for the input 'label'");

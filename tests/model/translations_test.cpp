@@ -1,5 +1,5 @@
+#include "model/base/language/language.h"
 #include "model/io/atomic_file.h"
-#include "model/language/language.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
-#include "model/graph/limits.h"
+#include "model/base/limits.h"
+#include "model/files/model_file.h"
 #include "model/io/atomic_file.h"
 #include "model/io/npz.h"
 #include "model/io/onnx_codec.h"
-#include "model/runtime/model_file.h"
 #include "tests/support/oracle.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -20,10 +20,10 @@ class UntrustedTest : public QObject {
 
     /// y = w, whose two floats are in a data file.
     static QByteArray modelReading(const QString& location, const QString& more = {}, const QString& dims = "dims: 2") {
-        return bytesOfTextProto(fillIn(R"(ir_version: 8 opset_import { version: 17 } graph { name: "g"
+        return bytesOfTextProto(formatMessage(R"(ir_version: 8 opset_import { version: 17 } graph { name: "g"
             initializer { name: "w" data_type: 1 %3 data_location: EXTERNAL external_data { key: "location" value: "%1" } %2 }
             node { op_type: "Identity" input: "w" output: "y" } output { name: "y" type { tensor_type { elem_type: 1 shape { dim { dim_value: 2 } } } } } })",
-                                       location, more, dims));
+                                              location, more, dims));
     }
 
     static QByteArray twoFloats() { return QByteArray::fromStdString(Array::ofFloats({2}, {3, 4}).bytes); }
@@ -40,8 +40,8 @@ class UntrustedTest : public QObject {
     static QByteArray callingModel(int functions, int calls, const std::function<int(int)>& next) {
         QString text = "g (float[1] x) => (float[1] y) { y = local.F0(x) }";
         for (int k = 0; k < functions; ++k) {
-            const QString callee = next(k) < functions ? "local.F" + toText(next(k)) : QString("Relu");
-            text += fillIn(
+            const QString callee = next(k) < functions ? "local.F" + toQString(next(k)) : QString("Relu");
+            text += formatMessage(
                 R"( <domain: "local", opset_import: ["" : 17, "local" : 1]> F%1 (a) => (b) { t = %2(a) b = %3(t) })", k,
                 callee, calls == 2 ? callee : "Neg");
         }
@@ -123,7 +123,7 @@ private slots:
         const auto errors = [&](const QString& key, const QString& value, const QString& dims = "dims: 2") {
             return errorsOf(loadModel(folder.write(
                 "m.onnx",
-                modelReading("d.bin", fillIn(R"(external_data { key: "%1" value: "%2" })", key, value), dims))));
+                modelReading("d.bin", formatMessage(R"(external_data { key: "%1" value: "%2" })", key, value), dims))));
         };
         VERIFY_NONE(errors("offset", "0"));
         VERIFY_CONTAINS(errors("offset", "18446744073709551612"), "only 8 bytes");
@@ -256,10 +256,11 @@ private slots:
         folder.write("r.json", "{\"steps\": [{\"pass\": \"add-loss\"}]}");
         QCOMPARE(runGraft({"apply", "m.onnx", "r.json", "-o", "l.onnx"}, folder).err, "");
         QCOMPARE(runGraft({"train", "l.onnx", "--data", "d.csv", "--epochs", "1", "-o", "t.onnx"}, folder).status, 0);
-        const Model renamed = *applyStep(loadModel(folder.path("t.onnx")),
-                                         {"rename", {{"from", toText(std::string_view("w\xc3\xfe"))}, {"to", "bias"}}},
-                                         Verification::Off, job())
-                                   .model;
+        const Model renamed =
+            *applyStep(loadModel(folder.path("t.onnx")),
+                       {"rename", {{"from", toQString(std::string_view("w\xc3\xfe"))}, {"to", "bias"}}},
+                       Verification::Off, job())
+                 .model;
         // 3 - 0.01 * 2 * (2 + 3)
         QCOMPARE(static_cast<float>(renamed.graph->findInitializer("bias")->toArray().numbers().at(0)), 2.9F);
         QVERIFY(renamed.graph->findInitializer("w\xc3\xff"));
@@ -270,7 +271,7 @@ private slots:
         const QString path = QString::fromUtf8("模型 é/мой $HOME.onnx");
         QVERIFY(QDir(folder.path()).mkpath(QFileInfo(path).path()));
         const QString name = QString("'=1+<b>") + u'"' + R"(\\\033[2J\377/../x)" + u'\'';
-        const QByteArray bytes = bytesOfTextProto(fillIn(
+        const QByteArray bytes = bytesOfTextProto(formatMessage(
             R"(ir_version: 8 opset_import { version: 17 } graph { name: "g" input { name: "x" %2 } output { name: %1 %2 }
             node { name: %1 op_type: "Neg" input: "x" output: %1 } })",
             name, "type { tensor_type { elem_type: 1 shape {} } }"));

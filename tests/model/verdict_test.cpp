@@ -221,7 +221,7 @@ private slots:
         const QString leaky = folder.save("leaky.onnx", modelOf("g (float[] i) => (float[] o) { o = Softsign(i) }"));
         for (const std::string& place : {relus.front(), relus[75], relus.back()}) {
             const AppliedStep step = applyStep(
-                model, {"replace-op", {{"op_type", "Relu"}, {"file", leaky}, {"only", QJsonArray{toText(place)}}}},
+                model, {"replace-op", {{"op_type", "Relu"}, {"file", leaky}, {"only", QJsonArray{toQString(place)}}}},
                 Verification::On, job());
             QVERIFY2(step.verdict.culprit ==
                          ItemRef::ofNode(model.graph->id, step.model->graph->findProducer(place)->id),

@@ -27,21 +27,21 @@ class WeightsTest : public QObject {
             data += QByteArray::fromStdString(Array::ofFloats({count}, std::vector<float>(count, number)).bytes);
         folder.write("m.bin", data);
         const auto tensor = [&](const char* name, int place) {
-            return fillIn(
+            return formatMessage(
                 R"(initializer { name: "%1" data_type: 1 dims: %2 data_location: EXTERNAL external_data { key: "location" value: "%3" }
                 external_data { key: "offset" value: "%4" } external_data { key: "length" value: "%5" } })",
                 name, count, location, place * count * 4, count * 4);
         };
         const QString scalar = "type { tensor_type { elem_type: 1 shape { dim { dim_value: 1 } } } }";
-        return folder.write(
-            "m.onnx", bytesOfTextProto(fillIn(R"(ir_version: 8 opset_import { version: 17 } graph { name: "g" %1 %3
+        return folder.write("m.onnx", bytesOfTextProto(formatMessage(
+                                          R"(ir_version: 8 opset_import { version: 17 } graph { name: "g" %1 %3
             input { name: "x" %4 } input { name: "c" type { tensor_type { elem_type: 9 shape {} } } } output { name: "y" %4 }
             node { op_type: "Mul" input: "x" input: "w" output: "xw" } node { op_type: "ReduceSum" input: "xw" output: "s" }
             node { op_type: "If" input: "c" output: "b"
               attribute { name: "then_branch" type: GRAPH g { name: "t" %2 node { op_type: "ReduceSum" input: "inner" output: "p" } output { name: "p" %4 } } }
               attribute { name: "else_branch" type: GRAPH g { name: "e" node { op_type: "Neg" input: "x" output: "q" } output { name: "q" %4 } } } }
             node { op_type: "Add" input: "s" input: "b" output: "y" } })",
-                                              tensor("w", 0), tensor("inner", 1), tensor("spare", 2), scalar)));
+                                          tensor("w", 0), tensor("inner", 1), tensor("spare", 2), scalar)));
     }
 
     static QString resultFault(const Model& model) {
@@ -106,10 +106,10 @@ private slots:
         saveModel(applied(original, "remove-unused"), path);
         QVERIFY(!loadModel(path).graph->findInitializer("spare"));
 
-        const Model penalised = applied(original, "add-loss", R"({"penalty": {"spare": 1}})");
+        const Model penalized = applied(original, "add-loss", R"({"penalty": {"spare": 1}})");
         const NamedValues inputs{floats("x", {1}, {0}), floats("c", {}, {0}, DataType::Bool),
                                  floats("label", {1}, {0})};
-        QCOMPARE(computed(penalised, inputs, "loss").numberAt(0), 9.0 * count);
+        QCOMPARE(computed(penalized, inputs, "loss").numberAt(0), 9.0 * count);
         saveModel(original, path);
         QCOMPARE(loadModel(path).graph->findInitializer("spare")->toArray().numberAt(count - 1), 3);
         VERIFY_NONE(resultFault(loadModel(path)));

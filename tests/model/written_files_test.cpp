@@ -1,8 +1,8 @@
+#include "model/base/limits.h"
+#include "model/files/model_file.h"
 #include "model/graph/array_edit.h"
-#include "model/graph/limits.h"
 #include "model/io/atomic_file.h"
 #include "model/passes/recipe.h"
-#include "model/runtime/model_file.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/synthetic.h"
@@ -53,9 +53,9 @@ private slots:
         folder_.write("import.json", R"({"steps": [{"pass": "set-tensor", "name": "W", "file": "w.csv"}]})");
         folder_.write("merge.json", R"({"steps": [{"pass": "merge", "file": "big.onnx"}]})");
         QVERIFY(QDir(folder_.path()).mkpath("pictures/cats"));
-        QImage picture(2, 2, QImage::Format_RGB32);
-        picture.fill(Qt::red);
-        QVERIFY(picture.save(folder_.path("pictures/cats/a.png")));
+        QImage graphLayout(2, 2, QImage::Format_RGB32);
+        graphLayout.fill(Qt::red);
+        QVERIFY(graphLayout.save(folder_.path("pictures/cats/a.png")));
         QVERIFY(QFile::link("t.csv", folder_.path("link.csv")) && QFile::link(".", folder_.path("here")) &&
                 QFile::link("new.onnx", folder_.path("dangling.onnx")));
         std::filesystem::create_hard_link(folder_.path("t.csv").toStdString(), folder_.path("hard.csv").toStdString());
@@ -160,7 +160,7 @@ private slots:
                            .outputs = {"c"},
                            .attributes = {Attribute::of("value", share(Tensor::fromArray("fc.w", array)))}}));
             model.graph = share(std::move(graph));
-            const QString path = folder.path(toText(typeName(type)) + ".onnxtxt");
+            const QString path = folder.path(toQString(typeName(type)) + ".onnxtxt");
             VERIFY_NONE(refusalOf([&] { writeModel(model, path, {}, job()); }));
             const Model read = openModel(path, job());
             QCOMPARE(read.graph->findInitializer("t")->toArray(), array);
@@ -173,8 +173,8 @@ private slots:
         const QString name = QString("a\x1b[2J\r") + QChar(0x9b) + QChar(0x202e) + QChar(0x2066) + QChar(0x7f) + u'b';
         Graph graph = *linearModel().graph;
         graph.nodes.push_back(
-            share(Node{.opType = "Neg", .name = toBytes(name), .inputs = {"Y"}, .outputs = {toBytes(name)}}));
-        graph.outputs.push_back({toBytes(name), graph.outputs.front().type});
+            share(Node{.opType = "Neg", .name = toStdString(name), .inputs = {"Y"}, .outputs = {toStdString(name)}}));
+        graph.outputs.push_back({toStdString(name), graph.outputs.front().type});
         Model model = linearModel();
         model.graph = share(std::move(graph));
         folder.save(name + ".onnx", model);

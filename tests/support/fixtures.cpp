@@ -1,9 +1,9 @@
 #include "tests/support/fixtures.h"
 
+#include "model/files/model_file.h"
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/io/save.h"
-#include "model/runtime/model_file.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -31,7 +31,8 @@ Job job() {
 }
 
 Model modelOf(const QString& graph, int opset, int irVersion, const QString& moreHeader) {
-    const QString header = fillIn(R"(<ir_version: %1, opset_import: ["" : %2%3]>)", irVersion, opset, moreHeader);
+    const QString header =
+        formatMessage(R"(<ir_version: %1, opset_import: ["" : %2%3]>)", irVersion, opset, moreHeader);
     return parseModelText((header + graph).toStdString(), "fixture", job());
 }
 
@@ -94,21 +95,21 @@ QString refusalOf(const std::function<void()>& action) {
 
 QString mismatch(const std::vector<double>& actual, const std::vector<double>& expected, double tolerance) {
     if (actual.size() != expected.size())
-        return fillIn("%1 numbers instead of %2", actual.size(), expected.size());
+        return formatMessage("%1 numbers instead of %2", actual.size(), expected.size());
     double scale = 1;
     for (const double number : expected)
         scale = std::max(scale, std::abs(number));
     for (size_t i = 0; i < actual.size(); ++i) {
         if (!(std::abs(actual[i] - expected[i]) <= tolerance * scale))
-            return fillIn("number %1 is %2 instead of %3", i, QString::number(actual[i], 'g', 15),
-                          QString::number(expected[i], 'g', 15));
+            return formatMessage("number %1 is %2 instead of %3", i, QString::number(actual[i], 'g', 15),
+                                 QString::number(expected[i], 'g', 15));
     }
     return {};
 }
 
 QString errorsOf(const Model& model) {
     QStringList errors;
-    for (const Problem& problem : analyse(model, job()).problems) {
+    for (const Problem& problem : analyze(model, job()).problems) {
         if (problem.severity == Severity::Error)
             errors << problem.placeText() + ": " + problem.message;
     }

@@ -1,16 +1,16 @@
 #include "tests/support/fuzz_targets.h"
 
+#include "model/files/model_file.h"
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/io/csv.h"
 #include "model/io/npy.h"
 #include "model/io/npz.h"
-#include "model/layout/picture_maker.h"
+#include "model/layout/layout_builder.h"
 #include "model/lessons/lesson.h"
 #include "model/passes/recipe.h"
 #include "model/passes/registry.h"
 #include "model/recovery/replay.h"
-#include "model/runtime/model_file.h"
 #include "model/runtime/structure_check.h"
 #include "tests/support/oracle.h"
 #include "tests/support/rewriting.h"
@@ -73,7 +73,7 @@ QByteArrayList operatorSeeds() {
 void readModel(const QByteArray& bytes) {
     const Model model = loadModel(put(scratch().path("m.onnx"), bytes), {.eagerFileBytes = 0, .lazyTensorBytes = 16});
     checkStructure(model);
-    takeCensus(model);
+    computeModelStats(model);
     forEachTensor(model, [](const Tensor& tensor) { refusalOf([&] { tensor.toArray(); }); });
     const QByteArray written = bytesOf(model);
     if (bytesOf(loadModelFromBytes(written.toStdString(), "written")) != written && !written.contains("location"))
@@ -83,7 +83,7 @@ void readModel(const QByteArray& bytes) {
 /// The pass follows from the bytes, so that a finding can be repeated.
 void passModel(const QByteArray& bytes) {
     const ModelPtr model = share(loadModelFromBytes(bytes.toStdString(), "input"));
-    PictureMaker(CardFonts{}).make(model, {}, job());
+    LayoutBuilder(CardFonts{}).make(model, {}, job());
     static const std::vector<Step> steps = [] {
         std::vector<Step> all{stepOf("convert-opset", R"({"opset": 11})"),
                               stepOf("convert-opset", R"({"opset": 21})"),
@@ -105,7 +105,7 @@ void passModel(const QByteArray& bytes) {
         refusalOf([&] {
             result = applyStep(*result,
                                {"add-gradients",
-                                {{"wrt", toText(model->graph->inputs.empty() ? "" : model->graph->inputs[0].name)}}},
+                                {{"wrt", toQString(model->graph->inputs.empty() ? "" : model->graph->inputs[0].name)}}},
                                Verification::Off, job())
                          .model;
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/random.h"
+#include "model/base/random.h"
 #include "tests/support/fixtures.h"
 
 namespace graft::test {
@@ -17,7 +17,7 @@ struct RewriteCase {
     /// As a share of an output's largest magnitude.
     double tolerance = 1e-4;
     /// False where the runtime's own result on large or offset inputs is mostly rounding, or beyond the result's type.
-    bool bearsHardInputs = true;
+    bool toleratesHardInputs = true;
 };
 
 std::vector<RewriteCase> rewriteCases();

@@ -1,12 +1,12 @@
 #include "tests/support/rewriting.h"
 
+#include "model/base/random.h"
 #include "model/graph/builder.h"
-#include "model/graph/random.h"
 #include "tests/support/oracle.h"
 
 namespace graft::test {
 
-AppliedStep proved(const Model& model, const QString& pass, const QString& options) {
+AppliedStep verified(const Model& model, const QString& pass, const QString& options) {
     AppliedStep step = applyStep(model, stepOf(pass, options), Verification::On, job());
     if (step.verdict.kind != Verdict::Kind::Same && step.verdict.kind != Verdict::Kind::Approximate)
         throw Error(pass + ": " + step.verdict.text + step.notes.join(u' '));
@@ -18,7 +18,7 @@ AppliedStep proved(const Model& model, const QString& pass, const QString& optio
 QString operatorsOf(const Model& model) {
     QStringList names;
     for (const NodePtr& node : model.graph->nodes)
-        names << toText(node->opType);
+        names << toQString(node->opType);
     return names.join(u' ');
 }
 

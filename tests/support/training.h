@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/fitting/trainer.h"
+#include "model/training/trainer.h"
 
 namespace graft::test {
 

@@ -1,8 +1,8 @@
+#include "app/window/graph_page.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/synthetic.h"
 #include "tests/window/user.h"
-#include "widgets/canvas/graph_page.h"
 #include "widgets/canvas/minimap.h"
 #include "widgets/dialogs/penalty_model.h"
 #include "widgets/panels/outline_model.h"
@@ -17,14 +17,14 @@ namespace graft::test {
 class CanvasTest : public QObject {
     Q_OBJECT
 
-    static QRectF viewRectOfCard(User& user, const std::function<bool(const Picture::Item&)>& matches) {
-        const std::vector<Picture::Item>& items = user.canvas().picture()->items;
+    static QRectF viewRectOfCard(User& user, const std::function<bool(const GraphLayout::Item&)>& matches) {
+        const std::vector<GraphLayout::Item>& items = user.canvas().graphLayout()->items;
         const auto item = std::ranges::find_if(items, matches);
         return item == items.end() ? QRectF() : user.canvas().camera().transform().mapRect(item->rect);
     }
 
     static QRectF viewRectOfTitle(User& user, const QString& title) {
-        return viewRectOfCard(user, [&](const Picture::Item& item) { return item.card->title == title; });
+        return viewRectOfCard(user, [&](const GraphLayout::Item& item) { return item.card->title == title; });
     }
 
     static bool isNear(QPointF a, QPointF b) { return (a - b).manhattanLength() < 2; }
@@ -72,7 +72,7 @@ private slots:
         QTest::mouseClick(&minimap, Qt::LeftButton, {}, {minimap.width() / 2, minimap.height() - 8});
         QVERIFY(canvas.rect().intersects(canvas.viewRectOf(user.value("y")).toRect()));
         user.clickTool("fit");
-        QVERIFY(canvas.camera().visible().contains(canvas.picture()->bounds));
+        QVERIFY(canvas.camera().visible().contains(canvas.graphLayout()->bounds));
     }
 
     void arrowKeysFollowEdges() {
@@ -91,9 +91,9 @@ private slots:
         user.clickOnCanvas(user.producerOf("a"));
         user.clickTool("trace");
         QStringList dimmed;
-        for (size_t item = 0; item < user.canvas().picture()->items.size(); ++item) {
+        for (size_t item = 0; item < user.canvas().graphLayout()->items.size(); ++item) {
             if (user.canvas().marks().of(item).isDimmed)
-                dimmed << user.canvas().picture()->items[item].card->title;
+                dimmed << user.canvas().graphLayout()->items[item].card->title;
         }
         QCOMPARE(dimmed, QStringList("Neg"));
     }
@@ -120,7 +120,7 @@ private slots:
         QTRY_COMPARE(user.document().selection().items(), ItemSet{hit});
         user.settle();
         QCOMPARE(user.canvas().hitAt(user.canvas().viewRectOf(hit).center()).item,
-                 itemsShowing(*user.canvas().picture(), {hit}).at(0));
+                 itemsShowing(*user.canvas().graphLayout(), {hit}).at(0));
         const QPointF place = user.canvas().viewRectOf(hit).center();
         QVERIFY(user.canvas().rect().contains(place.toPoint()));
         user.clickTool("undo");
@@ -133,13 +133,13 @@ private slots:
         user.open(folder_.save("m.onnx", layeredModel(64)));
         user.clickTool("unfoldAll");
         user.settle();
-        const PicturePtr picture = user.canvas().picture();
-        const auto stub = std::ranges::find_if(picture->items.rbegin(), picture->items.rend(),
-                                               [](const Picture::Item& item) { return item.otherEnd >= 0; });
+        const GraphLayoutPtr graphLayout = user.canvas().graphLayout();
+        const auto stub = std::ranges::find_if(graphLayout->items.rbegin(), graphLayout->items.rend(),
+                                               [](const GraphLayout::Item& item) { return item.otherEnd >= 0; });
         user.canvas().moveCamera([&](Camera& camera) { camera.show(stub->rect.center(), 1); });
-        QVERIFY(!user.canvas().camera().visible().intersects(picture->items[stub->otherEnd].rect));
+        QVERIFY(!user.canvas().camera().visible().intersects(graphLayout->items[stub->otherEnd].rect));
         QTest::mouseClick(&user.canvas(), Qt::LeftButton, {}, user.canvas().rect().center());
-        QVERIFY(user.canvas().camera().visible().contains(picture->items[stub->otherEnd].rect));
+        QVERIFY(user.canvas().camera().visible().contains(graphLayout->items[stub->otherEnd].rect));
     }
 
     void aPenaltyOnManyWeightsIsOneFoldedBlock() {
@@ -176,7 +176,7 @@ private slots:
         PenaltyModel penalties;
         const QAbstractItemModelTester outlineTester(&outline);
         const QAbstractItemModelTester penaltyTester(&penalties);
-        outline.setDiagram(user.canvas().picture()->diagram);
+        outline.setDiagram(user.canvas().graphLayout()->diagram);
         penalties.setTensors(*user.document().model(), user.document().live().types(), {{"x", 1, 0}});
         penalties.tickTrainable();
         QCOMPARE(outline.rowCount(outline.index(OutlineModel::Nodes, 0)), 33);

@@ -167,7 +167,7 @@ private slots:
     void aLargeModelRunsOnRequest() {
         const Folder folder;
         User user;
-        user.open(folder.save("m.onnx", chainModel(LiveCheck::mostLiveNodes + 1)));
+        user.open(folder.save("m.onnx", chainModel(LiveCheck::maxLiveNodes + 1)));
         QCOMPARE(user.textOf("validity"), "Valid");
         VERIFY_CONTAINS(user.textOf("runState"), "on request");
         user.click("run");

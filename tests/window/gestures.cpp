@@ -50,18 +50,18 @@ void clickShape(User& user, const Sizes& sizes) {
 }
 
 QPoint portOf(User& user, const ItemRef& item) {
-    const Picture& picture = *user.canvas().picture();
+    const GraphLayout& graphLayout = *user.canvas().graphLayout();
     return user.canvas()
         .camera()
-        .toView(outputPortsOf(picture, itemsShowing(picture, {item}).at(0)).at(0).place)
+        .toView(outputPortsOf(graphLayout, itemsShowing(graphLayout, {item}).at(0)).at(0).place)
         .toPoint();
 }
 
 QPoint wireOf(User& user, std::string_view value) {
-    const Picture& picture = *user.canvas().picture();
+    const GraphLayout& graphLayout = *user.canvas().graphLayout();
     const auto wire = std::ranges::find_if(
-        picture.wires, [&](const Picture::Wire& other) { return picture.valueName(other) == value; });
-    return user.canvas().camera().toView(picture.pointsOf(*wire).front() + QPointF(0, 19)).toPoint();
+        graphLayout.wires, [&](const GraphLayout::Wire& other) { return graphLayout.valueName(other) == value; });
+    return user.canvas().camera().toView(graphLayout.pointsOf(*wire).front() + QPointF(0, 19)).toPoint();
 }
 
 QString dragWire(User& user, const ItemRef& from, const ItemRef& to, int slot) {

@@ -188,7 +188,7 @@ private slots:
         user.open(folder_.save("m.onnx", modelOf("g (float[1,2,3] x, float[1] z) => (float[1,6] y) <int64[2] s = "
                                                  "{1,6}> { t = Add(x, z) y = Reshape(t, s) }")));
         const auto declared = [&](size_t input) {
-            return toText(user.document().model()->graph->inputs.at(input).name) +
+            return toQString(user.document().model()->graph->inputs.at(input).name) +
                    typeText(user.document().model()->graph->inputs.at(input).type);
         };
         user.chooseFromMenu("setShape");
@@ -253,7 +253,7 @@ private slots:
         QTRY_COMPARE(user.find<HeatMapPlot>("heatMap").plottedCell(1, 0), 8);
     }
 
-    void documentationSummaryTextAndColours() {
+    void documentationSummaryTextAndColors() {
         User user;
         user.open(folder_.save(
             "m.onnx",
@@ -269,8 +269,8 @@ private slots:
         user.clickTool("summary");
         QCOMPARE(User::rowOf(user.find<QAbstractItemView>("summaryBlocks"), "All").siblingAtColumn(4).data(), "2");
         user.window().findChild<QAction*>("colourByParameters")->trigger();
-        QCOMPARE(user.canvas().marks().of(itemsShowing(*user.canvas().picture(), {user.producerOf("y")}).at(0)).heat,
-                 1);
+        QCOMPARE(
+            user.canvas().marks().of(itemsShowing(*user.canvas().graphLayout(), {user.producerOf("y")}).at(0)).heat, 1);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "model/document/lesson_run.h"
+#include "model/lessons/lesson_run.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/window/gestures.h"
@@ -123,7 +123,7 @@ private slots:
 
     void loss() {
         User user;
-        const auto penalise = [&](const char* l1) {
+        const auto penalize = [&](const char* l1) {
             user.clickOnCanvas(user.value("W"));
             user.clickTool("addPenalty");
             if (l1)
@@ -143,7 +143,7 @@ private slots:
                   user.click("isWeighted");
                   user.acceptDialog();
               },
-              [&] { penalise(nullptr); }, [&] { penalise("0.5"); }});
+              [&] { penalize(nullptr); }, [&] { penalize("0.5"); }});
     }
 
     void reductions() {
@@ -230,7 +230,7 @@ private slots:
 
     void ridgeAgainstLasso() {
         User user;
-        const auto penalise = [&](const char* l1, const char* l2) {
+        const auto penalize = [&](const char* l1, const char* l2) {
             user.clickRow("outline", "W");
             user.clickTool("addPenalty");
             user.type("allL1", l1);
@@ -250,12 +250,12 @@ private slots:
                   user.clickTool("addLoss");
                   user.acceptDialog();
               },
-              [&] { penalise("0", "4"); }, [&] { train({1.5, 0.2, 0.1}); },
+              [&] { penalize("0", "4"); }, [&] { train({1.5, 0.2, 0.1}); },
               [&] {
                   user.press(QKeySequence::Undo);
                   user.press(QKeySequence::Undo);
                   user.settle();
-                  penalise("4", "0");
+                  penalize("4", "0");
               },
               [&] { train({2.5, 0, 0}); }});
     }

@@ -1,6 +1,6 @@
-#include "model/language/language.h"
+#include "model/base/language/language.h"
 #include "tests/support/suite.h"
-#include "widgets/style/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

@@ -1,3 +1,4 @@
+#include "app/window/graph_page.h"
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "tests/support/program.h"
@@ -5,7 +6,6 @@
 #include "tests/support/synthetic.h"
 #include "tests/window/random_edit.h"
 #include "tests/window/user.h"
-#include "widgets/canvas/graph_page.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -75,7 +75,7 @@ private:
         rescue.start(50);
         const QString suffix = dialog.defaultSuffix();
         const QString path =
-            folder_.path(dialog.acceptMode() == QFileDialog::AcceptSave ? fillIn("%1.%2", ++written_, suffix)
+            folder_.path(dialog.acceptMode() == QFileDialog::AcceptSave ? formatMessage("%1.%2", ++written_, suffix)
                                                                         : pick(folder_.entries()));
         if (chance(30) || dialog.fileMode() == QFileDialog::Directory || !QFileInfo(path).dir().exists() ||
             QFileInfo(path).isDir())

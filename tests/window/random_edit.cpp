@@ -16,11 +16,11 @@ Step randomEdit(const ModelPtr& model, std::mt19937& random) {
     const Graph& graph = *pick(graphs);
     QStringList values{"nothing"};
     for (const Graph* scope : scopesOf(*model, graph.id))
-        forEachDefinition(*scope, [&](std::string_view name) { values << toText(name); });
+        forEachDefinition(*scope, [&](std::string_view name) { values << toQString(name); });
     const QString node = graph.nodes.empty() ? "nothing" : keyOf(graph, *pick(graph.nodes));
     const QString value = pick(values);
-    const QString fresh = "n" + toText(random() % 40);
-    const QString weight = graph.initializers.empty() ? value : toText(pick(graph.initializers)->name);
+    const QString fresh = "n" + toQString(random() % 40);
+    const QString weight = graph.initializers.empty() ? value : toQString(pick(graph.initializers)->name);
     const QString opType = pick(QStringList{"Relu", "Add", "Transpose", "Split", "Concat", "LeakyRelu", "If"});
     const std::vector<std::pair<QString, QJsonObject>> edits{
         {"add-node", {{"op_type", opType}, {"after", value}}},
@@ -28,7 +28,7 @@ Step randomEdit(const ModelPtr& model, std::mt19937& random) {
         {"connect", {{"node", node}, {"slot", static_cast<int>(random() % 2)}, {"value", value}}},
         {"connect", {{"node", node}}},
         {"connect-output",
-         {{"output", graph.outputs.empty() ? fresh : toText(pick(graph.outputs).name)}, {"value", value}}},
+         {{"output", graph.outputs.empty() ? fresh : toQString(pick(graph.outputs).name)}, {"value", value}}},
         {"delete", {{"nodes", QJsonArray{node}}, {"with_feeders", random() % 4 == 0}}},
         {"bypass", {{"nodes", QJsonArray{node}}}},
         {"duplicate", {{"nodes", QJsonArray{node}}}},

@@ -87,7 +87,7 @@ private slots:
             QSKIP("It runs only as a child of killedAtRandom");
         qputenv("XDG_DATA_HOME", orders[0].toLocal8Bit());
         User user;
-        if (recovery::claimLeftovers(root()).empty())
+        if (recovery::claimRecoveredDocuments(root()).empty())
             user.open(orders[1]);
         else
             restore(user);
@@ -109,7 +109,7 @@ private slots:
             QProcess process;
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
             environment.insert("GRAFT_VICTIM",
-                               fillIn("%1\n%2\n%3", qEnvironmentVariable("XDG_DATA_HOME"), path, round));
+                               formatMessage("%1\n%2\n%3", qEnvironmentVariable("XDG_DATA_HOME"), path, round));
             environment.insert("TMPDIR", folder.path());
             process.setProcessEnvironment(environment);
             process.start(QCoreApplication::applicationFilePath(), {"recovery", "victim"});
@@ -124,18 +124,20 @@ private slots:
             const QByteArray lastStates = told.mid(told.lastIndexOf("\ndone "));
 
             const QByteArray saved = contentOf(loadModel(path));
-            const std::vector<recovery::Leftover> leftovers = recovery::claimLeftovers(root());
-            QVERIFY(leftovers.size() <= 1);
+            const std::vector<recovery::RecoveredDocument> recoveredDocuments =
+                recovery::claimRecoveredDocuments(root());
+            QVERIFY(recoveredDocuments.size() <= 1);
             QByteArray found = saved;
-            if (!leftovers.empty()) {
-                const auto [history, skipped, isOnAnotherVersion] = recovery::restore(leftovers.front(), job());
+            if (!recoveredDocuments.empty()) {
+                const auto [history, skipped, isOnAnotherVersion] =
+                    recovery::restore(recoveredDocuments.front(), job());
                 VERIFY_NONE(history.failure);
-                const int index = leftovers.front().log.index - skipped;
+                const int index = recoveredDocuments.front().log.index - skipped;
                 found = contentOf(index == 0 ? *history.base : *history.steps.at(index - 1).model);
                 if (skipped == 0)
                     found += ' ' + QByteArray::number(index) + '\n';
                 if (isOnAnotherVersion)
-                    leftovers.front().store->remove();
+                    recoveredDocuments.front().store->remove();
                 ++restored;
             }
             QVERIFY2(lastStates.contains(found), found + " is not among" + lastStates);
@@ -200,7 +202,7 @@ private slots:
             user.open(folder.save("m.onnx", linearModel()));
             edit(user, renaming("Y", "a"));
             QTest::qWait(20);
-            QVERIFY(recovery::claimLeftovers(root()).empty());
+            QVERIFY(recovery::claimRecoveredDocuments(root()).empty());
             QCOMPARE(QDir(root()).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 1);
         }
         QVERIFY(QDir(root()).isEmpty());
@@ -210,13 +212,13 @@ private slots:
         const Folder folder;
         const FileStamp file = FileStamp::of(folder.save("m.onnx", linearModel()));
         for (const int version : {1, 2}) {
-            QDir().mkpath(root() + "/" + toText(version));
+            QDir().mkpath(root() + "/" + toQString(version));
             writeFileAtomically(
-                fillIn("%1/%2/log.jsonl", root(), version),
-                fillIn(R"({"format_version":%1,"event":"open","files":[{"path":"%2","size":%3,"time":%4}]}
+                formatMessage("%1/%2/log.jsonl", root(), version),
+                formatMessage(R"({"format_version":%1,"event":"open","files":[{"path":"%2","size":%3,"time":%4}]}
 {"event":"step","at":0,"pass":"rename","options":{"from":"Y","to":"a"}}
 )",
-                       version, file.path, file.size, file.time)
+                              version, file.path, file.size, file.time)
                     .toUtf8());
         }
         User user;

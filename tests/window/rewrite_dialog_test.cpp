@@ -2,7 +2,7 @@
 #include "tests/support/rewriting.h"
 #include "tests/support/suite.h"
 #include "tests/window/gestures.h"
-#include "widgets/diff/diff_view.h"
+#include "widgets/canvas/diff_view.h"
 
 #include <QAbstractItemView>
 #include <QLineEdit>

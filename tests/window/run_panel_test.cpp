@@ -94,7 +94,7 @@ private slots:
         typeInput(user, "1, -4");
         const auto captionOf = [&](const char* output) {
             return user.canvas().marks().heat.captionOf(
-                itemsShowing(*user.canvas().picture(), {user.producerOf(output)}).at(0));
+                itemsShowing(*user.canvas().graphLayout(), {user.producerOf(output)}).at(0));
         };
         user.pick("overlay", "Value range");
         QTRY_COMPARE(captionOf("a"), "-2 … 1");

@@ -56,7 +56,8 @@ private slots:
         const double error = squaredErrorByHand(user.document().live().report()->trial.feed->values);
         VERIFY_NONE(mismatch({user.shownNumber("loss")}, {error}));
         QVERIFY(user.canvas().rect().contains(user.canvas().viewRectOf(user.value("loss")).toRect()));
-        QVERIFY(user.canvas().marks().of(itemsShowing(*user.canvas().picture(), {user.value("loss")}).at(0)).isAdded);
+        QVERIFY(
+            user.canvas().marks().of(itemsShowing(*user.canvas().graphLayout(), {user.value("loss")}).at(0)).isAdded);
 
         user.clickRow("outline", "W");
         user.chooseFromMenu("addPenalty");
@@ -94,7 +95,7 @@ private slots:
         QCOMPARE(user.document().path(), path);
         VERIFY_NONE(mismatch({user.shownNumber("loss"), user.shownNumber("0.25 × L2")}, {error + 2.75, 1.25}));
         std::set<Family> families;
-        for (const Picture::Item& item : user.canvas().picture()->items)
+        for (const GraphLayout::Item& item : user.canvas().graphLayout()->items)
             families.insert(item.card->family);
         QVERIFY(families.contains(Family::Loss) && families.contains(Family::Penalty));
 

@@ -48,8 +48,9 @@ private slots:
         QTRY_VERIFY(user.textOf("trainStatus").startsWith("Epoch 100,"));
         QCOMPARE(user.find<CurvePlot>("curves").plottedCurves(), 2);
         user.window().findChild<QAction*>("colourByGradient")->trigger();
-        QVERIFY(user.canvas().marks().of(itemsShowing(*user.canvas().picture(), {user.producerOf("XW")}).at(0)).heat >
-                0);
+        QVERIFY(
+            user.canvas().marks().of(itemsShowing(*user.canvas().graphLayout(), {user.producerOf("XW")}).at(0)).heat >
+            0);
 
         QTRY_COMPARE(user.document().history().count(), 1);
         user.settle();
@@ -133,7 +134,7 @@ private slots:
         const auto isLit = [&](const char* value) {
             return user.canvas()
                 .marks()
-                .of(itemsShowing(*user.canvas().picture(), {user.producerOf(value)}).at(0))
+                .of(itemsShowing(*user.canvas().graphLayout(), {user.producerOf(value)}).at(0))
                 .isLit;
         };
         QVERIFY(isLit("B_grad") && !isLit("W_grad"));

@@ -32,8 +32,8 @@ class UsabilityTest : public QObject {
                                                                         !face->relations(QAccessible::Label).isEmpty()
                                                                   : !face->text(QAccessible::Name).isEmpty();
             if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isPart && !isNamed && !widget->isHidden())
-                nameless << fillIn("%1 '%2' in %3", widget->metaObject()->className(), widget->objectName(),
-                                   widget->parent()->metaObject()->className());
+                nameless << formatMessage("%1 '%2' in %3", widget->metaObject()->className(), widget->objectName(),
+                                          widget->parent()->metaObject()->className());
         }
         return nameless.join(u'\n');
     }

@@ -1,6 +1,6 @@
 #include "tests/window/user.h"
 
-#include "widgets/canvas/graph_page.h"
+#include "app/window/graph_page.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -79,8 +79,8 @@ void User::acceptDialog() {
     waitUntil("the dialog to close",
               [&] { return !front || !front->isVisible() || !find<QAbstractButton>("accept").isEnabled(); });
     if (front && front->isVisible())
-        throw std::runtime_error(fillIn("%1: %2 %3", front->windowTitle(), textOf("previewHeading"),
-                                        front->findChild<QLabel*>("previewFailure")->text())
+        throw std::runtime_error(formatMessage("%1: %2 %3", front->windowTitle(), textOf("previewHeading"),
+                                               front->findChild<QLabel*>("previewFailure")->text())
                                      .toStdString());
     settle();
 }

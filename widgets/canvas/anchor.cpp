@@ -7,13 +7,14 @@ namespace graft {
 namespace {
 
 /// The block's folded card, or its frame.
-std::optional<QRectF> rectOfBlock(const Picture& picture, const std::string& key) {
-    const std::vector<Block>& blocks = picture.diagram->blocks;
+std::optional<QRectF> rectOfBlock(const GraphLayout& graphLayout, const std::string& key) {
+    const std::vector<Block>& blocks = graphLayout.diagram->blocks;
     const auto block = std::ranges::find(blocks, key, &Block::key) - blocks.begin();
-    if (const auto item = std::ranges::find(picture.items, block, &Picture::Item::block); item != picture.items.end())
+    if (const auto item = std::ranges::find(graphLayout.items, block, &GraphLayout::Item::block);
+        item != graphLayout.items.end())
         return item->rect;
-    const auto frame = std::ranges::find(picture.frames, block, &Picture::Frame::block);
-    return frame == picture.frames.end() ? std::nullopt : std::optional(frame->rect);
+    const auto frame = std::ranges::find(graphLayout.frames, block, &GraphLayout::Frame::block);
+    return frame == graphLayout.frames.end() ? std::nullopt : std::optional(frame->rect);
 }
 
 /// Where the flow enters, which is the one point that a block keeps when it folds.
@@ -21,7 +22,7 @@ QPointF entryOf(const QRectF& rect, Flow flow) {
     return flow == Flow::Down ? QPointF(rect.center().x(), rect.top()) : QPointF(rect.left(), rect.center().y());
 }
 
-std::optional<Anchor> blockAnchor(const Picture& before, const Picture& after, const std::string& key) {
+std::optional<Anchor> blockAnchor(const GraphLayout& before, const GraphLayout& after, const std::string& key) {
     const std::optional<QRectF> was = key.empty() ? std::nullopt : rectOfBlock(before, key);
     const std::optional<QRectF> is = was ? rectOfBlock(after, key) : std::nullopt;
     if (!was || !is)
@@ -31,18 +32,18 @@ std::optional<Anchor> blockAnchor(const Picture& before, const Picture& after, c
 
 } // namespace
 
-std::optional<Anchor> findAnchor(const Picture& before, const Picture& after, const QRectF& visible,
+std::optional<Anchor> findAnchor(const GraphLayout& before, const GraphLayout& after, const QRectF& visible,
                                  const std::string& toggledBlock) {
     if (std::optional<Anchor> anchor = blockAnchor(before, after, toggledBlock))
         return anchor;
-    constexpr size_t mostCandidates = 400;
-    std::vector<std::pair<double, const Picture::Item*>> nearest;
+    constexpr size_t maxCandidates = 400;
+    std::vector<std::pair<double, const GraphLayout::Item*>> nearest;
     nearest.reserve(before.items.size());
-    for (const Picture::Item& item : before.items) {
+    for (const GraphLayout::Item& item : before.items) {
         if (item.card->kind != Card::Kind::Stub)
             nearest.emplace_back((item.rect.center() - visible.center()).manhattanLength(), &item);
     }
-    const auto last = nearest.begin() + static_cast<ptrdiff_t>(std::min(mostCandidates, nearest.size()));
+    const auto last = nearest.begin() + static_cast<ptrdiff_t>(std::min(maxCandidates, nearest.size()));
     std::partial_sort(nearest.begin(), last, nearest.end());
     nearest.erase(last, nearest.end());
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/layout/picture.h"
+#include "model/layout/graph_layout.h"
 
 namespace graft {
 
@@ -12,7 +12,7 @@ struct Anchor {
 
 /// What to keep in place when `after` replaces `before`: the block that was folded or unfolded if there is one, or else
 /// the item nearest to the middle of `visible` that is still there.
-std::optional<Anchor> findAnchor(const Picture& before, const Picture& after, const QRectF& visible,
+std::optional<Anchor> findAnchor(const GraphLayout& before, const GraphLayout& after, const QRectF& visible,
                                  const std::string& toggledBlock);
 
 } // namespace graft

@@ -39,12 +39,12 @@ void Camera::panBy(QPointF inView) {
 
 void Camera::zoomAt(QPointF inView, double zoom) {
     const QPointF fixed = toPicture(inView);
-    zoom_ = std::clamp(zoom, std::min(0.2, zoomToFit(bounds_) * 0.8), greatestZoom);
+    zoom_ = std::clamp(zoom, std::min(0.2, zoomToFit(bounds_) * 0.8), maxZoom);
     pin(fixed, inView);
     panBy({});
 }
 
-void Camera::centreOn(QPointF inPicture) {
+void Camera::centerOn(QPointF inPicture) {
     pin(inPicture, {viewport_.width() / 2, viewport_.height() / 2});
 }
 
@@ -53,9 +53,9 @@ double Camera::zoomToFit(const QRectF& area) const {
     return std::min(room.width() / std::max(area.width(), 1.0), room.height() / std::max(area.height(), 1.0));
 }
 
-void Camera::show(QPointF centre, double zoom) {
+void Camera::show(QPointF center, double zoom) {
     zoom_ = zoom;
-    centreOn(centre);
+    centerOn(center);
 }
 
 void Camera::bringIntoView(const QRectF& area, const QRectF& focus) {
@@ -63,7 +63,7 @@ void Camera::bringIntoView(const QRectF& area, const QRectF& focus) {
     if (zoom_ < readableZoom || zoom_ > fitting)
         show(area.center(), std::clamp(fitting, readableZoom, std::max(zoom_, 1.0)));
     else if (!visible().intersects(area))
-        centreOn(area.center());
+        centerOn(area.center());
     const double margin = viewMargin / zoom_;
     for (const QRectF& part : {area, focus}) {
         const QRectF inner = visible().adjusted(margin, margin, -margin, -margin);

@@ -8,7 +8,7 @@ namespace graft {
 /// Which part of a picture a viewport shows.
 class Camera {
 public:
-    static constexpr double greatestZoom = 4;
+    static constexpr double maxZoom = 4;
 
     double zoom() const { return zoom_; }
     QPointF toPicture(QPointF inView) const { return origin_ + inView / zoom_; }
@@ -25,10 +25,10 @@ public:
     void zoomAt(QPointF inView, double zoom);
     /// Puts a point of the picture at a point of the view.
     void pin(QPointF inPicture, QPointF inView) { origin_ = inPicture - inView / zoom_; }
-    void centreOn(QPointF inPicture);
+    void centerOn(QPointF inPicture);
 
     double zoomToFit(const QRectF& area) const;
-    void show(QPointF centre, double zoom);
+    void show(QPointF center, double zoom);
     /// Moves as little as it takes, and zooms only if the area would be too small to read or too large to see.
     /// Of an area that cannot be read whole, it shows the part around `focus`.
     void bringIntoView(const QRectF& area, const QRectF& focus);

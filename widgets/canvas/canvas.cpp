@@ -26,7 +26,7 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), document_
     connect(&document.selection(), &Selection::changed, this, [this] { selectedWire_.reset(); });
     connect(&document, &Document::modelChanged, this, [this] { selectedWire_.reset(); });
 
-    connect(&document.view(), &GraphView::pictureChanged, this, &Canvas::takePicture);
+    connect(&document.view(), &GraphView::graphLayoutChanged, this, &Canvas::takePicture);
     connect(&document.view(), &GraphView::startedAfresh, this, &Canvas::showStart);
     connect(&document.view(), &GraphView::revealed, this, &Canvas::reveal);
     connect(&document.selection(), &Selection::changed, this, &Canvas::refreshMarks);
@@ -37,11 +37,11 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), document_
     });
     connect(&document.view(), &GraphView::emphasisChanged, this, &Canvas::refreshMarks);
     connect(&document.training(), &TrainingRun::changed, this, [this] {
-        if (document_->view().colouring() == Colouring::Gradient)
+        if (document_->view().coloring() == Coloring::Gradient)
             refreshMarks();
     });
-    connect(&document.survey(), &RunSurvey::changed, this, &Canvas::refreshMarks);
-    if (document.view().picture())
+    connect(&document.overlays(), &NodeOverlays::changed, this, &Canvas::refreshMarks);
+    if (document.view().graphLayout())
         takePicture();
 }
 
@@ -53,24 +53,24 @@ void Canvas::moveCamera(const std::function<void(Camera&)>& move) {
 }
 
 void Canvas::takePicture() {
-    const PicturePtr before = std::exchange(picture_, document_->view().picture());
-    camera_.setBounds(picture_->bounds);
+    const GraphLayoutPtr before = std::exchange(graphLayout_, document_->view().graphLayout());
+    camera_.setBounds(graphLayout_->bounds);
     const std::string toggled = std::exchange(toggledBlock_, {});
     const bool hasPlace =
-        before && before->graph() == picture_->graph() && (!showsStart_ || before->flow == picture_->flow);
+        before && before->graph() == graphLayout_->graph() && (!showsStart_ || before->flow == graphLayout_->flow);
     if (const std::optional<Anchor> anchor =
-            hasPlace ? findAnchor(*before, *picture_, camera_.visible(), toggled) : std::nullopt) {
+            hasPlace ? findAnchor(*before, *graphLayout_, camera_.visible(), toggled) : std::nullopt) {
         moveCamera([&](Camera& camera) {
             const bool wasInView = camera.visible().contains(anchor->before);
             camera.pin(anchor->after, camera.toView(anchor->before));
             // What the user was looking at is gone, so the nearest thing that is left comes into view.
             if (!wasInView && (!toggled.empty() || itemsInView() == 0))
-                camera.centreOn(anchor->after);
+                camera.centerOn(anchor->after);
         });
     } else {
         showStart();
     }
-    if (before && before->flow != picture_->flow)
+    if (before && before->flow != graphLayout_->flow)
         reveal(document_->selection().items());
     refreshMarks();
 }
@@ -78,36 +78,36 @@ void Canvas::takePicture() {
 int Canvas::itemsInView() const {
     const QRectF visible = camera_.visible();
     return static_cast<int>(std::ranges::count_if(
-        picture_->items, [&](const Picture::Item& item) { return item.rect.intersects(visible); }));
+        graphLayout_->items, [&](const GraphLayout::Item& item) { return item.rect.intersects(visible); }));
 }
 
 /// The whole graph if it can be read that way, and otherwise its beginning.
 void Canvas::showStart() {
     // An overview is worth seeing whole, even in small print.
-    const double leastReadable = picture_->folding.openByDefault ? 0.62 : 0.5;
+    const double minReadable = graphLayout_->folding.openByDefault ? 0.62 : 0.5;
     constexpr double comfortable = 0.9;
-    const QRectF bounds = picture_->bounds;
+    const QRectF bounds = graphLayout_->bounds;
     const double fitting = camera_.zoomToFit(bounds);
     moveCamera([&](Camera& camera) {
-        if (fitting >= leastReadable) {
+        if (fitting >= minReadable) {
             camera.show(bounds.center(), std::min(fitting, 1.25));
             return;
         }
-        const bool down = picture_->flow == Flow::Down;
+        const bool down = graphLayout_->flow == Flow::Down;
         const QSizeF seen = QSizeF(size()) / comfortable;
-        QRectF opening;
+        QRectF request;
         QRectF first;
-        for (const Picture::Item& item : picture_->items) {
+        for (const GraphLayout::Item& item : graphLayout_->items) {
             const auto along = [down](const QRectF& rect) { return down ? rect.top() : rect.left(); };
             if (along(item.rect) < (down ? seen.height() : seen.width()))
-                opening |= item.rect;
+                request |= item.rect;
             if (first.isNull() || along(item.rect) < along(first))
                 first = item.rect;
         }
         const double across =
-            camera.zoomToFit(down ? QRectF(0, 0, opening.width(), 1) : QRectF(0, 0, 1, opening.height()));
-        const QPointF middle = across >= leastReadable ? opening.center() : first.center();
-        camera.show(middle, across >= leastReadable ? std::min(across, comfortable) : comfortable);
+            camera.zoomToFit(down ? QRectF(0, 0, request.width(), 1) : QRectF(0, 0, 1, request.height()));
+        const QPointF middle = across >= minReadable ? request.center() : first.center();
+        camera.show(middle, across >= minReadable ? std::min(across, comfortable) : comfortable);
         camera.pin(down ? QPointF(middle.x(), 0) : QPointF(0, middle.y()),
                    down ? QPointF(width() / 2.0, 24) : QPointF(24, height() / 2.0));
     });
@@ -117,11 +117,11 @@ void Canvas::showStart() {
 void Canvas::reveal(const ItemSet& items) {
     ItemSet shown;
     for (const ItemRef& item : items)
-        shown.insert(itemWithin(*picture_->diagram->model, picture_->graph(), item));
+        shown.insert(itemWithin(*graphLayout_->diagram->model, graphLayout_->graph(), item));
     QRectF area;
     QRectF focus;
-    for (const int item : itemsShowing(*picture_, shown)) {
-        const QRectF& rect = picture_->items[item].rect;
+    for (const int item : itemsShowing(*graphLayout_, shown)) {
+        const QRectF& rect = graphLayout_->items[item].rect;
         area |= rect;
         // Of an addition, its result; of anything else, the first.
         if (focus.isNull() || items == document_->recentlyAdded())
@@ -132,37 +132,39 @@ void Canvas::reveal(const ItemSet& items) {
 }
 
 void Canvas::bringIntoView(int item) {
-    moveCamera([&](Camera& camera) { camera.bringIntoView(picture_->items[item].rect, picture_->items[item].rect); });
+    moveCamera(
+        [&](Camera& camera) { camera.bringIntoView(graphLayout_->items[item].rect, graphLayout_->items[item].rect); });
 }
 
 void Canvas::refreshMarks() {
     const Analysis& analysis = *document_->live().latestAnalysis();
-    const Colouring colouring = document_->view().colouring();
+    const Coloring coloring = document_->view().coloring();
     Problems problems = document_->live().problems();
     problems.insert(problems.end(), analysis.obstacles.begin(), analysis.obstacles.end());
-    if (picture_)
-        marks_ = marksFor(*picture_,
+    if (graphLayout_)
+        marks_ = marksFor(*graphLayout_,
                           {document_->selection().items(), document_->recentlyAdded(), problems,
                            document_->view().spotlight(), tracesSelection_},
-                          Heat(*picture_, colouring,
-                               colouring == Colouring::Gradient ? document_->training().progress().gradientNorms
-                                                                : analysis.multiplyAdds,
-                               document_->survey().overlay()));
+                          Heat(*graphLayout_, coloring,
+                               coloring == Coloring::Gradient ? document_->training().progress().gradientNorms
+                                                              : analysis.multiplyAdds,
+                               document_->overlays().overlay()));
     update();
     emit appearanceChanged();
 }
 
 Hit Canvas::hitAt(QPointF inView) const {
     constexpr double reachInPixels = 5;
-    return picture_ ? graft::hitAt(*picture_, camera_.toPicture(inView), std::min(reachInPixels / camera_.zoom(), 12.0))
-                    : Hit();
+    return graphLayout_
+               ? graft::hitAt(*graphLayout_, camera_.toPicture(inView), std::min(reachInPixels / camera_.zoom(), 12.0))
+               : Hit();
 }
 
 QRectF Canvas::viewRectOf(const ItemRef& item) const {
-    const std::vector<int> items = picture_ ? itemsShowing(*picture_, {item}) : std::vector<int>();
+    const std::vector<int> items = graphLayout_ ? itemsShowing(*graphLayout_, {item}) : std::vector<int>();
     if (items.empty())
         return {};
-    const Picture::Item& shown = picture_->items[items.front()];
+    const GraphLayout::Item& shown = graphLayout_->items[items.front()];
     const auto row = std::ranges::find(shown.card->rows, item, &CardRow::item);
     const QRectF title(shown.rect.topLeft(), QSizeF(shown.rect.width(), metrics::titleHeight));
     return camera_.transform().mapRect(
@@ -170,9 +172,9 @@ QRectF Canvas::viewRectOf(const ItemRef& item) const {
 }
 
 void Canvas::fit() {
-    if (picture_)
+    if (graphLayout_)
         moveCamera([&](Camera& camera) {
-            camera.show(picture_->bounds.center(), std::min(camera.zoomToFit(picture_->bounds), 1.25));
+            camera.show(graphLayout_->bounds.center(), std::min(camera.zoomToFit(graphLayout_->bounds), 1.25));
         });
 }
 
@@ -181,16 +183,16 @@ void Canvas::zoomBy(double factor) {
 }
 
 void Canvas::setBlockOpen(int block, bool open) {
-    toggledBlock_ = picture_->diagram->blocks.at(block).key;
+    toggledBlock_ = graphLayout_->diagram->blocks.at(block).key;
     document_->view().setBlockOpen(block, open);
 }
 
 void Canvas::setSelectedBlocksOpen(bool open) {
-    if (!picture_)
+    if (!graphLayout_)
         return;
     std::set<int> blocks;
-    for (const int item : itemsShowing(*picture_, document_->selection().items()))
-        blocks.insert(open ? picture_->items[item].block : picture_->items[item].parent);
+    for (const int item : itemsShowing(*graphLayout_, document_->selection().items()))
+        blocks.insert(open ? graphLayout_->items[item].block : graphLayout_->items[item].parent);
     for (const int block : blocks) {
         if (block > 0)
             setBlockOpen(block, open);
@@ -203,12 +205,12 @@ void Canvas::setTracesSelection(bool traces) {
 }
 
 bool Canvas::showsCurrentModel() const {
-    return picture_ && picture_->diagram->model == document_->model();
+    return graphLayout_ && graphLayout_->diagram->model == document_->model();
 }
 
 void Canvas::selectWire(int wire) {
-    const Picture::Wire& chosen = picture_->wires[wire];
-    const Card& reader = *picture_->items[chosen.to].card;
+    const GraphLayout::Wire& chosen = graphLayout_->wires[wire];
+    const Card& reader = *graphLayout_->items[chosen.to].card;
     selectedWire_ = reader.kind == Card::Kind::Node && chosen.slot >= 0
                         ? std::optional(WireEnd{reader.item, chosen.slot})
                         : std::nullopt;
@@ -233,8 +235,8 @@ void Canvas::paintLegend(QPainter& painter) const {
     painter.fillRect(QRect(inside.left(), inside.top() + line + 4, inside.width(), 10), scale);
     painter.setPen(theme.text);
     painter.drawText(inside, Qt::AlignTop, marks_.heat.title());
-    painter.drawText(inside, Qt::AlignBottom, marks_.heat.leastText());
-    painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight, marks_.heat.greatestText());
+    painter.drawText(inside, Qt::AlignBottom, marks_.heat.minText());
+    painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight, marks_.heat.maxText());
 }
 
 void Canvas::setRubberBand(const QRectF& band) {
@@ -246,16 +248,16 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = currentTheme();
     QPainter painter(this);
     painter.fillRect(rect(), theme.canvas);
-    if (!picture_ || picture_->items.empty()) {
+    if (!graphLayout_ || graphLayout_->items.empty()) {
         painter.setPen(theme.faintText);
         painter.drawText(rect(), Qt::AlignCenter,
-                         picture_ ? tr("This graph is empty. Drag an operator here from the palette.")
-                                  : tr("Opening…"));
+                         graphLayout_ ? tr("This graph is empty. Drag an operator here from the palette.")
+                                      : tr("Opening…"));
     }
-    if (!picture_)
+    if (!graphLayout_)
         return;
     painter.setTransform(camera_.transform());
-    paintPicture(painter, {*picture_, document_->live().types(), marks_, theme}, camera_.visible(), camera_.zoom());
+    paintGraph(painter, {*graphLayout_, document_->live().types(), marks_, theme}, camera_.visible(), camera_.zoom());
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);
     if (marks_.heat.isOn())
@@ -273,7 +275,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     camera_.setViewport(size());
-    if (picture_ && showsStart_)
+    if (graphLayout_ && showsStart_)
         showStart();
     emit cameraMoved();
 }

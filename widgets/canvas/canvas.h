@@ -2,7 +2,7 @@
 
 #include "widgets/canvas/camera.h"
 #include "widgets/canvas/geometry.h"
-#include "widgets/canvas/picture_painter.h"
+#include "widgets/canvas/graph_painter.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ public:
 
     Document& document() const { return *document_; }
     /// Null until the first one is ready.
-    const PicturePtr& picture() const { return picture_; }
+    const GraphLayoutPtr& graphLayout() const { return graphLayout_; }
     const Marks& marks() const { return marks_; }
     const Camera& camera() const { return camera_; }
     void moveCamera(const std::function<void(Camera&)>& move);
@@ -74,7 +74,7 @@ private:
     void paintLegend(QPainter& painter) const;
 
     Document* document_;
-    PicturePtr picture_;
+    GraphLayoutPtr graphLayout_;
     Marks marks_;
     Camera camera_;
     std::string toggledBlock_;

@@ -1,9 +1,9 @@
 #include "widgets/canvas/canvas_input.h"
 
-#include "model/debug/shape_story.h"
 #include "model/document/document.h"
+#include "model/inspect/shape_origin.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/style/labels.h"
+#include "widgets/common/labels.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -76,7 +76,7 @@ void CanvasInput::press(const QMouseEvent& event) {
     }
     // The context menu acts on the selection, so what is under the cursor has to be in it.
     const Hit hit = canvas_.hitAt(event.position());
-    const std::optional<ItemRef> ref = hit.isNothing() ? std::nullopt : refOf(*canvas_.picture(), hit);
+    const std::optional<ItemRef> ref = hit.isNothing() ? std::nullopt : refOf(*canvas_.graphLayout(), hit);
     if (ref && !selectionAtPress_.contains(*ref))
         canvas_.document().selection().set({*ref});
     else if (!ref && hit.item >= 0)
@@ -102,7 +102,7 @@ void CanvasInput::release(const QMouseEvent& event) {
     const Drag drag = std::exchange(drag_, Drag::None);
     canvas_.unsetCursor();
     canvas_.setRubberBand({});
-    if (!canvas_.picture())
+    if (!canvas_.graphLayout())
         return;
     if (drag == Drag::Undecided)
         click(canvas_.hitAt(pressedAt_), event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier));
@@ -114,35 +114,35 @@ void CanvasInput::release(const QMouseEvent& event) {
 }
 
 ItemSet CanvasInput::refsOf(int item) const {
-    const Picture& picture = *canvas_.picture();
+    const GraphLayout& graphLayout = *canvas_.graphLayout();
     ItemSet refs;
-    if (picture.items[item].block >= 0)
-        collectRefs(*picture.diagram, picture.items[item].block, refs);
+    if (graphLayout.items[item].block >= 0)
+        collectRefs(*graphLayout.diagram, graphLayout.items[item].block, refs);
     else
-        refs.insert(picture.items[item].card->item);
+        refs.insert(graphLayout.items[item].card->item);
     return refs;
 }
 
 void CanvasInput::click(const Hit& hit, bool toggles) {
-    const Picture& picture = *canvas_.picture();
+    const GraphLayout& graphLayout = *canvas_.graphLayout();
     Selection& selection = canvas_.document().selection();
-    const Picture::Item* item = hit.item < 0 ? nullptr : &picture.items[hit.item];
+    const GraphLayout::Item* item = hit.item < 0 ? nullptr : &graphLayout.items[hit.item];
     const bool isOnChevron = item && item->block >= 0 && !hit.row &&
                              canvas_.camera().toPicture(pressedAt_).x() < item->rect.left() + chevronWidth;
     const bool isOnTitle = hit.frame >= 0 && canvas_.camera().toPicture(pressedAt_).x() <
-                                                 picture.frames[hit.frame].rect.left() + chevronWidth;
+                                                 graphLayout.frames[hit.frame].rect.left() + chevronWidth;
     const bool isLink = (item && item->otherEnd >= 0) || (hit.row && hit.row->subgraph != GraphId::None);
     clickHasActed_ = !toggles && (isOnChevron || isOnTitle || isLink);
     if (clickHasActed_) {
         activate(hit);
-    } else if (const std::optional<ItemRef> ref = refOf(picture, hit); ref && toggles) {
+    } else if (const std::optional<ItemRef> ref = refOf(graphLayout, hit); ref && toggles) {
         selection.toggle(*ref);
     } else {
         ItemSet refs = toggles ? selection.items() : ItemSet();
         if (ref)
             refs.insert(*ref);
         else if (!hit.isNothing())
-            collectRefs(*picture.diagram, item ? item->block : picture.frames[hit.frame].block, refs);
+            collectRefs(*graphLayout.diagram, item ? item->block : graphLayout.frames[hit.frame].block, refs);
         selection.set(std::move(refs));
         if (hit.wire >= 0)
             canvas_.selectWire(hit.wire);
@@ -152,12 +152,12 @@ void CanvasInput::click(const Hit& hit, bool toggles) {
 void CanvasInput::activate(const Hit& hit) {
     if (hit.isNothing())
         return;
-    const PicturePtr picture = canvas_.picture();
+    const GraphLayoutPtr graphLayout = canvas_.graphLayout();
     if (hit.frame >= 0)
-        canvas_.setBlockOpen(picture->frames[hit.frame].block, false);
+        canvas_.setBlockOpen(graphLayout->frames[hit.frame].block, false);
     if (hit.item < 0)
         return;
-    const Picture::Item& item = picture->items[hit.item];
+    const GraphLayout::Item& item = graphLayout->items[hit.item];
     const auto body =
         std::ranges::find_if(item.card->rows, [](const CardRow& row) { return row.subgraph != GraphId::None; });
     if (const ItemRef& ref = hit.row && hit.row->item ? *hit.row->item : item.card->item;
@@ -176,11 +176,11 @@ void CanvasInput::activate(const Hit& hit) {
 }
 
 void CanvasInput::selectWithin(const QRectF& band) {
-    const Picture& picture = *canvas_.picture();
+    const GraphLayout& graphLayout = *canvas_.graphLayout();
     const QRectF area(canvas_.camera().toPicture(band.topLeft()), canvas_.camera().toPicture(band.bottomRight()));
     ItemSet refs = selectionAtPress_;
-    for (size_t item = 0; item < picture.items.size(); ++item) {
-        if (picture.items[item].rect.intersects(area))
+    for (size_t item = 0; item < graphLayout.items.size(); ++item) {
+        if (graphLayout.items[item].rect.intersects(area))
             refs.merge(refsOf(static_cast<int>(item)));
     }
     canvas_.document().selection().set(std::move(refs));
@@ -193,7 +193,7 @@ void CanvasInput::scroll(const QWheelEvent& event) {
         if (!zooms && event.deviceType() == QInputDevice::DeviceType::TouchPad) {
             camera.panBy(event.pixelDelta().isNull() ? turn : QPointF(event.pixelDelta()));
         } else if (!zooms && (event.modifiers() & Qt::ShiftModifier)) {
-            const bool down = !canvas_.picture() || canvas_.picture()->flow == Flow::Down;
+            const bool down = !canvas_.graphLayout() || canvas_.graphLayout()->flow == Flow::Down;
             camera.panBy((down ? QPointF(0, 1) : QPointF(1, 0)) * (turn.x() + turn.y()));
         } else {
             camera.panBy({turn.x(), 0});
@@ -205,8 +205,8 @@ void CanvasInput::scroll(const QWheelEvent& event) {
 bool CanvasInput::pressKey(const QKeyEvent& event) {
     static const std::map<int, QPointF> directions = {
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    const PicturePtr picture = canvas_.picture();
-    if (!picture)
+    const GraphLayoutPtr graphLayout = canvas_.graphLayout();
+    if (!graphLayout)
         return false;
     Selection& selection = canvas_.document().selection();
     if (const auto direction = directions.find(event.key()); direction != directions.end()) {
@@ -215,11 +215,12 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
         else
             step(direction->second);
     } else if (event.key() == Qt::Key_PageUp || event.key() == Qt::Key_PageDown) {
-        const QPointF page = picture->flow == Flow::Down ? QPointF(0, canvas_.height()) : QPointF(canvas_.width(), 0);
+        const QPointF page =
+            graphLayout->flow == Flow::Down ? QPointF(0, canvas_.height()) : QPointF(canvas_.width(), 0);
         canvas_.moveCamera(
             [&](Camera& camera) { camera.panBy(page * (event.key() == Qt::Key_PageUp ? 0.85 : -0.85)); });
     } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
-        if (const std::vector<int> items = itemsShowing(*picture, selection.items()); items.size() == 1)
+        if (const std::vector<int> items = itemsShowing(*graphLayout, selection.items()); items.size() == 1)
             activate({.item = items.front()});
     } else if (event.key() == Qt::Key_Escape) {
         selection.set({});
@@ -230,16 +231,18 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
 }
 
 void CanvasInput::step(QPointF direction) {
-    const Picture& picture = *canvas_.picture();
-    if (picture.items.empty())
+    const GraphLayout& graphLayout = *canvas_.graphLayout();
+    if (graphLayout.items.empty())
         return;
-    const std::vector<int> selected = itemsShowing(picture, canvas_.document().selection().items());
+    const std::vector<int> selected = itemsShowing(graphLayout, canvas_.document().selection().items());
     const QPointF middle = canvas_.camera().visible().center();
-    const auto distance = [&](const Picture::Item& item) { return (item.rect.center() - middle).manhattanLength(); };
+    const auto distance = [&](const GraphLayout::Item& item) {
+        return (item.rect.center() - middle).manhattanLength();
+    };
     const int next =
         selected.empty()
-            ? static_cast<int>(std::ranges::min_element(picture.items, {}, distance) - picture.items.begin())
-            : neighbourOf(picture, selected.front(), direction);
+            ? static_cast<int>(std::ranges::min_element(graphLayout.items, {}, distance) - graphLayout.items.begin())
+            : neighborOf(graphLayout, selected.front(), direction);
     if (next < 0)
         return;
     canvas_.document().selection().set(refsOf(next));
@@ -249,23 +252,23 @@ void CanvasInput::step(QPointF direction) {
 QString CanvasInput::toolTipFor(const Hit& hit) const {
     if (hit.isNothing())
         return {};
-    const Picture& picture = *canvas_.picture();
-    const std::optional<ItemRef> ref = refOf(picture, hit);
+    const GraphLayout& graphLayout = *canvas_.graphLayout();
+    const std::optional<ItemRef> ref = refOf(graphLayout, hit);
     if (!ref)
         return hit.frame >= 0 ? tr("Double-click to fold.") : tr("Double-click to unfold.");
     QStringList lines;
     if (ref->kind != ItemRef::Kind::Node)
-        lines << oneLine(ref->name) << typeText(canvas_.document().live().types().typeOf(ref->graph, ref->name));
-    else if (const NodePtr node = picture.diagram->index.graph().findNode(ref->node))
-        lines << oneLine(node->label());
+        lines << toSingleLine(ref->name) << typeText(canvas_.document().live().types().typeOf(ref->graph, ref->name));
+    else if (const NodePtr node = graphLayout.diagram->index.graph().findNode(ref->node))
+        lines << toSingleLine(node->label());
     if (ref->kind != ItemRef::Kind::Node)
-        lines << explainShape(*picture.diagram->model, picture.diagram->index, canvas_.document().live().types(),
-                              ref->name);
-    if (hit.item >= 0 && picture.items[hit.item].otherEnd >= 0)
+        lines << explainShape(*graphLayout.diagram->model, graphLayout.diagram->index,
+                              canvas_.document().live().types(), ref->name);
+    if (hit.item >= 0 && graphLayout.items[hit.item].otherEnd >= 0)
         lines << tr("Click to go to the other end.");
     for (const Problem& problem : canvas_.document().live().problems()) {
         if (problem.item == ref)
-            lines << oneLine(problem.message.toStdString(), 160);
+            lines << toSingleLine(problem.message.toStdString(), 160);
     }
     return lines.join(u'\n');
 }

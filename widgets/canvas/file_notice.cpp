@@ -1,8 +1,8 @@
 #include "widgets/canvas/file_notice.h"
 
 #include "model/document/document.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -49,9 +49,9 @@ void FileNotice::refresh() {
     if (offersTrust)
         text_->setText(withBreakPoints(document_->refusedData()));
     else if (state == DiskWatch::State::Deleted)
-        text_->setText(fillIn(tr("Another program has deleted %1. Saving writes it again."), name));
+        text_->setText(formatMessage(tr("Another program has deleted %1. Saving writes it again."), name));
     else
-        text_->setText(fillIn(tr("Another program has changed %1 or its data."), name));
+        text_->setText(formatMessage(tr("Another program has changed %1 or its data."), name));
     trust_->setVisible(offersTrust);
     reload_->setVisible(state == DiskWatch::State::Changed);
     replay_->setVisible(state == DiskWatch::State::Changed && document_->history().index() > 0);

@@ -15,16 +15,16 @@ double distanceToSegment(QPointF point, QPointF a, QPointF b) {
     return QLineF(point, a + along * share).length();
 }
 
-double distanceToWire(const Picture& picture, const Picture::Wire& wire, QPointF point, double reach) {
-    const auto points = picture.pointsOf(wire);
+double distanceToWire(const GraphLayout& graphLayout, const GraphLayout::Wire& wire, QPointF point, double reach) {
+    const auto points = graphLayout.pointsOf(wire);
     // Its shape's label is part of it.
-    const QRectF label = picture.flow == Flow::Down ? QRectF(-20, 5, 40, 15) : QRectF(6, -7, 40, 14);
+    const QRectF label = graphLayout.flow == Flow::Down ? QRectF(-20, 5, 40, 15) : QRectF(6, -7, 40, 14);
     double nearest = wire.labelWidth > 0 && label.translated(points.front()).contains(point) ? reach * 0.99 : reach + 1;
     for (size_t i = 1; i < points.size(); ++i) {
         if (!QRectF(points[i - 1], points[i]).normalized().adjusted(-reach, -reach, reach, reach).contains(point))
             continue;
         QPainterPath path(points[i - 1]);
-        extendWire(path, points[i], picture.flow, wire.isOnBus);
+        extendWire(path, points[i], graphLayout.flow, wire.isOnBus);
         for (const QPolygonF& line : path.toSubpathPolygons()) {
             for (qsizetype j = 1; j < line.size(); ++j)
                 nearest = std::min(nearest, distanceToSegment(point, line[j - 1], line[j]));
@@ -41,7 +41,7 @@ QRectF rowRect(const QRectF& card, size_t row) {
             rowHeight};
 }
 
-QRectF headerRect(const Picture::Frame& frame) {
+QRectF headerRect(const GraphLayout::Frame& frame) {
     return {frame.rect.topLeft(), QSizeF(frame.rect.width(), metrics::frameHeader)};
 }
 
@@ -63,10 +63,10 @@ void extendWire(QPainterPath& path, QPointF to, Flow flow, bool isOnBus) {
     path.quadTo(to - along / 2, to);
 }
 
-Hit hitAt(const Picture& picture, QPointF point, double reach) {
+Hit hitAt(const GraphLayout& graphLayout, QPointF point, double reach) {
     Hit hit;
-    for (size_t i = 0; i < picture.items.size(); ++i) {
-        const Picture::Item& item = picture.items[i];
+    for (size_t i = 0; i < graphLayout.items.size(); ++i) {
+        const GraphLayout::Item& item = graphLayout.items[i];
         if (!item.rect.contains(point))
             continue;
         hit.item = static_cast<int>(i);
@@ -77,34 +77,36 @@ Hit hitAt(const Picture& picture, QPointF point, double reach) {
         return hit;
     }
     double nearest = reach;
-    for (size_t i = 0; i < picture.wires.size(); ++i) {
-        if (!picture.wires[i].bounds.adjusted(-20, -20, 20, 20).contains(point))
+    for (size_t i = 0; i < graphLayout.wires.size(); ++i) {
+        if (!graphLayout.wires[i].bounds.adjusted(-20, -20, 20, 20).contains(point))
             continue;
-        if (const double distance = distanceToWire(picture, picture.wires[i], point, reach); distance < nearest) {
+        if (const double distance = distanceToWire(graphLayout, graphLayout.wires[i], point, reach);
+            distance < nearest) {
             nearest = distance;
             hit.wire = static_cast<int>(i);
         }
     }
-    for (size_t i = 0; hit.wire < 0 && i < picture.frames.size(); ++i) {
-        if (headerRect(picture.frames[i]).contains(point))
+    for (size_t i = 0; hit.wire < 0 && i < graphLayout.frames.size(); ++i) {
+        if (headerRect(graphLayout.frames[i]).contains(point))
             hit.frame = static_cast<int>(i);
     }
     return hit;
 }
 
-std::optional<ItemRef> refOf(const Picture& picture, const Hit& hit) {
+std::optional<ItemRef> refOf(const GraphLayout& graphLayout, const Hit& hit) {
     if (hit.row && hit.row->item)
         return hit.row->item;
-    if (hit.item >= 0 && picture.items[hit.item].block < 0)
-        return picture.items[hit.item].card->item;
+    if (hit.item >= 0 && graphLayout.items[hit.item].block < 0)
+        return graphLayout.items[hit.item].card->item;
     if (hit.wire >= 0)
-        return ItemRef::ofValue(ItemRef::Kind::Value, picture.graph(), picture.valueName(picture.wires[hit.wire]));
+        return ItemRef::ofValue(ItemRef::Kind::Value, graphLayout.graph(),
+                                graphLayout.valueName(graphLayout.wires[hit.wire]));
     return std::nullopt;
 }
 
-int neighbourOf(const Picture& picture, int item, QPointF direction) {
-    const QPointF here = picture.items[item].rect.center();
-    const double withFlow = picture.flow == Flow::Down ? direction.y() : direction.x();
+int neighborOf(const GraphLayout& graphLayout, int item, QPointF direction) {
+    const QPointF here = graphLayout.items[item].rect.center();
+    const double withFlow = graphLayout.flow == Flow::Down ? direction.y() : direction.x();
     int best = -1;
     double bestCost = std::numeric_limits<double>::max();
     const auto consider = [&](int candidate, double cost) {
@@ -114,20 +116,20 @@ int neighbourOf(const Picture& picture, int item, QPointF direction) {
         }
     };
     if (withFlow == 0) {
-        for (size_t other = 0; other < picture.items.size(); ++other) {
-            const QPointF offset = picture.items[other].rect.center() - here;
+        for (size_t other = 0; other < graphLayout.items.size(); ++other) {
+            const QPointF offset = graphLayout.items[other].rect.center() - here;
             const double ahead = QPointF::dotProduct(offset, direction);
-            if (ahead > 1 && picture.items[other].card->kind != Card::Kind::Stub)
+            if (ahead > 1 && graphLayout.items[other].card->kind != Card::Kind::Stub)
                 consider(static_cast<int>(other), ahead + 4 * (offset - direction * ahead).manhattanLength());
         }
         return best;
     }
-    for (const Picture::Wire& wire : picture.wires) {
+    for (const GraphLayout::Wire& wire : graphLayout.wires) {
         if ((withFlow > 0 ? wire.from : wire.to) != item)
             continue;
         const int other = withFlow > 0 ? wire.to : wire.from;
-        const int target = picture.items[other].otherEnd >= 0 ? picture.items[other].otherEnd : other;
-        consider(target, (picture.items[target].rect.center() - here).manhattanLength());
+        const int target = graphLayout.items[other].otherEnd >= 0 ? graphLayout.items[other].otherEnd : other;
+        consider(target, (graphLayout.items[target].rect.center() - here).manhattanLength());
     }
     return best;
 }

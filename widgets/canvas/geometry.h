@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/layout/picture.h"
+#include "model/layout/graph_layout.h"
 
 #include <QPainterPath>
 
@@ -9,7 +9,7 @@
 namespace graft {
 
 QRectF rowRect(const QRectF& card, size_t row);
-QRectF headerRect(const Picture::Frame& frame);
+QRectF headerRect(const GraphLayout::Frame& frame);
 
 /// Continues the path with a straight line, an S-curve or, on a bus, two rounded corners.
 void extendWire(QPainterPath& path, QPointF to, Flow flow, bool isOnBus);
@@ -27,12 +27,12 @@ struct Hit {
 };
 
 /// A wire is hit within `reach` of its line.
-Hit hitAt(const Picture& picture, QPointF point, double reach);
+Hit hitAt(const GraphLayout& graphLayout, QPointF point, double reach);
 
 /// What a click there selects, if anything.
-std::optional<ItemRef> refOf(const Picture& picture, const Hit& hit);
+std::optional<ItemRef> refOf(const GraphLayout& graphLayout, const Hit& hit);
 
-/// The item that an arrow key leads to from `item`: along a wire with or against the flow, or to a neighbour across it.
-int neighbourOf(const Picture& picture, int item, QPointF direction);
+/// The item that an arrow key leads to from `item`: along a wire with or against the flow, or to a neighbor across it.
+int neighborOf(const GraphLayout& graphLayout, int item, QPointF direction);
 
 } // namespace graft

@@ -1,7 +1,7 @@
 #include "widgets/canvas/heat.h"
 
+#include "model/inspect/value_summary.h"
 #include "model/layout/totals.h"
-#include "model/runtime/value_summary.h"
 
 namespace graft {
 namespace {
@@ -11,56 +11,57 @@ constexpr double widestRatio = 1e6;
 
 } // namespace
 
-Heat::Heat(const Picture& picture, Colouring colouring, const MultiplyAdds& costs, const RunSurvey::Overlay& overlay)
-    : colouring_(colouring) {
+Heat::Heat(const GraphLayout& graphLayout, Coloring coloring, const MultiplyAdds& costs,
+           const NodeOverlays::Overlay& overlay)
+    : coloring_(coloring) {
     if (!isOn())
         return;
-    const Diagram& diagram = *picture.diagram;
-    amounts_.resize(picture.items.size());
-    measures_.resize(overlay.measures.empty() ? 0 : picture.items.size());
-    for (size_t card = 0; card < picture.itemOfCard.size(); ++card) {
-        const int item = picture.itemOfCard[card];
+    const Diagram& diagram = *graphLayout.diagram;
+    amounts_.resize(graphLayout.items.size());
+    measures_.resize(overlay.measures.empty() ? 0 : graphLayout.items.size());
+    for (size_t card = 0; card < graphLayout.itemOfCard.size(); ++card) {
+        const int item = graphLayout.itemOfCard[card];
         const NodeId node = diagram.cards[card].item.node;
         if (const auto time = overlay.profile.milliseconds.find(node); time != overlay.profile.milliseconds.end())
             amounts_[item] += time->second;
         if (const auto measure = overlay.measures.find(node); measure != overlay.measures.end())
             measures_[item].add(measure->second);
-        if (const auto norm = costs.find(node); colouring == Colouring::Gradient && norm != costs.end())
+        if (const auto norm = costs.find(node); coloring == Coloring::Gradient && norm != costs.end())
             amounts_[item] = std::hypot(amounts_[item], norm->second);
-        if (colouring == Colouring::Parameters || colouring == Colouring::Compute) {
+        if (coloring == Coloring::Parameters || coloring == Coloring::Compute) {
             const Totals totals = totalsOfCard(diagram, static_cast<int>(card), costs);
             amounts_[item] +=
-                colouring == Colouring::Compute ? totals.multiplyAdds : static_cast<double>(totals.parameters);
+                coloring == Coloring::Compute ? totals.multiplyAdds : static_cast<double>(totals.parameters);
         }
     }
     for (size_t item = 0; item < measures_.size(); ++item) {
         const Measure& measure = measures_[item];
-        amounts_[item] = colouring == Colouring::Zeros ? static_cast<double>(measure.zeros) /
-                                                             static_cast<double>(std::max<int64_t>(measure.count, 1))
-                                                       : measure.largestMagnitude();
+        amounts_[item] = coloring == Coloring::Zeros ? static_cast<double>(measure.zeros) /
+                                                           static_cast<double>(std::max<int64_t>(measure.count, 1))
+                                                     : measure.largestMagnitude();
     }
-    greatest_ = colouring == Colouring::Zeros ? 1 : (amounts_.empty() ? 0 : std::ranges::max(amounts_));
-    if (colouring != Colouring::ValueRange)
+    greatest_ = coloring == Coloring::Zeros ? 1 : (amounts_.empty() ? 0 : std::ranges::max(amounts_));
+    if (coloring != Coloring::ValueRange)
         return;
     // A mask holds the lowest float on purpose, and would leave all else white.
-    constexpr double greatestOrdinary = 1e8;
-    least_ = greatest_ = std::min(greatest_, greatestOrdinary);
-    double greatestSeen = 0;
+    constexpr double maxOrdinary = 1e8;
+    least_ = greatest_ = std::min(greatest_, maxOrdinary);
+    double maxSeen = 0;
     for (const double amount : amounts_) {
         least_ = amount > 0 ? std::min(least_, amount) : least_;
-        greatestSeen = amount <= greatestOrdinary ? std::max(greatestSeen, amount) : greatestSeen;
+        maxSeen = amount <= maxOrdinary ? std::max(maxSeen, amount) : maxSeen;
     }
-    greatest_ = greatestSeen > 0 ? greatestSeen : greatest_;
+    greatest_ = maxSeen > 0 ? maxSeen : greatest_;
     least_ = std::clamp(least_, greatest_ / widestRatio, greatest_ / 10);
 }
 
 float Heat::of(size_t item) const {
     constexpr double faintest = 0.01;
-    if (isNotFinite(item) && colouring_ == Colouring::ValueRange)
+    if (isNotFinite(item) && coloring_ == Coloring::ValueRange)
         return 1;
     if (amounts_[item] <= 0)
         return 0;
-    const double share = colouring_ == Colouring::ValueRange
+    const double share = coloring_ == Coloring::ValueRange
                              ? std::log(amounts_[item] / least_) / std::log(greatest_ / least_)
                              : amounts_[item] / greatest_;
     return static_cast<float>(std::max(atShare(std::clamp(share, 0.0, 1.0)), faintest));
@@ -68,17 +69,17 @@ float Heat::of(size_t item) const {
 
 double Heat::atShare(double share) const {
     // By the root, or one embedding would leave all else white.
-    return colouring_ == Colouring::ValueRange || colouring_ == Colouring::Zeros ? share : std::sqrt(share);
+    return coloring_ == Coloring::ValueRange || coloring_ == Coloring::Zeros ? share : std::sqrt(share);
 }
 
 QString Heat::textOf(double amount) const {
-    switch (colouring_) {
-    case Colouring::Time:
+    switch (coloring_) {
+    case Coloring::Time:
         return durationText(amount);
-    case Colouring::Zeros:
-        return fillIn(Tr::tr("%1 %"), QString::number(amount * 100, 'f', amount > 0 && amount < 0.01 ? 2 : 0));
-    case Colouring::Gradient:
-    case Colouring::ValueRange:
+    case Coloring::Zeros:
+        return formatMessage(Tr::tr("%1 %"), QString::number(amount * 100, 'f', amount > 0 && amount < 0.01 ? 2 : 0));
+    case Coloring::Gradient:
+    case Coloring::ValueRange:
         return QString::number(amount, 'g', 3);
     default:
         return compactCount(static_cast<int64_t>(std::min(amount, 9e18)));
@@ -86,12 +87,12 @@ QString Heat::textOf(double amount) const {
 }
 
 QString Heat::captionOf(size_t item) const {
-    if (colouring_ == Colouring::Time || colouring_ == Colouring::Gradient)
+    if (coloring_ == Coloring::Time || coloring_ == Coloring::Gradient)
         return amounts_[item] > 0 ? textOf(amounts_[item]) : QString();
     if (item >= measures_.size() || measures_[item].count == 0)
         return {};
     const Measure& measure = measures_[item];
-    if (colouring_ == Colouring::Zeros)
+    if (coloring_ == Coloring::Zeros)
         return textOf(amounts_[item]);
     QStringList parts;
     if (measure.hasRange())
@@ -109,14 +110,14 @@ QString Heat::title() const {
                              Tr::tr("Largest magnitude"),
                              Tr::tr("Share of zeros"),
                              Tr::tr("Time")};
-    return titles.at(static_cast<int>(colouring_));
+    return titles.at(static_cast<int>(coloring_));
 }
 
-QString Heat::leastText() const {
+QString Heat::minText() const {
     return least_ == 0 ? QStringLiteral("0") : textOf(least_);
 }
 
-QString Heat::greatestText() const {
+QString Heat::maxText() const {
     return greatest_ == 0 ? QString() : textOf(greatest_);
 }
 

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "model/document/run_survey.h"
-#include "model/layout/picture.h"
+#include "model/document/live/node_overlays.h"
+#include "model/layout/graph_layout.h"
 
 namespace graft {
 
-/// The amounts that cards are coloured by. A folded block stands for all the cards in it.
+/// The amounts that cards are colored by. A folded block stands for all the cards in it.
 class Heat {
 public:
     Heat() = default;
-    /// For the colouring by gradient, `costs` are the norms.
-    Heat(const Picture& picture, Colouring colouring, const MultiplyAdds& costs, const RunSurvey::Overlay& overlay);
+    /// For the coloring by gradient, `costs` are the norms.
+    Heat(const GraphLayout& graphLayout, Coloring coloring, const MultiplyAdds& costs,
+         const NodeOverlays::Overlay& overlay);
 
-    bool isOn() const { return colouring_ != Colouring::Family; }
+    bool isOn() const { return coloring_ != Coloring::Family; }
     /// From 0 to 1.
     float of(size_t item) const;
     /// The item's own numbers, for an overlay of a run; otherwise empty.
@@ -21,15 +22,15 @@ public:
 
     // For the legend.
     QString title() const;
-    QString leastText() const;
-    QString greatestText() const;
+    QString minText() const;
+    QString maxText() const;
     /// The heat so far along the legend's bar.
     double atShare(double share) const;
 
 private:
     QString textOf(double amount) const;
 
-    Colouring colouring_ = Colouring::Family;
+    Coloring coloring_ = Coloring::Family;
     std::vector<double> amounts_;
     std::vector<Measure> measures_;
     double least_ = 0;

@@ -1,6 +1,6 @@
 #include "widgets/canvas/marks.h"
 
-#include "model/gradients/gradients.h"
+#include "model/annotations/gradient_mark.h"
 
 #include "model/layout/totals.h"
 
@@ -27,20 +27,20 @@ std::vector<bool> relatedCards(const Diagram& diagram, const std::vector<int>& s
     return feeds;
 }
 
-void dimUnrelated(const Picture& picture, const std::vector<int>& selectedCards, Marks& marks) {
-    const std::vector<bool> related = relatedCards(*picture.diagram, selectedCards);
-    for (size_t item = 0; item < picture.items.size(); ++item) {
-        const int card = picture.items[item].cardNumber;
+void dimUnrelated(const GraphLayout& graphLayout, const std::vector<int>& selectedCards, Marks& marks) {
+    const std::vector<bool> related = relatedCards(*graphLayout.diagram, selectedCards);
+    for (size_t item = 0; item < graphLayout.items.size(); ++item) {
+        const int card = graphLayout.items[item].cardNumber;
         marks.items[item].isDimmed = card < 0 || !related[card];
     }
     for (size_t card = 0; card < related.size(); ++card) {
         if (related[card])
-            marks.items[picture.itemOfCard[card]].isDimmed = false;
+            marks.items[graphLayout.itemOfCard[card]].isDimmed = false;
     }
 }
 
-void lightBackwardNodes(const Picture& picture, const std::vector<int>& selectedCards, Marks& marks) {
-    const Diagram& diagram = *picture.diagram;
+void lightBackwardNodes(const GraphLayout& graphLayout, const std::vector<int>& selectedCards, Marks& marks) {
+    const Diagram& diagram = *graphLayout.diagram;
     std::set<std::string_view> forward;
     for (const int card : selectedCards) {
         if (const Node* node = diagram.contents[card].node)
@@ -49,66 +49,67 @@ void lightBackwardNodes(const Picture& picture, const std::vector<int>& selected
     for (size_t card = 0; !forward.empty() && card < diagram.cards.size(); ++card) {
         if (diagram.cards[card].family == Family::Gradient &&
             forward.contains(*findEntry(diagram.contents[card].node->metadata, gradientOfKey)))
-            marks.items[picture.itemOfCard[card]].isLit = true;
+            marks.items[graphLayout.itemOfCard[card]].isLit = true;
     }
 }
 
-void addSpotlight(const Picture& picture, const ItemSet& spotlight, Marks& marks) {
+void addSpotlight(const GraphLayout& graphLayout, const ItemSet& spotlight, Marks& marks) {
     marks.spotlight = spotlight;
     ItemSet cards;
     for (const ItemRef& lit : spotlight) {
-        const ItemRef shown = itemWithin(*picture.diagram->model, picture.graph(), lit);
-        if (shown.kind == ItemRef::Kind::Value && shown.graph == picture.graph())
-            marks.litValues.insert(picture.diagram->index.numberOf(shown.name));
+        const ItemRef shown = itemWithin(*graphLayout.diagram->model, graphLayout.graph(), lit);
+        if (shown.kind == ItemRef::Kind::Value && shown.graph == graphLayout.graph())
+            marks.litValues.insert(graphLayout.diagram->index.numberOf(shown.name));
         cards.insert(shown);
     }
-    for (const int card : picture.diagram->cardsShowing(cards)) {
-        const int item = picture.itemOfCard[card];
-        marks.items[item].isLit |= picture.items[item].block >= 0 || cards.contains(picture.diagram->cards[card].item);
+    for (const int card : graphLayout.diagram->cardsShowing(cards)) {
+        const int item = graphLayout.itemOfCard[card];
+        marks.items[item].isLit |=
+            graphLayout.items[item].block >= 0 || cards.contains(graphLayout.diagram->cards[card].item);
     }
 }
 
 } // namespace
 
-std::vector<int> itemsShowing(const Picture& picture, const ItemSet& refs) {
+std::vector<int> itemsShowing(const GraphLayout& graphLayout, const ItemSet& refs) {
     std::vector<int> items;
-    for (const int card : picture.diagram->cardsShowing(refs))
-        items.push_back(picture.itemOfCard[card]);
+    for (const int card : graphLayout.diagram->cardsShowing(refs))
+        items.push_back(graphLayout.itemOfCard[card]);
     std::ranges::sort(items);
     items.erase(std::unique(items.begin(), items.end()), items.end());
     return items;
 }
 
-Marks marksFor(const Picture& picture, const MarkSources& sources, Heat heat) {
-    Marks marks{std::vector<Marks::ItemMarks>(picture.items.size()), std::move(heat), sources.selection, {}};
+Marks marksFor(const GraphLayout& graphLayout, const MarkSources& sources, Heat heat) {
+    Marks marks{std::vector<Marks::ItemMarks>(graphLayout.items.size()), std::move(heat), sources.selection, {}};
     for (size_t item = 0; marks.heat.isOn() && item < marks.items.size(); ++item)
         marks.items[item].heat = marks.heat.of(item);
-    addSpotlight(picture, sources.spotlight, marks);
-    const Diagram& diagram = *picture.diagram;
+    addSpotlight(graphLayout, sources.spotlight, marks);
+    const Diagram& diagram = *graphLayout.diagram;
     const std::vector<int> selectedCards = diagram.cardsShowing(sources.selection);
     for (const int card : selectedCards) {
-        const int item = picture.itemOfCard[card];
+        const int item = graphLayout.itemOfCard[card];
         marks.items[item].isSelected |=
-            picture.items[item].block >= 0 || sources.selection.contains(diagram.cards[card].item);
+            graphLayout.items[item].block >= 0 || sources.selection.contains(diagram.cards[card].item);
     }
-    lightBackwardNodes(picture, selectedCards, marks);
+    lightBackwardNodes(graphLayout, selectedCards, marks);
     for (const ItemRef& item : sources.selection) {
-        if (item.kind == ItemRef::Kind::Value && item.graph == picture.graph())
+        if (item.kind == ItemRef::Kind::Value && item.graph == graphLayout.graph())
             marks.values.insert(diagram.index.numberOf(item.name));
     }
-    for (const int item : itemsShowing(picture, sources.added))
+    for (const int item : itemsShowing(graphLayout, sources.added))
         marks.items[item].isAdded = true;
     for (const Severity severity : {Severity::Error, Severity::Warning}) {
         ItemSet causes;
         for (const Problem& problem : sources.problems) {
             if (problem.severity == severity && problem.item)
-                causes.insert(itemWithin(*diagram.model, picture.graph(), *problem.item));
+                causes.insert(itemWithin(*diagram.model, graphLayout.graph(), *problem.item));
         }
-        for (const int item : itemsShowing(picture, causes))
+        for (const int item : itemsShowing(graphLayout, causes))
             (severity == Severity::Error ? marks.items[item].hasError : marks.items[item].hasWarning) = true;
     }
     if (sources.tracesSelection && !selectedCards.empty())
-        dimUnrelated(picture, selectedCards, marks);
+        dimUnrelated(graphLayout, selectedCards, marks);
     return marks;
 }
 

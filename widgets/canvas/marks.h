@@ -1,14 +1,14 @@
 #pragma once
 
 #include "model/document/selection.h"
-#include "model/layout/picture.h"
+#include "model/layout/graph_layout.h"
 #include "model/runtime/cost.h"
 #include "model/runtime/problem.h"
 #include "widgets/canvas/heat.h"
 
 namespace graft {
 
-/// What is emphasised in a picture. A folded block takes on the marks of the cards inside it.
+/// What is emphasized in a picture. A folded block takes on the marks of the cards inside it.
 struct Marks {
     enum class Change : uint8_t { None, Added, Removed, Changed };
 
@@ -22,7 +22,7 @@ struct Marks {
         bool hasWarning = false;
         /// Neither feeds nor follows the selection, while that is being traced.
         bool isDimmed = false;
-        /// From 0 to 1 while cards are coloured by an amount; negative otherwise.
+        /// From 0 to 1 while cards are colored by an amount; negative otherwise.
         float heat = -1;
     };
 
@@ -48,9 +48,9 @@ struct MarkSources {
     bool tracesSelection = false;
 };
 
-Marks marksFor(const Picture& picture, const MarkSources& sources, Heat heat);
+Marks marksFor(const GraphLayout& graphLayout, const MarkSources& sources, Heat heat);
 
 /// The items that show any of `refs`, without repeats.
-std::vector<int> itemsShowing(const Picture& picture, const ItemSet& refs);
+std::vector<int> itemsShowing(const GraphLayout& graphLayout, const ItemSet& refs);
 
 } // namespace graft

@@ -13,7 +13,7 @@ namespace {
 constexpr int mapInset = 5;
 constexpr int mapMargin = 10;
 constexpr double mapBreadth = 96;
-constexpr double leastMapBreadth = 44;
+constexpr double minMapBreadth = 44;
 
 } // namespace
 
@@ -36,16 +36,16 @@ void Minimap::setWanted(bool wanted) {
 }
 
 void Minimap::follow() {
-    const PicturePtr& picture = canvas_.picture();
-    const bool isUseful =
-        isWanted_ && picture && picture->items.size() > 16 && !canvas_.camera().visible().contains(picture->bounds);
+    const GraphLayoutPtr& graphLayout = canvas_.graphLayout();
+    const bool isUseful = isWanted_ && graphLayout && graphLayout->items.size() > 16 &&
+                          !canvas_.camera().visible().contains(graphLayout->bounds);
     if (isUseful) {
-        const bool tall = picture->bounds.height() >= picture->bounds.width();
+        const bool tall = graphLayout->bounds.height() >= graphLayout->bounds.width();
         const QSizeF room =
             tall ? QSizeF(mapBreadth, canvas_.height() * 0.5) : QSizeF(canvas_.width() * 0.5, mapBreadth);
-        const QSize size = picture->bounds.size()
+        const QSize size = graphLayout->bounds.size()
                                .scaled(room, Qt::KeepAspectRatio)
-                               .expandedTo({leastMapBreadth, leastMapBreadth})
+                               .expandedTo({minMapBreadth, minMapBreadth})
                                .toSize() +
                            QSize(2 * mapInset, 2 * mapInset);
         setGeometry(QRect(
@@ -56,7 +56,7 @@ void Minimap::follow() {
 }
 
 QTransform Minimap::toMap() const {
-    const QRectF bounds = canvas_.picture()->bounds;
+    const QRectF bounds = canvas_.graphLayout()->bounds;
     return {(width() - 2 * mapInset) / bounds.width(),   0,        0,
             (height() - 2 * mapInset) / bounds.height(), mapInset, mapInset};
 }
@@ -71,7 +71,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
         QPainter painter(&drawing_);
         painter.setTransform(transform);
         const TypeTable noTypes;
-        paintOverview(painter, {*canvas_.picture(), noTypes, canvas_.marks(), theme}, canvas_.picture()->bounds,
+        paintOverview(painter, {*canvas_.graphLayout(), noTypes, canvas_.marks(), theme}, canvas_.graphLayout()->bounds,
                       std::min(transform.m11(), transform.m22()), Titles::Hidden);
     }
     QPainter painter(this);
@@ -95,7 +95,7 @@ void Minimap::mouseMoveEvent(QMouseEvent* event) {
     if (!(event->buttons() & Qt::LeftButton))
         return;
     canvas_.moveCamera([&](Camera& camera) {
-        camera.centreOn(toMap().inverted().map(event->position()));
+        camera.centerOn(toMap().inverted().map(event->position()));
         camera.panBy({});
     });
 }

@@ -19,9 +19,9 @@ constexpr const char* operatorMimeType = "application/x-onnx-graft-operator";
 } // namespace
 
 QJsonObject OperatorName::options() const {
-    QJsonObject options{{"op_type", toText(opType)}};
+    QJsonObject options{{"op_type", toQString(opType)}};
     if (!domain.empty())
-        options["domain"] = toText(domain);
+        options["domain"] = toQString(domain);
     return options;
 }
 
@@ -53,27 +53,27 @@ bool OperatorDrop::eventFilter(QObject* /*watched*/, QEvent* event) {
         for (auto option = name.begin(); option != name.end(); ++option)
             target.options[option.key()] = option.value();
         canvas_.document().apply(
-            stepIn(*canvas_.document().model(), canvas_.picture()->graph(), "add-node", target.options));
+            stepIn(*canvas_.document().model(), canvas_.graphLayout()->graph(), "add-node", target.options));
     }
     return true;
 }
 
 OperatorDrop::Target OperatorDrop::targetAt(QPointF inView) const {
     constexpr double reachInPixels = 16;
-    const Picture& picture = *canvas_.picture();
-    const Hit hit = hitAt(picture, canvas_.camera().toPicture(inView), reachInPixels / canvas_.camera().zoom());
+    const GraphLayout& graphLayout = *canvas_.graphLayout();
+    const Hit hit = hitAt(graphLayout, canvas_.camera().toPicture(inView), reachInPixels / canvas_.camera().zoom());
     if (const std::vector<OutputPort> ports =
-            hit.item >= 0 ? outputPortsOf(picture, hit.item) : std::vector<OutputPort>();
+            hit.item >= 0 ? outputPortsOf(graphLayout, hit.item) : std::vector<OutputPort>();
         !ports.empty())
-        return {{{"after", toText(ports.front().value)}}, canvas_.camera().toView(ports.front().place)};
+        return {{{"after", toQString(ports.front().value)}}, canvas_.camera().toView(ports.front().place)};
     if (hit.wire < 0)
         return {};
-    const Picture::Wire& wire = picture.wires[hit.wire];
-    const Picture::Item& reader = picture.items[wire.to];
-    Target target{{{"after", toText(picture.valueName(wire))}}, inView};
+    const GraphLayout::Wire& wire = graphLayout.wires[hit.wire];
+    const GraphLayout::Item& reader = graphLayout.items[wire.to];
+    Target target{{{"after", toQString(graphLayout.valueName(wire))}}, inView};
     if (reader.card->kind == Card::Kind::Node && wire.slot >= 0) {
         target.options["before"] =
-            keyOf(picture.diagram->index.graph(), *picture.diagram->contents[reader.cardNumber].node);
+            keyOf(graphLayout.diagram->index.graph(), *graphLayout.diagram->contents[reader.cardNumber].node);
         target.options["slot"] = wire.slot;
     } else if (reader.card->family == Family::Output) {
         target.options["only_output"] = true;

@@ -7,20 +7,20 @@
 namespace graft {
 namespace {
 
-constexpr double leastZoomForWires = 0.025;
-constexpr double leastFramePixels = 5;
+constexpr double minZoomForWires = 0.025;
+constexpr double minFramePixels = 5;
 
 void paintWires(QPainter& painter, const Scene& scene, const QRectF& visible) {
     std::vector<QLineF> lines;
-    for (const Picture::Wire& wire : scene.picture.wires) {
+    for (const GraphLayout::Wire& wire : scene.graphLayout.wires) {
         if (!wire.bounds.intersects(visible) || scene.marks.of(wire.from).isDimmed || scene.marks.of(wire.to).isDimmed)
             continue;
-        const auto points = scene.picture.pointsOf(wire);
+        const auto points = scene.graphLayout.pointsOf(wire);
         for (size_t i = 1; i < points.size(); ++i)
             lines.emplace_back(points[i - 1], points[i]);
     }
-    constexpr size_t mostSmoothLines = 6000;
-    painter.setRenderHint(QPainter::Antialiasing, lines.size() <= mostSmoothLines);
+    constexpr size_t maxSmoothLines = 6000;
+    painter.setRenderHint(QPainter::Antialiasing, lines.size() <= maxSmoothLines);
     painter.setPen(QPen(blend(scene.theme.canvas, scene.theme.wire, 0.6), 0));
     painter.drawLines(lines.data(), static_cast<int>(lines.size()));
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -30,8 +30,8 @@ void paintBoxes(QPainter& painter, const Scene& scene, const QRectF& visible, co
     const Theme& theme = scene.theme;
     std::vector<std::pair<QRect, QColor>> marked;
     QRect last;
-    for (size_t i = 0; i < scene.picture.items.size(); ++i) {
-        const Picture::Item& item = scene.picture.items[i];
+    for (size_t i = 0; i < scene.graphLayout.items.size(); ++i) {
+        const GraphLayout::Item& item = scene.graphLayout.items[i];
         if (!item.rect.intersects(visible))
             continue;
         const QRectF exact = toDevice.mapRect(item.rect);
@@ -43,15 +43,15 @@ void paintBoxes(QPainter& painter, const Scene& scene, const QRectF& visible, co
         if (std::exchange(last, box) == box)
             continue;
         if (marks.change != Marks::Change::None)
-            painter.fillRect(box.adjusted(-2, -2, 2, 2), colourOf(marks.change, theme));
+            painter.fillRect(box.adjusted(-2, -2, 2, 2), colorOf(marks.change, theme));
         if (marks.isAdded)
             painter.fillRect(box.adjusted(-2, -2, 2, 2), theme.added);
-        const Theme::CardColours colours = theme.of(item.card->family, marks.heat);
-        painter.fillRect(box, marks.isDimmed || item.card->kind == Card::Kind::Stub ? theme.line : colours.border);
+        const Theme::CardColors colors = theme.of(item.card->family, marks.heat);
+        painter.fillRect(box, marks.isDimmed || item.card->kind == Card::Kind::Stub ? theme.line : colors.border);
     }
     painter.setBrush(Qt::NoBrush);
-    for (const auto& [box, colour] : marked) {
-        painter.setPen(QPen(colour, 2));
+    for (const auto& [box, color] : marked) {
+        painter.setPen(QPen(color, 2));
         painter.drawRect(box.adjusted(-2, -2, 2, 2));
     }
 }
@@ -78,13 +78,13 @@ void paintTitles(QPainter& painter, const Scene& scene, const QRectF& visible, c
     };
     painter.setFont(fonts.row);
     painter.setPen(scene.theme.text);
-    for (const Picture::Frame& frame : scene.picture.frames) {
-        const std::vector<Block>& blocks = scene.picture.diagram->blocks;
+    for (const GraphLayout::Frame& frame : scene.graphLayout.frames) {
+        const std::vector<Block>& blocks = scene.graphLayout.diagram->blocks;
         if (frame.rect.intersects(visible))
             paintTitle(blocks[frame.block].title, frame.rect,
-                       blocks[blocks[frame.block].parent].isStack && scene.picture.flow == Flow::Down);
+                       blocks[blocks[frame.block].parent].isStack && scene.graphLayout.flow == Flow::Down);
     }
-    for (const Picture::Item& item : scene.picture.items) {
+    for (const GraphLayout::Item& item : scene.graphLayout.items) {
         if (item.block >= 0 && item.rect.intersects(visible))
             paintTitle(item.card->title, item.rect, true);
     }
@@ -92,19 +92,19 @@ void paintTitles(QPainter& painter, const Scene& scene, const QRectF& visible, c
 
 } // namespace
 
-QColor frameColour(const Picture::Frame& frame, const Theme& theme) {
+QColor frameColor(const GraphLayout::Frame& frame, const Theme& theme) {
     return blend(theme.canvas, theme.of(Family::Block).solid,
                  (frame.depth % 2 == 0 ? 0.055 : 0.015) * (theme.isDark ? 2.2 : 1));
 }
 
-void paintFrame(QPainter& painter, const Picture::Frame& frame, const Theme& theme, const QRectF& visible,
+void paintFrame(QPainter& painter, const GraphLayout::Frame& frame, const Theme& theme, const QRectF& visible,
                 double zoom) {
     // A frame may be a million units long; what is far outside the view is cut off.
     const double margin = 20 / zoom;
     const QRectF rect = frame.rect & visible.adjusted(-margin, -margin, margin, margin);
     const bool isSmooth = painter.testRenderHint(QPainter::Antialiasing);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(rect.adjusted(1, 1, -1, -1), frameColour(frame, theme));
+    painter.fillRect(rect.adjusted(1, 1, -1, -1), frameColor(frame, theme));
     painter.setRenderHint(QPainter::Antialiasing, isSmooth);
     painter.setPen(QPen(blend(theme.canvas, theme.of(Family::Block).solid, theme.isDark ? 0.6 : 0.32), 0));
     painter.setBrush(Qt::NoBrush);
@@ -116,12 +116,12 @@ void paintFrame(QPainter& painter, const Picture::Frame& frame, const Theme& the
 
 void paintOverview(QPainter& painter, const Scene& scene, const QRectF& visible, double zoom, Titles titles) {
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Picture::Frame& frame : scene.picture.frames) {
-        if (std::min(frame.rect.width(), frame.rect.height()) * zoom >= leastFramePixels &&
+    for (const GraphLayout::Frame& frame : scene.graphLayout.frames) {
+        if (std::min(frame.rect.width(), frame.rect.height()) * zoom >= minFramePixels &&
             frame.rect.intersects(visible))
             paintFrame(painter, frame, scene.theme, visible, zoom);
     }
-    if (zoom >= leastZoomForWires)
+    if (zoom >= minZoomForWires)
         paintWires(painter, scene, visible);
     const QTransform toDevice = painter.worldTransform();
     painter.setWorldTransform({});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/canvas/picture_painter.h"
+#include "widgets/canvas/graph_painter.h"
 
 namespace graft {
 
@@ -9,7 +9,8 @@ enum class Titles { Shown, Hidden };
 /// The picture from far away: plain boxes and lines, the names of the blocks, and marks at a size that stays visible.
 void paintOverview(QPainter& painter, const Scene& scene, const QRectF& visible, double zoom, Titles titles);
 
-QColor frameColour(const Picture::Frame& frame, const Theme& theme);
-void paintFrame(QPainter& painter, const Picture::Frame& frame, const Theme& theme, const QRectF& visible, double zoom);
+QColor frameColor(const GraphLayout::Frame& frame, const Theme& theme);
+void paintFrame(QPainter& painter, const GraphLayout::Frame& frame, const Theme& theme, const QRectF& visible,
+                double zoom);
 
 } // namespace graft

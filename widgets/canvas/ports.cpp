@@ -1,14 +1,14 @@
 #include "widgets/canvas/ports.h"
 
-#include "model/graph/text.h"
+#include "model/base/text.h"
 
 namespace graft {
 
-std::vector<OutputPort> outputPortsOf(const Picture& picture, int item) {
-    const Picture::Item& shown = picture.items[item];
+std::vector<OutputPort> outputPortsOf(const GraphLayout& graphLayout, int item) {
+    const GraphLayout::Item& shown = graphLayout.items[item];
     std::vector<std::string> values;
     if (shown.card->kind == Card::Kind::Node)
-        values = picture.diagram->contents[shown.cardNumber].node->outputs;
+        values = graphLayout.diagram->contents[shown.cardNumber].node->outputs;
     else if (shown.card->kind != Card::Kind::FoldedBlock && shown.card->family != Family::Output)
         values = {shown.card->item.name};
     std::erase(values, std::string());
@@ -17,14 +17,14 @@ std::vector<OutputPort> outputPortsOf(const Picture& picture, int item) {
     const QRectF& rect = shown.rect;
     for (const std::string& value : values) {
         const double share = (static_cast<double>(ports.size()) + 0.5) / static_cast<double>(values.size());
-        ports.push_back({value, picture.flow == Flow::Down
+        ports.push_back({value, graphLayout.flow == Flow::Down
                                     ? QPointF(rect.left() + share * rect.width(), rect.bottom())
                                     : QPointF(rect.right(), rect.top() + share * rect.height())});
     }
-    for (size_t i = 0; shown.block >= 0 && i < picture.wires.size(); ++i) {
-        const Picture::Wire& wire = picture.wires[i];
-        if (wire.from == item && std::ranges::count(ports, picture.valueName(wire), &OutputPort::value) == 0)
-            ports.push_back({std::string(picture.valueName(wire)), picture.pointsOf(wire).front()});
+    for (size_t i = 0; shown.block >= 0 && i < graphLayout.wires.size(); ++i) {
+        const GraphLayout::Wire& wire = graphLayout.wires[i];
+        if (wire.from == item && std::ranges::count(ports, graphLayout.valueName(wire), &OutputPort::value) == 0)
+            ports.push_back({std::string(graphLayout.valueName(wire)), graphLayout.pointsOf(wire).front()});
     }
     return ports;
 }
@@ -36,9 +36,9 @@ std::vector<InputPort> inputPortsOf(const Node& node, const OperatorSchema* sche
     std::vector<InputPort> ports;
     for (size_t slot = 0; slot < count; ++slot) {
         const OperatorSchema::Port* port = schema ? schema->input(slot) : nullptr;
-        QString name = port ? toText(port->name) : u'#' + toText(slot);
+        QString name = port ? toQString(port->name) : u'#' + toQString(slot);
         if (port && port->arity == Arity::Variadic)
-            name += u' ' + toText(slot + 1 - schema->inputs.size());
+            name += u' ' + toQString(slot + 1 - schema->inputs.size());
         ports.push_back(
             {name, !node.input(slot).empty(), port && port->arity != Arity::Optional && slot < schema->inputs.size()});
     }

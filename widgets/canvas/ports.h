@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/layout/picture.h"
+#include "model/layout/graph_layout.h"
 #include "model/runtime/schema.h"
 
 namespace graft {
@@ -12,7 +12,7 @@ struct OutputPort {
 };
 
 /// Where wires leave the item, or could.
-std::vector<OutputPort> outputPortsOf(const Picture& picture, int item);
+std::vector<OutputPort> outputPortsOf(const GraphLayout& graphLayout, int item);
 
 struct InputPort {
     QString name;

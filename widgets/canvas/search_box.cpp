@@ -2,8 +2,8 @@
 
 #include "model/document/document.h"
 #include "model/layout/search.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/labels.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/labels.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -66,7 +66,7 @@ void SearchBox::showCount() {
     if (field_->text().trimmed().isEmpty())
         count_->clear();
     else
-        count_->setText(hits_.empty() ? tr("No match") : fillIn(tr("%1 of %2"), current_ + 1, hits_.size()));
+        count_->setText(hits_.empty() ? tr("No match") : formatMessage(tr("%1 of %2"), current_ + 1, hits_.size()));
 }
 
 void SearchBox::keyPressEvent(QKeyEvent* event) {

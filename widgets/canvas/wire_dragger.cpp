@@ -16,14 +16,14 @@ namespace {
 
 constexpr double portRadius = 5;
 constexpr double portReach = 9;
-constexpr double leastZoomForPorts = 0.4;
-constexpr size_t mostChips = 12;
+constexpr double minZoomForPorts = 0.4;
+constexpr size_t maxChips = 12;
 
 } // namespace
 
 WireDragger::WireDragger(Canvas& canvas) : QObject(&canvas), canvas_(canvas) {
     canvas.installEventFilter(this);
-    connect(&canvas.document().view(), &GraphView::pictureChanged, this, &WireDragger::reset);
+    connect(&canvas.document().view(), &GraphView::graphLayoutChanged, this, &WireDragger::reset);
 }
 
 bool WireDragger::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -79,22 +79,23 @@ const OutputPort* WireDragger::portUnderCursor() const {
 
 void WireDragger::hover() {
     int item = -1;
-    if (canvas_.showsCurrentModel() && canvas_.camera().zoom() >= leastZoomForPorts) {
+    if (canvas_.showsCurrentModel() && canvas_.camera().zoom() >= minZoomForPorts) {
         // A port sticks out of its card.
-        const QPointF back = canvas_.picture()->flow == Flow::Down ? QPointF(0, portReach) : QPointF(portReach, 0);
+        const QPointF back = canvas_.graphLayout()->flow == Flow::Down ? QPointF(0, portReach) : QPointF(portReach, 0);
         item = canvas_.hitAt(cursor_).item;
         item = item >= 0 ? item : canvas_.hitAt(cursor_ - back).item;
     }
     const bool hadPorts = !ports_.empty();
-    ports_ = item >= 0 ? outputPortsOf(*canvas_.picture(), item) : std::vector<OutputPort>();
+    ports_ = item >= 0 ? outputPortsOf(*canvas_.graphLayout(), item) : std::vector<OutputPort>();
     if (hadPorts || !ports_.empty())
         canvas_.setOverlay([this](QPainter& painter) { paint(painter); });
 }
 
 const Node* WireDragger::targetNode() const {
-    const Picture::Item* item = target_ < 0 ? nullptr : &canvas_.picture()->items[target_];
-    return item && item->card->kind == Card::Kind::Node ? canvas_.picture()->diagram->contents[item->cardNumber].node
-                                                        : nullptr;
+    const GraphLayout::Item* item = target_ < 0 ? nullptr : &canvas_.graphLayout()->items[target_];
+    return item && item->card->kind == Card::Kind::Node
+               ? canvas_.graphLayout()->diagram->contents[item->cardNumber].node
+               : nullptr;
 }
 
 void WireDragger::layOutChips(const QRectF& card) {
@@ -103,7 +104,7 @@ void WireDragger::layOutChips(const QRectF& card) {
     double width = 0;
     chips_.assign(inputs_.size(), {});
     // Of very many inputs, the last ones.
-    for (size_t slot = inputs_.size() - std::min(inputs_.size(), mostChips); slot < inputs_.size(); ++slot) {
+    for (size_t slot = inputs_.size() - std::min(inputs_.size(), maxChips); slot < inputs_.size(); ++slot) {
         chips_[slot] = QRectF(width, card.top() - height, font.horizontalAdvance(inputs_[slot].name) + 18, height);
         width = chips_[slot].right();
     }
@@ -112,7 +113,7 @@ void WireDragger::layOutChips(const QRectF& card) {
 }
 
 void WireDragger::aim() {
-    const Picture& picture = *canvas_.picture();
+    const GraphLayout& graphLayout = *canvas_.graphLayout();
     const Analysis& analysis = *canvas_.document().live().latestAnalysis();
     const auto chipUnderCursor = [this] {
         return std::ranges::find_if(chips_, [this](const QRectF& chip) { return chip.contains(cursor_); });
@@ -126,9 +127,10 @@ void WireDragger::aim() {
     const Node* node = targetNode();
     if (!node)
         return;
-    const OperatorSchema* schema = analysis.schemas.find(opsetsAt(*picture.diagram->model, picture.graph()), *node);
+    const OperatorSchema* schema =
+        analysis.schemas.find(opsetsAt(*graphLayout.diagram->model, graphLayout.graph()), *node);
     inputs_ = inputPortsOf(*node, schema);
-    layOutChips(canvas_.camera().transform().mapRect(picture.items[target_].rect));
+    layOutChips(canvas_.camera().transform().mapRect(graphLayout.items[target_].rect));
     const auto missing =
         std::ranges::find_if(inputs_, [](const InputPort& port) { return port.isRequired && !port.isConnected; });
     const auto nearest = std::ranges::min_element(chips_, {}, [this](const QRectF& chip) {
@@ -137,34 +139,35 @@ void WireDragger::aim() {
     slot_ = chipUnderCursor() == chips_.end() && missing != inputs_.end() ? missing - inputs_.begin()
                                                                           : nearest - chips_.begin();
 
-    const auto typeOf = [&](const std::string& value) { return analysis.types.typeOf(picture.graph(), value); };
-    isCycle_ = wouldMakeCycle(picture.diagram->index, node->id, source_->value);
+    const auto typeOf = [&](const std::string& value) { return analysis.types.typeOf(graphLayout.graph(), value); };
+    isCycle_ = wouldMakeCycle(graphLayout.diagram->index, node->id, source_->value);
     if (isCycle_)
-        objection_ = fillIn(tr("That would make a cycle: '%1' depends on this node."), oneLine(source_->value, 60));
+        objection_ =
+            formatMessage(tr("That would make a cycle: '%1' depends on this node."), toSingleLine(source_->value, 60));
     else if (schema)
         objection_ = whyTypeMismatches(*schema, *node, slot_, typeOf(source_->value), typeOf);
 }
 
 void WireDragger::drop() {
     Document& document = canvas_.document();
-    const PicturePtr picture = canvas_.picture();
-    const Model& model = *picture->diagram->model;
-    const QString value = toText(source_->value);
-    const Card* card = target_ < 0 ? nullptr : picture->items[target_].card;
+    const GraphLayoutPtr graphLayout = canvas_.graphLayout();
+    const Model& model = *graphLayout->diagram->model;
+    const QString value = toQString(source_->value);
+    const Card* card = target_ < 0 ? nullptr : graphLayout->items[target_].card;
     if ((cursor_ - pressedAt_).manhattanLength() < portReach) {
-        document.selection().set({ItemRef::ofValue(ItemRef::Kind::Value, picture->graph(), source_->value)});
+        document.selection().set({ItemRef::ofValue(ItemRef::Kind::Value, graphLayout->graph(), source_->value)});
     } else if (isCycle_) {
         emit document.warned(objection_);
     } else if (targetNode() && !inputs_.empty()) {
         document.apply(stepOn(model, card->item, "connect", {{"slot", static_cast<int>(slot_)}, {"value", value}}));
     } else if (card && card->family == Family::Output) {
-        document.apply(
-            stepIn(model, picture->graph(), "connect-output", {{"output", toText(card->item.name)}, {"value", value}}));
+        document.apply(stepIn(model, graphLayout->graph(), "connect-output",
+                              {{"output", toQString(card->item.name)}, {"value", value}}));
     } else if (!card) {
         auto* menu = new QMenu(&canvas_);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(tr("Make it an output"), &document,
-                        [&document, step = stepIn(model, picture->graph(), "add-output", {{"value", value}})] {
+                        [&document, step = stepIn(model, graphLayout->graph(), "add-output", {{"value", value}})] {
                             document.apply(step);
                         });
         menu->popup(canvas_.mapToGlobal(cursor_.toPoint()));
@@ -174,12 +177,12 @@ void WireDragger::drop() {
 
 void WireDragger::paint(QPainter& painter) const {
     const Theme& theme = currentTheme();
-    const QColor colour = objection_.isEmpty() ? theme.accent : (isCycle_ ? theme.error : theme.warning);
+    const QColor color = objection_.isEmpty() ? theme.accent : (isCycle_ ? theme.error : theme.warning);
     if (source_) {
         QPainterPath path(canvas_.camera().toView(source_->place));
         extendWire(path, chips_.empty() ? cursor_ : QPointF(chips_[slot_].center().x(), chips_[slot_].top()),
-                   canvas_.picture()->flow, false);
-        painter.strokePath(path, QPen(colour, 2));
+                   canvas_.graphLayout()->flow, false);
+        painter.strokePath(path, QPen(color, 2));
     }
     for (const OutputPort& port : ports_) {
         painter.setPen(QPen(theme.accent, 1.6));
@@ -188,8 +191,8 @@ void WireDragger::paint(QPainter& painter) const {
         painter.drawEllipse(canvas_.camera().toView(port.place), portRadius, portRadius);
     }
     for (size_t slot = 0; slot < chips_.size(); ++slot) {
-        painter.setPen(slot == slot_ ? colour : theme.wire);
-        painter.setBrush(slot == slot_ ? colour : theme.surface);
+        painter.setPen(slot == slot_ ? color : theme.wire);
+        painter.setBrush(slot == slot_ ? color : theme.surface);
         painter.drawRoundedRect(chips_[slot].adjusted(1.5, 1.5, -1.5, -2.5), 5, 5);
         painter.setPen(slot == slot_ ? theme.surface : (inputs_[slot].isConnected ? theme.faintText : theme.text));
         painter.drawText(chips_[slot], Qt::AlignCenter, inputs_[slot].name);
@@ -199,7 +202,7 @@ void WireDragger::paint(QPainter& painter) const {
     QRectF box = painter.boundingRect(QRectF(0, 0, 300, 400), Qt::TextWordWrap, objection_);
     box.moveTopLeft({std::clamp(cursor_.x() + 24, 12.0, std::max(canvas_.width() - box.width() - 12, 12.0)),
                      std::min(cursor_.y() + 40, canvas_.height() - box.height() - 12)});
-    painter.setPen(colour);
+    painter.setPen(color);
     painter.setBrush(theme.surface);
     painter.drawRoundedRect(box.adjusted(-8, -6, 8, 6), 6, 6);
     painter.setPen(theme.text);

@@ -1,7 +1,7 @@
 #include "widgets/dialogs/about_box.h"
 
-#include "model/graph/text.h"
-#include "widgets/style/icons.h"
+#include "model/base/text.h"
+#include "widgets/common/icons.h"
 
 #include <QMessageBox>
 
@@ -13,8 +13,8 @@ void showAbout(QWidget& parent) {
     box->setWindowTitle(Tr::tr("About Graft"));
     box->setIconPixmap(applicationIcon().pixmap({64, 64}, parent.devicePixelRatio()));
     box->setTextFormat(Qt::PlainText);
-    box->setText(fillIn(Tr::tr("Graft %1, an editor for ONNX models"), QCoreApplication::applicationVersion()));
-    box->setInformativeText(fillIn(
+    box->setText(formatMessage(Tr::tr("Graft %1, an editor for ONNX models"), QCoreApplication::applicationVersion()));
+    box->setInformativeText(formatMessage(
         Tr::tr("It is built on Qt %1, ONNX, ONNX Runtime, Graphviz, libzip and QCustomPlot. Because of QCustomPlot, "
                "this program comes under the GNU General Public License, version 3, and without any warranty.\n\n"
                "Graft makes no network requests."),

@@ -1,7 +1,7 @@
 #include "widgets/dialogs/gesture_help.h"
 
-#include "model/graph/text.h"
-#include "widgets/style/labels.h"
+#include "model/base/text.h"
+#include "widgets/common/labels.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,15 +1,15 @@
 #include "widgets/dialogs/loss_dialog.h"
 
+#include "model/annotations/loss_record.h"
 #include "model/document/document.h"
 #include "model/graph/names.h"
+#include "model/losses/loss_parts.h"
 #include "model/passes/training/loss_options.h"
-#include "model/training/loss_parts.h"
-#include "model/training/loss_record.h"
-#include "widgets/dialogs/number_field.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/number_field.h"
+#include "widgets/common/views.h"
 #include "widgets/dialogs/penalty_table.h"
 #include "widgets/dialogs/score_form.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -45,7 +45,7 @@ QString unclaimedName(const std::string& wanted, const std::vector<Loss>& losses
     std::string name = wanted;
     for (int number = 2; claimed.contains(name); ++number)
         name = wanted + '_' + std::to_string(number);
-    return toText(name);
+    return toQString(name);
 }
 
 QWidget* paddedPage(QWidget* contents, int stretch) {
@@ -112,7 +112,7 @@ QWidget* LossDialog::createOptionsPage() {
     keepOutputs_->setChecked(defaults.keepOutputs);
     addTo_->addItem(losses_.empty() ? tr("A new output; the model has no loss yet") : tr("A new output"));
     for (const std::string& loss : losses_)
-        addTo_->addItem(oneLine(loss));
+        addTo_->addItem(toSingleLine(loss));
     addTo_->setEnabled(!losses_.empty());
 
     auto* page = new QWidget;
@@ -157,7 +157,7 @@ void LossDialog::findCandidates() {
     if (isTargetChosen_ && std::ranges::count(candidates_, selected) == 0)
         candidates_.push_back(selected);
     for (const std::string& name : candidates_) {
-        output_->addItem(oneLine(name));
+        output_->addItem(toSingleLine(name));
         if (name == selected)
             output_->setCurrentIndex(output_->count() - 1);
     }
@@ -192,7 +192,7 @@ void LossDialog::followTarget() {
             findLossTarget(*document().model(), document().live().types(), candidates_.at(output_->currentIndex()));
         outputType_->setText(
             target.isBehindZipMap
-                ? withBreakPoints(fillIn(tr("Scores the tensor behind the ZipMap: %1"), typeText(target.type)))
+                ? withBreakPoints(formatMessage(tr("Scores the tensor behind the ZipMap: %1"), typeText(target.type)))
                 : typeText(target.type));
         score_->setTarget(target, suggestScore(*document().model(), target),
                           suggestClassAxis(*document().model(), document().live().types(), target));
@@ -203,7 +203,7 @@ void LossDialog::followTarget() {
 
 void LossDialog::followOptions() {
     const size_t ticked = penalties_->penalties().size();
-    pages_->setTabText(PenaltiesPage, ticked == 0 ? tr("Penalties") : fillIn(tr("Penalties (%1)"), ticked));
+    pages_->setTabText(PenaltiesPage, ticked == 0 ? tr("Penalties") : formatMessage(tr("Penalties (%1)"), ticked));
     weightName_->setEnabled(isWeighted_->isChecked());
     lossName_->setEnabled(addTo_->currentIndex() == 0);
     score_->setWeighted(isWeighted_->isChecked());
@@ -216,9 +216,9 @@ Step LossDialog::step() const {
     if (isWeighted_->isChecked() && weightName_->text().isEmpty())
         throw Error(tr("The weight input needs a name."));
     LossSettings settings{.output = candidates_.at(output_->currentIndex()),
-                          .lossName = toBytes(lossName_->text()),
-                          .labelName = toBytes(labelName_->text()),
-                          .weightName = isWeighted_->isChecked() ? toBytes(weightName_->text()) : std::string(),
+                          .lossName = toStdString(lossName_->text()),
+                          .labelName = toStdString(labelName_->text()),
+                          .weightName = isWeighted_->isChecked() ? toStdString(weightName_->text()) : std::string(),
                           .penalties = penalties_->penalties(),
                           .keepOutputs = keepOutputs_->isChecked(),
                           .addTo = addTo_->currentIndex() > 0 ? losses_.at(addTo_->currentIndex() - 1) : std::string(),

@@ -1,10 +1,10 @@
 #include "widgets/dialogs/merge_dialog.h"
 
 #include "model/document/document.h"
-#include "model/runtime/model_file.h"
+#include "model/files/model_file.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 #include "widgets/dialogs/options_form.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -41,11 +41,11 @@ void MergeDialog::listInputs(const std::vector<ValueInfo>& inputs) {
         QComboBox* source = nameChoice("source");
         source->addItem(tr("A new input"));
         for (const ValueInfo& output : outputs) {
-            source->addItem(oneLine(output.name) + ": " + typeText(output.type));
+            source->addItem(toSingleLine(output.name) + ": " + typeText(output.type));
             if (output.name == input.name || (inputs.size() == 1 && outputs.size() == 1))
                 source->setCurrentIndex(source->count() - 1);
         }
-        QLabel* caption = plainLabel(oneLine(input.name, 32));
+        QLabel* caption = plainLabel(toSingleLine(input.name, 32));
         caption->setToolTip(plainToolTip(typeText(input.type)));
         rows_->addRow(caption, source);
         sources_.emplace_back(input.name, source);
@@ -59,8 +59,8 @@ Step MergeDialog::step() const {
     for (const auto& [input, source] : sources_) {
         if (source->currentIndex() == 0)
             continue;
-        const QString output = toText(document().model()->graph->outputs.at(source->currentIndex() - 1).name);
-        const QStringList fed = pairs.value(output).toVariant().toStringList() << toText(input);
+        const QString output = toQString(document().model()->graph->outputs.at(source->currentIndex() - 1).name);
+        const QStringList fed = pairs.value(output).toVariant().toStringList() << toQString(input);
         pairs[output] = fed.size() == 1 ? QJsonValue(fed.first()) : QJsonArray::fromStringList(fed);
     }
     Step step = PassDialog::step();

@@ -1,14 +1,14 @@
 #include "widgets/dialogs/options_form.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
+#include "model/files/model_file.h"
 #include "model/passes/json_values.h"
-#include "model/runtime/model_file.h"
-#include "widgets/dialogs/file_prompts.h"
-#include "widgets/dialogs/option_text.h"
+#include "widgets/common/file_prompts.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/option_text.h"
+#include "widgets/common/views.h"
 #include "widgets/dialogs/shape_editor.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -34,7 +34,7 @@ OptionsForm::OptionsForm(const std::vector<OptionSpec>& specs, Context context) 
         const QString title = spec.title.isEmpty() ? spec.name : spec.title;
         field.widget->setObjectName(spec.name);
         field.widget->setAccessibleName(title);
-        rows->addRow(fillIn(tr("%1:"), title), field.widget);
+        rows->addRow(formatMessage(tr("%1:"), title), field.widget);
         QLabel* help = plainLabel(spec.help, Tone::Faint);
         help->setContentsMargins(0, 0, 0, 8);
         rows->addRow(QString(), help);
@@ -137,7 +137,7 @@ OptionsForm::Field OptionsForm::lineField(const OptionSpec& spec, const QJsonVal
     } else if (spec.namesAFile()) {
         const QString filter = spec.kind == OptionSpec::Kind::File
                                    ? tr("Tensors (*.npy *.npz *.pb *.csv *.tsv *.txt)")
-                                   : fillIn(tr("ONNX models (%1)"), modelFilePatterns());
+                                   : formatMessage(tr("ONNX models (%1)"), modelFilePatterns());
         QAction* browse = line->addAction(themedIcon("open"), QLineEdit::TrailingPosition);
         browse->setToolTip(tr("Choose a file"));
         connect(browse, &QAction::triggered, line, [this, line, filter] {

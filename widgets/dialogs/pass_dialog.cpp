@@ -4,8 +4,8 @@
 #include "model/graph/address.h"
 #include "model/graph/traversal.h"
 #include "model/passes/registry.h"
+#include "widgets/common/labels.h"
 #include "widgets/dialogs/options_form.h"
-#include "widgets/style/labels.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -29,7 +29,7 @@ PassDialog::PassDialog(Document& document, Step start, const QStringList& fixed,
         const Model& model = *document.model();
         for (const Graph* scope :
              scopesOf(model, graphAt(model, context.preset.value("graph").toVariant().toStringList())))
-            forEachDefinition(*scope, [&](std::string_view name) { context.valueNames << toText(name); });
+            forEachDefinition(*scope, [&](std::string_view name) { context.valueNames << toQString(name); });
         context.valueNames.removeDuplicates();
     }
     form_ = new OptionsForm(shown, std::move(context));

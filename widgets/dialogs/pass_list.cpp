@@ -1,9 +1,9 @@
 #include "widgets/dialogs/pass_list.h"
 
 #include "model/passes/registry.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/theme.h"
-#include "widgets/style/views.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/views.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -96,13 +96,13 @@ void PassList::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
 }
 
-void PassList::countMatches(const ModelPtr& model, const Circumstances& circumstances,
+void PassList::countMatches(const ModelPtr& model, const PassEnvironment& environment,
                             const std::vector<std::string>& only) {
     for (const Row& row : rows_) {
         row.item->setText(1, {});
         row.item->setData(0, Qt::ForegroundRole, {});
     }
-    countFrom(0, [model, counting = Circumstances{.analysis = circumstances.analysis, .onlyCounts = true},
+    countFrom(0, [model, counting = PassEnvironment{.analysis = environment.analysis, .onlyCounts = true},
                   only](const Pass& pass, const Job& job) {
         PassContext context(*model, job, Verification::Off, counting);
         if (!only.empty())
@@ -118,7 +118,7 @@ void PassList::countFrom(size_t position, const std::function<int(const Pass&, c
     lane_.submit([count, pass = rows_[position].pass](const Job& job) { return count(*pass, job); },
                  [this, position, count](int matches) {
                      QTreeWidgetItem& item = *rows_[position].item;
-                     item.setText(1, toText(matches));
+                     item.setText(1, toQString(matches));
                      for (const int column : {0, 1})
                          item.setForeground(column, matches == 0 ? currentTheme().faintText : currentTheme().text);
                      countFrom(position + 1, count);

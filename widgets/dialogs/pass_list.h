@@ -20,7 +20,7 @@ public:
 
     const Pass& current() const { return *current_; }
     /// In the background, one pass after the other. `only` limits them to some nodes.
-    void countMatches(const ModelPtr& model, const Circumstances& circumstances, const std::vector<std::string>& only);
+    void countMatches(const ModelPtr& model, const PassEnvironment& environment, const std::vector<std::string>& only);
 
 signals:
     void currentChanged();

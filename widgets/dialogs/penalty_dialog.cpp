@@ -1,11 +1,11 @@
 #include "widgets/dialogs/penalty_dialog.h"
 
 #include "model/document/document.h"
+#include "model/losses/loss_target.h"
 #include "model/passes/training/loss_options.h"
-#include "model/training/loss_target.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 #include "widgets/dialogs/penalty_table.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -19,7 +19,7 @@ PenaltyDialog::PenaltyDialog(Document& document, QWidget* parent)
       losses_(extensibleLosses(*document.model(), document.live().types())), loss_(nameChoice("loss")),
       table_(new PenaltyTable(document, penaltiesOfSelection(document))) {
     for (const std::string& loss : losses_)
-        loss_->addItem(oneLine(loss));
+        loss_->addItem(toSingleLine(loss));
     auto* target = new QWidget;
     auto* targetRow = new QHBoxLayout(target);
     targetRow->setContentsMargins({});

@@ -1,9 +1,9 @@
 #include "widgets/dialogs/penalty_model.h"
 
-#include "model/training/trainable.h"
-#include "widgets/dialogs/number_field.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/theme.h"
+#include "model/annotations/trainable.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/number_field.h"
+#include "widgets/common/theme.h"
 
 namespace graft {
 
@@ -43,7 +43,7 @@ int PenaltyModel::firstTickedRow() const {
 }
 
 bool PenaltyModel::passesFilter(int row) const {
-    return toText(rows_[row].penalty.tensor).contains(filter_, Qt::CaseInsensitive);
+    return toQString(rows_[row].penalty.tensor).contains(filter_, Qt::CaseInsensitive);
 }
 
 void PenaltyModel::changeRows(const std::function<void(Row&)>& change) {
@@ -97,12 +97,12 @@ QVariant PenaltyModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::CheckStateRole && index.column() == TensorName)
         return row.isTicked ? Qt::Checked : Qt::Unchecked;
     if (role == Qt::ToolTipRole && index.column() <= TensorShape)
-        return plainToolTip(oneLine(row.penalty.tensor) + u'\n' + typeText(row.type));
+        return plainToolTip(toSingleLine(row.penalty.tensor) + u'\n' + typeText(row.type));
     if (role == Qt::ForegroundRole && index.column() != TensorName && (index.column() == TensorShape || !row.isTicked))
         return currentTheme().faintText;
     if (role != Qt::DisplayRole && role != Qt::EditRole)
         return {};
-    return QStringList{oneLine(row.penalty.tensor), shapeText(row.type.dims()), exactNumberText(row.penalty.l1),
+    return QStringList{toSingleLine(row.penalty.tensor), shapeText(row.type.dims()), exactNumberText(row.penalty.l1),
                        exactNumberText(row.penalty.l2)}
         .value(index.column());
 }
@@ -116,8 +116,8 @@ bool PenaltyModel::setData(const QModelIndex& index, const QVariant& value, int 
     } else if (role == Qt::EditRole && index.column() >= L1) {
         const std::optional<double> number = parseNumber(value.toString());
         if (!number || *number < 0) {
-            emit refused(fillIn(tr("A coefficient must be a number that is not negative, so '%1' was not taken."),
-                                value.toString()));
+            emit refused(formatMessage(
+                tr("A coefficient must be a number that is not negative, so '%1' was not taken."), value.toString()));
             return false;
         }
         double& coefficient = index.column() == L1 ? row.penalty.l1 : row.penalty.l2;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/losses/loss_settings.h"
 #include "model/runtime/analysis.h"
-#include "model/training/loss_settings.h"
 
 #include <QAbstractTableModel>
 

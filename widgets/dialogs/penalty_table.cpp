@@ -1,13 +1,13 @@
 #include "widgets/dialogs/penalty_table.h"
 
+#include "model/annotations/trainable.h"
 #include "model/document/document.h"
 #include "model/passes/training/lift_ml_ops.h"
-#include "model/training/trainable.h"
-#include "widgets/dialogs/number_field.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/name_delegate.h"
+#include "widgets/common/number_field.h"
+#include "widgets/common/views.h"
 #include "widgets/dialogs/penalty_model.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/name_delegate.h"
-#include "widgets/style/views.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

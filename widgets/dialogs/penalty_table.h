@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/training/loss_settings.h"
+#include "model/losses/loss_settings.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "widgets/dialogs/recovery_dialog.h"
 
-#include "widgets/dialogs/file_prompts.h"
-#include "widgets/style/labels.h"
+#include "widgets/common/file_prompts.h"
+#include "widgets/common/labels.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -11,8 +11,9 @@
 
 namespace graft {
 
-RecoveryDialog::RecoveryDialog(std::vector<recovery::Leftover> leftovers, const Restorer& restore, QWidget* parent)
-    : QDialog(parent), leftovers_(std::move(leftovers)), list_(new QTreeWidget) {
+RecoveryDialog::RecoveryDialog(std::vector<recovery::RecoveredDocument> recoveredDocuments, const Restorer& restore,
+                               QWidget* parent)
+    : QDialog(parent), recoveredDocuments_(std::move(recoveredDocuments)), list_(new QTreeWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Unsaved edits"));
     list_->setObjectName("leftovers");
@@ -22,14 +23,14 @@ RecoveryDialog::RecoveryDialog(std::vector<recovery::Leftover> leftovers, const 
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    for (const recovery::Leftover& leftover : leftovers_) {
-        const bool isReadable = leftover.fault.isEmpty();
-        auto* row =
-            new QTreeWidgetItem(list_, {isReadable ? oneLine(QFileInfo(leftover.log.path).fileName().toStdString())
-                                                   : tr("A log that cannot be read"),
-                                        isReadable ? toText(leftover.log.index) : QString(),
-                                        locale().toString(leftover.time, QLocale::ShortFormat)});
-        row->setToolTip(0, plainToolTip(isReadable ? leftover.log.path : leftover.fault));
+    for (const recovery::RecoveredDocument& recovered : recoveredDocuments_) {
+        const bool isReadable = recovered.fault.isEmpty();
+        auto* row = new QTreeWidgetItem(
+            list_, {isReadable ? toSingleLine(QFileInfo(recovered.log.path).fileName().toStdString())
+                               : tr("A log that cannot be read"),
+                    isReadable ? toQString(recovered.log.index) : QString(),
+                    locale().toString(recovered.time, QLocale::ShortFormat)});
+        row->setToolTip(0, plainToolTip(isReadable ? recovered.log.path : recovered.fault));
         row->setCheckState(0, Qt::Checked);
     }
 
@@ -57,18 +58,18 @@ RecoveryDialog::RecoveryDialog(std::vector<recovery::Leftover> leftovers, const 
     connect(discard, &QPushButton::clicked, this, [this] {
         confirm(*this, windowTitle(), tr("The edits of the ticked models will be gone for good."), tr("Discard them"),
                 [this] {
-                    for (const recovery::Leftover& leftover : chosen())
-                        leftover.store->remove();
+                    for (const recovery::RecoveredDocument& recovered : chosen())
+                        recovered.store->remove();
                     reject();
                 });
     });
 }
 
-std::vector<recovery::Leftover> RecoveryDialog::chosen() const {
-    std::vector<recovery::Leftover> ticked;
+std::vector<recovery::RecoveredDocument> RecoveryDialog::chosen() const {
+    std::vector<recovery::RecoveredDocument> ticked;
     for (int row = 0; row < list_->topLevelItemCount(); ++row) {
         if (list_->topLevelItem(row)->checkState(0) == Qt::Checked)
-            ticked.push_back(leftovers_[row]);
+            ticked.push_back(recoveredDocuments_[row]);
     }
     return ticked;
 }

@@ -13,14 +13,15 @@ class RecoveryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    using Restorer = std::function<void(const recovery::Leftover&)>;
+    using Restorer = std::function<void(const recovery::RecoveredDocument&)>;
 
-    RecoveryDialog(std::vector<recovery::Leftover> leftovers, const Restorer& restore, QWidget* parent);
+    RecoveryDialog(std::vector<recovery::RecoveredDocument> recoveredDocuments, const Restorer& restore,
+                   QWidget* parent);
 
 private:
-    std::vector<recovery::Leftover> chosen() const;
+    std::vector<recovery::RecoveredDocument> chosen() const;
 
-    std::vector<recovery::Leftover> leftovers_;
+    std::vector<recovery::RecoveredDocument> recoveredDocuments_;
     QTreeWidget* list_;
 };
 

@@ -4,10 +4,10 @@
 #include "model/graph/traversal.h"
 #include "model/passes/json_values.h"
 #include "model/passes/registry.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 #include "widgets/dialogs/options_form.h"
 #include "widgets/dialogs/pass_list.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -93,7 +93,7 @@ QWidget* RewriteDialog::createChain() {
 }
 
 void RewriteDialog::count() {
-    list_->countMatches(document().model(), document().circumstances(),
+    list_->countMatches(document().model(), document().environment(),
                         limits_->isChecked() ? selected_ : std::vector<std::string>());
 }
 
@@ -117,7 +117,7 @@ void RewriteDialog::followChoice() {
 void RewriteDialog::followChain() {
     chained_->clear();
     for (const Step& link : chain_)
-        chained_->addItem(fillIn("%1. %2", chained_->count() + 1, passNamed(link.pass).title));
+        chained_->addItem(formatMessage("%1. %2", chained_->count() + 1, passNamed(link.pass).title));
     chained_->setVisible(!chain_.empty());
     remove_->setVisible(!chain_.empty());
     schedulePreview();

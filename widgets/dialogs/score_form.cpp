@@ -1,7 +1,7 @@
 #include "widgets/dialogs/score_form.h"
 
-#include "widgets/dialogs/number_field.h"
-#include "widgets/style/labels.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/number_field.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -86,11 +86,11 @@ void ScoreForm::setTarget(const LossTarget& target, Score suggestion, int64_t cl
     for (const ScoreInfo& info : allScores()) {
         const QString reason = whyNotApplicable(info.score, target);
         QStandardItem* item = qobject_cast<QStandardItemModel*>(score_->model())->item(static_cast<int>(info.score));
-        item->setText(info.score == suggestion ? fillIn(tr("%1 (suggested)"), info.title) : info.title);
+        item->setText(info.score == suggestion ? formatMessage(tr("%1 (suggested)"), info.title) : info.title);
         item->setEnabled(reason.isEmpty());
         item->setToolTip(plainToolTip(reason.isEmpty() ? info.purpose : reason));
         if (!reason.isEmpty())
-            exclusions_ << fillIn(tr("%1 is greyed out. %2"), info.title, reason);
+            exclusions_ << formatMessage(tr("%1 is greyed out. %2"), info.title, reason);
     }
     if (!isScoreChosen_ || !whyNotApplicable(score(), target).isEmpty())
         score_->setCurrentIndex(static_cast<int>(suggestion));
@@ -115,7 +115,8 @@ void ScoreForm::followScore() {
         parameter.field->setEnabled(applies);
         parameter.caption->setEnabled(applies);
         parameter.hint->setEnabled(applies);
-        parameter.hint->setText(applies ? parameter.meaning : fillIn(tr("Only for %1"), infoOf(parameter.score).title));
+        parameter.hint->setText(applies ? parameter.meaning
+                                        : formatMessage(tr("Only for %1"), infoOf(parameter.score).title));
     }
     if (!isReductionChosen_)
         reduction_->setCurrentIndex(static_cast<int>(inheritedReduction_.value_or(info.reduction)));
@@ -136,11 +137,11 @@ QString ScoreForm::formulaText() const {
     QString legend = tr("<i>y</i> is the output, <i>t</i> the label, <i>i</i> the sample.");
     if (reduction() == Reduction::Mean && averagesElements(score()))
         legend += u' ' + tr("A sample has <i>m</i> labels.");
-    return fillIn(QStringLiteral("<big>%1 = %2<br><i>l<sub>i</sub></i> = %3%4</big><br><small>%5</small>"), tr("loss"),
-                  total, score() == Score::Log ? "" : "Σ ",
-                  score() == Score::Log || score() <= Score::AbsoluteError ? infoOf(score()).formula
-                                                                           : "[" + infoOf(score()).formula + "]",
-                  legend);
+    return formatMessage(QStringLiteral("<big>%1 = %2<br><i>l<sub>i</sub></i> = %3%4</big><br><small>%5</small>"),
+                         tr("loss"), total, score() == Score::Log ? "" : "Σ ",
+                         score() == Score::Log || score() <= Score::AbsoluteError ? infoOf(score()).formula
+                                                                                  : "[" + infoOf(score()).formula + "]",
+                         legend);
 }
 
 void ScoreForm::fill(LossSettings& settings) const {

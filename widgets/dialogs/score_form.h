@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/training/loss_settings.h"
-#include "model/training/loss_target.h"
+#include "model/losses/loss_settings.h"
+#include "model/losses/loss_target.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ namespace graft {
 
 class NumberField;
 
-/// The score with its formula, its own options and the reduction. What does not apply is greyed out, with the reason.
+/// The score with its formula, its own options and the reduction. What does not apply is grayed out, with the reason.
 class ScoreForm : public QWidget {
     Q_OBJECT
 

@@ -1,7 +1,7 @@
 #include "widgets/dialogs/shape_editor.h"
 
 #include "model/passes/json_values.h"
-#include "widgets/style/views.h"
+#include "widgets/common/views.h"
 
 #include <QAbstractSpinBox>
 #include <QBoxLayout>

@@ -27,14 +27,14 @@ ptrdiff_t assuranceOf(const AppliedStep& applied) {
                                        : std::ssize(rising);
 }
 
-Preview previewOf(const Model& model, const std::vector<Step>& steps, Circumstances circumstances, bool needsDiff,
+Preview previewOf(const Model& model, const std::vector<Step>& steps, PassEnvironment environment, bool needsDiff,
                   const Job& job) {
     Preview preview;
     QStringList notes;
     for (const Step& step : steps) {
         preview.steps.push_back(applyStep(preview.steps.empty() ? model : *preview.steps.back().model, step,
-                                          Verification::On, job, circumstances));
-        circumstances.analysis.reset();
+                                          Verification::On, job, environment));
+        environment.analysis.reset();
     }
     preview.whole = preview.steps.back();
     const AppliedStep& weakest =
@@ -117,7 +117,7 @@ void StepDialog::startPreview() {
     };
     try {
         document_->previewLane().submit(
-            [model = document_->model(), wanted = steps(), known = document_->circumstances(),
+            [model = document_->model(), wanted = steps(), known = document_->environment(),
              needsDiff = showsGraph_](const Job& job) { return previewOf(*model, wanted, known, needsDiff, job); },
             [dialog](Preview preview) {
                 if (dialog) {

@@ -1,9 +1,9 @@
 #include "widgets/dialogs/step_preview.h"
 
-#include "widgets/diff/diff_view.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
+#include "widgets/canvas/diff_view.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -14,8 +14,8 @@
 namespace graft {
 namespace {
 
-constexpr int mostPreviewRows = 400;
-constexpr int mostPreviewNotes = 8;
+constexpr int maxPreviewRows = 400;
+constexpr int maxPreviewNotes = 8;
 
 /// "a, b → c", with the folder that they share left out.
 QString wiringText(const Node& node) {
@@ -26,7 +26,8 @@ QString wiringText(const Node& node) {
     const auto listOf = [folder](const std::vector<std::string>& values) {
         QStringList names;
         for (size_t i = 0; i < std::min<size_t>(values.size(), 8); ++i)
-            names << oneLine(std::string_view(values[i]).substr(values[i].starts_with(folder) ? folder.size() : 0), 60);
+            names << toSingleLine(std::string_view(values[i]).substr(values[i].starts_with(folder) ? folder.size() : 0),
+                                  60);
         return names.join(QStringLiteral(", "));
     };
     return listOf(node.inputs) + QStringLiteral(" → ") + listOf(node.outputs);
@@ -104,13 +105,13 @@ void StepPreview::showStep(const AppliedStep& step, const std::shared_ptr<const 
     changes_->clear();
     changes_->setEnabled(true);
     const auto addAll = [this](const auto& items, const auto& add) {
-        for (size_t i = 0; i < items.size() && i < mostPreviewRows; ++i)
+        for (size_t i = 0; i < items.size() && i < maxPreviewRows; ++i)
             add(items[i]);
-        if (items.size() > mostPreviewRows)
-            new QTreeWidgetItem(changes_, {QString(), fillIn(tr("and %1 more"), items.size() - mostPreviewRows)});
+        if (items.size() > maxPreviewRows)
+            new QTreeWidgetItem(changes_, {QString(), formatMessage(tr("and %1 more"), items.size() - maxPreviewRows)});
     };
     const auto declaration = [](const std::string& name, const Type& type) {
-        return oneLine(name) + ": " + typeText(type);
+        return toSingleLine(name) + ": " + typeText(type);
     };
     addAll(change.addedInputs,
            [&](const ValueInfo& input) { addRow(true, tr("Input"), declaration(input.name, input.type)); });
@@ -118,19 +119,20 @@ void StepPreview::showStep(const AppliedStep& step, const std::shared_ptr<const 
         addRow(true, tr("Initializer"), declaration(tensor->name, tensor->valueType()));
     });
     addAll(change.addedNodes,
-           [&](const auto& added) { addRow(true, oneLine(added.second->opType), wiringText(*added.second)); });
+           [&](const auto& added) { addRow(true, toSingleLine(added.second->opType), wiringText(*added.second)); });
     addAll(change.addedOutputs,
            [&](const ValueInfo& output) { addRow(true, tr("Output"), declaration(output.name, output.type)); });
-    addAll(change.removedNodes, [&](const NodePtr& node) { addRow(false, oneLine(node->opType), wiringText(*node)); });
+    addAll(change.removedNodes,
+           [&](const NodePtr& node) { addRow(false, toSingleLine(node->opType), wiringText(*node)); });
     addAll(change.removedInitializers, [&](const TensorPtr& tensor) {
         addRow(false, tr("Initializer"), declaration(tensor->name, tensor->valueType()));
     });
 
     const bool differs = step.verdict.kind == Verdict::Kind::Different;
-    QStringList notes = step.notes.mid(0, mostPreviewNotes);
-    if (step.notes.size() > mostPreviewNotes)
-        notes << fillIn(tr("and %1 more"), step.notes.size() - mostPreviewNotes);
-    showText(*verdict_, differs ? QString() : withBreakPoints(oneLine(step.verdict.text.toStdString(), 400)));
+    QStringList notes = step.notes.mid(0, maxPreviewNotes);
+    if (step.notes.size() > maxPreviewNotes)
+        notes << formatMessage(tr("and %1 more"), step.notes.size() - maxPreviewNotes);
+    showText(*verdict_, differs ? QString() : withBreakPoints(toSingleLine(step.verdict.text.toStdString(), 400)));
     if (graph_) {
         graph_->setDiff(diff, step.verdict.culprit);
         showText(*size_, diff ? diff->sizeText : QString());

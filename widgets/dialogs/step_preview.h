@@ -19,7 +19,7 @@ class StepPreview : public QWidget {
 public:
     StepPreview();
 
-    /// Greys out what is shown.
+    /// Grays out what is shown.
     void showPending();
     /// Offers the changes as a picture too, for which showStep() then needs a `diff`.
     void addGraph();

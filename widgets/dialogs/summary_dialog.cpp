@@ -1,8 +1,8 @@
 #include "widgets/dialogs/summary_dialog.h"
 
 #include "model/document/document.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -63,7 +63,7 @@ QTreeWidget* totalsTree(const char* name, const QString& firstColumn) {
 SummaryDialog::SummaryDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(&document), blocks_(totalsTree("summaryBlocks", tr("Block"))),
       operators_(totalsTree("summaryOperators", tr("Operator"))) {
-    setWindowTitle(fillIn(tr("Summary of %1"), document.displayName()));
+    setWindowTitle(formatMessage(tr("Summary of %1"), document.displayName()));
     setAttribute(Qt::WA_DeleteOnClose);
     operators_->setRootIsDecorated(false);
     operators_->setSortingEnabled(true);
@@ -85,8 +85,8 @@ SummaryDialog::SummaryDialog(Document& document, QWidget* parent)
 
     connect(done, &QPushButton::clicked, this, &QDialog::close);
     connect(blocks_, &QTreeWidget::itemExpanded, this, &SummaryDialog::addInnerBlocks);
-    connect(&document.view(), &GraphView::pictureChanged, this, [this] {
-        if (document_->view().picture()->diagram != diagram_)
+    connect(&document.view(), &GraphView::graphLayoutChanged, this, [this] {
+        if (document_->view().graphLayout()->diagram != diagram_)
             refresh();
     });
     connect(&document.live(), &LiveCheck::analysisChanged, this, &SummaryDialog::refresh);
@@ -94,7 +94,7 @@ SummaryDialog::SummaryDialog(Document& document, QWidget* parent)
 }
 
 void SummaryDialog::refresh() {
-    diagram_ = document_->view().picture()->diagram;
+    diagram_ = document_->view().graphLayout()->diagram;
     const MultiplyAdds& costs = document_->live().latestAnalysis()->multiplyAdds;
     totals_ = totalsByBlock(*diagram_, costs);
     blocks_->clear();
@@ -102,7 +102,7 @@ void SummaryDialog::refresh() {
     operators_->clear();
     operators_->setSortingEnabled(false);
     for (const auto& [name, totals] : totalsByOperator(*diagram_, costs))
-        new TotalsRow(*operators_->invisibleRootItem(), oneLine(name), totals);
+        new TotalsRow(*operators_->invisibleRootItem(), toSingleLine(name), totals);
     operators_->setSortingEnabled(true);
 }
 

@@ -4,8 +4,8 @@
 #include "model/graph/fragment.h"
 #include "model/graph/traversal.h"
 #include "model/runtime/declarations.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "widgets/panels/history_panel.h"
 
 #include "model/document/document.h"
-#include "widgets/style/icons.h"
+#include "widgets/common/icons.h"
 
 #include <QBoxLayout>
 #include <QStyledItemDelegate>
@@ -11,7 +11,7 @@ namespace graft {
 
 namespace {
 
-/// Greys out the steps that are undone.
+/// Grays out the steps that are undone.
 class StepDelegate : public QStyledItemDelegate {
 public:
     explicit StepDelegate(QUndoView& view) : QStyledItemDelegate(&view), view_(view) {}

@@ -1,11 +1,11 @@
 #include "widgets/panels/inspector_panel.h"
 
 #include "model/document/document.h"
+#include "widgets/common/elided_label.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/name_delegate.h"
+#include "widgets/common/views.h"
 #include "widgets/dialogs/pass_dialog.h"
-#include "widgets/style/elided_label.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/name_delegate.h"
-#include "widgets/style/views.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -135,7 +135,7 @@ InspectorPanel::InspectorPanel()
 
 void InspectorPanel::documentChanged() {
     if (document()) {
-        subscribe(document()->view(), &GraphView::pictureChanged, [this] { refresh(); });
+        subscribe(document()->view(), &GraphView::graphLayoutChanged, [this] { refresh(); });
         subscribe(document()->selection(), &Selection::changed, [this] { refresh(); });
         subscribe(document()->live(), &LiveCheck::analysisChanged, [this] { refresh(); });
     }
@@ -165,9 +165,9 @@ void InspectorPanel::refresh() {
     isEditing_ = false;
     rows_.clear();
     tree_->clear();
-    const PicturePtr picture = document() ? document()->view().picture() : nullptr;
+    const GraphLayoutPtr graphLayout = document() ? document()->view().graphLayout() : nullptr;
     description_ =
-        picture ? describe(*picture->diagram, *document()->live().latestAnalysis(), selection) : Description();
+        graphLayout ? describe(*graphLayout->diagram, *document()->live().latestAnalysis(), selection) : Description();
     title_->setFullText(description_.title);
     subtitle_->setFullText(description_.subtitle);
     for (const Property& property : description_.properties)
@@ -225,8 +225,9 @@ void InspectorPanel::activate(QTreeWidgetItem* row, int column) {
     } else if (property->edit && !wantsMenu) {
         tree_->setCurrentItem(row, PropertyValue);
         tree_->editItem(row, PropertyValue);
-    } else if (!property->offers.empty() && !wantsMenu && property->offers.front().kind >= Offer::Kind::ViewTensor) {
-        take(Offer(property->offers.front()));
+    } else if (!property->offers.empty() && !wantsMenu &&
+               property->offers.front().kind >= PropertyAction::Kind::ViewTensor) {
+        take(PropertyAction(property->offers.front()));
     } else if (!property->offers.empty()) {
         showOffers(row, tree_->viewport()->mapToGlobal(tree_->visualItemRect(row).bottomLeft() +
                                                        QPoint(tree_->columnWidth(PropertyName), 0)));
@@ -239,7 +240,7 @@ void InspectorPanel::showOffers(const QTreeWidgetItem* row, const QPoint& onScre
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Offer& offer : property->offers)
+    for (const PropertyAction& offer : property->offers)
         menu->addAction(offer.text, this, [this, offer] { take(offer); });
     menu->addSeparator();
     menu->addAction(tr("Copy the text"), this, [text = property->edit ? property->edit->text : property->value] {
@@ -248,18 +249,18 @@ void InspectorPanel::showOffers(const QTreeWidgetItem* row, const QPoint& onScre
     menu->popup(onScreen);
 }
 
-void InspectorPanel::take(const Offer& offer) {
+void InspectorPanel::take(const PropertyAction& offer) {
     switch (offer.kind) {
-    case Offer::Kind::Apply:
+    case PropertyAction::Kind::Apply:
         document()->apply(offer.step());
         break;
-    case Offer::Kind::OpenDialog:
+    case PropertyAction::Kind::OpenDialog:
         (new PassDialog(*document(), offer.step(), offer.fixed, window()))->open();
         break;
-    case Offer::Kind::ViewTensor:
+    case PropertyAction::Kind::ViewTensor:
         emit tensorRequested(offer.target);
         break;
-    case Offer::Kind::OpenGraph:
+    case PropertyAction::Kind::OpenGraph:
         document()->view().openGraph(offer.target.graph);
         break;
     }

@@ -36,7 +36,7 @@ private:
     const Property* propertyOf(const QTreeWidgetItem* row) const;
     void activate(QTreeWidgetItem* row, int column);
     void showOffers(const QTreeWidgetItem* row, const QPoint& onScreen);
-    void take(const Offer& offer);
+    void take(const PropertyAction& offer);
     /// False, with a message, if the text does not parse.
     bool submit(const InlineEdit& edit, const QString& text);
 

@@ -15,7 +15,7 @@ namespace {
 QString asMarkdown(const std::string& doc) {
     static const QRegularExpression link(R"(\[([^\]]*)\]\([^)]*\))");
     static const QRegularExpression indent(R"(^ {2,})", QRegularExpression::MultilineOption);
-    QString text = toText(doc).replace(link, "\\1");
+    QString text = toQString(doc).replace(link, "\\1");
     return (text.contains(u"```") ? text : text.remove(indent)).trimmed();
 }
 
@@ -25,24 +25,27 @@ QString portsMarkdown(const QString& heading, const std::vector<OperatorSchema::
         const QStringList arities{{}, Tr::tr("optional"), Tr::tr("any number")};
         QStringList facts{arities[static_cast<int>(port.arity)], port.typesText()};
         facts.removeAll(QString());
-        text += fillIn("\n\n**%1** *(%2)*  \n%3", port.name, facts.join("; "), asMarkdown(port.doc).simplified());
+        text +=
+            formatMessage("\n\n**%1** *(%2)*  \n%3", port.name, facts.join("; "), asMarkdown(port.doc).simplified());
     }
     return text;
 }
 
 QString schemaMarkdown(const OperatorSchema& schema) {
-    QString text = fillIn("### %1\n\n*%2*\n\n%3", schema.name,
-                          fillIn(Tr::tr("%1, as it has been since opset %2"), domainName(schema.domain), schema.since),
-                          asMarkdown(schema.doc));
+    QString text = formatMessage(
+        "### %1\n\n*%2*\n\n%3", schema.name,
+        formatMessage(Tr::tr("%1, as it has been since opset %2"), domainName(schema.domain), schema.since),
+        asMarkdown(schema.doc));
     text += portsMarkdown(Tr::tr("Inputs"), schema.inputs) + portsMarkdown(Tr::tr("Outputs"), schema.outputs);
     if (!schema.attributes.empty())
         text += "\n\n#### " + Tr::tr("Attributes");
     for (const OperatorSchema::AttributeSpec& attribute : schema.attributes) {
         QStringList facts{attributeKindNames().value(static_cast<int>(attribute.kind), Tr::tr("other"))};
         if (attribute.isRequired || !attribute.fallback.isEmpty())
-            facts << (attribute.isRequired ? Tr::tr("required") : fillIn(Tr::tr("default %1"), attribute.fallback));
-        text +=
-            fillIn("\n\n**%1** *(%2)*  \n%3", attribute.name, facts.join("; "), asMarkdown(attribute.doc).simplified());
+            facts << (attribute.isRequired ? Tr::tr("required")
+                                           : formatMessage(Tr::tr("default %1"), attribute.fallback));
+        text += formatMessage("\n\n**%1** *(%2)*  \n%3", attribute.name, facts.join("; "),
+                              asMarkdown(attribute.doc).simplified());
     }
     return text;
 }

@@ -1,8 +1,8 @@
 #include "widgets/panels/outline_model.h"
 
-#include "model/graph/text.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/labels.h"
+#include "model/base/text.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/labels.h"
 
 #include <QFont>
 
@@ -108,8 +108,8 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
 OutlineModel::Entry OutlineModel::entryAt(const QModelIndex& index) const {
     const auto row = static_cast<size_t>(index.row());
     const auto valueEntry = [](std::string_view name, const Type& type, const QIcon& icon) {
-        return Entry{oneLine(name), type.hasRank() ? shapeText(type.dims()) : typeNameText(type), icon,
-                     oneLine(name) + u'\n' + typeText(type)};
+        return Entry{toSingleLine(name), type.hasRank() ? shapeText(type.dims()) : typeNameText(type), icon,
+                     toSingleLine(name) + u'\n' + typeText(type)};
     };
     switch (index.internalId()) {
     case Inputs:
@@ -129,8 +129,9 @@ OutlineModel::Entry OutlineModel::entryAt(const QModelIndex& index) const {
     }
     default: {
         const Node& node = *graph().nodes[row];
-        return {oneLine(node.label()), oneLine(node.opType), familySwatch(diagram_->familyOfNode(index.row())),
-                oneLine(node.label()) + u'\n' + oneLine(node.opType)};
+        return {toSingleLine(node.label()), toSingleLine(node.opType),
+                familySwatch(diagram_->familyOfNode(index.row())),
+                toSingleLine(node.label()) + u'\n' + toSingleLine(node.opType)};
     }
     }
 }

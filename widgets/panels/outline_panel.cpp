@@ -1,9 +1,9 @@
 #include "widgets/panels/outline_panel.h"
 
 #include "model/document/document.h"
+#include "widgets/common/name_delegate.h"
+#include "widgets/common/views.h"
 #include "widgets/panels/outline_model.h"
-#include "widgets/style/name_delegate.h"
-#include "widgets/style/views.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -14,8 +14,8 @@ namespace graft {
 namespace {
 
 /// A tree view visits every row of an open group after each edit.
-constexpr int mostRowsOpenedAtFirst = 2000;
-constexpr int mostRowsOpenedForSelection = 30'000;
+constexpr int maxRowsOpenedAtFirst = 2000;
+constexpr int maxRowsOpenedForSelection = 30'000;
 
 } // namespace
 
@@ -48,18 +48,19 @@ OutlinePanel::OutlinePanel() : model_(new OutlineModel(this)), tree_(new QTreeVi
 
 void OutlinePanel::documentChanged() {
     if (document()) {
-        subscribe(document()->view(), &GraphView::pictureChanged, [this] { followPicture(); });
+        subscribe(document()->view(), &GraphView::graphLayoutChanged, [this] { followPicture(); });
         subscribe(document()->selection(), &Selection::changed, [this] { showSelection(); });
     }
     followPicture();
 }
 
 void OutlinePanel::followPicture() {
-    const PicturePtr picture = document() ? document()->view().picture() : nullptr;
-    const std::shared_ptr<const Diagram> diagram = picture ? picture->diagram : nullptr;
+    const GraphLayoutPtr graphLayout = document() ? document()->view().graphLayout() : nullptr;
+    const std::shared_ptr<const Diagram> diagram = graphLayout ? graphLayout->diagram : nullptr;
     if (diagram == model_->diagram())
         return;
-    const bool isSameGraph = picture && model_->diagram() && model_->diagram()->index.graph().id == picture->graph();
+    const bool isSameGraph =
+        graphLayout && model_->diagram() && model_->diagram()->index.graph().id == graphLayout->graph();
     std::array<bool, OutlineModel::GroupCount> wasOpen{};
     for (int group = 0; group < OutlineModel::GroupCount; ++group)
         wasOpen.at(group) = tree_->isExpanded(model_->index(group, 0));
@@ -70,7 +71,7 @@ void OutlinePanel::followPicture() {
     }
     for (int group = 0; diagram && group < OutlineModel::GroupCount; ++group) {
         const QModelIndex row = model_->index(group, 0);
-        tree_->setExpanded(row, isSameGraph ? wasOpen.at(group) : model_->rowCount(row) <= mostRowsOpenedAtFirst);
+        tree_->setExpanded(row, isSameGraph ? wasOpen.at(group) : model_->rowCount(row) <= maxRowsOpenedAtFirst);
     }
     showSelection();
     if (isSameGraph) {
@@ -86,7 +87,7 @@ void OutlinePanel::showSelection() {
     const QItemSelection rows = model_->rowsOf(document()->selection().items());
     tree_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
     if (!rows.isEmpty() && (tree_->isExpanded(rows.first().parent()) ||
-                            model_->rowCount(rows.first().parent()) <= mostRowsOpenedForSelection)) {
+                            model_->rowCount(rows.first().parent()) <= maxRowsOpenedForSelection)) {
         tree_->selectionModel()->setCurrentIndex(rows.first().topLeft(), QItemSelectionModel::NoUpdate);
         tree_->scrollTo(rows.first().topLeft());
     }

@@ -6,9 +6,9 @@
 #include "model/graph/address.h"
 #include "model/passes/registry.h"
 #include "widgets/canvas/operator_drop.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/labels.h"
 #include "widgets/dialogs/pass_dialog.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/labels.h"
 
 #include <QBoxLayout>
 #include <QJsonArray>
@@ -115,16 +115,17 @@ void PalettePanel::list() {
     const std::vector<const OperatorSchema*> schemas =
         document()->live().latestAnalysis()->schemas.all(opsetsAt(model, document()->shownGraph()));
     const QString query = search_->text().trimmed();
-    QString source = fillIn("%1 %2 %3", query, schemas.size(), opsetVersion(model.opsets));
+    QString source = formatMessage("%1 %2 %3", query, schemas.size(), opsetVersion(model.opsets));
     for (const Function& function : model.functions)
-        source += toText(function.domain + function.name);
+        source += toQString(function.domain + function.name);
     if (std::exchange(listed_, source) == source)
         return;
 
     std::multimap<int, OperatorRow*> rows;
     const auto offer = [&](const std::string& domain, const std::string& opType, const QString& summary) {
-        const QString text = domain.empty() ? toText(opType) : fillIn("%1  (%2)", oneLine(opType), oneLine(domain));
-        if (const int rank = matchRank(toText(opType), summary, query); rank < 3)
+        const QString text =
+            domain.empty() ? toQString(opType) : formatMessage("%1  (%2)", toSingleLine(opType), toSingleLine(domain));
+        if (const int rank = matchRank(toQString(opType), summary, query); rank < 3)
             rows.emplace(rank, new OperatorRow({domain, opType}, text, summary));
     };
     for (const char* name : {"add-spectrum", "add-signal"}) {
@@ -138,7 +139,8 @@ void PalettePanel::list() {
     for (const Function& function : model.functions)
         offer(function.domain, function.name, tr("A function of this model."));
     for (const OperatorSchema* schema : schemas)
-        offer(schema->domain, schema->name, toText(schema->doc).trimmed().section("\n\n", 0, 0).simplified().left(300));
+        offer(schema->domain, schema->name,
+              toQString(schema->doc).trimmed().section("\n\n", 0, 0).simplified().left(300));
     if (const QString opType = query.section(u'.', -1);
         query.contains(u'.') && !opType.isEmpty() && !query.contains(u' '))
         rows.emplace(-2, new OperatorRow({query.section(u'.', 0, -2).toStdString(), opType.toStdString()}, query,
@@ -154,11 +156,12 @@ void PalettePanel::add(const QListWidgetItem* row) {
     if (!row || !document() || !document()->model())
         return;
     if (const Pass* block = static_cast<const OperatorRow*>(row)->block) {
-        const std::string value = document()->view().picture() ? SelectedParts(*document()).value() : std::string();
+        const std::string value = document()->view().graphLayout() ? SelectedParts(*document()).value() : std::string();
         const QString first = std::ranges::find(block->options, OptionSpec::Kind::Value, &OptionSpec::kind)->name;
-        (new PassDialog(*document(),
-                        stepIn(*document()->model(), document()->shownGraph(), block->name, {{first, toText(value)}}),
-                        {}, window()))
+        (new PassDialog(
+             *document(),
+             stepIn(*document()->model(), document()->shownGraph(), block->name, {{first, toQString(value)}}), {},
+             window()))
             ->open();
         return;
     }
@@ -166,9 +169,9 @@ void PalettePanel::add(const QListWidgetItem* row) {
     QJsonObject options = name.options();
     const OperatorSchema* schema = document()->live().latestAnalysis()->schemas.find(
         opsetsAt(*document()->model(), document()->shownGraph()), name.domain, name.opType);
-    if (const std::string value = document()->view().picture() ? SelectedParts(*document()).value() : std::string();
+    if (const std::string value = document()->view().graphLayout() ? SelectedParts(*document()).value() : std::string();
         !value.empty() && (!schema || !schema->inputs.empty()))
-        options["inputs"] = QJsonArray{toText(value)};
+        options["inputs"] = QJsonArray{toQString(value)};
     document()->apply(stepIn(*document()->model(), document()->shownGraph(), "add-node", options));
 }
 

@@ -1,8 +1,8 @@
 #include "widgets/panels/problem_list.h"
 
 #include "model/passes/registry.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/labels.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/labels.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -13,7 +13,7 @@
 namespace graft {
 namespace {
 
-constexpr size_t mostListedProblems = 100;
+constexpr size_t maxListedProblems = 100;
 constexpr int tallestProblemList = 230;
 
 } // namespace
@@ -59,19 +59,19 @@ void ProblemList::setProblems(const Problems& problems) {
             connect(fix, &QPushButton::clicked, this, [this, pass = problem.fixPass] { emit fixChosen(pass); });
             fixes_->addWidget(fix, 0, Qt::AlignLeft);
         }
-        if (std::cmp_greater_equal(list_->count(), mostListedProblems))
+        if (std::cmp_greater_equal(list_->count(), maxListedProblems))
             continue;
         const QString origin = problem.placeText().isEmpty()
                                    ? sourceName(problem.source)
-                                   : fillIn(tr("%1, at %2"), sourceName(problem.source), problem.placeText());
+                                   : formatMessage(tr("%1, at %2"), sourceName(problem.source), problem.placeText());
         const QIcon icon = problem.severity == Severity::Error ? themedIcon("error", &Theme::error)
                                                                : themedIcon("warning", &Theme::warning);
         auto* row = new QListWidgetItem(
-            icon, withBreakPoints(origin + u'\n' + oneLine(problem.message.toStdString(), 600)), list_);
+            icon, withBreakPoints(origin + u'\n' + toSingleLine(problem.message.toStdString(), 600)), list_);
         row->setToolTip(plainToolTip(problem.message));
     }
-    if (problems_.size() > mostListedProblems)
-        list_->addItem(fillIn(tr("and %1 more"), problems_.size() - mostListedProblems));
+    if (problems_.size() > maxListedProblems)
+        list_->addItem(formatMessage(tr("and %1 more"), problems_.size() - maxListedProblems));
     setVisible(!problems_.empty());
     fitHeight();
 }

@@ -7,7 +7,7 @@
 namespace graft {
 
 /// Something that the inspector offers to do.
-struct Offer {
+struct PropertyAction {
     enum class Kind { Apply, OpenDialog, ViewTensor, OpenGraph };
 
     QString text;
@@ -37,7 +37,7 @@ struct Property {
     /// What a click on it selects.
     std::optional<ItemRef> link{};
     std::optional<InlineEdit> edit{};
-    std::vector<Offer> offers{};
+    std::vector<PropertyAction> offers{};
     State state = State::Set;
     QString help{};
     std::vector<Property> children{};

@@ -2,10 +2,10 @@
 
 #include "model/lessons/lesson.h"
 
-#include "model/graph/text.h"
-#include "widgets/style/elided_label.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/views.h"
+#include "model/base/text.h"
+#include "widgets/common/elided_label.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/views.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -16,7 +16,7 @@ namespace graft {
 namespace {
 
 constexpr int tileWidth = 340;
-constexpr int mostRecentTiles = 4;
+constexpr int maxRecentTiles = 4;
 
 QWidget* tileColumn(const QString& heading, QVBoxLayout* tiles) {
     auto* column = new QWidget;
@@ -44,7 +44,7 @@ std::vector<Example> bundledLessons() {
     std::vector<Example> lessons;
     for (const QString& path : bundledLessonPaths()) {
         const Lesson lesson = readLesson(path);
-        lessons.push_back({path, fillIn(Tr::tr("%1. %2"), lessons.size() + 1, lesson.title), lesson.summary});
+        lessons.push_back({path, formatMessage(Tr::tr("%1. %2"), lessons.size() + 1, lesson.title), lesson.summary});
     }
     return lessons;
 }
@@ -135,7 +135,7 @@ void WelcomePage::setRecentFiles(const QStringList& paths) {
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    for (const QString& path : paths.mid(0, mostRecentTiles))
+    for (const QString& path : paths.mid(0, maxRecentTiles))
         recentTiles_->addWidget(
             tileFor(path, QFileInfo(path).fileName(), QDir::toNativeSeparators(QFileInfo(path).path())));
     recentColumn_->setVisible(!paths.isEmpty());

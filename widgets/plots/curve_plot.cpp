@@ -1,6 +1,6 @@
 #include "widgets/plots/curve_plot.h"
 
-#include "widgets/style/theme.h"
+#include "widgets/common/theme.h"
 
 #include <qcustomplot.h>
 
@@ -23,7 +23,7 @@ void CurvePlot::setCurves(std::vector<Curve> curves) {
 
 void CurvePlot::draw() {
     const Theme& theme = currentTheme();
-    const std::array colours{theme.accent, theme.warning, theme.spotlight, theme.success, theme.error};
+    const std::array colors{theme.accent, theme.warning, theme.spotlight, theme.success, theme.error};
     const std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     plot_->clearGraphs();
     size_t named = 0;
@@ -34,10 +34,10 @@ void CurvePlot::draw() {
         QCPGraph* graph = plot_->addGraph();
         graph->setData(epochs, curve.values, true);
         graph->setName(curve.name);
-        if (curve.name.isEmpty() || named >= colours.size())
+        if (curve.name.isEmpty() || named >= colors.size())
             graph->removeFromLegend();
         graph->setPen(curve.name.isEmpty() ? QPen(theme.wire)
-                                           : QPen(colours[named % colours.size()], 1.8, styles[named % styles.size()]));
+                                           : QPen(colors[named % colors.size()], 1.8, styles[named % styles.size()]));
         named += curve.name.isEmpty() ? 0 : 1;
     }
     plot_->yAxis->setScaleType(QCPAxis::stLinear);

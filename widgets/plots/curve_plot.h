@@ -6,7 +6,7 @@ class QCustomPlot;
 
 namespace graft {
 
-/// Curves over the epochs, in the theme's colours.
+/// Curves over the epochs, in the theme's colors.
 class CurvePlot : public QWidget {
     Q_OBJECT
 

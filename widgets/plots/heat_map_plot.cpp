@@ -1,6 +1,6 @@
 #include "widgets/plots/heat_map_plot.h"
 
-#include "widgets/style/theme.h"
+#include "widgets/common/theme.h"
 
 #include <qcustomplot.h>
 
@@ -42,25 +42,24 @@ void HeatMapPlot::setGrid(const HeatGrid& grid, QPointF origin, bool keepsPropor
         axis->setTickLabelColor(theme.faintText);
         axis->setLabelColor(theme.faintText);
     }
-    QCPColorGradient colours;
-    colours.setColorStops(
-        {{0, QColor(0x2166ac)}, {0.5, blend(theme.surface, theme.text, 0.08)}, {1, QColor(0xd6412b)}});
-    colours.setNanHandling(QCPColorGradient::nhTransparent);
-    map_->setGradient(colours);
+    QCPColorGradient colors;
+    colors.setColorStops({{0, QColor(0x2166ac)}, {0.5, blend(theme.surface, theme.text, 0.08)}, {1, QColor(0xd6412b)}});
+    colors.setNanHandling(QCPColorGradient::nhTransparent);
+    map_->setGradient(colors);
 
-    // QCustomPlot takes the centres of the outer cells, and cannot place a single row or column: that is doubled.
+    // QCustomPlot takes the centers of the outer cells, and cannot place a single row or column: that is doubled.
     const int columns = std::max(grid.columns, 2);
     const int rows = std::max(grid.rows, 2);
     const auto span = [](double first, double length) {
         return QCPRange(first - 0.5, first - 0.5 + std::max(length, 1.0));
     };
-    const auto centres = [](QCPRange outer, int count) {
+    const auto centers = [](QCPRange outer, int count) {
         return QCPRange(outer.lower + outer.size() / count / 2, outer.upper - outer.size() / count / 2);
     };
     plot_->xAxis->setRange(span(origin.x(), grid.width));
     plot_->yAxis->setRange(span(origin.y(), grid.height));
     map_->data()->setSize(columns, rows);
-    map_->data()->setRange(centres(plot_->xAxis->range(), columns), centres(plot_->yAxis->range(), rows));
+    map_->data()->setRange(centers(plot_->xAxis->range(), columns), centers(plot_->yAxis->range(), rows));
     double largest = 0;
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/tensor_view.h"
+#include "model/inspect/tensor_view.h"
 
 #include <QWidget>
 
@@ -10,7 +10,7 @@ class QCustomPlot;
 
 namespace graft {
 
-/// Numbers as colours: blue below zero, red above.
+/// Numbers as colors: blue below zero, red above.
 class HeatMapPlot : public QWidget {
     Q_OBJECT
 

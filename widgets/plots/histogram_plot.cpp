@@ -1,6 +1,6 @@
 #include "widgets/plots/histogram_plot.h"
 
-#include "widgets/style/theme.h"
+#include "widgets/common/theme.h"
 
 #include <qcustomplot.h>
 
@@ -35,10 +35,10 @@ void HistogramPlot::createPlot() {
     plot_->xAxis->setTickLength(0, 3);
     plot_->yAxis->setTickLength(0);
     plot_->axisRect()->setMinimumMargins({8, 8, 14, 8});
-    applyColours();
+    applyColors();
 }
 
-void HistogramPlot::applyColours() {
+void HistogramPlot::applyColors() {
     const Theme& theme = currentTheme();
     plot_->setBackground(theme.window);
     bars_->setBrush(theme.accent);
@@ -55,13 +55,13 @@ void HistogramPlot::applyColours() {
 void HistogramPlot::setHistogram(const Histogram& histogram) {
     if (!plot_)
         createPlot();
-    QVector<double> centres;
+    QVector<double> centers;
     for (size_t bin = 0; bin < histogram.counts.size(); ++bin)
-        centres << histogram.low + (static_cast<double>(bin) + 0.5) * histogram.binWidth;
-    bars_->setData(centres, {histogram.counts.begin(), histogram.counts.end()}, true);
+        centers << histogram.low + (static_cast<double>(bin) + 0.5) * histogram.binWidth;
+    bars_->setData(centers, {histogram.counts.begin(), histogram.counts.end()}, true);
     bars_->setWidth(histogram.binWidth * 0.88);
-    plot_->xAxis->setRange(histogram.low, histogram.low + static_cast<double>(centres.size()) * histogram.binWidth);
-    plot_->yAxis->setRange(0, centres.isEmpty() ? 1 : std::ranges::max(histogram.counts) * 1.05);
+    plot_->xAxis->setRange(histogram.low, histogram.low + static_cast<double>(centers.size()) * histogram.binWidth);
+    plot_->yAxis->setRange(0, centers.isEmpty() ? 1 : std::ranges::max(histogram.counts) * 1.05);
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -74,7 +74,7 @@ double HistogramPlot::plottedCount() const {
 
 void HistogramPlot::changeEvent(QEvent* event) {
     if (plot_ && (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange))
-        applyColours();
+        applyColors();
     QWidget::changeEvent(event);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/value_summary.h"
+#include "model/inspect/value_summary.h"
 
 #include <QWidget>
 
@@ -9,7 +9,7 @@ class QCustomPlot;
 
 namespace graft {
 
-/// A histogram in the theme's colours.
+/// A histogram in the theme's colors.
 class HistogramPlot : public QWidget {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ protected:
 
 private:
     void createPlot();
-    void applyColours();
+    void applyColors();
 
     /// Made on first use, to keep it out of the start-up.
     QCustomPlot* plot_ = nullptr;

@@ -1,6 +1,6 @@
 #include "widgets/plots/operator_time_plot.h"
 
-#include "widgets/style/theme.h"
+#include "widgets/common/theme.h"
 
 #include <qcustomplot.h>
 
@@ -33,14 +33,15 @@ void OperatorTimePlot::setTimes(const std::vector<Profile::OperatorTime>& times)
         plot_->xAxis->setLabel(tr("Milliseconds, by operator"));
         plot_->axisRect()->setMinimumMargins({8, 2, 18, 4});
     }
-    constexpr size_t mostBars = 7;
+    constexpr size_t maxBars = 7;
     QVector<double> positions;
     QVector<double> lengths;
     for (size_t i = 0; i < times.size(); ++i) {
-        if (i < mostBars) {
+        if (i < maxBars) {
             positions << static_cast<double>(i);
             lengths << 0;
-            labels_ << (i + 1 == mostBars && times.size() > mostBars ? tr("all others") : oneLine(times[i].opType, 20));
+            labels_ << (i + 1 == maxBars && times.size() > maxBars ? tr("all others")
+                                                                   : toSingleLine(times[i].opType, 20));
         }
         lengths.last() += times[i].milliseconds;
     }
@@ -51,10 +52,10 @@ void OperatorTimePlot::setTimes(const std::vector<Profile::OperatorTime>& times)
     plot_->yAxis->setRange(-0.6, static_cast<double>(positions.size()) - 0.4);
     plot_->xAxis->setRange(0, std::max(std::ranges::max(lengths) * 1.05, 1e-3));
     setFixedHeight((static_cast<int>(positions.size()) + 3) * fontMetrics().height());
-    applyColours();
+    applyColors();
 }
 
-void OperatorTimePlot::applyColours() {
+void OperatorTimePlot::applyColors() {
     const Theme& theme = currentTheme();
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
@@ -76,7 +77,7 @@ void OperatorTimePlot::applyColours() {
 
 void OperatorTimePlot::changeEvent(QEvent* event) {
     if (plot_ && (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange))
-        applyColours();
+        applyColors();
     QWidget::changeEvent(event);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/debug/survey.h"
+#include "model/inspect/node_measurements.h"
 
 #include <QWidget>
 
@@ -23,7 +23,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void applyColours();
+    void applyColors();
 
     /// Made on first use, to keep it out of the start-up.
     QCustomPlot* plot_ = nullptr;

@@ -1,10 +1,10 @@
 #include "widgets/run/data_form.h"
 
 #include "model/io/array_file.h"
-#include "widgets/dialogs/file_prompts.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/theme.h"
-#include "widgets/style/views.h"
+#include "widgets/common/file_prompts.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/views.h"
 
 #include <QHeaderView>
 #include <QTableWidget>
@@ -96,7 +96,7 @@ QWidget* DataForm::createTableTools() {
     assignment_->addItem(tr("Selected columns feed…"));
     assignment_->setMinimumContentsLength(22);
     for (const std::string& input : inputs_)
-        assignment_->addItem(oneLine(input, 60));
+        assignment_->addItem(toSingleLine(input, 60));
     assignment_->addItems({tr("nothing"), tr("Share all out automatically")});
     classes_->setObjectName("classes");
     classes_->setAccessibleName(tr("Classes"));
@@ -160,10 +160,10 @@ void DataForm::showTable(std::shared_ptr<const Table> table, std::vector<std::st
     }
     for (int column = 0; column < preview_->columnCount(); ++column) {
         const bool isUsed = !inputOfColumn_.empty() && !inputOfColumn_[column].empty();
-        const QString use =
-            isUsed ? "→ " + oneLine(inputOfColumn_[column], 24) : (inputOfColumn_.empty() ? QString() : tr("not used"));
+        const QString use = isUsed ? "→ " + toSingleLine(inputOfColumn_[column], 24)
+                                   : (inputOfColumn_.empty() ? QString() : tr("not used"));
         preview_->setHorizontalHeaderItem(
-            column, new QTableWidgetItem(oneLine(table_->titleOf(column).toStdString(), 24) + u'\n' + use));
+            column, new QTableWidgetItem(toSingleLine(table_->titleOf(column).toStdString(), 24) + u'\n' + use));
         for (int row = 0; row < preview_->rowCount(); ++row)
             preview_->item(row, column)->setForeground(isUsed ? currentTheme().text : currentTheme().faintText);
     }

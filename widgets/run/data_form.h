@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/feed/feed.h"
+#include "model/inputs/feed.h"
 
 #include <QWidget>
 

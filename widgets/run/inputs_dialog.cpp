@@ -1,13 +1,13 @@
 #include "widgets/run/inputs_dialog.h"
 
 #include "model/document/document.h"
-#include "model/feed/table_feed.h"
+#include "model/inputs/table_feed.h"
 #include "model/io/array_file.h"
 #include "model/io/value_file.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 #include "widgets/run/data_form.h"
 #include "widgets/run/source_form.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -51,7 +51,7 @@ InputsDialog::InputsDialog(Document& document, QWidget* parent, Purpose purpose)
     list_->setHeaderHidden(false);
     list_->setHeaderLabels({tr("Input"), tr("Takes"), tr("Gets")});
     for (const ValueInfo& input : inputs_)
-        new QTreeWidgetItem(list_, {oneLine(input.name), typeText(input.type)});
+        new QTreeWidgetItem(list_, {toSingleLine(input.name), typeText(input.type)});
     for (const int column : {InputName, InputDeclared})
         list_->setColumnWidth(column, std::clamp(list_->header()->sectionSizeHint(column), 190, 300));
     list_->setFixedHeight((std::clamp(list_->topLevelItemCount(), 1, 5) + 1) * (fontMetrics().height() + 8) + 6);
@@ -92,7 +92,7 @@ InputsDialog::InputsDialog(Document& document, QWidget* parent, Purpose purpose)
             [this](QTreeWidgetItem* row) { showSourceOf(list_->indexOfTopLevelItem(row)); });
     connect(&lane_, &JobLane::progressed, this, [this](double fraction) {
         if (lane_.isBusy())
-            say(fillIn(tr("Reading… %1 %"), qRound(fraction * 100)), false);
+            say(formatMessage(tr("Reading… %1 %"), qRound(fraction * 100)), false);
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &InputsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &InputsDialog::reject);
@@ -108,7 +108,7 @@ QLayout* InputsDialog::createSizes() {
     auto* grid = new QGridLayout;
     const auto add = [grid](const QString& title, QSpinBox* box) {
         const int position = grid->count() / 2;
-        QLabel* caption = plainLabel(fillIn(tr("%1:"), title));
+        QLabel* caption = plainLabel(formatMessage(tr("%1:"), title));
         caption->setWordWrap(false);
         box->setAccessibleName(title);
         box->setMaximum(INT32_MAX);
@@ -120,10 +120,10 @@ QLayout* InputsDialog::createSizes() {
     seed_->setValue(static_cast<int>(settings_.seed));
     for (const std::string& name : dimensionNames(*document_->model()->graph)) {
         auto* box = new QSpinBox;
-        box->setObjectName("size:" + toText(name));
+        box->setObjectName("size:" + toQString(name));
         box->setMinimum(-1);
         box->setSpecialValueText(tr("automatic"));
-        add(oneLine(name, 20), box);
+        add(toSingleLine(name, 20), box);
         box->setValue(settings_.dims.contains(name) ? static_cast<int>(settings_.dims[name]) : -1);
         sizes_.emplace_back(name, box);
     }
@@ -187,9 +187,9 @@ void InputsDialog::showPreview(const Preview& preview) {
             !value ? QString()
                    : (value->kind == RunValue::Kind::Tensor ? shapeText(value->array.dims) : typeText(typeOf(*value)));
         list_->topLevelItem(static_cast<int>(row))
-            ->setText(InputGot, !value
-                                    ? got
-                                    : fillIn("%1,  %2", got,
+            ->setText(InputGot,
+                      !value ? got
+                             : formatMessage("%1,  %2", got,
                                              origin == feed.origins.end() ? feed.provenance.at(inputs_[row].name).text
                                                                           : origin->second));
     }
@@ -201,7 +201,7 @@ void InputsDialog::showPreview(const Preview& preview) {
 
 void InputsDialog::say(const QString& message, bool isFailure) {
     setTone(*message_, isFailure ? Tone::Error : Tone::Faint);
-    message_->setText(withBreakPoints(oneLine(message.toStdString(), 600)));
+    message_->setText(withBreakPoints(toSingleLine(message.toStdString(), 600)));
 }
 
 void InputsDialog::accept() {

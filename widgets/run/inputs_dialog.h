@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document/job_lane.h"
-#include "model/feed/feed.h"
+#include "model/inputs/feed.h"
 
 #include <QDialog>
 #include <QTimer>

@@ -1,10 +1,10 @@
 #include "widgets/run/results_view.h"
 
 #include "model/document/document.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 #include "widgets/run/value_details.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
 
 #include <QScrollBar>
 
@@ -69,7 +69,7 @@ void ResultsView::addGroup(const QString& title, const std::vector<ShownValue>& 
     group->setFirstColumnSpanned(true);
     group->setFont(ResultName, boldFont());
     for (const ShownValue& shown : values) {
-        QTreeWidgetItem* row = addRow(*group, oneLine(shown.item.name), shown);
+        QTreeWidgetItem* row = addRow(*group, toSingleLine(shown.item.name), shown);
         if (showsRemarks && shown.value && shown.value->kind != RunValue::Kind::Nothing && !shown.remark.isEmpty()) {
             auto* remark = new QTreeWidgetItem(row, {shown.remark});
             remark->setFlags(Qt::ItemIsEnabled);
@@ -101,7 +101,7 @@ void ResultsView::addRunValues() {
         const std::optional<ShownValue> total = shownValueIn(report_, loss.output);
         if (!total)
             continue;
-        QTreeWidgetItem* row = addRow(*tree_->invisibleRootItem(), oneLine(loss.output), *total);
+        QTreeWidgetItem* row = addRow(*tree_->invisibleRootItem(), toSingleLine(loss.output), *total);
         row->setFont(ResultName, boldFont());
         row->setFont(ResultValue, boldFont());
         for (const LossTerm& term : loss.terms()) {
@@ -126,8 +126,8 @@ void ResultsView::addRunValues() {
         const auto origin = feed.origins.find(input.name);
         ShownValue shown = *shownValueIn(report_, input.name);
         const bool isGiven = origin != feed.origins.end();
-        shown.remark = isGiven ? fillIn(tr("From %1."), origin->second)
-                               : fillIn(tr("Generated: %1."), feed.provenance.at(input.name).text);
+        shown.remark = isGiven ? formatMessage(tr("From %1."), origin->second)
+                               : formatMessage(tr("Generated: %1."), feed.provenance.at(input.name).text);
         (isGiven ? given : generated).push_back(std::move(shown));
     }
     addGroup(tr("Inputs"), given);

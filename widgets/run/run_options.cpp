@@ -2,10 +2,10 @@
 
 #include "model/document/document.h"
 #include "model/io/value_file.h"
-#include "widgets/dialogs/file_prompts.h"
-#include "widgets/dialogs/number_field.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
+#include "widgets/common/file_prompts.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/number_field.h"
+#include "widgets/common/views.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -91,7 +91,7 @@ void askForRuntime(QWidget& parent, Document& document) {
     const RuntimeOptions& present = document.live().setup().runtime;
     auto* provider = new QComboBox;
     provider->setObjectName("provider");
-    provider->addItem(present.provider.empty() ? QStringLiteral("CPU") : toText(present.provider));
+    provider->addItem(present.provider.empty() ? QStringLiteral("CPU") : toQString(present.provider));
     auto* libraries = new QListWidget;
     libraries->setObjectName("libraries");
     libraries->setAccessibleName(Tr::tr("Custom operators"));
@@ -99,7 +99,7 @@ void askForRuntime(QWidget& parent, Document& document) {
     libraries->setTextElideMode(Qt::ElideMiddle);
     libraries->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const std::string& library : present.libraries)
-        libraries->addItem(toText(library));
+        libraries->addItem(toQString(library));
     QPushButton* add = secondaryButton("addLibrary", Tr::tr("Add…"));
     QPushButton* clear = secondaryButton("clearLibraries", Tr::tr("Remove all"));
     auto* row = new QHBoxLayout;
@@ -130,8 +130,8 @@ void askForRuntime(QWidget& parent, Document& document) {
     document.previewLane().submit(availableProviders,
                                   [choice = QPointer(provider)](const std::vector<std::string>& providers) {
                                       for (const std::string& name : providers) {
-                                          if (choice && choice->findText(toText(name)) < 0)
-                                              choice->addItem(toText(name));
+                                          if (choice && choice->findText(toQString(name)) < 0)
+                                              choice->addItem(toQString(name));
                                       }
                                   });
 }
@@ -148,7 +148,7 @@ void exportOutputs(QWidget& parent, Document& document) {
                            for (const std::string& name : outputNames(*report->model->graph))
                                outputs.push_back({name, *report->find(name)});
                            writeValues(outputs, path);
-                           return fillIn(Tr::tr("Wrote %1."), QFileInfo(path).fileName());
+                           return formatMessage(Tr::tr("Wrote %1."), QFileInfo(path).fileName());
                        });
                    });
 }

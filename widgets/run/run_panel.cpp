@@ -1,13 +1,13 @@
 #include "widgets/run/run_panel.h"
 
 #include "model/document/document.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 #include "widgets/panels/problem_list.h"
 #include "widgets/plots/operator_time_plot.h"
 #include "widgets/run/inputs_dialog.h"
 #include "widgets/run/results_view.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
 
 #include <QToolButton>
 
@@ -17,7 +17,7 @@
 namespace graft {
 namespace {
 
-constexpr std::array overlayChoices{Colouring::Family, Colouring::ValueRange, Colouring::Zeros, Colouring::Time};
+constexpr std::array overlayChoices{Coloring::Family, Coloring::ValueRange, Coloring::Zeros, Coloring::Time};
 
 QIcon validityIcon(const Problems& problems) {
     if (countOf(problems, Severity::Error) > 0)
@@ -78,7 +78,7 @@ RunPanel::RunPanel()
     connect(run_, &QToolButton::clicked, this, [this] { document()->live().run(); });
     connect(cancel_, &QToolButton::clicked, this, [this] {
         document()->live().cancelRun();
-        document()->survey().cancel();
+        document()->overlays().cancel();
         document()->watch().cancel();
     });
     connect(newInputs_, &QToolButton::clicked, this, [this] { document()->live().drawNewInputs(); });
@@ -105,9 +105,9 @@ QLayout* RunPanel::createTools() {
         if (document()->model())
             (new InputsDialog(*document(), window()))->open();
     });
-    connect(search, &QToolButton::clicked, this, [this] { document()->survey().findNonFinite(); });
+    connect(search, &QToolButton::clicked, this, [this] { document()->overlays().findNonFinite(); });
     connect(overlay_, &QComboBox::activated, this,
-            [this](int choice) { document()->view().setColouring(overlayChoices.at(choice)); });
+            [this](int choice) { document()->view().setColoring(overlayChoices.at(choice)); });
     return row;
 }
 
@@ -133,8 +133,8 @@ void RunPanel::documentChanged() {
         results_->refresh();
     });
     subscribe(document()->selection(), &Selection::changed, [this] { results_->followSelection(); });
-    subscribe(document()->survey(), &RunSurvey::changed, [this] { refreshSurvey(); });
-    subscribe(document()->survey(), &RunSurvey::nonFiniteFound,
+    subscribe(document()->overlays(), &NodeOverlays::changed, [this] { refreshSurvey(); });
+    subscribe(document()->overlays(), &NodeOverlays::nonFiniteFound,
               [this](const ItemRef& item) { document()->goTo({item}); });
     subscribe(document()->view(), &GraphView::emphasisChanged, [this] { refreshSurvey(); });
     refreshSurvey();
@@ -158,18 +158,18 @@ QString RunPanel::runText() const {
         origins = {tr("%n file(s)", nullptr, static_cast<int>(origins.size()))};
     const auto isRandom = [](const auto& entry) { return entry.second.kind == Provenance::Kind::Random; };
     if (origins.isEmpty() || std::ranges::any_of(feed.provenance, isRandom))
-        origins << fillIn(tr("inputs from seed %1"), report.setup.inputs.seed);
-    const QStringList parts{fillIn(tr("Ran in %1, on %2."), durationText(report.trial.result.milliseconds),
-                                   QLocale().createSeparatedList(origins)),
+        origins << formatMessage(tr("inputs from seed %1"), report.setup.inputs.seed);
+    const QStringList parts{formatMessage(tr("Ran in %1, on %2."), durationText(report.trial.result.milliseconds),
+                                          QLocale().createSeparatedList(origins)),
                             madeUpInputsWarning(feed), comparisonText(report)};
     return withBreakPoints(
-        oneLine((parts + report.trial.result.notes + feed.notes).join(u' ').simplified().toStdString(), 420));
+        toSingleLine((parts + report.trial.result.notes + feed.notes).join(u' ').simplified().toStdString(), 420));
 }
 
 void RunPanel::refresh() {
     const LiveCheck& live = document()->live();
     const bool isChecked = live.currentAnalysis() != nullptr;
-    const bool isRunning = live.runState() == LiveCheck::RunState::Running || document()->survey().isBusy() ||
+    const bool isRunning = live.runState() == LiveCheck::RunState::Running || document()->overlays().isBusy() ||
                            document()->watch().isSlow();
     statusIcon_->setIcon(isChecked ? validityIcon(live.problems()) : themedIcon("waiting", &Theme::faintText));
     status_->setText(isChecked ? validityText(live.problems()) : tr("Checking…"));
@@ -177,19 +177,19 @@ void RunPanel::refresh() {
     showText(*notice_, live.helperNotice());
     run_->setVisible(!isRunning);
     cancel_->setVisible(isRunning);
-    // What is about to be replaced stays, greyed out, so that the panel does not flash at every edit.
+    // What is about to be replaced stays, grayed out, so that the panel does not flash at every edit.
     problems_->setEnabled(isChecked);
     Problems problems = live.problems();
-    for (const NonFinite& found : document()->survey().nonFinite())
+    for (const NonFinite& found : document()->overlays().nonFinite())
         problems.push_back({Severity::Warning, ProblemSource::Values, found.text, found.item});
     problems_->setProblems(problems);
 }
 
 void RunPanel::refreshSurvey() {
-    const auto* choice = std::ranges::find(overlayChoices, document()->view().colouring());
+    const auto* choice = std::ranges::find(overlayChoices, document()->view().coloring());
     overlay_->setCurrentIndex(choice == overlayChoices.end() ? 0 : static_cast<int>(choice - overlayChoices.begin()));
-    showText(*surveyStatus_, withBreakPoints(oneLine(document()->survey().status().toStdString(), 300)));
-    times_->setTimes(document()->survey().overlay().profile.operators);
+    showText(*surveyStatus_, withBreakPoints(toSingleLine(document()->overlays().status().toStdString(), 300)));
+    times_->setTimes(document()->overlays().overlay().profile.operators);
     refresh();
 }
 

@@ -1,11 +1,11 @@
 #include "widgets/run/source_form.h"
 
-#include "model/feed/images.h"
-#include "model/graph/error.h"
-#include "widgets/dialogs/file_prompts.h"
-#include "widgets/dialogs/number_field.h"
-#include "widgets/dialogs/option_text.h"
-#include "widgets/style/icons.h"
+#include "model/base/error.h"
+#include "model/inputs/images.h"
+#include "widgets/common/file_prompts.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/number_field.h"
+#include "widgets/common/option_text.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -22,10 +22,10 @@ using SourceKind = InputSource::Kind;
 /// Between the files of one field. No system likes it in a name.
 constexpr QStringView pathSeparator = u" | ";
 
-std::vector<double> numbersOfField(const QLineEdit& field, size_t most) {
+std::vector<double> numbersOfField(const QLineEdit& field, size_t maxCount) {
     std::vector<double> numbers;
     for (const QString& item :
-         most == 1 && !field.text().trimmed().isEmpty() ? QStringList(field.text()) : listItems(field.text())) {
+         maxCount == 1 && !field.text().trimmed().isEmpty() ? QStringList(field.text()) : listItems(field.text())) {
         const std::optional<double> above = parseNumber(item.section(u'/', 0, 0));
         const std::optional<double> below = item.contains(u'/') ? parseNumber(item.section(u'/', 1)) : 1;
         if (!above || below.value_or(0) == 0)
@@ -75,13 +75,13 @@ SourceForm::SourceForm(const QString& folder)
              {"imageDeviation", tr("Then divide by"), deviation_}}) {
         field->setObjectName(name);
         field->setAccessibleName(title);
-        rows_->addRow(fillIn(tr("%1:"), title), field);
+        rows_->addRow(formatMessage(tr("%1:"), title), field);
     }
     QAction* browse = files_->addAction(themedIcon("open"), QLineEdit::TrailingPosition);
     browse->setToolTip(tr("Choose a file, or several pictures"));
     connect(browse, &QAction::triggered, this, [this, folder] {
-        const QString filter =
-            fillIn(tr("Arrays, tables and pictures (%1)"), "*.npy *.npz *.pb *.csv *.tsv *.txt " + imagePatterns());
+        const QString filter = formatMessage(tr("Arrays, tables and pictures (%1)"),
+                                             "*.npy *.npz *.pb *.csv *.tsv *.txt " + imagePatterns());
         askWhatToOpen(*this, {tr("Choose the input's values"), {filter, tr("All files (*)")}, folder}, true,
                       [this, chosen = std::make_shared<QStringList>()](const QString& path) {
                           files_->setText((*chosen << path).join(pathSeparator));
@@ -112,7 +112,7 @@ void SourceForm::followKind() {
         const QString caption = shown.value(field == first_ ? 0 : 1);
         rows_->setRowVisible(field, !caption.isEmpty());
         field->setAccessibleName(caption);
-        qobject_cast<QLabel*>(rows_->labelForField(field))->setText(fillIn(tr("%1:"), caption));
+        qobject_cast<QLabel*>(rows_->labelForField(field))->setText(formatMessage(tr("%1:"), caption));
     }
     const QString path = kind == SourceKind::Files ? files_->text().section(pathSeparator.toString(), 0, 0) : QString();
     rows_->setRowVisible(values_, kind == SourceKind::Typed);
@@ -141,7 +141,7 @@ void SourceForm::setSource(const InputSource& source) {
 }
 
 InputSource SourceForm::source() const {
-    constexpr size_t mostChannels = 4;
+    constexpr size_t maxChannels = 4;
     const auto single = [](const QLineEdit& field) {
         const std::vector<double> numbers = field.isHidden() ? std::vector<double>() : numbersOfField(field, 1);
         return numbers.empty() ? std::nullopt : std::optional(numbers.front());
@@ -159,8 +159,8 @@ InputSource SourceForm::source() const {
                         order_->currentIndex() == 1,
                         crops_->isChecked(),
                         single(*scale_),
-                        numbersOfField(*mean_, mostChannels),
-                        numbersOfField(*deviation_, mostChannels)};
+                        numbersOfField(*mean_, maxChannels),
+                        numbersOfField(*deviation_, maxChannels)};
     return source;
 }
 

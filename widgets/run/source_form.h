@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/feed/input_settings.h"
+#include "model/inputs/input_settings.h"
 
 #include <QWidget>
 

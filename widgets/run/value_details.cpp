@@ -1,10 +1,10 @@
 #include "widgets/run/value_details.h"
 
 #include "model/document/document.h"
+#include "widgets/common/elided_label.h"
+#include "widgets/common/views.h"
 #include "widgets/plots/histogram_plot.h"
 #include "widgets/run/value_window.h"
-#include "widgets/style/elided_label.h"
-#include "widgets/style/views.h"
 
 #include <QPlainTextEdit>
 #include <QToolButton>
@@ -21,12 +21,12 @@ QString statisticsText(const ShownValue& shown) {
     if (shown.value && shown.value->kind != RunValue::Kind::Nothing)
         parts << typeText(summary.type);
     if (summary.count > std::max<int64_t>(summary.notFinite, 1))
-        parts << fillIn(Tr::tr("From %1 to %2, mean %3"), number(summary.min), number(summary.max),
-                        number(summary.mean));
+        parts << formatMessage(Tr::tr("From %1 to %2, mean %3"), number(summary.min), number(summary.max),
+                               number(summary.mean));
     if (summary.notFinite > 0)
-        parts << fillIn(Tr::tr("%1 NaN or infinite"), summary.notFinite);
+        parts << formatMessage(Tr::tr("%1 NaN or infinite"), summary.notFinite);
     if (!shown.remark.isEmpty())
-        parts << withBreakPoints(oneLine(shown.remark.toStdString(), 400));
+        parts << withBreakPoints(toSingleLine(shown.remark.toStdString(), 400));
     return parts.join(u'\n');
 }
 
@@ -106,8 +106,8 @@ void ValueDetails::showElements() {
     if (!histogram_)
         return;
     // A few numbers say more than their histogram.
-    constexpr int64_t fewestPlotted = 4;
-    const bool plots = summary.count >= fewestPlotted && !summary.histogram.counts.empty();
+    constexpr int64_t minPlotted = 4;
+    const bool plots = summary.count >= minPlotted && !summary.histogram.counts.empty();
     histogram_->setVisible(plots);
     if (plots)
         histogram_->setHistogram(summary.histogram);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/value_watch.h"
+#include "model/document/live/value_watch.h"
 
 #include <QWidget>
 

@@ -2,9 +2,9 @@
 
 #include "model/document/document.h"
 #include "model/io/value_file.h"
-#include "widgets/dialogs/file_prompts.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
+#include "widgets/common/file_prompts.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 #include "widgets/tensors/element_model.h"
 #include "widgets/tensors/tensor_browser.h"
 
@@ -28,7 +28,7 @@ ValueWindow::ValueWindow(const ShownValue& shown, Document& document, QWidget* p
     : QDialog(parent), name_(shown.item.name), value_(shown.value), type_(plainLabel({}, Tone::Strong)),
       message_(plainLabel()), browser_(new TensorBrowser) {
     setObjectName("valueWindow");
-    setWindowTitle(oneLine(name_, 80));
+    setWindowTitle(toSingleLine(name_, 80));
     setAttribute(Qt::WA_DeleteOnClose);
     browser_->elements().setEditable(false);
     auto* heading = new QHBoxLayout;
@@ -72,7 +72,7 @@ void ValueWindow::showPart(size_t part) {
             std::vector<NamedArray> arrays = flattened({{}, *value});
             const bool hasKeys = arrays.size() == 2 && arrays.back().name == ".keys";
             const QString keys =
-                hasKeys ? fillIn(tr("The keys, in order: %1"), arrays.back().array.leadingText(100)) : QString();
+                hasKeys ? formatMessage(tr("The keys, in order: %1"), arrays.back().array.leadingText(100)) : QString();
             return std::pair(TensorView{share(ElementReader(Tensor::fromArray(
                                  {}, arrays.empty() ? Array{.dims = {0}} : std::move(arrays.front().array))))},
                              keys);
@@ -92,7 +92,7 @@ void ValueWindow::exportValue(Document& document) {
         document.exportFile({path}, tr("The values were not exported"),
                             [name = name_, value = value_, path](const Job&) {
                                 writeValues({{name, *value}}, path);
-                                return fillIn(tr("Wrote %1."), path);
+                                return formatMessage(tr("Wrote %1."), path);
                             });
     });
 }

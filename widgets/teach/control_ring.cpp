@@ -1,6 +1,6 @@
 #include "widgets/teach/control_ring.h"
 
-#include "widgets/style/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QDockWidget>
 #include <QMenuBar>

@@ -1,10 +1,10 @@
 #include "widgets/teach/lesson_panel.h"
 
 #include "model/document/document.h"
-#include "model/document/lesson_run.h"
-#include "widgets/style/icons.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
+#include "model/lessons/lesson_run.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 #include "widgets/teach/control_ring.h"
 
 #include <QTextBrowser>
@@ -78,16 +78,16 @@ void LessonPanel::refresh() {
     const size_t count = run()->lesson().steps.size();
     const bool isOpen = !run()->isStepDone() && !step.goals.empty();
     const bool isDone = run()->isStepDone() && !step.goals.empty();
-    title_->setText(fillIn(tr("%1  ·  %2 of %3"), run()->lesson().title, run()->position() + 1, count));
+    title_->setText(formatMessage(tr("%1  ·  %2 of %3"), run()->lesson().title, run()->position() + 1, count));
     mark_->setIcon(isDone ? themedIcon("valid", &Theme::success) : themedIcon("lesson", &Theme::spotlight));
     back_->setEnabled(run()->position() > 0);
     next_->setText(isOpen ? tr("Skip") : (run()->position() + 1 == count ? tr("Finish") : tr("Next")));
     next_->setFont(isOpen ? font() : boldFont());
     QString text = step.text;
     if (isDone)
-        text += fillIn("\n\n**%1** %2", tr("Done."), step.outcome);
+        text += formatMessage("\n\n**%1** %2", tr("Done."), step.outcome);
     else if (!step.task.isEmpty())
-        text += fillIn("\n\n**%1** %2", tr("Your turn:"), step.task);
+        text += formatMessage("\n\n**%1** %2", tr("Your turn:"), step.task);
     page_->document()->setMarkdown(text, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                              QTextDocument::MarkdownNoHTML);
     ring_->pointAt(isDone ? QString() : step.litControl);

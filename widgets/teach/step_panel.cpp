@@ -1,12 +1,12 @@
 #include "widgets/teach/step_panel.h"
 
-#include "model/debug/shape_story.h"
 #include "model/document/document.h"
 #include "model/graph/address.h"
+#include "model/inspect/shape_origin.h"
+#include "widgets/common/elided_label.h"
+#include "widgets/common/views.h"
 #include "widgets/panels/operator_panel.h"
 #include "widgets/run/value_details.h"
-#include "widgets/style/elided_label.h"
-#include "widgets/style/views.h"
 
 #include <QScrollArea>
 #include <QSplitter>
@@ -62,7 +62,7 @@ void StepPanel::documentChanged() {
     if (!document())
         return;
     subscribe(document()->watch(), &ValueWatch::changed, [this] { refresh(); });
-    subscribe(document()->view(), &GraphView::pictureChanged, [this] { refresh(); });
+    subscribe(document()->view(), &GraphView::graphLayoutChanged, [this] { refresh(); });
 }
 
 void StepPanel::showEvent(QShowEvent* /*event*/) {
@@ -70,7 +70,7 @@ void StepPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void StepPanel::hideEvent(QHideEvent* event) {
-    // A minimised window goes on where it was.
+    // A minimized window goes on where it was.
     if (!event->spontaneous())
         setStepping(false);
 }
@@ -86,10 +86,10 @@ void StepPanel::setStepping(bool stepping) {
 }
 
 std::pair<std::vector<const Node*>, ptrdiff_t> StepPanel::route() const {
-    const PicturePtr picture = stepped_ ? stepped_->view().picture() : nullptr;
-    if (!picture)
+    const GraphLayoutPtr graphLayout = stepped_ ? stepped_->view().graphLayout() : nullptr;
+    if (!graphLayout)
         return {{}, -1};
-    const GraphIndex& index = picture->diagram->index;
+    const GraphIndex& index = graphLayout->diagram->index;
     const ItemRef* selected = stepped_->selection().single();
     std::vector<const Node*> nodes;
     ptrdiff_t current = -1;
@@ -110,7 +110,7 @@ void StepPanel::advance(int nodes) {
     if (stepped_->live().runState() == LiveCheck::RunState::OnRequest && !stepped_->live().report())
         stepped_->live().run();
     const Node& next = *all[current < 0 ? 0 : std::clamp<ptrdiff_t>(current + nodes, 0, std::ssize(all) - 1)];
-    stepped_->goTo({ItemRef::ofNode(stepped_->view().picture()->graph(), next.id)});
+    stepped_->goTo({ItemRef::ofNode(stepped_->view().graphLayout()->graph(), next.id)});
 }
 
 void StepPanel::refresh() {
@@ -123,8 +123,8 @@ void StepPanel::refresh() {
         std::ranges::for_each(cards_, &ValueDetails::clear);
     } else {
         const Node& node = *all[current];
-        position_->setFullText(
-            fillIn(tr("%1 of %2:  %3  %4"), current + 1, all.size(), oneLine(node.opType), oneLine(node.name)));
+        position_->setFullText(formatMessage(tr("%1 of %2:  %3  %4"), current + 1, all.size(),
+                                             toSingleLine(node.opType), toSingleLine(node.name)));
         showValues(node);
     }
     if (stepped_)
@@ -132,8 +132,8 @@ void StepPanel::refresh() {
 }
 
 void StepPanel::showValues(const Node& node) {
-    constexpr size_t mostCards = 12;
-    const Diagram& diagram = *stepped_->view().picture()->diagram;
+    constexpr size_t maxCards = 12;
+    const Diagram& diagram = *stepped_->view().graphLayout()->diagram;
     const Analysis& analysis = *stepped_->live().latestAnalysis();
     const OperatorSchema* schema = analysis.schemas.find(opsetsAt(*diagram.model, diagram.index.graph().id), node);
     size_t used = 0;
@@ -146,15 +146,16 @@ void StepPanel::showValues(const Node& node) {
         cards_[used++]->showValue(*stepped_, title, shown);
     };
     const std::vector<ShownValue>& inputs = stepped_->watch().selectedInputs();
-    for (size_t slot = 0; slot < std::min(inputs.size(), mostCards); ++slot) {
+    for (size_t slot = 0; slot < std::min(inputs.size(), maxCards); ++slot) {
         const OperatorSchema::Port* port = schema ? schema->input(slot) : nullptr;
         if (!inputs[slot].item.name.empty())
-            add(fillIn(tr("In %1:  %2"), port ? toText(port->name) : toText(slot), oneLine(inputs[slot].item.name)),
+            add(formatMessage(tr("In %1:  %2"), port ? toQString(port->name) : toQString(slot),
+                              toSingleLine(inputs[slot].item.name)),
                 inputs[slot]);
     }
     for (const ShownValue& output : stepped_->watch().selected()) {
-        if (used < 2 * mostCards)
-            add(fillIn(tr("Out:  %1"), oneLine(output.item.name)), output);
+        if (used < 2 * maxCards)
+            add(formatMessage(tr("Out:  %1"), toSingleLine(output.item.name)), output);
     }
     std::for_each(cards_.begin() + static_cast<ptrdiff_t>(used), cards_.end(), std::mem_fn(&ValueDetails::clear));
     story_->setText(withBreakPoints(

@@ -1,8 +1,8 @@
 #include "widgets/tensors/element_model.h"
 
+#include "model/base/error.h"
 #include "model/graph/array_edit.h"
-#include "model/graph/error.h"
-#include "widgets/style/theme.h"
+#include "widgets/common/theme.h"
 
 #include <cmath>
 
@@ -38,8 +38,8 @@ QVariant ElementModel::headerData(int section, Qt::Orientation orientation, int 
         return {};
     const bool isWrapped = elements_->view().dims().size() < 2;
     if (orientation == Qt::Vertical)
-        return toText(isWrapped ? slice_.indexAt(section, 0) : origin_.y() + section);
-    return isWrapped ? (slice_.columns > 1 ? u'+' + toText(section) : QString()) : toText(origin_.x() + section);
+        return toQString(isWrapped ? slice_.indexAt(section, 0) : origin_.y() + section);
+    return isWrapped ? (slice_.columns > 1 ? u'+' + toQString(section) : QString()) : toQString(origin_.x() + section);
 }
 
 int64_t ElementModel::elementOf(const QModelIndex& index) const {

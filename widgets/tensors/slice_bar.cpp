@@ -1,6 +1,6 @@
 #include "widgets/tensors/slice_bar.h"
 
-#include "model/graph/text.h"
+#include "model/base/text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -22,10 +22,10 @@ SliceBar::SliceBar(Sizes dims) : dims_(std::move(dims)), rowAxis_(new QComboBox)
     row->addSpacing(12);
     for (size_t axis = 0; axis < dims_.size(); ++axis) {
         for (QComboBox* choice : {rowAxis_, columnAxis_})
-            choice->addItem(fillIn(tr("axis %1 (%2)"), axis, dims_[axis]));
+            choice->addItem(formatMessage(tr("axis %1 (%2)"), axis, dims_[axis]));
         auto* position = positions_.emplace_back(new QSpinBox);
-        position->setObjectName("position" + toText(axis));
-        position->setPrefix(fillIn(tr("axis %1: "), axis));
+        position->setObjectName("position" + toQString(axis));
+        position->setPrefix(formatMessage(tr("axis %1: "), axis));
         position->setMaximum(static_cast<int>(std::clamp<int64_t>(dims_[axis] - 1, 0, INT_MAX)));
         row->addWidget(position);
         connect(position, &QSpinBox::valueChanged, this, &SliceBar::changed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runtime/tensor_view.h"
+#include "model/inspect/tensor_view.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "widgets/tensors/tensor_browser.h"
 
+#include "widgets/common/labels.h"
 #include "widgets/plots/heat_map_plot.h"
 #include "widgets/plots/histogram_plot.h"
-#include "widgets/style/labels.h"
 #include "widgets/tensors/element_model.h"
 #include "widgets/tensors/slice_bar.h"
 
@@ -40,7 +40,7 @@ TensorBrowser::TensorBrowser()
     connect(pages_, &QTabWidget::currentChanged, this, &TensorBrowser::showSlice);
     connect(&statisticsLane_, &JobLane::progressed, this, [this](double fraction) {
         if (statisticsLane_.isBusy())
-            statistics_->setText(fillIn(tr("Working out the statistics… %1 %"), qRound(fraction * 100)));
+            statistics_->setText(formatMessage(tr("Working out the statistics… %1 %"), qRound(fraction * 100)));
     });
 }
 
@@ -110,16 +110,18 @@ void TensorBrowser::showSlice() {
 void TensorBrowser::showStatistics(const TensorStatistics& statistics) {
     const auto count = [](int64_t number) { return countText(static_cast<double>(number)); };
     const auto number = [](double value) { return QString::number(value, 'g', 5); };
-    QStringList parts{fillIn(tr("Elements: %1"), count(view_->count()))};
+    QStringList parts{formatMessage(tr("Elements: %1"), count(view_->count()))};
     if (statistics.finite > 0) {
-        parts << fillIn(isComplex(view_->reader->tensor().type) ? tr("Magnitudes from %1 to %2") : tr("From %1 to %2"),
-                        number(statistics.min), number(statistics.max))
-              << fillIn(tr("Mean: %1"), number(statistics.mean))
-              << fillIn(tr("Deviation: %1"), number(statistics.deviation));
+        parts << formatMessage(isComplex(view_->reader->tensor().type) ? tr("Magnitudes from %1 to %2")
+                                                                       : tr("From %1 to %2"),
+                               number(statistics.min), number(statistics.max))
+              << formatMessage(tr("Mean: %1"), number(statistics.mean))
+              << formatMessage(tr("Deviation: %1"), number(statistics.deviation));
     }
     if (view_->reader->tensor().type != DataType::String)
-        parts << fillIn(tr("Zeros: %1"), count(statistics.zeros)) << fillIn(tr("NaN: %1"), count(statistics.nans))
-              << fillIn(tr("Infinite: %1"), count(statistics.infinities));
+        parts << formatMessage(tr("Zeros: %1"), count(statistics.zeros))
+              << formatMessage(tr("NaN: %1"), count(statistics.nans))
+              << formatMessage(tr("Infinite: %1"), count(statistics.infinities));
     statistics_->setText(parts.join("   ·   "));
     histogram_->setHistogram(statistics.histogram);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document/job_lane.h"
-#include "model/runtime/tensor_view.h"
+#include "model/inspect/tensor_view.h"
 
 #include <QWidget>
 

@@ -6,7 +6,7 @@
 #include "model/graph/quantization.h"
 #include "model/graph/stored_values.h"
 #include "model/io/array_file.h"
-#include "widgets/dialogs/file_prompts.h"
+#include "widgets/common/file_prompts.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -21,7 +21,7 @@ void exportTensors(QWidget& parent, Document& document, GraphId graph, const std
         filters = QStringList{Tr::tr("NumPy arrays (*.npy)"), Tr::tr("ONNX tensors (*.pb)"), Tr::tr("Tables (*.csv)")} +
                   filters;
     const QString suggestion =
-        names.size() == 1 ? toText(names.front()).right(120).replace(unsafe, "_") + ".npy" : "weights.npz";
+        names.size() == 1 ? toQString(names.front()).right(120).replace(unsafe, "_") + ".npy" : "weights.npz";
     askWhereToSave(
         parent, {Tr::tr("Export"), filters, QDir(document.folder()).filePath(suggestion)},
         [&document, graph, names, asRealNumbers](const QString& path) {
@@ -32,7 +32,7 @@ void exportTensors(QWidget& parent, Document& document, GraphId graph, const std
                     std::vector<NamedArray> arrays;
                     for (const std::string& name : names) {
                         job.task.reportProgress(static_cast<double>(arrays.size()) / static_cast<double>(names.size()));
-                        Array array = wholeArray(*viewableTensor(scopes, name));
+                        Array array = readWholeArray(*viewableTensor(scopes, name));
                         const std::optional<Quantization> quantization =
                             asRealNumbers ? Quantization::of(scopes, name) : std::nullopt;
                         arrays.push_back({name, quantization
@@ -40,7 +40,7 @@ void exportTensors(QWidget& parent, Document& document, GraphId graph, const std
                                                     : std::move(array)});
                     }
                     writeArrays(arrays, path);
-                    return fillIn(Tr::tr("Saved %1."), QFileInfo(path).fileName());
+                    return formatMessage(Tr::tr("Saved %1."), QFileInfo(path).fileName());
                 });
         });
 }

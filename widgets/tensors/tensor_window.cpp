@@ -3,9 +3,9 @@
 #include "model/document/document.h"
 #include "model/document/steps.h"
 #include "model/graph/address.h"
+#include "widgets/common/elided_label.h"
+#include "widgets/common/views.h"
 #include "widgets/dialogs/pass_dialog.h"
-#include "widgets/style/elided_label.h"
-#include "widgets/style/views.h"
 #include "widgets/tensors/element_model.h"
 #include "widgets/tensors/tensor_browser.h"
 #include "widgets/tensors/tensor_export.h"
@@ -32,7 +32,7 @@ TensorWindow::TensorWindow(Document& document, GraphId graph, std::string name, 
       type_(new ElidedLabel(Tone::Strong)), showsReal_(new QCheckBox(tr("As &real numbers"))),
       browser_(new TensorBrowser), message_(plainLabel({}, Tone::Error)) {
     setObjectName("tensorWindow");
-    setWindowTitle(oneLine(name_, 80));
+    setWindowTitle(toSingleLine(name_, 80));
     setAttribute(Qt::WA_DeleteOnClose);
     showsReal_->setObjectName("asRealNumbers");
     message_->setObjectName("tensorMessage");
@@ -61,7 +61,7 @@ TensorWindow::TensorWindow(Document& document, GraphId graph, std::string name, 
 }
 
 void TensorWindow::setCell(const Sizes& place, const QString& text) {
-    QJsonObject options{{"name", toText(name_)}, {"value", text}};
+    QJsonObject options{{"name", toQString(name_)}, {"value", text}};
     QJsonArray index;
     for (const int64_t position : place)
         index << static_cast<qint64>(position);
@@ -84,8 +84,8 @@ QLayout* TensorWindow::createButtons() {
     };
     const auto openDialog = [this](const QString& pass) {
         if (view_)
-            (new PassDialog(*document_, stepIn(*document_->model(), graph_, pass, {{"name", toText(name_)}}), {"name"},
-                            this))
+            (new PassDialog(*document_, stepIn(*document_->model(), graph_, pass, {{"name", toQString(name_)}}),
+                            {"name"}, this))
                 ->open();
     };
     add("fillTensor", tr("&Fill…"), [openDialog] { openDialog("fill-tensor"); });
@@ -121,9 +121,9 @@ void TensorWindow::load() {
             view_ = std::move(loaded.view);
             browser_->elements().setEditable(!loaded.isSparse);
             const QString type = (loaded.isSparse ? tr("sparse") + u' ' : QString()) + typeText(source_->valueType());
-            type_->setFullText(view_->quantization
-                                   ? fillIn(tr("%1, quantized with %2"), type, view_->quantization->description())
-                                   : type);
+            type_->setFullText(view_->quantization ? formatMessage(tr("%1, quantized with %2"), type,
+                                                                   view_->quantization->description())
+                                                   : type);
             showsReal_->setVisible(view_->quantization != nullptr);
             browser_->setView(shownView());
         },

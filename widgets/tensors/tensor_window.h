@@ -2,7 +2,7 @@
 
 #include "model/document/job_lane.h"
 #include "model/graph/node.h"
-#include "model/runtime/tensor_view.h"
+#include "model/inspect/tensor_view.h"
 
 #include <QDialog>
 

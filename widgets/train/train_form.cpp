@@ -1,7 +1,7 @@
 #include "widgets/train/train_form.h"
 
-#include "model/graph/error.h"
-#include "widgets/dialogs/number_field.h"
+#include "model/base/error.h"
+#include "widgets/common/number_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -12,7 +12,7 @@ namespace graft {
 
 TrainForm::TrainForm()
     : optimizer_(new QComboBox), rate_(new QLineEdit), schedule_(new QComboBox), epochs_(new QSpinBox),
-      batch_(new QSpinBox), validation_(new QSpinBox), reinitialises_(new QCheckBox(tr("From random weights"))) {
+      batch_(new QSpinBox), validation_(new QSpinBox), reinitializes_(new QCheckBox(tr("From random weights"))) {
     const TrainSettings usual;
     optimizer_->addItems({"SGD", "Nesterov", "Adam", "AdamW"});
     schedule_->addItems({tr("Constant"), tr("Inverse scaling"), tr("Optimal"), tr("Cosine")});
@@ -33,14 +33,14 @@ TrainForm::TrainForm()
              {"epochs", tr("Epochs"), epochs_},
              {"batchSize", tr("Batch size"), batch_},
              {"validation", tr("Validation"), validation_},
-             {"reinitialise", tr("Start", "where training starts"), reinitialises_}}) {
+             {"reinitialise", tr("Start", "where training starts"), reinitializes_}}) {
         field->setObjectName(name);
         field->setAccessibleName(title);
-        rows->addRow(fillIn(tr("%1:"), title), field);
+        rows->addRow(formatMessage(tr("%1:"), title), field);
     }
     const auto showUsualRate = [this] {
-        rate_->setPlaceholderText(
-            toText(TrainSettings{.optimizer = static_cast<Optimizer>(optimizer_->currentIndex())}.learningRateAt(0)));
+        rate_->setPlaceholderText(toQString(
+            TrainSettings{.optimizer = static_cast<Optimizer>(optimizer_->currentIndex())}.learningRateAt(0)));
     };
     connect(optimizer_, &QComboBox::currentIndexChanged, this, showUsualRate);
     showUsualRate();
@@ -62,7 +62,7 @@ TrainSettings TrainForm::settings() const {
             .epochs = epochs_->value(),
             .batchSize = batch_->value(),
             .validation = validation_->value() / 100.0,
-            .reinitialises = reinitialises_->isChecked()};
+            .reinitializes = reinitializes_->isChecked()};
 }
 
 } // namespace graft

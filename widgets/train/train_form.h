@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/fitting/train_settings.h"
+#include "model/training/train_settings.h"
 
 #include <QWidget>
 
@@ -30,7 +30,7 @@ private:
     QSpinBox* epochs_;
     QSpinBox* batch_;
     QSpinBox* validation_;
-    QCheckBox* reinitialises_;
+    QCheckBox* reinitializes_;
     int suggestedValidation_ = 0;
 };
 

@@ -1,14 +1,14 @@
 #include "widgets/train/train_panel.h"
 
+#include "model/annotations/loss_record.h"
 #include "model/document/document.h"
-#include "model/runtime/model_file.h"
-#include "model/training/loss_record.h"
-#include "widgets/dialogs/file_prompts.h"
+#include "model/files/model_file.h"
+#include "widgets/common/file_prompts.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 #include "widgets/plots/curve_plot.h"
 #include "widgets/plots/histogram_plot.h"
 #include "widgets/run/inputs_dialog.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
 #include "widgets/train/train_form.h"
 #include "widgets/train/trainable_dialog.h"
 
@@ -154,15 +154,16 @@ void TrainPanel::begin(bool pauses) {
 void TrainPanel::exportModel(bool isStep) {
     const auto write = [owner = document(), isStep](const QString& path) {
         const TrainingRun::Progress& progress = owner->training().progress();
-        const Step removal{"remove-loss", {{"loss", toText(progress.lossName)}}};
+        const Step removal{"remove-loss", {{"loss", toQString(progress.lossName)}}};
         owner->exportFile(
             {path, OutputFile::Kind::Model}, tr("The model was not exported"),
             [model = isStep ? progress.stepModel : *owner->model(), isStep, removal, path](const Job& job) {
-                const bool hasLoss = !isStep && model.graph->findOutput(toBytes(removal.options["loss"].toString()));
+                const bool hasLoss =
+                    !isStep && model.graph->findOutput(toStdString(removal.options["loss"].toString()));
                 const AppliedStep bare = hasLoss ? applyStep(model, removal, Verification::Off, job)
                                                  : AppliedStep{{}, {}, share(model), {}, {}, {}};
                 const QStringList notes = bare.notes + writeModel(*bare.model, path, {}, job);
-                return (QStringList(fillIn(tr("Wrote %1."), QFileInfo(path).fileName())) + notes).join(u' ');
+                return (QStringList(formatMessage(tr("Wrote %1."), QFileInfo(path).fileName())) + notes).join(u' ');
             });
     };
     askWhereToSave(
@@ -182,10 +183,10 @@ QString TrainPanel::statusText() const {
         return obstacles.empty() ? firstStepText(*document(), plan_) : obstacles.front().textWithPlace();
     }
     const EpochReport last = progress.epochs.empty() ? EpochReport() : progress.epochs.back();
-    QStringList parts{fillIn(tr("Epoch %1, step %2: %3."), progress.epochs.size(), progress.steps,
-                             (progress.isFinished ? last.training : progress.latest).text())};
+    QStringList parts{formatMessage(tr("Epoch %1, step %2: %3."), progress.epochs.size(), progress.steps,
+                                    (progress.isFinished ? last.training : progress.latest).text())};
     if (last.validation)
-        parts << fillIn(tr("Validation: %1."), last.validation->text());
+        parts << formatMessage(tr("Validation: %1."), last.validation->text());
     if (!run.note().isEmpty())
         parts << run.note();
     else if (run.isKept())
@@ -214,11 +215,12 @@ void TrainPanel::refresh() {
     keep_->setText(run.hasRejectedWeights() ? tr("Keep the last weights anyway") : tr("Keep the weights"));
     export_->setEnabled(!isMoving && progress.steps > 0);
     setTone(*status_, run.failure().isEmpty() ? Tone::Normal : Tone::Error);
-    status_->setText(withBreakPoints(oneLine(statusText().toStdString(), 420)));
-    showText(*caption_, progress.watchedName.empty()
-                            ? QString()
-                            : withBreakPoints(fillIn(tr("%1: %2 % near 0"), oneLine(progress.watchedName, 40),
-                                                     qRound(100 * progress.watchedZeros))));
+    status_->setText(withBreakPoints(toSingleLine(statusText().toStdString(), 420)));
+    showText(*caption_,
+             progress.watchedName.empty()
+                 ? QString()
+                 : withBreakPoints(formatMessage(tr("%1: %2 % near 0"), toSingleLine(progress.watchedName, 40),
+                                                 qRound(100 * progress.watchedZeros))));
     histogram_->setVisible(!progress.watchedName.empty());
     if (!progress.watchedName.empty())
         histogram_->setHistogram(progress.watched);

@@ -1,8 +1,8 @@
 #include "widgets/train/trainable_dialog.h"
 
 #include "model/document/document.h"
-#include "widgets/style/labels.h"
-#include "widgets/style/views.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -27,8 +27,8 @@ QString trainableSummary(const std::vector<TensorStatus>& tensors) {
         count += status.isTrainable() ? 1 : 0;
         parameters += status.isTrainable() ? status.tensor->count() : 0;
     }
-    return fillIn(Tr::tr("Tensors to train: %1 of %2. Parameters: %3."), count, tensors.size(),
-                  compactCount(parameters));
+    return formatMessage(Tr::tr("Tensors to train: %1 of %2. Parameters: %3."), count, tensors.size(),
+                         compactCount(parameters));
 }
 
 TrainableDialog::TrainableDialog(Document& document, QWidget* parent)
@@ -93,7 +93,7 @@ void TrainableDialog::listTensors() {
     list_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     for (const TensorStatus& status : tensors_) {
         auto* row = new QTreeWidgetItem(
-            list_, {oneLine(status.tensor->name), shapeText(status.tensor->dims), roleText(status.role)});
+            list_, {toSingleLine(status.tensor->name), shapeText(status.tensor->dims), roleText(status.role)});
         row->setToolTip(NameColumn, plainToolTip(row->text(NameColumn)));
         row->setCheckState(NameColumn, status.isTrainable() ? Qt::Checked : Qt::Unchecked);
     }
@@ -102,7 +102,7 @@ void TrainableDialog::listTensors() {
 void TrainableDialog::filterRows() {
     for (int row = 0; row < list_->topLevelItemCount(); ++row)
         list_->topLevelItem(row)->setHidden(
-            !toText(tensors_[row].tensor->name).contains(filter_->text(), Qt::CaseInsensitive));
+            !toQString(tensors_[row].tensor->name).contains(filter_->text(), Qt::CaseInsensitive));
 }
 
 void TrainableDialog::tickShownRows(Qt::CheckState state) {
@@ -126,7 +126,7 @@ void TrainableDialog::accept() {
         QJsonArray names;
         for (size_t row = 0; row < chosen.size(); ++row) {
             if (chosen[row].isTrainable() == trainable && tensors_[row].isTrainable() != trainable)
-                names << toText(chosen[row].tensor->name);
+                names << toQString(chosen[row].tensor->name);
         }
         if (!names.isEmpty())
             document_->apply({"set-trainable", {{"tensors", names}, {"trainable", trainable}}});

@@ -1,6 +1,6 @@
 #include "model/layout/engine/dot.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 
 #include <gvc.h>
 #include <gvplugin.h>
@@ -75,12 +75,12 @@ Band::Reply placeWithDot(const Band& band) {
 
     if (gvLayout(gvc, graph, "dot") != 0)
         throw Error(Tr::tr("Graphviz could not lay out a part of the graph."));
-    Band::Reply centres;
-    centres.reserve(boxes.size());
+    Band::Reply centers;
+    centers.reserve(boxes.size());
     for (Agnode_t* box : boxes)
-        centres.push_back(ND_coord(box).x);
+        centers.push_back(ND_coord(box).x);
     gvFreeLayout(gvc, graph);
-    return centres;
+    return centers;
 }
 
 } // namespace graft::engine

@@ -1,9 +1,9 @@
 // Puts the body of each local function in the place of its calls. Refuses functions that call themselves, and
 // a result with too many nodes.
 
+#include "model/base/limits.h"
 #include "model/graph/calls.h"
 #include "model/graph/inlining.h"
-#include "model/graph/limits.h"
 #include "model/graph/prune.h"
 #include "model/passes/node_rewriter.h"
 #include "model/passes/registry.h"

@@ -15,7 +15,7 @@ PassResult sortNodes(const Model& model, const Options& /*options*/, PassContext
         const ExecutionOrder order = executionOrder(GraphIndex(*site.graph));
         if (!order.cycleNodes.empty())
             throw Error(Tr::tr("The nodes cannot be sorted: '%1' is part of a cycle."),
-                        oneLine(site.graph->nodes[order.cycleNodes.front()]->label()));
+                        toSingleLine(site.graph->nodes[order.cycleNodes.front()]->label()));
         unsorted += std::ranges::is_sorted(order.nodes) ? 0 : 1;
     });
     return {withSortedNodes(model),

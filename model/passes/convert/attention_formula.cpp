@@ -65,7 +65,7 @@ private:
             return dimOf(slot, 3).number();
         const char* attribute = slot == Query ? "q_num_heads" : "kv_num_heads";
         if (node_.attributeOr<int64_t>(attribute, 0) < 1)
-            throw LeaveAlone(Tr::tr("It does not say how many heads it has."));
+            throw SkipNode(Tr::tr("It does not say how many heads it has."));
         return node_.attributeOr<int64_t>(attribute, 0);
     }
 
@@ -94,7 +94,7 @@ private:
 
     Value countTo(const Value& end) { return b_.op("Range", {b_.integer(0), end, b_.integer(1)}); }
 
-    /// Neighbouring heads of the query share one head of the keys and values.
+    /// Neighboring heads of the query share one head of the keys and values.
     Value forEachQueryHead(const Value& x, const Value& query) {
         const int64_t heads = headCountOf(Query);
         const int64_t shared = headCountOf(Key);
@@ -168,7 +168,7 @@ private:
             const Value counts = b_.unsqueeze(node_.input(KeyCounts), {1, 2, 3});
             require(b_.op("Less", {keyPositions(), counts}));
         }
-        return isSeen.empty() ? scores : b_.op("Where", {isSeen, scores, b_.scalar(-greatestFloatOf(type), type)});
+        return isSeen.empty() ? scores : b_.op("Where", {isSeen, scores, b_.scalar(-maxFloatOf(type), type)});
     }
 
     NodeRewrite& r_;

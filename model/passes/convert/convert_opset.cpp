@@ -11,7 +11,7 @@
 namespace graft {
 namespace {
 
-int64_t leastIrVersionFor(int64_t opset) {
+int64_t minIrVersionFor(int64_t opset) {
     int64_t version = 3;
     // The first opset of IR 4, 5, 6…
     for (const int64_t first : {9, 10, 11, 12, 15, 19, 21, 23, 24, 25})
@@ -30,7 +30,7 @@ Model stamped(Model model, int64_t opset) {
     for (Function& function : model.functions)
         stamp(function.opsets);
     const bool listedWeights = model.listsInitializersAsInputs();
-    model.irVersion = std::max(model.irVersion, leastIrVersionFor(opset));
+    model.irVersion = std::max(model.irVersion, minIrVersionFor(opset));
     Graph graph = *model.graph;
     // From IR 4 on, such an input would make a weight something that callers can override.
     if (listedWeights && !model.listsInitializersAsInputs())
@@ -61,8 +61,9 @@ int64_t newestKnownOpset(const Job& job) {
 }
 
 QString unknownOpsetText(int64_t opset, const Job& job) {
-    return fillIn(Tr::tr("Graft knows the opsets up to %1, so it cannot tell what an operator means at opset %2."),
-                  newestKnownOpset(job), opset);
+    return formatMessage(
+        Tr::tr("Graft knows the opsets up to %1, so it cannot tell what an operator means at opset %2."),
+        newestKnownOpset(job), opset);
 }
 
 PassResult convertOpset(const Model& model, int64_t opset, PassContext& context) {
@@ -70,7 +71,7 @@ PassResult convertOpset(const Model& model, int64_t opset, PassContext& context)
     for (const Function& function : model.functions)
         isThere = isThere && (opsetVersion(function.opsets) == opset || opsetVersion(function.opsets) == 0);
     if (isThere)
-        return {model, {fillIn(Tr::tr("The model is at opset %1 already."), opset)}};
+        return {model, {formatMessage(Tr::tr("The model is at opset %1 already."), opset)}};
     forEachGraph(model, [&](const GraphSite& site) {
         if (const int64_t own = opsetVersion(*site.opsets); own > newestKnownOpset(context.job()))
             throw Error(Tr::tr("The model cannot be taken to opset %1. %2"), opset,
@@ -95,11 +96,11 @@ PassResult convertOpset(const Model& model, int64_t opset, PassContext& context)
                 changed.insert(node->id);
         }
     });
-    Exceptions refusals;
+    SkippedNodes refusals;
     const auto adapt = [&](NodeRewrite& rewrite) {
         try {
             adaptToOpset(rewrite, opsetVersion(*rewrite.site().opsets), sources, targets);
-        } catch (const LeaveAlone& reason) {
+        } catch (const SkipNode& reason) {
             refusals.add(rewrite.node(), reason.message());
             throw;
         }
@@ -110,12 +111,13 @@ PassResult convertOpset(const Model& model, int64_t opset, PassContext& context)
     if (const QStringList reasons = refusals.notes(); !reasons.isEmpty())
         throw Error(Tr::tr("The model cannot be taken to opset %1. %2"), opset, reasons.mid(0, 5).join(u' '));
     result.model = withTrainableAsBefore(model, stamped(adapted.model, opset));
-    result.notes << fillIn(Tr::tr("Went from opset %1 to %2, with %n node(s) whose operator has another version there.",
-                                  nullptr, adapted.matches),
-                           opsetVersion(model.opsets), opset);
+    result.notes << formatMessage(
+        Tr::tr("Went from opset %1 to %2, with %n node(s) whose operator has another version there.", nullptr,
+               adapted.matches),
+        opsetVersion(model.opsets), opset);
     if (result.model.irVersion != model.irVersion)
-        result.notes << fillIn(Tr::tr("Raised the IR version to %1."), result.model.irVersion);
-    result.title = fillIn(Tr::tr("Convert to opset %1"), opset);
+        result.notes << formatMessage(Tr::tr("Raised the IR version to %1."), result.model.irVersion);
+    result.title = formatMessage(Tr::tr("Convert to opset %1"), opset);
     return result;
 }
 

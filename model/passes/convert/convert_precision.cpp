@@ -2,13 +2,13 @@
 // for losses that would drop below float32, for numbers that float16 cannot hold, and for operators that ONNX Runtime
 // lacks in float64.
 
+#include "model/annotations/loss_record.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
 #include "model/passes/convert/float16_limits.h"
 #include "model/passes/convert/float16_overflow.h"
 #include "model/passes/registry.h"
 #include "model/runtime/run.h"
-#include "model/training/loss_record.h"
 
 namespace graft {
 namespace {
@@ -21,7 +21,8 @@ PrecisionPlan planFor(const Model& model, const Options& options, const PassCont
     for (const Loss& loss : plan.target == DataType::Float16 ? readLossRecord(model).losses : std::vector<Loss>()) {
         keys.insert(loss.lossNodes.begin(), loss.lossNodes.end());
         keys.insert(loss.penaltyNodes.begin(), loss.penaltyNodes.end());
-        notes << fillIn(Tr::tr("The loss '%1' keeps its type, since squares overflow float16."), oneLine(loss.output));
+        notes << formatMessage(Tr::tr("The loss '%1' keeps its type, since squares overflow float16."),
+                               toSingleLine(loss.output));
     }
     forEachNode(model, [&](const Node& node) {
         for (const std::string& key : {node.opType, node.name, node.firstOutput()}) {
@@ -30,7 +31,8 @@ PrecisionPlan planFor(const Model& model, const Options& options, const PassCont
         }
     });
     if (!unmatched.empty())
-        notes << fillIn(Tr::tr("No node or operator is called %1."), quotedList({unmatched.begin(), unmatched.end()}));
+        notes << formatMessage(Tr::tr("No node or operator is called %1."),
+                               quotedList({unmatched.begin(), unmatched.end()}));
     return plan;
 }
 
@@ -48,7 +50,7 @@ PassResult convertPrecision(const Model& original, const Options& options, PassC
         });
     });
     if (!hasOthers)
-        return {original, {fillIn(Tr::tr("All floats are %1 already."), typeName(plan.target))}};
+        return {original, {formatMessage(Tr::tr("All floats are %1 already."), typeName(plan.target))}};
     if (plan.target == DataType::Float16)
         result.notes << planAroundFloat16Limits(model, context.infer(), context.job().task, plan);
     const SchemaTable schemas(model, context.job());
@@ -62,7 +64,7 @@ PassResult convertPrecision(const Model& original, const Options& options, PassC
         if (!cause || !failure->message.contains(u"an implementation") ||
             std::ranges::count(lacking, cause->opType) > 0) {
             if (!lacking.empty())
-                result.notes << fillIn(
+                result.notes << formatMessage(
                     Tr::tr("ONNX Runtime lacks %1 in float64, so those nodes keep their type, with Casts around them."),
                     quotedList(lacking));
             break;
@@ -77,12 +79,12 @@ PassResult convertPrecision(const Model& original, const Options& options, PassC
         if (plan.target == DataType::Float16 && context.verifies())
             result.objection = findFloat16Overflow(model, plan, context);
     } catch (const Error& error) {
-        result.notes << fillIn(Tr::tr("Not all intermediate values could be checked against the range of float16: %1"),
-                               error.message());
+        result.notes << formatMessage(
+            Tr::tr("Not all intermediate values could be checked against the range of float16: %1"), error.message());
     }
     if (isLossy)
         result.tolerance = plan.target == DataType::Float16 ? 0.02 : 1e-4;
-    result.title = fillIn(Tr::tr("Convert to %1"), typeName(plan.target));
+    result.title = formatMessage(Tr::tr("Convert to %1"), typeName(plan.target));
     return result;
 }
 

@@ -16,7 +16,7 @@ void expandByBody(NodeRewrite& rewrite) {
     const Node& node = rewrite.node();
     const int64_t opset = rewrite.builder().opset();
     if (node.is("Shrink") && isInteger(rewrite.typeOf(node.input(0)).element))
-        throw LeaveAlone(Tr::tr("ONNX's definition would round its attributes to whole numbers."));
+        throw SkipNode(Tr::tr("ONNX's definition would round its attributes to whole numbers."));
     Node call{.opType = node.opType, .inputs = node.inputs, .outputs = node.outputs, .attributes = node.attributes};
     Graph alone{.name = "node"};
     for (size_t slot = 0; slot < call.inputs.size(); ++slot) {
@@ -33,9 +33,9 @@ void expandByBody(NodeRewrite& rewrite) {
         hasSubgraphs(node) ? std::string()
                            : job.helpers.runtime.call(protocol::BodyRequest{encodeModel(model).flattened()}, job.task);
     if (reply.empty())
-        throw LeaveAlone(
+        throw SkipNode(
             Tr::tr("ONNX does not define it by simpler operators, or needs types for that which are not known."));
-    Function body = loadModelFromBytes(reply, toText(node.opType)).functions.at(0);
+    Function body = loadModelFromBytes(reply, toQString(node.opType)).functions.at(0);
     if (opsetVersion(body.opsets) <= opset) {
         rewrite.replaceBy(*body.body, body.attributeDefaults);
         return;
@@ -48,8 +48,8 @@ void expandByBody(NodeRewrite& rewrite) {
         PassContext converting(inlined, job, Verification::Off);
         rewrite.replaceBy(*convertOpset(inlined, opset, converting).model.graph);
     } catch (const Error& error) {
-        throw LeaveAlone(fillIn(Tr::tr("ONNX defines it by operators that need opset %1. %2"),
-                                opsetVersion(body.opsets), error.message()));
+        throw SkipNode(formatMessage(Tr::tr("ONNX defines it by operators that need opset %1. %2"),
+                                     opsetVersion(body.opsets), error.message()));
     }
 }
 
@@ -99,7 +99,7 @@ PassResult expandOps(const Model& model, const Options& options, PassContext& co
         std::ranges::transform(schemas.all(newest), std::back_inserter(known), &OperatorSchema::name);
         for (const std::string& name : wanted) {
             if (std::ranges::count(known, name) == 0)
-                throw Error(Tr::tr("ONNX has no operator '%1'. Did you mean '%2'?"), oneLine(name),
+                throw Error(Tr::tr("ONNX has no operator '%1'. Did you mean '%2'?"), toSingleLine(name),
                             nearestName(name, known));
         }
     }
@@ -114,7 +114,7 @@ PassResult expandOps(const Model& model, const Options& options, PassContext& co
 } // namespace
 
 PassResult expandOperators(const Model& model, PassContext& context, const std::function<bool(const Node&)>& matches) {
-    constexpr int mostRounds = 8;
+    constexpr int maxRounds = 8;
     PassResult whole{model};
     std::set<NodeId> tried;
     const NodeRule rule{[&](const Node& node) { return matches(node) && !tried.contains(node.id); },
@@ -122,11 +122,11 @@ PassResult expandOperators(const Model& model, PassContext& context, const std::
                             tried.insert(rewrite.node().id);
                             if (const int64_t opset = rewrite.builder().opset();
                                 opset > newestKnownOpset(context.job()))
-                                throw LeaveAlone(unknownOpsetText(opset, context.job()));
+                                throw SkipNode(unknownOpsetText(opset, context.job()));
                             if (!expandByFormula(rewrite))
                                 expandByBody(rewrite);
                         }};
-    for (int round = 0; round < mostRounds; ++round) {
+    for (int round = 0; round < maxRounds; ++round) {
         PassContext stage = context.on(whole.model);
         PassResult part = rewriteNodes(whole.model, stage, rule);
         whole.notes += part.notes;

@@ -104,9 +104,9 @@ private:
 
     void classify(std::string_view name, const TensorPtr& tensor) {
         constexpr double standsForInfinity = 1e30;
-        constexpr double leastPositiveMask = 1e9;
+        constexpr double minPositiveMask = 1e9;
         // Below this, float16 has fewer than 8 bits left.
-        constexpr double leastUsable = 0x1p-17;
+        constexpr double minUsable = 0x1p-17;
         Fact& fact = facts_[name];
         fact.isConstant = true;
         fact.source = name;
@@ -115,10 +115,10 @@ private:
         Measure measure;
         forEachStretch(*tensor, task_, [&](const Array& stretch) { measure.add(stretch); });
         const double largest = measure.largestMagnitude();
-        const bool isMask = fact.mayMask && (measure.max <= greatestFloat16 || measure.max >= leastPositiveMask);
-        if (largest > greatestFloat16)
+        const bool isMask = fact.mayMask && (measure.max <= maxFloat16 || measure.max >= minPositiveMask);
+        if (largest > maxFloat16)
             fact.range = isMask || largest >= standsForInfinity ? Range::Limited : Range::TooLarge;
-        else if (largest > 0 && largest < leastUsable)
+        else if (largest > 0 && largest < minUsable)
             fact.range = Range::TooSmall;
         if (fact.range == Range::Limited)
             plan_.limited.insert(tensor);
@@ -266,9 +266,10 @@ QStringList planAroundFloat16Limits(const Model& model, const TypeTable& types, 
     }
     QStringList notes;
     if (!unfit.empty())
-        notes << fillIn(Tr::tr("The numbers in %1 lie beyond the range of float16, so the nodes that read them keep "
-                               "their type."),
-                        quotedList(unfit));
+        notes << formatMessage(
+            Tr::tr("The numbers in %1 lie beyond the range of float16, so the nodes that read them keep "
+                   "their type."),
+            quotedList(unfit));
     if (countingNodes > 0)
         notes << Tr::tr("Kept the type of %n node(s) that compute with sizes or other whole numbers, which float16 "
                         "holds exactly only up to 2048.",

@@ -1,9 +1,9 @@
 #include "model/passes/convert/float16_overflow.h"
 
-#include "model/debug/survey.h"
-#include "model/feed/feed.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
+#include "model/inputs/feed.h"
+#include "model/inspect/node_measurements.h"
 #include "model/verify/staged_run.h"
 
 namespace graft {
@@ -11,7 +11,7 @@ namespace {
 
 /// In stages, since all values of a large graph do not fit in memory at once. Where a node fails, the measures of the
 /// stages before it are kept, and `failure` says why there are no more.
-NodeMeasures measureMainFloats(const Subject& subject, const Job& job, std::optional<Problem>& failure) {
+NodeMeasures measureMainFloats(const RunContext& subject, const Job& job, std::optional<Problem>& failure) {
     Slicer slicer(subject.model, subject.types);
     std::unordered_map<std::string, int> watched;
     for (const GraphIndex::Value& value : slicer.index().values()) {
@@ -37,17 +37,17 @@ NodeMeasures measureMainFloats(const Subject& subject, const Job& job, std::opti
 std::optional<Verdict> firstOverflowIn(const Graph& graph, const NodeMeasures& measures, const PrecisionPlan& plan,
                                        const TypeTable& types) {
     // A mask that is added to a score, or to another mask, goes beyond the range and still does its job.
-    const double lowest = plan.limited.empty() ? -greatestFloat16 : -2.1 * greatestFloat16;
+    const double lowest = plan.limited.empty() ? -maxFloat16 : -2.1 * maxFloat16;
     for (const NodePtr& node : graph.nodes) {
         const auto found = measures.find(node->id);
         if (found == measures.end() || !isFloat(types.typeOf(graph.id, node->firstOutput()).element) ||
-            plan.kept.contains(node->id) || (found->second.max <= greatestFloat16 && found->second.min >= lowest))
+            plan.kept.contains(node->id) || (found->second.max <= maxFloat16 && found->second.min >= lowest))
             continue;
         return Verdict{Verdict::Kind::Different,
-                       fillIn(Tr::tr("The %1 '%2' reaches %3, which overflows float16, though the CPU runtime "
-                                     "would hide that. Name it and the nodes that read it in keep."),
-                              oneLine(node->opType), oneLine(node->label()),
-                              QString::number(found->second.largestMagnitude(), 'g', 3)),
+                       formatMessage(Tr::tr("The %1 '%2' reaches %3, which overflows float16, though the CPU runtime "
+                                            "would hide that. Name it and the nodes that read it in keep."),
+                                     toSingleLine(node->opType), toSingleLine(node->label()),
+                                     QString::number(found->second.largestMagnitude(), 'g', 3)),
                        HUGE_VAL, ItemRef::ofNode(graph.id, node->id)};
     }
     return std::nullopt;
@@ -59,14 +59,14 @@ std::optional<Verdict> findFloat16Overflow(const Model& model, const PrecisionPl
     const Model shadow = mapTensors(model, [&](const TensorPtr& tensor) {
         if (!plan.limited.contains(tensor))
             return tensor;
-        const Array limited = inPrecision(wholeArray(*tensor), DataType::Float16);
+        const Array limited = inPrecision(readWholeArray(*tensor), DataType::Float16);
         return share(withElements(*tensor, inPrecision(limited, tensor->type)));
     });
     const Job& job = context.job();
     const TypeTable& types = context.infer();
     const auto limit = job.helpers.runtime.limitCalls(timeLimitFor(model));
-    const NamedValues inputs = feedFor(model, types, context.circumstances().inputs, job).values;
-    const Subject subject{shadow, types, inputs, context.circumstances().runtime};
+    const NamedValues inputs = feedFor(model, types, context.environment().inputs, job).values;
+    const RunContext subject{shadow, types, inputs, context.environment().runtime};
 
     std::optional<Problem> failure;
     std::optional<Verdict> verdict =

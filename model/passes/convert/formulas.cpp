@@ -23,7 +23,7 @@ Value reduceLike(NodeRewrite& rewrite, const std::string& opType, const Value& x
 /// The greatest element is taken out so that Exp cannot overflow, and is kept finite so that ∞ − ∞ cannot arise.
 Value logSumExp(NodeRewrite& rewrite, const Value& x, DataType type) {
     Builder& b = rewrite.builder();
-    const double limit = greatestFloatOf(type);
+    const double limit = maxFloatOf(type);
     const Value greatest = reduceLike(rewrite, "ReduceMax", x, true);
     // Without bounds, the Clip of opset 7 limits to the range of float32.
     const Value top = b.opset() < 8 ? b.op("Clip", {greatest})
@@ -41,7 +41,7 @@ Value compositeReduction(NodeRewrite& rewrite) {
         return reduceLike(rewrite, "ReduceSum", node.is("ReduceL1") ? b.op("Abs", {input}) : b.mul(input, input));
     const DataType type = rewrite.typeOf(input).element;
     if (isInteger(type))
-        throw LeaveAlone(Tr::tr("Sqrt, Log and Exp take no integers."));
+        throw SkipNode(Tr::tr("Sqrt, Log and Exp take no integers."));
     // The sum can overflow 16 bits where the result does not.
     const DataType wide = accumulatorFor(type);
     const Value x = b.cast(input, type, wide);
@@ -61,7 +61,7 @@ Value expandByProduct(NodeRewrite& rewrite) {
     Builder& b = rewrite.builder();
     const DataType type = rewrite.elementTypeOf(node.input(0));
     if (b.opset() < 9 || !(isFloat(type) || (isInteger(type) && bitWidth(type) >= 8) || type == DataType::Bool))
-        throw LeaveAlone(Tr::tr("That takes numbers, and ConstantOfShape of opset 9."));
+        throw SkipNode(Tr::tr("That takes numbers, and ConstantOfShape of opset 9."));
     const DataType wide = isInteger(type) && type != DataType::Int32 ? DataType::Int64 : type;
     return b.cast(b.op(type == DataType::Bool ? "And" : "Mul",
                        {b.cast(node.input(0), type, wide), b.filled(node.input(1), 1, wide)}),
@@ -150,10 +150,10 @@ DataType accumulatorFor(DataType type) {
     return bitWidth(type) == 16 ? DataType::Float32 : type;
 }
 
-double greatestFloatOf(DataType type) {
+double maxFloatOf(DataType type) {
     switch (type) {
     case DataType::Float16:
-        return greatestFloat16;
+        return maxFloat16;
     case DataType::BFloat16:
         return 0x1.fep127;
     case DataType::Float64:

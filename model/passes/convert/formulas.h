@@ -22,6 +22,6 @@ void expandAttention(NodeRewrite& rewrite);
 /// The type in which to take sums of a float type's values: float32 for those of 16 bits.
 DataType accumulatorFor(DataType type);
 /// The greatest finite number of a float type.
-double greatestFloatOf(DataType type);
+double maxFloatOf(DataType type);
 
 } // namespace graft

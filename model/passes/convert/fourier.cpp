@@ -7,7 +7,7 @@ namespace graft {
 namespace {
 
 /// 8 MiB for each of the two matrices in float32.
-constexpr int64_t mostStoredWaves = 1 << 21;
+constexpr int64_t maxStoredWaves = 1 << 21;
 
 /// Exact at the quarter turns, so that a bin which is real has no imaginary noise to upset its phase.
 double sineOfTurn(int64_t numerator, int64_t denominator) {
@@ -38,12 +38,15 @@ Length Fourier::binsOf(const Length& length) {
                          : Length{{}, b_.add(b_.div(length.value, b_.integer(2)), b_.integer(1))};
 }
 
-Length Fourier::cut(ComplexParts& x, const Length& given, const Length& most) {
-    if (given.number && most.number ? *given.number <= *most.number : !given.number && given.value == most.value)
+Length Fourier::cut(ComplexParts& x, const Length& given, const Length& maxCount) {
+    if (given.number && maxCount.number ? *given.number <= *maxCount.number
+                                        : !given.number && given.value == maxCount.value)
         return given;
-    Length kept = most;
-    if (!given.number || !most.number)
-        kept = {{}, b_.op("Where", {b_.op("Less", {valueOf(given), valueOf(most)}), valueOf(given), valueOf(most)})};
+    Length kept = maxCount;
+    if (!given.number || !maxCount.number)
+        kept = {
+            {},
+            b_.op("Where", {b_.op("Less", {valueOf(given), valueOf(maxCount)}), valueOf(given), valueOf(maxCount)})};
     for (Builder::Value* part : {&x.real, &x.imaginary}) {
         if (!part->empty())
             *part = b_.op("Slice", {*part, b_.integers({0}), b_.reshape(valueOf(kept), {1}), b_.integers({-1})});
@@ -53,9 +56,9 @@ Length Fourier::cut(ComplexParts& x, const Length& given, const Length& most) {
 
 Fourier::Waves Fourier::waves(const Length& rows, const Length& columns, const Length& period, bool mirrors) {
     if (period.number.value_or(1) < 1)
-        throw LeaveAlone(Tr::tr("Its length is not positive."));
+        throw SkipNode(Tr::tr("Its length is not positive."));
     if (!rows.number || !columns.number || !period.number ||
-        elementCount({*rows.number, *columns.number}).value_or(INT64_MAX) > mostStoredWaves)
+        elementCount({*rows.number, *columns.number}).value_or(INT64_MAX) > maxStoredWaves)
         return computedWaves(rows, columns, period, mirrors);
     std::vector<double> cosines;
     std::vector<double> sines;
@@ -72,7 +75,7 @@ Fourier::Waves Fourier::waves(const Length& rows, const Length& columns, const L
 
 Fourier::Waves Fourier::computedWaves(const Length& rows, const Length& columns, const Length& period, bool mirrors) {
     if (b_.opset() < 11)
-        throw LeaveAlone(Tr::tr("Before opset 11 that takes a fixed and moderate length."));
+        throw SkipNode(Tr::tr("Before opset 11 that takes a fixed and moderate length."));
     const auto counting = [&](const Length& count) {
         return b_.op("Range", {b_.integer(0), valueOf(count), b_.integer(1)});
     };

@@ -40,7 +40,7 @@ private:
     };
 
     Length binsOf(const Length& length);
-    Length cut(ComplexParts& x, const Length& given, const Length& most);
+    Length cut(ComplexParts& x, const Length& given, const Length& maxCount);
     /// Of the angle 2π × row × column / period. With `mirrors`, rows that stand for two bins count twice.
     Waves waves(const Length& rows, const Length& columns, const Length& period, bool mirrors);
     Waves computedWaves(const Length& rows, const Length& columns, const Length& period, bool mirrors);

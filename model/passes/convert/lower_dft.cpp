@@ -34,7 +34,7 @@ private:
             return {arrange(x), {}};
         const int64_t parts = rank_ < 2 ? 0 : type_.dims().back().number();
         if (parts != 1 && parts != 2)
-            throw LeaveAlone(Tr::tr("The last axis of its input is not known to be 1 or 2."));
+            throw SkipNode(Tr::tr("The last axis of its input is not known to be 1 or 2."));
         const auto part = [&](int64_t index) { return arrange(b_.gather(x, b_.integer(index), rank_ - 1)); };
         return {part(0), parts == 2 ? part(1) : Builder::Value()};
     }
@@ -42,11 +42,11 @@ private:
     Builder::Value lowerDft() {
         const std::optional<Array> given = r_.constantOf(node_.input(2));
         if (!node_.input(2).empty() && (!given || given->size() != 1))
-            throw LeaveAlone(Tr::tr("Its axis is computed."));
+            throw SkipNode(Tr::tr("Its axis is computed."));
         int64_t axis = given ? given->integerAt(0) : node_.attributeOr<int64_t>("axis", b_.opset() < 20 ? 1 : -2);
         axis += axis < 0 ? rank_ : 0;
         if (axis < 0 || axis > rank_ - 2)
-            throw LeaveAlone(Tr::tr("Its input has no such axis."));
+            throw SkipNode(Tr::tr("Its input has no such axis."));
         const Sizes perm = swappingWithLast(axis, rank_ - 1);
         const ComplexParts x = partsOfInput([&](const Builder::Value& part) { return b_.transpose(part, perm); });
         const auto restored = [&](const Builder::Value& part) {

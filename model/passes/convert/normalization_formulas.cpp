@@ -1,4 +1,4 @@
-// The variance is that of the centred values. ONNX's bodies take mean(x²) − mean(x)², of which an offset leaves only
+// The variance is that of the centered values. ONNX's bodies take mean(x²) − mean(x)², of which an offset leaves only
 // rounding. Statistics are taken in float32 at least.
 
 #include "model/passes/convert/formulas.h"
@@ -7,7 +7,7 @@ namespace graft {
 namespace {
 
 struct Moments {
-    /// Empty if the values are not centred.
+    /// Empty if the values are not centered.
     Builder::Value mean;
     Builder::Value deviations;
     Builder::Value variance;

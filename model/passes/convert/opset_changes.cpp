@@ -39,9 +39,9 @@ constexpr auto moves = std::to_array<Move>({
     {"DFT", 20, "axis", 2, Attribute::Kind::Int},
 });
 
-class Adapter {
+class OpsetAdapter {
 public:
-    Adapter(NodeRewrite& rewrite, int64_t from)
+    OpsetAdapter(NodeRewrite& rewrite, int64_t from)
         : r_(rewrite), b_(rewrite.builder()), node_(rewrite.node()), from_(from), to_(b_.opset()) {}
 
     void run(const OperatorSchema& source, const OperatorSchema& target) {
@@ -108,7 +108,7 @@ private:
     Array constantAt(size_t slot) const {
         if (std::optional<Array> array = r_.constantOf(node_.input(slot)))
             return *array;
-        throw LeaveAlone(fillIn(
+        throw SkipNode(formatMessage(
             Tr::tr("Its input %1 is computed, and at opset %2 has to be a constant. simplify may help."), slot, to_));
     }
 
@@ -203,11 +203,11 @@ private:
 
     void requireSameMeaning() const {
         if (is("Scan") && (rises(9) || falls(9)))
-            throw LeaveAlone(Tr::tr("At opset 8 it has a batch axis, and later it has none."));
+            throw SkipNode(Tr::tr("At opset 8 it has a batch axis, and later it has none."));
         if (is("BatchNormalization") && rises(14) && node_.outputs.size() > 1)
-            throw LeaveAlone(Tr::tr("It runs in training mode."));
+            throw SkipNode(Tr::tr("It runs in training mode."));
         if (is("GridSample") && falls(20) && rank() != 4)
-            throw LeaveAlone(Tr::tr("Before opset 20 it takes only pictures."));
+            throw SkipNode(Tr::tr("Before opset 20 it takes only pictures."));
     }
 
     void adaptDefaults() {
@@ -223,7 +223,7 @@ private:
         if (is("RoiAlign") && rises(16))
             node_.setAttribute(placing, std::string("output_half_pixel"));
         if (is("RoiAlign") && falls(16) && node_.attributeOr<std::string>(placing, "") != "output_half_pixel")
-            throw LeaveAlone(Tr::tr("Before opset 16 it places its samples otherwise."));
+            throw SkipNode(Tr::tr("Before opset 16 it places its samples otherwise."));
         if (is("RoiAlign") && falls(16))
             node_.removeAttribute(placing);
         if (is("Gemm") && falls(11) && node_.input(2).empty())
@@ -234,7 +234,7 @@ private:
             node_.inputs.resize(2);
         if ((is("QuantizeLinear") || is("DequantizeLinear")) && falls(13) && r_.rankOf(node_.input(1)) > 0 &&
             constantAt(1).size() > 1)
-            throw LeaveAlone(Tr::tr("Before opset 13 there is only one scale for a tensor."));
+            throw SkipNode(Tr::tr("Before opset 13 there is only one scale for a tensor."));
         if ((is("QuantizeLinear") || is("DequantizeLinear")) && falls(13))
             node_.removeAttribute("axis");
     }
@@ -320,7 +320,7 @@ private:
             if (node_.attributeOr<std::string>(placing, "") != "asymmetric" || !node_.input(3).empty() ||
                 (node_.attributeOr<std::string>("mode", "nearest") == "nearest" &&
                  node_.attributeOr<std::string>("nearest_mode", "") != "floor"))
-                throw LeaveAlone(
+                throw SkipNode(
                     Tr::tr("Before opset 11 it takes only scales, asymmetric coordinates and rounding down."));
             node_.inputs = {node_.input(0), node_.input(2)};
             for (const char* name : {placing, "nearest_mode", "cubic_coeff_a", "extrapolation_value"})
@@ -329,7 +329,7 @@ private:
         const bool roundsDown = falls(11) && node_.attributeOr<std::string>("mode", "nearest") == "nearest";
         if ((roundsDown || falls(10)) &&
             std::ranges::any_of(constantAt(1).numbers(), [](double scale) { return scale < 1; }))
-            throw LeaveAlone(fillIn(Tr::tr("At opset %1 it cannot shrink an axis in the same way."), to_));
+            throw SkipNode(formatMessage(Tr::tr("At opset %1 it cannot shrink an axis in the same way."), to_));
         if (rises(13) && !node_.input(2).empty() && !node_.input(3).empty()) {
             // Until opset 13, an empty tensor stands for the one that is not given.
             const bool hasSizes = fixedSizes(r_.typeOf(node_.input(3))) != Sizes{0};
@@ -353,7 +353,7 @@ private:
                          .toStdString();
         const TensorPtr tensor = constantTensor({.opType = "Constant", .outputs = {"value"}, .attributes = {value}});
         if (!value.reference.empty() ? to_ < 12 : !tensor)
-            throw LeaveAlone(fillIn(Tr::tr("Its attribute '%1' cannot become an input."), move.attribute));
+            throw SkipNode(formatMessage(Tr::tr("Its attribute '%1' cannot become an input."), move.attribute));
         const bool followsData = move.kind == Attribute::Kind::Float && !is("Dropout");
         const DataType type =
             followsData && to_ < 15 ? r_.elementTypeOf(node_.input(0)) : r_.typeOf(node_.input(0)).element;
@@ -385,7 +385,7 @@ private:
         else if (array.type != DataType::Float64 || static_cast<float>(numbers.front()) == numbers.front())
             node_.setAttribute(move.attribute, static_cast<float>(numbers.front()));
         else
-            throw LeaveAlone(fillIn(Tr::tr("At opset %1 it takes no %2."), to_, typeName(array.type)));
+            throw SkipNode(formatMessage(Tr::tr("At opset %1 it takes no %2."), to_, typeName(array.type)));
     }
 
     void makeAxesPositive() {
@@ -414,14 +414,14 @@ private:
             if (!spec && isDefault(attribute, source))
                 node_.removeAttribute(attribute.name);
             else if (!spec || (spec->kind != attribute.kind && attribute.kind != Attribute::Kind::Undefined))
-                throw LeaveAlone(fillIn(Tr::tr("At opset %1 it has no attribute %2 = %3."), to_,
-                                        oneLine(attribute.name), attribute.text()));
+                throw SkipNode(formatMessage(Tr::tr("At opset %1 it has no attribute %2 = %3."), to_,
+                                             toSingleLine(attribute.name), attribute.text()));
         }
         for (const auto& [word, since] : {std::pair("wrap", 19), std::pair("half_pixel_symmetric", 19),
                                           std::pair("max", 18), std::pair("min", 18), std::pair("cubic", 11)}) {
             for (const char* name : {"mode", "coordinate_transformation_mode", "reduction"}) {
                 if (falls(since) && !is("RoiAlign") && node_.attributeOr<std::string>(name, "") == word)
-                    throw LeaveAlone(fillIn(Tr::tr("At opset %1 it has no attribute %2 = %3."), to_, name, word));
+                    throw SkipNode(formatMessage(Tr::tr("At opset %1 it has no attribute %2 = %3."), to_, name, word));
             }
         }
         while (!node_.inputs.empty() && node_.inputs.back().empty())
@@ -429,15 +429,15 @@ private:
         for (size_t slot = 0; slot < node_.inputs.size(); ++slot) {
             const OperatorSchema::Port* port = target.input(slot);
             if (!port)
-                throw LeaveAlone(fillIn(Tr::tr("At opset %1 it has no input %2."), to_, slot));
+                throw SkipNode(formatMessage(Tr::tr("At opset %1 it has no input %2."), to_, slot));
             if (const Type& type = from_ > to_ ? r_.typeOf(node_.inputs[slot]) : Type(); !port->allows(type))
-                throw LeaveAlone(fillIn(Tr::tr("At opset %1 it takes no %2."), to_, typeNameText(type)));
+                throw SkipNode(formatMessage(Tr::tr("At opset %1 it takes no %2."), to_, typeNameText(type)));
         }
         if (const Type& type = from_ > to_ ? r_.typeOf(node_.output(0)) : Type(); !target.outputs.front().allows(type))
-            throw LeaveAlone(fillIn(Tr::tr("At opset %1 it gives no %2."), to_, typeNameText(type)));
+            throw SkipNode(formatMessage(Tr::tr("At opset %1 it gives no %2."), to_, typeNameText(type)));
         if (node_.outputs.size() > target.outputs.size() &&
             target.outputs.back().arity != OperatorSchema::Port::Arity::Variadic)
-            throw LeaveAlone(fillIn(Tr::tr("At opset %1 it has fewer outputs."), to_));
+            throw SkipNode(formatMessage(Tr::tr("At opset %1 it has fewer outputs."), to_));
     }
 
     NodeRewrite& r_;
@@ -464,10 +464,10 @@ void adaptToOpset(NodeRewrite& rewrite, int64_t from, const SchemaTable& sources
     const int64_t to = rewrite.builder().opset();
     const OperatorSchema* target = targets.find({{"", to}}, "", operatorAt(node, to));
     if (!target)
-        throw LeaveAlone(fillIn(Tr::tr("Opset %1 has no such operator, and Graft no way to spell it out."), to));
+        throw SkipNode(formatMessage(Tr::tr("Opset %1 has no such operator, and Graft no way to spell it out."), to));
     // A deprecated operator is not listed.
     const OperatorSchema* source = sources.find({{"", from}}, node);
-    Adapter(rewrite, from).run(source ? *source : *target, *target);
+    OpsetAdapter(rewrite, from).run(source ? *source : *target, *target);
 }
 
 } // namespace graft

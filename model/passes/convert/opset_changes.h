@@ -4,7 +4,7 @@
 
 namespace graft {
 
-/// Builds the node as the builder's opset needs it, for the same meaning as at `from`. Throws LeaveAlone, with the
+/// Builds the node as the builder's opset needs it, for the same meaning as at `from`. Throws SkipNode, with the
 /// reason, if that opset cannot say the same.
 void adaptToOpset(NodeRewrite& rewrite, int64_t from, const SchemaTable& sources, const SchemaTable& targets);
 

@@ -29,7 +29,7 @@ Builder::Value reshapedLiterally(Builder& b, const Builder::Value& x, const Buil
     if (b.opset() >= 14)
         return b.op("Reshape", {x, target}, {Attribute::of("allowzero", int64_t{1})});
     if (b.opset() < 8)
-        throw LeaveAlone(fillIn(Tr::tr("At opset %1 it has no attribute %2 = %3."), b.opset(), "allowzero", 1));
+        throw SkipNode(formatMessage(Tr::tr("At opset %1 it has no attribute %2 = %3."), b.opset(), "allowzero", 1));
     // The elements get the size 0 wherever the target has it, so that copying it does no harm, and 1 elsewhere.
     const Builder::Value zerosAndOnes =
         b.cast(b.cast(target, DataType::Int64, DataType::Bool), DataType::Bool, DataType::Int64);

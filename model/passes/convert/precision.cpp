@@ -1,11 +1,11 @@
 #include "model/passes/convert/precision.h"
 
+#include "model/annotations/loss_record.h"
 #include "model/graph/builder.h"
 #include "model/graph/prune.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
 #include "model/passes/trainable_marks.h"
-#include "model/training/loss_record.h"
 
 #include <cmath>
 #include <cstring>
@@ -174,7 +174,7 @@ private:
             const Type& before = types_.typeOf(original.id, output.name);
             if (stays && !before.isTensor() && retyped(before) != before)
                 throw Error(Tr::tr("The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false."),
-                            oneLine(output.name), typeNameText(before));
+                            toSingleLine(output.name), typeNameText(before));
             output.type = stays ? output.type : retyped(output.type);
             scope.outputs[output.name] = stays ? before.element : plan_.target;
         }
@@ -250,7 +250,7 @@ private:
             const Type& before = types_.typeOf(scope.graph.id, name);
             if (!converts && !name.empty() && before.kind == Type::Kind::Unknown && !scope.outputs.contains(name))
                 throw Error(Tr::tr("The type of '%1' is not known, so it cannot be converted. Declare it first."),
-                            oneLine(name));
+                            toSingleLine(name));
             if (!before.isTensor() || !isFloat(before.element))
                 continue;
             const bool isTied =
@@ -286,7 +286,7 @@ private:
 
 Array inPrecision(const Array& array, DataType target) {
     const double greatest = target == DataType::Float16
-                                ? greatestFloat16
+                                ? maxFloat16
                                 : (target == DataType::Float32 ? std::numeric_limits<float>::max() : HUGE_VAL);
     const double least = target == DataType::Float16 && array.size() == 1 ? 0x1p-24 : 0;
     const size_t width = bitWidth(target) / 8;

@@ -4,7 +4,7 @@
 
 namespace graft {
 
-inline constexpr double greatestFloat16 = 65504;
+inline constexpr double maxFloat16 = 65504;
 
 struct PrecisionPlan {
     DataType target = DataType::Float16;

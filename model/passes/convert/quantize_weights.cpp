@@ -26,7 +26,7 @@ std::optional<int64_t> channelAxisOf(const Node& node, size_t slot) {
 class WeightQuantizer {
 public:
     WeightQuantizer(const Model& model, const Options& options, PassContext& context)
-        : model_(model), context_(context), names_(model), fewest_(options.integer("min_elements")) {}
+        : model_(model), context_(context), names_(model), minCount_(options.integer("min_elements")) {}
 
     PassResult run() {
         PassResult result{
@@ -36,12 +36,12 @@ public:
         result.matches = count_;
         result.notes << (count_ == 0
                              ? Tr::tr("No weight was quantized.")
-                             : fillIn(
+                             : formatMessage(
                                    Tr::tr("Quantized %n weight(s), which saves %1. The largest error is %2, in '%3'.",
                                           nullptr, count_),
-                                   byteSizeText(saved_), QString::number(largestError_, 'g', 2), oneLine(worst_)));
+                                   byteSizeText(saved_), QString::number(largestError_, 'g', 2), toSingleLine(worst_)));
         for (const auto& [reason, names] : skipped_)
-            result.notes << fillIn(Tr::tr("Left %1 alone. %2"), quotedList(names, 2), reason);
+            result.notes << formatMessage(Tr::tr("Left %1 alone. %2"), quotedList(names, 2), reason);
         return result;
     }
 
@@ -82,17 +82,17 @@ private:
 
     bool replace(const Tensor& tensor, int64_t axis, Graph& graph, Builder& b) {
         context_.job().task.throwIfCancelled();
-        if (tensor.count() < std::max<int64_t>(fewest_, 1))
+        if (tensor.count() < std::max<int64_t>(minCount_, 1))
             return skip(tensor, Tr::tr("That is fewer elements than min_elements."));
         if (graph.findInput(tensor.name) || b.opset() < Builder::oldestOpset)
             return skip(
                 tensor,
                 Tr::tr("That is listed as an input, or the opset is below 7. simplify or convert-opset would help."));
-        if (context_.circumstances().onlyCounts) {
+        if (context_.environment().onlyCounts) {
             ++count_;
             return false;
         }
-        const Array real = wholeArray(tensor);
+        const Array real = readWholeArray(tensor);
         const int64_t stride = elementCount({tensor.dims.begin() + axis + 1, tensor.dims.end()}).value_or(1);
         std::vector<double> scales(tensor.dims[axis]);
         const auto scaleAt = [&](int64_t index) -> double& { return scales[index / stride % tensor.dims[axis]]; };
@@ -135,7 +135,7 @@ private:
     const Model& model_;
     PassContext& context_;
     NamePool names_;
-    int64_t fewest_;
+    int64_t minCount_;
     int count_ = 0;
     uint64_t saved_ = 0;
     double largestError_ = 0;

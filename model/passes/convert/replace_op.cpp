@@ -12,13 +12,13 @@ void requireFittingPorts(const Node& node, const Graph& body) {
     for (size_t slot = 0; slot < std::max(node.inputs.size(), body.inputs.size()); ++slot) {
         if (slot < body.inputs.size() ? node.input(slot).empty() && !body.findInitializer(body.inputs[slot].name)
                                       : !node.input(slot).empty())
-            throw LeaveAlone(fillIn(Tr::tr("It has %1 inputs, and the replacement takes %2."), node.inputs.size(),
-                                    body.requiredInputs().size()));
+            throw SkipNode(formatMessage(Tr::tr("It has %1 inputs, and the replacement takes %2."), node.inputs.size(),
+                                         body.requiredInputs().size()));
     }
     for (size_t slot = body.outputs.size(); slot < node.outputs.size(); ++slot) {
         if (!node.output(slot).empty())
-            throw LeaveAlone(fillIn(Tr::tr("It has %1 outputs, and the replacement gives %2."), node.outputs.size(),
-                                    body.outputs.size()));
+            throw SkipNode(formatMessage(Tr::tr("It has %1 outputs, and the replacement gives %2."),
+                                         node.outputs.size(), body.outputs.size()));
     }
 }
 
@@ -44,14 +44,14 @@ PassResult replaceOp(const Model& model, const Options& options, PassContext& co
     if (result.matches == 0 && !result.notes.isEmpty())
         throw Error(result.notes.join(u' '));
     if (result.matches == 0)
-        return {model, {fillIn(Tr::tr("The model has no %1 node."), oneLine(wanted))}};
+        return {model, {formatMessage(Tr::tr("The model has no %1 node."), toSingleLine(wanted))}};
     std::vector<Opsets*> imports{&result.model.opsets};
     for (Function& function : result.model.functions)
         imports.push_back(&function.opsets);
     for (Opsets* opsets : imports)
         std::ranges::copy_if(flat.opsets, std::back_inserter(*opsets),
                              [&](const OpsetImport& opset) { return opsetVersion(*opsets, opset.domain) == 0; });
-    result.title = fillIn(Tr::tr("Replace %1"), oneLine(wanted, 60));
+    result.title = formatMessage(Tr::tr("Replace %1"), toSingleLine(wanted, 60));
     return result;
 }
 

@@ -21,7 +21,7 @@ public:
         type = editor.typeOf(options.text(input));
         if (!isFloat(type.element) || type.dims().empty())
             throw Error(Tr::tr("'%1' is %2, and this block takes floats with at least one axis."),
-                        oneLine(options.text(input)), typeText(type));
+                        toSingleLine(options.text(input)), typeText(type));
         if (b.opset() < 11)
             throw Error(Tr::tr("This block needs opset 11. The rewrite convert-opset takes the model there."));
         length = fourier.lengthOf(options.text(input), type, std::ssize(type.dims()) - 1);

@@ -25,7 +25,7 @@ const OperatorSchema* requireKnownOperator(GraphEditor& editor, const Node& node
         if (other->domain == canonicalDomain(node.domain))
             known.push_back(other->name);
     }
-    throw Error(Tr::tr("The model's opset has no operator '%1'. Did you mean '%2'?"), oneLine(node.opType),
+    throw Error(Tr::tr("The model's opset has no operator '%1'. Did you mean '%2'?"), toSingleLine(node.opType),
                 nearestName(node.opType, known));
 }
 
@@ -60,7 +60,8 @@ void splice(GraphEditor& editor, Node& node, const std::string& value, const Opt
         Node reader = editor.node(options.value("before").toString());
         const size_t slot = slotOf(options, reader.inputs.size());
         if (reader.inputs[slot] != value)
-            throw Error(Tr::tr("Input %1 of '%2' is not '%3'."), slot, oneLine(reader.label()), oneLine(value));
+            throw Error(Tr::tr("Input %1 of '%2' is not '%3'."), slot, toSingleLine(reader.label()),
+                        toSingleLine(value));
         reader.inputs[slot] = node.outputs.front();
         editor.replace(std::move(reader));
     } else if (editor.graph.findOutput(value)) {
@@ -95,12 +96,13 @@ PassResult addNode(const Model& model, const Options& options, PassContext& cont
     }
     const QJsonObject attributes = options.value("attributes").toObject();
     for (auto entry = attributes.begin(); entry != attributes.end(); ++entry)
-        setAttribute(node, schema, toBytes(entry.key()), entry.value());
+        setAttribute(node, schema, toStdString(entry.key()), entry.value());
     completeNode(editor, node, schema);
     if (!after.empty())
         splice(editor, node, after, options);
 
-    const QString title = fillIn(after.empty() ? Tr::tr("Add %1") : Tr::tr("Splice in %1"), oneLine(node.opType));
+    const QString title =
+        formatMessage(after.empty() ? Tr::tr("Add %1") : Tr::tr("Splice in %1"), toSingleLine(node.opType));
     editor.add(std::move(node), options.integer("version"));
     return editor.finish(title, GraphEditor::Declarations::FollowChangedNodes);
 }
@@ -108,7 +110,8 @@ PassResult addNode(const Model& model, const Options& options, PassContext& cont
 PassResult changeOperator(const Model& model, const Options& options, PassContext& context) {
     GraphEditor editor(model, options, context);
     Node node = editor.node(options.value("node").toString());
-    const QString title = fillIn(Tr::tr("Change %1 to %2"), oneLine(node.opType), oneLine(options.text("op_type")));
+    const QString title =
+        formatMessage(Tr::tr("Change %1 to %2"), toSingleLine(node.opType), toSingleLine(options.text("op_type")));
     node.opType = options.text("op_type");
     node.domain = options.text("domain");
     node.overload.clear();
@@ -118,14 +121,14 @@ PassResult changeOperator(const Model& model, const Options& options, PassContex
             const OperatorSchema::AttributeSpec* spec = schema->attribute(attribute.name);
             const bool isKept = spec && spec->kind == attribute.kind;
             if (!isKept)
-                editor.notes << fillIn(Tr::tr("Dropped the attribute '%1'."), oneLine(attribute.name));
+                editor.notes << formatMessage(Tr::tr("Dropped the attribute '%1'."), toSingleLine(attribute.name));
             return !isKept;
         });
         for (; !node.inputs.empty() && !schema->input(node.inputs.size() - 1); node.inputs.pop_back())
-            editor.notes << fillIn(Tr::tr("Dropped the input '%1'."), oneLine(node.inputs.back()));
+            editor.notes << formatMessage(Tr::tr("Dropped the input '%1'."), toSingleLine(node.inputs.back()));
         const bool takesAnyOutputs = schema->outputs.back().arity == OperatorSchema::Port::Arity::Variadic;
         for (; !takesAnyOutputs && node.outputs.size() > schema->outputs.size(); node.outputs.pop_back())
-            editor.notes << fillIn(Tr::tr("Dropped the output '%1'."), oneLine(node.outputs.back()));
+            editor.notes << formatMessage(Tr::tr("Dropped the output '%1'."), toSingleLine(node.outputs.back()));
     }
     completeNode(editor, node, schema);
     editor.importDomainOf(node);

@@ -11,12 +11,12 @@ bool isConstantFactor(const AxisFactor& factor) {
     return factor.size.isConstant();
 }
 
-class FactorDealer {
+class FactorAssigner {
 public:
-    /// An axis that is exactly one block long can be told from one beside a new axis of 1 only by its neighbours.
+    /// An axis that is exactly one block long can be told from one beside a new axis of 1 only by its neighbors.
     enum class WholeAxes { Stay, AreOneBlock };
 
-    FactorDealer(const FactoredShape& input, const std::vector<TargetAxis>& target, WholeAxes wholeAxes)
+    FactorAssigner(const FactoredShape& input, const std::vector<TargetAxis>& target, WholeAxes wholeAxes)
         : target_(target), wholeAxes_(wholeAxes), result_(target.size()) {
         for (const FactoredAxis& axis : input)
             rest_.insert(rest_.end(), axis.begin(), axis.end());
@@ -54,7 +54,7 @@ private:
         return next;
     }
 
-    /// The factors of size 1 at this place go to the axes of size 1 from `first` to `end`, or else to a neighbour.
+    /// The factors of size 1 at this place go to the axes of size 1 from `first` to `end`, or else to a neighbor.
     void dealOnes(size_t first, size_t end) {
         FactoredAxis ones;
         while (!rest_.empty() && rest_.front().size.old() == 1)
@@ -68,7 +68,7 @@ private:
         if (end - first != ones.size())
             std::erase_if(ones, isConstantFactor);
         for (size_t i = 0; i < ones.size(); ++i)
-            result_.at(first == end ? neighbourAt(first) : std::min(first + i, end - 1)).push_back(ones[i]);
+            result_.at(first == end ? neighborAt(first) : std::min(first + i, end - 1)).push_back(ones[i]);
         if (hasSpareAxis && end < target_.size() && !rest_.empty() && rest_.front().size.hasChanged() &&
             rest_.front().size.old() == target_[end].oldSize) {
             ++possibleBlocks_;
@@ -78,7 +78,7 @@ private:
     }
 
     /// A batch goes with the heads after it, as in attention, but never with the features on the last axis.
-    size_t neighbourAt(size_t next) const {
+    size_t neighborAt(size_t next) const {
         if (target_.empty())
             throw unclear();
         if (next == 0)
@@ -182,9 +182,9 @@ ProbedShape sizesOfAxes(const FactoredShape& shape) {
 }
 
 FactoredShape regrouped(const FactoredShape& input, const std::vector<TargetAxis>& target) {
-    const FactorDealer plain(input, target, FactorDealer::WholeAxes::Stay);
+    const FactorAssigner plain(input, target, FactorAssigner::WholeAxes::Stay);
     FactoredShape shape = plain.suggestsWindows()
-                              ? FactorDealer(input, target, FactorDealer::WholeAxes::AreOneBlock).result()
+                              ? FactorAssigner(input, target, FactorAssigner::WholeAxes::AreOneBlock).result()
                               : plain.result();
     std::ranges::for_each(shape, updateGuesses);
     return shape;

@@ -67,7 +67,7 @@ void BakedNumberFinder::requireOtherThan(const Sizes& counts, const std::string&
     const std::optional<double> number = counts.empty() ? std::nullopt : scalarOf(scalar);
     if (number && std::ranges::any_of(counts, [&](int64_t count) { return stemsFromCount(*number, count); }))
         throw CannotFollow(Tr::tr("The constant '%1' is %2, which seems to count the elements of the old size."),
-                           oneLine(scalar), *number);
+                           toSingleLine(scalar), *number);
 }
 
 void BakedNumberFinder::checkScaling(const Node& node) {
@@ -91,7 +91,7 @@ void BakedNumberFinder::checkRowOfTable(const Node& node) {
         const ProbedSize size = sizeOfAxis(axes[axis]);
         if (size.old() == 1 && size.hasChanged() && axes[axis].front().inputAxis.value_or(0) > 0)
             throw CannotFollow(Tr::tr("Its constant '%1' may be a table of positions that was cut to the old size."),
-                               oneLine(node.input(constant)));
+                               toSingleLine(node.input(constant)));
     }
 }
 

@@ -5,7 +5,7 @@
 namespace graft {
 
 /// Finds constants that were computed from an old size, and that would still run at a new one: the count of a mean that
-/// is spelt out, the turns of a Loop, and the one row of a table of positions.
+/// is spelled out, the turns of a Loop, and the one row of a table of positions.
 class BakedNumberFinder {
 public:
     BakedNumberFinder(SizeProbes& probes, AxisTracker& tracker) : probes_(&probes), tracker_(&tracker) {}

@@ -52,7 +52,7 @@ void setImportedVersion(Model& model, const std::string& domain, int64_t version
 }
 
 QString raisedOpsetNote(const std::string& domain, int64_t from, int64_t to) {
-    return fillIn(Tr::tr("Raised the opset of '%1' from %2 to %3."), oneLine(domainName(domain)), from, to);
+    return formatMessage(Tr::tr("Raised the opset of '%1' from %2 to %3."), toSingleLine(domainName(domain)), from, to);
 }
 
 void reconcileOtherDomain(CommonOpsets& common, const OpsetImport& theirs, int64_t ours, const Job& job) {
@@ -63,7 +63,7 @@ void reconcileOtherDomain(CommonOpsets& common, const OpsetImport& theirs, int64
     }
     if (const std::vector<std::string> changed = changedOperators(common.theirs, theirs, ours, job); !changed.empty())
         throw Error(Tr::tr("The opsets of '%1' are %2 and %3, and these operators may have changed in between: %4."),
-                    oneLine(domainName(theirs.domain)), ours, theirs.version, quotedList(changed));
+                    toSingleLine(domainName(theirs.domain)), ours, theirs.version, quotedList(changed));
     setImportedVersion(common.theirs, theirs.domain, ours);
 }
 
@@ -71,9 +71,9 @@ CommonOpsets convertedTo(int64_t opset, const Model& ours, const Model& theirs, 
     PassContext other = context.on(theirs);
     CommonOpsets common{convertOpset(ours, opset, context).model, convertOpset(theirs, opset, other).model};
     if (const int64_t old = opsetVersion(ours.opsets); old != opset)
-        common.notes << fillIn(Tr::tr("Converted this model from opset %1 to %2."), old, opset);
+        common.notes << formatMessage(Tr::tr("Converted this model from opset %1 to %2."), old, opset);
     if (const int64_t old = opsetVersion(theirs.opsets); old != opset)
-        common.notes << fillIn(Tr::tr("Converted the new nodes from opset %1 to %2."), old, opset);
+        common.notes << formatMessage(Tr::tr("Converted the new nodes from opset %1 to %2."), old, opset);
     return common;
 }
 

@@ -53,7 +53,7 @@ PassResult extract(const Model& model, const Options& options, PassContext& cont
             continue;
         part.inputs.push_back(input);
         if (options.isGiven("inputs") && !part.findInitializer(input.name))
-            result.notes << fillIn(Tr::tr("The part also needs the input '%1'."), oneLine(input.name));
+            result.notes << formatMessage(Tr::tr("The part also needs the input '%1'."), toSingleLine(input.name));
     }
     result.model.graph = share(std::move(part));
     return result;

@@ -1,6 +1,6 @@
 #include "model/passes/edit/input_shapes.h"
 
-#include "model/graph/text.h"
+#include "model/base/text.h"
 
 #include <QRegularExpression>
 
@@ -11,8 +11,9 @@ namespace {
 std::string withOperandReplaced(const std::string& formula, const std::string& name, const Dim& now) {
     if (formula.find_first_of("+*") == std::string::npos || now.isUnknown())
         return formula;
-    const QRegularExpression operand("(?<![\\w.])" + QRegularExpression::escape(toText(name)) + "(?![\\w.])");
-    return toBytes(toText(formula).split(operand).join(now.isNumber() ? toText(now.number()) : toText(now.name)));
+    const QRegularExpression operand("(?<![\\w.])" + QRegularExpression::escape(toQString(name)) + "(?![\\w.])");
+    return toStdString(
+        toQString(formula).split(operand).join(now.isNumber() ? toQString(now.number()) : toQString(now.name)));
 }
 
 } // namespace

@@ -17,17 +17,19 @@ std::optional<Shape> shapeOption(const Options& options) {
 Sizes fixedShape(const Type& type, const std::string& name) {
     if (const std::optional<Sizes> sizes = fixedSizes(type))
         return *sizes;
-    throw Error(Tr::tr("A weight needs a number for each dimension, and '%1' is %2."), oneLine(name), typeText(type));
+    throw Error(Tr::tr("A weight needs a number for each dimension, and '%1' is %2."), toSingleLine(name),
+                typeText(type));
 }
 
 PassResult finishNewValue(GraphEditor& editor, const Options& options, const std::string& name, const QString& title) {
     if (options.isGiven("node")) {
         Node node = editor.node(options.value("node").toString());
-        connectInput(editor, node, slotOf(options, node.inputs.size() + mostSkippedInputs), name);
+        connectInput(editor, node, slotOf(options, node.inputs.size() + maxSkippedInputs), name);
         editor.replace(std::move(node));
     }
     const bool isRead = options.isGiven("node") || editor.index().find(name);
-    return editor.finish(fillIn(title, oneLine(name, 40)), isRead ? Declarations::Follow : Declarations::Stay);
+    return editor.finish(formatMessage(title, toSingleLine(name, 40)),
+                         isRead ? Declarations::Follow : Declarations::Stay);
 }
 
 PassResult addInput(const Model& model, const Options& options, PassContext& context) {
@@ -53,7 +55,7 @@ PassResult addOutput(const Model& model, const Options& options, PassContext& co
     std::string name = options.text("value");
     editor.requireVisible(name);
     if (editor.graph.findOutput(name))
-        return {model, {fillIn(Tr::tr("'%1' is an output already."), oneLine(name))}};
+        return {model, {formatMessage(Tr::tr("'%1' is an output already."), toSingleLine(name))}};
     Type type = editor.isFunctionBody() ? Type() : editor.typeOf(name);
     if (editor.isMain() && (type.kind == Type::Kind::Unknown || (type.isTensor() && !type.hasRank()))) {
         try {
@@ -69,7 +71,7 @@ PassResult addOutput(const Model& model, const Options& options, PassContext& co
     }
     editor.graph.outputs.push_back({name, type});
     std::erase_if(editor.graph.valueInfo, [&](const auto& declared) { return declared->name == name; });
-    return editor.finish(fillIn(Tr::tr("Add the output %1"), oneLine(name, 40)),
+    return editor.finish(formatMessage(Tr::tr("Add the output %1"), toSingleLine(name, 40)),
                          editor.isMain() ? Declarations::Stay : Declarations::Follow);
 }
 
@@ -78,7 +80,7 @@ PassResult retype(const Model& model, const Options& options, PassContext& conte
     const std::string name = options.text("name");
     const bool isInput = editor.graph.findInput(name) != nullptr;
     if (editor.isFunctionBody() || (!isInput && !editor.graph.findOutput(name)))
-        throw Error(Tr::tr("The graph has no input or output '%1' with a declared type."), oneLine(name));
+        throw Error(Tr::tr("The graph has no input or output '%1' with a declared type."), toSingleLine(name));
     const auto change = [&](ValueInfo& info) {
         Type* type = &info.type;
         while (!type->inner.empty())
@@ -89,7 +91,7 @@ PassResult retype(const Model& model, const Options& options, PassContext& conte
         type->shape = options.isGiven("shape") ? shapeOption(options) : type->shape;
     };
     change(*std::ranges::find(isInput ? editor.graph.inputs : editor.graph.outputs, name, &ValueInfo::name));
-    return editor.finish(fillIn(Tr::tr("Retype %1"), oneLine(name, 40)),
+    return editor.finish(formatMessage(Tr::tr("Retype %1"), toSingleLine(name, 40)),
                          isInput ? Declarations::Follow : Declarations::Stay);
 }
 
@@ -97,7 +99,7 @@ PassResult retype(const Model& model, const Options& options, PassContext& conte
 void putInOrder(std::vector<ValueInfo>& values, const std::vector<std::string>& order) {
     for (const std::string& name : order) {
         if (std::ranges::count(values, name, &ValueInfo::name) == 0)
-            throw Error(Tr::tr("'%1' is not among the values to reorder."), oneLine(name));
+            throw Error(Tr::tr("'%1' is not among the values to reorder."), toSingleLine(name));
     }
     std::ranges::stable_sort(
         values, {}, [&](const ValueInfo& value) { return std::ranges::find(order, value.name) - order.begin(); });
@@ -119,17 +121,17 @@ PassResult inputToWeight(const Model& model, const Options& options, PassContext
     const std::string name = options.text("name");
     const ValueInfo* input = editor.index().graph().findInput(name);
     if (!input)
-        throw Error(Tr::tr("The graph has no input '%1'."), oneLine(name));
+        throw Error(Tr::tr("The graph has no input '%1'."), toSingleLine(name));
     const bool hasDefault = editor.graph.findInitializer(name) != nullptr;
     if (hasDefault && model.listsInitializersAsInputs())
-        return {model, {fillIn(Tr::tr("'%1' is a weight already."), oneLine(name))}};
+        return {model, {formatMessage(Tr::tr("'%1' is a weight already."), toSingleLine(name))}};
     std::erase_if(editor.graph.inputs, [&](const ValueInfo& other) { return other.name == name; });
     if (!hasDefault) {
         Type type = input->type.isTensor() ? input->type : editor.typeOf(name);
         type.shape = options.isGiven("shape") ? shapeOption(options) : type.shape;
         editor.addWeight(Tensor::fromArray(name, filledArray(options, type.element, fixedShape(type, name))));
     }
-    return editor.finish(fillIn(Tr::tr("Turn %1 into a weight"), oneLine(name, 40)), Declarations::Follow);
+    return editor.finish(formatMessage(Tr::tr("Turn %1 into a weight"), toSingleLine(name, 40)), Declarations::Follow);
 }
 
 PassResult weightToInput(const Model& model, const Options& options, PassContext& context) {
@@ -140,10 +142,10 @@ PassResult weightToInput(const Model& model, const Options& options, PassContext
         editor.remove(constant->id);
     else if (std::erase_if(editor.graph.initializers, [&](const TensorPtr& tensor) { return tensor->name == name; }) ==
              0)
-        throw Error(Tr::tr("'%1' belongs to a graph around this one, and is edited there."), oneLine(name));
+        throw Error(Tr::tr("'%1' belongs to a graph around this one, and is edited there."), toSingleLine(name));
     std::erase_if(editor.graph.inputs, [&](const ValueInfo& other) { return other.name == name; });
     editor.addInput({name, editor.isFunctionBody() ? Type() : type});
-    return editor.finish(fillIn(Tr::tr("Turn %1 into an input"), oneLine(name, 40)), Declarations::Stay);
+    return editor.finish(formatMessage(Tr::tr("Turn %1 into an input"), toSingleLine(name, 40)), Declarations::Stay);
 }
 
 } // namespace

@@ -99,8 +99,8 @@ void requireFittingTypes(const std::string& output, const Type& given, const Val
     const bool typesAgree = given.kind == Type::Kind::Unknown || wanted.kind == Type::Kind::Unknown ||
                             (given.kind == wanted.kind && given.element == wanted.element);
     if (!typesAgree || (given.hasRank() && wanted.hasRank() && !std::ranges::equal(given.dims(), wanted.dims(), agree)))
-        throw Error(Tr::tr("'%1' is %2, and the other model's input '%3' takes %4."), oneLine(output), typeText(given),
-                    oneLine(input.name), typeText(wanted));
+        throw Error(Tr::tr("'%1' is %2, and the other model's input '%3' takes %4."), toSingleLine(output),
+                    typeText(given), toSingleLine(input.name), typeText(wanted));
 }
 
 PassResult merge(const Model& model, const Options& options, PassContext& context) {
@@ -112,10 +112,10 @@ PassResult merge(const Model& model, const Options& options, PassContext& contex
     Bindings bindings;
     const QJsonObject pairs = options.value("connect").toObject();
     for (auto pair = pairs.begin(); pair != pairs.end(); ++pair) {
-        const std::string output = toBytes(pair.key());
+        const std::string output = toStdString(pair.key());
         editor.requireVisible(output);
         for (const QString& name : pair.value().toVariant().toStringList()) {
-            const ValueInfo* input = other.graph->findInput(toBytes(name));
+            const ValueInfo* input = other.graph->findInput(toStdString(name));
             std::vector<std::string> known;
             std::ranges::transform(other.graph->requiredInputs(), std::back_inserter(known), &ValueInfo::name);
             if (!input)
@@ -143,8 +143,8 @@ PassResult merge(const Model& model, const Options& options, PassContext& contex
          {std::pair(&other.graph->inputs, &joined->inputs), std::pair(&other.graph->outputs, &joined->outputs)}) {
         for (size_t i = 0; i < before->size(); ++i) {
             if ((*before)[i].name != (*after)[i].name && !bindings.contains((*before)[i].name))
-                editor.notes << fillIn(Tr::tr("The other model's '%1' is now '%2', since the name was taken."),
-                                       oneLine((*before)[i].name), oneLine((*after)[i].name));
+                editor.notes << formatMessage(Tr::tr("The other model's '%1' is now '%2', since the name was taken."),
+                                              toSingleLine((*before)[i].name), toSingleLine((*after)[i].name));
         }
     }
     std::ranges::copy(joined->outputs, std::back_inserter(editor.graph.outputs));

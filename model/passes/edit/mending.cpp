@@ -22,8 +22,8 @@ PassResult castInitializers(const Model& model, const Options& /*options*/, Pass
             if (home != graph.id)
                 continue;
             TensorPtr& tensor = *std::ranges::find(graph.initializers, name, &Tensor::name);
-            result.notes << fillIn(Tr::tr("Cast '%1' from %2 to %3."), oneLine(name), typeName(tensor->type),
-                                   typeName(wanted));
+            result.notes << formatMessage(Tr::tr("Cast '%1' from %2 to %3."), toSingleLine(name),
+                                          typeName(tensor->type), typeName(wanted));
             tensor = share(withElements(*tensor, converted(tensor->toArray(), wanted)));
             for (ValueInfo& input : graph.inputs)
                 input.type.element = input.name == name ? wanted : input.type.element;
@@ -50,8 +50,8 @@ PassResult importOpsets(const Model& model, const Options& /*options*/, PassCont
                 continue;
             const int64_t known = opsetVersion(result.model.opsets, node->domain);
             opsets.push_back({node->domain, known > 0 ? known : defaultOpsetVersion(node->domain)});
-            result.notes << fillIn(Tr::tr("Imported the domain '%1' at version %2."), oneLine(domainName(node->domain)),
-                                   opsets.back().version);
+            result.notes << formatMessage(Tr::tr("Imported the domain '%1' at version %2."),
+                                          toSingleLine(domainName(node->domain)), opsets.back().version);
         }
     });
     if (!result.notes.isEmpty())
@@ -61,7 +61,7 @@ PassResult importOpsets(const Model& model, const Options& /*options*/, PassCont
 
 } // namespace
 
-std::vector<Pass> mendingPasses() {
+std::vector<Pass> fixPasses() {
     constexpr auto edit = Pass::Purpose::Edit;
     return {{"cast-initializers",
              Tr::tr("Cast mistyped initializers"),

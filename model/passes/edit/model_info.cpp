@@ -8,14 +8,14 @@ namespace {
 
 void updateOpsets(Opsets& opsets, const QJsonObject& changes) {
     for (auto change = changes.begin(); change != changes.end(); ++change) {
-        const std::string domain(canonicalDomain(toBytes(change.key())));
+        const std::string domain(canonicalDomain(toStdString(change.key())));
         const auto isMeant = [&](const OpsetImport& opset) { return canonicalDomain(opset.domain) == domain; };
         const int64_t version = change.value().toInteger();
         if (change.value().isNull())
             std::erase_if(opsets, isMeant);
         else if (version < 1 || version > INT32_MAX)
             throw Error(Tr::tr("The version of '%1' must be a whole number from 1, not %2."),
-                        oneLine(domainName(domain)), jsonText(change.value()));
+                        toSingleLine(domainName(domain)), jsonText(change.value()));
         else if (std::ranges::none_of(opsets, isMeant))
             opsets.push_back({domain});
         for (OpsetImport& opset : opsets)
@@ -52,10 +52,10 @@ OptionSpec metadataOption() {
 void updateMetadata(Metadata& metadata, const QJsonObject& changes) {
     for (auto change = changes.begin(); change != changes.end(); ++change) {
         if (change.value().isNull())
-            removeEntry(metadata, toBytes(change.key()));
+            removeEntry(metadata, toStdString(change.key()));
         else
-            setEntry(metadata, toBytes(change.key()),
-                     toBytes(change.value().isString() ? change.value().toString() : jsonText(change.value())));
+            setEntry(metadata, toStdString(change.key()),
+                     toStdString(change.value().isString() ? change.value().toString() : jsonText(change.value())));
     }
 }
 

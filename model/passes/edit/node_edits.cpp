@@ -10,7 +10,7 @@ void setAttribute(Node& node, const OperatorSchema* schema, const std::string& n
     const auto present = std::ranges::find(node.attributes, name, &Attribute::name);
     if (value.isNull() || value.isUndefined()) {
         if (present == node.attributes.end())
-            throw Error(Tr::tr("The node has no attribute '%1' to remove."), oneLine(name));
+            throw Error(Tr::tr("The node has no attribute '%1' to remove."), toSingleLine(name));
         node.attributes.erase(present);
         return;
     }
@@ -19,9 +19,11 @@ void setAttribute(Node& node, const OperatorSchema* schema, const std::string& n
         std::vector<std::string> known;
         for (size_t i = 0; schema && i < schema->attributes.size(); ++i)
             known.push_back(schema->attributes[i].name);
-        throw Error(known.empty() ? fillIn(Tr::tr("%1 has no attribute '%2'."), oneLine(node.opType), oneLine(name))
-                                  : fillIn(Tr::tr("%1 has no attribute '%2'. It has %3."), oneLine(node.opType),
-                                           oneLine(name), quotedList(known, 12)));
+        throw Error(
+            known.empty()
+                ? formatMessage(Tr::tr("%1 has no attribute '%2'."), toSingleLine(node.opType), toSingleLine(name))
+                : formatMessage(Tr::tr("%1 has no attribute '%2'. It has %3."), toSingleLine(node.opType),
+                                toSingleLine(name), quotedList(known, 12)));
     }
     Attribute::Kind kind =
         spec ? spec->kind : (present == node.attributes.end() ? Attribute::Kind::Undefined : present->kind);
@@ -44,14 +46,14 @@ bool wouldMakeCycle(const GraphIndex& index, NodeId node, std::string_view value
 void connectInput(GraphEditor& editor, Node& node, size_t slot, const std::string& value) {
     const OperatorSchema* schema = editor.schemaOf(node);
     if (schema && !schema->input(slot) && slot >= node.inputs.size())
-        throw Error(Tr::tr("%1 has no input %2."), oneLine(node.opType), slot);
+        throw Error(Tr::tr("%1 has no input %2."), toSingleLine(node.opType), slot);
     bool isCycle = wouldMakeCycle(editor.index(), node.id, value);
     for (size_t i = 1; i < editor.scopes().size(); ++i) {
         const ItemRef owner = itemWithin(editor.model(), editor.scopes()[i]->id, {.graph = editor.graph.id});
         isCycle = isCycle || wouldMakeCycle(GraphIndex(*editor.scopes()[i]), owner.node, value);
     }
     if (isCycle)
-        throw Error(Tr::tr("That would make a cycle: '%1' depends on this node."), oneLine(value));
+        throw Error(Tr::tr("That would make a cycle: '%1' depends on this node."), toSingleLine(value));
     const auto typeOf = [&](const std::string& name) {
         const TensorPtr stored = editor.graph.findInitializer(name);
         const ValueInfo* input = editor.graph.findInput(name);
@@ -78,7 +80,7 @@ TensorPtr requireStored(const GraphEditor& editor, const std::string& value) {
     editor.requireVisible(value);
     if (TensorPtr tensor = storedTensor(editor.scopes(), value))
         return tensor;
-    throw Error(Tr::tr("'%1' is neither a dense initializer nor a Constant."), oneLine(value));
+    throw Error(Tr::tr("'%1' is neither a dense initializer nor a Constant."), toSingleLine(value));
 }
 
 size_t slotOf(const Options& options, size_t limit) {

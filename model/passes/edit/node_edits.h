@@ -8,7 +8,7 @@ namespace graft {
 // What several edits have in common.
 
 /// How far past a node's last input a new one may be.
-inline constexpr size_t mostSkippedInputs = 64;
+inline constexpr size_t maxSkippedInputs = 64;
 
 OptionSpec metadataOption();
 void updateMetadata(Metadata& metadata, const QJsonObject& changes);

@@ -13,9 +13,10 @@ PassResult setNodeAttribute(const Model& model, const Options& options, PassCont
     const std::string name = options.text("name");
     setAttribute(node, editor.schemaOf(node), name, options.value("value"), options.value("type").toString());
     const Attribute* attribute = node.attribute(name);
-    const QString title =
-        attribute ? fillIn(Tr::tr("Set %1 of %2 to %3"), oneLine(name), oneLine(node.opType), attribute->text(4))
-                  : fillIn(Tr::tr("Unset %1 of %2"), oneLine(name), oneLine(node.opType));
+    const QString title = attribute
+                              ? formatMessage(Tr::tr("Set %1 of %2 to %3"), toSingleLine(name),
+                                              toSingleLine(node.opType), attribute->text(4))
+                              : formatMessage(Tr::tr("Unset %1 of %2"), toSingleLine(name), toSingleLine(node.opType));
     // A float constant may be a Resize's scales, which the quick look at changed nodes takes for harmless.
     const bool isConstant = node.is("Constant");
     editor.replace(std::move(node));
@@ -24,21 +25,21 @@ PassResult setNodeAttribute(const Model& model, const Options& options, PassCont
 }
 
 PassResult setNode(const Model& model, const Options& options, PassContext& context) {
-    constexpr int64_t mostOutputs = 10'000;
+    constexpr int64_t maxOutputs = 10'000;
     GraphEditor editor(model, options, context);
     Node node = editor.node(options.value("node").toString());
-    QString title = fillIn(Tr::tr("Edit %1"), oneLine(node.opType));
+    QString title = formatMessage(Tr::tr("Edit %1"), toSingleLine(node.opType));
     if (const std::string name = options.text("name"); options.isGiven("name") && name != node.name) {
         if (!name.empty() && std::ranges::count(editor.graph.nodes, name, &Node::name) > 0)
-            throw Error(Tr::tr("Another node is named '%1' already."), oneLine(name));
-        title = fillIn(Tr::tr("Name the %1 node '%2'"), oneLine(node.opType), oneLine(name, 40));
+            throw Error(Tr::tr("Another node is named '%1' already."), toSingleLine(name));
+        title = formatMessage(Tr::tr("Name the %1 node '%2'"), toSingleLine(node.opType), toSingleLine(name, 40));
         node.name = name;
     }
     if (options.isGiven("doc_string"))
         node.docString = options.text("doc_string");
     updateMetadata(node.metadata, options.value("metadata").toObject());
     const int64_t outputs = options.isGiven("outputs") ? options.integer("outputs") : std::ssize(node.outputs);
-    if (outputs < 0 || (outputs > mostOutputs && options.isGiven("outputs")))
+    if (outputs < 0 || (outputs > maxOutputs && options.isGiven("outputs")))
         throw Error(Tr::tr("A node cannot have %1 outputs."), outputs);
     while (std::ssize(node.outputs) < outputs)
         node.outputs.push_back(editor.freshName((node.name.empty() ? node.opType : node.name) + "_output"));

@@ -137,7 +137,7 @@ bool changesBetween(const SizeSite& site, int64_t firstAxis, int64_t endAxis) {
 
 void refuseConstantIn(SizeSite& site, size_t slot) {
     if (site.probes.constantOf(site.node.input(slot)))
-        throw CannotFollow(Tr::tr("Its constant '%1' was made for the old size."), oneLine(site.node.input(slot)));
+        throw CannotFollow(Tr::tr("Its constant '%1' was made for the old size."), toSingleLine(site.node.input(slot)));
 }
 
 /// For a constant that describes the input's axes from `FirstAxis` on.

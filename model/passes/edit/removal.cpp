@@ -68,20 +68,21 @@ PassResult deleteItems(const Model& model, const Options& options, PassContext& 
     for (const std::string& name : options.names("values")) {
         const GraphIndex::Value* value = index.find(name);
         if (!value || (value->input == GraphIndex::none && !value->isStored()))
-            throw Error(Tr::tr("The graph has no input or initializer '%1'."), oneLine(name));
+            throw Error(Tr::tr("The graph has no input or initializer '%1'."), toSingleLine(name));
         values.insert(name);
     }
     for (const std::string& name : options.names("outputs")) {
         if (std::erase_if(editor.graph.outputs, [&](const ValueInfo& output) { return output.name == name; }) == 0)
-            throw Error(Tr::tr("The graph has no output '%1'."), oneLine(name));
+            throw Error(Tr::tr("The graph has no output '%1'."), toSingleLine(name));
         outputs.insert(name);
     }
     const size_t count = chosen.size() + values.size() + outputs.size();
     if (count == 0)
         return {model};
     const QString what =
-        count > 1 ? Tr::tr("%n item(s)", nullptr, static_cast<int>(count))
-                  : oneLine(nodes.empty() ? *(values.empty() ? outputs : values).begin() : nodes.front()->opType, 40);
+        count > 1
+            ? Tr::tr("%n item(s)", nullptr, static_cast<int>(count))
+            : toSingleLine(nodes.empty() ? *(values.empty() ? outputs : values).begin() : nodes.front()->opType, 40);
     const bool takesFeeders = options.flag("with_feeders");
     NameSet forgotten = takesFeeders ? markFeeders(index, isGone, outputs) : NameSet();
     editor.graph.nodes.clear();
@@ -94,8 +95,9 @@ PassResult deleteItems(const Model& model, const Options& options, PassContext& 
     // A subgraph's inputs are bound by position, and go only when they are named.
     forgetValues(editor.graph, forgotten, editor.isMain());
     forgetValues(editor.graph, values, true);
-    return editor.finish(fillIn(takesFeeders ? Tr::tr("Delete %1 and what feeds it") : Tr::tr("Delete %1"), what),
-                         GraphEditor::Declarations::Stay);
+    return editor.finish(
+        formatMessage(takesFeeders ? Tr::tr("Delete %1 and what feeds it") : Tr::tr("Delete %1"), what),
+        GraphEditor::Declarations::Stay);
 }
 
 void bypassNode(GraphEditor& editor, NodeId id) {
@@ -107,12 +109,13 @@ void bypassNode(GraphEditor& editor, NodeId id) {
     const std::string source = data == node->inputs.end() ? node->input(0) : *data;
     const std::string& result = node->firstOutput();
     if (source.empty() || source == result)
-        throw Error(Tr::tr("The %1 node '%2' has no input to pass on."), oneLine(node->opType), oneLine(node->label()));
+        throw Error(Tr::tr("The %1 node '%2' has no input to pass on."), toSingleLine(node->opType),
+                    toSingleLine(node->label()));
     for (const std::string& output : node->outputs) {
         const GraphIndex::Value* value = output.empty() || output == result ? nullptr : editor.index().find(output);
         if (value && (value->isOutput || !value->readers.empty()))
             throw Error(Tr::tr("The %1 node '%2' cannot be bypassed, since its output '%3' is used too."),
-                        oneLine(node->opType), oneLine(node->label()), oneLine(output));
+                        toSingleLine(node->opType), toSingleLine(node->label()), toSingleLine(output));
     }
     editor.remove(id);
     forgetValues(editor.graph, NameSet(node->outputs.begin(), node->outputs.end()), false);
@@ -131,9 +134,9 @@ PassResult bypass(const Model& model, const Options& options, PassContext& conte
         if (editor.graph.findNode(node->id))
             bypassNode(editor, node->id);
     }
-    const QString what = nodes.size() == 1 ? oneLine(nodes.front()->opType)
+    const QString what = nodes.size() == 1 ? toSingleLine(nodes.front()->opType)
                                            : Tr::tr("%n node(s)", nullptr, static_cast<int>(nodes.size()));
-    return editor.finish(fillIn(Tr::tr("Bypass %1"), what), GraphEditor::Declarations::FollowChangedNodes);
+    return editor.finish(formatMessage(Tr::tr("Bypass %1"), what), GraphEditor::Declarations::FollowChangedNodes);
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 // Renames values, with their uses in branches and in the loss record. A branch's own value that has the new name is
 // moved out of the way, so that it captures nothing. Functions have names of their own.
 
+#include "model/annotations/loss_record.h"
 #include "model/graph/address.h"
 #include "model/graph/traversal.h"
 #include "model/passes/graph_editor.h"
 #include "model/passes/registry.h"
-#include "model/training/loss_record.h"
 
 namespace graft {
 namespace {
@@ -47,14 +47,14 @@ PassResult renameIn(const Model& model, GraphId home, const std::string& from, c
             node = mapSubgraphs(node, [&](const GraphPtr& inner, const Attribute&) {
                 return mapValueNames(inner, renaming(to, moved));
             });
-        editor.notes << fillIn(Tr::tr("A subgraph had a value of its own named '%1'; that one is now '%2'."),
-                               oneLine(to), oneLine(moved));
+        editor.notes << formatMessage(Tr::tr("A subgraph had a value of its own named '%1'; that one is now '%2'."),
+                                      toSingleLine(to), toSingleLine(moved));
     }
     editor.rename(from, to);
     if (editor.isMain())
         editor.model().training = mapValueNames(model.training, renaming(from, to));
     const bool joinsWires = isLoose || editor.index().find(to);
-    return editor.finish(fillIn(Tr::tr("Rename %1 to %2"), oneLine(from, 40), oneLine(to, 40)),
+    return editor.finish(formatMessage(Tr::tr("Rename %1 to %2"), toSingleLine(from, 40), toSingleLine(to, 40)),
                          joinsWires ? GraphEditor::Declarations::Follow : GraphEditor::Declarations::Stay);
 }
 
@@ -82,7 +82,7 @@ PassResult prefixNames(const Model& model, const Options& options, PassContext& 
     result.training = mapValueNames(model.training, prefixed);
     return {losses.empty() ? result : withLossRecord(result, losses),
             {},
-            fillIn(Tr::tr("Prefix names with %1"), oneLine(prefix, 40))};
+            formatMessage(Tr::tr("Prefix names with %1"), toSingleLine(prefix, 40))};
 }
 
 } // namespace

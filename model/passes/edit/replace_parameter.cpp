@@ -26,17 +26,17 @@ std::pair<GraphId, Node> namedNode(const Model& model, const std::string& writte
         }
     });
     if (found.empty())
-        throw Error(Tr::tr("No node is named '%1'. Did you mean '%2'?"), oneLine(written),
-                    oneLine(nearestName(written, known)));
+        throw Error(Tr::tr("No node is named '%1'. Did you mean '%2'?"), toSingleLine(written),
+                    toSingleLine(nearestName(written, known)));
     if (found.size() > 1)
-        throw Error(Tr::tr("Several nodes are named '%1'."), oneLine(written));
+        throw Error(Tr::tr("Several nodes are named '%1'."), toSingleLine(written));
     return {found.front().first, *found.front().second};
 }
 
 size_t namedSlot(const std::vector<std::string>& values, const std::string& written) {
     const auto found = std::ranges::find_if(values, [&](const std::string& value) { return isCalled(value, written); });
     if (found == values.end())
-        throw Error(Tr::tr("The node has no '%1' there. It has %2."), oneLine(written), quotedList(values));
+        throw Error(Tr::tr("The node has no '%1' there. It has %2."), toSingleLine(written), quotedList(values));
     return found - values.begin();
 }
 
@@ -64,7 +64,7 @@ PassResult replaceParameter(const Model& model, const Options& options, PassCont
     GraphEditor editor(model, graph, context);
     const std::string target = options.text("param_target");
     const std::string name = options.text("param_name");
-    const QString title = fillIn(Tr::tr("Replace %1 of %2"), oneLine(name, 40), oneLine(node.opType));
+    const QString title = formatMessage(Tr::tr("Replace %1 of %2"), toSingleLine(name, 40), toSingleLine(node.opType));
 
     const QStringList actions{"values", "pre_process_transpose_perm", "post_process_transpose_perm"};
     QStringList given;

@@ -8,8 +8,8 @@
 #include "model/passes/json_values.h"
 #include "model/passes/registry.h"
 #include "model/runtime/declarations.h"
-#include "model/runtime/trial.h"
-#include "model/runtime/verify.h"
+#include "model/verify/trial.h"
+#include "model/verify/verdict.h"
 
 namespace graft {
 namespace {
@@ -66,8 +66,9 @@ ShapeAttempt bestAttempt(const Model& model, const ValueInfo& input, const Shape
     ShapeAttempt smaller = attemptAt(OtherSize::Smaller);
     if (smaller.failure)
         return larger;
-    smaller.followed.notes << fillIn(Tr::tr("The model takes smaller sizes. At a larger one, %1 stands in the way."),
-                                     placeOfFailure(*larger.failure));
+    smaller.followed.notes << formatMessage(
+        Tr::tr("The model takes smaller sizes. At a larger one, %1 stands in the way."),
+        placeOfFailure(*larger.failure));
     return smaller;
 }
 
@@ -75,13 +76,16 @@ PassResult reportOn(const ShapeAttempt& attempt, const Model& model, const std::
     PassResult result{attempt.followed.model, attempt.followed.notes};
     for (const auto& [other, shape] : attempt.shapes) {
         if (other != name)
-            result.notes << fillIn(Tr::tr("The input '%1' follows, and is now %2."), oneLine(other), shapeText(shape));
+            result.notes << formatMessage(Tr::tr("The input '%1' follows, and is now %2."), toSingleLine(other),
+                                          shapeText(shape));
     }
     for (size_t i = 0; i < model.graph->outputs.size(); ++i) {
         if (const ValueInfo& output = result.model.graph->outputs[i]; output.type != model.graph->outputs[i].type)
-            result.notes << fillIn(Tr::tr("The output '%1' is now %2."), oneLine(output.name), typeText(output.type));
+            result.notes << formatMessage(Tr::tr("The output '%1' is now %2."), toSingleLine(output.name),
+                                          typeText(output.type));
     }
-    result.title = fillIn(Tr::tr("Set the shape of %1 to %2"), oneLine(name, 40), shapeText(attempt.shapes.at(name)));
+    result.title =
+        formatMessage(Tr::tr("Set the shape of %1 to %2"), toSingleLine(name, 40), shapeText(attempt.shapes.at(name)));
     return result;
 }
 
@@ -100,18 +104,18 @@ bool variesWithBatch(const Model& model) {
 }
 
 /// Samples may affect each other by design, but not where a Reshape has been guessed at.
-QStringList doubtsAbout(const ShapeAttempt& attempt, const Model& model, const Shape& shape, const Job& job) {
+QStringList warningsAbout(const ShapeAttempt& attempt, const Model& model, const Shape& shape, const Job& job) {
     const Model& after = attempt.followed.model;
     InputSettings batch = attempt.trials.front();
     if (!shape.empty() && batch.dims.contains(shape.front().name))
         batch.dims[shape.front().name] = attempt.trials.back().dims.at(shape.front().name);
-    const QString samples = doubtAboutSamples(model, after, batch, job);
+    const QString samples = warningAboutSamples(model, after, batch, job);
     if (std::optional<Problem> guess = attempt.followed.guess; guess && !samples.isEmpty() && !variesWithBatch(model)) {
         guess->message = samples;
         throw shapeRefusal(shape, *guess);
     }
-    QStringList doubts{doubtAboutBranches(after, attempt.trials.back(), job),
-                       samples.isEmpty() ? samples : fillIn(Tr::tr("Warning: %1"), samples)};
+    QStringList doubts{warningAboutBranches(after, attempt.trials.back(), job),
+                       samples.isEmpty() ? samples : formatMessage(Tr::tr("Warning: %1"), samples)};
     doubts.removeAll(QString());
     return doubts;
 }
@@ -123,7 +127,7 @@ PassResult setShape(const Model& model, const Options& options, PassContext& con
     if (!input || !input->type.isTensor()) {
         std::vector<std::string> known;
         std::ranges::transform(model.graph->requiredInputs(), std::back_inserter(known), &ValueInfo::name);
-        throw Error(Tr::tr("The model has no tensor input '%1'. It has %2."), oneLine(name), quotedList(known));
+        throw Error(Tr::tr("The model has no tensor input '%1'. It has %2."), toSingleLine(name), quotedList(known));
     }
     Shape shape = shapeFromJson(options.value("shape").toArray());
     const bool keepsRank = shape.size() == input->type.dims().size();
@@ -152,7 +156,7 @@ PassResult setShape(const Model& model, const Options& options, PassContext& con
         verdict.kind == Verdict::Kind::Different)
         throw Error(Tr::tr("The shape cannot be %1: the results at the old size would change. %2"), shapeText(shape),
                     verdict.text);
-    result.notes = doubtsAbout(attempt, model, shape, job) + result.notes;
+    result.notes = warningsAbout(attempt, model, shape, job) + result.notes;
     result.notes << (attempt.trials.size() == 2
                          ? Tr::tr("The model runs at the old size, with the same results, and at another.")
                          : Tr::tr("The model runs with that shape."));

@@ -61,7 +61,7 @@ class ShapeFollower {
 public:
     ShapeFollower(const Model& model, const InputShapes& shapes, const ProbedInputs& inputs, const PassContext& context)
         : model_(withImportsOfFunctions(model)), job_(context.job()), names_(model),
-          probes_(model_, inputs, context.circumstances().runtime, job_),
+          probes_(model_, inputs, context.environment().runtime, job_),
           tracker_(probes_, inputs, opsetVersion(model.opsets)), bakedNumbers_(probes_, tracker_), result_{model} {
         if (!findCallFault(model)) {
             for (const Function& function : model_.functions)
@@ -110,7 +110,7 @@ private:
 
     void noteOn(const std::vector<std::string>& nodes, const QString& pattern) {
         if (!nodes.empty())
-            result_.notes << fillIn(pattern, quotedList(nodes, 3));
+            result_.notes << formatMessage(pattern, quotedList(nodes, 3));
     }
 
     GraphPtr followGraph(const GraphPtr& original) {

@@ -13,7 +13,7 @@ struct FollowedShapes {
     std::optional<Problem> obstacle{};
     /// The node past which the new shapes are unknown, if constants further down could therefore not be looked at.
     std::optional<Problem> blindSpot{};
-    /// The first Reshape that merges a former axis of 1 with a neighbour, where it might belong to the other.
+    /// The first Reshape that merges a former axis of 1 with a neighbor, where it might belong to the other.
     std::optional<Problem> guess{};
 };
 

@@ -1,7 +1,7 @@
 #include "model/passes/edit/shape_proof.h"
 
 #include "model/graph/traversal.h"
-#include "model/runtime/trial.h"
+#include "model/verify/trial.h"
 
 #include <cmath>
 
@@ -16,9 +16,9 @@ std::optional<Problem> undeclaredShape(const Graph& graph, const NamedValues& re
                 return !dim.isNumber() || dim.number() == size;
             }))
             continue;
-        Problem problem{.message =
-                            fillIn(Tr::tr("The output '%1' comes out as %2, which is not %3."), oneLine(output.name),
-                                   shapeText(value->array.dims), shapeText(output.type.dims()))};
+        Problem problem{.message = formatMessage(Tr::tr("The output '%1' comes out as %2, which is not %3."),
+                                                 toSingleLine(output.name), shapeText(value->array.dims),
+                                                 shapeText(output.type.dims()))};
         if (const NodePtr producer = graph.findProducer(output.name))
             problem.at(graph, *producer);
         return problem;
@@ -88,7 +88,7 @@ std::vector<InputSettings> sizesToTry(const Shape& before, const Shape& after, O
 }
 
 std::optional<Problem> failureAt(const Model& model, const std::vector<InputSettings>& trials, const Job& job) {
-    const Analysis analysis = analyse(model, job);
+    const Analysis analysis = analyze(model, job);
     for (const InputSettings& settings : trials) {
         const RunResult result = runTrial(model, analysis.types, settings, job).result;
         // Inference has the plainer words.
@@ -101,7 +101,7 @@ std::optional<Problem> failureAt(const Model& model, const std::vector<InputSett
     return std::nullopt;
 }
 
-QString doubtAboutBranches(const Model& model, const InputSettings& size, const Job& job) {
+QString warningAboutBranches(const Model& model, const InputSettings& size, const Job& job) {
     if (std::ranges::none_of(model.graph->nodes, [](const NodePtr& node) { return hasSubgraphs(*node); }))
         return {};
     InputShapes shapes;
@@ -109,16 +109,16 @@ QString doubtAboutBranches(const Model& model, const InputSettings& size, const 
         if (input.value.kind == RunValue::Kind::Tensor)
             shapes[input.name] = Type::tensorOfSizes(input.value.array.type, input.value.array.dims).dims();
     }
-    for (const Problem& problem : analyse(withInputShapes(model, shapes), job).problems) {
+    for (const Problem& problem : analyze(withInputShapes(model, shapes), job).problems) {
         if (problem.source == ProblemSource::Inference && problem.fixPass.isEmpty() && problem.item &&
             problem.item->graph != model.graph->id)
-            return fillIn(Tr::tr("Warning: at the other size, %1 fails if its branch is taken. %2"),
-                          problem.placeText(), problem.message);
+            return formatMessage(Tr::tr("Warning: at the other size, %1 fails if its branch is taken. %2"),
+                                 problem.placeText(), problem.message);
     }
     return {};
 }
 
-QString doubtAboutSamples(const Model& before, const Model& after, const InputSettings& size, const Job& job) {
+QString warningAboutSamples(const Model& before, const Model& after, const InputSettings& size, const Job& job) {
     const NamedValues inputs = feedFor(after, inferTypes(after, job), size, job).values;
     const int64_t samples = grownBatch(inputs, *before.graph);
     if (samples == 1)
@@ -131,8 +131,8 @@ QString doubtAboutSamples(const Model& before, const Model& after, const InputSe
              runModel(before, sampleOf(inputs, *before.graph, sample, samples), outputs, job).values) {
             const RunValue* together = findValue(batch, name);
             if (together && differsFromSample(together->array, alone.array, sample, samples))
-                return fillIn(Tr::tr("In a batch of %1, '%2' is not what each sample gives alone."), samples,
-                              oneLine(name));
+                return formatMessage(Tr::tr("In a batch of %1, '%2' is not what each sample gives alone."), samples,
+                                     toSingleLine(name));
         }
     }
     return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/feed/feed.h"
+#include "model/inputs/feed.h"
 #include "model/passes/edit/input_shapes.h"
 #include "model/passes/pass.h"
 
@@ -13,10 +13,10 @@ std::vector<InputSettings> sizesToTry(const Shape& before, const Shape& after, O
 std::optional<Problem> failureAt(const Model& model, const std::vector<InputSettings>& trials, const Job& job);
 
 /// A fault in a branch that a run at that size does not take; empty if there is none.
-QString doubtAboutBranches(const Model& model, const InputSettings& size, const Job& job);
+QString warningAboutBranches(const Model& model, const InputSettings& size, const Job& job);
 
 /// Where a first axis of 1 has grown: a sentence on an output in which the samples affect each other. Empty if each
 /// gives what it gives alone, or if that cannot be tried.
-QString doubtAboutSamples(const Model& before, const Model& after, const InputSettings& size, const Job& job);
+QString warningAboutSamples(const Model& before, const Model& after, const InputSettings& size, const Job& job);
 
 } // namespace graft

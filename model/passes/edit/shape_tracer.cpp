@@ -1,8 +1,8 @@
 #include "model/passes/edit/shape_tracer.h"
 
+#include "model/base/limits.h"
 #include "model/graph/array_edit.h"
 #include "model/graph/graph_index.h"
-#include "model/graph/limits.h"
 #include "model/graph/traversal.h"
 #include "model/runtime/run.h"
 

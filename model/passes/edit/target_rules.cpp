@@ -220,7 +220,7 @@ void stretchConstant(SizeSite& site, size_t slot, const std::map<size_t, Factore
         if (size.old() != 1) {
             const std::optional<Array> elements = site.probes.constantOf(constant);
             if (!elements || !isUniformAlong(*elements, axis))
-                throw CannotFollow(Tr::tr("Its constant '%1' was made for the old size."), oneLine(constant));
+                throw CannotFollow(Tr::tr("Its constant '%1' was made for the old size."), toSingleLine(constant));
             site.node.inputs[slot] = builder.slice(site.node.inputs[slot], static_cast<int64_t>(axis), 0, 1);
         }
         target[axis] = site.sizes.entryFor(wanted);
@@ -253,7 +253,7 @@ void followRecurrent(SizeSite& site) {
         if (std::cmp_not_equal(std::ranges::count(lengths->integers(), site.shape[1 - batchAxis].old()),
                                lengths->size()))
             throw CannotFollow(Tr::tr("Its constant '%1' was made for the old size."),
-                               oneLine(site.node.input(lengthsSlot)));
+                               toSingleLine(site.node.input(lengthsSlot)));
         site.node.inputs[lengthsSlot].clear();
     }
     const FactoredAxis batch = site.tracker.axesOf(site.node.input(0)).at(batchAxis);

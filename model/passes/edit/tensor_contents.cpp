@@ -1,8 +1,8 @@
 #include "model/passes/edit/tensor_contents.h"
 
+#include "model/base/error.h"
+#include "model/base/random.h"
 #include "model/graph/array_edit.h"
-#include "model/graph/error.h"
-#include "model/graph/random.h"
 
 namespace graft {
 

@@ -1,6 +1,7 @@
 // Replaces the elements of initializers and Constant nodes. A tensor keeps its type and, unless asked, its shape.
 // A quantized one takes real numbers through its scale and zero point.
 
+#include "model/annotations/data_record.h"
 #include "model/graph/address.h"
 #include "model/graph/array_edit.h"
 #include "model/graph/quantization.h"
@@ -11,7 +12,6 @@
 #include "model/passes/edit/tensor_contents.h"
 #include "model/passes/json_values.h"
 #include "model/passes/registry.h"
-#include "model/training/data_record.h"
 
 namespace graft {
 namespace {
@@ -46,7 +46,7 @@ void fitShape(Array& array, const Tensor& tensor, const std::string& name, bool 
                                                        : array.dims[0] == dims.front() || array.dims[1] == dims.back());
     if (array.dims != dims &&
         !((tableFits || (isList && array.dims.size() <= 1)) && std::cmp_equal(array.size(), tensor.count())))
-        throw Error(Tr::tr("'%1' has the shape %2, but the new values have the shape %3."), oneLine(name),
+        throw Error(Tr::tr("'%1' has the shape %2, but the new values have the shape %3."), toSingleLine(name),
                     bracketedShape(dims), bracketedShape(array.dims));
     array.dims = dims;
 }
@@ -58,8 +58,8 @@ void rescaleBiases(GraphEditor& editor, const std::string& weight, const std::ve
         const TensorPtr tensor = storedTensor({&editor.graph}, name);
         if (!tensor || (growth.size() > 1 && std::cmp_not_equal(growth.size(), tensor->count())) ||
             index.find(name)->readers.size() > 1)
-            throw Error(Tr::tr("The bias that goes with '%1' could not follow a new scale."), oneLine(weight));
-        Array array = wholeArray(*tensor);
+            throw Error(Tr::tr("The bias that goes with '%1' could not follow a new scale."), toSingleLine(weight));
+        Array array = readWholeArray(*tensor);
         for (size_t i = 0; i < array.size(); ++i) {
             const double factor = growth[i % growth.size()];
             setNumber(array, i, isScale ? array.numberAt(i) * factor : std::nearbyint(array.numberAt(i) / factor));
@@ -90,19 +90,20 @@ void storeQuantized(GraphEditor& editor, const std::string& name, const Array& r
     if (refits) {
         const GraphIndex::Value* scale = editor.index().find(quantization.scaleName());
         if (!scale || scale->readers.size() > editor.index().find(name)->readers.size())
-            throw Error(Tr::tr("The scale of '%1' is not its own, so it cannot be refitted."), oneLine(name));
+            throw Error(Tr::tr("The scale of '%1' is not its own, so it cannot be refitted."), toSingleLine(name));
         const Array scales = quantization.refit(real);
         std::vector<double> growth = scales.numbers();
         std::ranges::transform(growth, requireStored(editor, quantization.scaleName())->toArray().numbers(),
                                growth.begin(), std::divides());
         editor.setStored(quantization.scaleName(), scales);
         rescaleBiases(editor, name, growth);
-        editor.notes << fillIn(Tr::tr("Refitted '%1'. The ranges of the activations stay as they were."),
-                               oneLine(quantization.scaleName()));
+        editor.notes << formatMessage(Tr::tr("Refitted '%1'. The ranges of the activations stay as they were."),
+                                      toSingleLine(quantization.scaleName()));
     }
     Quantization::Rounded rounded = quantization.quantize(real);
-    editor.notes << fillIn(Tr::tr("Quantized '%1' with %2. The largest rounding error is %3."), oneLine(name),
-                           quantization.description(), QString::number(rounded.largestError, 'g', 3));
+    editor.notes << formatMessage(Tr::tr("Quantized '%1' with %2. The largest rounding error is %3."),
+                                  toSingleLine(name), quantization.description(),
+                                  QString::number(rounded.largestError, 'g', 3));
     if (rounded.clipped > 0)
         editor.notes << Tr::tr(
             "%n value(s) lay outside the range, and got clipped. The option 'refit' widens the scale.", nullptr,
@@ -116,7 +117,7 @@ std::optional<Quantization> quantizationFor(const GraphEditor& editor, const Opt
         return std::nullopt;
     std::optional<Quantization> quantization = Quantization::of(editor.scopes(), name);
     if (!quantization && options.flag("dequantized"))
-        throw Error(Tr::tr("'%1' is not quantized with a stored scale."), oneLine(name));
+        throw Error(Tr::tr("'%1' is not quantized with a stored scale."), toSingleLine(name));
     return quantization;
 }
 
@@ -130,8 +131,8 @@ void storeArray(GraphEditor& editor, const Options& options, const std::string& 
         return;
     }
     if (hasOwnType && array.type != type)
-        editor.notes << fillIn(Tr::tr("The values for '%1' are %2, and were converted to %3."), oneLine(name),
-                               typeName(array.type), typeName(type));
+        editor.notes << formatMessage(Tr::tr("The values for '%1' are %2, and were converted to %3."),
+                                      toSingleLine(name), typeName(array.type), typeName(type));
     editor.setStored(name, array.type == type ? std::move(array) : converted(array, type));
 }
 
@@ -146,7 +147,7 @@ Array arrayFromFile(const Options& options, const std::string& name, DataType ta
         return std::move(found->array);
     std::vector<std::string> keys;
     std::ranges::transform(arrays, std::back_inserter(keys), &NamedArray::name);
-    throw Error(Tr::tr("%1 has no array '%2'. Choose one of %3 with the option 'key'."), path, oneLine(key),
+    throw Error(Tr::tr("%1 has no array '%2'. Choose one of %3 with the option 'key'."), path, toSingleLine(key),
                 quotedList(keys));
 }
 
@@ -165,7 +166,7 @@ PassResult setTensor(const Model& model, const Options& options, PassContext& co
         fitShape(array, *tensor, name, isTable, !isFromFile);
     const GraphEditor::Declarations declarations = declarationsAfter(*tensor, array.dims);
     storeArray(editor, options, name, std::move(array), isFromFile && !isTable);
-    return editor.finish(fillIn(Tr::tr("Replace %1"), oneLine(name, 40)), declarations);
+    return editor.finish(formatMessage(Tr::tr("Replace %1"), toSingleLine(name, 40)), declarations);
 }
 
 PassResult setTensors(const Model& model, const Options& options, PassContext& context) {
@@ -185,7 +186,7 @@ PassResult setTensors(const Model& model, const Options& options, PassContext& c
     if (count == 0)
         throw Error(Tr::tr("No array of %1 is named like a weight of the graph."), path);
     if (!unknown.empty())
-        editor.notes << fillIn(Tr::tr("The graph has no weights named %1."), quotedList(unknown));
+        editor.notes << formatMessage(Tr::tr("The graph has no weights named %1."), quotedList(unknown));
     const bool isTraining = options.isGiven("trained_on");
     PassResult result = editor.finish(isTraining ? Tr::tr("Train %n weight(s)", nullptr, count)
                                                  : Tr::tr("Replace %n weight(s)", nullptr, count),
@@ -212,11 +213,11 @@ TensorCell cellAt(const Tensor& tensor, int64_t index) {
 /// The result shares all other bytes with `tensor`, so that a step of the history costs no copy of the weight.
 Tensor withCell(const Tensor& tensor, const TensorCell& cell) {
     if (tensor.type == DataType::String) {
-        Array array = wholeArray(tensor);
+        Array array = readWholeArray(tensor);
         array.strings[cell.first] = cell.elements.strings.front();
         return withElements(tensor, std::move(array));
     }
-    const Blob packed = tensor.hasPackedData() ? tensor.data : Blob(wholeArray(tensor).bytes);
+    const Blob packed = tensor.hasPackedData() ? tensor.data : Blob(readWholeArray(tensor).bytes);
     Tensor result = withElements(tensor, {tensor.type, tensor.dims});
     result.data = packed.patched(packedSize(tensor.type, cell.first).value_or(0), cell.elements.bytes);
     return result;
@@ -251,14 +252,14 @@ PassResult setCell(const Model& model, const Options& options, PassContext& cont
         const double real = converted(given, DataType::Float64).numberAt(0);
         setNumber(cell.elements, cell.position, quantization->toStored(index, real, isClipped));
         const double kept = quantization->toReal(index, cell.elements.numberAt(cell.position));
-        editor.notes << fillIn(isClipped ? Tr::tr("Clipped to %1, an error of %2.")
-                                         : Tr::tr("Rounded to %1, an error of %2."),
-                               kept, QString::number(std::abs(kept - real), 'g', 3));
+        editor.notes << formatMessage(isClipped ? Tr::tr("Clipped to %1, an error of %2.")
+                                                : Tr::tr("Rounded to %1, an error of %2."),
+                                      kept, QString::number(std::abs(kept - real), 'g', 3));
     } else {
         setElement(cell.elements, cell.position, exactTextAt(given, 0));
     }
     editor.replaceStored(name, [&](const Tensor& old) { return withCell(old, cell); });
-    return editor.finish(fillIn(Tr::tr("Set %1%2"), oneLine(name, 40), bracketedShape(place)),
+    return editor.finish(formatMessage(Tr::tr("Set %1%2"), toSingleLine(name, 40), bracketedShape(place)),
                          declarationsAfter(*tensor, tensor->dims));
 }
 
@@ -267,7 +268,7 @@ PassResult fillTensor(const Model& model, const Options& options, PassContext& c
     const std::string name = options.text("name");
     const TensorPtr tensor = requireStored(editor, name);
     const std::optional<Quantization> quantization = quantizationFor(editor, options, name, true);
-    Array present = options.text("fill") == "scale" ? wholeArray(*tensor) : Array();
+    Array present = options.text("fill") == "scale" ? readWholeArray(*tensor) : Array();
     if (quantization) {
         present = present.size() > 0 ? quantization->dequantize(present) : present;
         storeQuantized(editor, name, filledArray(options, DataType::Float64, tensor->dims, present), *quantization,
@@ -275,7 +276,8 @@ PassResult fillTensor(const Model& model, const Options& options, PassContext& c
     } else {
         editor.setStored(name, filledArray(options, tensor->type, tensor->dims, present));
     }
-    return editor.finish(fillIn(Tr::tr("Fill %1"), oneLine(name, 40)), declarationsAfter(*tensor, tensor->dims));
+    return editor.finish(formatMessage(Tr::tr("Fill %1"), toSingleLine(name, 40)),
+                         declarationsAfter(*tensor, tensor->dims));
 }
 
 PassResult castTensor(const Model& model, const Options& options, PassContext& context) {
@@ -284,8 +286,8 @@ PassResult castTensor(const Model& model, const Options& options, PassContext& c
     const TensorPtr tensor = requireStored(editor, name);
     if (tensor->type == elementTypeOf(options, "to"))
         return {model};
-    editor.setStored(name, converted(wholeArray(*tensor), elementTypeOf(options, "to")));
-    return editor.finish(fillIn(Tr::tr("Cast %1 to %2"), oneLine(name, 40), options.text("to")),
+    editor.setStored(name, converted(readWholeArray(*tensor), elementTypeOf(options, "to")));
+    return editor.finish(formatMessage(Tr::tr("Cast %1 to %2"), toSingleLine(name, 40), options.text("to")),
                          GraphEditor::Declarations::Follow);
 }
 

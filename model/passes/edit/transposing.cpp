@@ -13,12 +13,12 @@ Type checkedTranspose(GraphEditor& editor, const std::string& value, Type type, 
     std::vector<int64_t> axes(type.hasRank() ? type.dims().size() : perm.size());
     std::iota(axes.begin(), axes.end(), 0);
     if (!std::ranges::is_permutation(perm, axes) || (!type.isTensor() && type.kind != Type::Kind::Unknown))
-        throw Error(Tr::tr("%1 is no order of the axes of '%2', which is %3."), bracketedShape(perm), oneLine(value),
-                    typeText(type));
+        throw Error(Tr::tr("%1 is no order of the axes of '%2', which is %3."), bracketedShape(perm),
+                    toSingleLine(value), typeText(type));
     if (const Shape before = type.dims(); type.shape) {
         std::ranges::transform(perm, type.shape->begin(), [&](int64_t axis) { return before[axis]; });
-        editor.notes << fillIn(Tr::tr("The shape of '%1' goes from [%2] to [%3]."), oneLine(value), shapeText(before),
-                               shapeText(type.dims()));
+        editor.notes << formatMessage(Tr::tr("The shape of '%1' goes from [%2] to [%3]."), toSingleLine(value),
+                                      shapeText(before), shapeText(type.dims()));
     }
     return type;
 }
@@ -41,7 +41,7 @@ PassResult transposeIo(const Model& model, const Options& options, PassContext& 
     const bool isInput = input != editor.graph.inputs.end();
     if (isInput == (output != editor.graph.outputs.end()) || editor.graph.findInitializer(name))
         throw Error(Tr::tr("'%1' must be either an input without an initializer, or a computed output."),
-                    oneLine(name));
+                    toSingleLine(name));
 
     ValueInfo& declared = isInput ? *input : *output;
     const Type transposed =
@@ -56,7 +56,7 @@ PassResult transposeIo(const Model& model, const Options& options, PassContext& 
     for (size_t axis = 0; axis < perm.size(); ++axis)
         inverse[perm[axis]] = static_cast<int64_t>(axis);
     addTranspose(editor, isInput ? name : inner, isInput ? inner : name, isInput ? inverse : perm);
-    return editor.finish(fillIn(Tr::tr("Transpose %1"), oneLine(name, 40)),
+    return editor.finish(formatMessage(Tr::tr("Transpose %1"), toSingleLine(name, 40)),
                          GraphEditor::Declarations::FollowChangedNodes);
 }
 
@@ -69,9 +69,9 @@ PassResult insertTranspose(const Model& model, const Options& options, PassConte
         transposeBefore(editor, node, slot, options.integers("perm"));
     else
         transposeAfter(editor, node.outputs[slot], options.integers("perm"));
-    return editor.finish(
-        fillIn(isBefore ? Tr::tr("Transpose before %1") : Tr::tr("Transpose after %1"), oneLine(node.opType)),
-        GraphEditor::Declarations::Follow);
+    return editor.finish(formatMessage(isBefore ? Tr::tr("Transpose before %1") : Tr::tr("Transpose after %1"),
+                                       toSingleLine(node.opType)),
+                         GraphEditor::Declarations::Follow);
 }
 
 } // namespace

@@ -12,11 +12,12 @@ PassResult connectValue(const Model& model, const Options& options, PassContext&
     const std::string value = options.text("value");
     if (!value.empty())
         editor.requireVisible(value);
-    const size_t slot = slotOf(options, node.inputs.size() + (value.empty() ? 0 : mostSkippedInputs));
+    const size_t slot = slotOf(options, node.inputs.size() + (value.empty() ? 0 : maxSkippedInputs));
     if (node.input(slot) == value)
         return {model};
-    const QString title = fillIn(value.empty() ? Tr::tr("Disconnect %1 from %2") : Tr::tr("Connect %1 to %2"),
-                                 oneLine(value.empty() ? node.input(slot) : value, 40), oneLine(node.opType));
+    const QString title =
+        formatMessage(value.empty() ? Tr::tr("Disconnect %1 from %2") : Tr::tr("Connect %1 to %2"),
+                      toSingleLine(value.empty() ? node.input(slot) : value, 40), toSingleLine(node.opType));
     connectInput(editor, node, slot, value);
     editor.replace(std::move(node));
     return editor.finish(title, GraphEditor::Declarations::FollowChangedNodes);
@@ -28,16 +29,18 @@ PassResult connectOutput(const Model& model, const Options& options, PassContext
     const std::string value = options.text("value");
     editor.requireVisible(value);
     if (!editor.graph.findOutput(output))
-        throw Error(Tr::tr("The graph has no output '%1'."), oneLine(output));
+        throw Error(Tr::tr("The graph has no output '%1'."), toSingleLine(output));
     if (value == output)
         return {model};
     if (editor.isVisible(output))
         editor.redirect(output, editor.detach(output));
     editor.bindOutput(output, value);
     if (!executionOrder(GraphIndex(editor.graph)).cycleNodes.empty())
-        throw Error(Tr::tr("That would make a cycle: '%1' depends on '%2'."), oneLine(value), oneLine(output));
-    return editor.finish(fillIn(Tr::tr("Connect %1 to the output %2"), oneLine(value, 40), oneLine(output, 40)),
-                         GraphEditor::Declarations::Follow);
+        throw Error(Tr::tr("That would make a cycle: '%1' depends on '%2'."), toSingleLine(value),
+                    toSingleLine(output));
+    return editor.finish(
+        formatMessage(Tr::tr("Connect %1 to the output %2"), toSingleLine(value, 40), toSingleLine(output, 40)),
+        GraphEditor::Declarations::Follow);
 }
 
 } // namespace

@@ -13,7 +13,7 @@ namespace {
 
 const Type& inferredType(const Sweep& sweep, const std::string& value) {
     // What follows from constants is the same in every call of a function.
-    return sweep.workshop().facts.typeOf(sweep.graphId(), value);
+    return sweep.state().facts.typeOf(sweep.graphId(), value);
 }
 
 std::optional<uint64_t> bytesOfOutputs(const Sweep& sweep, const Node& node) {
@@ -21,7 +21,7 @@ std::optional<uint64_t> bytesOfOutputs(const Sweep& sweep, const Node& node) {
     for (const std::string& output : node.outputs) {
         const Type& type = inferredType(sweep, output);
         const std::optional<Sizes> sizes = fixedSizes(type);
-        if (const Array* result = sweep.workshop().constants.resultOf(sweep.graphId(), output))
+        if (const Array* result = sweep.state().constants.resultOf(sweep.graphId(), output))
             bytes += result->bytes.size() + result->strings.size();
         else if (sizes)
             bytes += std::min<uint64_t>(packedSize(type.element == DataType::String ? DataType::Int64 : type.element,
@@ -35,7 +35,7 @@ std::optional<uint64_t> bytesOfOutputs(const Sweep& sweep, const Node& node) {
 }
 
 bool isWithinLimit(Sweep& sweep, const Node& node, uint64_t bytes) {
-    uint64_t allowed = sweep.workshop().mostGrowth;
+    uint64_t allowed = sweep.state().maxGrowth;
     for (const std::string& input : std::set(node.inputs.begin(), node.inputs.end())) {
         const Type type = sweep.storedOf(input) ? sweep.typeOf(input) : inferredType(sweep, input);
         if (const std::optional<Sizes> sizes = fixedSizes(type);
@@ -43,8 +43,9 @@ bool isWithinLimit(Sweep& sweep, const Node& node, uint64_t bytes) {
             allowed += packedSize(type.element, elementCount(*sizes).value_or(0)).value_or(0);
     }
     if (bytes > allowed)
-        sweep.leaveAlone(fillIn(Tr::tr("Folded, it would take %1, and make the model larger than max_growth allows."),
-                                byteSizeText(bytes)));
+        sweep.leaveAlone(
+            formatMessage(Tr::tr("Folded, it would take %1, and make the model larger than max_growth allows."),
+                          byteSizeText(bytes)));
     return bytes <= allowed;
 }
 
@@ -60,20 +61,20 @@ std::optional<Tensor> moved(const Sweep& sweep, const Node& node, const TensorPt
     const Sizes axes = axisRange(0, std::ssize(input->dims));
     const Sizes perm = node.attributeOr<Sizes>("perm", {axes.rbegin(), axes.rend()});
     if (node.is("Transpose") && std::ranges::is_permutation(perm, axes))
-        return withElements(*input, transposed(wholeArray(*input), perm));
+        return withElements(*input, transposed(readWholeArray(*input), perm));
     return std::nullopt;
 }
 
 bool storeResults(Sweep& sweep, const Node& node) {
     std::vector<Tensor> tensors;
     for (const std::string& output : node.outputs) {
-        const Array* result = sweep.workshop().constants.resultOf(sweep.graphId(), output);
+        const Array* result = sweep.state().constants.resultOf(sweep.graphId(), output);
         if (!result && !output.empty())
             return false;
         tensors.push_back(Tensor::fromArray({}, result ? *result : Array()));
     }
     for (const std::string& output : node.outputs)
-        sweep.workshop().constants.forget(sweep.graphId(), output);
+        sweep.state().constants.forget(sweep.graphId(), output);
     sweep.store(std::move(tensors));
     return true;
 }
@@ -88,8 +89,8 @@ bool concernsQuantization(const Sweep& sweep, const Node& node) {
 }
 
 void foldConstantNode(Sweep& sweep, const Node& node) {
-    ConstantBatch& batch = sweep.workshop().constants;
-    if (node.inputs.empty() || sweep.workshop().facts.isEmpty() || hasSubgraphs(node) || isRandom(node) ||
+    ConstantBatch& batch = sweep.state().constants;
+    if (node.inputs.empty() || sweep.state().facts.isEmpty() || hasSubgraphs(node) || isRandom(node) ||
         batch.isAwaited(sweep.graphId(), node.output(0)))
         return;
     std::vector<TensorPtr> inputs;
@@ -116,11 +117,11 @@ void foldConstantNode(Sweep& sweep, const Node& node) {
     if (bytes ? !isWithinLimit(sweep, node, *bytes) : !node.is("NonZero") && !node.is("Unique") && !node.is("Compress"))
         return;
     if (readsWeight)
-        sweep.workshop().trainable.insert(node.outputs.begin(), node.outputs.end());
+        sweep.state().trainable.insert(node.outputs.begin(), node.outputs.end());
     if (storeResults(sweep, node))
         return;
     if (std::optional<Tensor> tensor =
-            sweep.workshop().context.circumstances().onlyCounts ? std::nullopt : moved(sweep, node, inputs[0]))
+            sweep.state().context.environment().onlyCounts ? std::nullopt : moved(sweep, node, inputs[0]))
         sweep.store({std::move(*tensor)});
     else
         batch.request(sweep.graphId(), sweep.opsets(), node, inputs);

@@ -17,7 +17,7 @@ void takeBranch(Sweep& sweep, const Node& node) {
         return;
     }
     const Instance instance = instantiate(*branch, {.opType = node.opType, .name = node.name, .outputs = node.outputs},
-                                          {}, sweep.workshop().names);
+                                          {}, sweep.state().names);
     sweep.replace(instance.nodes, instance.weights);
 }
 

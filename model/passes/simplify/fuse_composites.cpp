@@ -28,7 +28,8 @@ std::string operandBeside(const Sweep& sweep, const std::string& value, std::str
 bool canFuse(Sweep& sweep, const std::string& x, const char* opType, int64_t since) {
     const DataType type = sweep.typeOf(x).element;
     if (sweep.opset() < since)
-        sweep.leaveAlone(fillIn(Tr::tr("It ends a %1, which is an operator only from opset %2 on."), opType, since));
+        sweep.leaveAlone(
+            formatMessage(Tr::tr("It ends a %1, which is an operator only from opset %2 on."), opType, since));
     return sweep.opset() >= since && (type == DataType::Float32 || type == DataType::Float16);
 }
 
@@ -44,8 +45,8 @@ int64_t trailingAxesOf(const Sweep& sweep, const Node* mean, int64_t rank) {
 
 /// At the Div of (x − mean) / √(mean((x − mean)²) + ε).
 void fuseNormalization(Sweep& sweep, const Node& node) {
-    const Node* centred = sweep.producerOf(node.input(0), "Sub");
-    const Node* root = centred ? sweep.soleProducerOf(node.input(1), "Sqrt") : nullptr;
+    const Node* centered = sweep.producerOf(node.input(0), "Sub");
+    const Node* root = centered ? sweep.soleProducerOf(node.input(1), "Sqrt") : nullptr;
     const Node* sum = root ? sweep.soleProducerOf(root->input(0), "Add") : nullptr;
     const std::optional<Operands> terms = sum ? withConstantOperand(sweep, *sum) : std::nullopt;
     const Node* variance = terms ? sweep.soleProducerOf(terms->variable, "ReduceMean") : nullptr;
@@ -55,8 +56,8 @@ void fuseNormalization(Sweep& sweep, const Node& node) {
     const std::string squared = square && square->input(0) == square->input(1)
                                     ? square->input(0)
                                     : operandBeside(sweep, variance->input(0), "Pow", 2);
-    const Node* mean = sweep.producerOf(centred->input(1), "ReduceMean");
-    const std::string& x = centred->input(0);
+    const Node* mean = sweep.producerOf(centered->input(1), "ReduceMean");
+    const std::string& x = centered->input(0);
     const Type type = sweep.typeOf(x);
     const int64_t count = trailingAxesOf(sweep, mean, std::ssize(type.dims()));
     const std::optional<double> epsilon = sweep.scalarOf(terms->constant);

@@ -85,7 +85,7 @@ std::string addFused(Sweep& sweep, const TensorPtr& old, const std::string& name
 
 /// Whether a channel's scale takes weights that float16 holds well to where it has few digits, or none.
 bool underflows(const Layer& layer, const Affine& affine, const std::vector<double>& scaled) {
-    constexpr double leastNormal = 0x1p-14;
+    constexpr double minNormal = 0x1p-14;
     std::vector<double> largest(layer.channels);
     for (size_t i = 0; i < scaled.size(); ++i) {
         double& entry = largest[layer.channelOf(static_cast<int64_t>(i))];
@@ -93,7 +93,7 @@ bool underflows(const Layer& layer, const Affine& affine, const std::vector<doub
     }
     for (size_t channel = 0; channel < largest.size(); ++channel) {
         const double size = largest[channel];
-        if (size > 0 && size < leastNormal && size >= leastNormal * std::abs(affine.scale[channel]))
+        if (size > 0 && size < minNormal && size >= minNormal * std::abs(affine.scale[channel]))
             return true;
     }
     return false;
@@ -106,10 +106,10 @@ void fuseAffine(Sweep& sweep, const Node& node, const Layer& layer, const Affine
     }
     const DataType type = layer.weight->type;
     const bool scales = std::ranges::any_of(affine.scale, [](double factor) { return factor != 1; });
-    std::vector<double> weights = scales ? wholeArray(*layer.weight).numbers() : std::vector<double>();
+    std::vector<double> weights = scales ? readWholeArray(*layer.weight).numbers() : std::vector<double>();
     for (size_t i = 0; i < weights.size(); ++i)
         weights[i] *= affine.scale[layer.channelOf(static_cast<int64_t>(i))];
-    const std::vector<double> old = layer.bias ? wholeArray(*layer.bias).numbers() : std::vector<double>{0};
+    const std::vector<double> old = layer.bias ? readWholeArray(*layer.bias).numbers() : std::vector<double>{0};
     std::vector<double> biases(layer.channels);
     for (size_t channel = 0; channel < biases.size(); ++channel)
         biases[channel] = old[channel % old.size()] * layer.node->attributeOr("beta", 1.0F) * affine.scale[channel] +
@@ -158,7 +158,7 @@ void fuseBatchNorm(Sweep& sweep, const Node& node) {
             sweep.leaveAlone(Tr::tr("Its parameters are no constants."));
             return;
         }
-        parts[i] = wholeArray(*tensor).numbers();
+        parts[i] = readWholeArray(*tensor).numbers();
     }
     const auto& [gain, bias, mean, variance] = parts;
     Affine affine{gain, bias, node.input(1), node.input(2)};
@@ -182,7 +182,7 @@ void fuseScaleOrShift(Sweep& sweep, const Node& node) {
         sweep.leaveAlone(Tr::tr("Its constant is not one number for each channel."));
         return;
     }
-    const std::vector<double> numbers = wholeArray(*constant).numbers();
+    const std::vector<double> numbers = readWholeArray(*constant).numbers();
     const bool multiplies = node.is("Mul") || node.is("Div");
     // Such a weight would vanish without a trace.
     const bool isNeutral = std::ranges::count(numbers, multiplies ? 1 : 0) == std::ssize(numbers);

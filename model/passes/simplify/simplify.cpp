@@ -2,13 +2,13 @@
 // Leaves alone the nodes of losses, the weights that a loss is to train, and defaults of inputs unless asked. What is
 // trainable stays so, and nothing else becomes so.
 
+#include "model/annotations/loss_record.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/inlining.h"
 #include "model/graph/prune.h"
 #include "model/passes/registry.h"
 #include "model/passes/simplify/sweep.h"
 #include "model/passes/trainable_marks.h"
-#include "model/training/loss_record.h"
 
 namespace graft {
 namespace {
@@ -27,12 +27,12 @@ const std::vector<Rule>& allRules() {
 class Simplifier {
 public:
     Simplifier(const Model& model, std::vector<const Rule*> rules, const Options& options, PassContext& context)
-        : model_(model), workshop_{context, std::move(rules), NamePool(model), model.listsInitializersAsInputs(),
-                                   static_cast<uint64_t>(std::max<int64_t>(options.integer("max_growth"), 0))} {
-        for (const Rule* rule : workshop_.rules)
-            workshop_.merging = rule->visit ? workshop_.merging : rule;
-        workshop_.tiesWeights = workshop_.rules.size() == 1;
-        workshop_.trainable = trainableTensors(*model.graph);
+        : model_(model), state_{context, std::move(rules), NamePool(model), model.listsInitializersAsInputs(),
+                                static_cast<uint64_t>(std::max<int64_t>(options.integer("max_growth"), 0))} {
+        for (const Rule* rule : state_.rules)
+            state_.merging = rule->visit ? state_.merging : rule;
+        state_.tiesWeights = state_.rules.size() == 1;
+        state_.trainable = trainableTensors(*model.graph);
         if (options.flag("freeze_inputs"))
             freezeInputs();
         findWhatMustStay();
@@ -40,34 +40,34 @@ public:
 
     PassResult run() {
         const Model original = model_;
-        model_ = withoutShadowing(withSortedNodes(model_), workshop_.names);
+        model_ = withoutShadowing(withSortedNodes(model_), state_.names);
         // Much can go without any types, which leaves less to infer.
         bool isChanged = sweepUntilStable();
-        constexpr int mostRounds = 32;
-        for (int round = 0; round < mostRounds; ++round) {
-            workshop_.facts = inferFacts(model_, unknowableTensors(), workshop_.context.job());
+        constexpr int maxRounds = 32;
+        for (int round = 0; round < maxRounds; ++round) {
+            state_.facts = inferFacts(model_, unknowableTensors(), state_.context.job());
             if (!sweepUntilStable())
                 break;
             isChanged = true;
-            if (workshop_.context.circumstances().onlyCounts)
+            if (state_.context.environment().onlyCounts)
                 break;
         }
-        PassResult result{withExactlyTrainable(isChanged ? model_ : original, workshop_.trainable), notes_};
-        for (const Rule* rule : workshop_.rules) {
-            if (const int count = workshop_.matches[rule]; count > 0)
-                result.notes << fillIn(Tr::tr("%1: %n place(s).", nullptr, count), rule->title);
-            result.matches += workshop_.matches[rule];
+        PassResult result{withExactlyTrainable(isChanged ? model_ : original, state_.trainable), notes_};
+        for (const Rule* rule : state_.rules) {
+            if (const int count = state_.matches[rule]; count > 0)
+                result.notes << formatMessage(Tr::tr("%1: %n place(s).", nullptr, count), rule->title);
+            result.matches += state_.matches[rule];
         }
-        result.matches += static_cast<int>(workshop_.constants.awaitedNodes());
-        result.notes << workshop_.exceptions.notes();
+        result.matches += static_cast<int>(state_.constants.awaitedNodes());
+        result.notes << state_.skipped.notes();
         return result;
     }
 
 private:
     /// No fact may follow from their elements.
-    Workshop::Names unknowableTensors() const {
-        Workshop::Names names = workshop_.variables;
-        names.insert(workshop_.trainable.begin(), workshop_.trainable.end());
+    SimplifyState::Names unknowableTensors() const {
+        SimplifyState::Names names = state_.variables;
+        names.insert(state_.trainable.begin(), state_.trainable.end());
         return names;
     }
 
@@ -84,22 +84,21 @@ private:
         const Graph& graph = *model_.graph;
         const std::vector<Loss> losses = readLossRecord(model_).losses;
         for (Loss loss : losses) {
-            workshop_.protectedNodes.insert(loss.lossNodes.begin(), loss.lossNodes.end());
-            workshop_.protectedNodes.insert(loss.penaltyNodes.begin(), loss.penaltyNodes.end());
-            loss.mapNames(
-                [this](const std::string& name) { return std::optional(*workshop_.pinned.insert(name).first); });
+            state_.protectedNodes.insert(loss.lossNodes.begin(), loss.lossNodes.end());
+            state_.protectedNodes.insert(loss.penaltyNodes.begin(), loss.penaltyNodes.end());
+            loss.mapNames([this](const std::string& name) { return std::optional(*state_.pinned.insert(name).first); });
             for (const PenaltyTerm& term : loss.penalties)
-                workshop_.variables.insert(term.tensor);
+                state_.variables.insert(term.tensor);
         }
-        for (const std::string_view name : neededByTraining(model_))
-            workshop_.variables.insert(*workshop_.pinned.emplace(name).first);
+        for (const std::string_view name : isNeededByTraining(model_))
+            state_.variables.insert(*state_.pinned.emplace(name).first);
         for (const QuantizationAnnotation& annotation : graph.annotations) {
-            workshop_.pinned.insert(annotation.value);
+            state_.pinned.insert(annotation.value);
             for (const KeyValue& parameter : annotation.parameters)
-                workshop_.pinned.insert(parameter.value);
+                state_.pinned.insert(parameter.value);
         }
         if (!losses.empty()) {
-            workshop_.variables.insert(workshop_.trainable.begin(), workshop_.trainable.end());
+            state_.variables.insert(state_.trainable.begin(), state_.trainable.end());
             notes_ << Tr::tr("The model has a loss, so its nodes and the trainable weights stay as they are.");
         }
         if (const size_t count = graph.inputs.size() - graph.requiredInputs().size();
@@ -110,9 +109,9 @@ private:
     }
 
     bool sweepOnce() {
-        workshop_.exceptions = {};
+        state_.skipped = {};
         const auto sweep = [this](GraphPtr& graph, const Opsets& opsets, bool isFunction) {
-            const GraphPtr before = std::exchange(graph, Sweep::run(graph, opsets, isFunction, workshop_));
+            const GraphPtr before = std::exchange(graph, Sweep::run(graph, opsets, isFunction, state_));
             return before != graph;
         };
         bool isChanged = sweep(model_.graph, model_.opsets, false);
@@ -122,15 +121,15 @@ private:
     }
 
     bool sweepUntilStable() {
-        constexpr int mostSweeps = 200;
+        constexpr int maxSweeps = 200;
         bool isChanged = false;
-        for (int sweeps = 0; sweeps < mostSweeps; ++sweeps) {
+        for (int sweeps = 0; sweeps < maxSweeps; ++sweeps) {
             const bool changes = sweepOnce();
             isChanged = isChanged || changes;
-            if (workshop_.facts.isEmpty() || workshop_.context.circumstances().onlyCounts)
+            if (state_.facts.isEmpty() || state_.context.environment().onlyCounts)
                 break;
-            if (workshop_.constants.awaitedNodes() > 0)
-                workshop_.constants.evaluate(workshop_.context.job());
+            if (state_.constants.awaitedNodes() > 0)
+                state_.constants.evaluate(state_.context.job());
             else if (!changes)
                 break;
         }
@@ -138,7 +137,7 @@ private:
     }
 
     Model model_;
-    Workshop workshop_;
+    SimplifyState state_;
     QStringList notes_;
 };
 

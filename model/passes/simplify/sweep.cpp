@@ -5,11 +5,11 @@
 
 namespace graft {
 
-Sweep::Sweep(const Graph& graph, const Opsets& opsets, const Sweep* outer, bool isInFunction, Workshop& workshop)
-    : graph_(graph), opsets_(opsets), outer_(outer), isInFunction_(isInFunction), workshop_(workshop) {}
+Sweep::Sweep(const Graph& graph, const Opsets& opsets, const Sweep* outer, bool isInFunction, SimplifyState& state)
+    : graph_(graph), opsets_(opsets), outer_(outer), isInFunction_(isInFunction), state_(state) {}
 
-GraphPtr Sweep::run(const GraphPtr& graph, const Opsets& opsets, bool isFunction, Workshop& workshop) {
-    return Sweep(*graph, opsets, nullptr, isFunction, workshop).sweep(graph);
+GraphPtr Sweep::run(const GraphPtr& graph, const Opsets& opsets, bool isFunction, SimplifyState& state) {
+    return Sweep(*graph, opsets, nullptr, isFunction, state).sweep(graph);
 }
 
 GraphPtr Sweep::sweep(const GraphPtr& original) {
@@ -25,20 +25,20 @@ GraphPtr Sweep::sweep(const GraphPtr& original) {
     for (const ValueInfo& output : graph_.outputs)
         pin(output.name);
     if (isMain)
-        std::ranges::for_each(workshop_.pinned, pin);
+        std::ranges::for_each(state_.pinned, pin);
     std::unordered_set<std::string_view> inputs;
     for (const ValueInfo& input : original->inputs)
         inputs.insert(input.name);
     for (const TensorPtr& tensor : std::exchange(graph_.initializers, {})) {
-        const bool isOpen = (inputs.contains(tensor->name) && !(isMain && workshop_.listsInitializersAsInputs)) ||
-                            (isMain && workshop_.variables.contains(tensor->name)) || !tensor->missingReason.isEmpty();
+        const bool isOpen = (inputs.contains(tensor->name) && !(isMain && state_.listsInitializersAsInputs)) ||
+                            (isMain && state_.variables.contains(tensor->name)) || !tensor->missingReason.isEmpty();
         if (isOpen)
             graph_.initializers.push_back(tensor);
         else
             addStored(tensor);
     }
     for (const NodePtr& node : original->nodes) {
-        workshop_.context.job().task.throwIfCancelled();
+        state_.context.job().task.throwIfCancelled();
         for (visit(node); !pending_.empty();) {
             NodePtr next = std::move(pending_.back());
             pending_.pop_back();
@@ -58,7 +58,7 @@ GraphPtr Sweep::assemble() {
     std::erase_if(graph_.initializers, [&](const TensorPtr& tensor) { return !tensor || isGone(tensor->name); });
     std::erase_if(graph_.valueInfo,
                   [&](const auto& declared) { return isGone(declared->name) || renames_.contains(declared->name); });
-    if (workshop_.listsInitializersAsInputs && !outer_ && !isInFunction_) {
+    if (state_.listsInitializersAsInputs && !outer_ && !isInFunction_) {
         std::erase_if(graph_.inputs, [&](const ValueInfo& input) { return isGone(input.name); });
         std::unordered_set<std::string> listed;
         for (const ValueInfo& input : graph_.inputs)
@@ -89,7 +89,7 @@ NodePtr Sweep::withCurrentReads(const NodePtr& node) const {
 
 NodePtr Sweep::withSweptSubgraphs(const NodePtr& node) {
     NodePtr swept = mapSubgraphs(node, [this](const GraphPtr& inner, const Attribute&) {
-        return Sweep(*inner, opsets_, this, isInFunction_, workshop_).sweep(inner);
+        return Sweep(*inner, opsets_, this, isInFunction_, state_).sweep(inner);
     });
     if (swept != node) {
         retainReads(*swept);
@@ -111,7 +111,7 @@ void Sweep::visit(NodePtr node) {
 }
 
 void Sweep::applyRules(const NodePtr& node) {
-    for (const Rule* rule : workshop_.rules) {
+    for (const Rule* rule : state_.rules) {
         if (!rule->visit || (!rule->opTypes.empty() && std::ranges::count(rule->opTypes, node->opType) == 0))
             continue;
         currentRule_ = rule;
@@ -122,8 +122,8 @@ void Sweep::applyRules(const NodePtr& node) {
 }
 
 bool Sweep::mayChange(const Node& node) const {
-    return node.isStandard() && !node.hasReferences() && !node.output(0).empty() && workshop_.context.isChosen(node) &&
-           !workshop_.protectedNodes.contains(node.output(0));
+    return node.isStandard() && !node.hasReferences() && !node.output(0).empty() && state_.context.isChosen(node) &&
+           !state_.protectedNodes.contains(node.output(0));
 }
 
 void Sweep::keep(const NodePtr& node) {
@@ -146,7 +146,7 @@ void Sweep::addStored(const TensorPtr& tensor) {
     graph_.initializers.push_back(tensor);
     // A frozen weight may be trained again later.
     const bool isWeight = isTrainable(tensor->name) || (hasFrozenMark(*tensor) && tensor->count() > 1);
-    if (workshop_.merging && !value.isOutput && !workshop_.context.isLimited() && (!isWeight || workshop_.tiesWeights))
+    if (state_.merging && !value.isOutput && !state_.context.isLimited() && (!isWeight || state_.tiesWeights))
         mergeWithTwin(tensor);
 }
 
@@ -166,7 +166,7 @@ void Sweep::mergeWithTwin(const TensorPtr& tensor) {
     }
     if (twin) {
         passUses(tensor->name, *twin);
-        workshop_.matches[workshop_.merging] += current_ ? 0 : 1;
+        state_.matches[state_.merging] += current_ ? 0 : 1;
         isChanged_ = true;
     }
 }
@@ -221,18 +221,18 @@ void Sweep::releaseReads(const Node& node) {
 
 void Sweep::settle() {
     releaseReads(*std::exchange(current_, nullptr));
-    ++workshop_.matches[currentRule_];
+    ++state_.matches[currentRule_];
     isChanged_ = true;
 }
 
 Type Sweep::typeOf(const std::string& value) const {
     if (const TensorPtr stored = storedOf(value))
         return stored->valueType();
-    return isInFunction_ ? Type() : workshop_.facts.typeOf(graph_.id, value);
+    return isInFunction_ ? Type() : state_.facts.typeOf(graph_.id, value);
 }
 
 const Shape* Sweep::elementsOf(const std::string& value) const {
-    return isInFunction_ ? nullptr : workshop_.facts.elementsOf(graph_.id, value);
+    return isInFunction_ ? nullptr : state_.facts.elementsOf(graph_.id, value);
 }
 
 TensorPtr Sweep::constantOf(const std::string& value) const {
@@ -247,7 +247,7 @@ TensorPtr Sweep::storedOf(const std::string& value) const {
 }
 
 bool Sweep::isTrainable(const std::string& value) const {
-    return !isInFunction_ && workshop_.trainable.contains(value);
+    return !isInFunction_ && state_.trainable.contains(value);
 }
 
 std::optional<double> Sweep::scalarOf(const std::string& value) const {
@@ -296,7 +296,7 @@ std::optional<std::string> Sweep::earlierWithKey(std::string key, const std::str
 }
 
 bool Sweep::canStore(const std::string& value) const {
-    return !isOutput(value) && (outer_ ? !workshop_.listsInitializersAsInputs : !isInFunction_);
+    return !isOutput(value) && (outer_ ? !state_.listsInitializersAsInputs : !isInFunction_);
 }
 
 std::string Sweep::addConstant(const std::string& hint, Array array) {
@@ -304,9 +304,9 @@ std::string Sweep::addConstant(const std::string& hint, Array array) {
 }
 
 std::string Sweep::addTensor(Tensor tensor, bool isTrainable) {
-    const std::string name = tensor.name = workshop_.names.fresh(tensor.name);
+    const std::string name = tensor.name = state_.names.fresh(tensor.name);
     if (isTrainable)
-        workshop_.trainable.insert(name);
+        state_.trainable.insert(name);
     if (canStore(name))
         addStored(share(std::move(tensor)));
     else

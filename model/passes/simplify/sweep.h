@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/passes/simplify/workshop.h"
+#include "model/passes/simplify/simplify_state.h"
 
 namespace graft {
 
@@ -9,9 +9,9 @@ namespace graft {
 class Sweep {
 public:
     /// The graph itself if no rule applies.
-    static GraphPtr run(const GraphPtr& graph, const Opsets& opsets, bool isFunction, Workshop& workshop);
+    static GraphPtr run(const GraphPtr& graph, const Opsets& opsets, bool isFunction, SimplifyState& state);
 
-    Workshop& workshop() const { return workshop_; }
+    SimplifyState& state() const { return state_; }
     GraphId graphId() const { return graph_.id; }
     const Opsets& opsets() const { return opsets_; }
     int64_t opset() const { return opsetVersion(opsets_); }
@@ -56,7 +56,7 @@ public:
     void forward(const std::vector<std::string>& values);
     /// Its outputs are these tensors.
     void store(std::vector<Tensor> tensors);
-    void leaveAlone(const QString& reason) { workshop_.exceptions.add(*current_, reason); }
+    void leaveAlone(const QString& reason) { state_.skipped.add(*current_, reason); }
 
 private:
     struct Value {
@@ -74,7 +74,7 @@ private:
         bool isDropped = false;
     };
 
-    Sweep(const Graph& graph, const Opsets& opsets, const Sweep* outer, bool isInFunction, Workshop& workshop);
+    Sweep(const Graph& graph, const Opsets& opsets, const Sweep* outer, bool isInFunction, SimplifyState& state);
 
     GraphPtr sweep(const GraphPtr& original);
     GraphPtr assemble();
@@ -98,7 +98,7 @@ private:
     const Opsets& opsets_;
     const Sweep* outer_;
     bool isInFunction_;
-    Workshop& workshop_;
+    SimplifyState& state_;
     std::unordered_map<std::string, Value> values_;
     /// Those that have been visited; null where one has been dropped since.
     std::vector<NodePtr> nodes_;

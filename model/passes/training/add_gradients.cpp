@@ -1,15 +1,15 @@
 // Adds an output for the gradient of a loss by each chosen weight, input or value, in standard operators. Keeps the
 // model's opset if that can say it all, and raises it to 16 otherwise.
 
-#include "model/gradients/gradients.h"
-#include "model/gradients/preparation.h"
+#include "model/annotations/trainable.h"
 #include "model/graph/builder.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
 #include "model/passes/convert/convert_opset.h"
 #include "model/passes/registry.h"
+#include "model/passes/training/backward_preparation.h"
+#include "model/passes/training/differentiate.h"
 #include "model/runtime/run.h"
-#include "model/training/trainable.h"
 
 namespace graft {
 namespace {
@@ -24,7 +24,7 @@ Model withGradientOutputs(const Differentiated& done, const std::vector<std::str
     for (size_t i = 0; i < variables.size(); ++i) {
         const std::string name = variables[i] + "_grad";
         if (index->find(name))
-            throw Error(Tr::tr("The model has a value '%1' already."), oneLine(name));
+            throw Error(Tr::tr("The model has a value '%1' already."), toSingleLine(name));
         if (!renames.emplace(done.gradients[i], name).second)
             graph.nodes.push_back(share(Node{.opType = "Identity",
                                              .name = "gradients/" + name,
@@ -48,7 +48,7 @@ Model withoutAllowZeroInBackward(const Model& model) {
 }
 
 bool loadsInRuntime(const Model& model, const PassContext& context) {
-    return !runModel(model, {}, {}, context.job(), context.circumstances().runtime).failure;
+    return !runModel(model, {}, {}, context.job(), context.environment().runtime).failure;
 }
 
 /// Nothing if the opset cannot express the gradients, or if the runtime lacks a kernel for them there.
@@ -74,7 +74,7 @@ void restoreOpset(PassResult& result, int64_t own, const std::string& loss, cons
         return;
     std::optional<Model> lowered = withGradientsAtOpset(result.model, std::max(own, Builder::oldestOpset), context);
     if (!lowered) {
-        result.notes << fillIn(Tr::tr("Raised the opset from %1 to %2, which the gradients need."), own, raised);
+        result.notes << formatMessage(Tr::tr("Raised the opset from %1 to %2, which the gradients need."), own, raised);
         return;
     }
     if (context.verifies()) {

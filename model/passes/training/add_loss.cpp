@@ -1,18 +1,18 @@
 // Scores an output or an intermediate value of the main graph against a new label input.
 // Refuses integer outputs, and values whose rank neither inference nor a run can tell.
 
+#include "model/annotations/loss_record.h"
+#include "model/losses/attach_loss.h"
 #include "model/passes/registry.h"
 #include "model/passes/training/loss_options.h"
 #include "model/runtime/run.h"
-#include "model/training/attach.h"
-#include "model/training/loss_record.h"
 
 namespace graft {
 namespace {
 
 std::string chosenOutput(const Model& model, const QJsonValue& option) {
     if (option.isString())
-        return toBytes(option.toString());
+        return toStdString(option.toString());
     std::vector<std::string> outputs = outputNames(*model.graph);
     if (outputs.empty())
         throw Error(Tr::tr("The model has no outputs. Name a value with the option 'output'."));
@@ -39,7 +39,8 @@ PassResult addLoss(const Model& model, const Options& options, PassContext& cont
         target.type = context.typeByRunning(target.value);
     PassResult result;
     result.model = attachLoss(model, context.infer(), target, settings, result.notes);
-    result.title = fillIn(Tr::tr("Add loss: %1 of %2"), infoOf(settings.score).title, oneLine(settings.output, 60));
+    result.title =
+        formatMessage(Tr::tr("Add loss: %1 of %2"), infoOf(settings.score).title, toSingleLine(settings.output, 60));
     return result;
 }
 

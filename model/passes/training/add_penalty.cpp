@@ -1,8 +1,8 @@
 // Adds L1 and L2 terms to a loss of Graft's, or to any output that holds one float.
 
+#include "model/losses/attach_loss.h"
 #include "model/passes/registry.h"
 #include "model/passes/training/loss_options.h"
-#include "model/training/attach.h"
 
 namespace graft {
 namespace {
@@ -12,7 +12,7 @@ PassResult addPenalty(const Model& model, const Options& options, PassContext& c
     PassResult result;
     result.model = attachPenalties(model, context.infer(), options.text("loss"), penalties, result.notes);
     result.title = penalties.size() == 1
-                       ? fillIn(Tr::tr("Add penalty on %1"), oneLine(penalties.front().tensor, 60))
+                       ? formatMessage(Tr::tr("Add penalty on %1"), toSingleLine(penalties.front().tensor, 60))
                        : Tr::tr("Add penalty on %n tensor(s)", nullptr, static_cast<int>(penalties.size()));
     return result;
 }
@@ -22,13 +22,13 @@ PassResult addPenalty(const Model& model, const Options& options, PassContext& c
 Pass addPenaltyPass() {
     OptionSpec penalty = penaltyOptionSpec();
     penalty.isRequired = true;
-    return {
-        "add-penalty",
-        Tr::tr("Add penalty"),
-        Tr::tr("Adds L1 and L2 penalties to a loss that is already there."),
-        Pass::Purpose::Edit,
-        {penalty, {"loss", OptionSpec::Kind::Text, toText(LossSettings().lossName), Tr::tr("The output to add to.")}},
-        addPenalty};
+    return {"add-penalty",
+            Tr::tr("Add penalty"),
+            Tr::tr("Adds L1 and L2 penalties to a loss that is already there."),
+            Pass::Purpose::Edit,
+            {penalty,
+             {"loss", OptionSpec::Kind::Text, toQString(LossSettings().lossName), Tr::tr("The output to add to.")}},
+            addPenalty};
 }
 
 } // namespace graft

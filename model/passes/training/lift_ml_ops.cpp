@@ -4,10 +4,10 @@
 
 #include "model/passes/training/lift_ml_ops.h"
 
+#include "model/annotations/trainable.h"
 #include "model/graph/zip_map.h"
 #include "model/passes/node_rewriter.h"
 #include "model/passes/registry.h"
-#include "model/training/trainable.h"
 
 #include <algorithm>
 #include <map>
@@ -23,7 +23,7 @@ constexpr DataType float32 = DataType::Float32;
 Value floatInput(NodeRewrite& rewrite) {
     const std::string& input = rewrite.node().input(0);
     if (input.empty())
-        throw LeaveAlone(Tr::tr("It lacks its input or its output."));
+        throw SkipNode(Tr::tr("It lacks its input or its output."));
     return rewrite.builder().cast(input, rewrite.site().function ? DataType::Undefined : rewrite.typeOf(input).element,
                                   float32);
 }
@@ -38,7 +38,7 @@ Value linearScores(NodeRewrite& rewrite, int64_t columns) {
     const auto intercepts = rewrite.node().attributeOr<Floats>("intercepts", {});
     if (columns < 1 || byColumn.empty() || std::ssize(byColumn) % columns != 0 ||
         (!intercepts.empty() && std::ssize(intercepts) != columns))
-        throw LeaveAlone(Tr::tr("The numbers of its coefficients and intercepts do not fit together."));
+        throw SkipNode(Tr::tr("The numbers of its coefficients and intercepts do not fit together."));
     const int64_t features = std::ssize(byColumn) / columns;
     Floats byFeature(byColumn.size());
     for (int64_t i = 0; i < std::ssize(byColumn); ++i)
@@ -63,7 +63,7 @@ Value postTransformed(NodeRewrite& rewrite, const Value& scores, int64_t columns
         return rewrite.builder().op("Sigmoid", {scores});
     if (transform == "SOFTMAX")
         return rewrite.builder().op("Softmax", {scores}, {Attribute::of("axis", int64_t{1})});
-    throw LeaveAlone(Tr::tr("No standard operator computes its transform %1."), oneLine(transform));
+    throw SkipNode(Tr::tr("No standard operator computes its transform %1."), toSingleLine(transform));
 }
 
 void liftRegressor(NodeRewrite& rewrite) {
@@ -81,7 +81,7 @@ void liftClassifier(NodeRewrite& rewrite) {
     const int64_t intercepts = std::ssize(node.attributeOr<Floats>("intercepts", {}));
     const int64_t columns = intercepts > 0 ? intercepts : classes.dims[0];
     if (classes.dims[0] != std::max<int64_t>(columns, 2))
-        throw LeaveAlone(Tr::tr("The numbers of its class labels and intercepts do not fit together."));
+        throw SkipNode(Tr::tr("The numbers of its class labels and intercepts do not fit together."));
 
     const Value scores = linearScores(rewrite, columns);
     Value result = postTransformed(rewrite, scores, columns);
@@ -120,7 +120,7 @@ void liftNormalizer(NodeRewrite& rewrite) {
     Builder& builder = rewrite.builder();
     const auto kind = rewrite.node().attributeOr<std::string>("norm", "MAX");
     if (kind != "MAX" && kind != "L1" && kind != "L2")
-        throw LeaveAlone(Tr::tr("Its norm %1 is unknown."), oneLine(kind));
+        throw SkipNode(Tr::tr("Its norm %1 is unknown."), toSingleLine(kind));
     const Value x = floatInput(rewrite);
     const Value norm =
         builder.reduce(kind == "MAX" ? "ReduceMax" : "Reduce" + kind, x, {takesOneRow(rewrite) ? 0 : 1}, true);
@@ -133,7 +133,7 @@ void liftNormalizer(NodeRewrite& rewrite) {
 void liftZipMap(NodeRewrite& rewrite) {
     const Node& node = rewrite.node();
     if (!rewrite.site().isMain())
-        throw LeaveAlone(Tr::tr("It is inside a subgraph or a function, whose result would change its type."));
+        throw SkipNode(Tr::tr("It is inside a subgraph or a function, whose result would change its type."));
     Type type = rewrite.typeOf(node.input(0));
     if (!type.hasRank()) {
         const size_t classes = node.attributeOr<std::vector<int64_t>>("classlabels_int64s", {}).size() +
@@ -148,7 +148,7 @@ void liftZipMap(NodeRewrite& rewrite) {
                 if (name != copies[i])
                     return;
                 if (!reader->is("Identity"))
-                    throw LeaveAlone(Tr::tr("The node '%1' uses its maps."), oneLine(reader->label()));
+                    throw SkipNode(Tr::tr("The node '%1' uses its maps."), toSingleLine(reader->label()));
                 copies.push_back(reader->output(0));
             });
         }

@@ -19,7 +19,7 @@ std::optional<Score> scoreUsing(const QString& option) {
 QJsonObject penaltiesJson(const Penalties& penalties) {
     QJsonObject json;
     for (const Penalty& penalty : penalties)
-        json[toText(penalty.tensor)] = QJsonObject{{"l1", penalty.l1}, {"l2", penalty.l2}};
+        json[toQString(penalty.tensor)] = QJsonObject{{"l1", penalty.l1}, {"l2", penalty.l2}};
     return json;
 }
 
@@ -53,8 +53,8 @@ std::vector<OptionSpec> lossOptionSpecs() {
          Tr::tr("The output or intermediate value to score. Needed when there are several outputs."),
          {},
          {"output_index"}},
-        {"loss_name", Kind::Text, toText(defaults.lossName), Tr::tr("The name of the new output.")},
-        {"label_name", Kind::Text, toText(defaults.labelName), Tr::tr("The name of the new input for the labels.")},
+        {"loss_name", Kind::Text, toQString(defaults.lossName), Tr::tr("The name of the new output.")},
+        {"label_name", Kind::Text, toQString(defaults.labelName), Tr::tr("The name of the new input for the labels.")},
         {"weight_name", Kind::Text, {}, Tr::tr("The name of a new input with one weight for each sample.")},
         {"reduction",
          Kind::Choice,
@@ -90,7 +90,7 @@ Penalties penaltiesFrom(const QJsonValue& option) {
         try {
             const Options coefficients({{"l1", Kind::Number, 0}, {"l2", Kind::Number, value.toDouble()}},
                                        value.toObject());
-            penalties.push_back({toBytes(entry.key()), coefficients.number("l1"), coefficients.number("l2")});
+            penalties.push_back({toStdString(entry.key()), coefficients.number("l1"), coefficients.number("l2")});
         } catch (const Error& error) {
             throw Error(Tr::tr("In the penalty of '%1': %2"), entry.key(), error.message());
         }
@@ -124,15 +124,15 @@ LossSettings lossSettingsFrom(const Options& options) {
 
 Step lossStep(const LossSettings& settings) {
     const auto nameOrNull = [](const std::string& name) {
-        return name.empty() ? QJsonValue() : QJsonValue(toText(name));
+        return name.empty() ? QJsonValue() : QJsonValue(toQString(name));
     };
     const bool hasOwnReduction = settings.addTo.empty()
                                      ? settings.effectiveReduction() != infoOf(settings.score).reduction
                                      : settings.reduction.has_value();
     QJsonObject options{
         {"output", nameOrNull(settings.output)},
-        {"loss_name", toText(settings.addTo.empty() ? settings.lossName : LossSettings().lossName)},
-        {"label_name", toText(settings.labelName)},
+        {"loss_name", toQString(settings.addTo.empty() ? settings.lossName : LossSettings().lossName)},
+        {"label_name", toQString(settings.labelName)},
         {"weight_name", nameOrNull(settings.weightName)},
         {"reduction", hasOwnReduction ? QJsonValue(reductionName(settings.effectiveReduction())) : QJsonValue()},
         {"l1_weight", settings.l1Weight},
@@ -154,7 +154,7 @@ Step lossStep(const LossSettings& settings) {
 }
 
 Step penaltyStep(const std::string& loss, const Penalties& penalties) {
-    return {"add-penalty", {{"loss", toText(loss)}, {"penalty", penaltiesJson(penalties)}}};
+    return {"add-penalty", {{"loss", toQString(loss)}, {"penalty", penaltiesJson(penalties)}}};
 }
 
 } // namespace graft

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/losses/loss_settings.h"
 #include "model/passes/pass.h"
-#include "model/training/loss_settings.h"
 
 // Between the typed settings of losses and penalties, and their form in recipes.
 

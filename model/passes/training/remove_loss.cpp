@@ -1,13 +1,13 @@
 // Takes the losses and the gradients off a model, with the inputs that only they read. A loss that was built by hand
 // comes off too, unless it is all that the model gives.
 
-#include "model/graph/error.h"
+#include "model/annotations/gradient_mark.h"
+#include "model/annotations/loss_record.h"
+#include "model/base/error.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/prune.h"
+#include "model/losses/loss_target.h"
 #include "model/passes/registry.h"
-#include "model/training/gradient_mark.h"
-#include "model/training/loss_record.h"
-#include "model/training/loss_target.h"
 
 namespace graft {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 std::string handBuiltLoss(const Model& model, const Options& options, PassContext& context) {
     const std::string name = options.text("loss");
     if (options.isGiven("loss") && !model.graph->findOutput(name))
-        throw Error(Tr::tr("The model has no loss '%1'. Add one first."), oneLine(name));
+        throw Error(Tr::tr("The model has no loss '%1'. Add one first."), toSingleLine(name));
     if (!model.graph->findOutput(name))
         return {};
     return options.isGiven("loss") || std::ranges::count(extensibleLosses(model, context.infer()), name) > 0
@@ -58,9 +58,9 @@ PassResult removeLoss(const Model& model, const Options& options, PassContext& c
     const bool keepsLoss = graph.outputs.empty();
     if (keepsLoss) {
         graph.outputs.push_back(model.graph->outputs.front());
-        notes << fillIn(
+        notes << formatMessage(
             Tr::tr("The loss '%1' stays, since the model has no other output. Make its prediction an output first."),
-            oneLine(graph.outputs.front().name));
+            toSingleLine(graph.outputs.front().name));
     }
     Model bare = keepsLoss ? model : withLossRecord(model, {});
     bare.graph = share(std::move(graph));

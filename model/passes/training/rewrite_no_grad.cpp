@@ -14,14 +14,14 @@ Builder::Value oneLike(NodeRewrite& rewrite, const std::string& x) {
         return builder.scalar(1, type);
     if (builder.opset() >= 15)
         return builder.op("CastLike", {builder.scalar(1, DataType::Float32), x});
-    throw LeaveAlone(Tr::tr("The type of its input is not fixed."));
+    throw SkipNode(Tr::tr("The type of its input is not fixed."));
 }
 
 void replaceWithoutGradient(NodeRewrite& rewrite) {
     const Node& node = rewrite.node();
     Builder& builder = rewrite.builder();
     if (node.input(0).empty() || node.output(0).empty())
-        throw LeaveAlone(Tr::tr("It lacks its input or its output."));
+        throw SkipNode(Tr::tr("It lacks its input or its output."));
     Builder::Value result = node.input(0);
     if (node.is("Reciprocal"))
         result = builder.div(oneLike(rewrite, result), result);

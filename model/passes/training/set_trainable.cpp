@@ -1,7 +1,7 @@
 // Overrides Graft's guess of which initializers of the main graph are trainable.
 
+#include "model/annotations/trainable.h"
 #include "model/passes/registry.h"
-#include "model/training/trainable.h"
 
 #include <algorithm>
 
@@ -19,17 +19,17 @@ PassResult setTrainable(const Model& model, const Options& options, PassContext&
     for (const std::string& name : chosen) {
         const auto found = std::ranges::find(graph.initializers, name, &Tensor::name);
         if (found == graph.initializers.end())
-            throw Error(Tr::tr("The model has no initializer named '%1'. Did you mean '%2'?"), oneLine(name),
-                        oneLine(nearestName(name, known)));
+            throw Error(Tr::tr("The model has no initializer named '%1'. Did you mean '%2'?"), toSingleLine(name),
+                        toSingleLine(nearestName(name, known)));
         if (!isFloat((*found)->type))
-            throw Error(Tr::tr("'%1' is of type %2, and only float tensors can be trained."), oneLine(name),
+            throw Error(Tr::tr("'%1' is of type %2, and only float tensors can be trained."), toSingleLine(name),
                         typeName((*found)->type));
         *found = share(withTrainableChoice(**found, trainable));
     }
     PassResult result{model};
     result.model.graph = share(std::move(graph));
-    result.title =
-        fillIn(trainable ? Tr::tr("Mark %1 as trainable") : Tr::tr("Mark %1 as not trainable"), quotedList(chosen, 2));
+    result.title = formatMessage(trainable ? Tr::tr("Mark %1 as trainable") : Tr::tr("Mark %1 as not trainable"),
+                                 quotedList(chosen, 2));
     return result;
 }
 

@@ -11,7 +11,7 @@ bool areCompatible(const onnx::TypeProto& a, const onnx::TypeProto& b);
 /// Takes from a compatible declaration whatever inference has left open.
 void adoptDeclared(onnx::TypeProto& inferred, const onnx::TypeProto& declared, Symbols& symbols);
 
-/// Gives each unknown dimension of a tensor an identity, so that it is recognised further down the graph.
+/// Gives each unknown dimension of a tensor an identity, so that it is recognized further down the graph.
 void nameUnknownDims(onnx::TypeProto& type, Symbols& symbols);
 
 enum class Forget { Names, Shapes };

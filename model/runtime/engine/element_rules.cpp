@@ -54,12 +54,12 @@ bool staysInRange(const NodeFacts& facts, const Expression& x) {
     const DataType type = outputType(facts);
     const bool isWide = type == DataType::Int64;
     if (x.isNumber())
-        return isWide || isWithin(x.number(), isFloat(type) ? mostExactInFloat : INT32_MAX);
+        return isWide || isWithin(x.number(), isFloat(type) ? maxExactInFloat : INT32_MAX);
     if (facts.symbols.isStrict() && (type == DataType::Float32 || facts.symbols.involvesUnknown(x)))
         return false;
     const size_t maxFactors = isWide || !facts.symbols.isStrict() ? 4 : 1;
     const int64_t maxCoefficient = isWide || !facts.symbols.isStrict() ? int64_t{1} << 24 : 256;
-    return isWithin(x.constant(), isWide ? INT64_MAX / 2 : mostExactInFloat) &&
+    return isWithin(x.constant(), isWide ? INT64_MAX / 2 : maxExactInFloat) &&
            std::ranges::all_of(x.terms(), [&](const Expression::Term& term) {
                return term.factors.size() <= maxFactors && isWithin(term.coefficient, maxCoefficient);
            });
@@ -198,7 +198,7 @@ Expressions sliced(const NodeFacts& facts, const Sizes& sizes) {
     int64_t offset = 0;
     for (size_t axis = 0; axis < ranges.size(); ++axis) {
         offset += ranges[axis].start.number() * strides[axis];
-        strides[axis] *= std::clamp(ranges[axis].step, -mostTrackedElements, mostTrackedElements);
+        strides[axis] *= std::clamp(ranges[axis].step, -maxTrackedElements, maxTrackedElements);
     }
     return stridedView(source, offset, sizes, strides);
 }
@@ -320,7 +320,7 @@ void computeElements(NodeFacts& facts) {
         return;
     const Sizes sizes = fixedSizesOf(output.type);
     const int64_t count = elementCount(sizes).value_or(INT64_MAX);
-    if (count > mostTrackedElements)
+    if (count > maxTrackedElements)
         return;
     Expressions elements = rule->second(facts, sizes);
     if (std::ssize(elements) == count)

@@ -9,8 +9,8 @@ namespace graft::engine {
 namespace {
 
 /// Beyond these, an expression tells a reader nothing, and repeated products would grow without bound.
-constexpr size_t mostTerms = 16;
-constexpr size_t mostFactors = 8;
+constexpr size_t maxTerms = 16;
+constexpr size_t maxFactors = 8;
 
 int64_t checkedSum(int64_t a, int64_t b) {
     if (qAddOverflow(a, b, &a))
@@ -56,7 +56,7 @@ void Expression::add(const Term& term) {
     place->coefficient = checkedSum(place->coefficient, term.coefficient);
     if (place->coefficient == 0)
         terms_.erase(place);
-    if (terms_.size() > mostTerms || term.factors.size() > mostFactors)
+    if (terms_.size() > maxTerms || term.factors.size() > maxFactors)
         throw Undecidable();
 }
 
@@ -104,7 +104,7 @@ std::optional<Expression> Expression::dividedExactly(const Expression& divisor) 
     Expression rest = *this;
     for (size_t step = 0; rest != 0; ++step) {
         const Term top = leading(rest);
-        if (step > mostTerms || top.coefficient == INT64_MIN || top.coefficient % lead.coefficient != 0 ||
+        if (step > maxTerms || top.coefficient == INT64_MIN || top.coefficient % lead.coefficient != 0 ||
             !std::ranges::includes(top.factors, lead.factors))
             return std::nullopt;
         Term part{{}, top.coefficient / lead.coefficient};

@@ -1,6 +1,6 @@
 #include "model/runtime/engine/inference.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/runtime/engine/declared_types.h"
 #include "model/runtime/engine/element_rules.h"
 #include "model/runtime/engine/shape_rules.h"
@@ -15,7 +15,7 @@ namespace {
 
 /// Calls nest through functions and multiply, so both their depth and their total work are bounded.
 constexpr size_t deepestCall = 64;
-constexpr size_t mostNodesInCalls = 2'000'000;
+constexpr size_t maxNodesInCalls = 2'000'000;
 
 /// The values of one graph, or of one call of a function.
 struct Scope {
@@ -110,8 +110,8 @@ private:
             const auto declared = scope.declared.find(tensor.name());
             if (declared != scope.declared.end() && !areCompatible(fact.type, *declared->second)) {
                 report({scope.number, -1, tensor.name()},
-                       fillIn(Tr::tr("The initializer '%1' holds %2, but is declared as %3."), oneLine(tensor.name()),
-                              describe(fact.type), describe(*declared->second)));
+                       formatMessage(Tr::tr("The initializer '%1' holds %2, but is declared as %3."),
+                                     toSingleLine(tensor.name()), describe(fact.type), describe(*declared->second)));
                 fact = {*declared->second};
                 nameUnknownDims(fact.type, symbols_);
             }
@@ -153,8 +153,8 @@ private:
                 adoptDeclared(fact.type, *declared->second, symbols_);
             } else {
                 report({scope.number, node, name},
-                       fillIn(Tr::tr("'%1' is declared as %2, but works out as %3."), oneLine(name),
-                              describe(*declared->second), describe(fact.type)),
+                       formatMessage(Tr::tr("'%1' is declared as %2, but works out as %3."), toSingleLine(name),
+                                     describe(*declared->second), describe(fact.type)),
                        true);
             }
         }
@@ -222,7 +222,8 @@ private:
         }
         if (!message.endsWith(u'.'))
             message += u'.';
-        return types.isEmpty() ? message : fillIn(Tr::tr("%1 Inputs: %2."), message, types.join(QStringLiteral(", ")));
+        return types.isEmpty() ? message
+                               : formatMessage(Tr::tr("%1 Inputs: %2."), message, types.join(QStringLiteral(", ")));
     }
 
     void inferNode(NodeFacts& facts, const Scope& scope, bool knowsInputs) {
@@ -253,7 +254,7 @@ private:
                 std::ranges::any_of(attribute.ints(), [](int64_t step) { return step < 1; }))
                 throw Error(Tr::tr("The attribute '%1' must be positive."), attribute.name());
             if (attribute.name() == "auto_pad" &&
-                !QStringList{"", "NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"}.contains(toText(attribute.s())))
+                !QStringList{"", "NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"}.contains(toQString(attribute.s())))
                 throw Error(Tr::tr("The attribute 'auto_pad' must be NOTSET, SAME_UPPER, SAME_LOWER or VALID."));
         }
         if (!knowsInputs) {
@@ -296,7 +297,7 @@ private:
     void inferCall(const onnx::FunctionProto& function, const OpsetMap& opsets, AttributeBindings bindings,
                    NodeFacts& call) {
         nodesInCalls_ += function.node_size();
-        if (calls_.size() == deepestCall || nodesInCalls_ > mostNodesInCalls || !calls_.insert(&function).second)
+        if (calls_.size() == deepestCall || nodesInCalls_ > maxNodesInCalls || !calls_.insert(&function).second)
             return;
         for (const onnx::AttributeProto& attribute : function.attribute_proto())
             bindings[attribute.name()] = &attribute;

@@ -11,7 +11,7 @@ std::optional<Expressions> wholeElements(const onnx::TensorProto& tensor) {
     const Sizes dims(tensor.dims().begin(), tensor.dims().end());
     const int64_t count = elementCount(dims).value_or(INT64_MAX);
     const bool isReal = type == DataType::Float32 || type == DataType::Float64;
-    if (count > mostTrackedElements ||
+    if (count > maxTrackedElements ||
         !(isReal || type == DataType::Int64 || type == DataType::Int32 || type == DataType::Bool))
         return std::nullopt;
 
@@ -27,7 +27,7 @@ std::optional<Expressions> wholeElements(const onnx::TensorProto& tensor) {
             elements.emplace_back(raw.integerAt(i));
     }
     for (const double real : reals) {
-        if (real != std::floor(real) || std::abs(real) > mostExactInFloat)
+        if (real != std::floor(real) || std::abs(real) > maxExactInFloat)
             return std::nullopt;
         elements.emplace_back(static_cast<int64_t>(real));
     }

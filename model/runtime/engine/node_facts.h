@@ -11,10 +11,10 @@
 namespace graft::engine {
 
 /// Shapes and indices are short; a longer tensor is data, whose elements are not followed.
-inline constexpr int64_t mostTrackedElements = 128;
+inline constexpr int64_t maxTrackedElements = 128;
 
 /// Up to here, float32 holds every whole number.
-inline constexpr int64_t mostExactInFloat = int64_t{1} << 24;
+inline constexpr int64_t maxExactInFloat = int64_t{1} << 24;
 
 /// For NodeFacts::listArgument(): the list is never an input.
 inline constexpr size_t noInput = SIZE_MAX;

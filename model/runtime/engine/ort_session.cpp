@@ -1,6 +1,6 @@
 #include "model/runtime/engine/ort_session.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/runtime/engine/engine.h"
 #include "model/runtime/engine/restamp.h"
 
@@ -9,10 +9,10 @@ namespace {
 
 constexpr std::string_view providerSuffix = "ExecutionProvider";
 /// The sequential planner's search for buffers to reuse takes minutes on large graphs; the parallel one skips it.
-constexpr int64_t mostSequentialNodes = 1500;
+constexpr int64_t maxSequentialNodes = 1500;
 constexpr int64_t minNodesWithoutSpinning = 10'000;
 /// Packing speeds up runs, but copies every weight into memory.
-constexpr uint64_t mostPackedBytes = 500'000'000;
+constexpr uint64_t maxPackedBytes = 500'000'000;
 
 Ort::Env& environment() {
     static Ort::Env env = [] {
@@ -45,7 +45,7 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
     // The optimizer changes some models' results, and a run must show what the graph says.
     options.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
     options.SetIntraOpNumThreads(setup.options.threads);
-    if (setup.nodeCount > mostSequentialNodes) {
+    if (setup.nodeCount > maxSequentialNodes) {
         options.SetExecutionMode(ORT_PARALLEL);
         options.SetInterOpNumThreads(2);
         // Spinning threads would take the cores from the two that run the nodes.
@@ -54,7 +54,7 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
     }
     options.AddConfigEntry("session.inter_op.allow_spinning", "0");
     options.AddConfigEntry("session.force_spinning_stop", "1");
-    if ((purpose != Purpose::Repeat && purpose != Purpose::Profile) || setup.weightBytes > mostPackedBytes) {
+    if ((purpose != Purpose::Repeat && purpose != Purpose::Profile) || setup.weightBytes > maxPackedBytes) {
         options.AddConfigEntry("session.intra_op.allow_spinning", "0");
         options.AddConfigEntry("session.disable_prepacking", "1");
         options.DisableCpuMemArena();

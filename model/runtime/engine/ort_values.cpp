@@ -1,6 +1,6 @@
 #include "model/runtime/engine/ort_values.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 
 #include <array>
 #include <cstring>

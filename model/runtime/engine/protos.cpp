@@ -1,6 +1,6 @@
 #include "model/runtime/engine/protos.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 
 #include <QRegularExpression>
 
@@ -96,7 +96,7 @@ onnx::TypeProto tensorTypeProto(int32_t element, const google::protobuf::Repeate
 QString tidyOnnxMessage(const std::exception& error) {
     static const QRegularExpression noise(QStringLiteral(R"(\[(Shape|Type)InferenceError\] ?|==> Context:.*)"),
                                           QRegularExpression::DotMatchesEverythingOption);
-    return toText(error.what()).remove(noise).simplified();
+    return toQString(error.what()).remove(noise).simplified();
 }
 
 } // namespace graft::engine

@@ -1,6 +1,6 @@
 #include "model/runtime/engine/restamp.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/runtime/engine/protos.h"
 
 #include <onnx/defs/schema.h>
@@ -73,11 +73,13 @@ std::optional<Restamped> restampForRuntime(const std::string& bytes,
     requireUnchangedOperators(model, declared, opset);
     const QString note =
         opset == declared
-            ? fillIn(Tr::tr("ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version."),
-                     irVersion)
-            : fillIn(Tr::tr("ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the "
-                            "model's operators changed between %1 and %2."),
-                     opset, declared);
+            ? formatMessage(
+                  Tr::tr("ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version."),
+                  irVersion)
+            : formatMessage(
+                  Tr::tr("ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the "
+                         "model's operators changed between %1 and %2."),
+                  opset, declared);
     model.set_ir_version(irVersion);
     lowerStandardOpset(*model.mutable_opset_import(), opset);
     for (onnx::FunctionProto& function : *model.mutable_functions())

@@ -1,4 +1,4 @@
-#include "model/graph/text.h"
+#include "model/base/text.h"
 #include "model/runtime/engine/engine.h"
 #include "model/runtime/engine/protos.h"
 
@@ -28,17 +28,17 @@ std::vector<OperatorSchema::Port> portsOf(const std::vector<onnx::OpSchema::Form
 QString defaultText(const onnx::AttributeProto& value) {
     QStringList parts;
     if (value.has_i())
-        parts << toText(value.i());
+        parts << toQString(value.i());
     if (value.has_f())
         parts << QString::number(value.f(), 'g', 6);
     if (value.has_s())
-        parts << toText(value.s());
+        parts << toQString(value.s());
     for (const int64_t number : value.ints())
-        parts << toText(number);
+        parts << toQString(number);
     for (const float number : value.floats())
         parts << QString::number(number, 'g', 6);
     for (const std::string& text : value.strings())
-        parts << toText(text);
+        parts << toQString(text);
     return parts.join(", ");
 }
 

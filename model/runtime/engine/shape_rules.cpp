@@ -1,6 +1,6 @@
 #include "model/runtime/engine/shape_rules.h"
 
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/graph/operator_sets.h"
 #include "model/runtime/engine/rule_names.h"
 #include "model/runtime/engine/window_shapes.h"

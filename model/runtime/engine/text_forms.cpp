@@ -1,4 +1,4 @@
-#include "model/graph/limits.h"
+#include "model/base/limits.h"
 #include "model/runtime/engine/engine.h"
 #include "model/runtime/engine/protos.h"
 #include "model/runtime/engine/syntax_printer.h"
@@ -17,7 +17,7 @@ using protocol::TextForm;
 struct FirstFault : pb::io::ErrorCollector {
     void RecordError(int line, pb::io::ColumnNumber column, absl::string_view message) override {
         if (text.isEmpty())
-            text = fillIn(QStringLiteral("%1:%2: %3"), line + 1, column + 1, std::string(message));
+            text = formatMessage(QStringLiteral("%1:%2: %3"), line + 1, column + 1, std::string(message));
     }
 
     QString text;
@@ -39,7 +39,7 @@ std::string print(const protocol::PrintRequest& request) {
         options.add_whitespace = true;
         options.preserve_proto_field_names = true;
         if (const auto status = pb::util::MessageToJsonString(model, &text, options); !status.ok())
-            throw Error(toText(std::string(status.message())));
+            throw Error(toQString(std::string(status.message())));
     }
     return text;
 }
@@ -48,7 +48,7 @@ std::string parse(const protocol::ParseRequest& request) {
     onnx::ModelProto model;
     if (request.form == TextForm::Syntax) {
         if (const auto status = onnx::OnnxParser::Parse(model, request.text.c_str()); !status.IsOK())
-            throw Error(toText(status.ErrorMessage()).simplified());
+            throw Error(toQString(status.ErrorMessage()).simplified());
     } else if (request.form == TextForm::Textproto) {
         FirstFault fault;
         pb::TextFormat::Parser parser;
@@ -57,7 +57,7 @@ std::string parse(const protocol::ParseRequest& request) {
         if (!parser.ParseFromString(request.text, &model))
             throw Error(fault.text);
     } else if (const auto status = pb::util::JsonStringToMessage(request.text, &model); !status.ok()) {
-        throw Error(toText(std::string(status.message())).simplified());
+        throw Error(toQString(std::string(status.message())).simplified());
     }
     return model.SerializeAsString();
 }

@@ -1,4 +1,4 @@
-#include "model/graph/error.h"
+#include "model/base/error.h"
 #include "model/runtime/engine/engine.h"
 #include "model/runtime/engine/ort_session.h"
 #include "model/runtime/engine/ort_values.h"

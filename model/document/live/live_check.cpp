@@ -1,0 +1,145 @@
+#include "model/document/live/live_check.h"
+
+#include "model/gradients/obstacles.h"
+
+#include <QElapsedTimer>
+
+namespace graft {
+LiveCheck::LiveCheck() {
+    for (const JobLane* lane : {&checkLane_, &runLane_}) {
+        connect(lane, &JobLane::helperExited, this, [this](const QString& message) {
+            helperNotice_ = message;
+            emit changed();
+        });
+    }
+}
+
+void LiveCheck::setModel(ModelPtr model) {
+    if (const ModelPtr before = std::exchange(model_, std::move(model)))
+        followRenamedInputs(*before);
+    runLane_.discard(std::exchange(reporter_, nullptr));
+    checkLane_.cancel();
+    runLane_.cancel();
+    isChecked_ = false;
+    isRunRequested_ = false;
+    runState_ = RunState::Waiting;
+    runLane_.discard(std::exchange(report_, nullptr));
+    emit changed();
+}
+
+/// The old name keeps its choice too, for an undo.
+void LiveCheck::followRenamedInputs(const Model& before) {
+    const std::vector<ValueInfo>& old = before.graph->inputs;
+    const std::vector<ValueInfo>& now = model_->graph->inputs;
+    const InputSettings previous = setup_.inputs;
+    const auto follow = [](auto& choices, const std::string& from, const std::string& to) {
+        if (const auto choice = choices.find(from); choice != choices.end())
+            choices[to] = choice->second;
+    };
+    for (size_t i = 0; old.size() == now.size() && i < old.size(); ++i) {
+        if (old[i].name != now[i].name && !model_->graph->findInput(old[i].name)) {
+            follow(setup_.inputs.sources, old[i].name, now[i].name);
+            follow(setup_.inputs.data.columns, old[i].name, now[i].name);
+        }
+    }
+    if (setup_.inputs != previous)
+        emit setupChanged();
+}
+
+void LiveCheck::setSetup(RunSetup setup) {
+    if (setup.runtime != setup_.runtime)
+        runLane_.discard(std::exchange(reporter_, nullptr));
+    setup_ = std::move(setup);
+    emit setupChanged();
+    if (isChecked_)
+        run();
+}
+
+void LiveCheck::start() {
+    if (!model_ || isChecked_ || checkLane_.isBusy())
+        return;
+    helperNotice_.clear();
+    checkLane_.submit(
+        [model = model_](const Job& job) {
+            Analysis analysis = analyze(*model, job);
+            analysis.obstacles = findGradientObstacles(*model, analysis.types, analysis.schemas);
+            return share(std::move(analysis));
+        },
+        [this](std::shared_ptr<const Analysis> analysis) { onChecked(std::move(analysis)); },
+        [this](const QString& message) { onChecked(share(Analysis{{Problem{.message = message}}, {}})); });
+}
+
+void LiveCheck::onChecked(std::shared_ptr<const Analysis> analysis) {
+    checkLane_.discard(std::exchange(analysis_, std::move(analysis)));
+    isChecked_ = true;
+    problems_ = analysis_->problems;
+    emit analysisChanged();
+
+    onRequestReason_.clear();
+    if (analysis_->stats.weightBytes > maxLiveWeightBytes)
+        onRequestReason_ =
+            formatMessage(tr("Models with over %1 of weights run only on request."), byteSizeText(maxLiveWeightBytes));
+    else if (model_->graph->nodes.size() > maxLiveNodes && lastRunSeconds_ == 0)
+        onRequestReason_ =
+            formatMessage(tr("Models with over %1 nodes wait for a first run on request."), maxLiveNodes);
+    else if (lastRunSeconds_ > maxLiveSeconds)
+        onRequestReason_ =
+            formatMessage(tr("The last run took over %1 s, so runs are now on request."), maxLiveSeconds);
+    if (isRunRequested_ || onRequestReason_.isEmpty()) {
+        startRun();
+        return;
+    }
+    runState_ = RunState::OnRequest;
+    emit changed();
+}
+
+void LiveCheck::run() {
+    isRunRequested_ = true;
+    helperNotice_.clear();
+    if (isChecked_ && !analysis_->types.isEmpty()) {
+        startRun();
+        return;
+    }
+    isChecked_ = false;
+    reporter_.reset();
+    start();
+    emit changed();
+}
+
+void LiveCheck::startRun() {
+    const auto finish = [this](TrialReport report) {
+        lastRunSeconds_ = report.totalSeconds;
+        problems_ = allProblems(*analysis_, report.trial.result.failure);
+        runLane_.discard(std::exchange(report_, share(std::move(report))));
+        runState_ = RunState::Finished;
+        emit changed();
+    };
+    if (!reporter_)
+        reporter_ = std::make_shared<Reporter>(model_, analysis_);
+    runLane_.submit([reporter = reporter_, setup = setup_](const Job& job) { return reporter->report(setup, job); },
+                    finish,
+                    [finish](const QString& message) {
+                        TrialReport report;
+                        report.trial.result.failure = Problem{Severity::Warning, ProblemSource::Runtime, message};
+                        finish(std::move(report));
+                    });
+    runState_ = RunState::Running;
+    emit changed();
+}
+
+void LiveCheck::cancelRun() {
+    if (runState_ != RunState::Running)
+        return;
+    runLane_.cancel();
+    runState_ = RunState::OnRequest;
+    onRequestReason_ = tr("The run was cancelled.");
+    emit changed();
+}
+
+void LiveCheck::drawNewInputs() {
+    ++setup_.inputs.seed;
+    emit setupChanged();
+    run();
+}
+
+} // namespace graft

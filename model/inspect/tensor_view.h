@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/base/task.h"
+#include "model/graph/quantization.h"
+#include "model/graph/stored_values.h"
+#include "model/inspect/value_summary.h"
+
+#include <unordered_map>
+
+namespace graft {
+
+/// A stored tensor as it is looked at: as it is stored or, through `quantization`, as real numbers.
+struct TensorView {
+    std::shared_ptr<const ElementReader> reader;
+    std::shared_ptr<const Quantization> quantization{};
+
+    const Sizes& dims() const { return reader->tensor().dims; }
+    int64_t count() const { return reader->tensor().count(); }
+    Array read(int64_t first, int64_t count) const;
+};
+
+/// Reads single elements of a view, a page at a time.
+class ElementCache {
+public:
+    explicit ElementCache(TensorView view) : view_(std::move(view)) {}
+
+    const TensorView& view() const { return view_; }
+    /// The page, and the element's position in it. Valid until the next call.
+    std::pair<const Array*, size_t> locate(int64_t index);
+    double numberAt(int64_t index);
+
+private:
+    TensorView view_;
+    std::unordered_map<int64_t, Array> pages_;
+};
+
+/// A plane of a tensor. A vector is wrapped into rows, so that it can be scrolled whatever its length.
+struct TensorSlice {
+    int64_t first = 0;
+    int64_t rows = 1;
+    int64_t columns = 1;
+    int64_t rowStride = 0;
+    int64_t columnStride = 0;
+
+    /// `place` has a position for every axis: where the plane lies or, on its own two axes, starts.
+    static TensorSlice of(const Sizes& dims, size_t rowAxis, size_t columnAxis, const Sizes& place);
+    /// Rows and columns beyond this are reached by starting later.
+    static constexpr int64_t longestSide = 500'000;
+
+    int64_t indexAt(int64_t row, int64_t column) const { return first + row * rowStride + column * columnStride; }
+};
+
+struct TensorStatistics {
+    int64_t nans = 0;
+    int64_t infinities = 0;
+    int64_t zeros = 0;
+    /// The rest is of these. A complex number counts as its magnitude.
+    int64_t finite = 0;
+    double min = 0;
+    double max = 0;
+    double mean = 0;
+    double deviation = 0;
+    Histogram histogram;
+};
+
+TensorStatistics statisticsOf(const TensorView& view, const Task& task);
+
+/// Numbers to draw, row by row; NaN for a gap.
+struct HeatGrid {
+    int rows = 0;
+    int columns = 0;
+    std::vector<double> cells{};
+    /// What the axes span, in the tensor's positions.
+    double height = 0;
+    double width = 0;
+};
+
+/// Evenly spaced elements of the slice, if it has too many to draw.
+HeatGrid sampleSlice(const TensorView& view, const TensorSlice& slice, const Task& task);
+
+/// Whether the shape is that of a 1-D or 2-D convolution's weight.
+bool looksLikeKernels(const Sizes& dims);
+/// A row of tiles for each output channel and a column for each input channel, from those of `place` on.
+HeatGrid tileKernels(const TensorView& view, const Sizes& place);
+
+} // namespace graft

@@ -1,0 +1,116 @@
+#include "model/passes/training/differentiate.h"
+
+#include "model/gradients/backward.h"
+#include "model/graph/traversal.h"
+#include "model/passes/training/backward_preparation.h"
+
+namespace graft {
+namespace {
+
+void takeBackwardNodes(Builder& builder, const std::string& forward, Graph& graph) {
+    for (const NodePtr& node : builder.takeNodes()) {
+        Node marked = *node;
+        marked.metadata.push_back({std::string(gradientOfKey), forward});
+        graph.nodes.push_back(share(std::move(marked)));
+    }
+}
+
+void requireFloatValue(const GraphIndex& index, const TypeTable& types, const std::string& name) {
+    std::vector<std::string> known;
+    if (!index.find(name) || !index.find(name)->isDefined()) {
+        forEachDefinition(index.graph(), [&](std::string_view defined) { known.emplace_back(defined); });
+        throw Error(Tr::tr("The model has no value '%1'. Did you mean '%2'?"), toSingleLine(name),
+                    toSingleLine(nearestName(name, known)));
+    }
+    // A type that inference does not reach is found by a run, later.
+    const Type& type = types.typeOf(index.graph().id, name);
+    if (type.kind != Type::Kind::Unknown && !(type.isTensor() && isFloat(type.element)))
+        throw Error(Tr::tr("'%1' is %2, and only floats have gradients."), toSingleLine(name), typeNameText(type));
+}
+
+/// The variables that the node depends on.
+std::vector<std::string> variablesBefore(const Node& node, const GraphIndex& index,
+                                         const std::vector<std::string>& variables) {
+    const std::vector<bool> isAncestor = index.ancestorsOf({node.firstOutput()});
+    std::vector<std::string> found;
+    std::ranges::copy_if(variables, std::back_inserter(found), [&](const std::string& name) {
+        return std::ranges::any_of(index.find(name)->readers, [&](int reader) { return isAncestor[reader]; });
+    });
+    return found;
+}
+
+/// Throws an Error that names the node, and says how to go on.
+void passBackThrough(const Node& node, Backward& backward, const GraphIndex& index,
+                     const std::vector<std::string>& variables) {
+    QString reason;
+    try {
+        backward.differentiate(node);
+        return;
+    } catch (const MissingGradient& gap) {
+        reason = formatMessage(
+            Tr::tr("%1 Replace the node, or do without the gradients of %2: freeze them, or leave them out "
+                   "of 'wrt'."),
+            gap.message(), quotedList(variablesBefore(node, index, variables), 3));
+    } catch (const Error& error) {
+        reason = error.message();
+    } catch (const std::logic_error&) {
+        // Rules count on a valid node, and index its lists and shapes with at().
+        reason = Tr::tr("Its inputs and attributes do not fit together. Check the model, and fix its problems first.");
+    }
+    throw Error(Tr::tr("The %1 node '%2' lies on the way to the loss. %3"), toSingleLine(node.opType),
+                toSingleLine(node.label()), reason);
+}
+
+std::string backwardPrefixOf(const Node& node) {
+    return "gradients/" + node.label().substr(node.label().starts_with('/') ? 1 : 0) + '/';
+}
+
+} // namespace
+
+Differentiated differentiate(const Model& original, const std::string& loss, const std::vector<std::string>& variables,
+                             PassContext& context) {
+    const GraphIndex given(*original.graph);
+    requireFloatValue(given, context.infer(), loss);
+    for (const std::string& name : variables)
+        requireFloatValue(given, context.infer(), name);
+    const PassResult prepared = preparedForBackward(original, loss, variables, context);
+    const Model& forward = prepared.model;
+    Differentiated result{forward, {}, prepared.notes};
+
+    const GraphIndex index(*forward.graph);
+    ForwardTypes types(forward, index, variables, context.environment().inputs, context.environment().runtime,
+                       context.job());
+    const GradientPath path(index, types.table(), {loss}, variables);
+    NamePool names(forward);
+    Builder builder(names, opsetVersion(forward.opsets), "gradients/");
+    Backward backward(index, types, path, builder);
+    Graph graph = *forward.graph;
+    backward.accumulate(loss, builder.filled(backward.shapeOf(loss), 1, backward.typeOf(loss)));
+    for (const Node* node : path.nodes()) {
+        context.job().task.throwIfCancelled();
+        // None arrives before a node whose output changes only in steps.
+        if (std::ranges::none_of(node->outputs, [&](const std::string& name) { return backward.hasGradient(name); }))
+            continue;
+        builder.setPrefix(backwardPrefixOf(*node));
+        passBackThrough(*node, backward, index, variables);
+        takeBackwardNodes(builder, node->firstOutput(), graph);
+    }
+    builder.setPrefix("gradients/");
+    std::vector<std::string> unreached;
+    for (const std::string& name : variables) {
+        if (!backward.hasGradient(name))
+            unreached.push_back(name);
+        result.gradients.push_back(backward.gradientOf(name));
+    }
+    takeBackwardNodes(builder, {}, graph);
+    if (unreached.size() == variables.size())
+        throw Error(Tr::tr("The loss does not change with %1, or only in steps."), quotedList(unreached));
+    if (!unreached.empty())
+        result.notes << formatMessage(
+            Tr::tr("The loss does not change with %1, or only in steps, so that gradient is 0."),
+            quotedList(unreached));
+    result.model.graph = share(std::move(graph));
+    return result;
+}
+
+} // namespace graft

@@ -1,0 +1,70 @@
+#include "widgets/common/views.h"
+
+#include "widgets/common/icons.h"
+
+#include "widgets/common/labels.h"
+#include "widgets/common/name_delegate.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace graft {
+
+void styleAsPanelTree(QTreeView& tree) {
+    tree.setFrameShape(QFrame::NoFrame);
+    tree.setHeaderHidden(true);
+    tree.setUniformRowHeights(true);
+    tree.setIndentation(12);
+    tree.setIconSize({14, 14});
+    tree.setTextElideMode(Qt::ElideRight);
+    tree.setItemDelegate(new NameDelegate(&tree));
+    tree.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    tree.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+QToolButton* iconButton(const char* objectName, const char* icon, const QString& text) {
+    auto* button = new QToolButton;
+    button->setObjectName(objectName);
+    button->setIcon(themedIcon(icon));
+    button->setText(text);
+    button->setToolTip(text);
+    return button;
+}
+
+QToolButton* iconMark() {
+    auto* mark = new QToolButton;
+    mark->setAttribute(Qt::WA_TransparentForMouseEvents);
+    mark->setFocusPolicy(Qt::NoFocus);
+    mark->setIconSize({20, 20});
+    setTone(*mark, Tone::Mark);
+    return mark;
+}
+
+QPushButton* secondaryButton(const char* objectName, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    button->setAutoDefault(false);
+    return button;
+}
+
+QComboBox* nameChoice(const char* objectName) {
+    auto* choice = new QComboBox;
+    choice->setObjectName(objectName);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice->setMinimumContentsLength(16);
+    return choice;
+}
+
+QWidget* offerNote(const QString& text, QPushButton* button) {
+    auto* note = new QFrame;
+    setTone(*note, Tone::Note);
+    auto* row = new QHBoxLayout(note);
+    row->addWidget(plainLabel(text), 1);
+    row->addWidget(button);
+    return note;
+}
+
+} // namespace graft

@@ -1,0 +1,278 @@
+#include "model/document/steps.h"
+#include "model/graph/address.h"
+#include "model/graph/array_edit.h"
+#include "model/passes/json_values.h"
+#include "widgets/canvas/ports.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/number_field.h"
+#include "widgets/common/option_text.h"
+#include "widgets/panels/property_builder.h"
+
+namespace graft {
+namespace {
+
+using AttributeKind = Attribute::Kind;
+
+bool namesAType(const std::string& attribute) {
+    return attribute == "to" || attribute.ends_with("dtype") || attribute == "output_datatype";
+}
+
+/// ONNX's schemas give the words that a string attribute takes only in prose.
+QStringList suggestionsFor(const Node& node, const std::string& attribute) {
+    static const std::map<std::string, QStringList> words{
+        {"auto_pad", {"NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"}},
+        {"direction", {"forward", "reverse", "bidirectional"}},
+        {"approximate", {"none", "tanh"}},
+        {"nearest_mode", {"round_prefer_floor", "round_prefer_ceil", "floor", "ceil"}},
+        {"coordinate_transformation_mode",
+         {"half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners", "asymmetric",
+          "tf_crop_and_resize"}},
+        {"post_transform", {"NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"}},
+        {"Resize.mode", {"nearest", "linear", "cubic"}},
+        {"Pad.mode", {"constant", "reflect", "edge", "wrap"}},
+        {"DepthToSpace.mode", {"DCR", "CRD"}},
+        {"BitShift.direction", {"LEFT", "RIGHT"}}};
+    for (const std::string& key : {node.opType + '.' + attribute, attribute}) {
+        if (const auto found = words.find(key); found != words.end())
+            return found->second;
+    }
+    return namesAType(attribute) ? elementTypeNames() : QStringList();
+}
+
+/// Nothing for a value that one line cannot hold.
+std::optional<QString> editableText(const Attribute& attribute) {
+    constexpr size_t maxItems = 1000;
+    const auto itemText = []<class Item>(const Item& item) {
+        if constexpr (std::is_same_v<Item, float>)
+            return exactTextAt(Array::ofFloats({1}, {item}), 0);
+        else
+            return toQString(item);
+    };
+    if (!attribute.reference.empty())
+        return u'@' + toQString(attribute.reference);
+    if (const auto* number = std::get_if<int64_t>(&attribute.value); number && namesAType(attribute.name))
+        return toQString(typeName(static_cast<DataType>(*number)));
+    if (const auto* tensor = std::get_if<TensorPtr>(&attribute.value))
+        return (*tensor)->count() == 1 && (*tensor)->isInMemory() && (*tensor)->toArray().size() == 1
+                   ? std::optional(exactTextAt((*tensor)->toArray(), 0))
+                   : std::nullopt;
+    return std::visit(
+        [&]<class Value>(const Value& value) -> std::optional<QString> {
+            if constexpr (std::is_same_v<Value, std::vector<float>> || std::is_same_v<Value, std::vector<int64_t>> ||
+                          std::is_same_v<Value, std::vector<std::string>>) {
+                QStringList items;
+                for (size_t i = 0; i < std::min(value.size(), maxItems); ++i)
+                    items << itemText(value[i]);
+                return value.size() <= maxItems ? std::optional(items.join(", ")) : std::nullopt;
+            } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
+                return itemText(value);
+            } else {
+                return std::is_same_v<Value, std::monostate> ? std::optional(QString()) : std::nullopt;
+            }
+        },
+        attribute.value);
+}
+
+QJsonValue parseAttribute(const std::string& name, AttributeKind kind, const TensorPtr& tensor, const QString& text) {
+    const auto as = [&](OptionSpec::Kind option, const QString& part) {
+        return parseOption({toQString(name), option}, part);
+    };
+    if (text.trimmed().isEmpty())
+        return {};
+    if (text.startsWith(u'@'))
+        return QJsonObject{{"reference", text.sliced(1)}};
+    QJsonArray numbers;
+    switch (kind) {
+    case AttributeKind::Int:
+        return namesAType(name) && dataTypeNamed(text.trimmed().toStdString()) ? text.trimmed()
+                                                                               : as(OptionSpec::Kind::Integer, text);
+    case AttributeKind::Float:
+        return as(OptionSpec::Kind::Number, text);
+    case AttributeKind::Ints:
+        return as(OptionSpec::Kind::Integers, text);
+    case AttributeKind::Strings:
+        return as(OptionSpec::Kind::Names, text);
+    case AttributeKind::Floats:
+    case AttributeKind::Tensor:
+        for (const QString& item : listItems(text))
+            numbers << as(OptionSpec::Kind::Number, item);
+        if (kind == AttributeKind::Floats)
+            return numbers;
+        return QJsonObject{
+            {"type", toQString(typeName(tensor ? tensor->type : DataType::Float32))},
+            {"values", tensor && tensor->dims.empty() && numbers.size() == 1 ? numbers.first() : QJsonValue(numbers)}};
+    default:
+        return text;
+    }
+}
+
+} // namespace
+
+Property PropertyBuilder::attributeRow(const Node& node, const Attribute* attribute,
+                                       const OperatorSchema::AttributeSpec* spec) const {
+    const std::string name = attribute ? attribute->name : spec->name;
+    const AttributeKind kind = spec ? spec->kind : attribute->kind;
+    const StepMaker steps = stepsOn(node);
+    const std::optional<QString> text = attribute ? editableText(*attribute) : QString();
+    Property row{.name = toSingleLine(name), .help = spec ? toQString(spec->doc).simplified().left(500) : QString()};
+    if (attribute) {
+        row.value = text && kind != AttributeKind::Tensor ? toSingleLine(text->toStdString()) : attribute->text(24);
+        for (const GraphPtr& inner : attribute->graphs())
+            row.offers.push_back(
+                {Tr::tr("Open the subgraph"), PropertyAction::Kind::OpenGraph, {}, {}, {.graph = inner->id}});
+        if (constantTensor(node))
+            row.offers.push_back({Tr::tr("View the values…"),
+                                  PropertyAction::Kind::ViewTensor,
+                                  {},
+                                  {},
+                                  refToValue(graph_, node.output(0))});
+        row.offers.push_back(
+            offer(Tr::tr("Unset"), PropertyAction::Kind::Apply, steps, "set-attribute", {{"name", toQString(name)}}));
+    } else {
+        row.state = spec->isRequired ? Property::State::Missing : Property::State::Unset;
+        row.value = spec->isRequired
+                        ? Tr::tr("required")
+                        : (spec->fallback.isEmpty() ? Tr::tr("not set")
+                                                    : formatMessage(Tr::tr("%1 (default)"), spec->fallback));
+        if (kind == AttributeKind::Graph)
+            row.offers.push_back(offer(Tr::tr("Add an empty subgraph"), PropertyAction::Kind::Apply, steps,
+                                       "set-attribute", {{"name", toQString(name)}, {"value", QJsonObject()}}));
+    }
+    if (text && kind != AttributeKind::Graph && kind <= AttributeKind::Strings) {
+        const TensorPtr tensor = node.attributeOr<TensorPtr>(name, nullptr);
+        row.edit = {*text,
+                    [=](const QString& typed) {
+                        return steps("set-attribute",
+                                     {{"name", toQString(name)}, {"value", parseAttribute(name, kind, tensor, typed)}});
+                    },
+                    suggestionsFor(node, name)};
+    }
+    return row;
+}
+
+PropertyBuilder::Properties PropertyBuilder::attributeRows(const Node& node, const OperatorSchema* schema) const {
+    Properties rows;
+    for (const Attribute& attribute : node.attributes)
+        rows.push_back(attributeRow(node, &attribute, schema ? schema->attribute(attribute.name) : nullptr));
+    // A Constant's attributes exclude each other.
+    for (size_t i = 0; schema && i < schema->attributes.size() && !constantTensor(node); ++i) {
+        if (!node.attribute(schema->attributes[i].name))
+            rows.push_back(attributeRow(node, nullptr, &schema->attributes[i]));
+    }
+    if (!schema) {
+        rows.push_back({.name = Tr::tr("new attribute"),
+                        .offers = {offer(Tr::tr("Add an attribute…"), PropertyAction::Kind::OpenDialog, stepsOn(node),
+                                         "set-attribute", {})},
+                        .state = Property::State::Unset});
+    }
+    return rows;
+}
+
+Property PropertyBuilder::inputRow(const Node& node, size_t slot, const QString& port, bool isRequired) const {
+    const std::string& value = node.input(slot);
+    const StepMaker steps = stepsOn(node);
+    const auto place = static_cast<int>(slot);
+    Property row = value.empty() ? Property{.name = port,
+                                            .value = Tr::tr("not connected"),
+                                            .state = isRequired ? Property::State::Missing : Property::State::Unset}
+                                 : valueRow(port, value);
+    const Type first = typeOf(node.input(0));
+    const QString type = toQString(typeName(isFloat(first.element) ? first.element : DataType::Float32));
+    for (const auto& [text, pass] :
+         {std::pair(Tr::tr("New input…"), "add-input"), std::pair(Tr::tr("New weight…"), "add-weight")}) {
+        row.offers.push_back(
+            {text,
+             PropertyAction::Kind::OpenDialog,
+             [=, passName = pass, model = diagram_.model] {
+                 return steps(passName,
+                              {{"name", unusedName(*model, QString(port).remove(u' ').remove(u'#').toStdString())},
+                               {"type", type},
+                               {"shape", QJsonArray{1}},
+                               {"slot", place}});
+             },
+             {"slot"}});
+    }
+    row.offers.push_back(offer(Tr::tr("Connect to…"), PropertyAction::Kind::OpenDialog, steps, "connect",
+                               {{"slot", place}, {"value", toQString(value)}}, {"slot"}));
+    if (!value.empty()) {
+        row.offers.push_back(
+            offer(Tr::tr("Transpose before…"), PropertyAction::Kind::OpenDialog, steps, "insert-transpose",
+                  {{"side", "before"}, {"slot", place}, {"perm", usualPermutation(typeOf(value))}}, {"side", "slot"}));
+        row.offers.push_back(
+            offer(Tr::tr("Disconnect"), PropertyAction::Kind::Apply, steps, "connect", {{"slot", place}}));
+    }
+    return row;
+}
+
+Property PropertyBuilder::outputRow(const Node& node, size_t slot, const OperatorSchema* schema) const {
+    const std::string& value = node.outputs[slot];
+    const QString port =
+        schema ? toQString(schema->outputs[std::min(slot, schema->outputs.size() - 1)].name) : u'#' + toQString(slot);
+    if (value.empty())
+        return {.name = port, .value = Tr::tr("left out"), .state = Property::State::Unset};
+    Property row = valueRow(port, value);
+    if (!graph_.findOutput(value))
+        row.offers.push_back(offer(Tr::tr("Make it an output"), PropertyAction::Kind::Apply, stepsInGraph(),
+                                   "add-output", {{"value", toQString(value)}}));
+    row.offers.push_back(offer(Tr::tr("Rename…"), PropertyAction::Kind::OpenDialog, stepsInGraph(), "rename",
+                               {{"from", toQString(value)}, {"to", toQString(value)}}, {"from"}));
+    row.offers.push_back(
+        offer(Tr::tr("Transpose after…"), PropertyAction::Kind::OpenDialog, stepsOn(node), "insert-transpose",
+              {{"slot", static_cast<int>(slot)}, {"perm", usualPermutation(typeOf(value))}}, {"side", "slot"}));
+    return row;
+}
+
+Description PropertyBuilder::ofNode(const Node& node) const {
+    const Opsets& opsets = opsetsAt(model_, graph_.id);
+    const OperatorSchema* schema = analysis_.schemas.find(opsets, node);
+    const StepMaker steps = stepsOn(node);
+    Description description{toSingleLine(node.opType), toSingleLine(node.name)};
+    Properties& properties = description.properties;
+
+    const std::vector<InputPort> ports = inputPortsOf(node, schema);
+    addGroup(properties, Tr::tr("Inputs"), ports.size(),
+             [&](size_t i) { return inputRow(node, i, ports[i].name, ports[i].isRequired); });
+    const bool takesMoreOutputs = !schema || node.outputs.size() < schema->outputs.size() ||
+                                  schema->outputs.back().arity == OperatorSchema::Port::Arity::Variadic;
+    addGroup(properties, Tr::tr("Outputs"), node.outputs.size(), [&](size_t i) {
+        Property row = outputRow(node, i, schema);
+        if (i + 1 == node.outputs.size() && takesMoreOutputs)
+            row.offers.push_back(offer(Tr::tr("Add another output"), PropertyAction::Kind::Apply, steps, "set-node",
+                                       {{"outputs", static_cast<int>(i) + 2}}));
+        if (i + 1 == node.outputs.size() && i > 0)
+            row.offers.push_back(offer(Tr::tr("Remove this output"), PropertyAction::Kind::Apply, steps, "set-node",
+                                       {{"outputs", static_cast<int>(i)}}));
+        return row;
+    });
+    const Properties attributes = attributeRows(node, schema);
+    addGroup(properties, Tr::tr("Attributes"), attributes.size(), [&](size_t i) { return attributes[i]; });
+
+    QStringList operators;
+    for (const OperatorSchema* other : analysis_.schemas.all(opsets))
+        operators << toQString(other->domain.empty() ? other->name : other->domain + '.' + other->name);
+    const QString operatorName = toQString(node.isStandard() ? node.opType : node.domain + '.' + node.opType);
+    const auto changeOperator = [=](const QString& typed) {
+        return steps("change-op", {{"op_type", typed.section(u'.', -1).trimmed()},
+                                   {"domain", typed.section(u'.', 0, -2).trimmed()}});
+    };
+    Properties facts{{.name = Tr::tr("Operator"),
+                      .value = toSingleLine(operatorName.toStdString()),
+                      .edit = InlineEdit{operatorName, changeOperator, operators}},
+                     textRow(Tr::tr("Name"), node.name, steps, "set-node", "name"),
+                     textRow(Tr::tr("Description"), node.docString, steps, "set-node", "doc_string")};
+    double parameters = 0;
+    for (const std::string& input : std::set(node.inputs.begin(), node.inputs.end())) {
+        const GraphIndex::Value* value = input.empty() ? nullptr : index_.find(input);
+        parameters += value && value->initializer ? static_cast<double>(value->initializer->count()) : 0;
+    }
+    addText(facts, Tr::tr("Parameters"), parameters > 0 ? countText(parameters) : QString());
+    if (const auto cost = analysis_.multiplyAdds.find(node.id); cost != analysis_.multiplyAdds.end())
+        facts.push_back({.name = Tr::tr("Multiply-adds"),
+                         .value = countText(cost->second),
+                         .help = Tr::tr("With each named dimension counted as 1.")});
+    addGroup(properties, Tr::tr("Node"), facts.size(), [&](size_t i) { return facts[i]; });
+    addMetadata(properties, node.metadata, steps, "set-node");
+    return description;
+}
+
+} // namespace graft
