@@ -6,7 +6,7 @@ declare -A debian_packages=(
     [build]="g++ cmake ninja-build pkg-config ccache mold qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
              qt6-qpa-plugins qt6-image-formats-plugins libgl-dev libqcustomplot-dev libgraphviz-dev libzip-dev fonts-dejavu-core"
     [test]="libonnx-testdata locales"
-    [lint]="clang-format-19 clang-tidy-19 shellcheck jq"
+    [lint]="clang-19 clang-format-19 clang-tidy-19 shellcheck jq"
     [sanitize]="clang-19 libclang-rt-19-dev llvm-19"
     [package]="dpkg-dev patchelf qt6-wayland jq"
     [check-packages]="debootstrap xvfb xauth"

@@ -33,7 +33,7 @@ TrainSettings trainSettingsOf(const Call& call, const Model& model) {
         countOption(call, "batch-size"),
         call.arguments.isSet("validation") ? std::optional(numberOf(call, "validation")) : std::nullopt,
         {},
-        call.arguments.isSet("reinitialise")};
+        call.arguments.isSet("reinitialize")};
     settings.runtime.threads = static_cast<int>(countOption(call, "threads"));
     for (const QString& name : call.arguments.values("freeze"))
         settings.frozen.push_back(toStdString(name));
@@ -198,7 +198,7 @@ Command trainCommand() {
                 "rows of that time."),
          "X"},
         {"freeze", Tr::tr("A weight to leave as it is. May be repeated."), "NAME"},
-        {"reinitialise", Tr::tr("Starts from weights drawn from the seed.")},
+        {{"reinitialize", "reinitialise"}, Tr::tr("Starts from weights drawn from the seed.")},
         {"loss", Tr::tr("The output to minimise, if there are several losses."), "NAME", toQString(usual.loss)},
         {"threads", Tr::tr("For the runtime; one on each core by default."), "N", "0"},
         {"without-loss", Tr::tr("Writes the model without its loss.")},

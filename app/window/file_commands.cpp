@@ -41,8 +41,7 @@ QString compactionQuestion(const Document& document, const Compaction& preview) 
     QStringList paragraphs{
         formatMessage(Tr::tr("This saves %1, and removes from %2 the %3 of weights that it no longer uses."),
                       document.displayName(), preview.locations().join(", "), byteSizeText(preview.unusedBytes())),
-        Tr::tr("Older copies of the model that share the data file, such as backups and versions in git, lose their "
-               "weights.")};
+        Tr::tr("Older copies of the model that share the data file, such as backups and versions in git, lose their weights: they fail to load, or load wrong numbers. To keep a copy, first open it and use Save As.")};
     if (!preview.otherReaders.isEmpty())
         paragraphs << formatMessage(Tr::tr("In this folder, that applies to %1."), preview.otherReaders.join(", "));
     return paragraphs.join("\n\n");

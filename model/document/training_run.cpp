@@ -68,7 +68,8 @@ void TrainingRun::start(const TrainSettings& settings, bool pauses) {
     if (earlierRuns_.size() > maxEarlierRuns)
         earlierRuns_.erase(earlierRuns_.begin());
 
-    versions_ = {host_.model()};
+    settings_ = settings;
+versions_ = {host_.model()};
     trainer_ = std::make_shared<std::optional<Trainer>>();
     progress_ = {};
     failure_.clear();
@@ -131,6 +132,8 @@ void TrainingRun::fetchResult() {
                          failure_ = result.failure;
                      note_ = result.note;
                      rejected_ = result.rejected;
+keptMetrics_ = result.metrics;
+if (rejected_ && !afterKeeping_.empty()) host_.report(failure_ + note_);
                      const bool isNew = result.weights && result.weights->steps > keptSteps_;
                      keptSteps_ = progress_.steps;
                      isKept_ = false;

@@ -19,7 +19,7 @@ public:
     struct Host {
         std::function<ModelPtr()> model;
         std::function<void(const AppliedStep&)> commit;
-        /// For a failure that stops a save or a close, which the Train panel may not be there to show.
+        /// For weights that a save or a close cannot keep, since the Train panel may be hidden.
         JobLane::FailureHandler report;
     };
 
@@ -54,7 +54,11 @@ public:
     /// Whether it has made steps that the document knows nothing of.
     bool hasUnkeptWeights() const { return isUnderWay() && (progress_.steps > keptSteps_ || isKeeping_); }
     /// Whether the document has the weights of the last step.
-    bool isKept() const { return isKept_ && progress_.steps == keptSteps_; }
+    bool isKept() const { return isKept_ && progress_.steps == keptSteps_ && host_.model() == versions_.back(); }
+    /// What those weights give on all training rows, if that was measured.
+    const std::optional<Metrics>& keptMetrics() const { return keptMetrics_; }
+    /// Those of the last training, or the defaults.
+    const TrainSettings& settings() const { return settings_; }
     /// Whether there are weights which were held back for being worse than those at the start.
     bool hasRejectedWeights() const { return rejected_ && progress_.steps == keptSteps_; }
 
@@ -92,7 +96,9 @@ private:
     /// Only the lane's thread changes it.
     std::shared_ptr<std::optional<Trainer>> trainer_;
     State state_ = State::Idle;
-    Progress progress_;
+    TrainSettings settings_;
+Progress progress_;
+std::optional<Metrics> keptMetrics_;
     std::vector<std::vector<EpochReport>> earlierRuns_;
     std::string watched_;
     QString failure_;

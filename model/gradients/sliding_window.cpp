@@ -51,8 +51,11 @@ std::optional<int64_t> SlidingWindow::fixedExcessOf(size_t axis) const {
     const int64_t reach = reachOf(axis);
     const int64_t padding = pads_[axis] + pads_[count_ + axis];
     const bool hasFixedSize = input.number() > 0 && input.number() <= INT32_MAX;
+    // With auto_pad, ONNX's inference counts the output_padding and the runtime does not, so no size may be declared.
+    if (isTransposed_ && padsItself() && outputPadding_[axis] > 0)
+        return std::nullopt;
     if (isTransposed_ && outputShape_.empty())
-        return padsItself() ? std::max(reach - stride, -outputPadding_[axis]) : padding - outputPadding_[axis];
+        return padsItself() ? std::max<int64_t>(reach - stride, 0) : padding - outputPadding_[axis];
     if (!isTransposed_ && stride == 1)
         return padsItself() ? reach - 1 : padding;
     if (!hasFixedSize)

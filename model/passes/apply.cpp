@@ -165,6 +165,7 @@ AppliedStep acceptedAnyway(AppliedStep applied) {
     if (applied.verdict.kind != Verdict::Kind::Different)
         return applied;
     applied.step.options[verifyOption().name] = false;
+applied.title = formatMessage(Tr::tr("%1 (changes the results)"), applied.title);
     applied.notes << formatMessage(Tr::tr("The step was applied although it changes the model's results. %1"),
                                    applied.verdict.text);
     return applied;

@@ -61,9 +61,11 @@ void TrainMonitor::watch(int64_t steps, const Job& job) {
 }
 
 TrainMonitor::Losses TrainMonitor::compareWithStart(const Job& job) const {
-    const double now = session_->evaluate(sample(sampleSize_), job).loss;
-    const bool isClear = !exceeds(now, startLoss_, -noiseShare) || exceeds(now, startLoss_, 10);
-    if (isClear || sampleSize_ == rows_.size())
+    const Metrics metrics = session_->evaluate(sample(sampleSize_), job);
+const double now = metrics.loss;
+if (sampleSize_ == rows_.size()) return {startLoss_, now, metrics};
+const bool isClear = !exceeds(now, startLoss_, -noiseShare) || exceeds(now, startLoss_, 10);
+    if (isClear)
         return {startLoss_, now};
     const std::span<const int64_t> more = sample(8 * sampleSize_);
     const double nowOnMore = session_->evaluate(more, job).loss;
@@ -94,8 +96,9 @@ TrainResult TrainMonitor::judge(int64_t steps, const QString& failure, const Job
 
     const bool isWorse = exceeds(losses.now, losses.start, roundingShare);
     if (failure.isEmpty() && !isWorse)
-        return {present};
-    if (!failure.isEmpty() && !isWorse && (!checkpoint_ || losses.now <= checkpointLoss_))
+        return {.weights = present, .metrics = losses.onAllRows};
+    const bool isBetter = !exceeds(losses.now, losses.start, -roundingShare);
+if (!failure.isEmpty() && isBetter && (!checkpoint_ || losses.now <= checkpointLoss_))
         return {present,
                 {},
                 failure + u' ' +

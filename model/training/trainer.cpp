@@ -100,7 +100,8 @@ void Trainer::makeSteps(int64_t steps, const Job& job) {
     seconds_ += static_cast<double>(timer.nsecsElapsed()) / 1e9;
     steps_ += (reply.rows + batch - 1) / batch;
     if (!reply.fatalInputs.empty()) {
-        failure_ = divergenceText(reply.fatalInputs, job);
+        hasDiverged_ = true;
+failure_ = divergenceText(reply.fatalInputs, job);
         return;
     }
 
@@ -129,6 +130,11 @@ QString Trainer::divergenceText(const NamedValues& inputs, const Job& job) const
     return formatMessage(Tr::tr("The training diverged in epoch %1. %2 A lower learning rate may help."),
                          epochs_.size() + 1, found.empty() ? QString() : found.front().text)
         .simplified();
+}
+
+TrainResult Trainer::result(const Job& job) const {
+    // After a divergence, the helper has taken back the step that led to it.
+    return monitor_->judge(hasDiverged_ ? std::max<int64_t>(steps_ - 1, 0) : steps_, failure_, job);
 }
 
 int64_t Trainer::stepsFor(double seconds) const {

@@ -266,7 +266,9 @@ private:
         if (triesEmpty_ && open_.leading.size() > 1)
             attemptSizes(Kind::Empty, allOfSize(open_.leading, 0));
         // A lossy step is at risk on long inputs only where it computes with sizes.
-        const bool triesLong = samples_.isLight && (!options_.isLossy || hasOperator(model_, {"Shape", "Size"}));
+        const bool mayGoWrongIfLong = !options_.isLossy || hasOperator(model_, {"Shape", "Size"});
+        // The runtime's DFT writes past its buffer when a signal is far longer than the transform.
+        const bool triesLong = samples_.isLight && mayGoWrongIfLong && !hasOperator(model_, {"DFT"});
         for (size_t i = 0; i < std::min(open_.names.size(), maxDimsTriedAlone); ++i) {
             const std::string& name = open_.names[i];
             if (triesEmpty_ && !isSlow())

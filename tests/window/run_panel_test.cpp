@@ -44,7 +44,7 @@ private slots:
         typeInput(user, "1, 2");
         const auto& results = user.find<QAbstractItemView>("results");
         QCOMPARE(User::rowOf(results, "x").parent().data().toString(), "Inputs");
-        QCOMPARE(User::rowOf(results, "noise").parent().data().toString(), "Generated inputs");
+        QCOMPARE(User::rowOf(results, "noise").parent().data().toString(), "Made-up inputs");
     }
 
     void aTableIsPreviewedMappedAndRemembered() {

@@ -55,10 +55,33 @@ private slots:
         QTRY_COMPARE(user.document().history().count(), 1);
         user.settle();
         QVERIFY(user.shownNumber("loss") < loss / 20);
+        VERIFY_CONTAINS(user.textOf("trainStatus"), "The model has these weights now.");
+        user.clickTool("undo");
+        QVERIFY(!user.textOf("trainStatus").contains("has these weights"));
+        user.clickTool("redo");
         writeRecipe(user.document().recipe(), folder_.path("r.json"));
         VERIFY_NONE(differenceOf(
             *user.document().model(),
             *applySteps(*before, readRecipe(folder_.path("r.json")), Verification::On, job()).back().model));
+    }
+
+    void aTrainingThatDivergesAtOnceAddsNoStep() {
+        User user;
+        openWithData(user);
+        user.type("learningRate", "1e30");
+        user.click("startTraining");
+        QTRY_VERIFY(user.textOf("trainStatus").contains("The weights stay as they were."));
+        QCOMPARE(user.document().history().count(), 0);
+    }
+
+    void eachTabHasItsOwnSettings() {
+        User user;
+        openWithData(user);
+        user.type("learningRate", "0.05");
+        user.click("startTraining");
+        QTRY_COMPARE(user.document().history().count(), 1);
+        user.open(folder_.save("other.onnx", linearModel()));
+        QCOMPARE(user.find<QLineEdit>("learningRate").text(), "");
     }
 
     void stepPauseAndStop() {

@@ -37,7 +37,7 @@ OptionsForm::OptionsForm(const std::vector<OptionSpec>& specs, Context context) 
         rows->addRow(formatMessage(tr("%1:"), title), field.widget);
         QLabel* help = plainLabel(spec.help, Tone::Faint);
         help->setContentsMargins(0, 0, 0, 8);
-        rows->addRow(QString(), help);
+        rows->addRow(help);
     }
     if (!fields_.empty())
         setFocusProxy(fields_.front().second.widget);

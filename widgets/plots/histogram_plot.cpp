@@ -61,6 +61,9 @@ void HistogramPlot::setHistogram(const Histogram& histogram) {
     bars_->setData(centers, {histogram.counts.begin(), histogram.counts.end()}, true);
     bars_->setWidth(histogram.binWidth * 0.88);
     plot_->xAxis->setRange(histogram.low, histogram.low + static_cast<double>(centers.size()) * histogram.binWidth);
+    // Numbers with an exponent are too wide for more ticks.
+    const double magnitude = std::max(std::abs(plot_->xAxis->range().lower), std::abs(plot_->xAxis->range().upper));
+    plot_->xAxis->ticker()->setTickCount(magnitude >= 1e4 || magnitude < 1e-2 ? 2 : 4);
     plot_->yAxis->setRange(0, centers.isEmpty() ? 1 : std::ranges::max(histogram.counts) * 1.05);
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }

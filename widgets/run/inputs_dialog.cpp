@@ -52,8 +52,10 @@ InputsDialog::InputsDialog(Document& document, QWidget* parent, Purpose purpose)
     list_->setHeaderLabels({tr("Input"), tr("Takes"), tr("Gets")});
     for (const ValueInfo& input : inputs_)
         new QTreeWidgetItem(list_, {toSingleLine(input.name), typeText(input.type)});
-    for (const int column : {InputName, InputDeclared})
-        list_->setColumnWidth(column, std::clamp(list_->header()->sectionSizeHint(column), 190, 300));
+    for (const auto& [column, maxWidth] : {std::pair(InputName, 240), std::pair(InputDeclared, 400)}) {
+        list_->resizeColumnToContents(column);
+        list_->setColumnWidth(column, std::clamp(list_->columnWidth(column) + 12, 190, maxWidth));
+    }
     list_->setFixedHeight((std::clamp(list_->topLevelItemCount(), 1, 5) + 1) * (fontMetrics().height() + 8) + 6);
 
     auto* single = new QWidget;
@@ -119,6 +121,9 @@ QLayout* InputsDialog::createSizes() {
     add(tr("Seed"), seed_);
     seed_->setValue(static_cast<int>(settings_.seed));
     for (const std::string& name : dimensionNames(*document_->model()->graph)) {
+        // A sum such as "past + sequence" follows from its terms.
+        if (name.find('+') != std::string::npos)
+            continue;
         auto* box = new QSpinBox;
         box->setObjectName("size:" + toQString(name));
         box->setMinimum(-1);

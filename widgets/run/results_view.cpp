@@ -20,6 +20,8 @@ QString briefText(const ShownValue& shown) {
     if (!shown.value || shown.value->kind == RunValue::Kind::Nothing)
         return shown.remark.isEmpty() ? Tr::tr("no value") : shown.remark;
     const ValueSummary& summary = shown.summary;
+    if (shown.value->kind == RunValue::Kind::Tensor && summary.count == 0)
+        return formatMessage(Tr::tr("%1, empty"), summary.shapeText);
     return (summary.count == 1 || summary.shapeText.isEmpty() ? QString() : summary.shapeText + ":  ") +
            valueText(*shown.value, 4);
 }
@@ -121,17 +123,21 @@ void ResultsView::addRunValues() {
         chosen_ = outputs.front().item;
     const Feed& feed = *report_->trial.feed;
     std::vector<ShownValue> given;
-    std::vector<ShownValue> generated;
+    std::vector<ShownValue> madeUp;
+std::vector<ShownValue> derived;
     for (const NamedValue& input : feed.values) {
         const auto origin = feed.origins.find(input.name);
         ShownValue shown = *shownValueIn(report_, input.name);
         const bool isGiven = origin != feed.origins.end();
         shown.remark = isGiven ? formatMessage(tr("From %1."), origin->second)
                                : formatMessage(tr("Generated: %1."), feed.provenance.at(input.name).text);
-        (isGiven ? given : generated).push_back(std::move(shown));
+        const bool isDerived = feed.provenance.at(input.name).kind == Provenance::Kind::Derived;
+std::vector<ShownValue>& generated = isDerived ? derived : madeUp;
+(isGiven ? given : generated).push_back(std::move(shown));
     }
     addGroup(tr("Inputs"), given);
-    addGroup(tr("Generated inputs"), generated);
+    addGroup(tr("Made-up inputs"), madeUp);
+addGroup(tr("Inputs derived from the others"), derived);
 }
 
 void ResultsView::refresh() {

@@ -52,6 +52,17 @@ void TrainForm::suggestValidation(double share) {
         validation_->setValue(percent);
 }
 
+void TrainForm::setSettings(const TrainSettings& settings) {
+    optimizer_->setCurrentIndex(static_cast<int>(settings.optimizer));
+    rate_->setText(settings.learningRate ? toQString(*settings.learningRate) : QString());
+    schedule_->setCurrentIndex(static_cast<int>(settings.schedule));
+    epochs_->setValue(static_cast<int>(settings.epochs));
+    batch_->setValue(static_cast<int>(settings.batchSize));
+    validation_->setValue(qRound(100 * settings.validation.value_or(0)));
+    suggestedValidation_ = 0;
+    reinitializes_->setChecked(settings.reinitializes);
+}
+
 TrainSettings TrainForm::settings() const {
     const std::optional<double> rate = parseNumber(rate_->text());
     if (!rate && !rate_->text().trimmed().isEmpty())

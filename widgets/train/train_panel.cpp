@@ -11,6 +11,7 @@
 #include "widgets/run/inputs_dialog.h"
 #include "widgets/train/train_form.h"
 #include "widgets/train/trainable_dialog.h"
+#include "widgets/common/elided_label.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -30,7 +31,7 @@ QString firstStepText(Document& document, const QString& plan) {
     if (readLossRecord(*document.model()).losses.empty() && !document.model()->graph->findOutput("loss"))
         return Tr::tr("Training needs a loss. Choose Add loss… first.");
     if (inputs.data.path.isEmpty() && inputs.sources.empty())
-        return plan + u' ' + Tr::tr("Choose the data to train on with Data…");
+        return plan + u' ' + TrainPanel::tr("Press Data… to choose the training data.");
     return plan + u' ' + Tr::tr("Press Start.");
 }
 
@@ -43,14 +44,15 @@ TrainPanel::TrainPanel()
       step_(iconButton("stepTraining", "forward", tr("Step"))), stop_(iconButton("stopTraining", "stop", tr("Stop"))),
       keep_(iconButton("keepWeights", "valid", tr("Keep the weights"))),
       export_(iconButton("exportTraining", "save", tr("Export"))), shown_(new QComboBox), status_(plainLabel()),
-      caption_(plainLabel({}, Tone::Faint)), curves_(new CurvePlot(tr("Training curves"))),
+      watchedName_(new ElidedLabel(Tone::Faint, Qt::ElideLeft)), caption_(plainLabel({}, Tone::Faint)), curves_(new CurvePlot(tr("Training curves"))),
       histogram_(new HistogramPlot) {
     status_->setObjectName("trainStatus");
     caption_->setObjectName("watchedWeight");
     curves_->setObjectName("curves");
     histogram_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     auto* weight = new QVBoxLayout;
-    weight->addWidget(caption_);
+    weight->addWidget(watchedName_);
+weight->addWidget(caption_);
     weight->addWidget(histogram_, 1);
     auto* plots = new QHBoxLayout;
     plots->addWidget(curves_, 5);
@@ -107,7 +109,8 @@ QLayout* TrainPanel::createBar() {
 
 void TrainPanel::documentChanged() {
     if (document()) {
-        subscribe(document()->training(), &TrainingRun::changed, [this] { refresh(); });
+        form_->setSettings(document()->training().settings());
+subscribe(document()->training(), &TrainingRun::changed, [this] { refresh(); });
         subscribe(*document(), &Document::modelChanged, [this] { followModel(); });
         subscribe(document()->live(), &LiveCheck::analysisChanged, [this] { refresh(); });
         subscribe(document()->live(), &LiveCheck::setupChanged, [this] { refresh(); });
@@ -144,6 +147,8 @@ void TrainPanel::begin(bool pauses) {
         TrainSettings settings = form_->settings();
         settings.inputs = document()->live().setup().inputs;
         settings.runtime = document()->live().setup().runtime;
+        if (settings.inputs.data.path.isEmpty() && settings.inputs.sources.empty())
+            throw Error(tr("Press Data… to choose the training data."));
         document()->training().start(settings, pauses);
     } catch (const Error& error) {
         setTone(*status_, Tone::Error);
@@ -183,8 +188,11 @@ QString TrainPanel::statusText() const {
         return obstacles.empty() ? firstStepText(*document(), plan_) : obstacles.front().textWithPlace();
     }
     const EpochReport last = progress.epochs.empty() ? EpochReport() : progress.epochs.back();
-    QStringList parts{formatMessage(tr("Epoch %1, step %2: %3."), progress.epochs.size(), progress.steps,
-                                    (progress.isFinished ? last.training : progress.latest).text())};
+    // While the weights move, the metrics are those before each update.
+    const bool showsResult = run.isKept() && run.keptMetrics();
+    const Metrics& moving = progress.isFinished ? last.training : progress.latest;
+    QStringList parts{formatMessage(showsResult ? tr("Epoch %1, step %2: %3.") : tr("Epoch %1, step %2: %3, on average while training."),
+                                    progress.epochs.size(), progress.steps, (showsResult ? *run.keptMetrics() : moving).text())};
     if (last.validation)
         parts << formatMessage(tr("Validation: %1."), last.validation->text());
     if (!run.note().isEmpty())
@@ -216,11 +224,8 @@ void TrainPanel::refresh() {
     export_->setEnabled(!isMoving && progress.steps > 0);
     setTone(*status_, run.failure().isEmpty() ? Tone::Normal : Tone::Error);
     status_->setText(withBreakPoints(toSingleLine(statusText().toStdString(), 420)));
-    showText(*caption_,
-             progress.watchedName.empty()
-                 ? QString()
-                 : withBreakPoints(formatMessage(tr("%1: %2 % near 0"), toSingleLine(progress.watchedName, 40),
-                                                 qRound(100 * progress.watchedZeros))));
+    watchedName_->setFullText(toSingleLine(progress.watchedName));
+    showText(*caption_, progress.watchedName.empty() ? QString() : formatMessage(tr("%1 % near 0"), qRound(100 * progress.watchedZeros)));
     histogram_->setVisible(!progress.watchedName.empty());
     if (!progress.watchedName.empty())
         histogram_->setHistogram(progress.watched);

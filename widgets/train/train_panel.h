@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/panels/document_panel.h"
+#include "widgets/common/elided_label.h"
 
 class QComboBox;
 class QLabel;
@@ -44,7 +45,8 @@ private:
     QToolButton* export_;
     QComboBox* shown_;
     QLabel* status_;
-    QLabel* caption_;
+    ElidedLabel* watchedName_;
+QLabel* caption_;
     CurvePlot* curves_;
     HistogramPlot* histogram_;
     /// What a training of the present model would change.

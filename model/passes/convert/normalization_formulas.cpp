@@ -49,7 +49,10 @@ void expandLayerNormalization(NodeRewrite& rewrite) {
     const DataType type = rewrite.elementTypeOf(node.input(0));
     const DataType wide = accumulatorFor(type);
     const int64_t axis = node.attributeOr<int64_t>("axis", -1);
-    const Sizes axes = axis < 0 ? axisRange(axis, 0) : axisRange(axis, rewrite.rankOf(node.input(0)));
+    // ONNX Runtime ignores a negative axis on an empty input, so that is the last resort.
+    const bool hasRank = axis >= 0 || rewrite.typeOf(node.input(0)).hasRank();
+    const int64_t end = hasRank ? rewrite.rankOf(node.input(0)) : 0;
+    const Sizes axes = axisRange(axis < 0 ? end + axis : axis, end);
     const Builder::Value x = b.cast(node.input(0), type, wide);
     const Moments moments = node.is("LayerNormalization") ? centralMoments(b, x, axes) : momentsAboutZero(b, x, axes);
     const Builder::Value deviation = standardDeviationOf(rewrite, moments, wide);

@@ -188,7 +188,7 @@ PassResult setTensors(const Model& model, const Options& options, PassContext& c
     if (!unknown.empty())
         editor.notes << formatMessage(Tr::tr("The graph has no weights named %1."), quotedList(unknown));
     const bool isTraining = options.isGiven("trained_on");
-    PassResult result = editor.finish(isTraining ? Tr::tr("Train %n weight(s)", nullptr, count)
+    PassResult result = editor.finish(isTraining ? Tr::tr("Train %n tensor(s)", nullptr, count)
                                                  : Tr::tr("Replace %n weight(s)", nullptr, count),
                                       GraphEditor::Declarations::Follow);
     if (isTraining)
