@@ -13,7 +13,7 @@ namespace graft::test {
 class RewritesTest : public QObject {
     Q_OBJECT
 
-    static Model verified(const Model& model, const QString& pass) { return *verified(model, pass).model; }
+    static Model verified(const Model& model, const QString& pass) { return *test::verified(model, pass).model; }
 
     static Model mlModel(const QString& graph) { return modelOf(graph, 15, 8, R"(, "ai.onnx.ml" : 1)"); }
 
