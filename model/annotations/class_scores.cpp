@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/zip_map.h"
+#include "model/ops/operators.h"
 
 #include <numeric>
 
@@ -18,11 +19,11 @@ bool isOneOf(const Node& node, std::initializer_list<std::string_view> opTypes) 
 }
 
 bool rearrangesScores(const Node& node) {
-    return isOneOf(node, {"Identity", "Cast", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose"});
+    return operatorOf(node).onlyRearranges();
 }
 
 bool isClassifier(const Node& node) {
-    return node.domain == mlDomain && node.opType.ends_with("Classifier");
+    return operatorOf(node).has(OperatorFlag::Classifies);
 }
 
 /// scikit-learn's ways to end in probabilities: a classifier, rows divided by their sums, or 1 − p beside p.
@@ -46,8 +47,7 @@ bool makesProbabilities(const Graph& graph, const Node& node) {
 
 /// The input whose classes the node keeps; empty if it makes or mixes them.
 std::string classInputOf(const Graph& graph, const Node& node) {
-    if (rearrangesScores(node) || isOneOf(node, {"Softmax", "LogSoftmax", "Sigmoid", "Log", "Exp", "Clip", "Max",
-                                                 "Normalizer", "ZipMap", "Div", "Dropout"}))
+    if (rearrangesScores(node) || operatorOf(node).has(OperatorFlag::KeepsClasses))
         return node.input(0);
     if (node.is("Mul") || node.is("Add")) {
         const auto isNumber = [&](size_t slot) {

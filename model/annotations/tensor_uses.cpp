@@ -2,110 +2,26 @@
 
 #include "model/annotations/gradient_mark.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 
-#include <unordered_set>
+#include <algorithm>
 
 namespace graft {
 
 namespace {
 
-using OperatorNames = std::unordered_set<std::string_view>;
-
-/// The inputs that take trained tensors. All other inputs of these operators are data or settings.
-const std::vector<int>* layerSlotsOf(const Node& node) {
-    static const std::unordered_map<std::string_view, std::vector<int>> layers = {
-        {"Conv", {1, 2}},
-        {"ConvTranspose", {1, 2}},
-        {"DeformConv", {1, 3}},
-        {"FusedConv", {1, 2}},
-        {"Gemm", {0, 1, 2}},
-        {"FusedGemm", {0, 1, 2}},
-        {"MatMul", {0, 1}},
-        {"FusedMatMul", {0, 1}},
-        {"Einsum", {0, 1, 2}},
-        {"LSTM", {1, 2, 3, 7}},
-        {"GRU", {1, 2, 3}},
-        {"RNN", {1, 2, 3}},
-        {"PRelu", {1}},
-        {"BatchNormalization", {1, 2}},
-        {"InstanceNormalization", {1, 2}},
-        {"GroupNormalization", {1, 2}},
-        {"LayerNormalization", {1, 2}},
-        {"RMSNormalization", {1}},
-        {"SimplifiedLayerNormalization", {1}},
-        {"SkipLayerNormalization", {2, 3, 4}},
-        {"SkipSimplifiedLayerNormalization", {2, 3}},
-        {"EmbedLayerNormalization", {2, 3, 4, 5, 6}},
-        {"BiasGelu", {1}},
-        {"FastGelu", {1}},
-        {"MultiHeadAttention", {3}},
-        {"MatMulNBits", {5}},
-        {"MatMulIntegerToFloat", {6}},
-        {"DynamicQuantizeMatMul", {4}},
-        {"QAttention", {2}}};
-    static const std::vector<int> packedAttention{1, 2};
-    if (node.opType == "Attention" && !node.isStandard())
-        return &packedAttention;
-    const auto found = layers.find(node.opType);
-    return found == layers.end() ? nullptr : &found->second;
-}
-
-bool isIntegerProduct(const Node& node) {
-    return node.is("MatMulInteger") || node.is("ConvInteger");
-}
-
 bool isProduct(const Node& node) {
-    static const OperatorNames products{"Conv",   "ConvTranspose", "Gemm",        "MatMul",
-                                        "Einsum", "FusedMatMul",   "MatMulNBits", "MatMulIntegerToFloat"};
-    return products.contains(node.opType) || isIntegerProduct(node);
+    return operatorOf(node).has(OperatorFlag::Product);
 }
 
-/// The result holds the first input's elements, and the other inputs only say which and where.
+/// The result stands for the first input, so a weight is still that weight behind the node.
 bool movesFirstInput(const Node& node) {
-    static const OperatorNames movers{
-        "Identity",  "Cast",     "CastLike",  "Reshape", "Flatten",        "Squeeze",
-        "Unsqueeze", "Expand",   "Tile",      "Slice",   "Split",          "Pad",
-        "Resize",    "Upsample", "Transpose", "Dropout", "QuantizeLinear", "DequantizeLinear"};
-    return movers.contains(node.opType);
+    const OperatorInfo& info = operatorOf(node);
+    return info.onlyMovesData() || info.has(OperatorFlag::Adjusts);
 }
 
 bool isArithmetic(const Node& node) {
-    return node.is("Add") || node.is("Sub") || node.is("Mul") || node.is("Div") || node.is("Sum");
-}
-
-bool isSettingInput(const Node& node, int slot) {
-    static const OperatorNames inAllSlots{"Range",
-                                          "OneHot",
-                                          "NonMaxSuppression",
-                                          "Shape",
-                                          "Size",
-                                          "Equal",
-                                          "Less",
-                                          "LessOrEqual",
-                                          "Greater",
-                                          "GreaterOrEqual",
-                                          "Sqrt",
-                                          "Reciprocal",
-                                          "QGemm",
-                                          "Floor",
-                                          "Ceil",
-                                          "Round",
-                                          "RoiAlign",
-                                          "Trilu",
-                                          "GatherBlockQuantized",
-                                          "GroupQueryAttention"};
-    static const OperatorNames afterFirstSlot{"Clip",
-                                              "Pow",
-                                              "Mod",
-                                              "STFT",
-                                              "RotaryEmbedding",
-                                              "GridSample",
-                                              "SoftmaxCrossEntropyLoss",
-                                              "NegativeLogLikelihoodLoss"};
-    constexpr int attentionMaskSlot = 3;
-    return inAllSlots.contains(node.opType) || node.opType.starts_with("QLinear") ||
-           (slot > 0 && (afterFirstSlot.contains(node.opType) || movesFirstInput(node))) ||
-           (node.is("Attention") && slot >= attentionMaskSlot);
+    return operatorOf(node).has(OperatorFlag::Arithmetic);
 }
 
 /// Where a value comes from, as far as that tells what a tensor is that meets it.
@@ -175,7 +91,7 @@ private:
             const Origin origin = originOf(node.input(0));
             return node.is("DequantizeLinear") && isConstant(origin) ? Origin::Constant : origin;
         }
-        if (isIntegerProduct(node) || node.is("DynamicQuantizeLinear"))
+        if (operatorOf(node).has(OperatorFlag::Unscaled))
             return Origin::Unscaled;
 
         std::vector<Origin> computed;
@@ -215,7 +131,8 @@ private:
             const GraphIndex::Value* table = index_.find(node.input(0));
             return table && table->initializer && table->initializer->dims.size() > 1;
         }
-        if (!layerSlotsOf(node) && !isProduct(node) && !node.opType.starts_with("QLinear"))
+        const OperatorInfo& info = operatorOf(node);
+        if (!info.hasTrainableInputs() && !info.has(OperatorFlag::Product | OperatorFlag::Quantized))
             return false;
         return std::ranges::any_of(
             node.inputs, [&](const std::string& input) { return !input.empty() && isConstant(originOf(input)); });
@@ -291,18 +208,19 @@ private:
     }
 
     TensorUses useIn(const Node& node, int slot, const Downstream& downstream) const {
-        if (const std::vector<int>* weightSlots = layerSlotsOf(node)) {
+        const OperatorInfo& info = operatorOf(node);
+        if (info.hasTrainableInputs()) {
             if (spellsGroupNorm(node))
                 return TensorUse::Layer | TensorUse::GroupNorm;
-            if (std::ranges::count(*weightSlots, slot) > 0)
+            if (info.input(slot).isTrainable())
                 return TensorUse::Layer;
             return slot == 0 ? TensorUse::Elementwise : TensorUse::Setting;
         }
-        if (isSettingInput(node, slot))
+        if (info.has(OperatorFlag::NoWeights) || info.input(slot).isControl())
             return TensorUse::Setting;
         if (node.is("Gather") && !isConstant(originOf(node.input(1))))
             return TensorUse::Table;
-        if (node.opType.starts_with("Reduce") || node.is("Min") || node.is("Max"))
+        if (info.has(OperatorFlag::Reduces) || node.is("Min") || node.is("Max"))
             return TensorUse::Formula;
 
         const Origin other = node.inputs.size() == 2 ? originOf(node.input(1 - slot)) : Origin::Other;

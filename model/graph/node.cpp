@@ -163,11 +163,6 @@ NodePtr constantNode(std::string output, Tensor tensor) {
                       .attributes = {Attribute::of("value", share(std::move(tensor)))}});
 }
 
-bool isRandom(const Node& node) {
-    return node.opType.starts_with("Random") || node.is("Bernoulli") || node.is("Multinomial") ||
-           (node.is("Dropout") && !node.input(2).empty());
-}
-
 std::string attributeKeyOf(const Node& node) {
     std::vector<std::string> parts;
     for (const Attribute& attribute : node.attributes) {

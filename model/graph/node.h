@@ -96,8 +96,6 @@ using NodePtr = std::shared_ptr<const Node>;
 /// The tensor that a Constant node gives; null for any other node, and for a sparse or referenced value.
 TensorPtr constantTensor(const Node& node);
 NodePtr constantNode(std::string output, Tensor tensor);
-/// Whether two runs of the node may differ.
-bool isRandom(const Node& node);
 /// Equal for attributes that hold the same, in any order. Tensors count by their elements, and subgraphs not at all.
 std::string attributeKeyOf(const Node& node);
 

@@ -1,66 +1,21 @@
 #include "model/inputs/input_usage.h"
+#include "model/ops/operators.h"
 
 #include <numeric>
 #include <set>
-#include <unordered_set>
 
 namespace graft {
 namespace {
 
 bool passesElementsOn(const Node& node, int slot) {
-    static const std::unordered_set<std::string_view> movers = {"Identity",  "Cast",
-                                                                "CastLike",  "Reshape",
-                                                                "Flatten",   "Squeeze",
-                                                                "Unsqueeze", "Transpose",
-                                                                "Expand",    "Slice",
-                                                                "Tile",      "Split",
-                                                                "Gather",    "StringNormalizer",
-                                                                "Tokenizer", "ArrayFeatureExtractor"};
-    return (slot == 0 && movers.contains(node.opType)) || node.opType == "Concat" ||
-           (node.opType == "Where" && slot > 0);
-}
-
-bool needsPositive(const Node& node, int slot) {
-    static const std::unordered_set<std::string_view> inSecondSlot = {"Div",  "Mod",  "Reshape", "Expand",
-                                                                      "Tile", "TopK", "OneHot"};
-    return (slot == 1 && inSecondSlot.contains(node.opType)) || (slot == 2 && node.opType == "Range") ||
-           (slot == 0 && (node.opType == "ConstantOfShape" || node.opType == "Loop")) ||
-           (slot == 4 && node.opType == "Slice");
-}
-
-std::optional<InputRole> roleOfSlot(const Node& node, int slot) {
-    using enum InputRole;
-    using Slots = std::map<int, InputRole>;
-    static const std::map<std::string_view, Slots> standard{
-        {"LSTM", {{4, Lengths}, {5, State}, {6, State}}},
-        {"GRU", {{4, Lengths}, {5, State}}},
-        {"RNN", {{4, Lengths}, {5, State}}},
-        {"ReverseSequence", {{1, Lengths}}},
-        {"RotaryEmbedding", {{3, Positions}}},
-        {"Attention", {{3, Mask}, {4, Cache}, {5, Cache}, {6, Lengths}}}};
-    static const std::map<std::string_view, Slots> microsoft{
-        {"GroupQueryAttention", {{3, Cache}, {4, Cache}, {5, LastPosition}, {6, TotalLength}, {9, Positions}}},
-        {"MultiHeadAttention", {{4, Mask}, {6, Cache}, {7, Cache}}},
-        {"Attention", {{3, Mask}, {4, Cache}}},
-        {"RotaryEmbedding", {{1, Positions}}},
-        {"EmbedLayerNormalization", {{1, TokenTypes}, {7, Mask}, {8, Positions}}}};
-    const auto& operators = node.isStandard() ? standard : microsoft;
-    const auto known = operators.find(node.opType);
-    if (known == operators.end() || !known->second.contains(slot))
-        return std::nullopt;
-    return known->second.at(slot);
+    const OperatorInfo& info = operatorOf(node);
+    return (info.onlyMovesData() || info.has(OperatorFlag::Picks | OperatorFlag::Joins)) &&
+           !info.input(slot).isControl();
 }
 
 std::optional<Dim> indexedDim(const Node& node, int slot, const ValueScope& scope) {
-    const auto dimOf = [&](size_t table, int64_t axis) { return dimAt(scope.shapeOf(node.input(table)), axis); };
-    if (slot == 1 && (node.is("Gather") || node.is("GatherElements") || node.is("ScatterElements")))
-        return dimOf(0, node.attributeOr<int64_t>("axis", 0));
-    if (slot == 1 && node.opType == "GatherBlockQuantized")
-        return dimOf(0, node.attributeOr<int64_t>("gather_axis", 0));
-    if (slot == 1 && (node.is("SoftmaxCrossEntropyLoss") || node.is("NegativeLogLikelihoodLoss")))
-        return dimOf(0, 1);
-    if (slot <= 1 && node.opType.ends_with("EmbedLayerNormalization"))
-        return dimOf(slot == 0 ? 2 : 4, 0);
+    if (const std::optional<InputAxis>& indexed = operatorOf(node).input(slot).indexedAxis)
+        return dimAt(scope.shapeOf(node.input(indexed->slot)), indexed->axis(node));
     if (slot == 0 && node.is("OneHot")) {
         const std::vector<double> depth = scope.constantOf(node.input(1));
         if (depth.size() == 1 && depth[0] >= 1 && depth[0] <= INT32_MAX)
@@ -164,7 +119,7 @@ private:
         noteRole(node, slot, scope);
         noteMasking(node, slot, scope);
         noteCategories(node, trace.columns);
-        usage_.mustBePositive = usage_.mustBePositive || needsPositive(node, slot);
+        usage_.mustBePositive = usage_.mustBePositive || operatorOf(node).input(slot).mustBePositive;
         if (const std::optional<Dim> dim = indexedDim(node, slot, scope))
             usage_.indexedDims.push_back(*dim);
         if (!passesElementsOn(node, slot))
@@ -180,10 +135,10 @@ private:
             usage_.role = InputRole::Lengths;
         if (node.is("Concat") && slot == 0 && !usage_.growingAxis)
             usage_.growingAxis = node.attributeOr<int64_t>("axis", 0);
-        const std::optional<InputRole> role = roleOfSlot(node, slot);
-        if (!role)
+        const InputRole role = operatorOf(node).input(slot).meaning;
+        if (role == InputRole::Data)
             return;
-        usage_.role = *role;
+        usage_.role = role;
         if (role == InputRole::Cache && !usage_.growingAxis)
             usage_.growingAxis = -2;
         if (role == InputRole::Lengths && !node.is("Attention"))

@@ -1,34 +1,9 @@
 #pragma once
 
 #include "model/inputs/value_scope.h"
+#include "model/ops/input_role.h"
 
 namespace graft {
-
-/// What an input is to its model.
-enum class InputRole {
-    Data,
-    /// A label or the sample weights of one of Graft's losses.
-    Label,
-    Mask,
-    Positions,
-    TokenTypes,
-    /// The length of each sample of another input.
-    Lengths,
-    PastLength,
-    /// The past's length and the new tokens'.
-    TotalLength,
-    /// The total length less one.
-    LastPosition,
-    /// The keys or values of earlier tokens.
-    Cache,
-    /// Tells a merged decoder whether there is a past.
-    CacheSwitch,
-    /// What a recurrent or streaming model carries from one call to the next.
-    State,
-    /// A speed, a scale or a temperature.
-    Factor,
-    SampleRate
-};
 
 /// What the graph does with an input, which tells the values that it may take.
 struct InputUsage {

@@ -1,9 +1,19 @@
 #include "model/inputs/size_demands.h"
+#include "model/ops/operators.h"
 
-#include <unordered_set>
+#include <algorithm>
 
 namespace graft {
 namespace {
+
+/// For an operator that takes the past keys, and the past values in the next slot.
+std::optional<size_t> pastKeySlotOf(const OperatorInfo& info) {
+    for (size_t slot = 0; slot + 1 < info.inputs.size(); ++slot) {
+        if (info.inputs[slot].meaning == InputRole::Cache && info.inputs[slot + 1].meaning == InputRole::Cache)
+            return slot;
+    }
+    return std::nullopt;
+}
 
 class DemandFinder {
 public:
@@ -67,29 +77,7 @@ private:
     }
 
     void visitJoin() {
-        static const std::unordered_set<std::string_view> broadcasting{"Add",
-                                                                       "Sub",
-                                                                       "Mul",
-                                                                       "Div",
-                                                                       "Pow",
-                                                                       "Mod",
-                                                                       "Max",
-                                                                       "Min",
-                                                                       "Sum",
-                                                                       "Mean",
-                                                                       "And",
-                                                                       "Or",
-                                                                       "Xor",
-                                                                       "Less",
-                                                                       "Greater",
-                                                                       "Equal",
-                                                                       "Where",
-                                                                       "LessOrEqual",
-                                                                       "GreaterOrEqual",
-                                                                       "PRelu",
-                                                                       "LayerNormalization",
-                                                                       "RMSNormalization"};
-        if (broadcasting.contains(node_->opType)) {
+        if (operatorOf(*node_).has(OperatorFlag::Broadcasts | OperatorFlag::BroadcastsToFirst)) {
             for (size_t slot = 1; slot < node_->inputs.size(); ++slot)
                 broadcast(shapeAt(slot - 1), shapeAt(slot));
             if (node_->inputs.size() > 2)
@@ -130,7 +118,7 @@ private:
 
     void visitLayer() {
         const std::string& op = node_->opType;
-        const size_t weight = op.starts_with("QLinear") ? 3 : 1;
+        const size_t weight = operatorOf(*node_).weightSlot();
         if (op == "MatMul" || op == "MatMulInteger" || op == "QLinearMatMul") {
             const Shape right = shapeAt(weight);
             equate(inputDim(0, -1), dimAt(right, right.size() == 1 ? 0 : -2));
@@ -161,17 +149,15 @@ private:
 
     /// A cache is [batch, heads, past, size of a head].
     void visitAttention() {
-        static const std::map<std::string_view, size_t> pastKeySlots{
-            {"GroupQueryAttention", 3}, {"MultiHeadAttention", 6}, {"Attention", 4}};
-        const auto pastKey = pastKeySlots.find(node_->opType);
-        if (pastKey == pastKeySlots.end() || (node_->opType == "Attention" && !node_->isStandard()))
+        const std::optional<size_t> pastKey = pastKeySlotOf(operatorOf(*node_));
+        if (!pastKey)
             return;
         const int64_t queryHeads = attribute("num_heads", attribute("q_num_heads"));
         const int64_t heads = attribute("kv_num_heads", queryHeads);
         if (std::min(heads, queryHeads) < 0 || std::max(heads, queryHeads) > INT32_MAX)
             return;
         for (const size_t part : {0, 1}) {
-            const Shape past = shapeAt(pastKey->second + part);
+            const Shape past = shapeAt(*pastKey + part);
             const Shape present = shapeAt(1 + part);
             const bool isPacked = node_->input(1).empty();
             equate(dimAt(past, 0), inputDim(0, 0));

@@ -1,4 +1,5 @@
 #include "model/inputs/window_reach.h"
+#include "model/ops/operators.h"
 
 #include <numeric>
 #include <unordered_set>
@@ -45,11 +46,8 @@ private:
     };
 
     void visit(const Node& node, const ValueScope& scope) {
-        static const std::unordered_set<std::string_view> lengthless{"Shape",         "Size",    "GlobalAveragePool",
-                                                                     "GlobalMaxPool", "NonZero", "Range"};
-        static const std::unordered_set<std::string_view> upscalers{"Resize", "Upsample", "ConvTranspose",
-                                                                    "DepthToSpace"};
-        if (lengthless.contains(node.opType))
+        const OperatorInfo& info = operatorOf(node);
+        if (info.has(OperatorFlag::IgnoresLength))
             return;
         Need need;
         for (const std::string& output : node.outputs) {
@@ -60,7 +58,7 @@ private:
             for (size_t slot = 0; inner->isFunction() && slot < inner->graph().inputs.size(); ++slot)
                 needs_[node.input(slot)].include(Need(needs_[inner->graph().inputs[slot].name]));
         }
-        if (upscalers.contains(node.opType))
+        if (info.has(OperatorFlag::Upsamples))
             need = {.reach = {}, .isScaledUp = true};
         const std::optional<Need> before = needBefore(node, scope, need);
         const size_t carriers = before ? 1 : node.inputs.size();
@@ -88,7 +86,7 @@ private:
     static Need throughKernel(const Node& node, const ValueScope& scope, const Need& need) {
         using Integers = std::vector<int64_t>;
         Integers kernel = node.attributeOr<Integers>("kernel_shape", {});
-        const Shape weight = scope.shapeOf(node.input(node.opType == "QLinearConv" ? 3 : 1));
+        const Shape weight = scope.shapeOf(node.input(operatorOf(node).weightSlot()));
         for (size_t axis = kernel.size() + 2; axis < weight.size(); ++axis)
             kernel.push_back(weight[axis].number());
         const auto attributeAt = [&](const char* name, size_t axis, int64_t lowest) {
@@ -142,13 +140,11 @@ private:
 
     /// What a node that changes the length needs of its first input; nothing for other nodes.
     std::optional<Need> needBefore(const Node& node, const ValueScope& scope, const Need& need) const {
-        static const std::unordered_set<std::string_view> withKernel{
-            "Conv", "ConvInteger", "QLinearConv", "FusedConv", "MaxPool", "AveragePool", "LpPool"};
         const auto constant = [&](size_t slot) {
             const std::vector<double> numbers = scope.constantOf(node.input(slot));
             return numbers.empty() ? 1 : boundedReach(numbers.front());
         };
-        if (withKernel.contains(node.opType))
+        if (operatorOf(node).has(OperatorFlag::SlidesKernel))
             return throughKernel(node, scope, need);
         if (node.is("STFT")) {
             const int64_t window = std::min(dimAt(scope.shapeOf(node.input(2)), 0).number(), maxReach);

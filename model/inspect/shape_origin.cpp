@@ -1,6 +1,6 @@
 #include "model/inspect/shape_origin.h"
 
-#include "model/graph/operator_sets.h"
+#include "model/ops/operators.h"
 
 #include <QRegularExpression>
 
@@ -21,8 +21,7 @@ public:
         : node_(node), graph_(graph), types_(types), result_(result.dims()) {}
 
     QStringList tell() {
-        if (node_.is("PRelu") ||
-            std::ranges::any_of(broadcastingOperators, [&](const char* opType) { return node_.is(opType); }))
+        if (node_.is("PRelu") || operatorOf(node_).has(OperatorFlag::Broadcasts))
             tellBroadcast();
         else if (isAnyOf(node_, {"MatMul", "MatMulInteger", "Gemm"}) && !in(0).empty() && !in(1).empty())
             tellProduct();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/base/task.h"
-#include "model/graph/quantization.h"
 #include "model/graph/stored_values.h"
 #include "model/inspect/value_summary.h"
+#include "model/ops/quantization.h"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/graph/item_ref.h"
-#include "model/layout/family.h"
+#include "model/ops/family.h"
 
 #include <QSizeF>
 

@@ -7,11 +7,18 @@
 #include "model/graph/traversal.h"
 #include "model/layout/blocks.h"
 #include "model/layout/shape_arithmetic.h"
+#include "model/ops/operators.h"
 
 #include <unordered_map>
 
 namespace graft {
 namespace {
+
+/// The short name of the input of a common operator; its position for the others.
+QString inputSlotName(const Node& node, int slot) {
+    const std::string_view label = operatorOf(node).input(slot).label;
+    return label.empty() ? u'#' + toQString(slot) : toQString(label);
+}
 
 constexpr int none = GraphIndex::none;
 constexpr size_t maxRows = 12;

@@ -1,7 +1,7 @@
 #include "model/layout/shape_arithmetic.h"
+#include "model/ops/operators.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace graft {
 namespace {
@@ -13,14 +13,6 @@ Content contentOf(const Tensor* tensor) {
     if (!tensor || tensor->count() > longestShape)
         return Content::Data;
     return isFloat(tensor->type) ? Content::SmallFloats : Content::Sizes;
-}
-
-bool keepsSizesSmall(const Node& node) {
-    static const std::unordered_set<std::string_view> operators = {
-        "Gather", "Slice", "Concat", "Unsqueeze", "Squeeze", "Reshape", "Cast",       "Identity",  "Add",
-        "Sub",    "Mul",   "Div",    "Mod",       "Neg",     "Abs",     "Min",        "Max",       "Floor",
-        "Ceil",   "Equal", "Less",   "Greater",   "Not",     "Where",   "ReduceProd", "Transpose", "Split"};
-    return node.isStandard() && operators.contains(node.opType);
 }
 
 } // namespace
@@ -46,7 +38,7 @@ std::vector<bool> findShapeArithmetic(const GraphIndex& index, const std::vector
         else if (node.is("Shape") || node.is("Size"))
             result = count(Content::Sizes) == 1 ? Content::RankOfSizes : Content::Sizes;
         else if ((node.is("ConstantOfShape") && count(Content::RankOfSizes) == 1) ||
-                 (keepsSizesSmall(node) && count(Content::Data) == 0 &&
+                 (operatorOf(node).has(OperatorFlag::ComputesSizes) && count(Content::Data) == 0 &&
                   count(Content::SmallFloats) < std::ssize(reads)))
             result = Content::Sizes;
 

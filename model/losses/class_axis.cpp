@@ -1,6 +1,7 @@
 #include "model/losses/class_axis.h"
 
 #include "model/graph/stored_values.h"
+#include "model/ops/operators.h"
 
 #include <numeric>
 
@@ -8,15 +9,6 @@ namespace graft {
 namespace {
 
 constexpr int maxNodesLookedBack = 16;
-
-bool keepsAxes(const Node& node) {
-    static const std::set<std::string_view> opTypes{
-        "Identity",          "Cast",        "Add",      "Mul",     "Relu",
-        "Sigmoid",           "Resize",      "Upsample", "Dropout", "BatchNormalization",
-        "GlobalAveragePool", "AveragePool", "Slice",    "Pad",     "QuantizeLinear",
-        "DequantizeLinear"};
-    return opTypes.contains(node.opType);
-}
 
 } // namespace
 
@@ -41,7 +33,7 @@ std::optional<int64_t> classAxisInGraph(const Model& model, const TypeTable& typ
             const std::vector<int64_t> after = axes;
             for (int64_t axis = 0; axis < rank; ++axis)
                 axes[perm[axis]] = after[axis];
-        } else if (!keepsAxes(*node)) {
+        } else if (!operatorOf(*node).has(OperatorFlag::Elementwise | OperatorFlag::KeepsAxes)) {
             break;
         }
         const bool isFirstStored = storedTensor({&graph}, node->input(0)) != nullptr;

@@ -3,6 +3,7 @@
 #include "model/annotations/loss_record.h"
 #include "model/annotations/trainable.h"
 #include "model/graph/graph_index.h"
+#include "model/ops/operators.h"
 
 #include <unordered_set>
 
@@ -37,9 +38,7 @@ std::vector<Dependence> dependenceOnInputs(const GraphIndex& index) {
 }
 
 bool onlyReshapes(const Node& node) {
-    static const std::unordered_set<std::string_view> names{"Identity", "Cast",    "CastLike", "Reshape",
-                                                            "Flatten",  "Squeeze", "Unsqueeze"};
-    return names.contains(node.opType);
+    return operatorOf(node).has(OperatorFlag::Reshapes);
 }
 
 /// Walks back from a loss through the nodes that are linear, up to those that take the samples together.

@@ -1,6 +1,7 @@
 #include "model/verify/bounded_session.h"
 
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 
 #include <QDir>
 #include <QElapsedTimer>

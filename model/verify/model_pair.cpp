@@ -3,6 +3,7 @@
 #include "model/graph/graph_index.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 
 namespace graft {
 namespace {

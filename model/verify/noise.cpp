@@ -3,6 +3,7 @@
 #include "model/base/random.h"
 #include "model/graph/builder.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 
 namespace graft {
 namespace {
@@ -16,27 +17,7 @@ double roundingStepOf(DataType type) {
 
 /// Whether two right implementations of the operator may differ in the last bits.
 bool isInexact(const Node& node) {
-    static const std::set<std::string_view> opTypes{"AveragePool",
-                                                    "BatchNormalization",
-                                                    "Conv",
-                                                    "ConvTranspose",
-                                                    "Cos",
-                                                    "DFT",
-                                                    "Einsum",
-                                                    "Exp",
-                                                    "Gemm",
-                                                    "GlobalAveragePool",
-                                                    "GroupNormalization",
-                                                    "InstanceNormalization",
-                                                    "LayerNormalization",
-                                                    "Log",
-                                                    "MatMul",
-                                                    "ReduceMean",
-                                                    "RMSNormalization",
-                                                    "Sin",
-                                                    "STFT",
-                                                    "Attention"};
-    return opTypes.contains(node.opType) || saturates(&node);
+    return operatorOf(node).has(OperatorFlag::Inexact | OperatorFlag::Saturates);
 }
 
 /// Plain arithmetic is exact to the last bit, but its roundings add up along a chain that a rewrite may regroup.
@@ -107,10 +88,7 @@ RunValue withMovedBits(RunValue value, Random& random, double direction) {
 } // namespace
 
 bool saturates(const Node* node) {
-    static const std::set<std::string_view> opTypes{"BiasGelu", "Celu",       "Elu",     "Erf",   "FastGelu",  "Gelu",
-                                                    "GRU",      "LogSoftmax", "LSTM",    "Mish",  "QuickGelu", "RNN",
-                                                    "Selu",     "Sigmoid",    "Softmax", "Swish", "Softplus",  "Tanh"};
-    return node && opTypes.contains(node->opType);
+    return node && operatorOf(*node).has(OperatorFlag::Saturates);
 }
 
 void runWithNoise(const Model& model, const TypeTable& types, const std::vector<ValueLookup>& inputs,

@@ -2,6 +2,7 @@
 
 #include "model/graph/traversal.h"
 #include "model/inputs/feed.h"
+#include "model/ops/operators.h"
 #include "model/verify/bounded_session.h"
 #include "model/verify/hard_inputs.h"
 #include "model/verify/runtime_workarounds.h"
@@ -304,10 +305,10 @@ private:
 
     void addHard() {
         const NamedValues mild = samples_.all[samples_.base].inputs;
-        const bool makesSizes =
-            hasOperator(model_, {"Loop", "Range", "ConstantOfShape", "Expand", "Tile", "Pad", "OneHot", "Resize", "DFT",
-                                 "STFT", "HannWindow", "HammingWindow", "BlackmanWindow", "MelWeightMatrix", "Col2Im",
-                                 "CenterCropPad", "AffineGrid", "MaxUnpool", "NonMaxSuppression"});
+        bool makesSizes = false;
+        forEachNode(model_, [&](const Node& node) {
+            makesSizes = makesSizes || operatorOf(node).has(OperatorFlag::GrowsWithValues);
+        });
         const HardInputPlan plan{samples_.isLight, !makesSizes, settingsAmong(mild), options_.inputs.seed};
         forEachHardVariant(mild, plan, [this](Kind kind, NamedValues inputs) {
             if (!options_.isLossy || !Sample{kind}.isExtreme())

@@ -2,6 +2,7 @@
 
 #include "model/graph/prune.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 #include "model/verify/runtime_workarounds.h"
 
 namespace graft {

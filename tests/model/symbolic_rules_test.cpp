@@ -1,6 +1,6 @@
 #include "model/base/random.h"
 #include "model/graph/array_edit.h"
-#include "model/graph/operator_sets.h"
+#include "model/ops/operators.h"
 #include "model/runtime/engine/rule_names.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/size_formula.h"
@@ -220,7 +220,7 @@ SymbolicCases shapeRuleCases() {
     };
     for (const char* name : {"Conv", "ConvInteger", "ConvTranspose", "MaxPool", "AveragePool", "LpPool"})
         cases[name] = writeWindow;
-    for (const char* name : broadcastingOperators)
+    for (const char* name : standardOperatorsWith(OperatorFlag::Broadcasts))
         cases[name] = writeBroadcast;
     return cases;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/layout/family.h"
+#include "model/ops/family.h"
 
 #include <QColor>
 

@@ -4,6 +4,7 @@
 #include "model/document/selected_parts.h"
 #include "model/document/steps.h"
 #include "model/graph/address.h"
+#include "model/ops/operators.h"
 #include "model/passes/registry.h"
 #include "widgets/canvas/operator_drop.h"
 #include "widgets/common/icons.h"

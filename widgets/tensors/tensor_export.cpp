@@ -3,9 +3,9 @@
 #include "model/document/document.h"
 #include "model/graph/address.h"
 #include "model/graph/array_edit.h"
-#include "model/graph/quantization.h"
 #include "model/graph/stored_values.h"
 #include "model/io/array_file.h"
+#include "model/ops/quantization.h"
 #include "widgets/common/file_prompts.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "model/passes/convert/float16_limits.h"
 
 #include "model/graph/measure.h"
-#include "model/graph/operator_sets.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 
 #include <ranges>
 
@@ -16,13 +16,12 @@ bool isOneOf(const Node& node, std::initializer_list<std::string_view> opTypes) 
 
 /// Its result has elements of its first input, and its other inputs only say where they go.
 bool onlyArranges(const Node& node) {
-    return isOneOf(node, {"Identity", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose", "Expand", "Tile",
-                          "Slice", "Split", "Trilu", "Cast", "CastLike"});
+    return operatorOf(node).onlyMovesData() || node.is("Trilu");
 }
 
 bool movesOrCombinesElements(const Node& node) {
-    return onlyArranges(node) || isOneOf(node, {"Concat", "Gather", "ScatterND", "Pad", "Neg"}) ||
-           (node.isStandard() && std::ranges::count(broadcastingOperators, std::string_view(node.opType)) > 0);
+    return onlyArranges(node) || operatorOf(node).has(OperatorFlag::Broadcasts | OperatorFlag::Joins) ||
+           isOneOf(node, {"Gather", "ScatterND", "Pad", "Neg"});
 }
 
 /// The tensor that a Constant gives, or that a ConstantOfShape repeats; otherwise null.
@@ -127,7 +126,7 @@ private:
     /// Keeps the node if it reads a constant that float16 cannot hold. Says whether it reads a limited one.
     bool followConstants(const Node& node) {
         const bool multiplies =
-            isOneOf(node, {"Mul", "Div", "MatMul", "Gemm", "Conv", "ConvTranspose", "DequantizeLinear"});
+            operatorOf(node).has(OperatorFlag::Product) || isOneOf(node, {"Mul", "Div", "DequantizeLinear"});
         Fact result{.isConstant = !node.inputs.empty() && !hasSubgraphs(node)};
         bool readsLimited = false;
         for (size_t slot = 0; slot < (onlyArranges(node) ? 1 : node.inputs.size()); ++slot) {

@@ -5,6 +5,7 @@
 #include "model/graph/prune.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 #include "model/passes/trainable_marks.h"
 
 #include <cmath>
@@ -82,8 +83,7 @@ private:
     /// It passes values on, or holds graphs, and so takes whatever type they get.
     bool isContainer(const Node& node) const {
         return functions_.contains({node.domain, node.opType, node.overload}) || hasSubgraphs(node) ||
-               node.opType.starts_with("Sequence") || node.opType.ends_with("Sequence") ||
-               node.opType.starts_with("Optional");
+               operatorOf(node).has(OperatorFlag::Container);
     }
 
     bool isConverted(const Node& node, const OperatorSchema* schema) const {

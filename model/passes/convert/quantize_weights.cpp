@@ -4,6 +4,7 @@
 #include "model/graph/builder.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 #include "model/passes/registry.h"
 #include "model/passes/trainable_marks.h"
 
@@ -14,13 +15,10 @@ namespace {
 
 /// The axis of the node's weight that gets the scales, negative from the end; nothing for another input.
 std::optional<int64_t> channelAxisOf(const Node& node, size_t slot) {
-    if (slot == 0 && node.is("Gather"))
-        return node.attributeOr<int64_t>("axis", 0);
-    if (slot != 1)
+    const OperatorInput& input = operatorOf(node).input(slot);
+    if (!input.channelAxis || input.quantization)
         return std::nullopt;
-    if (node.is("Conv") || node.is("ConvTranspose") || node.is("Gemm"))
-        return node.is("Conv") || node.attributeOr<int64_t>("transB", 0) != 0 ? 0 : 1;
-    return node.is("MatMul") ? std::optional<int64_t>(-1) : std::nullopt;
+    return input.channelAxis(node);
 }
 
 class WeightQuantizer {
@@ -49,7 +47,7 @@ private:
     GraphPtr quantize(const GraphPtr& original, const GraphSite& site) {
         std::map<std::string, int64_t> axes;
         forEachNode(*original, [&](const Node& node) {
-            for (size_t slot = 0; slot < 2 && context_.isChosen(node); ++slot) {
+            for (size_t slot = 0; slot < node.inputs.size() && context_.isChosen(node); ++slot) {
                 if (const std::optional<int64_t> axis = channelAxisOf(node, slot))
                     axes.try_emplace(node.input(slot), *axis);
             }

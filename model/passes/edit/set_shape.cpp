@@ -3,6 +3,7 @@
 // constants do not tell what they stood for: the node that stands in the way is named, and nothing changes.
 
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 #include "model/passes/edit/shape_following.h"
 #include "model/passes/edit/shape_proof.h"
 #include "model/passes/json_values.h"

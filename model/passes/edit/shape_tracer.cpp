@@ -4,6 +4,7 @@
 #include "model/graph/array_edit.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 #include "model/runtime/run.h"
 
 #include <unordered_set>

@@ -6,6 +6,7 @@
 #include "model/graph/builder.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 #include "model/passes/simplify/weight_rules.h"
 
 namespace graft {

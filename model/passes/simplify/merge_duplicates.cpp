@@ -2,6 +2,7 @@
 // operators of other domains, of which nothing says that they give the same twice.
 
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 #include "model/passes/simplify/sweep.h"
 
 namespace graft {

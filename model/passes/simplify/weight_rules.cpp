@@ -1,5 +1,6 @@
 #include "model/passes/simplify/weight_rules.h"
 
+#include "model/ops/operators.h"
 #include "model/passes/trainable_marks.h"
 
 namespace graft {
@@ -13,10 +14,12 @@ int64_t elementCountOf(const Sweep& sweep, const std::string& value) {
 
 /// Each element of its result follows from one element of a weight, which no other follows from.
 bool keepsElementsApart(const Node& node) {
-    static const std::set<std::string_view> opTypes{"Identity",  "Cast",  "Reshape", "Flatten", "Squeeze", "Unsqueeze",
-                                                    "Transpose", "Slice", "Split",   "Concat",  "Add",     "Sub",
-                                                    "Mul",       "Div",   "Neg",     "Exp"};
-    return opTypes.contains(node.opType);
+    // A weight that only gives CastLike its type leaves no trace in the result.
+    if (node.is("CastLike"))
+        return false;
+    const OperatorInfo& info = operatorOf(node);
+    return info.onlyRearranges() || info.has(OperatorFlag::Slices | OperatorFlag::Arithmetic) || node.is("Concat") ||
+           node.is("Neg") || node.is("Exp");
 }
 
 bool staysTied(const Sweep& sweep, const FusedPart& part) {

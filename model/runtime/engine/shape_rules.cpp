@@ -1,7 +1,7 @@
 #include "model/runtime/engine/shape_rules.h"
 
 #include "model/base/error.h"
-#include "model/graph/operator_sets.h"
+#include "model/ops/operators.h"
 #include "model/runtime/engine/rule_names.h"
 #include "model/runtime/engine/window_shapes.h"
 
@@ -203,7 +203,7 @@ const std::unordered_map<std::string_view, ShapeRule>& shapeRules() {
                                                                  {"ConvTranspose", convTransposeShape}};
         for (const char* opType : poolingOperators)
             table[opType] = poolingShape;
-        for (const char* opType : broadcastingOperators)
+        for (const char* opType : standardOperatorsWith(OperatorFlag::Broadcasts))
             table[opType] = broadcast;
         return table;
     }();

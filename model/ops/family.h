@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/node.h"
+#include <cstdint>
 
 namespace graft {
 
@@ -23,10 +23,5 @@ enum class Family : uint8_t {
     Gradient,
     Block,
 };
-
-Family familyOf(const Node& node);
-
-/// The short name that ONNX gives the input of a common operator; its position for the others.
-QString inputSlotName(const Node& node, int slot);
 
 } // namespace graft

@@ -1,9 +1,10 @@
-#include "model/graph/quantization.h"
+#include "model/ops/quantization.h"
 
 #include "model/base/error.h"
 #include "model/graph/array_edit.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 
 #include <algorithm>
 #include <cmath>
@@ -39,34 +40,31 @@ std::string scaleAppliedAfter(const std::vector<const Graph*>& scopes, const Nod
     return scales->input(storedTensor(scopes, scales->input(1)) ? 1 : 0);
 }
 
-std::optional<QuantizedUse> quantizedUse(const std::vector<const Graph*>& scopes, const Node& node, size_t slot) {
-    const std::string& op = node.opType;
-    if (op == "DequantizeLinear" && slot == 0)
-        return {{node.input(1), node.input(2), node.attributeOr<int64_t>("axis", 1),
-                 node.attributeOr<int64_t>("block_size", 0)}};
-    if ((op == "QLinearConv" && slot == 8) || (op == "QGemm" && slot == 6))
-        return {{.scale = node.input(4), .secondScale = node.input(1)}};
-    if ((op.starts_with("QLinear") || op == "QGemm") && op != "QLinearConcat" && (slot == 0 || slot == 3)) {
-        const bool byRows = op == "QLinearConv" || slot == 0 || node.attributeOr<int64_t>("transB", 0) != 0;
-        return {{node.input(slot + 1), node.input(slot + 2), byRows ? 0 : -1}};
-    }
-    if ((op == "MatMulInteger" || op == "ConvInteger") && slot == 1)
-        return {{scaleAppliedAfter(scopes, node), node.input(3), op == "ConvInteger" ? 0 : -1}};
-    if (op == "DynamicQuantizeMatMul" && slot == 1)
-        return {{node.input(2), node.input(3), -1}};
-    if (op == "MatMulIntegerToFloat" && slot == 1)
-        return {{node.input(3), node.input(5), -1}};
-    if (op == "Gather" && slot == 0) {
-        // A quantized embedding is dequantized after the look-up.
-        for (const NodePtr& next : scopes.front()->nodes) {
-            const TensorPtr scale = next->opType == "DequantizeLinear" && next->input(0) == node.output(0)
-                                        ? storedTensor(scopes, next->input(1))
-                                        : nullptr;
-            if (scale && scale->count() == 1)
-                return {{next->input(1), next->input(2)}};
-        }
+/// A quantized embedding is dequantized after the look-up.
+std::optional<QuantizedUse> useAfterLookup(const std::vector<const Graph*>& scopes, const Node& gather) {
+    for (const NodePtr& next : scopes.front()->nodes) {
+        const TensorPtr scale = next->opType == "DequantizeLinear" && next->input(0) == gather.output(0)
+                                    ? storedTensor(scopes, next->input(1))
+                                    : nullptr;
+        if (scale && scale->count() == 1)
+            return {{next->input(1), next->input(2)}};
     }
     return std::nullopt;
+}
+
+std::optional<QuantizedUse> quantizedUse(const std::vector<const Graph*>& scopes, const Node& node, size_t slot) {
+    if (node.is("Gather") && slot == 0)
+        return useAfterLookup(scopes, node);
+    const OperatorInput& input = operatorOf(node).input(slot);
+    if (!input.quantization)
+        return std::nullopt;
+    const QuantizationSlots& parameters = *input.quantization;
+    const auto nameAt = [&](std::optional<size_t> other) { return other ? node.input(*other) : std::string(); };
+    return QuantizedUse{.scale = parameters.scale ? nameAt(parameters.scale) : scaleAppliedAfter(scopes, node),
+                        .zeroPoint = nameAt(parameters.zeroPoint),
+                        .axis = input.channelAxis ? input.channelAxis(node) : 0,
+                        .blockSize = node.attributeOr<int64_t>("block_size", 0),
+                        .secondScale = nameAt(parameters.secondScale)};
 }
 
 } // namespace

@@ -1,0 +1,101 @@
+// ONNX Runtime's contrib operators, which its optimizer and its quantizer write.
+
+#include "model/ops/operator_table.h"
+#include "model/ops/operators.h"
+
+namespace graft::ops {
+
+Table microsoftOperators() {
+    using enum OperatorFlag;
+    // clang-format off
+    return {microsoftDomain, {
+        {"FusedConv", Family::Layer, {data(), weight(), bias(), data()}, SlidesKernel},
+        {"FusedGemm", Family::Layer, {operand(), weight(), bias()}},
+        {"FusedMatMul", Family::Layer, {operand(), weight()}, Product},
+        {"Gelu QuickGelu", Family::Activation, {data()}, Elementwise | Saturates},
+        {"BiasGelu FastGelu", Family::Activation, {data(), bias()}, Elementwise | Saturates},
+        {"SkipLayerNormalization", Family::Normalization, {data(), data(), weight(), bias(), bias()}},
+        {"SkipSimplifiedLayerNormalization", Family::Normalization, {data(), data(), weight(), bias()}},
+        {"EmbedLayerNormalization", Family::Normalization,
+         {indices().into(2, firstAxis), indices().into(4, firstAxis).means(InputRole::TokenTypes), weight(), weight(),
+          weight(), weight(), bias(), setting().means(InputRole::Mask), indices().means(InputRole::Positions)}},
+
+        {"Attention", Family::Layer,
+         {data(), weight(), bias(), setting().means(InputRole::Mask), setting().means(InputRole::Cache), setting(),
+          setting()},
+         Inexact},
+        {"MultiHeadAttention", Family::Layer,
+         {data(), data(), data(), bias(), setting().means(InputRole::Mask), setting(),
+          setting().means(InputRole::Cache), setting().means(InputRole::Cache), setting(), indices()}},
+        {"GroupQueryAttention", Family::Layer,
+         {data(), data(), data(), setting().means(InputRole::Cache), setting().means(InputRole::Cache),
+          setting().means(InputRole::LastPosition), setting().means(InputRole::TotalLength), setting(), setting(),
+          indices().means(InputRole::Positions), setting(), setting()},
+         NoWeights},
+        {"RotaryEmbedding", Family::Layer, {data(), indices().means(InputRole::Positions), setting(), setting()}},
+
+        {"QuantizeLinear", Family::Quantization, {data(), setting(), setting()}, Adjusts | KeepsAxes},
+        {"DequantizeLinear", Family::Quantization, dequantizeLinearInputs(), Adjusts | KeepsAxes},
+        {"QLinearConv", Family::Quantization, qLinearConvInputs(), Quantized | NoWeights | SlidesKernel},
+        {"QGemm", Family::Quantization,
+         {data().quantized({.scale = 1, .zeroPoint = 2}).channels(firstAxis), setting(), setting(),
+          quantizedWeight().quantized({.scale = 4, .zeroPoint = 5}).channels(outputAxisOfB), setting(), setting(),
+          quantizedWeight().quantized({.scale = 4, .secondScale = 1}).channels(firstAxis), setting(), setting()},
+         Quantized | NoWeights},
+        {"QLinearAdd QLinearMul", Family::Quantization,
+         {data().quantized({.scale = 1, .zeroPoint = 2}).channels(firstAxis), setting(), setting(),
+          data().quantized({.scale = 4, .zeroPoint = 5}).channels(lastAxis), setting(), setting(), setting(),
+          setting()},
+         Quantized | NoWeights},
+        {"QLinearAveragePool QLinearGlobalAveragePool QLinearLeakyRelu QLinearReduceMean QLinearSigmoid "
+         "QLinearSoftmax", Family::Quantization,
+         {data().quantized({.scale = 1, .zeroPoint = 2}).channels(firstAxis), setting(), setting(), setting(),
+          setting()},
+         Quantized | NoWeights},
+        {"QLinearConcat", Family::Quantization, {setting(), setting(), data().variadic()}, Quantized | NoWeights},
+        {"QLinearWhere", Family::Quantization,
+         {setting(), data(), setting(), setting(), data(), setting(), setting(), setting(), setting()},
+         Quantized | NoWeights},
+        {"DynamicQuantizeMatMul", Family::Layer,
+         {data(), quantizedWeight().quantized({.scale = 2, .zeroPoint = 3}).channels(lastAxis), setting(), setting(),
+          bias()}},
+        {"MatMulIntegerToFloat", Family::Layer,
+         {data(), quantizedWeight().quantized({.scale = 3, .zeroPoint = 5}).channels(lastAxis), setting(), setting(),
+          setting(), setting(), bias()},
+         Product},
+        {"MatMulNBits", Family::Layer, {data(), quantizedWeight(), setting(), setting(), indices(), bias()}, Product},
+        {"QAttention", Family::Layer,
+         {data(), quantizedWeight(), bias(), setting(), setting(), setting(), setting(), setting(), setting()}},
+        // Its inputs end with a scale and a zero point for each of the five weights.
+        {"QEmbedLayerNormalization", Family::Normalization,
+         {indices().into(2, firstAxis), indices().into(4, firstAxis), quantizedWeight(), quantizedWeight(),
+          quantizedWeight(), quantizedWeight(), quantizedWeight(), setting().variadic()}},
+        {"GatherBlockQuantized", Family::Data,
+         {quantizedWeight(), indices().into(0, gatherAxis), setting(), setting()}, NoWeights},
+
+        {"Tokenizer", Family::Data, {data()}, Picks},
+        // ONNX has since taken these over.
+        {"GridSample", Family::Pooling, {data(), setting()}},
+        {"Pad", Family::Shape, {data(), shape(), setting()}, Adjusts | KeepsAxes | GrowsWithValues},
+        {"Range", Family::Data, {setting(), setting(), setting().positive()}, GrowsWithValues | IgnoresLength},
+        {"Trilu", Family::Data, {data(), setting()}, NoWeights},
+    }};
+    // clang-format on
+}
+
+/// The optimizer's forms for channels that are stored in blocks.
+Table nchwcOperators() {
+    using enum OperatorFlag;
+    // clang-format off
+    return {"com.microsoft.nchwc", {
+        {"Conv", Family::Layer, {data(), weight(), bias(), data()}, Product | SlidesKernel | Inexact},
+        {"AveragePool", Family::Pooling, {data()}, SlidesKernel | KeepsAxes | Inexact},
+        {"MaxPool", Family::Pooling, {data()}, SlidesKernel},
+        {"GlobalAveragePool", Family::Pooling, {data()}, IgnoresLength | KeepsAxes | Inexact},
+        {"GlobalMaxPool", Family::Pooling, {data()}, IgnoresLength},
+        {"Upsample", Family::Pooling, {data()}, Adjusts | Upsamples | KeepsAxes},
+    }};
+    // clang-format on
+}
+
+} // namespace graft::ops
