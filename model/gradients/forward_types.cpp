@@ -110,7 +110,7 @@ void ForwardTypes::observe() {
     options.purpose = RuntimeOptions::Purpose::Measure;
     Session session(model_, unknown, options);
 
-    for (const InputSettings& settings : {inputs_, InputSettings{.variant = 1}}) {
+    for (const InputSettings& settings : {inputs_, InputSettings{.variant = InputVariant::Irregular}}) {
         try {
             const RunResult result = session.run(feedFor(model_, inferredTypes(), settings, job_).values, job_);
             if (result.failure)

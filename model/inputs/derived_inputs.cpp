@@ -94,7 +94,7 @@ private:
         if (lengths)
             return filled([&](int64_t i) { return i % width_ < lengths->integerAt(i / width_) ? shown : hidden; },
                           Kind::Derived, Tr::tr("a mask of the given lengths"));
-        if (from_.variant > 0 && width_ > 1)
+        if (from_.variant != InputVariant::Usual && width_ > 1)
             return filled([&](int64_t i) { return i + 1 < count_ ? shown : hidden; }, Kind::Assumed,
                           Tr::tr("a mask with a gap"));
         // Of a picture's mask, such as that for inpainting, nothing says that it is meant to be full.
@@ -127,7 +127,7 @@ private:
         const std::vector<Dim>& tables = profile_.usage.indexedDims;
         const bool hasTwoTypes =
             !tables.empty() && std::ranges::all_of(tables, [](const Dim& dim) { return dim.number() > 1; });
-        if (from_.variant > 0 && hasTwoTypes)
+        if (from_.variant != InputVariant::Usual && hasTwoTypes)
             return filled([&](int64_t i) { return i % width_ > width_ / 2 ? 1.0 : 0.0; }, Kind::Assumed,
                           Tr::tr("two segments"));
         return constant(0, profile_.partner ? Kind::Derived : Kind::Assumed, Tr::tr("all zeros"));
@@ -165,7 +165,7 @@ private:
             return filled(shownInRow, Kind::Derived, text);
         }
         // The longest sample fills its row, since some models pad to the greatest length.
-        if (from_.variant > 0 && count_ > 1 && *length > 1)
+        if (from_.variant != InputVariant::Usual && count_ > 1 && *length > 1)
             return filled([&](int64_t i) { return static_cast<double>(i + 1 < count_ ? *length : *length - 1); },
                           Kind::Assumed, Tr::tr("lengths with a gap"));
         return constant(static_cast<double>(*length), Kind::Derived, text);
@@ -191,7 +191,7 @@ private:
         if (profile_.role == InputRole::Cache && (count_ == 0 || (hasGrowingCache() && isCacheSwitchedOff())))
             return constant(0, Kind::Derived, Tr::tr("an empty cache"));
         // Zeros would pass for real tokens in a cache of a past, or of an encoder's results.
-        if (from_.variant > 0 || (profile_.role == InputRole::Cache && hasGrowingCache()))
+        if (from_.variant != InputVariant::Usual || (profile_.role == InputRole::Cache && hasGrowingCache()))
             return std::nullopt;
         return constant(0, Kind::Assumed, Tr::tr("all zeros"));
     }

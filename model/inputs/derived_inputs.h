@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/inputs/input_settings.h"
 #include "model/inputs/random_values.h"
 
 namespace graft {
@@ -10,7 +11,7 @@ struct Derivation {
     const InputSizes& sizes;
     /// Those that there are so far. Masks must come before positions and lengths.
     const NamedValues& values;
-    int variant;
+    InputVariant variant;
     const Task& task;
 };
 

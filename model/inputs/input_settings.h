@@ -55,6 +55,17 @@ struct DataSource {
     bool operator==(const DataSource&) const = default;
 };
 
+/// Which of three sets of inputs is generated. One run can hide a fault, such as a size that is baked into the model or
+/// a mask that is ignored. So in the two sets beside the usual one, sizes change, masks get a gap, states are random,
+/// and truth values are inverted.
+enum class InputVariant : uint8_t {
+    Usual,
+    /// Odd sizes that differ from each other, so that swapped or baked axes show, and caches with a past.
+    Irregular,
+    /// For a model that refuses those: round sizes, a batch of one, and no past.
+    Regular,
+};
+
 struct InputSettings {
     uint64_t seed = 0;
     /// Sizes for named dimensions. The others follow from the data, or get small defaults.
@@ -62,8 +73,7 @@ struct InputSettings {
     /// These come before `data`. An input that neither gives is generated.
     std::map<std::string, InputSource> sources{};
     DataSource data{};
-    /// Above 0, generated inputs get other sizes, masks get a gap, caches a past, and truth values turn round.
-    int variant = 0;
+    InputVariant variant = InputVariant::Usual;
 
     bool operator==(const InputSettings&) const = default;
 };

@@ -273,31 +273,46 @@ private:
                std::ranges::any_of(profiles_, [](const InputProfile& input) { return input.usage.continuesOneSample; });
     }
 
-    /// The first variant has odd sizes that differ from each other, and a past. Some models take only the second.
+    struct SizeByVariant {
+        int64_t usual;
+        int64_t irregular;
+        int64_t regular;
+    };
+
+    int64_t forVariant(const SizeByVariant& sizes) const {
+        if (settings_.variant == InputVariant::Usual)
+            return sizes.usual;
+        return settings_.variant == InputVariant::Irregular ? sizes.irregular : sizes.regular;
+    }
+
     int64_t defaultOf(const OpenDim& dim) const {
+        // Counting the dimensions that have a size already keeps neighbors, such as height and width, unequal.
         const int64_t turn = std::ssize(solver_.sizes());
-        const auto byVariant = [this](int64_t usual, int64_t first, int64_t second) {
-            return std::array{usual, first, second}[std::clamp(settings_.variant, 0, 2)];
-        };
         switch (dim.kind) {
         case OpenDim::Kind::Past:
-            return byVariant(0, 5, 0);
+            return forVariant({.usual = 0, .irregular = 5, .regular = 0});
         case OpenDim::Kind::Channels:
             return 3;
         case OpenDim::Kind::Side:
-            return byVariant(defaultImageSide, 160 + 32 * (turn % 2), 256);
+            // Multiples of 32, since image models commonly halve their input five times.
+            return forVariant({.usual = defaultImageSide, .irregular = 160 + 32 * (turn % 2), .regular = 256});
         case OpenDim::Kind::Signal:
-            return byVariant(defaultSignalLength, defaultSignalLength + 333, 2 * defaultSignalLength);
+            // The irregular signal ends in the middle of a frame.
+            return forVariant({.usual = defaultSignalLength,
+                               .irregular = defaultSignalLength + 333,
+                               .regular = 2 * defaultSignalLength});
         case OpenDim::Kind::Batch:
             if (madeUpNames_.contains(dim.name) || nameMatches(dim.name, "batch|^unk__")) {
                 if (const std::optional<int64_t> batch = knownBatch())
                     return *batch;
             }
-            return continuesOneSample() ? 1 : byVariant(defaultBatch, 3, 1);
+            return continuesOneSample() ? 1 : forVariant({.usual = defaultBatch, .irregular = 3, .regular = 1});
         default:
             if (continuesOneSample() && knownBatch().value_or(1) > 1)
                 return 1;
-            return byVariant(defaultLength, defaultLength + 3 + 2 * (turn % 4), 2 * defaultLength);
+            return forVariant({.usual = defaultLength,
+                               .irregular = defaultLength + 3 + 2 * (turn % 4),
+                               .regular = 2 * defaultLength});
         }
     }
 
@@ -311,8 +326,10 @@ private:
         const WindowReach& reach = reach_.at(dim.profile->input.name);
         // Two results at least, since one has no variance.
         const int64_t needed = reach.span + reach.stride;
+        // The variants must still differ in size after they are lengthened.
+        const int64_t extraResults = forVariant({.usual = 0, .irregular = 1, .regular = 2});
         if (size < needed && needed > 2)
-            size = needed + std::clamp(settings_.variant, 0, 2) * reach.stride;
+            size = needed + extraResults * reach.stride;
         return (size + reach.multiple - 1) / reach.multiple * reach.multiple;
     }
 

@@ -81,9 +81,11 @@ private:
         const bool indexes = !usage_.indexedDims.empty();
         if (isFloat(type) && !indexes)
             return [&random, deviation = deviation_](int64_t) { return deviation * random.normal(); };
-        if (type == DataType::Bool)
-            return
-                [&random, flip = settings_.variant > 0 ? 1 : 0](int64_t) { return std::abs(random.below(2) - flip); };
+        if (type == DataType::Bool) {
+            // With the same seed, the other variants take the other branch of an If.
+            const int inversion = settings_.variant == InputVariant::Usual ? 0 : 1;
+            return [&random, inversion](int64_t) { return std::abs(random.below(2) - inversion); };
+        }
         if (usage_.mustBePositive)
             return [](int64_t) { return 1.0; };
         // Bytes are usually pixels. Of other integers nothing is known, and 0 and 1 are the most likely to be valid.

@@ -105,7 +105,7 @@ public:
     }
 
 private:
-    InputSettings generated(DimSizes dims = {}, int variant = 0) const {
+    InputSettings generated(DimSizes dims = {}, InputVariant variant = InputVariant::Usual) const {
         InputSettings settings;
         settings.seed = options_.inputs.seed;
         settings.dims = std::move(dims);
@@ -152,7 +152,7 @@ private:
         return true;
     }
 
-    bool attemptSizes(Kind kind, DimSizes dims, int variant = 0) {
+    bool attemptSizes(Kind kind, DimSizes dims, InputVariant variant = InputVariant::Usual) {
         return !isHopeless_ && attempt(kind, inputsFor(generated(std::move(dims), variant), open_.model));
     }
 
@@ -193,9 +193,9 @@ private:
         if (isSlow() && (open_.names.empty() || gauge_))
             return;
         const Kind kind = open_.names.empty() ? Kind::Generated : Kind::OtherSizes;
-        for (const int variant : {1, 2}) {
+        for (const InputVariant variant : {InputVariant::Irregular, InputVariant::Regular}) {
             InputSettings settings = generated({}, variant);
-            settings.seed += variant;
+            settings.seed += static_cast<uint64_t>(variant);
             if (isHopeless_ || attempt(kind, inputsFor(settings, model_)))
                 break;
         }
@@ -257,7 +257,8 @@ private:
         if (open_.names.empty())
             return;
         const uint64_t baseBytes = totalBytesOf(samples_.all[samples_.base].inputs);
-        if (!open_.leading.empty() && !isSlow() && attemptSizes(Kind::SizesOfOne, allOfSize(open_.leading, 1), 1) &&
+        if (!open_.leading.empty() && !isSlow() &&
+            attemptSizes(Kind::SizesOfOne, allOfSize(open_.leading, 1), InputVariant::Irregular) &&
             baseBytes > maxLightInputBytes)
             samples_.base = samples_.all.size() - 1;
         if (isSlow())

@@ -34,7 +34,7 @@ class GeneratedInputsTest : public QObject {
 
     static QString failureOfAnyVariant(const Model& model) {
         return refusalOf([&] {
-            for (const int variant : {0, 1, 2})
+            for (const InputVariant variant : {InputVariant::Usual, InputVariant::Irregular, InputVariant::Regular})
                 ranOn(model, {.variant = variant});
         });
     }

@@ -14,16 +14,26 @@
 namespace graft {
 namespace {
 
-/// One value under the names that it has in each type.
+/// One float value, which nodes may read in its original type, in the target type, or in both. It has a name for each.
 struct Versions {
     DataType original = DataType::Undefined;
-    /// The type in which it is computed or stored, and from which the others are cast.
+    /// The type in which it is computed or stored, and from which the other is cast.
     DataType source = DataType::Undefined;
     std::map<DataType, std::string> names{};
     /// For a constant: as it was, so that each version is rounded from it and none is cast.
     TensorPtr exact{};
 };
 
+/// The attribute by which an operator of this name would choose the type of its result.
+const char* typeAttributeOf(const Node& node) {
+    if (node.is("Cast"))
+        return "to";
+    return node.opType.ends_with("Window") || node.is("MelWeightMatrix") ? "output_datatype" : "dtype";
+}
+
+/// Walks each graph in order. A value keeps its name in the type that its producer now gives; a reader that needs the
+/// other type gets a Cast with a new name, made at the first such reader. Only a graph's output is treated the other
+/// way around, since its name and its type are both fixed.
 class PrecisionConverter {
 public:
     PrecisionConverter(const Model& model, const TypeTable& types, const SchemaTable& schemas,
@@ -95,7 +105,8 @@ private:
         return isContainer(node) || (isConverted(node, schema) && port && port->allows(Type::tensor(plan_.target, {})));
     }
 
-    static void note(Scope& scope, const std::string& name, DataType original, DataType now, TensorPtr exact = {}) {
+    /// Records that `name`, which had the `original` type, is `now` computed or stored in that one.
+    static void define(Scope& scope, const std::string& name, DataType original, DataType now, TensorPtr exact = {}) {
         if (isFloat(original))
             scope.values[name] = {original, now, {{now, name}}, std::move(exact)};
     }
@@ -108,28 +119,36 @@ private:
                                                .attributes = {Attribute::of("to", static_cast<int64_t>(type))}}));
     }
 
-    /// The value's name in the target type or in its original one.
-    std::string versionOf(Scope& scope, const std::string& name, bool wantsTarget) {
-        for (const Scope* outer = scope.outer; outer && !scope.values.contains(name); outer = outer->outer) {
-            if (outer->values.contains(name))
-                scope.values[name] = outer->values.at(name);
+    /// Null if the value is no float. An outer graph's value is copied into this scope, since a Cast that is added here
+    /// cannot be seen outside.
+    static Versions* versionsOf(Scope& scope, const std::string& name) {
+        for (const Scope* owner = &scope; owner; owner = owner->outer) {
+            if (const auto found = owner->values.find(name); found != owner->values.end())
+                return &scope.values.try_emplace(name, found->second).first->second;
         }
-        const auto found = scope.values.find(name);
-        if (found == scope.values.end())
-            return name;
-        Versions& versions = found->second;
-        const DataType type = wantsTarget ? plan_.target : versions.original;
-        const auto [entry, isNew] = versions.names.try_emplace(type);
-        if (!isNew)
-            return entry->second;
-        entry->second = names_.fresh(name + '_' + typeName(type));
-        if (versions.exact)
-            scope.graph.nodes.push_back(
-                constantNode(entry->second, *(wantsTarget ? retyped(versions.exact) : versions.exact)));
-        else
-            addCast(scope, versions.names[versions.source], entry->second, type);
-        return entry->second;
+        return nullptr;
     }
+
+    /// The value's name in the target type or in its original one. Adds that version if it does not exist yet.
+    std::string versionOf(Scope& scope, const std::string& name, bool wantsTarget) {
+        Versions* versions = versionsOf(scope, name);
+        if (!versions)
+            return name;
+        const DataType type = wantsTarget ? plan_.target : versions->original;
+        if (const auto existing = versions->names.find(type); existing != versions->names.end())
+            return existing->second;
+
+        std::string added = nameInType(name, type);
+        if (versions->exact)
+            scope.graph.nodes.push_back(
+                constantNode(added, *(wantsTarget ? retyped(versions->exact) : versions->exact)));
+        else
+            addCast(scope, versions->names.at(versions->source), added, type);
+        versions->names[type] = added;
+        return added;
+    }
+
+    std::string nameInType(const std::string& name, DataType type) { return names_.fresh(name + '_' + typeName(type)); }
 
     /// An initializer that some node reads in its old type stays in that type, so that it is still one tensor with
     /// its name and its marks.
@@ -146,7 +165,8 @@ private:
             const bool isPort = ports.contains(tensor->name);
             const bool stays = isPort ? keepsInterface : readInOldType_.contains(tensor->name);
             const bool mayChange = isPort || (isMain && trainable_.contains(tensor->name));
-            note(scope, tensor->name, tensor->type, stays ? tensor->type : plan_.target, mayChange ? nullptr : tensor);
+            define(scope, tensor->name, tensor->type, stays ? tensor->type : plan_.target,
+                   mayChange ? nullptr : tensor);
             tensor = stays ? tensor : retyped(tensor);
         }
         for (ValueInfo& input : graph.inputs) {
@@ -156,60 +176,78 @@ private:
             }
             const DataType before = types_.typeOf(graph.id, input.name).element;
             input.type = keepsInterface ? input.type : retyped(input.type);
-            note(scope, input.name, input.type.kind == Type::Kind::Map ? DataType::Undefined : before,
-                 keepsInterface ? before : plan_.target);
+            define(scope, input.name, input.type.kind == Type::Kind::Map ? DataType::Undefined : before,
+                   keepsInterface ? before : plan_.target);
         }
     }
 
-    GraphPtr convert(const Graph& original, Scope scope) {
-        const bool isMain = original.id == model_.graph->id;
-        const bool keepsInterface = isMain && plan_.keepsInterface;
-        Graph& graph = scope.graph = original;
-        graph.nodes.clear();
-        convertInputsAndInitializers(scope, isMain);
-        for (const SparseTensor& tensor : graph.sparseInitializers)
-            note(scope, std::string(tensor.name()), tensor.valueType().element, tensor.valueType().element);
-        for (ValueInfo& output : graph.outputs) {
-            const bool stays = keepsInterface || (isMain && losses_.find(output.name));
-            const Type& before = types_.typeOf(original.id, output.name);
+    /// Decides the type of each output. The value of a loss keeps its own, as the interface does if that is asked for.
+    void convertOutputs(Scope& scope, bool isMain) const {
+        for (ValueInfo& output : scope.graph.outputs) {
+            const bool stays = isMain && (plan_.keepsInterface || losses_.find(output.name));
+            const Type& before = types_.typeOf(scope.graph.id, output.name);
             if (stays && !before.isTensor() && retyped(before) != before)
                 throw Error(Tr::tr("The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false."),
                             toSingleLine(output.name), typeNameText(before));
             output.type = stays ? output.type : retyped(output.type);
             scope.outputs[output.name] = stays ? before.element : plan_.target;
         }
-        for (const NodePtr& node : original.nodes)
-            convertNode(*node, scope);
-        for (auto& declared : graph.valueInfo) {
+    }
+
+    /// A declaration gets the type of the version that has kept the declared name.
+    void convertDeclarations(Scope& scope) const {
+        for (auto& declared : scope.graph.valueInfo) {
             ValueInfo info = *declared;
             info.type = retyped(info.type);
             if (const auto found = scope.values.find(info.name); found != scope.values.end()) {
-                for (const auto& [type, name] : found->second.names)
-                    info.type.element = name == info.name ? type : info.type.element;
+                for (const auto& [type, name] : found->second.names) {
+                    if (name == info.name)
+                        info.type.element = type;
+                }
             }
             declared = share(std::move(info));
         }
+    }
+
+    GraphPtr convert(const Graph& original, Scope scope) {
+        const bool isMain = original.id == model_.graph->id;
+        Graph& graph = scope.graph = original;
+        graph.nodes.clear();
+        convertInputsAndInitializers(scope, isMain);
+        for (const SparseTensor& tensor : graph.sparseInitializers)
+            define(scope, std::string(tensor.name()), tensor.valueType().element, tensor.valueType().element);
+        convertOutputs(scope, isMain);
+        for (const NodePtr& node : original.nodes)
+            convertNode(*node, scope);
+        convertDeclarations(scope);
         return share(withoutOrphans(original, std::move(graph), isMain && model_.listsInitializersAsInputs()));
+    }
+
+    /// For an operator such as Cast or RandomNormal. Says whether the node now gives the target type.
+    bool retypeByTypeAttribute(Node& node, const OperatorSchema* schema) const {
+        const char* field = typeAttributeOf(node);
+        // Multinomial's type is that of the indices that it draws.
+        if (!schema || !schema->attribute(field) || node.hasReferences() || node.is("Multinomial"))
+            return false;
+        const bool followsInput = !node.attribute(field) && (node.opType.ends_with("Like") || node.is("Bernoulli"));
+        if (followsInput)
+            return true;
+        const auto type = node.attributeOr<int64_t>(field, static_cast<int64_t>(DataType::Float32));
+        if (!isFloat(static_cast<DataType>(type)))
+            return false;
+        node.setAttribute(field, static_cast<int64_t>(plan_.target));
+        return true;
     }
 
     /// Sets the attributes that say what type the node gives. False if it has none that can be set.
     bool retypeAttributes(Node& node, const OperatorSchema* schema) const {
+        // Only a tensor can have another type than float32, so the short forms of these two are spelled out.
         if (const TensorPtr tensor = constantTensor(node); tensor && isFloat(tensor->type))
             node.attributes = {Attribute::of("value", tensor)};
         if (node.is("ConstantOfShape") && !node.attribute("value"))
             node.setAttribute("value", share(Tensor::fromArray({}, Array::ofFloats({1}, {0}))));
-        const char* field =
-            node.is("Cast")
-                ? "to"
-                : (node.opType.ends_with("Window") || node.is("MelWeightMatrix") ? "output_datatype" : "dtype");
-        const bool followsInput = !node.attribute(field) && (node.opType.ends_with("Like") || node.is("Bernoulli"));
-        if (schema && schema->attribute(field) && !node.hasReferences() &&
-            (followsInput || isFloat(static_cast<DataType>(node.attributeOr<int64_t>(field, 1)))) &&
-            !node.is("Multinomial")) {
-            if (!followsInput)
-                node.setAttribute(field, static_cast<int64_t>(plan_.target));
+        if (retypeByTypeAttribute(node, schema))
             return true;
-        }
         bool hasTensor = false;
         for (Attribute& attribute : node.attributes) {
             if (auto* tensor = std::get_if<TensorPtr>(&attribute.value)) {
@@ -220,21 +258,50 @@ private:
         return hasTensor;
     }
 
+    /// Has the node read each input in the type that it needs. Returns the schema's type variables that now stand for
+    /// the target type: an output with the same variable follows them.
+    std::set<std::string> renameInputs(Node& node, const OperatorSchema* schema, Scope& scope) {
+        std::set<std::string> convertedVariables;
+        for (size_t slot = 0; slot < node.inputs.size(); ++slot) {
+            const std::string name = node.inputs[slot];
+            const bool wantsTarget = takesTarget(node, schema, slot);
+            node.inputs[slot] = versionOf(scope, name, wantsTarget);
+            const OperatorSchema::Port* port = schema ? schema->input(slot) : nullptr;
+            if (wantsTarget && port && scope.values.contains(name))
+                convertedVariables.insert(port->typeVariable);
+        }
+        return convertedVariables;
+    }
+
+    /// A graph's output must have its own name and its planned type. Where the node gives it in another type, the
+    /// node's result gets a new name, and a Cast after the node takes over the old one.
+    void addWithOutputCasts(Node node, Scope& scope) {
+        std::vector<std::string> castOutputs;
+        for (std::string& name : node.outputs) {
+            const auto output = scope.outputs.find(name);
+            const auto value = scope.values.find(name);
+            if (output == scope.outputs.end() || value == scope.values.end() || value->second.source == output->second)
+                continue;
+            Versions& versions = value->second;
+            castOutputs.push_back(name);
+            name = nameInType(name, versions.source);
+            versions.names = {{versions.source, name}, {output->second, output->first}};
+        }
+        scope.graph.nodes.push_back(share(std::move(node)));
+        for (const std::string& name : castOutputs) {
+            const Versions& versions = scope.values.at(name);
+            addCast(scope, versions.names.at(versions.source), name, scope.outputs.at(name));
+        }
+    }
+
     void convertNode(const Node& original, Scope& scope) {
         const OperatorSchema* schema = schemas_.find(scope.opsets, original);
-        const Type wanted = Type::tensor(plan_.target, {});
         const bool passesOn = isContainer(original);
         const bool converts = isConverted(original, schema);
         Node node = original;
-        std::set<std::string> convertedVariables;
-        for (size_t slot = 0; slot < node.inputs.size(); ++slot) {
-            const OperatorSchema::Port* port = schema ? schema->input(slot) : nullptr;
-            const bool wantsTarget = takesTarget(original, schema, slot);
-            node.inputs[slot] = versionOf(scope, original.inputs[slot], wantsTarget);
-            if (wantsTarget && port && scope.values.contains(original.inputs[slot]))
-                convertedVariables.insert(port->typeVariable);
-        }
-        const bool canGiveTarget = passesOn || (converts && schema->outputs.front().allows(wanted));
+        const std::set<std::string> convertedVariables = renameInputs(node, schema, scope);
+        const bool canGiveTarget =
+            passesOn || (converts && schema->outputs.front().allows(Type::tensor(plan_.target, {})));
         const bool saysType = canGiveTarget && retypeAttributes(node, schema);
         // ONNX Runtime refuses a Cast from float16 to float16 between nodes that it computes in float32.
         if (node.is("Cast") && saysType && !convertedVariables.empty()) {
@@ -244,29 +311,21 @@ private:
         node = *mapSubgraphs(share(node), [&](const GraphPtr& inner, const Attribute&) {
             return convert(*inner, {scope.opsets, &scope});
         });
-        std::vector<std::string> miscast;
         for (size_t slot = 0; slot < node.outputs.size(); ++slot) {
-            const std::string name = node.outputs[slot];
+            const std::string& name = node.outputs[slot];
             const Type& before = types_.typeOf(scope.graph.id, name);
             if (!converts && !name.empty() && before.kind == Type::Kind::Unknown && !scope.outputs.contains(name))
                 throw Error(Tr::tr("The type of '%1' is not known, so it cannot be converted. Declare it first."),
                             toSingleLine(name));
             if (!before.isTensor() || !isFloat(before.element))
                 continue;
-            const bool isTied =
+            const bool followsInputs =
                 converts && !passesOn &&
                 convertedVariables.contains(schema->outputs[std::min(slot, schema->outputs.size() - 1)].typeVariable);
-            const DataType now = passesOn || saysType || isTied ? plan_.target : before.element;
-            note(scope, name, before.element, now, constantTensor(original));
-            if (const auto output = scope.outputs.find(name); output != scope.outputs.end() && output->second != now) {
-                scope.values[name].names = {{now, node.outputs[slot] = names_.fresh(name + '_' + typeName(now))},
-                                            {output->second, name}};
-                miscast.push_back(name);
-            }
+            const DataType now = passesOn || saysType || followsInputs ? plan_.target : before.element;
+            define(scope, name, before.element, now, constantTensor(original));
         }
-        scope.graph.nodes.push_back(share(std::move(node)));
-        for (const std::string& name : miscast)
-            addCast(scope, scope.values[name].names[scope.values[name].source], name, scope.outputs[name]);
+        addWithOutputCasts(std::move(node), scope);
     }
 
     const Model& model_;
