@@ -6,7 +6,7 @@
 namespace graft {
 namespace {
 
-void takeBranch(Sweep& sweep, const Node& node) {
+void foldIf(Sweep& sweep, const Node& node) {
     const std::optional<double> condition = sweep.scalarOf(node.input(0));
     const GraphPtr branch =
         condition ? node.attributeOr<GraphPtr>(*condition != 0 ? "then_branch" : "else_branch", nullptr) : nullptr;
@@ -29,7 +29,7 @@ Rule foldIfRule() {
             Tr::tr("Replaces such an If by the branch that it takes."),
             Pass::Group::Clean,
             {"If"},
-            takeBranch};
+            foldIf};
 }
 
 } // namespace graft

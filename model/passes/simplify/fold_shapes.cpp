@@ -53,7 +53,7 @@ void foldExpandTarget(Sweep& sweep, const Node& node, const Shape& target) {
     sweep.replace(std::move(folded));
 }
 
-void foldShapeArithmetic(Sweep& sweep, const Node& node) {
+void foldShapes(Sweep& sweep, const Node& node) {
     if (const Shape* elements =
             node.is("Constant") || node.outputs.size() > 1 ? nullptr : sweep.elementsOf(node.output(0))) {
         foldElements(sweep, node, *elements);
@@ -75,7 +75,7 @@ Rule foldShapesRule() {
             Tr::tr("Works out Shape, Gather, Concat and their like, and keeps named dimensions dynamic."),
             Pass::Group::Fold,
             {},
-            foldShapeArithmetic};
+            foldShapes};
 }
 
 } // namespace graft

@@ -1,23 +1,10 @@
-// Drops nodes that give their input back. Leaves alone a Dropout that may train or whose mask is used, and a node that
-// stands between an input and an output, or between two outputs. No reduction counts: over no axes, most still compute.
+// Drops nodes that give their input back. Leaves alone a node that stands between an input and an output, or between
+// two outputs. No reduction counts: over no axes, most still compute.
 
 #include "model/passes/simplify/sweep.h"
 
 namespace graft {
 namespace {
-
-void dropIdentity(Sweep& sweep, const Node& node) {
-    if (node.input(0).empty())
-        return;
-    const bool mayTrain = sweep.opset() < 7 ? node.attributeOr<int64_t>("is_test", 0) == 0
-                                            : !node.input(2).empty() && sweep.scalarOf(node.input(2)) != 0;
-    if (node.is("Dropout") && mayTrain)
-        sweep.leaveAlone(Tr::tr("It may run in training mode."));
-    else if (sweep.usesOf(node.output(1)) > 0)
-        sweep.leaveAlone(Tr::tr("Its mask is used."));
-    else
-        sweep.forward({node.input(0)});
-}
 
 bool hasShapeOf(const Sweep& sweep, const Node& node, size_t slot) {
     const Type input = sweep.typeOf(node.input(slot));
@@ -70,21 +57,12 @@ std::optional<size_t> passedInput(const Sweep& sweep, const Node& node) {
     return passesFirst ? std::optional<size_t>(0) : std::nullopt;
 }
 
-void dropNoOp(Sweep& sweep, const Node& node) {
+void removeNoOp(Sweep& sweep, const Node& node) {
     if (const std::optional<size_t> slot = passedInput(sweep, node); slot && !node.input(*slot).empty())
         sweep.forward({node.input(*slot)});
 }
 
 } // namespace
-
-Rule removeIdentityRule() {
-    return {"remove-identity",
-            Tr::tr("Remove Identity and Dropout"),
-            Tr::tr("Drops Identity nodes, and Dropout nodes that do not train."),
-            Pass::Group::Clean,
-            {"Identity", "Dropout"},
-            dropIdentity};
-}
 
 Rule removeNoOpsRule() {
     return {"remove-no-ops",
@@ -94,7 +72,7 @@ Rule removeNoOpsRule() {
             Pass::Group::Clean,
             {"Cast", "CastLike", "Transpose", "Slice", "Pad", "Add", "Sub", "Mul", "Div", "Pow", "Concat", "Sum", "Min",
              "Max", "Reshape", "Flatten", "Squeeze", "Expand", "Tile"},
-            dropNoOp};
+            removeNoOp};
 }
 
 } // namespace graft

@@ -18,22 +18,22 @@ struct Rule {
     void (*visit)(Sweep&, const Node&);
 };
 
-// One for each pattern in the files of this folder.
+// Each is in the file of its name, and in the list in simplify.cpp.
 Rule removeIdentityRule();
 Rule removeNoOpsRule();
 Rule liftConstantsRule();
-Rule mergeWeightsRule();
-Rule mergeNodesRule();
+Rule mergeDuplicateWeightsRule();
+Rule mergeDuplicateNodesRule();
 Rule foldIfRule();
 Rule foldShapesRule();
 Rule foldConstantsRule();
 Rule fuseBatchNormRule();
-Rule fuseScaleRule();
+Rule fuseMulAddRule();
 Rule fuseMatMulAddRule();
 Rule fusePadRule();
-Rule mergeTransposesRule();
-Rule mergeReshapesRule();
-Rule mergeSlicesRule();
+Rule fuseTransposesRule();
+Rule fuseReshapesRule();
+Rule fuseSlicesRule();
 Rule fuseLayerNormRule();
 Rule fuseGeluRule();
 

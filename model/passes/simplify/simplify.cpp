@@ -16,10 +16,23 @@ namespace {
 /// In the order in which a node is shown to them.
 const std::vector<Rule>& allRules() {
     static const std::vector<Rule> rules{
-        liftConstantsRule(), removeIdentityRule(), removeNoOpsRule(),   foldShapesRule(),      mergeNodesRule(),
-        mergeWeightsRule(),  foldIfRule(),         foldConstantsRule(), mergeTransposesRule(), mergeReshapesRule(),
-        mergeSlicesRule(),   fuseMatMulAddRule(),  fuseBatchNormRule(), fuseScaleRule(),       fusePadRule(),
-        fuseLayerNormRule(), fuseGeluRule(),
+        liftConstantsRule(),
+        removeIdentityRule(),
+        removeNoOpsRule(),
+        foldShapesRule(),
+        mergeDuplicateNodesRule(),
+        mergeDuplicateWeightsRule(),
+        foldIfRule(),
+        foldConstantsRule(),
+        fuseTransposesRule(),
+        fuseReshapesRule(),
+        fuseSlicesRule(),
+        fuseMatMulAddRule(),
+        fuseBatchNormRule(),
+        fuseMulAddRule(),
+        fusePadRule(),
+        fuseLayerNormRule(),
+        fuseGeluRule(),
     };
     return rules;
 }

@@ -1,5 +1,5 @@
-// Keeps one of several equal nodes or tensors of a graph. Leaves alone random operators, nodes with subgraphs, and
-// operators of other domains, of which nothing says that they give the same twice.
+// Keeps one of several equal nodes of a graph. Leaves alone random operators, nodes with subgraphs, and operators of
+// other domains, of which nothing says that they give the same twice.
 
 #include "model/graph/traversal.h"
 #include "model/ops/operators.h"
@@ -8,7 +8,7 @@
 namespace graft {
 namespace {
 
-void mergeWithEarlier(Sweep& sweep, const Node& node) {
+void mergeDuplicateNode(Sweep& sweep, const Node& node) {
     if (isRandom(node) || hasSubgraphs(node))
         return;
     const bool commutes = (node.is("Add") || node.is("Mul")) && sweep.opset() >= 7 && node.input(1) < node.input(0);
@@ -27,40 +27,15 @@ void mergeWithEarlier(Sweep& sweep, const Node& node) {
         sweep.forward(earlier);
 }
 
-void liftConstant(Sweep& sweep, const Node& node) {
-    if (const TensorPtr tensor = constantTensor(node);
-        tensor && tensor->missingReason.isEmpty() && sweep.canStore(node.output(0)))
-        sweep.store({*tensor});
-}
-
 } // namespace
 
-Rule mergeNodesRule() {
+Rule mergeDuplicateNodesRule() {
     return {"merge-duplicate-nodes",
             Tr::tr("Merge duplicate nodes"),
             Tr::tr("Computes a common subexpression once."),
             Pass::Group::Clean,
             {},
-            mergeWithEarlier};
-}
-
-Rule mergeWeightsRule() {
-    return {"merge-duplicate-weights",
-            Tr::tr("Merge duplicate weights"),
-            Tr::tr("Stores equal initializers once. Weights can then no longer be trained apart, so simplify merges "
-                   "only constants."),
-            Pass::Group::Clean,
-            {},
-            nullptr};
-}
-
-Rule liftConstantsRule() {
-    return {"lift-constants",
-            Tr::tr("Constants to initializers"),
-            Tr::tr("Turns Constant nodes into initializers, where the graph can have those."),
-            Pass::Group::Clean,
-            {"Constant"},
-            liftConstant};
+            mergeDuplicateNode};
 }
 
 } // namespace graft
