@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
 #include "model/base/language/language.h"
+#include "model/base/platform/desktop.h"
 #include "model/files/output_check.h"
 #include "model/io/atomic_file.h"
 #include "model/lessons/lesson.h"
@@ -19,18 +20,6 @@ namespace {
 
 constexpr int wrongCall = static_cast<int>(cli::ExitStatus::WrongCall);
 
-bool hasDisplay() {
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
-/// Where there is no session bus, Qt's accessibility bridge would start one, and leave it running.
-void avoidStartingABus() {
-    if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS") &&
-        !QFileInfo::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/bus"))
-        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-}
-
 void declareOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(
         Tr::tr("Graft, an editor for ONNX models. Without a command, it opens its window."));
@@ -40,6 +29,7 @@ void declareOptions(QCommandLineParser& parser) {
                        {"settle", Tr::tr("Makes --screenshot wait for the shapes, the check and the run too.")},
                        {"theme", Tr::tr("light or dark, for this time only."), "THEME"},
                        cli::outsideDataOption(),
+                       cli::verboseOption(),
                        {"json", Tr::tr("Makes --screenshot report as one JSON object.")},
                        {"version", Tr::tr("Shows the version.")},
                        {{"h", "help"}, Tr::tr("Shows this help.")}});
@@ -96,20 +86,11 @@ QString screenshotFault(const QCommandLineParser& parser) {
 
 } // namespace
 
-void silenceHarmlessWarnings() {
-    static QtMessageHandler passOn = nullptr;
-    passOn = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-        if (!message.contains(u"XDG_RUNTIME_DIR") && !message.contains(u"propagateSizeHints"))
-            passOn(type, context, withoutControls(message));
-    });
-}
-
 int launchWindow(int argc, char** argv) {
-    const bool canShowWindow = hasDisplay();
+    const bool canShowWindow = platform::hasDisplay();
     if (!canShowWindow)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    silenceHarmlessWarnings();
-    avoidStartingABus();
+    platform::avoidStartingASessionBus();
     const QApplication application(argc, argv);
     // A screenshot neither depends on the user's settings nor changes them.
     const auto isGiven = [](const char* option) {

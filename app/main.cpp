@@ -2,19 +2,39 @@
 #include "app/launch.h"
 #include "app/window/preferences.h"
 #include "model/base/language/language.h"
-#include "model/base/source_file.h"
+#include "model/base/logging.h"
+#include "model/base/platform/desktop.h"
+#include "model/base/platform/files.h"
+#include "model/base/text.h"
 
-#include <QFileInfo>
 #include <QGuiApplication>
+
+#include <algorithm>
 
 namespace {
 
-/// The archive brings a font for a system that has none set up. This must be known before Qt starts.
-void useBundledFontsIfNeeded() {
-    const QString bundled = QFileInfo("/proc/self/exe").canonicalPath() + "/../share/onnx-graft/fonts/fonts.conf";
-    if (!qEnvironmentVariableIsSet("FONTCONFIG_FILE") && !QFileInfo::exists("/etc/fonts/fonts.conf") &&
-        QFileInfo::exists(bundled))
-        qputenv("FONTCONFIG_FILE", QFile::encodeName(bundled));
+/// Keeps Qt's warnings about a missing XDG_RUNTIME_DIR and the offscreen platform off standard error, where they would
+/// litter scripts' output.
+void silenceHarmlessWarnings() {
+    static QtMessageHandler passOn = nullptr;
+    passOn = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+        if (!message.contains(u"XDG_RUNTIME_DIR") && !message.contains(u"propagateSizeHints"))
+            passOn(type, context, graft::withoutControls(message));
+    });
+}
+
+/// Comes before Qt starts, so that the log also tells why it could not.
+void startLoggingFor(int argc, char** argv) {
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    const QStringList options = arguments.mid(0, arguments.indexOf(u"--"));
+    // A screenshot leaves nothing in the user's folders.
+    const bool isScreenshot = std::ranges::any_of(
+        options, [](const QString& option) { return option.section(u'=', 0, 0) == u"--screenshot"; });
+    graft::startLogging({.toFile = !isScreenshot, .toStandardError = options.contains(u"--verbose")});
+    qCInfo(graft::lcApp, "Graft %s on Qt %s: onnx-graft %s", GRAFT_VERSION, qVersion(),
+           qUtf8Printable(arguments.join(u' ')));
 }
 
 int runCommandLine(int argc, char** argv) {
@@ -22,7 +42,7 @@ int runCommandLine(int argc, char** argv) {
     const bool draws = std::string_view(argv[1]) == "render";
     if (draws)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    graft::silenceHarmlessWarnings();
+
     const std::unique_ptr<QCoreApplication> application =
         draws ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     // Scripts get the same JSON and the same files in every locale. Only what is said to a person is translated.
@@ -39,7 +59,9 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("onnx-graft");
     QCoreApplication::setApplicationName("onnx-graft");
     QCoreApplication::setApplicationVersion(GRAFT_VERSION);
-    graft::prepareForFileLimits();
-    useBundledFontsIfNeeded();
+    graft::platform::prepareForFileLimits();
+    graft::platform::useBundledFontsIfNeeded();
+    silenceHarmlessWarnings();
+    startLoggingFor(argc, argv);
     return argc > 1 && graft::cli::isCommand(argv[1]) ? runCommandLine(argc, argv) : graft::launchWindow(argc, argv);
 }

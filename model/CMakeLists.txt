@@ -1,7 +1,7 @@
 # Each library sees only those below it, and none sees widgets.
 
 add_library(graft_graph STATIC)
-graft_sources(graft_graph base graph ipc ops)
+graft_sources(graft_graph base base/platform graph ipc ops)
 target_link_libraries(graft_graph PUBLIC Qt6::Core Threads::Threads)
 target_precompile_headers(graft_graph PRIVATE ${GRAFT_COMMON_HEADERS})
 

@@ -19,3 +19,15 @@ check_layers() {
         }
         END { exit failed }' "$1/packaging/layers.txt" -
 }
+
+# check_system_calls ROOT: fails on a system header, or a path in /proc, outside model/base/platform. Every <NAME.h> counts as
+# a system header unless it belongs to one of the libraries named here.
+check_system_calls() {
+    local system='^\s*#\s*include\s*<([^>]*\.h|cerrno|csignal)>|"/proc/'
+    local libraries='<(google/|onnx/|onnxruntime_|(gvc|gvplugin|qcustomplot|zip)\.h)'
+    if (cd "$1" && grep -rn --include='*.h' --include='*.cpp' -E "$system" app model widgets) |
+        grep -v -E "^model/base/platform/|$libraries"; then
+        echo "System calls belong in model/base/platform. A new library's headers go into packaging/check_layers.sh."
+        return 1
+    fi
+}

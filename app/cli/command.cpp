@@ -46,6 +46,10 @@ QCommandLineOption outsideDataOption() {
             Tr::tr("Reads data files outside the model's folder. Only for models that you trust.")};
 }
 
+QCommandLineOption verboseOption() {
+    return {"verbose", Tr::tr("Also prints the log to standard error.")};
+}
+
 QCommandLineOption outputOption(const QString& help) {
     return {{"o", "output"}, help, "OUT"};
 }

@@ -55,6 +55,8 @@ struct Command {
 Command::Operand modelOperand();
 QCommandLineOption outputOption(const QString& help);
 QCommandLineOption outsideDataOption();
+/// main() acts on it, since the log starts before the arguments are parsed.
+QCommandLineOption verboseOption();
 
 Command infoCommand();
 Command checkCommand();

@@ -2,11 +2,12 @@
 
 #include "app/cli/output_guard.h"
 #include "app/cli/text_table.h"
+#include "model/base/logging.h"
+#include "model/base/platform/process.h"
 
 #include <QJsonDocument>
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace graft::cli {
 namespace {
@@ -35,7 +36,7 @@ public:
     }
 
 private:
-    bool isTerminal_ = isatty(STDERR_FILENO) != 0;
+    bool isTerminal_ = platform::isStandardErrorATerminal();
     int percent_ = -1;
 };
 
@@ -65,6 +66,7 @@ Report runChecked(const Command& command, const QCommandLineParser& parser) {
 }
 
 Report failureReport(const QString& message, ExitStatus status) {
+    qCWarning(lcApp, "The command failed: %s", qUtf8Printable(message));
     return {.json = {{"error", message}}, .messages = {"onnx-graft: " + message}, .status = status};
 }
 
@@ -102,6 +104,7 @@ int dispatch(const QStringList& arguments) {
     if (!command.operands.empty())
         parser.addOption(outsideDataOption());
     parser.addOption({"json", Tr::tr("Prints the result as one JSON object.")});
+    parser.addOption(verboseOption());
     parser.addOption({{"h", "help"}, Tr::tr("Shows this help.")});
     for (const Command::Operand& operand : command.operands)
         parser.addPositionalArgument(operand.name, operand.help);

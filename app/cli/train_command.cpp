@@ -1,7 +1,7 @@
 #include "app/cli/dispatch.h"
 #include "app/cli/input_options.h"
-#include "app/cli/stop_request.h"
 #include "app/cli/text_table.h"
+#include "model/base/platform/stop_request.h"
 #include "model/files/model_file.h"
 #include "model/io/save.h"
 #include "model/passes/apply.h"
@@ -108,8 +108,8 @@ QJsonArray namesJson(const std::vector<std::string>& names) {
 
 /// Until it has finished, or the user stops it.
 TrainResult runTraining(Trainer& trainer, const Job& job) {
-    catchStopRequests();
-    for (; !trainer.isFinished() && !isStopRequested(); job.task.reportProgress(trainer.progress()))
+    platform::catchStopRequests();
+    for (; !trainer.isFinished() && !platform::isStopRequested(); job.task.reportProgress(trainer.progress()))
         trainer.advance(trainer.stepsFor(0.25), job);
 
     TrainResult result = trainer.result(job);

@@ -2,6 +2,7 @@
 
 #include "model/annotations/class_scores.h"
 #include "model/base/error.h"
+#include "model/base/logging.h"
 #include "model/graph/graph_index.h"
 
 #include <QJsonArray>
@@ -192,7 +193,8 @@ Model reconcileDataRecord(const Model& before, Model after) {
     DataRecord old;
     try {
         old = readDataRecord(before);
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCWarning(lcModel, "The data record is left as it is: %s", error.what());
         return after; // left for the version that can read it
     }
     const std::vector<OwnClasses> ownClasses = ownClassesOf(*before.graph);

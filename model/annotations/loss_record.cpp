@@ -1,6 +1,7 @@
 #include "model/annotations/loss_record.h"
 
 #include "model/base/error.h"
+#include "model/base/logging.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/names.h"
 #include "model/graph/stored_values.h"
@@ -293,7 +294,8 @@ Model reconcileLossRecord(const Model& before, Model after) {
     std::vector<Loss> stored;
     try {
         stored = parseRecord(after);
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCWarning(lcModel, "The loss record is left as it is: %s", error.what());
         return after; // the step itself has written the entry, and the check warns of it
     }
 

@@ -1,6 +1,7 @@
 #include "model/annotations/tensor_patterns.h"
 
 #include "model/base/error.h"
+#include "model/base/logging.h"
 #include "model/graph/stored_values.h"
 
 #include <cmath>
@@ -118,7 +119,8 @@ TensorPattern patternIn(const Tensor& tensor) {
 TensorPattern patternOf(const Tensor& tensor) {
     try {
         return tensor.count() > 0 ? patternIn(tensor) : TensorPattern::None;
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCDebug(lcModel, "Cannot look for a pattern in a tensor: %s", error.what());
         return TensorPattern::None;
     }
 }

@@ -1,9 +1,5 @@
 #include "model/base/file_sharing.h"
 
-#include <cerrno>
-#include <fcntl.h>
-#include <sys/stat.h>
-
 namespace graft {
 namespace {
 
@@ -11,68 +7,49 @@ constexpr int64_t nanosecondsPerMillisecond = 1'000'000;
 /// A prime, since tensors have round sizes.
 constexpr int64_t lineageCount = 999'983;
 
-/// Each claim is a lock on one byte, far past the end so that it hinders no reader.
-struct flock lockOnByte(off_t byte, short type) {
-    struct flock lock{};
-    lock.l_type = type;
-    lock.l_whence = SEEK_SET;
-    lock.l_start = (off_t{1} << 62) + byte;
-    lock.l_len = 1;
-    return lock;
+/// Each lock is on one byte, far past the end so that it hinders no reader. The lineages come first, then the claims.
+constexpr int64_t firstLockedByte = int64_t{1} << 62;
+
+int64_t byteToLockFor(const FileVersion& version) {
+    return firstLockedByte + version.lineage();
 }
 
-struct flock lockFor(FileClaim claim, short type) {
-    return lockOnByte(lineageCount + static_cast<off_t>(claim), type);
+int64_t byteToLockFor(FileClaim claim) {
+    return firstLockedByte + lineageCount + static_cast<int64_t>(claim);
 }
 
-FileVersion versionFrom(const struct stat& status) {
-    return {status.st_size, status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+FileVersion versionFrom(const std::optional<platform::FileStatus>& status) {
+    return status ? FileVersion{status->size, status->modifiedNanoseconds} : FileVersion{};
 }
 
 } // namespace
 
-bool tryToClaim(int descriptor, FileClaim claim) {
-    struct flock lock = lockFor(claim, F_WRLCK);
-    // A file system without locks must not keep anyone from saving.
-    return ::fcntl(descriptor, F_OFD_SETLK, &lock) == 0 || (errno != EAGAIN && errno != EACCES);
+bool tryToClaim(platform::FileHandle descriptor, FileClaim claim) {
+    return platform::tryToLockExclusively(descriptor, byteToLockFor(claim));
 }
 
-void announceAppend(int descriptor, const FileVersion& version) {
-    struct flock lock = lockOnByte(version.lineage(), F_WRLCK);
-    ::fcntl(descriptor, F_OFD_SETLK, &lock);
+void announceAppend(platform::FileHandle descriptor, const FileVersion& version) {
+    platform::tryToLockExclusively(descriptor, byteToLockFor(version));
 }
 
-bool isBeingContinued(int descriptor, const FileVersion& version) {
-    struct flock lock = lockOnByte(version.lineage(), F_RDLCK);
-    return ::fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+bool isBeingContinued(platform::FileHandle descriptor, const FileVersion& version) {
+    return platform::isLockedExclusively(descriptor, byteToLockFor(version));
 }
 
-bool leadsTo(const char* path, int descriptor) {
-    struct stat opened{};
-    struct stat named{};
-    return ::fstat(descriptor, &opened) == 0 && ::stat(path, &named) == 0 && opened.st_dev == named.st_dev &&
-           opened.st_ino == named.st_ino;
-}
-
-AppendPause::AppendPause(int descriptor) : descriptor_(descriptor) {
-    struct flock lock = lockFor(FileClaim::Append, F_RDLCK);
-    while (::fcntl(descriptor_, F_OFD_SETLKW, &lock) != 0 && errno == EINTR) {
-    }
+AppendPause::AppendPause(platform::FileHandle descriptor) : descriptor_(descriptor) {
+    platform::waitForSharedLock(descriptor_, byteToLockFor(FileClaim::Append));
 }
 
 AppendPause::~AppendPause() {
-    struct flock lock = lockFor(FileClaim::Append, F_UNLCK);
-    ::fcntl(descriptor_, F_OFD_SETLK, &lock);
+    platform::unlock(descriptor_, byteToLockFor(FileClaim::Append));
 }
 
-FileVersion FileVersion::of(int descriptor) {
-    struct stat status{};
-    return ::fstat(descriptor, &status) == 0 ? versionFrom(status) : FileVersion{};
+FileVersion FileVersion::of(platform::FileHandle descriptor) {
+    return versionFrom(platform::statusOf(descriptor));
 }
 
-FileVersion FileVersion::at(const char* path) {
-    struct stat status{};
-    return ::stat(path, &status) == 0 ? versionFrom(status) : FileVersion{};
+FileVersion FileVersion::at(const QString& path) {
+    return versionFrom(platform::statusAt(path));
 }
 
 int64_t FileVersion::lineage() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/platform/files.h"
+
 #include <cstdint>
 
 // How Grafts that use one file at the same time know of each other. Nothing is written for that, so a crash leaves
@@ -8,28 +10,25 @@
 namespace graft {
 
 enum class FileClaim {
-    /// A model that has been read, and will be replaced.
+    /// A model that has been read, and will be replaced; or a full log.
     Edit,
     /// A data file that is growing.
     Append
 };
 
 /// The claim lasts until the descriptor, which must be open for writing, is closed. False if another has it.
-bool tryToClaim(int descriptor, FileClaim claim);
-
-/// Whether the path still leads to the open file.
-bool leadsTo(const char* path, int descriptor);
+bool tryToClaim(platform::FileHandle descriptor, FileClaim claim);
 
 /// Waits for an append to end, and holds off the next one for as long as it lives.
 class AppendPause {
 public:
-    explicit AppendPause(int descriptor);
+    explicit AppendPause(platform::FileHandle descriptor);
     ~AppendPause();
     AppendPause(const AppendPause&) = delete;
     AppendPause& operator=(const AppendPause&) = delete;
 
 private:
-    int descriptor_;
+    platform::FileHandle descriptor_;
 };
 
 /// A file's size and time of change, which tell one content from the next.
@@ -40,8 +39,8 @@ struct FileVersion {
     int64_t size = 0;
     int64_t nanoseconds = 0;
 
-    static FileVersion of(int descriptor);
-    static FileVersion at(const char* path);
+    static FileVersion of(platform::FileHandle descriptor);
+    static FileVersion at(const QString& path);
 
     int64_t lineage() const;
     /// This version's time, moved by less than a millisecond to continue `earlier`.
@@ -54,7 +53,7 @@ struct FileVersion {
 
 /// While an append is under way, the time says nothing. So its writer announces which version it continues, for as long
 /// as the descriptor is open.
-void announceAppend(int descriptor, const FileVersion& version);
-bool isBeingContinued(int descriptor, const FileVersion& version);
+void announceAppend(platform::FileHandle descriptor, const FileVersion& version);
+bool isBeingContinued(platform::FileHandle descriptor, const FileVersion& version);
 
 } // namespace graft

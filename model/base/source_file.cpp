@@ -1,15 +1,9 @@
 #include "model/base/source_file.h"
 
 #include "model/base/error.h"
+#include "model/base/platform/files.h"
 
-#include <QFile>
 #include <QFileInfo>
-
-#include <cerrno>
-#include <csignal>
-#include <fcntl.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace graft {
 
@@ -21,35 +15,35 @@ std::shared_ptr<const SourceFile> SourceFile::open(const QString& path) {
         throw Error(Tr::tr("%1 is a folder, not a file."), path);
     if (!info.isFile())
         throw Error(Tr::tr("%1 is not a regular file."), path);
-    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        throw Error(Tr::tr("Cannot read %1: %2."), path, qt_error_string(errno));
+    std::error_code error;
+    const platform::FileHandle descriptor = platform::openForReading(path, error);
+    if (error)
+        throw Error(Tr::tr("Cannot read %1: %2."), path, platform::errorText(error));
     return std::shared_ptr<const SourceFile>(new SourceFile(descriptor, info.canonicalFilePath()));
 }
 
-SourceFile::SourceFile(int descriptor, QString path) : descriptor_(descriptor), path_(std::move(path)) {
+SourceFile::SourceFile(platform::FileHandle descriptor, QString path)
+    : descriptor_(descriptor), path_(std::move(path)) {
     const AppendPause pause(descriptor_);
     version_ = FileVersion::of(descriptor_);
 }
 
 SourceFile::~SourceFile() {
-    ::close(descriptor_);
+    platform::closeFile(descriptor_);
 }
 
 void SourceFile::read(uint64_t offset, char* target, size_t count) const {
     while (count > 0) {
-        const ssize_t received = ::pread(descriptor_, target, count, static_cast<off_t>(offset));
-        const int cause = errno;
-        if (received < 0 && cause == EINTR)
-            continue;
-        if (received <= 0) {
+        std::error_code error;
+        const size_t received = platform::readAt(descriptor_, offset, target, count, error);
+        if (received == 0) {
             throwIfChanged();
             throw Error(Tr::tr("Cannot read %1 at byte %2: %3."), path_, offset,
-                        received < 0 ? qt_error_string(cause) : Tr::tr("the file ends there"));
+                        error ? platform::errorText(error) : Tr::tr("the file ends there"));
         }
         target += received;
-        offset += static_cast<uint64_t>(received);
-        count -= static_cast<size_t>(received);
+        offset += received;
+        count -= received;
     }
     throwIfChanged();
 }
@@ -72,17 +66,7 @@ void SourceFile::throwIfChanged() const {
 }
 
 bool SourceFile::isAt(const QString& path) const {
-    return leadsTo(QFile::encodeName(path).constData(), descriptor_) && isIntact();
-}
-
-void prepareForFileLimits() {
-    std::signal(SIGXFSZ, SIG_IGN);
-    constexpr rlim_t enough = 65536;
-    rlimit limit{};
-    if (::getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < enough) {
-        limit.rlim_cur = std::min(limit.rlim_max, enough);
-        ::setrlimit(RLIMIT_NOFILE, &limit);
-    }
+    return platform::leadsTo(path, descriptor_) && isIntact();
 }
 
 } // namespace graft

@@ -32,16 +32,12 @@ public:
     bool isAt(const QString& path) const;
 
 private:
-    SourceFile(int descriptor, QString path);
+    SourceFile(platform::FileHandle descriptor, QString path);
     bool isIntact() const;
 
-    int descriptor_;
+    platform::FileHandle descriptor_;
     QString path_;
     FileVersion version_;
 };
-
-/// Allows more open files, since a model may have a data file for each tensor, and makes a write past the limit on
-/// file size fail instead of ending the process.
-void prepareForFileLimits();
 
 } // namespace graft

@@ -1,4 +1,5 @@
 #include "model/document/job_lane.h"
+#include "model/base/logging.h"
 
 #include <QThread>
 
@@ -88,8 +89,10 @@ void JobLane::start(std::function<Completion(const Job&)> work, FailureHandler f
         } catch (const Cancelled&) {
             completion = [] {};
         } catch (const std::bad_alloc&) {
+            qCWarning(lcApp, "A background job ran out of memory");
             completion = failure(tr("There is not enough memory."));
         } catch (const std::exception& error) {
+            qCWarning(lcApp, "A background job failed: %s", error.what());
             completion = failure(toQString(error.what()));
         }
         QMetaObject::invokeMethod(

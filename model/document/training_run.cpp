@@ -1,5 +1,6 @@
 #include "model/document/training_run.h"
 
+#include "model/base/logging.h"
 #include "model/graph/graph_index.h"
 
 #include <QElapsedTimer>
@@ -19,7 +20,8 @@ void addHistogram(TrainingRun::Progress& progress, const TrainingSession& sessio
     RunValue value;
     try {
         value.array = session.sampleOfWeight(shown - weights.begin(), maxElements, job);
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCWarning(lcRun, "Cannot fetch a value during training: %s", error.what());
         return; // the helper is gone, which the trainer reports
     }
     const ValueSummary summary = summarize(value);

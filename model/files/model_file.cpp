@@ -1,6 +1,7 @@
 #include "model/files/model_file.h"
 
 #include "model/base/limits.h"
+#include "model/base/logging.h"
 #include "model/diff/model_diff.h"
 #include "model/graph/fragment.h"
 #include "model/graph/traversal.h"
@@ -106,7 +107,8 @@ PrintedModel printedAs(TextForm form, const Model& model, const QString& path, c
         Model read;
         try {
             read = parseAs(form, text, path, job);
-        } catch (const Error&) {
+        } catch (const Error& error) {
+            qCWarning(lcFiles, "The text for %s does not read back: %s", qUtf8Printable(path), error.what());
             fault = Tr::tr("ONNX could not read the text again.");
             continue;
         }

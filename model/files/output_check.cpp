@@ -1,5 +1,6 @@
 #include "model/files/output_check.h"
 
+#include "model/base/logging.h"
 #include "model/files/model_file.h"
 #include "model/io/external_data.h"
 #include "model/io/paths.h"
@@ -18,7 +19,8 @@ bool namesAnyOf(const QString& path, const QStringList& files) {
 QStringList dataFilesOfModelAt(const QString& path, const Job& job) {
     try {
         return QFileInfo(path).isFile() ? dataFilesOf(openModel(path, job), path) : QStringList();
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCInfo(lcFiles, "Looking for data files of %s found no model: %s", qUtf8Printable(path), error.what());
         return {};
     }
 }

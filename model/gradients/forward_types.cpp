@@ -1,5 +1,6 @@
 #include "model/gradients/forward_types.h"
 
+#include "model/base/logging.h"
 #include "model/graph/traversal.h"
 #include "model/inputs/feed.h"
 #include "model/runtime/run.h"
@@ -121,6 +122,7 @@ void ForwardTypes::observe() {
                     noted.shape.reset();
             }
         } catch (const Error& error) {
+            qCWarning(lcPasses, "A run to find types failed: %s", error.what());
             runFailure_ = error.message();
         }
     }

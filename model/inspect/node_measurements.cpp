@@ -1,5 +1,6 @@
 #include "model/inspect/node_measurements.h"
 
+#include "model/base/logging.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
 
@@ -108,7 +109,8 @@ private:
             try {
                 if (std::optional<NonFinite> found = firstIn(*body))
                     return found;
-            } catch (const Error&) {
+            } catch (const Error& error) {
+                qCWarning(lcRun, "Cannot look inside a node: %s", error.what());
                 return std::nullopt; // the node around it is still an answer
             }
         }

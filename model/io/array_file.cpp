@@ -1,6 +1,7 @@
 #include "model/io/array_file.h"
 
 #include "model/base/error.h"
+#include "model/base/logging.h"
 #include "model/graph/stored_values.h"
 #include "model/io/atomic_file.h"
 #include "model/io/csv.h"
@@ -14,7 +15,8 @@ Array decodeTensorFile(std::string_view bytes) {
     TensorPtr tensor;
     try {
         tensor = decodeTensor(bytes);
-    } catch (const WireError&) {
+    } catch (const WireError& error) {
+        qCWarning(lcFiles, "A file holds no tensor: %s", error.what());
         tensor = nullptr;
     }
     if (!tensor || (bitWidth(tensor->type) == 0 && tensor->type != DataType::String))

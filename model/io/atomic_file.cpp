@@ -1,14 +1,13 @@
 #include "model/io/atomic_file.h"
 
 #include "model/base/error.h"
+#include "model/base/logging.h"
+#include "model/base/platform/files.h"
 #include "model/base/source_file.h"
 #include "model/io/paths.h"
 
 #include <QDir>
 #include <QFileInfo>
-
-#include <cerrno>
-#include <climits>
 
 namespace graft {
 
@@ -23,8 +22,9 @@ AtomicFile::AtomicFile(const QString& path) : file_(path) {
     if (target.exists() && !target.isFile())
         throw Error(Tr::tr("%1 is not a regular file."), path);
     // On its way the file has a longer name, and QSaveFile would find that out only at the end.
-    if (QFile::encodeName(target.fileName() + ".XXXXXX").size() > NAME_MAX)
-        throw Error(Tr::tr("Cannot write %1: %2."), path, qt_error_string(ENAMETOOLONG));
+    if (platform::isTooLongForAFileName(target.fileName() + ".XXXXXX"))
+        throw Error(Tr::tr("Cannot write %1: %2."), path,
+                    platform::errorText(std::make_error_code(std::errc::filename_too_long)));
     if (isInModelCache(path))
         throw Error(Tr::tr("Cannot write %1: it belongs to a Hugging Face cache. Save it under another name."), path);
     // QSaveFile::commit() overlooks a failure to write its last buffer, so it gets none.
@@ -49,10 +49,16 @@ void writeAll(QFileDevice& file, std::string_view bytes) {
 void AtomicFile::commit() {
     if (!file_.commit())
         fail();
+    qCInfo(lcFiles, "Saved %s", qUtf8Printable(file_.fileName()));
 }
 
 void AtomicFile::fail() const {
     throw Error(Tr::tr("Cannot write %1: %2."), file_.fileName(), file_.errorString());
+}
+
+void removeFileOrLog(const QString& path) {
+    if (QFile file(path); !file.remove() && file.exists())
+        qCWarning(lcFiles, "Cannot remove %s: %s", qUtf8Printable(path), qUtf8Printable(file.errorString()));
 }
 
 void requireWritable(const QString& path) {

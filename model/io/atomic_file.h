@@ -35,4 +35,7 @@ QByteArray readWholeFile(const QString& path);
 /// The same, without a second copy of a large file.
 std::string readFileBytes(const QString& path);
 
+/// For clearing up, where a file that stays behind does no harm.
+void removeFileOrLog(const QString& path);
+
 } // namespace graft

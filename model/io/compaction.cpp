@@ -1,6 +1,7 @@
 #include "model/io/compaction.h"
 
 #include "model/graph/traversal.h"
+#include "model/io/atomic_file.h"
 #include "model/io/data_file_writer.h"
 #include "model/io/paths.h"
 
@@ -145,7 +146,7 @@ void restoreDataFileNames(const Compaction& compaction, const QString& path) {
         if (!failure)
             std::filesystem::rename(native(twin), native(target), failure);
         if (failure) {
-            QFile::remove(twin);
+            removeFileOrLog(twin);
             throw Error(Tr::tr("Cannot write %1: %2."), target, failure.message());
         }
         syncFolderOf(target);
@@ -155,9 +156,9 @@ void restoreDataFileNames(const Compaction& compaction, const QString& path) {
 void removeCompactedFiles(const Compaction& compaction, const QString& path) {
     for (const Repacking& file : compaction.files) {
         if (!file.parts.empty())
-            QFile::remove(pathBeside(path, file.interimLocation));
+            removeFileOrLog(pathBeside(path, file.interimLocation));
         if (file.parts.empty() || file.location != file.finalLocation)
-            QFile::remove(pathBeside(path, file.location));
+            removeFileOrLog(pathBeside(path, file.location));
     }
 }
 

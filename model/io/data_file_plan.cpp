@@ -1,5 +1,6 @@
 #include "model/io/data_file_plan.h"
 
+#include "model/base/logging.h"
 #include "model/graph/traversal.h"
 #include "model/io/paths.h"
 
@@ -16,7 +17,8 @@ std::optional<ExternalPlace> declaredPlaceOf(const Tensor& tensor) {
     try {
         return tensor.isExternal && !tensor.externalEntries.empty() ? std::optional(externalPlaceOf(tensor))
                                                                     : std::nullopt;
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCWarning(lcFiles, "Cannot tell where a tensor's data lies: %s", error.what());
         return std::nullopt;
     }
 }

@@ -1,16 +1,12 @@
 #include "model/io/data_file_writer.h"
 
+#include "model/base/logging.h"
+#include "model/base/platform/files.h"
 #include "model/io/atomic_file.h"
 #include "model/io/file_lock.h"
 #include "model/io/paths.h"
 
 #include <QFileInfo>
-
-#include <array>
-#include <cerrno>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace graft {
 namespace {
@@ -19,15 +15,14 @@ namespace {
     throw Error(Tr::tr("Cannot write %1: %2."), path, cause);
 }
 
-void syncFile(int descriptor, const QString& path) {
-    if (::fsync(descriptor) != 0)
-        failToWrite(path, qt_error_string(errno));
+void syncOrThrow(platform::FileHandle file, const QString& path) {
+    if (const std::error_code error = platform::syncFile(file))
+        failToWrite(path, platform::errorText(error));
 }
 
-void setTimeOfChange(int descriptor, int64_t nanoseconds) {
-    constexpr int64_t perSecond = 1'000'000'000;
-    const std::array<timespec, 2> times{{{0, UTIME_OMIT}, {nanoseconds / perSecond, nanoseconds % perSecond}}};
-    ::futimens(descriptor, times.data());
+void setTimeOfChange(const QFile& file, int64_t nanoseconds) {
+    if (const std::error_code error = platform::setModificationTime(file.handle(), nanoseconds))
+        qCWarning(lcFiles, "Cannot set the time of %s: %s", qUtf8Printable(file.fileName()), error.message().c_str());
 }
 
 class NewDataFile : public DataFileWriter {
@@ -35,22 +30,22 @@ public:
     NewDataFile(const QString& path, QString modelPath) : path_(path), modelPath_(std::move(modelPath)), file_(path) {}
     ~NewDataFile() override {
         if (hasName_ && !isKept())
-            QFile::remove(path_);
+            removeFileOrLog(path_);
     }
 
     uint64_t start() const override { return 0; }
     void write(std::string_view bytes) override { file_.write(bytes); }
 
     void finish() override {
-        syncFile(file_.descriptor(), path_);
+        syncOrThrow(file_.descriptor(), path_);
         // Another save may have chosen the same name meanwhile.
         QFile reserved(path_);
         if (!reserved.open(QIODevice::WriteOnly | QIODevice::NewOnly))
             failToWrite(path_, reserved.errorString());
         hasName_ = true;
         file_.commit();
-        if (QFileInfo::exists(modelPath_))
-            QFile::setPermissions(path_, QFile::permissions(modelPath_));
+        if (QFileInfo::exists(modelPath_) && !QFile::setPermissions(path_, QFile::permissions(modelPath_)))
+            qCWarning(lcFiles, "Cannot give %s the permissions of its model", qUtf8Printable(path_));
         syncFolderOf(path_);
     }
 
@@ -68,18 +63,24 @@ public:
             failToWrite(file_->fileName(), file_->errorString());
     }
     ~AppendedDataFile() override {
-        if (!isKept() && FileVersion::of(file_->handle()) != before_ && ::ftruncate(file_->handle(), before_.size) == 0)
-            setTimeOfChange(file_->handle(), before_.nanoseconds);
+        if (isKept() || FileVersion::of(file_->handle()) == before_)
+            return;
+        if (const std::error_code error = platform::truncateFile(file_->handle(), before_.size))
+            qCWarning(lcFiles, "Cannot undo the append to %s: %s", qUtf8Printable(file_->fileName()),
+                      error.message().c_str());
+        else
+            setTimeOfChange(*file_, before_.nanoseconds);
     }
 
     uint64_t start() const override { return static_cast<uint64_t>(before_.size); }
     void write(std::string_view bytes) override { writeAll(*file_, bytes); }
 
     void finish() override {
-        syncFile(file_->handle(), file_->fileName());
+        syncOrThrow(file_->handle(), file_->fileName());
         const FileVersion after = FileVersion::of(file_->handle());
-        setTimeOfChange(file_->handle(),
-                        after.size > before_.size ? after.timeThatContinues(before_) : before_.nanoseconds);
+        setTimeOfChange(*file_, after.size > before_.size ? after.timeThatContinues(before_) : before_.nanoseconds);
+        qCInfo(lcFiles, "Appended %lld bytes to %s", static_cast<long long>(after.size - before_.size),
+               qUtf8Printable(file_->fileName()));
     }
 
 private:
@@ -127,13 +128,13 @@ private:
 
 /// Readers know an append by its time, which only the owner can set, and not every file system keeps whole. And a hard
 /// link may be a backup, or belong to a store that names its files by their content.
-bool canAppendInPlace(int descriptor, const FileVersion& version) {
-    struct stat status{};
-    if (::fstat(descriptor, &status) != 0 || status.st_nlink > 1)
+bool canAppendInPlace(const QFile& file, const FileVersion& version) {
+    const std::optional<platform::FileStatus> status = platform::statusOf(file.handle());
+    if (!status || status->hardLinkCount > 1)
         return false;
-    setTimeOfChange(descriptor, version.nanoseconds + 1);
-    const bool keepsTimes = FileVersion::of(descriptor).nanoseconds == version.nanoseconds + 1;
-    setTimeOfChange(descriptor, version.nanoseconds);
+    setTimeOfChange(file, version.nanoseconds + 1);
+    const bool keepsTimes = FileVersion::of(file.handle()).nanoseconds == version.nanoseconds + 1;
+    setTimeOfChange(file, version.nanoseconds);
     return keepsTimes;
 }
 
@@ -153,17 +154,16 @@ std::unique_ptr<DataFileWriter> DataFileWriter::extend(const SourceFile& file, c
         throw Error(Tr::tr("Another program changed %1 during the save. Save again."), file.path());
     const FileVersion version = FileVersion::of(claimed->handle());
     announceAppend(claimed->handle(), version);
-    if (canAppendInPlace(claimed->handle(), version))
+    if (canAppendInPlace(*claimed, version))
         return std::make_unique<AppendedDataFile>(std::move(claimed), version);
     return std::make_unique<CopiedDataFile>(std::move(claimed), task);
 }
 
 void syncFolderOf(const QString& path) {
-    const QByteArray folder = QFile::encodeName(QFileInfo(linkChain(path).back()).path());
-    if (const int descriptor = ::open(folder.constData(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
-        ::fsync(descriptor);
-        ::close(descriptor);
-    }
+    const QString folder = QFileInfo(linkChain(path).back()).path();
+    // Not every file system can, and the file itself is written.
+    if (const std::error_code error = platform::syncFolder(folder))
+        qCWarning(lcFiles, "Cannot sync the folder %s: %s", qUtf8Printable(folder), error.message().c_str());
 }
 
 } // namespace graft

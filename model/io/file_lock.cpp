@@ -1,11 +1,11 @@
 #include "model/io/file_lock.h"
 
 #include "model/base/file_sharing.h"
+#include "model/base/logging.h"
+#include "model/base/platform/files.h"
 
 #include <QFileInfo>
 #include <QThread>
-
-#include <fcntl.h>
 
 namespace graft {
 
@@ -17,7 +17,7 @@ std::unique_ptr<FileLock> FileLock::tryToTake(const QString& path) {
         if (!tryToClaim(file.handle(), FileClaim::Edit))
             return nullptr;
         // The last owner may have replaced the file in between.
-        if (leadsTo(QFile::encodeName(path).constData(), file.handle()))
+        if (platform::leadsTo(path, file.handle()))
             break;
         file.close();
     }
@@ -33,8 +33,11 @@ std::unique_ptr<FileLock> FileLock::waitFor(const QString& path, const Task& tas
 
 std::unique_ptr<FileLock> FileLock::ofNewFile(int descriptor) {
     auto lock = std::make_unique<FileLock>();
-    if (const int own = ::fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
-        own >= 0 && lock->file_.open(own, QIODevice::WriteOnly, QFileDevice::AutoCloseHandle))
+    std::error_code error;
+    const platform::FileHandle own = platform::duplicate(descriptor, error);
+    if (error)
+        qCWarning(lcFiles, "Cannot lock a new file: %s", error.message().c_str());
+    else if (lock->file_.open(own, QIODevice::WriteOnly, QFileDevice::AutoCloseHandle))
         tryToClaim(own, FileClaim::Edit);
     return lock;
 }

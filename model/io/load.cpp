@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/limits.h"
+#include "model/base/logging.h"
 #include "model/graph/traversal.h"
 #include "model/io/external_data.h"
 #include "model/io/onnx_codec.h"
@@ -112,7 +113,8 @@ Model loadModel(const QString& path, const LoadOptions& options) {
 std::optional<Model> modelWithoutReadingWeights(const QString& path) {
     try {
         return loadModel(path, {.eagerFileBytes = 0});
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCDebug(lcFiles, "No model was read from %s: %s", qUtf8Printable(path), error.what());
         return std::nullopt;
     }
 }

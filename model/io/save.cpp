@@ -150,7 +150,7 @@ private:
         const QString link = linkNewDataFile();
         auto unlink = qScopeGuard([&] {
             if (!link.isEmpty())
-                QFile::remove(link);
+                removeFileOrLog(link);
         });
         commit(modelFile_); // the one step that switches from the old model and data to the new
         unlink.dismiss();

@@ -1,5 +1,7 @@
 #include "model/ipc/helper_process.h"
 
+#include "model/base/logging.h"
+
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
@@ -17,7 +19,7 @@ constexpr std::chrono::milliseconds cancelGrace{80};
 HelperProcess::HelperProcess(QString program) : program_(std::move(program)) {}
 
 HelperProcess::~HelperProcess() {
-    stop();
+    stop("it is no longer needed");
 }
 
 void HelperProcess::warmUp() {
@@ -27,8 +29,9 @@ void HelperProcess::warmUp() {
             return;
     }
     process_ = std::make_unique<QProcess>();
-    process_->setStandardErrorFile(QProcess::nullDevice());
+
     QObject::connect(process_.get(), &QProcess::finished, process_.get(), [this] {
+        logExit();
         if (!inCall_ && onExit_)
             onExit_(exitMessage());
     });
@@ -36,7 +39,11 @@ void HelperProcess::warmUp() {
     const QString installed = QDir::cleanPath(beside.filePath("../libexec/onnx-graft/" + program_));
     process_->start(beside.exists(program_) || !QFileInfo::exists(installed) ? beside.filePath(program_) : installed,
                     {});
-    process_->waitForStarted();
+    if (process_->waitForStarted())
+        qCInfo(lcHelpers, "Started %s as process %lld", qUtf8Printable(program_), process_->processId());
+    else
+        qCWarning(lcHelpers, "Cannot start %s: %s", qUtf8Printable(process_->program()),
+                  qUtf8Printable(process_->errorString()));
 }
 
 int64_t HelperProcess::processId() const {
@@ -51,12 +58,29 @@ QString HelperProcess::exitMessage() const {
                          process_->exitCode());
 }
 
-void HelperProcess::stop() {
+void HelperProcess::logErrorOutput() {
+    const QByteArray output = process_->isOpen() ? process_->readAllStandardError() : QByteArray();
+    if (!output.trimmed().isEmpty())
+        qCWarning(lcHelpers, "%s printed: %s", qUtf8Printable(program_), output.constData());
+}
+
+void HelperProcess::logExit() {
+    logErrorOutput();
+    // After a crash, Qt gives the signal's number as the exit code.
+    const char* const ending =
+        process_->exitStatus() == QProcess::CrashExit ? "crashed or was killed, with signal" : "ended with status";
+    qCWarning(lcHelpers, "%s %s %d", qUtf8Printable(program_), ending, process_->exitCode());
+}
+
+void HelperProcess::stop(const char* reason) {
     if (!process_)
         return;
+    if (process_->state() != QProcess::NotRunning)
+        qCInfo(lcHelpers, "Killing %s, process %lld: %s", qUtf8Printable(program_), process_->processId(), reason);
     process_->disconnect();
     process_->kill();
     process_->waitForFinished();
+    logErrorOutput();
     process_.reset();
 }
 
@@ -87,15 +111,16 @@ std::string HelperProcess::exchange(const std::string& request, const Task& task
             if (task.isCancelled())
                 deadline = std::min(deadline, QDeadlineTimer(cancelGrace));
             if (deadline.hasExpired()) {
-                stop();
+                stop(task.isCancelled() ? "its job was canceled" : "it took too long");
                 task.throwIfCancelled();
                 throw HelperError(Tr::tr("The helper program %1 took too long, and was stopped."), program_);
             }
             const qint64 unsent = process_->bytesToWrite();
             const bool isAlive = process_->waitForReadyRead(pollMilliseconds) || process_->bytesToWrite() < unsent;
+            logErrorOutput();
             silence = isAlive ? std::chrono::milliseconds(0) : silence + std::chrono::milliseconds(pollMilliseconds);
             if (silence > patience_) {
-                stop();
+                stop("it no longer answers");
                 throw HelperError(Tr::tr("The helper program %1 no longer answered, and was stopped."), program_);
             }
         }
@@ -110,11 +135,13 @@ std::string HelperProcess::exchange(const std::string& request, const Task& task
 
     task.throwIfCancelled();
     if (status == ipc::Status::OutOfMemory) {
-        stop();
+        stop("it ran out of memory");
         throw HelperError(Tr::tr("There is not enough memory."));
     }
-    if (status == ipc::Status::Failed)
+    if (status == ipc::Status::Failed) {
+        qCWarning(lcHelpers, "A request to %s failed: %s", qUtf8Printable(program_), reply.c_str());
         throw Error(toQString(reply));
+    }
     return reply;
 }
 

@@ -61,7 +61,11 @@ public:
 private:
     std::string exchange(const std::string& request, const Task& task, Timeout timeout);
     QString exitMessage() const;
-    void stop();
+    /// Moves what the program has printed so far into the log.
+    void logErrorOutput();
+    void logExit();
+    /// `reason` is for the log.
+    void stop(const char* reason);
 
     QString program_;
     std::unique_ptr<QProcess> process_;

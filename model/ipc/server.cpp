@@ -1,20 +1,15 @@
 #include "model/ipc/server.h"
 
-#include "model/ipc/memory_state.h"
+#include "model/base/logging.h"
+#include "model/base/platform/memory_state.h"
+#include "model/base/platform/process.h"
 #include "model/ipc/message.h"
 
 #include <atomic>
 #include <cstdio>
+#include <cstdlib>
 #include <mutex>
-#include <poll.h>
 #include <thread>
-#include <unistd.h>
-
-#ifdef __linux__
-#include <csignal>
-#include <fstream>
-#include <sys/prctl.h>
-#endif
 
 namespace graft::ipc {
 namespace {
@@ -49,33 +44,27 @@ private:
 
 /// Ends the process when its input closes or it uses up the machine's memory, even while a library call is busy.
 void startWatching(const std::shared_ptr<Replies>& replies) {
-#ifdef __linux__
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL); // works on a frozen process too
-    // When memory runs out, the kernel should take this process, and not the one that holds the user's work.
-    std::ofstream("/proc/self/oom_score_adj") << 1000;
-#endif
     std::thread([replies] {
-        pollfd input{STDIN_FILENO, 0, 0};
-        for (uint64_t tick = 1; ::poll(&input, 1, 100) <= 0; ++tick) {
-            if (replies->isWorking() && MemoryState::now().callsForGivingUp() && replies->send(Status::OutOfMemory, {}))
+        for (uint64_t tick = 1; !platform::waitForStandardInputToClose(std::chrono::milliseconds(100)); ++tick) {
+            if (replies->isWorking() && platform::MemoryState::now().callsForGivingUp() &&
+                replies->send(Status::OutOfMemory, {}))
                 break;
             if (tick % 10 == 0)
                 replies->showLife();
         }
-        ::_exit(0);
+        std::_Exit(0);
     }).detach();
 }
 
 } // namespace
 
 int serve(const std::function<std::string(std::string_view request)>& answer) {
-    // Another thread of the parent may have had a pipe open when this process started, and be waiting for it to close.
-    ::closefrom(STDERR_FILENO + 1);
-    // Ctrl+C goes to the terminal's whole group, and the parent may still want what this process holds.
-    ::setpgid(0, 0);
+    platform::becomeHelperProcess();
+    // The parent copies this process's standard error into its log.
+    enableLogCategories();
     // Whatever a library prints must not end up among the replies.
-    std::FILE* stream = ::fdopen(::dup(STDOUT_FILENO), "wb");
-    if (!stream || ::dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
+    std::FILE* stream = platform::takeOverStandardOutput();
+    if (!stream)
         return 1;
     const auto replies = std::make_shared<Replies>(stream);
     startWatching(replies);

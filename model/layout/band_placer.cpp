@@ -1,4 +1,5 @@
 #include "model/layout/band_placer.h"
+#include "model/base/logging.h"
 
 #include <algorithm>
 #include <cmath>
@@ -45,6 +46,7 @@ std::optional<Band::Reply> BandPlacer::placeWithGraphviz(const Band& band) {
             throw Error(Tr::tr("Graphviz could not lay out a part of the graph."));
         return cache_->answers[std::move(key)] = std::move(centers);
     } catch (const Error& error) {
+        qCWarning(lcHelpers, "Graphviz did not place a band: %s", error.what());
         if (failures_++ == 0)
             failureMessage_ = error.message();
         return std::nullopt;

@@ -1,5 +1,6 @@
 #include "model/lessons/lesson_goals.h"
 
+#include "model/base/logging.h"
 #include "model/document/document.h"
 #include "model/graph/address.h"
 #include "model/graph/stored_values.h"
@@ -27,7 +28,8 @@ struct GoalJudge {
         const Attribute* attribute = node.attribute(name);
         try {
             return attribute && attributeFromJson(name, attribute->kind, wanted).value == attribute->value;
-        } catch (const Error&) {
+        } catch (const Error& error) {
+            qCDebug(lcModel, "A lesson's goal does not fit the attribute: %s", error.what());
             return false;
         }
     }

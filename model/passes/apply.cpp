@@ -2,6 +2,7 @@
 
 #include "model/annotations/data_record.h"
 #include "model/annotations/loss_record.h"
+#include "model/base/logging.h"
 #include "model/files/model_file.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
@@ -144,6 +145,7 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
                         {},
                         {}};
     applied.change = changeBetween(model, *applied.model);
+    qCInfo(lcPasses, "Applied %s %s", qUtf8Printable(step.pass), qUtf8Printable(jsonText(step.options)));
     if (pass.purpose != Pass::Purpose::Rewrite)
         return applied;
     if (verification == Verification::Off)
@@ -158,6 +160,7 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
                                             .runtime = environment.runtime,
                                             .tolerance = tolerance ? tolerance : result.tolerance,
                                             .isLossy = result.tolerance.has_value()});
+    qCInfo(lcPasses, "Result of %s: %s", qUtf8Printable(step.pass), qUtf8Printable(applied.verdict.text));
     return applied;
 }
 

@@ -1,5 +1,6 @@
 #include "model/passes/recipe.h"
 
+#include "model/base/logging.h"
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/io/json_file.h"
@@ -48,7 +49,8 @@ bool holdsAttachment(const QString& path, const Attachment& attachment) {
     try {
         return attachment.model ? digestOfContent(loadModel(path)) == digestOfContent(*attachment.model)
                                 : readFileBytes(path) == attachment.bytes.read();
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCDebug(lcFiles, "Cannot compare %s with the data of a step: %s", qUtf8Printable(path), error.what());
         return false;
     }
 }

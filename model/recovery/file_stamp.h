@@ -24,8 +24,7 @@ struct FileStamp {
         // Files inside the program change only with it.
         if (!file.exists() || path.startsWith(u':'))
             return {path};
-        return {path, file.size(), file.lastModified().toMSecsSinceEpoch(),
-                FileVersion::at(QFile::encodeName(path).constData()).lineage()};
+        return {path, file.size(), file.lastModified().toMSecsSinceEpoch(), FileVersion::at(path).lineage()};
     }
 
     /// Also if a save has appended to the file since.

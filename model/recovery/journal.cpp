@@ -1,5 +1,7 @@
 #include "model/recovery/journal.h"
 
+#include "model/base/logging.h"
+#include "model/base/platform/files.h"
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/io/save.h"
@@ -7,8 +9,6 @@
 #include <QJsonDocument>
 #include <QSemaphore>
 #include <QUuid>
-
-#include <unistd.h>
 
 namespace graft::recovery {
 namespace {
@@ -50,7 +50,11 @@ Journal::Journal(Start start, FailureHandler failed)
     : base_(std::move(start.base)), log_(std::move(start.log)), skippedSteps_(start.skippedSteps),
       failed_(std::move(failed)), store_(std::move(start.store)), file_(store_->logPath()) {
     writer_.setMaxThreadCount(1);
-    post([this] { file_.resize(readWholeFile(file_.fileName()).lastIndexOf('\n') + 1); });
+    post([this] {
+        // A crash may have cut the last line short.
+        if (!file_.resize(readWholeFile(file_.fileName()).lastIndexOf('\n') + 1))
+            qCWarning(lcRecovery, "Cannot trim the recovery log: %s", qUtf8Printable(file_.errorString()));
+    });
 }
 
 Journal::~Journal() {
@@ -72,6 +76,7 @@ void Journal::post(const std::function<void()>& work) {
             isBroken_ = true;
         } catch (const std::exception& error) {
             isBroken_ = true;
+            qCWarning(lcRecovery, "The recovery log has stopped: %s", error.what());
             failed_(toQString(error.what()));
         }
         --unwritten_;
@@ -91,7 +96,10 @@ void Journal::append(const QJsonObject& line, const std::function<void()>& write
             file_.write(bytes) != bytes.size())
             throw Error(Tr::tr("Cannot write %1: %2."), file_.fileName(), file_.errorString());
         // The line now survives a crash. Surviving a power cut takes longer.
-        copier_.start([descriptor = file_.handle()] { ::fsync(descriptor); });
+        copier_.start([descriptor = file_.handle()] {
+            if (const std::error_code error = platform::syncFile(descriptor))
+                qCWarning(lcRecovery, "Cannot sync the recovery log: %s", error.message().c_str());
+        });
     });
     if (isNext)
         std::ignore = written->tryAcquire(1, lineMilliseconds);
@@ -143,8 +151,11 @@ void Journal::keepBaseIfNeeded() {
                 copy();
             } catch (const Error& error) {
                 failed_(error.message());
-            } catch (const std::exception&) {
-                return; // the model's own file is still there to start from
+            } catch (const Cancelled&) {
+                return;
+            } catch (const std::exception& error) {
+                // The model's own file is still there to start from.
+                qCWarning(lcRecovery, "Cannot copy the model: %s", error.what());
             }
         });
     });

@@ -1,5 +1,6 @@
 #include "model/recovery/reload.h"
 
+#include "model/base/logging.h"
 #include "model/io/onnx_codec.h"
 
 #include <set>
@@ -47,7 +48,8 @@ std::optional<std::string> contentOfPart(const ModelPart& part) {
         if (const auto* body = std::get_if<GraphPtr>(&part))
             return encodedDigest({.graph = *body});
         return std::get<std::string>(part);
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCDebug(lcRecovery, "Cannot read a part of the old model: %s", error.what());
         return std::nullopt;
     }
 }

@@ -1,5 +1,6 @@
 #include "model/recovery/store.h"
 
+#include "model/base/logging.h"
 #include "model/io/atomic_file.h"
 
 #include <QDir>
@@ -19,8 +20,8 @@ std::shared_ptr<Store> Store::claim(const QString& folder) {
 
 std::shared_ptr<Store> Store::create(const QString& root) {
     // The models may be private.
-    if (QDir().mkpath(root))
-        QFile::setPermissions(root, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    if (QDir().mkpath(root) && !QFile::setPermissions(root, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+        qCWarning(lcRecovery, "Cannot make %s private", qUtf8Printable(root));
     // The lock comes before the folder, which other instances look for.
     std::shared_ptr<Store> store = claim(root + u'/' + QUuid::createUuid().toString(QUuid::Id128));
     if (!store || !QDir().mkdir(store->folder_))
@@ -29,8 +30,9 @@ std::shared_ptr<Store> Store::create(const QString& root) {
 }
 
 void Store::remove() {
-    QFile::remove(logPath());
-    QDir(folder_).removeRecursively();
+    removeFileOrLog(logPath());
+    if (!QDir(folder_).removeRecursively())
+        qCWarning(lcRecovery, "Cannot remove %s", qUtf8Printable(folder_));
     lock_.unlock();
 }
 

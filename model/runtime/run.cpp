@@ -1,5 +1,6 @@
 #include "model/runtime/run.h"
 
+#include "model/base/logging.h"
 #include "model/graph/traversal.h"
 #include "model/runtime/packed_constants.h"
 #include "model/runtime/run_failure.h"
@@ -108,6 +109,7 @@ RunResult Session::run(const NamedValues& inputs, const Job& job, Inputs novelty
             result.measures[wanted_.at(i)] = std::move(reply.measures[i]);
         result.times = std::move(reply.times);
     } catch (const Error& error) {
+        qCWarning(lcRun, "A run failed: %s", error.what());
         result.failure = Problem{Severity::Warning, ProblemSource::Runtime, error.message()};
         result.ending =
             dynamic_cast<const HelperError*>(&error) ? RunResult::Ending::CutShort : RunResult::Ending::CannotLoad;

@@ -1,4 +1,5 @@
 #include "model/training/train_monitor.h"
+#include "model/base/logging.h"
 
 namespace graft {
 
@@ -91,6 +92,7 @@ TrainResult TrainMonitor::judge(int64_t steps, const QString& failure, const Job
         present = presentWeights(steps, job);
         losses = compareWithStart(job);
     } catch (const Error& error) {
+        qCWarning(lcRun, "Cannot finish the training: %s", error.what());
         return fallBack(&TrainResult::failure, failure.isEmpty() ? error.message() : failure);
     }
 

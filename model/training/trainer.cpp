@@ -1,5 +1,6 @@
 #include "model/training/trainer.h"
 
+#include "model/base/logging.h"
 #include "model/inspect/node_measurements.h"
 #include "model/training/data_split.h"
 
@@ -83,6 +84,7 @@ void Trainer::advance(int64_t steps, const Job& job) {
         if (!isFinished())
             monitor_->watch(steps_, job);
     } catch (const Error& error) {
+        qCWarning(lcRun, "The training broke off: %s", error.what());
         if (steps_ == 0)
             throw;
         failure_ = formatMessage(Tr::tr("The training broke off in epoch %1. %2"), epochs_.size() + 1, error.message());

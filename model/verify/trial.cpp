@@ -1,5 +1,6 @@
 #include "model/verify/trial.h"
 
+#include "model/base/logging.h"
 #include "model/inspect/probe.h"
 #include "model/runtime/run_failure.h"
 
@@ -54,6 +55,7 @@ Trial TrialRunner::run(const InputSettings& settings, const Job& job) {
             source_ = std::move(source);
         }
     } catch (const Error& error) {
+        qCWarning(lcRun, "A trial run failed: %s", error.what());
         // If the model does not even load, that is the more useful thing to hear.
         trial.result = runModel(*model_, {}, {}, job, options_);
         trial.result.failure = trial.result.failure

@@ -4,10 +4,14 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 /// Runs the benchmarks that the arguments name, or all. docs/performance.md describes them.
 int main(int argc, char** argv) {
     using namespace graft::bench;
+    // The programs that this one starts must not write to the user's log.
+    const QTemporaryDir dataHome;
+    qputenv("XDG_DATA_HOME", dataHome.path().toLocal8Bit());
     const QApplication application(argc, argv);
     graft::applyTheme(graft::ThemeChoice::Light);
     if (graft::test::corpusFolder().isEmpty())

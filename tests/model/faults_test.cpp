@@ -1,7 +1,7 @@
+#include "model/base/platform/memory_state.h"
 #include "model/io/atomic_file.h"
 #include "model/io/load.h"
 #include "model/io/save.h"
-#include "model/ipc/memory_state.h"
 #include "tests/support/oracle.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -170,7 +170,7 @@ private slots:
         const auto givesUp = [](const std::string& spare, const std::string& own) {
             std::istringstream machine("MemTotal:  16000000 kB\nMemFree:  90000 kB\n" + spare);
             std::istringstream process("Name:\tgraft\nVmRSS:\t15000000 kB\n" + own);
-            return ipc::MemoryState::read(machine, process).callsForGivingUp();
+            return platform::MemoryState::read(machine, process).callsForGivingUp();
         };
         const std::string large = "RssAnon:\t12000000 kB\n";
         QVERIFY(givesUp("MemAvailable:  900000 kB\nSwapFree:  0 kB\n", large));
@@ -178,7 +178,7 @@ private slots:
         QVERIFY(!givesUp("MemAvailable:  900000 kB\nSwapFree:  8000000 kB\n", large));
         QVERIFY(!givesUp("MemAvailable:  900000 kB\n", "RssAnon:\t50000 kB\nRssFile:\t14950000 kB\n"));
         QVERIFY(!givesUp("", large));
-        QVERIFY(ipc::MemoryState::now().own > 0);
+        QVERIFY(platform::MemoryState::now().own > 0);
     }
 
     void noHelperOutlivesTheProgram() {

@@ -1,6 +1,7 @@
 #include "widgets/tensors/element_model.h"
 
 #include "model/base/error.h"
+#include "model/base/logging.h"
 #include "model/graph/array_edit.h"
 #include "widgets/common/theme.h"
 
@@ -65,7 +66,8 @@ QVariant ElementModel::data(const QModelIndex& index, int role) const {
         const double number = page->type == DataType::String ? 1 : page->numberAt(position);
         return number == 0 ? currentTheme().faintText
                            : (std::isfinite(number) ? currentTheme().text : currentTheme().error);
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCDebug(lcModel, "Cannot read an element: %s", error.what());
         // The file has changed underneath; the live check says so.
         return role == Qt::DisplayRole ? QVariant("?") : QVariant();
     }

@@ -1,5 +1,6 @@
 #include "model/passes/edit/common_opsets.h"
 
+#include "model/base/logging.h"
 #include "model/graph/address.h"
 #include "model/graph/builder.h"
 #include "model/graph/traversal.h"
@@ -88,7 +89,8 @@ CommonOpsets withCommonStandardOpset(const Model& ours, int64_t ourOpset, const 
     } catch (const Error& upward) {
         try {
             return convertedTo(older, ours, theirs, context);
-        } catch (const Error&) {
+        } catch (const Error& error) {
+            qCWarning(lcPasses, "Cannot convert to the older opset either: %s", error.what());
             throw Error(Tr::tr("The opsets are %1 and %2, and neither model can be converted to the other's. %3"),
                         ourOpset, theirOpset, upward.message());
         }

@@ -1,5 +1,6 @@
 // Adds, retypes and reorders a graph's inputs and outputs, and turns inputs into weights and back.
 
+#include "model/base/logging.h"
 #include "model/passes/edit/node_edits.h"
 #include "model/passes/edit/tensor_contents.h"
 #include "model/passes/json_values.h"
@@ -60,7 +61,8 @@ PassResult addOutput(const Model& model, const Options& options, PassContext& co
     if (editor.isMain() && (type.kind == Type::Kind::Unknown || (type.isTensor() && !type.hasRank()))) {
         try {
             type = context.typeByRunning(name);
-        } catch (const Error&) {
+        } catch (const Error& error) {
+            qCWarning(lcPasses, "Cannot find the shape of a value: %s", error.what());
             editor.notes << Tr::tr("Its shape is not known yet.");
         }
     }

@@ -2,6 +2,7 @@
 // model's opset if that can say it all, and raises it to 16 otherwise.
 
 #include "model/annotations/trainable.h"
+#include "model/base/logging.h"
 #include "model/graph/builder.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
@@ -59,7 +60,8 @@ std::optional<Model> withGradientsAtOpset(const Model& raised, int64_t opset, co
     try {
         PassContext stage = context.on(source);
         lowered = convertOpset(source, opset, stage).model;
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        qCInfo(lcPasses, "The gradients need a newer opset: %s", error.what());
         return std::nullopt;
     }
     if (!loadsInRuntime(lowered, context) && loadsInRuntime(source, context))

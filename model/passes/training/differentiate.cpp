@@ -1,5 +1,6 @@
 #include "model/passes/training/differentiate.h"
 
+#include "model/base/logging.h"
 #include "model/gradients/backward.h"
 #include "model/graph/traversal.h"
 #include "model/passes/training/backward_preparation.h"
@@ -53,7 +54,8 @@ void passBackThrough(const Node& node, Backward& backward, const GraphIndex& ind
             gap.message(), quotedList(variablesBefore(node, index, variables), 3));
     } catch (const Error& error) {
         reason = error.message();
-    } catch (const std::logic_error&) {
+    } catch (const std::logic_error& error) {
+        qCWarning(lcPasses, "A gradient rule failed: %s", error.what());
         // Rules count on a valid node, and index its lists and shapes with at().
         reason = Tr::tr("Its inputs and attributes do not fit together. Check the model, and fix its problems first.");
     }

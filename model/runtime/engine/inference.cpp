@@ -1,6 +1,7 @@
 #include "model/runtime/engine/inference.h"
 
 #include "model/base/error.h"
+#include "model/base/logging.h"
 #include "model/runtime/engine/declared_types.h"
 #include "model/runtime/engine/element_rules.h"
 #include "model/runtime/engine/shape_rules.h"
@@ -186,8 +187,9 @@ private:
                 if (knowsInputs)
                     report({scope.number, position}, withInputTypes(tidyOnnxMessage(error), facts));
                 facts.outputs.assign(facts.outputs.size(), Fact());
-            } catch (const std::exception&) { // NOLINT(bugprone-empty-catch)
+            } catch (const std::exception& error) {
                 // Undecidable, or an index out of range in a node that the checker refuses: what is known stands.
+                qCDebug(lcModel, "Cannot infer a node's outputs: %s", error.what());
             }
             forgetWhatIterationsChange(facts);
             for (int i = 0; i < node.output_size(); ++i) {

@@ -1,6 +1,7 @@
 #include "model/runtime/engine/ort_session.h"
 
 #include "model/base/error.h"
+#include "model/base/logging.h"
 #include "model/runtime/engine/engine.h"
 #include "model/runtime/engine/restamp.h"
 
@@ -78,7 +79,8 @@ bool loadsPlainly(const std::string& model) {
     try {
         const Ort::Session session(environment(), model.data(), model.size(), optionsFor({}, {}));
         return true;
-    } catch (const Ort::Exception&) {
+    } catch (const Ort::Exception& error) {
+        qCDebug(lcRun, "A trial load failed: %s", error.what());
         return false;
     }
 }
@@ -91,7 +93,8 @@ Ort::Session loadSession(const protocol::SessionSetup& setup, const std::string&
     const Ort::SessionOptions options = optionsFor(setup, profilePrefix);
     try {
         return {env, setup.model.data(), setup.model.size(), options};
-    } catch (const Ort::Exception&) {
+    } catch (const Ort::Exception& error) {
+        qCInfo(lcRun, "ONNX Runtime cannot load the model as it is: %s", error.what());
         const std::optional<Restamped> older = restampForRuntime(setup.model, loadsPlainly);
         if (!older)
             throw;

@@ -1,10 +1,10 @@
 #pragma once
 
-namespace graft::cli {
+namespace graft::platform {
 
 /// From now on Ctrl+C, a plain `kill` and a closed terminal only ask the program to stop. Asking again a second
 /// later ends it at once.
 void catchStopRequests();
 bool isStopRequested();
 
-} // namespace graft::cli
+} // namespace graft::platform

@@ -1,10 +1,10 @@
-#include "app/cli/stop_request.h"
+#include "model/base/platform/stop_request.h"
 
 #include <atomic>
 #include <csignal>
 #include <ctime>
 
-namespace graft::cli {
+namespace graft::platform {
 
 namespace {
 
@@ -33,4 +33,4 @@ bool isStopRequested() {
     return firstStopRequest != 0;
 }
 
-} // namespace graft::cli
+} // namespace graft::platform

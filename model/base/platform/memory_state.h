@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <istream>
 
-namespace graft::ipc {
+namespace graft::platform {
 
 /// The machine's memory and this process's part of it, in KiB. What the system does not tell is 0.
 struct MemoryState {
@@ -20,4 +20,4 @@ struct MemoryState {
     bool callsForGivingUp() const;
 };
 
-} // namespace graft::ipc
+} // namespace graft::platform

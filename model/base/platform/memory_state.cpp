@@ -1,4 +1,4 @@
-#include "model/ipc/memory_state.h"
+#include "model/base/platform/memory_state.h"
 
 #include <algorithm>
 #include <fstream>
@@ -6,7 +6,7 @@
 #include <sstream>
 #include <string>
 
-namespace graft::ipc {
+namespace graft::platform {
 namespace {
 
 std::map<std::string, uint64_t> amountsIn(std::istream& text) {
@@ -43,4 +43,4 @@ bool MemoryState::callsForGivingUp() const {
     return spare < reserve && own > reserve;
 }
 
-} // namespace graft::ipc
+} // namespace graft::platform
