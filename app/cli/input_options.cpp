@@ -1,6 +1,7 @@
 #include "app/cli/input_options.h"
 
 #include "model/inputs/feed.h"
+#include "model/io/text_encoding.h"
 #include "model/runtime/run.h"
 
 #include <QFileInfo>
@@ -79,6 +80,17 @@ InputSource generatorOf(const QString& text) {
             numbers.size() < 2 ? 1 : numbers[1]};
 }
 
+std::string encodingOf(const Call& call) {
+    std::string name = toStdString(call.arguments.value("encoding"));
+    try {
+        if (!name.empty())
+            requireKnownEncoding(name);
+    } catch (const Error& error) {
+        throw CallError(error.message());
+    }
+    return name;
+}
+
 DataSource dataSourceOf(const Call& call, const Graph& graph) {
     DataSource data{call.arguments.value("data")};
     if (const std::optional<qsizetype> header = choiceOf(call, "header", {"no", "yes"}))
@@ -87,6 +99,7 @@ DataSource dataSourceOf(const Call& call, const Graph& graph) {
         data.format.separator = ",;|\t "[*separator];
     if (const std::optional<qsizetype> mark = choiceOf(call, "decimal", {".", ","}))
         data.format.decimalMark = ".,"[*mark];
+    data.format.encoding = encodingOf(call);
     for (const auto& [input, columns] : assignmentsOf(call, "columns", graph))
         data.columns[input] += columns.split(u',');
     data.ignoredColumns = call.arguments.values("ignore-column");
@@ -114,27 +127,28 @@ double numberOf(const Call& call, const QString& option) {
 }
 
 QList<QCommandLineOption> inputOptions() {
-    return {{"data", Tr::tr("An .npz keyed by input name, a table, or one of ONNX's test-data folders."), "FILE"},
-            {"input",
-             Tr::tr("An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated."),
-             "NAME=FILE"},
-            {"set", Tr::tr("An input's values, such as x=1,2,3 or x=[[1,2],[3,4]]."), "NAME=VALUES"},
-            {"generate", Tr::tr("normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE or range:START,STEP for one input."),
-             "NAME=KIND"},
-            {"dim", Tr::tr("The size of a named dimension. May be repeated."), "NAME=N"},
-            {"seed", Tr::tr("The seed of all that is random; 0 by default."), "N", "0"},
-            {"columns", Tr::tr("The table's columns for one input, by name or by number from 1."), "NAME=A,B"},
-            {"ignore-column", Tr::tr("A column to leave out. May be repeated."), "COLUMN"},
-            {"classes", Tr::tr("The names in the label column that stand for 0, 1, 2…"), "A,B"},
-            {"header", Tr::tr("Whether the table has a header."), "yes|no"},
-            {"separator", Tr::tr("The table's separator: , ; | tab or space."), "MARK"},
-            {"decimal", Tr::tr("The table's decimal mark."), "MARK"},
-            {"layout", Tr::tr("Where pictures have their channels."), "nchw|nhwc"},
-            {"bgr", Tr::tr("Gives pictures as blue, green, red.")},
-            {"crop", Tr::tr("Keeps pictures' proportions, and cuts them to size.")},
-            {"scale", Tr::tr("Multiplies pixels; 1/255 by default for floats."), "X"},
-            {"mean", Tr::tr("Is then subtracted: one number, or one for each channel."), "X,Y,Z"},
-            {"std", Tr::tr("Then divides them."), "X,Y,Z"}};
+    return {
+        {"data", Tr::tr("An .npz keyed by input name, a table, or one of ONNX's test-data folders."), "FILE"},
+        {"input", Tr::tr("An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated."),
+         "NAME=FILE"},
+        {"set", Tr::tr("An input's values, such as x=1,2,3 or x=[[1,2],[3,4]]."), "NAME=VALUES"},
+        {"generate", Tr::tr("normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE or range:START,STEP for one input."),
+         "NAME=KIND"},
+        {"dim", Tr::tr("The size of a named dimension. May be repeated."), "NAME=N"},
+        {"seed", Tr::tr("The seed of all that is random; 0 by default."), "N", "0"},
+        {"columns", Tr::tr("The table's columns for one input, by name or by number from 1."), "NAME=A,B"},
+        {"ignore-column", Tr::tr("A column to leave out. May be repeated."), "COLUMN"},
+        {"classes", Tr::tr("The names in the label column that stand for 0, 1, 2…"), "A,B"},
+        {"header", Tr::tr("Whether the table has a header."), "yes|no"},
+        {"separator", Tr::tr("The table's separator: , ; | tab or space."), "MARK"},
+        {"decimal", Tr::tr("The table's decimal mark."), "MARK"},
+        {"encoding", Tr::tr("The table's text encoding, such as windows-1252 or Shift_JIS; UTF-8 by default."), "NAME"},
+        {"layout", Tr::tr("Where pictures have their channels."), "nchw|nhwc"},
+        {"bgr", Tr::tr("Gives pictures as blue, green, red.")},
+        {"crop", Tr::tr("Keeps pictures' proportions, and cuts them to size.")},
+        {"scale", Tr::tr("Multiplies pixels; 1/255 by default for floats."), "X"},
+        {"mean", Tr::tr("Is then subtracted: one number, or one for each channel."), "X,Y,Z"},
+        {"std", Tr::tr("Then divides them."), "X,Y,Z"}};
 }
 
 InputSettings inputSettingsOf(const Call& call, const Graph& graph) {

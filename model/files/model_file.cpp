@@ -9,10 +9,11 @@
 #include "model/io/external_data.h"
 #include "model/io/onnx_codec.h"
 #include "model/io/other_formats.h"
-#include "model/io/table_text.h"
+#include "model/io/text_encoding.h"
 #include "model/runtime/protocol.h"
 
 #include <QFileInfo>
+#include <QStringConverter>
 
 namespace graft {
 namespace {
@@ -51,8 +52,9 @@ Model openTextModel(TextForm form, const QString& path, const Job& job) {
         throw Error(Tr::tr("%1 is past the limit of %2 for a model as text."), path,
                     byteSizeText(limits::textFileBytes));
     std::string text = readFileBytes(path);
-    if (text.starts_with("\xef\xbb\xbf") || text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
-        text = decodedText(text).toStdString();
+    // Without a byte-order mark the parser gets the very bytes, since names and strings in a model need not be UTF-8.
+    if (QStringConverter::encodingForData(text))
+        text = readTextFile(path);
     try {
         return parseAs(form, text, path, job);
     } catch (const Error&) {

@@ -90,16 +90,19 @@ auto mapFrom(const QJsonValue& json, const auto& convert) {
 
 QJsonObject toJson(const InputSettings& settings) {
     const DataSource& data = settings.data;
-    return {{"seed", static_cast<qint64>(settings.seed)},
-            {"dims", mapToJson(settings.dims, [](int64_t size) { return static_cast<qint64>(size); })},
-            {"sources", mapToJson(settings.sources, sourceToJson)},
-            {"data", QJsonObject{{"file", data.path},
-                                 {"header", data.format.hasHeader ? QJsonValue(*data.format.hasHeader) : QJsonValue()},
-                                 {"separator", letterToJson(data.format.separator)},
-                                 {"decimal", letterToJson(data.format.decimalMark)},
-                                 {"columns", mapToJson(data.columns, QJsonArray::fromStringList)},
-                                 {"ignore", QJsonArray::fromStringList(data.ignoredColumns)},
-                                 {"classes", QJsonArray::fromStringList(data.classes)}}}};
+    return {
+        {"seed", static_cast<qint64>(settings.seed)},
+        {"dims", mapToJson(settings.dims, [](int64_t size) { return static_cast<qint64>(size); })},
+        {"sources", mapToJson(settings.sources, sourceToJson)},
+        {"data", QJsonObject{{"file", data.path},
+                             {"header", data.format.hasHeader ? QJsonValue(*data.format.hasHeader) : QJsonValue()},
+                             {"separator", letterToJson(data.format.separator)},
+                             {"decimal", letterToJson(data.format.decimalMark)},
+                             {"encoding", data.format.encoding.empty() ? QJsonValue(QJsonValue::Undefined)
+                                                                       : QJsonValue(toQString(data.format.encoding))},
+                             {"columns", mapToJson(data.columns, QJsonArray::fromStringList)},
+                             {"ignore", QJsonArray::fromStringList(data.ignoredColumns)},
+                             {"classes", QJsonArray::fromStringList(data.classes)}}}};
 }
 
 InputSettings inputSettingsFrom(const QJsonObject& json, const QString& folder) {
@@ -110,7 +113,7 @@ InputSettings inputSettingsFrom(const QJsonObject& json, const QString& folder) 
             mapFrom(json["sources"], [&](const QJsonValue& source) { return sourceFrom(source, folder); }),
             {pathFrom(data["file"].toString(), folder),
              {data["header"].isBool() ? std::optional(data["header"].toBool()) : std::nullopt,
-              letterFrom(data["separator"]), letterFrom(data["decimal"])},
+              letterFrom(data["separator"]), letterFrom(data["decimal"]), toStdString(data["encoding"].toString())},
              mapFrom(data["columns"], texts),
              texts(data["ignore"]),
              texts(data["classes"])}};

@@ -5,6 +5,7 @@
 #include "model/inputs/input_conversion.h"
 #include "model/io/atomic_file.h"
 #include "model/io/csv.h"
+#include "model/io/text_encoding.h"
 #include "model/runtime/analysis.h"
 
 #include <QFileInfo>
@@ -135,6 +136,10 @@ std::shared_ptr<const Table> openTable(const QString& path, const TableFormat& f
         const std::lock_guard lock(guard);
         lastKey = key;
         return last = table;
+    } catch (const EncodingError& error) {
+        throw Error(Tr::tr("Cannot read %1. %2 Or name its encoding (--encoding on the command line), such as "
+                           "windows-1252, Shift_JIS, GBK, Big5, windows-949 or UTF-16LE."),
+                    path, error.message());
     } catch (const Error& error) {
         throw Error(Tr::tr("Cannot read %1. %2"), path, error.message());
     }

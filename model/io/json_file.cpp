@@ -1,15 +1,14 @@
 #include "model/io/json_file.h"
 
 #include "model/base/error.h"
-#include "model/io/atomic_file.h"
-#include "model/io/table_text.h"
+#include "model/io/text_encoding.h"
 
 #include <QJsonDocument>
 
 namespace graft {
 
 QJsonObject readJsonObject(const QString& path) {
-    const QByteArray text = decodedText(readFileBytes(path)).toUtf8();
+    const QByteArray text = QByteArray::fromStdString(readTextFile(path));
     if (text.trimmed().isEmpty())
         throw Error(Tr::tr("%1 is empty."), path);
     QJsonParseError error;

@@ -1,6 +1,7 @@
 #include "model/io/table.h"
 
 #include "model/base/error.h"
+#include "model/io/table_header.h"
 #include "model/io/table_text.h"
 
 #include <QRegularExpression>
@@ -8,21 +9,12 @@
 
 #include <cmath>
 #include <future>
-#include <span>
 
 namespace graft {
 namespace {
 
 /// Titles and headers are looked for among so many rows.
 constexpr size_t sampledRows = 200;
-
-bool isNumberInAnyForm(std::string_view cell) {
-    return readNumber(cell, '.') || readNumber(cell, ',');
-}
-
-size_t filledCount(const std::vector<std::string_view>& cells) {
-    return cells.size() - std::ranges::count(cells, std::string_view());
-}
 
 QString comparableTitle(const QString& title) {
     static const QRegularExpression gaps(QStringLiteral(R"([\s_-]+)"));
@@ -36,9 +28,8 @@ bool marksMissingValue(const QString& cell) {
     return marks.contains(cell, Qt::CaseInsensitive);
 }
 
-Table::Table(std::string bytes, const TableFormat& format, const Task& task) : text_(normalizedText(std::move(bytes))) {
-    if (text_.substr(0, 4096).find('\0') != std::string::npos)
-        throw Error(Tr::tr("It is no text. Save the table as CSV."));
+Table::Table(std::string bytes, const TableFormat& format, const Task& task)
+    : text_(normalizedText(std::move(bytes), format.encoding)) {
     // Excel reads and writes such a first line.
     const bool namesSeparator = text_.starts_with("sep=") && text_.size() > 5 && text_[5] == '\n';
     separator_ = format.separator ? format.separator : (namesSeparator ? text_[4] : guessSeparator(text_, true));
@@ -80,72 +71,19 @@ void Table::findRecords(const Task& task) {
         throw Error(Tr::tr("It has no rows of values."));
 }
 
-bool Table::isNumberedHeader(size_t record, std::optional<bool> hasHeader) {
-    const Cells cells = cellsOf(rows_[record]);
-    const size_t first = cells.front().empty() ? 1 : 0;
-    size_t last = first;
-    while (last < cells.size() && cells[last] == std::to_string(last - first))
-        ++last;
-    const bool endsInName = last + 1 == cells.size() && !isNumberInAnyForm(cells.back());
-    if (hasHeader || last == first || (last < cells.size() && !endsInName) || record + 1 == rows_.size())
-        return hasHeader.value_or(false);
-    const Cells next = cellsOf(rows_[record + 1]);
-    if (first == 1 || (endsInName && last > 1 && isNumberInAnyForm(next.back())))
-        return true;
-    hasDoubtfulHeader_ = last > 2;
-    return false;
-}
-
 void Table::findHeader(std::optional<bool> hasHeader) {
     std::vector<Cells> sample;
     for (size_t i = 0; i < std::min(rows_.size(), sampledRows); ++i)
         sample.push_back(cellsOf(rows_[i]));
-    // The later half of the sample shows what a row of data is like.
-    const std::span<const Cells> body = std::span(sample).subspan(sample.size() / 2);
-    stride_ = std::ranges::max_element(body, {}, [&](const Cells& cells) {
-                  return std::ranges::count(body, cells.size(), &Cells::size);
-              })->size();
-    std::vector<size_t> numeric;
-    for (size_t column = 0; column < stride_; ++column) {
-        if (std::ranges::any_of(
-                body, [&](const Cells& cells) { return column < cells.size() && isNumberInAnyForm(cells[column]); }))
-            numeric.push_back(column);
-    }
-    const auto isData = [&](const Cells& cells) {
-        const size_t texts = std::ranges::count_if(numeric, [&](size_t column) {
-            return column >= cells.size() ||
-                   (!isNumberInAnyForm(cells[column]) && (stride_ > 1 || !marksMissingValue(toQString(cells[column]))));
-        });
-        return numeric.empty() ? cells.size() == stride_
-                               : 2 * texts <= numeric.size() && !(!cells.empty() && cells[0].starts_with("# "));
-    };
-    // R leaves out the name of its index column.
-    const auto isHeading = [&](const Cells& cells) {
-        return (cells.size() == stride_ || (cells.size() + 1 == stride_ && cells.size() > 1)) &&
-               (2 * filledCount(cells) > stride_ || (cells.front().empty() && stride_ == 2));
-    };
-
-    size_t firstData = std::ranges::find_if(sample, isData) - sample.begin();
-    std::optional<size_t> header;
-    for (size_t i = 0; i < firstData; ++i) {
-        if (isHeading(sample[i]) && (!header || stride_ == 1 || sample[*header].size() != stride_))
-            header = i;
-    }
-    if (!header && firstData < sample.size() &&
-        (numeric.empty() ? hasHeader.value_or(true) : isNumberedHeader(firstData, hasHeader)))
-        header = firstData;
-    const size_t titles = header.value_or(firstData);
-    if (titles > 0)
-        notes_ << Tr::tr("Skipped %n line(s) above the table.", nullptr, static_cast<int>(titles));
+    TableHeader header = guessTableHeader(sample, hasHeader);
+    stride_ = header.columnCount;
+    header_ = std::move(header.names);
+    hasDoubtfulHeader_ = header.isDoubtful;
+    if (header.titleRowCount > 0)
+        notes_ << Tr::tr("Skipped %n line(s) above the table.", nullptr, static_cast<int>(header.titleRowCount));
     // Whatever stands below the header is data, and is refused there if it is none.
-    firstData = header ? *header + (hasHeader.value_or(true) ? 1 : 0) : firstData;
-    for (size_t column = 0; header && hasHeader.value_or(true) && column < stride_; ++column) {
-        const size_t missing = stride_ - std::min(sample[*header].size(), stride_);
-        header_ << (column < missing ? QString() : toQString(sample[*header][column - missing]).replace("\"\"", "\""));
-    }
-    if (header_.value(0).startsWith(u"# "))
-        header_.first().remove(0, 2);
-    rows_.erase(rows_.begin(), rows_.begin() + static_cast<ptrdiff_t>(firstData));
+    const size_t firstDataRow = header.titleRowCount + (header_.isEmpty() ? 0 : 1);
+    rows_.erase(rows_.begin(), rows_.begin() + static_cast<ptrdiff_t>(firstDataRow));
 }
 
 char Table::findDecimalMark() const {

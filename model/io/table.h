@@ -16,6 +16,8 @@ struct TableFormat {
     /// 0 to find it out. A space stands for any run of spaces.
     char separator = 0;
     char decimalMark = 0;
+    /// Such as "Shift_JIS"; empty for UTF-8. A byte-order mark overrules it.
+    std::string encoding{};
 
     auto operator<=>(const TableFormat&) const = default;
 };
@@ -63,7 +65,7 @@ private:
     Cells cellsOf(const Record& record) const;
     void findRecords(const Task& task);
     void findHeader(std::optional<bool> hasHeader);
-    bool isNumberedHeader(size_t record, std::optional<bool> hasHeader);
+
     char findDecimalMark() const;
     void readNumbers(char decimalMark, const Task& task);
     /// Marks the rows that are comments with the line 0.

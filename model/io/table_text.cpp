@@ -1,11 +1,13 @@
 #include "model/io/table_text.h"
 
-#include <QStringDecoder>
+#include "model/io/text_encoding.h"
+
+#include <QByteArray>
 
 #include <algorithm>
 #include <charconv>
 #include <cstring>
-#include <map>
+#include <utility>
 
 namespace graft {
 namespace {
@@ -64,22 +66,8 @@ bool removeGrouping(std::string& text, char decimalMark) {
 
 } // namespace
 
-QString decodedText(std::string_view bytes) {
-    const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    const bool looksWide = bytes.size() > 1 && (bytes[0] == '\0') != (bytes[1] == '\0');
-    const QStringConverter::Encoding guess =
-        !looksWide ? QStringConverter::Utf8
-                   : (bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE);
-    QStringDecoder decoder(QStringConverter::encodingForData(view).value_or(guess));
-    QString text = decoder.decode(view);
-    return decoder.hasError() && !looksWide ? QString::fromLatin1(view) : text;
-}
-
-std::string normalizedText(std::string bytes) {
-    const QByteArrayView view(bytes.data(), std::ssize(bytes));
-    if (QStringConverter::encodingForData(view) || view.first(std::min<qsizetype>(view.size(), 2)).contains('\0') ||
-        !view.isValidUtf8())
-        bytes = decodedText(bytes).toStdString();
+std::string normalizedText(std::string bytes, const std::string& encodingName) {
+    bytes = decodeToUtf8(std::move(bytes), encodingName);
     size_t kept = std::min(bytes.find('\r'), bytes.size());
     for (size_t at = kept; at < bytes.size();) {
         const size_t start = at + (bytes[at + 1] == '\n' ? 2 : 1);

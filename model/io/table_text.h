@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QString>
-
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,12 +7,10 @@
 
 namespace graft {
 
-// The letters of a table: its encoding, its cells and its numbers. Table gives them their meaning.
+// The text of a table: its lines, its cells and its numbers. Table gives them their meaning.
 
-/// The text of a file that a Windows program may have written: with a byte-order mark, or in UTF-16.
-QString decodedText(std::string_view bytes);
-/// The same as UTF-8 with \n for every line end. A large plain file is not copied.
-std::string normalizedText(std::string bytes);
+/// The file as decodeToUtf8() reads it, with \n for every line end. A large plain file is not copied.
+std::string normalizedText(std::string bytes, const std::string& encodingName = {});
 
 /// Splits the record at `position` into cells that keep their quotes, and returns where the next one starts.
 /// A space as `separator` stands for any run of spaces.

@@ -144,6 +144,7 @@ private slots:
         QTest::newRow("apply linear.onnx absent.json -o out.onnx") << "absent.json";
         QTest::newRow("run linear.onnx --dim M=2") << "'N'";
         QTest::newRow("run linear.onnx --value XWW") << "'XW'";
+        QTest::newRow("run linear.onnx --encoding runes") << "'runes' is unknown";
         QTest::newRow("render linear.onnx -o g.bmp") << ".svg";
         QTest::newRow("absent.onnx --screenshot w.png") << "absent.onnx";
         QTest::newRow("linear.onnx") << "display";

@@ -51,6 +51,8 @@ private slots:
         QTest::newRow("mark and CRLF") << "\xef\xbb\xbf" + clean.toUtf8().replace("\n", "\r\n");
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(clean));
+        QTest::newRow("UTF-16, big-endian")
+            << QByteArray(QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom).encode(clean));
         QTest::newRow("title") << "Measurements, spring\n\n" + clean.toUtf8();
         QTest::newRow("padded title") << "Measurements,,\n,,\n" + clean.toUtf8();
         QTest::newRow("no header") << clean.toUtf8().mid(11);
@@ -77,12 +79,43 @@ private slots:
         QTest::newRow("thousands") << QByteArray("a;b;target\n1.234;2;3\n4;5;6\n") << "Line 2, column 1";
         QTest::newRow("too wide") << QByteArray("a,b,c,d,target\n1,2,3,4,5\n") << "4 value";
         QTest::newRow("two labels") << QByteArray("a,b,target,Target\n1,2,3,4\n") << "may each be the label";
+        QTest::newRow("Western") << QByteArray("a,b,target\r\n1,2,oak\r\n3,4,ch\xeane\r\n")
+                                 << "Line 3 is not valid UTF-8";
+        QTest::newRow("Japanese") << QByteArray("a,b,target\r1,2,\x8c\xa2\r") << "Line 2 is not valid UTF-8";
+        QTest::newRow("cut in a character") << QByteArray("a,b,target\n1,2,caf\xc3") << "CSV UTF-8";
+        QTest::newRow("UTF-16 without a mark")
+            << QByteArray(QStringEncoder(QStringEncoder::Utf16LE).encode(u"a,b,target\n1,2,3\n"))
+            << "UTF-16 without a byte-order mark";
         QTest::newRow("no rows") << QByteArray("a,b,target\n") << "no rows";
     }
     void badTables() {
         QFETCH(const QByteArray, text);
         QFETCH(const QString, cause);
         VERIFY_CONTAINS(refusalOf([&] { fedTable(text); }), cause);
+    }
+
+    void aNamedEncodingIsUsed_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("windows-1252") << QByteArray("\x80\xe9") << "€é";
+        QTest::newRow("Shift_JIS") << QByteArray("\x93\xfa") << "日";
+        QTest::newRow("GBK") << QByteArray("\xd6\xd0") << "中";
+        QTest::newRow("Big5") << QByteArray("\xa4\xa4") << "中";
+        QTest::newRow("windows-949") << QByteArray("\xb0\xa1") << "가";
+    }
+    void aNamedEncodingIsUsed() {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, name);
+        const InputSettings settings{.data = {.format = {.encoding = QTest::currentDataTag()}}};
+        const DataSource stored = inputSettingsFrom(toJson(settings), {}).data;
+        QCOMPARE(fedTable(bytes + ",b,target\n1,2,3\n", stored).table->nameOf(0), name);
+    }
+
+    void aNamedEncodingYieldsToAMarkAndMustFit() {
+        const DataSource japanese{.format = {.encoding = "Shift_JIS"}};
+        QCOMPARE(fedTable("\xef\xbb\xbfé,b,target\n1,2,3\n", japanese).table->nameOf(0), "é");
+        VERIFY_CONTAINS(refusalOf([&] { fedTable("a,b,target\n1,2,\xff\n", japanese); }),
+                        "Line 2 is not valid Shift_JIS");
     }
 
     void choicesOverrideTheMapping() {

@@ -149,6 +149,7 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("cause");
         QTest::newRow("syntax") << QByteArray("{\n\"steps\": [\n}") << "line 3";
+        QTest::newRow("encoding") << QByteArray("{\n\"\xe9\": 1}") << "Line 2 is not valid UTF-8";
         QTest::newRow("newer") << QByteArray(R"({"format_version": 9, "steps": []})") << "9";
         QTest::newRow("pass")
             << QByteArray(R"({"format_version": 1, "steps": [{"pass": "remove-unused"}, {"pass": "add-los"}]})")
