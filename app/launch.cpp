@@ -8,7 +8,6 @@
 #include "model/files/output_check.h"
 #include "model/io/atomic_file.h"
 #include "model/lessons/lesson.h"
-#include "model/passes/options.h"
 #include "widgets/common/icons.h"
 
 #include <QApplication>
@@ -42,8 +41,9 @@ QString whatIsWrong(const QCommandLineParser& parser, bool isWellFormed, bool ca
         QStringList names;
         for (const cli::Command& command : cli::allCommands())
             names << command.name;
-        return formatMessage(Tr::tr("'%1' is neither a file nor a command. The nearest command is '%2'."), first,
-                             nearestOf(first, names));
+        return formatMessage(
+            Tr::tr("'%1' is neither a file nor a command. %2"), first,
+            nameHint(first, names, formatMessage(Tr::tr("The commands are: %1."), names.join(QStringLiteral(", ")))));
     }
     if (!isWellFormed)
         return parser.errorText();

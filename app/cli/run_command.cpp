@@ -30,8 +30,7 @@ std::vector<std::pair<std::string, GraphId>> extraValuesOf(const Call& call, con
     for (const QString& given : call.arguments.values("value")) {
         const std::string name = toStdString(given);
         if (!homes.contains(name))
-            throw CallError(Tr::tr("The model has no value '%1'. The nearest name is '%2'."), name,
-                            nearestName(name, known));
+            throw CallError(Tr::tr("The model has no value '%1'. %2"), name, nameHint(name, known));
         if (const std::pair value(name, homes[name]);
             !model.graph->findOutput(name) && std::ranges::count(values, value) == 0)
             values.push_back(value);

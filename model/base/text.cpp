@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <limits>
 #include <numeric>
+#include <optional>
 
 namespace graft {
 namespace {
@@ -18,18 +18,49 @@ bool isByteSign(char32_t letter) {
     return letter >= firstByteSign + 0x80 && letter <= firstByteSign + 0xff;
 }
 
-size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), size_t{0});
-    for (const char letter : a) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 0; j < b.size(); ++j) {
-            const size_t replaced = diagonal + (letter == b[j] ? 0 : 1);
-            diagonal = row[j + 1];
-            row[j + 1] = std::min({replaced, row[j] + 1, row[j + 1] + 1});
+/// The fewest insertions, deletions, replacements and swaps of two neighbors that turn `a` into `b`.
+qsizetype editDistance(QStringView a, QStringView b) {
+    // Rows of the table of distances between the beginnings of `a` and those of `b`.
+    std::vector<qsizetype> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    std::vector<qsizetype> previous = row;
+    std::vector<qsizetype> beforePrevious = row;
+    for (qsizetype i = 1; i <= a.size(); ++i) {
+        beforePrevious.swap(previous);
+        previous.swap(row);
+        row[0] = i;
+        for (qsizetype j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], beforePrevious[j - 2] + 1);
         }
     }
     return row.back();
+}
+
+/// The closest candidate that a typing error can explain: letter case aside, one edit for every three characters. Long
+/// names share most of their path, so however long they are, more than three edits make another name.
+std::optional<std::string> nearMissOf(std::string_view name, const std::vector<std::string>& candidates) {
+    constexpr qsizetype charactersPerEdit = 3;
+    constexpr qsizetype maxEdits = 3;
+    // Nobody types a longer name, and the comparison takes quadratic time.
+    constexpr size_t maxLength = 200;
+    if (name.size() > maxLength)
+        return std::nullopt;
+    const QString typed = toQString(name).toCaseFolded();
+    std::optional<std::string> nearest;
+    qsizetype smallest = maxEdits + 1;
+    for (const std::string& candidate : candidates) {
+        const QString valid = toQString(candidate).toCaseFolded();
+        if (std::abs(typed.size() - valid.size()) >= smallest)
+            continue;
+        const qsizetype distance = editDistance(typed, valid);
+        if (distance < smallest && distance * charactersPerEdit <= std::max(typed.size(), valid.size())) {
+            smallest = distance;
+            nearest = candidate;
+        }
+    }
+    return nearest;
 }
 
 } // namespace
@@ -44,19 +75,24 @@ QString quotedList(const std::vector<std::string>& names, size_t limit) {
     return list;
 }
 
-std::string nearestName(std::string_view name, const std::vector<std::string>& candidates) {
-    constexpr size_t comparedLength = 200;
-    std::string nearest;
-    size_t smallest = std::numeric_limits<size_t>::max();
-    for (const std::string& candidate : candidates) {
-        const size_t distance =
-            editDistance(name.substr(0, comparedLength), std::string_view(candidate).substr(0, comparedLength));
-        if (distance < smallest) {
-            smallest = distance;
-            nearest = candidate;
-        }
-    }
-    return nearest;
+QString nameHint(std::string_view name, const std::vector<std::string>& validNames, const QString& whereToLook) {
+    constexpr size_t maxListed = 12;
+    std::vector<std::string> names = validNames;
+    std::erase(names, std::string());
+    if (const std::optional<std::string> nearMiss = nearMissOf(name, names))
+        return formatMessage(Tr::tr("Did you mean '%1'?"), toSingleLine(*nearMiss));
+    if (!whereToLook.isEmpty())
+        return whereToLook;
+    if (names.empty())
+        return Tr::tr("There are none to choose from.");
+    return formatMessage(Tr::tr("Valid names: %1."), quotedList(names, maxListed));
+}
+
+QString nameHint(const QString& name, const QStringList& validNames, const QString& whereToLook) {
+    std::vector<std::string> names;
+    for (const QString& valid : validNames)
+        names.push_back(toStdString(valid));
+    return nameHint(toStdString(name), names, whereToLook);
 }
 
 QString toQString(std::string_view bytes) {

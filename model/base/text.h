@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QString>
+#include <QStringList>
 
 #include <concepts>
 #include <string>
@@ -42,8 +43,10 @@ QString formatMessage(const QString& pattern, const Arguments&... arguments) {
 /// "'a', 'b' and 3 more".
 QString quotedList(const std::vector<std::string>& names, size_t limit = 6);
 
-/// The candidate with the smallest edit distance, or nothing if there is no candidate.
-std::string nearestName(std::string_view name, const std::vector<std::string>& candidates);
+/// The sentence to follow "There is no such name": "Did you mean 'x'?" for a near miss. Otherwise it is `whereToLook`,
+/// or without that a list of the first valid names.
+QString nameHint(std::string_view name, const std::vector<std::string>& validNames, const QString& whereToLook = {});
+QString nameHint(const QString& name, const QStringList& validNames, const QString& whereToLook = {});
 
 /// Whether a terminal would act on the character, or it would change the order or the lines of the text around it.
 bool isControl(QChar letter);

@@ -93,7 +93,7 @@ NodePtr nodeWithKey(const Graph& graph, const QString& key) {
     known.reserve(graph.nodes.size());
     for (const NodePtr& node : graph.nodes)
         known.push_back(node->firstOutput());
-    throw Error(Tr::tr("No node has the output '%1'. Did you mean '%2'?"), key, toSingleLine(nearestName(name, known)));
+    throw Error(Tr::tr("No node has the output '%1'. %2"), key, nameHint(name, known));
 }
 
 std::vector<const Graph*> scopesOf(const Model& model, GraphId graph) {

@@ -44,8 +44,7 @@ LossTarget findLossTarget(const Model& model, const TypeTable& types, const std:
     if (const GraphIndex::Value* value = index->find(name); !value || !value->isDefined()) {
         std::vector<std::string> defined;
         forEachDefinition(graph, [&](std::string_view other) { defined.emplace_back(other); });
-        throw Error(Tr::tr("The model has no value named '%1'. Did you mean '%2'?"), toSingleLine(name),
-                    toSingleLine(nearestName(name, defined)));
+        throw Error(Tr::tr("The model has no value named '%1'. %2"), toSingleLine(name), nameHint(name, defined));
     }
     if (const NodePtr zipMap = zipMapBehind(graph, name))
         return {zipMap->input(0), types.typeOf(graph.id, zipMap->input(0)), true};

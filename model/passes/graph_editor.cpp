@@ -110,8 +110,7 @@ void GraphEditor::requireVisible(const std::string& value) const {
         forEachDefinition(*scope, [&](std::string_view name) { known.emplace_back(name); });
     if (known.empty())
         throw Error(Tr::tr("There is no value '%1': the graph has none yet."), toSingleLine(value));
-    throw Error(Tr::tr("There is no value '%1'. Did you mean '%2'?"), toSingleLine(value),
-                toSingleLine(nearestName(value, known)));
+    throw Error(Tr::tr("There is no value '%1'. %2"), toSingleLine(value), nameHint(value, known));
 }
 
 std::string GraphEditor::freshName(const std::string& hint) {

@@ -63,7 +63,7 @@ const OptionSpec& specNamed(const std::vector<OptionSpec>& specs, const QString&
     }
     if (known.isEmpty())
         throw Error(Tr::tr("Unknown option '%1': this pass takes no options."), name);
-    throw Error(Tr::tr("Unknown option '%1'. Did you mean '%2'?"), name, nearestOf(name, known));
+    throw Error(Tr::tr("Unknown option '%1'. %2"), name, nameHint(name, known));
 }
 
 } // namespace
@@ -100,9 +100,9 @@ Options::Options(const std::vector<OptionSpec>& specs, const QJsonObject& given,
         if (const QString expected = expectation(spec, value); !expected.isEmpty())
             throw Error(Tr::tr("The option '%1' takes %2, not %3."), entry.key(), expected, jsonText(value));
         if (spec.kind == Kind::Choice && !spec.choices.contains(value.toString())) {
-            throw Error(Tr::tr("The option '%1' cannot be %2. Did you mean '%3'? It takes: %4."), entry.key(),
-                        jsonText(value), nearestOf(value.toString(), spec.choices),
-                        spec.choices.join(QStringLiteral(", ")));
+            throw Error(Tr::tr("The option '%1' cannot be %2. %3"), entry.key(), jsonText(value),
+                        nameHint(value.toString(), spec.choices,
+                                 formatMessage(Tr::tr("It takes: %1."), spec.choices.join(QStringLiteral(", ")))));
         }
         given_[spec.name] = value;
     }
@@ -130,13 +130,6 @@ std::vector<int64_t> Options::integers(const QString& name) const {
 QString jsonText(const QJsonValue& value) {
     const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
     return toSingleLine(list.sliced(1, list.size() - 2).toStdString(), 80);
-}
-
-QString nearestOf(const QString& name, const QStringList& candidates) {
-    std::vector<std::string> names;
-    for (const QString& candidate : candidates)
-        names.push_back(candidate.toStdString());
-    return toQString(nearestName(name.toStdString(), names));
 }
 
 } // namespace graft

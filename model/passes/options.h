@@ -96,6 +96,4 @@ bool isWholeNumber(const QJsonValue& value);
 /// The value as JSON, cut to a length that fits a message.
 QString jsonText(const QJsonValue& value);
 
-QString nearestOf(const QString& name, const QStringList& candidates);
-
 } // namespace graft

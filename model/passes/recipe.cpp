@@ -92,8 +92,7 @@ std::vector<Step> readRecipe(const QString& path) {
     const QStringList keys = {"format_version", list};
     for (const QString& key : json.keys()) {
         if (!keys.contains(key))
-            throw Error(Tr::tr("The recipe %1 has the unknown key '%2'. Did you mean '%3'?"), path, key,
-                        nearestOf(key, keys));
+            throw Error(Tr::tr("The recipe %1 has the unknown key '%2'. %3"), path, key, nameHint(key, keys));
     }
     if (json.contains(u"format_version") && json["format_version"] != recipeVersion) {
         throw Error(Tr::tr("The recipe %1 has format_version %2, and this version of Graft reads only %3."), path,

@@ -31,7 +31,8 @@ const Pass& passNamed(const QString& name) {
             return pass;
         names << pass.name;
     }
-    throw Error(Tr::tr("Unknown pass '%1'. Did you mean '%2'?"), name, nearestOf(name, names));
+    throw Error(Tr::tr("Unknown pass '%1'. %2"), name,
+                nameHint(name, names, Tr::tr("Run 'onnx-graft passes' to list the passes.")));
 }
 
 } // namespace graft

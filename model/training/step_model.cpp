@@ -153,8 +153,8 @@ std::vector<TensorPtr> weightsToTrain(const Model& model, const std::string& los
     TensorNames trainable = trainableTensors(graph);
     for (const std::string& name : settings.frozen) {
         if (!graph.findInitializer(name))
-            throw Error(Tr::tr("The model has no weight '%1' to freeze. Did you mean '%2'?"), toSingleLine(name),
-                        toSingleLine(nearestName(name, {trainable.begin(), trainable.end()})));
+            throw Error(Tr::tr("The model has no weight '%1' to freeze. %2"), toSingleLine(name),
+                        nameHint(name, {trainable.begin(), trainable.end()}));
         trainable.erase(name);
     }
     // AdamW would shrink a weight that the loss does not reach, such as another head's.

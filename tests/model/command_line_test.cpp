@@ -139,7 +139,8 @@ private slots:
         QTest::newRow("info absent.onnx") << "absent.onnx";
         QTest::newRow("check loss.json") << "loss.json";
         QTest::newRow("info linear.onnx --depth") << "depth";
-        QTest::newRow("chek linear.onnx") << "'check'";
+        QTest::newRow("chek linear.onnx") << "Did you mean 'check'?";
+        QTest::newRow("quantize linear.onnx") << "The commands are: info, check";
         QTest::newRow("apply linear.onnx loss.json") << "-o";
         QTest::newRow("apply linear.onnx absent.json -o out.onnx") << "absent.json";
         QTest::newRow("run linear.onnx --dim M=2") << "'N'";

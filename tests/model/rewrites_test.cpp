@@ -154,6 +154,8 @@ private slots:
         QTest::newRow("pass")
             << QByteArray(R"({"format_version": 1, "steps": [{"pass": "remove-unused"}, {"pass": "add-los"}]})")
             << "'add-loss'";
+        QTest::newRow("no such pass") << QByteArray(R"({"format_version": 1, "steps": [{"pass": "make-it-fast"}]})")
+                                      << "onnx-graft passes";
         QTest::newRow("place")
             << QByteArray(
                    R"({"format_version": 1, "steps": [{"pass": "remove-unused"}, {"pass": "add-loss", "delta": "x"}]})")

@@ -99,8 +99,8 @@ PassResult expandOps(const Model& model, const Options& options, PassContext& co
         std::ranges::transform(schemas.all(newest), std::back_inserter(known), &OperatorSchema::name);
         for (const std::string& name : wanted) {
             if (std::ranges::count(known, name) == 0)
-                throw Error(Tr::tr("ONNX has no operator '%1'. Did you mean '%2'?"), toSingleLine(name),
-                            nearestName(name, known));
+                throw Error(Tr::tr("ONNX has no operator '%1'. %2"), toSingleLine(name),
+                            nameHint(name, known, Tr::tr("ONNX's documentation lists its operators.")));
         }
     }
     PassResult result = expandOperators(model, context, [&](const Node& node) {

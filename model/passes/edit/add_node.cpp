@@ -25,8 +25,8 @@ const OperatorSchema* requireKnownOperator(GraphEditor& editor, const Node& node
         if (other->domain == canonicalDomain(node.domain))
             known.push_back(other->name);
     }
-    throw Error(Tr::tr("The model's opset has no operator '%1'. Did you mean '%2'?"), toSingleLine(node.opType),
-                nearestName(node.opType, known));
+    throw Error(Tr::tr("The model's opset has no operator '%1'. %2"), toSingleLine(node.opType),
+                nameHint(node.opType, known, Tr::tr("ONNX's documentation lists the operators of each opset.")));
 }
 
 /// Gives the node as many inputs and outputs as its operator needs, and its subgraphs.

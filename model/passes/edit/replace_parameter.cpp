@@ -26,8 +26,7 @@ std::pair<GraphId, Node> namedNode(const Model& model, const std::string& writte
         }
     });
     if (found.empty())
-        throw Error(Tr::tr("No node is named '%1'. Did you mean '%2'?"), toSingleLine(written),
-                    toSingleLine(nearestName(written, known)));
+        throw Error(Tr::tr("No node is named '%1'. %2"), toSingleLine(written), nameHint(written, known));
     if (found.size() > 1)
         throw Error(Tr::tr("Several nodes are named '%1'."), toSingleLine(written));
     return {found.front().first, *found.front().second};

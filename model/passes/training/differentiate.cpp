@@ -20,8 +20,7 @@ void requireFloatValue(const GraphIndex& index, const TypeTable& types, const st
     std::vector<std::string> known;
     if (!index.find(name) || !index.find(name)->isDefined()) {
         forEachDefinition(index.graph(), [&](std::string_view defined) { known.emplace_back(defined); });
-        throw Error(Tr::tr("The model has no value '%1'. Did you mean '%2'?"), toSingleLine(name),
-                    toSingleLine(nearestName(name, known)));
+        throw Error(Tr::tr("The model has no value '%1'. %2"), toSingleLine(name), nameHint(name, known));
     }
     // A type that inference does not reach is found by a run, later.
     const Type& type = types.typeOf(index.graph().id, name);

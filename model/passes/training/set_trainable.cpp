@@ -19,8 +19,8 @@ PassResult setTrainable(const Model& model, const Options& options, PassContext&
     for (const std::string& name : chosen) {
         const auto found = std::ranges::find(graph.initializers, name, &Tensor::name);
         if (found == graph.initializers.end())
-            throw Error(Tr::tr("The model has no initializer named '%1'. Did you mean '%2'?"), toSingleLine(name),
-                        toSingleLine(nearestName(name, known)));
+            throw Error(Tr::tr("The model has no initializer named '%1'. %2"), toSingleLine(name),
+                        nameHint(name, known));
         if (!isFloat((*found)->type))
             throw Error(Tr::tr("'%1' is of type %2, and only float tensors can be trained."), toSingleLine(name),
                         typeName((*found)->type));
