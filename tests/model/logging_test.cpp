@@ -18,7 +18,11 @@ namespace graft::test {
 class LoggingTest : public QObject {
     Q_OBJECT
 
-    static QString logText() { return QFileInfo::exists(logFilePath()) ? readWholeFile(logFilePath()) : QByteArray(); }
+    /// Not by readWholeFile(), which refuses a file that grows meanwhile.
+    static QString logText() {
+        QFile file(logFilePath());
+        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
 
     Outcome graft(const QString& line) const { return runGraft(line.split(u' '), folder_); }
 
@@ -64,7 +68,7 @@ private slots:
     void aScreenshotWritesNoLog() {
         const Outcome outcome = graft("m.onnx --screenshot w.png --verbose");
         QCOMPARE(outcome.status, 0);
-        VERIFY_CONTAINS(outcome.err, "graft.helpers: Started");
+        VERIFY_CONTAINS(outcome.err, "info graft.app");
         QVERIFY(!QFileInfo::exists(logFilePath()));
     }
 
