@@ -30,4 +30,4 @@ install(FILES "${linux_files}/completion.bash" DESTINATION share/bash-completion
 install(FILES "${linux_files}/completion.zsh" DESTINATION share/zsh/vendor-completions RENAME _onnx-graft)
 install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/graft.svg" DESTINATION share/icons/hicolor/scalable/apps RENAME onnx-graft.svg)
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${linux_files}/copyright" DESTINATION share/doc/onnx-graft)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION share/doc/onnx-graft)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_SOURCE_DIR}/resources/examples" DESTINATION share/doc/onnx-graft)
