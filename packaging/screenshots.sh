@@ -1,14 +1,17 @@
 #!/usr/bin/env bash
-# Makes the manual's pictures by working the real window. Usage, on a display of its own: screenshots.sh PROGRAM FOLDER
+# Takes the manual's screenshots by operating the real window.
+# Usage, on a 1366x768 display of its own: screenshots.sh PROGRAM FOLDER
 set -euo pipefail
 
 program=$(realpath "$1")
 mkdir -p "$2"
 out=$(realpath "$2")
 corpus=$(realpath "${GRAFT_CORPUS:?names the folder that has models/ and data/}")
+examples=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../resources/examples")
 home=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; rm -rf "$home"' EXIT
 cp "$corpus"/models/{mlp_digits,gpt2_12l,shufflenet_batch1}.onnx "$corpus/data/digits.csv" "$home"
+cp "$examples"/{small_classifier.onnxtxt,nuts.csv} "$home"
 cd "$home"
 openbox &>/dev/null &
 
@@ -16,13 +19,20 @@ openbox &>/dev/null &
 open() {
     local settings
     settings=$(mktemp -d -p "$home")
-    XDG_CONFIG_HOME=$settings XDG_DATA_HOME=$settings LANGUAGE=en LANG=C.UTF-8 "$program" --theme "$1" "$2" 2>/dev/null &
+    XDG_CONFIG_HOME=$settings XDG_DATA_HOME=$settings XDG_STATE_HOME=$settings XDG_CACHE_HOME=$settings \
+        LANGUAGE=en LANG=C.UTF-8 "$program" --theme "$1" "$2" 2>/dev/null &
     graft=$!
     window=$(timeout 30 xdotool search --sync --onlyvisible --name "$2")
     xdotool windowsize --sync "$window" 1366 740 windowmove "$window" 0 0 mousemove 1365 767
     sleep 3
 }
 
+close() {
+    kill -KILL "$graft"
+    wait "$graft" 2>/dev/null || true
+}
+
+# press KEY...: leaves the window time to respond to each.
 press() {
     local key
     for key in "$@"; do
@@ -31,39 +41,86 @@ press() {
     done
 }
 
-# click X Y
-click() {
-    xdotool mousemove "$1" "$2" click 1
-    sleep 1.5
+# move_focus KEY COUNT
+move_focus() {
+    xdotool key --repeat "$2" --repeat-delay 200 "$1"
+}
+
+# save NAME: a palette of 255 colors keeps the file small.
+save() {
+    convert - +repage -strip -dither None -colors 255 "$out/$1.png"
 }
 
 # shoot NAME
 shoot() {
     sleep 1
-    import -window root png:- | convert - -crop 1366x740+0+0 +repage -strip -dither None -colors 255 "$out/$1.png"
-    kill -KILL "$graft"
-    wait "$graft" 2>/dev/null || true
+    import -window root -crop 1366x740+0+0 png:- | save "$1"
+}
+
+# shoot_dialog NAME
+shoot_dialog() {
+    sleep 1
+    import -window "$(xdotool getactivewindow)" png:- | save "$1"
+}
+
+# F9 does not move the keyboard focus, so this is the one click. The rest of the Train panel is reached with Tab.
+focus_learning_rate() {
+    xdotool mousemove 460 501 click 1 sleep 0.5 mousemove 1365 767
+}
+
+# choose_data FILE: leaves the dialog open.
+choose_data() {
+    press F9
+    focus_learning_rate
+    move_focus shift+Tab 6 # Data…
+    press space
+    move_focus Tab 2 # the file name
+    xdotool type "$1"
+    press Tab
+}
+
+# train LEARNING_RATE VALIDATION_PERCENT
+train() {
+    focus_learning_rate
+    xdotool type "$1"
+    move_focus Tab 4 # Validation
+    xdotool type "$2"
+    move_focus shift+Tab 8 # Start
+    press space
+    sleep 8
 }
 
 open light mlp_digits.onnx
 press ctrl+l Return ctrl+0
 shoot window
+close
 
 open dark gpt2_12l.onnx
 shoot large
+close
 
 open light shufflenet_batch1.onnx
 press ctrl+r
 shoot rewrite
+close
 
 open light mlp_digits.onnx
-press ctrl+l Return F9
-click 300 444 # Data…
-click 600 187 # its file
-xdotool type digits.csv
-press Tab
-click 950 628 # Use this data
-click 504 599 # a tenth for validation
-click 385 444 # Start
-sleep 8
+press ctrl+l Return
+choose_data digits.csv
+press Return
+train 0.01 10
 shoot training
+close
+
+# The steps of docs/tutorial.md.
+open light small_classifier.onnxtxt
+shoot tutorial-model
+press ctrl+l
+shoot_dialog tutorial-loss
+press Return ctrl+shift+u
+choose_data nuts.csv
+shoot_dialog tutorial-data
+press Return
+train 0.1 20
+shoot tutorial-trained
+close
