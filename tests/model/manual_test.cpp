@@ -1,12 +1,15 @@
 #include "model/annotations/data_record.h"
+#include "model/io/array_file.h"
 #include "model/io/atomic_file.h"
 #include "model/lessons/lesson.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QMap>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTest>
@@ -20,8 +23,12 @@ class ManualTest : public QObject {
     static QString textOf(const QString& page) { return readWholeFile(GRAFT_SOURCE_DIR "/" + page); }
 
     static QStringList pages() {
-        return QDir(GRAFT_SOURCE_DIR "/docs").entryList({"*.md"}).replaceInStrings(QRegularExpression("^"), "docs/")
-               << "README.md";
+        QStringList found{"README.md"};
+        for (const char* folder : {"docs/", "docs/how-to/"}) {
+            for (const QString& name : QDir(GRAFT_SOURCE_DIR "/" + QString(folder)).entryList({"*.md"}))
+                found << folder + name;
+        }
+        return found;
     }
 
     static QStringList matchesIn(const QString& page, const QString& pattern) {
@@ -31,36 +38,94 @@ class ManualTest : public QObject {
         return found;
     }
 
-    static Model regression() {
-        return modelOf("g (float[N,2] X) => (float[N,1] Y) <float[2,1] coef = {1,-2}, float[1] intercept = {0.5}> { m "
-                       "= MatMul(X, coef) Y = Add(m, intercept) }");
+    /// What a new checkout offers: the examples, and the folder that the build makes.
+    static void addCheckoutFiles(const Folder& folder) {
+        for (const QFileInfo& file : QDir(GRAFT_SOURCE_DIR "/resources/examples").entryInfoList(QDir::Files))
+            folder.write("resources/examples/" + file.fileName(), readWholeFile(file.filePath()));
+        QDir(folder.path()).mkdir("build");
     }
+
+    /// Stand-ins for the files that the manual expects the reader to have.
+    static void addReaderFiles(const Folder& folder) {
+        folder.save("model.onnx", modelOf(R"(g (float[N,2] X) => (float[N,1] Y)
+            <float[2,1] coef = {1,-2}, float[1] intercept = {0.5}> { m = MatMul(X, coef) Y = Add(m, intercept) })"));
+        folder.write("data.csv", "a,b,target\n" + QByteArray("1,0,1\n0,1,2\n").repeated(5));
+        folder.write("recipe.json", matchesIn("docs/command-line.md", "```json\n([^`]*)").at(0).toUtf8());
+        folder.save("image_model.onnx", modelOf(R"(g (float[1,3,8,8] image) => (float[1,1,8,8] output)
+            <float[1,3,1,1] w = {1,2,3}> { ["/conv/Conv"] output = Conv(image, w) })"));
+        folder.save("text_classifier.onnx", modelOf(R"(g (int64[N,T] input_ids) => (float[N,2] logits)
+            <float[3,2] embedding = {0.1,0.2,0.3,-0.1,-0.2,0.4}>
+            { tokens = Gather(embedding, input_ids) logits = ReduceMean <axes = [1], keepdims = 0> (tokens) })"));
+        writeArrays(
+            {{"input_ids", Array::ofIntegers({10, 2}, {0, 0, 0, 1, 0, 2, 1, 0, 1, 1, 1, 2, 2, 0, 2, 1, 2, 2, 0, 0})},
+             {"label", Array::ofIntegers({10}, {0, 0, 1, 0, 0, 1, 1, 1, 1, 0})}},
+            folder.path("train.npz"));
+    }
+
+    /// A page names a recipe by ending the paragraph before it with "`NAME.json`:".
+    static void addNamedRecipes(const QString& page, const Folder& folder) {
+        const QRegularExpression namedRecipe("`(\\w+\\.json)`:\n\n```json\n([^`]*)");
+        for (const QRegularExpressionMatch& match : namedRecipe.globalMatch(textOf(page)))
+            folder.write(match.captured(1), match.captured(2).toUtf8());
+    }
+
+    static QString modelForRecipe(const QString& recipe) {
+        if (recipe.contains(u"logits"))
+            return "text_classifier.onnx";
+        return recipe.contains(u"image") || recipe.contains(u"Conv") ? "image_model.onnx" : "model.onnx";
+    }
+
+    static QStringList commandsIn(const QString& page) { return matchesIn(page, "(?m)^onnx-graft ([a-z].*)$"); }
 
 private slots:
     void commandsRun() {
-        const QString recipe = matchesIn("docs/command-line.md", "```json\n([^`]*)").at(0);
         int count = 0;
         for (const QString& page : pages()) {
             const Folder folder;
-            folder.save("model.onnx", regression());
-            folder.write("recipe.json", recipe.toUtf8());
-            folder.write("data.csv", "a,b,target\n" + QByteArray("1,0,1\n0,1,2\n").repeated(5));
-            for (const QString& line : matchesIn(page, "(?m)^onnx-graft ([a-z].*)$")) {
+            addCheckoutFiles(folder);
+            // The README has to work with nothing but the checkout.
+            if (page != u"README.md")
+                addReaderFiles(folder);
+            addNamedRecipes(page, folder);
+            for (const QString& line : commandsIn(page)) {
                 const Outcome outcome = runGraft(QProcess::splitCommand(line), folder);
-                QVERIFY2(outcome.status == 0, qPrintable(line + ": " + outcome.err));
+                QVERIFY2(outcome.status == 0, qPrintable(page + ": " + line + ": " + outcome.err));
                 ++count;
             }
         }
-        QVERIFY(count >= 10);
+        QVERIFY(count >= 25);
+    }
+
+    void theReadmeOpensABundledExample() {
+        const Folder folder;
+        addCheckoutFiles(folder);
+        const QStringList models = matchesIn("README.md", "(?m)^packaging/dev run (\\S+)$");
+        QCOMPARE(models.size(), 1);
+        const Outcome outcome = runGraft({models.first(), "--screenshot", "window.png"}, folder);
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        QVERIFY(QFileInfo::exists(folder.path("window.png")));
+    }
+
+    void theTutorialsModelLearnsItsTable() {
+        const Folder folder;
+        addCheckoutFiles(folder);
+        QMap<QString, QJsonValue> results;
+        for (const QString& line : commandsIn("docs/tutorial.md")) {
+            const QStringList arguments = QProcess::splitCommand(line + " --json");
+            results[arguments.first()] = runGraft(arguments, folder).json;
+        }
+        const QJsonArray epochs = results.value("train")["epochs"].toArray();
+        QVERIFY(!epochs.isEmpty());
+        QVERIFY(epochs.first()["validation_accuracy"].toDouble() < 0.7);
+        QCOMPARE(epochs.last()["validation_accuracy"].toDouble(), 1.0);
+        const QJsonValue prediction = results.value("run")["outputs"][1];
+        QCOMPARE(prediction["name"].toString(), "prediction");
+        QCOMPARE(prediction["values"][0].toInt(), 1);
     }
 
     void recipesApplyAndLessonsOpen() {
         const Folder folder;
-        folder.save("regression.onnx", regression());
-        folder.save(
-            "pictures.onnx",
-            modelOf(
-                R"(g (float[1,3,8,8] image) => (float[1,1,8,8] output) <float[1,3,1,1] w = {1,2,3}> { ["/conv/Conv"] output = Conv(image, w) })"));
+        addReaderFiles(folder);
         int count = 0;
         for (const QString& page : pages()) {
             for (const QString& block : matchesIn(page, "```json\n([^`]*)")) {
@@ -72,9 +137,8 @@ private slots:
                     QCOMPARE(toJson(dataRecordFrom(json)), json);
                 } else if (!json.contains(u"losses")) {
                     folder.write("r.json", (json.contains(u"pass") ? "{\"steps\": [" + block + "]}" : block).toUtf8());
-                    const char* model =
-                        block.contains(u"image") || block.contains(u"Conv") ? "pictures.onnx" : "regression.onnx";
-                    const Outcome outcome = runGraft({"apply", model, "r.json", "-o", "out.onnx"}, folder);
+                    const Outcome outcome =
+                        runGraft({"apply", modelForRecipe(block), "r.json", "-o", "out.onnx"}, folder);
                     QVERIFY2(outcome.status == 0 && outcome.err.isEmpty(), qPrintable(block + outcome.err));
                     ++count;
                 }
