@@ -1,42 +1,40 @@
 #include "app/window/main_window.h"
 
+#include "app/window/command_palette.h"
 #include "app/window/file_commands.h"
 #include "app/window/graph_actions.h"
 #include "app/window/graph_page.h"
 #include "app/window/menus.h"
 #include "app/window/page_actions.h"
 #include "app/window/run_actions.h"
+#include "app/window/settings_dialog.h"
+#include "model/base/logging.h"
 #include "model/files/model_file.h"
 #include "model/lessons/lesson_run.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/card_fonts.h"
 #include "widgets/common/file_prompts.h"
-#include "widgets/dialogs/gesture_help.h"
-#include "widgets/dialogs/recovery_dialog.h"
-
-#include "widgets/panels/welcome_page.h"
-
-#include "app/window/command_palette.h"
-#include "app/window/settings_dialog.h"
 #include "widgets/common/labels.h"
 #include "widgets/dialogs/about_box.h"
+#include "widgets/dialogs/gesture_help.h"
+#include "widgets/dialogs/recovery_dialog.h"
+#include "widgets/help/log_window.h"
+#include "widgets/help/manual_pages.h"
+#include "widgets/help/manual_window.h"
+#include "widgets/panels/welcome_page.h"
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDir>
-
-#include <QMenu>
-#include <QMimeData>
-#include <QPointer>
-#include <QScreen>
-#include <QStackedWidget>
-
-#include <QTabWidget>
-
 #include <QDialog>
+#include <QDir>
+#include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
 #include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabWidget>
 
 namespace graft {
 namespace {
@@ -97,6 +95,8 @@ MainWindow::MainWindow(Preferences& preferences)
     connect(tabs_, &QTabWidget::tabCloseRequested, this, [this](int index) { closePage(*pageAt(index)); });
     connect(welcome_, &WelcomePage::browseRequested, this, &MainWindow::browse);
     connect(welcome_, &WelcomePage::newModelRequested, this, &MainWindow::startNewModel);
+    connect(welcome_, &WelcomePage::tutorialRequested, this, [this] { showManual(tutorialUrl()); });
+    connect(welcome_, &WelcomePage::manualRequested, this, [this] { showManual(manualHomeUrl()); });
     connect(welcome_, &WelcomePage::fileChosen, this, &MainWindow::open);
     refreshRecentFiles();
     followFrontPage();
@@ -115,8 +115,7 @@ void MainWindow::createActions() {
     actions_.add({"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] { browse(); });
     actions_.add({"closeTab", tr("&Close"), nullptr, {Qt::CTRL | Qt::Key_W}}, [this] { closePage(*currentPage()); });
     actions_.add({"quit", tr("&Quit"), nullptr, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
-    actions_.add({"gestures", tr("&Mouse and keys"), nullptr, {Qt::Key_F1}}, [this] { showGestureHelp(*this); });
-    actions_.add({"about", tr("&About Graft")}, [this] { showAbout(*this); });
+    createHelpActions();
     actions_.add({"settings", tr("Se&ttings…"), nullptr, {Qt::CTRL | Qt::Key_Comma}},
                  [this] { showSettings(*this, *preferences_); });
     actions_.add(
@@ -158,6 +157,23 @@ void MainWindow::createActions() {
     actions_.add({"new", tr("&New"), "new", {QKeySequence::New}}, [this] { startNewModel(); });
     actions_.addForPage({"addNode", tr("Add a &node…"), "node", {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
                         [this](GraphPage&) { docks_->showPalette(); });
+}
+
+void MainWindow::createHelpActions() {
+    actions_.add({"manual", tr("Ma&nual")}, [this] { showManual(manualHomeUrl()); });
+    actions_.add({"tutorial", tr("&Tutorial")}, [this] { showManual(tutorialUrl()); });
+    actions_.add({"gestures", tr("&Mouse and keys"), nullptr, {Qt::Key_F1}}, [this] { showGestureHelp(*this); });
+    actions_.add({"showLog", tr("Show the &log")}, [this] { (new LogWindow(logFilePath(), this))->show(); });
+    actions_.add({"about", tr("&About Graft")}, [this] { showAbout(*this); });
+}
+
+void MainWindow::showManual(const QUrl& page) {
+    if (!manual_)
+        manual_ = new ManualWindow(this);
+    manual_->show();
+    manual_->showPage(page);
+    manual_->raise();
+    manual_->activateWindow();
 }
 
 void MainWindow::startLesson(const QString& path) {

@@ -7,12 +7,14 @@
 #include "widgets/canvas/file_notice.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 class QStackedWidget;
 class QTabWidget;
 
 namespace graft {
 
+class ManualWindow;
 class WelcomePage;
 
 /// Starts to read and lay out a model, which needs no window yet.
@@ -44,6 +46,8 @@ protected:
 
 private:
     void createActions();
+    void createHelpActions();
+    void showManual(const QUrl& page);
     void startLesson(const QString& path);
     void browse();
     void startNewModel();
@@ -68,6 +72,8 @@ private:
     QTabWidget* tabs_;
     QMenu* recentMenu_;
     std::unique_ptr<Docks> docks_;
+    /// Null while the manual is closed.
+    QPointer<ManualWindow> manual_;
 };
 
 } // namespace graft

@@ -104,7 +104,8 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent) {
     QMenu* learn = bar.addMenu(Tr::tr("&Learn"));
     learn->addActions(window.findChildren<QAction*>(QRegularExpression("^lesson:"), Qt::FindDirectChildrenOnly));
     addGroups(*learn, actions, {{"openLesson"}});
-    addGroups(*bar.addMenu(Tr::tr("&Help")), actions, {{"commandPalette", "gestures"}, {"about"}});
+    addGroups(*bar.addMenu(Tr::tr("&Help")), actions,
+              {{"manual", "tutorial"}, {"commandPalette", "gestures"}, {"showLog", "about"}});
     buildToolBar(window, actions);
 }
 

@@ -10,7 +10,7 @@ namespace graft {
 
 void setTone(QWidget& widget, Tone tone) {
     constexpr auto names =
-        std::to_array<const char*>({"normal", "strong", "faint", "error", "note", "well", "tile", "mark"});
+        std::to_array<const char*>({"normal", "strong", "faint", "error", "note", "well", "tile", "mark", "link"});
     if (tone == Tone::Strong) {
         QFont font = widget.font();
         font.setBold(true);

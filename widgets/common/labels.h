@@ -7,7 +7,7 @@
 
 namespace graft {
 
-enum class Tone { Normal, Strong, Faint, Error, Note, Well, Tile, Mark };
+enum class Tone { Normal, Strong, Faint, Error, Note, Well, Tile, Mark, Link };
 
 /// Picks one of the looks that the theme defines.
 void setTone(QWidget& widget, Tone tone);

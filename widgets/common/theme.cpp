@@ -114,6 +114,7 @@ QString styleSheetOf(const Theme& theme) {
         QComboBox QLineEdit, QAbstractSpinBox QLineEdit { border: none; padding: 0; }
         QLineEdit[tone="error"] { color: %8; }
         QToolButton[tone="mark"] { background: transparent; padding: 0; }
+        QToolButton[tone="link"] { color: %9; }
         QFrame[tone="note"] { background: %4; border-radius: 6px; }
         QFrame[tone="well"] { background: %5; border: 1px solid %1; border-radius: 6px; }
         QPushButton[tone="tile"] { background: %5; border: 1px solid %1; border-radius: 8px; }

@@ -103,9 +103,29 @@ WelcomePage::WelcomePage() : recentTiles_(new QVBoxLayout) {
     layout->addWidget(hint);
     layout->addSpacing(22);
     layout->addLayout(columns);
+    layout->addSpacing(10);
+    layout->addLayout(createHelpLinks());
     layout->addStretch(3);
     setFocusProxy(browse);
     setRecentFiles({});
+}
+
+QLayout* WelcomePage::createHelpLinks() {
+    auto* row = new QHBoxLayout;
+    const auto addLink = [&](const char* name, const QString& text, void (WelcomePage::*requested)()) {
+        auto* link = new QToolButton;
+        link->setObjectName(name);
+        link->setText(text);
+        link->setCursor(Qt::PointingHandCursor);
+        setTone(*link, Tone::Link);
+        connect(link, &QToolButton::clicked, this, requested);
+        row->addWidget(link);
+    };
+    row->addStretch();
+    addLink("openTutorial", tr("New to Graft? Start with the tutorial"), &WelcomePage::tutorialRequested);
+    addLink("openManual", tr("Read the manual"), &WelcomePage::manualRequested);
+    row->addStretch();
+    return row;
 }
 
 QWidget* WelcomePage::tileFor(const QString& path, const QString& title, const QString& caption) {

@@ -27,9 +27,12 @@ public:
 signals:
     void browseRequested();
     void newModelRequested();
+    void tutorialRequested();
+    void manualRequested();
     void fileChosen(const QString& path);
 
 private:
+    QLayout* createHelpLinks();
     QWidget* tileFor(const QString& path, const QString& title, const QString& caption);
 
     QWidget* recentColumn_;

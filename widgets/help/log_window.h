@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/document/job_lane.h"
+
+#include <QDialog>
+
+namespace graft {
+
+/// Shows the log file as plain text, for the user to read or to copy into a bug report.
+class LogWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `path` is empty if no log is being written.
+    LogWindow(const QString& path, QWidget* parent);
+
+private:
+    JobLane readLane_;
+};
+
+} // namespace graft
