@@ -24,6 +24,7 @@ QAction* ActionSet::add(const Spec& spec, const std::function<void()>& run) {
                                          spec.shortcuts.first().toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, window_, run);
     window_->addAction(action);
+    byId_[spec.id] = action;
     return action;
 }
 
@@ -47,7 +48,7 @@ QAction* ActionSet::addSwitch(const Spec& spec, const std::function<void(GraphPa
 }
 
 QAction* ActionSet::operator[](const char* id) const {
-    return window_->findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
+    return byId_.at(id);
 }
 
 GraphPage* ActionSet::readyPage() const {

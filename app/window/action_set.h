@@ -4,6 +4,9 @@
 #include <QObject>
 
 #include <functional>
+#include <map>
+#include <string>
+#include <vector>
 
 class QAction;
 class QWidget;
@@ -34,6 +37,7 @@ public:
     /// A switch that each page has for itself.
     QAction* addSwitch(const Spec& spec, const std::function<void(GraphPage&, bool)>& set, PageTest isOn);
 
+    /// Throws std::out_of_range for an id that was never added.
     QAction* operator[](const char* id) const;
 
     /// Enables and checks the actions for the page in front.
@@ -50,6 +54,7 @@ private:
 
     QWidget* window_;
     std::function<GraphPage*()> frontPage_;
+    std::map<std::string, QAction*> byId_;
     std::vector<PageAction> pageActions_;
 };
 

@@ -27,7 +27,7 @@ constexpr int arrangementVersion = 1;
 } // namespace
 
 Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& frontPage)
-    : window_(&window), frontPage_(frontPage), palette_(new PalettePanel) {
+    : window_(&window), frontPage_(frontPage), palette_(new PalettePanel), stepPanel_(new StepPanel) {
     auto* outline = new OutlinePanel;
     auto* inspector = new InspectorPanel;
     auto* documentation = new OperatorPanel;
@@ -39,7 +39,7 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& frontPage)
     run_ = add("runDock", tr("Run/Validate"), new RunPanel);
     history_ = add("historyDock", tr("History"), new HistoryPanel);
     lesson_ = add("lessonDock", tr("Lesson"), lesson);
-    steps_ = add("stepDock", tr("Step through"), new StepPanel);
+    steps_ = add("stepDock", tr("Step through"), stepPanel_);
     train_ = add("trainDock", tr("Train"), new TrainPanel);
     panels_.push_back(new ActivityBar);
     window.statusBar()->addPermanentWidget(panels_.back(), 1);
@@ -59,6 +59,7 @@ QDockWidget* Docks::add(const char* name, const QString& title, DocumentPanel* p
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setWidget(panel);
     panels_.push_back(panel);
+    docks_.push_back(dock);
     return dock;
 }
 
@@ -96,7 +97,7 @@ void Docks::arrange() {
 
 void Docks::reset() {
     const bool hasLesson = lesson_->isVisible();
-    for (QDockWidget* dock : window_->findChildren<QDockWidget*>())
+    for (QDockWidget* dock : docks_)
         window_->removeDockWidget(dock);
     arrange();
     lesson_->setVisible(hasLesson);
@@ -116,7 +117,7 @@ void Docks::setDocument(Document* document) {
         hidden_ = isShown ? std::nullopt : std::optional(state);
         if (isShown)
             setArrangement(state);
-        for (QDockWidget* dock : window_->findChildren<QDockWidget*>()) {
+        for (QDockWidget* dock : docks_) {
             dock->toggleViewAction()->setEnabled(isShown);
             if (!isShown)
                 dock->hide();
@@ -125,6 +126,25 @@ void Docks::setDocument(Document* document) {
     lesson_->setVisible(document && LessonRun::of(*document));
     for (DocumentPanel* panel : panels_)
         panel->setDocument(document);
+}
+
+QList<QAction*> Docks::toggleActions() const {
+    QList<QAction*> actions;
+    for (const QDockWidget* dock : docks_)
+        actions << dock->toggleViewAction();
+    return actions;
+}
+
+void Docks::showTrainPanel() {
+    train_->show();
+    train_->raise();
+}
+
+void Docks::stepBy(int nodes) {
+    const bool wasShown = stepPanel_->isVisible();
+    steps_->show();
+    steps_->raise();
+    stepPanel_->advance(wasShown ? nodes : 0);
 }
 
 void Docks::showPalette() {

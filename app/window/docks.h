@@ -4,6 +4,7 @@
 
 #include <optional>
 
+class QAction;
 class QDockWidget;
 class QMainWindow;
 
@@ -13,6 +14,7 @@ class Document;
 class DocumentPanel;
 class GraphPage;
 class PalettePanel;
+class StepPanel;
 
 /// The panels around the graph: where they stand, and which document they show.
 class Docks : public QObject {
@@ -30,7 +32,13 @@ public:
     void setArrangement(const QByteArray& arrangement);
     void reset();
 
+    /// The actions that show or hide each panel.
+    QList<QAction*> toggleActions() const;
+
     void showPalette();
+    void showTrainPanel();
+    /// Moves the step-through by that many nodes. If its panel was hidden, this only shows it.
+    void stepBy(int nodes);
     /// Moves the keyboard to the next or the previous part of the window.
     void focusNext(int direction);
 
@@ -44,7 +52,9 @@ private:
     QMainWindow* window_;
     std::function<GraphPage*()> frontPage_;
     std::vector<DocumentPanel*> panels_;
+    std::vector<QDockWidget*> docks_;
     PalettePanel* palette_;
+    StepPanel* stepPanel_;
     QDockWidget* outline_;
     QDockWidget* inspector_;
     QDockWidget* paletteDock_;

@@ -4,6 +4,7 @@
 #include "model/io/compaction.h"
 #include "model/passes/recipe.h"
 #include "widgets/canvas/graph_export.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/common/file_prompts.h"
 
 #include <QDir>
@@ -20,14 +21,14 @@ QString savedNotice(const QString& path) {
     return formatMessage(Tr::tr("Saved %1."), QFileInfo(path).fileName());
 }
 
-void saveInPlace(QWidget& window, Document& document, const SaveOptions& options, const std::function<void()>& then) {
+void saveInPlace(Document& document, const SaveOptions& options, const std::function<void()>& then) {
     // Behind another save, the file on disk says nothing yet.
     if (document.isSaving() || !document.isChangedOnDisk()) {
         document.save({}, options, then);
         return;
     }
     confirm(
-        window, Tr::tr("The file has changed"),
+        DocumentDialogs::of(document), Tr::tr("The file has changed"),
         formatMessage(Tr::tr("Another program has changed %1 since it was opened. Saving replaces that version; Save "
                              "As keeps both."),
                       document.displayName()),
@@ -49,43 +50,43 @@ QString compactionQuestion(const Document& document, const Compaction& preview) 
 
 } // namespace
 
-void saveDocument(QWidget& window, Document& document, const std::function<void()>& then) {
+void saveDocument(Document& document, const std::function<void()>& then) {
     if (document.canSaveInPlace())
-        saveInPlace(window, document, {}, then);
+        saveInPlace(document, {}, then);
     else
-        saveDocumentAs(window, document, {}, then);
+        saveDocumentAs(document, {}, then);
 }
 
-void compactDataOf(QWidget& window, Document& document) {
+void compactDataOf(Document& document) {
     document.previewLane().submit(
         [model = document.model(), path = document.path()](const Job& job) {
             return previewCompaction(*model, path, job.task);
         },
-        [&window, &document](const Compaction& preview) {
+        [&document](const Compaction& preview) {
             if (preview.unusedBytes() == 0) {
                 emit document.noticed(Tr::tr("The data file holds nothing that this model does not use."));
                 return;
             }
-            confirm(window, Tr::tr("Compact the data file"), compactionQuestion(document, preview),
-                    Tr::tr("Save and compact"),
-                    [&window, &document] { saveInPlace(window, document, {.compacts = true}, {}); });
+            confirm(DocumentDialogs::of(document), Tr::tr("Compact the data file"),
+                    compactionQuestion(document, preview), Tr::tr("Save and compact"),
+                    [&document] { saveInPlace(document, {.compacts = true}, {}); });
         },
         [&document](const QString& message) { emit document.failed(Tr::tr("Compact the data file"), message); });
 }
 
-void saveDocumentAs(QWidget& window, Document& document, const SaveOptions& options,
-                    const std::function<void()>& then) {
+void saveDocumentAs(Document& document, const SaveOptions& options, const std::function<void()>& then) {
     QStringList filters{Tr::tr("ONNX models (*.onnx)")};
     if (!options.externalData)
         filters << Tr::tr("ONNX text (*.onnxtxt)") << Tr::tr("ONNX as JSON (*.json)")
                 << Tr::tr("ONNX as textproto (*.textproto)");
-    askWhereToSave(window, {Tr::tr("Save the model as"), filters, besideModel(document, ".onnx")},
+    askWhereToSave(DocumentDialogs::of(document),
+                   {Tr::tr("Save the model as"), filters, besideModel(document, ".onnx")},
                    [&document, options, then](const QString& path) { document.save(path, options, then); });
 }
 
-void saveRecipeOf(QWidget& window, Document& document) {
+void saveRecipeOf(Document& document) {
     askWhereToSave(
-        window,
+        DocumentDialogs::of(document),
         {Tr::tr("Save the history as a recipe"), {Tr::tr("Recipes (*.json)")}, besideModel(document, ".recipe.json")},
         [&document](const QString& path) {
             document.exportFile({path}, Tr::tr("The recipe was not saved"),
@@ -96,27 +97,27 @@ void saveRecipeOf(QWidget& window, Document& document) {
         });
 }
 
-void applyRecipeTo(QWidget& window, Document& document) {
-    askWhatToOpen(window,
+void applyRecipeTo(Document& document) {
+    askWhatToOpen(DocumentDialogs::of(document),
                   {Tr::tr("Apply a recipe or a parameter replacement file"),
                    {Tr::tr("Recipes (*.json)"), Tr::tr("All files (*)")},
                    document.folder()},
                   false, [&document](const QString& path) { document.applyRecipe(path); });
 }
 
-void exportGraphImageOf(QWidget& window, Document& document) {
+void exportGraphImageOf(Document& document) {
     const QStringList filters{Tr::tr("SVG pictures (*.svg)"), Tr::tr("PNG pictures (*.png)"),
                               Tr::tr("PDF documents (*.pdf)"), Tr::tr("Graphviz source (*.dot)")};
-    askWhereToSave(window, {Tr::tr("Export the picture"), filters, besideModel(document, ".svg")},
-                   [&document](const QString& path) {
-                       document.exportFile({path}, Tr::tr("The picture was not exported"),
-                                           [graphLayout = document.view().graphLayout(),
-                                            analysis = document.live().latestAnalysis(), path](const Job&) {
-                                               const QString note =
-                                                   exportGraphImage(*graphLayout, analysis->types, path);
-                                               return (savedNotice(path) + u' ' + note).trimmed();
-                                           });
-                   });
+    askWhereToSave(
+        DocumentDialogs::of(document), {Tr::tr("Export the picture"), filters, besideModel(document, ".svg")},
+        [&document](const QString& path) {
+            document.exportFile({path}, Tr::tr("The picture was not exported"),
+                                [graphLayout = document.view().graphLayout(),
+                                 analysis = document.live().latestAnalysis(), path](const Job&) {
+                                    const QString note = exportGraphImage(*graphLayout, analysis->types, path);
+                                    return (savedNotice(path) + u' ' + note).trimmed();
+                                });
+        });
 }
 
 } // namespace graft

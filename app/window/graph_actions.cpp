@@ -8,6 +8,7 @@
 #include "model/graph/fragment.h"
 #include "model/passes/json_values.h"
 #include "widgets/canvas/canvas.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/dialogs/merge_dialog.h"
 #include "widgets/tensors/tensor_export.h"
 
@@ -23,7 +24,7 @@ public:
     using Test = std::function<bool(Parts)>;
     using StepOf = std::function<Step(Parts)>;
 
-    EditActions(ActionSet& actions, QWidget& window) : actions_(actions), window_(window) {}
+    explicit EditActions(ActionSet& actions) : actions_(actions) {}
 
     void add(const ActionSet::Spec& spec, const Test& applies, const std::function<void(GraphPage&, Parts)>& run) {
         actions_.addForPage(
@@ -39,14 +40,12 @@ public:
     }
 
     void addDialog(const ActionSet::Spec& spec, const Test& applies, const QStringList& fixed, const StepOf& step) {
-        add(spec, applies, [step, fixed, &window = window_](GraphPage& page, Parts parts) {
-            (new PassDialog(page.document(), step(parts), fixed, &window))->open();
-        });
+        add(spec, applies,
+            [step, fixed](GraphPage& page, Parts parts) { page.dialogs().open<PassDialog>(step(parts), fixed); });
     }
 
 private:
     ActionSet& actions_;
-    QWidget& window_;
 };
 
 bool hasNodes(Parts parts) {
@@ -97,8 +96,8 @@ ValueInfo inputToReshape(Parts parts) {
 
 } // namespace
 
-void addSelectionActions(ActionSet& actions, QWidget& window) {
-    EditActions edits(actions, window);
+void addSelectionActions(ActionSet& actions) {
+    EditActions edits(actions);
     // Not the system's clipboard, since weights stay on disk.
     const auto copied = std::make_shared<ModelPtr>();
     const auto canCopy = [](Parts parts) { return hasNodes(parts) || parts.has(Kind::Initializer); };
@@ -152,8 +151,8 @@ void addSelectionActions(ActionSet& actions, QWidget& window) {
     });
 }
 
-void addInterfaceActions(ActionSet& actions, QWidget& window) {
-    EditActions edits(actions, window);
+void addInterfaceActions(ActionSet& actions) {
+    EditActions edits(actions);
     edits.addDialog({"addInput", Tr::tr("Add an &input…")}, {}, {"slot"}, [](Parts parts) {
         return parts.step("add-input", {{"name", unusedName(parts.model(), "input")}, {"shape", QJsonArray{1}}});
     });
@@ -192,12 +191,12 @@ void addInterfaceActions(ActionSet& actions, QWidget& window) {
                     {{"inputs", declaredNames(part.graph->inputs)}, {"outputs", declaredNames(part.graph->outputs)}}};
     });
     edits.add({"merge", Tr::tr("Mer&ge a model…")}, isInMainGraph,
-              [&window](GraphPage& page, Parts) { (new MergeDialog(page.document(), &window))->open(); });
+              [](GraphPage& page, Parts) { page.dialogs().open<MergeDialog>(); });
     edits.addDialog({"prefixNames", Tr::tr("Prefi&x names…")}, {}, {}, [](Parts) { return Step{"prefix-names"}; });
 }
 
-void addWeightActions(ActionSet& actions, QWidget& window) {
-    EditActions edits(actions, window);
+void addWeightActions(ActionSet& actions) {
+    EditActions edits(actions);
     const auto onWeight = [](const char* pass) {
         return [pass](Parts parts) { return parts.step(pass, {{"name", toQString(parts.value())}}); };
     };
@@ -214,12 +213,12 @@ void addWeightActions(ActionSet& actions, QWidget& window) {
     edits.add(
         {"exportWeights", Tr::tr("&Export the selected, or all…")},
         [](Parts parts) { return hasWeight(parts) || !parts.graph().initializers.empty(); },
-        [&window](GraphPage& page, Parts parts) {
+        [](GraphPage& page, Parts parts) {
             std::vector<std::string> names =
                 hasWeight(parts) ? std::vector{parts.value()} : parts.namesOf({Kind::Initializer});
             if (names.empty())
                 std::ranges::transform(parts.graph().initializers, std::back_inserter(names), &Tensor::name);
-            exportTensors(window, page.document(), parts.graph().id, names, false);
+            exportTensors(page.dialogs(), page.document(), parts.graph().id, names, false);
         });
     edits.addStep({"weightToInput", Tr::tr("Turn into an in&put")}, hasWeight, onWeight("weight-to-input"));
     edits.addDialog(

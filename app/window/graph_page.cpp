@@ -6,6 +6,7 @@
 #include "widgets/canvas/file_notice.h"
 #include "widgets/canvas/minimap.h"
 #include "widgets/canvas/search_box.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/tensors/tensor_window.h"
 
@@ -15,7 +16,8 @@
 namespace graft {
 
 GraphPage::GraphPage(std::unique_ptr<Document> document)
-    : document_(std::move(document)), canvas_(new Canvas(*document_)), minimap_(new Minimap(*canvas_)),
+    : document_(std::move(document)), dialogs_(new DocumentDialogs(*document_, *this)),
+      notice_(new FileNotice(*document_)), canvas_(new Canvas(*document_)), minimap_(new Minimap(*canvas_)),
       search_(new SearchBox(*document_)), crumbs_(new QHBoxLayout),
       whereabouts_(new ElidedLabel(Tone::Faint, Qt::ElideLeft)) {
     whereabouts_->setObjectName("whereabouts");
@@ -34,9 +36,8 @@ GraphPage::GraphPage(std::unique_ptr<Document> document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    auto* notice = new FileNotice(*document_);
-    connect(notice, &FileNotice::reloadRequested, this, &GraphPage::reloadRequested);
-    layout->addWidget(notice);
+    connect(notice_, &FileNotice::reloadRequested, this, &GraphPage::reloadRequested);
+    layout->addWidget(notice_);
     layout->addLayout(bar);
     layout->addWidget(canvas_, 1);
     setFocusProxy(canvas_);
@@ -49,15 +50,15 @@ GraphPage::GraphPage(std::unique_ptr<Document> document)
 }
 
 GraphPage::~GraphPage() {
-    // They refer to the document, which as a member would go before them.
-    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete findChild<FileNotice*>();
+    // These refer to the document, and Qt would delete them only after it.
+    delete dialogs_;
+    delete notice_;
     delete search_;
     delete canvas_;
 }
 
 void GraphPage::showTensor(GraphId graph, const std::string& name) {
-    (new TensorWindow(*document_, graph, name, this))->show();
+    dialogs_->showWindow<TensorWindow>(graph, name);
 }
 
 void GraphPage::leaveSubgraph() {

@@ -11,6 +11,7 @@ namespace graft {
 
 class Canvas;
 class Document;
+class DocumentDialogs;
 class ElidedLabel;
 class Minimap;
 class SearchBox;
@@ -24,6 +25,7 @@ public:
     ~GraphPage() override;
 
     Document& document() const { return *document_; }
+    DocumentDialogs& dialogs() const { return *dialogs_; }
     Canvas& canvas() const { return *canvas_; }
     Minimap& minimap() const { return *minimap_; }
     SearchBox& search() const { return *search_; }
@@ -48,6 +50,8 @@ private:
     void updateWhereabouts();
 
     std::unique_ptr<Document> document_;
+    DocumentDialogs* dialogs_;
+    FileNotice* notice_;
     Canvas* canvas_;
     Minimap* minimap_;
     SearchBox* search_;

@@ -13,6 +13,7 @@
 #include "model/lessons/lesson_run.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/card_fonts.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/labels.h"
 #include "widgets/dialogs/about_box.h"
@@ -25,11 +26,9 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDialog>
 #include <QDir>
 #include <QMenu>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
@@ -85,7 +84,7 @@ MainWindow::MainWindow(Preferences& preferences)
                    : QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 40)));
     docks_ = std::make_unique<Docks>(*this, [this] { return currentPage(); });
     createActions();
-    buildMenus(*this, actions_, *recentMenu_);
+    buildMenus(*this, actions_, {recentMenu_, docks_->toggleActions(), createLessonActions()});
     docks_->setArrangement(layout.docks);
 
     connect(docks_.get(), &Docks::contextMenuRequested, this,
@@ -103,8 +102,7 @@ MainWindow::MainWindow(Preferences& preferences)
 }
 
 MainWindow::~MainWindow() {
-    // Dialogs and panels refer to documents, which Qt might destroy before them.
-    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    // The panels refer to the current document, so the pages are removed while the panels still exist.
     while (GraphPage* page = currentPage()) {
         removePage(*page);
         delete page;
@@ -138,25 +136,30 @@ void MainWindow::createActions() {
     actions_.addForPage(
         {"reloadFile", tr("Re&load")}, [this](GraphPage& page) { reload(page, ReloadKind::Plain); },
         [](GraphPage& page) { return !page.document().isBundled(); });
-    addFileActions(actions_, *this);
-    addEditActions(actions_, *this);
+    addFileActions(actions_);
+    addEditActions(actions_, *docks_);
     addViewActions(actions_);
-    addRunActions(actions_, *this);
-    for (const Example& lesson : bundledLessons()) {
-        const QByteArray id = "lesson:" + QFileInfo(lesson.path).baseName().toUtf8();
-        actions_.add({id.constData(), withoutMnemonics(lesson.title)},
-                     [this, path = lesson.path] { startLesson(path); });
-    }
+    addRunActions(actions_, *docks_);
     actions_.add({"openLesson", tr("&Open a lesson…"), "lesson"}, [this] {
         askWhatToOpen(*this, {tr("Open a lesson"), {tr("Lessons (*.lesson.json)")}, {}}, false,
                       [this](const QString& path) { startLesson(path); });
     });
-    addSelectionActions(actions_, *this);
-    addInterfaceActions(actions_, *this);
-    addWeightActions(actions_, *this);
+    addSelectionActions(actions_);
+    addInterfaceActions(actions_);
+    addWeightActions(actions_);
     actions_.add({"new", tr("&New"), "new", {QKeySequence::New}}, [this] { startNewModel(); });
     actions_.addForPage({"addNode", tr("Add a &node…"), "node", {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
                         [this](GraphPage&) { docks_->showPalette(); });
+}
+
+QList<QAction*> MainWindow::createLessonActions() {
+    QList<QAction*> lessons;
+    for (const Example& lesson : bundledLessons()) {
+        const QByteArray id = "lesson:" + QFileInfo(lesson.path).baseName().toUtf8();
+        lessons << actions_.add({id.constData(), withoutMnemonics(lesson.title)},
+                                [this, path = lesson.path] { startLesson(path); });
+    }
+    return lessons;
 }
 
 void MainWindow::createHelpActions() {
@@ -264,7 +267,7 @@ void MainWindow::reload(GraphPage& page, ReloadKind kind) {
         replacePage(page, {page.document().path(), page.document().allowsOutsideData()});
     };
     if (old.isModified())
-        confirm(*this, tr("Unsaved edits"),
+        confirm(page.dialogs(), tr("Unsaved edits"),
                 formatMessage(tr("Reloading %1 discards your unsaved edits."), old.displayName()), tr("Reload"),
                 reloadPlainly);
     else
@@ -332,9 +335,8 @@ void MainWindow::adopt(std::unique_ptr<Document> owned) {
 }
 
 void MainWindow::closePage(GraphPage& page, const std::function<void()>& then) {
-    const auto finish = [this, guarded = QPointer(&page), then] {
-        if (guarded)
-            removePage(*guarded);
+    const auto finish = [this, &page, then] {
+        removePage(page);
         if (then)
             then();
     };
@@ -355,23 +357,16 @@ void MainWindow::closePage(GraphPage& page, const std::function<void()>& then) {
         document.whenIdle(tryAgain);
         return;
     }
-    askAboutUnsavedEdits(*this, document.displayName(), [this, &document, finish, tryAgain](UnsavedChoice choice) {
+    askAboutUnsavedEdits(page.dialogs(), document.displayName(), [&document, finish, tryAgain](UnsavedChoice choice) {
         if (choice == UnsavedChoice::Save)
-            saveDocument(*this, document, [&document, tryAgain] { document.whenIdle(tryAgain); });
+            saveDocument(document, [&document, tryAgain] { document.whenIdle(tryAgain); });
         else
             document.whenIdle(finish);
     });
 }
 
 void MainWindow::removePage(GraphPage& page) {
-    // A save or a reload may end while a dialog is open, and that dialog refers to the document in front.
-    for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
-        const auto* box = qobject_cast<QMessageBox*>(dialog);
-        const bool standsAlone =
-            !dialog->isModal() || qobject_cast<RecoveryDialog*>(dialog) || (box && box->buttons().size() == 1);
-        if (&page == currentPage() && page.document().model() && dialog->isVisible() && !standsAlone)
-            dialog->reject();
-    }
+    page.dialogs().closeAll();
     tabs_->removeTab(tabs_->indexOf(&page));
     page.deleteLater();
 }

@@ -46,6 +46,7 @@ protected:
 
 private:
     void createActions();
+    QList<QAction*> createLessonActions();
     void createHelpActions();
     void showManual(const QUrl& page);
     void startLesson(const QString& path);

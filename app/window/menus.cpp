@@ -4,7 +4,6 @@
 
 #include "model/base/text.h"
 
-#include <QDockWidget>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QToolBar>
@@ -49,11 +48,11 @@ void buildToolBar(QMainWindow& window, const ActionSet& actions) {
 
 } // namespace
 
-void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent) {
+void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenuEntries& entries) {
     QMenuBar& bar = *window.menuBar();
     QMenu* file = bar.addMenu(Tr::tr("&File"));
     addGroups(*file, actions, {{"new", "open"}});
-    file->addMenu(&recent);
+    file->addMenu(entries.recentFiles);
     addGroups(*file, actions,
               {{"reloadFile"},
                {"save", "saveAs", "saveExternal", "compact"},
@@ -90,8 +89,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent) {
     addGroups(*view, actions, {{"summary", "onnxText"}});
     view->addSeparator();
     QMenu* panels = view->addMenu(Tr::tr("&Panels"));
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
-        panels->addAction(dock->toggleViewAction());
+    panels->addActions(entries.panelToggles);
     addGroups(*panels, actions, {{"nextPanel", "previousPanel", "nextTab", "previousTab"}});
     view->addAction(actions["resetLayout"]);
 
@@ -102,7 +100,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent) {
                {"stepForwardAction", "stepBackAction"},
                {"runtime"}});
     QMenu* learn = bar.addMenu(Tr::tr("&Learn"));
-    learn->addActions(window.findChildren<QAction*>(QRegularExpression("^lesson:"), Qt::FindDirectChildrenOnly));
+    learn->addActions(entries.lessons);
     addGroups(*learn, actions, {{"openLesson"}});
     addGroups(*bar.addMenu(Tr::tr("&Help")), actions,
               {{"manual", "tutorial"}, {"commandPalette", "gestures"}, {"showLog", "about"}});

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QList>
+
+class QAction;
 class QMainWindow;
 class QMenu;
 class QPoint;
@@ -8,8 +11,15 @@ namespace graft {
 
 class ActionSet;
 
-/// Arranges the actions in the menu bar and the tool bar. `recent` becomes part of the File menu.
-void buildMenus(QMainWindow& window, const ActionSet& actions, QMenu& recent);
+/// The menu entries that have no fixed action id.
+struct DynamicMenuEntries {
+    QMenu* recentFiles;
+    QList<QAction*> panelToggles;
+    QList<QAction*> lessons;
+};
+
+/// Arranges the actions in the menu bar and the tool bar.
+void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenuEntries& entries);
 
 /// What can be done with the selection.
 void showContextMenu(QMainWindow& window, const ActionSet& actions, const QPoint& onScreen);

@@ -1,12 +1,14 @@
 #include "app/window/page_actions.h"
 
 #include "app/window/action_set.h"
+#include "app/window/docks.h"
 #include "app/window/file_commands.h"
 #include "app/window/graph_page.h"
 #include "model/document/document.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/minimap.h"
 #include "widgets/canvas/search_box.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/dialogs/diff_dialog.h"
 #include "widgets/dialogs/loss_dialog.h"
 #include "widgets/dialogs/pass_dialog.h"
@@ -60,42 +62,38 @@ void addMarkAction(ActionSet& actions, const ActionSet::Spec& spec, bool trainab
         [trainable](GraphPage& page) { return isIdle(page) && !tensorsToMark(page, trainable).isEmpty(); });
 }
 
-void openPenaltyDialog(Document& document, QWidget& window) {
-    auto* dialog = new PenaltyDialog(document, &window);
-    QObject::connect(dialog, &PenaltyDialog::lossRequested, &window,
-                     [&](const Penalties& penalties) { (new LossDialog(document, penalties, &window))->open(); });
-    dialog->open();
+void openPenaltyDialog(DocumentDialogs& dialogs) {
+    QObject::connect(&dialogs.open<PenaltyDialog>(), &PenaltyDialog::lossRequested, &dialogs,
+                     [&dialogs](const Penalties& penalties) { dialogs.open<LossDialog>(penalties); });
 }
 
 } // namespace
 
-void addFileActions(ActionSet& actions, QWidget& window) {
+void addFileActions(ActionSet& actions) {
     actions.addForPage({"save", Tr::tr("&Save"), "save", {QKeySequence::Save}},
-                       [&window](GraphPage& page) { saveDocument(window, page.document()); });
+                       [](GraphPage& page) { saveDocument(page.document()); });
     actions.addForPage({"saveAs", Tr::tr("Save &as…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-                       [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {}); });
+                       [](GraphPage& page) { saveDocumentAs(page.document(), {}); });
     actions.addForPage({"saveExternal", Tr::tr("Save with external &data…")},
-                       [&window](GraphPage& page) { saveDocumentAs(window, page.document(), {.externalData = true}); });
+                       [](GraphPage& page) { saveDocumentAs(page.document(), {.externalData = true}); });
     actions.addForPage(
-        {"compact", Tr::tr("Co&mpact the data file…")},
-        [&window](GraphPage& page) { compactDataOf(window, page.document()); },
+        {"compact", Tr::tr("Co&mpact the data file…")}, [](GraphPage& page) { compactDataOf(page.document()); },
         [](GraphPage& page) {
             return isIdle(page) && page.document().canSaveInPlace() && page.document().disk().files().size() > 1;
         });
     actions.addForPage(
-        {"applyRecipe", Tr::tr("A&pply a recipe…")},
-        [&window](GraphPage& page) { applyRecipeTo(window, page.document()); }, isIdle);
+        {"applyRecipe", Tr::tr("A&pply a recipe…")}, [](GraphPage& page) { applyRecipeTo(page.document()); }, isIdle);
     actions.addForPage(
         {"saveRecipe", Tr::tr("Save the &history as a recipe…")},
-        [&window](GraphPage& page) { saveRecipeOf(window, page.document()); },
+        [](GraphPage& page) { saveRecipeOf(page.document()); },
         [](GraphPage& page) { return isIdle(page) && page.document().history().canUndo(); });
     actions.addForPage(
         {"exportPicture", Tr::tr("&Export the picture…"), nullptr, {Qt::CTRL | Qt::Key_E}},
-        [&window](GraphPage& page) { exportGraphImageOf(window, page.document()); },
+        [](GraphPage& page) { exportGraphImageOf(page.document()); },
         [](GraphPage& page) { return page.canvas().graphLayout() != nullptr; });
 }
 
-void addEditActions(ActionSet& actions, QWidget& window) {
+void addEditActions(ActionSet& actions, Docks& docks) {
     actions.addForPage(
         {"undo", Tr::tr("&Undo"), "undo", {QKeySequence::Undo}},
         [](GraphPage& page) { page.document().history().undo(); },
@@ -106,24 +104,20 @@ void addEditActions(ActionSet& actions, QWidget& window) {
         [](GraphPage& page) { return page.document().history().canRedo(); });
     actions.addForPage(
         {"addLoss", Tr::tr("Add &loss…"), "loss", {Qt::CTRL | Qt::Key_L}},
-        [&window](GraphPage& page) { (new LossDialog(page.document(), {}, &window))->open(); }, isIdle);
+        [](GraphPage& page) { page.dialogs().open<LossDialog>(Penalties()); }, isIdle);
     actions.addForPage(
         {"addPenalty", Tr::tr("Add &penalty…"), "penalty", {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
-        [&window](GraphPage& page) { openPenaltyDialog(page.document(), window); }, isIdle);
+        [](GraphPage& page) { openPenaltyDialog(page.dialogs()); }, isIdle);
     actions.addForPage(
         {"rewrite", Tr::tr("Re&write…"), "rewrite", {Qt::CTRL | Qt::Key_R}},
-        [&window](GraphPage& page) { (new RewriteDialog(page.document(), &window))->open(); }, isIdle);
+        [](GraphPage& page) { page.dialogs().open<RewriteDialog>(); }, isIdle);
     actions.addForPage(
         {"addGradients", Tr::tr("Add &gradients…"), nullptr, {Qt::CTRL | Qt::Key_G}},
-        [&window](GraphPage& page) { (new PassDialog(page.document(), {"add-gradients"}, {}, &window))->open(); },
-        isIdle);
-    actions.addForPage({"train", Tr::tr("&Train…"), "train", {Qt::Key_F9}}, [&window](GraphPage&) {
-        auto* dock = window.findChild<QWidget*>("trainDock");
-        dock->show();
-        dock->raise();
-    });
+        [](GraphPage& page) { page.dialogs().open<PassDialog>(Step{"add-gradients"}, QStringList()); }, isIdle);
+    actions.addForPage({"train", Tr::tr("&Train…"), "train", {Qt::Key_F9}},
+                       [&docks](GraphPage&) { docks.showTrainPanel(); });
     actions.addForPage({"compareVersions", Tr::tr("Compare &versions…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_D}},
-                       [](GraphPage& page) { (new DiffDialog(page.document(), &page))->show(); });
+                       [](GraphPage& page) { page.dialogs().showWindow<DiffDialog>(); });
     addMarkAction(actions, {"markTrainable", Tr::tr("Mark as &trainable"), "trainable"}, true);
     addMarkAction(actions, {"markFrozen", Tr::tr("Mark as &not trainable"), "frozen"}, false);
 }
@@ -188,10 +182,10 @@ void addViewActions(ActionSet& actions) {
     const auto hasPicture = [](GraphPage& page) { return page.canvas().showsCurrentModel(); };
     actions.addForPage(
         {"summary", Tr::tr("Summar&y…"), "summary", {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
-        [](GraphPage& page) { (new SummaryDialog(page.document(), &page))->show(); }, hasPicture);
+        [](GraphPage& page) { page.dialogs().showWindow<SummaryDialog>(); }, hasPicture);
     actions.addForPage(
-        {"onnxText", Tr::tr("As O&NNX text…")},
-        [](GraphPage& page) { (new TextDialog(page.document(), &page))->show(); }, hasPicture);
+        {"onnxText", Tr::tr("As O&NNX text…")}, [](GraphPage& page) { page.dialogs().showWindow<TextDialog>(); },
+        hasPicture);
     actions.addSwitch(
         {"minimap", Tr::tr("&Minimap"), nullptr, {Qt::CTRL | Qt::Key_M}},
         [](GraphPage& page, bool on) { page.minimap().setWanted(on); },

@@ -1,13 +1,14 @@
 #include "app/window/run_actions.h"
 
 #include "app/window/action_set.h"
+#include "app/window/docks.h"
 #include "app/window/graph_page.h"
 #include "model/document/document.h"
 #include "model/document/selected_parts.h"
 #include "widgets/canvas/canvas.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/run/inputs_dialog.h"
 #include "widgets/run/run_options.h"
-#include "widgets/teach/step_panel.h"
 
 namespace graft {
 namespace {
@@ -18,30 +19,21 @@ std::optional<ItemRef> valueToPin(GraphPage& page) {
                         : std::optional(ItemRef::ofValue(ItemRef::Kind::Value, page.document().shownGraph(), name));
 }
 
-void stepBy(QWidget& window, int nodes) {
-    auto* panel = window.findChild<StepPanel*>();
-    const bool wasShown = panel->isVisible();
-    panel->parentWidget()->show();
-    panel->parentWidget()->raise();
-    panel->advance(wasShown ? nodes : 0);
-}
-
 } // namespace
 
-void addRunActions(ActionSet& actions, QWidget& window) {
+void addRunActions(ActionSet& actions, Docks& docks) {
     actions.addForPage({"runModel", Tr::tr("&Run"), "run", {Qt::Key_F5}},
                        [](GraphPage& page) { page.document().live().run(); });
     actions.addForPage({"runOnNewInputs", Tr::tr("Run on &other inputs"), "dice", {Qt::SHIFT | Qt::Key_F5}},
                        [](GraphPage& page) { page.document().live().drawNewInputs(); });
     actions.addForPage({"inputs", Tr::tr("&Inputs…"), "inputs", {Qt::CTRL | Qt::Key_F5}},
-                       [&window](GraphPage& page) { (new InputsDialog(page.document(), &window))->open(); });
+                       [](GraphPage& page) { page.dialogs().open<InputsDialog>(InputsDialog::Purpose::Running); });
     actions.addForPage({"runtime", Tr::tr("Pro&vider and custom operators…")},
-                       [&window](GraphPage& page) { askForRuntime(window, page.document()); });
+                       [](GraphPage& page) { askForRuntime(page.document()); });
     actions.addForPage({"expectOutputs", Tr::tr("&Compare with expected outputs…")},
-                       [&window](GraphPage& page) { askForExpectedOutputs(window, page.document()); });
+                       [](GraphPage& page) { askForExpectedOutputs(page.document()); });
     actions.addForPage(
-        {"exportOutputs", Tr::tr("&Export the outputs…")},
-        [&window](GraphPage& page) { exportOutputs(window, page.document()); },
+        {"exportOutputs", Tr::tr("&Export the outputs…")}, [](GraphPage& page) { exportOutputs(page.document()); },
         [](GraphPage& page) {
             const std::shared_ptr<const TrialReport>& report = page.document().live().report();
             return report && !report->trial.result.failure && page.document().activity().isEmpty();
@@ -56,9 +48,9 @@ void addRunActions(ActionSet& actions, QWidget& window) {
         },
         [](GraphPage& page) { return valueToPin(page).has_value(); });
     actions.addForPage({"stepForwardAction", Tr::tr("Step &forward"), "forward", {Qt::Key_F8}},
-                       [&window](GraphPage&) { stepBy(window, 1); });
+                       [&docks](GraphPage&) { docks.stepBy(1); });
     actions.addForPage({"stepBackAction", Tr::tr("Step &back"), "back", {Qt::SHIFT | Qt::Key_F8}},
-                       [&window](GraphPage&) { stepBy(window, -1); });
+                       [&docks](GraphPage&) { docks.stepBy(-1); });
 }
 
 } // namespace graft

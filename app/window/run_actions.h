@@ -1,12 +1,11 @@
 #pragma once
 
-class QWidget;
-
 namespace graft {
 
 class ActionSet;
+class Docks;
 
 /// Running, its inputs and outputs, and looking into a run.
-void addRunActions(ActionSet& actions, QWidget& window);
+void addRunActions(ActionSet& actions, Docks& docks);
 
 } // namespace graft

@@ -23,7 +23,6 @@ DiffDialog::DiffDialog(Document& document, QWidget* parent)
       second_(createChoice("secondVersion", tr("Newer version"))), summary_(plainLabel({}, Tone::Strong)),
       outputs_(plainLabel()), entries_(new QTreeWidget), view_(new DiffView) {
     setWindowTitle(tr("Compare"));
-    setAttribute(Qt::WA_DeleteOnClose);
     for (int steps = 0; steps <= document.history().count(); ++steps)
         versions_.push_back({document.modelAt(steps), {}});
     second_->setCurrentIndex(document.history().index());

@@ -10,7 +10,6 @@
 #include <QFormLayout>
 #include <QJsonArray>
 #include <QLabel>
-#include <QLineEdit>
 
 namespace graft {
 
@@ -25,7 +24,7 @@ MergeDialog::MergeDialog(Document& document, QWidget* parent)
 
 void MergeDialog::readModel() {
     listInputs({});
-    lane_.submit([path = form().findChild<QLineEdit*>("file")->text()](
+    lane_.submit([path = form().value("file").toString()](
                      const Job& job) { return openModel(path, job).graph->requiredInputs(); },
                  [this](const std::vector<ValueInfo>& inputs) { listInputs(inputs); });
 }

@@ -161,6 +161,14 @@ OptionsForm::Field OptionsForm::lineField(const OptionSpec& spec, const QJsonVal
             }};
 }
 
+QJsonValue OptionsForm::value(const QString& option) const {
+    for (const auto& [spec, field] : fields_) {
+        if (spec.name == option)
+            return field.read();
+    }
+    return {};
+}
+
 QJsonObject OptionsForm::options() const {
     QJsonObject options;
     for (const auto& [spec, field] : fields_) {

@@ -24,6 +24,8 @@ public:
 
     /// Those that differ from their defaults. Throws an Error that names a field which is empty or does not parse.
     QJsonObject options() const;
+    /// One option as it is filled in now, even if others are missing. Null for an empty field or an unknown option.
+    QJsonValue value(const QString& option) const;
 
 signals:
     void changed();

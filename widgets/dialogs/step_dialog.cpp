@@ -58,7 +58,6 @@ Preview previewOf(const Model& model, const std::vector<Step>& steps, PassEnviro
 StepDialog::StepDialog(Document& document, const QString& title, const QString& acceptText, QWidget* parent)
     : QDialog(parent), document_(&document), body_(new QHBoxLayout), preview_(new StepPreview) {
     setWindowTitle(title);
-    setAttribute(Qt::WA_DeleteOnClose);
     auto* buttons = new QDialogButtonBox;
     acceptButton_ = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
     acceptButton_->setObjectName("accept");

@@ -64,7 +64,6 @@ SummaryDialog::SummaryDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(&document), blocks_(totalsTree("summaryBlocks", tr("Block"))),
       operators_(totalsTree("summaryOperators", tr("Operator"))) {
     setWindowTitle(formatMessage(tr("Summary of %1"), document.displayName()));
-    setAttribute(Qt::WA_DeleteOnClose);
     operators_->setRootIsDecorated(false);
     operators_->setSortingEnabled(true);
     operators_->sortByColumn(1, Qt::DescendingOrder);

@@ -16,7 +16,6 @@ class SummaryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `parent` must not outlive the document.
     SummaryDialog(Document& document, QWidget* parent);
 
 private:

@@ -37,7 +37,6 @@ ItemSet withProducers(const Model& model, const ItemSet& selection) {
 
 TextDialog::TextDialog(Document& document, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("ONNX text"));
-    setAttribute(Qt::WA_DeleteOnClose);
     auto* text = new QPlainTextEdit;
     text->setObjectName("onnxText");
     text->setAccessibleName(Tr::tr("ONNX text"));

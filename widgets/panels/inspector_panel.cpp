@@ -1,6 +1,7 @@
 #include "widgets/panels/inspector_panel.h"
 
 #include "model/document/document.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/name_delegate.h"
@@ -255,7 +256,7 @@ void InspectorPanel::take(const PropertyAction& offer) {
         document()->apply(offer.step());
         break;
     case PropertyAction::Kind::OpenDialog:
-        (new PassDialog(*document(), offer.step(), offer.fixed, window()))->open();
+        DocumentDialogs::of(*document()).open<PassDialog>(offer.step(), offer.fixed);
         break;
     case PropertyAction::Kind::ViewTensor:
         emit tensorRequested(offer.target);

@@ -7,6 +7,7 @@
 #include "model/ops/operators.h"
 #include "model/passes/registry.h"
 #include "widgets/canvas/operator_drop.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/labels.h"
 #include "widgets/dialogs/pass_dialog.h"
@@ -159,11 +160,9 @@ void PalettePanel::add(const QListWidgetItem* row) {
     if (const Pass* block = static_cast<const OperatorRow*>(row)->block) {
         const std::string value = document()->view().graphLayout() ? SelectedParts(*document()).value() : std::string();
         const QString first = std::ranges::find(block->options, OptionSpec::Kind::Value, &OptionSpec::kind)->name;
-        (new PassDialog(
-             *document(),
-             stepIn(*document()->model(), document()->shownGraph(), block->name, {{first, toQString(value)}}), {},
-             window()))
-            ->open();
+        const Step step =
+            stepIn(*document()->model(), document()->shownGraph(), block->name, {{first, toQString(value)}});
+        DocumentDialogs::of(*document()).open<PassDialog>(step, QStringList());
         return;
     }
     const OperatorName& name = static_cast<const OperatorRow*>(row)->name;

@@ -32,14 +32,13 @@ std::vector<std::string> namesOfInputs(const std::vector<ValueInfo>& inputs) {
 
 } // namespace
 
-InputsDialog::InputsDialog(Document& document, QWidget* parent, Purpose purpose)
+InputsDialog::InputsDialog(Document& document, Purpose purpose, QWidget* parent)
     : QDialog(parent), document_(&document), settings_(document.live().setup().inputs),
       inputs_(document.model()->graph->requiredInputs()), list_(new QTreeWidget),
       source_(new SourceForm(document.folder())),
       data_(new DataForm(settings_.data, namesOfInputs(inputs_), document.folder())), seed_(new QSpinBox),
       message_(plainLabel()) {
     setWindowTitle(tr("Inputs"));
-    setAttribute(Qt::WA_DeleteOnClose);
     message_->setObjectName("inputsMessage");
     message_->setMinimumHeight(2 * fontMetrics().height());
     message_->setAlignment(Qt::AlignTop);
@@ -88,7 +87,8 @@ InputsDialog::InputsDialog(Document& document, QWidget* parent, Purpose purpose)
     connect(&typingPause_, &QTimer::timeout, this, &InputsDialog::startPreview);
     connect(source_, &SourceForm::changed, this, follow);
     connect(data_, &DataForm::changed, this, follow);
-    for (const QSpinBox* box : findChildren<QSpinBox*>())
+    connect(seed_, &QSpinBox::valueChanged, this, follow);
+    for (const auto& [name, box] : sizes_)
         connect(box, &QSpinBox::valueChanged, this, follow);
     connect(list_, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* row) { showSourceOf(list_->indexOfTopLevelItem(row)); });

@@ -23,7 +23,7 @@ class InputsDialog : public QDialog {
 public:
     enum class Purpose { Running, Training };
 
-    InputsDialog(Document& document, QWidget* parent, Purpose purpose = Purpose::Running);
+    InputsDialog(Document& document, Purpose purpose, QWidget* parent);
 
     void accept() override;
 

@@ -2,6 +2,7 @@
 
 #include "model/document/document.h"
 #include "model/io/value_file.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/number_field.h"
@@ -22,9 +23,9 @@ namespace graft {
 namespace {
 
 /// A form whose acceptance changes the document's setup. `change` may throw an Error, which is then shown.
-QDialog* setupDialog(QWidget& parent, Document& document, const QString& title, QFormLayout* form,
+QDialog* setupDialog(Document& document, const QString& title, QFormLayout* form,
                      const std::function<void(RunSetup&)>& change) {
-    auto* dialog = new QDialog(&parent);
+    auto* dialog = new QDialog(&DocumentDialogs::of(document));
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QLabel* failure = plainLabel({}, Tone::Error);
@@ -53,7 +54,7 @@ QDialog* setupDialog(QWidget& parent, Document& document, const QString& title, 
 
 } // namespace
 
-void askForExpectedOutputs(QWidget& parent, Document& document) {
+void askForExpectedOutputs(Document& document) {
     const RunSetup& present = document.live().setup();
     auto* path = new QLineEdit(present.expected);
     path->setObjectName("expectedPath");
@@ -73,11 +74,10 @@ void askForExpectedOutputs(QWidget& parent, Document& document) {
     form->addRow(Tr::tr("Expected outputs:"), row);
     form->addRow(Tr::tr("Relative tolerance:"), relative);
     form->addRow(Tr::tr("Absolute tolerance:"), absolute);
-    QDialog* dialog =
-        setupDialog(parent, document, Tr::tr("Compare with expected outputs"), form, [=](RunSetup& setup) {
-            setup.expected = path->text().trimmed();
-            setup.tolerance = {relative->number(), absolute->number()};
-        });
+    QDialog* dialog = setupDialog(document, Tr::tr("Compare with expected outputs"), form, [=](RunSetup& setup) {
+        setup.expected = path->text().trimmed();
+        setup.tolerance = {relative->number(), absolute->number()};
+    });
     const PathHandler take = [path](const QString& chosen) { path->setText(chosen); };
     const FilePrompt prompt{dialog->windowTitle(),
                             {Tr::tr("Values (*.npz *.npy *.pb *.csv *.tsv)"), Tr::tr("All files (*)")},
@@ -87,7 +87,7 @@ void askForExpectedOutputs(QWidget& parent, Document& document) {
                      [=] { askForFolder(*dialog, prompt.title, prompt.start, take); });
 }
 
-void askForRuntime(QWidget& parent, Document& document) {
+void askForRuntime(Document& document) {
     const RuntimeOptions& present = document.live().setup().runtime;
     auto* provider = new QComboBox;
     provider->setObjectName("provider");
@@ -115,7 +115,7 @@ void askForRuntime(QWidget& parent, Document& document) {
         plainLabel(
             Tr::tr("A library is a program: add only one that you trust. It serves this tab, until that is closed."),
             Tone::Faint));
-    QDialog* dialog = setupDialog(parent, document, Tr::tr("Runtime"), form, [=](RunSetup& setup) {
+    QDialog* dialog = setupDialog(document, Tr::tr("Runtime"), form, [=](RunSetup& setup) {
         setup.runtime = {provider->currentText().toStdString()};
         for (int i = 0; i < libraries->count(); ++i)
             setup.runtime.libraries.push_back(libraries->item(i)->text().toStdString());
@@ -136,12 +136,13 @@ void askForRuntime(QWidget& parent, Document& document) {
                                   });
 }
 
-void exportOutputs(QWidget& parent, Document& document) {
+void exportOutputs(Document& document) {
     const std::shared_ptr<const TrialReport> report = document.live().report();
     QStringList filters{Tr::tr("NumPy archive (*.npz)")};
     if (report->model->graph->outputs.size() == 1)
         filters << Tr::tr("NumPy array (*.npy)") << Tr::tr("ONNX value (*.pb)") << Tr::tr("Table (*.csv)");
-    askWhereToSave(parent, {Tr::tr("Export the outputs"), filters, document.folder() + "/outputs"},
+    askWhereToSave(DocumentDialogs::of(document),
+                   {Tr::tr("Export the outputs"), filters, document.folder() + "/outputs"},
                    [report, &document](const QString& path) {
                        document.exportFile({path}, Tr::tr("The outputs were not exported"), [report, path](const Job&) {
                            NamedValues outputs;

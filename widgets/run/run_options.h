@@ -1,7 +1,5 @@
 #pragma once
 
-class QWidget;
-
 namespace graft {
 
 class Document;
@@ -9,10 +7,10 @@ class Document;
 // The small dialogs of the Run menu.
 
 /// Chooses the expected outputs, and the tolerance.
-void askForExpectedOutputs(QWidget& parent, Document& document);
+void askForExpectedOutputs(Document& document);
 /// Chooses the execution provider, and libraries of custom operators.
-void askForRuntime(QWidget& parent, Document& document);
+void askForRuntime(Document& document);
 /// The document must have run.
-void exportOutputs(QWidget& parent, Document& document);
+void exportOutputs(Document& document);
 
 } // namespace graft

@@ -1,6 +1,7 @@
 #include "widgets/run/run_panel.h"
 
 #include "model/document/document.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/views.h"
@@ -103,7 +104,7 @@ QLayout* RunPanel::createTools() {
     row->addWidget(overlay_, 1);
     connect(inputs, &QToolButton::clicked, this, [this] {
         if (document()->model())
-            (new InputsDialog(*document(), window()))->open();
+            DocumentDialogs::of(*document()).open<InputsDialog>(InputsDialog::Purpose::Running);
     });
     connect(search, &QToolButton::clicked, this, [this] { document()->overlays().findNonFinite(); });
     connect(overlay_, &QComboBox::activated, this,

@@ -1,6 +1,7 @@
 #include "widgets/run/value_details.h"
 
 #include "model/document/document.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/views.h"
 #include "widgets/plots/histogram_plot.h"
@@ -66,12 +67,8 @@ ValueDetails::ValueDetails(Form form)
     hide();
     connect(pin_, &QToolButton::clicked, this,
             [this](bool pinned) { document_->watch().setPinned(ItemRef(shown_.item), pinned); });
-    connect(open_, &QToolButton::clicked, this, [this] {
-        auto* opened = new ValueWindow(shown_, *document_, window());
-        // Its value keeps the run and the model alive.
-        connect(document_, &QObject::destroyed, opened, &QWidget::close);
-        opened->show();
-    });
+    connect(open_, &QToolButton::clicked, this,
+            [this] { DocumentDialogs::of(*document_).showWindow<ValueWindow>(shown_); });
 }
 
 void ValueDetails::clear() {

@@ -24,12 +24,11 @@ bool isShownByItem(const RunValue& value) {
 
 } // namespace
 
-ValueWindow::ValueWindow(const ShownValue& shown, Document& document, QWidget* parent)
+ValueWindow::ValueWindow(Document& document, const ShownValue& shown, QWidget* parent)
     : QDialog(parent), name_(shown.item.name), value_(shown.value), type_(plainLabel({}, Tone::Strong)),
       message_(plainLabel()), browser_(new TensorBrowser) {
     setObjectName("valueWindow");
     setWindowTitle(toSingleLine(name_, 80));
-    setAttribute(Qt::WA_DeleteOnClose);
     browser_->elements().setEditable(false);
     auto* heading = new QHBoxLayout;
     heading->addWidget(type_, 1);

@@ -16,7 +16,7 @@ class ValueWindow : public QDialog {
     Q_OBJECT
 
 public:
-    ValueWindow(const ShownValue& shown, Document& document, QWidget* parent);
+    ValueWindow(Document& document, const ShownValue& shown, QWidget* parent);
 
 private:
     void showPart(size_t part);

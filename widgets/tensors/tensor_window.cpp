@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 #include "model/document/steps.h"
 #include "model/graph/address.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/views.h"
 #include "widgets/dialogs/pass_dialog.h"
@@ -33,7 +34,6 @@ TensorWindow::TensorWindow(Document& document, GraphId graph, std::string name, 
       browser_(new TensorBrowser), message_(plainLabel({}, Tone::Error)) {
     setObjectName("tensorWindow");
     setWindowTitle(toSingleLine(name_, 80));
-    setAttribute(Qt::WA_DeleteOnClose);
     showsReal_->setObjectName("asRealNumbers");
     message_->setObjectName("tensorMessage");
     auto* heading = new QHBoxLayout;
@@ -83,10 +83,10 @@ QLayout* TensorWindow::createButtons() {
         row->addWidget(button);
     };
     const auto openDialog = [this](const QString& pass) {
-        if (view_)
-            (new PassDialog(*document_, stepIn(*document_->model(), graph_, pass, {{"name", toQString(name_)}}),
-                            {"name"}, this))
-                ->open();
+        if (!view_)
+            return;
+        const Step step = stepIn(*document_->model(), graph_, pass, {{"name", toQString(name_)}});
+        DocumentDialogs::of(*document_).openOver<PassDialog>(*this, step, QStringList{"name"});
     };
     add("fillTensor", tr("&Fill…"), [openDialog] { openDialog("fill-tensor"); });
     add("replaceTensor", tr("&Import…"), [openDialog] { openDialog("set-tensor"); });

@@ -20,7 +20,6 @@ class TensorWindow : public QDialog {
     Q_OBJECT
 
 public:
-    /// `parent` must not outlive the document.
     TensorWindow(Document& document, GraphId graph, std::string name, QWidget* parent);
 
 private:

@@ -3,6 +3,7 @@
 #include "model/annotations/loss_record.h"
 #include "model/document/document.h"
 #include "model/files/model_file.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/views.h"
@@ -91,8 +92,9 @@ QLayout* TrainPanel::createBar() {
     bar->addWidget(shown_);
     const auto isPaused = [this] { return document()->training().state() == TrainingRun::State::Paused; };
     connect(data, &QToolButton::clicked, this,
-            [this] { (new InputsDialog(*document(), window(), InputsDialog::Purpose::Training))->open(); });
-    connect(weights_, &QToolButton::clicked, this, [this] { (new TrainableDialog(*document(), window()))->open(); });
+            [this] { DocumentDialogs::of(*document()).open<InputsDialog>(InputsDialog::Purpose::Training); });
+    connect(weights_, &QToolButton::clicked, this,
+            [this] { DocumentDialogs::of(*document()).open<TrainableDialog>(); });
     connect(start_, &QToolButton::clicked, this,
             [this, isPaused] { isPaused() ? document()->training().resume() : begin(false); });
     connect(step_, &QToolButton::clicked, this,
@@ -172,7 +174,7 @@ void TrainPanel::exportModel(bool isStep) {
             });
     };
     askWhereToSave(
-        *this, {tr("Export a model"), {tr("ONNX models (*.onnx)")}, document()->folder()},
+        DocumentDialogs::of(*document()), {tr("Export a model"), {tr("ONNX models (*.onnx)")}, document()->folder()},
         [owner = document(), write](const QString& path) { owner->training().keep([write, path] { write(path); }); });
 }
 

@@ -35,7 +35,6 @@ TrainableDialog::TrainableDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(&document), tensors_(classifyTensors(*document.model()->graph)),
       filter_(new QLineEdit), list_(new QTreeWidget), summary_(plainLabel()) {
     setWindowTitle(tr("What is trained"));
-    setAttribute(Qt::WA_DeleteOnClose);
     filter_->setObjectName("filter");
     filter_->setPlaceholderText(tr("Filter by name"));
     filter_->setAccessibleName(filter_->placeholderText());
