@@ -1,6 +1,7 @@
 #include "app/cli/dispatch.h"
 #include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
+#include "model/base/pass_names.h"
 #include "model/base/platform/stop_request.h"
 #include "model/files/model_file.h"
 #include "model/io/save.h"
@@ -130,8 +131,8 @@ Model trainedModel(const Call& call, const Model& model, const Trainer& trainer,
         trained = withTrainingRecorded(model, trainer.record());
     if (!call.arguments.isSet("without-loss"))
         return trained;
-    const AppliedStep bare =
-        applyStep(trained, {"remove-loss", {{"loss", toQString(trainer.lossName())}}}, Verification::Off, call.job);
+    const AppliedStep bare = applyStep(trained, {pass_names::removeLoss, {{"loss", toQString(trainer.lossName())}}},
+                                       Verification::Off, call.job);
     notes += bare.notes;
     return *bare.model;
 }

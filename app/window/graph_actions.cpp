@@ -2,6 +2,7 @@
 
 #include "app/window/action_set.h"
 #include "app/window/graph_page.h"
+#include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "model/document/selected_parts.h"
 #include "model/document/steps.h"
@@ -78,7 +79,7 @@ Step deletionOf(Parts parts, bool withFeeders) {
     }
     if (withFeeders)
         options["with_feeders"] = true;
-    return parts.step("delete", options);
+    return parts.step(pass_names::deleteItems, options);
 }
 
 QJsonArray declaredNames(const std::vector<ValueInfo>& values) {
@@ -115,12 +116,13 @@ void addSelectionActions(ActionSet& actions) {
     edits.addStep(
         {"paste", Tr::tr("Past&e"), nullptr, {QKeySequence::Paste}}, [copied](Parts) { return *copied != nullptr; },
         [copied](Parts parts) {
-            Step step = parts.step("paste", {{"file", "copied.onnx"}});
+            Step step = parts.step(pass_names::paste, {{"file", "copied.onnx"}});
             step.attachments["file"].model = *copied;
             return step;
         });
-    edits.addStep({"duplicate", Tr::tr("Dupl&icate"), nullptr, {Qt::CTRL | Qt::Key_D}}, hasNodes,
-                  [](Parts parts) { return parts.step("duplicate", {{"nodes", namesToJson(parts.nodeKeys())}}); });
+    edits.addStep({"duplicate", Tr::tr("Dupl&icate"), nullptr, {Qt::CTRL | Qt::Key_D}}, hasNodes, [](Parts parts) {
+        return parts.step(pass_names::duplicate, {{"nodes", namesToJson(parts.nodeKeys())}});
+    });
     edits.add(
         {"delete", Tr::tr("&Delete"), "delete", {QKeySequence::Delete}},
         [](Parts parts) { return hasDeletable(parts) || parts.has(Kind::Value); },
@@ -128,45 +130,49 @@ void addSelectionActions(ActionSet& actions) {
             if (hasDeletable(parts))
                 page.document().apply(deletionOf(parts, false));
             else if (const auto wire = page.canvas().selectedWire())
-                page.document().apply(stepOn(parts.model(), wire->reader, "connect", {{"slot", wire->slot}}));
+                page.document().apply(stepOn(parts.model(), wire->reader, pass_names::connect, {{"slot", wire->slot}}));
             else
                 emit page.document().noticed(Tr::tr("Click the edge into a node to disconnect it."));
         });
     edits.addStep(
         {"deleteWithFeeders", Tr::tr("Delete with all that &only it needs"), nullptr, {Qt::CTRL | Qt::Key_Delete}},
         hasDeletable, [](Parts parts) { return deletionOf(parts, true); });
-    edits.addStep({"bypass", Tr::tr("&Bypass"), nullptr, {Qt::CTRL | Qt::Key_B}}, hasNodes,
-                  [](Parts parts) { return parts.step("bypass", {{"nodes", namesToJson(parts.nodeKeys())}}); });
-    edits.addDialog(
-        {"renameValue", Tr::tr("Rena&me the value…"), nullptr, {Qt::Key_F2}}, hasValue, {"from"}, [](Parts parts) {
-            return parts.step("rename", {{"from", toQString(parts.value())}, {"to", toQString(parts.value())}});
-        });
+    edits.addStep({"bypass", Tr::tr("&Bypass"), nullptr, {Qt::CTRL | Qt::Key_B}}, hasNodes, [](Parts parts) {
+        return parts.step(pass_names::bypass, {{"nodes", namesToJson(parts.nodeKeys())}});
+    });
+    edits.addDialog({"renameValue", Tr::tr("Rena&me the value…"), nullptr, {Qt::Key_F2}}, hasValue, {"from"},
+                    [](Parts parts) {
+                        return parts.step(pass_names::rename,
+                                          {{"from", toQString(parts.value())}, {"to", toQString(parts.value())}});
+                    });
     const auto hasOneNode = [](Parts parts) { return parts.node() != nullptr; };
     edits.addDialog({"changeOperator", Tr::tr("Change the o&perator…")}, hasOneNode, {}, [](Parts parts) {
-        return parts.stepOnNode(
-            "change-op", {{"op_type", toQString(parts.node()->opType)}, {"domain", toQString(parts.node()->domain)}});
+        return parts.stepOnNode(pass_names::changeOp, {{"op_type", toQString(parts.node()->opType)},
+                                                       {"domain", toQString(parts.node()->domain)}});
     });
     edits.addDialog({"insertTranspose", Tr::tr("Insert a &Transpose…")}, hasOneNode, {}, [](Parts parts) {
-        return parts.stepOnNode("insert-transpose", {{"perm", usualPermutation(parts.type())}});
+        return parts.stepOnNode(pass_names::insertTranspose, {{"perm", usualPermutation(parts.type())}});
     });
 }
 
 void addInterfaceActions(ActionSet& actions) {
     EditActions edits(actions);
     edits.addDialog({"addInput", Tr::tr("Add an &input…")}, {}, {"slot"}, [](Parts parts) {
-        return parts.step("add-input", {{"name", unusedName(parts.model(), "input")}, {"shape", QJsonArray{1}}});
+        return parts.step(pass_names::addInput,
+                          {{"name", unusedName(parts.model(), "input")}, {"shape", QJsonArray{1}}});
     });
     edits.addStep(
         {"makeOutput", Tr::tr("Make it an &output")},
         [](Parts parts) { return hasValue(parts) && !parts.graph().findOutput(parts.value()); },
-        [](Parts parts) { return parts.step("add-output", {{"value", toQString(parts.value())}}); });
-    edits.addDialog({"addOutput", Tr::tr("Add an o&utput…")}, {}, {},
-                    [](Parts parts) { return parts.step("add-output", {{"value", toQString(parts.value())}}); });
+        [](Parts parts) { return parts.step(pass_names::addOutput, {{"value", toQString(parts.value())}}); });
+    edits.addDialog({"addOutput", Tr::tr("Add an o&utput…")}, {}, {}, [](Parts parts) {
+        return parts.step(pass_names::addOutput, {{"value", toQString(parts.value())}});
+    });
     edits.addDialog(
         {"setShape", Tr::tr("Set an input's &shape…")},
         [](Parts parts) { return parts.isInMainGraph() && !parts.graph().requiredInputs().empty(); }, {},
         [](Parts parts) {
-            return Step{"set-shape",
+            return Step{pass_names::setShape,
                         {{"input", toQString(inputToReshape(parts).name)},
                          {"shape", shapeToJson(inputToReshape(parts).type.dims())}}};
         });
@@ -174,42 +180,45 @@ void addInterfaceActions(ActionSet& actions) {
         {"transposeIo", Tr::tr("Transpose t&he input or output…")},
         [](Parts parts) { return hasValue(parts) && (parts.has(Kind::Input) || parts.has(Kind::Output)); }, {"name"},
         [](Parts parts) {
-            return parts.step("transpose-io",
+            return parts.step(pass_names::transposeIo,
                               {{"name", toQString(parts.value())}, {"perm", usualPermutation(parts.type())}});
         });
     edits.addDialog({"reorder", Tr::tr("&Reorder inputs and outputs…")}, {}, {}, [](Parts parts) {
-        return parts.step("reorder", {{"inputs", declaredNames(parts.graph().requiredInputs())},
-                                      {"outputs", declaredNames(parts.graph().outputs)}});
+        return parts.step(pass_names::reorder, {{"inputs", declaredNames(parts.graph().requiredInputs())},
+                                                {"outputs", declaredNames(parts.graph().outputs)}});
     });
     edits.addDialog({"extract", Tr::tr("&Extract a part…")}, isInMainGraph, {}, [](Parts parts) {
         if (!hasNodes(parts))
-            return Step{"extract",
+            return Step{pass_names::extract,
                         {{"outputs", hasValue(parts) ? QJsonArray{toQString(parts.value())}
                                                      : declaredNames(parts.graph().outputs)}}};
         const Model part = parts.fragment();
-        return Step{"extract",
+        return Step{pass_names::extract,
                     {{"inputs", declaredNames(part.graph->inputs)}, {"outputs", declaredNames(part.graph->outputs)}}};
     });
     edits.add({"merge", Tr::tr("Mer&ge a model…")}, isInMainGraph,
               [](GraphPage& page, Parts) { page.dialogs().open<MergeDialog>(); });
-    edits.addDialog({"prefixNames", Tr::tr("Prefi&x names…")}, {}, {}, [](Parts) { return Step{"prefix-names"}; });
+    edits.addDialog({"prefixNames", Tr::tr("Prefi&x names…")}, {}, {},
+                    [](Parts) { return Step{pass_names::prefixNames}; });
 }
 
 void addWeightActions(ActionSet& actions) {
     EditActions edits(actions);
-    const auto onWeight = [](const char* pass) {
+    const auto onWeight = [](QLatin1StringView pass) {
         return [pass](Parts parts) { return parts.step(pass, {{"name", toQString(parts.value())}}); };
     };
     edits.add({"viewTensor", Tr::tr("&View the values…"), "table", {Qt::CTRL | Qt::Key_I}}, hasWeight,
               [](GraphPage& page, Parts parts) { page.showTensor(parts.graph().id, parts.value()); });
     edits.addDialog({"addWeight", Tr::tr("&Add a weight…")}, {}, {"slot"}, [](Parts parts) {
-        return parts.step("add-weight", {{"name", unusedName(parts.model(), "weight")}, {"shape", QJsonArray{1}}});
+        return parts.step(pass_names::addWeight,
+                          {{"name", unusedName(parts.model(), "weight")}, {"shape", QJsonArray{1}}});
     });
-    edits.addDialog({"fillWeight", Tr::tr("&Fill…")}, hasWeight, {"name"}, onWeight("fill-tensor"));
-    edits.addDialog({"replaceWeight", Tr::tr("&Replace from a file…")}, hasWeight, {"name"}, onWeight("set-tensor"));
-    edits.addDialog({"castWeight", Tr::tr("&Cast…")}, hasWeight, {"name"}, onWeight("cast-tensor"));
+    edits.addDialog({"fillWeight", Tr::tr("&Fill…")}, hasWeight, {"name"}, onWeight(pass_names::fillTensor));
+    edits.addDialog({"replaceWeight", Tr::tr("&Replace from a file…")}, hasWeight, {"name"},
+                    onWeight(pass_names::setTensor));
+    edits.addDialog({"castWeight", Tr::tr("&Cast…")}, hasWeight, {"name"}, onWeight(pass_names::castTensor));
     edits.addDialog({"importWeights", Tr::tr("&Import several by name…")}, {}, {},
-                    [](Parts parts) { return parts.step("set-tensors"); });
+                    [](Parts parts) { return parts.step(pass_names::setTensors); });
     edits.add(
         {"exportWeights", Tr::tr("&Export the selected, or all…")},
         [](Parts parts) { return hasWeight(parts) || !parts.graph().initializers.empty(); },
@@ -220,14 +229,15 @@ void addWeightActions(ActionSet& actions) {
                 std::ranges::transform(parts.graph().initializers, std::back_inserter(names), &Tensor::name);
             exportTensors(page.dialogs(), page.document(), parts.graph().id, names, false);
         });
-    edits.addStep({"weightToInput", Tr::tr("Turn into an in&put")}, hasWeight, onWeight("weight-to-input"));
+    edits.addStep({"weightToInput", Tr::tr("Turn into an in&put")}, hasWeight, onWeight(pass_names::weightToInput));
     edits.addDialog(
         {"inputToWeight", Tr::tr("Turn into a &weight…")},
         [](Parts parts) { return hasValue(parts) && parts.graph().findInput(parts.value()); }, {"name"},
         [](Parts parts) {
             Shape shape = parts.type().dims();
             std::ranges::replace_if(shape, std::not_fn(&Dim::isNumber), Dim::of(1));
-            return parts.step("input-to-weight", {{"name", toQString(parts.value())}, {"shape", shapeToJson(shape)}});
+            return parts.step(pass_names::inputToWeight,
+                              {{"name", toQString(parts.value())}, {"shape", shapeToJson(shape)}});
         });
 }
 

@@ -4,6 +4,7 @@
 #include "app/window/docks.h"
 #include "app/window/file_commands.h"
 #include "app/window/graph_page.h"
+#include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/minimap.h"
@@ -57,7 +58,7 @@ void addMarkAction(ActionSet& actions, const ActionSet::Spec& spec, bool trainab
         spec,
         [trainable](GraphPage& page) {
             page.document().apply(
-                {"set-trainable", {{"tensors", tensorsToMark(page, trainable)}, {"trainable", trainable}}});
+                {pass_names::setTrainable, {{"tensors", tensorsToMark(page, trainable)}, {"trainable", trainable}}});
         },
         [trainable](GraphPage& page) { return isIdle(page) && !tensorsToMark(page, trainable).isEmpty(); });
 }
@@ -113,7 +114,8 @@ void addEditActions(ActionSet& actions, Docks& docks) {
         [](GraphPage& page) { page.dialogs().open<RewriteDialog>(); }, isIdle);
     actions.addForPage(
         {"addGradients", Tr::tr("Add &gradients…"), nullptr, {Qt::CTRL | Qt::Key_G}},
-        [](GraphPage& page) { page.dialogs().open<PassDialog>(Step{"add-gradients"}, QStringList()); }, isIdle);
+        [](GraphPage& page) { page.dialogs().open<PassDialog>(Step{pass_names::addGradients}, QStringList()); },
+        isIdle);
     actions.addForPage({"train", Tr::tr("&Train…"), "train", {Qt::Key_F9}},
                        [&docks](GraphPage&) { docks.showTrainPanel(); });
     actions.addForPage({"compareVersions", Tr::tr("Compare &versions…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_D}},

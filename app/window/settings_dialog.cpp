@@ -2,6 +2,7 @@
 
 #include "app/window/preferences.h"
 #include "model/base/language/language.h"
+#include "widgets/common/enum_choice.h"
 #include "widgets/common/labels.h"
 
 #include <QComboBox>
@@ -18,11 +19,13 @@ void showSettings(QWidget& window, Preferences& preferences) {
 
     auto* theme = new QComboBox;
     theme->setObjectName("theme");
-    theme->addItems({Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")});
-    theme->setCurrentIndex(static_cast<int>(preferences.theme()));
-    QObject::connect(theme, &QComboBox::activated, dialog, [&preferences](int index) {
-        preferences.setTheme(static_cast<ThemeChoice>(index));
-        applyTheme(static_cast<ThemeChoice>(index));
+    addChoices<ThemeChoice>(*theme, {{ThemeChoice::System, Tr::tr("As the system")},
+                                     {ThemeChoice::Light, Tr::tr("Light")},
+                                     {ThemeChoice::Dark, Tr::tr("Dark")}});
+    setCurrentChoice(*theme, preferences.theme());
+    QObject::connect(theme, &QComboBox::activated, dialog, [&preferences, theme] {
+        preferences.setTheme(currentChoice<ThemeChoice>(*theme));
+        applyTheme(currentChoice<ThemeChoice>(*theme));
     });
 
     auto* language = new QComboBox;

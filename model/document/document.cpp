@@ -1,5 +1,6 @@
 #include "model/document/document.h"
 
+#include "model/base/pass_names.h"
 #include "model/files/model_file.h"
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
@@ -32,10 +33,10 @@ ItemSet addedItems(const AppliedStep& step) {
 /// What the user will want to go on with after the step, if not what was selected.
 std::optional<ItemSet> selectionAfter(const AppliedStep& applied, const Model& before, const ItemSet& selected) {
     const Step& step = applied.step;
-    const ItemRef* renamed = step.pass == u"rename" && selected.size() == 1 ? &*selected.begin() : nullptr;
+    const ItemRef* renamed = step.pass == pass_names::rename && selected.size() == 1 ? &*selected.begin() : nullptr;
     if (renamed && step.options["from"] == toQString(renamed->name) && findGraph(before, renamed->graph))
         return ItemSet{ItemRef::ofValue(renamed->kind, renamed->graph, toStdString(step.options["to"].toString()))};
-    if (!QStringList{"add-node", "paste", "duplicate"}.contains(step.pass))
+    if (!QStringList{pass_names::addNode, pass_names::paste, pass_names::duplicate}.contains(step.pass))
         return std::nullopt;
     ItemSet nodes;
     for (const auto& [graph, node] : applied.change.addedNodes) {

@@ -1,6 +1,7 @@
 #include "model/recovery/reload.h"
 
 #include "model/base/logging.h"
+#include "model/base/pass_names.h"
 #include "model/io/onnx_codec.h"
 
 #include <set>
@@ -87,7 +88,8 @@ std::vector<int> distancesFrom(const Model& file, const std::vector<PartsByName>
 
 /// These give the same result however often they are made.
 bool canBeRepeated(const Step& step) {
-    return step.pass == u"set-cell" || step.pass == u"set-tensor" || step.pass == u"set-tensors";
+    return step.pass == pass_names::setCell || step.pass == pass_names::setTensor ||
+           step.pass == pass_names::setTensors;
 }
 
 } // namespace

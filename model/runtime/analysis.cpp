@@ -1,5 +1,6 @@
 #include "model/runtime/analysis.h"
 
+#include "model/base/pass_names.h"
 #include "model/graph/calls.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
@@ -56,7 +57,7 @@ void addFindings(const Model& sorted, const std::vector<protocol::Finding>& find
             problem.at(graph, place.value);
         const ValueInfo* output = graph.findOutput(place.value);
         if (finding.isStaleDeclaration || (output && place.node < 0 && !output->type.hasRank()))
-            problem.fixPass = QStringLiteral("refresh-shapes");
+            problem.fixPass = pass_names::refreshShapes;
     }
 }
 
@@ -68,15 +69,15 @@ void offerFixes(const Model& model, Analysis& analysis) {
     const std::vector<MistypedInitializer> mistyped = findMistypedInitializers(model, analysis.types, analysis.schemas);
     std::set<std::string_view> names;
     for (const MistypedInitializer& tensor : mistyped) {
-        fixes[ItemRef::ofValue(ItemRef::Kind::Initializer, tensor.graph, tensor.name)] = "cast-initializers";
+        fixes[ItemRef::ofValue(ItemRef::Kind::Initializer, tensor.graph, tensor.name)] = pass_names::castInitializers;
         names.insert(tensor.name);
     }
     forEachGraph(model, [&](const GraphSite& site) {
         for (const NodePtr& node : site.graph->nodes) {
             if (opsetVersion(*site.opsets, node->domain) == 0)
-                fixes[ItemRef::ofNode(site.graph->id, node->id)] = "import-opsets";
+                fixes[ItemRef::ofNode(site.graph->id, node->id)] = pass_names::importOpsets;
             else if (std::ranges::any_of(node->inputs, [&](const std::string& input) { return names.contains(input); }))
-                fixes[ItemRef::ofNode(site.graph->id, node->id)] = "cast-initializers";
+                fixes[ItemRef::ofNode(site.graph->id, node->id)] = pass_names::castInitializers;
         }
     });
     for (Problem& problem : analysis.problems) {

@@ -17,6 +17,8 @@ struct Problem {
     std::string value{};
     /// The pass that mends it, if there is one. It needs no options.
     QString fixPass{};
+    /// The runtime could not load the model, and Graft has found no more specific cause.
+    bool isUnexplainedLoadFailure = false;
 
     Problem& at(const Graph& graph, const Node& cause);
     Problem& at(const Graph& graph, std::string_view causeValue);

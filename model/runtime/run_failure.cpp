@@ -43,10 +43,6 @@ void locate(Problem& problem, const Model& model, const QString& message) {
         problem.at(*ofOperator.front().first, *ofOperator.front().second);
 }
 
-QString loadFailurePattern() {
-    return Tr::tr("ONNX Runtime cannot load the model: %1");
-}
-
 bool isMissingKernel(const QString& words) {
     return words.contains(u"Could not find an implementation") || words.contains(u"Failed to find kernel");
 }
@@ -131,20 +127,18 @@ Problem failureOf(const Model& model, const Model& prepared, const protocol::Run
         words.replace(standIn, toQString(problem.node));
     }
     problem.message =
-        formatMessage(loaded ? Tr::tr("The run failed: %1") : loadFailurePattern(), tidyRuntimeMessage(words));
+        formatMessage(loaded ? Tr::tr("The run failed: %1") : Tr::tr("ONNX Runtime cannot load the model: %1"),
+                      tidyRuntimeMessage(words));
+    problem.isUnexplainedLoadFailure = !loaded;
     return problem;
-}
-
-bool isLoadFailure(const Problem& failure) {
-    const QStringList around = loadFailurePattern().split("%1");
-    return failure.message.startsWith(around.first()) && failure.message.endsWith(around.last());
 }
 
 std::optional<Problem> explainMissingKernel(const Problem& failure, const Model& model, const TypeTable& types) {
     if (std::optional<Problem> complex = complexValueIn(model, types))
         return complex;
+    Problem lack = failure;
+    lack.isUnexplainedLoadFailure = false;
     if (failure.message.contains(u"Failed to construct locale")) {
-        Problem lack = failure;
         lack.message = Tr::tr("StringNormalizer needs the system's locale that its attribute names, en_US.UTF-8 by "
                               "default, and that is not installed.");
         return lack;
@@ -153,7 +147,7 @@ std::optional<Problem> explainMissingKernel(const Problem& failure, const Model&
         return std::nullopt;
     const Node node = *findGraph(model, failure.item->graph)->findNode(failure.item->node);
     const int64_t opset = opsetVersion(model.opsets, node.domain);
-    Problem lack = failure;
+
     if (failure.message.contains(u"is not a registered function/op") && !node.isStandard()) {
         lack.message =
             formatMessage(Tr::tr("ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library "

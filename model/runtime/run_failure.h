@@ -7,8 +7,6 @@ namespace graft {
 
 /// The runtime's failure at its node, without the positions in its source code. `prepared` is the model that it ran.
 Problem failureOf(const Model& model, const Model& prepared, const protocol::RunReply& reply);
-/// Whether failureOf() has made it of a model that did not even load.
-bool isLoadFailure(const Problem& failure);
 
 /// Why the runtime cannot take the model's operators or types, with the rewrite that helps; nothing if the failure is
 /// of another kind.

@@ -1,6 +1,7 @@
 #include "model/runtime/structure_check.h"
 
 #include "model/annotations/loss_record.h"
+#include "model/base/pass_names.h"
 #include "model/base/text.h"
 #include "model/graph/calls.h"
 #include "model/graph/graph_index.h"
@@ -94,7 +95,7 @@ private:
                         toSingleLine(value.name)))
                     .at(index.graph(), index.node(position))
                     .at(index.graph(), value.name)
-                    .fixPass = QStringLiteral("sort-nodes");
+                    .fixPass = pass_names::sortNodes;
                 return;
             }
         }
@@ -107,7 +108,7 @@ private:
                 add(formatMessage(Tr::tr("Several nodes are named '%1', which ONNX Runtime refuses."),
                                   toSingleLine(node->name)))
                     .at(graph, *node)
-                    .fixPass = QStringLiteral("make-names-unique");
+                    .fixPass = pass_names::makeNamesUnique;
             }
         }
     }

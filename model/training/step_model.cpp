@@ -1,6 +1,7 @@
 #include "model/training/step_model.h"
 
 #include "model/annotations/trainable.h"
+#include "model/base/pass_names.h"
 #include "model/base/random.h"
 #include "model/graph/array_edit.h"
 #include "model/graph/builder.h"
@@ -46,7 +47,7 @@ public:
         PassContext stage = context_.on(objective_.model);
         const Differentiated derived = differentiate(objective_.model, objective_.value, names, stage);
         step_.notes = derived.notes;
-        step_.model = *applyStep(withUpdates(derived), {"simplify"}, Verification::Off, context_.job()).model;
+        step_.model = *applyStep(withUpdates(derived), {pass_names::simplify}, Verification::Off, context_.job()).model;
         return std::move(step_);
     }
 

@@ -1,5 +1,6 @@
 #include "model/training/trained_weights.h"
 
+#include "model/base/pass_names.h"
 #include "model/passes/apply.h"
 
 namespace graft {
@@ -7,7 +8,7 @@ namespace graft {
 namespace {
 
 Step stepSetting(const std::vector<NamedArray>& arrays, const DataRecord& record) {
-    return {"set-tensors",
+    return {pass_names::setTensors,
             {{"file", "trained.npz"}, {"trained_on", toJson(record)}},
             {{"file", {Blob(encodeNpz(arrays))}}}};
 }
@@ -54,7 +55,7 @@ Step TrainedWeights::stepFor(const Model& edited, const std::vector<ModelPtr>& v
         const std::optional<std::string> name = nameIfUntouched(weight.name, edited, versions);
         if (!name) {
             const ModelPtr trained = applyStep(start, step(), Verification::Off, job).model;
-            return {"replace-model", {{"file", "trained.onnx"}}, {{"file", {.model = trained}}}};
+            return {pass_names::replaceModel, {{"file", "trained.onnx"}}, {{"file", {.model = trained}}}};
         }
         renamed.push_back({*name, weight.array});
     }

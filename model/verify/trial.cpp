@@ -2,7 +2,6 @@
 
 #include "model/base/logging.h"
 #include "model/inspect/probe.h"
-#include "model/runtime/run_failure.h"
 
 namespace graft {
 namespace {
@@ -113,7 +112,7 @@ Problems allProblems(const Analysis& analysis, const std::optional<Problem>& run
         if (runFailure->item)
             return known.item == runFailure->item &&
                    (known.severity == Severity::Error || known.source == ProblemSource::Inference);
-        return known.severity == Severity::Error && isLoadFailure(*runFailure);
+        return known.severity == Severity::Error && runFailure->isUnexplainedLoadFailure;
     };
     if (std::ranges::any_of(problems, isCause))
         std::ranges::stable_partition(problems, isCause);

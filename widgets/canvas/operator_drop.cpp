@@ -1,5 +1,6 @@
 #include "widgets/canvas/operator_drop.h"
 
+#include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "model/document/steps.h"
 #include "model/graph/address.h"
@@ -53,7 +54,7 @@ bool OperatorDrop::eventFilter(QObject* /*watched*/, QEvent* event) {
         for (auto option = name.begin(); option != name.end(); ++option)
             target.options[option.key()] = option.value();
         canvas_.document().apply(
-            stepIn(*canvas_.document().model(), canvas_.graphLayout()->graph(), "add-node", target.options));
+            stepIn(*canvas_.document().model(), canvas_.graphLayout()->graph(), pass_names::addNode, target.options));
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "widgets/canvas/wire_dragger.h"
 
+#include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "model/document/steps.h"
 #include "model/graph/address.h"
@@ -159,17 +160,17 @@ void WireDragger::drop() {
     } else if (isCycle_) {
         emit document.warned(objection_);
     } else if (targetNode() && !inputs_.empty()) {
-        document.apply(stepOn(model, card->item, "connect", {{"slot", static_cast<int>(slot_)}, {"value", value}}));
+        document.apply(
+            stepOn(model, card->item, pass_names::connect, {{"slot", static_cast<int>(slot_)}, {"value", value}}));
     } else if (card && card->family == Family::Output) {
-        document.apply(stepIn(model, graphLayout->graph(), "connect-output",
+        document.apply(stepIn(model, graphLayout->graph(), pass_names::connectOutput,
                               {{"output", toQString(card->item.name)}, {"value", value}}));
     } else if (!card) {
         auto* menu = new QMenu(&canvas_);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(tr("Make it an output"), &document,
-                        [&document, step = stepIn(model, graphLayout->graph(), "add-output", {{"value", value}})] {
-                            document.apply(step);
-                        });
+                        [&document, step = stepIn(model, graphLayout->graph(), pass_names::addOutput,
+                                                  {{"value", value}})] { document.apply(step); });
         menu->popup(canvas_.mapToGlobal(cursor_.toPoint()));
     }
     reset();

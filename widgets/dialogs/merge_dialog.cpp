@@ -1,5 +1,6 @@
 #include "widgets/dialogs/merge_dialog.h"
 
+#include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "model/files/model_file.h"
 #include "widgets/common/labels.h"
@@ -14,7 +15,7 @@
 namespace graft {
 
 MergeDialog::MergeDialog(Document& document, QWidget* parent)
-    : PassDialog(document, {"merge"}, {"connect"}, parent), rows_(new QFormLayout) {
+    : PassDialog(document, {pass_names::merge}, {"connect"}, parent), rows_(new QFormLayout) {
     auto* section = new QWidget;
     section->setLayout(rows_);
     rows_->setContentsMargins({});

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/files/model_file.h"
 #include "model/passes/json_values.h"
+#include "widgets/common/enum_choice.h"
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/labels.h"
@@ -20,6 +21,12 @@
 #include <QToolButton>
 
 namespace graft {
+namespace {
+
+/// For a flag whose default depends on the model.
+enum class FlagChoice { Automatic, Yes, No };
+
+} // namespace
 
 OptionsForm::OptionsForm(const std::vector<OptionSpec>& specs, Context context) : context_(std::move(context)) {
     auto* rows = new QFormLayout(this);
@@ -61,10 +68,13 @@ OptionsForm::Field OptionsForm::createField(const OptionSpec& spec, const QJsonV
 OptionsForm::Field OptionsForm::flagField(const OptionSpec& spec, const QJsonValue& start) {
     if (spec.fallback.isNull()) {
         auto* choice = new QComboBox;
-        choice->addItems({tr("Automatic"), tr("Yes"), tr("No")});
+        addChoices<FlagChoice>(
+            *choice,
+            {{FlagChoice::Automatic, tr("Automatic")}, {FlagChoice::Yes, tr("Yes")}, {FlagChoice::No, tr("No")}});
         connect(choice, &QComboBox::currentIndexChanged, this, &OptionsForm::changed);
         return {choice, [choice] {
-                    return choice->currentIndex() == 0 ? QJsonValue() : QJsonValue(choice->currentIndex() == 1);
+                    const auto flag = currentChoice<FlagChoice>(*choice);
+                    return flag == FlagChoice::Automatic ? QJsonValue() : QJsonValue(flag == FlagChoice::Yes);
                 }};
     }
     auto* box = new QCheckBox;

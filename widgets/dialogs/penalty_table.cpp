@@ -1,6 +1,7 @@
 #include "widgets/dialogs/penalty_table.h"
 
 #include "model/annotations/trainable.h"
+#include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "model/passes/training/lift_ml_ops.h"
 #include "widgets/common/labels.h"
@@ -85,7 +86,7 @@ PenaltyTable::PenaltyTable(Document& document, const Penalties& ticked)
             [refusal](const QString& message) { showText(*refusal, message); });
     connect(model_, &PenaltyModel::dataChanged, refusal, &QLabel::hide);
     connect(model_, &PenaltyModel::dataChanged, this, &PenaltyTable::changed);
-    connect(lift, &QPushButton::clicked, this, [this] { document_->apply({"lift-ml-ops"}); });
+    connect(lift, &QPushButton::clicked, this, [this] { document_->apply({pass_names::liftMlOps}); });
     connect(&document, &Document::activityChanged, lift,
             [this, lift] { lift->setEnabled(document_->activity().isEmpty()); });
     // While the dialog is open, only the button above changes the model.

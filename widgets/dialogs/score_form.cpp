@@ -1,5 +1,6 @@
 #include "widgets/dialogs/score_form.h"
 
+#include "widgets/common/enum_choice.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/number_field.h"
 
@@ -28,8 +29,10 @@ ScoreForm::ScoreForm()
     eps_->setObjectName("eps");
     axis_->setObjectName("axis");
     for (const ScoreInfo& info : allScores())
-        score_->addItem(info.title);
-    reduction_->addItems({tr("Sum over the samples"), tr("Mean"), tr("None: one loss for each sample")});
+        addChoices<Score>(*score_, {{info.score, info.title}});
+    addChoices<Reduction>(*reduction_, {{Reduction::Sum, tr("Sum over the samples")},
+                                        {Reduction::Mean, tr("Mean")},
+                                        {Reduction::None, tr("None: one loss for each sample")}});
     axis_->setRange(-8, 7);
     axis_->setValue(suggestedAxis_);
     axis_->setFixedWidth(eps_->maximumWidth());
@@ -71,11 +74,11 @@ void ScoreForm::addParameter(Score score, const QString& caption, QWidget* field
 }
 
 Score ScoreForm::score() const {
-    return allScores().at(score_->currentIndex()).score;
+    return currentChoice<Score>(*score_);
 }
 
 Reduction ScoreForm::reduction() const {
-    return static_cast<Reduction>(reduction_->currentIndex());
+    return currentChoice<Reduction>(*reduction_);
 }
 
 void ScoreForm::setTarget(const LossTarget& target, Score suggestion, int64_t classAxis) {
@@ -85,7 +88,8 @@ void ScoreForm::setTarget(const LossTarget& target, Score suggestion, int64_t cl
     exclusions_.clear();
     for (const ScoreInfo& info : allScores()) {
         const QString reason = whyNotApplicable(info.score, target);
-        QStandardItem* item = qobject_cast<QStandardItemModel*>(score_->model())->item(static_cast<int>(info.score));
+        QStandardItem* item =
+            qobject_cast<QStandardItemModel*>(score_->model())->item(rowOfChoice(*score_, info.score));
         item->setText(info.score == suggestion ? formatMessage(tr("%1 (suggested)"), info.title) : info.title);
         item->setEnabled(reason.isEmpty());
         item->setToolTip(plainToolTip(reason.isEmpty() ? info.purpose : reason));
@@ -93,7 +97,7 @@ void ScoreForm::setTarget(const LossTarget& target, Score suggestion, int64_t cl
             exclusions_ << formatMessage(tr("%1 is greyed out. %2"), info.title, reason);
     }
     if (!isScoreChosen_ || !whyNotApplicable(score(), target).isEmpty())
-        score_->setCurrentIndex(static_cast<int>(suggestion));
+        setCurrentChoice(*score_, suggestion);
     followScore();
 }
 
@@ -119,7 +123,7 @@ void ScoreForm::followScore() {
                                         : formatMessage(tr("Only for %1"), infoOf(parameter.score).title));
     }
     if (!isReductionChosen_)
-        reduction_->setCurrentIndex(static_cast<int>(inheritedReduction_.value_or(info.reduction)));
+        setCurrentChoice(*reduction_, inheritedReduction_.value_or(info.reduction));
     formula_->setText(formulaText());
     emit changed();
 }

@@ -1,3 +1,4 @@
+#include "model/base/pass_names.h"
 #include "model/document/steps.h"
 #include "model/graph/address.h"
 #include "model/graph/array_edit.h"
@@ -126,8 +127,8 @@ Property PropertyBuilder::attributeRow(const Node& node, const Attribute* attrib
                                   {},
                                   {},
                                   refToValue(graph_, node.output(0))});
-        row.offers.push_back(
-            offer(Tr::tr("Unset"), PropertyAction::Kind::Apply, steps, "set-attribute", {{"name", toQString(name)}}));
+        row.offers.push_back(offer(Tr::tr("Unset"), PropertyAction::Kind::Apply, steps, pass_names::setAttribute,
+                                   {{"name", toQString(name)}}));
     } else {
         row.state = spec->isRequired ? Property::State::Missing : Property::State::Unset;
         row.value = spec->isRequired
@@ -136,13 +137,14 @@ Property PropertyBuilder::attributeRow(const Node& node, const Attribute* attrib
                                                     : formatMessage(Tr::tr("%1 (default)"), spec->fallback));
         if (kind == AttributeKind::Graph)
             row.offers.push_back(offer(Tr::tr("Add an empty subgraph"), PropertyAction::Kind::Apply, steps,
-                                       "set-attribute", {{"name", toQString(name)}, {"value", QJsonObject()}}));
+                                       pass_names::setAttribute,
+                                       {{"name", toQString(name)}, {"value", QJsonObject()}}));
     }
     if (text && kind != AttributeKind::Graph && kind <= AttributeKind::Strings) {
         const TensorPtr tensor = node.attributeOr<TensorPtr>(name, nullptr);
         row.edit = {*text,
                     [=](const QString& typed) {
-                        return steps("set-attribute",
+                        return steps(pass_names::setAttribute,
                                      {{"name", toQString(name)}, {"value", parseAttribute(name, kind, tensor, typed)}});
                     },
                     suggestionsFor(node, name)};
@@ -162,7 +164,7 @@ PropertyBuilder::Properties PropertyBuilder::attributeRows(const Node& node, con
     if (!schema) {
         rows.push_back({.name = Tr::tr("new attribute"),
                         .offers = {offer(Tr::tr("Add an attribute…"), PropertyAction::Kind::OpenDialog, stepsOn(node),
-                                         "set-attribute", {})},
+                                         pass_names::setAttribute, {})},
                         .state = Property::State::Unset});
     }
     return rows;
@@ -178,8 +180,8 @@ Property PropertyBuilder::inputRow(const Node& node, size_t slot, const QString&
                                  : valueRow(port, value);
     const Type first = typeOf(node.input(0));
     const QString type = toQString(typeName(isFloat(first.element) ? first.element : DataType::Float32));
-    for (const auto& [text, pass] :
-         {std::pair(Tr::tr("New input…"), "add-input"), std::pair(Tr::tr("New weight…"), "add-weight")}) {
+    for (const auto& [text, pass] : {std::pair(Tr::tr("New input…"), pass_names::addInput),
+                                     std::pair(Tr::tr("New weight…"), pass_names::addWeight)}) {
         row.offers.push_back(
             {text,
              PropertyAction::Kind::OpenDialog,
@@ -192,14 +194,14 @@ Property PropertyBuilder::inputRow(const Node& node, size_t slot, const QString&
              },
              {"slot"}});
     }
-    row.offers.push_back(offer(Tr::tr("Connect to…"), PropertyAction::Kind::OpenDialog, steps, "connect",
+    row.offers.push_back(offer(Tr::tr("Connect to…"), PropertyAction::Kind::OpenDialog, steps, pass_names::connect,
                                {{"slot", place}, {"value", toQString(value)}}, {"slot"}));
     if (!value.empty()) {
         row.offers.push_back(
-            offer(Tr::tr("Transpose before…"), PropertyAction::Kind::OpenDialog, steps, "insert-transpose",
+            offer(Tr::tr("Transpose before…"), PropertyAction::Kind::OpenDialog, steps, pass_names::insertTranspose,
                   {{"side", "before"}, {"slot", place}, {"perm", usualPermutation(typeOf(value))}}, {"side", "slot"}));
         row.offers.push_back(
-            offer(Tr::tr("Disconnect"), PropertyAction::Kind::Apply, steps, "connect", {{"slot", place}}));
+            offer(Tr::tr("Disconnect"), PropertyAction::Kind::Apply, steps, pass_names::connect, {{"slot", place}}));
     }
     return row;
 }
@@ -213,11 +215,11 @@ Property PropertyBuilder::outputRow(const Node& node, size_t slot, const Operato
     Property row = valueRow(port, value);
     if (!graph_.findOutput(value))
         row.offers.push_back(offer(Tr::tr("Make it an output"), PropertyAction::Kind::Apply, stepsInGraph(),
-                                   "add-output", {{"value", toQString(value)}}));
-    row.offers.push_back(offer(Tr::tr("Rename…"), PropertyAction::Kind::OpenDialog, stepsInGraph(), "rename",
+                                   pass_names::addOutput, {{"value", toQString(value)}}));
+    row.offers.push_back(offer(Tr::tr("Rename…"), PropertyAction::Kind::OpenDialog, stepsInGraph(), pass_names::rename,
                                {{"from", toQString(value)}, {"to", toQString(value)}}, {"from"}));
     row.offers.push_back(
-        offer(Tr::tr("Transpose after…"), PropertyAction::Kind::OpenDialog, stepsOn(node), "insert-transpose",
+        offer(Tr::tr("Transpose after…"), PropertyAction::Kind::OpenDialog, stepsOn(node), pass_names::insertTranspose,
               {{"slot", static_cast<int>(slot)}, {"perm", usualPermutation(typeOf(value))}}, {"side", "slot"}));
     return row;
 }
@@ -237,11 +239,11 @@ Description PropertyBuilder::ofNode(const Node& node) const {
     addGroup(properties, Tr::tr("Outputs"), node.outputs.size(), [&](size_t i) {
         Property row = outputRow(node, i, schema);
         if (i + 1 == node.outputs.size() && takesMoreOutputs)
-            row.offers.push_back(offer(Tr::tr("Add another output"), PropertyAction::Kind::Apply, steps, "set-node",
-                                       {{"outputs", static_cast<int>(i) + 2}}));
+            row.offers.push_back(offer(Tr::tr("Add another output"), PropertyAction::Kind::Apply, steps,
+                                       pass_names::setNode, {{"outputs", static_cast<int>(i) + 2}}));
         if (i + 1 == node.outputs.size() && i > 0)
-            row.offers.push_back(offer(Tr::tr("Remove this output"), PropertyAction::Kind::Apply, steps, "set-node",
-                                       {{"outputs", static_cast<int>(i)}}));
+            row.offers.push_back(offer(Tr::tr("Remove this output"), PropertyAction::Kind::Apply, steps,
+                                       pass_names::setNode, {{"outputs", static_cast<int>(i)}}));
         return row;
     });
     const Properties attributes = attributeRows(node, schema);
@@ -252,14 +254,14 @@ Description PropertyBuilder::ofNode(const Node& node) const {
         operators << toQString(other->domain.empty() ? other->name : other->domain + '.' + other->name);
     const QString operatorName = toQString(node.isStandard() ? node.opType : node.domain + '.' + node.opType);
     const auto changeOperator = [=](const QString& typed) {
-        return steps("change-op", {{"op_type", typed.section(u'.', -1).trimmed()},
-                                   {"domain", typed.section(u'.', 0, -2).trimmed()}});
+        return steps(pass_names::changeOp, {{"op_type", typed.section(u'.', -1).trimmed()},
+                                            {"domain", typed.section(u'.', 0, -2).trimmed()}});
     };
     Properties facts{{.name = Tr::tr("Operator"),
                       .value = toSingleLine(operatorName.toStdString()),
                       .edit = InlineEdit{operatorName, changeOperator, operators}},
-                     textRow(Tr::tr("Name"), node.name, steps, "set-node", "name"),
-                     textRow(Tr::tr("Description"), node.docString, steps, "set-node", "doc_string")};
+                     textRow(Tr::tr("Name"), node.name, steps, pass_names::setNode, "name"),
+                     textRow(Tr::tr("Description"), node.docString, steps, pass_names::setNode, "doc_string")};
     double parameters = 0;
     for (const std::string& input : std::set(node.inputs.begin(), node.inputs.end())) {
         const GraphIndex::Value* value = input.empty() ? nullptr : index_.find(input);
@@ -271,7 +273,7 @@ Description PropertyBuilder::ofNode(const Node& node) const {
                          .value = countText(cost->second),
                          .help = Tr::tr("With each named dimension counted as 1.")});
     addGroup(properties, Tr::tr("Node"), facts.size(), [&](size_t i) { return facts[i]; });
-    addMetadata(properties, node.metadata, steps, "set-node");
+    addMetadata(properties, node.metadata, steps, pass_names::setNode);
     return description;
 }
 

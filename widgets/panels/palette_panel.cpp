@@ -1,5 +1,6 @@
 #include "widgets/panels/palette_panel.h"
 
+#include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "model/document/selected_parts.h"
 #include "model/document/steps.h"
@@ -42,13 +43,15 @@ protected:
     }
 };
 
-/// Lower is better; 3 is no match.
-int matchRank(const QString& name, const QString& summary, const QString& query) {
+/// How well an entry matches the search. The list is sorted in this order.
+enum class Match { TypedOperator, WholeName, NameStart, InName, InSummary, None };
+
+Match matchOf(const QString& name, const QString& summary, const QString& query) {
     if (name.startsWith(query, Qt::CaseInsensitive))
-        return name.size() == query.size() ? -1 : 0;
+        return name.size() == query.size() ? Match::WholeName : Match::NameStart;
     if (name.contains(query, Qt::CaseInsensitive))
-        return 1;
-    return summary.contains(query, Qt::CaseInsensitive) ? 2 : 3;
+        return Match::InName;
+    return summary.contains(query, Qt::CaseInsensitive) ? Match::InSummary : Match::None;
 }
 
 } // namespace
@@ -123,17 +126,17 @@ void PalettePanel::list() {
     if (std::exchange(listed_, source) == source)
         return;
 
-    std::multimap<int, OperatorRow*> rows;
+    std::multimap<Match, OperatorRow*> rows;
     const auto offer = [&](const std::string& domain, const std::string& opType, const QString& summary) {
         const QString text =
             domain.empty() ? toQString(opType) : formatMessage("%1  (%2)", toSingleLine(opType), toSingleLine(domain));
-        if (const int rank = matchRank(toQString(opType), summary, query); rank < 3)
-            rows.emplace(rank, new OperatorRow({domain, opType}, text, summary));
+        if (const Match match = matchOf(toQString(opType), summary, query); match != Match::None)
+            rows.emplace(match, new OperatorRow({domain, opType}, text, summary));
     };
-    for (const char* name : {"add-spectrum", "add-signal"}) {
+    for (const QLatin1StringView name : {pass_names::addSpectrum, pass_names::addSignal}) {
         const Pass& pass = passNamed(name);
-        if (const int rank = matchRank(pass.title, pass.summary + " DFT FFT", query); rank < 3) {
-            OperatorRow* row = rows.emplace(rank, new OperatorRow({}, pass.title, pass.summary))->second;
+        if (const Match match = matchOf(pass.title, pass.summary + " DFT FFT", query); match != Match::None) {
+            OperatorRow* row = rows.emplace(match, new OperatorRow({}, pass.title, pass.summary))->second;
             row->block = &pass;
             row->setFlags(row->flags() & ~Qt::ItemIsDragEnabled);
         }
@@ -145,10 +148,11 @@ void PalettePanel::list() {
               toQString(schema->doc).trimmed().section("\n\n", 0, 0).simplified().left(300));
     if (const QString opType = query.section(u'.', -1);
         query.contains(u'.') && !opType.isEmpty() && !query.contains(u' '))
-        rows.emplace(-2, new OperatorRow({query.section(u'.', 0, -2).toStdString(), opType.toStdString()}, query,
-                                         tr("An operator of a custom domain.")));
+        rows.emplace(Match::TypedOperator,
+                     new OperatorRow({query.section(u'.', 0, -2).toStdString(), opType.toStdString()}, query,
+                                     tr("An operator of a custom domain.")));
     list_->clear();
-    for (const auto& [rank, row] : rows)
+    for (const auto& [match, row] : rows)
         list_->addItem(row);
     if (!query.isEmpty())
         list_->setCurrentRow(0);
@@ -172,7 +176,7 @@ void PalettePanel::add(const QListWidgetItem* row) {
     if (const std::string value = document()->view().graphLayout() ? SelectedParts(*document()).value() : std::string();
         !value.empty() && (!schema || !schema->inputs.empty()))
         options["inputs"] = QJsonArray{toQString(value)};
-    document()->apply(stepIn(*document()->model(), document()->shownGraph(), "add-node", options));
+    document()->apply(stepIn(*document()->model(), document()->shownGraph(), pass_names::addNode, options));
 }
 
 } // namespace graft

@@ -1,5 +1,6 @@
 #include "widgets/panels/property_builder.h"
 
+#include "model/base/pass_names.h"
 #include "model/document/steps.h"
 #include "model/graph/address.h"
 #include "widgets/common/labels.h"
@@ -125,20 +126,21 @@ Description PropertyBuilder::ofModel() const {
     Properties& properties = description.properties;
     addText(properties, Tr::tr("Parameters"), isCounted ? countText(static_cast<double>(stats.parameters)) : "…");
     addText(properties, Tr::tr("Weights"), isCounted ? byteSizeText(stats.weightBytes) : "…");
-    properties.push_back(textRow(Tr::tr("Graph's name"), graph_.name, steps, "set-info", "graph_name"));
-    properties.push_back(textRow(Tr::tr("Description"), model_.docString, steps, "set-info", "doc_string"));
-    properties.push_back(textRow(Tr::tr("Producer"), model_.producerName, steps, "set-info", "producer_name"));
-    properties.push_back(textRow(Tr::tr("Its version"), model_.producerVersion, steps, "set-info", "producer_version"));
+    properties.push_back(textRow(Tr::tr("Graph's name"), graph_.name, steps, pass_names::setInfo, "graph_name"));
+    properties.push_back(textRow(Tr::tr("Description"), model_.docString, steps, pass_names::setInfo, "doc_string"));
+    properties.push_back(textRow(Tr::tr("Producer"), model_.producerName, steps, pass_names::setInfo, "producer_name"));
+    properties.push_back(
+        textRow(Tr::tr("Its version"), model_.producerVersion, steps, pass_names::setInfo, "producer_version"));
     properties.push_back({.name = Tr::tr("IR version"),
                           .value = toQString(model_.irVersion),
                           .edit = InlineEdit{toQString(model_.irVersion), [=](const QString& typed) {
-                                                 return steps("set-info",
+                                                 return steps(pass_names::setInfo,
                                                               {{"ir_version", parseOption(version, typed)}});
                                              }}});
 
     const Opsets& opsets = opsetsAt(model_, graph_.id);
     const auto import = [=](const QString& domain, const QString& typed) {
-        return steps("set-info", {{"opsets", QJsonObject{{domain, parseOption(version, typed)}}}});
+        return steps(pass_names::setInfo, {{"opsets", QJsonObject{{domain, parseOption(version, typed)}}}});
     };
     addGroup(properties, Tr::tr("Opsets"), opsets.size() + 1, [&](size_t i) -> Property {
         if (i == opsets.size()) {
@@ -156,7 +158,7 @@ Description PropertyBuilder::ofModel() const {
                                    [=](const QString& typed) { return import(domain, typed); }},
                 .offers = {{Tr::tr("Remove"), PropertyAction::Kind::Apply, [=] { return import(domain, {}); }}}};
     });
-    addMetadata(properties, model_.metadata, steps, "set-info");
+    addMetadata(properties, model_.metadata, steps, pass_names::setInfo);
     addGroup(properties, Tr::tr("Operators"), stats.operators.size(), [&](size_t i) {
         return Property{toSingleLine(stats.operators[i].name),
                         countText(static_cast<double>(stats.operators[i].count))};

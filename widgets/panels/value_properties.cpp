@@ -1,4 +1,5 @@
 #include "model/base/error.h"
+#include "model/base/pass_names.h"
 #include "model/passes/json_values.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/number_field.h"
@@ -59,13 +60,13 @@ Description PropertyBuilder::ofValue(const ItemRef& item, const GraphIndex::Valu
     properties.push_back({.name = Tr::tr("Name"),
                           .value = toSingleLine(item.name),
                           .edit = InlineEdit{name, [=](const QString& typed) {
-                                                 return steps("rename", {{"from", name}, {"to", typed}});
+                                                 return steps(pass_names::rename, {{"from", name}, {"to", typed}});
                                              }}});
     Property& element = properties.emplace_back(Property{Tr::tr("Type"), typeNameText(type)});
     if (isDeclared || value.initializer) {
         element.edit = {toQString(typeName(type.element)),
                         [=, isStored = value.isStored()](const QString& typed) {
-                            return steps(isStored ? "cast-tensor" : "retype",
+                            return steps(isStored ? pass_names::castTensor : pass_names::retype,
                                          {{"name", name}, {isStored ? "to" : "type", knownTypeName(typed)}});
                         },
                         elementTypeNames()};
@@ -76,11 +77,12 @@ Description PropertyBuilder::ofValue(const ItemRef& item, const GraphIndex::Valu
         const bool follows = isInput && graph_.id == model_.graph->id && type.isTensor();
         shape.edit = {type.dims().empty() ? QString() : shapeText(type.dims()).replace(u'×', ", "),
                       [=](const QString& typed) {
-                          return steps(follows ? "set-shape" : "retype",
+                          return steps(follows ? pass_names::setShape : pass_names::retype,
                                        {{follows ? "input" : "name", name}, {"shape", typedShape(typed)}});
                       }};
-        shape.offers = {offer(Tr::tr("Only declare a shape…"), PropertyAction::Kind::OpenDialog, steps, "retype",
-                              {{"name", name}, {"shape", shapeToJson(type.dims())}}, {"name", "type"})};
+        shape.offers = {offer(Tr::tr("Only declare a shape…"), PropertyAction::Kind::OpenDialog, steps,
+                              pass_names::retype, {{"name", name}, {"shape", shapeToJson(type.dims())}},
+                              {"name", "type"})};
     }
     if (const ValueInfo* declared = graph_.findOutput(item.name);
         declared && typeText(declared->type) != typeText(type))

@@ -1,6 +1,7 @@
 #include "widgets/run/data_form.h"
 
 #include "model/io/array_file.h"
+#include "widgets/common/enum_choice.h"
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -16,6 +17,8 @@
 
 namespace graft {
 namespace {
+
+enum class HeaderChoice { Automatic, Present, Absent };
 
 // In the order of their combo boxes, after "automatic".
 constexpr std::string_view separatorChoices{"\0,;\t| ", 6};
@@ -66,11 +69,14 @@ DataForm::DataForm(const DataSource& start, std::vector<std::string> inputs, con
 }
 
 QWidget* DataForm::createTableTools() {
-    header_->addItems({tr("Header: automatic"), tr("With a header"), tr("Without a header")});
+    addChoices<HeaderChoice>(*header_, {{HeaderChoice::Automatic, tr("Header: automatic")},
+                                        {HeaderChoice::Present, tr("With a header")},
+                                        {HeaderChoice::Absent, tr("Without a header")}});
     separator_->addItems(
         {tr("Separator: automatic"), tr("Commas"), tr("Semicolons"), tr("Tabs"), tr("Bars"), tr("Spaces")});
     decimal_->addItems({tr("Decimal mark: automatic"), tr("Decimal point"), tr("Decimal comma")});
-    header_->setCurrentIndex(mapping_.format.hasHeader ? (*mapping_.format.hasHeader ? 1 : 2) : 0);
+    if (mapping_.format.hasHeader)
+        setCurrentChoice(*header_, *mapping_.format.hasHeader ? HeaderChoice::Present : HeaderChoice::Absent);
     separator_->setCurrentIndex(choiceOfLetter(separatorChoices, mapping_.format.separator));
     decimal_->setCurrentIndex(choiceOfLetter(decimalChoices, mapping_.format.decimalMark));
     auto* format = new QHBoxLayout;
@@ -141,8 +147,8 @@ DataSource DataForm::data() const {
                     {{}, separatorChoices[separator_->currentIndex()], decimalChoices[decimal_->currentIndex()]},
                     mapping_.columns,
                     mapping_.ignoredColumns};
-    if (header_->currentIndex() > 0)
-        data.format.hasHeader = header_->currentIndex() == 1;
+    if (const auto header = currentChoice<HeaderChoice>(*header_); header != HeaderChoice::Automatic)
+        data.format.hasHeader = header == HeaderChoice::Present;
     for (const QString& name : classes_->text().split(u',', Qt::SkipEmptyParts))
         data.classes << name.trimmed();
     return data;

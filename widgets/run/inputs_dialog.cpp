@@ -65,7 +65,7 @@ InputsDialog::InputsDialog(Document& document, Purpose purpose, QWidget* parent)
     pages->setObjectName("inputPages");
     pages->addTab(single, tr("The selected input"));
     pages->addTab(data_, tr("One file for all inputs"));
-    pages->setCurrentIndex(settings_.data.path.isEmpty() && purpose == Purpose::Running ? 0 : 1);
+    pages->setCurrentWidget(settings_.data.path.isEmpty() && purpose == Purpose::Running ? single : data_);
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(purpose == Purpose::Running ? tr("Run") : tr("Use this data"), QDialogButtonBox::AcceptRole)
         ->setObjectName("accept");

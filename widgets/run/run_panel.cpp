@@ -2,6 +2,7 @@
 
 #include "model/document/document.h"
 #include "widgets/common/document_dialogs.h"
+#include "widgets/common/enum_choice.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/views.h"
@@ -17,8 +18,6 @@
 
 namespace graft {
 namespace {
-
-constexpr std::array overlayChoices{Coloring::Family, Coloring::ValueRange, Coloring::Zeros, Coloring::Time};
 
 QIcon validityIcon(const Problems& problems) {
     if (countOf(problems, Severity::Error) > 0)
@@ -94,7 +93,10 @@ QLayout* RunPanel::createTools() {
     search->setAccessibleName(search->toolTip());
     overlay_->setObjectName("overlay");
     overlay_->setAccessibleName(tr("Overlay"));
-    overlay_->addItems({tr("No overlay"), tr("Value range"), tr("Share of zeros"), tr("Time per node")});
+    addChoices<Coloring>(*overlay_, {{Coloring::Family, tr("No overlay")},
+                                     {Coloring::ValueRange, tr("Value range")},
+                                     {Coloring::Zeros, tr("Share of zeros")},
+                                     {Coloring::Time, tr("Time per node")}});
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     for (QToolButton* button : {inputs, search}) {
@@ -108,7 +110,7 @@ QLayout* RunPanel::createTools() {
     });
     connect(search, &QToolButton::clicked, this, [this] { document()->overlays().findNonFinite(); });
     connect(overlay_, &QComboBox::activated, this,
-            [this](int choice) { document()->view().setColoring(overlayChoices.at(choice)); });
+            [this] { document()->view().setColoring(currentChoice<Coloring>(*overlay_)); });
     return row;
 }
 
@@ -187,8 +189,7 @@ void RunPanel::refresh() {
 }
 
 void RunPanel::refreshSurvey() {
-    const auto* choice = std::ranges::find(overlayChoices, document()->view().coloring());
-    overlay_->setCurrentIndex(choice == overlayChoices.end() ? 0 : static_cast<int>(choice - overlayChoices.begin()));
+    setCurrentChoice(*overlay_, document()->view().coloring());
     showText(*surveyStatus_, withBreakPoints(toSingleLine(document()->overlays().status().toStdString(), 300)));
     times_->setTimes(document()->overlays().overlay().profile.operators);
     refresh();

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/inputs/images.h"
+#include "widgets/common/enum_choice.h"
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/number_field.h"
@@ -17,6 +18,8 @@
 
 namespace graft {
 namespace {
+
+enum class ChannelOrder { Rgb, Bgr };
 
 using SourceKind = InputSource::Kind;
 /// Between the files of one field. No system likes it in a name.
@@ -48,11 +51,17 @@ SourceForm::SourceForm(const QString& folder)
       values_(new QPlainTextEdit), files_(new QLineEdit), key_(new QLineEdit), layout_(new QComboBox),
       order_(new QComboBox), crops_(new QCheckBox(tr("Keep the proportions, and cut to size"))), scale_(new QLineEdit),
       mean_(new QLineEdit), deviation_(new QLineEdit) {
-    kind_->addItems({tr("Automatic: the file for all, or valid random values"), tr("Normal distribution"),
-                     tr("Uniform distribution"), tr("Constant"), tr("Range"), tr("Typed values"),
-                     tr("File, table or pictures")});
-    layout_->addItems({tr("As the input's shape suggests"), tr("NCHW: channels first"), tr("NHWC: channels last")});
-    order_->addItems({"RGB", "BGR"});
+    addChoices<SourceKind>(*kind_, {{SourceKind::Automatic, tr("Automatic: the file for all, or valid random values")},
+                                    {SourceKind::Normal, tr("Normal distribution")},
+                                    {SourceKind::Uniform, tr("Uniform distribution")},
+                                    {SourceKind::Constant, tr("Constant")},
+                                    {SourceKind::Range, tr("Range")},
+                                    {SourceKind::Typed, tr("Typed values")},
+                                    {SourceKind::Files, tr("File, table or pictures")}});
+    addChoices<ImageOptions::Layout>(*layout_, {{ImageOptions::Layout::Automatic, tr("As the input's shape suggests")},
+                                                {ImageOptions::Layout::ChannelsFirst, tr("NCHW: channels first")},
+                                                {ImageOptions::Layout::ChannelsLast, tr("NHWC: channels last")}});
+    addChoices<ChannelOrder>(*order_, {{ChannelOrder::Rgb, "RGB"}, {ChannelOrder::Bgr, "BGR"}});
     values_->setPlaceholderText(tr("1, 2, 3  or  [[1, 2], [3, 4]]"));
     values_->setTabChangesFocus(true);
     key_->setPlaceholderText(tr("The input's name"));
@@ -101,7 +110,7 @@ SourceForm::SourceForm(const QString& folder)
 }
 
 void SourceForm::followKind() {
-    const auto kind = static_cast<SourceKind>(kind_->currentIndex());
+    const auto kind = currentChoice<SourceKind>(*kind_);
     const std::map<SourceKind, QStringList> captions{
         {SourceKind::Normal, {tr("Mean"), tr("Deviation")}},
         {SourceKind::Uniform, {tr("From"), tr("Up to")}},
@@ -126,14 +135,14 @@ void SourceForm::followKind() {
 void SourceForm::setSource(const InputSource& source) {
     const QSignalBlocker blocker(this);
     const ImageOptions& image = source.image;
-    kind_->setCurrentIndex(static_cast<int>(source.kind));
+    setCurrentChoice(*kind_, source.kind);
     first_->setText(exactNumberText(source.first));
     second_->setText(exactNumberText(source.second));
     values_->setPlainText(source.kind == SourceKind::Typed ? source.text : QString());
     key_->setText(source.kind == SourceKind::Files ? source.text : QString());
     files_->setText(source.paths.join(pathSeparator));
-    layout_->setCurrentIndex(static_cast<int>(image.layout));
-    order_->setCurrentIndex(image.isBgr ? 1 : 0);
+    setCurrentChoice(*layout_, image.layout);
+    setCurrentChoice(*order_, image.isBgr ? ChannelOrder::Bgr : ChannelOrder::Rgb);
     crops_->setChecked(image.crops);
     scale_->setText(image.scale ? exactNumberText(*image.scale) : QString());
     mean_->setText(numbersText(image.mean));
@@ -146,8 +155,7 @@ InputSource SourceForm::source() const {
         const std::vector<double> numbers = field.isHidden() ? std::vector<double>() : numbersOfField(field, 1);
         return numbers.empty() ? std::nullopt : std::optional(numbers.front());
     };
-    InputSource source{static_cast<SourceKind>(kind_->currentIndex()), single(*first_).value_or(0),
-                       single(*second_).value_or(1)};
+    InputSource source{currentChoice<SourceKind>(*kind_), single(*first_).value_or(0), single(*second_).value_or(1)};
     source.text =
         source.kind == SourceKind::Typed ? values_->toPlainText() : (key_->isHidden() ? QString() : key_->text());
     if (source.kind == SourceKind::Files) {
@@ -155,8 +163,8 @@ InputSource SourceForm::source() const {
             source.paths << typedPath(path);
     }
     if (!layout_->isHidden())
-        source.image = {static_cast<ImageOptions::Layout>(layout_->currentIndex()),
-                        order_->currentIndex() == 1,
+        source.image = {currentChoice<ImageOptions::Layout>(*layout_),
+                        currentChoice<ChannelOrder>(*order_) == ChannelOrder::Bgr,
                         crops_->isChecked(),
                         single(*scale_),
                         numbersOfField(*mean_, maxChannels),

@@ -1,5 +1,6 @@
 #include "widgets/tensors/tensor_window.h"
 
+#include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "model/document/steps.h"
 #include "model/graph/address.h"
@@ -68,7 +69,7 @@ void TensorWindow::setCell(const Sizes& place, const QString& text) {
     options["index"] = index;
     if (view_ && view_->quantization)
         options["dequantized"] = showsReal_->isChecked();
-    document_->apply(stepIn(*document_->model(), graph_, "set-cell", options),
+    document_->apply(stepIn(*document_->model(), graph_, pass_names::setCell, options),
                      [window = QPointer(this)](const QString& message) {
                          if (window)
                              window->fail(message);
@@ -88,8 +89,8 @@ QLayout* TensorWindow::createButtons() {
         const Step step = stepIn(*document_->model(), graph_, pass, {{"name", toQString(name_)}});
         DocumentDialogs::of(*document_).openOver<PassDialog>(*this, step, QStringList{"name"});
     };
-    add("fillTensor", tr("&Fill…"), [openDialog] { openDialog("fill-tensor"); });
-    add("replaceTensor", tr("&Import…"), [openDialog] { openDialog("set-tensor"); });
+    add("fillTensor", tr("&Fill…"), [openDialog] { openDialog(pass_names::fillTensor); });
+    add("replaceTensor", tr("&Import…"), [openDialog] { openDialog(pass_names::setTensor); });
     add("exportTensor", tr("&Export…"),
         [this] { exportTensors(*this, *document_, graph_, {name_}, showsReal_->isChecked()); });
     row->addStretch();

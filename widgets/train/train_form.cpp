@@ -1,6 +1,7 @@
 #include "widgets/train/train_form.h"
 
 #include "model/base/error.h"
+#include "widgets/common/enum_choice.h"
 #include "widgets/common/number_field.h"
 
 #include <QCheckBox>
@@ -14,8 +15,14 @@ TrainForm::TrainForm()
     : optimizer_(new QComboBox), rate_(new QLineEdit), schedule_(new QComboBox), epochs_(new QSpinBox),
       batch_(new QSpinBox), validation_(new QSpinBox), reinitializes_(new QCheckBox(tr("From random weights"))) {
     const TrainSettings usual;
-    optimizer_->addItems({"SGD", "Nesterov", "Adam", "AdamW"});
-    schedule_->addItems({tr("Constant"), tr("Inverse scaling"), tr("Optimal"), tr("Cosine")});
+    addChoices<Optimizer>(*optimizer_, {{Optimizer::Sgd, "SGD"},
+                                        {Optimizer::Nesterov, "Nesterov"},
+                                        {Optimizer::Adam, "Adam"},
+                                        {Optimizer::AdamW, "AdamW"}});
+    addChoices<Schedule>(*schedule_, {{Schedule::Constant, tr("Constant")},
+                                      {Schedule::InverseScaling, tr("Inverse scaling")},
+                                      {Schedule::Optimal, tr("Optimal")},
+                                      {Schedule::Cosine, tr("Cosine")}});
     for (const auto& [box, value] : {std::pair(epochs_, usual.epochs), std::pair(batch_, usual.batchSize)}) {
         box->setRange(1, 10'000'000);
         box->setValue(static_cast<int>(value));
@@ -39,8 +46,8 @@ TrainForm::TrainForm()
         rows->addRow(formatMessage(tr("%1:"), title), field);
     }
     const auto showUsualRate = [this] {
-        rate_->setPlaceholderText(toQString(
-            TrainSettings{.optimizer = static_cast<Optimizer>(optimizer_->currentIndex())}.learningRateAt(0)));
+        rate_->setPlaceholderText(
+            toQString(TrainSettings{.optimizer = currentChoice<Optimizer>(*optimizer_)}.learningRateAt(0)));
     };
     connect(optimizer_, &QComboBox::currentIndexChanged, this, showUsualRate);
     showUsualRate();
@@ -67,9 +74,9 @@ TrainSettings TrainForm::settings() const {
     const std::optional<double> rate = parseNumber(rate_->text());
     if (!rate && !rate_->text().trimmed().isEmpty())
         throw Error(tr("%1: '%2' is not a number."), rate_->accessibleName(), rate_->text());
-    return {.optimizer = static_cast<Optimizer>(optimizer_->currentIndex()),
+    return {.optimizer = currentChoice<Optimizer>(*optimizer_),
             .learningRate = rate,
-            .schedule = static_cast<Schedule>(schedule_->currentIndex()),
+            .schedule = currentChoice<Schedule>(*schedule_),
             .epochs = epochs_->value(),
             .batchSize = batch_->value(),
             .validation = validation_->value() / 100.0,

@@ -1,9 +1,11 @@
 #include "widgets/train/train_panel.h"
 
 #include "model/annotations/loss_record.h"
+#include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "model/files/model_file.h"
 #include "widgets/common/document_dialogs.h"
+#include "widgets/common/enum_choice.h"
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/views.h"
@@ -26,6 +28,8 @@
 namespace graft {
 
 namespace {
+
+enum class PlottedMetric { Loss, Accuracy, LearningRate };
 
 QString firstStepText(Document& document, const QString& plan) {
     const InputSettings& inputs = document.live().setup().inputs;
@@ -79,7 +83,9 @@ QLayout* TrainPanel::createBar() {
     export_->setPopupMode(QToolButton::InstantPopup);
     shown_->setObjectName("shownCurves");
     shown_->setAccessibleName(tr("Curves"));
-    shown_->addItems({tr("Loss"), tr("Accuracy"), tr("Learning rate")});
+    addChoices<PlottedMetric>(*shown_, {{PlottedMetric::Loss, tr("Loss")},
+                                        {PlottedMetric::Accuracy, tr("Accuracy")},
+                                        {PlottedMetric::LearningRate, tr("Learning rate")}});
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 0, 0, 0);
     bar->setSpacing(2);
@@ -161,7 +167,7 @@ void TrainPanel::begin(bool pauses) {
 void TrainPanel::exportModel(bool isStep) {
     const auto write = [owner = document(), isStep](const QString& path) {
         const TrainingRun::Progress& progress = owner->training().progress();
-        const Step removal{"remove-loss", {{"loss", toQString(progress.lossName)}}};
+        const Step removal{pass_names::removeLoss, {{"loss", toQString(progress.lossName)}}};
         owner->exportFile(
             {path, OutputFile::Kind::Model}, tr("The model was not exported"),
             [model = isStep ? progress.stepModel : *owner->model(), isStep, removal, path](const Job& job) {
@@ -236,12 +242,12 @@ void TrainPanel::refresh() {
 
 void TrainPanel::drawCurves() {
     const TrainingRun& run = document()->training();
-    const int shown = shown_->currentIndex();
+    const auto shown = currentChoice<PlottedMetric>(*shown_);
     const auto valueOf = [shown](const Metrics& metrics) {
-        return shown == 0 ? metrics.loss : metrics.accuracy.value_or(NAN);
+        return shown == PlottedMetric::Loss ? metrics.loss : metrics.accuracy.value_or(NAN);
     };
     const auto ofTraining = [&](const EpochReport& epoch) {
-        return shown == 2 ? epoch.learningRate : valueOf(epoch.training);
+        return shown == PlottedMetric::LearningRate ? epoch.learningRate : valueOf(epoch.training);
     };
     std::vector<CurvePlot::Curve> curves;
     const auto add = [&](const QString& name, const std::vector<EpochReport>& epochs,
@@ -254,9 +260,10 @@ void TrainPanel::drawCurves() {
     for (const std::vector<EpochReport>& earlier : run.earlierRuns())
         add({}, earlier, ofTraining);
     add(tr("Training"), run.progress().epochs, ofTraining);
-    add(tr("Validation"), run.progress().epochs,
-        [&](const EpochReport& epoch) { return shown != 2 && epoch.validation ? valueOf(*epoch.validation) : NAN; });
-    for (qsizetype term = 0; shown == 0 && term < run.progress().penalties.size(); ++term)
+    add(tr("Validation"), run.progress().epochs, [&](const EpochReport& epoch) {
+        return shown != PlottedMetric::LearningRate && epoch.validation ? valueOf(*epoch.validation) : NAN;
+    });
+    for (qsizetype term = 0; shown == PlottedMetric::Loss && term < run.progress().penalties.size(); ++term)
         add(run.progress().penalties[term], run.progress().epochs,
             [term](const EpochReport& epoch) { return epoch.training.penalties.at(term); });
     curves_->setCurves(std::move(curves));

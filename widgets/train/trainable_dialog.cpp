@@ -1,5 +1,6 @@
 #include "widgets/train/trainable_dialog.h"
 
+#include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/views.h"
@@ -128,7 +129,7 @@ void TrainableDialog::accept() {
                 names << toQString(chosen[row].tensor->name);
         }
         if (!names.isEmpty())
-            document_->apply({"set-trainable", {{"tensors", names}, {"trainable", trainable}}});
+            document_->apply({pass_names::setTrainable, {{"tensors", names}, {"trainable", trainable}}});
     }
     QDialog::accept();
 }
