@@ -9,8 +9,8 @@
 
 namespace graft {
 
-ActionSet::ActionSet(QWidget& window, std::function<GraphPage*()> frontPage)
-    : window_(&window), frontPage_(std::move(frontPage)) {}
+ActionSet::ActionSet(QWidget& window, std::function<GraphPage*()> currentPage)
+    : window_(&window), currentPage_(std::move(currentPage)) {}
 
 QAction* ActionSet::add(const Spec& spec, const std::function<void()>& run) {
     auto* action = new QAction(spec.text, window_);
@@ -52,7 +52,7 @@ QAction* ActionSet::operator[](const char* id) const {
 }
 
 GraphPage* ActionSet::readyPage() const {
-    GraphPage* page = frontPage_();
+    GraphPage* page = currentPage_();
     return page && page->document().model() ? page : nullptr;
 }
 

@@ -15,7 +15,7 @@ namespace graft {
 
 class GraphPage;
 
-/// The window's actions by their ids, which are also their object names. Each says when it applies.
+/// The window's actions by their ids, which are also their object names. Each has a test for when it is enabled.
 class ActionSet {
 public:
     struct Spec {
@@ -27,20 +27,20 @@ public:
 
     using PageTest = std::function<bool(GraphPage&)>;
 
-    /// `frontPage` gives null while no model is shown.
-    ActionSet(QWidget& window, std::function<GraphPage*()> frontPage);
+    /// `currentPage` returns null while no model is shown.
+    ActionSet(QWidget& window, std::function<GraphPage*()> currentPage);
 
     /// An action that is always available.
     QAction* add(const Spec& spec, const std::function<void()>& run);
-    /// An action on the model in front, available while `applies` holds.
+    /// An action on the current page, enabled while `applies` returns true.
     QAction* addForPage(const Spec& spec, const std::function<void(GraphPage&)>& run, PageTest applies = {});
-    /// A switch that each page has for itself.
+    /// A checkable action whose state is kept per page.
     QAction* addSwitch(const Spec& spec, const std::function<void(GraphPage&, bool)>& set, PageTest isOn);
 
     /// Throws std::out_of_range for an id that was never added.
     QAction* operator[](const char* id) const;
 
-    /// Enables and checks the actions for the page in front.
+    /// Enables and checks the actions for the current page.
     void refresh();
 
 private:
@@ -53,7 +53,7 @@ private:
     GraphPage* readyPage() const;
 
     QWidget* window_;
-    std::function<GraphPage*()> frontPage_;
+    std::function<GraphPage*()> currentPage_;
     std::map<std::string, QAction*> byId_;
     std::vector<PageAction> pageActions_;
 };

@@ -26,40 +26,42 @@ ActivityBar::ActivityBar()
     setMinimumHeight(cancel_->sizeHint().height());
     showWork(false);
 
-    patience_.setSingleShot(true);
-    patience_.setInterval(150);
-    connect(&patience_, &QTimer::timeout, this, [this] { showWork(true); });
+    busyDelay_.setSingleShot(true);
+    busyDelay_.setInterval(150);
+    connect(&busyDelay_, &QTimer::timeout, this, [this] { showWork(true); });
     connect(cancel_, &QToolButton::clicked, this, [this] { document()->cancelActivity(); });
 }
 
 void ActivityBar::documentChanged() {
     notice_->setFullText({});
     if (document()) {
-        subscribe(*document(), &Document::activityChanged, [this] { followActivity(); });
+        subscribe(*document(), &Document::activityChanged, [this] { onActivityChanged(); });
         subscribe(*document(), &Document::modelChanged, [this] { notice_->setFullText({}); });
-        subscribe(*document(), &Document::noticed, [this](const QString& message) { say(message, Tone::Normal); });
-        subscribe(*document(), &Document::warned, [this](const QString& message) { say(message, Tone::Error); });
+        subscribe(*document(), &Document::noticed,
+                  [this](const QString& message) { showMessage(message, Tone::Normal); });
+        subscribe(*document(), &Document::warned,
+                  [this](const QString& message) { showMessage(message, Tone::Error); });
         subscribe(*document(), &Document::progressed, [this](double fraction) {
             progress_->setMaximum(100);
             progress_->setValue(qRound(fraction * 100));
         });
     }
-    followActivity();
+    onActivityChanged();
 }
 
-void ActivityBar::say(const QString& message, Tone tone) {
+void ActivityBar::showMessage(const QString& message, Tone tone) {
     setTone(*notice_, tone);
     notice_->setFullText(message);
 }
 
-void ActivityBar::followActivity() {
+void ActivityBar::onActivityChanged() {
     activity_->setText(document() ? document()->activity() : QString());
     progress_->setRange(0, 0);
     showWork(false);
     if (activity_->text().isEmpty())
-        patience_.stop();
+        busyDelay_.stop();
     else
-        patience_.start();
+        busyDelay_.start();
 }
 
 void ActivityBar::showWork(bool shown) {

@@ -24,16 +24,16 @@ protected:
     void documentChanged() override;
 
 private:
-    void say(const QString& message, Tone tone);
-    void followActivity();
+    void showMessage(const QString& message, Tone tone);
+    void onActivityChanged();
     void showWork(bool shown);
 
     ElidedLabel* notice_;
     QLabel* activity_;
     QProgressBar* progress_;
     QToolButton* cancel_;
-    /// Work that ends before this is never shown.
-    QTimer patience_;
+    /// Delays the progress bar, so that quick work does not make it flicker.
+    QTimer busyDelay_;
 };
 
 } // namespace graft

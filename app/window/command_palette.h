@@ -21,7 +21,7 @@ protected:
 private:
     struct Command {
         QAction* action;
-        /// The menus that lead to it.
+        /// The menu path of the command.
         QString place;
     };
 

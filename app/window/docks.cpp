@@ -26,8 +26,8 @@ constexpr int arrangementVersion = 1;
 
 } // namespace
 
-Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& frontPage)
-    : window_(&window), frontPage_(frontPage), palette_(new PalettePanel), stepPanel_(new StepPanel) {
+Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage)
+    : window_(&window), currentPage_(currentPage), palette_(new PalettePanel), stepPanel_(new StepPanel) {
     auto* outline = new OutlinePanel;
     auto* inspector = new InspectorPanel;
     auto* documentation = new OperatorPanel;
@@ -45,7 +45,7 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& frontPage)
     window.statusBar()->addPermanentWidget(panels_.back(), 1);
     arrange();
 
-    const auto showTensor = [frontPage](const ItemRef& value) { frontPage()->showTensor(value.graph, value.name); };
+    const auto showTensor = [currentPage](const ItemRef& value) { currentPage()->showTensor(value.graph, value.name); };
     connect(inspector, &InspectorPanel::tensorRequested, this, showTensor);
     connect(outline, &OutlinePanel::tensorRequested, this, showTensor);
     connect(outline, &OutlinePanel::contextMenuRequested, this, &Docks::contextMenuRequested);
@@ -150,7 +150,7 @@ void Docks::stepBy(int nodes) {
 void Docks::showPalette() {
     paletteDock_->show();
     paletteDock_->raise();
-    palette_->beginTyping();
+    palette_->focusSearchField();
 }
 
 void Docks::focusNext(int direction) {
@@ -174,8 +174,8 @@ void Docks::focusNext(int direction) {
     inside.removeIf([](const QWidget* widget) {
         return !widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0;
     });
-    if (next == window_->centralWidget() && frontPage_())
-        inside = {frontPage_()};
+    if (next == window_->centralWidget() && currentPage_())
+        inside = {currentPage_()};
     (inside.isEmpty() ? next : inside.first())->setFocus(Qt::TabFocusReason);
 }
 

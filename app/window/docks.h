@@ -16,19 +16,19 @@ class GraphPage;
 class PalettePanel;
 class StepPanel;
 
-/// The panels around the graph: where they stand, and which document they show.
+/// The dock widgets around the graph: their arrangement, and the document that they show.
 class Docks : public QObject {
     Q_OBJECT
 
 public:
-    /// `frontPage` gives null while no model is shown.
-    Docks(QMainWindow& window, const std::function<GraphPage*()>& frontPage);
+    /// `currentPage` returns null while no model is shown.
+    Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage);
 
     /// Null hides them all, until there is a document again.
     void setDocument(Document* document);
 
     QByteArray arrangement() const;
-    /// One that makes no sense is ignored.
+    /// Invalid data is ignored.
     void setArrangement(const QByteArray& arrangement);
     void reset();
 
@@ -39,7 +39,7 @@ public:
     void showTrainPanel();
     /// Moves the step-through by that many nodes. If its panel was hidden, this only shows it.
     void stepBy(int nodes);
-    /// Moves the keyboard to the next or the previous part of the window.
+    /// Moves the keyboard focus to the next (1) or the previous (-1) part of the window.
     void focusNext(int direction);
 
 signals:
@@ -50,7 +50,7 @@ private:
     void arrange();
 
     QMainWindow* window_;
-    std::function<GraphPage*()> frontPage_;
+    std::function<GraphPage*()> currentPage_;
     std::vector<DocumentPanel*> panels_;
     std::vector<QDockWidget*> docks_;
     PalettePanel* palette_;

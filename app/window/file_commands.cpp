@@ -79,13 +79,13 @@ void saveDocumentAs(Document& document, const SaveOptions& options, const std::f
     if (!options.externalData)
         filters << Tr::tr("ONNX text (*.onnxtxt)") << Tr::tr("ONNX as JSON (*.json)")
                 << Tr::tr("ONNX as textproto (*.textproto)");
-    askWhereToSave(DocumentDialogs::of(document),
-                   {Tr::tr("Save the model as"), filters, besideModel(document, ".onnx")},
-                   [&document, options, then](const QString& path) { document.save(path, options, then); });
+    askForFileToSave(DocumentDialogs::of(document),
+                     {Tr::tr("Save the model as"), filters, besideModel(document, ".onnx")},
+                     [&document, options, then](const QString& path) { document.save(path, options, then); });
 }
 
 void saveRecipeOf(Document& document) {
-    askWhereToSave(
+    askForFileToSave(
         DocumentDialogs::of(document),
         {Tr::tr("Save the history as a recipe"), {Tr::tr("Recipes (*.json)")}, besideModel(document, ".recipe.json")},
         [&document](const QString& path) {
@@ -98,17 +98,17 @@ void saveRecipeOf(Document& document) {
 }
 
 void applyRecipeTo(Document& document) {
-    askWhatToOpen(DocumentDialogs::of(document),
-                  {Tr::tr("Apply a recipe or a parameter replacement file"),
-                   {Tr::tr("Recipes (*.json)"), Tr::tr("All files (*)")},
-                   document.folder()},
-                  false, [&document](const QString& path) { document.applyRecipe(path); });
+    askForFileToOpen(DocumentDialogs::of(document),
+                     {Tr::tr("Apply a recipe or a parameter replacement file"),
+                      {Tr::tr("Recipes (*.json)"), Tr::tr("All files (*)")},
+                      document.folder()},
+                     false, [&document](const QString& path) { document.applyRecipe(path); });
 }
 
 void exportGraphImageOf(Document& document) {
     const QStringList filters{Tr::tr("SVG pictures (*.svg)"), Tr::tr("PNG pictures (*.png)"),
                               Tr::tr("PDF documents (*.pdf)"), Tr::tr("Graphviz source (*.dot)")};
-    askWhereToSave(
+    askForFileToSave(
         DocumentDialogs::of(document), {Tr::tr("Export the picture"), filters, besideModel(document, ".svg")},
         [&document](const QString& path) {
             document.exportFile({path}, Tr::tr("The picture was not exported"),

@@ -19,14 +19,14 @@ GraphPage::GraphPage(std::unique_ptr<Document> document)
     : document_(std::move(document)), dialogs_(new DocumentDialogs(*document_, *this)),
       notice_(new FileNotice(*document_)), canvas_(new Canvas(*document_)), minimap_(new Minimap(*canvas_)),
       search_(new SearchBox(*document_)), crumbs_(new QHBoxLayout),
-      whereabouts_(new ElidedLabel(Tone::Faint, Qt::ElideLeft)) {
-    whereabouts_->setObjectName("whereabouts");
+      blockPath_(new ElidedLabel(Tone::Faint, Qt::ElideLeft)) {
+    blockPath_->setObjectName("whereabouts");
     auto* trail = new QWidget;
     trail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* trailRow = new QHBoxLayout(trail);
     trailRow->setContentsMargins({});
     trailRow->addLayout(crumbs_);
-    trailRow->addWidget(whereabouts_, 1);
+    trailRow->addWidget(blockPath_, 1);
     crumbs_->setContentsMargins({});
     crumbs_->setSpacing(0);
     auto* bar = new QHBoxLayout;
@@ -45,7 +45,7 @@ GraphPage::GraphPage(std::unique_ptr<Document> document)
     connect(&document_->view(), &GraphView::graphLayoutChanged, this, &GraphPage::updateBreadcrumbs);
     connect(canvas_, &Canvas::tensorRequested, this,
             [this](const ItemRef& value) { showTensor(value.graph, value.name); });
-    connect(canvas_, &Canvas::cameraMoved, this, &GraphPage::updateWhereabouts);
+    connect(canvas_, &Canvas::cameraMoved, this, &GraphPage::updateBlockPath);
     connect(search_, &SearchBox::dismissed, canvas_, qOverload<>(&QWidget::setFocus));
 }
 
@@ -106,7 +106,7 @@ void GraphPage::updateBreadcrumbs() {
     }
 }
 
-void GraphPage::updateWhereabouts() {
+void GraphPage::updateBlockPath() {
     const GraphLayoutPtr& graphLayout = canvas_->graphLayout();
     const QRectF visible = canvas_->camera().visible();
     QString path;
@@ -116,7 +116,7 @@ void GraphPage::updateWhereabouts() {
         if (frame.rect.contains(visible.center()) && !visible.contains(frame.rect) && !block.isStack)
             path += "› " + block.title + u' ';
     }
-    whereabouts_->setFullText(path);
+    blockPath_->setFullText(path);
 }
 
 } // namespace graft

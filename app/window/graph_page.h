@@ -47,7 +47,7 @@ private:
     };
 
     void updateBreadcrumbs();
-    void updateWhereabouts();
+    void updateBlockPath();
 
     std::unique_ptr<Document> document_;
     DocumentDialogs* dialogs_;
@@ -56,8 +56,8 @@ private:
     Minimap* minimap_;
     SearchBox* search_;
     QHBoxLayout* crumbs_;
-    /// The blocks that the view is inside of.
-    ElidedLabel* whereabouts_;
+    /// Shows the path of the nested blocks around the center of the view.
+    ElidedLabel* blockPath_;
     std::vector<Breadcrumb> trail_;
 };
 

@@ -90,7 +90,7 @@ MainWindow::MainWindow(Preferences& preferences)
     connect(docks_.get(), &Docks::contextMenuRequested, this,
             [this](const QPoint& at) { showContextMenu(*this, actions_, at); });
 
-    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followFrontPage);
+    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::onCurrentPageChanged);
     connect(tabs_, &QTabWidget::tabCloseRequested, this, [this](int index) { closePage(*pageAt(index)); });
     connect(welcome_, &WelcomePage::browseRequested, this, &MainWindow::browse);
     connect(welcome_, &WelcomePage::newModelRequested, this, &MainWindow::startNewModel);
@@ -98,7 +98,7 @@ MainWindow::MainWindow(Preferences& preferences)
     connect(welcome_, &WelcomePage::manualRequested, this, [this] { showManual(manualHomeUrl()); });
     connect(welcome_, &WelcomePage::fileChosen, this, &MainWindow::open);
     refreshRecentFiles();
-    followFrontPage();
+    onCurrentPageChanged();
 }
 
 MainWindow::~MainWindow() {
@@ -141,8 +141,8 @@ void MainWindow::createActions() {
     addViewActions(actions_);
     addRunActions(actions_, *docks_);
     actions_.add({"openLesson", tr("&Open a lesson…"), "lesson"}, [this] {
-        askWhatToOpen(*this, {tr("Open a lesson"), {tr("Lessons (*.lesson.json)")}, {}}, false,
-                      [this](const QString& path) { startLesson(path); });
+        askForFileToOpen(*this, {tr("Open a lesson"), {tr("Lessons (*.lesson.json)")}, {}}, false,
+                         [this](const QString& path) { startLesson(path); });
     });
     addSelectionActions(actions_);
     addInterfaceActions(actions_);
@@ -206,7 +206,7 @@ GraphPage* MainWindow::currentPage() const {
 
 void MainWindow::browse() {
     const QString folder = QFileInfo(preferences_->recentFiles().value(0, "./")).path();
-    askWhatToOpen(
+    askForFileToOpen(
         *this,
         {tr("Open a model"), {formatMessage(tr("ONNX models (%1)"), modelFilePatterns()), tr("All files (*)")}, folder},
         true, [this](const QString& path) { open(path); });
@@ -278,7 +278,7 @@ void MainWindow::replacePage(GraphPage& page, const OpenRequest& request) {
     std::unique_ptr<Document> fresh = startOpening(request);
     connect(fresh.get(), &Document::opened, &page,
             [this, &page, document = fresh.get(), shown = page.document().model()] {
-                if (document->isWhollyReplayed() && page.document().model() == shown && !page.document().isBusy())
+                if (document->isFullyReplayed() && page.document().model() == shown && !page.document().isBusy())
                     removePage(page);
             });
     adopt(std::move(fresh));
@@ -393,7 +393,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
 }
 
-void MainWindow::followFrontPage() {
+void MainWindow::onCurrentPageChanged() {
     GraphPage* page = currentPage();
 
     docks_->setDocument(page ? &page->document() : nullptr);

@@ -20,7 +20,7 @@ class WelcomePage;
 /// Starts to read and lay out a model, which needs no window yet.
 std::unique_ptr<Document> startOpening(const OpenRequest& request, bool unfoldsAll = false);
 
-/// The tabs of open models, with panels that follow the one in front.
+/// The main window: a tab for each open model, and panels that show the current one.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ public:
     /// Brings the file's tab to the front if it is open already, and has not changed since.
     void open(const QString& path);
     void adopt(std::unique_ptr<Document> owned);
-    /// Asks about the documents that a crash has left, if there are any.
+    /// Offers to recover unsaved documents after a crash, if there are any.
     void offerRecovery();
     /// Null while the welcome page is shown.
     GraphPage* currentPage() const;
@@ -52,16 +52,16 @@ private:
     void startLesson(const QString& path);
     void browse();
     void startNewModel();
-    /// Opens the page's file anew. It asks before it drops unsaved edits.
+    /// Opens the page's file again. It asks before it discards unsaved edits.
     void reload(GraphPage& page, ReloadKind kind);
-    /// The page stays if the file does not open, or if one of the opening's edits fails.
+    /// Keeps the old page if the file does not open, or if one of the request's edits fails.
     void replacePage(GraphPage& page, const OpenRequest& request);
 
     GraphPage* pageAt(int index) const;
     /// Asks about unsaved edits first, and calls `then` if the page was closed.
     void closePage(GraphPage& page, const std::function<void()>& then = {});
     void removePage(GraphPage& page);
-    void followFrontPage();
+    void onCurrentPageChanged();
 
     void refresh();
     void refreshRecentFiles();

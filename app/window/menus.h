@@ -21,7 +21,7 @@ struct DynamicMenuEntries {
 /// Arranges the actions in the menu bar and the tool bar.
 void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenuEntries& entries);
 
-/// What can be done with the selection.
+/// Shows the actions that apply to the selection.
 void showContextMenu(QMainWindow& window, const ActionSet& actions, const QPoint& onScreen);
 
 } // namespace graft

@@ -151,7 +151,7 @@ void addViewActions(ActionSet& actions) {
                        &GraphPage::leaveSubgraph, &GraphPage::isInSubgraph);
 
     actions.addForPage({"find", Tr::tr("&Find…"), "search", {QKeySequence::Find}},
-                       [](GraphPage& page) { page.search().beginTyping(); });
+                       [](GraphPage& page) { page.search().focusSearchField(); });
     actions.addForPage({"findNext", Tr::tr("Find ne&xt"), nullptr, {Qt::Key_F3}},
                        [](GraphPage& page) { page.search().advance(1); });
     actions.addForPage({"findPrevious", Tr::tr("Find pre&vious"), nullptr, {Qt::SHIFT | Qt::Key_F3}},
@@ -181,13 +181,13 @@ void addViewActions(ActionSet& actions) {
             spec, [chosen = coloring](GraphPage& page, bool) { page.document().view().setColoring(chosen); },
             [chosen = coloring](GraphPage& page) { return page.document().view().coloring() == chosen; });
     }
-    const auto hasPicture = [](GraphPage& page) { return page.canvas().showsCurrentModel(); };
+    const auto hasLayout = [](GraphPage& page) { return page.canvas().showsCurrentModel(); };
     actions.addForPage(
         {"summary", Tr::tr("Summar&y…"), "summary", {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
-        [](GraphPage& page) { page.dialogs().showWindow<SummaryDialog>(); }, hasPicture);
+        [](GraphPage& page) { page.dialogs().showWindow<SummaryDialog>(); }, hasLayout);
     actions.addForPage(
         {"onnxText", Tr::tr("As O&NNX text…")}, [](GraphPage& page) { page.dialogs().showWindow<TextDialog>(); },
-        hasPicture);
+        hasLayout);
     actions.addSwitch(
         {"minimap", Tr::tr("&Minimap"), nullptr, {Qt::CTRL | Qt::Key_M}},
         [](GraphPage& page, bool on) { page.minimap().setWanted(on); },

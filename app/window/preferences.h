@@ -12,7 +12,7 @@ namespace graft {
 
 std::optional<ThemeChoice> themeNamed(const QString& name);
 
-/// What Graft remembers from one start to the next. A missing or unknown value gives the default.
+/// The stored settings. A missing or unknown value gives the default.
 class Preferences {
 public:
     enum class Storage { User, None };
@@ -24,7 +24,7 @@ public:
 
     explicit Preferences(Storage storage);
 
-    /// The newest first.
+    /// Most recent first.
     QStringList recentFiles() const;
     void noteRecentFile(const QString& path);
     void forgetRecentFile(const QString& path);

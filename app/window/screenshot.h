@@ -15,7 +15,7 @@ enum class ScreenshotMoment {
     Settled,
 };
 
-/// Saves the window at that moment. `done` gets the reason if a file did not open or the picture was not written.
+/// Saves a screenshot at that moment. `done` gets an error message if a file did not open or the image was not written.
 void takeScreenshot(MainWindow& window, const QString& path, ScreenshotMoment moment,
                     const std::function<void(const QString& failure)>& done);
 

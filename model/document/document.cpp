@@ -94,7 +94,7 @@ Document::Document(const OpenRequest& request, const CardFonts& fonts)
     connect(&view_, &GraphView::failed, this, &Document::noticed);
     work_.add(tr("Opening…"), WorkQueue::Kind::Read, [this, request] {
         work_.run([request](const Job& job) { return load(request, job); },
-                  [this, recovered = request.recovered](const Loaded& loaded) { take(loaded, recovered); },
+                  [this, recovered = request.recovered](const Loaded& loaded) { finishOpening(loaded, recovered); },
                   [this](const QString& message) { emit openFailed(message); });
     });
     live_.warmUp();
@@ -132,12 +132,12 @@ Document::Loaded Document::load(const OpenRequest& request, const Job& job) {
     return loaded;
 }
 
-void Document::take(const Loaded& loaded, const std::optional<recovery::RecoveredDocument>& recovered) {
+void Document::finishOpening(const Loaded& loaded, const std::optional<recovery::RecoveredDocument>& recovered) {
     const auto& [replay, skipped, isOnAnotherVersion] = loaded.restored;
     refusedData_ = loaded.refusedData;
-    isWhollyReplayed_ = replay.failure.isEmpty() && !loaded.isInDoubt;
+    isFullyReplayed_ = replay.failure.isEmpty() && !loaded.isInDoubt;
     disk_.setFiles(isOnAnotherVersion ? stampsOf(FileStamp::of(path_), *replay.base) : loaded.files);
-    const bool goesOn = recovered && isWhollyReplayed_ && !isOnAnotherVersion;
+    const bool goesOn = recovered && isFullyReplayed_ && !isOnAnotherVersion;
     {
         const QScopedValueRollback rebuilding(isRebuilding_, true);
         const QSignalBlocker quiet(history_);
@@ -219,7 +219,7 @@ GraphId Document::shownGraph() const {
 }
 
 bool Document::isChangedOnDisk() const {
-    return disk_.look() == DiskWatch::State::Changed;
+    return disk_.currentState() == DiskWatch::State::Changed;
 }
 
 std::vector<Step> Document::recipe() const {

@@ -17,20 +17,21 @@
 
 namespace graft {
 
-/// What a document starts from.
+/// Describes what to open.
 struct OpenRequest {
     QString path;
     bool allowsOutsideData = false;
     /// Edits to make on the file's model.
     std::vector<Step> steps{};
-    /// Instead of all that: what a crash has left.
+    /// If set, the document is restored from this after a crash, and the fields above are ignored.
     std::optional<recovery::RecoveredDocument> recovered{};
-    /// If the file may have some of `steps` already: the versions that it may have come from, and what all steps gave.
+    /// For a reload, when the file may contain some of `steps` already: the versions that it may have been saved from,
+    /// and the model after all steps.
     std::vector<recovery::KnownVersion> versions{};
     ModelPtr edited{};
 };
 
-/// One open model with its history, selection, picture and live check. Nothing here blocks: work goes to lanes.
+/// One open model with its history, selection, layout and live check. No method blocks: slow work runs on job lanes.
 class Document : public QObject {
     Q_OBJECT
 
@@ -51,13 +52,13 @@ public:
     bool canSaveInPlace() const;
     /// Whether another program has replaced or changed the file since it was opened or saved.
     bool isChangedOnDisk() const;
-    /// A training under way counts too.
+    /// Uncommitted weights of a running training count as a modification.
     bool isModified() const { return !history_.isClean() || training_.hasUnkeptWeights(); }
     bool allowsOutsideData() const { return allowsOutsideData_; }
     /// Why a data file outside the model's folder was not read; empty if there is none.
     const QString& refusedData() const { return refusedData_; }
-    /// Whether the steps that it was opened with could all be made.
-    bool isWhollyReplayed() const { return isWhollyReplayed_; }
+    /// Whether all steps of the OpenRequest were applied successfully.
+    bool isFullyReplayed() const { return isFullyReplayed_; }
 
     /// From now on the history is kept under `folder`, until the document is destroyed.
     void keepRecoveryIn(const QString& folder) { recoveryFolder_ = folder; }
@@ -72,40 +73,41 @@ public:
     ValueWatch& watch() { return watch_; }
     NodeOverlays& overlays() { return overlays_; }
     TrainingRun& training() { return training_; }
-    /// For dialogs' previews. It outlives them, and so does its helper program.
+    /// The lane for dialogs' previews. It outlives the dialogs, so its helper process is reused.
     JobLane& previewLane() { return previewLane_; }
 
     /// What the last step added, until it is undone.
     const ItemSet& recentlyAdded() const { return recentlyAdded_; }
-    /// The graph in the picture, if the current model has it; otherwise the main graph.
+    /// The graph in the layout, if the current model has it; otherwise the main graph.
     GraphId shownGraph() const;
     /// The steps that lead from the opened file to the current model.
     std::vector<Step> recipe() const;
 
-    /// Reads the file as it is now, and makes the edits that it lacks.
+    /// A request that reads the file again and reapplies the edits that it lacks.
     OpenRequest replayOnFile() const;
 
-    /// The model as it was after so many steps of the history, undone ones included.
+    /// The model after that many steps of the history. Undone steps can be reached too.
     ModelPtr modelAt(int steps) const;
-    /// For steps on the current model.
+    /// The environment for applying a pass to the current model.
     PassEnvironment environment() const;
 
     /// Selects the items and brings them into view.
     void goTo(const ItemSet& items);
 
-    /// Pushes a step that was worked out for the current model.
+    /// Pushes onto the undo stack a step that was already applied to the current model.
     void commit(const AppliedStep& step);
 
     // The following are queued. Each waits for the work before it, and takes the model as it is when its turn comes.
 
     /// A failure goes to `onFailure` if there is one, and is signalled otherwise.
     void apply(const Step& step, const JobLane::FailureHandler& onFailure = {});
-    /// All steps or none.
+    /// Applies all steps of the recipe, or none if one fails.
     void applyRecipe(const QString& path);
-    /// An empty path is the document's own. It has a training's weights so far. `then` is called if the model was
-    /// written.
+    /// An empty path means the document's own file. The weights of a running training are included. `then` is called if
+    /// the model was written.
     void save(const QString& path, const SaveOptions& options = {}, const std::function<void()>& then = {});
-    /// Runs other long work with the same progress, Cancel and reports. It returns a notice.
+    /// Long work other than edits and saves, with the same progress bar, Cancel button and error reports. It returns
+    /// the message to show.
     using Work = std::function<QString(const Job&)>;
     void perform(const QString& activity, const QString& failureTitle, const Work& work);
     /// Performs `write`, unless the file is one that the document reads.
@@ -121,7 +123,7 @@ public:
     void whenIdle(std::function<void()> then) { work_.whenIdle(std::move(then)); }
     /// What is being done, such as "Saving…"; empty when idle.
     QString activity() const { return work_.activity(); }
-    /// The work that is waiting goes on.
+    /// Cancels the running work. Queued work still runs.
     void cancelActivity();
 
 signals:
@@ -142,7 +144,7 @@ private:
     struct Loaded;
 
     static Loaded load(const OpenRequest& request, const Job& job);
-    void take(const Loaded& loaded, const std::optional<recovery::RecoveredDocument>& recovered);
+    void finishOpening(const Loaded& loaded, const std::optional<recovery::RecoveredDocument>& recovered);
     recovery::Journal::FailureHandler journalFailureHandler();
     /// Null without a recovery folder.
     recovery::Journal* journal();
@@ -158,17 +160,17 @@ private:
     QString path_;
     bool allowsOutsideData_;
     QString refusedData_;
-    bool isWhollyReplayed_ = true;
-    /// While a whole history is being pushed, only its last model is worth showing.
+    bool isFullyReplayed_ = true;
+    /// True while a whole history is being pushed, so that only the final model is shown.
     bool isRebuilding_ = false;
     QString recoveryFolder_;
     DiskWatch disk_;
     std::unique_ptr<recovery::Journal> journal_;
     ModelPtr model_;
     ItemSet recentlyAdded_;
-    /// What each save has written.
+    /// The model that each save wrote.
     std::vector<std::weak_ptr<const Model>> savedModels_;
-    /// The last of those, which the history may have lost.
+    /// The model of the last save. It is held here because the history may drop it.
     ModelPtr lastSaved_;
     FileStamp replaceable_;
     QUndoStack history_;

@@ -4,7 +4,7 @@
 
 namespace graft {
 
-GraphView::GraphView(const CardFonts& fonts) : maker_(std::make_shared<LayoutBuilder>(fonts)) {
+GraphView::GraphView(const CardFonts& fonts) : builder_(std::make_shared<LayoutBuilder>(fonts)) {
     lane_.warmUp(&Helpers::layout);
 }
 
@@ -49,7 +49,7 @@ void GraphView::setAllBlocksOpen(bool open) {
         firstFolding_ = FoldState{open};
     else
         foldings_[graphLayout_->graph()] = open ? FoldState() : overviewFolding(*graphLayout_->diagram);
-    startsAfresh_ = startsAfresh_ || !open;
+    resetsView_ = resetsView_ || !open;
     update();
 }
 
@@ -74,20 +74,20 @@ void GraphView::update() {
         return;
     const auto folding = foldings_.find(options_.graph);
     options_.folding = folding == foldings_.end() ? firstFolding_ : folding->second;
-    lane_.submit([maker = maker_, model = model_,
+    lane_.submit([maker = builder_, model = model_,
                   options = options_](const Job& job) { return maker->make(model, options, job); },
-                 [this](GraphLayoutPtr graphLayout) { onPicture(std::move(graphLayout)); },
+                 [this](GraphLayoutPtr graphLayout) { onLayoutReady(std::move(graphLayout)); },
                  [this](const QString& message) { emit failed(message); });
 }
 
-void GraphView::onPicture(GraphLayoutPtr graphLayout) {
+void GraphView::onLayoutReady(GraphLayoutPtr graphLayout) {
     const bool isOtherGraph = !graphLayout_ || graphLayout_->graph() != graphLayout->graph();
     options_.graph = graphLayout->graph();
     foldings_[options_.graph] = graphLayout->folding;
     GraphLayoutPtr old = std::exchange(graphLayout_, std::move(graphLayout));
     emit graphLayoutChanged();
-    if (std::exchange(startsAfresh_, false) || isOtherGraph)
-        emit startedAfresh();
+    if (std::exchange(resetsView_, false) || isOtherGraph)
+        emit viewReset();
     if (!options_.reveal.empty())
         emit revealed(std::exchange(options_.reveal, {}));
     if (!graphLayout_->warning.isEmpty())

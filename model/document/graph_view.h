@@ -6,20 +6,21 @@
 
 namespace graft {
 
-/// The last three need a run.
+/// ValueRange, Zeros and Time need a run of the model.
 enum class Coloring { Family, Parameters, Compute, Gradient, ValueRange, Zeros, Time };
 
-/// Which graph of a model is shown and how it is folded. It keeps the picture for that up to date in the background.
+/// Holds which graph of a model is shown and how it is folded, and lays it out again in the background when that
+/// changes.
 class GraphView : public QObject {
     Q_OBJECT
 
 public:
     explicit GraphView(const CardFonts& fonts);
 
-    /// `reveal` is brought into view once the picture is there.
+    /// `reveal` is scrolled into view once the new layout is ready.
     void setModel(ModelPtr model, const ItemSet& reveal);
 
-    /// Null until the first one is ready; may be of an older model while a new one is being laid out.
+    /// Null until the first layout is ready. While a new model is being laid out, this is still the old one's layout.
     const GraphLayoutPtr& graphLayout() const { return graphLayout_; }
     bool isUpToDate() const { return graphLayout_ && !lane_.isBusy(); }
 
@@ -34,7 +35,7 @@ public:
     void setFlow(Flow flow);
     void setHidesShapeArithmetic(bool hide);
     void openGraph(GraphId graph);
-    /// `block` is one of the current picture's.
+    /// `block` is one of the current layout's.
     void setBlockOpen(int block, bool open);
     void setAllBlocksOpen(bool open);
     /// Goes to the items' graph, unfolds what hides them, and asks for them to be scrolled into view.
@@ -42,29 +43,29 @@ public:
 
 signals:
     void graphLayoutChanged();
-    /// The coloring or the spotlight.
+    /// The coloring or the spotlight has changed.
     void emphasisChanged();
-    /// The current picture shows these, and the user should see them.
+    /// These items are in the current layout, and should be scrolled into view.
     void revealed(const graft::ItemSet& items);
-    /// Nothing of the old view is worth keeping in place.
-    void startedAfresh();
+    /// The new layout is unrelated to the old one, so the scroll position and zoom should be reset.
+    void viewReset();
     void failed(const QString& message);
 
 private:
     void update();
-    void onPicture(GraphLayoutPtr graphLayout);
+    void onLayoutReady(GraphLayoutPtr graphLayout);
 
     ModelPtr model_;
     ViewOptions options_;
     Coloring coloring_ = Coloring::Family;
     ItemSet spotlight_;
-    /// For graphs that have not been shown yet; absent to choose by size.
+    /// The folding for graphs that have not been shown yet. If empty, it depends on the graph's size.
     std::optional<FoldState> firstFolding_;
     std::map<GraphId, FoldState> foldings_;
     GraphLayoutPtr graphLayout_;
-    bool startsAfresh_ = true;
+    bool resetsView_ = true;
     /// Used by the lane's thread alone.
-    std::shared_ptr<LayoutBuilder> maker_;
+    std::shared_ptr<LayoutBuilder> builder_;
     JobLane lane_;
 };
 

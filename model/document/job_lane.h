@@ -6,8 +6,8 @@
 
 namespace graft {
 
-/// A worker thread with helper programs of its own, which does one job at a time. A new job cancels the one before,
-/// so only the newest result ever lands. Handlers run on the lane's owner's thread, and not after the lane is gone.
+/// A worker thread with its own helper processes, which runs one job at a time. A new job cancels the previous one, so
+/// only the newest result is delivered. Handlers run on the thread that owns the lane, and never after its destruction.
 class JobLane : public QObject {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ public:
     }
 
     void cancel();
-    /// Asks the job to stop, and stays busy until it has. If it was too far on for that, its result lands.
+    /// Asks the job to stop, and stays busy until it has. If the job finishes anyway, its result is delivered.
     void interrupt();
     bool isBusy() const { return current_ != nullptr; }
 

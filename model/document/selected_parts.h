@@ -8,7 +8,7 @@ namespace graft {
 
 class Document;
 
-/// What is selected in the graph that is shown, in the terms of steps. The document must have a picture.
+/// The selection in the shown graph, in the form that passes take as options. The document must have a layout.
 class SelectedParts {
 public:
     explicit SelectedParts(Document& document);

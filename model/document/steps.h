@@ -10,7 +10,7 @@ Step stepIn(const Model& model, GraphId graph, const QString& pass, QJsonObject 
 /// The same, with the option "node" naming one of that graph's nodes.
 Step stepOn(const Model& model, const ItemRef& node, const QString& pass, QJsonObject options = {});
 
-/// `hint`, or the like of it that no value of the model has.
+/// Returns `hint`, changed if necessary so that no value of the model has that name.
 QString unusedName(const Model& model, const std::string& hint);
 
 } // namespace graft

@@ -12,14 +12,14 @@ class TrainingRun : public QObject {
     Q_OBJECT
 
 public:
-    /// It is Stopping from its last step until the document has the weights.
+    /// The state is Stopping between the last step and the moment when the document receives the weights.
     enum class State { Idle, Running, Paused, Stopping, Finished };
 
-    /// The document, as far as a training needs it.
+    /// The callbacks through which a training reaches its document.
     struct Host {
         std::function<ModelPtr()> model;
         std::function<void(const AppliedStep&)> commit;
-        /// For weights that a save or a close cannot keep, since the Train panel may be hidden.
+        /// Reports a failure that blocks saving or closing, since the Train panel may be hidden.
         JobLane::FailureHandler report;
     };
 
@@ -30,11 +30,11 @@ public:
         QStringList notes{};
         Metrics latest{};
         int64_t steps = 0;
-        /// Of the nodes that read weights: the norm of those weights' gradient.
+        /// For each node that reads weights, the norm of the gradient of those weights.
         MultiplyAdds gradientNorms{};
         std::string watchedName{};
         Histogram watched{};
-        /// The share of the watched weight's elements that are near 0, beside its largest.
+        /// The fraction of the watched weight's elements that are near 0, relative to its largest element.
         double watchedZeros = 0;
         Model stepModel{};
         std::string lossName{};
@@ -51,7 +51,7 @@ public:
     const QString& failure() const { return failure_; }
     /// Why its last weights were not kept, if it has not failed.
     const QString& note() const { return note_; }
-    /// Whether it has made steps that the document knows nothing of.
+    /// Whether training has changed the weights since they were last committed to the document.
     bool hasUnkeptWeights() const { return isUnderWay() && (progress_.steps > keptSteps_ || isKeeping_); }
     /// Whether the document has the weights of the last step.
     bool isKept() const { return isKept_ && progress_.steps == keptSteps_ && host_.model() == versions_.back(); }
@@ -59,23 +59,23 @@ public:
     const std::optional<Metrics>& keptMetrics() const { return keptMetrics_; }
     /// Those of the last training, or the defaults.
     const TrainSettings& settings() const { return settings_; }
-    /// Whether there are weights which were held back for being worse than those at the start.
+    /// Whether trained weights were not committed because they were worse than the initial ones.
     bool hasRejectedWeights() const { return rejected_ && progress_.steps == keptSteps_; }
 
-    /// On the document's present model. With `pauses`, after one step.
+    /// Starts to train the document's current model. If `pauses` is true, it pauses after one step.
     void start(const TrainSettings& settings, bool pauses);
     void resume();
     void pause();
     void stepOnce();
-    /// Keeps the weights so far.
+    /// Ends the training, and commits the weights trained so far.
     void stop();
-    /// The weight whose histogram is followed; the largest if there is no such weight.
+    /// Chooses the weight whose histogram is shown. An unknown name chooses the largest weight.
     void watch(const std::string& weight);
 
     /// Makes the weights so far a step of the history, unless they are worse than at the start, and calls `then`.
     /// The training goes on.
     void keep(const std::function<void()>& then = {});
-    /// As keep(), but the training pauses, so that nothing is unkept when `then` is called.
+    /// Like keep(), but pauses the training, so that no uncommitted weights exist when `then` is called.
     void pauseAndKeep(const std::function<void()>& then);
     void keepRejected();
 
@@ -104,7 +104,7 @@ std::optional<Metrics> keptMetrics_;
     QString failure_;
     QString note_;
     std::shared_ptr<const TrainedWeights> rejected_;
-    /// The steps up to which a result has been dealt with.
+    /// The number of training steps whose weights were already committed or rejected.
     int64_t keptSteps_ = 0;
     bool isKept_ = false;
     bool isKeeping_ = false;

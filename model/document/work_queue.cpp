@@ -11,25 +11,25 @@ WorkQueue::WorkQueue() {
 }
 
 void WorkQueue::add(const QString& activity, Kind kind, std::function<void()> start) {
-    pieces_.push_back({activity, kind, std::move(start)});
-    if (pieces_.size() == 1)
-        pieces_.front().start();
+    items_.push_back({activity, kind, std::move(start)});
+    if (items_.size() == 1)
+        items_.front().start();
     emit changed();
 }
 
 void WorkQueue::advance() {
     if (lane_.isBusy() || isIdle())
         return;
-    pieces_.pop_front();
+    items_.pop_front();
     if (!isIdle())
-        pieces_.front().start();
+        items_.front().start();
     emit changed();
     if (isIdle() && whenIdle_)
         std::exchange(whenIdle_, nullptr)();
 }
 
 void WorkQueue::cancel() {
-    if (!isIdle() && pieces_.front().kind == Kind::Read)
+    if (!isIdle() && items_.front().kind == Kind::Read)
         lane_.cancel();
     else
         lane_.interrupt();
@@ -43,7 +43,7 @@ void WorkQueue::whenIdle(std::function<void()> then) {
 }
 
 bool WorkQueue::holds(Kind kind) const {
-    return std::ranges::find(pieces_, kind, &Piece::kind) != pieces_.end();
+    return std::ranges::find(items_, kind, &Item::kind) != items_.end();
 }
 
 } // namespace graft

@@ -6,7 +6,7 @@
 
 namespace graft {
 
-/// Work that the user has asked for. It is done in order, one piece at a time, and none cancels another.
+/// A queue for work that the user has asked for. Items run in order, one at a time, and none cancels another.
 class WorkQueue : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,8 @@ public:
 
     WorkQueue();
 
-    /// `start` is called when the turn comes, which may be at once. It looks at how things are then, and calls run().
+    /// `start` is called when the item's turn comes, which may be at once. It must call run(), with the state at that
+    /// time.
     void add(const QString& activity, Kind kind, std::function<void()> start);
 
     /// As JobLane::submit().
@@ -27,15 +28,15 @@ public:
         });
     }
 
-    /// The piece under way alone. A file that is complete by then is still reported as written.
+    /// Cancels only the running item. A file that is complete by then is still reported as written.
     void cancel();
-    /// Calls `then` once nothing is left, unless a piece fails first. It replaces the call that was waiting.
+    /// Calls `then` once the queue is empty, unless an item fails first. It replaces any callback set earlier.
     void whenIdle(std::function<void()> then);
 
-    bool isIdle() const { return pieces_.empty(); }
+    bool isIdle() const { return items_.empty(); }
     bool holds(Kind kind) const;
     /// Empty when idle.
-    QString activity() const { return isIdle() ? QString() : pieces_.front().activity; }
+    QString activity() const { return isIdle() ? QString() : items_.front().activity; }
     void warmUp() { lane_.warmUp(&Helpers::runtime); }
 
 signals:
@@ -43,7 +44,7 @@ signals:
     void progressed(double fraction);
 
 private:
-    struct Piece {
+    struct Item {
         QString activity;
         Kind kind;
         std::function<void()> start;
@@ -51,8 +52,8 @@ private:
 
     void advance();
 
-    /// The first is under way.
-    std::deque<Piece> pieces_;
+    /// The first item is running.
+    std::deque<Item> items_;
     std::function<void()> whenIdle_;
     JobLane lane_;
 };

@@ -9,7 +9,7 @@ namespace graft {
 
 // A lesson is a JSON file; docs/lessons.md gives its format.
 
-/// What has to hold for a step to be done.
+/// The conditions that complete a lesson step.
 namespace goal {
 
 /// An empty name stands for no selection at all.
@@ -26,7 +26,7 @@ struct HasNode {
 };
 struct HasValue {
     std::string name;
-    /// Instead of the name: the position among the outputs.
+    /// If set, the value is found by its position among the outputs, not by its name.
     std::optional<size_t> output;
     std::optional<DataType> type;
     /// A dimension that is no number matches any.
@@ -66,11 +66,11 @@ struct LessonStep {
     QString text;
     QString task;
     QString outcome;
-    std::vector<std::string> litValues;
+    std::vector<std::string> spotlightValues;
     /// By their first output or their name.
-    std::vector<std::string> litNodes;
+    std::vector<std::string> spotlightNodes;
     /// The object name of an action, a button or a panel.
-    QString litControl;
+    QString spotlightControl;
     std::vector<Goal> goals;
 };
 
@@ -85,7 +85,7 @@ struct Lesson {
 /// Throws an Error that names the file, the step and the key.
 Lesson readLesson(const QString& path);
 bool isLessonPath(const QString& path);
-/// Those inside the program, in their order.
+/// The lessons that are compiled into the program, in course order.
 QStringList bundledLessonPaths();
 
 } // namespace graft

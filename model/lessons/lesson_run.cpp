@@ -11,11 +11,12 @@ ItemSet litItems(const LessonStep& step, const Model& model) {
     ItemSet items;
     forEachGraph(model, [&](const GraphSite& site) {
         forEachDefinition(*site.graph, [&](std::string_view name) {
-            if (std::ranges::count(step.litValues, name) > 0)
+            if (std::ranges::count(step.spotlightValues, name) > 0)
                 items.insert(refToValue(*site.graph, name));
         });
         for (const NodePtr& node : site.graph->nodes) {
-            if (std::ranges::count(step.litNodes, node->name) + std::ranges::count(step.litNodes, node->firstOutput()) >
+            if (std::ranges::count(step.spotlightNodes, node->name) +
+                    std::ranges::count(step.spotlightNodes, node->firstOutput()) >
                 0)
                 items.insert(ItemRef::ofNode(site.graph->id, node->id));
         }
@@ -28,9 +29,9 @@ ItemSet litItems(const LessonStep& step, const Model& model) {
 LessonRun::LessonRun(Lesson lesson, Document& document)
     : QObject(&document), lesson_(std::move(lesson)), document_(&document), done_(lesson_.steps.size()) {
     document.live().setSetup({lesson_.inputs});
-    pause_.setSingleShot(true);
-    connect(&pause_, &QTimer::timeout, this, &LessonRun::look);
-    const auto lookSoon = [this] { pause_.start(0); };
+    debounce_.setSingleShot(true);
+    connect(&debounce_, &QTimer::timeout, this, &LessonRun::checkGoals);
+    const auto lookSoon = [this] { debounce_.start(0); };
     connect(&document.live(), &LiveCheck::changed, this, lookSoon);
     connect(&document.watch(), &ValueWatch::changed, this, lookSoon);
     connect(&document.selection(), &Selection::changed, this, lookSoon);
@@ -43,14 +44,14 @@ LessonRun* LessonRun::of(const Document& document) {
 
 void LessonRun::goTo(size_t position) {
     position_ = std::min(position, lesson_.steps.size() - 1);
-    look();
+    checkGoals();
     emit changed();
     const ItemSet& lit = document_->view().spotlight();
     if (!lit.empty() && lit.begin()->graph == document_->shownGraph())
         document_->view().reveal(lit);
 }
 
-void LessonRun::look() {
+void LessonRun::checkGoals() {
     if (!document_->model())
         return;
     const bool isNews = !isStepDone() && std::ranges::all_of(step().goals, [this](const Goal& goal) {

@@ -9,7 +9,7 @@ namespace graft {
 
 class Document;
 
-/// A learner's way through a lesson. It belongs to the document of the lesson's model, and notices what is done there.
+/// The learner's progress in a lesson. It is a child of the lesson's document, and watches that for completed goals.
 class LessonRun : public QObject {
     Q_OBJECT
 
@@ -29,14 +29,14 @@ signals:
     void changed();
 
 private:
-    void look();
+    void checkGoals();
 
     Lesson lesson_;
     Document* document_;
     size_t position_ = 0;
     std::vector<bool> done_;
     /// One edit signals several changes, and only the state after all of them counts.
-    QTimer pause_;
+    QTimer debounce_;
 };
 
 } // namespace graft

@@ -147,7 +147,6 @@ std::optional<Problem> explainMissingKernel(const Problem& failure, const Model&
         return std::nullopt;
     const Node node = *findGraph(model, failure.item->graph)->findNode(failure.item->node);
     const int64_t opset = opsetVersion(model.opsets, node.domain);
-
     if (failure.message.contains(u"is not a registered function/op") && !node.isStandard()) {
         lack.message =
             formatMessage(Tr::tr("ONNX Runtime does not know the operator %1 of the domain '%2'. Load the library "

@@ -61,7 +61,7 @@ private slots:
         QVERIFY(isNear(canvas.viewRectOf(user.value("x")).center(), before + QPointF(40, 50)));
 
         const QPointF cursor(200, 150);
-        const QPointF underCursor = canvas.camera().toPicture(cursor);
+        const QPointF underCursor = canvas.camera().toScene(cursor);
         const double zoom = canvas.camera().zoom();
         QWheelEvent wheel(cursor, canvas.mapToGlobal(cursor), {}, {0, 240}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&canvas, &wheel);
@@ -178,7 +178,7 @@ private slots:
         const QAbstractItemModelTester penaltyTester(&penalties);
         outline.setDiagram(user.canvas().graphLayout()->diagram);
         penalties.setTensors(*user.document().model(), user.document().live().types(), {{"x", 1, 0}});
-        penalties.tickTrainable();
+        penalties.checkTrainable();
         QCOMPARE(outline.rowCount(outline.index(OutlineModel::Nodes, 0)), 33);
         QCOMPARE(penalties.penalties().size(), 4U);
     }

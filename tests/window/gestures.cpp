@@ -72,10 +72,10 @@ QString dragWire(User& user, const ItemRef& from, const ItemRef& to, int slot) {
     user.moveHeld(at);
     if (slot >= 0)
         user.moveHeld(at = dragger.inputChips().at(slot).center().toPoint());
-    QString objection = dragger.objection();
+    QString connectionError = dragger.connectionError();
     QTest::mouseRelease(&canvas, Qt::LeftButton, {}, at);
     user.settle();
-    return objection;
+    return connectionError;
 }
 
 void clickWire(User& user, std::string_view value) {

@@ -122,7 +122,7 @@ private slots:
         const Lesson lesson = readLesson(stored("head.lesson.json"));
         QCOMPARE(lesson.steps.size(), 2U);
         QCOMPARE(lesson.steps[1].goals.size(), 13U);
-        QCOMPARE(lesson.steps[1].litControl, "addLoss");
+        QCOMPARE(lesson.steps[1].spotlightControl, "addLoss");
         User user;
         user.open(stored("head.lesson.json"));
         VERIFY_NONE(mismatch(user.document().live().report()->find("amount")->array.numbers(), {-6, -10}));

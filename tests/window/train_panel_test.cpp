@@ -154,13 +154,13 @@ private slots:
         user.chooseFromMenu("addGradients");
         user.acceptDialog();
         user.document().selection().set({user.producerOf("Y")});
-        const auto isLit = [&](const char* value) {
+        const auto isSpotlighted = [&](const char* value) {
             return user.canvas()
                 .marks()
                 .of(itemsShowing(*user.canvas().graphLayout(), {user.producerOf(value)}).at(0))
-                .isLit;
+                .isSpotlighted;
         };
-        QVERIFY(isLit("B_grad") && !isLit("W_grad"));
+        QVERIFY(isSpotlighted("B_grad") && !isSpotlighted("W_grad"));
     }
 };
 

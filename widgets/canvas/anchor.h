@@ -4,7 +4,7 @@
 
 namespace graft {
 
-/// A point of an old picture, and where the same thing is in a new one.
+/// A point in the old layout, and the position of the same item in the new one.
 struct Anchor {
     QPointF before;
     QPointF after;

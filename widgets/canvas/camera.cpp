@@ -38,14 +38,14 @@ void Camera::panBy(QPointF inView) {
 }
 
 void Camera::zoomAt(QPointF inView, double zoom) {
-    const QPointF fixed = toPicture(inView);
+    const QPointF fixed = toScene(inView);
     zoom_ = std::clamp(zoom, std::min(0.2, zoomToFit(bounds_) * 0.8), maxZoom);
     pin(fixed, inView);
     panBy({});
 }
 
-void Camera::centerOn(QPointF inPicture) {
-    pin(inPicture, {viewport_.width() / 2, viewport_.height() / 2});
+void Camera::centerOn(QPointF inScene) {
+    pin(inScene, {viewport_.width() / 2, viewport_.height() / 2});
 }
 
 double Camera::zoomToFit(const QRectF& area) const {

@@ -5,14 +5,15 @@
 
 namespace graft {
 
-/// Which part of a picture a viewport shows.
+/// The scroll position and zoom. Scene coordinates are those of the GraphLayout; view coordinates are the widget's
+/// pixels.
 class Camera {
 public:
     static constexpr double maxZoom = 4;
 
     double zoom() const { return zoom_; }
-    QPointF toPicture(QPointF inView) const { return origin_ + inView / zoom_; }
-    QPointF toView(QPointF inPicture) const { return (inPicture - origin_) * zoom_; }
+    QPointF toScene(QPointF inView) const { return origin_ + inView / zoom_; }
+    QPointF toView(QPointF inScene) const { return (inScene - origin_) * zoom_; }
     QRectF visible() const { return {origin_, viewport_ / zoom_}; }
     QTransform transform() const;
 
@@ -20,12 +21,12 @@ public:
     void setViewport(QSizeF size);
     void setBounds(const QRectF& bounds) { bounds_ = bounds; }
 
-    /// Some of the picture always stays in view.
+    /// Some of the graph always stays in view.
     void panBy(QPointF inView);
     void zoomAt(QPointF inView, double zoom);
-    /// Puts a point of the picture at a point of the view.
-    void pin(QPointF inPicture, QPointF inView) { origin_ = inPicture - inView / zoom_; }
-    void centerOn(QPointF inPicture);
+    /// Puts a point of the graph at a point of the view.
+    void pin(QPointF inScene, QPointF inView) { origin_ = inScene - inView / zoom_; }
+    void centerOn(QPointF inScene);
 
     double zoomToFit(const QRectF& area) const;
     void show(QPointF center, double zoom);

@@ -26,8 +26,8 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), document_
     connect(&document.selection(), &Selection::changed, this, [this] { selectedWire_.reset(); });
     connect(&document, &Document::modelChanged, this, [this] { selectedWire_.reset(); });
 
-    connect(&document.view(), &GraphView::graphLayoutChanged, this, &Canvas::takePicture);
-    connect(&document.view(), &GraphView::startedAfresh, this, &Canvas::showStart);
+    connect(&document.view(), &GraphView::graphLayoutChanged, this, &Canvas::onLayoutChanged);
+    connect(&document.view(), &GraphView::viewReset, this, &Canvas::showStart);
     connect(&document.view(), &GraphView::revealed, this, &Canvas::reveal);
     connect(&document.selection(), &Selection::changed, this, &Canvas::refreshMarks);
     connect(&document.live(), &LiveCheck::analysisChanged, this, &Canvas::refreshMarks);
@@ -42,7 +42,7 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), document_
     });
     connect(&document.overlays(), &NodeOverlays::changed, this, &Canvas::refreshMarks);
     if (document.view().graphLayout())
-        takePicture();
+        onLayoutChanged();
 }
 
 void Canvas::moveCamera(const std::function<void(Camera&)>& move) {
@@ -52,7 +52,7 @@ void Canvas::moveCamera(const std::function<void(Camera&)>& move) {
     emit cameraMoved();
 }
 
-void Canvas::takePicture() {
+void Canvas::onLayoutChanged() {
     const GraphLayoutPtr before = std::exchange(graphLayout_, document_->view().graphLayout());
     camera_.setBounds(graphLayout_->bounds);
     const std::string toggled = std::exchange(toggledBlock_, {});
@@ -156,7 +156,7 @@ void Canvas::refreshMarks() {
 Hit Canvas::hitAt(QPointF inView) const {
     constexpr double reachInPixels = 5;
     return graphLayout_
-               ? graft::hitAt(*graphLayout_, camera_.toPicture(inView), std::min(reachInPixels / camera_.zoom(), 12.0))
+               ? graft::hitAt(*graphLayout_, camera_.toScene(inView), std::min(reachInPixels / camera_.zoom(), 12.0))
                : Hit();
 }
 

@@ -10,7 +10,7 @@ namespace graft {
 
 class Document;
 
-/// Shows a document's picture, and keeps the user's place in it. CanvasInput turns gestures into calls of it.
+/// Draws a document's graph, and keeps the view steady across edits. CanvasInput handles its mouse and keyboard input.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -18,14 +18,14 @@ public:
     explicit Canvas(Document& document, QWidget* parent = nullptr);
 
     Document& document() const { return *document_; }
-    /// Null until the first one is ready.
+    /// Null until the first layout is ready.
     const GraphLayoutPtr& graphLayout() const { return graphLayout_; }
     const Marks& marks() const { return marks_; }
     const Camera& camera() const { return camera_; }
     void moveCamera(const std::function<void(Camera&)>& move);
 
     Hit hitAt(QPointF inView) const;
-    /// Where the item's card, or its row of a card, is in the view; empty if the picture does not show it.
+    /// Where the item's card, or its row of a card, is in the view; empty if the layout does not show it.
     QRectF viewRectOf(const ItemRef& item) const;
 
     void fit();
@@ -38,18 +38,18 @@ public:
     bool tracesSelection() const { return tracesSelection_; }
     void setTracesSelection(bool traces);
 
-    /// False while the picture of an edit is on its way.
+    /// False while an edited model is still being laid out.
     bool showsCurrentModel() const;
 
     struct WireEnd {
         ItemRef reader;
         int slot = 0;
     };
-    /// Which of the selected value's wires was clicked, if one into a node was.
+    /// The node input whose wire was clicked, if any.
     const std::optional<WireEnd>& selectedWire() const { return selectedWire_; }
     void selectWire(int wire);
 
-    /// Paints over the picture, in the view's coordinates.
+    /// Paints over the graph, in the view's coordinates.
     void setOverlay(std::function<void(QPainter&)> overlay);
     /// In the view's coordinates; empty for none.
     void setRubberBand(const QRectF& band);
@@ -58,7 +58,7 @@ signals:
     void tensorRequested(const graft::ItemRef& value);
     void cameraMoved();
     void appearanceChanged();
-    /// A picture has reached the screen.
+    /// Emitted after the graph has been painted.
     void painted();
 
 protected:
@@ -66,7 +66,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void takePicture();
+    void onLayoutChanged();
     void showStart();
     int itemsInView() const;
     void reveal(const ItemSet& items);
@@ -83,7 +83,7 @@ private:
     std::optional<WireEnd> selectedWire_;
 
     bool tracesSelection_ = false;
-    /// Until the user moves it, the first view follows the widget's size.
+    /// Until the user scrolls or zooms, the initial view adapts to the widget's size.
     bool showsStart_ = true;
 };
 

@@ -128,8 +128,8 @@ void CanvasInput::click(const Hit& hit, bool toggles) {
     Selection& selection = canvas_.document().selection();
     const GraphLayout::Item* item = hit.item < 0 ? nullptr : &graphLayout.items[hit.item];
     const bool isOnChevron = item && item->block >= 0 && !hit.row &&
-                             canvas_.camera().toPicture(pressedAt_).x() < item->rect.left() + chevronWidth;
-    const bool isOnTitle = hit.frame >= 0 && canvas_.camera().toPicture(pressedAt_).x() <
+                             canvas_.camera().toScene(pressedAt_).x() < item->rect.left() + chevronWidth;
+    const bool isOnTitle = hit.frame >= 0 && canvas_.camera().toScene(pressedAt_).x() <
                                                  graphLayout.frames[hit.frame].rect.left() + chevronWidth;
     const bool isLink = (item && item->otherEnd >= 0) || (hit.row && hit.row->subgraph != GraphId::None);
     clickHasActed_ = !toggles && (isOnChevron || isOnTitle || isLink);
@@ -177,7 +177,7 @@ void CanvasInput::activate(const Hit& hit) {
 
 void CanvasInput::selectWithin(const QRectF& band) {
     const GraphLayout& graphLayout = *canvas_.graphLayout();
-    const QRectF area(canvas_.camera().toPicture(band.topLeft()), canvas_.camera().toPicture(band.bottomRight()));
+    const QRectF area(canvas_.camera().toScene(band.topLeft()), canvas_.camera().toScene(band.bottomRight()));
     ItemSet refs = selectionAtPress_;
     for (size_t item = 0; item < graphLayout.items.size(); ++item) {
         if (graphLayout.items[item].rect.intersects(area))

@@ -35,7 +35,7 @@ private:
     void scroll(const QWheelEvent& event);
     bool pressKey(const QKeyEvent& event);
     void step(QPointF direction);
-    /// What selecting the item selects: all that is in it, for a folded block.
+    /// The parts of the model that the item stands for. For a folded block, that is everything in it.
     ItemSet refsOf(int item) const;
     QString toolTipFor(const Hit& hit) const;
 

@@ -6,7 +6,7 @@
 
 namespace graft {
 
-/// The fonts of the picture. They are sized in its units and unhinted, so that text scales with the cards.
+/// The fonts of the graph. They are sized in its units and unhinted, so that text scales with the cards.
 struct CanvasFonts {
     QFont title;
     QFont row;

@@ -17,7 +17,7 @@ DiffView::DiffView() : view_(canvasFonts().widths) {
     setAccessibleName(tr("Changes on the graph"));
     setMinimumSize(260, 180);
     setCursor(Qt::OpenHandCursor);
-    connect(&view_, &GraphView::graphLayoutChanged, this, &DiffView::takePicture);
+    connect(&view_, &GraphView::graphLayoutChanged, this, &DiffView::onLayoutChanged);
     connect(&view_, &GraphView::revealed, this, &DiffView::bringIntoView);
 }
 
@@ -40,11 +40,11 @@ void DiffView::setDiff(std::shared_ptr<const ModelDiff> diff, const std::optiona
 
 void DiffView::goTo(const ItemRef& item) {
     selection_ = {item};
-    takePicture();
+    onLayoutChanged();
     view_.reveal(selection_);
 }
 
-void DiffView::takePicture() {
+void DiffView::onLayoutChanged() {
     if (!diff_ || !view_.graphLayout() || view_.graphLayout()->diagram->model != diff_->both)
         return;
     const bool isFirst = !std::exchange(graphLayout_, view_.graphLayout());
@@ -131,7 +131,7 @@ void DiffView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void DiffView::mouseDoubleClickEvent(QMouseEvent* event) {
-    const Hit hit = graphLayout_ ? hitAt(*graphLayout_, camera_.toPicture(event->position()), 0) : Hit();
+    const Hit hit = graphLayout_ ? hitAt(*graphLayout_, camera_.toScene(event->position()), 0) : Hit();
     if (hit.frame >= 0)
         view_.setBlockOpen(graphLayout_->frames[hit.frame].block, false);
     else if (hit.item >= 0 && graphLayout_->items[hit.item].block >= 0)

@@ -9,7 +9,7 @@
 
 namespace graft {
 
-/// Two versions of a graph in one picture, with what was added, removed and changed in color. It can be panned, zoomed
+/// Two versions of a graph in one graph, with what was added, removed and changed in color. It can be panned, zoomed
 /// and unfolded, and not edited.
 class DiffView : public QWidget {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
     /// Selects the item, and unfolds to it.
     void goTo(const ItemRef& item);
 
-    /// Those of the card that shows the item.
+    /// The marks of the card that shows the item.
     Marks::ItemMarks marksOf(const ItemRef& item) const;
 
 protected:
@@ -34,7 +34,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void takePicture();
+    void onLayoutChanged();
     void bringIntoView(const ItemSet& items);
     void paintLegend(QPainter& painter) const;
 

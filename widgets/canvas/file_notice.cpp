@@ -12,9 +12,9 @@ namespace graft {
 
 FileNotice::FileNotice(Document& document)
     : document_(&document), text_(plainLabel()),
-      trust_(remedyButton("trust", tr("Trust this model"), ReloadKind::TrustOutsideData)),
-      reload_(remedyButton("reload", tr("Reload"), ReloadKind::Plain)),
-      replay_(remedyButton("replay", tr("Reload and replay my edits"), ReloadKind::Replay)) {
+      trust_(reloadButton("trust", tr("Trust this model"), ReloadKind::TrustOutsideData)),
+      reload_(reloadButton("reload", tr("Reload"), ReloadKind::Plain)),
+      replay_(reloadButton("replay", tr("Reload and replay my edits"), ReloadKind::Replay)) {
     setTone(*this, Tone::Note);
     text_->setObjectName("fileNotice");
     QToolButton* close = iconButton("dismissFileNotice", "close", tr("Hide this"));
@@ -35,7 +35,7 @@ FileNotice::FileNotice(Document& document)
     });
 }
 
-QPushButton* FileNotice::remedyButton(const char* name, const QString& text, ReloadKind kind) {
+QPushButton* FileNotice::reloadButton(const char* name, const QString& text, ReloadKind kind) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
     connect(button, &QPushButton::clicked, this, [this, kind] { emit reloadRequested(kind); });

@@ -9,10 +9,10 @@ namespace graft {
 
 class Document;
 
-/// All but a plain reload make the edits that the file lacks.
+/// Replay and TrustOutsideData also reapply the edits that the file lacks.
 enum class ReloadKind { Plain, Replay, TrustOutsideData };
 
-/// The strip above the graph that tells of trouble with the model's files, and offers the remedy.
+/// A banner above the graph that reports a problem with the model's files, with buttons to reload them.
 class FileNotice : public QFrame {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ signals:
     void reloadRequested(graft::ReloadKind kind);
 
 private:
-    QPushButton* remedyButton(const char* name, const QString& text, ReloadKind kind);
+    QPushButton* reloadButton(const char* name, const QString& text, ReloadKind kind);
     void refresh();
 
     Document* document_;

@@ -4,7 +4,7 @@
 
 #include <QPainterPath>
 
-// Shapes that painting and hit-testing agree on.
+// Geometry that painting and hit testing share.
 
 namespace graft {
 

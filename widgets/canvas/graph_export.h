@@ -8,8 +8,8 @@ namespace graft {
 /// Whether the path ends in .svg, .png, .pdf or .dot.
 bool isGraphImagePath(const QString& path);
 
-/// Writes the whole picture atomically, on a light background, in the format that the path's suffix names.
-/// Returns a note if it had to be scaled down. Any thread may call it.
+/// Writes the whole graph atomically, on a light background, in the format that the path's suffix names. Returns a note
+/// if it had to be scaled down. Any thread may call it.
 QString exportGraphImage(const GraphLayout& graphLayout, const TypeTable& types, const QString& path);
 
 } // namespace graft

@@ -160,7 +160,7 @@ private:
         }
         const QColor& color = emphasized ? theme_.accent : theme_.wire;
         painter_.setOpacity(isDimmed(wire) ? dimmedOpacity : 1);
-        if (scene_.marks.litValues.contains(wire.value))
+        if (scene_.marks.spotlightValues.contains(wire.value))
             painter_.strokePath(path, QPen(blend(theme_.canvas, theme_.spotlight, 0.5), 9, Qt::SolidLine, Qt::FlatCap));
         // A line of at most one pixel takes Qt's quick path.
         const double width = emphasized ? 2 : std::min(1.2, zoom_ < 1.6 ? 0.999 / zoom_ : 1.2);
@@ -235,7 +235,7 @@ private:
         if (const QColor color = colorOf(marks.change, theme_); marks.change != Marks::Change::None)
             roundedBox(rect.adjusted(-6, -6, 6, 6), radius + 6, blend(theme_.canvas, color, 0.3),
                        QPen(color, 1.5, marks.change == Marks::Change::Removed ? Qt::DashLine : Qt::SolidLine));
-        if (marks.isLit)
+        if (marks.isSpotlighted)
             roundedBox(rect.adjusted(-8, -8, 8, 8), radius + 8, blend(theme_.canvas, theme_.spotlight, 0.3),
                        QPen(theme_.spotlight, 1.5));
         if (isBlock)

@@ -17,8 +17,8 @@ struct Scene {
 
 QColor colorOf(Marks::Change change, const Theme& theme);
 
-/// The one routine behind the canvas, the minimap and every export. The painter maps the picture's units to the device;
-/// only what touches `visible` is drawn, and with less detail the smaller `zoom` is.
+/// The one routine behind the canvas, the minimap and every export. The painter maps the scene coordinates to the
+/// device; only what touches `visible` is drawn, and with less detail the smaller `zoom` is.
 void paintGraph(QPainter& painter, const Scene& scene, const QRectF& visible, double zoom);
 
 } // namespace graft

@@ -40,19 +40,19 @@ Heat::Heat(const GraphLayout& graphLayout, Coloring coloring, const MultiplyAdds
                                                            static_cast<double>(std::max<int64_t>(measure.count, 1))
                                                      : measure.largestMagnitude();
     }
-    greatest_ = coloring == Coloring::Zeros ? 1 : (amounts_.empty() ? 0 : std::ranges::max(amounts_));
+    max_ = coloring == Coloring::Zeros ? 1 : (amounts_.empty() ? 0 : std::ranges::max(amounts_));
     if (coloring != Coloring::ValueRange)
         return;
     // A mask holds the lowest float on purpose, and would leave all else white.
     constexpr double maxOrdinary = 1e8;
-    least_ = greatest_ = std::min(greatest_, maxOrdinary);
+    min_ = max_ = std::min(max_, maxOrdinary);
     double maxSeen = 0;
     for (const double amount : amounts_) {
-        least_ = amount > 0 ? std::min(least_, amount) : least_;
+        min_ = amount > 0 ? std::min(min_, amount) : min_;
         maxSeen = amount <= maxOrdinary ? std::max(maxSeen, amount) : maxSeen;
     }
-    greatest_ = maxSeen > 0 ? maxSeen : greatest_;
-    least_ = std::clamp(least_, greatest_ / widestRatio, greatest_ / 10);
+    max_ = maxSeen > 0 ? maxSeen : max_;
+    min_ = std::clamp(min_, max_ / widestRatio, max_ / 10);
 }
 
 float Heat::of(size_t item) const {
@@ -61,9 +61,8 @@ float Heat::of(size_t item) const {
         return 1;
     if (amounts_[item] <= 0)
         return 0;
-    const double share = coloring_ == Coloring::ValueRange
-                             ? std::log(amounts_[item] / least_) / std::log(greatest_ / least_)
-                             : amounts_[item] / greatest_;
+    const double share = coloring_ == Coloring::ValueRange ? std::log(amounts_[item] / min_) / std::log(max_ / min_)
+                                                           : amounts_[item] / max_;
     return static_cast<float>(std::max(atShare(std::clamp(share, 0.0, 1.0)), faintest));
 }
 
@@ -114,11 +113,11 @@ QString Heat::title() const {
 }
 
 QString Heat::minText() const {
-    return least_ == 0 ? QStringLiteral("0") : textOf(least_);
+    return min_ == 0 ? QStringLiteral("0") : textOf(min_);
 }
 
 QString Heat::maxText() const {
-    return greatest_ == 0 ? QString() : textOf(greatest_);
+    return max_ == 0 ? QString() : textOf(max_);
 }
 
 } // namespace graft

@@ -5,7 +5,7 @@
 
 namespace graft {
 
-/// The amounts that cards are colored by. A folded block stands for all the cards in it.
+/// The quantity that cards are colored by, as in a heat map. A folded block aggregates the cards in it.
 class Heat {
 public:
     Heat() = default;
@@ -24,7 +24,7 @@ public:
     QString title() const;
     QString minText() const;
     QString maxText() const;
-    /// The heat so far along the legend's bar.
+    /// The heat at that fraction of the legend's bar.
     double atShare(double share) const;
 
 private:
@@ -33,8 +33,8 @@ private:
     Coloring coloring_ = Coloring::Family;
     std::vector<double> amounts_;
     std::vector<Measure> measures_;
-    double least_ = 0;
-    double greatest_ = 0;
+    double min_ = 0;
+    double max_ = 0;
 };
 
 } // namespace graft

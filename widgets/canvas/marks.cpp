@@ -49,7 +49,7 @@ void lightBackwardNodes(const GraphLayout& graphLayout, const std::vector<int>& 
     for (size_t card = 0; !forward.empty() && card < diagram.cards.size(); ++card) {
         if (diagram.cards[card].family == Family::Gradient &&
             forward.contains(*findEntry(diagram.contents[card].node->metadata, gradientOfKey)))
-            marks.items[graphLayout.itemOfCard[card]].isLit = true;
+            marks.items[graphLayout.itemOfCard[card]].isSpotlighted = true;
     }
 }
 
@@ -59,12 +59,12 @@ void addSpotlight(const GraphLayout& graphLayout, const ItemSet& spotlight, Mark
     for (const ItemRef& lit : spotlight) {
         const ItemRef shown = itemWithin(*graphLayout.diagram->model, graphLayout.graph(), lit);
         if (shown.kind == ItemRef::Kind::Value && shown.graph == graphLayout.graph())
-            marks.litValues.insert(graphLayout.diagram->index.numberOf(shown.name));
+            marks.spotlightValues.insert(graphLayout.diagram->index.numberOf(shown.name));
         cards.insert(shown);
     }
     for (const int card : graphLayout.diagram->cardsShowing(cards)) {
         const int item = graphLayout.itemOfCard[card];
-        marks.items[item].isLit |=
+        marks.items[item].isSpotlighted |=
             graphLayout.items[item].block >= 0 || cards.contains(graphLayout.diagram->cards[card].item);
     }
 }

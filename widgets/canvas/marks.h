@@ -8,7 +8,7 @@
 
 namespace graft {
 
-/// What is emphasized in a picture. A folded block takes on the marks of the cards inside it.
+/// What is emphasized in a layout. A folded block takes on the marks of the cards inside it.
 struct Marks {
     enum class Change : uint8_t { None, Added, Removed, Changed };
 
@@ -17,10 +17,10 @@ struct Marks {
         Change change = Change::None;
         bool isSelected = false;
         bool isAdded = false;
-        bool isLit = false;
+        bool isSpotlighted = false;
         bool hasError = false;
         bool hasWarning = false;
-        /// Neither feeds nor follows the selection, while that is being traced.
+        /// Neither upstream nor downstream of the selection, while tracing is on.
         bool isDimmed = false;
         /// From 0 to 1 while cards are colored by an amount; negative otherwise.
         float heat = -1;
@@ -29,13 +29,13 @@ struct Marks {
     /// One for each item, or none at all.
     std::vector<ItemMarks> items;
     Heat heat{};
-    /// For the rows of cards.
+    /// The selected items, for highlighting rows within cards.
     ItemSet selection;
     /// The numbers of the selected values.
     std::set<int> values;
     /// What is in the spotlight, for the rows of cards, and the numbers of its values.
     ItemSet spotlight{};
-    std::set<int> litValues{};
+    std::set<int> spotlightValues{};
 
     ItemMarks of(size_t item) const { return item < items.size() ? items[item] : ItemMarks(); }
 };

@@ -23,19 +23,19 @@ Minimap::Minimap(Canvas& canvas) : QWidget(&canvas), canvas_(canvas) {
     setCursor(Qt::ArrowCursor);
     setAttribute(Qt::WA_NoMousePropagation);
     hide();
-    connect(&canvas, &Canvas::cameraMoved, this, &Minimap::follow);
+    connect(&canvas, &Canvas::cameraMoved, this, &Minimap::updatePlacement);
     connect(&canvas, &Canvas::appearanceChanged, this, [this] {
         drawing_ = {};
-        follow();
+        updatePlacement();
     });
 }
 
 void Minimap::setWanted(bool wanted) {
     isWanted_ = wanted;
-    follow();
+    updatePlacement();
 }
 
-void Minimap::follow() {
+void Minimap::updatePlacement() {
     const GraphLayoutPtr& graphLayout = canvas_.graphLayout();
     const bool isUseful = isWanted_ && graphLayout && graphLayout->items.size() > 16 &&
                           !canvas_.camera().visible().contains(graphLayout->bounds);

@@ -7,15 +7,15 @@ namespace graft {
 
 class Canvas;
 
-/// The whole picture in a corner of the canvas, with the visible part framed. A click or a drag moves there.
-/// A very long graph is squeezed along its flow, since it would be a hairline at one scale.
+/// The whole graph in a corner of the canvas, with the visible part framed. A click or a drag moves there. A very long
+/// graph is squeezed along its flow, since it would be a hairline at one scale.
 class Minimap : public QWidget {
     Q_OBJECT
 
 public:
     explicit Minimap(Canvas& canvas);
 
-    /// It still hides while the whole picture is in view.
+    /// Even when wanted, the minimap hides while the whole graph is in view.
     void setWanted(bool wanted);
     bool isWanted() const { return isWanted_; }
 
@@ -26,7 +26,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void follow();
+    void updatePlacement();
     QTransform toMap() const;
 
     Canvas& canvas_;

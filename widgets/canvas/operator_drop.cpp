@@ -62,7 +62,7 @@ bool OperatorDrop::eventFilter(QObject* /*watched*/, QEvent* event) {
 OperatorDrop::Target OperatorDrop::targetAt(QPointF inView) const {
     constexpr double reachInPixels = 16;
     const GraphLayout& graphLayout = *canvas_.graphLayout();
-    const Hit hit = hitAt(graphLayout, canvas_.camera().toPicture(inView), reachInPixels / canvas_.camera().zoom());
+    const Hit hit = hitAt(graphLayout, canvas_.camera().toScene(inView), reachInPixels / canvas_.camera().zoom());
     if (const std::vector<OutputPort> ports =
             hit.item >= 0 ? outputPortsOf(graphLayout, hit.item) : std::vector<OutputPort>();
         !ports.empty())

@@ -33,7 +33,7 @@ private:
     struct Target {
         /// The options of `add-node` that say where it goes.
         QJsonObject options{};
-        /// In the view; null for no place in particular.
+        /// Where to draw the drop marker, in view coordinates. Null for none.
         QPointF mark{};
     };
 

@@ -6,7 +6,7 @@ namespace graft {
 
 enum class Titles { Shown, Hidden };
 
-/// The picture from far away: plain boxes and lines, the names of the blocks, and marks at a size that stays visible.
+/// Paints the graph when zoomed far out: plain boxes and lines, block names, and marks that stay large enough to see.
 void paintOverview(QPainter& painter, const Scene& scene, const QRectF& visible, double zoom, Titles titles);
 
 QColor frameColor(const GraphLayout::Frame& frame, const Theme& theme);

@@ -7,7 +7,7 @@ namespace graft {
 
 struct OutputPort {
     std::string value;
-    /// In the picture.
+    /// In scene coordinates.
     QPointF place;
 };
 

@@ -34,7 +34,7 @@ SearchBox::SearchBox(Document& document)
     });
 }
 
-void SearchBox::beginTyping() {
+void SearchBox::focusSearchField() {
     field_->setFocus();
     field_->selectAll();
 }

@@ -19,7 +19,7 @@ class SearchBox : public QWidget {
 public:
     explicit SearchBox(Document& document);
 
-    void beginTyping();
+    void focusSearchField();
     /// 1 for the next hit, -1 for the one before.
     void advance(int direction);
 

@@ -40,7 +40,7 @@ bool WireDragger::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseMove:
         cursor_ = mouse->position();
         if (source_)
-            aim();
+            updateTarget();
         else if (!mouse->buttons())
             hover();
         if (source_ || (portUnderCursor() && !mouse->buttons()))
@@ -65,7 +65,7 @@ void WireDragger::reset() {
     source_.reset();
     ports_.clear();
     chips_.clear();
-    objection_.clear();
+    connectionError_.clear();
     target_ = -1;
     canvas_.unsetCursor();
     canvas_.setOverlay({});
@@ -113,7 +113,7 @@ void WireDragger::layOutChips(const QRectF& card) {
         chip.translate(card.center().x() - width / 2, 0);
 }
 
-void WireDragger::aim() {
+void WireDragger::updateTarget() {
     const GraphLayout& graphLayout = *canvas_.graphLayout();
     const Analysis& analysis = *canvas_.document().live().latestAnalysis();
     const auto chipUnderCursor = [this] {
@@ -122,7 +122,7 @@ void WireDragger::aim() {
     if (chipUnderCursor() == chips_.end())
         target_ = canvas_.hitAt(cursor_).item;
     chips_.clear();
-    objection_.clear();
+    connectionError_.clear();
     isCycle_ = false;
     canvas_.update();
     const Node* node = targetNode();
@@ -143,10 +143,10 @@ void WireDragger::aim() {
     const auto typeOf = [&](const std::string& value) { return analysis.types.typeOf(graphLayout.graph(), value); };
     isCycle_ = wouldMakeCycle(graphLayout.diagram->index, node->id, source_->value);
     if (isCycle_)
-        objection_ =
+        connectionError_ =
             formatMessage(tr("That would make a cycle: '%1' depends on this node."), toSingleLine(source_->value, 60));
     else if (schema)
-        objection_ = whyTypeMismatches(*schema, *node, slot_, typeOf(source_->value), typeOf);
+        connectionError_ = whyTypeMismatches(*schema, *node, slot_, typeOf(source_->value), typeOf);
 }
 
 void WireDragger::drop() {
@@ -158,7 +158,7 @@ void WireDragger::drop() {
     if ((cursor_ - pressedAt_).manhattanLength() < portReach) {
         document.selection().set({ItemRef::ofValue(ItemRef::Kind::Value, graphLayout->graph(), source_->value)});
     } else if (isCycle_) {
-        emit document.warned(objection_);
+        emit document.warned(connectionError_);
     } else if (targetNode() && !inputs_.empty()) {
         document.apply(
             stepOn(model, card->item, pass_names::connect, {{"slot", static_cast<int>(slot_)}, {"value", value}}));
@@ -178,7 +178,7 @@ void WireDragger::drop() {
 
 void WireDragger::paint(QPainter& painter) const {
     const Theme& theme = currentTheme();
-    const QColor color = objection_.isEmpty() ? theme.accent : (isCycle_ ? theme.error : theme.warning);
+    const QColor color = connectionError_.isEmpty() ? theme.accent : (isCycle_ ? theme.error : theme.warning);
     if (source_) {
         QPainterPath path(canvas_.camera().toView(source_->place));
         extendWire(path, chips_.empty() ? cursor_ : QPointF(chips_[slot_].center().x(), chips_[slot_].top()),
@@ -198,16 +198,16 @@ void WireDragger::paint(QPainter& painter) const {
         painter.setPen(slot == slot_ ? theme.surface : (inputs_[slot].isConnected ? theme.faintText : theme.text));
         painter.drawText(chips_[slot], Qt::AlignCenter, inputs_[slot].name);
     }
-    if (objection_.isEmpty())
+    if (connectionError_.isEmpty())
         return;
-    QRectF box = painter.boundingRect(QRectF(0, 0, 300, 400), Qt::TextWordWrap, objection_);
+    QRectF box = painter.boundingRect(QRectF(0, 0, 300, 400), Qt::TextWordWrap, connectionError_);
     box.moveTopLeft({std::clamp(cursor_.x() + 24, 12.0, std::max(canvas_.width() - box.width() - 12, 12.0)),
                      std::min(cursor_.y() + 40, canvas_.height() - box.height() - 12)});
     painter.setPen(color);
     painter.setBrush(theme.surface);
     painter.drawRoundedRect(box.adjusted(-8, -6, 8, 6), 6, 6);
     painter.setPen(theme.text);
-    painter.drawText(box, Qt::TextWordWrap, objection_);
+    painter.drawText(box, Qt::TextWordWrap, connectionError_);
 }
 
 } // namespace graft

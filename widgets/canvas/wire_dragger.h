@@ -10,18 +10,18 @@ namespace graft {
 
 class Canvas;
 
-/// Shows the output ports of the card under the cursor, and lets a wire be dragged from one to an input. While it is
-/// dragged, the card under it shows its inputs, and says what speaks against the connection.
+/// Shows the output ports of the card under the cursor, and lets the user drag a wire from one to an input. During the
+/// drag, the card under the cursor shows its inputs, and any reason why the connection is invalid.
 class WireDragger : public QObject {
     Q_OBJECT
 
 public:
     explicit WireDragger(Canvas& canvas);
 
-    /// In the view: the inputs that are on show, by slot.
+    /// The rectangles of the inputs that are shown, by slot, in view coordinates.
     const std::vector<QRectF>& inputChips() const { return chips_; }
-    /// Against the connection that is pointed at; empty if nothing does.
-    const QString& objection() const { return objection_; }
+    /// Why the connection under the cursor is invalid; empty if it is valid.
+    const QString& connectionError() const { return connectionError_; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,7 +29,7 @@ protected:
 private:
     void hover();
     const OutputPort* portUnderCursor() const;
-    void aim();
+    void updateTarget();
     void layOutChips(const QRectF& card);
     void drop();
     void reset();
@@ -45,7 +45,7 @@ private:
     std::vector<InputPort> inputs_;
     std::vector<QRectF> chips_;
     size_t slot_ = 0;
-    QString objection_;
+    QString connectionError_;
     bool isCycle_ = false;
 };
 

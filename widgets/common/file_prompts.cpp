@@ -34,7 +34,7 @@ QString typedPath(const QString& text) {
     return path.isEmpty() ? path : QDir::current().absoluteFilePath(path);
 }
 
-void askWhatToOpen(QWidget& parent, const FilePrompt& prompt, bool allowsSeveral, const PathHandler& chosen) {
+void askForFileToOpen(QWidget& parent, const FilePrompt& prompt, bool allowsSeveral, const PathHandler& chosen) {
     QFileDialog* dialog = fileDialog(parent, prompt, chosen);
     dialog->setFileMode(allowsSeveral ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     dialog->open();
@@ -46,7 +46,7 @@ void askForFolder(QWidget& parent, const QString& title, const QString& start, c
     dialog->open();
 }
 
-void askWhereToSave(QWidget& parent, const FilePrompt& prompt, const PathHandler& chosen) {
+void askForFileToSave(QWidget& parent, const FilePrompt& prompt, const PathHandler& chosen) {
     QFileDialog* dialog = fileDialog(parent, prompt, chosen);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffixOf(prompt.filters.value(0)));

@@ -18,17 +18,17 @@ struct FilePrompt {
     QString start;
 };
 
-/// A path as it was typed, made independent of the current folder, since it may be kept for the next start.
+/// Makes a typed path absolute, since it may be stored and used after a restart.
 QString typedPath(const QString& text);
 
 using PathHandler = std::function<void(const QString& path)>;
 
 /// Calls back once for each file if `allowsSeveral`.
-void askWhatToOpen(QWidget& parent, const FilePrompt& prompt, bool allowsSeveral, const PathHandler& chosen);
+void askForFileToOpen(QWidget& parent, const FilePrompt& prompt, bool allowsSeveral, const PathHandler& chosen);
 void askForFolder(QWidget& parent, const QString& title, const QString& start, const PathHandler& chosen);
-void askWhereToSave(QWidget& parent, const FilePrompt& prompt, const PathHandler& chosen);
+void askForFileToSave(QWidget& parent, const FilePrompt& prompt, const PathHandler& chosen);
 
-/// The answer that does nothing is the default.
+/// Asks a question whose default button is Cancel.
 void confirm(QWidget& parent, const QString& title, const QString& question, const QString& yes,
              const std::function<void()>& confirmed);
 

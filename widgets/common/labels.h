@@ -3,7 +3,7 @@
 #include <QFrame>
 #include <QLabel>
 
-// Qt takes a string for HTML if it looks like it, so text from a model goes through these.
+// Qt treats a string as HTML if it looks like HTML, so text from a model must go through these functions.
 
 namespace graft {
 
@@ -20,14 +20,14 @@ QLabel* formulaLabel(const QString& html);
 QFont boldFont();
 /// Lets a long name wrap, so that it cannot widen a dialog.
 QString withBreakPoints(const QString& text);
-/// Hides the label while it has nothing to say.
+/// Sets the text, and hides the label if it is empty.
 void showText(QLabel& label, const QString& text);
 
 QString plainToolTip(const QString& text);
 
-/// For menus, buttons and tabs, where '&' marks a shortcut.
+/// Escapes '&', which marks a mnemonic in menus, buttons and tabs.
 QString withoutMnemonics(QString text);
-/// A menu entry's text, less the mark of its key.
+/// A menu entry's text without its mnemonic mark.
 QString plainTitle(QString text);
 
 /// A whole number, with its digits grouped.

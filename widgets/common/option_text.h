@@ -4,7 +4,7 @@
 
 namespace graft {
 
-// Between an option's value and the text of a one-line field.
+// Conversion between an option's value and the text of a one-line field.
 
 /// Null for an empty text. Throws an Error that names the field.
 QJsonValue parseOption(const OptionSpec& spec, const QString& text);

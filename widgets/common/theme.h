@@ -44,10 +44,10 @@ enum class ThemeChoice { System, Light, Dark };
 const Theme& lightTheme();
 const Theme& currentTheme();
 
-/// Restyles the whole application. Widgets hear of it as a palette change.
+/// Restyles the whole application. Widgets receive a palette change event.
 void applyTheme(ThemeChoice choice);
 
-/// `share` of `over` on top of `under`.
+/// Mixes two colors; `share` is the fraction of `over`.
 QColor blend(const QColor& under, const QColor& over, double share);
 
 } // namespace graft

@@ -58,7 +58,7 @@ QComboBox* nameChoice(const char* objectName) {
     return choice;
 }
 
-QWidget* offerNote(const QString& text, QPushButton* button) {
+QWidget* noteWithButton(const QString& text, QPushButton* button) {
     auto* note = new QFrame;
     setTone(*note, Tone::Note);
     auto* row = new QHBoxLayout(note);

@@ -8,7 +8,7 @@ class QToolButton;
 
 namespace graft {
 
-/// A frameless, headerless tree with rows of one height, whose long names lose their middle.
+/// Makes a tree frameless and headerless, with uniform rows and long names elided in the middle.
 void styleAsPanelTree(QTreeView& tree);
 
 QToolButton* iconButton(const char* objectName, const char* icon, const QString& text);
@@ -19,10 +19,10 @@ QToolButton* iconMark();
 /// A dialog's button that Enter does not press.
 QPushButton* secondaryButton(const char* objectName, const QString& text);
 
-/// A choice among names from a model, which may be too long to set its width.
+/// A combo box for names from a model. Long names do not widen it.
 QComboBox* nameChoice(const char* objectName);
 
-/// A tinted box that says what stands in the way, with the button that removes it.
-QWidget* offerNote(const QString& text, QPushButton* button);
+/// A tinted box that describes a problem, with a button that fixes it.
+QWidget* noteWithButton(const QString& text, QPushButton* button);
 
 } // namespace graft

@@ -43,11 +43,11 @@ DiffDialog::DiffDialog(Document& document, QWidget* parent)
         choices->addSpacing(choice == first_ ? 16 : 0);
         connect(choice, &QComboBox::currentIndexChanged, this, &DiffDialog::compare);
         connect(browse, &QPushButton::clicked, this, [this, choice] {
-            askWhatToOpen(*this,
-                          {tr("Choose a model"),
-                           {formatMessage(tr("ONNX models (%1)"), modelFilePatterns()), tr("All files (*)")},
-                           document_->folder()},
-                          false, [this, choice](const QString& path) { addFile(*choice, path); });
+            askForFileToOpen(*this,
+                             {tr("Choose a model"),
+                              {formatMessage(tr("ONNX models (%1)"), modelFilePatterns()), tr("All files (*)")},
+                              document_->folder()},
+                             false, [this, choice](const QString& path) { addFile(*choice, path); });
         });
     }
     auto* sides = new QSplitter;

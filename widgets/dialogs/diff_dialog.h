@@ -14,7 +14,7 @@ namespace graft {
 class DiffView;
 class Document;
 
-/// Compares any two of a document's points of history and of other files.
+/// Compares two models, each either a state in the document's history or another file.
 class DiffDialog : public QDialog {
     Q_OBJECT
 

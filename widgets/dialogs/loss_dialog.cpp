@@ -87,13 +87,13 @@ LossDialog::LossDialog(Document& document, const Penalties& penalties, QWidget* 
 
     findCandidates();
     listCandidates();
-    followOptions();
+    onOptionsChanged();
     connect(output_, &QComboBox::activated, this, [this] {
         isTargetChosen_ = true;
-        followTarget();
+        onTargetChanged();
     });
     connect(score_, &ScoreForm::changed, this, &LossDialog::schedulePreview);
-    connect(penalties_, &PenaltyTable::changed, this, &LossDialog::followOptions);
+    connect(penalties_, &PenaltyTable::changed, this, &LossDialog::onOptionsChanged);
     connect(&document.live(), &LiveCheck::analysisChanged, this, &LossDialog::listCandidates);
 }
 
@@ -135,13 +135,13 @@ QWidget* LossDialog::createOptionsPage() {
     for (const QLineEdit* field : std::initializer_list<QLineEdit*>{lossName_, labelName_, weightName_, scale_})
         connect(field, &QLineEdit::textChanged, this, &LossDialog::schedulePreview);
     for (const QCheckBox* box : {isWeighted_, keepOutputs_})
-        connect(box, &QCheckBox::toggled, this, &LossDialog::followOptions);
+        connect(box, &QCheckBox::toggled, this, &LossDialog::onOptionsChanged);
     connect(addTo_, &QComboBox::currentIndexChanged, this, [this](int row) {
         score_->setInheritedReduction(
             row > 0
                 ? std::optional(reductionOfLoss(*document().model(), document().live().types(), losses_.at(row - 1)))
                 : std::nullopt);
-        followOptions();
+        onOptionsChanged();
     });
     return page;
 }
@@ -180,10 +180,10 @@ void LossDialog::listCandidates() {
     }
     if (!isTargetChosen_ && firstScorable >= 0)
         output_->setCurrentIndex(firstScorable);
-    followTarget();
+    onTargetChanged();
 }
 
-void LossDialog::followTarget() {
+void LossDialog::onTargetChanged() {
     schedulePreview();
     if (candidates_.empty())
         return;
@@ -201,7 +201,7 @@ void LossDialog::followTarget() {
     }
 }
 
-void LossDialog::followOptions() {
+void LossDialog::onOptionsChanged() {
     const size_t ticked = penalties_->penalties().size();
     pages_->setTabText(PenaltiesPage, ticked == 0 ? tr("Penalties") : formatMessage(tr("Penalties (%1)"), ticked));
     weightName_->setEnabled(isWeighted_->isChecked());

@@ -19,7 +19,7 @@ class LossDialog : public StepDialog {
     Q_OBJECT
 
 public:
-    /// `penalties` start out ticked.
+    /// `penalties` start out checked.
     LossDialog(Document& document, const Penalties& penalties, QWidget* parent);
 
 protected:
@@ -29,8 +29,8 @@ private:
     QWidget* createOptionsPage();
     void findCandidates();
     void listCandidates();
-    void followTarget();
-    void followOptions();
+    void onTargetChanged();
+    void onOptionsChanged();
 
     /// The outputs, and the intermediate value that was selected.
     std::vector<std::string> candidates_;

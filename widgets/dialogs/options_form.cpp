@@ -151,8 +151,8 @@ OptionsForm::Field OptionsForm::lineField(const OptionSpec& spec, const QJsonVal
         QAction* browse = line->addAction(themedIcon("open"), QLineEdit::TrailingPosition);
         browse->setToolTip(tr("Choose a file"));
         connect(browse, &QAction::triggered, line, [this, line, filter] {
-            askWhatToOpen(*line, {tr("Choose a file"), {filter, tr("All files (*)")}, context_.folder}, false,
-                          [line](const QString& path) { line->setText(path); });
+            askForFileToOpen(*line, {tr("Choose a file"), {filter, tr("All files (*)")}, context_.folder}, false,
+                             [line](const QString& path) { line->setText(path); });
         });
     }
     connect(line, &QLineEdit::textChanged, this, [this, line, spec](const QString& text) {

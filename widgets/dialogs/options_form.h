@@ -12,7 +12,7 @@ class OptionsForm : public QWidget {
 
 public:
     struct Context {
-        /// What the fields start with, where not with their defaults.
+        /// Initial values that override the defaults.
         QJsonObject preset{};
         /// Offered wherever a value is asked for.
         QStringList valueNames{};
@@ -22,7 +22,8 @@ public:
 
     OptionsForm(const std::vector<OptionSpec>& specs, Context context);
 
-    /// Those that differ from their defaults. Throws an Error that names a field which is empty or does not parse.
+    /// The options that differ from their defaults. Throws an Error that names any field that is required but empty, or
+    /// invalid.
     QJsonObject options() const;
     /// One option as it is filled in now, even if others are missing. Null for an empty field or an unknown option.
     QJsonValue value(const QString& option) const;

@@ -19,7 +19,7 @@ public:
 protected:
     Step step() const override;
     OptionsForm& form() const { return *form_; }
-    /// Below the form.
+    /// Adds a widget below the form.
     void addSection(QWidget* section);
 
 private:

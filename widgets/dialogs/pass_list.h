@@ -19,7 +19,7 @@ public:
     PassList();
 
     const Pass& current() const { return *current_; }
-    /// In the background, one pass after the other. `only` limits them to some nodes.
+    /// Counts the matches of each pass in the background. `only` limits the search to those nodes.
     void countMatches(const ModelPtr& model, const PassEnvironment& environment, const std::vector<std::string>& only);
 
 signals:

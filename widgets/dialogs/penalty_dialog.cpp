@@ -34,7 +34,7 @@ PenaltyDialog::PenaltyDialog(Document& document, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(8);
     QWidget* offer =
-        offerNote(tr("A penalty is added to a loss, and this model has none yet. Add both in one step."), addLoss);
+        noteWithButton(tr("A penalty is added to a loss, and this model has none yet. Add both in one step."), addLoss);
     layout->addWidget(offer);
     layout->addWidget(target);
     layout->addWidget(

@@ -31,14 +31,14 @@ void PenaltyModel::setTensors(const Model& model, const TypeTable& types, const 
 Penalties PenaltyModel::penalties() const {
     Penalties ticked;
     for (const Row& row : rows_) {
-        if (row.isTicked)
+        if (row.isChecked)
             ticked.push_back(row.penalty);
     }
     return ticked;
 }
 
-int PenaltyModel::firstTickedRow() const {
-    const auto first = std::ranges::find_if(rows_, &Row::isTicked);
+int PenaltyModel::firstCheckedRow() const {
+    const auto first = std::ranges::find_if(rows_, &Row::isChecked);
     return first == rows_.end() ? 0 : static_cast<int>(first - rows_.begin());
 }
 
@@ -55,12 +55,12 @@ void PenaltyModel::changeRows(const std::function<void(Row&)>& change) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
 }
 
-void PenaltyModel::tickTrainable() {
-    changeRows([](Row& row) { row.isTicked = row.isTicked || row.isTrainable; });
+void PenaltyModel::checkTrainable() {
+    changeRows([](Row& row) { row.isChecked = row.isChecked || row.isTrainable; });
 }
 
-void PenaltyModel::untickAll() {
-    changeRows([](Row& row) { row.isTicked = false; });
+void PenaltyModel::uncheckAll() {
+    changeRows([](Row& row) { row.isChecked = false; });
 }
 
 void PenaltyModel::setAll(Column column, double coefficient) {
@@ -95,10 +95,10 @@ QVariant PenaltyModel::data(const QModelIndex& index, int role) const {
         return {};
     const Row& row = rows_[index.row()];
     if (role == Qt::CheckStateRole && index.column() == TensorName)
-        return row.isTicked ? Qt::Checked : Qt::Unchecked;
+        return row.isChecked ? Qt::Checked : Qt::Unchecked;
     if (role == Qt::ToolTipRole && index.column() <= TensorShape)
         return plainToolTip(toSingleLine(row.penalty.tensor) + u'\n' + typeText(row.type));
-    if (role == Qt::ForegroundRole && index.column() != TensorName && (index.column() == TensorShape || !row.isTicked))
+    if (role == Qt::ForegroundRole && index.column() != TensorName && (index.column() == TensorShape || !row.isChecked))
         return currentTheme().faintText;
     if (role != Qt::DisplayRole && role != Qt::EditRole)
         return {};
@@ -112,7 +112,7 @@ bool PenaltyModel::setData(const QModelIndex& index, const QVariant& value, int 
         return false;
     Row& row = rows_[index.row()];
     if (role == Qt::CheckStateRole) {
-        row.isTicked = value.toInt() == Qt::Checked;
+        row.isChecked = value.toInt() == Qt::Checked;
     } else if (role == Qt::EditRole && index.column() >= L1) {
         const std::optional<double> number = parseNumber(value.toString());
         if (!number || *number < 0) {
@@ -122,7 +122,7 @@ bool PenaltyModel::setData(const QModelIndex& index, const QVariant& value, int 
         }
         double& coefficient = index.column() == L1 ? row.penalty.l1 : row.penalty.l2;
         // Merely tabbing through a cell must not tick its row.
-        row.isTicked = row.isTicked || *number != coefficient;
+        row.isChecked = row.isChecked || *number != coefficient;
         coefficient = *number;
     } else {
         return false;

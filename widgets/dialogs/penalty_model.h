@@ -7,7 +7,7 @@
 
 namespace graft {
 
-/// The tensors that can take a penalty, each with a tick and two coefficients.
+/// The tensors that can take a penalty, each with a check box and two coefficients.
 class PenaltyModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -19,18 +19,18 @@ public:
     /// Lists the float initializers, and any other values that `ticked` names.
     void setTensors(const Model& model, const TypeTable& types, const Penalties& ticked);
     Penalties penalties() const;
-    /// The row of the first ticked tensor, or 0.
-    int firstTickedRow() const;
+    /// The row of the first checked tensor, or 0.
+    int firstCheckedRow() const;
 
     /// Limits the three calls below to the tensors whose names contain the text.
     void setFilter(const QString& text) { filter_ = text; }
     bool passesFilter(int row) const;
-    void tickTrainable();
-    void untickAll();
-    /// Sets the column L1 or L2 of every row, and so of those that are ticked later too.
+    void checkTrainable();
+    void uncheckAll();
+    /// Sets the column L1 or L2 of every row, and so of those that are checked later too.
     void setAll(Column column, double coefficient);
 
-    /// What a tensor starts with.
+    /// The penalty that a tensor has before the user edits it.
     static Penalty defaultPenalty(std::string tensor) { return {std::move(tensor), 0, 0.01}; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -48,7 +48,7 @@ private:
         Penalty penalty;
         Type type;
         bool isTrainable = false;
-        bool isTicked = false;
+        bool isChecked = false;
     };
 
     void changeRows(const std::function<void(Row&)>& change);

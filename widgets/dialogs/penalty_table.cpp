@@ -45,7 +45,7 @@ PenaltyTable::PenaltyTable(Document& document, const Penalties& ticked)
     filter_->setClearButtonEnabled(true);
     QPushButton* lift = secondaryButton("lift", tr("Lift weights"));
     lift->setToolTip(tr("Applies the pass lift-ml-ops, as a step of its own."));
-    liftOffer_ = offerNote(tr("This model keeps weights in attributes, where no penalty can reach them."), lift);
+    liftOffer_ = noteWithButton(tr("This model keeps weights in attributes, where no penalty can reach them."), lift);
 
     table_->setObjectName("penalties");
     table_->setAccessibleName(tr("Penalties"));
@@ -94,7 +94,7 @@ PenaltyTable::PenaltyTable(Document& document, const Penalties& ticked)
         const Penalties kept = penalties();
         list(kept);
         if (kept.empty())
-            model_->tickTrainable();
+            model_->checkTrainable();
         emit changed();
     });
 }
@@ -102,8 +102,8 @@ PenaltyTable::PenaltyTable(Document& document, const Penalties& ticked)
 QLayout* PenaltyTable::createBulkRow() {
     QPushButton* all = secondaryButton("tickAll", tr("All trainable"));
     QPushButton* none = secondaryButton("tickNone", tr("None"));
-    connect(all, &QPushButton::clicked, model_, &PenaltyModel::tickTrainable);
-    connect(none, &QPushButton::clicked, model_, &PenaltyModel::untickAll);
+    connect(all, &QPushButton::clicked, model_, &PenaltyModel::checkTrainable);
+    connect(none, &QPushButton::clicked, model_, &PenaltyModel::uncheckAll);
     auto* row = new QHBoxLayout;
     row->addWidget(all);
     row->addWidget(none);
@@ -133,7 +133,7 @@ void PenaltyTable::list(const Penalties& ticked) {
     model_->setTensors(*document_->model(), document_->live().types(), ticked);
     filter_->clear();
     filter_->setVisible(model_->rowCount() > 8);
-    table_->scrollTo(model_->index(model_->firstTickedRow(), 0), QAbstractItemView::PositionAtTop);
+    table_->scrollTo(model_->index(model_->firstCheckedRow(), 0), QAbstractItemView::PositionAtTop);
 }
 
 void PenaltyTable::requireValidFields() const {

@@ -12,7 +12,7 @@ namespace graft {
 class Document;
 class PenaltyModel;
 
-/// The penalties that the document's selection stands for: on its values, and on the weights of its nodes.
+/// Default penalties for the selected values, and for the weights of the selected nodes.
 Penalties penaltiesOfSelection(Document& document);
 
 /// Lets the user choose tensors and their coefficients. It offers to lift weights out of attributes.

@@ -8,7 +8,8 @@ class QTreeWidget;
 
 namespace graft {
 
-/// Offers the documents that a crash has left. Those that are neither restored nor discarded wait for the next start.
+/// Offers to restore unsaved documents after a crash. Those that are neither restored nor discarded are offered again
+/// at the next start.
 class RecoveryDialog : public QDialog {
     Q_OBJECT
 

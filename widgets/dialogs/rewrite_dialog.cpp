@@ -52,13 +52,13 @@ RewriteDialog::RewriteDialog(Document& document, QWidget* parent)
     showChangesOnGraph();
     resize(1200, 660);
 
-    connect(list_, &PassList::currentChanged, this, &RewriteDialog::followChoice);
+    connect(list_, &PassList::currentChanged, this, &RewriteDialog::onPassChosen);
     connect(limits_, &QCheckBox::toggled, this, [this] {
         count();
         schedulePreview();
     });
-    followChoice();
-    followChain();
+    onPassChosen();
+    onChainChanged();
     count();
     list_->setFocus();
 }
@@ -80,14 +80,14 @@ QWidget* RewriteDialog::createChain() {
     connect(append_, &QPushButton::clicked, this, [this] {
         try {
             chain_.push_back(step());
-            followChain();
+            onChainChanged();
         } catch (const Error&) {
             options_->setFocus(); // the preview says what is missing
         }
     });
     connect(remove_, &QPushButton::clicked, this, [this] {
         chain_.erase(chained_->currentRow() < 0 ? chain_.end() - 1 : chain_.begin() + chained_->currentRow());
-        followChain();
+        onChainChanged();
     });
     return box;
 }
@@ -97,7 +97,7 @@ void RewriteDialog::count() {
                         limits_->isChecked() ? selected_ : std::vector<std::string>());
 }
 
-void RewriteDialog::followChoice() {
+void RewriteDialog::onPassChosen() {
     const Pass& pass = list_->current();
     std::vector<OptionSpec> shown = pass.options;
     // Apply anyway stands for it.
@@ -114,7 +114,7 @@ void RewriteDialog::followChoice() {
     schedulePreview();
 }
 
-void RewriteDialog::followChain() {
+void RewriteDialog::onChainChanged() {
     chained_->clear();
     for (const Step& link : chain_)
         chained_->addItem(formatMessage("%1. %2", chained_->count() + 1, passNamed(link.pass).title));

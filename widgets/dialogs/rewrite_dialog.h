@@ -25,8 +25,8 @@ protected:
 
 private:
     QWidget* createChain();
-    void followChoice();
-    void followChain();
+    void onPassChosen();
+    void onChainChanged();
     void count();
 
     /// The selected nodes, by their outputs.

@@ -48,11 +48,11 @@ ScoreForm::ScoreForm()
     addParameter(Score::Huber, tr("&Delta:"), delta_, tr("δ, where the loss turns linear"));
     addParameter(Score::Log, tr("&Epsilon:"), eps_, tr("ε, which keeps the logarithm finite"));
     addParameter(Score::CrossEntropy, tr("Class a&xis:"), axis_, tr("The axis that k runs along"));
-    followScore();
+    onScoreChanged();
 
     connect(score_, &QComboBox::activated, this, [this] { isScoreChosen_ = true; });
     connect(reduction_, &QComboBox::activated, this, [this] { isReductionChosen_ = true; });
-    connect(score_, &QComboBox::currentIndexChanged, this, &ScoreForm::followScore);
+    connect(score_, &QComboBox::currentIndexChanged, this, &ScoreForm::onScoreChanged);
     connect(reduction_, &QComboBox::currentIndexChanged, this, [this] {
         formula_->setText(formulaText());
         emit changed();
@@ -98,12 +98,12 @@ void ScoreForm::setTarget(const LossTarget& target, Score suggestion, int64_t cl
     }
     if (!isScoreChosen_ || !whyNotApplicable(score(), target).isEmpty())
         setCurrentChoice(*score_, suggestion);
-    followScore();
+    onScoreChanged();
 }
 
 void ScoreForm::setInheritedReduction(std::optional<Reduction> reduction) {
     inheritedReduction_ = reduction;
-    followScore();
+    onScoreChanged();
 }
 
 void ScoreForm::setWeighted(bool isWeighted) {
@@ -111,7 +111,7 @@ void ScoreForm::setWeighted(bool isWeighted) {
     formula_->setText(formulaText());
 }
 
-void ScoreForm::followScore() {
+void ScoreForm::onScoreChanged() {
     const ScoreInfo& info = infoOf(score());
     purpose_->setText(withBreakPoints((QStringList(info.purpose) + exclusions_).join(u'\n')));
     for (const Parameter& parameter : parameters_) {

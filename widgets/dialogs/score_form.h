@@ -23,9 +23,9 @@ public:
 
     /// Chooses the suggestion, unless the user has chosen a score that fits the target.
     void setTarget(const LossTarget& target, Score suggestion, int64_t classAxis);
-    /// That of the loss which this one is added to, if any. It then takes the place of the score's own.
+    /// The reduction of the loss that this term is added to, if any. It replaces the default reduction.
     void setInheritedReduction(std::optional<Reduction> reduction);
-    /// For the formula.
+    /// Affects only the formula that is shown.
     void setWeighted(bool isWeighted);
     /// Throws for a field that holds no number.
     void fill(LossSettings& settings) const;
@@ -47,7 +47,7 @@ private:
     Score score() const;
     Reduction reduction() const;
     QString formulaText() const;
-    void followScore();
+    void onScoreChanged();
 
     QFormLayout* rows_;
     QComboBox* score_;
@@ -66,7 +66,7 @@ private:
     bool isReductionChosen_ = false;
     std::optional<Reduction> inheritedReduction_;
     int suggestedAxis_ = -1;
-    /// With more than samples and classes, the step names its axis.
+    /// Whether the target has axes besides samples and classes. The step must then name the class axis.
     bool hasMoreAxes_ = false;
 };
 

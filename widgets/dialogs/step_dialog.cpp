@@ -19,7 +19,7 @@ struct Preview {
     std::shared_ptr<const ModelDiff> diff;
 };
 
-ptrdiff_t assuranceOf(const AppliedStep& applied) {
+ptrdiff_t confidenceOf(const AppliedStep& applied) {
     using Kind = Verdict::Kind;
     constexpr std::array rising{Kind::Different, Kind::NotChecked, Kind::Approximate, Kind::Same};
     // A step that changes nothing has nothing to say about the others.
@@ -38,7 +38,7 @@ Preview previewOf(const Model& model, const std::vector<Step>& steps, PassEnviro
     }
     preview.whole = preview.steps.back();
     const AppliedStep& weakest =
-        *std::ranges::min_element(preview.steps, {}, [](const AppliedStep& applied) { return assuranceOf(applied); });
+        *std::ranges::min_element(preview.steps, {}, [](const AppliedStep& applied) { return confidenceOf(applied); });
     preview.whole.verdict = weakest.verdict;
     for (const AppliedStep& applied : preview.steps) {
         notes += applied.notes;
@@ -76,9 +76,9 @@ StepDialog::StepDialog(Document& document, const QString& title, const QString& 
     layout->addLayout(body_, 1);
     layout->addWidget(buttons);
 
-    typingPause_.setSingleShot(true);
-    typingPause_.setInterval(60);
-    connect(&typingPause_, &QTimer::timeout, this, &StepDialog::startPreview);
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(60);
+    connect(&debounce_, &QTimer::timeout, this, &StepDialog::startPreview);
     connect(buttons, &QDialogButtonBox::accepted, this, &StepDialog::accept);
     connect(anywayButton_, &QPushButton::clicked, this, &StepDialog::commitPreviewed);
     connect(buttons, &QDialogButtonBox::rejected, this, &StepDialog::reject);
@@ -103,7 +103,7 @@ void StepDialog::schedulePreview() {
     acceptsWhenReady_ = false;
     acceptButton_->setEnabled(true);
     anywayButton_->hide();
-    typingPause_.start();
+    debounce_.start();
 }
 
 void StepDialog::startPreview() {
@@ -160,7 +160,7 @@ void StepDialog::commitPreviewed() {
 }
 
 void StepDialog::reject() {
-    typingPause_.stop();
+    debounce_.stop();
     document_->previewLane().cancel();
     QDialog::reject();
 }

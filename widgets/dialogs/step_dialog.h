@@ -17,7 +17,7 @@ class StepDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Waits for the preview if that is still being worked out.
+    /// If the preview is still being computed, the dialog is accepted once it is ready.
     void accept() override;
     void reject() override;
 
@@ -30,7 +30,7 @@ protected:
     virtual Step step() const = 0;
     /// For a form that describes several, which are then applied one after the other.
     virtual std::vector<Step> steps() const { return {step()}; }
-    /// Gives the preview a picture, and all the room that the form does not need.
+    /// Adds a graph view to the preview, and gives it all the space that the form does not need.
     void showChangesOnGraph();
     /// To be called whenever the form changes.
     void schedulePreview();
@@ -47,7 +47,7 @@ private:
     StepPreview* preview_;
     QPushButton* acceptButton_;
     QPushButton* anywayButton_;
-    QTimer typingPause_;
+    QTimer debounce_;
     /// Empty while there is nothing to accept.
     std::vector<AppliedStep> previewed_;
     bool showsGraph_ = false;

@@ -21,7 +21,7 @@ public:
 
     /// Grays out what is shown.
     void showPending();
-    /// Offers the changes as a picture too, for which showStep() then needs a `diff`.
+    /// Also shows the changes on a graph. showStep() then needs a `diff`.
     void addGraph();
     void showStep(const AppliedStep& step, const std::shared_ptr<const ModelDiff>& diff);
     void showFailure(const QString& message);

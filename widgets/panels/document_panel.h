@@ -8,12 +8,12 @@ namespace graft {
 
 class Document;
 
-/// A panel that shows whichever document is in front.
+/// A panel that shows the current document.
 class DocumentPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Null for none. A document must be taken away before it is destroyed.
+    /// Null for none. Unset a document before it is destroyed.
     void setDocument(Document* document) {
         subscriber_ = std::make_unique<QObject>();
         document_ = document;

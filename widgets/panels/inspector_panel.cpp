@@ -131,7 +131,7 @@ InspectorPanel::InspectorPanel()
                                    [this] { activate(tree_->currentItem(), PropertyValue); });
     enter->setShortcutContext(Qt::WidgetShortcut);
     connect(tree_, &QWidget::customContextMenuRequested, this,
-            [this](const QPoint& at) { showOffers(tree_->currentItem(), tree_->viewport()->mapToGlobal(at)); });
+            [this](const QPoint& at) { showActionMenu(tree_->currentItem(), tree_->viewport()->mapToGlobal(at)); });
 }
 
 void InspectorPanel::documentChanged() {
@@ -203,8 +203,8 @@ void InspectorPanel::addRow(QTreeWidgetItem& parent, const Property& property) {
                                : (property.state == Property::State::Missing ? theme.error : theme.faintText));
     if (property.edit)
         row->setFlags(row->flags() | Qt::ItemIsEditable);
-    if (!property.offers.empty() || property.edit)
-        row->setIcon(PropertyMenu, themedIcon(property.offers.empty() ? "edit" : "more", &Theme::faintText));
+    if (!property.actions.empty() || property.edit)
+        row->setIcon(PropertyMenu, themedIcon(property.actions.empty() ? "edit" : "more", &Theme::faintText));
     for (const Property& child : property.children)
         addRow(*row, child);
 }
@@ -218,7 +218,7 @@ void InspectorPanel::activate(QTreeWidgetItem* row, int column) {
     const Property* property = propertyOf(row);
     if (!property)
         return;
-    const bool wantsMenu = column == PropertyMenu && !property->offers.empty();
+    const bool wantsMenu = column == PropertyMenu && !property->actions.empty();
     if (property->link && !wantsMenu) {
         // Queued, since going there rebuilds the tree that is still handling the click.
         QMetaObject::invokeMethod(
@@ -226,23 +226,23 @@ void InspectorPanel::activate(QTreeWidgetItem* row, int column) {
     } else if (property->edit && !wantsMenu) {
         tree_->setCurrentItem(row, PropertyValue);
         tree_->editItem(row, PropertyValue);
-    } else if (!property->offers.empty() && !wantsMenu &&
-               property->offers.front().kind >= PropertyAction::Kind::ViewTensor) {
-        take(PropertyAction(property->offers.front()));
-    } else if (!property->offers.empty()) {
-        showOffers(row, tree_->viewport()->mapToGlobal(tree_->visualItemRect(row).bottomLeft() +
-                                                       QPoint(tree_->columnWidth(PropertyName), 0)));
+    } else if (!property->actions.empty() && !wantsMenu &&
+               property->actions.front().kind >= PropertyAction::Kind::ViewTensor) {
+        trigger(PropertyAction(property->actions.front()));
+    } else if (!property->actions.empty()) {
+        showActionMenu(row, tree_->viewport()->mapToGlobal(tree_->visualItemRect(row).bottomLeft() +
+                                                           QPoint(tree_->columnWidth(PropertyName), 0)));
     }
 }
 
-void InspectorPanel::showOffers(const QTreeWidgetItem* row, const QPoint& onScreen) {
+void InspectorPanel::showActionMenu(const QTreeWidgetItem* row, const QPoint& onScreen) {
     const Property* property = propertyOf(row);
     if (!property || !property->children.empty())
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const PropertyAction& offer : property->offers)
-        menu->addAction(offer.text, this, [this, offer] { take(offer); });
+    for (const PropertyAction& action : property->actions)
+        menu->addAction(action.text, this, [this, action] { trigger(action); });
     menu->addSeparator();
     menu->addAction(tr("Copy the text"), this, [text = property->edit ? property->edit->text : property->value] {
         QApplication::clipboard()->setText(text);
@@ -250,19 +250,19 @@ void InspectorPanel::showOffers(const QTreeWidgetItem* row, const QPoint& onScre
     menu->popup(onScreen);
 }
 
-void InspectorPanel::take(const PropertyAction& offer) {
-    switch (offer.kind) {
+void InspectorPanel::trigger(const PropertyAction& action) {
+    switch (action.kind) {
     case PropertyAction::Kind::Apply:
-        document()->apply(offer.step());
+        document()->apply(action.step());
         break;
     case PropertyAction::Kind::OpenDialog:
-        DocumentDialogs::of(*document()).open<PassDialog>(offer.step(), offer.fixed);
+        DocumentDialogs::of(*document()).open<PassDialog>(action.step(), action.fixed);
         break;
     case PropertyAction::Kind::ViewTensor:
-        emit tensorRequested(offer.target);
+        emit tensorRequested(action.target);
         break;
     case PropertyAction::Kind::OpenGraph:
-        document()->view().openGraph(offer.target.graph);
+        document()->view().openGraph(action.target.graph);
         break;
     }
 }

@@ -35,8 +35,8 @@ private:
     void addRow(QTreeWidgetItem& parent, const Property& property);
     const Property* propertyOf(const QTreeWidgetItem* row) const;
     void activate(QTreeWidgetItem* row, int column);
-    void showOffers(const QTreeWidgetItem* row, const QPoint& onScreen);
-    void take(const PropertyAction& offer);
+    void showActionMenu(const QTreeWidgetItem* row, const QPoint& onScreen);
+    void trigger(const PropertyAction& action);
     /// False, with a message, if the text does not parse.
     bool submit(const InlineEdit& edit, const QString& text);
 
@@ -46,7 +46,7 @@ private:
     QLabel* refusal_;
     Description description_;
     std::map<const QTreeWidgetItem*, const Property*> rows_;
-    /// What the rows are of.
+    /// The selection that the rows describe.
     ItemSet described_;
     /// A refresh waits for the editor, so that a finished check never takes away what is being typed.
     bool isEditing_ = false;

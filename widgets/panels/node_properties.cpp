@@ -119,16 +119,16 @@ Property PropertyBuilder::attributeRow(const Node& node, const Attribute* attrib
     if (attribute) {
         row.value = text && kind != AttributeKind::Tensor ? toSingleLine(text->toStdString()) : attribute->text(24);
         for (const GraphPtr& inner : attribute->graphs())
-            row.offers.push_back(
+            row.actions.push_back(
                 {Tr::tr("Open the subgraph"), PropertyAction::Kind::OpenGraph, {}, {}, {.graph = inner->id}});
         if (constantTensor(node))
-            row.offers.push_back({Tr::tr("View the values…"),
-                                  PropertyAction::Kind::ViewTensor,
-                                  {},
-                                  {},
-                                  refToValue(graph_, node.output(0))});
-        row.offers.push_back(offer(Tr::tr("Unset"), PropertyAction::Kind::Apply, steps, pass_names::setAttribute,
-                                   {{"name", toQString(name)}}));
+            row.actions.push_back({Tr::tr("View the values…"),
+                                   PropertyAction::Kind::ViewTensor,
+                                   {},
+                                   {},
+                                   refToValue(graph_, node.output(0))});
+        row.actions.push_back(makeAction(Tr::tr("Unset"), PropertyAction::Kind::Apply, steps, pass_names::setAttribute,
+                                         {{"name", toQString(name)}}));
     } else {
         row.state = spec->isRequired ? Property::State::Missing : Property::State::Unset;
         row.value = spec->isRequired
@@ -136,9 +136,9 @@ Property PropertyBuilder::attributeRow(const Node& node, const Attribute* attrib
                         : (spec->fallback.isEmpty() ? Tr::tr("not set")
                                                     : formatMessage(Tr::tr("%1 (default)"), spec->fallback));
         if (kind == AttributeKind::Graph)
-            row.offers.push_back(offer(Tr::tr("Add an empty subgraph"), PropertyAction::Kind::Apply, steps,
-                                       pass_names::setAttribute,
-                                       {{"name", toQString(name)}, {"value", QJsonObject()}}));
+            row.actions.push_back(makeAction(Tr::tr("Add an empty subgraph"), PropertyAction::Kind::Apply, steps,
+                                             pass_names::setAttribute,
+                                             {{"name", toQString(name)}, {"value", QJsonObject()}}));
     }
     if (text && kind != AttributeKind::Graph && kind <= AttributeKind::Strings) {
         const TensorPtr tensor = node.attributeOr<TensorPtr>(name, nullptr);
@@ -163,8 +163,8 @@ PropertyBuilder::Properties PropertyBuilder::attributeRows(const Node& node, con
     }
     if (!schema) {
         rows.push_back({.name = Tr::tr("new attribute"),
-                        .offers = {offer(Tr::tr("Add an attribute…"), PropertyAction::Kind::OpenDialog, stepsOn(node),
-                                         pass_names::setAttribute, {})},
+                        .actions = {makeAction(Tr::tr("Add an attribute…"), PropertyAction::Kind::OpenDialog,
+                                               stepsOn(node), pass_names::setAttribute, {})},
                         .state = Property::State::Unset});
     }
     return rows;
@@ -182,7 +182,7 @@ Property PropertyBuilder::inputRow(const Node& node, size_t slot, const QString&
     const QString type = toQString(typeName(isFloat(first.element) ? first.element : DataType::Float32));
     for (const auto& [text, pass] : {std::pair(Tr::tr("New input…"), pass_names::addInput),
                                      std::pair(Tr::tr("New weight…"), pass_names::addWeight)}) {
-        row.offers.push_back(
+        row.actions.push_back(
             {text,
              PropertyAction::Kind::OpenDialog,
              [=, passName = pass, model = diagram_.model] {
@@ -194,14 +194,14 @@ Property PropertyBuilder::inputRow(const Node& node, size_t slot, const QString&
              },
              {"slot"}});
     }
-    row.offers.push_back(offer(Tr::tr("Connect to…"), PropertyAction::Kind::OpenDialog, steps, pass_names::connect,
-                               {{"slot", place}, {"value", toQString(value)}}, {"slot"}));
+    row.actions.push_back(makeAction(Tr::tr("Connect to…"), PropertyAction::Kind::OpenDialog, steps,
+                                     pass_names::connect, {{"slot", place}, {"value", toQString(value)}}, {"slot"}));
     if (!value.empty()) {
-        row.offers.push_back(
-            offer(Tr::tr("Transpose before…"), PropertyAction::Kind::OpenDialog, steps, pass_names::insertTranspose,
-                  {{"side", "before"}, {"slot", place}, {"perm", usualPermutation(typeOf(value))}}, {"side", "slot"}));
-        row.offers.push_back(
-            offer(Tr::tr("Disconnect"), PropertyAction::Kind::Apply, steps, pass_names::connect, {{"slot", place}}));
+        row.actions.push_back(makeAction(
+            Tr::tr("Transpose before…"), PropertyAction::Kind::OpenDialog, steps, pass_names::insertTranspose,
+            {{"side", "before"}, {"slot", place}, {"perm", usualPermutation(typeOf(value))}}, {"side", "slot"}));
+        row.actions.push_back(makeAction(Tr::tr("Disconnect"), PropertyAction::Kind::Apply, steps, pass_names::connect,
+                                         {{"slot", place}}));
     }
     return row;
 }
@@ -214,13 +214,14 @@ Property PropertyBuilder::outputRow(const Node& node, size_t slot, const Operato
         return {.name = port, .value = Tr::tr("left out"), .state = Property::State::Unset};
     Property row = valueRow(port, value);
     if (!graph_.findOutput(value))
-        row.offers.push_back(offer(Tr::tr("Make it an output"), PropertyAction::Kind::Apply, stepsInGraph(),
-                                   pass_names::addOutput, {{"value", toQString(value)}}));
-    row.offers.push_back(offer(Tr::tr("Rename…"), PropertyAction::Kind::OpenDialog, stepsInGraph(), pass_names::rename,
-                               {{"from", toQString(value)}, {"to", toQString(value)}}, {"from"}));
-    row.offers.push_back(
-        offer(Tr::tr("Transpose after…"), PropertyAction::Kind::OpenDialog, stepsOn(node), pass_names::insertTranspose,
-              {{"slot", static_cast<int>(slot)}, {"perm", usualPermutation(typeOf(value))}}, {"side", "slot"}));
+        row.actions.push_back(makeAction(Tr::tr("Make it an output"), PropertyAction::Kind::Apply, stepsInGraph(),
+                                         pass_names::addOutput, {{"value", toQString(value)}}));
+    row.actions.push_back(makeAction(Tr::tr("Rename…"), PropertyAction::Kind::OpenDialog, stepsInGraph(),
+                                     pass_names::rename, {{"from", toQString(value)}, {"to", toQString(value)}},
+                                     {"from"}));
+    row.actions.push_back(makeAction(
+        Tr::tr("Transpose after…"), PropertyAction::Kind::OpenDialog, stepsOn(node), pass_names::insertTranspose,
+        {{"slot", static_cast<int>(slot)}, {"perm", usualPermutation(typeOf(value))}}, {"side", "slot"}));
     return row;
 }
 
@@ -239,11 +240,11 @@ Description PropertyBuilder::ofNode(const Node& node) const {
     addGroup(properties, Tr::tr("Outputs"), node.outputs.size(), [&](size_t i) {
         Property row = outputRow(node, i, schema);
         if (i + 1 == node.outputs.size() && takesMoreOutputs)
-            row.offers.push_back(offer(Tr::tr("Add another output"), PropertyAction::Kind::Apply, steps,
-                                       pass_names::setNode, {{"outputs", static_cast<int>(i) + 2}}));
+            row.actions.push_back(makeAction(Tr::tr("Add another output"), PropertyAction::Kind::Apply, steps,
+                                             pass_names::setNode, {{"outputs", static_cast<int>(i) + 2}}));
         if (i + 1 == node.outputs.size() && i > 0)
-            row.offers.push_back(offer(Tr::tr("Remove this output"), PropertyAction::Kind::Apply, steps,
-                                       pass_names::setNode, {{"outputs", static_cast<int>(i)}}));
+            row.actions.push_back(makeAction(Tr::tr("Remove this output"), PropertyAction::Kind::Apply, steps,
+                                             pass_names::setNode, {{"outputs", static_cast<int>(i)}}));
         return row;
     });
     const Properties attributes = attributeRows(node, schema);

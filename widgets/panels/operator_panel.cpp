@@ -64,13 +64,13 @@ OperatorPanel::OperatorPanel() : page_(new QTextBrowser) {
 
 void OperatorPanel::documentChanged() {
     if (document()) {
-        subscribe(document()->selection(), &Selection::changed, [this] { followSelection(); });
-        subscribe(document()->live(), &LiveCheck::analysisChanged, [this] { followSelection(); });
+        subscribe(document()->selection(), &Selection::changed, [this] { onSelectionChanged(); });
+        subscribe(document()->live(), &LiveCheck::analysisChanged, [this] { onSelectionChanged(); });
     }
-    followSelection();
+    onSelectionChanged();
 }
 
-void OperatorPanel::followSelection() {
+void OperatorPanel::onSelectionChanged() {
     const ItemRef* item = document() ? document()->selection().single() : nullptr;
     const NodePtr node = item && item->kind == ItemRef::Kind::Node
                              ? scopesOf(*document()->model(), item->graph).front()->findNode(item->node)

@@ -14,14 +14,14 @@ class OperatorPanel : public DocumentPanel {
 public:
     OperatorPanel();
 
-    /// Until the selection changes.
+    /// Shows that operator until the selection changes.
     void showOperator(const std::string& domain, const std::string& opType);
 
 protected:
     void documentChanged() override;
 
 private:
-    void followSelection();
+    void onSelectionChanged();
 
     QTextBrowser* page_;
 

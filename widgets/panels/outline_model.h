@@ -8,7 +8,8 @@
 
 namespace graft {
 
-/// One graph's inputs, outputs, initializers and nodes, as four groups. It copies nothing, so a new one is free.
+/// One graph's inputs, outputs, initializers and nodes, as four groups. It copies nothing, so switching graphs is
+/// cheap.
 class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 

@@ -37,7 +37,7 @@ OutlinePanel::OutlinePanel() : model_(new OutlineModel(this)), tree_(new QTreeVi
     layout->setContentsMargins({});
     layout->addWidget(tree_);
 
-    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::takeSelection);
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::onRowsSelected);
     connect(tree_, &QTreeView::activated, this, [this](const QModelIndex& index) {
         if (const std::optional<ItemRef> item = model_->refOf(index); item && item->kind == ItemRef::Kind::Initializer)
             emit tensorRequested(*item);
@@ -48,13 +48,13 @@ OutlinePanel::OutlinePanel() : model_(new OutlineModel(this)), tree_(new QTreeVi
 
 void OutlinePanel::documentChanged() {
     if (document()) {
-        subscribe(document()->view(), &GraphView::graphLayoutChanged, [this] { followPicture(); });
+        subscribe(document()->view(), &GraphView::graphLayoutChanged, [this] { onLayoutChanged(); });
         subscribe(document()->selection(), &Selection::changed, [this] { showSelection(); });
     }
-    followPicture();
+    onLayoutChanged();
 }
 
-void OutlinePanel::followPicture() {
+void OutlinePanel::onLayoutChanged() {
     const GraphLayoutPtr graphLayout = document() ? document()->view().graphLayout() : nullptr;
     const std::shared_ptr<const Diagram> diagram = graphLayout ? graphLayout->diagram : nullptr;
     if (diagram == model_->diagram())
@@ -93,7 +93,7 @@ void OutlinePanel::showSelection() {
     }
 }
 
-void OutlinePanel::takeSelection() {
+void OutlinePanel::onRowsSelected() {
     if (isSyncing_ || !document())
         return;
     const QScopedValueRollback syncing(isSyncing_, true);

@@ -24,9 +24,9 @@ protected:
     void documentChanged() override;
 
 private:
-    void followPicture();
+    void onLayoutChanged();
     void showSelection();
-    void takeSelection();
+    void onRowsSelected();
 
     OutlineModel* model_;
     QTreeView* tree_;

@@ -86,7 +86,7 @@ PalettePanel::PalettePanel() : search_(new QLineEdit), list_(new OperatorList) {
     });
 }
 
-void PalettePanel::beginTyping() {
+void PalettePanel::focusSearchField() {
     search_->setFocus();
     search_->selectAll();
     list();
@@ -127,7 +127,7 @@ void PalettePanel::list() {
         return;
 
     std::multimap<Match, OperatorRow*> rows;
-    const auto offer = [&](const std::string& domain, const std::string& opType, const QString& summary) {
+    const auto addIfMatching = [&](const std::string& domain, const std::string& opType, const QString& summary) {
         const QString text =
             domain.empty() ? toQString(opType) : formatMessage("%1  (%2)", toSingleLine(opType), toSingleLine(domain));
         if (const Match match = matchOf(toQString(opType), summary, query); match != Match::None)
@@ -142,10 +142,10 @@ void PalettePanel::list() {
         }
     }
     for (const Function& function : model.functions)
-        offer(function.domain, function.name, tr("A function of this model."));
+        addIfMatching(function.domain, function.name, tr("A function of this model."));
     for (const OperatorSchema* schema : schemas)
-        offer(schema->domain, schema->name,
-              toQString(schema->doc).trimmed().section("\n\n", 0, 0).simplified().left(300));
+        addIfMatching(schema->domain, schema->name,
+                      toQString(schema->doc).trimmed().section("\n\n", 0, 0).simplified().left(300));
     if (const QString opType = query.section(u'.', -1);
         query.contains(u'.') && !opType.isEmpty() && !query.contains(u' '))
         rows.emplace(Match::TypedOperator,

@@ -15,7 +15,7 @@ class PalettePanel : public DocumentPanel {
 public:
     PalettePanel();
 
-    void beginTyping();
+    void focusSearchField();
 
 signals:
     void operatorPointedAt(const std::string& domain, const std::string& opType);
@@ -31,7 +31,7 @@ private:
 
     QLineEdit* search_;
     QListWidget* list_;
-    /// What the list was made from.
+    /// A key of the list's contents, to skip needless rebuilds.
     QString listed_;
 };
 

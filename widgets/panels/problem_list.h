@@ -9,7 +9,7 @@ class QVBoxLayout;
 
 namespace graft {
 
-/// A model's problems, with a button for each pass that mends some. It hides while there are none.
+/// A model's problems, with a button for each pass that fixes some of them. It hides while there are none.
 class ProblemList : public QWidget {
     Q_OBJECT
 

@@ -6,13 +6,13 @@
 
 namespace graft {
 
-/// Something that the inspector offers to do.
+/// An entry in the menu of an inspector row.
 struct PropertyAction {
     enum class Kind { Apply, OpenDialog, ViewTensor, OpenGraph };
 
     QString text;
     Kind kind = Kind::Apply;
-    /// Made only when it is chosen. For a dialog, what its form starts with.
+    /// Builds the step when the action is triggered. For a dialog, it gives the form's initial values.
     std::function<Step()> step{};
     /// The options that the dialog does not show.
     QStringList fixed{};
@@ -37,7 +37,7 @@ struct Property {
     /// What a click on it selects.
     std::optional<ItemRef> link{};
     std::optional<InlineEdit> edit{};
-    std::vector<PropertyAction> offers{};
+    std::vector<PropertyAction> actions{};
     State state = State::Set;
     QString help{};
     std::vector<Property> children{};

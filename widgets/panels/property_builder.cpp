@@ -84,12 +84,12 @@ void PropertyBuilder::addMetadata(Properties& properties, const Metadata& metada
                 .value = toSingleLine(metadata[i].value, 400),
                 .edit = InlineEdit{toQString(metadata[i].value),
                                    [=](const QString& typed) { return steps(pass, entry(key, typed)); }},
-                .offers = {offer(Tr::tr("Remove"), PropertyAction::Kind::Apply, steps, pass, entry(key, {}))}};
+                .actions = {makeAction(Tr::tr("Remove"), PropertyAction::Kind::Apply, steps, pass, entry(key, {}))}};
     });
 }
 
-PropertyAction PropertyBuilder::offer(const QString& text, PropertyAction::Kind kind, const StepMaker& steps,
-                                      const QString& pass, const QJsonObject& options, const QStringList& fixed) {
+PropertyAction PropertyBuilder::makeAction(const QString& text, PropertyAction::Kind kind, const StepMaker& steps,
+                                           const QString& pass, const QJsonObject& options, const QStringList& fixed) {
     return {text, kind, [=] { return steps(pass, options); }, fixed};
 }
 
@@ -156,7 +156,7 @@ Description PropertyBuilder::ofModel() const {
                 .value = toQString(opsets[i].version),
                 .edit = InlineEdit{toQString(opsets[i].version),
                                    [=](const QString& typed) { return import(domain, typed); }},
-                .offers = {{Tr::tr("Remove"), PropertyAction::Kind::Apply, [=] { return import(domain, {}); }}}};
+                .actions = {{Tr::tr("Remove"), PropertyAction::Kind::Apply, [=] { return import(domain, {}); }}}};
     });
     addMetadata(properties, model_.metadata, steps, pass_names::setInfo);
     addGroup(properties, Tr::tr("Operators"), stats.operators.size(), [&](size_t i) {

@@ -21,7 +21,7 @@ private:
 
     StepMaker stepsInGraph() const;
     StepMaker stepsOn(const Node& node) const;
-    /// The declared type stands in until inference has answered.
+    /// The inferred type, or the declared one until inference has finished.
     Type typeOf(const std::string& name) const;
     Property valueRow(const QString& port, const std::string& name) const;
     Property nodeRow(int position) const;
@@ -40,8 +40,8 @@ private:
                             const QString& option);
     static void addMetadata(Properties& properties, const Metadata& metadata, const StepMaker& steps,
                             const QString& pass);
-    static PropertyAction offer(const QString& text, PropertyAction::Kind kind, const StepMaker& steps,
-                                const QString& pass, const QJsonObject& options, const QStringList& fixed = {});
+    static PropertyAction makeAction(const QString& text, PropertyAction::Kind kind, const StepMaker& steps,
+                                     const QString& pass, const QJsonObject& options, const QStringList& fixed = {});
 
     const Diagram& diagram_;
     const Model& model_;

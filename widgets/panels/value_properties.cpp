@@ -80,9 +80,9 @@ Description PropertyBuilder::ofValue(const ItemRef& item, const GraphIndex::Valu
                           return steps(follows ? pass_names::setShape : pass_names::retype,
                                        {{follows ? "input" : "name", name}, {"shape", typedShape(typed)}});
                       }};
-        shape.offers = {offer(Tr::tr("Only declare a shape…"), PropertyAction::Kind::OpenDialog, steps,
-                              pass_names::retype, {{"name", name}, {"shape", shapeToJson(type.dims())}},
-                              {"name", "type"})};
+        shape.actions = {makeAction(Tr::tr("Only declare a shape…"), PropertyAction::Kind::OpenDialog, steps,
+                                    pass_names::retype, {{"name", name}, {"shape", shapeToJson(type.dims())}},
+                                    {"name", "type"})};
     }
     if (const ValueInfo* declared = graph_.findOutput(item.name);
         declared && typeText(declared->type) != typeText(type))
@@ -96,7 +96,7 @@ Description PropertyBuilder::ofValue(const ItemRef& item, const GraphIndex::Valu
         properties.push_back(
             {.name = Tr::tr("Values"),
              .value = tensor ? leadingValues(*tensor) : Tr::tr("sparse"),
-             .offers = {{Tr::tr("View the values…"), PropertyAction::Kind::ViewTensor, {}, {}, item}}});
+             .actions = {{Tr::tr("View the values…"), PropertyAction::Kind::ViewTensor, {}, {}, item}}});
     addGroup(properties, Tr::tr("Made by"), value.producer == GraphIndex::none ? 0 : 1,
              [&](size_t) { return nodeRow(value.producer); });
     std::vector<int> readers;

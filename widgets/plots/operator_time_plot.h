@@ -16,7 +16,7 @@ class OperatorTimePlot : public QWidget {
 public:
     OperatorTimePlot();
 
-    /// It hides while there are none.
+    /// The plot hides when `times` is empty.
     void setTimes(const std::vector<Profile::OperatorTime>& times);
 
 protected:

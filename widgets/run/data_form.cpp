@@ -52,15 +52,15 @@ DataForm::DataForm(const DataSource& start, std::vector<std::string> inputs, con
     layout->addStretch();
     tableTools_->setVisible(isTablePath(start.path));
 
-    const PathHandler take = [this](const QString& path) { path_->setText(path); };
-    connect(chooseFile, &QPushButton::clicked, this, [this, folder, take] {
-        askWhatToOpen(
+    const PathHandler setPath = [this](const QString& path) { path_->setText(path); };
+    connect(chooseFile, &QPushButton::clicked, this, [this, folder, setPath] {
+        askForFileToOpen(
             *this,
             {tr("Choose the data"), {tr("Tables and archives (*.csv *.tsv *.txt *.npz)"), tr("All files (*)")}, folder},
-            false, take);
+            false, setPath);
     });
     connect(chooseFolder, &QPushButton::clicked, this,
-            [this, folder, take] { askForFolder(*this, tr("Choose a test-data folder"), folder, take); });
+            [this, folder, setPath] { askForFolder(*this, tr("Choose a test-data folder"), folder, setPath); });
     connect(path_, &QLineEdit::textChanged, this, [this](const QString& path) {
         mapping_ = {};
         tableTools_->setVisible(isTablePath(path));

@@ -18,7 +18,7 @@ public:
     DataForm(const DataSource& start, std::vector<std::string> inputs, const QString& folder);
 
     DataSource data() const;
-    /// Null for none. `inputOfColumn` is empty if the columns could not be shared out.
+    /// Null for none. `inputOfColumn` is empty if the columns could not be assigned to inputs.
     void showTable(std::shared_ptr<const Table> table, std::vector<std::string> inputOfColumn);
 
 signals:
@@ -29,7 +29,7 @@ private:
     void assignSelectedColumns(int choice);
 
     std::vector<std::string> inputs_;
-    /// Only its choices of columns count.
+    /// Only its column assignments are used.
     DataSource mapping_;
     std::shared_ptr<const Table> table_;
     std::vector<std::string> inputOfColumn_;

@@ -78,13 +78,13 @@ InputsDialog::InputsDialog(Document& document, Purpose purpose, QWidget* parent)
     layout->addWidget(buttons);
     resize(820, 600);
 
-    typingPause_.setSingleShot(true);
-    typingPause_.setInterval(120);
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(120);
     const auto follow = [this] {
-        if (takeFields())
-            typingPause_.start();
+        if (readFields())
+            debounce_.start();
     };
-    connect(&typingPause_, &QTimer::timeout, this, &InputsDialog::startPreview);
+    connect(&debounce_, &QTimer::timeout, this, &InputsDialog::startPreview);
     connect(source_, &SourceForm::changed, this, follow);
     connect(data_, &DataForm::changed, this, follow);
     connect(seed_, &QSpinBox::valueChanged, this, follow);
@@ -94,7 +94,7 @@ InputsDialog::InputsDialog(Document& document, Purpose purpose, QWidget* parent)
             [this](QTreeWidgetItem* row) { showSourceOf(list_->indexOfTopLevelItem(row)); });
     connect(&lane_, &JobLane::progressed, this, [this](double fraction) {
         if (lane_.isBusy())
-            say(formatMessage(tr("Reading… %1 %"), qRound(fraction * 100)), false);
+            showMessage(formatMessage(tr("Reading… %1 %"), qRound(fraction * 100)), false);
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &InputsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &InputsDialog::reject);
@@ -141,14 +141,14 @@ void InputsDialog::showSourceOf(int row) {
     source_->setSource(source == settings_.sources.end() ? InputSource() : source->second);
 }
 
-bool InputsDialog::takeFields() {
+bool InputsDialog::readFields() {
     try {
         if (const int row = list_->indexOfTopLevelItem(list_->currentItem()); row >= 0)
             settings_.sources[inputs_[row].name] = source_->source();
     } catch (const Error& error) {
         lane_.cancel();
-        typingPause_.stop();
-        say(error.message(), true);
+        debounce_.stop();
+        showMessage(error.message(), true);
         return false;
     }
     std::erase_if(settings_.sources,
@@ -179,7 +179,7 @@ void InputsDialog::startPreview() {
             return preview;
         },
         [this](const Preview& preview) { showPreview(preview); },
-        [this](const QString& message) { say(message, true); });
+        [this](const QString& message) { showMessage(message, true); });
 }
 
 void InputsDialog::showPreview(const Preview& preview) {
@@ -201,16 +201,16 @@ void InputsDialog::showPreview(const Preview& preview) {
     QStringList notes = feed.notes;
     if (feed.table)
         notes.prepend(tr("The table has %n row(s).", nullptr, static_cast<int>(feed.table->rowCount())));
-    say(preview.failure.isEmpty() ? notes.join(u' ') : preview.failure, !preview.failure.isEmpty());
+    showMessage(preview.failure.isEmpty() ? notes.join(u' ') : preview.failure, !preview.failure.isEmpty());
 }
 
-void InputsDialog::say(const QString& message, bool isFailure) {
+void InputsDialog::showMessage(const QString& message, bool isFailure) {
     setTone(*message_, isFailure ? Tone::Error : Tone::Faint);
     message_->setText(withBreakPoints(toSingleLine(message.toStdString(), 600)));
 }
 
 void InputsDialog::accept() {
-    if (!takeFields())
+    if (!readFields())
         return;
     RunSetup setup = document_->live().setup();
     const QString& path = settings_.data.path;

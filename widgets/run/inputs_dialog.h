@@ -16,7 +16,7 @@ class DataForm;
 class Document;
 class SourceForm;
 
-/// Chooses where the inputs come from. It reads them while the user chooses, and shows what they come to.
+/// Chooses the source of each input. It reads the data in the background, and previews the resulting tensors.
 class InputsDialog : public QDialog {
     Q_OBJECT
 
@@ -36,10 +36,10 @@ private:
     QLayout* createSizes();
     void showSourceOf(int row);
     /// False, with a message, if a field does not parse.
-    bool takeFields();
+    bool readFields();
     void startPreview();
     void showPreview(const Preview& preview);
-    void say(const QString& message, bool isFailure);
+    void showMessage(const QString& message, bool isFailure);
 
     Document* document_;
     InputSettings settings_;
@@ -50,7 +50,7 @@ private:
     std::vector<std::pair<std::string, QSpinBox*>> sizes_;
     QSpinBox* seed_;
     QLabel* message_;
-    QTimer typingPause_;
+    QTimer debounce_;
     JobLane lane_;
 };
 

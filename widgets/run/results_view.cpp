@@ -58,7 +58,7 @@ void ResultsView::setDocument(Document* document) {
     refresh();
 }
 
-void ResultsView::followSelection() {
+void ResultsView::onSelectionChanged() {
     choosesSelection_ = true;
     refresh();
 }

@@ -22,10 +22,10 @@ public:
 
     /// Null for none.
     void setDocument(Document* document);
-    /// Without a new report, the old one stays until one is no longer expected.
+    /// Keeps showing the previous report while a new run is pending.
     void refresh();
     /// Shows the document's selection in detail, once its value is there.
-    void followSelection();
+    void onSelectionChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -42,7 +42,7 @@ private:
     Document* document_ = nullptr;
     std::shared_ptr<const TrialReport> report_;
     std::vector<Row> rows_;
-    /// The user's choice, which outlives a report.
+    /// The row that the user chose. It stays chosen across runs.
     ItemRef chosen_;
     bool choosesSelection_ = false;
     QTreeWidget* tree_;

@@ -78,13 +78,14 @@ void askForExpectedOutputs(Document& document) {
         setup.expected = path->text().trimmed();
         setup.tolerance = {relative->number(), absolute->number()};
     });
-    const PathHandler take = [path](const QString& chosen) { path->setText(chosen); };
+    const PathHandler setPath = [path](const QString& chosen) { path->setText(chosen); };
     const FilePrompt prompt{dialog->windowTitle(),
                             {Tr::tr("Values (*.npz *.npy *.pb *.csv *.tsv)"), Tr::tr("All files (*)")},
                             document.folder()};
-    QObject::connect(chooseFile, &QPushButton::clicked, dialog, [=] { askWhatToOpen(*dialog, prompt, false, take); });
+    QObject::connect(chooseFile, &QPushButton::clicked, dialog,
+                     [=] { askForFileToOpen(*dialog, prompt, false, setPath); });
     QObject::connect(chooseFolder, &QPushButton::clicked, dialog,
-                     [=] { askForFolder(*dialog, prompt.title, prompt.start, take); });
+                     [=] { askForFolder(*dialog, prompt.title, prompt.start, setPath); });
 }
 
 void askForRuntime(Document& document) {
@@ -122,7 +123,7 @@ void askForRuntime(Document& document) {
     });
     QObject::connect(clear, &QPushButton::clicked, libraries, &QListWidget::clear);
     QObject::connect(add, &QPushButton::clicked, dialog, [=, folder = document.folder()] {
-        askWhatToOpen(
+        askForFileToOpen(
             *dialog,
             {Tr::tr("Choose a library of custom operators"), {Tr::tr("Libraries (*.so *.so.* *.dylib *.dll)")}, folder},
             true, [libraries](const QString& path) { libraries->addItem(path); });
@@ -141,17 +142,17 @@ void exportOutputs(Document& document) {
     QStringList filters{Tr::tr("NumPy archive (*.npz)")};
     if (report->model->graph->outputs.size() == 1)
         filters << Tr::tr("NumPy array (*.npy)") << Tr::tr("ONNX value (*.pb)") << Tr::tr("Table (*.csv)");
-    askWhereToSave(DocumentDialogs::of(document),
-                   {Tr::tr("Export the outputs"), filters, document.folder() + "/outputs"},
-                   [report, &document](const QString& path) {
-                       document.exportFile({path}, Tr::tr("The outputs were not exported"), [report, path](const Job&) {
-                           NamedValues outputs;
-                           for (const std::string& name : outputNames(*report->model->graph))
-                               outputs.push_back({name, *report->find(name)});
-                           writeValues(outputs, path);
-                           return formatMessage(Tr::tr("Wrote %1."), QFileInfo(path).fileName());
-                       });
-                   });
+    askForFileToSave(
+        DocumentDialogs::of(document), {Tr::tr("Export the outputs"), filters, document.folder() + "/outputs"},
+        [report, &document](const QString& path) {
+            document.exportFile({path}, Tr::tr("The outputs were not exported"), [report, path](const Job&) {
+                NamedValues outputs;
+                for (const std::string& name : outputNames(*report->model->graph))
+                    outputs.push_back({name, *report->find(name)});
+                writeValues(outputs, path);
+                return formatMessage(Tr::tr("Wrote %1."), QFileInfo(path).fileName());
+            });
+        });
 }
 
 } // namespace graft

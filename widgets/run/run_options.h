@@ -10,7 +10,7 @@ class Document;
 void askForExpectedOutputs(Document& document);
 /// Chooses the execution provider, and libraries of custom operators.
 void askForRuntime(Document& document);
-/// The document must have run.
+/// The model must have been run.
 void exportOutputs(Document& document);
 
 } // namespace graft

@@ -40,12 +40,12 @@ RunPanel::RunPanel()
     : statusIcon_(iconMark()), status_(plainLabel({}, Tone::Strong)), detail_(plainLabel({}, Tone::Faint)),
       notice_(plainLabel({}, Tone::Error)), newInputs_(iconButton("newInputs", "dice", tr("Run on other inputs"))),
       run_(iconButton("run", "run", tr("Run"))), cancel_(iconButton("cancelRun", "stop", tr("Cancel"))),
-      overlay_(new QComboBox), surveyStatus_(plainLabel()), problems_(new ProblemList), times_(new OperatorTimePlot),
+      overlay_(new QComboBox), overlayStatus_(plainLabel()), problems_(new ProblemList), times_(new OperatorTimePlot),
       results_(new ResultsView) {
     status_->setObjectName("validity");
     detail_->setObjectName("runState");
     notice_->setObjectName("helperNotice");
-    surveyStatus_->setObjectName("surveyStatus");
+    overlayStatus_->setObjectName("surveyStatus");
     run_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     cancel_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
@@ -63,7 +63,7 @@ RunPanel::RunPanel()
     heading->addLayout(createTools());
     heading->addWidget(detail_);
     heading->addWidget(notice_);
-    heading->addWidget(surveyStatus_);
+    heading->addWidget(overlayStatus_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -72,9 +72,9 @@ RunPanel::RunPanel()
     layout->addWidget(times_);
     layout->addWidget(results_, 1);
 
-    patience_.setSingleShot(true);
-    patience_.setInterval(80);
-    connect(&patience_, &QTimer::timeout, this, &RunPanel::refresh);
+    busyDelay_.setSingleShot(true);
+    busyDelay_.setInterval(80);
+    connect(&busyDelay_, &QTimer::timeout, this, &RunPanel::refresh);
     connect(run_, &QToolButton::clicked, this, [this] { document()->live().run(); });
     connect(cancel_, &QToolButton::clicked, this, [this] {
         document()->live().cancelRun();
@@ -115,7 +115,7 @@ QLayout* RunPanel::createTools() {
 }
 
 void RunPanel::documentChanged() {
-    patience_.stop();
+    busyDelay_.stop();
     setEnabled(document() != nullptr);
     problems_->setProblems({});
     results_->setDocument(document());
@@ -124,10 +124,10 @@ void RunPanel::documentChanged() {
     subscribe(document()->live(), &LiveCheck::changed, [this] {
         // A run that is over in a moment should not make the panel flicker.
         if (document()->live().runState() == LiveCheck::RunState::Running && document()->live().report()) {
-            patience_.start();
+            busyDelay_.start();
             return;
         }
-        patience_.stop();
+        busyDelay_.stop();
         refresh();
         results_->refresh();
     });
@@ -135,12 +135,12 @@ void RunPanel::documentChanged() {
         refresh();
         results_->refresh();
     });
-    subscribe(document()->selection(), &Selection::changed, [this] { results_->followSelection(); });
-    subscribe(document()->overlays(), &NodeOverlays::changed, [this] { refreshSurvey(); });
+    subscribe(document()->selection(), &Selection::changed, [this] { results_->onSelectionChanged(); });
+    subscribe(document()->overlays(), &NodeOverlays::changed, [this] { refreshOverlays(); });
     subscribe(document()->overlays(), &NodeOverlays::nonFiniteFound,
               [this](const ItemRef& item) { document()->goTo({item}); });
-    subscribe(document()->view(), &GraphView::emphasisChanged, [this] { refreshSurvey(); });
-    refreshSurvey();
+    subscribe(document()->view(), &GraphView::emphasisChanged, [this] { refreshOverlays(); });
+    refreshOverlays();
 }
 
 QString RunPanel::runText() const {
@@ -188,9 +188,9 @@ void RunPanel::refresh() {
     problems_->setProblems(problems);
 }
 
-void RunPanel::refreshSurvey() {
+void RunPanel::refreshOverlays() {
     setCurrentChoice(*overlay_, document()->view().coloring());
-    showText(*surveyStatus_, withBreakPoints(toSingleLine(document()->overlays().status().toStdString(), 300)));
+    showText(*overlayStatus_, withBreakPoints(toSingleLine(document()->overlays().status().toStdString(), 300)));
     times_->setTimes(document()->overlays().overlay().profile.operators);
     refresh();
 }

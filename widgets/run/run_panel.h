@@ -29,7 +29,7 @@ protected:
 private:
     QLayout* createTools();
     void refresh();
-    void refreshSurvey();
+    void refreshOverlays();
     QString runText() const;
 
     QToolButton* statusIcon_;
@@ -40,11 +40,11 @@ private:
     QToolButton* run_;
     QToolButton* cancel_;
     QComboBox* overlay_;
-    QLabel* surveyStatus_;
+    QLabel* overlayStatus_;
     ProblemList* problems_;
     OperatorTimePlot* times_;
     ResultsView* results_;
-    QTimer patience_;
+    QTimer busyDelay_;
 };
 
 } // namespace graft

@@ -91,13 +91,13 @@ SourceForm::SourceForm(const QString& folder)
     connect(browse, &QAction::triggered, this, [this, folder] {
         const QString filter = formatMessage(tr("Arrays, tables and pictures (%1)"),
                                              "*.npy *.npz *.pb *.csv *.tsv *.txt " + imagePatterns());
-        askWhatToOpen(*this, {tr("Choose the input's values"), {filter, tr("All files (*)")}, folder}, true,
-                      [this, chosen = std::make_shared<QStringList>()](const QString& path) {
-                          files_->setText((*chosen << path).join(pathSeparator));
-                      });
+        askForFileToOpen(*this, {tr("Choose the input's values"), {filter, tr("All files (*)")}, folder}, true,
+                         [this, chosen = std::make_shared<QStringList>()](const QString& path) {
+                             files_->setText((*chosen << path).join(pathSeparator));
+                         });
     });
     const auto follow = [this] {
-        followKind();
+        onKindChanged();
         emit changed();
     };
     for (const QComboBox* choice : {kind_, layout_, order_})
@@ -106,10 +106,10 @@ SourceForm::SourceForm(const QString& folder)
         connect(line, &QLineEdit::textChanged, this, follow);
     connect(values_, &QPlainTextEdit::textChanged, this, follow);
     connect(crops_, &QCheckBox::toggled, this, follow);
-    followKind();
+    onKindChanged();
 }
 
-void SourceForm::followKind() {
+void SourceForm::onKindChanged() {
     const auto kind = currentChoice<SourceKind>(*kind_);
     const std::map<SourceKind, QStringList> captions{
         {SourceKind::Normal, {tr("Mean"), tr("Deviation")}},

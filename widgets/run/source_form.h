@@ -28,7 +28,7 @@ signals:
     void changed();
 
 private:
-    void followKind();
+    void onKindChanged();
 
     QFormLayout* rows_;
     QComboBox* kind_;

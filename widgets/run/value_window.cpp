@@ -55,11 +55,11 @@ ValueWindow::ValueWindow(Document& document, const ShownValue& shown, QWidget* p
     resize(860, 580);
     connect(save, &QPushButton::clicked, this, [this, &document] { exportValue(document); });
     connect(close, &QPushButton::clicked, this, &QDialog::close);
-    connect(browser_, &TensorBrowser::failed, this, &ValueWindow::say);
+    connect(browser_, &TensorBrowser::failed, this, &ValueWindow::showMessage);
     showPart(0);
 }
 
-void ValueWindow::say(const QString& message) {
+void ValueWindow::showMessage(const QString& message) {
     showText(*message_, withBreakPoints(message));
 }
 
@@ -78,22 +78,23 @@ void ValueWindow::showPart(size_t part) {
         },
         [this](const std::pair<TensorView, QString>& loaded) {
             browser_->setView(loaded.first);
-            say(loaded.second);
+            showMessage(loaded.second);
         },
-        [this](const QString& message) { say(message); });
+        [this](const QString& message) { showMessage(message); });
 }
 
 void ValueWindow::exportValue(Document& document) {
     const QStringList filters{tr("NumPy archive (*.npz)"), tr("NumPy array (*.npy)"), tr("ONNX value (*.pb)"),
                               tr("Table (*.csv)")};
-    askWhereToSave(*this, {tr("Export the value"), filters, document.folder()}, [this, &document](const QString& path) {
-        connect(&document, &Document::noticed, this, &ValueWindow::say, Qt::SingleShotConnection);
-        document.exportFile({path}, tr("The values were not exported"),
-                            [name = name_, value = value_, path](const Job&) {
-                                writeValues({{name, *value}}, path);
-                                return formatMessage(tr("Wrote %1."), path);
-                            });
-    });
+    askForFileToSave(
+        *this, {tr("Export the value"), filters, document.folder()}, [this, &document](const QString& path) {
+            connect(&document, &Document::noticed, this, &ValueWindow::showMessage, Qt::SingleShotConnection);
+            document.exportFile({path}, tr("The values were not exported"),
+                                [name = name_, value = value_, path](const Job&) {
+                                    writeValues({{name, *value}}, path);
+                                    return formatMessage(tr("Wrote %1."), path);
+                                });
+        });
 }
 
 } // namespace graft

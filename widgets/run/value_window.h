@@ -11,7 +11,7 @@ namespace graft {
 class Document;
 class TensorBrowser;
 
-/// All of one value of a run, which it keeps whatever happens to the model. A sequence is shown item by item.
+/// Shows a whole value from a run, and keeps it when the model changes. A sequence is shown item by item.
 class ValueWindow : public QDialog {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 private:
     void showPart(size_t part);
     void exportValue(Document& document);
-    void say(const QString& message);
+    void showMessage(const QString& message);
 
     std::string name_;
     std::shared_ptr<const RunValue> value_;

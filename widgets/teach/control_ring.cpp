@@ -16,8 +16,8 @@ ControlRing::ControlRing(QWidget& window) : QWidget(&window) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     // No signal tells when any widget moves, appears or is replaced.
-    ticker_.setInterval(100);
-    connect(&ticker_, &QTimer::timeout, this, &ControlRing::follow);
+    pollTimer_.setInterval(100);
+    connect(&pollTimer_, &QTimer::timeout, this, &ControlRing::updatePlacement);
 }
 
 void ControlRing::pointAt(const QString& name) {
@@ -31,10 +31,10 @@ void ControlRing::pointAt(const QString& name) {
         }
     }
     if (name.isEmpty())
-        ticker_.stop();
+        pollTimer_.stop();
     else
-        ticker_.start();
-    follow();
+        pollTimer_.start();
+    updatePlacement();
 }
 
 QRect ControlRing::targetRect() const {
@@ -59,7 +59,7 @@ QRect ControlRing::targetRect() const {
     return {};
 }
 
-void ControlRing::follow() {
+void ControlRing::updatePlacement() {
     const QRect target = name_.isEmpty() ? QRect() : targetRect();
     setVisible(!target.isEmpty());
     if (!target.isEmpty() && target != geometry()) {

@@ -22,10 +22,10 @@ protected:
 
 private:
     QRect targetRect() const;
-    void follow();
+    void updatePlacement();
 
     QString name_;
-    QTimer ticker_;
+    QTimer pollTimer_;
 };
 
 } // namespace graft

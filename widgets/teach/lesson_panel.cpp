@@ -90,7 +90,7 @@ void LessonPanel::refresh() {
         text += formatMessage("\n\n**%1** %2", tr("Your turn:"), step.task);
     page_->document()->setMarkdown(text, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                              QTextDocument::MarkdownNoHTML);
-    ring_->pointAt(isDone ? QString() : step.litControl);
+    ring_->pointAt(isDone ? QString() : step.spotlightControl);
 }
 
 } // namespace graft

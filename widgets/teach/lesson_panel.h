@@ -17,7 +17,7 @@ class LessonPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
-    /// It points at the controls of `window`.
+    /// Lessons highlight controls in `window`.
     explicit LessonPanel(QWidget& window);
 
     QSize sizeHint() const override { return {600, 170}; }

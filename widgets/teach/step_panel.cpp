@@ -85,7 +85,7 @@ void StepPanel::setStepping(bool stepping) {
     refresh();
 }
 
-std::pair<std::vector<const Node*>, ptrdiff_t> StepPanel::route() const {
+std::pair<std::vector<const Node*>, ptrdiff_t> StepPanel::steppableNodes() const {
     const GraphLayoutPtr graphLayout = stepped_ ? stepped_->view().graphLayout() : nullptr;
     if (!graphLayout)
         return {{}, -1};
@@ -104,7 +104,7 @@ std::pair<std::vector<const Node*>, ptrdiff_t> StepPanel::route() const {
 }
 
 void StepPanel::advance(int nodes) {
-    const auto [all, current] = route();
+    const auto [all, current] = steppableNodes();
     if (all.empty())
         return;
     if (stepped_->live().runState() == LiveCheck::RunState::OnRequest && !stepped_->live().report())
@@ -114,7 +114,7 @@ void StepPanel::advance(int nodes) {
 }
 
 void StepPanel::refresh() {
-    const auto [all, current] = route();
+    const auto [all, current] = steppableNodes();
     back_->setEnabled(current > 0);
     forward_->setEnabled(current + 1 < std::ssize(all));
     if (current < 0) {

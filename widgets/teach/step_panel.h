@@ -20,7 +20,7 @@ class StepPanel : public DocumentPanel {
 public:
     StepPanel();
 
-    /// By so many nodes, in the order of execution. It starts at the first.
+    /// Moves by that many nodes in execution order, starting at the first node.
     void advance(int nodes);
     QSize sizeHint() const override { return {900, 250}; }
 
@@ -32,7 +32,7 @@ protected:
 private:
     void setStepping(bool stepping);
     /// The nodes to step through, which leaves out Constants, and the current one's position among them or -1.
-    std::pair<std::vector<const Node*>, ptrdiff_t> route() const;
+    std::pair<std::vector<const Node*>, ptrdiff_t> steppableNodes() const;
     void refresh();
     void showValues(const Node& node);
 

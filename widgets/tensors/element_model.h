@@ -26,7 +26,7 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 signals:
-    /// The text has been found to fit the type.
+    /// Emitted only for text that is valid for the element type.
     void elementEdited(const graft::Sizes& place, const QString& text);
     void refused(const QString& message);
 

@@ -33,12 +33,12 @@ SliceBar::SliceBar(Sizes dims) : dims_(std::move(dims)), rowAxis_(new QComboBox)
     row->addStretch();
     rowAxis_->setCurrentIndex(rowAxis_->count() - 2);
     columnAxis_->setCurrentIndex(columnAxis_->count() - 1);
-    followAxes(rowAxis_, columnAxis_);
-    connect(rowAxis_, &QComboBox::activated, this, [this] { followAxes(rowAxis_, columnAxis_); });
-    connect(columnAxis_, &QComboBox::activated, this, [this] { followAxes(columnAxis_, rowAxis_); });
+    onAxisChanged(rowAxis_, columnAxis_);
+    connect(rowAxis_, &QComboBox::activated, this, [this] { onAxisChanged(rowAxis_, columnAxis_); });
+    connect(columnAxis_, &QComboBox::activated, this, [this] { onAxisChanged(columnAxis_, rowAxis_); });
 }
 
-void SliceBar::followAxes(QComboBox* chosen, QComboBox* other) {
+void SliceBar::onAxisChanged(QComboBox* chosen, QComboBox* other) {
     if (dims_.size() < 2)
         return;
     if (other->currentIndex() == chosen->currentIndex())

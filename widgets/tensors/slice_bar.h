@@ -26,7 +26,7 @@ signals:
     void changed();
 
 private:
-    void followAxes(QComboBox* chosen, QComboBox* other);
+    void onAxisChanged(QComboBox* chosen, QComboBox* other);
 
     Sizes dims_;
     QComboBox* rowAxis_;

@@ -23,7 +23,7 @@ class TensorBrowser : public QWidget {
 public:
     TensorBrowser();
 
-    /// Nothing for none.
+    /// An empty optional clears the browser.
     void setView(std::optional<TensorView> view);
     ElementModel& elements() const { return *elements_; }
 

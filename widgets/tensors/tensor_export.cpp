@@ -22,7 +22,7 @@ void exportTensors(QWidget& parent, Document& document, GraphId graph, const std
                   filters;
     const QString suggestion =
         names.size() == 1 ? toQString(names.front()).right(120).replace(unsafe, "_") + ".npy" : "weights.npz";
-    askWhereToSave(
+    askForFileToSave(
         parent, {Tr::tr("Export"), filters, QDir(document.folder()).filePath(suggestion)},
         [&document, graph, names, asRealNumbers](const QString& path) {
             document.exportFile(

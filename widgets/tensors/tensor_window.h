@@ -15,7 +15,7 @@ class Document;
 class ElidedLabel;
 class TensorBrowser;
 
-/// One initializer or Constant. It follows edits, and its cells can be edited.
+/// Shows one initializer or Constant. It updates after edits, and its cells can be edited.
 class TensorWindow : public QDialog {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace graft {
 
-/// The settings of a training, but for its data.
+/// The training settings, except for the data.
 class TrainForm : public QWidget {
     Q_OBJECT
 

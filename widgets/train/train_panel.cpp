@@ -118,8 +118,8 @@ QLayout* TrainPanel::createBar() {
 void TrainPanel::documentChanged() {
     if (document()) {
         form_->setSettings(document()->training().settings());
-subscribe(document()->training(), &TrainingRun::changed, [this] { refresh(); });
-        subscribe(*document(), &Document::modelChanged, [this] { followModel(); });
+        subscribe(document()->training(), &TrainingRun::changed, [this] { refresh(); });
+        subscribe(*document(), &Document::modelChanged, [this] { onModelChanged(); });
         subscribe(document()->live(), &LiveCheck::analysisChanged, [this] { refresh(); });
         subscribe(document()->live(), &LiveCheck::setupChanged, [this] { refresh(); });
         subscribe(document()->selection(), &Selection::changed, [this] {
@@ -128,14 +128,14 @@ subscribe(document()->training(), &TrainingRun::changed, [this] { refresh(); });
                 document()->training().watch(item->name);
         });
     }
-    followModel();
+    onModelChanged();
 }
 
 void TrainPanel::showEvent(QShowEvent* /*event*/) {
-    followModel();
+    onModelChanged();
 }
 
-void TrainPanel::followModel() {
+void TrainPanel::onModelChanged() {
     if (isVisible() && document() && document()->model()) {
         const Model& model = *document()->model();
         plan_ = trainableSummary(classifyTensors(*model.graph));
@@ -179,7 +179,7 @@ void TrainPanel::exportModel(bool isStep) {
                 return (QStringList(formatMessage(tr("Wrote %1."), QFileInfo(path).fileName())) + notes).join(u' ');
             });
     };
-    askWhereToSave(
+    askForFileToSave(
         DocumentDialogs::of(*document()), {tr("Export a model"), {tr("ONNX models (*.onnx)")}, document()->folder()},
         [owner = document(), write](const QString& path) { owner->training().keep([write, path] { write(path); }); });
 }

@@ -28,7 +28,7 @@ protected:
 
 private:
     QLayout* createBar();
-    void followModel();
+    void onModelChanged();
     void begin(bool pauses);
     void exportModel(bool isStep);
     QString statusText() const;
@@ -49,7 +49,7 @@ private:
 QLabel* caption_;
     CurvePlot* curves_;
     HistogramPlot* histogram_;
-    /// What a training of the present model would change.
+    /// A summary of the weights that training the current model would change.
     QString plan_;
 };
 

@@ -69,7 +69,7 @@ TrainableDialog::TrainableDialog(Document& document, QWidget* parent)
     connect(filter_, &QLineEdit::textChanged, this, &TrainableDialog::filterRows);
     for (const auto& [button, state] : {std::pair(all, Qt::Checked), std::pair(none, Qt::Unchecked)}) {
         connect(button, &QPushButton::clicked, this, [this, showSummary, to = state] {
-            tickShownRows(to);
+            checkShownRows(to);
             showSummary();
         });
     }
@@ -105,7 +105,7 @@ void TrainableDialog::filterRows() {
             !toQString(tensors_[row].tensor->name).contains(filter_->text(), Qt::CaseInsensitive));
 }
 
-void TrainableDialog::tickShownRows(Qt::CheckState state) {
+void TrainableDialog::checkShownRows(Qt::CheckState state) {
     const QSignalBlocker quiet(list_);
     for (int row = 0; row < list_->topLevelItemCount(); ++row) {
         if (!list_->topLevelItem(row)->isHidden())

@@ -27,8 +27,8 @@ public:
 private:
     void listTensors();
     void filterRows();
-    void tickShownRows(Qt::CheckState state);
-    /// With the ticks as the user's choices.
+    void checkShownRows(Qt::CheckState state);
+    /// The tensors, with each check box applied as the user's choice.
     std::vector<TensorStatus> ticked() const;
 
     Document* document_;

@@ -27,15 +27,15 @@ FileStamps stampsOf(const FileStamp& modelFile, const Model& model) {
 }
 
 DiskWatch::DiskWatch() {
-    quiet_.setSingleShot(true);
-    quiet_.setInterval(250);
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(250);
     const auto wait = [this] {
-        if (!quiet_.isActive())
-            quiet_.start();
+        if (!debounce_.isActive())
+            debounce_.start();
     };
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, wait);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, wait);
-    connect(&quiet_, &QTimer::timeout, this, &DiskWatch::follow);
+    connect(&debounce_, &QTimer::timeout, this, &DiskWatch::onFilesChanged);
 }
 
 void DiskWatch::setFiles(FileStamps files) {
@@ -43,21 +43,21 @@ void DiskWatch::setFiles(FileStamps files) {
     lastSeen_.clear();
     if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty())
         watcher_.removePaths(old);
-    follow();
+    onFilesChanged();
 }
 
 void DiskWatch::setPaused(bool paused) {
     if (std::exchange(isPaused_, paused) && !paused)
-        quiet_.start();
+        debounce_.start();
 }
 
-DiskWatch::State DiskWatch::look() const {
+DiskWatch::State DiskWatch::currentState() const {
     if (std::ranges::all_of(files_, &FileStamp::isCurrent))
         return State::Unchanged;
     return QFileInfo::exists(files_.front().path) ? State::Changed : State::Deleted;
 }
 
-void DiskWatch::follow() {
+void DiskWatch::onFilesChanged() {
     if (isPaused_ || files_.empty() || files_.front().path.startsWith(u':'))
         return;
     FileStamps seen;
@@ -71,7 +71,7 @@ void DiskWatch::follow() {
     }
     if (std::exchange(lastSeen_, seen) == seen)
         return;
-    state_ = look();
+    state_ = currentState();
     emit changed();
 }
 

@@ -20,29 +20,29 @@ public:
 
     DiskWatch();
 
-    /// The versions that the document stands for.
+    /// The stamps of the files as the document last read or wrote them.
     const FileStamps& files() const { return files_; }
     void setFiles(FileStamps files);
-    /// While Graft itself is writing them.
+    /// Pause the watch while Graft itself writes the files.
     void setPaused(bool paused);
 
-    /// Asks the file system, and does not wait for news from it.
-    State look() const;
+    /// Checks the file system now, whereas state() changes only after a notification.
+    State currentState() const;
     State state() const { return state_; }
 
 signals:
-    /// Also when a changed file has changed again.
+    /// Also emitted when an already changed file changes again.
     void changed();
 
 private:
-    void follow();
+    void onFilesChanged();
 
     FileStamps files_;
     FileStamps lastSeen_;
     State state_ = State::Unchanged;
     bool isPaused_ = false;
     QFileSystemWatcher watcher_;
-    QTimer quiet_;
+    QTimer debounce_;
 };
 
 } // namespace graft

@@ -26,7 +26,7 @@ public:
     void start();
     void warmUp() { checkLane_.warmUp(&Helpers::runtime); }
 
-    /// Also checks again, if the last check was lost.
+    /// Runs the model. It also repeats the check if the last one did not complete.
     void run();
     void cancelRun();
     void drawNewInputs();
@@ -37,14 +37,15 @@ public:
 
     /// Null while the current model is being checked.
     std::shared_ptr<const Analysis> currentAnalysis() const { return isChecked_ ? analysis_ : nullptr; }
-    /// The newest there is. Ids and names outlive edits, so its types serve until the next ones arrive.
+    /// The most recent analysis, possibly of an older model. Ids and names survive edits, so its types are useful until
+    /// the next one arrives.
     const std::shared_ptr<const Analysis>& latestAnalysis() const { return analysis_; }
     const TypeTable& types() const { return analysis_->types; }
 
     /// Null unless the current model has been run.
     const std::shared_ptr<const TrialReport>& report() const { return report_; }
     RunState runState() const { return runState_; }
-    /// Nothing more will come without an edit or a request.
+    /// Whether all automatic work has finished.
     bool hasSettled() const { return runState_ == RunState::Finished || runState_ == RunState::OnRequest; }
     /// Why the state is OnRequest.
     const QString& onRequestReason() const { return onRequestReason_; }
@@ -56,7 +57,7 @@ public:
 signals:
     void analysisChanged();
     void setupChanged();
-    /// Anything that the getters return.
+    /// Emitted when the result of any getter changes.
     void changed();
 
 private:

@@ -5,17 +5,17 @@
 namespace graft {
 
 NodeOverlays::NodeOverlays(LiveCheck& live, GraphView& view) : live_(&live), view_(&view) {
-    connect(&live, &LiveCheck::changed, this, &NodeOverlays::follow);
-    connect(&view, &GraphView::graphLayoutChanged, this, &NodeOverlays::follow);
+    connect(&live, &LiveCheck::changed, this, &NodeOverlays::updateOverlay);
+    connect(&view, &GraphView::graphLayoutChanged, this, &NodeOverlays::updateOverlay);
     connect(&view, &GraphView::emphasisChanged, this, [this] {
         if (view_->coloring() >= Coloring::ValueRange && live_->runState() == LiveCheck::RunState::OnRequest &&
             !report_)
             live_->run();
-        follow();
+        updateOverlay();
     });
 }
 
-void NodeOverlays::follow() {
+void NodeOverlays::updateOverlay() {
     const Coloring coloring = view_->coloring();
     std::pair wanted(Need::Nothing, GraphId::None);
     if (coloring == Coloring::Time)
@@ -39,8 +39,8 @@ void NodeOverlays::follow() {
     if (canMeasure) {
         overlayLane_.submit(
             [report = report_, wanted](const Job& job) {
-                return wanted.first == Need::Times ? Overlay{.profile = profileNodes(report->subject(), job)}
-                                                   : Overlay{measureNodes(report->subject(), wanted.second, job)};
+                return wanted.first == Need::Times ? Overlay{.profile = profileNodes(report->runContext(), job)}
+                                                   : Overlay{measureNodes(report->runContext(), wanted.second, job)};
             },
             [this](Overlay overlay) {
                 overlay_ = std::move(overlay);
@@ -69,7 +69,7 @@ void NodeOverlays::startSearch() {
         return;
     }
     searchLane_.submit(
-        [report = report_](const Job& job) { return graft::findNonFinite(report->subject(), job); },
+        [report = report_](const Job& job) { return graft::findNonFinite(report->runContext(), job); },
         [this](std::vector<NonFinite> found) {
             nonFinite_ = std::move(found);
             const QString none = report_->trial.result.failure ? tr("No value before the failure has NaN or infinity.")

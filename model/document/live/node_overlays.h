@@ -18,13 +18,13 @@ public:
 
     NodeOverlays(LiveCheck& live, GraphView& view);
 
-    /// Empty while there is none for the current model.
+    /// Empty until the overlay of the current model is ready.
     const Overlay& overlay() const { return overlay_; }
-    /// Runs the model first if need be.
+    /// Searches for the first NaN or infinity. It runs the model first if necessary.
     void findNonFinite();
-    /// The answer to that, until the next run.
+    /// The result of findNonFinite(). The next run clears it.
     const std::vector<NonFinite>& nonFinite() const { return nonFinite_; }
-    /// What is being done, or what came of it if that is no overlay and no finding.
+    /// A progress message, or the outcome of work that produced neither an overlay nor a finding.
     const QString& status() const { return status_; }
     bool isBusy() const { return overlayLane_.isBusy() || searchLane_.isBusy(); }
     void cancel();
@@ -36,14 +36,14 @@ signals:
 private:
     enum class Need { Nothing, Measures, Times };
 
-    void follow();
+    void updateOverlay();
     void startSearch();
     void setStatus(const QString& status);
 
     LiveCheck* live_;
     GraphView* view_;
     std::shared_ptr<const TrialReport> report_;
-    /// What the overlay is of, or is being made for.
+    /// The kind of overlay and the graph that were last requested.
     std::pair<Need, GraphId> wanted_{Need::Nothing, GraphId::None};
     Overlay overlay_;
     std::vector<NonFinite> nonFinite_;

@@ -7,7 +7,7 @@
 
 namespace graft {
 
-/// All that the user chooses about running a model.
+/// The user's settings for running a model.
 struct RunSetup {
     InputSettings inputs{};
     /// A file or a test-data folder to compare the outputs with; empty for none.
@@ -20,7 +20,7 @@ struct RunSetup {
 QJsonObject toJson(const RunSetup& setup);
 RunSetup runSetupFrom(const QJsonObject& json);
 
-/// A trial with all that the panel shows of it.
+/// A trial run, with the summaries and comparisons that the Run panel shows.
 struct TrialReport {
     /// Null if the helper failed before the model was run.
     ModelPtr model;
@@ -31,17 +31,17 @@ struct TrialReport {
     std::map<std::string, Difference> comparisons;
     /// Why the expected values could not be read.
     QString comparisonFailure;
-    /// Loading included.
+    /// Includes the time to load the model.
     double totalSeconds = 0;
 
     /// Whether there were inputs, so that values can be looked at even if the run failed.
     bool canBeProbed() const;
-    RunContext subject() const { return {*model, analysis->types, trial.feed->values, setup.runtime}; }
+    RunContext runContext() const { return {*model, analysis->types, trial.feed->values, setup.runtime}; }
     /// An input, an output or a term of a loss; null for any other.
     const RunValue* find(std::string_view name) const;
 };
 
-/// Reports on one version of a model, as often as asked. For one thread at a time.
+/// Runs one version of a model and reports on it, repeatedly. It is not thread-safe.
 class Reporter {
 public:
     Reporter(ModelPtr model, std::shared_ptr<const Analysis> analysis);

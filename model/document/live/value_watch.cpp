@@ -44,8 +44,8 @@ std::vector<ShownValue> fetchValues(const ReportPtr& report, GraphId graph, cons
         else if (!name.empty())
             missing.push_back(name);
     }
-    RunResult result = missing.empty() ? RunResult() : probeValues(report->subject(), graph, missing, job);
-    const QString failure = result.failure ? explained(*result.failure, report->subject(), job).textWithPlace()
+    RunResult result = missing.empty() ? RunResult() : probeValues(report->runContext(), graph, missing, job);
+    const QString failure = result.failure ? explained(*result.failure, report->runContext(), job).textWithPlace()
                                            : Tr::tr("Its type is not known.");
     for (ShownValue& shown : values) {
         if (const RunValue* value = findValue(result.values, shown.item.name))
@@ -87,19 +87,19 @@ std::optional<ShownValue> shownValueIn(const ReportPtr& report, const std::strin
 }
 
 ValueWatch::ValueWatch(LiveCheck& live, Selection& selection) : live_(&live), selection_(&selection) {
-    patience_.setSingleShot(true);
-    patience_.setInterval(300);
+    busyDelay_.setSingleShot(true);
+    busyDelay_.setInterval(300);
     for (const JobLane* lane : {&selectionLane_, &pinLane_})
-        connect(lane, &JobLane::busyChanged, &patience_, qOverload<>(&QTimer::start));
-    connect(&patience_, &QTimer::timeout, this, [this] {
+        connect(lane, &JobLane::busyChanged, &busyDelay_, qOverload<>(&QTimer::start));
+    connect(&busyDelay_, &QTimer::timeout, this, [this] {
         if (isBusy())
             emit changed();
     });
-    connect(&live, &LiveCheck::changed, this, &ValueWatch::followRun);
+    connect(&live, &LiveCheck::changed, this, &ValueWatch::onRunChanged);
     connect(&selection, &Selection::changed, this, &ValueWatch::fetchSelected);
 }
 
-void ValueWatch::followRun() {
+void ValueWatch::onRunChanged() {
     if (std::exchange(report_, live_->report()) == live_->report())
         return;
     fetchPinned();

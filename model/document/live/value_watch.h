@@ -11,13 +11,13 @@ namespace graft {
 struct ShownValue {
     /// Always of the kind Value.
     ItemRef item;
-    /// Null if it could not be had, and `remark` says why.
+    /// Null if it could not be computed; `remark` then says why.
     std::shared_ptr<const RunValue> value{};
     ValueSummary summary{};
     QString remark{};
 };
 
-/// Nothing unless the report has the value.
+/// Empty if the report does not contain the value.
 std::optional<ShownValue> shownValueIn(const std::shared_ptr<const TrialReport>& report, const std::string& name);
 
 /// Fetches the selected and the pinned values after each run, from a copy of the model.
@@ -31,12 +31,12 @@ public:
     const std::vector<ShownValue>& selected() const { return selected_.outputs; }
     /// The selected node's inputs by slot, while stepping.
     const std::vector<ShownValue>& selectedInputs() const { return selected_.inputs; }
-    /// Their remarks tell the change since the run before.
+    /// The remark of each says how it has changed since the previous run.
     const std::vector<ShownValue>& pinned() const { return pinned_; }
     bool isBusy() const { return selectionLane_.isBusy() || pinLane_.isBusy(); }
 
-    /// It has been busy for long enough to offer Cancel.
-    bool isSlow() const { return isBusy() && !patience_.isActive(); }
+    /// Whether it has been busy for long enough to offer a Cancel button.
+    bool isSlow() const { return isBusy() && !busyDelay_.isActive(); }
     void cancel();
 
     bool isPinned(const ItemRef& value) const;
@@ -56,7 +56,7 @@ private:
         std::vector<ShownValue> outputs;
     };
 
-    void followRun();
+    void onRunChanged();
     void fetchSelected();
     void fetchPinned();
 
@@ -65,10 +65,10 @@ private:
     std::shared_ptr<const TrialReport> report_;
     NodeValues selected_;
     std::vector<ShownValue> pinned_;
-    /// The run that the pinned values are of.
+    /// The run that produced the pinned values.
     std::weak_ptr<const TrialReport> pinnedRun_;
     bool isStepping_ = false;
-    QTimer patience_;
+    QTimer busyDelay_;
     JobLane selectionLane_;
     JobLane pinLane_;
 };
