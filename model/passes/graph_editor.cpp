@@ -58,8 +58,12 @@ OptionSpec nodesOption() {
                           Tr::tr("Each node's first output, or its name."));
 }
 
+GraphId namedGraph(const Model& model, const Options& options) {
+    return graphAt(model, options.value("graph").toVariant().toStringList());
+}
+
 GraphEditor::GraphEditor(const Model& model, const Options& options, PassContext& context)
-    : GraphEditor(model, graphAt(model, options.value("graph").toVariant().toStringList()), context) {}
+    : GraphEditor(model, namedGraph(model, options), context) {}
 
 GraphEditor::GraphEditor(const Model& model, GraphId id, PassContext& context)
     : before_(&model), model_(model), context_(&context), scopes_(scopesOf(model, id)) {

@@ -10,6 +10,9 @@ OptionSpec graphOption();
 OptionSpec nodeOption();
 OptionSpec nodesOption();
 
+/// The graph that the option "graph" names; the main graph if it is not given.
+GraphId namedGraph(const Model& model, const Options& options);
+
 /// One edit of one graph, at any depth. Look-ups see the graph as it was before the edit.
 class GraphEditor {
 public:

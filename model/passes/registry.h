@@ -9,7 +9,8 @@ const std::vector<Pass>& allPasses();
 /// Throws an Error that offers the nearest name.
 const Pass& passNamed(const QString& name);
 
-/// The registry: a line for each function that makes ONE pass, or SEVERAL.
+/// The registry, in the order in which users see the passes. Each line names the function that makes ONE pass; it is
+/// in the file named after that pass. Only the rules of `simplify`, each of which is a pass too, come as SEVERAL.
 #define GRAFT_PASS_MAKERS(ONE, SEVERAL)                                                                                \
     ONE(addLossPass)                                                                                                   \
     ONE(addPenaltyPass)                                                                                                \
@@ -36,18 +37,40 @@ const Pass& passNamed(const QString& name);
     ONE(replaceModelPass)                                                                                              \
     ONE(removeLossPass)                                                                                                \
     SEVERAL(simplifyingPasses)                                                                                         \
-    SEVERAL(annotationPasses)                                                                                          \
-    SEVERAL(addNodePasses)                                                                                             \
-    SEVERAL(wiringPasses)                                                                                              \
-    SEVERAL(removalPasses)                                                                                             \
-    SEVERAL(nodePropertyPasses)                                                                                        \
-    SEVERAL(renamingPasses)                                                                                            \
-    SEVERAL(interfacePasses)                                                                                           \
-    SEVERAL(tensorPasses)                                                                                              \
-    SEVERAL(transposePasses)                                                                                           \
-    SEVERAL(joiningPasses)                                                                                             \
-    SEVERAL(modelInfoPasses)                                                                                           \
-    SEVERAL(fixPasses)
+    ONE(storeShapesPass)                                                                                               \
+    ONE(stripShapesPass)                                                                                               \
+    ONE(stripDocStringsPass)                                                                                           \
+    ONE(addNodePass)                                                                                                   \
+    ONE(changeOpPass)                                                                                                  \
+    ONE(connectPass)                                                                                                   \
+    ONE(connectOutputPass)                                                                                             \
+    ONE(deletePass)                                                                                                    \
+    ONE(bypassPass)                                                                                                    \
+    ONE(setAttributePass)                                                                                              \
+    ONE(setNodePass)                                                                                                   \
+    ONE(renamePass)                                                                                                    \
+    ONE(prefixNamesPass)                                                                                               \
+    ONE(addInputPass)                                                                                                  \
+    ONE(addWeightPass)                                                                                                 \
+    ONE(addOutputPass)                                                                                                 \
+    ONE(retypePass)                                                                                                    \
+    ONE(reorderPass)                                                                                                   \
+    ONE(inputToWeightPass)                                                                                             \
+    ONE(weightToInputPass)                                                                                             \
+    ONE(setTensorPass)                                                                                                 \
+    ONE(setTensorsPass)                                                                                                \
+    ONE(setCellPass)                                                                                                   \
+    ONE(fillTensorPass)                                                                                                \
+    ONE(castTensorPass)                                                                                                \
+    ONE(transposeIoPass)                                                                                               \
+    ONE(insertTransposePass)                                                                                           \
+    ONE(mergePass)                                                                                                     \
+    ONE(pastePass)                                                                                                     \
+    ONE(duplicatePass)                                                                                                 \
+    ONE(setInfoPass)                                                                                                   \
+    ONE(castInitializersPass)                                                                                          \
+    ONE(refreshShapesPass)                                                                                             \
+    ONE(importOpsetsPass)
 
 #define GRAFT_DECLARE_ONE(maker) Pass maker();
 #define GRAFT_DECLARE_SEVERAL(maker) std::vector<Pass> maker();

@@ -32,18 +32,6 @@ PassResult makeNamesUnique(const Model& model, const Options& options, PassConte
 
 } // namespace
 
-Pass nameNodesPass() {
-    return {"name-nodes",
-            Tr::tr("Name the nodes"),
-            Tr::tr("Gives every node a name of its own, after its operator if it has none."),
-            Pass::Purpose::Rewrite,
-            {},
-            [](const Model& model, const Options&, PassContext& context) {
-                return makeNamesUnique(model, Options(makeNamesUniquePass().options, {{"name_unnamed", true}}),
-                                       context);
-            }};
-}
-
 Pass makeNamesUniquePass() {
     return {"make-names-unique",
             Tr::tr("Make node names unique"),

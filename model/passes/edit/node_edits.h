@@ -10,9 +10,6 @@ namespace graft {
 /// How far past a node's last input a new one may be.
 inline constexpr size_t maxSkippedInputs = 64;
 
-OptionSpec metadataOption();
-void updateMetadata(Metadata& metadata, const QJsonObject& changes);
-
 /// A null value removes it. Its kind comes from `kindName`, the schema, the present attribute, or the value itself.
 void setAttribute(Node& node, const OperatorSchema* schema, const std::string& name, const QJsonValue& value,
                   const QString& kindName = {});
@@ -22,11 +19,6 @@ void connectInput(GraphEditor& editor, Node& node, size_t slot, const std::strin
 
 /// Whether the node would come to depend on its own output by reading the value.
 bool wouldMakeCycle(const GraphIndex& index, NodeId node, std::string_view value);
-
-/// Throws unless `perm` orders all the axes of the value.
-void transposeBefore(GraphEditor& editor, Node node, size_t slot, const std::vector<int64_t>& perm);
-/// The readers, and an output, keep the value's name and get the transposed tensor.
-void transposeAfter(GraphEditor& editor, const std::string& value, const std::vector<int64_t>& perm);
 
 /// Throws if the value is no initializer or Constant of the graph.
 TensorPtr requireStored(const GraphEditor& editor, const std::string& value);

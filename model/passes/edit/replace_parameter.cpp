@@ -4,6 +4,7 @@
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
 #include "model/passes/edit/node_edits.h"
+#include "model/passes/edit/transposes.h"
 #include "model/passes/json_values.h"
 #include "model/passes/registry.h"
 

@@ -8,6 +8,8 @@
 #include "model/passes/edit/shape_proof.h"
 #include "model/passes/json_values.h"
 #include "model/passes/registry.h"
+#include "model/passes/shapes/shape_following.h"
+#include "model/passes/shapes/shape_proof.h"
 #include "model/runtime/declarations.h"
 #include "model/verify/trial.h"
 #include "model/verify/verdict.h"

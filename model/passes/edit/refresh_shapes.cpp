@@ -1,0 +1,24 @@
+// Fixes declared types that disagree with inference.
+
+#include "model/passes/registry.h"
+#include "model/runtime/declarations.h"
+
+namespace graft {
+namespace {
+
+PassResult refreshShapes(const Model& model, const Options& /*options*/, PassContext& context) {
+    return {withRefreshedDeclarations(model, Refresh::Known, context.job())};
+}
+
+} // namespace
+
+Pass refreshShapesPass() {
+    return {"refresh-shapes",
+            Tr::tr("Refresh declared shapes"),
+            Tr::tr("Declares outputs and intermediate values as inference finds them."),
+            Pass::Purpose::Edit,
+            {},
+            refreshShapes};
+}
+
+} // namespace graft

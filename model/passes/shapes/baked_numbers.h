@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/passes/shapes/axis_tracker.h"
+
+namespace graft {
+
+/// Finds constants that were computed from an old size, and that would still run at a new one: the count of a mean that
+/// is spelled out, the turns of a Loop, and the one row of a table of positions.
+class BakedNumberFinder {
+public:
+    BakedNumberFinder(SizeProbes& probes, AxisTracker& tracker) : probes_(&probes), tracker_(&tracker) {}
+
+    /// Takes the nodes in their order. Throws CannotFollow at such a constant.
+    void takeIn(const Node& node);
+
+private:
+    std::optional<double> scalarOf(const std::string& value);
+    Sizes countsSummedBy(const Node& node);
+    void requireOtherThan(const Sizes& counts, const std::string& scalar);
+    void checkScaling(const Node& node);
+    void checkRowOfTable(const Node& node);
+    void checkTurns(const Node& loop);
+
+    SizeProbes* probes_;
+    AxisTracker* tracker_;
+    /// By value: how many elements of the old size were summed up for it, counted in each way that a formula might.
+    std::unordered_map<std::string, Sizes> counts_;
+    /// By value: the constant that it has just been multiplied or divided by.
+    std::unordered_map<std::string, std::string> scales_;
+};
+
+} // namespace graft
