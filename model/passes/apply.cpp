@@ -133,8 +133,9 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
     if (!options.flag(verifyOption().name))
         verification = Verification::Off;
     PassContext context(model, job, verification, environment);
-    if (pass.purpose == Pass::Purpose::Rewrite && options.isGiven(limitOption().name))
-        context.limitTo(options.names(limitOption().name));
+    const QString limit = limitOption().name;
+    if (options.declares(limit) && options.isGiven(limit))
+        context.limitTo(options.names(limit));
     PassResult result = pass.apply(model, options, context);
     job.task.throwIfCancelled();
 

@@ -19,7 +19,7 @@ public:
     /// What happens to the declared types of outputs and intermediate values.
     enum class Declarations { Stay, FollowChangedNodes, Follow };
 
-    /// Of the graph that the option "graph" names, or of the main graph if the pass has no such option.
+    /// Edits namedGraph(). The pass must declare graphOption().
     GraphEditor(const Model& model, const Options& options, PassContext& context);
     GraphEditor(const Model& model, GraphId id, PassContext& context);
 

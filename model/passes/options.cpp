@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace graft {
 namespace {
@@ -107,24 +108,73 @@ Options::Options(const std::vector<OptionSpec>& specs, const QJsonObject& given,
         given_[spec.name] = value;
     }
     for (const OptionSpec& spec : specs) {
-        if (spec.isRequired && !isGiven(spec.name))
+        if (spec.isRequired && !given_.contains(spec.name))
             throw Error(Tr::tr("The option '%1' is missing."), spec.name);
-        fallbacks_[spec.name] = spec.fallback;
+        specs_.emplace(spec.name, spec);
     }
+}
+
+const OptionSpec& Options::specOf(const QString& name) const {
+    const auto found = specs_.find(name);
+    if (found == specs_.end())
+        throw std::logic_error("The option '" + name.toStdString() + "' is read, but not declared.");
+    return found->second;
+}
+
+bool Options::isGiven(const QString& name) const {
+    return given_.contains(specOf(name).name);
+}
+
+QJsonValue Options::value(const QString& name) const {
+    return isGiven(name) ? given_[name] : specOf(name).fallback;
+}
+
+QJsonValue Options::valueOfKind(const QString& name, std::initializer_list<Kind> kinds) const {
+    const Kind declared = specOf(name).kind;
+    if (std::ranges::count(kinds, declared) == 0)
+        throw std::logic_error("The option '" + name.toStdString() + "' is declared as " +
+                               kindName(declared).toStdString() + ", but read as " +
+                               kindName(*kinds.begin()).toStdString() + '.');
+    return value(name);
+}
+
+bool Options::flag(const QString& name) const {
+    return valueOfKind(name, {Kind::Flag}).toBool();
+}
+
+int64_t Options::integer(const QString& name) const {
+    return valueOfKind(name, {Kind::Integer, Kind::NameOrIndex}).toInteger();
+}
+
+double Options::number(const QString& name) const {
+    return valueOfKind(name, {Kind::Number}).toDouble();
+}
+
+std::string Options::text(const QString& name) const {
+    return toStdString(
+        valueOfKind(name, {Kind::Text, Kind::Choice, Kind::Value, Kind::NameOrIndex, Kind::File, Kind::ModelFile})
+            .toString());
 }
 
 std::vector<std::string> Options::names(const QString& name) const {
     std::vector<std::string> result;
-    for (const QJsonValue item : value(name).toArray())
+    for (const QJsonValue item : valueOfKind(name, {Kind::Names, Kind::Order}).toArray())
         result.push_back(toStdString(item.toString()));
     return result;
 }
 
 std::vector<int64_t> Options::integers(const QString& name) const {
     std::vector<int64_t> result;
-    for (const QJsonValue item : value(name).toArray())
+    for (const QJsonValue item : valueOfKind(name, {Kind::Integers}).toArray())
         result.push_back(item.toInteger());
     return result;
+}
+
+const Attachment& Options::attachment(const QString& name) const {
+    const auto found = attachments_.find(specOf(name).name);
+    if (found == attachments_.end())
+        throw std::logic_error("The option '" + name.toStdString() + "' has no file attached.");
+    return found->second;
 }
 
 QString jsonText(const QJsonValue& value) {

@@ -68,26 +68,37 @@ using Attachments = std::map<QString, Attachment>;
 QString kindName(OptionSpec::Kind kind);
 
 /// The options of one step, checked against their declarations.
+///
+/// Asking for an option that is not declared, or reading one as another kind than it is declared with, is a mistake in
+/// the program. It throws a std::logic_error with the option's name, so that a typo cannot read as 0 or false.
 class Options {
 public:
-    /// Throws for an unknown or missing option, and for a value of the wrong kind. A null value counts as not given.
+    /// Throws an Error for an unknown or missing option, and for a value of the wrong kind. A null value counts as not
+    /// given.
     Options(const std::vector<OptionSpec>& specs, const QJsonObject& given, Attachments attachments = {});
 
-    bool isGiven(const QString& name) const { return given_.contains(name); }
-    /// The given value, or else the declared default.
-    QJsonValue value(const QString& name) const { return isGiven(name) ? given_[name] : fallbacks_[name]; }
+    /// For code that serves several passes, of which only some have the option.
+    bool declares(const QString& name) const { return specs_.contains(name); }
+    bool isGiven(const QString& name) const;
+    /// The given value, or else the declared default, for an option of any kind.
+    QJsonValue value(const QString& name) const;
 
-    bool flag(const QString& name) const { return value(name).toBool(); }
-    int64_t integer(const QString& name) const { return value(name).toInteger(); }
-    double number(const QString& name) const { return value(name).toDouble(); }
-    std::string text(const QString& name) const { return toStdString(value(name).toString()); }
+    // The same as a C++ value. An option that is not given and has no default reads as false, 0 or empty.
+    bool flag(const QString& name) const;
+    int64_t integer(const QString& name) const;
+    double number(const QString& name) const;
+    std::string text(const QString& name) const;
     std::vector<std::string> names(const QString& name) const;
     std::vector<int64_t> integers(const QString& name) const;
-    const Attachment& attachment(const QString& name) const { return attachments_.at(name); }
+    /// What the file that the option names held. The option must be given.
+    const Attachment& attachment(const QString& name) const;
 
 private:
+    const OptionSpec& specOf(const QString& name) const;
+    QJsonValue valueOfKind(const QString& name, std::initializer_list<OptionSpec::Kind> kinds) const;
+
+    std::map<QString, OptionSpec> specs_;
     QJsonObject given_;
-    QJsonObject fallbacks_;
     Attachments attachments_;
 };
 

@@ -37,16 +37,22 @@ const std::vector<Rule>& allRules() {
     return rules;
 }
 
+/// Only the passes that fold constants have this option. The other rules may add nothing.
+uint64_t maxGrowthFrom(const Options& options) {
+    return options.declares("max_growth") ? static_cast<uint64_t>(std::max<int64_t>(options.integer("max_growth"), 0))
+                                          : 0;
+}
+
 class Simplifier {
 public:
     Simplifier(const Model& model, std::vector<const Rule*> rules, const Options& options, PassContext& context)
         : model_(model), state_{context, std::move(rules), NamePool(model), model.listsInitializersAsInputs(),
-                                static_cast<uint64_t>(std::max<int64_t>(options.integer("max_growth"), 0))} {
+                                maxGrowthFrom(options)} {
         for (const Rule* rule : state_.rules)
             state_.merging = rule->visit ? state_.merging : rule;
         state_.tiesWeights = state_.rules.size() == 1;
         state_.trainable = trainableTensors(*model.graph);
-        if (options.flag("freeze_inputs"))
+        if (options.declares("freeze_inputs") && options.flag("freeze_inputs"))
             freezeInputs();
         findWhatMustStay();
     }
