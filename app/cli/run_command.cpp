@@ -73,7 +73,7 @@ void describeValues(Report& report, const NamedValues& values) {
         TextTable rows;
         for (const QString& row : summary.rows)
             rows.push_back({row});
-        const QString heading = toSingleLine(named.name) + ": " + typeText(summary.type);
+        const QString heading = toSingleLine(named.name) + ": " + typeText(summary.statistics.type);
         report.lines << (rows.empty() ? QStringList(heading) : section(heading, rows));
     }
     report.json["outputs"] = outputs;

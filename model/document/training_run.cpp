@@ -24,13 +24,13 @@ void addHistogram(TrainingRun::Progress& progress, const TrainingSession& sessio
         qCWarning(lcRun, "Cannot fetch a value during training: %s", error.what());
         return; // the helper is gone, which the trainer reports
     }
-    const ValueSummary summary = summarize(value);
-    const double nearZero = 0.01 * std::max(std::abs(summary.min), std::abs(summary.max));
+    const ValueStatistics statistics = summarize(value).statistics;
+    const double nearZero = 0.01 * statistics.largestMagnitude();
     const auto zeros =
         std::ranges::count_if(value.array.numbers(), [&](double number) { return std::abs(number) <= nearZero; });
     progress.watchedName = (*shown)->name;
-    progress.watched = summary.histogram;
-    progress.watchedZeros = static_cast<double>(zeros) / static_cast<double>(std::max<int64_t>(summary.count, 1));
+    progress.watched = statistics.histogram;
+    progress.watchedZeros = static_cast<double>(zeros) / static_cast<double>(std::max<int64_t>(statistics.count, 1));
 }
 
 TrainingRun::Progress progressOf(const Trainer& trainer, const ModelPtr& model, const std::string& watched,

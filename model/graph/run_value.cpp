@@ -23,12 +23,17 @@ Type typeOf(const RunValue& value) {
     return {Type::Kind::Optional};
 }
 
-Measure measureOf(const RunValue& value) {
-    Measure measure{typeOf(value)};
-    measure.add(value.array);
+void forEachDataArray(const RunValue& value, const std::function<void(const Array&)>& visit) {
+    if (value.kind == RunValue::Kind::Tensor)
+        visit(value.array);
     for (size_t i = value.kind == RunValue::Kind::Map ? 1 : 0; i < value.items.size(); ++i)
-        measure.add(measureOf(value.items[i]));
-    return measure;
+        forEachDataArray(value.items[i], visit);
+}
+
+ValueStatistics statisticsOf(const RunValue& value) {
+    ValueStatistics statistics{typeOf(value)};
+    forEachDataArray(value, [&](const Array& array) { statistics.add(array); });
+    return statistics;
 }
 
 } // namespace graft

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/measure.h"
+#include "model/graph/value_statistics.h"
 
 namespace graft {
 
@@ -27,7 +27,9 @@ using NamedValues = std::vector<NamedValue>;
 
 const RunValue* findValue(const NamedValues& values, std::string_view name);
 Type typeOf(const RunValue& value);
-/// A map's keys are labels, and do not count.
-Measure measureOf(const RunValue& value);
+/// Visits the tensors that hold the value's data. A map's keys are labels, so they are left out.
+void forEachDataArray(const RunValue& value, const std::function<void(const Array&)>& visit);
+/// Of all those tensors together, without the spread.
+ValueStatistics statisticsOf(const RunValue& value);
 
 } // namespace graft

@@ -7,7 +7,7 @@
 namespace graft {
 namespace {
 
-using Measures = std::map<std::string, Measure>;
+using Measures = std::map<std::string, ValueStatistics>;
 
 /// Of the nodes' outputs, and of the stored values that they read.
 Measures measureGraph(const RunContext& subject, const Graph& graph, const Job& job) {
@@ -37,7 +37,7 @@ Measures measureGraph(const RunContext& subject, const Graph& graph, const Job& 
     }
 }
 
-QString countsText(const Measure& measure) {
+QString countsText(const ValueStatistics& measure) {
     if (measure.nans > 0 && measure.infinities > 0)
         return formatMessage(Tr::tr("%1 NaN and %2 infinite among %3"), measure.nans, measure.infinities,
                              measure.count);
@@ -53,7 +53,7 @@ public:
         onlyNan_ = onlyNan;
         const Graph& graph = *subject_.model.graph;
         for (const auto& [name, value] : subject_.inputs) {
-            if (const Measure measure = measureOf(value); isWanted(measure))
+            if (const ValueStatistics measure = statisticsOf(value); isWanted(measure))
                 return NonFinite{
                     refToValue(graph, name),
                     name,
@@ -66,7 +66,7 @@ public:
     bool foundNan() const { return foundNan_; }
 
 private:
-    bool isWanted(const Measure& measure) {
+    bool isWanted(const ValueStatistics& measure) {
         const bool wanted = measure.nans > 0 || (!onlyNan_ && measure.infinities > 0);
         foundNan_ = wanted ? measure.nans > 0 : foundNan_;
         return wanted;

@@ -7,7 +7,7 @@ namespace graft {
 // Looking at all nodes of a graph in one run. Each throws an Error if the model does not run.
 
 /// What the nodes of one graph give out, by node.
-using NodeMeasures = std::unordered_map<NodeId, Measure>;
+using NodeMeasures = std::unordered_map<NodeId, ValueStatistics>;
 
 /// If a node fails, those that do not depend on it are still measured.
 NodeMeasures measureNodes(const RunContext& subject, GraphId graph, const Job& job);

@@ -63,7 +63,7 @@ RunResult probeMeasures(const RunContext& subject, GraphId graph, const std::vec
         return runOnly(subject.model, names, subject, RuntimeOptions::Purpose::Measure, job);
     RunResult result = probeValues(subject, graph, names, job);
     for (const auto& [name, value] : std::exchange(result.values, {}))
-        result.measures[name] = measureOf(value);
+        result.measures[name] = statisticsOf(value);
     return result;
 }
 

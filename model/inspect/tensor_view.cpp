@@ -8,13 +8,13 @@ namespace {
 constexpr int64_t pageLength = 256;
 constexpr size_t maxPages = 8192;
 
-void forEachElement(const TensorView& view, const Task& task, double progressFrom, const auto& visit) {
-    constexpr int64_t stretch = 1 << 18;
-    for (int64_t first = 0; first < view.count(); first += stretch) {
+/// One of two passes over the tensor, so it reports half of the progress.
+void readInParts(const TensorView& view, const Task& task, double progressFrom,
+                 const std::function<void(const Array&)>& visit) {
+    constexpr int64_t partLength = 1 << 18;
+    for (int64_t first = 0; first < view.count(); first += partLength) {
         task.reportProgress(progressFrom + static_cast<double>(first) / static_cast<double>(view.count()) / 2);
-        const Array part = view.read(first, stretch);
-        for (size_t i = 0, count = part.size(); i < count; ++i)
-            visit(part.numberAt(i));
+        visit(view.read(first, partLength));
     }
 }
 
@@ -63,37 +63,15 @@ TensorSlice TensorSlice::of(const Sizes& dims, size_t rowAxis, size_t columnAxis
     return slice;
 }
 
-TensorStatistics statisticsOf(const TensorView& view, const Task& task) {
-    TensorStatistics result{.min = HUGE_VAL, .max = -HUGE_VAL, .histogram = {}};
-    const DataType type = view.reader->tensor().type;
-    if (type == DataType::String)
-        return {};
-    double sum = 0;
-    forEachElement(view, task, 0, [&](double number) {
-        if (!std::isfinite(number)) {
-            ++(std::isnan(number) ? result.nans : result.infinities);
-            return;
-        }
-        result.zeros += number == 0 ? 1 : 0;
-        result.min = std::min(result.min, number);
-        result.max = std::max(result.max, number);
-        sum += number;
-    });
-    result.finite = view.count() - result.nans - result.infinities;
-    if (result.finite == 0)
-        return result;
-    result.mean = sum / static_cast<double>(result.finite);
-    result.histogram = Histogram::spanning(result.min, result.max, result.finite,
-                                           !view.quantization && (isInteger(type) || type == DataType::Bool));
-    double squares = 0;
-    forEachElement(view, task, 0.5, [&](double number) {
-        if (std::isfinite(number)) {
-            squares += (number - result.mean) * (number - result.mean);
-            result.histogram.add(number);
-        }
-    });
-    result.deviation = std::sqrt(squares / static_cast<double>(result.finite));
-    return result;
+ValueStatistics statisticsOf(const TensorView& view, const Task& task) {
+    const Tensor& tensor = view.reader->tensor();
+    ValueStatistics statistics{tensor.valueType()};
+    if (tensor.type == DataType::String)
+        return statistics;
+    readInParts(view, task, 0, [&](const Array& part) { statistics.add(part); });
+    const bool isWhole = !view.quantization && (isInteger(tensor.type) || tensor.type == DataType::Bool);
+    statistics.measureSpread([&](const auto& visit) { readInParts(view, task, 0.5, visit); }, isWhole);
+    return statistics;
 }
 
 HeatGrid sampleSlice(const TensorView& view, const TensorSlice& slice, const Task& task) {

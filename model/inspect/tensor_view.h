@@ -2,6 +2,7 @@
 
 #include "model/base/task.h"
 #include "model/graph/stored_values.h"
+#include "model/graph/value_statistics.h"
 #include "model/inspect/value_summary.h"
 #include "model/ops/quantization.h"
 
@@ -50,20 +51,8 @@ struct TensorSlice {
     int64_t indexAt(int64_t row, int64_t column) const { return first + row * rowStride + column * columnStride; }
 };
 
-struct TensorStatistics {
-    int64_t nans = 0;
-    int64_t infinities = 0;
-    int64_t zeros = 0;
-    /// The rest is of these. A complex number counts as its magnitude.
-    int64_t finite = 0;
-    double min = 0;
-    double max = 0;
-    double mean = 0;
-    double deviation = 0;
-    Histogram histogram;
-};
-
-TensorStatistics statisticsOf(const TensorView& view, const Task& task);
+/// With the spread. It reads the tensor twice, a part at a time.
+ValueStatistics statisticsOf(const TensorView& view, const Task& task);
 
 /// Numbers to draw, row by row; NaN for a gap.
 struct HeatGrid {

@@ -5,7 +5,6 @@
 #include <QStringList>
 
 #include <algorithm>
-#include <cmath>
 
 namespace graft {
 namespace {
@@ -13,16 +12,6 @@ namespace {
 constexpr size_t shownRows = 16;
 constexpr size_t shownColumns = 16;
 constexpr int shownDigits = 5;
-
-void forEachNumber(const RunValue& value, const auto& visit) {
-    if (value.kind == RunValue::Kind::Tensor && value.array.type != DataType::String) {
-        for (size_t i = 0, count = value.array.size(); i < count; ++i)
-            visit(value.array.numberAt(i));
-    }
-    // A map's keys are labels, not data.
-    for (size_t i = value.kind == RunValue::Kind::Map ? 1 : 0; i < value.items.size(); ++i)
-        forEachNumber(value.items[i], visit);
-}
 
 QStringList rowsOf(const Array& array) {
     const size_t count = array.size();
@@ -40,27 +29,6 @@ QStringList rowsOf(const Array& array) {
 }
 
 } // namespace
-
-Histogram Histogram::spanning(double min, double max, int64_t count, bool isWhole) {
-    const double span = max - min;
-    double bins = std::clamp(std::ceil(2 * std::sqrt(static_cast<double>(count))), 5.0, 48.0);
-    Histogram histogram{min, span / bins, {}};
-    if (span == 0 || (isWhole && span < 256)) {
-        const double width = isWhole || min == 0 ? 1 : std::abs(min) / 10;
-        histogram = {min - width / 2, width, {}};
-        bins = span + 1;
-    }
-    if (!std::isfinite(histogram.binWidth) || histogram.binWidth <= 0)
-        return {};
-    histogram.counts.resize(static_cast<size_t>(bins));
-    return histogram;
-}
-
-void Histogram::add(double number) {
-    if (!counts.empty())
-        ++counts[static_cast<size_t>(
-            std::clamp((number - low) / binWidth, 0.0, static_cast<double>(counts.size() - 1)))];
-}
 
 QString valueText(const RunValue& value, size_t limit) {
     if (value.kind == RunValue::Kind::Tensor)
@@ -84,7 +52,7 @@ QString valueText(const RunValue& value, size_t limit) {
 
 ValueSummary summarize(const RunValue& value) {
     ValueSummary summary;
-    summary.type = typeOf(value);
+
     if (value.kind == RunValue::Kind::Tensor) {
         summary.shapeText = shapeText(value.array.dims);
         summary.rows = rowsOf(value.array);
@@ -96,28 +64,9 @@ ValueSummary summarize(const RunValue& value) {
         summary.rows << valueText(value, shownColumns);
     }
 
-    double sum = 0;
-    summary.min = std::numeric_limits<double>::infinity();
-    summary.max = -summary.min;
-    forEachNumber(value, [&](double number) {
-        ++summary.count;
-        if (!std::isfinite(number)) {
-            ++summary.notFinite;
-            return;
-        }
-        sum += number;
-        summary.min = std::min(summary.min, number);
-        summary.max = std::max(summary.max, number);
-    });
-    if (summary.count > summary.notFinite) {
-        summary.mean = sum / static_cast<double>(summary.count - summary.notFinite);
-        summary.histogram = Histogram::spanning(summary.min, summary.max, summary.count - summary.notFinite,
-                                                isInteger(value.array.type) || value.array.type == DataType::Bool);
-        forEachNumber(value, [&](double number) {
-            if (std::isfinite(number))
-                summary.histogram.add(number);
-        });
-    }
+    summary.statistics = statisticsOf(value);
+    summary.statistics.measureSpread([&](const auto& visit) { forEachDataArray(value, visit); },
+                                     isInteger(value.array.type) || value.array.type == DataType::Bool);
     return summary;
 }
 

@@ -113,7 +113,7 @@ struct RunReply {
     std::string failure{};
     std::vector<QString> notes{};
     std::vector<RunValue> outputs{};
-    std::vector<Measure> measures{};
+    std::vector<ValueStatistics> measures{};
     std::vector<NodeTime> times{};
     double runMilliseconds = 0;
 

@@ -16,7 +16,7 @@ struct RunResult {
     /// Empty for a run that only measures.
     NamedValues values;
     /// For a run that measures: one for each wanted value.
-    std::map<std::string, Measure> measures;
+    std::map<std::string, ValueStatistics> measures;
     /// For a run that is profiled.
     std::vector<protocol::NodeTime> times;
     /// Why there are no values. It is a warning: a model can be valid and yet beyond this runtime or these inputs.

@@ -281,7 +281,7 @@ private slots:
                 QVERIFY2(findValue(result.values, key), key.c_str());
                 const Array& actual = findValue(result.values, key)->array;
                 QCOMPARE(actual.dims, expected.dims);
-                const double allowed = 1e-3 * measureOf({.array = expected}).largestMagnitude() + 1e-10;
+                const double allowed = 1e-3 * statisticsOf(RunValue{.array = expected}).largestMagnitude() + 1e-10;
                 for (size_t i = 0; i < expected.size(); ++i)
                     QVERIFY2(std::abs(actual.numberAt(i) - expected.numberAt(i)) <= allowed, key.c_str());
             }

@@ -90,7 +90,7 @@ private slots:
         const Case relu{modelOf("g (float[4] x) => (float[4] y) { r = Relu(x) y = Relu(r) }"),
                         {floats("x", {4}, {-1, -2, 0, 3})}};
         const NodeId first = relu.model.graph->nodes[0]->id;
-        const Measure measure = measureNodes(relu.subject(), relu.model.graph->id, job()).at(first);
+        const ValueStatistics measure = measureNodes(relu.subject(), relu.model.graph->id, job()).at(first);
         QCOMPARE(std::tuple(measure.zeros, measure.min, measure.max), std::tuple(int64_t{3}, 0.0, 3.0));
         const Profile profile = profileNodes(relu.subject(), job());
         QVERIFY(profile.milliseconds.contains(first));

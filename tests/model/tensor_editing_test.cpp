@@ -133,9 +133,9 @@ private slots:
                  std::vector<double>({-3, 6}));
         const Model drawn = applied(layeredModel(1, 5000), "fill-tensor",
                                     R"({"name": "model.layers.0.weight", "fill": "normal", "value": 2})");
-        const TensorStatistics statistics =
+        const ValueStatistics statistics =
             statisticsOf({share(ElementReader(*drawn.graph->initializers.front()))}, job().task);
-        VERIFY_NONE(mismatch({statistics.mean, statistics.deviation}, {0, 2}, 0.02));
+        VERIFY_NONE(mismatch({statistics.mean(), statistics.standardDeviation}, {0, 2}, 0.02));
     }
 
     void anEditedExternalWeightIsSaved() {
@@ -192,9 +192,9 @@ private slots:
     void statisticsSlicesAndKernels() {
         const TensorView view{share(
             ElementReader(Tensor::fromArray("k", Array::ofFloats({2, 1, 2, 2}, {0, 1, 2, NAN, 4, 0, HUGE_VALF, 7}))))};
-        const TensorStatistics statistics = statisticsOf(view, job().task);
+        const ValueStatistics statistics = statisticsOf(view, job().task);
         QCOMPARE(Sizes({statistics.zeros, statistics.nans, statistics.infinities}), Sizes({2, 1, 1}));
-        VERIFY_NONE(mismatch({statistics.min, statistics.max, statistics.mean}, {0, 7, 14.0 / 6}));
+        VERIFY_NONE(mismatch({statistics.min, statistics.max, statistics.mean()}, {0, 7, 14.0 / 6}));
         QCOMPARE(sampleSlice(view, TensorSlice::of(view.dims(), 3, 0, {0, 0, 0, 0}), job().task).cells,
                  std::vector<double>({0, 4, 1, 0}));
         QCOMPARE(tileKernels(view, {0, 0, 0, 0}).cells.at(9), 4);

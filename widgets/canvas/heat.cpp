@@ -35,7 +35,7 @@ Heat::Heat(const GraphLayout& graphLayout, Coloring coloring, const MultiplyAdds
         }
     }
     for (size_t item = 0; item < measures_.size(); ++item) {
-        const Measure& measure = measures_[item];
+        const ValueStatistics& measure = measures_[item];
         amounts_[item] = coloring == Coloring::Zeros ? static_cast<double>(measure.zeros) /
                                                            static_cast<double>(std::max<int64_t>(measure.count, 1))
                                                      : measure.largestMagnitude();
@@ -90,7 +90,7 @@ QString Heat::captionOf(size_t item) const {
         return amounts_[item] > 0 ? textOf(amounts_[item]) : QString();
     if (item >= measures_.size() || measures_[item].count == 0)
         return {};
-    const Measure& measure = measures_[item];
+    const ValueStatistics& measure = measures_[item];
     if (coloring_ == Coloring::Zeros)
         return textOf(amounts_[item]);
     QStringList parts;

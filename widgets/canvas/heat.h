@@ -32,7 +32,7 @@ private:
 
     Coloring coloring_ = Coloring::Family;
     std::vector<double> amounts_;
-    std::vector<Measure> measures_;
+    std::vector<ValueStatistics> measures_;
     double min_ = 0;
     double max_ = 0;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/inspect/value_summary.h"
+#include "model/graph/histogram.h"
 
 #include <QWidget>
 

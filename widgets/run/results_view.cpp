@@ -20,9 +20,9 @@ QString briefText(const ShownValue& shown) {
     if (!shown.value || shown.value->kind == RunValue::Kind::Nothing)
         return shown.remark.isEmpty() ? Tr::tr("no value") : shown.remark;
     const ValueSummary& summary = shown.summary;
-    if (shown.value->kind == RunValue::Kind::Tensor && summary.count == 0)
+    if (shown.value->kind == RunValue::Kind::Tensor && summary.statistics.count == 0)
         return formatMessage(Tr::tr("%1, empty"), summary.shapeText);
-    return (summary.count == 1 || summary.shapeText.isEmpty() ? QString() : summary.shapeText + ":  ") +
+    return (summary.statistics.count == 1 || summary.shapeText.isEmpty() ? QString() : summary.shapeText + ":  ") +
            valueText(*shown.value, 4);
 }
 
@@ -93,7 +93,9 @@ QTreeWidgetItem* ResultsView::addRow(QTreeWidgetItem& parent, const QString& tit
     }
     for (int column = 0; column < ResultColumnCount; ++column)
         row->setToolTip(
-            column, plainToolTip(QStringList{title, typeText(shown.summary.type), kept.remark}.join(u'\n').trimmed()));
+            column,
+            plainToolTip(
+                QStringList{title, typeText(shown.summary.statistics.type), kept.remark}.join(u'\n').trimmed()));
     return row;
 }
 

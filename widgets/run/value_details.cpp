@@ -16,16 +16,16 @@ namespace graft {
 namespace {
 
 QString statisticsText(const ShownValue& shown) {
-    const ValueSummary& summary = shown.summary;
+    const ValueStatistics& statistics = shown.summary.statistics;
     const auto number = [](double value) { return QString::number(value, 'g', 4); };
     QStringList parts;
     if (shown.value && shown.value->kind != RunValue::Kind::Nothing)
-        parts << typeText(summary.type);
-    if (summary.count > std::max<int64_t>(summary.notFinite, 1))
-        parts << formatMessage(Tr::tr("From %1 to %2, mean %3"), number(summary.min), number(summary.max),
-                               number(summary.mean));
-    if (summary.notFinite > 0)
-        parts << formatMessage(Tr::tr("%1 NaN or infinite"), summary.notFinite);
+        parts << typeText(statistics.type);
+    if (statistics.count > std::max<int64_t>(statistics.nonFiniteCount(), 1))
+        parts << formatMessage(Tr::tr("From %1 to %2, mean %3"), number(statistics.min), number(statistics.max),
+                               number(statistics.mean()));
+    if (statistics.nonFiniteCount() > 0)
+        parts << formatMessage(Tr::tr("%1 NaN or infinite"), statistics.nonFiniteCount());
     if (!shown.remark.isEmpty())
         parts << withBreakPoints(toSingleLine(shown.remark.toStdString(), 400));
     return parts.join(u'\n');
@@ -90,10 +90,11 @@ void ValueDetails::showValue(Document& document, const QString& title, const Sho
 
 void ValueDetails::showElements() {
     const ValueSummary& summary = shown_.summary;
+    const ValueStatistics& statistics = summary.statistics;
     const bool hasElements = shown_.value && shown_.value->kind != RunValue::Kind::Nothing;
     open_->setEnabled(hasElements);
     elements_->setVisible(hasElements);
-    const bool isGrid = summary.type.isTensor() && summary.type.element != DataType::String;
+    const bool isGrid = statistics.type.isTensor() && statistics.type.element != DataType::String;
     int widest = 0;
     for (const QString& cell : summary.rows.join(", ").split(", "))
         widest = std::max(widest, fontMetrics().horizontalAdvance(cell));
@@ -104,10 +105,10 @@ void ValueDetails::showElements() {
         return;
     // A few numbers say more than their histogram.
     constexpr int64_t minPlotted = 4;
-    const bool plots = summary.count >= minPlotted && !summary.histogram.counts.empty();
+    const bool plots = statistics.count >= minPlotted && !statistics.histogram.counts.empty();
     histogram_->setVisible(plots);
     if (plots)
-        histogram_->setHistogram(summary.histogram);
+        histogram_->setHistogram(statistics.histogram);
 }
 
 } // namespace graft

@@ -83,7 +83,7 @@ void TensorBrowser::setView(std::optional<TensorView> view) {
     pages_->setTabVisible(KernelsPage, holdsNumbers && looksLikeKernels(view_->dims()));
     showSlice();
     statisticsLane_.submit([view = *view_](const Job& job) { return statisticsOf(view, job.task); },
-                           [this](const TensorStatistics& statistics) { showStatistics(statistics); },
+                           [this](const ValueStatistics& statistics) { showStatistics(statistics); },
                            [this](const QString& message) { emit failed(message); });
 }
 
@@ -107,16 +107,16 @@ void TensorBrowser::showSlice() {
         [this](const QString& message) { emit failed(message); });
 }
 
-void TensorBrowser::showStatistics(const TensorStatistics& statistics) {
+void TensorBrowser::showStatistics(const ValueStatistics& statistics) {
     const auto count = [](int64_t number) { return countText(static_cast<double>(number)); };
     const auto number = [](double value) { return QString::number(value, 'g', 5); };
     QStringList parts{formatMessage(tr("Elements: %1"), count(view_->count()))};
-    if (statistics.finite > 0) {
+    if (statistics.hasRange()) {
         parts << formatMessage(isComplex(view_->reader->tensor().type) ? tr("Magnitudes from %1 to %2")
                                                                        : tr("From %1 to %2"),
                                number(statistics.min), number(statistics.max))
-              << formatMessage(tr("Mean: %1"), number(statistics.mean))
-              << formatMessage(tr("Deviation: %1"), number(statistics.deviation));
+              << formatMessage(tr("Mean: %1"), number(statistics.mean()))
+              << formatMessage(tr("Deviation: %1"), number(statistics.standardDeviation));
     }
     if (view_->reader->tensor().type != DataType::String)
         parts << formatMessage(tr("Zeros: %1"), count(statistics.zeros))

@@ -33,7 +33,7 @@ signals:
 private:
     QWidget* createTable();
     void showSlice();
-    void showStatistics(const TensorStatistics& statistics);
+    void showStatistics(const ValueStatistics& statistics);
 
     std::optional<TensorView> view_;
     QVBoxLayout* layout_;

@@ -1,8 +1,10 @@
 #include "model/passes/convert/float16_limits.h"
 
 #include "model/graph/measure.h"
+#include "model/graph/operator_sets.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
+#include "model/graph/value_statistics.h"
 #include "model/ops/operators.h"
 
 #include <ranges>
@@ -111,7 +113,7 @@ private:
         fact.source = name;
         if (!isFloat(tensor->type) || tensor->type == DataType::Float16)
             return;
-        Measure measure;
+        ValueStatistics measure;
         forEachStretch(*tensor, task_, [&](const Array& stretch) { measure.add(stretch); });
         const double largest = measure.largestMagnitude();
         const bool isMask = fact.mayMask && (measure.max <= maxFloat16 || measure.max >= minPositiveMask);

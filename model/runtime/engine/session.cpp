@@ -75,7 +75,7 @@ public:
         for (Ort::Value& output : outputs) {
             RunValue value = fromOrt(std::exchange(output, Ort::Value(nullptr)));
             if (purpose == Purpose::Measure)
-                reply.measures.push_back(measureOf(value));
+                reply.measures.push_back(statisticsOf(value));
             else
                 reply.outputs.push_back(std::move(value));
         }
