@@ -5,23 +5,12 @@
 #include "model/io/array_file.h"
 #include "model/io/atomic_file.h"
 #include "model/io/value_file.h"
+#include "model/verify/tensor_pairs.h"
 
 #include <QFileInfo>
 
 namespace graft {
 namespace {
-
-double gapAt(const Array& expected, const Array& actual, size_t index) {
-    if (expected.type == DataType::String)
-        return expected.strings[index] == actual.strings[index] ? 0 : HUGE_VAL;
-    if (isInteger(expected.type) && isInteger(actual.type) && expected.integerAt(index) != actual.integerAt(index))
-        return std::max(std::abs(expected.numberAt(index) - actual.numberAt(index)), 1.0);
-    const double a = expected.numberAt(index);
-    const double b = actual.numberAt(index);
-    if (std::isfinite(a) && std::isfinite(b))
-        return std::abs(a - b);
-    return a == b || (std::isnan(a) && std::isnan(b)) ? 0 : HUGE_VAL;
-}
 
 QString indexText(size_t index, const Sizes& dims) {
     Sizes place(dims.size());
@@ -30,33 +19,35 @@ QString indexText(size_t index, const Sizes& dims) {
     return bracketedShape(place);
 }
 
+bool areBothTextOrBothNumbers(DataType expected, DataType actual) {
+    return (expected == DataType::String) == (actual == DataType::String);
+}
+
+bool isWithin(const Tolerance& tolerance, const ElementPair& element) {
+    return std::isfinite(element.gap) &&
+           element.gap <= tolerance.absolute + tolerance.relative * std::abs(element.expected);
+}
+
 void addDifference(Difference& difference, const RunValue& expected, const RunValue& actual,
                    const Tolerance& tolerance) {
-    const Array& a = expected.array;
-    const Array& b = actual.array;
-    if (expected.kind != actual.kind || a.dims != b.dims ||
-        (a.type == DataType::String) != (b.type == DataType::String)) {
-        difference.misfit =
-            formatMessage(Tr::tr("It is %1 instead of %2."), typeText(typeOf(actual)), typeText(typeOf(expected)));
-        return;
-    }
-    if (expected.items.size() != actual.items.size()) {
-        difference.misfit =
-            formatMessage(Tr::tr("It has %1 items instead of %2."), actual.items.size(), expected.items.size());
-        return;
-    }
-    for (size_t i = 0; i < expected.items.size(); ++i)
-        addDifference(difference, expected.items[i], actual.items[i], tolerance);
-    const bool isExact = isInteger(b.type) || b.type == DataType::Bool;
-    for (size_t i = 0, count = std::min(a.size(), b.size()); i < count; ++i, ++difference.count) {
-        const double gap = gapAt(a, b, i);
-        difference.largest = std::max(difference.largest, gap);
-        if (gap == 0 || (!isExact && std::isfinite(gap) &&
-                         gap <= tolerance.absolute + tolerance.relative * std::abs(a.numberAt(i))))
-            continue;
-        if (difference.mismatches++ == 0)
-            difference.firstMismatch =
-                formatMessage(Tr::tr("%1 is %2 instead of %3"), indexText(i, a.dims), b.textAt(i), a.textAt(i));
+    const TensorPairs tensors = pairTensors(expected, actual, areBothTextOrBothNumbers);
+    if (!tensors.misfit.isEmpty())
+        difference.misfit = tensors.misfit;
+    for (const TensorPair& pair : tensors.pairs) {
+        // The actual type decides, because expected integers that come from a table are read as floats.
+        const bool mustBeExact = isInteger(pair.actual->type) || pair.actual->type == DataType::Bool;
+        const size_t count = pair.size();
+        difference.count += static_cast<int64_t>(count);
+        for (size_t i = 0; i < count; ++i) {
+            const ElementPair element = pair.at(i);
+            difference.largest = std::max(difference.largest, element.gap);
+            if (element.gap == 0 || (!mustBeExact && isWithin(tolerance, element)))
+                continue;
+            if (difference.mismatches++ == 0)
+                difference.firstMismatch =
+                    formatMessage(Tr::tr("%1 is %2 instead of %3"), indexText(i, pair.expected->dims),
+                                  pair.actual->textAt(i), pair.expected->textAt(i));
+        }
     }
 }
 

@@ -14,6 +14,7 @@ struct Tolerance {
     bool operator==(const Tolerance&) const = default;
 };
 
+/// How two values compare when each element is held to a Tolerance.
 struct Difference {
     /// Why the two cannot be compared element by element; empty if they can.
     QString misfit{};

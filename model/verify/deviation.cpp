@@ -1,224 +1,191 @@
 #include "model/verify/deviation.h"
 
+#include "model/verify/scale_groups.h"
+
 #include <cmath>
-#include <numeric>
 
 namespace graft {
 namespace {
 
-/// A difference may be this many times the noise, which is itself measured in only a few runs.
+/// A difference may be this many times the noise, because a few noisy runs rarely hit the worst case.
 constexpr double noiseFactor = 8;
 /// A few roundings of a number near 1 in float32.
 constexpr double absoluteRounding = 1e-6;
+/// Longer axes are not split into parts, since that sorts their slices.
 constexpr int64_t maxSplitSlices = 65'536;
 
-/// A mask holds the lowest number of its type, which would dwarf every error beside it.
+/// An attention mask holds a number near the limit of its type in place of infinity. As a scale, that would make
+/// every error beside it look like rounding. Real infinities count too.
 bool isMaskValue(double number, DataType type) {
     return std::fabs(number) >= (type == DataType::Float16 ? 6e4 : 1e30);
 }
 
-void collectTensors(const RunValue& value, std::vector<const Array*>& tensors) {
-    if (value.kind == RunValue::Kind::Tensor)
-        tensors.push_back(&value.array);
-    for (const RunValue& item : value.items)
-        collectTensors(item, tensors);
-}
-
-std::vector<const Array*> tensorsOf(const RunValue& value) {
-    std::vector<const Array*> tensors;
-    collectTensors(value, tensors);
-    return tensors;
-}
-
-size_t strideOf(const Sizes& dims, size_t axis) {
-    return std::accumulate(dims.begin() + static_cast<ptrdiff_t>(axis) + 1, dims.end(), size_t{1}, std::multiplies());
-}
-
-/// Calls `visit` with each slice along the axis and one run of its elements.
-void forEachRun(const Sizes& dims, size_t axis, size_t count, const auto& visit) {
-    const size_t stride = strideOf(dims, axis);
-    const auto slices = static_cast<size_t>(dims[axis]);
-    for (size_t first = 0, slice = 0; first < count; first += stride, slice = (slice + 1) % slices)
-        visit(slice, first, first + stride);
-}
-
-float largestIn(const float* first, const float* last) {
-    float largest = 0;
-    for (; first != last; ++first)
-        largest = *first > largest ? *first : largest;
-    return largest;
-}
-
-/// Numbers the slices' groups from the largest scale down. A group begins at a drop in magnitude that chance would
-/// hardly make: the fewer elements lie below it, the deeper it has to be. Slices of zeros join the last group.
-std::vector<size_t> groupsByScale(const std::vector<float>& scales, double elementsPerSlice) {
-    constexpr double minDrop = 8;
-    constexpr double minOdds = 1e4;
-    std::vector<size_t> order(scales.size());
-    std::iota(order.begin(), order.end(), size_t{0});
-    std::ranges::sort(order, std::greater(), [&](size_t slice) { return scales[slice]; });
-    const auto nonZero = static_cast<size_t>(std::ranges::count_if(scales, [](float scale) { return scale > 0; }));
-    std::vector<size_t> groups(scales.size());
-    size_t group = 0;
-    for (size_t rank = 1; rank < order.size(); ++rank) {
-        if (rank < nonZero) {
-            const double drop = static_cast<double>(scales[order[rank - 1]]) / scales[order[rank]];
-            const double elementsBelow = static_cast<double>(nonZero - rank) * elementsPerSlice;
-            group += drop >= minDrop && std::pow(drop, elementsBelow) >= minOdds ? 1 : 0;
-        }
-        groups[order[rank]] = group;
+/// What each float adds to a scale: its magnitude, or 0 for NaN and for a mask.
+std::vector<float> magnitudesOf(const Array& array) {
+    std::vector<float> magnitudes(array.size());
+    for (size_t i = 0; i < magnitudes.size(); ++i) {
+        const double number = array.numberAt(i);
+        if (!std::isnan(number) && !isMaskValue(number, array.type))
+            magnitudes[i] = static_cast<float>(std::fabs(number));
     }
-    return groups;
+    return magnitudes;
+}
+
+bool hasElementOtherThanNan(const Array& array) {
+    for (size_t i = 0, count = array.size(); i < count; ++i) {
+        if (!isFloat(array.type) || !std::isnan(array.numberAt(i)))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
 
-Deviation::Deviation(const RunValue& expected, const RunValue& actual, const DeviationRules& rules)
-    : rules_(rules), isShapeMismatch_(!fits(expected, actual)) {
+Deviation::Deviation(const RunValue& expected, const RunValue& actual, const DeviationRules& rules) : rules_(rules) {
+    const TensorPairs tensors = pairsOf(expected, actual);
+    isShapeMismatch_ = !tensors.misfit.isEmpty();
     if (isShapeMismatch_)
         return;
-    const std::vector<const Array*> wanted = tensorsOf(expected);
-    const std::vector<const Array*> given = tensorsOf(actual);
-    leaves_.reserve(wanted.size());
-    for (size_t i = 0; i < wanted.size(); ++i) {
-        const bool differs = *wanted[i] != *given[i];
-        const bool isOnePart = rules.isExtreme || (rules.saturates && rules.isApproximation);
-        Leaf& leaf = leaves_.emplace_back(leafOf(*wanted[i], differs && !isOnePart));
-        const std::vector<Gaps> gaps = differs ? gapsOf(leaf, *wanted[i], *given[i]) : std::vector<Gaps>();
+    // In an approximation, a small result of Sigmoid or Softmax only has to be right as a share of 1.
+    const bool isOnePart = rules.isExtreme || (rules.saturates && rules.isApproximation);
+    tensors_.reserve(tensors.pairs.size());
+    for (const TensorPair& pair : tensors.pairs) {
+        // Most values are identical, and comparing bytes is far cheaper than finding parts and gaps.
+        const bool differs = *pair.expected != *pair.actual;
+        TensorRecord& record = tensors_.emplace_back(recordOf(*pair.expected, differs && !isOnePart));
+        if (!differs)
+            continue;
+        const std::vector<Gaps> gaps = gapsOf(record, pair);
         for (size_t part = 0; part < gaps.size(); ++part)
-            leaf.parts[part].gaps = gaps[part];
+            record.parts[part].gaps = gaps[part];
     }
 }
 
-bool Deviation::fits(const RunValue& expected, const RunValue& actual) const {
-    const Array& a = expected.array;
-    const Array& b = actual.array;
-    const bool mayRetype =
-        isFloat(a.type) && isFloat(b.type) && (rules_.isApproximation || bitWidth(b.type) > bitWidth(a.type));
-    return expected.kind == actual.kind && a.dims == b.dims && (a.type == b.type || mayRetype) &&
-           std::ranges::equal(expected.items, actual.items,
-                              [this](const RunValue& x, const RunValue& y) { return fits(x, y); });
+TensorPairs Deviation::pairsOf(const RunValue& expected, const RunValue& actual) const {
+    return pairTensors(expected, actual, [this](DataType before, DataType after) {
+        // A wider float loses nothing, and an approximation is allowed to lose.
+        const bool mayRetype =
+            isFloat(before) && isFloat(after) && (rules_.isApproximation || bitWidth(after) > bitWidth(before));
+        return before == after || mayRetype;
+    });
 }
 
-Deviation::Leaf Deviation::leafOf(const Array& expected, bool needsParts) const {
-    const size_t count = expected.size();
-    Leaf leaf{expected.type, count > 0 && !isFloat(expected.type)};
-    leaf.parts[0].count = static_cast<double>(count);
-    if (!isFloat(expected.type) || count == 0)
-        return leaf;
+Deviation::TensorRecord Deviation::recordOf(const Array& expected, bool needsParts) const {
+    TensorRecord record{expected.type, hasElementOtherThanNan(expected)};
+    record.parts.front().count = static_cast<double>(expected.size());
+    if (!isFloat(expected.type) || expected.size() == 0)
+        return record;
 
-    std::vector<float> magnitudes(count);
-    float* const magnitude = magnitudes.data();
-    for (size_t i = 0; i < count; ++i) {
-        const double number = expected.numberAt(i);
-        leaf.hasNumbers = leaf.hasNumbers || !std::isnan(number);
-        if (!std::isnan(number) && !isMaskValue(number, expected.type))
-            magnitude[i] = static_cast<float>(std::fabs(number));
+    const std::vector<float> magnitudes = magnitudesOf(expected);
+    record.parts.front().scale = std::max<double>(largestOf(magnitudes), rules_.typicalScale);
+    if (!needsParts)
+        return record;
+    for (size_t axis = 0; axis < expected.dims.size(); ++axis) {
+        if (expected.dims[axis] >= 2 && expected.dims[axis] <= maxSplitSlices)
+            addSmallParts(record, axis, sliceScales(magnitudes, expected.dims, axis));
     }
-    const double largest = largestIn(magnitude, magnitude + count);
-    leaf.parts[0].scale = std::max(largest, rules_.typicalScale);
-    const double minScale = rules_.isApproximation ? 0.01 * unitOf(leaf) : 0;
+    return record;
+}
 
-    for (size_t axis = 0; needsParts && axis < expected.dims.size(); ++axis) {
-        if (expected.dims[axis] < 2 || expected.dims[axis] > maxSplitSlices)
+void Deviation::addSmallParts(TensorRecord& record, size_t axis, const std::vector<float>& scales) const {
+    const double elementsPerSlice = record.whole().count / static_cast<double>(scales.size());
+    const std::vector<size_t> groups = groupsByScale(scales, elementsPerSlice);
+    // Group 0 has the scale of the whole tensor, and needs no part.
+    const size_t smallGroups = std::ranges::max(groups);
+    if (smallGroups == 0)
+        return;
+    // Quantizing or narrowing may wipe out numbers near zero, and that is no fault of an approximation.
+    constexpr double smallestApproximatedShare = 0.01;
+    const double minScale = rules_.isApproximation ? smallestApproximatedShare * unitOf(record) : 0;
+    const size_t firstNewPart = record.parts.size();
+    record.parts.resize(firstNewPart + smallGroups, Part{minScale});
+
+    Split split{axis, std::vector<size_t>(scales.size())};
+    for (size_t slice = 0; slice < scales.size(); ++slice) {
+        if (groups[slice] == 0)
             continue;
-        std::vector<float> scales(expected.dims[axis]);
-        forEachRun(expected.dims, axis, count,
-                   [magnitude, scale = scales.data()](size_t slice, size_t from, size_t to) {
-                       const float inRun = largestIn(magnitude + from, magnitude + to);
-                       scale[slice] = inRun > scale[slice] ? inRun : scale[slice];
-                   });
-        const double perSlice = static_cast<double>(count) / static_cast<double>(scales.size());
-        Split split{axis, groupsByScale(scales, perSlice)};
-        const size_t lowerGroups = std::ranges::max(split.partOfSlice);
-        if (lowerGroups == 0)
-            continue;
-        // The top group has the scale of the whole, and needs no part.
-        const size_t lastPart = leaf.parts.size() - 1;
-        leaf.parts.resize(leaf.parts.size() + lowerGroups, Part{minScale});
-        for (size_t slice = 0; slice < scales.size(); ++slice) {
-            if (split.partOfSlice[slice] == 0)
-                continue;
-            Part& part = leaf.parts[split.partOfSlice[slice] += lastPart];
-            part.scale = std::max<double>(part.scale, scales[slice]);
-            part.count += perSlice;
-        }
-        leaf.splits.push_back(std::move(split));
+        split.partOfSlice[slice] = firstNewPart + groups[slice] - 1;
+        Part& part = record.parts[split.partOfSlice[slice]];
+        part.scale = std::max<double>(part.scale, scales[slice]);
+        part.count += elementsPerSlice;
     }
-    return leaf;
+    record.splits.push_back(std::move(split));
 }
 
-double Deviation::gapAt(const Array& expected, const Array& actual, size_t index) const {
-    if (expected.type == DataType::String)
-        return expected.strings[index] == actual.strings[index] ? 0 : 1;
-    if (isInteger(expected.type))
-        return expected.integerAt(index) == actual.integerAt(index) ? 0 : 1;
-    const double a = expected.numberAt(index);
-    const double b = actual.numberAt(index);
-    if (a == b || (std::isnan(a) && std::isnan(b)))
+double Deviation::countedGap(const ElementPair& element, DataType type) const {
+    const bool originalOverflowed = rules_.isExtreme && !std::isfinite(element.expected);
+    if (originalOverflowed)
         return 0;
-    if (!isFloat(expected.type))
-        return 1;
-    if (rules_.isExtreme && !std::isfinite(a))
-        return 0;
-    if (isMaskValue(a, expected.type)) {
-        const bool isStillMask = rules_.isApproximation && a * b > 0 && isMaskValue(b, DataType::Float16);
-        if (isStillMask || std::fabs(a - b) < 1e-3 * std::fabs(a))
-            return 0;
-    }
-    return std::isfinite(a) && std::isfinite(b) ? std::fabs(a - b) : HUGE_VAL;
+    if (!isMaskValue(element.expected, type))
+        return element.gap;
+    // A mask is left out of the scale, so its own rounding has to be excused here.
+    constexpr double maskTolerance = 1e-3;
+    const bool isRoundedMask = element.gap < maskTolerance * std::fabs(element.expected);
+    // A conversion to float16 clamps a mask to that type's range, where it still masks.
+    const bool isClampedMask = rules_.isApproximation && element.expected * element.actual > 0 &&
+                               isMaskValue(element.actual, DataType::Float16);
+    return isRoundedMask || isClampedMask ? 0 : element.gap;
 }
 
-std::vector<Deviation::Gaps> Deviation::gapsOf(const Leaf& leaf, const Array& expected, const Array& actual) const {
-    std::vector<Gaps> gaps(leaf.parts.size());
-    const auto addRun = [&](Gaps& total, size_t from, size_t to) {
+std::vector<Deviation::Gaps> Deviation::gapsOf(const TensorRecord& record, const TensorPair& pair) const {
+    const bool isDiscrete = !isFloat(record.type);
+    const auto addRange = [&](Gaps& total, size_t from, size_t to) {
         for (size_t i = from; i < to; ++i) {
-            const double gap = gapAt(expected, actual, i);
-            total.max = gap > total.max ? gap : total.max;
+            const ElementPair element = pair.at(i);
+            if (element.gap == 0)
+                continue;
+            // A wrong index or label is wrong however near it is.
+            const double gap = isDiscrete ? 1 : countedGap(element, record.type);
+            total.max = std::max(total.max, gap);
             total.sum += gap;
         }
     };
-    const size_t count = std::min(expected.size(), actual.size());
-    addRun(gaps[0], 0, count);
-    for (const Split& split : leaf.splits) {
-        forEachRun(expected.dims, split.axis, count, [&](size_t slice, size_t from, size_t to) {
+    std::vector<Gaps> gaps(record.parts.size());
+    addRange(gaps.front(), 0, pair.size());
+    for (const Split& split : record.splits) {
+        forEachSliceRange(pair.expected->dims, split.axis, pair.size(), [&](size_t slice, size_t from, size_t to) {
             if (const size_t part = split.partOfSlice[slice]; part != 0)
-                addRun(gaps[part], from, to);
+                addRange(gaps[part], from, to);
         });
     }
     return gaps;
 }
 
 void Deviation::addNoise(const RunValue& expected, const RunValue& noisy) {
-    if (!fits(expected, noisy)) {
+    const TensorPairs tensors = pairsOf(expected, noisy);
+    if (!tensors.misfit.isEmpty()) {
         hasUnstableShape_ = true;
         return;
     }
-    const std::vector<const Array*> wanted = tensorsOf(expected);
-    const std::vector<const Array*> given = tensorsOf(noisy);
-    for (size_t i = 0; i < leaves_.size(); ++i) {
-        const std::vector<Gaps> gaps = gapsOf(leaves_[i], *wanted[i], *given[i]);
+    for (size_t i = 0; i < tensors_.size(); ++i) {
+        const std::vector<Gaps> gaps = gapsOf(tensors_[i], tensors.pairs[i]);
         for (size_t part = 0; part < gaps.size(); ++part) {
-            Gaps& noise = leaves_[i].parts[part].noise;
+            Gaps& noise = tensors_[i].parts[part].noise;
             noise = {std::max(noise.max, gaps[part].max), std::max(noise.sum, gaps[part].sum)};
         }
     }
 }
 
-double Deviation::unitOf(const Leaf& leaf) const {
-    const double scale = leaf.parts[0].scale;
+double Deviation::unitOf(const TensorRecord& record) const {
+    // The unit shrinks with a tensor of small numbers, or any error in it would pass as an absolute one. A saturating
+    // function has an absolute error whatever its result, and zeros have no scale to go by.
+    const double scale = record.whole().scale;
     return rules_.saturates || scale == 0 ? 1 : std::min(scale, 1.0);
 }
 
 double Deviation::error() const {
-    double error = isShapeMismatch_ ? HUGE_VAL : 0;
-    for (const Leaf& leaf : leaves_) {
-        if (!isFloat(leaf.type))
+    if (isShapeMismatch_)
+        return HUGE_VAL;
+    double error = 0;
+    for (const TensorRecord& record : tensors_) {
+        if (!isFloat(record.type))
             continue;
-        const double unit = unitOf(leaf);
-        for (const Part& part : leaf.parts) {
+        const double unit = unitOf(record);
+        for (const Part& part : record.parts) {
+            // A gap that passes as absolute rounding must not be reported as a large share of a tiny part.
             const bool isAbsolute = part.scale == 0 || part.gaps.max <= absoluteRounding * unit;
-            error = std::max(error, part.gaps.max / (isAbsolute ? std::max(part.scale, unit) : part.scale));
+            const double reference = isAbsolute ? std::max(part.scale, unit) : part.scale;
+            error = std::max(error, part.gaps.max / reference);
         }
     }
     return error;
@@ -226,49 +193,64 @@ double Deviation::error() const {
 
 int64_t Deviation::mismatches() const {
     double count = 0;
-    for (const Leaf& leaf : leaves_)
-        count += isFloat(leaf.type) ? 0 : leaf.parts[0].gaps.sum;
+    for (const TensorRecord& record : tensors_)
+        count += isFloat(record.type) ? 0 : record.whole().gaps.sum;
     return std::llround(count);
 }
 
 int64_t Deviation::discreteCount() const {
     double count = 0;
-    for (const Leaf& leaf : leaves_)
-        count += isFloat(leaf.type) ? 0 : leaf.parts[0].count;
+    for (const TensorRecord& record : tensors_)
+        count += isFloat(record.type) ? 0 : record.whole().count;
     return std::llround(count);
+}
+
+double Deviation::allowedGap(const TensorRecord& record, const Part& part, double tolerance) const {
+    if (!isFloat(record.type))
+        return 0;
+    if (bitWidth(record.type) != 16)
+        return tolerance * part.scale + absoluteRounding * unitOf(record);
+    // 16 bits hold about three digits, where float32 holds seven. Even the tight tolerance has to allow two steps of
+    // float16, which are 1e-3 each.
+    constexpr double toleranceFactor = 100;
+    constexpr double twoSteps = 2e-3;
+    constexpr double absoluteRoundingIn16Bits = 1000 * absoluteRounding;
+    return std::max(toleranceFactor * tolerance, twoSteps) * part.scale + absoluteRoundingIn16Bits * unitOf(record);
 }
 
 bool Deviation::isRounding(double tolerance) const {
     if (isShapeMismatch_)
         return hasUnstableShape_;
-    return std::ranges::all_of(leaves_, [&](const Leaf& leaf) {
-        const bool isCoarse = bitWidth(leaf.type) == 16;
-        // Two roundings in 16 bits are beyond a hundred times the tight tolerance.
-        const double relative = isCoarse ? std::max(100 * tolerance, 2e-3) : tolerance;
-        const double absolute = (isCoarse ? 1000 : 1) * absoluteRounding * unitOf(leaf);
-        return std::ranges::all_of(leaf.parts, [&](const Part& part) {
-            const double allowed = isFloat(leaf.type) ? relative * part.scale + absolute : 0;
-            // The sums keep one element that rounding tips over from excusing all others.
-            return part.gaps.max <= allowed + noiseFactor * part.noise.max &&
-                   part.gaps.sum <= allowed * part.count + noiseFactor * part.noise.sum;
-        });
-    });
+    for (const TensorRecord& record : tensors_) {
+        for (const Part& part : record.parts) {
+            const double allowed = allowedGap(record, part, tolerance);
+            const bool explainsLargest = part.gaps.max <= allowed + noiseFactor * part.noise.max;
+            // Noise may tip one element over a threshold and so have a large maximum. The sum keeps that one element
+            // from excusing a large error in all the others.
+            const bool explainsSum = part.gaps.sum <= allowed * part.count + noiseFactor * part.noise.sum;
+            if (!explainsLargest || !explainsSum)
+                return false;
+        }
+    }
+    return true;
 }
 
 bool Deviation::isInformative() const {
     if (isShapeMismatch_)
         return !hasUnstableShape_;
-    return std::ranges::any_of(leaves_, [](const Leaf& leaf) {
-        const Part& whole = leaf.parts[0];
-        const double scale = isFloat(leaf.type) ? whole.scale : 1;
-        return leaf.hasNumbers && noiseFactor * whole.noise.sum <= 0.01 * scale * whole.count;
+    // Where the noise would excuse an average error above this share of the scale, agreement says little.
+    constexpr double maxExcusedShare = 0.01;
+    return std::ranges::any_of(tensors_, [](const TensorRecord& record) {
+        const Part& whole = record.whole();
+        const double scale = isFloat(record.type) ? whole.scale : 1;
+        return record.hasNumbers && noiseFactor * whole.noise.sum <= maxExcusedShare * scale * whole.count;
     });
 }
 
 double Deviation::scale() const {
     double scale = 0;
-    for (const Leaf& leaf : leaves_)
-        scale = std::max(scale, leaf.parts[0].scale);
+    for (const TensorRecord& record : tensors_)
+        scale = std::max(scale, record.whole().scale);
     return scale;
 }
 
