@@ -2,21 +2,30 @@
 #include "model/annotations/loss_record.h"
 #include "model/annotations/trainable.h"
 #include "model/gradients/backward.h"
+#include "model/gradients/lowering.h"
 #include "model/graph/traversal.h"
 
 namespace graft {
 namespace {
 
-/// Whether preparedForBackward() has a way to replace the node.
+/// Predicts whether preparedForBackward() will replace the node. The live check cannot afford to run those rewrites.
 bool canBeExpanded(const Node& node, const Model& model, const SchemaTable& schemas) {
     static const std::set<std::string_view> lifted{"LinearClassifier", "LinearRegressor", "Normalizer", "Scaler"};
     static const std::set<std::string_view> converted{"DFT", "STFT", "Scatter", "Upsample"};
-    if (std::ranges::any_of(model.functions, [&](const Function& function) { return function.isCalledBy(node); }))
+    switch (loweringFor(node, model)) {
+    case Lowering::InlineFunction:
         return true;
-    if (node.domain == mlDomain)
+    case Lowering::LiftMlOperator:
         return lifted.contains(node.opType);
-    const OperatorSchema* schema = schemas.find(model.opsets, node);
-    return node.isStandard() && !hasSubgraphs(node) && (converted.contains(node.opType) || (schema && schema->hasBody));
+    case Lowering::ExpandOperator: {
+        // A few operators have no definition in ONNX, but a formula of Graft's or a successor in a newer opset.
+        const OperatorSchema* schema = schemas.find(model.opsets, node);
+        return converted.contains(node.opType) || (schema && schema->hasBody);
+    }
+    case Lowering::None:
+        break;
+    }
+    return false;
 }
 
 Problem gradientWarning(const QString& message) {

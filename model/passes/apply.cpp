@@ -53,6 +53,39 @@ std::vector<TensorPtr> initializersOnlyIn(const Graph& graph, const Graph& other
     return tensors;
 }
 
+/// An input is new if only new nodes read it. One that nothing reads is new if its name is.
+std::vector<ValueInfo> addedInputsOf(const Graph& before, const GraphIndex& after,
+                                     const std::unordered_set<NodeId>& addedNodes) {
+    const std::vector<ValueInfo> inputs = after.graph().requiredInputs();
+    if (inputs.size() == before.requiredInputs().size())
+        return {};
+    const auto isAddedNode = [&](int position) { return addedNodes.contains(after.node(position).id); };
+    std::vector<ValueInfo> added;
+    for (const ValueInfo& input : inputs) {
+        const std::span<const int> readers = after.find(input.name)->readers;
+        const bool isNew = readers.empty() ? !before.findInput(input.name) : std::ranges::all_of(readers, isAddedNode);
+        if (isNew)
+            added.push_back(input);
+    }
+    return added;
+}
+
+std::vector<ValueInfo> addedOutputsOf(const Graph& before, const GraphIndex& after,
+                                      const std::unordered_set<NodeId>& addedNodes) {
+    const bool hasMoreOutputs = after.graph().outputs.size() > before.outputs.size();
+    std::vector<ValueInfo> added;
+    for (const ValueInfo& output : after.graph().outputs) {
+        const bool hasNewName = !before.findOutput(output.name);
+        // With as many outputs as before, a new name alone is a rename, and a new producer alone is a rewrite.
+        const bool exposesOldValue = addedNodes.empty() && hasMoreOutputs && hasNewName;
+        const Node* producer = after.producerOf(output.name);
+        const bool givesNewValue = producer && addedNodes.contains(producer->id) && (hasNewName || hasMoreOutputs);
+        if (exposesOldValue || givesNewValue)
+            added.push_back(output);
+    }
+    return added;
+}
+
 Step withFilesAttached(Step step, const Pass& pass, const Job& job, const LoadOptions& loading) {
     const Options options(pass.options, step.options);
     for (const OptionSpec& spec : pass.options) {
@@ -97,30 +130,13 @@ Change changeBetween(const Model& before, const Model& after) {
     change.addedInitializers = initializersOnlyIn(*after.graph, *before.graph);
     change.removedInitializers = initializersOnlyIn(*before.graph, *after.graph);
 
-    // Names cannot tell what is new, since a new input may have pushed an old value off its name.
-    std::unordered_set<NodeId> added;
+    // Names cannot tell what is new, since a new input or output may have taken the name of an old value.
+    std::unordered_set<NodeId> addedNodes;
     for (const auto& [graph, node] : change.addedNodes)
-        added.insert(node->id);
+        addedNodes.insert(node->id);
     const auto index = sharedIndex(after.graph);
-    const std::vector<ValueInfo> inputs = after.graph->requiredInputs();
-    const bool hasNewInputs = inputs.size() != before.graph->requiredInputs().size();
-    for (const ValueInfo& input : inputs) {
-        const std::span<const int> readers = index->find(input.name)->readers;
-        if (hasNewInputs && (!readers.empty() || !before.graph->findInput(input.name)) &&
-            std::ranges::all_of(readers, [&](int reader) { return added.contains(index->node(reader).id); }))
-            change.addedInputs.push_back(input);
-    }
-    for (const ValueInfo& output : after.graph->outputs) {
-        const Node* producer = index->producerOf(output.name);
-        const bool isExposed = change.addedNodes.empty() &&
-                               after.graph->outputs.size() > before.graph->outputs.size() &&
-                               !before.graph->findOutput(output.name);
-        if (isExposed)
-            change.addedOutputs.push_back(output);
-        if (producer && added.contains(producer->id) &&
-            (!before.graph->findOutput(output.name) || after.graph->outputs.size() > before.graph->outputs.size()))
-            change.addedOutputs.push_back(output);
-    }
+    change.addedInputs = addedInputsOf(*before.graph, *index, addedNodes);
+    change.addedOutputs = addedOutputsOf(*before.graph, *index, addedNodes);
     return change;
 }
 

@@ -5,7 +5,7 @@
 namespace graft {
 namespace {
 
-/// One tensor of an input, on its way to another value.
+/// One tensor of an input, with what is known about its role.
 struct InputTensor {
     const Array& array;
     bool isMask = false;
@@ -25,10 +25,12 @@ public:
 
     void makeFloats() {
         // Exp overflows at 89, and a variance taken from squares loses its digits at 1000. In 16 bits both come sooner.
+        static constexpr double reachOf16Bits = 0.03;
         const auto signal = [this](Kind kind, double factor, double offset) {
             make(kind, &InputTensor::isSignal, [=](const InputTensor& input, size_t, double number) {
-                const double reach = bitWidth(input.array.type) == 16 ? 0.03 : 1;
-                return number * (std::fabs(factor) > 100 ? factor * reach : factor) + offset * reach;
+                const double reach = bitWidth(input.array.type) == 16 ? reachOf16Bits : 1;
+                const bool aimsAtOverflow = std::fabs(factor) > 100;
+                return number * (aimsAtOverflow ? factor * reach : factor) + offset * reach;
             });
         };
         signal(Kind::Large, 300, 0);
@@ -41,6 +43,7 @@ public:
         signal(Kind::Tiny, 1e-3, 0);
         // Comparisons and kinks differ at exactly 0, which a few rounded numbers may miss.
         make(Kind::Whole, &InputTensor::isSignal, [](const InputTensor&, size_t index, double number) {
+            // Adding 0.0 turns −0 into 0.
             return index % 4 == 0 ? 0 : std::round(number) + 0.0;
         });
     }
@@ -51,6 +54,7 @@ public:
     }
 
     void makeMasks() {
+        // The first element of each row stays open, so that no row is masked entirely.
         make(Kind::PartlyMasked, &InputTensor::isMask, [this](const InputTensor& input, size_t index, double) {
             return index % input.rowLength() == 0 ? 1 : random_.below(2);
         });
@@ -102,18 +106,21 @@ private:
     bool change(const std::string& name, RunValue& value, const Selector& selects, const Formula& formula) const {
         bool isChanged = false;
         if (value.kind != RunValue::Kind::Tensor) {
+            // A map is left alone, since its keys are labels.
+            if (value.kind != RunValue::Kind::Sequence)
+                return false;
             for (RunValue& item : value.items)
-                isChanged =
-                    (value.kind == RunValue::Kind::Sequence && change(name, item, selects, formula)) || isChanged;
+                isChanged = change(name, item, selects, formula) || isChanged;
             return isChanged;
         }
         const Array& array = value.array;
         const bool isTruth = array.type == DataType::Bool;
         if (!isFloat(array.type) && !isTruth && (!isInteger(array.type) || bitWidth(array.type) < 8))
             return false;
-        const InputTensor input{array,
-                                toQString(name).contains(u"mask", Qt::CaseInsensitive) || (isTruth && array.size() > 1),
-                                std::ranges::count(plan_->settings, name) > 0};
+        // A single truth value is a switch, such as the condition of an If. Several are a mask, whatever their name.
+        const bool isMask = toQString(name).contains(u"mask", Qt::CaseInsensitive) || (isTruth && array.size() > 1);
+        const bool isSetting = std::ranges::count(plan_->settings, name) > 0;
+        const InputTensor input{array, isMask, isSetting};
         if (!selects(input))
             return false;
         std::vector<double> numbers = array.numbers();

@@ -140,6 +140,8 @@ private:
         if (result.failure) {
             const bool wasCutShort = result.ending == RunResult::Ending::CutShort;
             noteFailure(result.failure->textWithPlace(), wasCutShort);
+            // A run that is cut short at once ran out of memory, which costs little. One that times out costs its whole
+            // limit, so few are allowed, and none before the model has run at all.
             const bool hasOverrun = wasCutShort && time > std::chrono::seconds(1);
             overruns_ += hasOverrun ? 1 : 0;
             isHopeless_ = result.ending == RunResult::Ending::CannotLoad || overruns_ > maxOverruns ||
@@ -158,7 +160,9 @@ private:
 
     bool isSlow() const { return !runTimes_.empty() && std::ranges::min(runTimes_) > maxQuickMilliseconds; }
 
-    /// As little work as can be asked for: a speech model, for one, makes long sounds of large numbers.
+    /// Also scales the floats down, since their size can set the amount of work: a speech model makes longer sounds
+    /// from
+    /// larger numbers.
     bool attemptCheaply(Kind kind, DimSizes dims) {
         const std::optional<NamedValues> inputs = inputsFor(generated(std::move(dims)), open_.model);
         // An approximation promises nothing for an almost blank picture.
@@ -241,10 +245,12 @@ private:
                 double count = 1;
                 bool grows = false;
                 for (const Dim& dim : types_.typeOf(site.graph->id, value).dims()) {
+                    // An unknown or derived dimension may follow the long one. The other open ones are tried at 2.
                     const bool isOther = dim.name != name && std::ranges::count(others, dim.name) > 0;
                     const bool mayBeLong = !dim.isNumber() && !isOther;
                     grows = grows || mayBeLong;
-                    count *= static_cast<double>(dim.isNumber() ? dim.number() : (mayBeLong ? longSize : 2));
+                    const int64_t openSize = mayBeLong ? longSize : 2;
+                    count *= static_cast<double>(dim.isNumber() ? dim.number() : openSize);
                 }
                 largest = std::max(largest, grows ? count : 0);
                 total += grows ? count : 0;
@@ -253,18 +259,24 @@ private:
         return largest <= maxElements && total <= maxTotalElements;
     }
 
-    void addOtherSizes() {
-        if (open_.names.empty())
-            return;
-        const uint64_t baseBytes = totalBytesOf(samples_.all[samples_.base].inputs);
-        if (!open_.leading.empty() && !isSlow() &&
-            attemptSizes(Kind::SizesOfOne, allOfSize(open_.leading, 1), InputVariant::Irregular) &&
-            baseBytes > maxLightInputBytes)
-            samples_.base = samples_.all.size() - 1;
+    void addSizesOfOne() {
+        const bool isBaseLarge = totalBytesOf(samples_.all[samples_.base].inputs) > maxLightInputBytes;
+        if (!open_.leading.empty() && !isSlow()) {
+            const bool takesBatchOfOne = attemptSizes(Kind::SizesOfOne, allOfSize(open_.leading, 1), InputVariant::Irregular);
+            // Each hard variant costs a run of the base's size, so the smaller batch is the better base.
+            if (takesBatchOfOne && isBaseLarge)
+                samples_.base = samples_.all.size() - 1;
+        }
         if (isSlow())
             attemptCheaply(Kind::SizesOfOne, allOfSize(open_.names, 1));
         else if (open_.names != open_.leading)
             attemptSizes(Kind::SizesOfOne, allOfSize(open_.names, 1));
+    }
+
+    void addOtherSizes() {
+        if (open_.names.empty())
+            return;
+        addSizesOfOne();
         if (triesEmpty_ && open_.leading.size() > 1)
             attemptSizes(Kind::Empty, allOfSize(open_.leading, 0));
         // A lossy step is at risk on long inputs only where it computes with sizes.

@@ -29,7 +29,7 @@ RunValue asZipMapTensor(const RunValue& rows, const Node& zipMap) {
     return {.array = Array::ofFloats({std::ssize(rows.items), static_cast<int64_t>(columns)}, numbers)};
 }
 
-/// As a session gives them.
+/// Each output once, as a session returns them.
 std::vector<std::string> distinctOutputsOf(const Graph& graph) {
     std::vector<std::string> names = outputNames(graph);
     std::unordered_set<std::string> seen;
@@ -87,9 +87,9 @@ private:
             return judgeApproximation(tolerance);
         // A tolerance does not make an exact step an approximation, unless it asks for less than rounding.
         Verdict exact = judgeExactly();
-        const bool isSettled = exact.kind == Verdict::Kind::Same
-                                   ? tolerance >= roundingTolerance || exact.largestError <= tolerance
-                                   : exact.kind == Verdict::Kind::NotChecked;
+        const bool meetsTolerance = tolerance >= roundingTolerance || exact.largestError <= tolerance;
+        const bool isSettled =
+            exact.kind == Verdict::Kind::NotChecked || (exact.kind == Verdict::Kind::Same && meetsTolerance);
         return isSettled ? exact : judgeApproximation(tolerance);
     }
 
@@ -144,7 +144,9 @@ private:
     std::vector<double> typicalOutputScales() const {
         std::vector<double> scales(outputs_.size());
         for (const Sample& sample : samples_.all) {
-            for (size_t k = 0; sample.kind <= Sample::Kind::OtherSizes && k < sample.outputs.size(); ++k)
+            if (!sample.isOrdinary())
+                continue;
+            for (size_t k = 0; k < sample.outputs.size(); ++k)
                 scales[k] =
                     std::max(scales[k], Deviation(sample.outputs[k].value, sample.outputs[k].value, {}).scale());
         }
@@ -194,7 +196,7 @@ private:
         return deviation.mismatches() > 0 ? HUGE_VAL : deviation.error();
     }
 
-    /// Speaks of an output if the sample shows the difference there too.
+    /// Names an output in the verdict if the difference reaches one, and otherwise the inner value.
     Verdict different(const InnerCheck::Divergence& divergence, const Deviations& deviations) const {
         const Sample& sample = *divergence.sample;
         const std::vector<Deviation>& ofSample = deviations[&sample - samples_.all.data()];
@@ -228,7 +230,7 @@ private:
         return std::nullopt;
     }
 
-    /// Why the inner values do not settle it either, if so.
+    /// A verdict of NotChecked, if some change could not have shown in the outputs or in the inner values.
     std::optional<Verdict> lackOfEvidence(const Deviations& deviations, const std::vector<InnerCheck::Case>& cases) {
         if (const std::optional<std::string>& value = inner().redrawnValue())
             return notChecked(
@@ -251,6 +253,14 @@ private:
                           toSingleLine(*unseen)));
     }
 
+    /// Whether the output's difference can only be rounding that the model has magnified: every changed value was
+    /// compared and is off by a few roundings at most, some do differ, and the rest of the way to the output is as
+    /// before.
+    bool isMagnifiedRounding(const InnerCheck::Case& checked, const std::string& output) {
+        return checked.isComplete && checked.isTight && checked.hasDifferences &&
+               inner().boundary().accountsFor(output);
+    }
+
     Verdict judgeExactly() {
         Deviations deviations = compareOutputs(false);
         std::vector<InnerCheck::Case> cases;
@@ -263,9 +273,7 @@ private:
         for (const InnerCheck::Case& one : cases) {
             const size_t i = one.sample - samples_.all.data();
             const auto isExplained = [&](size_t k) {
-                return deviations[i][k].isRounding(roundingTolerance) ||
-                       (one.isComplete && one.isTight && one.hasDifferences &&
-                        inner().boundary().accountsFor(outputs_[k]));
+                return deviations[i][k].isRounding(roundingTolerance) || isMagnifiedRounding(one, outputs_[k]);
             };
             if (!std::ranges::all_of(std::views::iota(size_t{0}, deviations[i].size()), isExplained))
                 unexplained.push_back(i);
@@ -371,8 +379,8 @@ private:
         }
         std::vector<InnerCheck::Case> cases;
         for (size_t i = 0; i < samples_.all.size(); ++i) {
-            // Among a few elements, all can be small by chance.
-            if (samples_.all[i].kind <= Sample::Kind::OtherSizes || (samples_.all[i].isExtreme() && samples_.isLight))
+            // The other samples may have only a few elements, which can all be small by chance.
+            if (samples_.all[i].isOrdinary() || (samples_.all[i].isExtreme() && samples_.isLight))
                 cases.push_back({&samples_.all[i]});
         }
         if (const std::optional<InnerCheck::Divergence> divergence = inner().run(cases, tolerance))

@@ -1,6 +1,7 @@
 #include "model/passes/training/backward_preparation.h"
 
 #include "model/gradients/backward.h"
+#include "model/gradients/lowering.h"
 #include "model/graph/traversal.h"
 #include "model/passes/convert/convert_opset.h"
 #include "model/passes/convert/expansion.h"
@@ -9,9 +10,9 @@
 namespace graft {
 namespace {
 
-/// The first with a ScatterElements that adds.
+/// The gradient of Gather needs a ScatterElements that adds to repeated indices, which came with this opset.
 constexpr int64_t minBackwardOpset = 16;
-/// ONNX's definitions use each other, but not deeply.
+/// ONNX defines some operators by others that need expanding in turn, but never this deeply.
 constexpr int maxExpansionRounds = 8;
 
 Model withValuesExposed(Model model, const std::vector<std::string>& values) {
@@ -27,7 +28,8 @@ Model withValuesExposed(Model model, const std::vector<std::string>& values) {
     return model;
 }
 
-/// As initializers they would pass for weights, and so change what is trainable.
+/// Turns the initializers that a rewrite has added into Constant nodes. They would otherwise count as weights, and so
+/// change what is trainable.
 Model withNewInitializersAsConstants(const Model& before, Model after) {
     Graph graph = *after.graph;
     std::vector<NodePtr> constants;
@@ -50,19 +52,20 @@ public:
 
     PassResult run() {
         const bool isTooOld = opsetVersion(result_.model.opsets) < minBackwardOpset;
-        // Inlining comes first: only at a call are the attributes and ranks known that a conversion depends on.
-        if (!result_.model.functions.empty() && (isTooOld || hasCallOnThePath()))
+        // Functions are inlined if a gradient has to pass one. They are also inlined before the opset is raised,
+        // because that conversion depends on attributes and ranks, which are only known at a call.
+        const bool hasFunctions = !result_.model.functions.empty();
+        if (hasFunctions && (isTooOld || !obstaclesFor(Lowering::InlineFunction).empty()))
             inlineFunctions();
         if (isTooOld)
-            rewrite(
-                [](const Model& model, PassContext& stage) { return convertOpset(model, minBackwardOpset, stage); });
+            raiseOpset();
         liftMlOperators();
         expandStandardOperators();
         return result_;
     }
 
 private:
-    /// Returns the number of places that have changed.
+    /// Applies the pass to the result so far, and returns the number of places that it has changed.
     int rewrite(const std::function<PassResult(const Model&, PassContext&)>& pass) {
         // A rewrite may drop a value that loses its readers, unless that is an output.
         std::vector<std::string> kept = variables_;
@@ -81,7 +84,7 @@ private:
         return done.matches;
     }
 
-    /// The nodes on the path that have no rule.
+    /// The nodes between the variables and the loss that have no gradient rule.
     const std::vector<Node>& obstacles() {
         if (obstacles_)
             return *obstacles_;
@@ -96,11 +99,19 @@ private:
         return *obstacles_;
     }
 
-    bool hasCallOnThePath() {
-        return std::ranges::any_of(obstacles(), [this](const Node& node) {
-            return std::ranges::any_of(result_.model.functions,
-                                       [&](const Function& function) { return function.isCalledBy(node); });
-        });
+    /// Only obstacles are lowered, so that the rest of the model stays as the user knows it. The pointers are valid
+    /// until the next rewrite.
+    std::vector<const Node*> obstaclesFor(Lowering lowering) {
+        std::vector<const Node*> nodes;
+        for (const Node& node : obstacles()) {
+            if (loweringFor(node, result_.model) == lowering)
+                nodes.push_back(&node);
+        }
+        return nodes;
+    }
+
+    void raiseOpset() {
+        rewrite([](const Model& model, PassContext& stage) { return convertOpset(model, minBackwardOpset, stage); });
     }
 
     void inlineFunctions() {
@@ -112,10 +123,8 @@ private:
 
     void liftMlOperators() {
         std::vector<std::string> outputs;
-        for (const Node& node : obstacles()) {
-            if (node.domain == mlDomain)
-                outputs.push_back(node.firstOutput());
-        }
+        for (const Node* node : obstaclesFor(Lowering::LiftMlOperator))
+            outputs.push_back(node->firstOutput());
         if (outputs.empty())
             return;
         const int lifted = rewrite([&](const Model& model, PassContext& stage) {
@@ -133,10 +142,8 @@ private:
         int total = 0;
         for (int round = 0; round < maxExpansionRounds; ++round) {
             std::unordered_set<NodeId> chosen;
-            for (const Node& node : obstacles()) {
-                if (node.isStandard() && !hasSubgraphs(node))
-                    chosen.insert(node.id);
-            }
+            for (const Node* node : obstaclesFor(Lowering::ExpandOperator))
+                chosen.insert(node->id);
             if (chosen.empty())
                 break;
             const int expanded = rewrite([&](const Model& model, PassContext& stage) {

@@ -8,6 +8,7 @@
 namespace graft {
 namespace {
 
+/// Moves the builder's nodes into the graph, each marked with the forward value whose node it differentiates.
 void takeBackwardNodes(Builder& builder, const std::string& forward, Graph& graph) {
     for (const NodePtr& node : builder.takeNodes()) {
         Node marked = *node;
@@ -62,6 +63,16 @@ void passBackThrough(const Node& node, Backward& backward, const GraphIndex& ind
                 toSingleLine(node.label()), reason);
 }
 
+/// A few variables without a gradient are worth a note. If none has one, the request itself is a mistake.
+void reportUnreached(const std::vector<std::string>& unreached, size_t variableCount, QStringList& notes) {
+    if (unreached.size() == variableCount)
+        throw Error(Tr::tr("The loss does not change with %1, or only in steps."), quotedList(unreached));
+    if (!unreached.empty())
+        notes << formatMessage(Tr::tr("The loss does not change with %1, or only in steps, so that gradient is 0."),
+                               quotedList(unreached));
+}
+
+/// The backward nodes of each forward node share a name scope, so that the canvas can fold them into one block.
 std::string backwardPrefixOf(const Node& node) {
     return "gradients/" + node.label().substr(node.label().starts_with('/') ? 1 : 0) + '/';
 }
@@ -86,10 +97,11 @@ Differentiated differentiate(const Model& original, const std::string& loss, con
     Builder builder(names, opsetVersion(forward.opsets), "gradients/");
     Backward backward(index, types, path, builder);
     Graph graph = *forward.graph;
+    // The gradient of a sum by each of its terms is 1.
     backward.accumulate(loss, builder.filled(backward.shapeOf(loss), 1, backward.typeOf(loss)));
     for (const Node* node : path.nodes()) {
         context.job().task.throwIfCancelled();
-        // None arrives before a node whose output changes only in steps.
+        // No gradient arrives here if all of the node's readers are step functions, such as Floor.
         if (std::ranges::none_of(node->outputs, [&](const std::string& name) { return backward.hasGradient(name); }))
             continue;
         builder.setPrefix(backwardPrefixOf(*node));
@@ -104,12 +116,7 @@ Differentiated differentiate(const Model& original, const std::string& loss, con
         result.gradients.push_back(backward.gradientOf(name));
     }
     takeBackwardNodes(builder, {}, graph);
-    if (unreached.size() == variables.size())
-        throw Error(Tr::tr("The loss does not change with %1, or only in steps."), quotedList(unreached));
-    if (!unreached.empty())
-        result.notes << formatMessage(
-            Tr::tr("The loss does not change with %1, or only in steps, so that gradient is 0."),
-            quotedList(unreached));
+    reportUnreached(unreached, variables.size(), result.notes);
     result.model.graph = share(std::move(graph));
     return result;
 }

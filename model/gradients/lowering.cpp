@@ -1,0 +1,19 @@
+#include "model/gradients/lowering.h"
+
+#include "model/graph/traversal.h"
+
+namespace graft {
+
+Lowering loweringFor(const Node& node, const Model& model) {
+    if (std::ranges::any_of(model.functions, [&](const Function& function) { return function.isCalledBy(node); }))
+        return Lowering::InlineFunction;
+    if (node.domain == mlDomain)
+        return Lowering::LiftMlOperator;
+    // ONNX defines only its own operators.
+    if (!node.isStandard())
+        return Lowering::None;
+    // Control flow has no simpler form: If, Loop and Scan have no definition, and that of SequenceMap is a Loop.
+    return hasSubgraphs(node) ? Lowering::None : Lowering::ExpandOperator;
+}
+
+} // namespace graft
