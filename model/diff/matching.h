@@ -9,15 +9,15 @@
 
 namespace graft {
 
-/// Which nodes and values of one graph are which of another. It goes by identity, then by wiring, attributes and
-/// weights, and only then by names.
+/// Pairs the nodes and values of one graph with those of another: first by their ids, then by connections, attributes
+/// and weights, and only then by names.
 struct Matching {
-    /// For each of the old graph's, the position or the number in the new one, or GraphIndex::none.
+    /// For each node or value of the old graph: its position or number in the new one, or GraphIndex::none.
     std::vector<int> nodes;
     std::vector<int> values;
 };
 
-/// Remembers the fingerprints of tensors, which take reading all of their elements.
+/// Caches the fingerprints of tensors, since computing one reads all the elements.
 class Fingerprints {
 public:
     explicit Fingerprints(const Task& task) : task_(&task) {}

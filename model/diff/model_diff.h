@@ -10,7 +10,7 @@
 namespace graft {
 
 struct DiffEntry {
-    /// Only a name inside the model can be Renamed, and that is no difference.
+    /// Renamed is for inner names only. Those do not affect what a model does, so it does not count as a difference.
     enum class Kind { Added, Removed, Changed, Renamed };
     enum class Subject { Node, Weight, Input, Output, Opset, Function };
 
@@ -26,12 +26,12 @@ struct DiffEntry {
 
 struct ModelDiff {
     std::vector<DiffEntry> entries;
-    /// To be drawn: the new model, with the removed nodes of its main graph where they were.
+    /// The model to draw: the new one, with the nodes that were removed from its main graph put back.
     ModelPtr both;
     /// The new names of the main graph's inputs and outputs, by their old ones.
     std::map<std::string, std::string> interface;
 
-    /// The nodes and the bytes of the weights, before and after.
+    /// The number of nodes and the size of the weights, before and after.
     QString sizeText{};
 
     int countOf(DiffEntry::Kind kind) const;
@@ -42,13 +42,14 @@ struct ModelDiff {
 
 ModelDiff diffModels(const Model& before, const Model& after, const Task& task);
 
-/// "added" and "node", as JSON has them.
+/// The words for JSON output, such as "added" and "node".
 QString kindKey(DiffEntry::Kind kind);
 QString subjectKey(DiffEntry::Subject subject);
 /// The operator of a node, and "Weight", "Input"… for the rest.
 QString subjectTitle(const DiffEntry& entry);
 
-/// Runs both on the same inputs. By the outputs' new names. Throws an Error if one of them does not run.
+/// Runs both models on the same inputs, and returns the differences by the outputs' new names. Throws an Error if one
+/// of them does not run.
 std::map<std::string, Difference> compareOutputs(const Model& before, const Model& after, const ModelDiff& diff,
                                                  const InputSettings& inputs, const RuntimeOptions& runtime,
                                                  const Job& job);

@@ -7,14 +7,15 @@
 
 namespace graft {
 
-/// Thrown for a sound node that Graft cannot differentiate.
+/// Thrown for a valid node that Graft cannot differentiate.
 class MissingGradient : public Error {
 public:
     using Error::Error;
 };
 
-/// Builds the backward graph of one model, at opset 16 or later. A rule sees it at one node: it takes the gradients of
-/// the node's outputs, and gives those of the inputs that are wanted.
+/// Builds the backward graph of one model, at opset 16 or later. A gradient rule gets this object, set to one node. It
+/// reads the node's inputs x(), its output y() and the output's gradient g(), and calls give() with the gradient of
+/// each input.
 class Backward {
 public:
     using Value = Builder::Value;
@@ -26,11 +27,11 @@ public:
 
     // For the driver.
 
-    /// Applies the node's rule. What it throws does not name the node.
+    /// Applies the node's rule. Its errors do not name the node; the caller adds that.
     void differentiate(const Node& node);
     void accumulate(const std::string& value, const Value& part) { parts_[value].push_back(part); }
     bool hasGradient(const std::string& value) const { return parts_.contains(value); }
-    /// The sum of the parts; zeros if there is none.
+    /// The sum of all that was accumulated for the value; zeros if nothing was.
     Value gradientOf(const std::string& value);
 
     // For the rules.
@@ -40,30 +41,30 @@ public:
     const Value& y() const { return node_->output(0); }
     Value g(size_t output = 0) { return gradientOf(node_->output(output)); }
     bool wants(size_t slot) const { return path_.isActive(x(slot)); }
-    /// Calls `make` only if the input is wanted.
+    /// Adds the result of `make` to the input's gradient. It is called only if that gradient is needed.
     void give(size_t slot, const std::function<Value()>& make);
     /// The same for a gradient in the output's shape, which is summed over the axes that the input was broadcast along.
     void giveBroadcast(size_t slot, const std::function<Value()>& make);
-    /// The output does not change with the input, or only in steps.
+    /// States that the input's gradient is 0, because the output does not depend on it or is a step function of it.
     void giveZero(size_t slot) { answered_.insert(slot); }
     /// Sums a gradient of the shape `from` down to the shape of `input`.
     Value unbroadcast(Value gradient, const Shape& from, const std::string& input);
 
-    /// These may run the model, and throw if that does not tell either.
+    /// Where inference does not know the answer, these run the model. They throw if that fails too.
     const Shape& dimsOf(const std::string& value) const { return types_.dimsOf(value); }
     int64_t rankOf(const std::string& value) const { return std::ssize(dimsOf(value)); }
     DataType typeOf(const std::string& value) const { return types_.elementTypeOf(value); }
-    /// That of the first output.
+    /// The element type of the first output.
     DataType type() const { return typeOf(y()); }
     /// At least float32, for sums and squares that would overflow 16 bits.
     DataType wideType() const { return type() == DataType::Float64 ? DataType::Float64 : DataType::Float32; }
-    /// The node's attribute, counted from the front of the first input.
+    /// The node's attribute "axis", as a non-negative axis of the first input.
     int64_t axis(int64_t fallback) const { return fromFront(node_->attributeOr("axis", fallback)); }
     int64_t fromFront(int64_t axis) const;
-    /// Nothing for a value that is computed, or that training may change.
+    /// The elements of a constant; nothing for a value that is computed, or that training may change.
     std::optional<Array> constantOf(const std::string& value) const;
 
-    // These are made once for the whole graph.
+    // Constants and shapes. Each is built once, and then shared by the whole backward graph.
 
     Value number(double number) { return numberOf(number, type()); }
     Value numberOf(double number, DataType type);
@@ -79,7 +80,7 @@ public:
     Value reshapedLike(const Value& gradient, const std::string& value) { return reshaped(gradient, shapeOf(value)); }
     Value flat(const Value& value) { return b.op("Reshape", {value, integers({-1})}); }
     Value widened(const std::string& value) { return b.cast(value, typeOf(value), wideType()); }
-    /// 0, 1… up to a scalar, which is left out.
+    /// The integers from 0 to `end` − 1, for a scalar `end`.
     Value countUpTo(const Value& end) { return b.op("Range", {integer(0), end, integer(1)}); }
     /// A float32 matrix, for a length as lengthOf() gives it.
     Value identityMatrix(const Value& length) {
@@ -89,7 +90,8 @@ public:
     Value mask(const char* comparison, const Value& left, const Value& right) {
         return b.cast(b.op(comparison, {left, right}), DataType::Bool, type());
     }
-    /// 0 elsewhere, even for an infinite gradient, which a product with a mask would turn into NaN.
+    /// The gradient where the condition holds, and 0 elsewhere. Multiplying by a mask would turn an infinite gradient
+    /// into NaN.
     Value onlyWhere(const Value& condition, const Value& gradient) {
         return b.op("Where", {condition, gradient, number(0)});
     }
@@ -115,13 +117,14 @@ private:
     std::unordered_map<std::string, Value> remembered_;
 };
 
-/// For what holds in every valid node. The driver turns a failure into a message, as it does with one of at().
+/// Throws if a condition that holds for every valid node does not. The driver reports that as an invalid node, as it
+/// does an exception from at().
 void assumeValid(bool condition);
 
 using GradientRule = std::function<void(Backward&)>;
 using GradientRules = std::map<std::string, GradientRule, std::less<>>;
 
-/// By the standard operator.
+/// All rules, by the name of their standard operator.
 const GradientRules& gradientRules();
 /// Null for an operator without one.
 const GradientRule* gradientRuleFor(const Node& node);

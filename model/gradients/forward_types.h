@@ -15,12 +15,12 @@ public:
                  InputSettings inputs, RuntimeOptions runtime, const Job& job);
 
     const TypeTable& table() const { return facts_; }
-    /// What holds in every run, which may be little.
+    /// The part of the type that is the same in every run. The rank, or even the element type, may be unknown.
     const Type& certainTypeOf(const std::string& value) const;
-    /// Null unless the elements are certain.
+    /// The elements of a small integer tensor such as a shape; null unless they are certain.
     const Shape* elementsOf(const std::string& value) const;
 
-    /// These two throw an Error if a run does not tell either.
+    /// These two run the model if inference does not know, and throw an Error if that fails too.
     DataType elementTypeOf(const std::string& value);
     const Shape& dimsOf(const std::string& value);
 
@@ -34,10 +34,10 @@ private:
     InputSettings inputs_;
     RuntimeOptions runtime_;
     const Job& job_;
-    /// With the declarations believed; empty until it is needed.
+    /// The types that follow if the model's declarations are trusted; empty until they are needed.
     TypeTable inferred_;
     TypeTable facts_;
-    /// The values whose inferred shape a run may contradict, without that shape.
+    /// Values whose inferred shape may be wrong in a run, each with its type stripped of that shape.
     std::unordered_map<std::string, Type> doubted_;
     std::optional<std::unordered_map<std::string, Type>> observed_;
     QString runFailure_;

@@ -4,17 +4,17 @@
 
 namespace graft {
 
-/// The window of the present node, which slides over a large tensor to give a small one. For a ConvTranspose the
-/// output is the large one.
+/// The sliding window of the convolution or pooling node that is being differentiated. It slides over a large tensor to
+/// give a small one. The input is the large one, except for ConvTranspose, where the output is.
 class SlidingWindow {
 public:
     using Value = Backward::Value;
 
     SlidingWindow(Backward& d, Sizes kernel, int64_t groups);
 
-    /// A Conv.
+    /// Convolves the large tensor with the weight, which gives a small one.
     Value gather(const Value& large, const Value& weight);
-    /// Its transpose, in the size of the large tensor.
+    /// The transposed convolution, which gives a large tensor from a small one.
     Value spread(const Value& small, const Value& weight);
     Value weightGradient(const Value& large, const Value& small);
 

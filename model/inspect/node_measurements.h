@@ -4,9 +4,9 @@
 
 namespace graft {
 
-// Looking at all nodes of a graph in one run. Each throws an Error if the model does not run.
+// These functions examine all nodes of a graph in one run. Each throws an Error if the model does not run.
 
-/// What the nodes of one graph give out, by node.
+/// For each node of a graph, the statistics of all its outputs together.
 using NodeMeasures = std::unordered_map<NodeId, ValueStatistics>;
 
 /// If a node fails, those that do not depend on it are still measured.
@@ -22,8 +22,8 @@ struct NonFinite {
     QString text;
 };
 
-/// The first node or input with either, inside its subgraph or function if it has one. If that has only infinities,
-/// which masks hold on purpose, the first with NaN follows.
+/// The first input or node that has NaN or infinity, looking inside subgraphs and functions too. If it has only
+/// infinities, which masks hold on purpose, the first one with NaN is listed after it.
 std::vector<NonFinite> findNonFinite(const RunContext& subject, const Job& job);
 
 struct Profile {
@@ -39,7 +39,7 @@ struct Profile {
     std::vector<OperatorTime> operators;
 };
 
-/// From ONNX Runtime's profiler, of a second run.
+/// Times the nodes with ONNX Runtime's profiler. It measures a second run, so that warming up does not count.
 Profile profileNodes(const RunContext& subject, const Job& job);
 
 } // namespace graft

@@ -5,7 +5,7 @@
 
 namespace graft {
 
-/// A model with the inputs of one run, to be looked into.
+/// A model and the inputs of the run that is being inspected.
 struct RunContext {
     const Model& model;
     const TypeTable& types;
@@ -16,7 +16,7 @@ struct RunContext {
 /// Computes values of any graph on a copy of the model that has only what they need, so it also works upstream of a
 /// node that fails. InnerValues says what the values of subgraphs and functions look like.
 RunResult probeValues(const RunContext& subject, GraphId graph, const std::vector<std::string>& names, const Job& job);
-/// The same, with measures instead of values.
+/// The same, but returns only the values' statistics.
 RunResult probeMeasures(const RunContext& subject, GraphId graph, const std::vector<std::string>& names,
                         const Job& job);
 

@@ -5,8 +5,8 @@
 
 namespace graft {
 
-/// A few lines on where a value's shape comes from: its operator's rule, worked with the shapes at hand, and the inputs
-/// that its named dimensions go back to.
+/// A few lines that explain a value's shape: its operator's rule applied to the actual input shapes, and the model
+/// inputs that its named dimensions come from.
 QStringList explainShape(const Model& model, const GraphIndex& index, const TypeTable& types, std::string_view value);
 
 } // namespace graft

@@ -10,7 +10,7 @@
 
 namespace graft {
 
-/// A stored tensor as it is looked at: as it is stored or, through `quantization`, as real numbers.
+/// A stored tensor for display. With `quantization`, its elements are read as the real numbers that they stand for.
 struct TensorView {
     std::shared_ptr<const ElementReader> reader;
     std::shared_ptr<const Quantization> quantization{};
@@ -43,9 +43,10 @@ struct TensorSlice {
     int64_t rowStride = 0;
     int64_t columnStride = 0;
 
-    /// `place` has a position for every axis: where the plane lies or, on its own two axes, starts.
+    /// `place` has an index for every axis. On the row and column axes it says where the plane starts, and on the
+    /// others which plane it is.
     static TensorSlice of(const Sizes& dims, size_t rowAxis, size_t columnAxis, const Sizes& place);
-    /// Rows and columns beyond this are reached by starting later.
+    /// The most rows or columns in one slice. The rest are reached by starting the slice later.
     static constexpr int64_t longestSide = 500'000;
 
     int64_t indexAt(int64_t row, int64_t column) const { return first + row * rowStride + column * columnStride; }

@@ -16,7 +16,9 @@ GraphId namedGraph(const Model& model, const Options& options);
 /// One edit of one graph, at any depth. Look-ups see the graph as it was before the edit.
 class GraphEditor {
 public:
-    /// What happens to the declared types of outputs and intermediate values.
+    /// What finish() does with the declared types of outputs and intermediate values. Stay keeps them, and Follow
+    /// infers them again. FollowChangedNodes first infers only the changed nodes, and the whole model only if their
+    /// types have changed.
     enum class Declarations { Stay, FollowChangedNodes, Follow };
 
     /// Edits namedGraph(). The pass must declare graphOption().
@@ -48,16 +50,16 @@ public:
     /// Throws if the name is empty, or is that of a value which this graph or one inside it can see.
     void requireFreeName(const std::string& name) const;
 
-    /// If need be, and at `version` unless that is 0.
+    /// Imports the node's domain if it is not imported yet, at `version` unless that is 0.
     void importDomainOf(const Node& node, int64_t version = 0);
-    /// Appends it, and imports its domain.
+    /// Appends the node, and imports its domain.
     void add(Node node, int64_t version = 0);
-    /// By its id.
+    /// Replaces the node that has the same id.
     void replace(Node node);
     void remove(NodeId node);
-    /// Before any inputs that only list initializers, so that feeding by position keeps working.
+    /// Adds the input before those that only list initializers, so that feeding by position keeps working.
     void addInput(ValueInfo input);
-    /// An initializer where the graph can have one, and a Constant node elsewhere.
+    /// Adds an initializer where the graph can have one, and a Constant node elsewhere.
     void addWeight(Tensor tensor);
     /// Gives an initializer or a Constant node other elements, and updates its declarations.
     void setStored(const std::string& value, Array elements);
@@ -72,10 +74,10 @@ public:
     void releaseName(const std::string& name) { names_->release(name); }
     /// Nodes that read `from` now read `to`, in subgraphs too.
     void redirect(const std::string& from, const std::string& to);
-    /// Frees the value's name at its source, and returns the new one. Readers and outputs keep the old name, which
-    /// the caller has to define again.
+    /// Renames the value only where it is defined, and returns the new name. Readers and outputs keep the old name,
+    /// which the caller has to define again.
     std::string detach(const std::string& value);
-    /// Makes `value` the source of the name `output`, which nothing defines at present.
+    /// Defines the name `output`, which nothing may define at present, as another name for `value`.
     void bindOutput(const std::string& output, const std::string& value);
 
     PassResult finish(const QString& title, Declarations declarations);

@@ -6,19 +6,19 @@
 
 namespace graft {
 
-// Between the values of a step's options and those of a model.
+// Conversions between the JSON of a step's options and the values of a model.
 
 /// Numbers are sizes, texts are names, and null, "?" and -1 are unknown.
 Shape shapeFromJson(const QJsonArray& json);
 QJsonArray shapeToJson(const Shape& shape);
 
-/// For a form to start from: channels last for an image, and otherwise the last two axes swapped.
+/// The permutation that a form suggests: channels last for an image, and otherwise the last two axes swapped.
 QJsonArray usualPermutation(const Type& type);
 
-/// A number or nested lists of them: int64 if all are whole, and float64 otherwise; or of strings, as they are.
+/// Reads a number, a string, or nested lists of either. Numbers become int64 if all are whole, and float64 otherwise.
 Array arrayFromJson(const QJsonValue& json);
 
-/// The kind that the value looks like.
+/// Guesses the kind of attribute from the JSON value.
 Attribute::Kind attributeKindOf(const QJsonValue& json);
 /// Throws an Error that names the attribute if the value is not of that kind.
 Attribute attributeFromJson(const std::string& name, Attribute::Kind kind, const QJsonValue& json);

@@ -18,12 +18,12 @@ public:
     Builder& builder() { return builder_; }
     PassContext& context() const { return *context_; }
     NamePool& names() const { return *names_; }
-    /// Unknown in a function that is called more than once, since each call may bring another.
+    /// The value's type. It is unknown in a function that is called more than once, since each call may pass another.
     const Type& typeOf(const std::string& value);
     /// Throws SkipNode if it is not known.
     DataType elementTypeOf(const std::string& value);
     int64_t rankOf(const std::string& value);
-    /// What holds in every run, as inferFacts() gives it; empty inside a function.
+    /// The types that hold in every run, as inferFacts() gives them; empty inside a function.
     const TypeTable& facts();
     /// The elements of an initializer or a Constant that nobody can override, and that is not trained.
     std::optional<Array> constantOf(const std::string& value) const;
@@ -62,12 +62,12 @@ struct NodeRule {
     std::function<void(NodeRewrite&)> rewrite;
     /// The standard opset to build for, if not that of the node's graph.
     std::optional<int64_t> opset{};
-    /// It can deal with attributes that a function's caller supplies.
+    /// Whether the rule can handle a node in a function whose attributes refer to the caller's.
     bool takesReferences = false;
 };
 
-/// Applies the rule to every matching node, in subgraphs and functions too, and reports what it did. What was
-/// trainable stays so, and what was not does not become so.
+/// Applies the rule to every matching node, in subgraphs and functions too, and reports what it did. It does not change
+/// which tensors are trainable.
 PassResult rewriteNodes(const Model& model, PassContext& context, const NodeRule& rule);
 
 } // namespace graft

@@ -25,7 +25,7 @@ struct OptionSpec {
         Penalties,
         /// The name of a value of the model.
         Value,
-        /// Names whose order is the point.
+        /// A list of names that the user puts in order.
         Order,
         Integers,
         Shape,
@@ -38,13 +38,13 @@ struct OptionSpec {
 
     QString name;
     Kind kind = Kind::Text;
-    /// Null if the option has none, or if it depends on the model.
+    /// The default. Null if the option has none, or if it depends on the model.
     QJsonValue fallback{};
     QString help{};
     QStringList choices{};
     QStringList aliases{};
     bool isRequired = false;
-    /// Its caption in a form, if not its name.
+    /// Its label in a form. If this is empty, the name is used.
     QString title{};
 
     bool namesAFile() const { return kind == Kind::File || kind == Kind::ModelFile; }
@@ -57,7 +57,7 @@ OptionSpec optionalOption(const char* name, OptionSpec::Kind kind, const QString
 /// What a file held when a step read it, so that the history does not depend on the file.
 struct Attachment {
     Blob bytes{};
-    /// Instead, for a model.
+    /// For a model file, this is set instead of `bytes`.
     ModelPtr model{};
 };
 

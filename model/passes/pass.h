@@ -20,16 +20,16 @@ struct Step {
 
 enum class Verification { On, Off };
 
-/// What the caller of a step has at hand.
+/// What the caller of a step can supply to it.
 struct PassEnvironment {
-    /// Saves a trip to the helper if the model has been analyzed already.
+    /// The model's analysis, if the caller has it already. It saves a request to the runtime helper.
     std::shared_ptr<const Analysis> analysis{};
-    /// The user's data and runtime, which a rewrite is tried with.
+    /// The user's inputs and runtime options, with which a rewrite is checked.
     InputSettings inputs{};
     RuntimeOptions runtime{};
     /// Only PassResult::matches is wanted, so slow work may be left out.
     bool onlyCounts = false;
-    /// For a model that the step opens.
+    /// Whether a model file that the step opens may have its external data outside its own folder.
     bool allowsOutsideData = false;
 };
 
@@ -38,18 +38,19 @@ class PassContext {
 public:
     PassContext(const Model& model, const Job& job, Verification verification, PassEnvironment environment = {});
 
-    /// For a later stage of the same pass.
+    /// A context with the same settings for another model, such as an intermediate result of the pass.
     PassContext on(const Model& model) const;
     const Job& job() const { return *job_; }
     const PassEnvironment& environment() const { return environment_; }
 
-    /// By their outputs or names, in any graph. Throws if there is no such node.
+    /// Lets the pass change only these nodes, given by an output or by name, in any graph. Throws if there is no such
+    /// node.
     void limitTo(const std::vector<std::string>& nodes);
     bool isLimited() const { return spared_ != nullptr; }
     /// Whether the pass may change the node. Those that it has made itself count as chosen.
     bool isChosen(const Node& node) const { return !spared_ || !spared_->contains(node.id); }
 
-    /// Whether a pass that can prove itself by running should do so.
+    /// Whether a pass that can check its own result by running it should do so.
     bool verifies() const { return verification_ == Verification::On; }
     /// The inferred types.
     const TypeTable& infer();
@@ -73,11 +74,11 @@ struct PassResult {
     QStringList notes{};
     /// The step's name in the history, if it can be more telling than the pass's title.
     QString title{};
-    /// The places that a rewrite has changed.
+    /// The number of places that a rewrite has changed.
     int matches = 0;
     /// For a rewrite that gives up digits on purpose: the relative error to allow, unless the step names another.
     std::optional<double> tolerance{};
-    /// What the pass knows to be wrong with its result, though a run would not show it.
+    /// A verdict to use instead of running, if the pass knows of a fault in its result that a run would not show.
     std::optional<Verdict> objection{};
 };
 
@@ -104,7 +105,7 @@ struct Pass {
 
 /// The option by which a rewrite is limited to some nodes. applyStep() hands it to the context.
 OptionSpec limitOption();
-/// Every step takes the first, and every rewrite the second. The registry adds them to the passes' own.
+/// The registry adds "verify" to every pass, and "tolerance" to every rewrite.
 OptionSpec verifyOption();
 OptionSpec toleranceOption();
 QString groupTitle(Pass::Group group);

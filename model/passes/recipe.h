@@ -4,8 +4,8 @@
 
 namespace graft {
 
-/// Also reads a parameter replacement file. Throws an Error that names the file and the place in it. Passes and options
-/// are checked when the steps run.
+/// Reads a recipe, or a parameter replacement file of onnx2tf. Throws an Error that names the file and the place in it.
+/// Passes and options are checked only when the steps run.
 std::vector<Step> readRecipe(const QString& path);
 
 /// The paths in the step's options of that kind.

@@ -4,8 +4,8 @@
 
 namespace graft {
 
-// Whether a tensor is trained by default depends on the nodes around it, and a rewrite changes those. These mark the
-// tensors whose default has turned, so that no rewrite changes what is trained.
+// Whether a tensor is trained by default depends on the nodes around it, which a rewrite may change. These functions
+// put an explicit mark on each tensor whose default has changed, so that no rewrite changes what is trained.
 
 /// Exactly these initializers of the main graph are trainable in the result.
 Model withExactlyTrainable(Model model, const TensorNames& trainable);

@@ -4,26 +4,27 @@
 
 namespace graft {
 
-/// Where two versions of a model meet. No rewrite changes what a name stands for, so a value that both have should be
-/// the same in both. If each one that is computed in another way comes out right from right values before it, the two
-/// models are the same, whatever the rest of them makes of rounding.
+/// The values that a model has both before and after a rewrite. No rewrite changes what a name stands for, so each
+/// should be equal in both. It is enough to check those that are now computed differently: if each is right when its
+/// inputs are right, the models are equivalent, however much later nodes magnify rounding.
 class Boundary {
 public:
     struct Changed {
         std::string name;
-        /// The turn of the original at which the value, and all that either model computes it from, is there.
+        /// The original's turn (see Slicer::order) by which the value, and everything that either model computes it
+        /// from, has been computed.
         int due = 0;
     };
 
     Boundary(const Slicer& before, const Slicer& after);
 
-    /// Whether both models' slices are fed the original's value.
+    /// Whether both models have the value, so that slices of both can be fed the original's.
     bool isShared(std::string_view name) const { return shared_.contains(name); }
-    /// The shared values that are computed in another way, by their turns.
+    /// The shared values that the rewrite computes differently, sorted by `due`.
     const std::vector<Changed>& changed() const { return changed_; }
-    /// Whether the output follows from shared values in the same way in both models, or is one.
+    /// Whether the output is a shared value, or both models compute it from shared values in the same way.
     bool accountsFor(std::string_view output) const { return settled_.contains(output); }
-    /// What a staged run of the original has to show.
+    /// The values that a StagedRun of the original must provide, each with the last turn at which it is needed.
     std::unordered_map<std::string, int> watchedValues() const;
 
 private:

@@ -14,10 +14,10 @@ uint64_t weightBytesOf(const Model& model);
 uint64_t bytesOf(const RunValue& value);
 bool hasOperator(const Model& model, std::initializer_list<std::string_view> opTypes);
 
-/// How long loading and running a model may take before that counts as endless.
+/// How long loading and running the model may take before it is stopped as endless.
 std::chrono::milliseconds timeLimitFor(const Model& model);
 
-/// A session whose runs end in bounded time, and all draw the same random numbers if the model's nodes have seeds.
+/// A session whose runs have a time limit. If the model's random nodes have seeds, every run draws the same numbers.
 class BoundedSession {
 public:
     /// Computes the model's outputs, unless other values are wanted.
@@ -25,7 +25,7 @@ public:
 
     void setTimeLimit(std::chrono::milliseconds limit) { timeLimit_ = limit; }
 
-    /// Takes the inputs that the model declares, and gives floats the type that it declares.
+    /// Looks up each input that the model declares, and converts floats to the declared type.
     RunResult run(const ValueLookup& inputs, const Job& job);
 
 private:

@@ -5,13 +5,13 @@
 
 namespace graft {
 
-/// What is known of the model that hard inputs are made for.
+/// What is known about the model that decides which hard inputs to try.
 struct HardInputPlan {
     /// Runs are cheap, so the rarer kinds are worth trying too.
     bool isThorough = false;
-    /// No integer can become a size or a number of turns.
+    /// No integer input can set a size or a loop count, so huge values cannot make a run endless.
     bool takesHugeIntegers = false;
-    /// Float inputs such as a speed, on which the size of the work may depend.
+    /// Float inputs that are settings, such as a speed. They are not changed, since they may set the amount of work.
     std::vector<std::string> settings{};
     uint64_t seed = 0;
 };
@@ -21,10 +21,11 @@ struct HardInputPlan {
 void forEachHardVariant(const NamedValues& mild, const HardInputPlan& plan,
                         const std::function<void(Sample::Kind, NamedValues)>& take);
 
-/// With the floats at a tenth, but for masks and `settings`.
+/// The same inputs with all floats divided by ten, except for masks and `settings`.
 NamedValues withGentleSignals(const NamedValues& mild, const std::vector<std::string>& settings);
 
-/// Turns each short vector of integers into ones with one of `sizes` among them, which may do for a shape.
+/// Guesses values for inputs that may be shapes: each short int64 vector becomes all 1, except for one element that is
+/// drawn from `sizes`.
 NamedValues withGuessedShapes(NamedValues values, const Sizes& sizes, Random& random);
 
 } // namespace graft

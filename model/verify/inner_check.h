@@ -8,18 +8,18 @@
 
 namespace graft {
 
-/// Judges each value at a rewrite's boundary by itself: the result's nodes compute it from the original's values, so
-/// no error is handed on, and no random number differs.
+/// Checks each changed value of a Boundary by itself. The rewritten nodes compute it from the original's values, so
+/// neither earlier errors nor earlier random numbers can make it differ.
 class InnerCheck {
 public:
     struct Case {
         const Sample* sample;
-        /// Whether to find out if the differences are tight, which takes more runs.
+        /// Whether `isTight` is wanted, which takes more runs.
         bool asksTightness = false;
 
         /// Every changed value was compared.
         bool isComplete = true;
-        /// All differences are plainly a few roundings.
+        /// Every difference is within tightTolerance, or within the noise.
         bool isTight = true;
         bool hasDifferences = false;
     };
@@ -30,14 +30,15 @@ public:
         double error;
     };
 
-    /// All must outlive it.
+    /// The pair, the types and the job must outlive the check.
     InnerCheck(const ModelPair& pair, const TypeTable& typesBefore, RuntimeOptions runtime, const Job& job);
 
-    /// Fills in the cases, and stops at the first value that rounding, or else the tolerance, does not explain.
+    /// Records its findings in the cases. Returns the first value that differs by more than rounding or, if there is a
+    /// tolerance, by more than that.
     std::optional<Divergence> run(std::vector<Case>& cases, std::optional<double> tolerance);
 
     const Boundary& boundary() const { return boundary_; }
-    /// Of the floats that were compared on inputs that are not extreme.
+    /// The largest relative error of the floats compared so far, leaving out extreme inputs.
     double largestError() const { return largestError_; }
     /// A changed value that was empty, NaN or drowned in noise in every case so far.
     std::optional<std::string> unseenValue() const;

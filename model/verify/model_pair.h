@@ -6,7 +6,7 @@
 
 namespace graft {
 
-/// A model before and after a step, with seeds that make their random nodes draw alike.
+/// A model before and after a step. Corresponding random nodes get the same seed, so that they draw the same numbers.
 class ModelPair {
 public:
     ModelPair(const Model& before, const Model& after);
@@ -14,8 +14,9 @@ public:
     const Model& before() const { return before_.model; }
     const Model& after() const { return after_.model; }
 
-    /// Marks the values that cannot be compared, since in both parts they depend on random nodes that have
-    /// no counterpart. The parts are the two models or slices of them, and `wanted` has each one's names.
+    /// For each wanted value, whether it cannot be compared, because in both parts it depends on a random node that has
+    /// no counterpart in the other. The parts are the two models' graphs or slices of them; the two lists name the same
+    /// values in each.
     std::vector<bool> redrawn(const Graph& partBefore, const std::vector<std::string>& wantedBefore,
                               const Graph& partAfter, const std::vector<std::string>& wantedAfter) const;
 

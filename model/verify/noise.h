@@ -5,7 +5,8 @@
 
 namespace graft {
 
-/// Whether runtimes compute the node's result to a share of 1, however small it is.
+/// Whether runtimes approximate the node's function with a fixed absolute error, as they do Sigmoid and Tanh. A small
+/// result then has a large relative error.
 bool saturates(const Node* node);
 
 /// Measures a model's own rounding noise: runs it a few times on each of the `inputs`, with their floats and the

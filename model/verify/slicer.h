@@ -15,7 +15,7 @@ struct Slice {
 /// Cuts a model's main graph into slices. The model and its types must outlive it.
 class Slicer {
 public:
-    /// The element type with which a value is fed to a slice; nothing if the slice has to compute it.
+    /// The element type of a value that is fed to a slice as an input; nothing if the slice has to compute the value.
     using GivenType = std::function<std::optional<DataType>(const std::string&)>;
     using ValueTest = std::function<bool(const GraphIndex::Value&)>;
 
@@ -24,21 +24,23 @@ public:
     const Model& model() const { return *model_; }
     const GraphIndex& index() const { return index_; }
     const Type& typeOf(std::string_view value) const { return types_->typeOf(model_->graph->id, value); }
-    /// The nodes' positions in the graph, in execution order. A node's place in this list is its turn.
+    /// The nodes' positions in the graph, in execution order. A node's index in this list is called its turn.
     const std::vector<int>& order() const { return order_; }
-    /// -1 for a value that no node makes.
+    /// The turn of the node that computes the value; -1 if no node does.
     int turnOf(const GraphIndex::Value& value) const;
 
-    /// Whether the value can be carried from one slice to the next: a tensor that a node computes from the inputs, or
-    /// a small one of floats. Weights stay where they are, and sequences are computed again.
+    /// Whether the value can be passed from one slice to the next. That holds for a tensor computed from the inputs,
+    /// and for a small computed float tensor. Each slice reads weights itself, and computes sequences again.
     bool isPortable(const GraphIndex::Value& value) const { return isPortable_[numberOf(value)]; }
     /// Whether it follows from sizes and constants alone.
     bool isSizeArithmetic(const GraphIndex::Value& value) const;
 
-    /// Computes each wanted value from the nearest given ones before it, even if it is given itself.
+    /// The slice that computes the wanted values from the nearest given ones upstream. A wanted value is computed even
+    /// if it is given too.
     Slice slice(const std::vector<std::string>& wanted, const GivenType& givenType);
 
-    /// For slices that compute the values of `due` at those turns: the last turn at which each given value is read.
+    /// Suppose that each value of `due` is computed by a slice at the turn listed for it. Returns the last turn at
+    /// which each given value is then read.
     std::unordered_map<std::string, int> lastReads(const std::unordered_map<std::string, int>& due,
                                                    const ValueTest& isGiven) const;
 

@@ -5,11 +5,11 @@
 
 namespace graft {
 
-/// Shows any number of a model's inner values in little memory. It runs the model one slice after the other, on
-/// several sets of inputs in step, and keeps only the values that are still needed.
+/// Computes any number of a model's inner values in little memory. It runs the model one slice at a time, each slice on
+/// all sets of inputs, and keeps only the values that are still needed.
 class StagedRun {
 public:
-    /// `watched` has tensors, each with the last turn at which the caller looks at it.
+    /// `watched` names the tensors that the caller wants, each with the last turn at which it looks at it.
     StagedRun(Slicer& slicer, std::vector<const NamedValues*> inputs, std::unordered_map<std::string, int> watched,
               RuntimeOptions runtime);
 
@@ -18,7 +18,7 @@ public:
     /// The nodes before this turn have run.
     int end() const { return end_; }
 
-    /// Why nothing more is computed for that set of inputs, if so.
+    /// The failure that ended the run for that set of inputs, if any.
     const std::optional<Problem>& failure(size_t set) const { return sets_[set].failure; }
     /// An input, or a value that is still kept.
     const RunValue* find(size_t set, const std::string& name) const;
@@ -43,7 +43,7 @@ private:
     int end_ = 0;
     int lastTurn_ = -1;
     uint64_t maxValuesInStage_;
-    /// Sizes may depend on the data, so this follows from the values of the stage before.
+    /// How many values the next stage computes. Sizes may depend on the data, so it is estimated from the stage before.
     uint64_t valuesInStage_ = 4;
 };
 

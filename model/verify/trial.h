@@ -41,7 +41,8 @@ private:
 Trial runTrial(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job,
                const std::vector<std::string>& extraValues = {}, const RuntimeOptions& options = {});
 
-/// The cause of the failure, in the analysis's words if it has found it too, and then the analysis's other problems.
+/// The run's failure first, in the analysis's wording if that found the same problem, and then the analysis's other
+/// problems.
 Problems allProblems(const Analysis& analysis, const std::optional<Problem>& runFailure);
 
 } // namespace graft

@@ -11,7 +11,7 @@ struct Verdict {
     enum class Kind {
         /// The pass is meant to change the model's meaning.
         NotApplicable,
-        /// Within rounding, on evidence that could have shown a difference.
+        /// The results agree within rounding, on inputs that could have shown a difference.
         Same,
         Different,
         NotChecked,
@@ -33,7 +33,7 @@ struct VerifyOptions {
     RuntimeOptions runtime{};
     /// The error that an approximation may have. Without one, only rounding may differ.
     std::optional<double> tolerance{};
-    /// The step gives up digits on purpose. It is an approximation, and promises nothing for extreme inputs.
+    /// The step gives up precision on purpose, so it is judged as an approximation and not on extreme inputs.
     bool isLossy = false;
 };
 

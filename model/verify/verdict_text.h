@@ -6,13 +6,13 @@
 
 namespace graft {
 
-/// Two digits, which is all that an error needs.
+/// The error with two significant digits.
 QString errorText(double error);
 
-/// "your data and on generated inputs".
+/// Names the inputs that were tried, such as "your data and on generated inputs".
 QString inputsText(const Samples& samples, const Graph& graph);
 
-/// Says on which inputs something showed; empty for ordinary ones.
+/// A sentence that says on which kind of inputs a difference appeared; empty for ordinary ones.
 QString occasionText(const Sample& sample);
 
 QString differenceText(const std::string& value, bool isOutput, double error);

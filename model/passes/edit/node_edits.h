@@ -10,7 +10,8 @@ namespace graft {
 /// How far past a node's last input a new one may be.
 inline constexpr size_t maxSkippedInputs = 64;
 
-/// A null value removes it. Its kind comes from `kindName`, the schema, the present attribute, or the value itself.
+/// Sets the attribute, or removes it if the value is null. Its kind comes from the first of these that tells:
+/// `kindName`, the schema, the present attribute, the value.
 void setAttribute(Node& node, const OperatorSchema* schema, const std::string& name, const QJsonValue& value,
                   const QString& kindName = {});
 
@@ -20,7 +21,7 @@ void connectInput(GraphEditor& editor, Node& node, size_t slot, const std::strin
 /// Whether the node would come to depend on its own output by reading the value.
 bool wouldMakeCycle(const GraphIndex& index, NodeId node, std::string_view value);
 
-/// Throws if the value is no initializer or Constant of the graph.
+/// The tensor of an initializer or a Constant node. Throws if the value is neither.
 TensorPtr requireStored(const GraphEditor& editor, const std::string& value);
 
 /// The option "slot", checked against `limit`.

@@ -5,7 +5,7 @@
 
 namespace graft {
 
-/// Where a run can read a size: a value's dimension, times a fraction.
+/// How to compute a size at run time: a dimension of a value, times a fraction.
 struct SizeSource {
     std::string value{};
     int64_t axis = 0;
@@ -17,12 +17,12 @@ struct SizeSource {
 
 /// One of the sizes that Reshapes have merged into an axis.
 struct AxisFactor {
-    /// What had to be assumed about a factor that the old sizes leave open.
+    /// What had to be assumed, where the old sizes allow several readings.
     enum class Guess : uint8_t {
         None,
-        /// An axis was cut in two, and it is the number of blocks that changes, not their size.
+        /// An axis was split into blocks, and the number of blocks is taken to change, not their size.
         CountsBlocks,
-        /// It was 1, and belongs with the factors of its axis rather than with those of the next.
+        /// The factor was 1, so it could belong to either of two neighboring axes. It is taken to stay with its own.
         JoinsAxis,
     };
 
@@ -50,7 +50,7 @@ struct TargetAxis {
     bool isOpen = false;
 };
 
-/// Deals the factors of a Reshape's input out to the axes of its result, in their order. Throws CannotFollow if the old
+/// Distributes the factors of a Reshape's input, in order, over the axes of its result. Throws CannotFollow if the old
 /// sizes do not tell which axis changes.
 FactoredShape regrouped(const FactoredShape& input, const std::vector<TargetAxis>& target);
 

@@ -10,9 +10,10 @@ class AxisTracker {
 public:
     AxisTracker(SizeProbes& probes, const ProbedInputs& inputs, int64_t opset);
 
-    /// Empty if the value's shape is not known. A run can read its factors from the value itself wherever possible.
+    /// The factors of each axis; empty if the value's shape is unknown. Wherever possible, their sources refer to the
+    /// value itself.
     FactoredShape axesOf(const std::string& value);
-    /// For the result of a Reshape that is still to be taken in.
+    /// Sets the axes of a Reshape's result ahead of takeIn().
     void plan(const std::string& value, FactoredShape axes) { planned_[value] = std::move(axes); }
     /// Works out the axes of the node's outputs. Throws CannotFollow if its result would rest on a guess.
     void takeIn(const Node& node);
@@ -24,7 +25,8 @@ public:
     /// Whether any such axis had that size.
     bool hasSeenOldSize(int64_t oldSize) const;
 
-    /// What a subgraph adds is out of sight after it.
+    /// The axes met so far. The caller saves and restores them around a subgraph, whose values are not visible outside
+    /// it.
     struct Seen {
         std::map<ProbedSize, FactoredAxis> axes;
         std::map<std::pair<int64_t, int64_t>, AxisFactor> byOldSizeAndInputAxis;
@@ -46,7 +48,7 @@ private:
     std::set<ProbedSize> inputSizes_;
 };
 
-/// The axes of `input` that have changed, if `output` has fewer such: a reduction or an index has done away with them.
+/// The changed axes of `input` that a reduction or an index has removed. Empty unless `output` has fewer changed axes.
 std::vector<size_t> droppedAxes(const ProbedShape& input, const ProbedShape& output);
 
 } // namespace graft

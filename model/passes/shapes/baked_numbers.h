@@ -4,8 +4,8 @@
 
 namespace graft {
 
-/// Finds constants that were computed from an old size, and that would still run at a new one: the count of a mean that
-/// is spelled out, the turns of a Loop, and the one row of a table of positions.
+/// Finds constants that were computed from an old size, and that would run at a new one but give wrong results: the
+/// divisor of a mean that is written as a sum, the trip count of a Loop, and a position table with a single row.
 class BakedNumberFinder {
 public:
     BakedNumberFinder(SizeProbes& probes, AxisTracker& tracker) : probes_(&probes), tracker_(&tracker) {}

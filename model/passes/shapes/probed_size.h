@@ -7,8 +7,8 @@
 
 namespace graft {
 
-/// One size or other number of a graph, as it comes out at four sizes of the model's inputs. Sizes that agree at all
-/// four are taken for the same size.
+/// A size or another integer of a graph, evaluated at four sizes of the model's inputs, called probes. Two sizes that
+/// agree at all four are taken to be the same.
 struct ProbedSize {
     enum Probe : uint8_t {
         /// Before the change, with stand-ins for the dimensions that were dynamic.
@@ -17,7 +17,7 @@ struct ProbedSize {
         Fixed,
         /// Each dimension that becomes dynamic has also grown, by a prime of its own.
         Grown,
-        /// And so have those that were dynamic.
+        /// As in Grown, and the dimensions that were dynamic already have grown too.
         Moved,
     };
     static constexpr size_t probeCount = 4;
@@ -28,7 +28,7 @@ struct ProbedSize {
 
     int64_t old() const { return at[Old]; }
     int64_t fixed() const { return at[Fixed]; }
-    /// Whether the edit has a bearing on it.
+    /// Whether the change of shape affects it.
     bool hasChanged() const { return at[Old] != at[Fixed] || at[Fixed] != at[Grown]; }
     /// Whether it differs between runs of the new model.
     bool isDynamic() const { return at[Fixed] != at[Grown] || at[Fixed] != at[Moved]; }

@@ -4,8 +4,8 @@
 
 namespace graft {
 
-/// The shapes of a graph's values at one size of its inputs, while the graph is given node by node. A question infers
-/// only the nodes that came since the last one, so all of them together take linear time.
+/// Infers the shapes of a graph's values at one size of its inputs, while the graph is added node by node. Each query
+/// infers only the nodes added since the last one, so all queries together take linear time.
 class ShapeTracer {
 public:
     /// Takes the opsets and the functions from `model`. That and the job must outlive it.

@@ -10,7 +10,7 @@ namespace graft {
 /// One entry of a list of sizes: a number, or a value of one element that a run computes.
 using SizeEntry = std::variant<int64_t, Builder::Value>;
 
-/// Makes lists of sizes in one graph, and each constant and each look at a shape only once.
+/// Builds the nodes that compute lists of sizes in one graph. Equal constants and Shape nodes are made only once.
 class SizeBuilder {
 public:
     SizeBuilder(NamePool& names, int64_t opset) : builder_(names, opset, {}) {}

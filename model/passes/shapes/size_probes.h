@@ -6,13 +6,13 @@
 
 namespace graft {
 
-/// The graph cannot follow a new shape at the node in hand. The message says why.
+/// Thrown when the current node cannot be adapted to the new shape. The message says why.
 class CannotFollow : public Error {
 public:
     using Error::Error;
 };
 
-/// Nothing if a probe has no list, or one of another length.
+/// Combines the lists of all probes. Nothing if one has no list, or if their lengths differ.
 std::optional<ProbedShape> probedList(const std::function<std::optional<Sizes>(size_t probe)>& listAt);
 
 using ProbedInputs = std::map<std::string, ProbedShape>;
@@ -38,7 +38,7 @@ public:
     bool isStatic(const std::string& name) const { return tracers_.front().isStatic(name); }
     /// The elements of a static value of integers.
     std::optional<std::vector<ProbedSize>> integersOf(const std::string& name);
-    /// The elements of a static value, if the edit has no bearing on them.
+    /// The elements of a static value, if the change of shape does not affect them.
     std::optional<Array> constantOf(const std::string& name);
     DataType elementTypeOf(const std::string& name) { return tracers_.front().typeOf(name).element; }
 

@@ -9,21 +9,22 @@ namespace graft {
 struct SizeSite {
     /// A copy, for a rule to change.
     Node node;
-    /// Of its first input.
+    /// The shape of the node's first input.
     ProbedShape shape;
     SizeProbes& probes;
     AxisTracker& tracker;
     SizeBuilder& sizes;
     bool feedsConcat = false;
 
-    // What a rule has had to assume, for the report and the proof.
+    // What a rule had to assume. It is reported to the user, and decides what is checked.
     bool countsFromEnd = false;
     bool keepsBlockSize = false;
     bool joinsAxis = false;
 
     /// Counts a negative axis from the end. Nothing if the first input has no such axis.
     std::optional<size_t> axisAt(int64_t axis) const;
-    /// Gives each constant entry of the list in that slot to `follow`, and replaces those for which it has another.
+    /// Calls `follow` for each constant entry of the list in that input, and replaces the entries for which it returns
+    /// a new one.
     void followList(size_t slot, const std::function<std::optional<SizeEntry>(size_t index, int64_t number)>& follow);
 };
 

@@ -4,8 +4,9 @@
 
 namespace graft {
 
-/// Rewrites a model so that a backward graph can be built on it: sorts it, raises an opset below 16, and spells out
-/// the nodes between the variables and the loss that have no gradient rule. The context is that of `original`.
+/// Rewrites a model so that a backward graph can be built on it. It sorts the nodes, raises an opset below 16, and
+/// replaces the nodes between the variables and the loss that have no gradient rule, as loweringFor() says. The context
+/// must be that of `original`.
 PassResult preparedForBackward(const Model& original, const std::string& loss,
                                const std::vector<std::string>& variables, PassContext& context);
 

@@ -7,14 +7,14 @@ namespace graft {
 
 struct Differentiated {
     Model model;
-    /// The values that hold the gradients, in the order of what was asked for. They are no outputs yet.
+    /// The names of the gradients, in the order of the variables. They are not outputs yet.
     std::vector<std::string> gradients;
     QStringList notes;
 };
 
-/// Adds the nodes for the gradient of the sum of `loss`'s elements by each of `variables`, all values of the main
-/// graph. An opset below 16 is raised, and nodes on the way that have no rule are spelled out; if the context verifies,
-/// that is proved by running. Throws an Error that names a node which no gradient can pass.
+/// Adds the nodes that compute the gradient of the sum of `loss`'s elements with respect to each of `variables`, all
+/// values of the main graph. The model goes through preparedForBackward() first, and if the context verifies, that is
+/// checked by running. Throws an Error that names the node if a gradient cannot pass one.
 Differentiated differentiate(const Model& original, const std::string& loss, const std::vector<std::string>& variables,
                              PassContext& context);
 

@@ -3,18 +3,18 @@
 #include "model/losses/loss_settings.h"
 #include "model/passes/pass.h"
 
-// Between the typed settings of losses and penalties, and their form in recipes.
+// Conversions between the settings of losses and penalties and the options of their passes.
 
 namespace graft {
 
 std::vector<OptionSpec> lossOptionSpecs();
 OptionSpec penaltyOptionSpec();
 
-/// Throws for an option that the score does not use. The output is left for the caller, who has the model.
+/// Throws for an option that the chosen loss does not use. The caller sets the output, since that takes the model.
 LossSettings lossSettingsFrom(const Options& options);
 Penalties penaltiesFrom(const QJsonValue& option);
 
-/// Only what differs from the defaults, and only what the score uses.
+/// The step has only the options that the chosen loss uses and that differ from their defaults.
 Step lossStep(const LossSettings& settings);
 Step penaltyStep(const std::string& loss, const Penalties& penalties);
 
