@@ -37,6 +37,17 @@ QString weightChange(const Tensor& old, const Tensor& now, const Task& task) {
                          QString::number(largest, 'g', 3));
 }
 
+/// Either attribute may be null.
+QString attributeChange(const QString& name, const Attribute* old, const Attribute* now, const Task& task) {
+    const auto* oldTensor = old ? std::get_if<TensorPtr>(&old->value) : nullptr;
+    const auto* newTensor = now ? std::get_if<TensorPtr>(&now->value) : nullptr;
+    // The text of a large tensor leaves out elements, so it may be the same for both.
+    if (oldTensor && newTensor && old->text() == now->text())
+        return name + ": " + weightChange(**oldTensor, **newTensor, task);
+    const auto textOf = [](const Attribute* attribute) { return attribute ? attribute->text() : Tr::tr("not set"); };
+    return becomes(name, textOf(old), textOf(now));
+}
+
 class GraphDiffer {
     static constexpr int none = GraphIndex::none;
 
@@ -198,14 +209,7 @@ private:
         const std::vector<GraphPtr> graphs = old && now ? old->graphs() : std::vector<GraphPtr>();
         if (!old || !now || graphs.size() != now->graphs().size() ||
             attributeKeyOf({.attributes = {*old}}) != attributeKeyOf({.attributes = {*now}})) {
-            const bool holdsTensors = old && now && std::holds_alternative<TensorPtr>(old->value) &&
-                                      std::holds_alternative<TensorPtr>(now->value);
-            details << (holdsTensors && old->text() == now->text()
-                            ? name + ": " +
-                                  weightChange(*std::get<TensorPtr>(old->value), *std::get<TensorPtr>(now->value),
-                                               task_)
-                            : becomes(name, old ? old->text() : Tr::tr("not set"),
-                                      now ? now->text() : Tr::tr("not set")));
+            details << attributeChange(name, old, now, task_);
             return;
         }
         for (size_t i = 0; i < graphs.size(); ++i) {

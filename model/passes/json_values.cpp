@@ -127,14 +127,16 @@ Array arrayFromJson(const QJsonValue& json) {
     collectLeaves(json, dims, 0, leaves);
     const bool isWhole =
         std::ranges::all_of(leaves, [](const QJsonValue& leaf) { return leaf.isBool() || isWholeNumber(leaf); });
-    Array array =
-        zeros(std::ranges::any_of(leaves, &QJsonValue::isString) ? DataType::String
-                                                                 : (isWhole ? DataType::Int64 : DataType::Float64),
-              dims);
-    for (size_t i = 0; i < leaves.size(); ++i)
-        setElement(array, i,
-                   leaves[i].isBool() ? toQString(leaves[i].toBool() ? 1 : 0)
-                                      : (leaves[i].isString() ? leaves[i].toString() : jsonText(leaves[i])));
+    const bool hasStrings = std::ranges::any_of(leaves, &QJsonValue::isString);
+    const DataType numberType = isWhole ? DataType::Int64 : DataType::Float64;
+    Array array = zeros(hasStrings ? DataType::String : numberType, dims);
+    for (size_t i = 0; i < leaves.size(); ++i) {
+        const QJsonValue& leaf = leaves[i];
+        if (leaf.isBool())
+            setElement(array, i, toQString(leaf.toBool() ? 1 : 0));
+        else
+            setElement(array, i, leaf.isString() ? leaf.toString() : jsonText(leaf));
+    }
     return array;
 }
 

@@ -48,8 +48,11 @@ Boundary::Boundary(const Slicer& before, const Slicer& after)
       })) {
     for (const GraphIndex::Value& old : before.index().values()) {
         const GraphIndex::Value* now = after.index().find(old.name);
-        // A Reshape's target may be spelled in several ways, so sizes are judged by what is made with them.
-        if (now && now->isDefined() && before.isPortable(old) && (old.isOutput || !before.isSizeArithmetic(old)))
+        if (!now || !now->isDefined() || !before.isPortable(old))
+            continue;
+        // One shape can be written in several ways, with 0 or -1 in a Reshape's target. So a computed size is not
+        // compared itself, only what is made with it.
+        if (old.isOutput || !before.isSizeArithmetic(old))
             shared_.insert(old.name);
     }
     findChanged();

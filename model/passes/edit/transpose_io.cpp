@@ -7,6 +7,13 @@
 namespace graft {
 namespace {
 
+std::vector<int64_t> inversePermutation(const std::vector<int64_t>& perm) {
+    std::vector<int64_t> inverse(perm.size());
+    for (size_t axis = 0; axis < perm.size(); ++axis)
+        inverse[perm[axis]] = static_cast<int64_t>(axis);
+    return inverse;
+}
+
 PassResult transposeIo(const Model& model, const Options& options, PassContext& context) {
     GraphEditor editor(model, options, context);
     const std::string name = options.text("name");
@@ -27,10 +34,11 @@ PassResult transposeIo(const Model& model, const Options& options, PassContext& 
     const std::string inner = isInput ? editor.freshName(name) : editor.detach(name);
     editor.redirect(name, inner);
     editor.recordRename(name, inner);
-    std::vector<int64_t> inverse(perm.size());
-    for (size_t axis = 0; axis < perm.size(); ++axis)
-        inverse[perm[axis]] = static_cast<int64_t>(axis);
-    addTranspose(editor, isInput ? name : inner, isInput ? inner : name, isInput ? inverse : perm);
+    // An input now arrives transposed, so its Transpose has to undo that.
+    if (isInput)
+        addTranspose(editor, name, inner, inversePermutation(perm));
+    else
+        addTranspose(editor, inner, name, perm);
     return editor.finish(formatMessage(Tr::tr("Transpose %1"), toSingleLine(name, 40)),
                          GraphEditor::Declarations::FollowChangedNodes);
 }
