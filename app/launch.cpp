@@ -26,7 +26,7 @@ void declareOptions(QCommandLineParser& parser) {
     parser.addOptions({{"expand-all", Tr::tr("Unfolds every block.")},
                        {"screenshot", Tr::tr("Saves the window once the graph is painted, then quits."), "OUT.png"},
                        {"settle", Tr::tr("Makes --screenshot wait for the shapes, the check and the run too.")},
-                       {"theme", Tr::tr("light or dark, for this time only."), "THEME"},
+                       {"theme", Tr::tr("The theme for this run: light or dark."), "THEME"},
                        cli::outsideDataOption(),
                        cli::verboseOption(),
                        {"json", Tr::tr("Makes --screenshot report as one JSON object.")},
@@ -50,7 +50,7 @@ QString whatIsWrong(const QCommandLineParser& parser, bool isWellFormed, bool ca
     if (parser.isSet("theme") && !themeNamed(parser.value("theme")))
         return formatMessage(Tr::tr("--theme takes light or dark, not '%1'."), parser.value("theme"));
     if (!canShowWindow && !parser.isSet("screenshot"))
-        return Tr::tr("There is no display to open the window on. See --help for the commands that need none.");
+        return Tr::tr("No display is available for the window. See --help for the commands that work without one.");
     return {};
 }
 

@@ -4,15 +4,15 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>It is damaged.</source>
+        <source>The file is damaged.</source>
         <translation>Die Datei ist beschädigt.</translation>
     </message>
     <message>
-        <source>The .npz archive could not be put together.</source>
+        <source>The .npz archive could not be created.</source>
         <translation>Das .npz-Archiv konnte nicht erstellt werden.</translation>
     </message>
     <message>
-        <source>A helper program sent a message that makes no sense; it may be of another version.</source>
+        <source>A helper program sent an invalid message. It may belong to another version of Graft.</source>
         <translation>Ein Hilfsprogramm hat eine unverständliche Nachricht gesendet; es hat möglicherweise eine andere Version.</translation>
     </message>
     <message>
@@ -20,7 +20,7 @@
         <translation>Graphviz konnte einen Teil des Graphen nicht anordnen.</translation>
     </message>
     <message>
-        <source>Its axis is computed.</source>
+        <source>Its axis is not a constant.</source>
         <translation>Seine Achse wird berechnet.</translation>
     </message>
     <message>
@@ -32,7 +32,7 @@
         <translation>Das Modell hat keine Ausgaben. Geben Sie mit der Option &apos;output&apos; einen Wert an.</translation>
     </message>
     <message>
-        <source>There is no output %1. Counted from 0, the outputs are %2.</source>
+        <source>There is no output %1. The outputs, numbered from 0, are %2.</source>
         <translation>Es gibt keine Ausgabe %1. Ab 0 gezählt sind die Ausgaben %2.</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Das Modell hat mehrere Ausgaben: %1. Wählen Sie eine mit der Option &apos;output&apos;.</translation>
     </message>
     <message>
-        <source>%1 is no library of custom operators that it can use: %2</source>
+        <source>%1 is not a usable library of custom operators: %2</source>
         <translation>%1 ist keine nutzbare Bibliothek benutzerdefinierter Operatoren: %2</translation>
     </message>
     <message>
@@ -48,7 +48,7 @@
         <translation>Die ONNX-Bibliothek kann das Modell nicht parsen.</translation>
     </message>
     <message>
-        <source>The helper program was restarted, and the training is lost.</source>
+        <source>The helper program was restarted, so the training cannot continue.</source>
         <translation>Das Hilfsprogramm wurde neu gestartet, und das Training ist verloren.</translation>
     </message>
     <message>
@@ -178,7 +178,7 @@
         <translation>Tabulatoren</translation>
     </message>
     <message>
-        <source>Bars</source>
+        <source>Vertical bars</source>
         <translation>Senkrechte Striche</translation>
     </message>
     <message>
@@ -202,19 +202,19 @@
         <translation>Vorschau der Tabelle</translation>
     </message>
     <message>
-        <source>What the selected columns feed</source>
+        <source>The input that the selected columns feed</source>
         <translation>Was die gewählten Spalten speisen</translation>
     </message>
     <message>
-        <source>Selected columns feed…</source>
+        <source>Assign the selected columns to…</source>
         <translation>Gewählte Spalten speisen…</translation>
     </message>
     <message>
-        <source>nothing</source>
+        <source>No input</source>
         <translation>nichts</translation>
     </message>
     <message>
-        <source>Share all out automatically</source>
+        <source>Assign all columns automatically</source>
         <translation>Alle automatisch zuordnen</translation>
     </message>
     <message>
@@ -281,7 +281,7 @@
         <translation>Wird verglichen…</translation>
     </message>
     <message>
-        <source>Running both…</source>
+        <source>Running both models…</source>
         <translation>Beide werden ausgeführt…</translation>
     </message>
     <message>
@@ -293,7 +293,7 @@
         <translation>und %1 weitere</translation>
     </message>
     <message>
-        <source>They have no output in common.</source>
+        <source>The models have no output in common.</source>
         <translation>Sie haben keine gemeinsame Ausgabe.</translation>
     </message>
 </context>
@@ -386,7 +386,7 @@
         <translation>Wird angewendet…</translation>
     </message>
     <message>
-        <source>The model was changed meanwhile.</source>
+        <source>The model changed while the edit was being prepared. Try again.</source>
         <translation>Das Modell wurde inzwischen geändert.</translation>
     </message>
     <message>
@@ -501,11 +501,11 @@
         <translation>Eingabe</translation>
     </message>
     <message>
-        <source>Takes</source>
+        <source>Type</source>
         <translation>Erwartet</translation>
     </message>
     <message>
-        <source>Gets</source>
+        <source>Source</source>
         <translation>Erhält</translation>
     </message>
     <message>
@@ -612,19 +612,19 @@
 <context>
     <name>graft::LiveCheck</name>
     <message>
-        <source>Models with over %1 of weights run only on request.</source>
+        <source>Models with over %1 of weights run only when you press Run.</source>
         <translation>Modelle mit mehr als %1 an Gewichten laufen nur auf Anforderung.</translation>
     </message>
     <message>
-        <source>Models with over %1 nodes wait for a first run on request.</source>
+        <source>Models with over %1 nodes first run when you press Run.</source>
         <translation>Modelle mit mehr als %1 Knoten laufen das erste Mal nur auf Anforderung.</translation>
     </message>
     <message>
-        <source>The last run took over %1 s, so runs are now on request.</source>
+        <source>The last run took over %1 s, so the model now runs only when you press Run.</source>
         <translation>Der letzte Lauf dauerte über %1 s, daher gibt es Läufe jetzt nur auf Anforderung.</translation>
     </message>
     <message>
-        <source>The run was cancelled.</source>
+        <source>The run was canceled.</source>
         <translation>Der Lauf wurde abgebrochen.</translation>
     </message>
 </context>
@@ -647,7 +647,7 @@
         <translation>Faktor</translation>
     </message>
     <message>
-        <source>Score</source>
+        <source>Loss function</source>
         <translation>Fehlermaß</translation>
     </message>
     <message>
@@ -687,11 +687,11 @@
         <translation>&amp;Faktor:</translation>
     </message>
     <message>
-        <source>Otherwise only the loss and the scored output stay, and what is then unused is removed.</source>
+        <source>If this is off, only the loss and its output remain, and unused nodes are removed.</source>
         <translation>Sonst bleiben nur der Verlust und die bewertete Ausgabe, und was dann ungenutzt ist, wird entfernt.</translation>
     </message>
     <message>
-        <source>Scores the tensor behind the ZipMap: %1</source>
+        <source>Uses the tensor behind the ZipMap: %1</source>
         <translation>Bewertet den Tensor hinter der ZipMap: %1</translation>
     </message>
     <message>
@@ -703,7 +703,7 @@
         <translation>Strafterme (%1)</translation>
     </message>
     <message>
-        <source>The model has no output to score. Select a node or an edge first.</source>
+        <source>The model has no output for a loss. Select a node or an edge first.</source>
         <translation>Das Modell hat keine Ausgabe zum Bewerten. Wählen Sie zuerst einen Knoten oder eine Kante aus.</translation>
     </message>
     <message>
@@ -838,14 +838,14 @@
         <translation>Neu laden</translation>
     </message>
     <message>
-        <source>%1 will be closed when the work under way has ended.</source>
+        <source>%1 will be closed when the work in progress has finished.</source>
         <translation>%1 wird geschlossen, sobald die laufende Arbeit beendet ist.</translation>
     </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
     <message>
-        <source>What feeds its inputs</source>
+        <source>Connections to its inputs</source>
         <translation>Was seine Eingaben speist</translation>
     </message>
     <message>
@@ -870,7 +870,7 @@
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator&apos;s documentation</source>
+        <source>Operator documentation</source>
         <translation>Dokumentation des Operators</translation>
     </message>
     <message>
@@ -1019,7 +1019,7 @@
         <translation>Umformungen</translation>
     </message>
     <message>
-        <source>The places that it would change</source>
+        <source>The number of places that it would change</source>
         <translation>Die Stellen, die sich ändern würden</translation>
     </message>
 </context>
@@ -1042,7 +1042,7 @@
         <translation>Ein Strafterm wird zu einem Verlust addiert, und dieses Modell hat noch keinen. Fügen Sie beides in einem Schritt hinzu.</translation>
     </message>
     <message>
-        <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each ticked tensor &lt;i&gt;w&lt;/i&gt;</source>
+        <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each selected tensor &lt;i&gt;w&lt;/i&gt;</source>
         <translation>Verlust + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;für jeden angehakten Tensor &lt;i&gt;w&lt;/i&gt;</translation>
     </message>
     <message>
@@ -1050,7 +1050,7 @@
         <translation>Es gibt keinen Verlust, zu dem sich ein Strafterm addieren ließe.</translation>
     </message>
     <message>
-        <source>Tick at least one tensor.</source>
+        <source>Select at least one tensor.</source>
         <translation>Haken Sie mindestens einen Tensor an.</translation>
     </message>
 </context>
@@ -1073,7 +1073,7 @@
         <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
+        <source>&apos;%1&apos; was ignored: a coefficient must be a number of 0 or more.</source>
         <translation>Ein Koeffizient muss eine nicht negative Zahl sein, daher wurde &apos;%1&apos; nicht übernommen.</translation>
     </message>
 </context>
@@ -1092,7 +1092,7 @@
         <translation>Wendet den Pass lift-ml-ops als eigenen Schritt an.</translation>
     </message>
     <message>
-        <source>This model keeps weights in attributes, where no penalty can reach them.</source>
+        <source>This model stores its weights in attributes, so a penalty cannot use them yet.</source>
         <translation>Dieses Modell hält Gewichte in Attributen, wo kein Strafterm sie erreicht.</translation>
     </message>
     <message>
@@ -1112,7 +1112,7 @@
         <translation>Für alle:</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is no coefficient.</source>
+        <source>%1: &apos;%2&apos; is not a valid coefficient.</source>
         <translation>%1: &apos;%2&apos; ist kein Koeffizient.</translation>
     </message>
 </context>
@@ -1150,7 +1150,7 @@
         <translation>Letzte Änderung</translation>
     </message>
     <message>
-        <source>A log that cannot be read</source>
+        <source>Unreadable recovery log</source>
         <translation>Ein unlesbares Protokoll</translation>
     </message>
     <message>
@@ -1166,11 +1166,11 @@
         <translation>Nächstes Mal fragen</translation>
     </message>
     <message>
-        <source>Graft ended before these were saved. They come back with their history; their files stay as they are until you save.</source>
+        <source>Graft closed before these models were saved. You can restore them with their history. Their files do not change until you save.</source>
         <translation>Graft wurde beendet, bevor diese Modelle gespeichert waren. Sie kehren samt Verlauf zurück; ihre Dateien bleiben unverändert, bis Sie speichern.</translation>
     </message>
     <message>
-        <source>The edits of the ticked models will be gone for good.</source>
+        <source>The unsaved edits of the selected models will be deleted permanently.</source>
         <translation>Die Änderungen der angehakten Modelle gehen endgültig verloren.</translation>
     </message>
     <message>
@@ -1247,14 +1247,14 @@
         <translation>Kette</translation>
     </message>
     <message>
-        <source>Keeps this rewrite, so that the next one that you choose follows it</source>
+        <source>Keeps this rewrite, and applies the next one that you choose after it</source>
         <translation>Behält diese Umformung, sodass die nächste, die Sie wählen, auf sie folgt</translation>
     </message>
 </context>
 <context>
     <name>graft::RunPanel</name>
     <message>
-        <source>Run on other inputs</source>
+        <source>Run with new random inputs</source>
         <translation>Mit anderen Eingaben ausführen</translation>
     </message>
     <message>
@@ -1332,7 +1332,7 @@
 <context>
     <name>graft::RunSurvey</name>
     <message>
-        <source>Nothing could be measured: %1</source>
+        <source>The nodes could not be measured: %1</source>
         <translation>Es ließ sich nichts messen: %1</translation>
     </message>
     <message>
@@ -1340,7 +1340,7 @@
         <translation>Jeder Knoten wird gemessen…</translation>
     </message>
     <message>
-        <source>The search needs a model that loads, and its inputs.</source>
+        <source>To search for NaN, the model must load and have its inputs.</source>
         <translation>Die Suche braucht ein Modell, das sich laden lässt, und seine Eingaben.</translation>
     </message>
     <message>
@@ -1391,7 +1391,7 @@
         <translation>Keine: ein Verlust je Sample</translation>
     </message>
     <message>
-        <source>&amp;Score:</source>
+        <source>Loss &amp;function:</source>
         <translation>Fehler&amp;maß:</translation>
     </message>
     <message>
@@ -1443,7 +1443,7 @@
         <translation>%1 (empfohlen)</translation>
     </message>
     <message>
-        <source>%1 is greyed out. %2</source>
+        <source>%1 is not available. %2</source>
         <translation>%1 ist ausgegraut. %2</translation>
     </message>
     <message>
@@ -1474,7 +1474,7 @@
         <translation>Name, Operator, Form…</translation>
     </message>
     <message>
-        <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next hit.</source>
+        <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next match.</source>
         <translation>Findet Namen, Operatoren, Formen (8x64) und Attribute (axis=1). Enter springt zum nächsten Treffer.</translation>
     </message>
     <message>
@@ -1523,11 +1523,11 @@
 <context>
     <name>graft::SourceForm</name>
     <message>
-        <source>Keep the proportions, and cut to size</source>
+        <source>Keep the aspect ratio, and crop</source>
         <translation>Seitenverhältnis behalten und zuschneiden</translation>
     </message>
     <message>
-        <source>Automatic: the file for all, or valid random values</source>
+        <source>Automatic: from the data file, or generated</source>
         <translation>Automatisch: Datei für alle oder gültige Zufallswerte</translation>
     </message>
     <message>
@@ -1551,11 +1551,11 @@
         <translation>Eingetippte Werte</translation>
     </message>
     <message>
-        <source>File, table or pictures</source>
+        <source>File, table or images</source>
         <translation>Datei, Tabelle oder Bilder</translation>
     </message>
     <message>
-        <source>As the input&apos;s shape suggests</source>
+        <source>From the input&apos;s shape</source>
         <translation>Nach der Form der Eingabe</translation>
     </message>
     <message>
@@ -1615,7 +1615,7 @@
         <translation>Layout</translation>
     </message>
     <message>
-        <source>Colours</source>
+        <source>Channel order</source>
         <translation>Farben</translation>
     </message>
     <message>
@@ -1639,11 +1639,11 @@
         <translation>%1:</translation>
     </message>
     <message>
-        <source>Choose a file, or several pictures</source>
+        <source>Choose a file, or several images</source>
         <translation>Eine Datei oder mehrere Bilder wählen</translation>
     </message>
     <message>
-        <source>Arrays, tables and pictures (%1)</source>
+        <source>Arrays, tables and images (%1)</source>
         <translation>Arrays, Tabellen und Bilder (%1)</translation>
     </message>
     <message>
@@ -1659,7 +1659,7 @@
         <translation>Mittelwert</translation>
     </message>
     <message>
-        <source>Deviation</source>
+        <source>Standard deviation</source>
         <translation>Standardabw.</translation>
     </message>
     <message>
@@ -1696,7 +1696,7 @@
         <translation>Trotzdem anwenden</translation>
     </message>
     <message>
-        <source>Applies it although it changes the model&apos;s results</source>
+        <source>Applies the rewrite even though it changes the model&apos;s results</source>
         <translation>Wendet es an, obwohl es die Ergebnisse des Modells ändert</translation>
     </message>
 </context>
@@ -1711,7 +1711,7 @@
         <translation>Vor</translation>
     </message>
     <message>
-        <source>Go forward to start at the first node, or click any.</source>
+        <source>Press Forward to start at the first node, or click a node.</source>
         <translation>Gehen Sie vor, um beim ersten Knoten zu beginnen, oder klicken Sie auf einen beliebigen.</translation>
     </message>
     <message>
@@ -1742,7 +1742,7 @@
         <translation>Als Liste</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Preparing the preview…</source>
         <translation>Wird berechnet…</translation>
     </message>
     <message>
@@ -1789,7 +1789,7 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Multiply-adds are those of convolutions, matrix products and recurrent layers, with each named dimension counted as 1.</source>
+        <source>Multiply-adds are counted for convolutions, matrix products and recurrent layers, with each named dimension set to 1.</source>
         <translation>Gezählt werden die Multiply-Adds von Faltungen, Matrixprodukten und rekurrenten Schichten; jede benannte Dimension zählt als 1.</translation>
     </message>
     <message>
@@ -1828,7 +1828,7 @@
         <translation>Kernel</translation>
     </message>
     <message>
-        <source>Working out the statistics… %1 %</source>
+        <source>Computing the statistics… %1 %</source>
         <translation>Statistik wird berechnet… %1 %</translation>
     </message>
     <message>
@@ -1852,7 +1852,7 @@
         <translation>Mittelwert: %1</translation>
     </message>
     <message>
-        <source>Deviation: %1</source>
+        <source>Standard deviation: %1</source>
         <translation>Standardabw.: %1</translation>
     </message>
     <message>
@@ -1906,7 +1906,7 @@
         <translation>ONNX-Text</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Preparing the preview…</source>
         <translation>Wird berechnet…</translation>
     </message>
     <message>
@@ -1925,7 +1925,7 @@
 <context>
     <name>graft::Tr</name>
     <message>
-        <source>Warning: the result is written, but is not valid: %1</source>
+        <source>Warning: the result was written, but it is not valid: %1</source>
         <translation>Warnung: Das Ergebnis wurde geschrieben, ist aber ungültig: %1</translation>
     </message>
     <message>
@@ -1933,7 +1933,7 @@
         <translation>%1 geschrieben.</translation>
     </message>
     <message>
-        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
+        <source>Applies a recipe&apos;s steps in order. If a step fails, nothing is written.</source>
         <translation>Wendet die Schritte eines Rezepts der Reihe nach an und schreibt alles oder nichts.</translation>
     </message>
     <message>
@@ -1961,7 +1961,7 @@
         <translation>Warnung</translation>
     </message>
     <message>
-        <source>%1 The pass %2 mends this.</source>
+        <source>%1 The pass %2 fixes this.</source>
         <translation>%1 Der Pass %2 behebt das.</translation>
     </message>
     <message>
@@ -1969,7 +1969,7 @@
         <translation>Listet alle Probleme eines Modells auf, jeweils mit Knoten oder Wert.</translation>
     </message>
     <message>
-        <source>Does not try whether ONNX Runtime loads the model, which reads all weights.</source>
+        <source>Skips loading the model in ONNX Runtime, which reads all weights.</source>
         <translation>Prüft nicht, ob ONNX Runtime das Modell lädt, wobei alle Gewichte gelesen würden.</translation>
     </message>
     <message>
@@ -2021,7 +2021,7 @@
         <translation>Das ältere Modell.</translation>
     </message>
     <message>
-        <source>The newer one.</source>
+        <source>The newer model.</source>
         <translation>Das neuere.</translation>
     </message>
     <message>
@@ -2037,7 +2037,7 @@
         <translation>%1 fehlt. %2</translation>
     </message>
     <message>
-        <source>The argument &apos;%1&apos; is one too many. %2</source>
+        <source>Unexpected argument &apos;%1&apos;. %2</source>
         <translation>Das Argument &apos;%1&apos; ist eines zu viel. %2</translation>
     </message>
     <message>
@@ -2109,7 +2109,7 @@
         <translation>--%1 erwartet Zahlen, nicht &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
+        <source>--%1 takes NAME=VALUE, not &apos;%2&apos;.</source>
         <translation>--%1 erwartet den Namen einer Eingabe, ein &apos;=&apos; und einen Wert, nicht &apos;%2&apos;.</translation>
     </message>
     <message>
@@ -2125,11 +2125,11 @@
         <translation>Die Eingaben haben keine benannten Dimensionen, daher lässt sich &apos;%1&apos; nicht setzen.</translation>
     </message>
     <message>
-        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
+        <source>No input has a dimension &apos;%1&apos;. The named dimensions are %2.</source>
         <translation>Keine Eingabe hat eine Dimension &apos;%1&apos;. Vorhanden: %2.</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
+        <source>--generate takes one of %1, followed by a colon and up to two numbers, not &apos;%2&apos;.</source>
         <translation>--generate erwartet eines von %1 und bis zu zwei Zahlen nach einem Doppelpunkt, nicht &apos;%2&apos;.</translation>
     </message>
     <message>
@@ -2145,7 +2145,7 @@
         <translation>Eine .npz mit Eingabenamen als Schlüsseln, eine Tabelle oder ein ONNX-Testdatenordner.</translation>
     </message>
     <message>
-        <source>An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated.</source>
+        <source>An .npy, .npz, .pb, table, image or folder of images for one input. May be repeated.</source>
         <translation>Eine .npy, .npz, .pb, Tabelle, ein Bild oder Bilderordner für eine Eingabe. Mehrfach möglich.</translation>
     </message>
     <message>
@@ -2161,7 +2161,7 @@
         <translation>Die Größe einer benannten Dimension. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>The seed of all that is random; 0 by default.</source>
+        <source>The random seed; 0 by default.</source>
         <translation>Der Seed für alles Zufällige; standardmäßig 0.</translation>
     </message>
     <message>
@@ -2189,27 +2189,27 @@
         <translation>Das Dezimalzeichen der Tabelle.</translation>
     </message>
     <message>
-        <source>Where pictures have their channels.</source>
+        <source>The position of the channel axis in images.</source>
         <translation>Wo Bilder ihre Kanäle haben.</translation>
     </message>
     <message>
-        <source>Gives pictures as blue, green, red.</source>
+        <source>Feeds images in the order blue, green, red.</source>
         <translation>Übergibt Bilder als Blau, Grün, Rot.</translation>
     </message>
     <message>
-        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
+        <source>Keeps each image&apos;s aspect ratio, and crops it.</source>
         <translation>Behält das Seitenverhältnis von Bildern und schneidet sie zu.</translation>
     </message>
     <message>
-        <source>Multiplies pixels; 1/255 by default for floats.</source>
+        <source>The factor for pixel values; 1/255 by default for floats.</source>
         <translation>Multipliziert die Pixel; bei Floats standardmäßig 1/255.</translation>
     </message>
     <message>
-        <source>Is then subtracted: one number, or one for each channel.</source>
+        <source>The mean to subtract after scaling: one number, or one for each channel.</source>
         <translation>Wird dann abgezogen: eine Zahl oder eine je Kanal.</translation>
     </message>
     <message>
-        <source>Then divides them.</source>
+        <source>The standard deviation to divide by: one number, or one for each channel.</source>
         <translation>Dadurch wird dann geteilt.</translation>
     </message>
     <message>
@@ -2221,7 +2221,7 @@
         <translation>Der Execution Provider von ONNX Runtime; standardmäßig CPU.</translation>
     </message>
     <message>
-        <source>A library of custom operators to load, and so to execute. May be repeated.</source>
+        <source>A library of custom operators to load. Its code will run. May be repeated.</source>
         <translation>Eine Bibliothek benutzerdefinierter Operatoren, die geladen und damit ausgeführt wird. Mehrfach möglich.</translation>
     </message>
     <message>
@@ -2229,7 +2229,7 @@
         <translation>Diese ONNX Runtime hat keinen Provider &apos;%1&apos;, nur %2.</translation>
     </message>
     <message>
-        <source>There is no library %1.</source>
+        <source>The library %1 does not exist.</source>
         <translation>Es gibt keine Bibliothek %1.</translation>
     </message>
     <message>
@@ -2261,7 +2261,7 @@
         <translation>Zeichnet den Graphen eines Modells.</translation>
     </message>
     <message>
-        <source>The picture to write: .svg, .png, .pdf or .dot.</source>
+        <source>The image to write: .svg, .png, .pdf or .dot.</source>
         <translation>Das zu schreibende Bild: .svg, .png, .pdf oder .dot.</translation>
     </message>
     <message>
@@ -2308,11 +2308,11 @@
         <translation>Eine .npz, in die die Ausgaben unter ihren Namen geschrieben werden.</translation>
     </message>
     <message>
-        <source>An intermediate value to give as well. May be repeated.</source>
+        <source>An intermediate value to print as well. May be repeated.</source>
         <translation>Ein Zwischenwert, der mit ausgegeben wird. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>A file or a test-data folder with the outputs that are expected.</source>
+        <source>A file or a test-data folder with the expected outputs.</source>
         <translation>Eine Datei oder ein Testdatenordner mit den erwarteten Ausgaben.</translation>
     </message>
     <message>
@@ -2320,7 +2320,7 @@
         <translation>Die relative Toleranz für --expect; standardmäßig 1e-3.</translation>
     </message>
     <message>
-        <source>The absolute one; 1e-7 by default.</source>
+        <source>The absolute tolerance for --expect; 1e-7 by default.</source>
         <translation>Die absolute; standardmäßig 1e-7.</translation>
     </message>
     <message>
@@ -2356,19 +2356,19 @@
         <translation>Das Modell mit seinen neuen Gewichten.</translation>
     </message>
     <message>
-        <source>Passes through the data; 100 by default.</source>
+        <source>The number of passes through the data; 100 by default.</source>
         <translation>Durchläufe durch die Daten; standardmäßig 100.</translation>
     </message>
     <message>
-        <source>Rows for each step; 10 by default.</source>
+        <source>The number of rows in each step; 10 by default.</source>
         <translation>Zeilen je Schritt; standardmäßig 10.</translation>
     </message>
     <message>
-        <source>sgd by default.</source>
+        <source>The optimizer; sgd by default.</source>
         <translation>Standardmäßig sgd.</translation>
     </message>
     <message>
-        <source>0.01 by default, and 0.001 for Adam.</source>
+        <source>The learning rate; 0.01 by default, and 0.001 for Adam.</source>
         <translation>Standardmäßig 0.01, bei Adam 0.001.</translation>
     </message>
     <message>
@@ -2376,19 +2376,19 @@
         <translation>Wie die Lernrate mit den Epochen sinkt; standardmäßig constant.</translation>
     </message>
     <message>
-        <source>A weight to leave as it is. May be repeated.</source>
+        <source>A weight to leave unchanged. May be repeated.</source>
         <translation>Ein Gewicht, das unverändert bleibt. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>Starts from weights drawn from the seed.</source>
+        <source>Starts from random weights, drawn from the seed.</source>
         <translation>Beginnt mit Gewichten, die aus dem Seed gezogen werden.</translation>
     </message>
     <message>
-        <source>The output to minimise, if there are several losses.</source>
+        <source>The output to minimize, if there are several losses.</source>
         <translation>Die zu minimierende Ausgabe, falls es mehrere Verluste gibt.</translation>
     </message>
     <message>
-        <source>For the runtime; one on each core by default.</source>
+        <source>The number of threads; one for each core by default.</source>
         <translation>Für die Runtime; standardmäßig einer je Kern.</translation>
     </message>
     <message>
@@ -2396,7 +2396,7 @@
         <translation>Schreibt das Modell ohne seinen Verlust.</translation>
     </message>
     <message>
-        <source>Also writes one step of training as a model of its own.</source>
+        <source>Also writes one training step as a separate model.</source>
         <translation>Schreibt außerdem einen Trainingsschritt als eigenes Modell.</translation>
     </message>
     <message>
@@ -2404,7 +2404,7 @@
         <translation>Trainiert ein Modell, das einen Verlust hat.</translation>
     </message>
     <message>
-        <source>A helper program got a request that it does not know; it may be of another version.</source>
+        <source>A helper program received an unknown request. It may belong to another version of Graft.</source>
         <translation>Ein Hilfsprogramm hat eine unbekannte Anfrage erhalten; es hat möglicherweise eine andere Version.</translation>
     </message>
     <message>
@@ -2424,7 +2424,7 @@
         <translation>Lässt --screenshot auch auf die Formen, die Prüfung und den Lauf warten.</translation>
     </message>
     <message>
-        <source>light or dark, for this time only.</source>
+        <source>The theme for this run: light or dark.</source>
         <translation>light oder dark, nur für dieses Mal.</translation>
     </message>
     <message>
@@ -2444,7 +2444,7 @@
         <translation>--theme erwartet light oder dark, nicht &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>There is no display to open the window on. See --help for the commands that need none.</source>
+        <source>No display is available for the window. See --help for the commands that work without one.</source>
         <translation>Es gibt kein Display für das Fenster. --help nennt die Befehle, die keines brauchen.</translation>
     </message>
     <message>
@@ -2504,11 +2504,11 @@
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>SVG pictures (*.svg)</source>
+        <source>SVG images (*.svg)</source>
         <translation>SVG-Bilder (*.svg)</translation>
     </message>
     <message>
-        <source>PNG pictures (*.png)</source>
+        <source>PNG images (*.png)</source>
         <translation>PNG-Bilder (*.png)</translation>
     </message>
     <message>
@@ -2520,11 +2520,11 @@
         <translation>Graphviz-Quelltext (*.dot)</translation>
     </message>
     <message>
-        <source>Export the picture</source>
+        <source>Export the image</source>
         <translation>Bild exportieren</translation>
     </message>
     <message>
-        <source>The picture was not exported</source>
+        <source>The image was not exported</source>
         <translation>Das Bild wurde nicht exportiert</translation>
     </message>
     <message numerus="yes">
@@ -2555,11 +2555,11 @@
         <translation>&amp;Löschen</translation>
     </message>
     <message>
-        <source>Click the edge into a node to disconnect it.</source>
+        <source>To disconnect an input, click its edge first.</source>
         <translation>Klicken Sie auf die Kante in einen Knoten, um sie zu trennen.</translation>
     </message>
     <message>
-        <source>Delete with all that &amp;only it needs</source>
+        <source>Delete with its unused i&amp;nputs</source>
         <translation>Löschen sa&amp;mt allem, was nur dafür nötig ist</translation>
     </message>
     <message>
@@ -2635,11 +2635,11 @@
         <translation>T&amp;yp umwandeln…</translation>
     </message>
     <message>
-        <source>&amp;Import several by name…</source>
+        <source>&amp;Import weights by name…</source>
         <translation>Mehrere nach Namen &amp;importieren…</translation>
     </message>
     <message>
-        <source>&amp;Export the selected, or all…</source>
+        <source>&amp;Export weights…</source>
         <translation>Auswahl oder alle e&amp;xportieren…</translation>
     </message>
     <message>
@@ -2651,7 +2651,7 @@
         <translation>In &amp;Gewicht umwandeln…</translation>
     </message>
     <message>
-        <source>Tool bar</source>
+        <source>Toolbar</source>
         <translation>Werkzeugleiste</translation>
     </message>
     <message>
@@ -2675,7 +2675,7 @@
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>&amp;Colour by</source>
+        <source>&amp;Color by</source>
         <translation>E&amp;infärben nach</translation>
     </message>
     <message>
@@ -2715,7 +2715,7 @@
         <translation>Verlauf als Rezept s&amp;peichern…</translation>
     </message>
     <message>
-        <source>&amp;Export the picture…</source>
+        <source>&amp;Export the image…</source>
         <translation>Bild &amp;exportieren…</translation>
     </message>
     <message>
@@ -2811,7 +2811,7 @@
         <translation>&amp;Formarithmetik ausblenden</translation>
     </message>
     <message>
-        <source>&amp;Trace what feeds and follows the selection</source>
+        <source>&amp;Trace the selection&apos;s inputs and outputs</source>
         <translation>Vorgänger und &amp;Nachfolger der Auswahl verfolgen</translation>
     </message>
     <message>
@@ -2859,7 +2859,7 @@
         <translation>&amp;Minikarte</translation>
     </message>
     <message>
-        <source>Run on &amp;other inputs</source>
+        <source>Run with new rand&amp;om inputs</source>
         <translation>Mit &amp;anderen Eingaben ausführen</translation>
     </message>
     <message>
@@ -2903,7 +2903,7 @@
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>System default</source>
         <translation>Wie das System</translation>
     </message>
     <message>
@@ -2923,7 +2923,7 @@
         <translation>&amp;Sprache:</translation>
     </message>
     <message>
-        <source>A new language is used from the next start on. The translations were made by a language model.</source>
+        <source>A new language takes effect after a restart. The translations were made by a language model.</source>
         <translation>Eine neue Sprache gilt ab dem nächsten Start. Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
@@ -2987,7 +2987,7 @@
         <translation>%1 nutzt Broadcasting: Die Formen seiner Eingaben werden von rechts ausgerichtet.</translation>
     </message>
     <message>
-        <source>%1 of %2 and %3: the shared size %4 is summed away.</source>
+        <source>%1 of %2 and %3: the shared dimension %4 is summed over.</source>
         <translation>%1 von %2 und %3: Über die gemeinsame Größe %4 wird summiert.</translation>
     </message>
     <message>
@@ -3095,11 +3095,11 @@
         <translation>Es ist die Form des Tensors im %1-Knoten.</translation>
     </message>
     <message>
-        <source>It follows from what the subgraphs of the %1 give out.</source>
+        <source>It follows from the outputs of the %1 node&apos;s subgraphs.</source>
         <translation>Sie folgt aus dem, was die Subgraphen von %1 ausgeben.</translation>
     </message>
     <message>
-        <source>%1 gets its shape from the values that it reads, and not from their shape.</source>
+        <source>The output shape of %1 depends on the values of its inputs, not only on their shapes.</source>
         <translation>%1 erhält seine Form aus den gelesenen Werten und nicht aus deren Form.</translation>
     </message>
     <message>
@@ -3227,7 +3227,7 @@
         <translation>Umbenannt: %1.</translation>
     </message>
     <message>
-        <source>The same in structure and in weights.</source>
+        <source>The models have the same structure and weights.</source>
         <translation>Gleich in Struktur und Gewichten.</translation>
     </message>
     <message>
@@ -3267,7 +3267,7 @@
         <translation>Das zweite Modell läuft nicht: %1</translation>
     </message>
     <message>
-        <source>This run did not come here.</source>
+        <source>This value was not computed in this run.</source>
         <translation>Dieser Lauf kam hier nicht vorbei.</translation>
     </message>
     <message numerus="yes">
@@ -3302,7 +3302,7 @@
         <translation>%1 von %2 geändert, um bis zu %3.</translation>
     </message>
     <message>
-        <source>It is not in the model at present.</source>
+        <source>The model no longer has this value.</source>
         <translation>Der Wert ist derzeit nicht im Modell.</translation>
     </message>
     <message>
@@ -3357,23 +3357,23 @@
         <translation>Die Indexspalte wurde übersprungen.</translation>
     </message>
     <message>
-        <source>It has one column too many. The first may be an index, or the last a label: ignore one.</source>
+        <source>The table has one column too many. The first may be an index, or the last a label. Ignore one of them.</source>
         <translation>Die Tabelle hat eine Spalte zu viel. Die erste könnte ein Index oder die letzte ein Label sein: Ignorieren Sie eine.</translation>
     </message>
     <message>
-        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
+        <source>The table has no column for &apos;%1&apos;, so it is generated.</source>
         <translation>Die Tabelle hat keine Spalte mehr für &apos;%1&apos;, daher wird diese Eingabe generiert.</translation>
     </message>
     <message>
-        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
+        <source>No columns are named like the inputs &apos;%1&apos; and &apos;%2&apos;. Choose the columns for each of them.</source>
         <translation>Für die Eingaben &apos;%1&apos; und &apos;%2&apos; gibt es keine gleichnamige Spalte. Geben Sie an, welche Spalten sie speisen.</translation>
     </message>
     <message>
-        <source>The %1 may each be the label. Ignore one, or say which it is.</source>
+        <source>Any of the %1 may be the label. Choose the label column, or ignore one of them.</source>
         <translation>Die %1 könnten jeweils das Label sein. Ignorieren Sie eine, oder geben Sie an, welche es ist.</translation>
     </message>
     <message>
-        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
+        <source>The table has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label. Ignore one of them.</source>
         <translation>Die Tabelle hat eine Spalte zu viel. &apos;%1&apos; könnte ein Index oder &apos;%2&apos; ein Label sein: Ignorieren Sie eine.</translation>
     </message>
     <message>
@@ -3385,7 +3385,7 @@
         <translation>Wählen Sie eine Datei dafür.</translation>
     </message>
     <message>
-        <source>Only pictures can come from several files.</source>
+        <source>Only images can come from several files.</source>
         <translation>Nur Bilder können aus mehreren Dateien kommen.</translation>
     </message>
     <message>
@@ -3397,7 +3397,7 @@
         <translation>eingetippte Werte</translation>
     </message>
     <message numerus="yes">
-        <source>%n picture(s)</source>
+        <source>%n image(s)</source>
         <translation>
             <numerusform>%n Bild</numerusform>
             <numerusform>%n Bilder</numerusform>
@@ -3416,19 +3416,19 @@
         <translation>Kein Array in %1 heißt wie eine Eingabe, etwa &apos;%2&apos;. Vorhanden: %3.</translation>
     </message>
     <message>
-        <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
+        <source>%1 holds one array, but the model has %2 inputs. Assign the file to one input.</source>
         <translation>%1 enthält einen Wert, das Modell hat aber %2 zu speisende Eingaben. Weisen Sie ihn einer davon zu.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
+        <source>&apos;%1&apos; is %2, as in the data, instead of %3.</source>
         <translation>&apos;%1&apos; ist wie in den Daten %2 und nicht %3.</translation>
     </message>
     <message>
-        <source>A bracket is closed that was not opened.</source>
+        <source>There is a closing bracket without an opening one.</source>
         <translation>Eine Klammer wird geschlossen, die nicht geöffnet wurde.</translation>
     </message>
     <message>
-        <source>One list has %1 items, and another beside it %2.</source>
+        <source>The nested lists have different lengths: %1 and %2.</source>
         <translation>Eine Liste hat %1 Einträge, eine andere daneben %2.</translation>
     </message>
     <message>
@@ -3456,11 +3456,11 @@
         <translation>Tippen Sie die Werte ein, etwa 1, 2, 3 oder [[1, 2], [3, 4]].</translation>
     </message>
     <message>
-        <source>The brackets do not make a shape: lists and values stand side by side.</source>
+        <source>Lists and single values are mixed at the same level of brackets.</source>
         <translation>Die Klammern ergeben keine Form: Listen und Werte stehen nebeneinander.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 is not filled by %n value(s).</source>
+        <source>The shape %1 cannot be filled with %n value(s).</source>
         <translation>
             <numerusform>%1 lässt sich mit %n Wert nicht füllen.</numerusform>
             <numerusform>%1 lässt sich mit %n Werten nicht füllen.</numerusform>
@@ -3475,58 +3475,58 @@
         <translation>Graft kann für die Eingabe &apos;%2&apos; keine Werte vom Typ %1 generieren.</translation>
     </message>
     <message>
-        <source>The folder %1 has no pictures.</source>
+        <source>The folder %1 has no images.</source>
         <translation>Der Ordner %1 enthält keine Bilder.</translation>
     </message>
     <message>
-        <source>Cannot read the picture %1: %2.</source>
+        <source>Cannot read the image %1: %2.</source>
         <translation>Das Bild %1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
-        <source>It takes %1, which is not the shape of a picture.</source>
+        <source>It takes %1, which is not the shape of an image.</source>
         <translation>Sie erwartet %1, was nicht die Form eines Bildes ist.</translation>
     </message>
     <message>
-        <source>It takes %1, which as %2 has %3 channels. A picture has 1, 3 or 4.</source>
+        <source>It takes %1, which as %2 has %3 channels. An image has 1, 3 or 4.</source>
         <translation>Sie erwartet %1, was als %2 %3 Kanäle hat. Ein Bild hat 1, 3 oder 4.</translation>
     </message>
     <message>
-        <source>There are %1 numbers to normalise with, for %2 channels.</source>
+        <source>There are %1 normalization values for %2 channels.</source>
         <translation>Es gibt %1 Zahlen zum Normalisieren, aber %2 Kanäle.</translation>
     </message>
     <message>
-        <source>It takes %1 pictures, and has %2.</source>
+        <source>It takes %1 images, and has %2.</source>
         <translation>Sie erwartet %1 Bilder und hat %2.</translation>
     </message>
     <message>
-        <source>%1 is not the shape of a picture.</source>
+        <source>%1 is not the shape of an image.</source>
         <translation>%1 ist nicht die Form eines Bildes.</translation>
     </message>
     <message>
-        <source>The deviation must not be 0.</source>
+        <source>The standard deviation must not be 0.</source>
         <translation>Die Standardabweichung darf nicht 0 sein.</translation>
     </message>
     <message>
-        <source>grey</source>
+        <source>gray</source>
         <translation>Graustufen</translation>
     </message>
     <message numerus="yes">
-        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <source>&apos;%1&apos; is %n image(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
         <translation>
             <numerusform>&apos;%1&apos; ist %n Bild mit %2 × %3, als %4 in %5, Pixel multipliziert mit %6.</numerusform>
             <numerusform>&apos;%1&apos; besteht aus %n Bildern mit %2 × %3, als %4 in %5, Pixel multipliziert mit %6.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The other %1 pictures are not used.</source>
+        <source>The other %1 images are not used.</source>
         <translation>Die übrigen %1 Bilder werden nicht verwendet.</translation>
     </message>
     <message>
-        <source>Its first row counts 0, 1, 2…, as pandas numbers columns. Say whether it has a header.</source>
+        <source>The first row is 0, 1, 2…, which may be pandas&apos; column numbers. Specify whether the table has a header.</source>
         <translation>Die erste Zeile zählt 0, 1, 2…, so wie pandas Spalten nummeriert. Geben Sie an, ob es eine Kopfzeile gibt.</translation>
     </message>
     <message numerus="yes">
-        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
+        <source>The input &apos;%1&apos; takes %2, but each row has %n value(s).</source>
         <translation>
             <numerusform>Die Eingabe &apos;%1&apos; erwartet %2, was Zeilen mit %n Wert nicht füllen.</numerusform>
             <numerusform>Die Eingabe &apos;%1&apos; erwartet %2, was Zeilen mit %n Werten nicht füllen.</numerusform>
@@ -3561,11 +3561,11 @@
         <translation>Das Modell hat keine Eingabe mit einer Zeile je Sample.</translation>
     </message>
     <message>
-        <source>The data has nothing for the input &apos;%1&apos;.</source>
+        <source>The data has no values for the input &apos;%1&apos;.</source>
         <translation>Die Daten enthalten nichts für die Eingabe &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
+        <source>The data has no &apos;%1&apos;, so all samples have the same weight.</source>
         <translation>Die Daten enthalten kein &apos;%1&apos;, daher zählen alle Samples gleich.</translation>
     </message>
     <message>
@@ -3573,7 +3573,7 @@
         <translation>&apos;%1&apos; hat %2 Zeilen, &apos;%3&apos; aber %4.</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
+        <source>Graft cannot train with the type %1 of the input &apos;%2&apos;.</source>
         <translation>Graft kann nicht mit Werten vom Typ %1 trainieren, wie &apos;%2&apos; sie hat.</translation>
     </message>
     <message>
@@ -3593,7 +3593,7 @@
         <translation>Die Lernrate muss positiv sein.</translation>
     </message>
     <message>
-        <source>The share for validation must be at least 0, and below 1.</source>
+        <source>The validation share must be at least 0 and below 1.</source>
         <translation>Der Anteil für die Validierung muss mindestens 0 und kleiner als 1 sein.</translation>
     </message>
     <message>
@@ -3640,15 +3640,15 @@
         <translation>Graft hat dafür keinen Gradienten.</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
+        <source>The %1 node &apos;%2&apos; is on the path to the loss. %3</source>
         <translation>Der %1-Knoten &apos;%2&apos; liegt auf dem Weg zum Verlust. %3</translation>
     </message>
     <message>
-        <source>The loss does not change with %1, or only in steps.</source>
+        <source>The loss does not depend on %1, or is piecewise constant in it.</source>
         <translation>Der Verlust ändert sich mit %1 nicht oder nur sprunghaft.</translation>
     </message>
     <message>
-        <source>The loss does not change with %1, or only in steps, so that gradient is 0.</source>
+        <source>The loss does not depend on %1, or is piecewise constant in it, so that gradient is 0.</source>
         <translation>Der Verlust ändert sich mit %1 nicht oder nur sprunghaft, daher ist dieser Gradient 0.</translation>
     </message>
     <message>
@@ -3656,11 +3656,11 @@
         <translation>Graft hat keinen Gradienten für %1.</translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
+        <source>The %1 node &apos;%2&apos; blocks its gradient.</source>
         <translation>Der %1-Knoten &apos;%2&apos; steht zwischen ihm und dem Verlust.</translation>
     </message>
     <message>
-        <source>The loss does not reach this weight.</source>
+        <source>The loss does not depend on this weight.</source>
         <translation>Der Verlust erreicht dieses Gewicht nicht.</translation>
     </message>
     <message>
@@ -3672,7 +3672,7 @@
         <translation>Der Knoten &apos;%1&apos; hat keinen Subgraphen &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
+        <source>The model has no subgraph &apos;%1&apos;. A subgraph&apos;s path consists of pairs of a node and an attribute.</source>
         <translation>Das Modell hat kein &apos;%1&apos;. Der Pfad eines Subgraphen besteht aus Paaren von Knoten und Attribut.</translation>
     </message>
     <message>
@@ -3834,11 +3834,11 @@
         <translation>Skalar</translation>
     </message>
     <message>
-        <source>It is cut off, or is no TensorProto.</source>
+        <source>The file is truncated, or is not a TensorProto.</source>
         <translation>Die Datei ist abgeschnitten oder kein TensorProto.</translation>
     </message>
     <message>
-        <source>It is empty.</source>
+        <source>The file is empty.</source>
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
@@ -3866,11 +3866,11 @@
         <translation>Die Zelle ist leer.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
+        <source>&apos;%1&apos; uses a different decimal mark from the rest of the table.</source>
         <translation>&apos;%1&apos; hat ein anderes Dezimalzeichen als der Rest der Tabelle.</translation>
     </message>
     <message>
-        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
+        <source>The external data&apos;s %1 is &apos;%2&apos;, which is not a valid number of bytes.</source>
         <translation>%1 der externen Daten ist &apos;%2&apos;, also keine Anzahl von Bytes.</translation>
     </message>
     <message>
@@ -3882,11 +3882,11 @@
         <translation>Die Datendatei %1 liegt außerhalb des Modellordners und wird daher nicht gelesen.</translation>
     </message>
     <message>
-        <source>The tensor has the impossible shape %1.</source>
+        <source>The tensor has the invalid shape %1.</source>
         <translation>Der Tensor hat die unmögliche Form %1.</translation>
     </message>
     <message>
-        <source>The data file %1 is cut off: it has only %2 bytes.</source>
+        <source>The data file %1 is truncated: it has only %2 bytes.</source>
         <translation>Die Datendatei %1 ist abgeschnitten: Sie hat nur %2 Bytes.</translation>
     </message>
     <message>
@@ -3910,11 +3910,11 @@
         <translation>%1 muss ein JSON-Objekt mit &apos;format_version&apos; und &apos;steps&apos; sein.</translation>
     </message>
     <message>
-        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
+        <source>In %1, the name &apos;%2&apos; exceeds the limit of %3 bytes.</source>
         <translation>In %1 überschreitet der Name &apos;%2&apos; die Grenze von %3 Bytes.</translation>
     </message>
     <message>
-        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
+        <source>In %1, &apos;%2&apos; exceeds the limit of %3 dimensions.</source>
         <translation>In %1 überschreitet &apos;%2&apos; die Grenze von %3 Dimensionen.</translation>
     </message>
     <message>
@@ -3922,11 +3922,11 @@
         <translation>%1 verschachtelt Subgraphen oder Typen zu tief, bei Byte %2.</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 nodes.</source>
+        <source>%1 exceeds the limit of %2 nodes.</source>
         <translation>%1 überschreitet die Grenze von %2 Knoten.</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 parts, at byte %3.</source>
+        <source>%1 exceeds the limit of %2 protobuf messages, at byte %3.</source>
         <translation>%1 überschreitet die Grenze von %2 Teilen, bei Byte %3.</translation>
     </message>
     <message>
@@ -3938,11 +3938,11 @@
         <translation>%1 ist kein ONNX-Modell, sondern anscheinend %2.</translation>
     </message>
     <message>
-        <source>%1 holds no graph: it is cut off, or is not an ONNX model.</source>
+        <source>%1 holds no graph. It is truncated, or is not an ONNX model.</source>
         <translation>%1 enthält keinen Graphen: Die Datei ist abgeschnitten oder kein ONNX-Modell.</translation>
     </message>
     <message>
-        <source>%1 is cut off: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
+        <source>%1 is truncated: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
         <translation>%1 ist abgeschnitten: Die Datei endet nach %2 Bytes, mitten in dem Teil, der bei Byte %3 beginnt.</translation>
     </message>
     <message>
@@ -4006,7 +4006,7 @@
         <translation>ein gzip-Archiv; entpacken Sie es zuerst</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model&apos;s input</source>
+        <source>a single tensor, which can be used as a model&apos;s input</source>
         <translation>ein einzelner Tensor, der als Eingabe eines Modells dienen kann</translation>
     </message>
     <message>
@@ -4014,11 +4014,11 @@
         <translation>Es ist kein NumPy-Array.</translation>
     </message>
     <message>
-        <source>It is cut off in its header.</source>
+        <source>Its header is truncated.</source>
         <translation>Die Datei ist im Header abgeschnitten.</translation>
     </message>
     <message>
-        <source>It is no plain array of numbers or strings.</source>
+        <source>It is not a plain array of numbers or strings.</source>
         <translation>Es ist kein einfaches Array aus Zahlen oder Strings.</translation>
     </message>
     <message>
@@ -4030,11 +4030,11 @@
         <translation>Der Typ &apos;%1&apos; hat in ONNX keine Entsprechung.</translation>
     </message>
     <message>
-        <source>It is cut off: it has too few bytes for the shape %1.</source>
+        <source>It is truncated: it has too few bytes for the shape %1.</source>
         <translation>Die Datei ist abgeschnitten: Sie hat zu wenige Bytes für die Form %1.</translation>
     </message>
     <message>
-        <source>It is cut off, or is no .npz archive.</source>
+        <source>It is truncated, or is not an .npz archive.</source>
         <translation>Die Datei ist abgeschnitten oder kein .npz-Archiv.</translation>
     </message>
     <message>
@@ -4077,7 +4077,7 @@
         </translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <source>%1: the mark in &apos;%2&apos; may be a decimal mark or a thousands separator. Specify the decimal mark.</source>
         <translation>%1: &apos;%2&apos; kann ein Dezimalzeichen oder ein Tausendertrennzeichen enthalten. Geben Sie das Dezimalzeichen an.</translation>
     </message>
     <message>
@@ -4085,7 +4085,7 @@
         <translation>Das Dezimalzeichen ist ein Komma.</translation>
     </message>
     <message>
-        <source>Most of its lines have fewer than the %1 cells of the first ones.</source>
+        <source>Most lines have fewer cells than the first lines, which have %1.</source>
         <translation>Die meisten Zeilen haben weniger als die %1 Zellen der ersten.</translation>
     </message>
     <message numerus="yes">
@@ -4104,15 +4104,15 @@
         <translation>Eine Map braucht eine Zahl oder einen Text je Schlüssel.</translation>
     </message>
     <message>
-        <source>Cannot read %1. It is cut off, or holds no %2.</source>
+        <source>Cannot read %1. It is truncated, or holds no %2.</source>
         <translation>%1 kann nicht gelesen werden. Die Datei ist abgeschnitten oder enthält nichts vom Typ %2.</translation>
     </message>
     <message>
-        <source>The helper program %1 crashed or was killed. The next job starts a new one.</source>
+        <source>The helper program %1 crashed or was killed. It will be restarted when it is needed.</source>
         <translation>Das Hilfsprogramm %1 ist abgestürzt oder wurde beendet. Der nächste Auftrag startet ein neues.</translation>
     </message>
     <message>
-        <source>The helper program %1 ended with status %2. The next job starts a new one.</source>
+        <source>The helper program %1 exited with status %2. It will be restarted when it is needed.</source>
         <translation>Das Hilfsprogramm %1 endete mit Status %2. Der nächste Auftrag startet ein neues.</translation>
     </message>
     <message>
@@ -4124,7 +4124,7 @@
         <translation>Das Hilfsprogramm %1 brauchte zu lange und wurde gestoppt.</translation>
     </message>
     <message>
-        <source>The helper program %1 no longer answered, and was stopped.</source>
+        <source>The helper program %1 stopped responding, and was ended.</source>
         <translation>Das Hilfsprogramm %1 antwortete nicht mehr und wurde gestoppt.</translation>
     </message>
     <message>
@@ -4201,11 +4201,11 @@
         </translation>
     </message>
     <message>
-        <source>%1 is no object.</source>
+        <source>%1 must be a JSON object.</source>
         <translation>%1 ist kein Objekt.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no element type.</source>
+        <source>&apos;%1&apos; is not an element type.</source>
         <translation>&apos;%1&apos; ist kein Elementtyp.</translation>
     </message>
     <message>
@@ -4213,7 +4213,7 @@
         <translation>%1 muss genau eine Bedingung haben.</translation>
     </message>
     <message>
-        <source>It needs a newer Graft.</source>
+        <source>It needs a newer version of Graft.</source>
         <translation>Dafür ist ein neueres Graft nötig.</translation>
     </message>
     <message>
@@ -4251,7 +4251,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %n shape(s) after custom operators, which nothing else tells.</source>
+        <source>Kept %n shape(s) after custom operators, which cannot be inferred.</source>
         <translation>
             <numerusform>%n Form nach benutzerdefinierten Operatoren behalten, da sie sich sonst nirgends ergibt.</numerusform>
             <numerusform>%n Formen nach benutzerdefinierten Operatoren behalten, da sie sich sonst nirgends ergeben.</numerusform>
@@ -4289,7 +4289,7 @@
         <translation>Entfernt alle Docstrings und die Stacktraces von PyTorch, die private Pfade enthalten können.</translation>
     </message>
     <message>
-        <source>Inlined, the functions would have over %1 nodes.</source>
+        <source>Inlining the functions would create over %1 nodes.</source>
         <translation>Eingebettet hätten die Funktionen über %1 Knoten.</translation>
     </message>
     <message>
@@ -4327,7 +4327,7 @@
         <translation>Knoten benennen</translation>
     </message>
     <message>
-        <source>Gives every node a name of its own, after its operator if it has none.</source>
+        <source>Gives every node a unique name, based on its operator if it has none.</source>
         <translation>Gibt jedem Knoten einen eigenen Namen; hat er keinen, nach seinem Operator.</translation>
     </message>
     <message>
@@ -4399,7 +4399,7 @@
         <translation>Stellt jeden Knoten hinter die, von denen er liest, wie ONNX es verlangt, und behält sonst die Reihenfolge bei.</translation>
     </message>
     <message>
-        <source>Graft converts to the opsets from %1 to %2, and not to %3.</source>
+        <source>Graft supports the opsets from %1 to %2, so it cannot convert to %3.</source>
         <translation>Graft konvertiert in die Opsets %1 bis %2, nicht in %3.</translation>
     </message>
     <message>
@@ -4407,11 +4407,11 @@
         <translation>Das Modell hat bereits Opset %1.</translation>
     </message>
     <message>
-        <source>The model cannot be taken to opset %1. %2</source>
+        <source>The model cannot be converted to opset %1. %2</source>
         <translation>Das Modell lässt sich nicht auf Opset %1 bringen. %2</translation>
     </message>
     <message numerus="yes">
-        <source>Went from opset %1 to %2, with %n node(s) whose operator has another version there.</source>
+        <source>Converted from opset %1 to %2, which affects %n node(s).</source>
         <translation>
             <numerusform>Von Opset %1 zu %2 gewechselt, mit %n Knoten, dessen Operator dort eine andere Version hat.</numerusform>
             <numerusform>Von Opset %1 zu %2 gewechselt, mit %n Knoten, deren Operator dort eine andere Version hat.</numerusform>
@@ -4430,7 +4430,7 @@
         <translation>Opset konvertieren</translation>
     </message>
     <message>
-        <source>Takes the model up or down to another opset. An operator that it lacks is spelt out.</source>
+        <source>Converts the model to a newer or older opset. An operator that the opset lacks is expanded.</source>
         <translation>Bringt das Modell auf ein höheres oder niedrigeres Opset. Ein dort fehlender Operator wird ausgeschrieben.</translation>
     </message>
     <message>
@@ -4445,7 +4445,7 @@
         </translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, although the CPU runtime would hide that. Add it and the nodes that read it to the option &apos;keep&apos;.</source>
         <translation>Der %1-Knoten &apos;%2&apos; erreicht %3, was in float16 überläuft, auch wenn die CPU-Runtime das verbergen würde. Nennen Sie ihn und die Knoten, die ihn lesen, in keep.</translation>
     </message>
     <message>
@@ -4485,7 +4485,7 @@
         <translation>Präzision konvertieren</translation>
     </message>
     <message>
-        <source>Gives all floats another type. For float16 it also checks the range of every intermediate value.</source>
+        <source>Converts all floats to another type. For float16 it also checks the range of every intermediate value.</source>
         <translation>Gibt allen Floats einen anderen Typ. Bei float16 wird auch der Wertebereich jedes Zwischenwerts geprüft.</translation>
     </message>
     <message>
@@ -4493,7 +4493,7 @@
         <translation>Ein- und Ausgaben behalten</translation>
     </message>
     <message>
-        <source>They keep their types, with Casts.</source>
+        <source>Inputs and outputs keep their types, through Cast nodes.</source>
         <translation>Sie behalten ihre Typen, mit Casts.</translation>
     </message>
     <message>
@@ -4501,7 +4501,7 @@
         <translation>Behalten</translation>
     </message>
     <message>
-        <source>Nodes or operators that go on computing in their old type.</source>
+        <source>Nodes or operators that keep their old type.</source>
         <translation>Knoten oder Operatoren, die weiter in ihrem alten Typ rechnen.</translation>
     </message>
     <message>
@@ -4509,7 +4509,7 @@
         <translation>Toleranz</translation>
     </message>
     <message>
-        <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
+        <source>ONNX has no expansion for it, or the expansion needs types that are not known.</source>
         <translation>ONNX definiert ihn nicht durch einfachere Operatoren oder braucht dazu Typen, die nicht bekannt sind.</translation>
     </message>
     <message>
@@ -4537,7 +4537,7 @@
         <translation>Operatoren</translation>
     </message>
     <message>
-        <source>Which ones; by default all but the most common, such as Relu and Softmax.</source>
+        <source>The operators to expand. By default, all but the most common, such as Relu and Softmax.</source>
         <translation>Welche; standardmäßig alle außer den gängigsten wie Relu und Softmax.</translation>
     </message>
     <message>
@@ -4545,7 +4545,7 @@
         <translation>Sqrt, Log und Exp nehmen keine Ganzzahlen an.</translation>
     </message>
     <message>
-        <source>That takes numbers, and ConstantOfShape of opset 9.</source>
+        <source>Its expansion needs numeric inputs and opset 9.</source>
         <translation>Das erfordert Zahlen und ConstantOfShape aus Opset 9.</translation>
     </message>
     <message>
@@ -4553,7 +4553,7 @@
         <translation>Seine Länge ist nicht positiv.</translation>
     </message>
     <message>
-        <source>Before opset 11 that takes a fixed and moderate length.</source>
+        <source>Before opset 11, this needs a fixed length that is not too large.</source>
         <translation>Vor Opset 11 erfordert das eine feste und mäßige Länge.</translation>
     </message>
     <message>
@@ -4569,15 +4569,15 @@
         <translation>DFT und STFT auflösen</translation>
     </message>
     <message>
-        <source>Turns them into real arithmetic, for runtimes without FFT or complex numbers.</source>
+        <source>Replaces them by real arithmetic, for runtimes without FFT or complex numbers.</source>
         <translation>Wandelt sie in reelle Arithmetik um, für Runtimes ohne FFT oder komplexe Zahlen.</translation>
     </message>
     <message>
-        <source>Its input %1 is computed, and at opset %2 has to be a constant. simplify may help.</source>
+        <source>Its input %1 must be a constant at opset %2. Running simplify first may help.</source>
         <translation>Seine Eingabe %1 wird berechnet, muss in Opset %2 aber eine Konstante sein. simplify kann helfen.</translation>
     </message>
     <message>
-        <source>Before opset 16 it places its samples otherwise.</source>
+        <source>Before opset 16, it samples at different positions.</source>
         <translation>Vor Opset 16 legt er seine Abtastpunkte anders.</translation>
     </message>
     <message>
@@ -4605,11 +4605,11 @@
         <translation>In Opset %1 hat er keine Eingabe %2.</translation>
     </message>
     <message>
-        <source>At opset %1 it takes no %2.</source>
+        <source>At opset %1 it does not accept %2.</source>
         <translation>In Opset %1 nimmt er kein %2 an.</translation>
     </message>
     <message>
-        <source>At opset %1 it gives no %2.</source>
+        <source>At opset %1 it cannot produce %2.</source>
         <translation>In Opset %1 liefert er kein %2.</translation>
     </message>
     <message>
@@ -4617,11 +4617,11 @@
         <translation>In Opset %1 hat er weniger Ausgaben.</translation>
     </message>
     <message>
-        <source>Opset %1 has no such operator, and Graft no way to spell it out.</source>
+        <source>Opset %1 has no such operator, and Graft has no expansion for it.</source>
         <translation>Opset %1 hat keinen solchen Operator, und Graft kann ihn nicht ausschreiben.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <source>The output &apos;%1&apos; is a %2, which a Cast cannot convert back. Set keep_io to false.</source>
         <translation>Die Ausgabe &apos;%1&apos; hat den Typ %2, den kein Cast erhalten kann. Setzen Sie keep_io auf false.</translation>
     </message>
     <message>
@@ -4640,19 +4640,19 @@
         </translation>
     </message>
     <message>
-        <source>Left %1 alone. %2</source>
+        <source>Skipped %1. %2</source>
         <translation>%1 unverändert gelassen. %2</translation>
     </message>
     <message>
-        <source>That is fewer elements than min_elements.</source>
+        <source>It has fewer elements than min_elements.</source>
         <translation>Das sind weniger Elemente als min_elements.</translation>
     </message>
     <message>
-        <source>That is listed as an input, or the opset is below 7. simplify or convert-opset would help.</source>
+        <source>It is listed as an input, or the opset is below 7. Run simplify or convert-opset first.</source>
         <translation>Das ist als Eingabe aufgeführt, oder das Opset liegt unter 7. simplify oder convert-opset würde helfen.</translation>
     </message>
     <message>
-        <source>That holds NaN or infinity.</source>
+        <source>It holds NaN or infinity.</source>
         <translation>Das enthält NaN oder Unendlich.</translation>
     </message>
     <message>
@@ -4664,7 +4664,7 @@
         <translation>Speichert die Gewichte von Schichten und Embeddings in 8 Bit, mit einer Skalierung je Kanal.</translation>
     </message>
     <message>
-        <source>Fewest elements</source>
+        <source>Minimum elements</source>
         <translation>Mindestzahl Elemente</translation>
     </message>
     <message>
@@ -4704,7 +4704,7 @@
         <translation>Etwa Gelu, oder com.microsoft.Gelu für nur diese Domain.</translation>
     </message>
     <message>
-        <source>What takes its place.</source>
+        <source>The model that replaces each node.</source>
         <translation>Was an seine Stelle tritt.</translation>
     </message>
     <message>
@@ -4712,7 +4712,7 @@
         <translation>&apos;%1&apos; ist %2, dieser Block erwartet aber Floats mit mindestens einer Achse.</translation>
     </message>
     <message>
-        <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
+        <source>This block needs opset 11. Run the rewrite convert-opset first.</source>
         <translation>Dieser Block braucht Opset 11. Die Umformung convert-opset bringt das Modell dorthin.</translation>
     </message>
     <message>
@@ -4768,7 +4768,7 @@
         <translation>Länge</translation>
     </message>
     <message>
-        <source>Of the signal; 2 × (bins − 1) by default.</source>
+        <source>The length of the signal; 2 × (bins − 1) by default.</source>
         <translation>Des Signals; standardmäßig 2 × (Bins − 1).</translation>
     </message>
     <message>
@@ -4788,7 +4788,7 @@
         <translation>%1 hinzufügen</translation>
     </message>
     <message>
-        <source>Splice in %1</source>
+        <source>Insert %1</source>
         <translation>%1 zwischenschalten</translation>
     </message>
     <message>
@@ -4824,11 +4824,11 @@
         <translation>Knoten hinzufügen</translation>
     </message>
     <message>
-        <source>Adds a node, by itself or spliced in after a value.</source>
+        <source>Adds a node, either unconnected or inserted after a value.</source>
         <translation>Fügt einen Knoten hinzu, frei stehend oder nach einem Wert zwischengeschaltet.</translation>
     </message>
     <message>
-        <source>Domain&apos;s version</source>
+        <source>Domain version</source>
         <translation>Domain-Version</translation>
     </message>
     <message>
@@ -4864,7 +4864,7 @@
         <translation>Nach</translation>
     </message>
     <message>
-        <source>The node reads this value, and those that read it read the node.</source>
+        <source>The new node reads this value, and the value&apos;s readers then read the new node.</source>
         <translation>Der Knoten liest diesen Wert, und dessen bisherige Leser lesen den Knoten.</translation>
     </message>
     <message>
@@ -4916,11 +4916,11 @@
         <translation>Behält den Teil des Modells zwischen bestimmten Werten.</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
+        <source>The values where the part starts; by default, the model&apos;s inputs.</source>
         <translation>Wo der Teil beginnt; standardmäßig bei den Eingaben des Modells.</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model&apos;s outputs.</source>
+        <source>The values where the part ends; by default, the model&apos;s outputs.</source>
         <translation>Wo er endet; standardmäßig bei den Ausgaben des Modells.</translation>
     </message>
     <message>
@@ -4972,7 +4972,7 @@
         <translation>%1 in ein Gewicht umwandeln</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
+        <source>&apos;%1&apos; belongs to an enclosing graph. Edit it there.</source>
         <translation>&apos;%1&apos; gehört zu einem umgebenden Graphen und wird dort bearbeitet.</translation>
     </message>
     <message>
@@ -5000,7 +5000,7 @@
         <translation>Knoten</translation>
     </message>
     <message>
-        <source>A node that is to read it.</source>
+        <source>A node that should read it.</source>
         <translation>Ein Knoten, der den Wert lesen soll.</translation>
     </message>
     <message>
@@ -5044,7 +5044,7 @@
         <translation>Typ ändern</translation>
     </message>
     <message>
-        <source>Declares another type or shape for an input or an output. It changes no constants; set-shape does.</source>
+        <source>Declares another type or shape for an input or an output. To update constants too, use set-shape.</source>
         <translation>Deklariert einen anderen Typ oder eine andere Form für eine Eingabe oder Ausgabe. Ändert keine Konstanten; das tut set-shape.</translation>
     </message>
     <message>
@@ -5158,7 +5158,7 @@
         <translation>Initializer-Typen korrigieren</translation>
     </message>
     <message>
-        <source>Casts each initializer to the type that its declaration or its reader wants.</source>
+        <source>Casts each initializer to the type that its declaration or its reader requires.</source>
         <translation>Wandelt jeden Initializer in den Typ um, den seine Deklaration oder sein Leser verlangt.</translation>
     </message>
     <message>
@@ -5166,7 +5166,7 @@
         <translation>Deklarierte Formen aktualisieren</translation>
     </message>
     <message>
-        <source>Declares outputs and intermediate values as inference finds them.</source>
+        <source>Updates the declared types of outputs and intermediate values to the inferred ones.</source>
         <translation>Deklariert Ausgaben und Zwischenwerte so, wie die Inferenz sie ermittelt.</translation>
     </message>
     <message>
@@ -5194,7 +5194,7 @@
         <translation>Metadaten</translation>
     </message>
     <message>
-        <source>Texts by key; null removes an entry.</source>
+        <source>Strings by key; null removes an entry.</source>
         <translation>Texte nach Schlüssel; null entfernt einen Eintrag.</translation>
     </message>
     <message>
@@ -5206,7 +5206,7 @@
         <translation>Setzt Docstring, Erzeuger, Metadaten und Opset-Importe.</translation>
     </message>
     <message>
-        <source>Graph&apos;s name</source>
+        <source>Graph name</source>
         <translation>Graphname</translation>
     </message>
     <message>
@@ -5226,7 +5226,7 @@
         <translation>Das Programm, das das Modell erzeugt hat.</translation>
     </message>
     <message>
-        <source>Producer&apos;s version</source>
+        <source>Producer version</source>
         <translation>Erzeugerversion</translation>
     </message>
     <message>
@@ -5302,7 +5302,7 @@
         <translation>Ein Knoten kann nicht %1 Ausgaben haben.</translation>
     </message>
     <message>
-        <source>Needed only where neither the operator nor the value tells it.</source>
+        <source>Needed only if the type cannot be derived from the operator or the value.</source>
         <translation>Nur nötig, wenn er sich weder aus dem Operator noch aus dem Wert ergibt.</translation>
     </message>
     <message>
@@ -5318,7 +5318,7 @@
         <translation>Der Name des Attributs.</translation>
     </message>
     <message>
-        <source>A number, a text or a list; nothing to remove the attribute.</source>
+        <source>A number, a string or a list. Leave it empty to remove the attribute.</source>
         <translation>Eine Zahl, ein Text oder eine Liste; leer, um das Attribut zu entfernen.</translation>
     </message>
     <message>
@@ -5353,7 +5353,7 @@
         </translation>
     </message>
     <message>
-        <source>Delete %1 and what feeds it</source>
+        <source>Delete %1 and its unused inputs</source>
         <translation>%1 samt Vorgängern löschen</translation>
     </message>
     <message>
@@ -5396,15 +5396,15 @@
         <translation>Eingaben und Initializer.</translation>
     </message>
     <message>
-        <source>Values that are no longer to be outputs.</source>
+        <source>Values to remove from the outputs.</source>
         <translation>Werte, die keine Ausgaben mehr sein sollen.</translation>
     </message>
     <message>
-        <source>With what feeds them</source>
+        <source>With unused inputs</source>
         <translation>Samt Vorgängern</translation>
     </message>
     <message>
-        <source>Also the nodes and weights that nothing else needs.</source>
+        <source>Also deletes the nodes and weights that nothing else needs.</source>
         <translation>Auch die Knoten und Gewichte, die sonst nichts braucht.</translation>
     </message>
     <message>
@@ -5432,11 +5432,11 @@
         <translation>Umbenennen</translation>
     </message>
     <message>
-        <source>Renames a value wherever it is seen.</source>
+        <source>Renames a value everywhere.</source>
         <translation>Benennt einen Wert überall um, wo er sichtbar ist.</translation>
     </message>
     <message>
-        <source>Its present name.</source>
+        <source>Its current name.</source>
         <translation>Sein jetziger Name.</translation>
     </message>
     <message>
@@ -5492,7 +5492,7 @@
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>What of the node is meant.</source>
+        <source>The part of the node to change.</source>
         <translation>Welcher Teil des Knotens gemeint ist.</translation>
     </message>
     <message>
@@ -5528,7 +5528,7 @@
         <translation>Transponiert die Ausgabe.</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; follows, and is now %2.</source>
+        <source>The input &apos;%1&apos; has changed with it, and is now %2.</source>
         <translation>Die Eingabe &apos;%1&apos; zieht mit und ist jetzt %2.</translation>
     </message>
     <message>
@@ -5544,11 +5544,11 @@
         <translation>Das Modell hat keine Tensoreingabe &apos;%1&apos;. Es hat %2.</translation>
     </message>
     <message>
-        <source>Not proved, since the original model does not run either.</source>
+        <source>Not checked, since the original model does not run either.</source>
         <translation>Nicht nachgewiesen, da auch das ursprüngliche Modell nicht läuft.</translation>
     </message>
     <message>
-        <source>The shape cannot be %1: %2 stands in the way. %3</source>
+        <source>The shape cannot be %1: %2 prevents it. %3</source>
         <translation>Die Form kann nicht %1 sein, da %2 im Weg steht. %3</translation>
     </message>
     <message>
@@ -5587,7 +5587,7 @@
         </translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
+        <source>The output &apos;%1&apos; is computed as %2, instead of %3.</source>
         <translation>Die Ausgabe &apos;%1&apos; ergibt sich als %2 und nicht als %3.</translation>
     </message>
     <message>
@@ -5603,7 +5603,7 @@
         <translation>Eine Konstante, normal- oder gleichverteilte Zufallszahlen oder die Folge 0, 1, 2…</translation>
     </message>
     <message>
-        <source>The constant, the deviation, the bound, the step or the factor.</source>
+        <source>The constant, standard deviation, bound, step or factor.</source>
         <translation>Die Konstante, die Standardabweichung, die Grenze, die Schrittweite oder der Faktor.</translation>
     </message>
     <message>
@@ -5623,11 +5623,11 @@
         <translation>&apos;%1&apos; hat die Form %2, die neuen Werte haben aber die Form %3.</translation>
     </message>
     <message>
-        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
+        <source>The bias of &apos;%1&apos; could not be adjusted to a new scale.</source>
         <translation>Der Bias zu &apos;%1&apos; könnte einer neuen Skalierung nicht folgen.</translation>
     </message>
     <message>
-        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
+        <source>The scale of &apos;%1&apos; is shared, so it cannot be refitted.</source>
         <translation>Die Skalierung von &apos;%1&apos; gehört nicht ihm allein und lässt sich daher nicht anpassen.</translation>
     </message>
     <message>
@@ -5789,7 +5789,7 @@
         <translation>Eine Position auf jeder Achse.</translation>
     </message>
     <message>
-        <source>A number or a text.</source>
+        <source>A number or a string.</source>
         <translation>Eine Zahl oder ein Text.</translation>
     </message>
     <message>
@@ -5809,7 +5809,7 @@
         <translation>Speichert ein Gewicht in einem anderen Typ. Lehnt Werte ab, die nicht hineinpassen.</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
+        <source>%1 is not a permutation of the axes of &apos;%2&apos;, which is %3.</source>
         <translation>%1 ist keine Reihenfolge der Achsen von &apos;%2&apos; (%3).</translation>
     </message>
     <message>
@@ -5853,7 +5853,7 @@
         <translation>Eingabe oder Ausgabe transponieren</translation>
     </message>
     <message>
-        <source>An output becomes the old one transposed; an input is then fed as the old one transposed. The name stays.</source>
+        <source>Changes the layout of an input or an output by adding a Transpose. Its name stays the same.</source>
         <translation>Eine Ausgabe wird zur Transponierten der alten; eine Eingabe wird dann als Transponierte der alten übergeben. Der Name bleibt.</translation>
     </message>
     <message>
@@ -5893,7 +5893,7 @@
         <translation>%1 mit der Ausgabe %2 verbinden</translation>
     </message>
     <message>
-        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
+        <source>Connects a node&apos;s input to a value, or disconnects it. A cycle is refused.</source>
         <translation>Lässt die Eingabe eines Knotens einen Wert lesen, oder nichts. Lehnt Zyklen ab.</translation>
     </message>
     <message>
@@ -5901,7 +5901,7 @@
         <translation>Die Position der Eingabe.</translation>
     </message>
     <message>
-        <source>What it is to read; nothing to disconnect it.</source>
+        <source>The value to read. Leave it empty to disconnect the input.</source>
         <translation>Was sie lesen soll; leer, um sie zu trennen.</translation>
     </message>
     <message>
@@ -5909,7 +5909,7 @@
         <translation>Ausgabe verbinden</translation>
     </message>
     <message>
-        <source>Makes an output of the graph give another value, under its own name.</source>
+        <source>Connects a graph output to another value. The output keeps its name.</source>
         <translation>Lässt eine Ausgabe des Graphen unter ihrem eigenen Namen einen anderen Wert liefern.</translation>
     </message>
     <message>
@@ -5917,7 +5917,7 @@
         <translation>Der Name der Ausgabe.</translation>
     </message>
     <message>
-        <source>What it is to give.</source>
+        <source>The value to connect it to.</source>
         <translation>Was sie liefern soll.</translation>
     </message>
     <message>
@@ -5961,7 +5961,7 @@
         <translation>Die Wertelisten sind verschieden lang: %1 passt nicht zur Form %2.</translation>
     </message>
     <message>
-        <source>%1 is neither a number nor a text.</source>
+        <source>%1 is neither a number nor a string.</source>
         <translation>%1 ist weder eine Zahl noch ein Text.</translation>
     </message>
     <message>
@@ -6036,7 +6036,7 @@
         <translation>ein Objekt</translation>
     </message>
     <message>
-        <source>a text in quotes</source>
+        <source>a string in quotes</source>
         <translation>einen Text in Anführungszeichen</translation>
     </message>
     <message>
@@ -6084,7 +6084,7 @@
         <translation>Nur</translation>
     </message>
     <message>
-        <source>Limits it to these nodes, by their outputs or names.</source>
+        <source>Applies the pass only to these nodes, given by their outputs or names.</source>
         <translation>Beschränkt den Schritt auf diese Knoten, nach ihren Ausgaben oder Namen.</translation>
     </message>
     <message>
@@ -6112,14 +6112,14 @@
         <translation>Fürs Training</translation>
     </message>
     <message numerus="yes">
-        <source>Left the %1 node(s) %2 alone. %3</source>
+        <source>Skipped the %1 node(s) %2. %3</source>
         <translation>
             <numerusform>Der %1-Knoten %2 blieb unverändert. %3</numerusform>
             <numerusform>Die %1-Knoten %2 blieben unverändert. %3</numerusform>
         </translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
+        <source>The shape of &apos;%1&apos; cannot be inferred, and running the model does not reveal it. %2</source>
         <translation>Die Form von &apos;%1&apos; lässt sich nicht inferieren, und auch ein Lauf verrät sie nicht. %2</translation>
     </message>
     <message>
@@ -6143,7 +6143,7 @@
         <translation>Unbekannter Pass &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
-        <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
+        <source>Its folded result would take %1, which is more than max_growth allows.</source>
         <translation>Gefaltet bräuchte er %1 und würde das Modell stärker vergrößern, als max_growth erlaubt.</translation>
     </message>
     <message>
@@ -6159,7 +6159,7 @@
         <translation>Konstanten falten</translation>
     </message>
     <message>
-        <source>Stores what follows from constants alone, unless that makes the model much larger.</source>
+        <source>Precomputes values that depend only on constants, unless that makes the model much larger.</source>
         <translation>Speichert, was allein aus Konstanten folgt, sofern das Modell dadurch nicht viel größer wird.</translation>
     </message>
     <message>
@@ -6179,11 +6179,11 @@
         <translation>Formarithmetik falten</translation>
     </message>
     <message>
-        <source>Works out Shape, Gather, Concat and their like, and keeps named dimensions dynamic.</source>
+        <source>Precomputes Shape, Gather, Concat and similar nodes, and keeps named dimensions dynamic.</source>
         <translation>Rechnet Shape, Gather, Concat und Ähnliches aus und lässt benannte Dimensionen dynamisch.</translation>
     </message>
     <message>
-        <source>It ends a %1, which is an operator only from opset %2 on.</source>
+        <source>It is the last node of a %1, which is an operator only from opset %2 on.</source>
         <translation>Er schließt ein %1 ab, das es erst ab Opset %2 als Operator gibt.</translation>
     </message>
     <message>
@@ -6191,7 +6191,7 @@
         <translation>LayerNormalization verschmelzen</translation>
     </message>
     <message>
-        <source>Makes one node of its spelt-out formula, from opset 17 on.</source>
+        <source>Replaces its expanded formula by one node, from opset 17 on.</source>
         <translation>Macht aus der ausgeschriebenen Formel einen Knoten, ab Opset 17.</translation>
     </message>
     <message>
@@ -6199,15 +6199,15 @@
         <translation>Gelu verschmelzen</translation>
     </message>
     <message>
-        <source>Makes one node of its formula with Erf or with Tanh, from opset 20 on.</source>
+        <source>Replaces its formula with Erf or Tanh by one node, from opset 20 on.</source>
         <translation>Macht aus der Formel mit Erf oder Tanh einen Knoten, ab Opset 20.</translation>
     </message>
     <message>
-        <source>The result of the layer before it has another use.</source>
+        <source>The output of the layer before it is also used elsewhere.</source>
         <translation>Das Ergebnis der Schicht davor wird noch anderswo verwendet.</translation>
     </message>
     <message>
-        <source>The weights of the layer before it are no constants.</source>
+        <source>The weights of the layer before it are not constants.</source>
         <translation>Die Gewichte der Schicht davor sind keine Konstanten.</translation>
     </message>
     <message>
@@ -6219,7 +6219,7 @@
         <translation>Er läuft im Trainingsmodus.</translation>
     </message>
     <message>
-        <source>Its parameters are no constants.</source>
+        <source>Its parameters are not constants.</source>
         <translation>Seine Parameter sind keine Konstanten.</translation>
     </message>
     <message>
@@ -6231,7 +6231,7 @@
         <translation>BatchNormalization verschmelzen</translation>
     </message>
     <message>
-        <source>Moves it into the Conv, ConvTranspose or Gemm before it.</source>
+        <source>Folds it into the Conv, ConvTranspose or Gemm before it.</source>
         <translation>Verschiebt sie in das Conv, ConvTranspose oder Gemm davor.</translation>
     </message>
     <message>
@@ -6239,7 +6239,7 @@
         <translation>Mul und Add verschmelzen</translation>
     </message>
     <message>
-        <source>Moves arithmetic with a constant for each channel into the Conv, ConvTranspose or Gemm before it.</source>
+        <source>Folds per-channel constants into the Conv, ConvTranspose or Gemm before them.</source>
         <translation>Verschiebt Arithmetik mit einer Konstante je Kanal in das Conv, ConvTranspose oder Gemm davor.</translation>
     </message>
     <message>
@@ -6247,11 +6247,11 @@
         <translation>Gemm nimmt nur Matrizen an, und das MatMul davor hat mehr Achsen.</translation>
     </message>
     <message>
-        <source>A pooling treats its own padding otherwise than the zeros of the Pad before it.</source>
+        <source>Pooling treats its own padding differently from the zeros of the Pad before it.</source>
         <translation>Ein Pooling behandelt sein eigenes Padding anders als die Nullen des Pad davor.</translation>
     </message>
     <message>
-        <source>The Pad before it does more than its own pads could.</source>
+        <source>The Pad before it cannot be expressed by its pads attribute.</source>
         <translation>Das Pad davor tut mehr, als seine eigenen pads könnten.</translation>
     </message>
     <message>
@@ -6295,7 +6295,7 @@
         <translation>Transposes verschmelzen</translation>
     </message>
     <message>
-        <source>Makes one Transpose of a run of them, or none if they cancel.</source>
+        <source>Replaces consecutive Transposes by one, or removes them if they cancel.</source>
         <translation>Macht aus einer Folge von Transposes eines, oder keines, wenn sie sich aufheben.</translation>
     </message>
     <message>
@@ -6303,7 +6303,7 @@
         <translation>Reshapes verschmelzen</translation>
     </message>
     <message>
-        <source>Makes one node of a run of Reshape, Flatten, Squeeze and Unsqueeze.</source>
+        <source>Replaces consecutive Reshape, Flatten, Squeeze and Unsqueeze nodes by one.</source>
         <translation>Macht aus einer Folge von Reshape, Flatten, Squeeze und Unsqueeze einen Knoten.</translation>
     </message>
     <message>
@@ -6311,7 +6311,7 @@
         <translation>Slices verschmelzen</translation>
     </message>
     <message>
-        <source>Makes one Slice of a run of them with constant bounds.</source>
+        <source>Replaces consecutive Slices with constant bounds by one.</source>
         <translation>Macht aus einer Folge von Slices mit konstanten Grenzen eines.</translation>
     </message>
     <message>
@@ -6323,7 +6323,7 @@
         <translation>Identity und Dropout entfernen</translation>
     </message>
     <message>
-        <source>Drops Identity nodes, and Dropout nodes that do not train.</source>
+        <source>Removes Identity nodes, and Dropout nodes that are not in training mode.</source>
         <translation>Entfernt Identity-Knoten sowie Dropout-Knoten, die nicht trainieren.</translation>
     </message>
     <message>
@@ -6331,7 +6331,7 @@
         <translation>Wirkungslose Knoten entfernen</translation>
     </message>
     <message>
-        <source>Drops a Cast, Reshape, Transpose, Slice, Pad or the like that changes nothing, and arithmetic with 0 or 1.</source>
+        <source>Removes a Cast, Reshape, Transpose, Slice, Pad or similar node that changes nothing, and arithmetic with 0 or 1.</source>
         <translation>Entfernt ein Cast, Reshape, Transpose, Slice, Pad oder Ähnliches, das nichts ändert, sowie Arithmetik mit 0 oder 1.</translation>
     </message>
     <message numerus="yes">
@@ -6342,7 +6342,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Made constants of %n input(s) with a default.</source>
+        <source>Turned %n input(s) with a default value into constants.</source>
         <translation>
             <numerusform>%n Eingabe mit Standardwert wurde zur Konstante.</numerusform>
             <numerusform>%n Eingaben mit Standardwert wurden zu Konstanten.</numerusform>
@@ -6353,14 +6353,14 @@
         <translation>Das Modell hat einen Verlust, daher bleiben dessen Knoten und die trainierbaren Gewichte unverändert.</translation>
     </message>
     <message numerus="yes">
-        <source>Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.</source>
+        <source>Skipped %n initializer(s) that a caller can override. The option freeze_inputs turns them into constants.</source>
         <translation>
             <numerusform>%n Initializer, den ein Aufrufer überschreiben kann, blieb unverändert; freeze_inputs macht solche zu Konstanten.</numerusform>
             <numerusform>%n Initializer, die ein Aufrufer überschreiben kann, blieben unverändert; freeze_inputs macht solche zu Konstanten.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Most growth</source>
+        <source>Maximum growth</source>
         <translation>Größter Zuwachs</translation>
     </message>
     <message>
@@ -6372,7 +6372,7 @@
         <translation>Eingaben einfrieren</translation>
     </message>
     <message>
-        <source>Makes constants of the inputs that have an initializer.</source>
+        <source>Turns inputs that have an initializer into constants.</source>
         <translation>Macht die Eingaben, die einen Initializer haben, zu Konstanten.</translation>
     </message>
     <message>
@@ -6419,7 +6419,7 @@
         <translation>Der abzuleitende Wert. Mehrere Elemente zählen als ihre Summe.</translation>
     </message>
     <message>
-        <source>By</source>
+        <source>With respect to</source>
         <translation>Ableiten nach</translation>
     </message>
     <message>
@@ -6435,7 +6435,7 @@
         <translation>Verlust hinzufügen</translation>
     </message>
     <message>
-        <source>Adds a label input, and an output that scores a value against it.</source>
+        <source>Adds a label input, and a loss output that compares a value with the label.</source>
         <translation>Fügt eine Label-Eingabe hinzu und eine Ausgabe, die einen Wert daran misst.</translation>
     </message>
     <message>
@@ -6466,7 +6466,7 @@
         <translation>Ihm fehlt die Eingabe oder die Ausgabe.</translation>
     </message>
     <message>
-        <source>The numbers of its coefficients and intercepts do not fit together.</source>
+        <source>The numbers of its coefficients and intercepts do not match.</source>
         <translation>Die Anzahlen seiner Koeffizienten und Achsenabschnitte passen nicht zusammen.</translation>
     </message>
     <message>
@@ -6474,7 +6474,7 @@
         <translation>Kein Standardoperator berechnet seine Transformation %1.</translation>
     </message>
     <message>
-        <source>The numbers of its class labels and intercepts do not fit together.</source>
+        <source>The numbers of its class labels and intercepts do not match.</source>
         <translation>Die Anzahlen seiner Klassenlabels und Achsenabschnitte passen nicht zusammen.</translation>
     </message>
     <message>
@@ -6498,7 +6498,7 @@
         <translation>scikit-learn-Operatoren auflösen</translation>
     </message>
     <message>
-        <source>LinearRegressor, LinearClassifier, Scaler and Normalizer become standard operators, and their weights initializers that can be trained and penalised. ZipMap gives way to its tensor, under the same name.</source>
+        <source>Replaces LinearRegressor, LinearClassifier, Scaler and Normalizer by standard operators, with weights that can be trained and penalized. A ZipMap is replaced by its input tensor, under the same name.</source>
         <translation>LinearRegressor, LinearClassifier, Scaler und Normalizer werden zu Standardoperatoren und ihre Gewichte zu Initializern, die sich trainieren und mit Straftermen belegen lassen. ZipMap weicht seinem Tensor, unter demselben Namen.</translation>
     </message>
     <message>
@@ -6506,11 +6506,11 @@
         <translation>Addiert α Σ|w| + β Σw² für jeden genannten Initializer, jede Eingabe oder jeden Wert: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}} oder {name: β}.</translation>
     </message>
     <message>
-        <source>How the output is compared with the label.</source>
+        <source>The loss function.</source>
         <translation>Wie die Ausgabe mit dem Label verglichen wird.</translation>
     </message>
     <message>
-        <source>The output or intermediate value to score. Needed when there are several outputs.</source>
+        <source>The output or intermediate value to compare with the label. Needed if there are several outputs.</source>
         <translation>Die Ausgabe oder der Zwischenwert zum Bewerten. Nötig, wenn es mehrere Ausgaben gibt.</translation>
     </message>
     <message>
@@ -6542,7 +6542,7 @@
         <translation>Für log: Wahrscheinlichkeiten werden auf [eps, 1 − eps] begrenzt.</translation>
     </message>
     <message>
-        <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
+        <source>If false, only the loss and its output remain, and unused nodes are removed.</source>
         <translation>Mit false bleiben nur der Verlust und die bewertete Ausgabe, und was dann ungenutzt ist, wird entfernt.</translation>
     </message>
     <message>
@@ -6562,11 +6562,11 @@
         <translation>Im Strafterm von &apos;%1&apos;: %2</translation>
     </message>
     <message>
-        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
+        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
         <translation>Das Fehlermaß &apos;%1&apos; verwendet die Option &apos;%2&apos; nicht; sie gehört zu &apos;%3&apos;.</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft&apos;s.</source>
+        <source>The model has no loss that Graft added.</source>
         <translation>Das Modell hat keinen Verlust von Graft.</translation>
     </message>
     <message>
@@ -6574,7 +6574,7 @@
         <translation>Verlust entfernen</translation>
     </message>
     <message>
-        <source>Takes off the losses, their labels and the gradients, which leaves a model for inference.</source>
+        <source>Removes the losses, their labels and the gradients, which leaves a model for inference.</source>
         <translation>Entfernt die Verluste, ihre Labels und die Gradienten; übrig bleibt ein Modell für die Inferenz.</translation>
     </message>
     <message>
@@ -6622,11 +6622,11 @@
         <translation>Die Namen der Initializer.</translation>
     </message>
     <message>
-        <source>Whether they are to be trained.</source>
+        <source>Whether they should be trained.</source>
         <translation>Ob sie trainiert werden sollen.</translation>
     </message>
     <message>
-        <source>It is damaged.</source>
+        <source>The file is damaged.</source>
         <translation>Die Datei ist beschädigt.</translation>
     </message>
     <message>
@@ -6674,7 +6674,7 @@
         <translation>%1 von %2 Elementen weichen ab, um bis zu %3. Das erste: %4.</translation>
     </message>
     <message>
-        <source>%1 has nothing to compare an output with.</source>
+        <source>%1 has no value that matches an output.</source>
         <translation>%1 enthält nichts, womit sich eine Ausgabe vergleichen ließe.</translation>
     </message>
     <message>
@@ -6686,7 +6686,7 @@
         <translation>Der Initializer &apos;%1&apos; enthält %2, ist aber als %3 deklariert.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
+        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
         <translation>&apos;%1&apos; ist als %2 deklariert, ergibt sich aber als %3.</translation>
     </message>
     <message>
@@ -6706,15 +6706,15 @@
         <translation>Sie hat keinen Execution Provider &apos;%1&apos;, nur %2.</translation>
     </message>
     <message>
-        <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
+        <source>It supports opsets up to %1, but the model needs %2 as defined in opset %3.</source>
         <translation>Sie liest Opsets bis %1, und das Modell verwendet %2 so, wie Opset %3 es definiert.</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version.</source>
+        <source>ONNX Runtime supports IR versions up to %1, so it ran a copy marked with that version.</source>
         <translation>ONNX Runtime liest IR-Versionen bis %1 und hat daher eine mit dieser Version gekennzeichnete Kopie ausgeführt.</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
+        <source>ONNX Runtime supports opsets up to %1, so it ran a copy marked with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
         <translation>ONNX Runtime liest Opsets bis %1 und hat daher eine mit diesem Opset gekennzeichnete Kopie ausgeführt. Kein Operator des Modells hat sich zwischen %1 und %2 geändert.</translation>
     </message>
     <message>
@@ -6726,7 +6726,7 @@
         <translation>%1 lässt sich nicht als ONNX-Text lesen. %2</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 for a model as text.</source>
+        <source>%1 exceeds the limit of %2 for a model in a text format.</source>
         <translation>%1 überschreitet die Grenze von %2 für ein Modell als Text.</translation>
     </message>
     <message>
@@ -6734,11 +6734,11 @@
         <translation>&apos;%1&apos; würde sich ändern.</translation>
     </message>
     <message>
-        <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
+        <source>This format keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
         <translation>Dieses Format erhält den Graphen und die Gewichte, kann aber Docstrings, Metadaten und unbekannte Felder auslassen.</translation>
     </message>
     <message>
-        <source>Cannot write %1: this form cannot hold the model exactly, so save it as .onnx. %2</source>
+        <source>Cannot write %1: this format cannot hold the model exactly, so save it as .onnx. %2</source>
         <translation>%1 kann nicht geschrieben werden: Dieses Format kann das Modell nicht exakt abbilden; speichern Sie es daher als .onnx. %2</translation>
     </message>
     <message>
@@ -6804,7 +6804,7 @@
         <translation>ONNX Runtime hat in Opset %2 kein %1 für %3.</translation>
     </message>
     <message>
-        <source>It starts at opset 7; the rewrite convert-opset takes the model there.</source>
+        <source>It supports opset 7 and later. Run the rewrite convert-opset first.</source>
         <translation>Sie beginnt bei Opset 7; die Umformung convert-opset bringt das Modell dorthin.</translation>
     </message>
     <message>
@@ -6820,11 +6820,11 @@
         <translation>Die Umformung expand-ops oder convert-opset kann helfen.</translation>
     </message>
     <message>
-        <source>The shapes do not broadcast: lined up from the right, %1 meets %2, and neither is 1.</source>
+        <source>The shapes do not broadcast: aligned from the right, the sizes %1 and %2 differ, and neither is 1.</source>
         <translation>Die Formen erlauben kein Broadcasting: Von rechts ausgerichtet trifft %1 auf %2, und keines davon ist 1.</translation>
     </message>
     <message>
-        <source>The first matrix has %1 columns and the second %2 rows; a product needs as many of each.</source>
+        <source>The first matrix has %1 columns and the second %2 rows, but these numbers must be equal.</source>
         <translation>Die erste Matrix hat %1 Spalten und die zweite %2 Zeilen; ein Produkt braucht von beiden gleich viele.</translation>
     </message>
     <message>
@@ -6848,7 +6848,7 @@
         <translation>ONNX Runtime hat keine Inverse einer einseitigen DFT. Die Umformung lower-dft wandelt sie in reelle Arithmetik um.</translation>
     </message>
     <message>
-        <source>The index %1 lies outside the axis, which takes %2 to %3.</source>
+        <source>The index %1 is out of range: the axis allows %2 to %3.</source>
         <translation>Der Index %1 liegt außerhalb der Achse, die %2 bis %3 zulässt.</translation>
     </message>
     <message>
@@ -6860,7 +6860,7 @@
         <translation>Die Teile müssen auf jeder Achse außer %1 gleich groß sein.</translation>
     </message>
     <message>
-        <source>The input has %1 channels, and the kernels are made for %2.</source>
+        <source>The input has %1 channels, but the kernels expect %2.</source>
         <translation>Die Eingabe hat %1 Kanäle, die Kernel sind aber für %2 ausgelegt.</translation>
     </message>
     <message>
@@ -6872,7 +6872,7 @@
         <translation>Eingabe %1 von %2 erwartet %3, dies ist aber %4.</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would fix that.</source>
         <translation>Die Eingaben %1 und %2 von %3 müssen denselben Typ haben, aber dies ist %4 und &apos;%5&apos; ist %6. Ein Cast würde das beheben.</translation>
     </message>
     <message>
@@ -6956,7 +6956,7 @@
         <translation>Ihren Daten und bei generierten Eingaben</translation>
     </message>
     <message>
-        <source>%1 of one size, since the original ran on no other</source>
+        <source>%1 of one size, since the original did not run on other sizes</source>
         <translation>%1 in einer Größe, da das Original mit keiner anderen lief</translation>
     </message>
     <message>
@@ -7028,7 +7028,7 @@
         <translation>Zu &apos;%1&apos; lässt sich nichts addieren: Mit der Reduktion &apos;none&apos; enthält es einen Verlust je Sample.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
+        <source>The output &apos;%1&apos; is not a loss: it does not hold exactly one float.</source>
         <translation>Die Ausgabe &apos;%1&apos; ist kein Verlust: Sie enthält nicht genau einen Float.</translation>
     </message>
     <message>
@@ -7059,7 +7059,7 @@
         <translation>Es gibt nur eine Klasse, daher ist dieser Verlust immer null. Verwenden Sie für ein einzelnes Logit bce_logits.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
+        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the loss uses the tensor behind it, &apos;%2&apos;. Labels are class positions, counted from 0.</source>
         <translation>&apos;%1&apos; ist die Ausgabe einer ZipMap, daher wird der Tensor dahinter, &apos;%2&apos;, bewertet. Ein Label ist die Position einer Klasse, ab 0.</translation>
     </message>
     <message>
@@ -7067,7 +7067,7 @@
         <translation>Für den Strafterm ist kein Tensor gewählt.</translation>
     </message>
     <message>
-        <source>At opset %1 this loss needs a fixed number of classes, and the model leaves it open.</source>
+        <source>At opset %1 this loss needs a fixed number of classes, but the model&apos;s is dynamic.</source>
         <translation>In Opset %1 braucht dieser Verlust eine feste Anzahl von Klassen, das Modell lässt sie aber offen.</translation>
     </message>
     <message>
@@ -7115,7 +7115,7 @@
         <translation>Das Modell hat keinen Wert namens &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Put the loss on the probabilities or logits that it comes from.</source>
         <translation>&apos;%1&apos; enthält Labels oder Ganzzahlen (%2), die keinen Gradienten haben. Bewerten Sie die Wahrscheinlichkeiten oder Logits, aus denen es entsteht.</translation>
     </message>
     <message>
@@ -7183,7 +7183,7 @@
         <translation>Binäre Kreuzentropie</translation>
     </message>
     <message>
-        <source>For logits that each answer yes or no.</source>
+        <source>For logits of independent yes-or-no decisions.</source>
         <translation>Für Logits, die jeweils Ja oder Nein besagen.</translation>
     </message>
     <message>
@@ -7295,7 +7295,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Strg+Klick</translation>
     </message>
     <message>
-        <source>Adds to the selection, or takes from it</source>
+        <source>Adds to the selection, or removes from it</source>
         <translation>Erweitert oder verkleinert die Auswahl</translation>
     </message>
     <message>
@@ -7307,7 +7307,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Wählt mit einem Rahmen aus</translation>
     </message>
     <message>
-        <source>Double click, Enter</source>
+        <source>Double-click, Enter</source>
         <translation>Doppelklick, Enter</translation>
     </message>
     <message>
@@ -7315,7 +7315,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Klappt einen Block zu oder auf oder öffnet einen Subgraphen</translation>
     </message>
     <message>
-        <source>Double click on a weight</source>
+        <source>Double-click a weight</source>
         <translation>Doppelklick auf ein Gewicht</translation>
     </message>
     <message>
@@ -7421,7 +7421,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Version</translation>
     </message>
     <message>
-        <source>Its version</source>
+        <source>Producer version</source>
         <translation>Erzeugerversion</translation>
     </message>
     <message>
@@ -7496,7 +7496,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Trennen</translation>
     </message>
     <message>
-        <source>left out</source>
+        <source>omitted</source>
         <translation>ausgelassen</translation>
     </message>
     <message>
@@ -7588,7 +7588,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>beliebig viele</translation>
     </message>
     <message>
-        <source>%1, as it has been since opset %2</source>
+        <source>%1, unchanged since opset %2</source>
         <translation>%1, unverändert seit Opset %2</translation>
     </message>
     <message>
@@ -7644,7 +7644,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Empty for no comparison</source>
+        <source>Leave empty for no comparison</source>
         <translation>Leer für keinen Vergleich</translation>
     </message>
     <message>
@@ -7664,7 +7664,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Absolute Toleranz</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <source>Every run is compared with this file: an .npz keyed by output name, one of ONNX&apos;s test-data folders, or an .npy, .pb or table for the first output.</source>
         <translation>Jeder Lauf wird mit einer .npz mit Ausgabenamen als Schlüsseln oder einem ONNX-Testdatenordner verglichen, oder in seiner ersten Ausgabe mit einer .npy, einer .pb oder einer Tabelle.</translation>
     </message>
     <message>
@@ -7704,7 +7704,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Benutzerdefinierte Operatoren:</translation>
     </message>
     <message>
-        <source>A library is a program: add only one that you trust. It serves this tab, until that is closed.</source>
+        <source>A library runs its own code, so add only one that you trust. It stays loaded until this tab is closed.</source>
         <translation>Eine Bibliothek ist ein Programm: Fügen Sie nur eine hinzu, der Sie vertrauen. Sie gilt für diesen Tab, bis er geschlossen wird.</translation>
     </message>
     <message>
@@ -7870,7 +7870,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Die Gewichte sind die dieses Schritts.</translation>
     </message>
     <message>
-        <source>The share of the rows to hold out, such as 0.2. On data that the model was trained on before, the rows of that time.</source>
+        <source>The share of the rows to use for validation, such as 0.2. If the model was trained on this data before, the same rows are used.</source>
         <translation>Der Anteil der zurückgehaltenen Zeilen, etwa 0.2. Bei Daten, mit denen das Modell schon trainiert wurde, dieselben Zeilen wie damals.</translation>
     </message>
     <message>
@@ -7985,31 +7985,31 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>wie gewählt</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has %2 pictures, and the table has %3 rows.</source>
+        <source>&apos;%1&apos; has %2 images, and the table has %3 rows.</source>
         <translation>&apos;%1&apos; hat %2 Bilder, und die Tabelle hat %3 Zeilen.</translation>
     </message>
     <message>
-        <source>The results rest on made-up values for %1.</source>
+        <source>The results depend on made-up values for %1.</source>
         <translation>Die Ergebnisse beruhen auf erfundenen Werten für %1.</translation>
     </message>
     <message>
-        <source>The batch of &apos;%1&apos; is declared open, but the graph needs it to be %2.</source>
+        <source>The batch size of &apos;%1&apos; is declared as dynamic, but the graph needs it to be %2.</source>
         <translation>Der Batch von &apos;%1&apos; ist als offen deklariert, aber der Graph verlangt %2.</translation>
     </message>
     <message>
-        <source>The picture %1 has %2 × %3 pixels, which is too large to read.</source>
+        <source>The image %1 has %2 × %3 pixels, which is too large to read.</source>
         <translation>Das Bild %1 hat %2 × %3 Pixel und ist zu groß zum Lesen.</translation>
     </message>
     <message>
-        <source>No column names the pictures of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
+        <source>No column names the images of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
         <translation>Keine Spalte nennt die Bilder von &apos;%1&apos;, daher werden sie den Zeilen in der Reihenfolge ihrer Namen zugeordnet.</translation>
     </message>
     <message>
-        <source>The table&apos;s rows find the pictures of &apos;%1&apos; by their names.</source>
+        <source>The images for &apos;%1&apos; are matched to the table&apos;s rows by file name.</source>
         <translation>Die Zeilen der Tabelle finden die Bilder von &apos;%1&apos; über deren Namen.</translation>
     </message>
     <message>
-        <source>Pictures that the table does not name are left out: %1 of %2.</source>
+        <source>Images that the table does not name are left out: %1 of %2.</source>
         <translation>Bilder, die die Tabelle nicht nennt, werden ausgelassen: %1 von %2.</translation>
     </message>
     <message>
@@ -8017,7 +8017,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Zeile %1: %2</translation>
     </message>
     <message>
-        <source>There is no picture &apos;%1&apos;.</source>
+        <source>There is no image &apos;%1&apos;.</source>
         <translation>Es gibt kein Bild &apos;%1&apos;.</translation>
     </message>
     <message>
@@ -8025,7 +8025,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>&apos;%1&apos; kann %2 oder %3 bedeuten.</translation>
     </message>
     <message>
-        <source>Line %1 names the picture %2 too.</source>
+        <source>Line %1 names the image %2 too.</source>
         <translation>Auch Zeile %1 nennt das Bild %2.</translation>
     </message>
     <message>
@@ -8048,11 +8048,11 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Zeile %1 von &apos;%2&apos; enthält %3, und das Gewicht einer Probe darf nicht negativ sein.</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so that is generated: %2.</source>
+        <source>The data has no &apos;%1&apos;, so it is generated: %2.</source>
         <translation>Die Daten haben kein &apos;%1&apos;, daher wird es erzeugt: %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no sum over the samples, so what is minimised depends on the batch size.</source>
+        <source>&apos;%1&apos; is not a sum over the samples, so the objective depends on the batch size.</source>
         <translation>&apos;%1&apos; ist keine Summe über die Proben, daher hängt das Minimierte von der Batchgröße ab.</translation>
     </message>
     <message>
@@ -8088,11 +8088,11 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Das Training hat das Modell nicht verbessert: Sein Verlust ging von %1 auf %2.</translation>
     </message>
     <message>
-        <source>No row counts: each has the weight 0, or a label that is left out.</source>
+        <source>No row contributes to the loss: each has the weight 0, or an ignored label.</source>
         <translation>Keine Zeile zählt: Jede hat das Gewicht 0 oder ein ausgelassenes Label.</translation>
     </message>
     <message>
-        <source>The training broke off in epoch %1. %2</source>
+        <source>The training was interrupted in epoch %1. %2</source>
         <translation>Das Training brach in Epoche %1 ab. %2</translation>
     </message>
     <message>
@@ -8135,7 +8135,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Das umgewandelte Modell wurde mit dem Original verglichen. %1</translation>
     </message>
     <message>
-        <source>Its output_shape is smaller than its input, for which ONNX works out no shape. Use the attribute pads instead.</source>
+        <source>Its output_shape is smaller than its input, so ONNX cannot infer a shape. Use the attribute pads instead.</source>
         <translation>Sein output_shape ist kleiner als seine Eingabe, wofür ONNX keine Form berechnet. Verwenden Sie stattdessen das Attribut pads.</translation>
     </message>
     <message>
@@ -8155,7 +8155,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>%1 kann nicht geschrieben werden: Graft könnte es nicht wieder öffnen. %2</translation>
     </message>
     <message>
-        <source>The model is saved, but its data file has an interim name. Compact it again. %1</source>
+        <source>The model was saved, but its data file still has a temporary name. Compact it again. %1</source>
         <translation>Das Modell ist gespeichert, aber seine Datendatei hat einen vorläufigen Namen. Verdichten Sie sie erneut. %1</translation>
     </message>
     <message>
@@ -8198,7 +8198,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         </translation>
     </message>
     <message>
-        <source>Before opset 20 it takes only pictures.</source>
+        <source>Before opset 20 it takes only images.</source>
         <translation>Vor Opset 20 nimmt er nur Bilder.</translation>
     </message>
     <message>
@@ -8210,7 +8210,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Der zulässige relative Fehler.</translation>
     </message>
     <message>
-        <source>Its target shape was written for the old size, and does not tell which of its axes should change.</source>
+        <source>Its target shape was written for the old size, and it is unclear which of its axes should change.</source>
         <translation>Seine Zielform wurde für die alte Größe geschrieben und verrät nicht, welche Achse sich ändern soll.</translation>
     </message>
     <message>
@@ -8218,7 +8218,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Er braucht auf einer geänderten Achse ein Vielfaches von %1.</translation>
     </message>
     <message>
-        <source>It works along an axis that a Reshape has made, and the old sizes do not tell whether that axis or the one beside it should change.</source>
+        <source>It works along an axis that a Reshape created, and it is unclear whether that axis or its neighbor should change.</source>
         <translation>Er arbeitet entlang einer Achse, die ein Reshape erzeugt hat, und die alten Größen verraten nicht, ob diese oder die benachbarte sich ändern soll.</translation>
     </message>
     <message>
@@ -8246,7 +8246,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Die Opsets sind %1 und %2, und kein Modell lässt sich in das des anderen umwandeln. %3</translation>
     </message>
     <message>
-        <source>It takes the position %1 of an axis of %2, and that does not tell which one it should take at another size.</source>
+        <source>It reads position %1 of an axis of size %2, and it is unclear which position it should read at another size.</source>
         <translation>Er nimmt Position %1 einer Achse der Länge %2, und das verrät nicht, welche er bei anderer Größe nehmen soll.</translation>
     </message>
     <message>
@@ -8258,11 +8258,11 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Sein Attribut &apos;%1&apos; wurde für die alte Größe gemacht.</translation>
     </message>
     <message>
-        <source>It spans %1 elements, which was the whole of a changed axis, and that does not tell how many it should span at another size.</source>
+        <source>It spans %1 elements, the whole of a changed axis, and it is unclear how many it should span at another size.</source>
         <translation>Er umfasst %1 Elemente, also eine ganze geänderte Achse, und das verrät nicht, wie viele er bei anderer Größe umfassen soll.</translation>
     </message>
     <message>
-        <source>The model takes smaller sizes. At a larger one, %1 stands in the way.</source>
+        <source>The model accepts smaller sizes. At a larger size, %1 fails.</source>
         <translation>Das Modell nimmt kleinere Größen an. Bei einer größeren steht %1 im Weg.</translation>
     </message>
     <message>
@@ -8286,7 +8286,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Die Form seines Ergebnisses bei anderer Größe ist unbekannt.</translation>
     </message>
     <message>
-        <source>In a batch of %1, &apos;%2&apos; is not what each sample gives alone.</source>
+        <source>In a batch of %1, &apos;%2&apos; differs from the results of the samples run one by one.</source>
         <translation>In einem Batch von %1 ist &apos;%2&apos; nicht das, was jede Probe allein ergibt.</translation>
     </message>
     <message>
@@ -8298,7 +8298,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Er wiederholt seine Eingabe %1-mal, was die alte Größe einer geänderten Achse sein kann.</translation>
     </message>
     <message>
-        <source>It resizes %1 to %2, and that does not tell what it should give at another size.</source>
+        <source>It resizes %1 to %2, and it is unclear what it should produce at another size.</source>
         <translation>Er skaliert %1 auf %2, und das verrät nicht, was er bei anderer Größe ergeben soll.</translation>
     </message>
     <message numerus="yes">
@@ -8313,7 +8313,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Ob die Werte eines quantisierten Gewichts durch Skala und Nullpunkt gehen. Standardmäßig ja, außer sie kommen als Array ganzer Zahlen.</translation>
     </message>
     <message>
-        <source>Set by a training: what the model is to remember of its data.</source>
+        <source>Set by training: the column names, class names and validation split to store in the model.</source>
         <translation>Von einem Training gesetzt: was sich das Modell von seinen Daten merken soll.</translation>
     </message>
     <message>
@@ -8345,7 +8345,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Die Rückkehr zu Opset %1 ändert die Ergebnisse. Wandeln Sie das Modell zuerst nach Opset %2 um. %3</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score, or on the loss that it is added to.</source>
+        <source>How the samples&apos; losses are combined. The default depends on the loss function, or on the loss that it is added to.</source>
         <translation>Wie die Verluste der Proben zusammengefasst werden. Die Vorgabe hängt von der Verlustfunktion ab, oder vom Verlust, zu dem addiert wird.</translation>
     </message>
     <message>
@@ -8357,7 +8357,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Der Verlust &apos;%1&apos; bleibt, da das Modell keine andere Ausgabe hat. Machen Sie zuerst seine Vorhersage zur Ausgabe.</translation>
     </message>
     <message>
-        <source>An output to take off beside Graft&apos;s own losses: one that was built by hand.</source>
+        <source>A hand-built loss output to remove along with Graft&apos;s own losses.</source>
         <translation>Eine Ausgabe, die neben Grafts eigenen Verlusten entfernt wird: eine von Hand gebaute.</translation>
     </message>
     <message>
@@ -8365,11 +8365,11 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Modell ersetzen</translation>
     </message>
     <message>
-        <source>Puts another model in its place. A training does so if its weights were edited while it ran.</source>
+        <source>Replaces the model by another one. Training does this if the weights were edited while it ran.</source>
         <translation>Setzt ein anderes Modell an seine Stelle. Ein Training tut das, wenn seine Gewichte währenddessen bearbeitet wurden.</translation>
     </message>
     <message>
-        <source>It takes no tensors of the type %1.</source>
+        <source>It does not accept tensors of type %1.</source>
         <translation>Er nimmt keine Tensoren des Typs %1.</translation>
     </message>
     <message>
@@ -8401,11 +8401,11 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>%1 (bearbeitet)</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds the logarithms of probabilities, so its exponential is scored.</source>
+        <source>&apos;%1&apos; holds log-probabilities, so the loss uses its exponential.</source>
         <translation>&apos;%1&apos; enthält Logarithmen von Wahrscheinlichkeiten, daher wird sein Exponential bewertet.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds probabilities, so the logits behind it, &apos;%2&apos;, are scored.</source>
+        <source>&apos;%1&apos; holds probabilities, so the loss uses the logits behind it, &apos;%2&apos;.</source>
         <translation>&apos;%1&apos; enthält Wahrscheinlichkeiten, daher werden die Logits dahinter, &apos;%2&apos;, bewertet.</translation>
     </message>
     <message>
@@ -8425,11 +8425,11 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Berechnete Tabelle</translation>
     </message>
     <message>
-        <source>Normalisation</source>
+        <source>Normalization</source>
         <translation>Normalisierung</translation>
     </message>
     <message>
-        <source>No parameter in PyTorch</source>
+        <source>Not a parameter in PyTorch</source>
         <translation>Kein Parameter in PyTorch</translation>
     </message>
     <message>
@@ -8461,7 +8461,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Nicht geprüft, da ein geänderter Zweig des If hinter &apos;%1&apos; bei keiner Eingabe lief. Sonst weicht nichts ab.</translation>
     </message>
     <message>
-        <source>Not checked, since &apos;%1&apos; is empty, NaN or mere noise on all the inputs that were tried. Your own data may tell more.</source>
+        <source>Not checked, since &apos;%1&apos; is empty, NaN or only rounding noise on all the inputs that were tried. Try again with your own data.</source>
         <translation>Nicht geprüft, da &apos;%1&apos; bei allen versuchten Eingaben leer, NaN oder nur Rauschen ist. Ihre eigenen Daten zeigen vielleicht mehr.</translation>
     </message>
     <message>
@@ -8505,7 +8505,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Das zeigt sich, wenn eine Maske einige Positionen verdeckt.</translation>
     </message>
     <message>
-        <source>This shows when the inputs&apos; truth values are turned round.</source>
+        <source>This shows when the boolean inputs are inverted.</source>
         <translation>Das zeigt sich, wenn die Wahrheitswerte der Eingaben umgekehrt werden.</translation>
     </message>
     <message>
@@ -8704,7 +8704,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Validierung: %1.</translation>
     </message>
     <message>
-        <source>Go on</source>
+        <source>Continue</source>
         <translation>Weiter</translation>
     </message>
     <message>
@@ -8735,7 +8735,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
 <context>
     <name>graft::TrainableDialog</name>
     <message>
-        <source>What is trained</source>
+        <source>Trainable tensors</source>
         <translation>Was trainiert wird</translation>
     </message>
     <message>
@@ -8743,11 +8743,11 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Nach Namen filtern</translation>
     </message>
     <message>
-        <source>Tick all shown</source>
+        <source>Select all shown</source>
         <translation>Alle gezeigten wählen</translation>
     </message>
     <message>
-        <source>Untick all shown</source>
+        <source>Deselect all shown</source>
         <translation>Alle gezeigten abwählen</translation>
     </message>
     <message>
@@ -8763,25 +8763,25 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Form</translation>
     </message>
     <message>
-        <source>Graft takes it for</source>
+        <source>Role</source>
         <translation>Graft hält ihn für</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainingRun</name>
     <message>
-        <source>Weights were edited while they were trained, so the model is back as the training had it. Undo brings the edits back.</source>
+        <source>Weights were edited during the training, so the model was reset to the version that was trained. Undo restores your edits.</source>
         <translation>Gewichte wurden während des Trainings bearbeitet, daher ist das Modell wieder so, wie das Training es hatte. Rückgängig holt die Änderungen zurück.</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueDetails</name>
     <message>
-        <source>Pin it, to watch it across edits</source>
+        <source>Pin this value to watch it across edits</source>
         <translation>Anheften, um den Wert über Änderungen hinweg zu beobachten</translation>
     </message>
     <message>
-        <source>Show all of it</source>
+        <source>Show all elements</source>
         <translation>Vollständig anzeigen</translation>
     </message>
     <message>
@@ -8843,7 +8843,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Graft</translation>
     </message>
     <message>
-        <source>Look into an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
+        <source>Explore an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
         <translation>Schauen Sie in ein ONNX-Modell, pfropfen Sie einen Verlust oder eine Umformung auf und sehen Sie, was es berechnet.</translation>
     </message>
     <message>
@@ -8905,7 +8905,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Der Inspektor zeigt, was der Knoten liest und liefert. Der Tab Dokumentation daneben enthält die Definition des Operators.</translation>
     </message>
     <message>
-        <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labelled with its shape.</source>
+        <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labeled with its shape.</source>
         <translation>Knoten sind allein über Namen verbunden: Ein Knoten gibt einem **Wert** einen Namen, und andere lesen diesen Namen. Eine Kante ist ein solcher Wert, beschriftet mit seiner Form.</translation>
     </message>
     <message>
@@ -8957,11 +8957,11 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Ein ConvTranspose bauen</translation>
     </message>
     <message>
-        <source>Build a node from nothing, and mend a bias of the wrong type.</source>
+        <source>Build a node from scratch, and fix a bias of the wrong type.</source>
         <translation>Einen Knoten von Grund auf bauen und einen Bias mit falschem Typ korrigieren.</translation>
     </message>
     <message>
-        <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges a picture: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
+        <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges an image: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
         <translation>Dieser Graph hat eine Eingabe, zwei Gewichte und noch keinen Knoten. ConvTranspose vergrößert ein Bild: Jedes Pixel stempelt eine mit seinem Wert skalierte Kopie des Kernels auf das Ergebnis.</translation>
     </message>
     <message>
@@ -9069,7 +9069,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>**Sample-Gewichte** sind eine weitere Eingabe mit einem Faktor je Sample. Hier sind es 1, 2 und 3.</translation>
     </message>
     <message>
-        <source>Add the loss again, and this time tick the sample weights among its options.</source>
+        <source>Add the loss again, and this time turn on the sample weights in its options.</source>
         <translation>Fügen Sie den Verlust erneut hinzu, und haken Sie diesmal in seinen Optionen die Sample-Gewichte an.</translation>
     </message>
     <message>
@@ -9173,11 +9173,11 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>NCHW, NHWC und Gewichte bearbeiten</translation>
     </message>
     <message>
-        <source>Where a picture keeps its channels.</source>
+        <source>Where an image keeps its channels.</source>
         <translation>Wo ein Bild seine Kanäle hat.</translation>
     </message>
     <message>
-        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <source>ONNX&apos;s Conv takes images as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
         <translation>Conv in ONNX erwartet Bilder als **NCHW**: Batch, Kanäle, Höhe, Breite. Dieses hier mischt Rot, Grün und Blau zu Grau. Seine Eingabe zählt von 0 bis 11.</translation>
     </message>
     <message>
@@ -9185,11 +9185,11 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Klicken Sie auf die Eingabe image.</translation>
     </message>
     <message>
-        <source>In NCHW each colour is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
+        <source>In NCHW each color is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
         <translation>In NCHW ist jede Farbe eine eigene Ebene: 0 bis 3 sind rot, 4 bis 7 grün und 8 bis 11 blau.</translation>
     </message>
     <message>
-        <source>The weight has a factor for each colour. With 1, 0, 0 the model shows what it takes for red.</source>
+        <source>The weight has a factor for each color. With 1, 0, 0 the model shows what it takes for red.</source>
         <translation>Das Gewicht hat einen Faktor je Farbe. Mit 1, 0, 0 zeigt das Modell, was es für Rot hält.</translation>
     </message>
     <message>
@@ -9213,7 +9213,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>grey ist die rote Ebene: 0, 1, 2, 3.</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colors together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot fix that, since the elements have to move.</source>
         <translation>Kameras, OpenCV und TensorFlow halten die Farben eines Pixels beisammen: **NHWC**. Solche Daten liefen ohne jeden Fehler durch und ergäben Unsinn. Ein Reshape kann das nicht beheben, da die Elemente ihren Platz wechseln müssen.</translation>
     </message>
     <message>

@@ -230,24 +230,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n picture(s)</source>
+        <source>%n image(s)</source>
         <translation>
-            <numerusform>%n picture</numerusform>
-            <numerusform>%n pictures</numerusform>
+            <numerusform>%n image</numerusform>
+            <numerusform>%n images</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <source>&apos;%1&apos; is %n image(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
         <translation>
-            <numerusform>&apos;%1&apos; is %n picture at %2 × %3, as %4 in %5, with pixels times %6.</numerusform>
-            <numerusform>&apos;%1&apos; is %n pictures at %2 × %3, as %4 in %5, with pixels times %6.</numerusform>
+            <numerusform>&apos;%1&apos; is %n image at %2 × %3, as %4 in %5, with pixels times %6.</numerusform>
+            <numerusform>&apos;%1&apos; is %n images at %2 × %3, as %4 in %5, with pixels times %6.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
+        <source>The input &apos;%1&apos; takes %2, but each row has %n value(s).</source>
         <translation>
-            <numerusform>The input &apos;%1&apos; takes %2, which rows of %n value do not fill.</numerusform>
-            <numerusform>The input &apos;%1&apos; takes %2, which rows of %n values do not fill.</numerusform>
+            <numerusform>The input &apos;%1&apos; takes %2, but each row has %n value.</numerusform>
+            <numerusform>The input &apos;%1&apos; takes %2, but each row has %n values.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -272,10 +272,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is not filled by %n value(s).</source>
+        <source>The shape %1 cannot be filled with %n value(s).</source>
         <translation>
-            <numerusform>%1 is not filled by %n value.</numerusform>
-            <numerusform>%1 is not filled by %n values.</numerusform>
+            <numerusform>The shape %1 cannot be filled with %n value.</numerusform>
+            <numerusform>The shape %1 cannot be filled with %n values.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -300,10 +300,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %n shape(s) after custom operators, which nothing else tells.</source>
+        <source>Kept %n shape(s) after custom operators, which cannot be inferred.</source>
         <translation>
-            <numerusform>Kept %n shape after custom operators, which nothing else tells.</numerusform>
-            <numerusform>Kept %n shapes after custom operators, which nothing else tells.</numerusform>
+            <numerusform>Kept %n shape after custom operators, which cannot be inferred.</numerusform>
+            <numerusform>Kept %n shapes after custom operators, which cannot be inferred.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -321,10 +321,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Went from opset %1 to %2, with %n node(s) whose operator has another version there.</source>
+        <source>Converted from opset %1 to %2, which affects %n node(s).</source>
         <translation>
-            <numerusform>Went from opset %1 to %2, with %n node whose operator has another version there.</numerusform>
-            <numerusform>Went from opset %1 to %2, with %n nodes whose operator has another version there.</numerusform>
+            <numerusform>Converted from opset %1 to %2, which affects %n node.</numerusform>
+            <numerusform>Converted from opset %1 to %2, which affects %n nodes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -342,10 +342,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left the %1 node(s) %2 alone. %3</source>
+        <source>Skipped the %1 node(s) %2. %3</source>
         <translation>
-            <numerusform>Left the %1 node %2 alone. %3</numerusform>
-            <numerusform>Left the %1 nodes %2 alone. %3</numerusform>
+            <numerusform>Skipped the %1 node %2. %3</numerusform>
+            <numerusform>Skipped the %1 nodes %2. %3</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -356,17 +356,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Made constants of %n input(s) with a default.</source>
+        <source>Turned %n input(s) with a default value into constants.</source>
         <translation>
-            <numerusform>Made constants of %n input with a default.</numerusform>
-            <numerusform>Made constants of %n inputs with a default.</numerusform>
+            <numerusform>Turned %n input with a default value into constants.</numerusform>
+            <numerusform>Turned %n inputs with a default value into constants.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.</source>
+        <source>Skipped %n initializer(s) that a caller can override. The option freeze_inputs turns them into constants.</source>
         <translation>
-            <numerusform>Left %n initializer alone that a caller can override; freeze_inputs makes constants of such.</numerusform>
-            <numerusform>Left %n initializers alone that a caller can override; freeze_inputs makes constants of such.</numerusform>
+            <numerusform>Skipped %n initializer that a caller can override. The option freeze_inputs turns them into constants.</numerusform>
+            <numerusform>Skipped %n initializers that a caller can override. The option freeze_inputs turns them into constants.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

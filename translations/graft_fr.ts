@@ -4,15 +4,15 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>It is damaged.</source>
+        <source>The file is damaged.</source>
         <translation>Il est endommagé.</translation>
     </message>
     <message>
-        <source>The .npz archive could not be put together.</source>
+        <source>The .npz archive could not be created.</source>
         <translation>L’archive .npz n’a pas pu être assemblée.</translation>
     </message>
     <message>
-        <source>A helper program sent a message that makes no sense; it may be of another version.</source>
+        <source>A helper program sent an invalid message. It may belong to another version of Graft.</source>
         <translation>Un programme auxiliaire a envoyé un message incohérent&#xa0;; il est peut-être d’une autre version.</translation>
     </message>
     <message>
@@ -20,7 +20,7 @@
         <translation>Graphviz n’a pas pu disposer une partie du graphe.</translation>
     </message>
     <message>
-        <source>Its axis is computed.</source>
+        <source>Its axis is not a constant.</source>
         <translation>Son axe est calculé.</translation>
     </message>
     <message>
@@ -32,7 +32,7 @@
         <translation>Le modèle n’a pas de sortie. Indiquez une valeur avec l’option &apos;output&apos;.</translation>
     </message>
     <message>
-        <source>There is no output %1. Counted from 0, the outputs are %2.</source>
+        <source>There is no output %1. The outputs, numbered from 0, are %2.</source>
         <translation>Il n’y a pas de sortie %1. Numérotées à partir de 0, les sorties sont %2.</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>Le modèle a plusieurs sorties&#xa0;: %1. Choisissez-en une avec l’option &apos;output&apos;.</translation>
     </message>
     <message>
-        <source>%1 is no library of custom operators that it can use: %2</source>
+        <source>%1 is not a usable library of custom operators: %2</source>
         <translation>%1 n’est pas une bibliothèque d’opérateurs personnalisés utilisable&#xa0;: %2</translation>
     </message>
     <message>
@@ -48,7 +48,7 @@
         <translation>La bibliothèque ONNX ne peut pas analyser le modèle.</translation>
     </message>
     <message>
-        <source>The helper program was restarted, and the training is lost.</source>
+        <source>The helper program was restarted, so the training cannot continue.</source>
         <translation>Le programme auxiliaire a redémarré, et l’entraînement est perdu.</translation>
     </message>
     <message>
@@ -178,7 +178,7 @@
         <translation>Tabulations</translation>
     </message>
     <message>
-        <source>Bars</source>
+        <source>Vertical bars</source>
         <translation>Barres verticales</translation>
     </message>
     <message>
@@ -202,19 +202,19 @@
         <translation>Aperçu de la table</translation>
     </message>
     <message>
-        <source>What the selected columns feed</source>
+        <source>The input that the selected columns feed</source>
         <translation>Ce qu’alimentent les colonnes sélectionnées</translation>
     </message>
     <message>
-        <source>Selected columns feed…</source>
+        <source>Assign the selected columns to…</source>
         <translation>Ces colonnes alimentent…</translation>
     </message>
     <message>
-        <source>nothing</source>
+        <source>No input</source>
         <translation>rien</translation>
     </message>
     <message>
-        <source>Share all out automatically</source>
+        <source>Assign all columns automatically</source>
         <translation>Tout répartir automatiquement</translation>
     </message>
     <message>
@@ -281,7 +281,7 @@
         <translation>Comparaison…</translation>
     </message>
     <message>
-        <source>Running both…</source>
+        <source>Running both models…</source>
         <translation>Exécution des deux…</translation>
     </message>
     <message>
@@ -293,7 +293,7 @@
         <translation>et %1 de plus</translation>
     </message>
     <message>
-        <source>They have no output in common.</source>
+        <source>The models have no output in common.</source>
         <translation>Ils n’ont aucune sortie en commun.</translation>
     </message>
 </context>
@@ -386,7 +386,7 @@
         <translation>Application…</translation>
     </message>
     <message>
-        <source>The model was changed meanwhile.</source>
+        <source>The model changed while the edit was being prepared. Try again.</source>
         <translation>Le modèle a été modifié entre-temps.</translation>
     </message>
     <message>
@@ -501,11 +501,11 @@
         <translation>Entrée</translation>
     </message>
     <message>
-        <source>Takes</source>
+        <source>Type</source>
         <translation>Attend</translation>
     </message>
     <message>
-        <source>Gets</source>
+        <source>Source</source>
         <translation>Reçoit</translation>
     </message>
     <message>
@@ -612,19 +612,19 @@
 <context>
     <name>graft::LiveCheck</name>
     <message>
-        <source>Models with over %1 of weights run only on request.</source>
+        <source>Models with over %1 of weights run only when you press Run.</source>
         <translation>Les modèles ayant plus de %1 de poids ne s’exécutent que sur demande.</translation>
     </message>
     <message>
-        <source>Models with over %1 nodes wait for a first run on request.</source>
+        <source>Models with over %1 nodes first run when you press Run.</source>
         <translation>Les modèles de plus de %1 nœuds attendent que vous lanciez la première exécution.</translation>
     </message>
     <message>
-        <source>The last run took over %1 s, so runs are now on request.</source>
+        <source>The last run took over %1 s, so the model now runs only when you press Run.</source>
         <translation>La dernière exécution a duré plus de %1 s&#xa0;; les suivantes se feront sur demande.</translation>
     </message>
     <message>
-        <source>The run was cancelled.</source>
+        <source>The run was canceled.</source>
         <translation>L’exécution a été annulée.</translation>
     </message>
 </context>
@@ -647,7 +647,7 @@
         <translation>Facteur</translation>
     </message>
     <message>
-        <source>Score</source>
+        <source>Loss function</source>
         <translation>Critère</translation>
     </message>
     <message>
@@ -687,11 +687,11 @@
         <translation>&amp;Facteur&#xa0;:</translation>
     </message>
     <message>
-        <source>Otherwise only the loss and the scored output stay, and what is then unused is removed.</source>
+        <source>If this is off, only the loss and its output remain, and unused nodes are removed.</source>
         <translation>Sinon, seules restent la perte et la sortie évaluée, et ce qui ne sert plus est supprimé.</translation>
     </message>
     <message>
-        <source>Scores the tensor behind the ZipMap: %1</source>
+        <source>Uses the tensor behind the ZipMap: %1</source>
         <translation>Évalue le tenseur en amont du ZipMap&#xa0;: %1</translation>
     </message>
     <message>
@@ -703,7 +703,7 @@
         <translation>Pénalités (%1)</translation>
     </message>
     <message>
-        <source>The model has no output to score. Select a node or an edge first.</source>
+        <source>The model has no output for a loss. Select a node or an edge first.</source>
         <translation>Le modèle n’a pas de sortie à évaluer. Sélectionnez d’abord un nœud ou une arête.</translation>
     </message>
     <message>
@@ -838,14 +838,14 @@
         <translation>Recharger</translation>
     </message>
     <message>
-        <source>%1 will be closed when the work under way has ended.</source>
+        <source>%1 will be closed when the work in progress has finished.</source>
         <translation>%1 sera fermé à la fin du travail en cours.</translation>
     </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
     <message>
-        <source>What feeds its inputs</source>
+        <source>Connections to its inputs</source>
         <translation>Ce qui alimente ses entrées</translation>
     </message>
     <message>
@@ -870,7 +870,7 @@
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator&apos;s documentation</source>
+        <source>Operator documentation</source>
         <translation>Documentation de l’opérateur</translation>
     </message>
     <message>
@@ -1019,7 +1019,7 @@
         <translation>Réécritures</translation>
     </message>
     <message>
-        <source>The places that it would change</source>
+        <source>The number of places that it would change</source>
         <translation>Les endroits qui seraient modifiés</translation>
     </message>
 </context>
@@ -1042,7 +1042,7 @@
         <translation>Une pénalité s’ajoute à une perte, et ce modèle n’en a pas encore. Ajoutez les deux en une étape.</translation>
     </message>
     <message>
-        <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each ticked tensor &lt;i&gt;w&lt;/i&gt;</source>
+        <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each selected tensor &lt;i&gt;w&lt;/i&gt;</source>
         <translation>perte + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;pour chaque tenseur &lt;i&gt;w&lt;/i&gt; coché</translation>
     </message>
     <message>
@@ -1050,7 +1050,7 @@
         <translation>Il n’y a pas de perte à laquelle ajouter une pénalité.</translation>
     </message>
     <message>
-        <source>Tick at least one tensor.</source>
+        <source>Select at least one tensor.</source>
         <translation>Cochez au moins un tenseur.</translation>
     </message>
 </context>
@@ -1073,7 +1073,7 @@
         <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
+        <source>&apos;%1&apos; was ignored: a coefficient must be a number of 0 or more.</source>
         <translation>Un coefficient doit être un nombre positif ou nul&#xa0;; &apos;%1&apos; a donc été refusé.</translation>
     </message>
 </context>
@@ -1092,7 +1092,7 @@
         <translation>Applique la passe lift-ml-ops, dans une étape à part.</translation>
     </message>
     <message>
-        <source>This model keeps weights in attributes, where no penalty can reach them.</source>
+        <source>This model stores its weights in attributes, so a penalty cannot use them yet.</source>
         <translation>Ce modèle garde des poids dans des attributs, hors de portée des pénalités.</translation>
     </message>
     <message>
@@ -1112,7 +1112,7 @@
         <translation>Pour tous&#xa0;:</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is no coefficient.</source>
+        <source>%1: &apos;%2&apos; is not a valid coefficient.</source>
         <translation>%1&#xa0;: &apos;%2&apos; n’est pas un coefficient.</translation>
     </message>
 </context>
@@ -1150,7 +1150,7 @@
         <translation>Dernière modification</translation>
     </message>
     <message>
-        <source>A log that cannot be read</source>
+        <source>Unreadable recovery log</source>
         <translation>Un journal illisible</translation>
     </message>
     <message>
@@ -1166,11 +1166,11 @@
         <translation>Redemander plus tard</translation>
     </message>
     <message>
-        <source>Graft ended before these were saved. They come back with their history; their files stay as they are until you save.</source>
+        <source>Graft closed before these models were saved. You can restore them with their history. Their files do not change until you save.</source>
         <translation>Graft s’est arrêté avant l’enregistrement de ces modèles. Ils reviennent avec leur historique&#xa0;; leurs fichiers restent intacts tant que vous n’enregistrez pas.</translation>
     </message>
     <message>
-        <source>The edits of the ticked models will be gone for good.</source>
+        <source>The unsaved edits of the selected models will be deleted permanently.</source>
         <translation>Les modifications des modèles cochés seront définitivement perdues.</translation>
     </message>
     <message>
@@ -1247,14 +1247,14 @@
         <translation>Chaîne</translation>
     </message>
     <message>
-        <source>Keeps this rewrite, so that the next one that you choose follows it</source>
+        <source>Keeps this rewrite, and applies the next one that you choose after it</source>
         <translation>Garde cette réécriture, pour que la prochaine choisie s’y enchaîne</translation>
     </message>
 </context>
 <context>
     <name>graft::RunPanel</name>
     <message>
-        <source>Run on other inputs</source>
+        <source>Run with new random inputs</source>
         <translation>Exécuter sur d’autres entrées</translation>
     </message>
     <message>
@@ -1332,7 +1332,7 @@
 <context>
     <name>graft::RunSurvey</name>
     <message>
-        <source>Nothing could be measured: %1</source>
+        <source>The nodes could not be measured: %1</source>
         <translation>Rien n’a pu être mesuré&#xa0;: %1</translation>
     </message>
     <message>
@@ -1340,7 +1340,7 @@
         <translation>Mesure de chaque nœud…</translation>
     </message>
     <message>
-        <source>The search needs a model that loads, and its inputs.</source>
+        <source>To search for NaN, the model must load and have its inputs.</source>
         <translation>La recherche nécessite un modèle qui se charge, et ses entrées.</translation>
     </message>
     <message>
@@ -1391,7 +1391,7 @@
         <translation>Aucune&#xa0;: une perte par échantillon</translation>
     </message>
     <message>
-        <source>&amp;Score:</source>
+        <source>Loss &amp;function:</source>
         <translation>&amp;Critère&#xa0;:</translation>
     </message>
     <message>
@@ -1443,7 +1443,7 @@
         <translation>%1 (suggestion)</translation>
     </message>
     <message>
-        <source>%1 is greyed out. %2</source>
+        <source>%1 is not available. %2</source>
         <translation>Le critère %1 est grisé. %2</translation>
     </message>
     <message>
@@ -1474,7 +1474,7 @@
         <translation>Nom, opérateur, forme…</translation>
     </message>
     <message>
-        <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next hit.</source>
+        <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next match.</source>
         <translation>Trouve les noms, opérateurs, formes (8x64) et attributs (axis=1). Entrée passe au résultat suivant.</translation>
     </message>
     <message>
@@ -1523,11 +1523,11 @@
 <context>
     <name>graft::SourceForm</name>
     <message>
-        <source>Keep the proportions, and cut to size</source>
+        <source>Keep the aspect ratio, and crop</source>
         <translation>Garder les proportions et rogner</translation>
     </message>
     <message>
-        <source>Automatic: the file for all, or valid random values</source>
+        <source>Automatic: from the data file, or generated</source>
         <translation>Automatique&#xa0;: fichier commun ou valeurs aléatoires valides</translation>
     </message>
     <message>
@@ -1551,11 +1551,11 @@
         <translation>Valeurs saisies</translation>
     </message>
     <message>
-        <source>File, table or pictures</source>
+        <source>File, table or images</source>
         <translation>Fichier, table ou images</translation>
     </message>
     <message>
-        <source>As the input&apos;s shape suggests</source>
+        <source>From the input&apos;s shape</source>
         <translation>D’après la forme de l’entrée</translation>
     </message>
     <message>
@@ -1615,7 +1615,7 @@
         <translation>Disposition</translation>
     </message>
     <message>
-        <source>Colours</source>
+        <source>Channel order</source>
         <translation>Couleurs</translation>
     </message>
     <message>
@@ -1639,11 +1639,11 @@
         <translation>%1&#xa0;:</translation>
     </message>
     <message>
-        <source>Choose a file, or several pictures</source>
+        <source>Choose a file, or several images</source>
         <translation>Choisir un fichier, ou plusieurs images</translation>
     </message>
     <message>
-        <source>Arrays, tables and pictures (%1)</source>
+        <source>Arrays, tables and images (%1)</source>
         <translation>Tableaux, tables et images (%1)</translation>
     </message>
     <message>
@@ -1659,7 +1659,7 @@
         <translation>Moyenne</translation>
     </message>
     <message>
-        <source>Deviation</source>
+        <source>Standard deviation</source>
         <translation>Écart type</translation>
     </message>
     <message>
@@ -1696,7 +1696,7 @@
         <translation>Appliquer quand même</translation>
     </message>
     <message>
-        <source>Applies it although it changes the model&apos;s results</source>
+        <source>Applies the rewrite even though it changes the model&apos;s results</source>
         <translation>L’applique bien que cela change les résultats du modèle</translation>
     </message>
 </context>
@@ -1711,7 +1711,7 @@
         <translation>Suivant</translation>
     </message>
     <message>
-        <source>Go forward to start at the first node, or click any.</source>
+        <source>Press Forward to start at the first node, or click a node.</source>
         <translation>Avancez pour partir du premier nœud, ou cliquez sur un nœud.</translation>
     </message>
     <message>
@@ -1742,7 +1742,7 @@
         <translation>En liste</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Preparing the preview…</source>
         <translation>Calcul en cours…</translation>
     </message>
     <message>
@@ -1789,7 +1789,7 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Multiply-adds are those of convolutions, matrix products and recurrent layers, with each named dimension counted as 1.</source>
+        <source>Multiply-adds are counted for convolutions, matrix products and recurrent layers, with each named dimension set to 1.</source>
         <translation>Les multiplications-additions sont celles des convolutions, des produits matriciels et des couches récurrentes, chaque dimension nommée comptant pour 1.</translation>
     </message>
     <message>
@@ -1828,7 +1828,7 @@
         <translation>Noyaux</translation>
     </message>
     <message>
-        <source>Working out the statistics… %1 %</source>
+        <source>Computing the statistics… %1 %</source>
         <translation>Calcul des statistiques… %1 %</translation>
     </message>
     <message>
@@ -1852,7 +1852,7 @@
         <translation>Moyenne&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Deviation: %1</source>
+        <source>Standard deviation: %1</source>
         <translation>Écart type&#xa0;: %1</translation>
     </message>
     <message>
@@ -1906,7 +1906,7 @@
         <translation>Texte ONNX</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Preparing the preview…</source>
         <translation>Calcul en cours…</translation>
     </message>
     <message>
@@ -1925,7 +1925,7 @@
 <context>
     <name>graft::Tr</name>
     <message>
-        <source>Warning: the result is written, but is not valid: %1</source>
+        <source>Warning: the result was written, but it is not valid: %1</source>
         <translation>Avertissement&#xa0;: le résultat est écrit, mais n’est pas valide&#xa0;: %1</translation>
     </message>
     <message>
@@ -1933,7 +1933,7 @@
         <translation>Fichier écrit&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
+        <source>Applies a recipe&apos;s steps in order. If a step fails, nothing is written.</source>
         <translation>Applique dans l’ordre les étapes d’une recette, et écrit tout ou rien.</translation>
     </message>
     <message>
@@ -1961,7 +1961,7 @@
         <translation>avertissement</translation>
     </message>
     <message>
-        <source>%1 The pass %2 mends this.</source>
+        <source>%1 The pass %2 fixes this.</source>
         <translation>%1 La passe %2 y remédie.</translation>
     </message>
     <message>
@@ -1969,7 +1969,7 @@
         <translation>Liste tous les problèmes d’un modèle, chacun avec son nœud ou sa valeur.</translation>
     </message>
     <message>
-        <source>Does not try whether ONNX Runtime loads the model, which reads all weights.</source>
+        <source>Skips loading the model in ONNX Runtime, which reads all weights.</source>
         <translation>Ne teste pas le chargement du modèle par ONNX Runtime, qui lit tous les poids.</translation>
     </message>
     <message>
@@ -2021,7 +2021,7 @@
         <translation>L’ancien modèle.</translation>
     </message>
     <message>
-        <source>The newer one.</source>
+        <source>The newer model.</source>
         <translation>Le nouveau.</translation>
     </message>
     <message>
@@ -2037,7 +2037,7 @@
         <translation>Il manque %1. %2</translation>
     </message>
     <message>
-        <source>The argument &apos;%1&apos; is one too many. %2</source>
+        <source>Unexpected argument &apos;%1&apos;. %2</source>
         <translation>L’argument &apos;%1&apos; est de trop. %2</translation>
     </message>
     <message>
@@ -2109,7 +2109,7 @@
         <translation>--%1 attend des nombres, et non &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
+        <source>--%1 takes NAME=VALUE, not &apos;%2&apos;.</source>
         <translation>--%1 attend un nom d’entrée, un &apos;=&apos; et une valeur, et non &apos;%2&apos;.</translation>
     </message>
     <message>
@@ -2125,11 +2125,11 @@
         <translation>Les entrées n’ont pas de dimension nommée&#xa0;; impossible de définir &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
+        <source>No input has a dimension &apos;%1&apos;. The named dimensions are %2.</source>
         <translation>Aucune entrée n’a de dimension &apos;%1&apos;. Elles ont %2.</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
+        <source>--generate takes one of %1, followed by a colon and up to two numbers, not &apos;%2&apos;.</source>
         <translation>--generate attend un choix parmi %1, et jusqu’à deux nombres après un deux-points&#xa0;; et non &apos;%2&apos;.</translation>
     </message>
     <message>
@@ -2145,7 +2145,7 @@
         <translation>Un .npz indexé par nom d’entrée, une table ou un dossier de données de test ONNX.</translation>
     </message>
     <message>
-        <source>An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated.</source>
+        <source>An .npy, .npz, .pb, table, image or folder of images for one input. May be repeated.</source>
         <translation>Un .npy, un .npz, un .pb, une table, une image ou un dossier d’images pour une entrée. Peut être répété.</translation>
     </message>
     <message>
@@ -2161,7 +2161,7 @@
         <translation>La taille d’une dimension nommée. Peut être répété.</translation>
     </message>
     <message>
-        <source>The seed of all that is random; 0 by default.</source>
+        <source>The random seed; 0 by default.</source>
         <translation>La graine de tout ce qui est aléatoire&#xa0;; 0 par défaut.</translation>
     </message>
     <message>
@@ -2189,27 +2189,27 @@
         <translation>Le signe décimal de la table.</translation>
     </message>
     <message>
-        <source>Where pictures have their channels.</source>
+        <source>The position of the channel axis in images.</source>
         <translation>La position des canaux dans les images.</translation>
     </message>
     <message>
-        <source>Gives pictures as blue, green, red.</source>
+        <source>Feeds images in the order blue, green, red.</source>
         <translation>Fournit les images dans l’ordre bleu, vert, rouge.</translation>
     </message>
     <message>
-        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
+        <source>Keeps each image&apos;s aspect ratio, and crops it.</source>
         <translation>Garde les proportions des images et les rogne.</translation>
     </message>
     <message>
-        <source>Multiplies pixels; 1/255 by default for floats.</source>
+        <source>The factor for pixel values; 1/255 by default for floats.</source>
         <translation>Multiplie les pixels&#xa0;; 1/255 par défaut pour les flottants.</translation>
     </message>
     <message>
-        <source>Is then subtracted: one number, or one for each channel.</source>
+        <source>The mean to subtract after scaling: one number, or one for each channel.</source>
         <translation>Est ensuite soustrait&#xa0;: un nombre, ou un par canal.</translation>
     </message>
     <message>
-        <source>Then divides them.</source>
+        <source>The standard deviation to divide by: one number, or one for each channel.</source>
         <translation>Les divise ensuite.</translation>
     </message>
     <message>
@@ -2221,7 +2221,7 @@
         <translation>Le fournisseur d’exécution d’ONNX Runtime&#xa0;; CPU par défaut.</translation>
     </message>
     <message>
-        <source>A library of custom operators to load, and so to execute. May be repeated.</source>
+        <source>A library of custom operators to load. Its code will run. May be repeated.</source>
         <translation>Une bibliothèque d’opérateurs personnalisés à charger, et donc à exécuter. Peut être répété.</translation>
     </message>
     <message>
@@ -2229,7 +2229,7 @@
         <translation>Cet ONNX Runtime n’a pas de fournisseur &apos;%1&apos;, seulement %2.</translation>
     </message>
     <message>
-        <source>There is no library %1.</source>
+        <source>The library %1 does not exist.</source>
         <translation>La bibliothèque %1 n’existe pas.</translation>
     </message>
     <message>
@@ -2261,7 +2261,7 @@
         <translation>Dessine le graphe d’un modèle.</translation>
     </message>
     <message>
-        <source>The picture to write: .svg, .png, .pdf or .dot.</source>
+        <source>The image to write: .svg, .png, .pdf or .dot.</source>
         <translation>L’image à écrire&#xa0;: .svg, .png, .pdf ou .dot.</translation>
     </message>
     <message>
@@ -2308,11 +2308,11 @@
         <translation>Un .npz où écrire les sorties, sous leurs noms.</translation>
     </message>
     <message>
-        <source>An intermediate value to give as well. May be repeated.</source>
+        <source>An intermediate value to print as well. May be repeated.</source>
         <translation>Une valeur intermédiaire à fournir en plus. Peut être répété.</translation>
     </message>
     <message>
-        <source>A file or a test-data folder with the outputs that are expected.</source>
+        <source>A file or a test-data folder with the expected outputs.</source>
         <translation>Un fichier ou un dossier de données de test contenant les sorties attendues.</translation>
     </message>
     <message>
@@ -2320,7 +2320,7 @@
         <translation>La tolérance relative pour --expect&#xa0;; 1e-3 par défaut.</translation>
     </message>
     <message>
-        <source>The absolute one; 1e-7 by default.</source>
+        <source>The absolute tolerance for --expect; 1e-7 by default.</source>
         <translation>La tolérance absolue&#xa0;; 1e-7 par défaut.</translation>
     </message>
     <message>
@@ -2356,19 +2356,19 @@
         <translation>Le modèle avec ses nouveaux poids.</translation>
     </message>
     <message>
-        <source>Passes through the data; 100 by default.</source>
+        <source>The number of passes through the data; 100 by default.</source>
         <translation>Nombre de passages sur les données&#xa0;; 100 par défaut.</translation>
     </message>
     <message>
-        <source>Rows for each step; 10 by default.</source>
+        <source>The number of rows in each step; 10 by default.</source>
         <translation>Nombre de lignes par pas&#xa0;; 10 par défaut.</translation>
     </message>
     <message>
-        <source>sgd by default.</source>
+        <source>The optimizer; sgd by default.</source>
         <translation>sgd par défaut.</translation>
     </message>
     <message>
-        <source>0.01 by default, and 0.001 for Adam.</source>
+        <source>The learning rate; 0.01 by default, and 0.001 for Adam.</source>
         <translation>0.01 par défaut, et 0.001 pour Adam.</translation>
     </message>
     <message>
@@ -2376,19 +2376,19 @@
         <translation>La décroissance du taux d’apprentissage au fil des époques&#xa0;; constant par défaut.</translation>
     </message>
     <message>
-        <source>A weight to leave as it is. May be repeated.</source>
+        <source>A weight to leave unchanged. May be repeated.</source>
         <translation>Un poids à laisser tel quel. Peut être répété.</translation>
     </message>
     <message>
-        <source>Starts from weights drawn from the seed.</source>
+        <source>Starts from random weights, drawn from the seed.</source>
         <translation>Démarre avec des poids tirés à partir de la graine.</translation>
     </message>
     <message>
-        <source>The output to minimise, if there are several losses.</source>
+        <source>The output to minimize, if there are several losses.</source>
         <translation>La sortie à minimiser, s’il y a plusieurs pertes.</translation>
     </message>
     <message>
-        <source>For the runtime; one on each core by default.</source>
+        <source>The number of threads; one for each core by default.</source>
         <translation>Pour le moteur d’exécution&#xa0;; un par cœur par défaut.</translation>
     </message>
     <message>
@@ -2396,7 +2396,7 @@
         <translation>Écrit le modèle sans sa perte.</translation>
     </message>
     <message>
-        <source>Also writes one step of training as a model of its own.</source>
+        <source>Also writes one training step as a separate model.</source>
         <translation>Écrit aussi un pas d’entraînement sous forme de modèle à part.</translation>
     </message>
     <message>
@@ -2404,7 +2404,7 @@
         <translation>Entraîne un modèle doté d’une perte.</translation>
     </message>
     <message>
-        <source>A helper program got a request that it does not know; it may be of another version.</source>
+        <source>A helper program received an unknown request. It may belong to another version of Graft.</source>
         <translation>Un programme auxiliaire a reçu une requête qu’il ne connaît pas&#xa0;; il est peut-être d’une autre version.</translation>
     </message>
     <message>
@@ -2424,7 +2424,7 @@
         <translation>Fait aussi attendre à --screenshot les formes, la vérification et l’exécution.</translation>
     </message>
     <message>
-        <source>light or dark, for this time only.</source>
+        <source>The theme for this run: light or dark.</source>
         <translation>light ou dark, pour cette fois seulement.</translation>
     </message>
     <message>
@@ -2444,7 +2444,7 @@
         <translation>--theme attend light ou dark, et non &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>There is no display to open the window on. See --help for the commands that need none.</source>
+        <source>No display is available for the window. See --help for the commands that work without one.</source>
         <translation>Aucun écran où ouvrir la fenêtre. Voir --help pour les commandes qui s’en passent.</translation>
     </message>
     <message>
@@ -2504,11 +2504,11 @@
         <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>SVG pictures (*.svg)</source>
+        <source>SVG images (*.svg)</source>
         <translation>Images SVG (*.svg)</translation>
     </message>
     <message>
-        <source>PNG pictures (*.png)</source>
+        <source>PNG images (*.png)</source>
         <translation>Images PNG (*.png)</translation>
     </message>
     <message>
@@ -2520,11 +2520,11 @@
         <translation>Source Graphviz (*.dot)</translation>
     </message>
     <message>
-        <source>Export the picture</source>
+        <source>Export the image</source>
         <translation>Exporter l’image</translation>
     </message>
     <message>
-        <source>The picture was not exported</source>
+        <source>The image was not exported</source>
         <translation>L’image n’a pas été exportée</translation>
     </message>
     <message numerus="yes">
@@ -2555,11 +2555,11 @@
         <translation>&amp;Supprimer</translation>
     </message>
     <message>
-        <source>Click the edge into a node to disconnect it.</source>
+        <source>To disconnect an input, click its edge first.</source>
         <translation>Cliquez sur l’arête qui entre dans un nœud pour la déconnecter.</translation>
     </message>
     <message>
-        <source>Delete with all that &amp;only it needs</source>
+        <source>Delete with its unused i&amp;nputs</source>
         <translation>Supprimer avec ses &amp;dépendances exclusives</translation>
     </message>
     <message>
@@ -2635,11 +2635,11 @@
         <translation>&amp;Convertir le type…</translation>
     </message>
     <message>
-        <source>&amp;Import several by name…</source>
+        <source>&amp;Import weights by name…</source>
         <translation>En &amp;importer plusieurs par nom…</translation>
     </message>
     <message>
-        <source>&amp;Export the selected, or all…</source>
+        <source>&amp;Export weights…</source>
         <translation>&amp;Exporter la sélection, ou tout…</translation>
     </message>
     <message>
@@ -2651,7 +2651,7 @@
         <translation>Transformer en &amp;poids…</translation>
     </message>
     <message>
-        <source>Tool bar</source>
+        <source>Toolbar</source>
         <translation>Barre d’outils</translation>
     </message>
     <message>
@@ -2675,7 +2675,7 @@
         <translation>Affic&amp;hage</translation>
     </message>
     <message>
-        <source>&amp;Colour by</source>
+        <source>&amp;Color by</source>
         <translation>&amp;Colorer par</translation>
     </message>
     <message>
@@ -2715,7 +2715,7 @@
         <translation>Enregistrer l’&amp;historique comme recette…</translation>
     </message>
     <message>
-        <source>&amp;Export the picture…</source>
+        <source>&amp;Export the image…</source>
         <translation>E&amp;xporter l’image…</translation>
     </message>
     <message>
@@ -2811,7 +2811,7 @@
         <translation>Masquer le calcul des &amp;formes</translation>
     </message>
     <message>
-        <source>&amp;Trace what feeds and follows the selection</source>
+        <source>&amp;Trace the selection&apos;s inputs and outputs</source>
         <translation>&amp;Suivre l’amont et l’aval de la sélection</translation>
     </message>
     <message>
@@ -2859,7 +2859,7 @@
         <translation>&amp;Mini-carte</translation>
     </message>
     <message>
-        <source>Run on &amp;other inputs</source>
+        <source>Run with new rand&amp;om inputs</source>
         <translation>Exécuter sur d’&amp;autres entrées</translation>
     </message>
     <message>
@@ -2903,7 +2903,7 @@
         <translation>Préférences</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>System default</source>
         <translation>Comme le système</translation>
     </message>
     <message>
@@ -2923,7 +2923,7 @@
         <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
-        <source>A new language is used from the next start on. The translations were made by a language model.</source>
+        <source>A new language takes effect after a restart. The translations were made by a language model.</source>
         <translation>La nouvelle langue s’applique au prochain démarrage. Les traductions ont été produites par un modèle de langage.</translation>
     </message>
     <message>
@@ -2987,7 +2987,7 @@
         <translation>%1 applique le broadcasting&#xa0;: les formes de ses entrées s’alignent par la droite.</translation>
     </message>
     <message>
-        <source>%1 of %2 and %3: the shared size %4 is summed away.</source>
+        <source>%1 of %2 and %3: the shared dimension %4 is summed over.</source>
         <translation>%1 de %2 et %3&#xa0;: la taille commune %4 disparaît dans la somme.</translation>
     </message>
     <message>
@@ -3095,11 +3095,11 @@
         <translation>C’est la forme du tenseur du nœud %1.</translation>
     </message>
     <message>
-        <source>It follows from what the subgraphs of the %1 give out.</source>
+        <source>It follows from the outputs of the %1 node&apos;s subgraphs.</source>
         <translation>Elle découle de ce que produisent les sous-graphes du %1.</translation>
     </message>
     <message>
-        <source>%1 gets its shape from the values that it reads, and not from their shape.</source>
+        <source>The output shape of %1 depends on the values of its inputs, not only on their shapes.</source>
         <translation>%1 tire sa forme des valeurs qu’il lit, et non de leur forme.</translation>
     </message>
     <message>
@@ -3227,7 +3227,7 @@
         <translation>Renommages&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>The same in structure and in weights.</source>
+        <source>The models have the same structure and weights.</source>
         <translation>Même structure et mêmes poids.</translation>
     </message>
     <message>
@@ -3267,7 +3267,7 @@
         <translation>Le second modèle ne s’exécute pas&#xa0;: %1</translation>
     </message>
     <message>
-        <source>This run did not come here.</source>
+        <source>This value was not computed in this run.</source>
         <translation>Cette exécution n’est pas passée par ici.</translation>
     </message>
     <message numerus="yes">
@@ -3302,7 +3302,7 @@
         <translation>Modifiés&#xa0;: %1 sur %2, écart maximal %3.</translation>
     </message>
     <message>
-        <source>It is not in the model at present.</source>
+        <source>The model no longer has this value.</source>
         <translation>Elle n’est pas dans le modèle actuellement.</translation>
     </message>
     <message>
@@ -3357,23 +3357,23 @@
         <translation>Colonne d’index ignorée.</translation>
     </message>
     <message>
-        <source>It has one column too many. The first may be an index, or the last a label: ignore one.</source>
+        <source>The table has one column too many. The first may be an index, or the last a label. Ignore one of them.</source>
         <translation>Il y a une colonne de trop. La première est peut-être un index, ou la dernière une étiquette&#xa0;: ignorez-en une.</translation>
     </message>
     <message>
-        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
+        <source>The table has no column for &apos;%1&apos;, so it is generated.</source>
         <translation>La table n’a plus de colonne pour &apos;%1&apos;, qui est donc générée.</translation>
     </message>
     <message>
-        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
+        <source>No columns are named like the inputs &apos;%1&apos; and &apos;%2&apos;. Choose the columns for each of them.</source>
         <translation>Les entrées &apos;%1&apos; et &apos;%2&apos; n’ont pas de colonne à leur nom. Indiquez quelles colonnes les alimentent.</translation>
     </message>
     <message>
-        <source>The %1 may each be the label. Ignore one, or say which it is.</source>
+        <source>Any of the %1 may be the label. Choose the label column, or ignore one of them.</source>
         <translation>Les %1 peuvent chacune être l’étiquette. Ignorez-en une, ou indiquez la bonne.</translation>
     </message>
     <message>
-        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
+        <source>The table has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label. Ignore one of them.</source>
         <translation>Il y a une colonne de trop. &apos;%1&apos; est peut-être un index, ou &apos;%2&apos; une étiquette&#xa0;: ignorez-en une.</translation>
     </message>
     <message>
@@ -3385,7 +3385,7 @@
         <translation>Choisissez-lui un fichier.</translation>
     </message>
     <message>
-        <source>Only pictures can come from several files.</source>
+        <source>Only images can come from several files.</source>
         <translation>Seules les images peuvent provenir de plusieurs fichiers.</translation>
     </message>
     <message>
@@ -3397,7 +3397,7 @@
         <translation>valeurs saisies</translation>
     </message>
     <message numerus="yes">
-        <source>%n picture(s)</source>
+        <source>%n image(s)</source>
         <translation>
             <numerusform>%n image</numerusform>
             <numerusform>%n images</numerusform>
@@ -3416,19 +3416,19 @@
         <translation>Aucun tableau de %1 ne porte le nom d’une entrée, comme &apos;%2&apos;. Il contient %3.</translation>
     </message>
     <message>
-        <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
+        <source>%1 holds one array, but the model has %2 inputs. Assign the file to one input.</source>
         <translation>%1 contient une seule valeur, or le modèle a %2 entrées à alimenter. Attribuez-la à l’une d’elles.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
+        <source>&apos;%1&apos; is %2, as in the data, instead of %3.</source>
         <translation>&apos;%1&apos; vaut %2 comme dans les données, et non %3.</translation>
     </message>
     <message>
-        <source>A bracket is closed that was not opened.</source>
+        <source>There is a closing bracket without an opening one.</source>
         <translation>Un crochet est fermé sans avoir été ouvert.</translation>
     </message>
     <message>
-        <source>One list has %1 items, and another beside it %2.</source>
+        <source>The nested lists have different lengths: %1 and %2.</source>
         <translation>Une liste a %1 éléments, et sa voisine %2.</translation>
     </message>
     <message>
@@ -3456,11 +3456,11 @@
         <translation>Saisissez ses valeurs, par exemple 1, 2, 3 ou [[1, 2], [3, 4]].</translation>
     </message>
     <message>
-        <source>The brackets do not make a shape: lists and values stand side by side.</source>
+        <source>Lists and single values are mixed at the same level of brackets.</source>
         <translation>Les crochets ne définissent pas une forme&#xa0;: des listes et des valeurs se côtoient.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 is not filled by %n value(s).</source>
+        <source>The shape %1 cannot be filled with %n value(s).</source>
         <translation>
             <numerusform>%n valeur ne remplit pas %1.</numerusform>
             <numerusform>%n valeurs ne remplissent pas %1.</numerusform>
@@ -3475,58 +3475,58 @@
         <translation>Graft ne peut pas générer de valeurs de type %1 pour l’entrée &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>The folder %1 has no pictures.</source>
+        <source>The folder %1 has no images.</source>
         <translation>Le dossier %1 ne contient pas d’images.</translation>
     </message>
     <message>
-        <source>Cannot read the picture %1: %2.</source>
+        <source>Cannot read the image %1: %2.</source>
         <translation>Impossible de lire l’image %1&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>It takes %1, which is not the shape of a picture.</source>
+        <source>It takes %1, which is not the shape of an image.</source>
         <translation>Elle attend %1, qui n’est pas la forme d’une image.</translation>
     </message>
     <message>
-        <source>It takes %1, which as %2 has %3 channels. A picture has 1, 3 or 4.</source>
+        <source>It takes %1, which as %2 has %3 channels. An image has 1, 3 or 4.</source>
         <translation>Elle attend %1, soit %3 canaux en %2. Une image en a 1, 3 ou 4.</translation>
     </message>
     <message>
-        <source>There are %1 numbers to normalise with, for %2 channels.</source>
+        <source>There are %1 normalization values for %2 channels.</source>
         <translation>Il y a %1 nombres de normalisation pour %2 canaux.</translation>
     </message>
     <message>
-        <source>It takes %1 pictures, and has %2.</source>
+        <source>It takes %1 images, and has %2.</source>
         <translation>Elle attend %1 images, et en a %2.</translation>
     </message>
     <message>
-        <source>%1 is not the shape of a picture.</source>
+        <source>%1 is not the shape of an image.</source>
         <translation>%1 n’est pas la forme d’une image.</translation>
     </message>
     <message>
-        <source>The deviation must not be 0.</source>
+        <source>The standard deviation must not be 0.</source>
         <translation>L’écart type ne doit pas être nul.</translation>
     </message>
     <message>
-        <source>grey</source>
+        <source>gray</source>
         <translation>gris</translation>
     </message>
     <message numerus="yes">
-        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <source>&apos;%1&apos; is %n image(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
         <translation>
             <numerusform>&apos;%1&apos; contient %n image de %2 × %3, en %4 au format %5, pixels multipliés par %6.</numerusform>
             <numerusform>&apos;%1&apos; contient %n images de %2 × %3, en %4 au format %5, pixels multipliés par %6.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The other %1 pictures are not used.</source>
+        <source>The other %1 images are not used.</source>
         <translation>Les %1 autres images ne sont pas utilisées.</translation>
     </message>
     <message>
-        <source>Its first row counts 0, 1, 2…, as pandas numbers columns. Say whether it has a header.</source>
+        <source>The first row is 0, 1, 2…, which may be pandas&apos; column numbers. Specify whether the table has a header.</source>
         <translation>Sa première ligne compte 0, 1, 2…, comme pandas numérote les colonnes. Indiquez s’il y a un en-tête.</translation>
     </message>
     <message numerus="yes">
-        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
+        <source>The input &apos;%1&apos; takes %2, but each row has %n value(s).</source>
         <translation>
             <numerusform>L’entrée &apos;%1&apos; attend %2, que des lignes de %n valeur ne remplissent pas.</numerusform>
             <numerusform>L’entrée &apos;%1&apos; attend %2, que des lignes de %n valeurs ne remplissent pas.</numerusform>
@@ -3561,11 +3561,11 @@
         <translation>Le modèle n’a pas d’entrée avec une ligne par échantillon.</translation>
     </message>
     <message>
-        <source>The data has nothing for the input &apos;%1&apos;.</source>
+        <source>The data has no values for the input &apos;%1&apos;.</source>
         <translation>Les données ne contiennent rien pour l’entrée &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
+        <source>The data has no &apos;%1&apos;, so all samples have the same weight.</source>
         <translation>Les données ne contiennent pas &apos;%1&apos;&#xa0;; tous les échantillons comptent donc autant.</translation>
     </message>
     <message>
@@ -3573,7 +3573,7 @@
         <translation>&apos;%1&apos; a %2 lignes, et &apos;%3&apos; en a %4.</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
+        <source>Graft cannot train with the type %1 of the input &apos;%2&apos;.</source>
         <translation>Graft ne peut pas entraîner sur des valeurs de type %1, comme celles de &apos;%2&apos;.</translation>
     </message>
     <message>
@@ -3593,7 +3593,7 @@
         <translation>Le taux d’apprentissage doit être strictement positif.</translation>
     </message>
     <message>
-        <source>The share for validation must be at least 0, and below 1.</source>
+        <source>The validation share must be at least 0 and below 1.</source>
         <translation>La part de validation doit valoir au moins 0, et moins de 1.</translation>
     </message>
     <message>
@@ -3640,15 +3640,15 @@
         <translation>Graft n’a pas de gradient pour ce nœud.</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
+        <source>The %1 node &apos;%2&apos; is on the path to the loss. %3</source>
         <translation>Le nœud %1 &apos;%2&apos; se trouve sur le chemin de la perte. %3</translation>
     </message>
     <message>
-        <source>The loss does not change with %1, or only in steps.</source>
+        <source>The loss does not depend on %1, or is piecewise constant in it.</source>
         <translation>La perte ne varie pas avec %1, ou seulement par paliers.</translation>
     </message>
     <message>
-        <source>The loss does not change with %1, or only in steps, so that gradient is 0.</source>
+        <source>The loss does not depend on %1, or is piecewise constant in it, so that gradient is 0.</source>
         <translation>La perte ne varie pas avec %1, ou seulement par paliers&#xa0;; ce gradient est donc nul.</translation>
     </message>
     <message>
@@ -3656,11 +3656,11 @@
         <translation>Graft n’a pas de gradient pour %1.</translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
+        <source>The %1 node &apos;%2&apos; blocks its gradient.</source>
         <translation>Le %1 &apos;%2&apos; le sépare de la perte.</translation>
     </message>
     <message>
-        <source>The loss does not reach this weight.</source>
+        <source>The loss does not depend on this weight.</source>
         <translation>La perte n’atteint pas ce poids.</translation>
     </message>
     <message>
@@ -3672,7 +3672,7 @@
         <translation>Le nœud &apos;%1&apos; n’a pas de sous-graphe &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
+        <source>The model has no subgraph &apos;%1&apos;. A subgraph&apos;s path consists of pairs of a node and an attribute.</source>
         <translation>Le modèle n’a pas de &apos;%1&apos;. Le chemin d’un sous-graphe est fait de paires nœud-attribut.</translation>
     </message>
     <message>
@@ -3834,11 +3834,11 @@
         <translation>scalaire</translation>
     </message>
     <message>
-        <source>It is cut off, or is no TensorProto.</source>
+        <source>The file is truncated, or is not a TensorProto.</source>
         <translation>Il est tronqué, ou n’est pas un TensorProto.</translation>
     </message>
     <message>
-        <source>It is empty.</source>
+        <source>The file is empty.</source>
         <translation>Il est vide.</translation>
     </message>
     <message>
@@ -3866,11 +3866,11 @@
         <translation>La cellule est vide.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
+        <source>&apos;%1&apos; uses a different decimal mark from the rest of the table.</source>
         <translation>&apos;%1&apos; n’a pas le même signe décimal que le reste de la table.</translation>
     </message>
     <message>
-        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
+        <source>The external data&apos;s %1 is &apos;%2&apos;, which is not a valid number of bytes.</source>
         <translation>Le champ %1 des données externes vaut &apos;%2&apos;, qui n’est pas un nombre d’octets.</translation>
     </message>
     <message>
@@ -3882,11 +3882,11 @@
         <translation>Le fichier de données %1 est hors du dossier du modèle&#xa0;; il n’est donc pas lu.</translation>
     </message>
     <message>
-        <source>The tensor has the impossible shape %1.</source>
+        <source>The tensor has the invalid shape %1.</source>
         <translation>Le tenseur a la forme impossible %1.</translation>
     </message>
     <message>
-        <source>The data file %1 is cut off: it has only %2 bytes.</source>
+        <source>The data file %1 is truncated: it has only %2 bytes.</source>
         <translation>Le fichier de données %1 est tronqué&#xa0;: il n’a que %2 octets.</translation>
     </message>
     <message>
@@ -3910,11 +3910,11 @@
         <translation>%1 doit être un objet JSON avec &apos;format_version&apos; et &apos;steps&apos;.</translation>
     </message>
     <message>
-        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
+        <source>In %1, the name &apos;%2&apos; exceeds the limit of %3 bytes.</source>
         <translation>Dans %1, le nom &apos;%2&apos; dépasse la limite de %3 octets.</translation>
     </message>
     <message>
-        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
+        <source>In %1, &apos;%2&apos; exceeds the limit of %3 dimensions.</source>
         <translation>Dans %1, &apos;%2&apos; dépasse la limite de %3 dimensions.</translation>
     </message>
     <message>
@@ -3922,11 +3922,11 @@
         <translation>%1 imbrique trop profondément ses sous-graphes ou ses types, à l’octet %2.</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 nodes.</source>
+        <source>%1 exceeds the limit of %2 nodes.</source>
         <translation>%1 dépasse la limite de %2 nœuds.</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 parts, at byte %3.</source>
+        <source>%1 exceeds the limit of %2 protobuf messages, at byte %3.</source>
         <translation>%1 dépasse la limite de %2 parties, à l’octet %3.</translation>
     </message>
     <message>
@@ -3938,11 +3938,11 @@
         <translation>%1 n’est pas un modèle ONNX&#xa0;: on dirait %2.</translation>
     </message>
     <message>
-        <source>%1 holds no graph: it is cut off, or is not an ONNX model.</source>
+        <source>%1 holds no graph. It is truncated, or is not an ONNX model.</source>
         <translation>%1 ne contient pas de graphe&#xa0;: il est tronqué, ou n’est pas un modèle ONNX.</translation>
     </message>
     <message>
-        <source>%1 is cut off: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
+        <source>%1 is truncated: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
         <translation>%1 est tronqué&#xa0;: il s’arrête après %2 octets, au milieu de la partie qui commence à l’octet %3.</translation>
     </message>
     <message>
@@ -4006,7 +4006,7 @@
         <translation>une archive gzip&#xa0;; décompressez-la d’abord</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model&apos;s input</source>
+        <source>a single tensor, which can be used as a model&apos;s input</source>
         <translation>un tenseur isolé, qui peut servir d’entrée à un modèle</translation>
     </message>
     <message>
@@ -4014,11 +4014,11 @@
         <translation>Ce n’est pas un tableau NumPy.</translation>
     </message>
     <message>
-        <source>It is cut off in its header.</source>
+        <source>Its header is truncated.</source>
         <translation>Il est tronqué dans son en-tête.</translation>
     </message>
     <message>
-        <source>It is no plain array of numbers or strings.</source>
+        <source>It is not a plain array of numbers or strings.</source>
         <translation>Ce n’est pas un simple tableau de nombres ou de chaînes.</translation>
     </message>
     <message>
@@ -4030,11 +4030,11 @@
         <translation>Son type &apos;%1&apos; n’a pas d’équivalent dans ONNX.</translation>
     </message>
     <message>
-        <source>It is cut off: it has too few bytes for the shape %1.</source>
+        <source>It is truncated: it has too few bytes for the shape %1.</source>
         <translation>Il est tronqué&#xa0;: il a trop peu d’octets pour la forme %1.</translation>
     </message>
     <message>
-        <source>It is cut off, or is no .npz archive.</source>
+        <source>It is truncated, or is not an .npz archive.</source>
         <translation>Il est tronqué, ou n’est pas une archive .npz.</translation>
     </message>
     <message>
@@ -4077,7 +4077,7 @@
         </translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <source>%1: the mark in &apos;%2&apos; may be a decimal mark or a thousands separator. Specify the decimal mark.</source>
         <translation>%1&#xa0;: &apos;%2&apos; peut contenir un signe décimal ou un séparateur de milliers. Indiquez le signe décimal.</translation>
     </message>
     <message>
@@ -4085,7 +4085,7 @@
         <translation>Le signe décimal est la virgule.</translation>
     </message>
     <message>
-        <source>Most of its lines have fewer than the %1 cells of the first ones.</source>
+        <source>Most lines have fewer cells than the first lines, which have %1.</source>
         <translation>La plupart de ses lignes ont moins que les %1 cellules des premières.</translation>
     </message>
     <message numerus="yes">
@@ -4104,15 +4104,15 @@
         <translation>Un dictionnaire nécessite un nombre ou un texte par clé.</translation>
     </message>
     <message>
-        <source>Cannot read %1. It is cut off, or holds no %2.</source>
+        <source>Cannot read %1. It is truncated, or holds no %2.</source>
         <translation>Impossible de lire %1. Il est tronqué, ou ne contient pas de %2.</translation>
     </message>
     <message>
-        <source>The helper program %1 crashed or was killed. The next job starts a new one.</source>
+        <source>The helper program %1 crashed or was killed. It will be restarted when it is needed.</source>
         <translation>Le programme auxiliaire %1 a planté ou a été tué. La prochaine tâche en lancera un nouveau.</translation>
     </message>
     <message>
-        <source>The helper program %1 ended with status %2. The next job starts a new one.</source>
+        <source>The helper program %1 exited with status %2. It will be restarted when it is needed.</source>
         <translation>Le programme auxiliaire %1 s’est terminé avec le code %2. La prochaine tâche en lancera un nouveau.</translation>
     </message>
     <message>
@@ -4124,7 +4124,7 @@
         <translation>Le programme auxiliaire %1 a mis trop de temps et a été arrêté.</translation>
     </message>
     <message>
-        <source>The helper program %1 no longer answered, and was stopped.</source>
+        <source>The helper program %1 stopped responding, and was ended.</source>
         <translation>Le programme auxiliaire %1 ne répondait plus et a été arrêté.</translation>
     </message>
     <message>
@@ -4201,11 +4201,11 @@
         </translation>
     </message>
     <message>
-        <source>%1 is no object.</source>
+        <source>%1 must be a JSON object.</source>
         <translation>%1 n’est pas un objet.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no element type.</source>
+        <source>&apos;%1&apos; is not an element type.</source>
         <translation>&apos;%1&apos; n’est pas un type d’élément.</translation>
     </message>
     <message>
@@ -4213,7 +4213,7 @@
         <translation>%1 doit avoir une seule condition.</translation>
     </message>
     <message>
-        <source>It needs a newer Graft.</source>
+        <source>It needs a newer version of Graft.</source>
         <translation>Une version plus récente de Graft est nécessaire.</translation>
     </message>
     <message>
@@ -4251,7 +4251,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %n shape(s) after custom operators, which nothing else tells.</source>
+        <source>Kept %n shape(s) after custom operators, which cannot be inferred.</source>
         <translation>
             <numerusform>%n forme gardée après des opérateurs personnalisés, car rien d’autre ne l’indique.</numerusform>
             <numerusform>%n formes gardées après des opérateurs personnalisés, car rien d’autre ne les indique.</numerusform>
@@ -4289,7 +4289,7 @@
         <translation>Supprime toutes les docstrings, et les traces de pile de PyTorch, qui peuvent contenir des chemins privés.</translation>
     </message>
     <message>
-        <source>Inlined, the functions would have over %1 nodes.</source>
+        <source>Inlining the functions would create over %1 nodes.</source>
         <translation>Une fois intégrées, les fonctions auraient plus de %1 nœuds.</translation>
     </message>
     <message>
@@ -4327,7 +4327,7 @@
         <translation>Nommer les nœuds</translation>
     </message>
     <message>
-        <source>Gives every node a name of its own, after its operator if it has none.</source>
+        <source>Gives every node a unique name, based on its operator if it has none.</source>
         <translation>Donne à chaque nœud un nom unique, d’après son opérateur s’il n’en a pas.</translation>
     </message>
     <message>
@@ -4399,7 +4399,7 @@
         <translation>Place chaque nœud après ceux qu’il lit, comme l’exige ONNX, et garde leur ordre pour le reste.</translation>
     </message>
     <message>
-        <source>Graft converts to the opsets from %1 to %2, and not to %3.</source>
+        <source>Graft supports the opsets from %1 to %2, so it cannot convert to %3.</source>
         <translation>Graft convertit vers les opsets %1 à %2, mais pas vers %3.</translation>
     </message>
     <message>
@@ -4407,11 +4407,11 @@
         <translation>Le modèle est déjà à l’opset %1.</translation>
     </message>
     <message>
-        <source>The model cannot be taken to opset %1. %2</source>
+        <source>The model cannot be converted to opset %1. %2</source>
         <translation>Le modèle ne peut pas passer à l’opset %1. %2</translation>
     </message>
     <message numerus="yes">
-        <source>Went from opset %1 to %2, with %n node(s) whose operator has another version there.</source>
+        <source>Converted from opset %1 to %2, which affects %n node(s).</source>
         <translation>
             <numerusform>Passage de l’opset %1 à %2, avec %n nœud dont l’opérateur y a une autre version.</numerusform>
             <numerusform>Passage de l’opset %1 à %2, avec %n nœuds dont l’opérateur y a une autre version.</numerusform>
@@ -4430,7 +4430,7 @@
         <translation>Convertir l’opset</translation>
     </message>
     <message>
-        <source>Takes the model up or down to another opset. An operator that it lacks is spelt out.</source>
+        <source>Converts the model to a newer or older opset. An operator that the opset lacks is expanded.</source>
         <translation>Fait passer le modèle à un opset supérieur ou inférieur. Un opérateur qui y manque est décomposé.</translation>
     </message>
     <message>
@@ -4445,7 +4445,7 @@
         </translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, although the CPU runtime would hide that. Add it and the nodes that read it to the option &apos;keep&apos;.</source>
         <translation>Le %1 &apos;%2&apos; atteint %3, ce qui dépasse la capacité de float16, même si l’exécution sur CPU le masquerait. Indiquez-le dans keep, avec les nœuds qui le lisent.</translation>
     </message>
     <message>
@@ -4485,7 +4485,7 @@
         <translation>Convertir la précision</translation>
     </message>
     <message>
-        <source>Gives all floats another type. For float16 it also checks the range of every intermediate value.</source>
+        <source>Converts all floats to another type. For float16 it also checks the range of every intermediate value.</source>
         <translation>Donne un autre type à tous les flottants. Pour float16, vérifie aussi la plage de chaque valeur intermédiaire.</translation>
     </message>
     <message>
@@ -4493,7 +4493,7 @@
         <translation>Garder les entrées et sorties</translation>
     </message>
     <message>
-        <source>They keep their types, with Casts.</source>
+        <source>Inputs and outputs keep their types, through Cast nodes.</source>
         <translation>Elles gardent leur type, grâce à des Cast.</translation>
     </message>
     <message>
@@ -4501,7 +4501,7 @@
         <translation>Garder</translation>
     </message>
     <message>
-        <source>Nodes or operators that go on computing in their old type.</source>
+        <source>Nodes or operators that keep their old type.</source>
         <translation>Les nœuds ou opérateurs qui continuent de calculer dans leur ancien type.</translation>
     </message>
     <message>
@@ -4509,7 +4509,7 @@
         <translation>Tolérance</translation>
     </message>
     <message>
-        <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
+        <source>ONNX has no expansion for it, or the expansion needs types that are not known.</source>
         <translation>ONNX ne le définit pas par des opérateurs plus simples, ou il lui faut pour cela des types qui sont inconnus.</translation>
     </message>
     <message>
@@ -4537,7 +4537,7 @@
         <translation>Opérateurs</translation>
     </message>
     <message>
-        <source>Which ones; by default all but the most common, such as Relu and Softmax.</source>
+        <source>The operators to expand. By default, all but the most common, such as Relu and Softmax.</source>
         <translation>Lesquels&#xa0;; par défaut, tous sauf les plus courants, comme Relu et Softmax.</translation>
     </message>
     <message>
@@ -4545,7 +4545,7 @@
         <translation>Sqrt, Log et Exp n’acceptent pas d’entiers.</translation>
     </message>
     <message>
-        <source>That takes numbers, and ConstantOfShape of opset 9.</source>
+        <source>Its expansion needs numeric inputs and opset 9.</source>
         <translation>Il faut pour cela des nombres, et ConstantOfShape de l’opset 9.</translation>
     </message>
     <message>
@@ -4553,7 +4553,7 @@
         <translation>Sa longueur n’est pas strictement positive.</translation>
     </message>
     <message>
-        <source>Before opset 11 that takes a fixed and moderate length.</source>
+        <source>Before opset 11, this needs a fixed length that is not too large.</source>
         <translation>Avant l’opset 11, il faut pour cela une longueur fixe et modérée.</translation>
     </message>
     <message>
@@ -4569,15 +4569,15 @@
         <translation>Décomposer DFT et STFT</translation>
     </message>
     <message>
-        <source>Turns them into real arithmetic, for runtimes without FFT or complex numbers.</source>
+        <source>Replaces them by real arithmetic, for runtimes without FFT or complex numbers.</source>
         <translation>Les transforme en arithmétique réelle, pour les moteurs sans FFT ni nombres complexes.</translation>
     </message>
     <message>
-        <source>Its input %1 is computed, and at opset %2 has to be a constant. simplify may help.</source>
+        <source>Its input %1 must be a constant at opset %2. Running simplify first may help.</source>
         <translation>Son entrée %1 est calculée, or à l’opset %2 elle doit être constante. simplify peut aider.</translation>
     </message>
     <message>
-        <source>Before opset 16 it places its samples otherwise.</source>
+        <source>Before opset 16, it samples at different positions.</source>
         <translation>Avant l’opset 16, il place ses échantillons autrement.</translation>
     </message>
     <message>
@@ -4605,11 +4605,11 @@
         <translation>À l’opset %1, il n’a pas d’entrée %2.</translation>
     </message>
     <message>
-        <source>At opset %1 it takes no %2.</source>
+        <source>At opset %1 it does not accept %2.</source>
         <translation>À l’opset %1, il n’accepte pas de %2.</translation>
     </message>
     <message>
-        <source>At opset %1 it gives no %2.</source>
+        <source>At opset %1 it cannot produce %2.</source>
         <translation>À l’opset %1, il ne produit pas de %2.</translation>
     </message>
     <message>
@@ -4617,11 +4617,11 @@
         <translation>À l’opset %1, il a moins de sorties.</translation>
     </message>
     <message>
-        <source>Opset %1 has no such operator, and Graft no way to spell it out.</source>
+        <source>Opset %1 has no such operator, and Graft has no expansion for it.</source>
         <translation>L’opset %1 n’a pas cet opérateur, et Graft ne sait pas le décomposer.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <source>The output &apos;%1&apos; is a %2, which a Cast cannot convert back. Set keep_io to false.</source>
         <translation>La sortie &apos;%1&apos; est de type %2, qu’aucun Cast ne peut garder tel quel. Mettez keep_io à false.</translation>
     </message>
     <message>
@@ -4640,19 +4640,19 @@
         </translation>
     </message>
     <message>
-        <source>Left %1 alone. %2</source>
+        <source>Skipped %1. %2</source>
         <translation>Aucun changement pour %1. %2</translation>
     </message>
     <message>
-        <source>That is fewer elements than min_elements.</source>
+        <source>It has fewer elements than min_elements.</source>
         <translation>Le nombre d’éléments est inférieur à min_elements.</translation>
     </message>
     <message>
-        <source>That is listed as an input, or the opset is below 7. simplify or convert-opset would help.</source>
+        <source>It is listed as an input, or the opset is below 7. Run simplify or convert-opset first.</source>
         <translation>Le poids figure parmi les entrées, ou l’opset est inférieur à 7. simplify ou convert-opset y remédierait.</translation>
     </message>
     <message>
-        <source>That holds NaN or infinity.</source>
+        <source>It holds NaN or infinity.</source>
         <translation>Il y a des NaN ou des infinis.</translation>
     </message>
     <message>
@@ -4664,7 +4664,7 @@
         <translation>Stocke les poids des couches et des embeddings sur 8 bits, avec une échelle par canal.</translation>
     </message>
     <message>
-        <source>Fewest elements</source>
+        <source>Minimum elements</source>
         <translation>Minimum d’éléments</translation>
     </message>
     <message>
@@ -4704,7 +4704,7 @@
         <translation>Par exemple Gelu, ou com.microsoft.Gelu pour ce seul domaine.</translation>
     </message>
     <message>
-        <source>What takes its place.</source>
+        <source>The model that replaces each node.</source>
         <translation>Ce qui prend sa place.</translation>
     </message>
     <message>
@@ -4712,7 +4712,7 @@
         <translation>&apos;%1&apos; est de type %2, or ce bloc attend des flottants avec au moins un axe.</translation>
     </message>
     <message>
-        <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
+        <source>This block needs opset 11. Run the rewrite convert-opset first.</source>
         <translation>Ce bloc nécessite l’opset 11. La réécriture convert-opset y fait passer le modèle.</translation>
     </message>
     <message>
@@ -4768,7 +4768,7 @@
         <translation>Longueur</translation>
     </message>
     <message>
-        <source>Of the signal; 2 × (bins − 1) by default.</source>
+        <source>The length of the signal; 2 × (bins − 1) by default.</source>
         <translation>Celle du signal&#xa0;; 2 × (fréquences − 1) par défaut.</translation>
     </message>
     <message>
@@ -4788,7 +4788,7 @@
         <translation>Ajouter %1</translation>
     </message>
     <message>
-        <source>Splice in %1</source>
+        <source>Insert %1</source>
         <translation>Intercaler %1</translation>
     </message>
     <message>
@@ -4824,11 +4824,11 @@
         <translation>Ajouter un nœud</translation>
     </message>
     <message>
-        <source>Adds a node, by itself or spliced in after a value.</source>
+        <source>Adds a node, either unconnected or inserted after a value.</source>
         <translation>Ajoute un nœud, isolé ou intercalé après une valeur.</translation>
     </message>
     <message>
-        <source>Domain&apos;s version</source>
+        <source>Domain version</source>
         <translation>Version du domaine</translation>
     </message>
     <message>
@@ -4864,7 +4864,7 @@
         <translation>Après</translation>
     </message>
     <message>
-        <source>The node reads this value, and those that read it read the node.</source>
+        <source>The new node reads this value, and the value&apos;s readers then read the new node.</source>
         <translation>Le nœud lit cette valeur, et ceux qui la lisaient lisent le nœud.</translation>
     </message>
     <message>
@@ -4916,11 +4916,11 @@
         <translation>Garde la partie du modèle comprise entre certaines valeurs.</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
+        <source>The values where the part starts; by default, the model&apos;s inputs.</source>
         <translation>Où commence la partie&#xa0;; par défaut, aux entrées du modèle.</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model&apos;s outputs.</source>
+        <source>The values where the part ends; by default, the model&apos;s outputs.</source>
         <translation>Où elle finit&#xa0;; par défaut, aux sorties du modèle.</translation>
     </message>
     <message>
@@ -4972,7 +4972,7 @@
         <translation>Transformer %1 en poids</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
+        <source>&apos;%1&apos; belongs to an enclosing graph. Edit it there.</source>
         <translation>&apos;%1&apos; appartient à un graphe englobant, et se modifie dans celui-ci.</translation>
     </message>
     <message>
@@ -5000,7 +5000,7 @@
         <translation>Nœud</translation>
     </message>
     <message>
-        <source>A node that is to read it.</source>
+        <source>A node that should read it.</source>
         <translation>Un nœud qui doit lire cette valeur.</translation>
     </message>
     <message>
@@ -5044,7 +5044,7 @@
         <translation>Changer le type</translation>
     </message>
     <message>
-        <source>Declares another type or shape for an input or an output. It changes no constants; set-shape does.</source>
+        <source>Declares another type or shape for an input or an output. To update constants too, use set-shape.</source>
         <translation>Déclare un autre type ou une autre forme pour une entrée ou une sortie. Ne modifie aucune constante, contrairement à set-shape.</translation>
     </message>
     <message>
@@ -5158,7 +5158,7 @@
         <translation>Convertir les initialiseurs mal typés</translation>
     </message>
     <message>
-        <source>Casts each initializer to the type that its declaration or its reader wants.</source>
+        <source>Casts each initializer to the type that its declaration or its reader requires.</source>
         <translation>Convertit chaque initialiseur dans le type qu’exige sa déclaration ou le nœud qui le lit.</translation>
     </message>
     <message>
@@ -5166,7 +5166,7 @@
         <translation>Actualiser les formes déclarées</translation>
     </message>
     <message>
-        <source>Declares outputs and intermediate values as inference finds them.</source>
+        <source>Updates the declared types of outputs and intermediate values to the inferred ones.</source>
         <translation>Déclare les sorties et les valeurs intermédiaires telles que l’inférence les trouve.</translation>
     </message>
     <message>
@@ -5194,7 +5194,7 @@
         <translation>Métadonnées</translation>
     </message>
     <message>
-        <source>Texts by key; null removes an entry.</source>
+        <source>Strings by key; null removes an entry.</source>
         <translation>Des textes, par clé&#xa0;; null supprime un élément.</translation>
     </message>
     <message>
@@ -5206,7 +5206,7 @@
         <translation>Définit la docstring, le producteur, les métadonnées et les imports d’opsets.</translation>
     </message>
     <message>
-        <source>Graph&apos;s name</source>
+        <source>Graph name</source>
         <translation>Nom du graphe</translation>
     </message>
     <message>
@@ -5226,7 +5226,7 @@
         <translation>Le programme qui a créé le modèle.</translation>
     </message>
     <message>
-        <source>Producer&apos;s version</source>
+        <source>Producer version</source>
         <translation>Version du producteur</translation>
     </message>
     <message>
@@ -5302,7 +5302,7 @@
         <translation>Un nœud ne peut pas avoir %1 sorties.</translation>
     </message>
     <message>
-        <source>Needed only where neither the operator nor the value tells it.</source>
+        <source>Needed only if the type cannot be derived from the operator or the value.</source>
         <translation>Nécessaire seulement si ni l’opérateur ni la valeur ne l’indiquent.</translation>
     </message>
     <message>
@@ -5318,7 +5318,7 @@
         <translation>Le nom de l’attribut.</translation>
     </message>
     <message>
-        <source>A number, a text or a list; nothing to remove the attribute.</source>
+        <source>A number, a string or a list. Leave it empty to remove the attribute.</source>
         <translation>Un nombre, un texte ou une liste&#xa0;; rien pour supprimer l’attribut.</translation>
     </message>
     <message>
@@ -5353,7 +5353,7 @@
         </translation>
     </message>
     <message>
-        <source>Delete %1 and what feeds it</source>
+        <source>Delete %1 and its unused inputs</source>
         <translation>Supprimer %1 et son amont</translation>
     </message>
     <message>
@@ -5396,15 +5396,15 @@
         <translation>Entrées et initialiseurs.</translation>
     </message>
     <message>
-        <source>Values that are no longer to be outputs.</source>
+        <source>Values to remove from the outputs.</source>
         <translation>Les valeurs qui ne doivent plus être des sorties.</translation>
     </message>
     <message>
-        <source>With what feeds them</source>
+        <source>With unused inputs</source>
         <translation>Avec leur amont</translation>
     </message>
     <message>
-        <source>Also the nodes and weights that nothing else needs.</source>
+        <source>Also deletes the nodes and weights that nothing else needs.</source>
         <translation>Aussi les nœuds et les poids dont rien d’autre n’a besoin.</translation>
     </message>
     <message>
@@ -5432,11 +5432,11 @@
         <translation>Renommer</translation>
     </message>
     <message>
-        <source>Renames a value wherever it is seen.</source>
+        <source>Renames a value everywhere.</source>
         <translation>Renomme une valeur partout où elle est visible.</translation>
     </message>
     <message>
-        <source>Its present name.</source>
+        <source>Its current name.</source>
         <translation>Son nom actuel.</translation>
     </message>
     <message>
@@ -5492,7 +5492,7 @@
         <translation>Cible</translation>
     </message>
     <message>
-        <source>What of the node is meant.</source>
+        <source>The part of the node to change.</source>
         <translation>La partie du nœud visée.</translation>
     </message>
     <message>
@@ -5528,7 +5528,7 @@
         <translation>Transpose la sortie.</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; follows, and is now %2.</source>
+        <source>The input &apos;%1&apos; has changed with it, and is now %2.</source>
         <translation>L’entrée &apos;%1&apos; suit, et devient %2.</translation>
     </message>
     <message>
@@ -5544,11 +5544,11 @@
         <translation>Le modèle n’a pas de tenseur d’entrée &apos;%1&apos;. Il a %2.</translation>
     </message>
     <message>
-        <source>Not proved, since the original model does not run either.</source>
+        <source>Not checked, since the original model does not run either.</source>
         <translation>Non démontré, car le modèle d’origine ne s’exécute pas non plus.</translation>
     </message>
     <message>
-        <source>The shape cannot be %1: %2 stands in the way. %3</source>
+        <source>The shape cannot be %1: %2 prevents it. %3</source>
         <translation>La forme ne peut pas être %1&#xa0;: %2 s’y oppose. %3</translation>
     </message>
     <message>
@@ -5587,7 +5587,7 @@
         </translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
+        <source>The output &apos;%1&apos; is computed as %2, instead of %3.</source>
         <translation>La sortie &apos;%1&apos; donne %2, et non %3.</translation>
     </message>
     <message>
@@ -5603,7 +5603,7 @@
         <translation>Une constante&#xa0;; des nombres aléatoires de loi normale ou uniforme&#xa0;; ou la suite 0, 1, 2…</translation>
     </message>
     <message>
-        <source>The constant, the deviation, the bound, the step or the factor.</source>
+        <source>The constant, standard deviation, bound, step or factor.</source>
         <translation>La constante, l’écart type, la borne, le pas ou le facteur.</translation>
     </message>
     <message>
@@ -5623,11 +5623,11 @@
         <translation>&apos;%1&apos; a la forme %2, mais les nouvelles valeurs ont la forme %3.</translation>
     </message>
     <message>
-        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
+        <source>The bias of &apos;%1&apos; could not be adjusted to a new scale.</source>
         <translation>Le biais associé à &apos;%1&apos; ne pourrait pas suivre une nouvelle échelle.</translation>
     </message>
     <message>
-        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
+        <source>The scale of &apos;%1&apos; is shared, so it cannot be refitted.</source>
         <translation>L’échelle de &apos;%1&apos; ne lui est pas propre&#xa0;; elle ne peut donc pas être réajustée.</translation>
     </message>
     <message>
@@ -5789,7 +5789,7 @@
         <translation>Une position sur chaque axe.</translation>
     </message>
     <message>
-        <source>A number or a text.</source>
+        <source>A number or a string.</source>
         <translation>Un nombre ou un texte.</translation>
     </message>
     <message>
@@ -5809,7 +5809,7 @@
         <translation>Stocke un poids dans un autre type. Refuse les valeurs qui n’y tiennent pas.</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
+        <source>%1 is not a permutation of the axes of &apos;%2&apos;, which is %3.</source>
         <translation>%1 n’est pas un ordre des axes de &apos;%2&apos;, qui est %3.</translation>
     </message>
     <message>
@@ -5853,7 +5853,7 @@
         <translation>Transposer une entrée ou une sortie</translation>
     </message>
     <message>
-        <source>An output becomes the old one transposed; an input is then fed as the old one transposed. The name stays.</source>
+        <source>Changes the layout of an input or an output by adding a Transpose. Its name stays the same.</source>
         <translation>Une sortie devient la transposée de l’ancienne&#xa0;; une entrée se fournit désormais comme la transposée de l’ancienne. Le nom ne change pas.</translation>
     </message>
     <message>
@@ -5893,7 +5893,7 @@
         <translation>Connecter %1 à la sortie %2</translation>
     </message>
     <message>
-        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
+        <source>Connects a node&apos;s input to a value, or disconnects it. A cycle is refused.</source>
         <translation>Fait lire une valeur, ou rien, à l’entrée d’un nœud. Refuse les cycles.</translation>
     </message>
     <message>
@@ -5901,7 +5901,7 @@
         <translation>La position de l’entrée.</translation>
     </message>
     <message>
-        <source>What it is to read; nothing to disconnect it.</source>
+        <source>The value to read. Leave it empty to disconnect the input.</source>
         <translation>Ce qu’elle doit lire&#xa0;; rien pour la déconnecter.</translation>
     </message>
     <message>
@@ -5909,7 +5909,7 @@
         <translation>Connecter une sortie</translation>
     </message>
     <message>
-        <source>Makes an output of the graph give another value, under its own name.</source>
+        <source>Connects a graph output to another value. The output keeps its name.</source>
         <translation>Fait donner une autre valeur à une sortie du graphe, qui garde son nom.</translation>
     </message>
     <message>
@@ -5917,7 +5917,7 @@
         <translation>Le nom de la sortie.</translation>
     </message>
     <message>
-        <source>What it is to give.</source>
+        <source>The value to connect it to.</source>
         <translation>Ce qu’elle doit donner.</translation>
     </message>
     <message>
@@ -5961,7 +5961,7 @@
         <translation>Les listes de valeurs n’ont pas la même longueur&#xa0;: %1 ne correspond pas à la forme %2.</translation>
     </message>
     <message>
-        <source>%1 is neither a number nor a text.</source>
+        <source>%1 is neither a number nor a string.</source>
         <translation>%1 n’est ni un nombre ni un texte.</translation>
     </message>
     <message>
@@ -6036,7 +6036,7 @@
         <translation>un objet</translation>
     </message>
     <message>
-        <source>a text in quotes</source>
+        <source>a string in quotes</source>
         <translation>un texte entre guillemets</translation>
     </message>
     <message>
@@ -6084,7 +6084,7 @@
         <translation>Seulement</translation>
     </message>
     <message>
-        <source>Limits it to these nodes, by their outputs or names.</source>
+        <source>Applies the pass only to these nodes, given by their outputs or names.</source>
         <translation>Se limite à ces nœuds, désignés par leurs sorties ou leurs noms.</translation>
     </message>
     <message>
@@ -6112,14 +6112,14 @@
         <translation>Pour l’entraînement</translation>
     </message>
     <message numerus="yes">
-        <source>Left the %1 node(s) %2 alone. %3</source>
+        <source>Skipped the %1 node(s) %2. %3</source>
         <translation>
             <numerusform>Nœud %1 %2 laissé tel quel. %3</numerusform>
             <numerusform>Nœuds %1 %2 laissés tels quels. %3</numerusform>
         </translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
+        <source>The shape of &apos;%1&apos; cannot be inferred, and running the model does not reveal it. %2</source>
         <translation>La forme de &apos;%1&apos; ne peut pas être inférée, et une exécution ne la révèle pas non plus. %2</translation>
     </message>
     <message>
@@ -6143,7 +6143,7 @@
         <translation>Passe inconnue &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
-        <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
+        <source>Its folded result would take %1, which is more than max_growth allows.</source>
         <translation>Précalculé, il occuperait %1, et grossirait le modèle plus que max_growth ne le permet.</translation>
     </message>
     <message>
@@ -6159,7 +6159,7 @@
         <translation>Précalculer les constantes</translation>
     </message>
     <message>
-        <source>Stores what follows from constants alone, unless that makes the model much larger.</source>
+        <source>Precomputes values that depend only on constants, unless that makes the model much larger.</source>
         <translation>Stocke ce qui ne dépend que de constantes, sauf si cela grossit beaucoup le modèle.</translation>
     </message>
     <message>
@@ -6179,11 +6179,11 @@
         <translation>Précalculer les formes</translation>
     </message>
     <message>
-        <source>Works out Shape, Gather, Concat and their like, and keeps named dimensions dynamic.</source>
+        <source>Precomputes Shape, Gather, Concat and similar nodes, and keeps named dimensions dynamic.</source>
         <translation>Évalue Shape, Gather, Concat et leurs semblables, et garde dynamiques les dimensions nommées.</translation>
     </message>
     <message>
-        <source>It ends a %1, which is an operator only from opset %2 on.</source>
+        <source>It is the last node of a %1, which is an operator only from opset %2 on.</source>
         <translation>Il termine un %1, qui n’est un opérateur qu’à partir de l’opset %2.</translation>
     </message>
     <message>
@@ -6191,7 +6191,7 @@
         <translation>Fusionner LayerNormalization</translation>
     </message>
     <message>
-        <source>Makes one node of its spelt-out formula, from opset 17 on.</source>
+        <source>Replaces its expanded formula by one node, from opset 17 on.</source>
         <translation>Réduit sa formule développée à un seul nœud, à partir de l’opset 17.</translation>
     </message>
     <message>
@@ -6199,15 +6199,15 @@
         <translation>Fusionner Gelu</translation>
     </message>
     <message>
-        <source>Makes one node of its formula with Erf or with Tanh, from opset 20 on.</source>
+        <source>Replaces its formula with Erf or Tanh by one node, from opset 20 on.</source>
         <translation>Réduit sa formule avec Erf ou Tanh à un seul nœud, à partir de l’opset 20.</translation>
     </message>
     <message>
-        <source>The result of the layer before it has another use.</source>
+        <source>The output of the layer before it is also used elsewhere.</source>
         <translation>Le résultat de la couche précédente sert aussi ailleurs.</translation>
     </message>
     <message>
-        <source>The weights of the layer before it are no constants.</source>
+        <source>The weights of the layer before it are not constants.</source>
         <translation>Les poids de la couche précédente ne sont pas des constantes.</translation>
     </message>
     <message>
@@ -6219,7 +6219,7 @@
         <translation>Il s’exécute en mode entraînement.</translation>
     </message>
     <message>
-        <source>Its parameters are no constants.</source>
+        <source>Its parameters are not constants.</source>
         <translation>Ses paramètres ne sont pas des constantes.</translation>
     </message>
     <message>
@@ -6231,7 +6231,7 @@
         <translation>Fusionner BatchNormalization</translation>
     </message>
     <message>
-        <source>Moves it into the Conv, ConvTranspose or Gemm before it.</source>
+        <source>Folds it into the Conv, ConvTranspose or Gemm before it.</source>
         <translation>L’intègre au Conv, ConvTranspose ou Gemm qui précède.</translation>
     </message>
     <message>
@@ -6239,7 +6239,7 @@
         <translation>Fusionner Mul et Add</translation>
     </message>
     <message>
-        <source>Moves arithmetic with a constant for each channel into the Conv, ConvTranspose or Gemm before it.</source>
+        <source>Folds per-channel constants into the Conv, ConvTranspose or Gemm before them.</source>
         <translation>Intègre les opérations avec une constante par canal au Conv, ConvTranspose ou Gemm qui précède.</translation>
     </message>
     <message>
@@ -6247,11 +6247,11 @@
         <translation>Gemm n’accepte que des matrices, or le MatMul qui précède a davantage d’axes.</translation>
     </message>
     <message>
-        <source>A pooling treats its own padding otherwise than the zeros of the Pad before it.</source>
+        <source>Pooling treats its own padding differently from the zeros of the Pad before it.</source>
         <translation>Un pooling ne traite pas son propre padding comme les zéros du Pad qui précède.</translation>
     </message>
     <message>
-        <source>The Pad before it does more than its own pads could.</source>
+        <source>The Pad before it cannot be expressed by its pads attribute.</source>
         <translation>Le Pad qui précède fait plus que ne le pourraient ses propres pads.</translation>
     </message>
     <message>
@@ -6295,7 +6295,7 @@
         <translation>Fusionner les Transpose</translation>
     </message>
     <message>
-        <source>Makes one Transpose of a run of them, or none if they cancel.</source>
+        <source>Replaces consecutive Transposes by one, or removes them if they cancel.</source>
         <translation>Réduit une suite de Transpose à un seul, ou à aucun s’ils s’annulent.</translation>
     </message>
     <message>
@@ -6303,7 +6303,7 @@
         <translation>Fusionner les Reshape</translation>
     </message>
     <message>
-        <source>Makes one node of a run of Reshape, Flatten, Squeeze and Unsqueeze.</source>
+        <source>Replaces consecutive Reshape, Flatten, Squeeze and Unsqueeze nodes by one.</source>
         <translation>Réduit une suite de Reshape, Flatten, Squeeze et Unsqueeze à un seul nœud.</translation>
     </message>
     <message>
@@ -6311,7 +6311,7 @@
         <translation>Fusionner les Slice</translation>
     </message>
     <message>
-        <source>Makes one Slice of a run of them with constant bounds.</source>
+        <source>Replaces consecutive Slices with constant bounds by one.</source>
         <translation>Réduit une suite de Slice à bornes constantes à un seul.</translation>
     </message>
     <message>
@@ -6323,7 +6323,7 @@
         <translation>Supprimer Identity et Dropout</translation>
     </message>
     <message>
-        <source>Drops Identity nodes, and Dropout nodes that do not train.</source>
+        <source>Removes Identity nodes, and Dropout nodes that are not in training mode.</source>
         <translation>Supprime les nœuds Identity, et les nœuds Dropout qui ne sont pas en mode entraînement.</translation>
     </message>
     <message>
@@ -6331,7 +6331,7 @@
         <translation>Supprimer les nœuds sans effet</translation>
     </message>
     <message>
-        <source>Drops a Cast, Reshape, Transpose, Slice, Pad or the like that changes nothing, and arithmetic with 0 or 1.</source>
+        <source>Removes a Cast, Reshape, Transpose, Slice, Pad or similar node that changes nothing, and arithmetic with 0 or 1.</source>
         <translation>Supprime les Cast, Reshape, Transpose, Slice, Pad et autres qui ne changent rien, ainsi que les opérations avec 0 ou 1.</translation>
     </message>
     <message numerus="yes">
@@ -6342,7 +6342,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Made constants of %n input(s) with a default.</source>
+        <source>Turned %n input(s) with a default value into constants.</source>
         <translation>
             <numerusform>%n entrée avec valeur par défaut rendue constante.</numerusform>
             <numerusform>%n entrées avec valeur par défaut rendues constantes.</numerusform>
@@ -6353,14 +6353,14 @@
         <translation>Le modèle a une perte&#xa0;; les nœuds de celle-ci et les poids entraînables restent donc tels quels.</translation>
     </message>
     <message numerus="yes">
-        <source>Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.</source>
+        <source>Skipped %n initializer(s) that a caller can override. The option freeze_inputs turns them into constants.</source>
         <translation>
             <numerusform>%n initialiseur que l’appelant peut remplacer est resté tel quel&#xa0;; freeze_inputs en fait une constante.</numerusform>
             <numerusform>%n initialiseurs que l’appelant peut remplacer sont restés tels quels&#xa0;; freeze_inputs en fait des constantes.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Most growth</source>
+        <source>Maximum growth</source>
         <translation>Croissance maximale</translation>
     </message>
     <message>
@@ -6372,7 +6372,7 @@
         <translation>Geler les entrées</translation>
     </message>
     <message>
-        <source>Makes constants of the inputs that have an initializer.</source>
+        <source>Turns inputs that have an initializer into constants.</source>
         <translation>Rend constantes les entrées qui ont un initialiseur.</translation>
     </message>
     <message>
@@ -6419,7 +6419,7 @@
         <translation>La valeur à dériver. Plusieurs éléments comptent pour leur somme.</translation>
     </message>
     <message>
-        <source>By</source>
+        <source>With respect to</source>
         <translation>Par rapport à</translation>
     </message>
     <message>
@@ -6435,7 +6435,7 @@
         <translation>Ajouter une perte</translation>
     </message>
     <message>
-        <source>Adds a label input, and an output that scores a value against it.</source>
+        <source>Adds a label input, and a loss output that compares a value with the label.</source>
         <translation>Ajoute une entrée d’étiquettes, et une sortie qui évalue une valeur par rapport à celles-ci.</translation>
     </message>
     <message>
@@ -6466,7 +6466,7 @@
         <translation>Il lui manque son entrée ou sa sortie.</translation>
     </message>
     <message>
-        <source>The numbers of its coefficients and intercepts do not fit together.</source>
+        <source>The numbers of its coefficients and intercepts do not match.</source>
         <translation>Ses nombres de coefficients et d’ordonnées à l’origine ne concordent pas.</translation>
     </message>
     <message>
@@ -6474,7 +6474,7 @@
         <translation>Aucun opérateur standard ne calcule sa transformation %1.</translation>
     </message>
     <message>
-        <source>The numbers of its class labels and intercepts do not fit together.</source>
+        <source>The numbers of its class labels and intercepts do not match.</source>
         <translation>Ses nombres d’étiquettes de classe et d’ordonnées à l’origine ne concordent pas.</translation>
     </message>
     <message>
@@ -6498,7 +6498,7 @@
         <translation>Convertir les opérateurs scikit-learn</translation>
     </message>
     <message>
-        <source>LinearRegressor, LinearClassifier, Scaler and Normalizer become standard operators, and their weights initializers that can be trained and penalised. ZipMap gives way to its tensor, under the same name.</source>
+        <source>Replaces LinearRegressor, LinearClassifier, Scaler and Normalizer by standard operators, with weights that can be trained and penalized. A ZipMap is replaced by its input tensor, under the same name.</source>
         <translation>LinearRegressor, LinearClassifier, Scaler et Normalizer deviennent des opérateurs standard, et leurs poids des initialiseurs que l’on peut entraîner et pénaliser. ZipMap cède la place à son tenseur, sous le même nom.</translation>
     </message>
     <message>
@@ -6506,11 +6506,11 @@
         <translation>Ajoute α Σ|w| + β Σw² pour chaque initialiseur, entrée ou valeur indiqué&#xa0;: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, ou {name: β}.</translation>
     </message>
     <message>
-        <source>How the output is compared with the label.</source>
+        <source>The loss function.</source>
         <translation>La façon de comparer la sortie à l’étiquette.</translation>
     </message>
     <message>
-        <source>The output or intermediate value to score. Needed when there are several outputs.</source>
+        <source>The output or intermediate value to compare with the label. Needed if there are several outputs.</source>
         <translation>La sortie ou la valeur intermédiaire à évaluer. Nécessaire s’il y a plusieurs sorties.</translation>
     </message>
     <message>
@@ -6542,7 +6542,7 @@
         <translation>Pour log&#xa0;: les probabilités sont écrêtées à [eps, 1 − eps].</translation>
     </message>
     <message>
-        <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
+        <source>If false, only the loss and its output remain, and unused nodes are removed.</source>
         <translation>False ne laisse que la perte et la sortie évaluée, et supprime ce qui ne sert plus.</translation>
     </message>
     <message>
@@ -6562,11 +6562,11 @@
         <translation>Dans la pénalité de &apos;%1&apos;&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
+        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
         <translation>Le critère &apos;%1&apos; n’utilise pas l’option &apos;%2&apos;, qui relève de &apos;%3&apos;.</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft&apos;s.</source>
+        <source>The model has no loss that Graft added.</source>
         <translation>Le modèle n’a pas de perte créée par Graft.</translation>
     </message>
     <message>
@@ -6574,7 +6574,7 @@
         <translation>Supprimer la perte</translation>
     </message>
     <message>
-        <source>Takes off the losses, their labels and the gradients, which leaves a model for inference.</source>
+        <source>Removes the losses, their labels and the gradients, which leaves a model for inference.</source>
         <translation>Retire les pertes, leurs étiquettes et les gradients, ce qui laisse un modèle pour l’inférence.</translation>
     </message>
     <message>
@@ -6622,11 +6622,11 @@
         <translation>Les noms des initialiseurs.</translation>
     </message>
     <message>
-        <source>Whether they are to be trained.</source>
+        <source>Whether they should be trained.</source>
         <translation>Indique s’ils doivent être entraînés.</translation>
     </message>
     <message>
-        <source>It is damaged.</source>
+        <source>The file is damaged.</source>
         <translation>Il est endommagé.</translation>
     </message>
     <message>
@@ -6674,7 +6674,7 @@
         <translation>Éléments différents&#xa0;: %1 sur %2, écart maximal %3. Le premier&#xa0;: %4.</translation>
     </message>
     <message>
-        <source>%1 has nothing to compare an output with.</source>
+        <source>%1 has no value that matches an output.</source>
         <translation>%1 ne contient rien à quoi comparer une sortie.</translation>
     </message>
     <message>
@@ -6686,7 +6686,7 @@
         <translation>L’initialiseur &apos;%1&apos; contient %2, mais est déclaré comme %3.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
+        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
         <translation>&apos;%1&apos; est déclarée comme %2, mais le calcul donne %3.</translation>
     </message>
     <message>
@@ -6706,15 +6706,15 @@
         <translation>Il n’a pas de fournisseur d’exécution &apos;%1&apos;, seulement %2.</translation>
     </message>
     <message>
-        <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
+        <source>It supports opsets up to %1, but the model needs %2 as defined in opset %3.</source>
         <translation>Il lit les opsets jusqu’à %1, or le modèle utilise %2 tel que le définit l’opset %3.</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version.</source>
+        <source>ONNX Runtime supports IR versions up to %1, so it ran a copy marked with that version.</source>
         <translation>ONNX Runtime lit les versions IR jusqu’à %1&#xa0;; il a donc exécuté une copie marquée de cette version.</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
+        <source>ONNX Runtime supports opsets up to %1, so it ran a copy marked with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
         <translation>ONNX Runtime lit les opsets jusqu’à %1&#xa0;; il a donc exécuté une copie marquée de cet opset. Aucun opérateur du modèle n’a changé entre %1 et %2.</translation>
     </message>
     <message>
@@ -6726,7 +6726,7 @@
         <translation>Impossible de lire %1 comme texte ONNX. %2</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 for a model as text.</source>
+        <source>%1 exceeds the limit of %2 for a model in a text format.</source>
         <translation>%1 dépasse la limite de %2 pour un modèle sous forme de texte.</translation>
     </message>
     <message>
@@ -6734,11 +6734,11 @@
         <translation>&apos;%1&apos; changerait.</translation>
     </message>
     <message>
-        <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
+        <source>This format keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
         <translation>Ce format garde le graphe et les poids, mais peut omettre les docstrings, les métadonnées et les champs inconnus.</translation>
     </message>
     <message>
-        <source>Cannot write %1: this form cannot hold the model exactly, so save it as .onnx. %2</source>
+        <source>Cannot write %1: this format cannot hold the model exactly, so save it as .onnx. %2</source>
         <translation>Impossible d’écrire %1&#xa0;: ce format ne peut pas représenter exactement le modèle&#xa0;; enregistrez-le en .onnx. %2</translation>
     </message>
     <message>
@@ -6804,7 +6804,7 @@
         <translation>ONNX Runtime n’a pas de %1 pour %3 à l’opset %2.</translation>
     </message>
     <message>
-        <source>It starts at opset 7; the rewrite convert-opset takes the model there.</source>
+        <source>It supports opset 7 and later. Run the rewrite convert-opset first.</source>
         <translation>Il commence à l’opset 7&#xa0;; la réécriture convert-opset y fait passer le modèle.</translation>
     </message>
     <message>
@@ -6820,11 +6820,11 @@
         <translation>La réécriture expand-ops ou convert-opset peut aider.</translation>
     </message>
     <message>
-        <source>The shapes do not broadcast: lined up from the right, %1 meets %2, and neither is 1.</source>
+        <source>The shapes do not broadcast: aligned from the right, the sizes %1 and %2 differ, and neither is 1.</source>
         <translation>Le broadcasting des formes est impossible&#xa0;: alignées par la droite, %1 fait face à %2, et aucun des deux ne vaut 1.</translation>
     </message>
     <message>
-        <source>The first matrix has %1 columns and the second %2 rows; a product needs as many of each.</source>
+        <source>The first matrix has %1 columns and the second %2 rows, but these numbers must be equal.</source>
         <translation>La première matrice a %1 colonnes et la seconde %2 lignes&#xa0;; un produit exige autant des unes que des autres.</translation>
     </message>
     <message>
@@ -6848,7 +6848,7 @@
         <translation>ONNX Runtime n’a pas l’inverse d’une DFT unilatérale. La réécriture lower-dft la transforme en arithmétique réelle.</translation>
     </message>
     <message>
-        <source>The index %1 lies outside the axis, which takes %2 to %3.</source>
+        <source>The index %1 is out of range: the axis allows %2 to %3.</source>
         <translation>L’indice %1 est hors de l’axe, qui va de %2 à %3.</translation>
     </message>
     <message>
@@ -6860,7 +6860,7 @@
         <translation>Les parties doivent avoir la même taille sur tous les axes sauf %1.</translation>
     </message>
     <message>
-        <source>The input has %1 channels, and the kernels are made for %2.</source>
+        <source>The input has %1 channels, but the kernels expect %2.</source>
         <translation>L’entrée a %1 canaux, or les noyaux sont prévus pour %2.</translation>
     </message>
     <message>
@@ -6872,7 +6872,7 @@
         <translation>L’entrée %1 de %2 attend %3, or cette valeur est de type %4.</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would fix that.</source>
         <translation>Les entrées %1 et %2 de %3 doivent avoir le même type, mais celle-ci est en %4 et &apos;%5&apos; en %6. Un Cast y remédierait.</translation>
     </message>
     <message>
@@ -6956,7 +6956,7 @@
         <translation>vos données et sur des entrées générées</translation>
     </message>
     <message>
-        <source>%1 of one size, since the original ran on no other</source>
+        <source>%1 of one size, since the original did not run on other sizes</source>
         <translation>%1 d’une seule taille, car l’original ne s’exécutait sur aucune autre</translation>
     </message>
     <message>
@@ -7028,7 +7028,7 @@
         <translation>Rien ne peut être ajouté à &apos;%1&apos;&#xa0;: avec la réduction &apos;none&apos;, elle contient une perte par échantillon.</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
+        <source>The output &apos;%1&apos; is not a loss: it does not hold exactly one float.</source>
         <translation>La sortie &apos;%1&apos; n’est pas une perte&#xa0;: elle ne contient pas exactement un flottant.</translation>
     </message>
     <message>
@@ -7059,7 +7059,7 @@
         <translation>Il n’y a qu’une classe&#xa0;; cette perte est donc toujours nulle. Pour un seul logit, utilisez bce_logits.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
+        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the loss uses the tensor behind it, &apos;%2&apos;. Labels are class positions, counted from 0.</source>
         <translation>&apos;%1&apos; est la sortie d’un ZipMap&#xa0;; c’est donc le tenseur en amont, &apos;%2&apos;, qui est évalué. Une étiquette est la position d’une classe, à partir de 0.</translation>
     </message>
     <message>
@@ -7067,7 +7067,7 @@
         <translation>Aucun tenseur n’est choisi pour une pénalité.</translation>
     </message>
     <message>
-        <source>At opset %1 this loss needs a fixed number of classes, and the model leaves it open.</source>
+        <source>At opset %1 this loss needs a fixed number of classes, but the model&apos;s is dynamic.</source>
         <translation>À l’opset %1, cette perte nécessite un nombre fixe de classes, or le modèle ne le fixe pas.</translation>
     </message>
     <message>
@@ -7115,7 +7115,7 @@
         <translation>Le modèle n’a pas de valeur nommée &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Put the loss on the probabilities or logits that it comes from.</source>
         <translation>&apos;%1&apos; contient des étiquettes ou des entiers (%2), qui n’ont pas de gradient. Évaluez les probabilités ou les logits dont elle provient.</translation>
     </message>
     <message>
@@ -7183,7 +7183,7 @@
         <translation>Entropie croisée binaire</translation>
     </message>
     <message>
-        <source>For logits that each answer yes or no.</source>
+        <source>For logits of independent yes-or-no decisions.</source>
         <translation>Pour des logits qui répondent chacun par oui ou non.</translation>
     </message>
     <message>
@@ -7295,7 +7295,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Ctrl+clic</translation>
     </message>
     <message>
-        <source>Adds to the selection, or takes from it</source>
+        <source>Adds to the selection, or removes from it</source>
         <translation>Ajoute à la sélection, ou en retire</translation>
     </message>
     <message>
@@ -7307,7 +7307,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Sélectionne par rectangle</translation>
     </message>
     <message>
-        <source>Double click, Enter</source>
+        <source>Double-click, Enter</source>
         <translation>Double-clic, Entrée</translation>
     </message>
     <message>
@@ -7315,7 +7315,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Replie ou déplie un bloc, ou ouvre un sous-graphe</translation>
     </message>
     <message>
-        <source>Double click on a weight</source>
+        <source>Double-click a weight</source>
         <translation>Double-clic sur un poids</translation>
     </message>
     <message>
@@ -7421,7 +7421,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Version</translation>
     </message>
     <message>
-        <source>Its version</source>
+        <source>Producer version</source>
         <translation>Sa version</translation>
     </message>
     <message>
@@ -7496,7 +7496,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Déconnecter</translation>
     </message>
     <message>
-        <source>left out</source>
+        <source>omitted</source>
         <translation>omise</translation>
     </message>
     <message>
@@ -7588,7 +7588,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>en nombre quelconque</translation>
     </message>
     <message>
-        <source>%1, as it has been since opset %2</source>
+        <source>%1, unchanged since opset %2</source>
         <translation>%1, inchangé depuis l’opset %2</translation>
     </message>
     <message>
@@ -7644,7 +7644,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Empty for no comparison</source>
+        <source>Leave empty for no comparison</source>
         <translation>Vide pour ne rien comparer</translation>
     </message>
     <message>
@@ -7664,7 +7664,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Tolérance absolue</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <source>Every run is compared with this file: an .npz keyed by output name, one of ONNX&apos;s test-data folders, or an .npy, .pb or table for the first output.</source>
         <translation>Chaque exécution est comparée à un .npz indexé par nom de sortie, à un dossier de données de test ONNX ou, pour sa première sortie, à un .npy, un .pb ou une table.</translation>
     </message>
     <message>
@@ -7704,7 +7704,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Opérateurs personnalisés&#xa0;:</translation>
     </message>
     <message>
-        <source>A library is a program: add only one that you trust. It serves this tab, until that is closed.</source>
+        <source>A library runs its own code, so add only one that you trust. It stays loaded until this tab is closed.</source>
         <translation>Une bibliothèque est un programme&#xa0;: n’ajoutez que celles auxquelles vous faites confiance. Elle sert à cet onglet jusqu’à sa fermeture.</translation>
     </message>
     <message>
@@ -7870,7 +7870,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Les poids sont ceux de cette étape.</translation>
     </message>
     <message>
-        <source>The share of the rows to hold out, such as 0.2. On data that the model was trained on before, the rows of that time.</source>
+        <source>The share of the rows to use for validation, such as 0.2. If the model was trained on this data before, the same rows are used.</source>
         <translation>La part des lignes à réserver, par exemple 0.2. Sur des données déjà utilisées pour entraîner le modèle, les mêmes lignes qu’alors.</translation>
     </message>
     <message>
@@ -7985,31 +7985,31 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>comme choisi</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has %2 pictures, and the table has %3 rows.</source>
+        <source>&apos;%1&apos; has %2 images, and the table has %3 rows.</source>
         <translation>&apos;%1&apos; a %2 images, et la table a %3 lignes.</translation>
     </message>
     <message>
-        <source>The results rest on made-up values for %1.</source>
+        <source>The results depend on made-up values for %1.</source>
         <translation>Les résultats reposent sur des valeurs inventées pour %1.</translation>
     </message>
     <message>
-        <source>The batch of &apos;%1&apos; is declared open, but the graph needs it to be %2.</source>
+        <source>The batch size of &apos;%1&apos; is declared as dynamic, but the graph needs it to be %2.</source>
         <translation>Le lot de &apos;%1&apos; est déclaré libre, mais le graphe exige %2.</translation>
     </message>
     <message>
-        <source>The picture %1 has %2 × %3 pixels, which is too large to read.</source>
+        <source>The image %1 has %2 × %3 pixels, which is too large to read.</source>
         <translation>L’image %1 a %2 × %3 pixels, ce qui est trop grand pour être lu.</translation>
     </message>
     <message>
-        <source>No column names the pictures of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
+        <source>No column names the images of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
         <translation>Aucune colonne ne nomme les images de &apos;%1&apos;, elles sont donc associées aux lignes dans l’ordre de leurs noms.</translation>
     </message>
     <message>
-        <source>The table&apos;s rows find the pictures of &apos;%1&apos; by their names.</source>
+        <source>The images for &apos;%1&apos; are matched to the table&apos;s rows by file name.</source>
         <translation>Les lignes de la table trouvent les images de &apos;%1&apos; par leur nom.</translation>
     </message>
     <message>
-        <source>Pictures that the table does not name are left out: %1 of %2.</source>
+        <source>Images that the table does not name are left out: %1 of %2.</source>
         <translation>Les images que la table ne nomme pas sont ignorées : %1 sur %2.</translation>
     </message>
     <message>
@@ -8017,7 +8017,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Ligne %1 : %2</translation>
     </message>
     <message>
-        <source>There is no picture &apos;%1&apos;.</source>
+        <source>There is no image &apos;%1&apos;.</source>
         <translation>Il n’y a pas d’image &apos;%1&apos;.</translation>
     </message>
     <message>
@@ -8025,7 +8025,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>&apos;%1&apos; peut désigner %2 ou %3.</translation>
     </message>
     <message>
-        <source>Line %1 names the picture %2 too.</source>
+        <source>Line %1 names the image %2 too.</source>
         <translation>La ligne %1 nomme aussi l’image %2.</translation>
     </message>
     <message>
@@ -8048,11 +8048,11 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>La ligne %1 de &apos;%2&apos; contient %3, et le poids d’un échantillon ne doit pas être négatif.</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so that is generated: %2.</source>
+        <source>The data has no &apos;%1&apos;, so it is generated: %2.</source>
         <translation>Les données n’ont pas de &apos;%1&apos;, qui est donc généré : %2.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no sum over the samples, so what is minimised depends on the batch size.</source>
+        <source>&apos;%1&apos; is not a sum over the samples, so the objective depends on the batch size.</source>
         <translation>&apos;%1&apos; n’est pas une somme sur les échantillons, donc ce qui est minimisé dépend de la taille du lot.</translation>
     </message>
     <message>
@@ -8088,11 +8088,11 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>L’entraînement n’a pas amélioré le modèle : sa perte est passée de %1 à %2.</translation>
     </message>
     <message>
-        <source>No row counts: each has the weight 0, or a label that is left out.</source>
+        <source>No row contributes to the loss: each has the weight 0, or an ignored label.</source>
         <translation>Aucune ligne ne compte : chacune a le poids 0 ou une étiquette ignorée.</translation>
     </message>
     <message>
-        <source>The training broke off in epoch %1. %2</source>
+        <source>The training was interrupted in epoch %1. %2</source>
         <translation>L’entraînement s’est interrompu à l’époque %1. %2</translation>
     </message>
     <message>
@@ -8135,7 +8135,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Le modèle converti a été comparé à l’original. %1</translation>
     </message>
     <message>
-        <source>Its output_shape is smaller than its input, for which ONNX works out no shape. Use the attribute pads instead.</source>
+        <source>Its output_shape is smaller than its input, so ONNX cannot infer a shape. Use the attribute pads instead.</source>
         <translation>Son output_shape est plus petit que son entrée, et ONNX n’en déduit aucune forme. Utilisez plutôt l’attribut pads.</translation>
     </message>
     <message>
@@ -8155,7 +8155,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Impossible d’écrire %1 : Graft ne pourrait pas le rouvrir. %2</translation>
     </message>
     <message>
-        <source>The model is saved, but its data file has an interim name. Compact it again. %1</source>
+        <source>The model was saved, but its data file still has a temporary name. Compact it again. %1</source>
         <translation>Le modèle est enregistré, mais son fichier de données a un nom provisoire. Compactez-le à nouveau. %1</translation>
     </message>
     <message>
@@ -8198,7 +8198,7 @@ Graft n’effectue aucune requête réseau.</translation>
         </translation>
     </message>
     <message>
-        <source>Before opset 20 it takes only pictures.</source>
+        <source>Before opset 20 it takes only images.</source>
         <translation>Avant l’opset 20, il n’accepte que des images.</translation>
     </message>
     <message>
@@ -8210,7 +8210,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>L’erreur relative acceptée.</translation>
     </message>
     <message>
-        <source>Its target shape was written for the old size, and does not tell which of its axes should change.</source>
+        <source>Its target shape was written for the old size, and it is unclear which of its axes should change.</source>
         <translation>Sa forme cible a été écrite pour l’ancienne taille, et n’indique pas quel axe doit changer.</translation>
     </message>
     <message>
@@ -8218,7 +8218,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Il lui faut un multiple de %1 sur un axe qui change.</translation>
     </message>
     <message>
-        <source>It works along an axis that a Reshape has made, and the old sizes do not tell whether that axis or the one beside it should change.</source>
+        <source>It works along an axis that a Reshape created, and it is unclear whether that axis or its neighbor should change.</source>
         <translation>Il opère sur un axe créé par un Reshape, et les anciennes tailles n’indiquent pas si c’est cet axe ou son voisin qui doit changer.</translation>
     </message>
     <message>
@@ -8246,7 +8246,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Les opsets sont %1 et %2, et aucun des modèles ne peut être converti vers celui de l’autre. %3</translation>
     </message>
     <message>
-        <source>It takes the position %1 of an axis of %2, and that does not tell which one it should take at another size.</source>
+        <source>It reads position %1 of an axis of size %2, and it is unclear which position it should read at another size.</source>
         <translation>Il prend la position %1 d’un axe de %2, ce qui n’indique pas laquelle prendre à une autre taille.</translation>
     </message>
     <message>
@@ -8258,11 +8258,11 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Son attribut &apos;%1&apos; a été fait pour l’ancienne taille.</translation>
     </message>
     <message>
-        <source>It spans %1 elements, which was the whole of a changed axis, and that does not tell how many it should span at another size.</source>
+        <source>It spans %1 elements, the whole of a changed axis, and it is unclear how many it should span at another size.</source>
         <translation>Il couvre %1 éléments, soit tout un axe modifié, ce qui n’indique pas combien en couvrir à une autre taille.</translation>
     </message>
     <message>
-        <source>The model takes smaller sizes. At a larger one, %1 stands in the way.</source>
+        <source>The model accepts smaller sizes. At a larger size, %1 fails.</source>
         <translation>Le modèle accepte des tailles plus petites. À une plus grande, %1 fait obstacle.</translation>
     </message>
     <message>
@@ -8286,7 +8286,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>La forme de son résultat à une autre taille est inconnue.</translation>
     </message>
     <message>
-        <source>In a batch of %1, &apos;%2&apos; is not what each sample gives alone.</source>
+        <source>In a batch of %1, &apos;%2&apos; differs from the results of the samples run one by one.</source>
         <translation>Dans un lot de %1, &apos;%2&apos; n’est pas ce que chaque échantillon donne seul.</translation>
     </message>
     <message>
@@ -8298,7 +8298,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Il répète son entrée %1 fois, ce qui est peut-être l’ancienne taille d’un axe modifié.</translation>
     </message>
     <message>
-        <source>It resizes %1 to %2, and that does not tell what it should give at another size.</source>
+        <source>It resizes %1 to %2, and it is unclear what it should produce at another size.</source>
         <translation>Il redimensionne %1 en %2, ce qui n’indique pas ce qu’il doit donner à une autre taille.</translation>
     </message>
     <message numerus="yes">
@@ -8313,7 +8313,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Si les valeurs d’un poids quantifié passent par son échelle et son zéro. Oui par défaut, sauf si elles viennent d’un tableau d’entiers.</translation>
     </message>
     <message>
-        <source>Set by a training: what the model is to remember of its data.</source>
+        <source>Set by training: the column names, class names and validation split to store in the model.</source>
         <translation>Défini par un entraînement : ce que le modèle doit retenir de ses données.</translation>
     </message>
     <message>
@@ -8345,7 +8345,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Revenir à l’opset %1 change les résultats. Convertissez d’abord le modèle vers l’opset %2. %3</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score, or on the loss that it is added to.</source>
+        <source>How the samples&apos; losses are combined. The default depends on the loss function, or on the loss that it is added to.</source>
         <translation>Comment combiner les pertes des échantillons. La valeur par défaut dépend de la fonction de perte, ou de la perte à laquelle elle s’ajoute.</translation>
     </message>
     <message>
@@ -8357,7 +8357,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>La perte &apos;%1&apos; reste, car le modèle n’a pas d’autre sortie. Faites d’abord de sa prédiction une sortie.</translation>
     </message>
     <message>
-        <source>An output to take off beside Graft&apos;s own losses: one that was built by hand.</source>
+        <source>A hand-built loss output to remove along with Graft&apos;s own losses.</source>
         <translation>Une sortie à retirer en plus des pertes de Graft : une perte construite à la main.</translation>
     </message>
     <message>
@@ -8365,11 +8365,11 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Remplacer le modèle</translation>
     </message>
     <message>
-        <source>Puts another model in its place. A training does so if its weights were edited while it ran.</source>
+        <source>Replaces the model by another one. Training does this if the weights were edited while it ran.</source>
         <translation>Met un autre modèle à sa place. Un entraînement le fait si ses poids ont été modifiés pendant qu’il tournait.</translation>
     </message>
     <message>
-        <source>It takes no tensors of the type %1.</source>
+        <source>It does not accept tensors of type %1.</source>
         <translation>Il n’accepte pas de tenseurs de type %1.</translation>
     </message>
     <message>
@@ -8401,11 +8401,11 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>%1 (modifié)</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds the logarithms of probabilities, so its exponential is scored.</source>
+        <source>&apos;%1&apos; holds log-probabilities, so the loss uses its exponential.</source>
         <translation>&apos;%1&apos; contient des logarithmes de probabilités, la perte porte donc sur son exponentielle.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds probabilities, so the logits behind it, &apos;%2&apos;, are scored.</source>
+        <source>&apos;%1&apos; holds probabilities, so the loss uses the logits behind it, &apos;%2&apos;.</source>
         <translation>&apos;%1&apos; contient des probabilités, la perte porte donc sur les logits en amont, &apos;%2&apos;.</translation>
     </message>
     <message>
@@ -8425,11 +8425,11 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Table calculée</translation>
     </message>
     <message>
-        <source>Normalisation</source>
+        <source>Normalization</source>
         <translation>Normalisation</translation>
     </message>
     <message>
-        <source>No parameter in PyTorch</source>
+        <source>Not a parameter in PyTorch</source>
         <translation>Pas un paramètre dans PyTorch</translation>
     </message>
     <message>
@@ -8461,7 +8461,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Non vérifié, car une branche modifiée du If derrière &apos;%1&apos; n’a été exécutée sur aucune entrée. Rien d’autre ne diffère.</translation>
     </message>
     <message>
-        <source>Not checked, since &apos;%1&apos; is empty, NaN or mere noise on all the inputs that were tried. Your own data may tell more.</source>
+        <source>Not checked, since &apos;%1&apos; is empty, NaN or only rounding noise on all the inputs that were tried. Try again with your own data.</source>
         <translation>Non vérifié, car &apos;%1&apos; est vide, NaN ou du simple bruit sur toutes les entrées essayées. Vos propres données en diront peut-être plus.</translation>
     </message>
     <message>
@@ -8505,7 +8505,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Cela apparaît quand un masque cache certaines positions.</translation>
     </message>
     <message>
-        <source>This shows when the inputs&apos; truth values are turned round.</source>
+        <source>This shows when the boolean inputs are inverted.</source>
         <translation>Cela apparaît quand les booléens des entrées sont inversés.</translation>
     </message>
     <message>
@@ -8704,7 +8704,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Validation&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Go on</source>
+        <source>Continue</source>
         <translation>Reprendre</translation>
     </message>
     <message>
@@ -8735,7 +8735,7 @@ Graft n’effectue aucune requête réseau.</translation>
 <context>
     <name>graft::TrainableDialog</name>
     <message>
-        <source>What is trained</source>
+        <source>Trainable tensors</source>
         <translation>Ce qui est entraîné</translation>
     </message>
     <message>
@@ -8743,11 +8743,11 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Filtrer par nom</translation>
     </message>
     <message>
-        <source>Tick all shown</source>
+        <source>Select all shown</source>
         <translation>Cocher tous les affichés</translation>
     </message>
     <message>
-        <source>Untick all shown</source>
+        <source>Deselect all shown</source>
         <translation>Décocher tous les affichés</translation>
     </message>
     <message>
@@ -8763,25 +8763,25 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Forme</translation>
     </message>
     <message>
-        <source>Graft takes it for</source>
+        <source>Role</source>
         <translation>Rôle selon Graft</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainingRun</name>
     <message>
-        <source>Weights were edited while they were trained, so the model is back as the training had it. Undo brings the edits back.</source>
+        <source>Weights were edited during the training, so the model was reset to the version that was trained. Undo restores your edits.</source>
         <translation>Des poids ont été modifiés pendant leur entraînement, le modèle est donc revenu à l’état de l’entraînement. Annuler rétablit les modifications.</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueDetails</name>
     <message>
-        <source>Pin it, to watch it across edits</source>
+        <source>Pin this value to watch it across edits</source>
         <translation>Épingler, pour la suivre au fil des modifications</translation>
     </message>
     <message>
-        <source>Show all of it</source>
+        <source>Show all elements</source>
         <translation>Tout afficher</translation>
     </message>
     <message>
@@ -8843,7 +8843,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Graft</translation>
     </message>
     <message>
-        <source>Look into an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
+        <source>Explore an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
         <translation>Explorez un modèle ONNX, greffez-y une perte ou une réécriture, et voyez ce qu’il calcule.</translation>
     </message>
     <message>
@@ -8905,7 +8905,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>L’Inspecteur liste ce que le nœud lit et produit. L’onglet Documentation, à côté, donne la définition de l’opérateur.</translation>
     </message>
     <message>
-        <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labelled with its shape.</source>
+        <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labeled with its shape.</source>
         <translation>Les nœuds ne sont reliés que par des noms&#xa0;: un nœud donne un nom à une **valeur**, et d’autres lisent ce nom. Une arête est une telle valeur, annotée de sa forme.</translation>
     </message>
     <message>
@@ -8957,11 +8957,11 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Construire un ConvTranspose</translation>
     </message>
     <message>
-        <source>Build a node from nothing, and mend a bias of the wrong type.</source>
+        <source>Build a node from scratch, and fix a bias of the wrong type.</source>
         <translation>Construisez un nœud de zéro, et corrigez un biais du mauvais type.</translation>
     </message>
     <message>
-        <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges a picture: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
+        <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges an image: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
         <translation>Ce graphe a une entrée, deux poids et encore aucun nœud. ConvTranspose agrandit une image&#xa0;: chaque pixel imprime sur le résultat une copie du noyau, multipliée par sa valeur.</translation>
     </message>
     <message>
@@ -9069,7 +9069,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Les **poids des échantillons** sont une autre entrée, avec un facteur par échantillon. Ici, ils valent 1, 2 et 3.</translation>
     </message>
     <message>
-        <source>Add the loss again, and this time tick the sample weights among its options.</source>
+        <source>Add the loss again, and this time turn on the sample weights in its options.</source>
         <translation>Ajoutez de nouveau la perte, en cochant cette fois Pondérer chaque échantillon dans ses options.</translation>
     </message>
     <message>
@@ -9173,11 +9173,11 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>NCHW, NHWC et modification des poids</translation>
     </message>
     <message>
-        <source>Where a picture keeps its channels.</source>
+        <source>Where an image keeps its channels.</source>
         <translation>Où une image range ses canaux.</translation>
     </message>
     <message>
-        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <source>ONNX&apos;s Conv takes images as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
         <translation>Le Conv d’ONNX prend les images en **NCHW**&#xa0;: lot, canaux, hauteur, largeur. Celui-ci mélange le rouge, le vert et le bleu en gris. Son entrée compte de 0 à 11.</translation>
     </message>
     <message>
@@ -9185,11 +9185,11 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Cliquez sur l’entrée image.</translation>
     </message>
     <message>
-        <source>In NCHW each colour is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
+        <source>In NCHW each color is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
         <translation>En NCHW, chaque couleur a son propre plan&#xa0;: 0 à 3 pour le rouge, 4 à 7 pour le vert, et 8 à 11 pour le bleu.</translation>
     </message>
     <message>
-        <source>The weight has a factor for each colour. With 1, 0, 0 the model shows what it takes for red.</source>
+        <source>The weight has a factor for each color. With 1, 0, 0 the model shows what it takes for red.</source>
         <translation>Le poids a un facteur par couleur. Avec 1, 0, 0, le modèle montre ce qu’il prend pour du rouge.</translation>
     </message>
     <message>
@@ -9213,7 +9213,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>grey est le plan rouge&#xa0;: 0, 1, 2, 3.</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colors together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot fix that, since the elements have to move.</source>
         <translation>Les caméras, OpenCV et TensorFlow gardent ensemble les couleurs d’un pixel&#xa0;: **NHWC**. De telles données passeraient sans la moindre erreur, et donneraient n’importe quoi. Un Reshape n’y peut rien, car il faut déplacer les éléments.</translation>
     </message>
     <message>

@@ -4,15 +4,15 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>It is damaged.</source>
+        <source>The file is damaged.</source>
         <translation>破損しています。</translation>
     </message>
     <message>
-        <source>The .npz archive could not be put together.</source>
+        <source>The .npz archive could not be created.</source>
         <translation>.npz アーカイブを作成できませんでした。</translation>
     </message>
     <message>
-        <source>A helper program sent a message that makes no sense; it may be of another version.</source>
+        <source>A helper program sent an invalid message. It may belong to another version of Graft.</source>
         <translation>補助プログラムから解釈できないメッセージが届きました。バージョンが異なる可能性があります。</translation>
     </message>
     <message>
@@ -20,7 +20,7 @@
         <translation>Graphviz でグラフの一部をレイアウトできませんでした。</translation>
     </message>
     <message>
-        <source>Its axis is computed.</source>
+        <source>Its axis is not a constant.</source>
         <translation>軸が実行時に計算されます。</translation>
     </message>
     <message>
@@ -32,7 +32,7 @@
         <translation>モデルに出力がありません。オプション &apos;output&apos; で値を指定してください。</translation>
     </message>
     <message>
-        <source>There is no output %1. Counted from 0, the outputs are %2.</source>
+        <source>There is no output %1. The outputs, numbered from 0, are %2.</source>
         <translation>出力 %1 はありません。出力は 0 から数えて %2 です。</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>モデルに複数の出力があります: %1。オプション &apos;output&apos; で 1 つ選んでください。</translation>
     </message>
     <message>
-        <source>%1 is no library of custom operators that it can use: %2</source>
+        <source>%1 is not a usable library of custom operators: %2</source>
         <translation>%1 は使用できるカスタム演算子ライブラリではありません: %2</translation>
     </message>
     <message>
@@ -48,7 +48,7 @@
         <translation>ONNX ライブラリでモデルを解析できません。</translation>
     </message>
     <message>
-        <source>The helper program was restarted, and the training is lost.</source>
+        <source>The helper program was restarted, so the training cannot continue.</source>
         <translation>補助プログラムが再起動されたため、学習内容は失われました。</translation>
     </message>
     <message>
@@ -178,7 +178,7 @@
         <translation>タブ</translation>
     </message>
     <message>
-        <source>Bars</source>
+        <source>Vertical bars</source>
         <translation>縦棒</translation>
     </message>
     <message>
@@ -202,19 +202,19 @@
         <translation>表のプレビュー</translation>
     </message>
     <message>
-        <source>What the selected columns feed</source>
+        <source>The input that the selected columns feed</source>
         <translation>選択した列の割り当て先</translation>
     </message>
     <message>
-        <source>Selected columns feed…</source>
+        <source>Assign the selected columns to…</source>
         <translation>選択列の割り当て先…</translation>
     </message>
     <message>
-        <source>nothing</source>
+        <source>No input</source>
         <translation>なし</translation>
     </message>
     <message>
-        <source>Share all out automatically</source>
+        <source>Assign all columns automatically</source>
         <translation>すべて自動で割り当て</translation>
     </message>
     <message>
@@ -281,7 +281,7 @@
         <translation>比較中…</translation>
     </message>
     <message>
-        <source>Running both…</source>
+        <source>Running both models…</source>
         <translation>両方を実行中…</translation>
     </message>
     <message>
@@ -293,7 +293,7 @@
         <translation>ほか %1 件</translation>
     </message>
     <message>
-        <source>They have no output in common.</source>
+        <source>The models have no output in common.</source>
         <translation>共通の出力がありません。</translation>
     </message>
 </context>
@@ -386,7 +386,7 @@
         <translation>適用中…</translation>
     </message>
     <message>
-        <source>The model was changed meanwhile.</source>
+        <source>The model changed while the edit was being prepared. Try again.</source>
         <translation>処理中にモデルが変更されました。</translation>
     </message>
     <message>
@@ -501,11 +501,11 @@
         <translation>入力</translation>
     </message>
     <message>
-        <source>Takes</source>
+        <source>Type</source>
         <translation>型と形状</translation>
     </message>
     <message>
-        <source>Gets</source>
+        <source>Source</source>
         <translation>データ</translation>
     </message>
     <message>
@@ -611,19 +611,19 @@
 <context>
     <name>graft::LiveCheck</name>
     <message>
-        <source>Models with over %1 of weights run only on request.</source>
+        <source>Models with over %1 of weights run only when you press Run.</source>
         <translation>重みが %1 を超えるモデルは、手動でのみ実行されます。</translation>
     </message>
     <message>
-        <source>Models with over %1 nodes wait for a first run on request.</source>
+        <source>Models with over %1 nodes first run when you press Run.</source>
         <translation>ノード数が %1 を超えるモデルは、初回は手動で実行する必要があります。</translation>
     </message>
     <message>
-        <source>The last run took over %1 s, so runs are now on request.</source>
+        <source>The last run took over %1 s, so the model now runs only when you press Run.</source>
         <translation>前回の実行が %1 秒を超えたため、手動実行に切り替えました。</translation>
     </message>
     <message>
-        <source>The run was cancelled.</source>
+        <source>The run was canceled.</source>
         <translation>実行はキャンセルされました。</translation>
     </message>
 </context>
@@ -646,7 +646,7 @@
         <translation>スケール</translation>
     </message>
     <message>
-        <source>Score</source>
+        <source>Loss function</source>
         <translation>スコア</translation>
     </message>
     <message>
@@ -686,11 +686,11 @@
         <translation>スケール(&amp;C):</translation>
     </message>
     <message>
-        <source>Otherwise only the loss and the scored output stay, and what is then unused is removed.</source>
+        <source>If this is off, only the loss and its output remain, and unused nodes are removed.</source>
         <translation>オフにすると損失と評価対象の出力だけが残り、不要になった部分は削除されます。</translation>
     </message>
     <message>
-        <source>Scores the tensor behind the ZipMap: %1</source>
+        <source>Uses the tensor behind the ZipMap: %1</source>
         <translation>ZipMap の元のテンソルを評価します: %1</translation>
     </message>
     <message>
@@ -702,7 +702,7 @@
         <translation>ペナルティ (%1)</translation>
     </message>
     <message>
-        <source>The model has no output to score. Select a node or an edge first.</source>
+        <source>The model has no output for a loss. Select a node or an edge first.</source>
         <translation>モデルに評価できる出力がありません。先にノードかエッジを選択してください。</translation>
     </message>
     <message>
@@ -837,14 +837,14 @@
         <translation>再読み込み</translation>
     </message>
     <message>
-        <source>%1 will be closed when the work under way has ended.</source>
+        <source>%1 will be closed when the work in progress has finished.</source>
         <translation>実行中の処理が終わると %1 を閉じます。</translation>
     </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
     <message>
-        <source>What feeds its inputs</source>
+        <source>Connections to its inputs</source>
         <translation>各入力の接続元</translation>
     </message>
     <message>
@@ -869,7 +869,7 @@
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator&apos;s documentation</source>
+        <source>Operator documentation</source>
         <translation>演算子のドキュメント</translation>
     </message>
     <message>
@@ -1018,7 +1018,7 @@
         <translation>書き換え</translation>
     </message>
     <message>
-        <source>The places that it would change</source>
+        <source>The number of places that it would change</source>
         <translation>変更される箇所</translation>
     </message>
 </context>
@@ -1041,7 +1041,7 @@
         <translation>ペナルティは損失に加えるものですが、このモデルにはまだ損失がありません。両方をまとめて追加してください。</translation>
     </message>
     <message>
-        <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each ticked tensor &lt;i&gt;w&lt;/i&gt;</source>
+        <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each selected tensor &lt;i&gt;w&lt;/i&gt;</source>
         <translation>損失 + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;、&amp;nbsp;&lt;i&gt;w&lt;/i&gt; はチェックした各テンソル</translation>
     </message>
     <message>
@@ -1049,7 +1049,7 @@
         <translation>ペナルティを加える損失がありません。</translation>
     </message>
     <message>
-        <source>Tick at least one tensor.</source>
+        <source>Select at least one tensor.</source>
         <translation>テンソルを 1 つ以上チェックしてください。</translation>
     </message>
 </context>
@@ -1072,7 +1072,7 @@
         <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
+        <source>&apos;%1&apos; was ignored: a coefficient must be a number of 0 or more.</source>
         <translation>係数は 0 以上の数値である必要があるため、&apos;%1&apos; は設定されませんでした。</translation>
     </message>
 </context>
@@ -1091,7 +1091,7 @@
         <translation>パス lift-ml-ops を独立したステップとして適用します。</translation>
     </message>
     <message>
-        <source>This model keeps weights in attributes, where no penalty can reach them.</source>
+        <source>This model stores its weights in attributes, so a penalty cannot use them yet.</source>
         <translation>このモデルは重みを属性に保持しているため、ペナルティをかけられません。</translation>
     </message>
     <message>
@@ -1111,7 +1111,7 @@
         <translation>一括設定:</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is no coefficient.</source>
+        <source>%1: &apos;%2&apos; is not a valid coefficient.</source>
         <translation>%1: &apos;%2&apos; は係数として使えません。</translation>
     </message>
 </context>
@@ -1149,7 +1149,7 @@
         <translation>最終編集</translation>
     </message>
     <message>
-        <source>A log that cannot be read</source>
+        <source>Unreadable recovery log</source>
         <translation>読み込めないログ</translation>
     </message>
     <message>
@@ -1165,11 +1165,11 @@
         <translation>次回確認</translation>
     </message>
     <message>
-        <source>Graft ended before these were saved. They come back with their history; their files stay as they are until you save.</source>
+        <source>Graft closed before these models were saved. You can restore them with their history. Their files do not change until you save.</source>
         <translation>以下を保存する前に Graft が終了しました。履歴ごと復元できます。保存するまで元のファイルは変更されません。</translation>
     </message>
     <message>
-        <source>The edits of the ticked models will be gone for good.</source>
+        <source>The unsaved edits of the selected models will be deleted permanently.</source>
         <translation>チェックしたモデルの編集内容は完全に失われます。</translation>
     </message>
     <message>
@@ -1245,14 +1245,14 @@
         <translation>チェーン</translation>
     </message>
     <message>
-        <source>Keeps this rewrite, so that the next one that you choose follows it</source>
+        <source>Keeps this rewrite, and applies the next one that you choose after it</source>
         <translation>この書き換えを保持し、次に選ぶ書き換えをその後に続けます</translation>
     </message>
 </context>
 <context>
     <name>graft::RunPanel</name>
     <message>
-        <source>Run on other inputs</source>
+        <source>Run with new random inputs</source>
         <translation>別の入力で実行</translation>
     </message>
     <message>
@@ -1329,7 +1329,7 @@
 <context>
     <name>graft::RunSurvey</name>
     <message>
-        <source>Nothing could be measured: %1</source>
+        <source>The nodes could not be measured: %1</source>
         <translation>何も計測できませんでした: %1</translation>
     </message>
     <message>
@@ -1337,7 +1337,7 @@
         <translation>全ノードを計測中…</translation>
     </message>
     <message>
-        <source>The search needs a model that loads, and its inputs.</source>
+        <source>To search for NaN, the model must load and have its inputs.</source>
         <translation>検索には、読み込み可能なモデルとその入力が必要です。</translation>
     </message>
     <message>
@@ -1388,7 +1388,7 @@
         <translation>なし: サンプルごとの損失</translation>
     </message>
     <message>
-        <source>&amp;Score:</source>
+        <source>Loss &amp;function:</source>
         <translation>スコア(&amp;S):</translation>
     </message>
     <message>
@@ -1440,7 +1440,7 @@
         <translation>%1 (推奨)</translation>
     </message>
     <message>
-        <source>%1 is greyed out. %2</source>
+        <source>%1 is not available. %2</source>
         <translation>%1 は選択できません。%2</translation>
     </message>
     <message>
@@ -1471,7 +1471,7 @@
         <translation>名前、演算子、形状…</translation>
     </message>
     <message>
-        <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next hit.</source>
+        <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next match.</source>
         <translation>名前、演算子、形状 (8x64)、属性 (axis=1) を検索します。Enter で次の一致へ移動します。</translation>
     </message>
     <message>
@@ -1520,11 +1520,11 @@
 <context>
     <name>graft::SourceForm</name>
     <message>
-        <source>Keep the proportions, and cut to size</source>
+        <source>Keep the aspect ratio, and crop</source>
         <translation>縦横比を保って切り抜く</translation>
     </message>
     <message>
-        <source>Automatic: the file for all, or valid random values</source>
+        <source>Automatic: from the data file, or generated</source>
         <translation>自動: 全入力用のファイル、または有効な乱数</translation>
     </message>
     <message>
@@ -1548,11 +1548,11 @@
         <translation>値を直接入力</translation>
     </message>
     <message>
-        <source>File, table or pictures</source>
+        <source>File, table or images</source>
         <translation>ファイル、表、画像</translation>
     </message>
     <message>
-        <source>As the input&apos;s shape suggests</source>
+        <source>From the input&apos;s shape</source>
         <translation>入力の形状から判断</translation>
     </message>
     <message>
@@ -1612,7 +1612,7 @@
         <translation>レイアウト</translation>
     </message>
     <message>
-        <source>Colours</source>
+        <source>Channel order</source>
         <translation>色</translation>
     </message>
     <message>
@@ -1636,11 +1636,11 @@
         <translation>%1:</translation>
     </message>
     <message>
-        <source>Choose a file, or several pictures</source>
+        <source>Choose a file, or several images</source>
         <translation>ファイルまたは複数の画像を選択</translation>
     </message>
     <message>
-        <source>Arrays, tables and pictures (%1)</source>
+        <source>Arrays, tables and images (%1)</source>
         <translation>配列、表、画像 (%1)</translation>
     </message>
     <message>
@@ -1656,7 +1656,7 @@
         <translation>平均</translation>
     </message>
     <message>
-        <source>Deviation</source>
+        <source>Standard deviation</source>
         <translation>標準偏差</translation>
     </message>
     <message>
@@ -1693,7 +1693,7 @@
         <translation>このまま適用</translation>
     </message>
     <message>
-        <source>Applies it although it changes the model&apos;s results</source>
+        <source>Applies the rewrite even though it changes the model&apos;s results</source>
         <translation>モデルの結果が変わっても適用します</translation>
     </message>
 </context>
@@ -1708,7 +1708,7 @@
         <translation>進む</translation>
     </message>
     <message>
-        <source>Go forward to start at the first node, or click any.</source>
+        <source>Press Forward to start at the first node, or click a node.</source>
         <translation>「進む」で最初のノードから始めるか、任意のノードをクリックしてください。</translation>
     </message>
     <message>
@@ -1739,7 +1739,7 @@
         <translation>一覧表示</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Preparing the preview…</source>
         <translation>計算中…</translation>
     </message>
     <message>
@@ -1786,7 +1786,7 @@
         <translation>閉じる</translation>
     </message>
     <message>
-        <source>Multiply-adds are those of convolutions, matrix products and recurrent layers, with each named dimension counted as 1.</source>
+        <source>Multiply-adds are counted for convolutions, matrix products and recurrent layers, with each named dimension set to 1.</source>
         <translation>積和演算数は、畳み込み、行列積、リカレント層が対象です。名前付き次元は 1 として数えます。</translation>
     </message>
     <message>
@@ -1825,7 +1825,7 @@
         <translation>カーネル</translation>
     </message>
     <message>
-        <source>Working out the statistics… %1 %</source>
+        <source>Computing the statistics… %1 %</source>
         <translation>統計を計算中… %1 %</translation>
     </message>
     <message>
@@ -1849,7 +1849,7 @@
         <translation>平均: %1</translation>
     </message>
     <message>
-        <source>Deviation: %1</source>
+        <source>Standard deviation: %1</source>
         <translation>標準偏差: %1</translation>
     </message>
     <message>
@@ -1903,7 +1903,7 @@
         <translation>ONNX テキスト</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Preparing the preview…</source>
         <translation>計算中…</translation>
     </message>
     <message>
@@ -1922,7 +1922,7 @@
 <context>
     <name>graft::Tr</name>
     <message>
-        <source>Warning: the result is written, but is not valid: %1</source>
+        <source>Warning: the result was written, but it is not valid: %1</source>
         <translation>警告: 結果を書き出しましたが、有効なモデルではありません: %1</translation>
     </message>
     <message>
@@ -1930,7 +1930,7 @@
         <translation>%1 を書き出しました。</translation>
     </message>
     <message>
-        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
+        <source>Applies a recipe&apos;s steps in order. If a step fails, nothing is written.</source>
         <translation>レシピのステップを順に適用し、すべて成功した場合のみ書き出します。</translation>
     </message>
     <message>
@@ -1958,7 +1958,7 @@
         <translation>警告</translation>
     </message>
     <message>
-        <source>%1 The pass %2 mends this.</source>
+        <source>%1 The pass %2 fixes this.</source>
         <translation>%1 パス %2 で修正できます。</translation>
     </message>
     <message>
@@ -1966,7 +1966,7 @@
         <translation>モデルのすべての問題を、該当するノードや値とともに一覧表示します。</translation>
     </message>
     <message>
-        <source>Does not try whether ONNX Runtime loads the model, which reads all weights.</source>
+        <source>Skips loading the model in ONNX Runtime, which reads all weights.</source>
         <translation>ONNX Runtime での読み込みテスト (すべての重みを読みます) を省略します。</translation>
     </message>
     <message>
@@ -2018,7 +2018,7 @@
         <translation>古いほうのモデルです。</translation>
     </message>
     <message>
-        <source>The newer one.</source>
+        <source>The newer model.</source>
         <translation>新しいほうのモデルです。</translation>
     </message>
     <message>
@@ -2034,7 +2034,7 @@
         <translation>%1 が指定されていません。%2</translation>
     </message>
     <message>
-        <source>The argument &apos;%1&apos; is one too many. %2</source>
+        <source>Unexpected argument &apos;%1&apos;. %2</source>
         <translation>引数 &apos;%1&apos; は余分です。%2</translation>
     </message>
     <message>
@@ -2106,7 +2106,7 @@
         <translation>--%1 には &apos;%2&apos; ではなく数値を指定してください。</translation>
     </message>
     <message>
-        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
+        <source>--%1 takes NAME=VALUE, not &apos;%2&apos;.</source>
         <translation>--%1 には &apos;%2&apos; ではなく、入力名、&apos;=&apos;、値を指定してください。</translation>
     </message>
     <message>
@@ -2122,11 +2122,11 @@
         <translation>入力に名前付き次元がないため、&apos;%1&apos; は設定できません。</translation>
     </message>
     <message>
-        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
+        <source>No input has a dimension &apos;%1&apos;. The named dimensions are %2.</source>
         <translation>次元 &apos;%1&apos; を持つ入力はありません。次元は %2 です。</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
+        <source>--generate takes one of %1, followed by a colon and up to two numbers, not &apos;%2&apos;.</source>
         <translation>--generate には &apos;%2&apos; ではなく、%1 のいずれかと、コロンに続けて最大 2 つの数値を指定してください。</translation>
     </message>
     <message>
@@ -2142,7 +2142,7 @@
         <translation>入力名をキーとする .npz、表、または ONNX のテストデータフォルダーです。</translation>
     </message>
     <message>
-        <source>An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated.</source>
+        <source>An .npy, .npz, .pb, table, image or folder of images for one input. May be repeated.</source>
         <translation>1 つの入力に使う .npy、.npz、.pb、表、画像、または画像フォルダーです。複数回指定できます。</translation>
     </message>
     <message>
@@ -2158,7 +2158,7 @@
         <translation>名前付き次元のサイズです。複数回指定できます。</translation>
     </message>
     <message>
-        <source>The seed of all that is random; 0 by default.</source>
+        <source>The random seed; 0 by default.</source>
         <translation>すべての乱数のシードです。既定は 0 です。</translation>
     </message>
     <message>
@@ -2186,27 +2186,27 @@
         <translation>表の小数点の記号です。</translation>
     </message>
     <message>
-        <source>Where pictures have their channels.</source>
+        <source>The position of the channel axis in images.</source>
         <translation>画像のチャネルの位置です。</translation>
     </message>
     <message>
-        <source>Gives pictures as blue, green, red.</source>
+        <source>Feeds images in the order blue, green, red.</source>
         <translation>画像を青、緑、赤の順で渡します。</translation>
     </message>
     <message>
-        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
+        <source>Keeps each image&apos;s aspect ratio, and crops it.</source>
         <translation>画像の縦横比を保ち、サイズに合わせて切り抜きます。</translation>
     </message>
     <message>
-        <source>Multiplies pixels; 1/255 by default for floats.</source>
+        <source>The factor for pixel values; 1/255 by default for floats.</source>
         <translation>画素値に掛ける値です。浮動小数点での既定は 1/255 です。</translation>
     </message>
     <message>
-        <source>Is then subtracted: one number, or one for each channel.</source>
+        <source>The mean to subtract after scaling: one number, or one for each channel.</source>
         <translation>次に引く値です。1 つ、またはチャネルごとに指定します。</translation>
     </message>
     <message>
-        <source>Then divides them.</source>
+        <source>The standard deviation to divide by: one number, or one for each channel.</source>
         <translation>次に割る値です。</translation>
     </message>
     <message>
@@ -2218,7 +2218,7 @@
         <translation>ONNX Runtime の実行プロバイダーです。既定は CPU です。</translation>
     </message>
     <message>
-        <source>A library of custom operators to load, and so to execute. May be repeated.</source>
+        <source>A library of custom operators to load. Its code will run. May be repeated.</source>
         <translation>読み込む (つまり実行される) カスタム演算子ライブラリです。複数回指定できます。</translation>
     </message>
     <message>
@@ -2226,7 +2226,7 @@
         <translation>この ONNX Runtime にプロバイダー &apos;%1&apos; はありません。使えるのは %2 のみです。</translation>
     </message>
     <message>
-        <source>There is no library %1.</source>
+        <source>The library %1 does not exist.</source>
         <translation>ライブラリ %1 がありません。</translation>
     </message>
     <message>
@@ -2258,7 +2258,7 @@
         <translation>モデルのグラフを描画します。</translation>
     </message>
     <message>
-        <source>The picture to write: .svg, .png, .pdf or .dot.</source>
+        <source>The image to write: .svg, .png, .pdf or .dot.</source>
         <translation>書き出す画像です: .svg、.png、.pdf、.dot のいずれか。</translation>
     </message>
     <message>
@@ -2304,11 +2304,11 @@
         <translation>出力を名前ごとに書き出す .npz です。</translation>
     </message>
     <message>
-        <source>An intermediate value to give as well. May be repeated.</source>
+        <source>An intermediate value to print as well. May be repeated.</source>
         <translation>あわせて出力する中間値です。複数回指定できます。</translation>
     </message>
     <message>
-        <source>A file or a test-data folder with the outputs that are expected.</source>
+        <source>A file or a test-data folder with the expected outputs.</source>
         <translation>期待する出力を含むファイルまたはテストデータフォルダーです。</translation>
     </message>
     <message>
@@ -2316,7 +2316,7 @@
         <translation>--expect の相対許容誤差です。既定は 1e-3 です。</translation>
     </message>
     <message>
-        <source>The absolute one; 1e-7 by default.</source>
+        <source>The absolute tolerance for --expect; 1e-7 by default.</source>
         <translation>絶対許容誤差です。既定は 1e-7 です。</translation>
     </message>
     <message>
@@ -2352,19 +2352,19 @@
         <translation>新しい重みを持つモデルです。</translation>
     </message>
     <message>
-        <source>Passes through the data; 100 by default.</source>
+        <source>The number of passes through the data; 100 by default.</source>
         <translation>データ全体を繰り返す回数です。既定は 100 です。</translation>
     </message>
     <message>
-        <source>Rows for each step; 10 by default.</source>
+        <source>The number of rows in each step; 10 by default.</source>
         <translation>1 ステップあたりの行数です。既定は 10 です。</translation>
     </message>
     <message>
-        <source>sgd by default.</source>
+        <source>The optimizer; sgd by default.</source>
         <translation>既定は sgd です。</translation>
     </message>
     <message>
-        <source>0.01 by default, and 0.001 for Adam.</source>
+        <source>The learning rate; 0.01 by default, and 0.001 for Adam.</source>
         <translation>既定は 0.01、Adam では 0.001 です。</translation>
     </message>
     <message>
@@ -2372,19 +2372,19 @@
         <translation>エポックに応じた学習率の減衰方法です。既定は constant です。</translation>
     </message>
     <message>
-        <source>A weight to leave as it is. May be repeated.</source>
+        <source>A weight to leave unchanged. May be repeated.</source>
         <translation>更新しない重みです。複数回指定できます。</translation>
     </message>
     <message>
-        <source>Starts from weights drawn from the seed.</source>
+        <source>Starts from random weights, drawn from the seed.</source>
         <translation>シードから生成した重みで開始します。</translation>
     </message>
     <message>
-        <source>The output to minimise, if there are several losses.</source>
+        <source>The output to minimize, if there are several losses.</source>
         <translation>損失が複数ある場合に、最小化する出力です。</translation>
     </message>
     <message>
-        <source>For the runtime; one on each core by default.</source>
+        <source>The number of threads; one for each core by default.</source>
         <translation>ランタイムのスレッド数です。既定はコアごとに 1 つです。</translation>
     </message>
     <message>
@@ -2392,7 +2392,7 @@
         <translation>損失を除いたモデルを書き出します。</translation>
     </message>
     <message>
-        <source>Also writes one step of training as a model of its own.</source>
+        <source>Also writes one training step as a separate model.</source>
         <translation>学習の 1 ステップも独立したモデルとして書き出します。</translation>
     </message>
     <message>
@@ -2400,7 +2400,7 @@
         <translation>損失を持つモデルを学習させます。</translation>
     </message>
     <message>
-        <source>A helper program got a request that it does not know; it may be of another version.</source>
+        <source>A helper program received an unknown request. It may belong to another version of Graft.</source>
         <translation>補助プログラムが不明な要求を受け取りました。バージョンが異なる可能性があります。</translation>
     </message>
     <message>
@@ -2420,7 +2420,7 @@
         <translation>--screenshot で、形状推論、チェック、実行の完了も待ちます。</translation>
     </message>
     <message>
-        <source>light or dark, for this time only.</source>
+        <source>The theme for this run: light or dark.</source>
         <translation>light または dark です。今回のみ有効です。</translation>
     </message>
     <message>
@@ -2440,7 +2440,7 @@
         <translation>--theme には &apos;%1&apos; ではなく light か dark を指定してください。</translation>
     </message>
     <message>
-        <source>There is no display to open the window on. See --help for the commands that need none.</source>
+        <source>No display is available for the window. See --help for the commands that work without one.</source>
         <translation>ウィンドウを開くディスプレイがありません。ディスプレイが不要なコマンドは --help で確認できます。</translation>
     </message>
     <message>
@@ -2500,11 +2500,11 @@
         <translation>すべてのファイル (*)</translation>
     </message>
     <message>
-        <source>SVG pictures (*.svg)</source>
+        <source>SVG images (*.svg)</source>
         <translation>SVG 画像 (*.svg)</translation>
     </message>
     <message>
-        <source>PNG pictures (*.png)</source>
+        <source>PNG images (*.png)</source>
         <translation>PNG 画像 (*.png)</translation>
     </message>
     <message>
@@ -2516,11 +2516,11 @@
         <translation>Graphviz ソース (*.dot)</translation>
     </message>
     <message>
-        <source>Export the picture</source>
+        <source>Export the image</source>
         <translation>画像をエクスポート</translation>
     </message>
     <message>
-        <source>The picture was not exported</source>
+        <source>The image was not exported</source>
         <translation>画像をエクスポートできませんでした</translation>
     </message>
     <message numerus="yes">
@@ -2550,11 +2550,11 @@
         <translation>削除(&amp;D)</translation>
     </message>
     <message>
-        <source>Click the edge into a node to disconnect it.</source>
+        <source>To disconnect an input, click its edge first.</source>
         <translation>切断するには、ノードに入るエッジをクリックしてください。</translation>
     </message>
     <message>
-        <source>Delete with all that &amp;only it needs</source>
+        <source>Delete with its unused i&amp;nputs</source>
         <translation>不要になる部分ごと削除(&amp;O)</translation>
     </message>
     <message>
@@ -2630,11 +2630,11 @@
         <translation>キャスト(&amp;C)…</translation>
     </message>
     <message>
-        <source>&amp;Import several by name…</source>
+        <source>&amp;Import weights by name…</source>
         <translation>名前で一括インポート(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Export the selected, or all…</source>
+        <source>&amp;Export weights…</source>
         <translation>選択分または全体をエクスポート(&amp;E)…</translation>
     </message>
     <message>
@@ -2646,7 +2646,7 @@
         <translation>重みに変換(&amp;W)…</translation>
     </message>
     <message>
-        <source>Tool bar</source>
+        <source>Toolbar</source>
         <translation>ツールバー</translation>
     </message>
     <message>
@@ -2670,7 +2670,7 @@
         <translation>表示(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Colour by</source>
+        <source>&amp;Color by</source>
         <translation>色分け(&amp;C)</translation>
     </message>
     <message>
@@ -2710,7 +2710,7 @@
         <translation>履歴をレシピとして保存(&amp;H)…</translation>
     </message>
     <message>
-        <source>&amp;Export the picture…</source>
+        <source>&amp;Export the image…</source>
         <translation>画像をエクスポート(&amp;E)…</translation>
     </message>
     <message>
@@ -2806,7 +2806,7 @@
         <translation>形状計算を非表示(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Trace what feeds and follows the selection</source>
+        <source>&amp;Trace the selection&apos;s inputs and outputs</source>
         <translation>選択範囲の上流と下流を追跡(&amp;T)</translation>
     </message>
     <message>
@@ -2854,7 +2854,7 @@
         <translation>ミニマップ(&amp;M)</translation>
     </message>
     <message>
-        <source>Run on &amp;other inputs</source>
+        <source>Run with new rand&amp;om inputs</source>
         <translation>別の入力で実行(&amp;O)</translation>
     </message>
     <message>
@@ -2898,7 +2898,7 @@
         <translation>設定</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>System default</source>
         <translation>システムに合わせる</translation>
     </message>
     <message>
@@ -2918,7 +2918,7 @@
         <translation>言語(&amp;L):</translation>
     </message>
     <message>
-        <source>A new language is used from the next start on. The translations were made by a language model.</source>
+        <source>A new language takes effect after a restart. The translations were made by a language model.</source>
         <translation>言語の変更は次回の起動から反映されます。翻訳は言語モデルによるものです。</translation>
     </message>
     <message>
@@ -2982,7 +2982,7 @@
         <translation>%1 はブロードキャストします。入力の形状は右端から揃えられます。</translation>
     </message>
     <message>
-        <source>%1 of %2 and %3: the shared size %4 is summed away.</source>
+        <source>%1 of %2 and %3: the shared dimension %4 is summed over.</source>
         <translation>%2 と %3 の %1 です。共通のサイズ %4 は総和で消えます。</translation>
     </message>
     <message>
@@ -3090,11 +3090,11 @@
         <translation>%1 ノード内のテンソルの形状です。</translation>
     </message>
     <message>
-        <source>It follows from what the subgraphs of the %1 give out.</source>
+        <source>It follows from the outputs of the %1 node&apos;s subgraphs.</source>
         <translation>%1 のサブグラフの出力から決まります。</translation>
     </message>
     <message>
-        <source>%1 gets its shape from the values that it reads, and not from their shape.</source>
+        <source>The output shape of %1 depends on the values of its inputs, not only on their shapes.</source>
         <translation>%1 の形状は、入力の形状ではなく入力の値から決まります。</translation>
     </message>
     <message>
@@ -3222,7 +3222,7 @@
         <translation>名前の変更: %1。</translation>
     </message>
     <message>
-        <source>The same in structure and in weights.</source>
+        <source>The models have the same structure and weights.</source>
         <translation>構造も重みも同じです。</translation>
     </message>
     <message>
@@ -3262,7 +3262,7 @@
         <translation>2 つ目のモデルを実行できません: %1</translation>
     </message>
     <message>
-        <source>This run did not come here.</source>
+        <source>This value was not computed in this run.</source>
         <translation>今回の実行はここを通りませんでした。</translation>
     </message>
     <message numerus="yes">
@@ -3296,7 +3296,7 @@
         <translation>%2 個中 %1 個が変化しました (最大 %3)。</translation>
     </message>
     <message>
-        <source>It is not in the model at present.</source>
+        <source>The model no longer has this value.</source>
         <translation>現在はモデル内にありません。</translation>
     </message>
     <message>
@@ -3350,23 +3350,23 @@
         <translation>インデックス列をスキップしました。</translation>
     </message>
     <message>
-        <source>It has one column too many. The first may be an index, or the last a label: ignore one.</source>
+        <source>The table has one column too many. The first may be an index, or the last a label. Ignore one of them.</source>
         <translation>列が 1 つ多すぎます。先頭がインデックスか、末尾がラベルの可能性があります。どちらかを除外してください。</translation>
     </message>
     <message>
-        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
+        <source>The table has no column for &apos;%1&apos;, so it is generated.</source>
         <translation>表に &apos;%1&apos; 用の列が残っていないため、自動生成します。</translation>
     </message>
     <message>
-        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
+        <source>No columns are named like the inputs &apos;%1&apos; and &apos;%2&apos;. Choose the columns for each of them.</source>
         <translation>入力 &apos;%1&apos; と &apos;%2&apos; に同名の列がありません。割り当てる列を指定してください。</translation>
     </message>
     <message>
-        <source>The %1 may each be the label. Ignore one, or say which it is.</source>
+        <source>Any of the %1 may be the label. Choose the label column, or ignore one of them.</source>
         <translation>%1 はいずれもラベルの可能性があります。1 つを除外するか、ラベルの列を指定してください。</translation>
     </message>
     <message>
-        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
+        <source>The table has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label. Ignore one of them.</source>
         <translation>列が 1 つ多すぎます。&apos;%1&apos; がインデックスか、&apos;%2&apos; がラベルの可能性があります。どちらかを除外してください。</translation>
     </message>
     <message>
@@ -3378,7 +3378,7 @@
         <translation>ファイルを選択してください。</translation>
     </message>
     <message>
-        <source>Only pictures can come from several files.</source>
+        <source>Only images can come from several files.</source>
         <translation>複数のファイルを指定できるのは画像のみです。</translation>
     </message>
     <message>
@@ -3390,7 +3390,7 @@
         <translation>直接入力した値</translation>
     </message>
     <message numerus="yes">
-        <source>%n picture(s)</source>
+        <source>%n image(s)</source>
         <translation>
             <numerusform>%n 枚の画像</numerusform>
         </translation>
@@ -3408,19 +3408,19 @@
         <translation>%1 には、&apos;%2&apos; のような入力と同名の配列がありません。配列は %3 です。</translation>
     </message>
     <message>
-        <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
+        <source>%1 holds one array, but the model has %2 inputs. Assign the file to one input.</source>
         <translation>%1 の値は 1 つですが、モデルの入力は %2 個あります。いずれか 1 つの入力に割り当ててください。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
+        <source>&apos;%1&apos; is %2, as in the data, instead of %3.</source>
         <translation>&apos;%1&apos; は %3 ではなく、データに合わせて %2 になります。</translation>
     </message>
     <message>
-        <source>A bracket is closed that was not opened.</source>
+        <source>There is a closing bracket without an opening one.</source>
         <translation>閉じ括弧に対応する開き括弧がありません。</translation>
     </message>
     <message>
-        <source>One list has %1 items, and another beside it %2.</source>
+        <source>The nested lists have different lengths: %1 and %2.</source>
         <translation>あるリストの項目は %1 個ですが、隣のリストは %2 個です。</translation>
     </message>
     <message>
@@ -3448,11 +3448,11 @@
         <translation>1, 2, 3 や [[1, 2], [3, 4]] のように値を入力してください。</translation>
     </message>
     <message>
-        <source>The brackets do not make a shape: lists and values stand side by side.</source>
+        <source>Lists and single values are mixed at the same level of brackets.</source>
         <translation>括弧から形状を決められません。リストと値が同じ階層に並んでいます。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 is not filled by %n value(s).</source>
+        <source>The shape %1 cannot be filled with %n value(s).</source>
         <translation>
             <numerusform>%n 個の値では %1 をちょうど埋められません。</numerusform>
         </translation>
@@ -3466,57 +3466,57 @@
         <translation>Graft は入力 &apos;%2&apos; 用に %1 型の値を生成できません。</translation>
     </message>
     <message>
-        <source>The folder %1 has no pictures.</source>
+        <source>The folder %1 has no images.</source>
         <translation>フォルダー %1 に画像がありません。</translation>
     </message>
     <message>
-        <source>Cannot read the picture %1: %2.</source>
+        <source>Cannot read the image %1: %2.</source>
         <translation>画像 %1 を読み込めません: %2。</translation>
     </message>
     <message>
-        <source>It takes %1, which is not the shape of a picture.</source>
+        <source>It takes %1, which is not the shape of an image.</source>
         <translation>%1 が必要ですが、これは画像の形状ではありません。</translation>
     </message>
     <message>
-        <source>It takes %1, which as %2 has %3 channels. A picture has 1, 3 or 4.</source>
+        <source>It takes %1, which as %2 has %3 channels. An image has 1, 3 or 4.</source>
         <translation>%1 が必要ですが、%2 ではチャネル数が %3 になります。画像のチャネル数は 1、3、4 のいずれかです。</translation>
     </message>
     <message>
-        <source>There are %1 numbers to normalise with, for %2 channels.</source>
+        <source>There are %1 normalization values for %2 channels.</source>
         <translation>%2 チャネルに対して、正規化用の数値が %1 個あります。</translation>
     </message>
     <message>
-        <source>It takes %1 pictures, and has %2.</source>
+        <source>It takes %1 images, and has %2.</source>
         <translation>画像は %1 枚必要ですが、指定は %2 枚です。</translation>
     </message>
     <message>
-        <source>%1 is not the shape of a picture.</source>
+        <source>%1 is not the shape of an image.</source>
         <translation>%1 は画像の形状ではありません。</translation>
     </message>
     <message>
-        <source>The deviation must not be 0.</source>
+        <source>The standard deviation must not be 0.</source>
         <translation>標準偏差を 0 にはできません。</translation>
     </message>
     <message>
-        <source>grey</source>
+        <source>gray</source>
         <translation>グレースケール</translation>
     </message>
     <message numerus="yes">
-        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <source>&apos;%1&apos; is %n image(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
         <translation>
             <numerusform>&apos;%1&apos; は %2 × %3 の画像 %n 枚です (%4、%5、画素値は %6 倍)。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The other %1 pictures are not used.</source>
+        <source>The other %1 images are not used.</source>
         <translation>残りの %1 枚の画像は使用しません。</translation>
     </message>
     <message>
-        <source>Its first row counts 0, 1, 2…, as pandas numbers columns. Say whether it has a header.</source>
+        <source>The first row is 0, 1, 2…, which may be pandas&apos; column numbers. Specify whether the table has a header.</source>
         <translation>先頭行が pandas の列番号のように 0, 1, 2… となっています。ヘッダーの有無を指定してください。</translation>
     </message>
     <message numerus="yes">
-        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
+        <source>The input &apos;%1&apos; takes %2, but each row has %n value(s).</source>
         <translation>
             <numerusform>入力 &apos;%1&apos; には %2 が必要ですが、1 行 %n 個の値ではちょうど埋められません。</numerusform>
         </translation>
@@ -3550,11 +3550,11 @@
         <translation>モデルに、サンプルごとの行を持つ入力がありません。</translation>
     </message>
     <message>
-        <source>The data has nothing for the input &apos;%1&apos;.</source>
+        <source>The data has no values for the input &apos;%1&apos;.</source>
         <translation>入力 &apos;%1&apos; に対応するデータがありません。</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
+        <source>The data has no &apos;%1&apos;, so all samples have the same weight.</source>
         <translation>データに &apos;%1&apos; がないため、全サンプルを同じ重みで扱います。</translation>
     </message>
     <message>
@@ -3562,7 +3562,7 @@
         <translation>&apos;%1&apos; は %2 行ですが、&apos;%3&apos; は %4 行です。</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
+        <source>Graft cannot train with the type %1 of the input &apos;%2&apos;.</source>
         <translation>&apos;%2&apos; の値は %1 型ですが、Graft はこの型では学習できません。</translation>
     </message>
     <message>
@@ -3582,7 +3582,7 @@
         <translation>学習率は正の値にしてください。</translation>
     </message>
     <message>
-        <source>The share for validation must be at least 0, and below 1.</source>
+        <source>The validation share must be at least 0 and below 1.</source>
         <translation>検証用の割合は 0 以上 1 未満にしてください。</translation>
     </message>
     <message>
@@ -3628,15 +3628,15 @@
         <translation>Graft はその勾配に対応していません。</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
+        <source>The %1 node &apos;%2&apos; is on the path to the loss. %3</source>
         <translation>%1 ノード &apos;%2&apos; が損失までの経路上にあります。%3</translation>
     </message>
     <message>
-        <source>The loss does not change with %1, or only in steps.</source>
+        <source>The loss does not depend on %1, or is piecewise constant in it.</source>
         <translation>損失は %1 によって変化しないか、階段状にしか変化しません。</translation>
     </message>
     <message>
-        <source>The loss does not change with %1, or only in steps, so that gradient is 0.</source>
+        <source>The loss does not depend on %1, or is piecewise constant in it, so that gradient is 0.</source>
         <translation>損失は %1 によって変化しないか、階段状にしか変化しないため、その勾配は 0 です。</translation>
     </message>
     <message>
@@ -3644,11 +3644,11 @@
         <translation>Graft は %1 の勾配に対応していません。</translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
+        <source>The %1 node &apos;%2&apos; blocks its gradient.</source>
         <translation>損失との間に %1 &apos;%2&apos; があります。</translation>
     </message>
     <message>
-        <source>The loss does not reach this weight.</source>
+        <source>The loss does not depend on this weight.</source>
         <translation>この重みは損失につながっていません。</translation>
     </message>
     <message>
@@ -3660,7 +3660,7 @@
         <translation>ノード &apos;%1&apos; にサブグラフ &apos;%2&apos; はありません。</translation>
     </message>
     <message>
-        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
+        <source>The model has no subgraph &apos;%1&apos;. A subgraph&apos;s path consists of pairs of a node and an attribute.</source>
         <translation>モデルに &apos;%1&apos; はありません。サブグラフのパスは、ノードと属性の組を並べたものです。</translation>
     </message>
     <message>
@@ -3821,11 +3821,11 @@
         <translation>スカラー</translation>
     </message>
     <message>
-        <source>It is cut off, or is no TensorProto.</source>
+        <source>The file is truncated, or is not a TensorProto.</source>
         <translation>途中で切れているか、TensorProto ではありません。</translation>
     </message>
     <message>
-        <source>It is empty.</source>
+        <source>The file is empty.</source>
         <translation>内容が空です。</translation>
     </message>
     <message>
@@ -3853,11 +3853,11 @@
         <translation>セルが空です。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
+        <source>&apos;%1&apos; uses a different decimal mark from the rest of the table.</source>
         <translation>&apos;%1&apos; の小数点の記号が、表の他の部分と異なります。</translation>
     </message>
     <message>
-        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
+        <source>The external data&apos;s %1 is &apos;%2&apos;, which is not a valid number of bytes.</source>
         <translation>外部データの %1 は &apos;%2&apos; ですが、これはバイト数ではありません。</translation>
     </message>
     <message>
@@ -3869,11 +3869,11 @@
         <translation>データファイル %1 はモデルのフォルダー外にあるため、読み込みません。</translation>
     </message>
     <message>
-        <source>The tensor has the impossible shape %1.</source>
+        <source>The tensor has the invalid shape %1.</source>
         <translation>テンソルの形状 %1 は不正です。</translation>
     </message>
     <message>
-        <source>The data file %1 is cut off: it has only %2 bytes.</source>
+        <source>The data file %1 is truncated: it has only %2 bytes.</source>
         <translation>データファイル %1 は途中で切れています。%2 バイトしかありません。</translation>
     </message>
     <message>
@@ -3897,11 +3897,11 @@
         <translation>%1 は &apos;format_version&apos; と &apos;steps&apos; を持つ JSON オブジェクトである必要があります。</translation>
     </message>
     <message>
-        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
+        <source>In %1, the name &apos;%2&apos; exceeds the limit of %3 bytes.</source>
         <translation>%1 内の名前 &apos;%2&apos; が上限の %3 バイトを超えています。</translation>
     </message>
     <message>
-        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
+        <source>In %1, &apos;%2&apos; exceeds the limit of %3 dimensions.</source>
         <translation>%1 内の &apos;%2&apos; が上限の %3 次元を超えています。</translation>
     </message>
     <message>
@@ -3909,11 +3909,11 @@
         <translation>%1 のサブグラフまたは型の入れ子が深すぎます (バイト位置 %2)。</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 nodes.</source>
+        <source>%1 exceeds the limit of %2 nodes.</source>
         <translation>%1 は上限の %2 ノードを超えています。</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 parts, at byte %3.</source>
+        <source>%1 exceeds the limit of %2 protobuf messages, at byte %3.</source>
         <translation>%1 の構成要素が上限の %2 個を超えています (バイト位置 %3)。</translation>
     </message>
     <message>
@@ -3925,11 +3925,11 @@
         <translation>%1 は ONNX モデルではありません。推定される内容: %2。</translation>
     </message>
     <message>
-        <source>%1 holds no graph: it is cut off, or is not an ONNX model.</source>
+        <source>%1 holds no graph. It is truncated, or is not an ONNX model.</source>
         <translation>%1 にグラフがありません。途中で切れているか、ONNX モデルではありません。</translation>
     </message>
     <message>
-        <source>%1 is cut off: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
+        <source>%1 is truncated: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
         <translation>%1 は途中で切れています。バイト位置 %3 から始まる部分の途中、%2 バイトで終わっています。</translation>
     </message>
     <message>
@@ -3993,7 +3993,7 @@
         <translation>gzip アーカイブ。先に展開してください</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model&apos;s input</source>
+        <source>a single tensor, which can be used as a model&apos;s input</source>
         <translation>単独のテンソル (モデルの入力として使用可能)</translation>
     </message>
     <message>
@@ -4001,11 +4001,11 @@
         <translation>NumPy 配列ではありません。</translation>
     </message>
     <message>
-        <source>It is cut off in its header.</source>
+        <source>Its header is truncated.</source>
         <translation>ヘッダーの途中で切れています。</translation>
     </message>
     <message>
-        <source>It is no plain array of numbers or strings.</source>
+        <source>It is not a plain array of numbers or strings.</source>
         <translation>数値や文字列の単純な配列ではありません。</translation>
     </message>
     <message>
@@ -4017,11 +4017,11 @@
         <translation>型 &apos;%1&apos; に対応する型が ONNX にありません。</translation>
     </message>
     <message>
-        <source>It is cut off: it has too few bytes for the shape %1.</source>
+        <source>It is truncated: it has too few bytes for the shape %1.</source>
         <translation>途中で切れています。形状 %1 に対してバイト数が足りません。</translation>
     </message>
     <message>
-        <source>It is cut off, or is no .npz archive.</source>
+        <source>It is truncated, or is not an .npz archive.</source>
         <translation>途中で切れているか、.npz アーカイブではありません。</translation>
     </message>
     <message>
@@ -4063,7 +4063,7 @@
         </translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <source>%1: the mark in &apos;%2&apos; may be a decimal mark or a thousands separator. Specify the decimal mark.</source>
         <translation>%1: &apos;%2&apos; の記号は小数点とも桁区切りとも解釈できます。小数点の記号を指定してください。</translation>
     </message>
     <message>
@@ -4071,7 +4071,7 @@
         <translation>小数点の記号はカンマです。</translation>
     </message>
     <message>
-        <source>Most of its lines have fewer than the %1 cells of the first ones.</source>
+        <source>Most lines have fewer cells than the first lines, which have %1.</source>
         <translation>大半の行のセル数が、先頭部分の %1 個より少なくなっています。</translation>
     </message>
     <message numerus="yes">
@@ -4089,15 +4089,15 @@
         <translation>マップには、キーごとに数値かテキストが 1 つ必要です。</translation>
     </message>
     <message>
-        <source>Cannot read %1. It is cut off, or holds no %2.</source>
+        <source>Cannot read %1. It is truncated, or holds no %2.</source>
         <translation>%1 を読み込めません。途中で切れているか、%2 が含まれていません。</translation>
     </message>
     <message>
-        <source>The helper program %1 crashed or was killed. The next job starts a new one.</source>
+        <source>The helper program %1 crashed or was killed. It will be restarted when it is needed.</source>
         <translation>補助プログラム %1 がクラッシュしたか、強制終了されました。次の処理で再起動します。</translation>
     </message>
     <message>
-        <source>The helper program %1 ended with status %2. The next job starts a new one.</source>
+        <source>The helper program %1 exited with status %2. It will be restarted when it is needed.</source>
         <translation>補助プログラム %1 がステータス %2 で終了しました。次の処理で再起動します。</translation>
     </message>
     <message>
@@ -4109,7 +4109,7 @@
         <translation>補助プログラム %1 は時間がかかりすぎたため、停止しました。</translation>
     </message>
     <message>
-        <source>The helper program %1 no longer answered, and was stopped.</source>
+        <source>The helper program %1 stopped responding, and was ended.</source>
         <translation>補助プログラム %1 が応答しなくなったため、停止しました。</translation>
     </message>
     <message>
@@ -4183,11 +4183,11 @@
         </translation>
     </message>
     <message>
-        <source>%1 is no object.</source>
+        <source>%1 must be a JSON object.</source>
         <translation>%1 はオブジェクトではありません。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no element type.</source>
+        <source>&apos;%1&apos; is not an element type.</source>
         <translation>&apos;%1&apos; は要素の型ではありません。</translation>
     </message>
     <message>
@@ -4195,7 +4195,7 @@
         <translation>%1 には条件が 1 つ必要です。</translation>
     </message>
     <message>
-        <source>It needs a newer Graft.</source>
+        <source>It needs a newer version of Graft.</source>
         <translation>より新しい Graft が必要です。</translation>
     </message>
     <message>
@@ -4231,7 +4231,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %n shape(s) after custom operators, which nothing else tells.</source>
+        <source>Kept %n shape(s) after custom operators, which cannot be inferred.</source>
         <translation>
             <numerusform>カスタム演算子の後にある %n 個の形状は、他から推論できないため残しました。</numerusform>
         </translation>
@@ -4267,7 +4267,7 @@
         <translation>すべての doc string と、非公開のパスを含むおそれのある PyTorch のスタックトレースを取り除きます。</translation>
     </message>
     <message>
-        <source>Inlined, the functions would have over %1 nodes.</source>
+        <source>Inlining the functions would create over %1 nodes.</source>
         <translation>関数をインライン展開すると、ノード数が %1 を超えます。</translation>
     </message>
     <message>
@@ -4303,7 +4303,7 @@
         <translation>ノードに名前を付ける</translation>
     </message>
     <message>
-        <source>Gives every node a name of its own, after its operator if it has none.</source>
+        <source>Gives every node a unique name, based on its operator if it has none.</source>
         <translation>すべてのノードに一意の名前を付けます。名前がない場合は演算子名を使います。</translation>
     </message>
     <message>
@@ -4371,7 +4371,7 @@
         <translation>ONNX の規定どおり、各ノードをその入力元より後に並べます。それ以外の順序は保ちます。</translation>
     </message>
     <message>
-        <source>Graft converts to the opsets from %1 to %2, and not to %3.</source>
+        <source>Graft supports the opsets from %1 to %2, so it cannot convert to %3.</source>
         <translation>Graft が変換できる opset は %1 ～ %2 です。%3 には変換できません。</translation>
     </message>
     <message>
@@ -4379,11 +4379,11 @@
         <translation>モデルはすでに opset %1 です。</translation>
     </message>
     <message>
-        <source>The model cannot be taken to opset %1. %2</source>
+        <source>The model cannot be converted to opset %1. %2</source>
         <translation>モデルを opset %1 に変換できません。%2</translation>
     </message>
     <message numerus="yes">
-        <source>Went from opset %1 to %2, with %n node(s) whose operator has another version there.</source>
+        <source>Converted from opset %1 to %2, which affects %n node(s).</source>
         <translation>
             <numerusform>opset %1 から %2 に変換しました。演算子のバージョンが変わるノードは %n 個です。</numerusform>
         </translation>
@@ -4401,7 +4401,7 @@
         <translation>opset を変換</translation>
     </message>
     <message>
-        <source>Takes the model up or down to another opset. An operator that it lacks is spelt out.</source>
+        <source>Converts the model to a newer or older opset. An operator that the opset lacks is expanded.</source>
         <translation>モデルの opset を上げ下げします。変換先にない演算子は、他の演算子に展開します。</translation>
     </message>
     <message>
@@ -4415,7 +4415,7 @@
         </translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, although the CPU runtime would hide that. Add it and the nodes that read it to the option &apos;keep&apos;.</source>
         <translation>%1 &apos;%2&apos; は %3 に達し、float16 ではオーバーフローします (CPU ランタイムでは表面化しません)。これと、これを読むノードを keep に指定してください。</translation>
     </message>
     <message>
@@ -4455,7 +4455,7 @@
         <translation>精度を変換</translation>
     </message>
     <message>
-        <source>Gives all floats another type. For float16 it also checks the range of every intermediate value.</source>
+        <source>Converts all floats to another type. For float16 it also checks the range of every intermediate value.</source>
         <translation>すべての浮動小数点の型を変更します。float16 では、すべての中間値の範囲も確認します。</translation>
     </message>
     <message>
@@ -4463,7 +4463,7 @@
         <translation>入力/出力を維持</translation>
     </message>
     <message>
-        <source>They keep their types, with Casts.</source>
+        <source>Inputs and outputs keep their types, through Cast nodes.</source>
         <translation>Cast を使って元の型を保ちます。</translation>
     </message>
     <message>
@@ -4471,7 +4471,7 @@
         <translation>維持</translation>
     </message>
     <message>
-        <source>Nodes or operators that go on computing in their old type.</source>
+        <source>Nodes or operators that keep their old type.</source>
         <translation>元の型のまま計算するノードまたは演算子です。</translation>
     </message>
     <message>
@@ -4479,7 +4479,7 @@
         <translation>許容誤差</translation>
     </message>
     <message>
-        <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
+        <source>ONNX has no expansion for it, or the expansion needs types that are not known.</source>
         <translation>より単純な演算子による定義が ONNX にないか、定義に必要な型が不明です。</translation>
     </message>
     <message>
@@ -4507,7 +4507,7 @@
         <translation>演算子</translation>
     </message>
     <message>
-        <source>Which ones; by default all but the most common, such as Relu and Softmax.</source>
+        <source>The operators to expand. By default, all but the most common, such as Relu and Softmax.</source>
         <translation>対象の演算子です。既定では、Relu や Softmax などごく一般的なものを除くすべてです。</translation>
     </message>
     <message>
@@ -4515,7 +4515,7 @@
         <translation>Sqrt、Log、Exp は整数を受け付けません。</translation>
     </message>
     <message>
-        <source>That takes numbers, and ConstantOfShape of opset 9.</source>
+        <source>Its expansion needs numeric inputs and opset 9.</source>
         <translation>数値型と、opset 9 の ConstantOfShape が必要です。</translation>
     </message>
     <message>
@@ -4523,7 +4523,7 @@
         <translation>長さが正の値ではありません。</translation>
     </message>
     <message>
-        <source>Before opset 11 that takes a fixed and moderate length.</source>
+        <source>Before opset 11, this needs a fixed length that is not too large.</source>
         <translation>opset 11 より前では、長さが固定で、大きすぎないことが必要です。</translation>
     </message>
     <message>
@@ -4539,15 +4539,15 @@
         <translation>DFT と STFT を分解</translation>
     </message>
     <message>
-        <source>Turns them into real arithmetic, for runtimes without FFT or complex numbers.</source>
+        <source>Replaces them by real arithmetic, for runtimes without FFT or complex numbers.</source>
         <translation>FFT や複素数のないランタイム向けに、実数演算に変換します。</translation>
     </message>
     <message>
-        <source>Its input %1 is computed, and at opset %2 has to be a constant. simplify may help.</source>
+        <source>Its input %1 must be a constant at opset %2. Running simplify first may help.</source>
         <translation>入力 %1 は計算値ですが、opset %2 では定数である必要があります。simplify で解決する場合があります。</translation>
     </message>
     <message>
-        <source>Before opset 16 it places its samples otherwise.</source>
+        <source>Before opset 16, it samples at different positions.</source>
         <translation>opset 16 より前では、サンプリング位置が異なります。</translation>
     </message>
     <message>
@@ -4575,11 +4575,11 @@
         <translation>opset %1 には入力 %2 がありません。</translation>
     </message>
     <message>
-        <source>At opset %1 it takes no %2.</source>
+        <source>At opset %1 it does not accept %2.</source>
         <translation>opset %1 では %2 を受け付けません。</translation>
     </message>
     <message>
-        <source>At opset %1 it gives no %2.</source>
+        <source>At opset %1 it cannot produce %2.</source>
         <translation>opset %1 では %2 を出力しません。</translation>
     </message>
     <message>
@@ -4587,11 +4587,11 @@
         <translation>opset %1 では出力の数が少なくなります。</translation>
     </message>
     <message>
-        <source>Opset %1 has no such operator, and Graft no way to spell it out.</source>
+        <source>Opset %1 has no such operator, and Graft has no expansion for it.</source>
         <translation>opset %1 にこの演算子はなく、Graft で展開することもできません。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <source>The output &apos;%1&apos; is a %2, which a Cast cannot convert back. Set keep_io to false.</source>
         <translation>出力 &apos;%1&apos; は %2 のため、Cast では型を維持できません。keep_io を false にしてください。</translation>
     </message>
     <message>
@@ -4609,19 +4609,19 @@
         </translation>
     </message>
     <message>
-        <source>Left %1 alone. %2</source>
+        <source>Skipped %1. %2</source>
         <translation>%1 は変更しませんでした。%2</translation>
     </message>
     <message>
-        <source>That is fewer elements than min_elements.</source>
+        <source>It has fewer elements than min_elements.</source>
         <translation>要素数が min_elements 未満です。</translation>
     </message>
     <message>
-        <source>That is listed as an input, or the opset is below 7. simplify or convert-opset would help.</source>
+        <source>It is listed as an input, or the opset is below 7. Run simplify or convert-opset first.</source>
         <translation>入力として登録されているか、opset が 7 未満です。simplify または convert-opset で解決できます。</translation>
     </message>
     <message>
-        <source>That holds NaN or infinity.</source>
+        <source>It holds NaN or infinity.</source>
         <translation>NaN または無限大が含まれています。</translation>
     </message>
     <message>
@@ -4633,7 +4633,7 @@
         <translation>層と埋め込みの重みを、チャネルごとのスケール付きで 8 ビットで格納します。</translation>
     </message>
     <message>
-        <source>Fewest elements</source>
+        <source>Minimum elements</source>
         <translation>最小要素数</translation>
     </message>
     <message>
@@ -4673,7 +4673,7 @@
         <translation>例: Gelu。ドメインを限定する場合は com.microsoft.Gelu のように指定します。</translation>
     </message>
     <message>
-        <source>What takes its place.</source>
+        <source>The model that replaces each node.</source>
         <translation>代わりに使うモデルです。</translation>
     </message>
     <message>
@@ -4681,7 +4681,7 @@
         <translation>&apos;%1&apos; は %2 ですが、このブロックには軸が 1 つ以上ある浮動小数点が必要です。</translation>
     </message>
     <message>
-        <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
+        <source>This block needs opset 11. Run the rewrite convert-opset first.</source>
         <translation>このブロックには opset 11 が必要です。書き換え convert-opset で変換できます。</translation>
     </message>
     <message>
@@ -4737,7 +4737,7 @@
         <translation>長さ</translation>
     </message>
     <message>
-        <source>Of the signal; 2 × (bins − 1) by default.</source>
+        <source>The length of the signal; 2 × (bins − 1) by default.</source>
         <translation>信号の長さです。既定は 2 × (ビン数 − 1) です。</translation>
     </message>
     <message>
@@ -4757,7 +4757,7 @@
         <translation>%1 を追加</translation>
     </message>
     <message>
-        <source>Splice in %1</source>
+        <source>Insert %1</source>
         <translation>%1 を挿入</translation>
     </message>
     <message>
@@ -4793,11 +4793,11 @@
         <translation>ノードを追加</translation>
     </message>
     <message>
-        <source>Adds a node, by itself or spliced in after a value.</source>
+        <source>Adds a node, either unconnected or inserted after a value.</source>
         <translation>ノードを単独で追加するか、値の後に挿入します。</translation>
     </message>
     <message>
-        <source>Domain&apos;s version</source>
+        <source>Domain version</source>
         <translation>ドメインのバージョン</translation>
     </message>
     <message>
@@ -4833,7 +4833,7 @@
         <translation>直前の値</translation>
     </message>
     <message>
-        <source>The node reads this value, and those that read it read the node.</source>
+        <source>The new node reads this value, and the value&apos;s readers then read the new node.</source>
         <translation>新しいノードがこの値を読み、この値を読んでいたノードは新しいノードの出力を読みます。</translation>
     </message>
     <message>
@@ -4885,11 +4885,11 @@
         <translation>モデルのうち、指定した値の間の部分だけを残します。</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
+        <source>The values where the part starts; by default, the model&apos;s inputs.</source>
         <translation>抽出の始点です。既定はモデルの入力です。</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model&apos;s outputs.</source>
+        <source>The values where the part ends; by default, the model&apos;s outputs.</source>
         <translation>抽出の終点です。既定はモデルの出力です。</translation>
     </message>
     <message>
@@ -4941,7 +4941,7 @@
         <translation>%1 を重みに変換</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
+        <source>&apos;%1&apos; belongs to an enclosing graph. Edit it there.</source>
         <translation>&apos;%1&apos; は外側のグラフに属しています。そちらで編集してください。</translation>
     </message>
     <message>
@@ -4969,7 +4969,7 @@
         <translation>ノード</translation>
     </message>
     <message>
-        <source>A node that is to read it.</source>
+        <source>A node that should read it.</source>
         <translation>これを読むノードです。</translation>
     </message>
     <message>
@@ -5013,7 +5013,7 @@
         <translation>型を変更</translation>
     </message>
     <message>
-        <source>Declares another type or shape for an input or an output. It changes no constants; set-shape does.</source>
+        <source>Declares another type or shape for an input or an output. To update constants too, use set-shape.</source>
         <translation>入力または出力の型や形状の宣言を変更します。定数は変更しません。定数も変更するには set-shape を使います。</translation>
     </message>
     <message>
@@ -5125,7 +5125,7 @@
         <translation>型違いの初期化子をキャスト</translation>
     </message>
     <message>
-        <source>Casts each initializer to the type that its declaration or its reader wants.</source>
+        <source>Casts each initializer to the type that its declaration or its reader requires.</source>
         <translation>各初期化子を、宣言や参照元のノードが求める型にキャストします。</translation>
     </message>
     <message>
@@ -5133,7 +5133,7 @@
         <translation>形状の宣言を更新</translation>
     </message>
     <message>
-        <source>Declares outputs and intermediate values as inference finds them.</source>
+        <source>Updates the declared types of outputs and intermediate values to the inferred ones.</source>
         <translation>出力と中間値の宣言を、推論結果に合わせます。</translation>
     </message>
     <message>
@@ -5161,7 +5161,7 @@
         <translation>メタデータ</translation>
     </message>
     <message>
-        <source>Texts by key; null removes an entry.</source>
+        <source>Strings by key; null removes an entry.</source>
         <translation>キーごとのテキストです。null で項目を削除します。</translation>
     </message>
     <message>
@@ -5173,7 +5173,7 @@
         <translation>doc string、生成元、メタデータ、opset インポートを設定します。</translation>
     </message>
     <message>
-        <source>Graph&apos;s name</source>
+        <source>Graph name</source>
         <translation>グラフ名</translation>
     </message>
     <message>
@@ -5193,7 +5193,7 @@
         <translation>モデルを生成したプログラムです。</translation>
     </message>
     <message>
-        <source>Producer&apos;s version</source>
+        <source>Producer version</source>
         <translation>生成元のバージョン</translation>
     </message>
     <message>
@@ -5269,7 +5269,7 @@
         <translation>ノードの出力を %1 個にはできません。</translation>
     </message>
     <message>
-        <source>Needed only where neither the operator nor the value tells it.</source>
+        <source>Needed only if the type cannot be derived from the operator or the value.</source>
         <translation>演算子からも値からも判断できない場合にのみ必要です。</translation>
     </message>
     <message>
@@ -5285,7 +5285,7 @@
         <translation>属性の名前です。</translation>
     </message>
     <message>
-        <source>A number, a text or a list; nothing to remove the attribute.</source>
+        <source>A number, a string or a list. Leave it empty to remove the attribute.</source>
         <translation>数値、テキスト、またはリストです。空にすると属性を削除します。</translation>
     </message>
     <message>
@@ -5319,7 +5319,7 @@
         </translation>
     </message>
     <message>
-        <source>Delete %1 and what feeds it</source>
+        <source>Delete %1 and its unused inputs</source>
         <translation>%1 とその上流を削除</translation>
     </message>
     <message>
@@ -5361,15 +5361,15 @@
         <translation>入力と初期化子です。</translation>
     </message>
     <message>
-        <source>Values that are no longer to be outputs.</source>
+        <source>Values to remove from the outputs.</source>
         <translation>出力から外す値です。</translation>
     </message>
     <message>
-        <source>With what feeds them</source>
+        <source>With unused inputs</source>
         <translation>上流も含める</translation>
     </message>
     <message>
-        <source>Also the nodes and weights that nothing else needs.</source>
+        <source>Also deletes the nodes and weights that nothing else needs.</source>
         <translation>他で使われないノードと重みも削除します。</translation>
     </message>
     <message>
@@ -5397,11 +5397,11 @@
         <translation>名前を変更</translation>
     </message>
     <message>
-        <source>Renames a value wherever it is seen.</source>
+        <source>Renames a value everywhere.</source>
         <translation>値の名前を、参照しているすべての箇所で変更します。</translation>
     </message>
     <message>
-        <source>Its present name.</source>
+        <source>Its current name.</source>
         <translation>現在の名前です。</translation>
     </message>
     <message>
@@ -5457,7 +5457,7 @@
         <translation>対象</translation>
     </message>
     <message>
-        <source>What of the node is meant.</source>
+        <source>The part of the node to change.</source>
         <translation>ノードのどの部分を対象とするかです。</translation>
     </message>
     <message>
@@ -5493,7 +5493,7 @@
         <translation>出力を転置します。</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; follows, and is now %2.</source>
+        <source>The input &apos;%1&apos; has changed with it, and is now %2.</source>
         <translation>入力 &apos;%1&apos; も連動して %2 になりました。</translation>
     </message>
     <message>
@@ -5509,11 +5509,11 @@
         <translation>モデルにテンソル入力 &apos;%1&apos; はありません。入力は %2 です。</translation>
     </message>
     <message>
-        <source>Not proved, since the original model does not run either.</source>
+        <source>Not checked, since the original model does not run either.</source>
         <translation>元のモデルも実行できないため、確認できていません。</translation>
     </message>
     <message>
-        <source>The shape cannot be %1: %2 stands in the way. %3</source>
+        <source>The shape cannot be %1: %2 prevents it. %3</source>
         <translation>形状を %1 にできません: %2 が妨げになっています。%3</translation>
     </message>
     <message>
@@ -5551,7 +5551,7 @@
         </translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
+        <source>The output &apos;%1&apos; is computed as %2, instead of %3.</source>
         <translation>出力 &apos;%1&apos; は %3 ではなく %2 になります。</translation>
     </message>
     <message>
@@ -5567,7 +5567,7 @@
         <translation>定数、正規乱数、一様乱数、または連番 0, 1, 2… です。</translation>
     </message>
     <message>
-        <source>The constant, the deviation, the bound, the step or the factor.</source>
+        <source>The constant, standard deviation, bound, step or factor.</source>
         <translation>定数、標準偏差、上下限、刻み幅、または倍率です。</translation>
     </message>
     <message>
@@ -5587,11 +5587,11 @@
         <translation>&apos;%1&apos; の形状は %2 ですが、新しい値の形状は %3 です。</translation>
     </message>
     <message>
-        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
+        <source>The bias of &apos;%1&apos; could not be adjusted to a new scale.</source>
         <translation>&apos;%1&apos; に対応するバイアスを、新しいスケールに合わせられませんでした。</translation>
     </message>
     <message>
-        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
+        <source>The scale of &apos;%1&apos; is shared, so it cannot be refitted.</source>
         <translation>&apos;%1&apos; のスケールは専用のものではないため、再調整できません。</translation>
     </message>
     <message>
@@ -5751,7 +5751,7 @@
         <translation>各軸上の位置です。</translation>
     </message>
     <message>
-        <source>A number or a text.</source>
+        <source>A number or a string.</source>
         <translation>数値またはテキストです。</translation>
     </message>
     <message>
@@ -5771,7 +5771,7 @@
         <translation>重みを別の型で格納します。型に収まらない値は拒否します。</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
+        <source>%1 is not a permutation of the axes of &apos;%2&apos;, which is %3.</source>
         <translation>%1 は &apos;%2&apos; (%3) の軸の順序として正しくありません。</translation>
     </message>
     <message>
@@ -5815,7 +5815,7 @@
         <translation>入力/出力を転置</translation>
     </message>
     <message>
-        <source>An output becomes the old one transposed; an input is then fed as the old one transposed. The name stays.</source>
+        <source>Changes the layout of an input or an output by adding a Transpose. Its name stays the same.</source>
         <translation>出力は元の出力を転置したものになり、入力には元の入力を転置したものを渡すようになります。名前は変わりません。</translation>
     </message>
     <message>
@@ -5855,7 +5855,7 @@
         <translation>%1 を出力 %2 に接続</translation>
     </message>
     <message>
-        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
+        <source>Connects a node&apos;s input to a value, or disconnects it. A cycle is refused.</source>
         <translation>ノードの入力に値を接続するか、切断します。循環は拒否します。</translation>
     </message>
     <message>
@@ -5863,7 +5863,7 @@
         <translation>入力の位置です。</translation>
     </message>
     <message>
-        <source>What it is to read; nothing to disconnect it.</source>
+        <source>The value to read. Leave it empty to disconnect the input.</source>
         <translation>接続する値です。空にすると切断します。</translation>
     </message>
     <message>
@@ -5871,7 +5871,7 @@
         <translation>出力を接続</translation>
     </message>
     <message>
-        <source>Makes an output of the graph give another value, under its own name.</source>
+        <source>Connects a graph output to another value. The output keeps its name.</source>
         <translation>グラフの出力が、名前はそのままで別の値を返すようにします。</translation>
     </message>
     <message>
@@ -5879,7 +5879,7 @@
         <translation>出力の名前です。</translation>
     </message>
     <message>
-        <source>What it is to give.</source>
+        <source>The value to connect it to.</source>
         <translation>出力する値です。</translation>
     </message>
     <message>
@@ -5923,7 +5923,7 @@
         <translation>値のリストの長さが揃っていません: %1 は形状 %2 に合いません。</translation>
     </message>
     <message>
-        <source>%1 is neither a number nor a text.</source>
+        <source>%1 is neither a number nor a string.</source>
         <translation>%1 は数値でもテキストでもありません。</translation>
     </message>
     <message>
@@ -5997,7 +5997,7 @@
         <translation>オブジェクト</translation>
     </message>
     <message>
-        <source>a text in quotes</source>
+        <source>a string in quotes</source>
         <translation>引用符で囲んだテキスト</translation>
     </message>
     <message>
@@ -6045,7 +6045,7 @@
         <translation>対象を限定</translation>
     </message>
     <message>
-        <source>Limits it to these nodes, by their outputs or names.</source>
+        <source>Applies the pass only to these nodes, given by their outputs or names.</source>
         <translation>出力または名前で指定したノードに限定します。</translation>
     </message>
     <message>
@@ -6073,13 +6073,13 @@
         <translation>学習用</translation>
     </message>
     <message numerus="yes">
-        <source>Left the %1 node(s) %2 alone. %3</source>
+        <source>Skipped the %1 node(s) %2. %3</source>
         <translation>
             <numerusform>%1 ノード %2 は変更しませんでした。%3</numerusform>
         </translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
+        <source>The shape of &apos;%1&apos; cannot be inferred, and running the model does not reveal it. %2</source>
         <translation>&apos;%1&apos; の形状は推論できず、実行しても分かりません。%2</translation>
     </message>
     <message>
@@ -6103,7 +6103,7 @@
         <translation>不明なパス &apos;%1&apos; です。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
+        <source>Its folded result would take %1, which is more than max_growth allows.</source>
         <translation>畳み込むと %1 になり、モデルの増加量が max_growth を超えます。</translation>
     </message>
     <message>
@@ -6119,7 +6119,7 @@
         <translation>定数畳み込み</translation>
     </message>
     <message>
-        <source>Stores what follows from constants alone, unless that makes the model much larger.</source>
+        <source>Precomputes values that depend only on constants, unless that makes the model much larger.</source>
         <translation>定数だけから決まる値を、計算して格納します。モデルが大幅に大きくなる場合は除きます。</translation>
     </message>
     <message>
@@ -6139,11 +6139,11 @@
         <translation>形状計算の畳み込み</translation>
     </message>
     <message>
-        <source>Works out Shape, Gather, Concat and their like, and keeps named dimensions dynamic.</source>
+        <source>Precomputes Shape, Gather, Concat and similar nodes, and keeps named dimensions dynamic.</source>
         <translation>Shape、Gather、Concat などを事前に計算します。名前付き次元は動的なままです。</translation>
     </message>
     <message>
-        <source>It ends a %1, which is an operator only from opset %2 on.</source>
+        <source>It is the last node of a %1, which is an operator only from opset %2 on.</source>
         <translation>%1 の末尾のノードですが、これが演算子として使えるのは opset %2 以降です。</translation>
     </message>
     <message>
@@ -6151,7 +6151,7 @@
         <translation>LayerNormalization を融合</translation>
     </message>
     <message>
-        <source>Makes one node of its spelt-out formula, from opset 17 on.</source>
+        <source>Replaces its expanded formula by one node, from opset 17 on.</source>
         <translation>展開された式を 1 つのノードにまとめます (opset 17 以降)。</translation>
     </message>
     <message>
@@ -6159,15 +6159,15 @@
         <translation>Gelu を融合</translation>
     </message>
     <message>
-        <source>Makes one node of its formula with Erf or with Tanh, from opset 20 on.</source>
+        <source>Replaces its formula with Erf or Tanh by one node, from opset 20 on.</source>
         <translation>Erf または Tanh による式を 1 つのノードにまとめます (opset 20 以降)。</translation>
     </message>
     <message>
-        <source>The result of the layer before it has another use.</source>
+        <source>The output of the layer before it is also used elsewhere.</source>
         <translation>直前の層の結果が他でも使われています。</translation>
     </message>
     <message>
-        <source>The weights of the layer before it are no constants.</source>
+        <source>The weights of the layer before it are not constants.</source>
         <translation>直前の層の重みが定数ではありません。</translation>
     </message>
     <message>
@@ -6179,7 +6179,7 @@
         <translation>学習モードで動作しています。</translation>
     </message>
     <message>
-        <source>Its parameters are no constants.</source>
+        <source>Its parameters are not constants.</source>
         <translation>パラメーターが定数ではありません。</translation>
     </message>
     <message>
@@ -6191,7 +6191,7 @@
         <translation>BatchNormalization を融合</translation>
     </message>
     <message>
-        <source>Moves it into the Conv, ConvTranspose or Gemm before it.</source>
+        <source>Folds it into the Conv, ConvTranspose or Gemm before it.</source>
         <translation>直前の Conv、ConvTranspose、Gemm に統合します。</translation>
     </message>
     <message>
@@ -6199,7 +6199,7 @@
         <translation>Mul と Add を融合</translation>
     </message>
     <message>
-        <source>Moves arithmetic with a constant for each channel into the Conv, ConvTranspose or Gemm before it.</source>
+        <source>Folds per-channel constants into the Conv, ConvTranspose or Gemm before them.</source>
         <translation>チャネルごとの定数との演算を、直前の Conv、ConvTranspose、Gemm に統合します。</translation>
     </message>
     <message>
@@ -6207,11 +6207,11 @@
         <translation>Gemm は行列のみ受け付けますが、直前の MatMul にはそれより多くの軸があります。</translation>
     </message>
     <message>
-        <source>A pooling treats its own padding otherwise than the zeros of the Pad before it.</source>
+        <source>Pooling treats its own padding differently from the zeros of the Pad before it.</source>
         <translation>プーリング自身のパディングは、直前の Pad によるゼロとは扱いが異なります。</translation>
     </message>
     <message>
-        <source>The Pad before it does more than its own pads could.</source>
+        <source>The Pad before it cannot be expressed by its pads attribute.</source>
         <translation>直前の Pad の処理は、このノードの pads では表現できません。</translation>
     </message>
     <message>
@@ -6255,7 +6255,7 @@
         <translation>Transpose を融合</translation>
     </message>
     <message>
-        <source>Makes one Transpose of a run of them, or none if they cancel.</source>
+        <source>Replaces consecutive Transposes by one, or removes them if they cancel.</source>
         <translation>連続する Transpose を 1 つにまとめ、打ち消し合う場合は削除します。</translation>
     </message>
     <message>
@@ -6263,7 +6263,7 @@
         <translation>Reshape を融合</translation>
     </message>
     <message>
-        <source>Makes one node of a run of Reshape, Flatten, Squeeze and Unsqueeze.</source>
+        <source>Replaces consecutive Reshape, Flatten, Squeeze and Unsqueeze nodes by one.</source>
         <translation>連続する Reshape、Flatten、Squeeze、Unsqueeze を 1 つのノードにまとめます。</translation>
     </message>
     <message>
@@ -6271,7 +6271,7 @@
         <translation>Slice を融合</translation>
     </message>
     <message>
-        <source>Makes one Slice of a run of them with constant bounds.</source>
+        <source>Replaces consecutive Slices with constant bounds by one.</source>
         <translation>範囲が定数の連続する Slice を 1 つにまとめます。</translation>
     </message>
     <message>
@@ -6283,7 +6283,7 @@
         <translation>Identity と Dropout を削除</translation>
     </message>
     <message>
-        <source>Drops Identity nodes, and Dropout nodes that do not train.</source>
+        <source>Removes Identity nodes, and Dropout nodes that are not in training mode.</source>
         <translation>Identity ノードと、学習モードでない Dropout ノードを取り除きます。</translation>
     </message>
     <message>
@@ -6291,7 +6291,7 @@
         <translation>効果のないノードを削除</translation>
     </message>
     <message>
-        <source>Drops a Cast, Reshape, Transpose, Slice, Pad or the like that changes nothing, and arithmetic with 0 or 1.</source>
+        <source>Removes a Cast, Reshape, Transpose, Slice, Pad or similar node that changes nothing, and arithmetic with 0 or 1.</source>
         <translation>何も変えない Cast、Reshape、Transpose、Slice、Pad などと、0 や 1 との演算を取り除きます。</translation>
     </message>
     <message numerus="yes">
@@ -6301,7 +6301,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Made constants of %n input(s) with a default.</source>
+        <source>Turned %n input(s) with a default value into constants.</source>
         <translation>
             <numerusform>既定値を持つ %n 個の入力を定数にしました。</numerusform>
         </translation>
@@ -6311,13 +6311,13 @@
         <translation>モデルに損失があるため、そのノードと学習対象の重みは変更しません。</translation>
     </message>
     <message numerus="yes">
-        <source>Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.</source>
+        <source>Skipped %n initializer(s) that a caller can override. The option freeze_inputs turns them into constants.</source>
         <translation>
             <numerusform>呼び出し側が上書きできる %n 個の初期化子は変更しませんでした。freeze_inputs で定数にできます。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Most growth</source>
+        <source>Maximum growth</source>
         <translation>最大増加量</translation>
     </message>
     <message>
@@ -6329,7 +6329,7 @@
         <translation>入力を固定</translation>
     </message>
     <message>
-        <source>Makes constants of the inputs that have an initializer.</source>
+        <source>Turns inputs that have an initializer into constants.</source>
         <translation>初期化子を持つ入力を定数にします。</translation>
     </message>
     <message>
@@ -6375,7 +6375,7 @@
         <translation>微分する値です。要素が複数ある場合は、その合計を使います。</translation>
     </message>
     <message>
-        <source>By</source>
+        <source>With respect to</source>
         <translation>微分する変数</translation>
     </message>
     <message>
@@ -6391,7 +6391,7 @@
         <translation>損失を追加</translation>
     </message>
     <message>
-        <source>Adds a label input, and an output that scores a value against it.</source>
+        <source>Adds a label input, and a loss output that compares a value with the label.</source>
         <translation>ラベル入力と、値をそのラベルと比べて評価する出力を追加します。</translation>
     </message>
     <message>
@@ -6421,7 +6421,7 @@
         <translation>入力または出力がありません。</translation>
     </message>
     <message>
-        <source>The numbers of its coefficients and intercepts do not fit together.</source>
+        <source>The numbers of its coefficients and intercepts do not match.</source>
         <translation>係数と切片の個数が合いません。</translation>
     </message>
     <message>
@@ -6429,7 +6429,7 @@
         <translation>変換 %1 を計算できる標準演算子がありません。</translation>
     </message>
     <message>
-        <source>The numbers of its class labels and intercepts do not fit together.</source>
+        <source>The numbers of its class labels and intercepts do not match.</source>
         <translation>クラスラベルと切片の個数が合いません。</translation>
     </message>
     <message>
@@ -6453,7 +6453,7 @@
         <translation>scikit-learn の演算子を変換</translation>
     </message>
     <message>
-        <source>LinearRegressor, LinearClassifier, Scaler and Normalizer become standard operators, and their weights initializers that can be trained and penalised. ZipMap gives way to its tensor, under the same name.</source>
+        <source>Replaces LinearRegressor, LinearClassifier, Scaler and Normalizer by standard operators, with weights that can be trained and penalized. A ZipMap is replaced by its input tensor, under the same name.</source>
         <translation>LinearRegressor、LinearClassifier、Scaler、Normalizer を標準演算子に変換し、その重みを、学習やペナルティの対象にできる初期化子にします。ZipMap は、同じ名前で元のテンソルに置き換えます。</translation>
     </message>
     <message>
@@ -6461,11 +6461,11 @@
         <translation>指定した初期化子、入力、値ごとに α Σ|w| + β Σw² を加えます: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}} または {name: β}。</translation>
     </message>
     <message>
-        <source>How the output is compared with the label.</source>
+        <source>The loss function.</source>
         <translation>出力とラベルの比較方法です。</translation>
     </message>
     <message>
-        <source>The output or intermediate value to score. Needed when there are several outputs.</source>
+        <source>The output or intermediate value to compare with the label. Needed if there are several outputs.</source>
         <translation>評価する出力または中間値です。出力が複数ある場合は必須です。</translation>
     </message>
     <message>
@@ -6497,7 +6497,7 @@
         <translation>log 用: 確率を [eps, 1 − eps] にクリップします。</translation>
     </message>
     <message>
-        <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
+        <source>If false, only the loss and its output remain, and unused nodes are removed.</source>
         <translation>false にすると損失と評価対象の出力だけを残し、不要になった部分を削除します。</translation>
     </message>
     <message>
@@ -6517,11 +6517,11 @@
         <translation>&apos;%1&apos; のペナルティ: %2</translation>
     </message>
     <message>
-        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
+        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
         <translation>スコア &apos;%1&apos; はオプション &apos;%2&apos; を使用しません。これは &apos;%3&apos; 用です。</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft&apos;s.</source>
+        <source>The model has no loss that Graft added.</source>
         <translation>モデルに Graft で追加した損失はありません。</translation>
     </message>
     <message>
@@ -6529,7 +6529,7 @@
         <translation>損失を削除</translation>
     </message>
     <message>
-        <source>Takes off the losses, their labels and the gradients, which leaves a model for inference.</source>
+        <source>Removes the losses, their labels and the gradients, which leaves a model for inference.</source>
         <translation>損失、ラベル、勾配を取り除き、推論用のモデルにします。</translation>
     </message>
     <message>
@@ -6577,11 +6577,11 @@
         <translation>初期化子の名前です。</translation>
     </message>
     <message>
-        <source>Whether they are to be trained.</source>
+        <source>Whether they should be trained.</source>
         <translation>学習対象にするかどうかです。</translation>
     </message>
     <message>
-        <source>It is damaged.</source>
+        <source>The file is damaged.</source>
         <translation>破損しています。</translation>
     </message>
     <message>
@@ -6629,7 +6629,7 @@
         <translation>%2 要素中 %1 要素が異なり、差は最大 %3 です。最初の相違: %4。</translation>
     </message>
     <message>
-        <source>%1 has nothing to compare an output with.</source>
+        <source>%1 has no value that matches an output.</source>
         <translation>%1 には出力と比較できるものがありません。</translation>
     </message>
     <message>
@@ -6641,7 +6641,7 @@
         <translation>初期化子 &apos;%1&apos; の内容は %2 ですが、%3 と宣言されています。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
+        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
         <translation>&apos;%1&apos; は %2 と宣言されていますが、推論結果は %3 です。</translation>
     </message>
     <message>
@@ -6661,15 +6661,15 @@
         <translation>実行プロバイダー &apos;%1&apos; はありません。使えるのは %2 のみです。</translation>
     </message>
     <message>
-        <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
+        <source>It supports opsets up to %1, but the model needs %2 as defined in opset %3.</source>
         <translation>対応する opset は %1 までですが、モデルは opset %3 の定義の %2 を使用しています。</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version.</source>
+        <source>ONNX Runtime supports IR versions up to %1, so it ran a copy marked with that version.</source>
         <translation>ONNX Runtime が対応する IR バージョンは %1 までのため、そのバージョンを記したコピーを実行しました。</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
+        <source>ONNX Runtime supports opsets up to %1, so it ran a copy marked with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
         <translation>ONNX Runtime が対応する opset は %1 までのため、その opset を記したコピーを実行しました。モデルの演算子はいずれも %1 から %2 の間で変更されていません。</translation>
     </message>
     <message>
@@ -6681,7 +6681,7 @@
         <translation>%1 を ONNX テキストとして読み込めません。%2</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 for a model as text.</source>
+        <source>%1 exceeds the limit of %2 for a model in a text format.</source>
         <translation>%1 は、テキスト形式のモデルの上限である %2 を超えています。</translation>
     </message>
     <message>
@@ -6689,11 +6689,11 @@
         <translation>&apos;%1&apos; が変わってしまいます。</translation>
     </message>
     <message>
-        <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
+        <source>This format keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
         <translation>この形式はグラフと重みを保持しますが、doc string、メタデータ、不明なフィールドは省かれる場合があります。</translation>
     </message>
     <message>
-        <source>Cannot write %1: this form cannot hold the model exactly, so save it as .onnx. %2</source>
+        <source>Cannot write %1: this format cannot hold the model exactly, so save it as .onnx. %2</source>
         <translation>%1 に書き込めません: この形式ではモデルを正確に保持できないため、.onnx で保存してください。%2</translation>
     </message>
     <message>
@@ -6757,7 +6757,7 @@
         <translation>ONNX Runtime には、opset %2 で %3 に対応する %1 がありません。</translation>
     </message>
     <message>
-        <source>It starts at opset 7; the rewrite convert-opset takes the model there.</source>
+        <source>It supports opset 7 and later. Run the rewrite convert-opset first.</source>
         <translation>対応は opset 7 からです。書き換え convert-opset で変換できます。</translation>
     </message>
     <message>
@@ -6773,11 +6773,11 @@
         <translation>書き換え expand-ops または convert-opset で解決する場合があります。</translation>
     </message>
     <message>
-        <source>The shapes do not broadcast: lined up from the right, %1 meets %2, and neither is 1.</source>
+        <source>The shapes do not broadcast: aligned from the right, the sizes %1 and %2 differ, and neither is 1.</source>
         <translation>形状をブロードキャストできません。右端から揃えると %1 と %2 が対応しますが、どちらも 1 ではありません。</translation>
     </message>
     <message>
-        <source>The first matrix has %1 columns and the second %2 rows; a product needs as many of each.</source>
+        <source>The first matrix has %1 columns and the second %2 rows, but these numbers must be equal.</source>
         <translation>1 つ目の行列は %1 列、2 つ目は %2 行です。行列積ではこれらが一致する必要があります。</translation>
     </message>
     <message>
@@ -6801,7 +6801,7 @@
         <translation>ONNX Runtime には片側 DFT の逆変換がありません。書き換え lower-dft で実数演算に変換できます。</translation>
     </message>
     <message>
-        <source>The index %1 lies outside the axis, which takes %2 to %3.</source>
+        <source>The index %1 is out of range: the axis allows %2 to %3.</source>
         <translation>インデックス %1 は軸の範囲 (%2 ～ %3) の外です。</translation>
     </message>
     <message>
@@ -6813,7 +6813,7 @@
         <translation>各部分のサイズは、軸 %1 以外のすべての軸で一致する必要があります。</translation>
     </message>
     <message>
-        <source>The input has %1 channels, and the kernels are made for %2.</source>
+        <source>The input has %1 channels, but the kernels expect %2.</source>
         <translation>入力は %1 チャネルですが、カーネルは %2 チャネル用です。</translation>
     </message>
     <message>
@@ -6825,7 +6825,7 @@
         <translation>%2 の入力 %1 には %3 が必要ですが、これは %4 です。</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would fix that.</source>
         <translation>%3 の入力 %1 と %2 は同じ型である必要がありますが、これは %4、&apos;%5&apos; は %6 です。Cast で修正できます。</translation>
     </message>
     <message>
@@ -6909,7 +6909,7 @@
         <translation>指定したデータと自動生成の入力</translation>
     </message>
     <message>
-        <source>%1 of one size, since the original ran on no other</source>
+        <source>%1 of one size, since the original did not run on other sizes</source>
         <translation>%1 (元のモデルを実行できた 1 種類のサイズのみ)</translation>
     </message>
     <message>
@@ -6981,7 +6981,7 @@
         <translation>&apos;%1&apos; には加算できません。リダクションが &apos;none&apos; で、サンプルごとの損失を保持しています。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
+        <source>The output &apos;%1&apos; is not a loss: it does not hold exactly one float.</source>
         <translation>出力 &apos;%1&apos; は損失ではありません。単一の浮動小数点値になっていません。</translation>
     </message>
     <message>
@@ -7011,7 +7011,7 @@
         <translation>クラスが 1 つしかないため、この損失は常に 0 です。ロジットが 1 つの場合は bce_logits を使ってください。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
+        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the loss uses the tensor behind it, &apos;%2&apos;. Labels are class positions, counted from 0.</source>
         <translation>&apos;%1&apos; は ZipMap の出力のため、元のテンソル &apos;%2&apos; を評価します。ラベルはクラスの位置 (0 始まり) です。</translation>
     </message>
     <message>
@@ -7019,7 +7019,7 @@
         <translation>ペナルティの対象のテンソルが選択されていません。</translation>
     </message>
     <message>
-        <source>At opset %1 this loss needs a fixed number of classes, and the model leaves it open.</source>
+        <source>At opset %1 this loss needs a fixed number of classes, but the model&apos;s is dynamic.</source>
         <translation>opset %1 では、この損失にはクラス数の固定が必要ですが、モデルでは未確定です。</translation>
     </message>
     <message>
@@ -7067,7 +7067,7 @@
         <translation>モデルに &apos;%1&apos; という名前の値はありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Put the loss on the probabilities or logits that it comes from.</source>
         <translation>&apos;%1&apos; はラベルまたは整数 (%2) のため、勾配がありません。その元になる確率かロジットを評価してください。</translation>
     </message>
     <message>
@@ -7135,7 +7135,7 @@
         <translation>二値交差エントロピー</translation>
     </message>
     <message>
-        <source>For logits that each answer yes or no.</source>
+        <source>For logits of independent yes-or-no decisions.</source>
         <translation>それぞれが二値の判定を表すロジット用です。</translation>
     </message>
     <message>
@@ -7247,7 +7247,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>Ctrl+クリック</translation>
     </message>
     <message>
-        <source>Adds to the selection, or takes from it</source>
+        <source>Adds to the selection, or removes from it</source>
         <translation>選択に追加、または選択から除外</translation>
     </message>
     <message>
@@ -7259,7 +7259,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>矩形で範囲選択</translation>
     </message>
     <message>
-        <source>Double click, Enter</source>
+        <source>Double-click, Enter</source>
         <translation>ダブルクリック、Enter</translation>
     </message>
     <message>
@@ -7267,7 +7267,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>ブロックの折りたたみ/展開、またはサブグラフを開く</translation>
     </message>
     <message>
-        <source>Double click on a weight</source>
+        <source>Double-click a weight</source>
         <translation>重みをダブルクリック</translation>
     </message>
     <message>
@@ -7371,7 +7371,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>バージョン</translation>
     </message>
     <message>
-        <source>Its version</source>
+        <source>Producer version</source>
         <translation>生成元の版</translation>
     </message>
     <message>
@@ -7445,7 +7445,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>切断</translation>
     </message>
     <message>
-        <source>left out</source>
+        <source>omitted</source>
         <translation>省略</translation>
     </message>
     <message>
@@ -7537,7 +7537,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>可変個</translation>
     </message>
     <message>
-        <source>%1, as it has been since opset %2</source>
+        <source>%1, unchanged since opset %2</source>
         <translation>%1 (opset %2 以降の定義)</translation>
     </message>
     <message>
@@ -7593,7 +7593,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>キャンセル</translation>
     </message>
     <message>
-        <source>Empty for no comparison</source>
+        <source>Leave empty for no comparison</source>
         <translation>比較しない場合は空欄</translation>
     </message>
     <message>
@@ -7613,7 +7613,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>絶対許容誤差</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <source>Every run is compared with this file: an .npz keyed by output name, one of ONNX&apos;s test-data folders, or an .npy, .pb or table for the first output.</source>
         <translation>実行のたびに、出力名をキーとする .npz または ONNX のテストデータフォルダーと比較します。.npy、.pb、表の場合は、最初の出力と比較します。</translation>
     </message>
     <message>
@@ -7653,7 +7653,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>カスタム演算子:</translation>
     </message>
     <message>
-        <source>A library is a program: add only one that you trust. It serves this tab, until that is closed.</source>
+        <source>A library runs its own code, so add only one that you trust. It stays loaded until this tab is closed.</source>
         <translation>ライブラリはプログラムです。信頼できるものだけを追加してください。このタブでのみ、タブを閉じるまで有効です。</translation>
     </message>
     <message>
@@ -7816,7 +7816,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>重みはそのステップのものです。</translation>
     </message>
     <message>
-        <source>The share of the rows to hold out, such as 0.2. On data that the model was trained on before, the rows of that time.</source>
+        <source>The share of the rows to use for validation, such as 0.2. If the model was trained on this data before, the same rows are used.</source>
         <translation>検証用に取り分ける行の割合（例: 0.2）。以前に学習したデータでは、そのときと同じ行です。</translation>
     </message>
     <message>
@@ -7930,31 +7930,31 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>選択どおり</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has %2 pictures, and the table has %3 rows.</source>
+        <source>&apos;%1&apos; has %2 images, and the table has %3 rows.</source>
         <translation>&apos;%1&apos; の画像は %2 枚ですが、表は %3 行です。</translation>
     </message>
     <message>
-        <source>The results rest on made-up values for %1.</source>
+        <source>The results depend on made-up values for %1.</source>
         <translation>結果は %1 の仮の値に基づいています。</translation>
     </message>
     <message>
-        <source>The batch of &apos;%1&apos; is declared open, but the graph needs it to be %2.</source>
+        <source>The batch size of &apos;%1&apos; is declared as dynamic, but the graph needs it to be %2.</source>
         <translation>&apos;%1&apos; のバッチは可変と宣言されていますが、グラフは %2 を必要とします。</translation>
     </message>
     <message>
-        <source>The picture %1 has %2 × %3 pixels, which is too large to read.</source>
+        <source>The image %1 has %2 × %3 pixels, which is too large to read.</source>
         <translation>画像 %1 は %2 × %3 ピクセルあり、大きすぎて読み込めません。</translation>
     </message>
     <message>
-        <source>No column names the pictures of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
+        <source>No column names the images of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
         <translation>&apos;%1&apos; の画像名を示す列がないため、名前順に行と対応させます。</translation>
     </message>
     <message>
-        <source>The table&apos;s rows find the pictures of &apos;%1&apos; by their names.</source>
+        <source>The images for &apos;%1&apos; are matched to the table&apos;s rows by file name.</source>
         <translation>表の各行は &apos;%1&apos; の画像を名前で探します。</translation>
     </message>
     <message>
-        <source>Pictures that the table does not name are left out: %1 of %2.</source>
+        <source>Images that the table does not name are left out: %1 of %2.</source>
         <translation>表にない画像は除外されます: %2 枚中 %1 枚。</translation>
     </message>
     <message>
@@ -7962,7 +7962,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>%1 行目: %2</translation>
     </message>
     <message>
-        <source>There is no picture &apos;%1&apos;.</source>
+        <source>There is no image &apos;%1&apos;.</source>
         <translation>画像 &apos;%1&apos; はありません。</translation>
     </message>
     <message>
@@ -7970,7 +7970,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>&apos;%1&apos; は %2 と %3 のどちらにも該当します。</translation>
     </message>
     <message>
-        <source>Line %1 names the picture %2 too.</source>
+        <source>Line %1 names the image %2 too.</source>
         <translation>%1 行目も画像 %2 を指定しています。</translation>
     </message>
     <message>
@@ -7992,11 +7992,11 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>&apos;%2&apos; の行 %1 は %3 ですが、サンプルの重みは負にできません。</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so that is generated: %2.</source>
+        <source>The data has no &apos;%1&apos;, so it is generated: %2.</source>
         <translation>データに &apos;%1&apos; がないため生成します: %2。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no sum over the samples, so what is minimised depends on the batch size.</source>
+        <source>&apos;%1&apos; is not a sum over the samples, so the objective depends on the batch size.</source>
         <translation>&apos;%1&apos; はサンプルについての和ではないため、最小化されるものはバッチサイズに依存します。</translation>
     </message>
     <message>
@@ -8032,11 +8032,11 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>学習でモデルは改善しませんでした。損失は %1 から %2 になりました。</translation>
     </message>
     <message>
-        <source>No row counts: each has the weight 0, or a label that is left out.</source>
+        <source>No row contributes to the loss: each has the weight 0, or an ignored label.</source>
         <translation>有効な行がありません。すべて重みが 0 か、除外されるラベルです。</translation>
     </message>
     <message>
-        <source>The training broke off in epoch %1. %2</source>
+        <source>The training was interrupted in epoch %1. %2</source>
         <translation>学習はエポック %1 で中断しました。%2</translation>
     </message>
     <message>
@@ -8078,7 +8078,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>変換後のモデルを元のモデルと比較しました。%1</translation>
     </message>
     <message>
-        <source>Its output_shape is smaller than its input, for which ONNX works out no shape. Use the attribute pads instead.</source>
+        <source>Its output_shape is smaller than its input, so ONNX cannot infer a shape. Use the attribute pads instead.</source>
         <translation>output_shape が入力より小さく、ONNX は形状を求められません。代わりに属性 pads を使ってください。</translation>
     </message>
     <message>
@@ -8098,7 +8098,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>%1 を書き込めません。Graft で再び開けなくなります。%2</translation>
     </message>
     <message>
-        <source>The model is saved, but its data file has an interim name. Compact it again. %1</source>
+        <source>The model was saved, but its data file still has a temporary name. Compact it again. %1</source>
         <translation>モデルは保存されましたが、データファイルは仮の名前です。もう一度圧縮してください。%1</translation>
     </message>
     <message>
@@ -8140,7 +8140,7 @@ Graft はネットワーク通信を行いません。</translation>
         </translation>
     </message>
     <message>
-        <source>Before opset 20 it takes only pictures.</source>
+        <source>Before opset 20 it takes only images.</source>
         <translation>opset 20 より前は画像しか扱えません。</translation>
     </message>
     <message>
@@ -8152,7 +8152,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>許容する相対誤差。</translation>
     </message>
     <message>
-        <source>Its target shape was written for the old size, and does not tell which of its axes should change.</source>
+        <source>Its target shape was written for the old size, and it is unclear which of its axes should change.</source>
         <translation>目標の形状は元のサイズ用に書かれており、どの軸を変えるべきか分かりません。</translation>
     </message>
     <message>
@@ -8160,7 +8160,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>変更される軸には %1 の倍数が必要です。</translation>
     </message>
     <message>
-        <source>It works along an axis that a Reshape has made, and the old sizes do not tell whether that axis or the one beside it should change.</source>
+        <source>It works along an axis that a Reshape created, and it is unclear whether that axis or its neighbor should change.</source>
         <translation>Reshape が作った軸に沿って動作しますが、元のサイズからはその軸と隣の軸のどちらを変えるべきか分かりません。</translation>
     </message>
     <message>
@@ -8188,7 +8188,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>opset は %1 と %2 で、どちらのモデルも他方の opset に変換できません。%3</translation>
     </message>
     <message>
-        <source>It takes the position %1 of an axis of %2, and that does not tell which one it should take at another size.</source>
+        <source>It reads position %1 of an axis of size %2, and it is unclear which position it should read at another size.</source>
         <translation>長さ %2 の軸の位置 %1 を取りますが、別のサイズでどの位置を取るべきか分かりません。</translation>
     </message>
     <message>
@@ -8200,11 +8200,11 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>属性 &apos;%1&apos; は元のサイズ用です。</translation>
     </message>
     <message>
-        <source>It spans %1 elements, which was the whole of a changed axis, and that does not tell how many it should span at another size.</source>
+        <source>It spans %1 elements, the whole of a changed axis, and it is unclear how many it should span at another size.</source>
         <translation>変更された軸の全体にあたる %1 要素を覆っており、別のサイズで何要素にすべきか分かりません。</translation>
     </message>
     <message>
-        <source>The model takes smaller sizes. At a larger one, %1 stands in the way.</source>
+        <source>The model accepts smaller sizes. At a larger size, %1 fails.</source>
         <translation>モデルは小さいサイズを受け付けます。大きいサイズでは %1 が妨げになります。</translation>
     </message>
     <message>
@@ -8228,7 +8228,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>別のサイズでの結果の形状が分かりません。</translation>
     </message>
     <message>
-        <source>In a batch of %1, &apos;%2&apos; is not what each sample gives alone.</source>
+        <source>In a batch of %1, &apos;%2&apos; differs from the results of the samples run one by one.</source>
         <translation>バッチ %1 では、&apos;%2&apos; が各サンプル単独の結果と一致しません。</translation>
     </message>
     <message>
@@ -8240,7 +8240,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>入力を %1 回繰り返しますが、これは変更された軸の元のサイズかもしれません。</translation>
     </message>
     <message>
-        <source>It resizes %1 to %2, and that does not tell what it should give at another size.</source>
+        <source>It resizes %1 to %2, and it is unclear what it should produce at another size.</source>
         <translation>%1 を %2 にリサイズしますが、別のサイズで何を出すべきか分かりません。</translation>
     </message>
     <message numerus="yes">
@@ -8254,7 +8254,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>量子化された重みの値をスケールとゼロ点で変換するかどうか。整数の配列でない限り、既定で変換します。</translation>
     </message>
     <message>
-        <source>Set by a training: what the model is to remember of its data.</source>
+        <source>Set by training: the column names, class names and validation split to store in the model.</source>
         <translation>学習が設定します。モデルがデータについて記憶する内容です。</translation>
     </message>
     <message>
@@ -8286,7 +8286,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>opset %1 に戻すと結果が変わります。先にモデルを opset %2 に変換してください。%3</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score, or on the loss that it is added to.</source>
+        <source>How the samples&apos; losses are combined. The default depends on the loss function, or on the loss that it is added to.</source>
         <translation>サンプルの損失のまとめ方。既定値は損失関数、または加算先の損失によります。</translation>
     </message>
     <message>
@@ -8298,7 +8298,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>他に出力がないため、損失 &apos;%1&apos; は残ります。先に予測を出力にしてください。</translation>
     </message>
     <message>
-        <source>An output to take off beside Graft&apos;s own losses: one that was built by hand.</source>
+        <source>A hand-built loss output to remove along with Graft&apos;s own losses.</source>
         <translation>Graft の損失に加えて取り除く出力（手作業で作った損失）。</translation>
     </message>
     <message>
@@ -8306,11 +8306,11 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>モデルを置換</translation>
     </message>
     <message>
-        <source>Puts another model in its place. A training does so if its weights were edited while it ran.</source>
+        <source>Replaces the model by another one. Training does this if the weights were edited while it ran.</source>
         <translation>別のモデルに置き換えます。学習中に重みが編集された場合に学習が行います。</translation>
     </message>
     <message>
-        <source>It takes no tensors of the type %1.</source>
+        <source>It does not accept tensors of type %1.</source>
         <translation>型 %1 のテンソルは扱えません。</translation>
     </message>
     <message>
@@ -8342,11 +8342,11 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>%1（編集済み）</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds the logarithms of probabilities, so its exponential is scored.</source>
+        <source>&apos;%1&apos; holds log-probabilities, so the loss uses its exponential.</source>
         <translation>&apos;%1&apos; は確率の対数のため、その指数に損失を適用します。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds probabilities, so the logits behind it, &apos;%2&apos;, are scored.</source>
+        <source>&apos;%1&apos; holds probabilities, so the loss uses the logits behind it, &apos;%2&apos;.</source>
         <translation>&apos;%1&apos; は確率のため、その手前のロジット &apos;%2&apos; に損失を適用します。</translation>
     </message>
     <message>
@@ -8366,11 +8366,11 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>計算されたテーブル</translation>
     </message>
     <message>
-        <source>Normalisation</source>
+        <source>Normalization</source>
         <translation>正規化</translation>
     </message>
     <message>
-        <source>No parameter in PyTorch</source>
+        <source>Not a parameter in PyTorch</source>
         <translation>PyTorch のパラメータではない</translation>
     </message>
     <message>
@@ -8402,7 +8402,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>&apos;%1&apos; の If の変更された分岐がどの入力でも実行されなかったため、未検証です。他に違いはありません。</translation>
     </message>
     <message>
-        <source>Not checked, since &apos;%1&apos; is empty, NaN or mere noise on all the inputs that were tried. Your own data may tell more.</source>
+        <source>Not checked, since &apos;%1&apos; is empty, NaN or only rounding noise on all the inputs that were tried. Try again with your own data.</source>
         <translation>試したすべての入力で &apos;%1&apos; が空、NaN、またはノイズのみのため、未検証です。お手元のデータなら分かるかもしれません。</translation>
     </message>
     <message>
@@ -8446,7 +8446,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>マスクが一部の位置を隠すときに現れます。</translation>
     </message>
     <message>
-        <source>This shows when the inputs&apos; truth values are turned round.</source>
+        <source>This shows when the boolean inputs are inverted.</source>
         <translation>入力の真偽値を反転したときに現れます。</translation>
     </message>
     <message>
@@ -8645,7 +8645,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>検証: %1。</translation>
     </message>
     <message>
-        <source>Go on</source>
+        <source>Continue</source>
         <translation>再開</translation>
     </message>
     <message>
@@ -8676,7 +8676,7 @@ Graft はネットワーク通信を行いません。</translation>
 <context>
     <name>graft::TrainableDialog</name>
     <message>
-        <source>What is trained</source>
+        <source>Trainable tensors</source>
         <translation>学習対象</translation>
     </message>
     <message>
@@ -8684,11 +8684,11 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>名前で絞り込み</translation>
     </message>
     <message>
-        <source>Tick all shown</source>
+        <source>Select all shown</source>
         <translation>表示中をすべて選択</translation>
     </message>
     <message>
-        <source>Untick all shown</source>
+        <source>Deselect all shown</source>
         <translation>表示中をすべて解除</translation>
     </message>
     <message>
@@ -8704,25 +8704,25 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>形状</translation>
     </message>
     <message>
-        <source>Graft takes it for</source>
+        <source>Role</source>
         <translation>Graft の判定</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainingRun</name>
     <message>
-        <source>Weights were edited while they were trained, so the model is back as the training had it. Undo brings the edits back.</source>
+        <source>Weights were edited during the training, so the model was reset to the version that was trained. Undo restores your edits.</source>
         <translation>学習中に重みが編集されたため、モデルは学習時の状態に戻りました。「元に戻す」で編集が復元されます。</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueDetails</name>
     <message>
-        <source>Pin it, to watch it across edits</source>
+        <source>Pin this value to watch it across edits</source>
         <translation>ピン留めして、編集による変化を監視</translation>
     </message>
     <message>
-        <source>Show all of it</source>
+        <source>Show all elements</source>
         <translation>すべて表示</translation>
     </message>
     <message>
@@ -8784,7 +8784,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>Graft</translation>
     </message>
     <message>
-        <source>Look into an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
+        <source>Explore an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
         <translation>ONNX モデルの中を見て、損失や書き換えを接ぎ木し、計算結果を確かめましょう。</translation>
     </message>
     <message>
@@ -8846,7 +8846,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>インスペクターには、ノードが読む値と出力する値が表示されます。隣の「ドキュメント」タブには演算子の定義があります。</translation>
     </message>
     <message>
-        <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labelled with its shape.</source>
+        <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labeled with its shape.</source>
         <translation>ノードは名前だけでつながります。あるノードが**値**に名前を付け、他のノードがその名前を読みます。エッジはこの値を表し、その形状が添えられています。</translation>
     </message>
     <message>
@@ -8898,11 +8898,11 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>ConvTranspose を組み立てる</translation>
     </message>
     <message>
-        <source>Build a node from nothing, and mend a bias of the wrong type.</source>
+        <source>Build a node from scratch, and fix a bias of the wrong type.</source>
         <translation>ノードを一から作り、型の違うバイアスを修正します。</translation>
     </message>
     <message>
-        <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges a picture: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
+        <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges an image: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
         <translation>このグラフには入力が 1 つと重みが 2 つあり、ノードはまだありません。ConvTranspose は画像を拡大します。各画素が、自分の値を掛けたカーネルを、スタンプのように結果に押していきます。</translation>
     </message>
     <message>
@@ -9010,7 +9010,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>**サンプルの重み**も入力の 1 つで、サンプルごとの係数を持ちます。ここでは 1、2、3 です。</translation>
     </message>
     <message>
-        <source>Add the loss again, and this time tick the sample weights among its options.</source>
+        <source>Add the loss again, and this time turn on the sample weights in its options.</source>
         <translation>もう一度損失を追加してください。今回はオプションの「サンプルごとに重みを付ける」をチェックします。</translation>
     </message>
     <message>
@@ -9114,11 +9114,11 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>NCHW、NHWC と重みの編集</translation>
     </message>
     <message>
-        <source>Where a picture keeps its channels.</source>
+        <source>Where an image keeps its channels.</source>
         <translation>画像のチャネルがどこに置かれるかを学びます。</translation>
     </message>
     <message>
-        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <source>ONNX&apos;s Conv takes images as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
         <translation>ONNX の Conv は、画像を **NCHW** (バッチ、チャネル、高さ、幅) で受け取ります。この Conv は赤、緑、青を混ぜてグレーにします。入力は 0 から 11 までの連番です。</translation>
     </message>
     <message>
@@ -9126,11 +9126,11 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>入力 image をクリックしてください。</translation>
     </message>
     <message>
-        <source>In NCHW each colour is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
+        <source>In NCHW each color is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
         <translation>NCHW では色ごとに別の平面になります。0 ～ 3 が赤、4 ～ 7 が緑、8 ～ 11 が青です。</translation>
     </message>
     <message>
-        <source>The weight has a factor for each colour. With 1, 0, 0 the model shows what it takes for red.</source>
+        <source>The weight has a factor for each color. With 1, 0, 0 the model shows what it takes for red.</source>
         <translation>重みは色ごとの係数を持ちます。1, 0, 0 にすると、モデルが何を赤とみなしているかが分かります。</translation>
     </message>
     <message>
@@ -9154,7 +9154,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>grey は赤の平面 0, 1, 2, 3 になりました。</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colors together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot fix that, since the elements have to move.</source>
         <translation>カメラ、OpenCV、TensorFlow は、1 画素の色をまとめて並べます。これが **NHWC** です。このようなデータを渡すと、エラーなく実行されますが、結果は無意味です。要素の移動が必要なため、Reshape では直せません。</translation>
     </message>
     <message>

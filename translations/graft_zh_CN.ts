@@ -4,15 +4,15 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>It is damaged.</source>
+        <source>The file is damaged.</source>
         <translation>它已损坏。</translation>
     </message>
     <message>
-        <source>The .npz archive could not be put together.</source>
+        <source>The .npz archive could not be created.</source>
         <translation>无法生成 .npz 归档。</translation>
     </message>
     <message>
-        <source>A helper program sent a message that makes no sense; it may be of another version.</source>
+        <source>A helper program sent an invalid message. It may belong to another version of Graft.</source>
         <translation>辅助程序发来了无法理解的消息；它可能属于另一个版本。</translation>
     </message>
     <message>
@@ -20,7 +20,7 @@
         <translation>Graphviz 无法对图的某一部分进行布局。</translation>
     </message>
     <message>
-        <source>Its axis is computed.</source>
+        <source>Its axis is not a constant.</source>
         <translation>它的轴是计算得出的。</translation>
     </message>
     <message>
@@ -32,7 +32,7 @@
         <translation>模型没有输出。请用选项 &apos;output&apos; 指定一个值。</translation>
     </message>
     <message>
-        <source>There is no output %1. Counted from 0, the outputs are %2.</source>
+        <source>There is no output %1. The outputs, numbered from 0, are %2.</source>
         <translation>没有输出 %1。从 0 数起，各输出为 %2。</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>模型有多个输出：%1。请用选项 &apos;output&apos; 选择一个。</translation>
     </message>
     <message>
-        <source>%1 is no library of custom operators that it can use: %2</source>
+        <source>%1 is not a usable library of custom operators: %2</source>
         <translation>%1 不是它可用的自定义算子库：%2</translation>
     </message>
     <message>
@@ -48,7 +48,7 @@
         <translation>ONNX 库无法解析该模型。</translation>
     </message>
     <message>
-        <source>The helper program was restarted, and the training is lost.</source>
+        <source>The helper program was restarted, so the training cannot continue.</source>
         <translation>辅助程序已重启，训练进度已丢失。</translation>
     </message>
     <message>
@@ -178,7 +178,7 @@
         <translation>制表符</translation>
     </message>
     <message>
-        <source>Bars</source>
+        <source>Vertical bars</source>
         <translation>竖线</translation>
     </message>
     <message>
@@ -202,19 +202,19 @@
         <translation>表格预览</translation>
     </message>
     <message>
-        <source>What the selected columns feed</source>
+        <source>The input that the selected columns feed</source>
         <translation>所选列送入的输入</translation>
     </message>
     <message>
-        <source>Selected columns feed…</source>
+        <source>Assign the selected columns to…</source>
         <translation>所选列送入…</translation>
     </message>
     <message>
-        <source>nothing</source>
+        <source>No input</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Share all out automatically</source>
+        <source>Assign all columns automatically</source>
         <translation>全部自动分配</translation>
     </message>
     <message>
@@ -281,7 +281,7 @@
         <translation>正在比较…</translation>
     </message>
     <message>
-        <source>Running both…</source>
+        <source>Running both models…</source>
         <translation>正在运行两个模型…</translation>
     </message>
     <message>
@@ -293,7 +293,7 @@
         <translation>另有 %1 项</translation>
     </message>
     <message>
-        <source>They have no output in common.</source>
+        <source>The models have no output in common.</source>
         <translation>两者没有共同的输出。</translation>
     </message>
 </context>
@@ -386,7 +386,7 @@
         <translation>正在应用…</translation>
     </message>
     <message>
-        <source>The model was changed meanwhile.</source>
+        <source>The model changed while the edit was being prepared. Try again.</source>
         <translation>模型在此期间已被更改。</translation>
     </message>
     <message>
@@ -501,11 +501,11 @@
         <translation>输入</translation>
     </message>
     <message>
-        <source>Takes</source>
+        <source>Type</source>
         <translation>要求</translation>
     </message>
     <message>
-        <source>Gets</source>
+        <source>Source</source>
         <translation>实际</translation>
     </message>
     <message>
@@ -611,19 +611,19 @@
 <context>
     <name>graft::LiveCheck</name>
     <message>
-        <source>Models with over %1 of weights run only on request.</source>
+        <source>Models with over %1 of weights run only when you press Run.</source>
         <translation>权重超过 %1 的模型仅在手动请求时运行。</translation>
     </message>
     <message>
-        <source>Models with over %1 nodes wait for a first run on request.</source>
+        <source>Models with over %1 nodes first run when you press Run.</source>
         <translation>节点超过 %1 个的模型需手动启动首次运行。</translation>
     </message>
     <message>
-        <source>The last run took over %1 s, so runs are now on request.</source>
+        <source>The last run took over %1 s, so the model now runs only when you press Run.</source>
         <translation>上次运行超过 %1 秒，现改为手动运行。</translation>
     </message>
     <message>
-        <source>The run was cancelled.</source>
+        <source>The run was canceled.</source>
         <translation>运行已取消。</translation>
     </message>
 </context>
@@ -646,7 +646,7 @@
         <translation>缩放</translation>
     </message>
     <message>
-        <source>Score</source>
+        <source>Loss function</source>
         <translation>评分</translation>
     </message>
     <message>
@@ -686,11 +686,11 @@
         <translation>缩放(&amp;C)：</translation>
     </message>
     <message>
-        <source>Otherwise only the loss and the scored output stay, and what is then unused is removed.</source>
+        <source>If this is off, only the loss and its output remain, and unused nodes are removed.</source>
         <translation>否则只保留损失和被评分的输出，不再用到的部分将被移除。</translation>
     </message>
     <message>
-        <source>Scores the tensor behind the ZipMap: %1</source>
+        <source>Uses the tensor behind the ZipMap: %1</source>
         <translation>对 ZipMap 背后的张量评分：%1</translation>
     </message>
     <message>
@@ -702,7 +702,7 @@
         <translation>惩罚项 (%1)</translation>
     </message>
     <message>
-        <source>The model has no output to score. Select a node or an edge first.</source>
+        <source>The model has no output for a loss. Select a node or an edge first.</source>
         <translation>模型没有可评分的输出。请先选择一个节点或一条边。</translation>
     </message>
     <message>
@@ -837,14 +837,14 @@
         <translation>重新加载</translation>
     </message>
     <message>
-        <source>%1 will be closed when the work under way has ended.</source>
+        <source>%1 will be closed when the work in progress has finished.</source>
         <translation>当前工作结束后将关闭 %1。</translation>
     </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
     <message>
-        <source>What feeds its inputs</source>
+        <source>Connections to its inputs</source>
         <translation>其输入的来源</translation>
     </message>
     <message>
@@ -869,7 +869,7 @@
 <context>
     <name>graft::OperatorPanel</name>
     <message>
-        <source>Operator&apos;s documentation</source>
+        <source>Operator documentation</source>
         <translation>算子文档</translation>
     </message>
     <message>
@@ -1018,7 +1018,7 @@
         <translation>重写</translation>
     </message>
     <message>
-        <source>The places that it would change</source>
+        <source>The number of places that it would change</source>
         <translation>将要更改的位置</translation>
     </message>
 </context>
@@ -1041,7 +1041,7 @@
         <translation>惩罚项要加在损失上，而此模型尚无损失。可一步添加两者。</translation>
     </message>
     <message>
-        <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each ticked tensor &lt;i&gt;w&lt;/i&gt;</source>
+        <source>loss + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;, &amp;nbsp;for each selected tensor &lt;i&gt;w&lt;/i&gt;</source>
         <translation>损失 + α Σ |&lt;i&gt;w&lt;/i&gt;| + β Σ &lt;i&gt;w&lt;/i&gt;&lt;sup&gt;2&lt;/sup&gt;，&amp;nbsp;作用于每个勾选的张量 &lt;i&gt;w&lt;/i&gt;</translation>
     </message>
     <message>
@@ -1049,7 +1049,7 @@
         <translation>没有可添加惩罚项的损失。</translation>
     </message>
     <message>
-        <source>Tick at least one tensor.</source>
+        <source>Select at least one tensor.</source>
         <translation>请至少勾选一个张量。</translation>
     </message>
 </context>
@@ -1072,7 +1072,7 @@
         <translation>L2 (β)</translation>
     </message>
     <message>
-        <source>A coefficient must be a number that is not negative, so &apos;%1&apos; was not taken.</source>
+        <source>&apos;%1&apos; was ignored: a coefficient must be a number of 0 or more.</source>
         <translation>系数必须是非负数，因此未采用 &apos;%1&apos;。</translation>
     </message>
 </context>
@@ -1091,7 +1091,7 @@
         <translation>应用 pass lift-ml-ops，作为单独的一步。</translation>
     </message>
     <message>
-        <source>This model keeps weights in attributes, where no penalty can reach them.</source>
+        <source>This model stores its weights in attributes, so a penalty cannot use them yet.</source>
         <translation>此模型把权重存放在属性中，惩罚项无法作用于它们。</translation>
     </message>
     <message>
@@ -1111,7 +1111,7 @@
         <translation>全部设为：</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is no coefficient.</source>
+        <source>%1: &apos;%2&apos; is not a valid coefficient.</source>
         <translation>%1：&apos;%2&apos; 不是有效系数。</translation>
     </message>
 </context>
@@ -1149,7 +1149,7 @@
         <translation>最后编辑</translation>
     </message>
     <message>
-        <source>A log that cannot be read</source>
+        <source>Unreadable recovery log</source>
         <translation>无法读取的日志</translation>
     </message>
     <message>
@@ -1165,11 +1165,11 @@
         <translation>下次再问</translation>
     </message>
     <message>
-        <source>Graft ended before these were saved. They come back with their history; their files stay as they are until you save.</source>
+        <source>Graft closed before these models were saved. You can restore them with their history. Their files do not change until you save.</source>
         <translation>Graft 在保存这些编辑之前就退出了。它们会连同历史一起恢复；在你保存之前，文件保持不变。</translation>
     </message>
     <message>
-        <source>The edits of the ticked models will be gone for good.</source>
+        <source>The unsaved edits of the selected models will be deleted permanently.</source>
         <translation>勾选的模型的编辑将永久丢失。</translation>
     </message>
     <message>
@@ -1245,14 +1245,14 @@
         <translation>重写链</translation>
     </message>
     <message>
-        <source>Keeps this rewrite, so that the next one that you choose follows it</source>
+        <source>Keeps this rewrite, and applies the next one that you choose after it</source>
         <translation>保留此重写，下一个选择的重写将接在它之后</translation>
     </message>
 </context>
 <context>
     <name>graft::RunPanel</name>
     <message>
-        <source>Run on other inputs</source>
+        <source>Run with new random inputs</source>
         <translation>用其他输入运行</translation>
     </message>
     <message>
@@ -1329,7 +1329,7 @@
 <context>
     <name>graft::RunSurvey</name>
     <message>
-        <source>Nothing could be measured: %1</source>
+        <source>The nodes could not be measured: %1</source>
         <translation>无法进行任何测量：%1</translation>
     </message>
     <message>
@@ -1337,7 +1337,7 @@
         <translation>正在测量每个节点…</translation>
     </message>
     <message>
-        <source>The search needs a model that loads, and its inputs.</source>
+        <source>To search for NaN, the model must load and have its inputs.</source>
         <translation>查找需要可加载的模型及其输入。</translation>
     </message>
     <message>
@@ -1388,7 +1388,7 @@
         <translation>无：每个样本一个损失</translation>
     </message>
     <message>
-        <source>&amp;Score:</source>
+        <source>Loss &amp;function:</source>
         <translation>评分(&amp;S)：</translation>
     </message>
     <message>
@@ -1440,7 +1440,7 @@
         <translation>%1（推荐）</translation>
     </message>
     <message>
-        <source>%1 is greyed out. %2</source>
+        <source>%1 is not available. %2</source>
         <translation>%1 不可选。%2</translation>
     </message>
     <message>
@@ -1471,7 +1471,7 @@
         <translation>名称、算子、形状…</translation>
     </message>
     <message>
-        <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next hit.</source>
+        <source>Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next match.</source>
         <translation>查找名称、算子、形状 (8x64) 和属性 (axis=1)。按 Enter 转到下一处。</translation>
     </message>
     <message>
@@ -1520,11 +1520,11 @@
 <context>
     <name>graft::SourceForm</name>
     <message>
-        <source>Keep the proportions, and cut to size</source>
+        <source>Keep the aspect ratio, and crop</source>
         <translation>保持比例并裁剪到所需尺寸</translation>
     </message>
     <message>
-        <source>Automatic: the file for all, or valid random values</source>
+        <source>Automatic: from the data file, or generated</source>
         <translation>自动：共用的文件，或有效的随机值</translation>
     </message>
     <message>
@@ -1548,11 +1548,11 @@
         <translation>键入的值</translation>
     </message>
     <message>
-        <source>File, table or pictures</source>
+        <source>File, table or images</source>
         <translation>文件、表格或图片</translation>
     </message>
     <message>
-        <source>As the input&apos;s shape suggests</source>
+        <source>From the input&apos;s shape</source>
         <translation>根据输入的形状判断</translation>
     </message>
     <message>
@@ -1612,7 +1612,7 @@
         <translation>布局</translation>
     </message>
     <message>
-        <source>Colours</source>
+        <source>Channel order</source>
         <translation>颜色</translation>
     </message>
     <message>
@@ -1636,11 +1636,11 @@
         <translation>%1：</translation>
     </message>
     <message>
-        <source>Choose a file, or several pictures</source>
+        <source>Choose a file, or several images</source>
         <translation>选择一个文件或多张图片</translation>
     </message>
     <message>
-        <source>Arrays, tables and pictures (%1)</source>
+        <source>Arrays, tables and images (%1)</source>
         <translation>数组、表格和图片 (%1)</translation>
     </message>
     <message>
@@ -1656,7 +1656,7 @@
         <translation>均值</translation>
     </message>
     <message>
-        <source>Deviation</source>
+        <source>Standard deviation</source>
         <translation>标准差</translation>
     </message>
     <message>
@@ -1693,7 +1693,7 @@
         <translation>仍然应用</translation>
     </message>
     <message>
-        <source>Applies it although it changes the model&apos;s results</source>
+        <source>Applies the rewrite even though it changes the model&apos;s results</source>
         <translation>即使会改变模型的结果也应用</translation>
     </message>
 </context>
@@ -1708,7 +1708,7 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Go forward to start at the first node, or click any.</source>
+        <source>Press Forward to start at the first node, or click a node.</source>
         <translation>按“下一步”从第一个节点开始，或单击任一节点。</translation>
     </message>
     <message>
@@ -1739,7 +1739,7 @@
         <translation>列表</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Preparing the preview…</source>
         <translation>正在计算…</translation>
     </message>
     <message>
@@ -1786,7 +1786,7 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Multiply-adds are those of convolutions, matrix products and recurrent layers, with each named dimension counted as 1.</source>
+        <source>Multiply-adds are counted for convolutions, matrix products and recurrent layers, with each named dimension set to 1.</source>
         <translation>乘加次数统计卷积、矩阵乘法和循环层，每个命名维度按 1 计。</translation>
     </message>
     <message>
@@ -1825,7 +1825,7 @@
         <translation>卷积核</translation>
     </message>
     <message>
-        <source>Working out the statistics… %1 %</source>
+        <source>Computing the statistics… %1 %</source>
         <translation>正在统计… %1%</translation>
     </message>
     <message>
@@ -1849,7 +1849,7 @@
         <translation>均值：%1</translation>
     </message>
     <message>
-        <source>Deviation: %1</source>
+        <source>Standard deviation: %1</source>
         <translation>标准差：%1</translation>
     </message>
     <message>
@@ -1903,7 +1903,7 @@
         <translation>ONNX 文本</translation>
     </message>
     <message>
-        <source>Working it out…</source>
+        <source>Preparing the preview…</source>
         <translation>正在计算…</translation>
     </message>
     <message>
@@ -1922,7 +1922,7 @@
 <context>
     <name>graft::Tr</name>
     <message>
-        <source>Warning: the result is written, but is not valid: %1</source>
+        <source>Warning: the result was written, but it is not valid: %1</source>
         <translation>警告：结果已写入，但它无效：%1</translation>
     </message>
     <message>
@@ -1930,7 +1930,7 @@
         <translation>已写入 %1。</translation>
     </message>
     <message>
-        <source>Applies a recipe&apos;s steps in order, and writes all or nothing.</source>
+        <source>Applies a recipe&apos;s steps in order. If a step fails, nothing is written.</source>
         <translation>按顺序应用配方的各步骤，全部成功才写入。</translation>
     </message>
     <message>
@@ -1958,7 +1958,7 @@
         <translation>警告</translation>
     </message>
     <message>
-        <source>%1 The pass %2 mends this.</source>
+        <source>%1 The pass %2 fixes this.</source>
         <translation>%1 可用 pass %2 修复。</translation>
     </message>
     <message>
@@ -1966,7 +1966,7 @@
         <translation>列出模型的所有问题及其所在的节点或值。</translation>
     </message>
     <message>
-        <source>Does not try whether ONNX Runtime loads the model, which reads all weights.</source>
+        <source>Skips loading the model in ONNX Runtime, which reads all weights.</source>
         <translation>不测试 ONNX Runtime 能否加载模型（该测试会读取全部权重）。</translation>
     </message>
     <message>
@@ -2018,7 +2018,7 @@
         <translation>旧模型。</translation>
     </message>
     <message>
-        <source>The newer one.</source>
+        <source>The newer model.</source>
         <translation>新模型。</translation>
     </message>
     <message>
@@ -2034,7 +2034,7 @@
         <translation>缺少 %1。%2</translation>
     </message>
     <message>
-        <source>The argument &apos;%1&apos; is one too many. %2</source>
+        <source>Unexpected argument &apos;%1&apos;. %2</source>
         <translation>参数 &apos;%1&apos; 是多余的。%2</translation>
     </message>
     <message>
@@ -2106,7 +2106,7 @@
         <translation>--%1 需要数字，而不是 &apos;%2&apos;。</translation>
     </message>
     <message>
-        <source>--%1 takes an input&apos;s name, a &apos;=&apos; and a value, not &apos;%2&apos;.</source>
+        <source>--%1 takes NAME=VALUE, not &apos;%2&apos;.</source>
         <translation>--%1 需要输入名、&apos;=&apos; 和值，而不是 &apos;%2&apos;。</translation>
     </message>
     <message>
@@ -2122,11 +2122,11 @@
         <translation>输入没有命名维度，因此无法设置 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>No input has a dimension &apos;%1&apos;. They have %2.</source>
+        <source>No input has a dimension &apos;%1&apos;. The named dimensions are %2.</source>
         <translation>没有输入含维度 &apos;%1&apos;。现有的是 %2。</translation>
     </message>
     <message>
-        <source>--generate takes one of %1, and up to two numbers after a colon; not &apos;%2&apos;.</source>
+        <source>--generate takes one of %1, followed by a colon and up to two numbers, not &apos;%2&apos;.</source>
         <translation>--generate 需要 %1 之一，冒号后最多跟两个数；而不是 &apos;%2&apos;。</translation>
     </message>
     <message>
@@ -2142,7 +2142,7 @@
         <translation>以输入名为键的 .npz、表格，或 ONNX 测试数据文件夹。</translation>
     </message>
     <message>
-        <source>An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated.</source>
+        <source>An .npy, .npz, .pb, table, image or folder of images for one input. May be repeated.</source>
         <translation>用于一个输入的 .npy、.npz、.pb、表格、图片或图片文件夹。可重复指定。</translation>
     </message>
     <message>
@@ -2158,7 +2158,7 @@
         <translation>命名维度的大小。可重复指定。</translation>
     </message>
     <message>
-        <source>The seed of all that is random; 0 by default.</source>
+        <source>The random seed; 0 by default.</source>
         <translation>所有随机过程的种子；默认为 0。</translation>
     </message>
     <message>
@@ -2186,27 +2186,27 @@
         <translation>表格的小数点符号。</translation>
     </message>
     <message>
-        <source>Where pictures have their channels.</source>
+        <source>The position of the channel axis in images.</source>
         <translation>图片的通道所在位置。</translation>
     </message>
     <message>
-        <source>Gives pictures as blue, green, red.</source>
+        <source>Feeds images in the order blue, green, red.</source>
         <translation>按蓝、绿、红的顺序提供图片。</translation>
     </message>
     <message>
-        <source>Keeps pictures&apos; proportions, and cuts them to size.</source>
+        <source>Keeps each image&apos;s aspect ratio, and crops it.</source>
         <translation>保持图片比例，并裁剪到所需尺寸。</translation>
     </message>
     <message>
-        <source>Multiplies pixels; 1/255 by default for floats.</source>
+        <source>The factor for pixel values; 1/255 by default for floats.</source>
         <translation>像素的乘数；浮点数默认为 1/255。</translation>
     </message>
     <message>
-        <source>Is then subtracted: one number, or one for each channel.</source>
+        <source>The mean to subtract after scaling: one number, or one for each channel.</source>
         <translation>随后减去的数：一个数，或每个通道一个。</translation>
     </message>
     <message>
-        <source>Then divides them.</source>
+        <source>The standard deviation to divide by: one number, or one for each channel.</source>
         <translation>随后除以的数。</translation>
     </message>
     <message>
@@ -2218,7 +2218,7 @@
         <translation>ONNX Runtime 的执行提供程序；默认为 CPU。</translation>
     </message>
     <message>
-        <source>A library of custom operators to load, and so to execute. May be repeated.</source>
+        <source>A library of custom operators to load. Its code will run. May be repeated.</source>
         <translation>要加载（因而会被执行）的自定义算子库。可重复指定。</translation>
     </message>
     <message>
@@ -2226,7 +2226,7 @@
         <translation>此 ONNX Runtime 没有提供程序 &apos;%1&apos;，只有 %2。</translation>
     </message>
     <message>
-        <source>There is no library %1.</source>
+        <source>The library %1 does not exist.</source>
         <translation>库 %1 不存在。</translation>
     </message>
     <message>
@@ -2258,7 +2258,7 @@
         <translation>绘制模型的图。</translation>
     </message>
     <message>
-        <source>The picture to write: .svg, .png, .pdf or .dot.</source>
+        <source>The image to write: .svg, .png, .pdf or .dot.</source>
         <translation>要写入的图片：.svg、.png、.pdf 或 .dot。</translation>
     </message>
     <message>
@@ -2304,11 +2304,11 @@
         <translation>按名称写入各输出的 .npz。</translation>
     </message>
     <message>
-        <source>An intermediate value to give as well. May be repeated.</source>
+        <source>An intermediate value to print as well. May be repeated.</source>
         <translation>要一并给出的中间值。可重复指定。</translation>
     </message>
     <message>
-        <source>A file or a test-data folder with the outputs that are expected.</source>
+        <source>A file or a test-data folder with the expected outputs.</source>
         <translation>含预期输出的文件或测试数据文件夹。</translation>
     </message>
     <message>
@@ -2316,7 +2316,7 @@
         <translation>--expect 的相对容差；默认为 1e-3。</translation>
     </message>
     <message>
-        <source>The absolute one; 1e-7 by default.</source>
+        <source>The absolute tolerance for --expect; 1e-7 by default.</source>
         <translation>绝对容差；默认为 1e-7。</translation>
     </message>
     <message>
@@ -2352,19 +2352,19 @@
         <translation>带有新权重的模型。</translation>
     </message>
     <message>
-        <source>Passes through the data; 100 by default.</source>
+        <source>The number of passes through the data; 100 by default.</source>
         <translation>遍历数据的轮数；默认为 100。</translation>
     </message>
     <message>
-        <source>Rows for each step; 10 by default.</source>
+        <source>The number of rows in each step; 10 by default.</source>
         <translation>每步的行数；默认为 10。</translation>
     </message>
     <message>
-        <source>sgd by default.</source>
+        <source>The optimizer; sgd by default.</source>
         <translation>默认为 sgd。</translation>
     </message>
     <message>
-        <source>0.01 by default, and 0.001 for Adam.</source>
+        <source>The learning rate; 0.01 by default, and 0.001 for Adam.</source>
         <translation>默认为 0.01，Adam 为 0.001。</translation>
     </message>
     <message>
@@ -2372,19 +2372,19 @@
         <translation>学习率如何随轮次下降；默认为 constant。</translation>
     </message>
     <message>
-        <source>A weight to leave as it is. May be repeated.</source>
+        <source>A weight to leave unchanged. May be repeated.</source>
         <translation>保持不变的权重。可重复指定。</translation>
     </message>
     <message>
-        <source>Starts from weights drawn from the seed.</source>
+        <source>Starts from random weights, drawn from the seed.</source>
         <translation>从由种子随机生成的权重开始。</translation>
     </message>
     <message>
-        <source>The output to minimise, if there are several losses.</source>
+        <source>The output to minimize, if there are several losses.</source>
         <translation>有多个损失时，要最小化的输出。</translation>
     </message>
     <message>
-        <source>For the runtime; one on each core by default.</source>
+        <source>The number of threads; one for each core by default.</source>
         <translation>供运行时使用；默认每个核心一个。</translation>
     </message>
     <message>
@@ -2392,7 +2392,7 @@
         <translation>写入不含损失的模型。</translation>
     </message>
     <message>
-        <source>Also writes one step of training as a model of its own.</source>
+        <source>Also writes one training step as a separate model.</source>
         <translation>另将一个训练步写为独立的模型。</translation>
     </message>
     <message>
@@ -2400,7 +2400,7 @@
         <translation>训练带有损失的模型。</translation>
     </message>
     <message>
-        <source>A helper program got a request that it does not know; it may be of another version.</source>
+        <source>A helper program received an unknown request. It may belong to another version of Graft.</source>
         <translation>辅助程序收到了未知的请求；它可能属于另一个版本。</translation>
     </message>
     <message>
@@ -2420,7 +2420,7 @@
         <translation>让 --screenshot 同时等待形状、检查和运行完成。</translation>
     </message>
     <message>
-        <source>light or dark, for this time only.</source>
+        <source>The theme for this run: light or dark.</source>
         <translation>light 或 dark，仅本次有效。</translation>
     </message>
     <message>
@@ -2440,7 +2440,7 @@
         <translation>--theme 需要 light 或 dark，而不是 &apos;%1&apos;。</translation>
     </message>
     <message>
-        <source>There is no display to open the window on. See --help for the commands that need none.</source>
+        <source>No display is available for the window. See --help for the commands that work without one.</source>
         <translation>没有可用于打开窗口的显示器。无需显示器的命令见 --help。</translation>
     </message>
     <message>
@@ -2500,11 +2500,11 @@
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>SVG pictures (*.svg)</source>
+        <source>SVG images (*.svg)</source>
         <translation>SVG 图片 (*.svg)</translation>
     </message>
     <message>
-        <source>PNG pictures (*.png)</source>
+        <source>PNG images (*.png)</source>
         <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
@@ -2516,11 +2516,11 @@
         <translation>Graphviz 源文件 (*.dot)</translation>
     </message>
     <message>
-        <source>Export the picture</source>
+        <source>Export the image</source>
         <translation>导出图片</translation>
     </message>
     <message>
-        <source>The picture was not exported</source>
+        <source>The image was not exported</source>
         <translation>未能导出图片</translation>
     </message>
     <message numerus="yes">
@@ -2550,11 +2550,11 @@
         <translation>删除(&amp;D)</translation>
     </message>
     <message>
-        <source>Click the edge into a node to disconnect it.</source>
+        <source>To disconnect an input, click its edge first.</source>
         <translation>单击进入节点的边，即可将其断开。</translation>
     </message>
     <message>
-        <source>Delete with all that &amp;only it needs</source>
+        <source>Delete with its unused i&amp;nputs</source>
         <translation>连同其专用部分删除(&amp;O)</translation>
     </message>
     <message>
@@ -2630,11 +2630,11 @@
         <translation>转换类型(&amp;C)…</translation>
     </message>
     <message>
-        <source>&amp;Import several by name…</source>
+        <source>&amp;Import weights by name…</source>
         <translation>按名称批量导入(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Export the selected, or all…</source>
+        <source>&amp;Export weights…</source>
         <translation>导出所选或全部(&amp;E)…</translation>
     </message>
     <message>
@@ -2646,7 +2646,7 @@
         <translation>转为权重(&amp;W)…</translation>
     </message>
     <message>
-        <source>Tool bar</source>
+        <source>Toolbar</source>
         <translation>工具栏</translation>
     </message>
     <message>
@@ -2670,7 +2670,7 @@
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Colour by</source>
+        <source>&amp;Color by</source>
         <translation>着色依据(&amp;C)</translation>
     </message>
     <message>
@@ -2710,7 +2710,7 @@
         <translation>将历史保存为配方(&amp;H)…</translation>
     </message>
     <message>
-        <source>&amp;Export the picture…</source>
+        <source>&amp;Export the image…</source>
         <translation>导出图片(&amp;E)…</translation>
     </message>
     <message>
@@ -2806,7 +2806,7 @@
         <translation>隐藏形状运算(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Trace what feeds and follows the selection</source>
+        <source>&amp;Trace the selection&apos;s inputs and outputs</source>
         <translation>追踪所选内容的上下游(&amp;T)</translation>
     </message>
     <message>
@@ -2854,7 +2854,7 @@
         <translation>缩略图(&amp;M)</translation>
     </message>
     <message>
-        <source>Run on &amp;other inputs</source>
+        <source>Run with new rand&amp;om inputs</source>
         <translation>用其他输入运行(&amp;O)</translation>
     </message>
     <message>
@@ -2898,7 +2898,7 @@
         <translation>设置</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>System default</source>
         <translation>跟随系统</translation>
     </message>
     <message>
@@ -2918,7 +2918,7 @@
         <translation>语言(&amp;L)：</translation>
     </message>
     <message>
-        <source>A new language is used from the next start on. The translations were made by a language model.</source>
+        <source>A new language takes effect after a restart. The translations were made by a language model.</source>
         <translation>新语言将在下次启动时生效。译文由语言模型生成。</translation>
     </message>
     <message>
@@ -2982,7 +2982,7 @@
         <translation>%1 进行广播：各输入的形状从右侧对齐。</translation>
     </message>
     <message>
-        <source>%1 of %2 and %3: the shared size %4 is summed away.</source>
+        <source>%1 of %2 and %3: the shared dimension %4 is summed over.</source>
         <translation>对 %2 和 %3 做 %1：共同的大小 %4 经求和消去。</translation>
     </message>
     <message>
@@ -3090,11 +3090,11 @@
         <translation>它是 %1 节点中张量的形状。</translation>
     </message>
     <message>
-        <source>It follows from what the subgraphs of the %1 give out.</source>
+        <source>It follows from the outputs of the %1 node&apos;s subgraphs.</source>
         <translation>它由 %1 的子图的输出得出。</translation>
     </message>
     <message>
-        <source>%1 gets its shape from the values that it reads, and not from their shape.</source>
+        <source>The output shape of %1 depends on the values of its inputs, not only on their shapes.</source>
         <translation>%1 的形状取决于它读取的数值，而不是这些值的形状。</translation>
     </message>
     <message>
@@ -3222,7 +3222,7 @@
         <translation>已重命名：%1。</translation>
     </message>
     <message>
-        <source>The same in structure and in weights.</source>
+        <source>The models have the same structure and weights.</source>
         <translation>结构和权重均相同。</translation>
     </message>
     <message>
@@ -3262,7 +3262,7 @@
         <translation>第二个模型无法运行：%1</translation>
     </message>
     <message>
-        <source>This run did not come here.</source>
+        <source>This value was not computed in this run.</source>
         <translation>本次运行未执行到此处。</translation>
     </message>
     <message numerus="yes">
@@ -3296,7 +3296,7 @@
         <translation>%2 个中有 %1 个改变，最多相差 %3。</translation>
     </message>
     <message>
-        <source>It is not in the model at present.</source>
+        <source>The model no longer has this value.</source>
         <translation>它目前不在模型中。</translation>
     </message>
     <message>
@@ -3350,23 +3350,23 @@
         <translation>已跳过索引列。</translation>
     </message>
     <message>
-        <source>It has one column too many. The first may be an index, or the last a label: ignore one.</source>
+        <source>The table has one column too many. The first may be an index, or the last a label. Ignore one of them.</source>
         <translation>它多出一列。第一列可能是索引，或最后一列是标签：请忽略其中一列。</translation>
     </message>
     <message>
-        <source>The table has no column left for &apos;%1&apos;, so that is generated.</source>
+        <source>The table has no column for &apos;%1&apos;, so it is generated.</source>
         <translation>表格没有剩余的列给 &apos;%1&apos;，因此自动生成该输入。</translation>
     </message>
     <message>
-        <source>The inputs &apos;%1&apos; and &apos;%2&apos; have no column of their name. Say which columns feed them.</source>
+        <source>No columns are named like the inputs &apos;%1&apos; and &apos;%2&apos;. Choose the columns for each of them.</source>
         <translation>输入 &apos;%1&apos; 和 &apos;%2&apos; 没有同名的列。请指定送入它们的列。</translation>
     </message>
     <message>
-        <source>The %1 may each be the label. Ignore one, or say which it is.</source>
+        <source>Any of the %1 may be the label. Choose the label column, or ignore one of them.</source>
         <translation>%1 都可能是标签。请忽略其中一列，或指明哪列是标签。</translation>
     </message>
     <message>
-        <source>It has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label: ignore one.</source>
+        <source>The table has one column too many. &apos;%1&apos; may be an index, or &apos;%2&apos; a label. Ignore one of them.</source>
         <translation>它多出一列。&apos;%1&apos; 可能是索引，或 &apos;%2&apos; 是标签：请忽略其中一列。</translation>
     </message>
     <message>
@@ -3378,7 +3378,7 @@
         <translation>请为它选择文件。</translation>
     </message>
     <message>
-        <source>Only pictures can come from several files.</source>
+        <source>Only images can come from several files.</source>
         <translation>只有图片可以来自多个文件。</translation>
     </message>
     <message>
@@ -3390,7 +3390,7 @@
         <translation>键入的值</translation>
     </message>
     <message numerus="yes">
-        <source>%n picture(s)</source>
+        <source>%n image(s)</source>
         <translation>
             <numerusform>%n 张图片</numerusform>
         </translation>
@@ -3408,19 +3408,19 @@
         <translation>%1 中没有与输入（如 &apos;%2&apos;）同名的数组。它有 %3。</translation>
     </message>
     <message>
-        <source>%1 holds one value, and the model has %2 inputs to feed. Give it to one of them.</source>
+        <source>%1 holds one array, but the model has %2 inputs. Assign the file to one input.</source>
         <translation>%1 只含一个值，而模型有 %2 个输入。请把它指定给其中一个。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is %2 as in the data, and not %3.</source>
+        <source>&apos;%1&apos; is %2, as in the data, instead of %3.</source>
         <translation>&apos;%1&apos; 按数据取 %2，而不是 %3。</translation>
     </message>
     <message>
-        <source>A bracket is closed that was not opened.</source>
+        <source>There is a closing bracket without an opening one.</source>
         <translation>右括号没有对应的左括号。</translation>
     </message>
     <message>
-        <source>One list has %1 items, and another beside it %2.</source>
+        <source>The nested lists have different lengths: %1 and %2.</source>
         <translation>一个列表有 %1 项，而与之并列的另一个有 %2 项。</translation>
     </message>
     <message>
@@ -3448,11 +3448,11 @@
         <translation>请键入它的值，如 1, 2, 3 或 [[1, 2], [3, 4]]。</translation>
     </message>
     <message>
-        <source>The brackets do not make a shape: lists and values stand side by side.</source>
+        <source>Lists and single values are mixed at the same level of brackets.</source>
         <translation>括号不能构成形状：列表和值并列出现。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 is not filled by %n value(s).</source>
+        <source>The shape %1 cannot be filled with %n value(s).</source>
         <translation>
             <numerusform>%n 个值不能恰好填满 %1。</numerusform>
         </translation>
@@ -3466,57 +3466,57 @@
         <translation>Graft 无法为输入 &apos;%2&apos; 生成 %1 类型的值。</translation>
     </message>
     <message>
-        <source>The folder %1 has no pictures.</source>
+        <source>The folder %1 has no images.</source>
         <translation>文件夹 %1 中没有图片。</translation>
     </message>
     <message>
-        <source>Cannot read the picture %1: %2.</source>
+        <source>Cannot read the image %1: %2.</source>
         <translation>无法读取图片 %1：%2。</translation>
     </message>
     <message>
-        <source>It takes %1, which is not the shape of a picture.</source>
+        <source>It takes %1, which is not the shape of an image.</source>
         <translation>它需要 %1，这不是图片的形状。</translation>
     </message>
     <message>
-        <source>It takes %1, which as %2 has %3 channels. A picture has 1, 3 or 4.</source>
+        <source>It takes %1, which as %2 has %3 channels. An image has 1, 3 or 4.</source>
         <translation>它需要 %1，按 %2 有 %3 个通道。图片只有 1、3 或 4 个通道。</translation>
     </message>
     <message>
-        <source>There are %1 numbers to normalise with, for %2 channels.</source>
+        <source>There are %1 normalization values for %2 channels.</source>
         <translation>用于归一化的数有 %1 个，而通道有 %2 个。</translation>
     </message>
     <message>
-        <source>It takes %1 pictures, and has %2.</source>
+        <source>It takes %1 images, and has %2.</source>
         <translation>它需要 %1 张图片，现有 %2 张。</translation>
     </message>
     <message>
-        <source>%1 is not the shape of a picture.</source>
+        <source>%1 is not the shape of an image.</source>
         <translation>%1 不是图片的形状。</translation>
     </message>
     <message>
-        <source>The deviation must not be 0.</source>
+        <source>The standard deviation must not be 0.</source>
         <translation>标准差不能为 0。</translation>
     </message>
     <message>
-        <source>grey</source>
+        <source>gray</source>
         <translation>灰度</translation>
     </message>
     <message numerus="yes">
-        <source>&apos;%1&apos; is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
+        <source>&apos;%1&apos; is %n image(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
         <translation>
             <numerusform>&apos;%1&apos; 是 %n 张 %2 × %3 的图片，颜色为 %4，布局为 %5，像素乘以 %6。</numerusform>
         </translation>
     </message>
     <message>
-        <source>The other %1 pictures are not used.</source>
+        <source>The other %1 images are not used.</source>
         <translation>其余 %1 张图片未使用。</translation>
     </message>
     <message>
-        <source>Its first row counts 0, 1, 2…, as pandas numbers columns. Say whether it has a header.</source>
+        <source>The first row is 0, 1, 2…, which may be pandas&apos; column numbers. Specify whether the table has a header.</source>
         <translation>它的第一行是 0、1、2…，与 pandas 的列编号相同。请指明它是否有表头。</translation>
     </message>
     <message numerus="yes">
-        <source>The input &apos;%1&apos; takes %2, which rows of %n value(s) do not fill.</source>
+        <source>The input &apos;%1&apos; takes %2, but each row has %n value(s).</source>
         <translation>
             <numerusform>输入 &apos;%1&apos; 需要 %2，每行 %n 个值不能恰好填满它。</numerusform>
         </translation>
@@ -3550,11 +3550,11 @@
         <translation>模型没有每个样本占一行的输入。</translation>
     </message>
     <message>
-        <source>The data has nothing for the input &apos;%1&apos;.</source>
+        <source>The data has no values for the input &apos;%1&apos;.</source>
         <translation>数据中没有用于输入 &apos;%1&apos; 的内容。</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so all samples count the same.</source>
+        <source>The data has no &apos;%1&apos;, so all samples have the same weight.</source>
         <translation>数据中没有 &apos;%1&apos;，因此所有样本权重相同。</translation>
     </message>
     <message>
@@ -3562,7 +3562,7 @@
         <translation>&apos;%1&apos; 有 %2 行，而 &apos;%3&apos; 有 %4 行。</translation>
     </message>
     <message>
-        <source>Graft cannot train on values of type %1, as &apos;%2&apos; has them.</source>
+        <source>Graft cannot train with the type %1 of the input &apos;%2&apos;.</source>
         <translation>Graft 无法用 &apos;%2&apos; 中 %1 类型的值进行训练。</translation>
     </message>
     <message>
@@ -3582,7 +3582,7 @@
         <translation>学习率必须为正数。</translation>
     </message>
     <message>
-        <source>The share for validation must be at least 0, and below 1.</source>
+        <source>The validation share must be at least 0 and below 1.</source>
         <translation>验证集比例必须不小于 0 且小于 1。</translation>
     </message>
     <message>
@@ -3628,15 +3628,15 @@
         <translation>Graft 无法对它求梯度。</translation>
     </message>
     <message>
-        <source>The %1 node &apos;%2&apos; lies on the way to the loss. %3</source>
+        <source>The %1 node &apos;%2&apos; is on the path to the loss. %3</source>
         <translation>%1 节点 &apos;%2&apos; 位于通往损失的路径上。%3</translation>
     </message>
     <message>
-        <source>The loss does not change with %1, or only in steps.</source>
+        <source>The loss does not depend on %1, or is piecewise constant in it.</source>
         <translation>损失不随 %1 变化，或只是阶跃式变化。</translation>
     </message>
     <message>
-        <source>The loss does not change with %1, or only in steps, so that gradient is 0.</source>
+        <source>The loss does not depend on %1, or is piecewise constant in it, so that gradient is 0.</source>
         <translation>损失不随 %1 变化，或只是阶跃式变化，因此该梯度为 0。</translation>
     </message>
     <message>
@@ -3644,11 +3644,11 @@
         <translation>Graft 无法对 %1 求梯度。</translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; stands between it and the loss.</source>
+        <source>The %1 node &apos;%2&apos; blocks its gradient.</source>
         <translation>%1 &apos;%2&apos; 位于它和损失之间。</translation>
     </message>
     <message>
-        <source>The loss does not reach this weight.</source>
+        <source>The loss does not depend on this weight.</source>
         <translation>损失的梯度传不到此权重。</translation>
     </message>
     <message>
@@ -3660,7 +3660,7 @@
         <translation>节点 &apos;%1&apos; 没有子图 &apos;%2&apos;。</translation>
     </message>
     <message>
-        <source>The model has no &apos;%1&apos;. A subgraph&apos;s path is pairs of a node and an attribute.</source>
+        <source>The model has no subgraph &apos;%1&apos;. A subgraph&apos;s path consists of pairs of a node and an attribute.</source>
         <translation>模型没有 &apos;%1&apos;。子图的路径由成对的节点和属性组成。</translation>
     </message>
     <message>
@@ -3821,11 +3821,11 @@
         <translation>标量</translation>
     </message>
     <message>
-        <source>It is cut off, or is no TensorProto.</source>
+        <source>The file is truncated, or is not a TensorProto.</source>
         <translation>它不完整，或不是 TensorProto。</translation>
     </message>
     <message>
-        <source>It is empty.</source>
+        <source>The file is empty.</source>
         <translation>它是空的。</translation>
     </message>
     <message>
@@ -3853,11 +3853,11 @@
         <translation>单元格为空。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has another decimal mark than the rest of the table.</source>
+        <source>&apos;%1&apos; uses a different decimal mark from the rest of the table.</source>
         <translation>&apos;%1&apos; 的小数点符号与表格其余部分不同。</translation>
     </message>
     <message>
-        <source>The external data&apos;s %1 is &apos;%2&apos;, which is no number of bytes.</source>
+        <source>The external data&apos;s %1 is &apos;%2&apos;, which is not a valid number of bytes.</source>
         <translation>外部数据的 %1 是 &apos;%2&apos;，这不是有效的字节数。</translation>
     </message>
     <message>
@@ -3869,11 +3869,11 @@
         <translation>数据文件 %1 位于模型文件夹之外，因此不予读取。</translation>
     </message>
     <message>
-        <source>The tensor has the impossible shape %1.</source>
+        <source>The tensor has the invalid shape %1.</source>
         <translation>张量的形状 %1 不合法。</translation>
     </message>
     <message>
-        <source>The data file %1 is cut off: it has only %2 bytes.</source>
+        <source>The data file %1 is truncated: it has only %2 bytes.</source>
         <translation>数据文件 %1 不完整：只有 %2 字节。</translation>
     </message>
     <message>
@@ -3897,11 +3897,11 @@
         <translation>%1 必须是含 &apos;format_version&apos; 和 &apos;steps&apos; 的 JSON 对象。</translation>
     </message>
     <message>
-        <source>In %1, the name &apos;%2&apos; is past the limit of %3 bytes.</source>
+        <source>In %1, the name &apos;%2&apos; exceeds the limit of %3 bytes.</source>
         <translation>在 %1 中，名称 &apos;%2&apos; 超过了 %3 字节的上限。</translation>
     </message>
     <message>
-        <source>In %1, &apos;%2&apos; is past the limit of %3 dimensions.</source>
+        <source>In %1, &apos;%2&apos; exceeds the limit of %3 dimensions.</source>
         <translation>在 %1 中，&apos;%2&apos; 超过了 %3 个维度的上限。</translation>
     </message>
     <message>
@@ -3909,11 +3909,11 @@
         <translation>%1 的子图或类型嵌套过深，位于字节 %2 处。</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 nodes.</source>
+        <source>%1 exceeds the limit of %2 nodes.</source>
         <translation>%1 超过了 %2 个节点的上限。</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 parts, at byte %3.</source>
+        <source>%1 exceeds the limit of %2 protobuf messages, at byte %3.</source>
         <translation>%1 超过了 %2 个组成部分的上限，位于字节 %3 处。</translation>
     </message>
     <message>
@@ -3925,11 +3925,11 @@
         <translation>%1 不是 ONNX 模型：它看起来是 %2。</translation>
     </message>
     <message>
-        <source>%1 holds no graph: it is cut off, or is not an ONNX model.</source>
+        <source>%1 holds no graph. It is truncated, or is not an ONNX model.</source>
         <translation>%1 不含图：它不完整，或不是 ONNX 模型。</translation>
     </message>
     <message>
-        <source>%1 is cut off: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
+        <source>%1 is truncated: it ends after %2 bytes, in the middle of the part that starts at byte %3.</source>
         <translation>%1 不完整：它在 %2 字节后结束，而从字节 %3 开始的部分尚未完结。</translation>
     </message>
     <message>
@@ -3993,7 +3993,7 @@
         <translation>gzip 压缩包；请先解压</translation>
     </message>
     <message>
-        <source>a lone tensor, which can be a model&apos;s input</source>
+        <source>a single tensor, which can be used as a model&apos;s input</source>
         <translation>单个张量，可用作模型的输入</translation>
     </message>
     <message>
@@ -4001,11 +4001,11 @@
         <translation>它不是 NumPy 数组。</translation>
     </message>
     <message>
-        <source>It is cut off in its header.</source>
+        <source>Its header is truncated.</source>
         <translation>它的文件头不完整。</translation>
     </message>
     <message>
-        <source>It is no plain array of numbers or strings.</source>
+        <source>It is not a plain array of numbers or strings.</source>
         <translation>它不是普通的数字或字符串数组。</translation>
     </message>
     <message>
@@ -4017,11 +4017,11 @@
         <translation>它的类型 &apos;%1&apos; 在 ONNX 中没有对应类型。</translation>
     </message>
     <message>
-        <source>It is cut off: it has too few bytes for the shape %1.</source>
+        <source>It is truncated: it has too few bytes for the shape %1.</source>
         <translation>它不完整：字节数不足以构成形状 %1。</translation>
     </message>
     <message>
-        <source>It is cut off, or is no .npz archive.</source>
+        <source>It is truncated, or is not an .npz archive.</source>
         <translation>它不完整，或不是 .npz 归档。</translation>
     </message>
     <message>
@@ -4063,7 +4063,7 @@
         </translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; may have a decimal mark or a separator of thousands. Say which the decimal mark is.</source>
+        <source>%1: the mark in &apos;%2&apos; may be a decimal mark or a thousands separator. Specify the decimal mark.</source>
         <translation>%1：&apos;%2&apos; 中的符号可能是小数点，也可能是千位分隔符。请指明小数点符号。</translation>
     </message>
     <message>
@@ -4071,7 +4071,7 @@
         <translation>小数点符号是逗号。</translation>
     </message>
     <message>
-        <source>Most of its lines have fewer than the %1 cells of the first ones.</source>
+        <source>Most lines have fewer cells than the first lines, which have %1.</source>
         <translation>它的大多数行少于开头几行的 %1 个单元格。</translation>
     </message>
     <message numerus="yes">
@@ -4089,15 +4089,15 @@
         <translation>映射的每个键都需要一个数字或文本。</translation>
     </message>
     <message>
-        <source>Cannot read %1. It is cut off, or holds no %2.</source>
+        <source>Cannot read %1. It is truncated, or holds no %2.</source>
         <translation>无法读取 %1。它不完整，或不含 %2。</translation>
     </message>
     <message>
-        <source>The helper program %1 crashed or was killed. The next job starts a new one.</source>
+        <source>The helper program %1 crashed or was killed. It will be restarted when it is needed.</source>
         <translation>辅助程序 %1 已崩溃或被终止。下一个任务会重新启动它。</translation>
     </message>
     <message>
-        <source>The helper program %1 ended with status %2. The next job starts a new one.</source>
+        <source>The helper program %1 exited with status %2. It will be restarted when it is needed.</source>
         <translation>辅助程序 %1 以状态 %2 退出。下一个任务会重新启动它。</translation>
     </message>
     <message>
@@ -4109,7 +4109,7 @@
         <translation>辅助程序 %1 耗时过长，已被停止。</translation>
     </message>
     <message>
-        <source>The helper program %1 no longer answered, and was stopped.</source>
+        <source>The helper program %1 stopped responding, and was ended.</source>
         <translation>辅助程序 %1 不再响应，已被停止。</translation>
     </message>
     <message>
@@ -4183,11 +4183,11 @@
         </translation>
     </message>
     <message>
-        <source>%1 is no object.</source>
+        <source>%1 must be a JSON object.</source>
         <translation>%1 不是对象。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no element type.</source>
+        <source>&apos;%1&apos; is not an element type.</source>
         <translation>&apos;%1&apos; 不是元素类型。</translation>
     </message>
     <message>
@@ -4195,7 +4195,7 @@
         <translation>%1 必须有一个条件。</translation>
     </message>
     <message>
-        <source>It needs a newer Graft.</source>
+        <source>It needs a newer version of Graft.</source>
         <translation>它需要更新版本的 Graft。</translation>
     </message>
     <message>
@@ -4231,7 +4231,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %n shape(s) after custom operators, which nothing else tells.</source>
+        <source>Kept %n shape(s) after custom operators, which cannot be inferred.</source>
         <translation>
             <numerusform>保留了自定义算子之后的 %n 个形状，它们无法从别处得知。</numerusform>
         </translation>
@@ -4267,7 +4267,7 @@
         <translation>去掉所有文档字符串，以及可能含私人路径的 PyTorch 堆栈跟踪。</translation>
     </message>
     <message>
-        <source>Inlined, the functions would have over %1 nodes.</source>
+        <source>Inlining the functions would create over %1 nodes.</source>
         <translation>内联后，这些函数的节点将超过 %1 个。</translation>
     </message>
     <message>
@@ -4303,7 +4303,7 @@
         <translation>为节点命名</translation>
     </message>
     <message>
-        <source>Gives every node a name of its own, after its operator if it has none.</source>
+        <source>Gives every node a unique name, based on its operator if it has none.</source>
         <translation>为每个节点指定唯一的名称；没有名称的按其算子命名。</translation>
     </message>
     <message>
@@ -4371,7 +4371,7 @@
         <translation>按 ONNX 的要求，将每个节点排在它所读取的节点之后，其余顺序不变。</translation>
     </message>
     <message>
-        <source>Graft converts to the opsets from %1 to %2, and not to %3.</source>
+        <source>Graft supports the opsets from %1 to %2, so it cannot convert to %3.</source>
         <translation>Graft 可转换到算子集 %1 至 %2，不能转换到 %3。</translation>
     </message>
     <message>
@@ -4379,11 +4379,11 @@
         <translation>模型已使用算子集 %1。</translation>
     </message>
     <message>
-        <source>The model cannot be taken to opset %1. %2</source>
+        <source>The model cannot be converted to opset %1. %2</source>
         <translation>无法将模型转换到算子集 %1。%2</translation>
     </message>
     <message numerus="yes">
-        <source>Went from opset %1 to %2, with %n node(s) whose operator has another version there.</source>
+        <source>Converted from opset %1 to %2, which affects %n node(s).</source>
         <translation>
             <numerusform>已从算子集 %1 转换到 %2，其中 %n 个节点的算子版本不同。</numerusform>
         </translation>
@@ -4401,7 +4401,7 @@
         <translation>转换算子集</translation>
     </message>
     <message>
-        <source>Takes the model up or down to another opset. An operator that it lacks is spelt out.</source>
+        <source>Converts the model to a newer or older opset. An operator that the opset lacks is expanded.</source>
         <translation>将模型升级或降级到另一个算子集。该算子集缺少的算子会用其他算子展开。</translation>
     </message>
     <message>
@@ -4415,7 +4415,7 @@
         </translation>
     </message>
     <message>
-        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, though the CPU runtime would hide that. Name it and the nodes that read it in keep.</source>
+        <source>The %1 &apos;%2&apos; reaches %3, which overflows float16, although the CPU runtime would hide that. Add it and the nodes that read it to the option &apos;keep&apos;.</source>
         <translation>%1 &apos;%2&apos; 达到 %3，会使 float16 溢出，尽管 CPU 运行时会掩盖这一点。请在 keep 中列出它以及读取它的节点。</translation>
     </message>
     <message>
@@ -4455,7 +4455,7 @@
         <translation>转换精度</translation>
     </message>
     <message>
-        <source>Gives all floats another type. For float16 it also checks the range of every intermediate value.</source>
+        <source>Converts all floats to another type. For float16 it also checks the range of every intermediate value.</source>
         <translation>将所有浮点数改为另一种类型。对 float16 还会检查每个中间值的范围。</translation>
     </message>
     <message>
@@ -4463,7 +4463,7 @@
         <translation>保留输入和输出</translation>
     </message>
     <message>
-        <source>They keep their types, with Casts.</source>
+        <source>Inputs and outputs keep their types, through Cast nodes.</source>
         <translation>通过 Cast 保持其类型不变。</translation>
     </message>
     <message>
@@ -4471,7 +4471,7 @@
         <translation>保留</translation>
     </message>
     <message>
-        <source>Nodes or operators that go on computing in their old type.</source>
+        <source>Nodes or operators that keep their old type.</source>
         <translation>继续以原类型计算的节点或算子。</translation>
     </message>
     <message>
@@ -4479,7 +4479,7 @@
         <translation>容差</translation>
     </message>
     <message>
-        <source>ONNX does not define it by simpler operators, or needs types for that which are not known.</source>
+        <source>ONNX has no expansion for it, or the expansion needs types that are not known.</source>
         <translation>ONNX 没有用更简单的算子定义它，或该定义所需的类型未知。</translation>
     </message>
     <message>
@@ -4507,7 +4507,7 @@
         <translation>算子</translation>
     </message>
     <message>
-        <source>Which ones; by default all but the most common, such as Relu and Softmax.</source>
+        <source>The operators to expand. By default, all but the most common, such as Relu and Softmax.</source>
         <translation>要展开哪些；默认为除 Relu、Softmax 等最常见算子之外的全部。</translation>
     </message>
     <message>
@@ -4515,7 +4515,7 @@
         <translation>Sqrt、Log 和 Exp 不接受整数。</translation>
     </message>
     <message>
-        <source>That takes numbers, and ConstantOfShape of opset 9.</source>
+        <source>Its expansion needs numeric inputs and opset 9.</source>
         <translation>这需要数值类型，以及算子集 9 的 ConstantOfShape。</translation>
     </message>
     <message>
@@ -4523,7 +4523,7 @@
         <translation>它的长度不是正数。</translation>
     </message>
     <message>
-        <source>Before opset 11 that takes a fixed and moderate length.</source>
+        <source>Before opset 11, this needs a fixed length that is not too large.</source>
         <translation>在算子集 11 之前，这需要固定且适中的长度。</translation>
     </message>
     <message>
@@ -4539,15 +4539,15 @@
         <translation>分解 DFT 和 STFT</translation>
     </message>
     <message>
-        <source>Turns them into real arithmetic, for runtimes without FFT or complex numbers.</source>
+        <source>Replaces them by real arithmetic, for runtimes without FFT or complex numbers.</source>
         <translation>将它们转为实数运算，用于没有 FFT 或复数的运行时。</translation>
     </message>
     <message>
-        <source>Its input %1 is computed, and at opset %2 has to be a constant. simplify may help.</source>
+        <source>Its input %1 must be a constant at opset %2. Running simplify first may help.</source>
         <translation>它的输入 %1 是计算得出的，而在算子集 %2 中必须是常量。可尝试 simplify。</translation>
     </message>
     <message>
-        <source>Before opset 16 it places its samples otherwise.</source>
+        <source>Before opset 16, it samples at different positions.</source>
         <translation>在算子集 16 之前，它的采样位置不同。</translation>
     </message>
     <message>
@@ -4575,11 +4575,11 @@
         <translation>在算子集 %1 中，它没有输入 %2。</translation>
     </message>
     <message>
-        <source>At opset %1 it takes no %2.</source>
+        <source>At opset %1 it does not accept %2.</source>
         <translation>在算子集 %1 中，它不接受 %2。</translation>
     </message>
     <message>
-        <source>At opset %1 it gives no %2.</source>
+        <source>At opset %1 it cannot produce %2.</source>
         <translation>在算子集 %1 中，它不输出 %2。</translation>
     </message>
     <message>
@@ -4587,11 +4587,11 @@
         <translation>在算子集 %1 中，它的输出更少。</translation>
     </message>
     <message>
-        <source>Opset %1 has no such operator, and Graft no way to spell it out.</source>
+        <source>Opset %1 has no such operator, and Graft has no expansion for it.</source>
         <translation>算子集 %1 没有该算子，Graft 也无法将其展开。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is a %2, which no Cast can keep as it is. Set keep_io to false.</source>
+        <source>The output &apos;%1&apos; is a %2, which a Cast cannot convert back. Set keep_io to false.</source>
         <translation>输出 &apos;%1&apos; 是 %2，无法用 Cast 保持原样。请将 keep_io 设为 false。</translation>
     </message>
     <message>
@@ -4609,19 +4609,19 @@
         </translation>
     </message>
     <message>
-        <source>Left %1 alone. %2</source>
+        <source>Skipped %1. %2</source>
         <translation>未改动 %1。%2</translation>
     </message>
     <message>
-        <source>That is fewer elements than min_elements.</source>
+        <source>It has fewer elements than min_elements.</source>
         <translation>其元素数少于 min_elements。</translation>
     </message>
     <message>
-        <source>That is listed as an input, or the opset is below 7. simplify or convert-opset would help.</source>
+        <source>It is listed as an input, or the opset is below 7. Run simplify or convert-opset first.</source>
         <translation>它被列为输入，或算子集低于 7。可使用 simplify 或 convert-opset。</translation>
     </message>
     <message>
-        <source>That holds NaN or infinity.</source>
+        <source>It holds NaN or infinity.</source>
         <translation>它含有 NaN 或无穷大。</translation>
     </message>
     <message>
@@ -4633,7 +4633,7 @@
         <translation>以 8 位存储各层和嵌入的权重，每个通道一个缩放因子。</translation>
     </message>
     <message>
-        <source>Fewest elements</source>
+        <source>Minimum elements</source>
         <translation>最少元素数</translation>
     </message>
     <message>
@@ -4673,7 +4673,7 @@
         <translation>如 Gelu；或 com.microsoft.Gelu，仅限该域。</translation>
     </message>
     <message>
-        <source>What takes its place.</source>
+        <source>The model that replaces each node.</source>
         <translation>用来替换它的模型。</translation>
     </message>
     <message>
@@ -4681,7 +4681,7 @@
         <translation>&apos;%1&apos; 是 %2，而此块需要至少有一个轴的浮点张量。</translation>
     </message>
     <message>
-        <source>This block needs opset 11. The rewrite convert-opset takes the model there.</source>
+        <source>This block needs opset 11. Run the rewrite convert-opset first.</source>
         <translation>此块需要算子集 11。可用重写 convert-opset 转换模型。</translation>
     </message>
     <message>
@@ -4737,7 +4737,7 @@
         <translation>长度</translation>
     </message>
     <message>
-        <source>Of the signal; 2 × (bins − 1) by default.</source>
+        <source>The length of the signal; 2 × (bins − 1) by default.</source>
         <translation>信号的长度；默认为 2 × (频点数 − 1)。</translation>
     </message>
     <message>
@@ -4757,7 +4757,7 @@
         <translation>添加 %1</translation>
     </message>
     <message>
-        <source>Splice in %1</source>
+        <source>Insert %1</source>
         <translation>插入 %1</translation>
     </message>
     <message>
@@ -4793,11 +4793,11 @@
         <translation>添加节点</translation>
     </message>
     <message>
-        <source>Adds a node, by itself or spliced in after a value.</source>
+        <source>Adds a node, either unconnected or inserted after a value.</source>
         <translation>添加节点，可独立放置，也可插在某个值之后。</translation>
     </message>
     <message>
-        <source>Domain&apos;s version</source>
+        <source>Domain version</source>
         <translation>域的版本</translation>
     </message>
     <message>
@@ -4833,7 +4833,7 @@
         <translation>插在其后</translation>
     </message>
     <message>
-        <source>The node reads this value, and those that read it read the node.</source>
+        <source>The new node reads this value, and the value&apos;s readers then read the new node.</source>
         <translation>节点读取此值，原来读取此值的节点改为读取该节点。</translation>
     </message>
     <message>
@@ -4885,11 +4885,11 @@
         <translation>保留模型在若干值之间的部分。</translation>
     </message>
     <message>
-        <source>Where the part starts; by default, at the model&apos;s inputs.</source>
+        <source>The values where the part starts; by default, the model&apos;s inputs.</source>
         <translation>该部分的起点；默认为模型的输入。</translation>
     </message>
     <message>
-        <source>Where it ends; by default, at the model&apos;s outputs.</source>
+        <source>The values where the part ends; by default, the model&apos;s outputs.</source>
         <translation>该部分的终点；默认为模型的输出。</translation>
     </message>
     <message>
@@ -4941,7 +4941,7 @@
         <translation>将 %1 转为权重</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs to a graph around this one, and is edited there.</source>
+        <source>&apos;%1&apos; belongs to an enclosing graph. Edit it there.</source>
         <translation>&apos;%1&apos; 属于外层的图，需在那里编辑。</translation>
     </message>
     <message>
@@ -4969,7 +4969,7 @@
         <translation>节点</translation>
     </message>
     <message>
-        <source>A node that is to read it.</source>
+        <source>A node that should read it.</source>
         <translation>要读取它的节点。</translation>
     </message>
     <message>
@@ -5013,7 +5013,7 @@
         <translation>更改类型</translation>
     </message>
     <message>
-        <source>Declares another type or shape for an input or an output. It changes no constants; set-shape does.</source>
+        <source>Declares another type or shape for an input or an output. To update constants too, use set-shape.</source>
         <translation>为输入或输出声明另一种类型或形状。它不更改常量；set-shape 才会。</translation>
     </message>
     <message>
@@ -5125,7 +5125,7 @@
         <translation>转换类型不符的初始化器</translation>
     </message>
     <message>
-        <source>Casts each initializer to the type that its declaration or its reader wants.</source>
+        <source>Casts each initializer to the type that its declaration or its reader requires.</source>
         <translation>将每个初始化器转换为其声明或读取方所需的类型。</translation>
     </message>
     <message>
@@ -5133,7 +5133,7 @@
         <translation>刷新声明的形状</translation>
     </message>
     <message>
-        <source>Declares outputs and intermediate values as inference finds them.</source>
+        <source>Updates the declared types of outputs and intermediate values to the inferred ones.</source>
         <translation>按推断结果声明输出和中间值。</translation>
     </message>
     <message>
@@ -5161,7 +5161,7 @@
         <translation>元数据</translation>
     </message>
     <message>
-        <source>Texts by key; null removes an entry.</source>
+        <source>Strings by key; null removes an entry.</source>
         <translation>按键给出的文本；null 表示移除该项。</translation>
     </message>
     <message>
@@ -5173,7 +5173,7 @@
         <translation>设置文档字符串、生成工具、元数据和算子集导入。</translation>
     </message>
     <message>
-        <source>Graph&apos;s name</source>
+        <source>Graph name</source>
         <translation>图的名称</translation>
     </message>
     <message>
@@ -5193,7 +5193,7 @@
         <translation>生成此模型的程序。</translation>
     </message>
     <message>
-        <source>Producer&apos;s version</source>
+        <source>Producer version</source>
         <translation>生成工具的版本</translation>
     </message>
     <message>
@@ -5269,7 +5269,7 @@
         <translation>节点不能有 %1 个输出。</translation>
     </message>
     <message>
-        <source>Needed only where neither the operator nor the value tells it.</source>
+        <source>Needed only if the type cannot be derived from the operator or the value.</source>
         <translation>仅在无法从算子和值判断时才需要。</translation>
     </message>
     <message>
@@ -5285,7 +5285,7 @@
         <translation>属性的名称。</translation>
     </message>
     <message>
-        <source>A number, a text or a list; nothing to remove the attribute.</source>
+        <source>A number, a string or a list. Leave it empty to remove the attribute.</source>
         <translation>数字、文本或列表；留空则移除该属性。</translation>
     </message>
     <message>
@@ -5319,7 +5319,7 @@
         </translation>
     </message>
     <message>
-        <source>Delete %1 and what feeds it</source>
+        <source>Delete %1 and its unused inputs</source>
         <translation>删除 %1 及其上游</translation>
     </message>
     <message>
@@ -5361,15 +5361,15 @@
         <translation>输入和初始化器。</translation>
     </message>
     <message>
-        <source>Values that are no longer to be outputs.</source>
+        <source>Values to remove from the outputs.</source>
         <translation>不再作为输出的值。</translation>
     </message>
     <message>
-        <source>With what feeds them</source>
+        <source>With unused inputs</source>
         <translation>连同其上游</translation>
     </message>
     <message>
-        <source>Also the nodes and weights that nothing else needs.</source>
+        <source>Also deletes the nodes and weights that nothing else needs.</source>
         <translation>同时删除别处不需要的节点和权重。</translation>
     </message>
     <message>
@@ -5397,11 +5397,11 @@
         <translation>重命名</translation>
     </message>
     <message>
-        <source>Renames a value wherever it is seen.</source>
+        <source>Renames a value everywhere.</source>
         <translation>在所有出现之处重命名一个值。</translation>
     </message>
     <message>
-        <source>Its present name.</source>
+        <source>Its current name.</source>
         <translation>它当前的名称。</translation>
     </message>
     <message>
@@ -5457,7 +5457,7 @@
         <translation>目标</translation>
     </message>
     <message>
-        <source>What of the node is meant.</source>
+        <source>The part of the node to change.</source>
         <translation>指节点的哪一部分。</translation>
     </message>
     <message>
@@ -5493,7 +5493,7 @@
         <translation>转置输出。</translation>
     </message>
     <message>
-        <source>The input &apos;%1&apos; follows, and is now %2.</source>
+        <source>The input &apos;%1&apos; has changed with it, and is now %2.</source>
         <translation>输入 &apos;%1&apos; 随之改变，现为 %2。</translation>
     </message>
     <message>
@@ -5509,11 +5509,11 @@
         <translation>模型没有张量输入 &apos;%1&apos;。它有 %2。</translation>
     </message>
     <message>
-        <source>Not proved, since the original model does not run either.</source>
+        <source>Not checked, since the original model does not run either.</source>
         <translation>未能验证，因为原模型也无法运行。</translation>
     </message>
     <message>
-        <source>The shape cannot be %1: %2 stands in the way. %3</source>
+        <source>The shape cannot be %1: %2 prevents it. %3</source>
         <translation>形状不能是 %1：受到 %2 的限制。%3</translation>
     </message>
     <message>
@@ -5551,7 +5551,7 @@
         </translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; comes out as %2, which is not %3.</source>
+        <source>The output &apos;%1&apos; is computed as %2, instead of %3.</source>
         <translation>输出 &apos;%1&apos; 的结果是 %2，而不是 %3。</translation>
     </message>
     <message>
@@ -5567,7 +5567,7 @@
         <translation>常量；正态或均匀分布的随机数；或序列 0、1、2…</translation>
     </message>
     <message>
-        <source>The constant, the deviation, the bound, the step or the factor.</source>
+        <source>The constant, standard deviation, bound, step or factor.</source>
         <translation>常量、标准差、界限、步长或倍数。</translation>
     </message>
     <message>
@@ -5587,11 +5587,11 @@
         <translation>&apos;%1&apos; 的形状是 %2，而新值的形状是 %3。</translation>
     </message>
     <message>
-        <source>The bias that goes with &apos;%1&apos; could not follow a new scale.</source>
+        <source>The bias of &apos;%1&apos; could not be adjusted to a new scale.</source>
         <translation>与 &apos;%1&apos; 配套的偏置无法随新的缩放因子调整。</translation>
     </message>
     <message>
-        <source>The scale of &apos;%1&apos; is not its own, so it cannot be refitted.</source>
+        <source>The scale of &apos;%1&apos; is shared, so it cannot be refitted.</source>
         <translation>&apos;%1&apos; 的缩放因子并非它独有，因此无法重新拟合。</translation>
     </message>
     <message>
@@ -5751,7 +5751,7 @@
         <translation>每个轴上的位置。</translation>
     </message>
     <message>
-        <source>A number or a text.</source>
+        <source>A number or a string.</source>
         <translation>数字或文本。</translation>
     </message>
     <message>
@@ -5771,7 +5771,7 @@
         <translation>以另一种类型存储权重。拒绝该类型无法表示的值。</translation>
     </message>
     <message>
-        <source>%1 is no order of the axes of &apos;%2&apos;, which is %3.</source>
+        <source>%1 is not a permutation of the axes of &apos;%2&apos;, which is %3.</source>
         <translation>%1 不是 &apos;%2&apos;（%3）的有效轴顺序。</translation>
     </message>
     <message>
@@ -5815,7 +5815,7 @@
         <translation>转置输入或输出</translation>
     </message>
     <message>
-        <source>An output becomes the old one transposed; an input is then fed as the old one transposed. The name stays.</source>
+        <source>Changes the layout of an input or an output by adding a Transpose. Its name stays the same.</source>
         <translation>输出变为原输出的转置；输入则改为按原输入的转置送入。名称不变。</translation>
     </message>
     <message>
@@ -5855,7 +5855,7 @@
         <translation>将 %1 连接到输出 %2</translation>
     </message>
     <message>
-        <source>Makes a node&apos;s input read a value, or nothing. Refuses a cycle.</source>
+        <source>Connects a node&apos;s input to a value, or disconnects it. A cycle is refused.</source>
         <translation>让节点的输入读取某个值，或不读取任何值。不允许形成环。</translation>
     </message>
     <message>
@@ -5863,7 +5863,7 @@
         <translation>输入的位置。</translation>
     </message>
     <message>
-        <source>What it is to read; nothing to disconnect it.</source>
+        <source>The value to read. Leave it empty to disconnect the input.</source>
         <translation>要读取的值；留空则断开。</translation>
     </message>
     <message>
@@ -5871,7 +5871,7 @@
         <translation>连接输出</translation>
     </message>
     <message>
-        <source>Makes an output of the graph give another value, under its own name.</source>
+        <source>Connects a graph output to another value. The output keeps its name.</source>
         <translation>让图的输出给出另一个值，输出名称不变。</translation>
     </message>
     <message>
@@ -5879,7 +5879,7 @@
         <translation>输出的名称。</translation>
     </message>
     <message>
-        <source>What it is to give.</source>
+        <source>The value to connect it to.</source>
         <translation>要给出的值。</translation>
     </message>
     <message>
@@ -5923,7 +5923,7 @@
         <translation>各值列表的长度不同：%1 与形状 %2 不符。</translation>
     </message>
     <message>
-        <source>%1 is neither a number nor a text.</source>
+        <source>%1 is neither a number nor a string.</source>
         <translation>%1 既不是数字也不是文本。</translation>
     </message>
     <message>
@@ -5997,7 +5997,7 @@
         <translation>对象</translation>
     </message>
     <message>
-        <source>a text in quotes</source>
+        <source>a string in quotes</source>
         <translation>带引号的文本</translation>
     </message>
     <message>
@@ -6045,7 +6045,7 @@
         <translation>仅限</translation>
     </message>
     <message>
-        <source>Limits it to these nodes, by their outputs or names.</source>
+        <source>Applies the pass only to these nodes, given by their outputs or names.</source>
         <translation>仅作用于这些节点，按输出或名称指定。</translation>
     </message>
     <message>
@@ -6073,13 +6073,13 @@
         <translation>用于训练</translation>
     </message>
     <message numerus="yes">
-        <source>Left the %1 node(s) %2 alone. %3</source>
+        <source>Skipped the %1 node(s) %2. %3</source>
         <translation>
             <numerusform>未改动 %1 节点 %2。%3</numerusform>
         </translation>
     </message>
     <message>
-        <source>The shape of &apos;%1&apos; cannot be inferred, and a run does not tell it either. %2</source>
+        <source>The shape of &apos;%1&apos; cannot be inferred, and running the model does not reveal it. %2</source>
         <translation>无法推断 &apos;%1&apos; 的形状，运行也无法得知。%2</translation>
     </message>
     <message>
@@ -6103,7 +6103,7 @@
         <translation>未知的 pass &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
-        <source>Folded, it would take %1, and make the model larger than max_growth allows.</source>
+        <source>Its folded result would take %1, which is more than max_growth allows.</source>
         <translation>折叠后它将占用 %1，使模型的增量超过 max_growth 的限制。</translation>
     </message>
     <message>
@@ -6119,7 +6119,7 @@
         <translation>常量折叠</translation>
     </message>
     <message>
-        <source>Stores what follows from constants alone, unless that makes the model much larger.</source>
+        <source>Precomputes values that depend only on constants, unless that makes the model much larger.</source>
         <translation>存储仅由常量即可得出的结果，除非这会使模型大很多。</translation>
     </message>
     <message>
@@ -6139,11 +6139,11 @@
         <translation>折叠形状运算</translation>
     </message>
     <message>
-        <source>Works out Shape, Gather, Concat and their like, and keeps named dimensions dynamic.</source>
+        <source>Precomputes Shape, Gather, Concat and similar nodes, and keeps named dimensions dynamic.</source>
         <translation>算出 Shape、Gather、Concat 等的结果，命名维度仍保持动态。</translation>
     </message>
     <message>
-        <source>It ends a %1, which is an operator only from opset %2 on.</source>
+        <source>It is the last node of a %1, which is an operator only from opset %2 on.</source>
         <translation>它是 %1 的末端，而后者从算子集 %2 起才是算子。</translation>
     </message>
     <message>
@@ -6151,7 +6151,7 @@
         <translation>融合 LayerNormalization</translation>
     </message>
     <message>
-        <source>Makes one node of its spelt-out formula, from opset 17 on.</source>
+        <source>Replaces its expanded formula by one node, from opset 17 on.</source>
         <translation>将其展开的公式合为一个节点，需算子集 17 或更高。</translation>
     </message>
     <message>
@@ -6159,15 +6159,15 @@
         <translation>融合 Gelu</translation>
     </message>
     <message>
-        <source>Makes one node of its formula with Erf or with Tanh, from opset 20 on.</source>
+        <source>Replaces its formula with Erf or Tanh by one node, from opset 20 on.</source>
         <translation>将其含 Erf 或 Tanh 的公式合为一个节点，需算子集 20 或更高。</translation>
     </message>
     <message>
-        <source>The result of the layer before it has another use.</source>
+        <source>The output of the layer before it is also used elsewhere.</source>
         <translation>前一层的结果还有其他用途。</translation>
     </message>
     <message>
-        <source>The weights of the layer before it are no constants.</source>
+        <source>The weights of the layer before it are not constants.</source>
         <translation>前一层的权重不是常量。</translation>
     </message>
     <message>
@@ -6179,7 +6179,7 @@
         <translation>它以训练模式运行。</translation>
     </message>
     <message>
-        <source>Its parameters are no constants.</source>
+        <source>Its parameters are not constants.</source>
         <translation>它的参数不是常量。</translation>
     </message>
     <message>
@@ -6191,7 +6191,7 @@
         <translation>融合 BatchNormalization</translation>
     </message>
     <message>
-        <source>Moves it into the Conv, ConvTranspose or Gemm before it.</source>
+        <source>Folds it into the Conv, ConvTranspose or Gemm before it.</source>
         <translation>将它并入前面的 Conv、ConvTranspose 或 Gemm。</translation>
     </message>
     <message>
@@ -6199,7 +6199,7 @@
         <translation>融合 Mul 和 Add</translation>
     </message>
     <message>
-        <source>Moves arithmetic with a constant for each channel into the Conv, ConvTranspose or Gemm before it.</source>
+        <source>Folds per-channel constants into the Conv, ConvTranspose or Gemm before them.</source>
         <translation>将与逐通道常量的运算并入前面的 Conv、ConvTranspose 或 Gemm。</translation>
     </message>
     <message>
@@ -6207,11 +6207,11 @@
         <translation>Gemm 只接受矩阵，而前面的 MatMul 有更多的轴。</translation>
     </message>
     <message>
-        <source>A pooling treats its own padding otherwise than the zeros of the Pad before it.</source>
+        <source>Pooling treats its own padding differently from the zeros of the Pad before it.</source>
         <translation>池化对自身填充的处理，与对前面 Pad 所补零的处理不同。</translation>
     </message>
     <message>
-        <source>The Pad before it does more than its own pads could.</source>
+        <source>The Pad before it cannot be expressed by its pads attribute.</source>
         <translation>前面的 Pad 所做的超出了它自身 pads 的能力。</translation>
     </message>
     <message>
@@ -6255,7 +6255,7 @@
         <translation>融合 Transpose</translation>
     </message>
     <message>
-        <source>Makes one Transpose of a run of them, or none if they cancel.</source>
+        <source>Replaces consecutive Transposes by one, or removes them if they cancel.</source>
         <translation>将连续的 Transpose 合为一个；若相互抵消则全部去掉。</translation>
     </message>
     <message>
@@ -6263,7 +6263,7 @@
         <translation>融合 Reshape</translation>
     </message>
     <message>
-        <source>Makes one node of a run of Reshape, Flatten, Squeeze and Unsqueeze.</source>
+        <source>Replaces consecutive Reshape, Flatten, Squeeze and Unsqueeze nodes by one.</source>
         <translation>将连续的 Reshape、Flatten、Squeeze 和 Unsqueeze 合为一个节点。</translation>
     </message>
     <message>
@@ -6271,7 +6271,7 @@
         <translation>融合 Slice</translation>
     </message>
     <message>
-        <source>Makes one Slice of a run of them with constant bounds.</source>
+        <source>Replaces consecutive Slices with constant bounds by one.</source>
         <translation>将边界为常量的连续 Slice 合为一个。</translation>
     </message>
     <message>
@@ -6283,7 +6283,7 @@
         <translation>移除 Identity 和 Dropout</translation>
     </message>
     <message>
-        <source>Drops Identity nodes, and Dropout nodes that do not train.</source>
+        <source>Removes Identity nodes, and Dropout nodes that are not in training mode.</source>
         <translation>去掉 Identity 节点，以及不处于训练模式的 Dropout 节点。</translation>
     </message>
     <message>
@@ -6291,7 +6291,7 @@
         <translation>移除无作用的节点</translation>
     </message>
     <message>
-        <source>Drops a Cast, Reshape, Transpose, Slice, Pad or the like that changes nothing, and arithmetic with 0 or 1.</source>
+        <source>Removes a Cast, Reshape, Transpose, Slice, Pad or similar node that changes nothing, and arithmetic with 0 or 1.</source>
         <translation>去掉不改变任何内容的 Cast、Reshape、Transpose、Slice、Pad 等，以及与 0 或 1 的运算。</translation>
     </message>
     <message numerus="yes">
@@ -6301,7 +6301,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Made constants of %n input(s) with a default.</source>
+        <source>Turned %n input(s) with a default value into constants.</source>
         <translation>
             <numerusform>已将 %n 个带默认值的输入转为常量。</numerusform>
         </translation>
@@ -6311,13 +6311,13 @@
         <translation>模型带有损失，因此损失的节点和可训练权重保持不变。</translation>
     </message>
     <message numerus="yes">
-        <source>Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.</source>
+        <source>Skipped %n initializer(s) that a caller can override. The option freeze_inputs turns them into constants.</source>
         <translation>
             <numerusform>未改动 %n 个可由调用方覆盖的初始化器；freeze_inputs 可将它们转为常量。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Most growth</source>
+        <source>Maximum growth</source>
         <translation>最大增量</translation>
     </message>
     <message>
@@ -6329,7 +6329,7 @@
         <translation>冻结输入</translation>
     </message>
     <message>
-        <source>Makes constants of the inputs that have an initializer.</source>
+        <source>Turns inputs that have an initializer into constants.</source>
         <translation>将带有初始化器的输入转为常量。</translation>
     </message>
     <message>
@@ -6375,7 +6375,7 @@
         <translation>要求导的值。有多个元素时按其总和计。</translation>
     </message>
     <message>
-        <source>By</source>
+        <source>With respect to</source>
         <translation>求导变量</translation>
     </message>
     <message>
@@ -6391,7 +6391,7 @@
         <translation>添加损失</translation>
     </message>
     <message>
-        <source>Adds a label input, and an output that scores a value against it.</source>
+        <source>Adds a label input, and a loss output that compares a value with the label.</source>
         <translation>添加一个标签输入，以及一个对照标签为某个值评分的输出。</translation>
     </message>
     <message>
@@ -6421,7 +6421,7 @@
         <translation>它缺少输入或输出。</translation>
     </message>
     <message>
-        <source>The numbers of its coefficients and intercepts do not fit together.</source>
+        <source>The numbers of its coefficients and intercepts do not match.</source>
         <translation>它的系数与截距的个数不匹配。</translation>
     </message>
     <message>
@@ -6429,7 +6429,7 @@
         <translation>没有标准算子能计算它的变换 %1。</translation>
     </message>
     <message>
-        <source>The numbers of its class labels and intercepts do not fit together.</source>
+        <source>The numbers of its class labels and intercepts do not match.</source>
         <translation>它的类别标签与截距的个数不匹配。</translation>
     </message>
     <message>
@@ -6453,7 +6453,7 @@
         <translation>提升 scikit-learn 算子</translation>
     </message>
     <message>
-        <source>LinearRegressor, LinearClassifier, Scaler and Normalizer become standard operators, and their weights initializers that can be trained and penalised. ZipMap gives way to its tensor, under the same name.</source>
+        <source>Replaces LinearRegressor, LinearClassifier, Scaler and Normalizer by standard operators, with weights that can be trained and penalized. A ZipMap is replaced by its input tensor, under the same name.</source>
         <translation>LinearRegressor、LinearClassifier、Scaler 和 Normalizer 变为标准算子，其权重变为可训练、可加惩罚项的初始化器。ZipMap 由其张量取代，名称不变。</translation>
     </message>
     <message>
@@ -6461,11 +6461,11 @@
         <translation>为每个指定的初始化器、输入或值加上 α Σ|w| + β Σw²：{name: {&quot;l1&quot;: α, &quot;l2&quot;: β}} 或 {name: β}。</translation>
     </message>
     <message>
-        <source>How the output is compared with the label.</source>
+        <source>The loss function.</source>
         <translation>输出与标签的比较方式。</translation>
     </message>
     <message>
-        <source>The output or intermediate value to score. Needed when there are several outputs.</source>
+        <source>The output or intermediate value to compare with the label. Needed if there are several outputs.</source>
         <translation>要评分的输出或中间值。有多个输出时必须指定。</translation>
     </message>
     <message>
@@ -6497,7 +6497,7 @@
         <translation>用于 log：概率被截断到 [eps, 1 − eps]。</translation>
     </message>
     <message>
-        <source>False leaves only the loss and the scored output, and removes what is then unused.</source>
+        <source>If false, only the loss and its output remain, and unused nodes are removed.</source>
         <translation>为 false 时只保留损失和被评分的输出，并移除不再用到的部分。</translation>
     </message>
     <message>
@@ -6517,11 +6517,11 @@
         <translation>在 &apos;%1&apos; 的惩罚项中：%2</translation>
     </message>
     <message>
-        <source>The score &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
+        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
         <translation>评分方式 &apos;%1&apos; 不使用选项 &apos;%2&apos;，该选项属于 &apos;%3&apos;。</translation>
     </message>
     <message>
-        <source>The model has no loss of Graft&apos;s.</source>
+        <source>The model has no loss that Graft added.</source>
         <translation>模型没有由 Graft 添加的损失。</translation>
     </message>
     <message>
@@ -6529,7 +6529,7 @@
         <translation>移除损失</translation>
     </message>
     <message>
-        <source>Takes off the losses, their labels and the gradients, which leaves a model for inference.</source>
+        <source>Removes the losses, their labels and the gradients, which leaves a model for inference.</source>
         <translation>去掉损失及其标签和梯度，留下用于推理的模型。</translation>
     </message>
     <message>
@@ -6577,11 +6577,11 @@
         <translation>初始化器的名称。</translation>
     </message>
     <message>
-        <source>Whether they are to be trained.</source>
+        <source>Whether they should be trained.</source>
         <translation>是否要训练它们。</translation>
     </message>
     <message>
-        <source>It is damaged.</source>
+        <source>The file is damaged.</source>
         <translation>它已损坏。</translation>
     </message>
     <message>
@@ -6629,7 +6629,7 @@
         <translation>%2 个元素中有 %1 个不同，最多相差 %3。第一处：%4。</translation>
     </message>
     <message>
-        <source>%1 has nothing to compare an output with.</source>
+        <source>%1 has no value that matches an output.</source>
         <translation>%1 中没有可与输出比较的内容。</translation>
     </message>
     <message>
@@ -6641,7 +6641,7 @@
         <translation>初始化器 &apos;%1&apos; 存的是 %2，却声明为 %3。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but works out as %3.</source>
+        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
         <translation>&apos;%1&apos; 声明为 %2，推断结果却是 %3。</translation>
     </message>
     <message>
@@ -6661,15 +6661,15 @@
         <translation>它没有执行提供程序 &apos;%1&apos;，只有 %2。</translation>
     </message>
     <message>
-        <source>It reads opsets up to %1, and the model uses %2 as opset %3 defines it.</source>
+        <source>It supports opsets up to %1, but the model needs %2 as defined in opset %3.</source>
         <translation>它最高支持算子集 %1，而模型使用了算子集 %3 定义的 %2。</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version.</source>
+        <source>ONNX Runtime supports IR versions up to %1, so it ran a copy marked with that version.</source>
         <translation>ONNX Runtime 最高支持 IR 版本 %1，因此运行的是标为该版本的副本。</translation>
     </message>
     <message>
-        <source>ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
+        <source>ONNX Runtime supports opsets up to %1, so it ran a copy marked with that opset. None of the model&apos;s operators changed between %1 and %2.</source>
         <translation>ONNX Runtime 最高支持算子集 %1，因此运行的是标为该算子集的副本。模型的算子在 %1 和 %2 之间均无变化。</translation>
     </message>
     <message>
@@ -6681,7 +6681,7 @@
         <translation>无法将 %1 作为 ONNX 文本读取。%2</translation>
     </message>
     <message>
-        <source>%1 is past the limit of %2 for a model as text.</source>
+        <source>%1 exceeds the limit of %2 for a model in a text format.</source>
         <translation>%1 超过了文本格式模型 %2 的上限。</translation>
     </message>
     <message>
@@ -6689,11 +6689,11 @@
         <translation>&apos;%1&apos; 会发生改变。</translation>
     </message>
     <message>
-        <source>This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
+        <source>This format keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.</source>
         <translation>此格式保留图和权重，但可能略去文档字符串、元数据和未知字段。</translation>
     </message>
     <message>
-        <source>Cannot write %1: this form cannot hold the model exactly, so save it as .onnx. %2</source>
+        <source>Cannot write %1: this format cannot hold the model exactly, so save it as .onnx. %2</source>
         <translation>无法写入 %1：此格式不能准确保存该模型，请保存为 .onnx。%2</translation>
     </message>
     <message>
@@ -6757,7 +6757,7 @@
         <translation>ONNX Runtime 在算子集 %2 中没有适用于 %3 的 %1。</translation>
     </message>
     <message>
-        <source>It starts at opset 7; the rewrite convert-opset takes the model there.</source>
+        <source>It supports opset 7 and later. Run the rewrite convert-opset first.</source>
         <translation>它从算子集 7 起才支持；可用重写 convert-opset 转换模型。</translation>
     </message>
     <message>
@@ -6773,11 +6773,11 @@
         <translation>可尝试重写 expand-ops 或 convert-opset。</translation>
     </message>
     <message>
-        <source>The shapes do not broadcast: lined up from the right, %1 meets %2, and neither is 1.</source>
+        <source>The shapes do not broadcast: aligned from the right, the sizes %1 and %2 differ, and neither is 1.</source>
         <translation>形状无法广播：从右侧对齐后，%1 对上 %2，且两者都不是 1。</translation>
     </message>
     <message>
-        <source>The first matrix has %1 columns and the second %2 rows; a product needs as many of each.</source>
+        <source>The first matrix has %1 columns and the second %2 rows, but these numbers must be equal.</source>
         <translation>第一个矩阵有 %1 列，第二个有 %2 行；矩阵乘法要求两者相等。</translation>
     </message>
     <message>
@@ -6801,7 +6801,7 @@
         <translation>ONNX Runtime 不支持单边 DFT 的逆变换。重写 lower-dft 可将它转为实数运算。</translation>
     </message>
     <message>
-        <source>The index %1 lies outside the axis, which takes %2 to %3.</source>
+        <source>The index %1 is out of range: the axis allows %2 to %3.</source>
         <translation>索引 %1 超出了轴的范围（%2 到 %3）。</translation>
     </message>
     <message>
@@ -6813,7 +6813,7 @@
         <translation>除轴 %1 外，各部分在每个轴上的大小必须相同。</translation>
     </message>
     <message>
-        <source>The input has %1 channels, and the kernels are made for %2.</source>
+        <source>The input has %1 channels, but the kernels expect %2.</source>
         <translation>输入有 %1 个通道，而卷积核适用于 %2 个。</translation>
     </message>
     <message>
@@ -6825,7 +6825,7 @@
         <translation>%2 的输入 %1 需要 %3，而这是 %4。</translation>
     </message>
     <message>
-        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would mend that.</source>
+        <source>Inputs %1 and %2 of %3 must have the same type, but this is %4 and &apos;%5&apos; is %6. A Cast would fix that.</source>
         <translation>%3 的输入 %1 和 %2 类型必须相同，但这个是 %4，而 &apos;%5&apos; 是 %6。可用 Cast 修复。</translation>
     </message>
     <message>
@@ -6909,7 +6909,7 @@
         <translation>你的数据和生成的输入</translation>
     </message>
     <message>
-        <source>%1 of one size, since the original ran on no other</source>
+        <source>%1 of one size, since the original did not run on other sizes</source>
         <translation>%1（仅一种尺寸，因为原模型无法以其他尺寸运行）</translation>
     </message>
     <message>
@@ -6981,7 +6981,7 @@
         <translation>无法向 &apos;%1&apos; 添加任何内容：其归约为 &apos;none&apos;，每个样本各有一个损失。</translation>
     </message>
     <message>
-        <source>The output &apos;%1&apos; is no loss: it does not hold exactly one float.</source>
+        <source>The output &apos;%1&apos; is not a loss: it does not hold exactly one float.</source>
         <translation>输出 &apos;%1&apos; 不是损失：它并非恰好含一个浮点数。</translation>
     </message>
     <message>
@@ -7011,7 +7011,7 @@
         <translation>只有一个类别，因此该损失始终为零。对于单个 logit，请使用 bce_logits。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the tensor behind it, &apos;%2&apos;, is scored. A label is a class&apos;s position, from 0.</source>
+        <source>&apos;%1&apos; is a ZipMap&apos;s output, so the loss uses the tensor behind it, &apos;%2&apos;. Labels are class positions, counted from 0.</source>
         <translation>&apos;%1&apos; 是 ZipMap 的输出，因此对其背后的张量 &apos;%2&apos; 评分。标签是类别的位置，从 0 起。</translation>
     </message>
     <message>
@@ -7019,7 +7019,7 @@
         <translation>没有为惩罚项选择张量。</translation>
     </message>
     <message>
-        <source>At opset %1 this loss needs a fixed number of classes, and the model leaves it open.</source>
+        <source>At opset %1 this loss needs a fixed number of classes, but the model&apos;s is dynamic.</source>
         <translation>在算子集 %1 中，此损失需要固定的类别数，而模型未确定该数目。</translation>
     </message>
     <message>
@@ -7067,7 +7067,7 @@
         <translation>模型没有名为 &apos;%1&apos; 的值。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Score the probabilities or logits that it comes from.</source>
+        <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Put the loss on the probabilities or logits that it comes from.</source>
         <translation>&apos;%1&apos; 含标签或整数（%2），它们没有梯度。请对产生它的概率或 logits 评分。</translation>
     </message>
     <message>
@@ -7135,7 +7135,7 @@
         <translation>二元交叉熵</translation>
     </message>
     <message>
-        <source>For logits that each answer yes or no.</source>
+        <source>For logits of independent yes-or-no decisions.</source>
         <translation>用于各自回答是或否的 logits。</translation>
     </message>
     <message>
@@ -7247,7 +7247,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>Ctrl+单击</translation>
     </message>
     <message>
-        <source>Adds to the selection, or takes from it</source>
+        <source>Adds to the selection, or removes from it</source>
         <translation>加入或移出所选内容</translation>
     </message>
     <message>
@@ -7259,7 +7259,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>框选</translation>
     </message>
     <message>
-        <source>Double click, Enter</source>
+        <source>Double-click, Enter</source>
         <translation>双击、Enter</translation>
     </message>
     <message>
@@ -7267,7 +7267,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>折叠或展开块，或打开子图</translation>
     </message>
     <message>
-        <source>Double click on a weight</source>
+        <source>Double-click a weight</source>
         <translation>双击权重</translation>
     </message>
     <message>
@@ -7371,7 +7371,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>版本</translation>
     </message>
     <message>
-        <source>Its version</source>
+        <source>Producer version</source>
         <translation>工具版本</translation>
     </message>
     <message>
@@ -7445,7 +7445,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>断开</translation>
     </message>
     <message>
-        <source>left out</source>
+        <source>omitted</source>
         <translation>已省略</translation>
     </message>
     <message>
@@ -7537,7 +7537,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>任意个数</translation>
     </message>
     <message>
-        <source>%1, as it has been since opset %2</source>
+        <source>%1, unchanged since opset %2</source>
         <translation>%1，自算子集 %2 起未变</translation>
     </message>
     <message>
@@ -7593,7 +7593,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>取消</translation>
     </message>
     <message>
-        <source>Empty for no comparison</source>
+        <source>Leave empty for no comparison</source>
         <translation>留空则不比较</translation>
     </message>
     <message>
@@ -7613,7 +7613,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>绝对容差</translation>
     </message>
     <message>
-        <source>Every run is compared with an .npz keyed by output name, with one of ONNX&apos;s test-data folders, or in its first output with an .npy, a .pb or a table.</source>
+        <source>Every run is compared with this file: an .npz keyed by output name, one of ONNX&apos;s test-data folders, or an .npy, .pb or table for the first output.</source>
         <translation>每次运行都会与以输出名为键的 .npz 或 ONNX 测试数据文件夹比较，或将第一个输出与 .npy、.pb 或表格比较。</translation>
     </message>
     <message>
@@ -7653,7 +7653,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>自定义算子：</translation>
     </message>
     <message>
-        <source>A library is a program: add only one that you trust. It serves this tab, until that is closed.</source>
+        <source>A library runs its own code, so add only one that you trust. It stays loaded until this tab is closed.</source>
         <translation>库就是程序：请只添加你信任的库。它用于此标签页，直到标签页关闭。</translation>
     </message>
     <message>
@@ -7816,7 +7816,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>权重为该步的权重。</translation>
     </message>
     <message>
-        <source>The share of the rows to hold out, such as 0.2. On data that the model was trained on before, the rows of that time.</source>
+        <source>The share of the rows to use for validation, such as 0.2. If the model was trained on this data before, the same rows are used.</source>
         <translation>留作验证的行的比例，例如 0.2。对于模型以前训练过的数据，沿用当时的行。</translation>
     </message>
     <message>
@@ -7930,31 +7930,31 @@ Graft 不发起任何网络请求。</translation>
         <translation>按所选</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has %2 pictures, and the table has %3 rows.</source>
+        <source>&apos;%1&apos; has %2 images, and the table has %3 rows.</source>
         <translation>&apos;%1&apos; 有 %2 张图片，而表有 %3 行。</translation>
     </message>
     <message>
-        <source>The results rest on made-up values for %1.</source>
+        <source>The results depend on made-up values for %1.</source>
         <translation>结果基于为 %1 虚构的值。</translation>
     </message>
     <message>
-        <source>The batch of &apos;%1&apos; is declared open, but the graph needs it to be %2.</source>
+        <source>The batch size of &apos;%1&apos; is declared as dynamic, but the graph needs it to be %2.</source>
         <translation>&apos;%1&apos; 的批大小声明为可变，但图要求其为 %2。</translation>
     </message>
     <message>
-        <source>The picture %1 has %2 × %3 pixels, which is too large to read.</source>
+        <source>The image %1 has %2 × %3 pixels, which is too large to read.</source>
         <translation>图片 %1 有 %2 × %3 像素，太大而无法读取。</translation>
     </message>
     <message>
-        <source>No column names the pictures of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
+        <source>No column names the images of &apos;%1&apos;, so they go with the rows in the order of their names.</source>
         <translation>没有列给出 &apos;%1&apos; 的图片名，因此按名称顺序与各行对应。</translation>
     </message>
     <message>
-        <source>The table&apos;s rows find the pictures of &apos;%1&apos; by their names.</source>
+        <source>The images for &apos;%1&apos; are matched to the table&apos;s rows by file name.</source>
         <translation>表的各行按名称匹配 &apos;%1&apos; 的图片。</translation>
     </message>
     <message>
-        <source>Pictures that the table does not name are left out: %1 of %2.</source>
+        <source>Images that the table does not name are left out: %1 of %2.</source>
         <translation>表中未列出的图片被略过：%2 张中的 %1 张。</translation>
     </message>
     <message>
@@ -7962,7 +7962,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>There is no picture &apos;%1&apos;.</source>
+        <source>There is no image &apos;%1&apos;.</source>
         <translation>没有图片 &apos;%1&apos;。</translation>
     </message>
     <message>
@@ -7970,7 +7970,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>&apos;%1&apos; 可能指 %2 或 %3。</translation>
     </message>
     <message>
-        <source>Line %1 names the picture %2 too.</source>
+        <source>Line %1 names the image %2 too.</source>
         <translation>第 %1 行也指定了图片 %2。</translation>
     </message>
     <message>
@@ -7992,11 +7992,11 @@ Graft 不发起任何网络请求。</translation>
         <translation>&apos;%2&apos; 的第 %1 行为 %3，样本权重不能为负。</translation>
     </message>
     <message>
-        <source>The data has no &apos;%1&apos;, so that is generated: %2.</source>
+        <source>The data has no &apos;%1&apos;, so it is generated: %2.</source>
         <translation>数据中没有 &apos;%1&apos;，因此自动生成：%2。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no sum over the samples, so what is minimised depends on the batch size.</source>
+        <source>&apos;%1&apos; is not a sum over the samples, so the objective depends on the batch size.</source>
         <translation>&apos;%1&apos; 不是对样本的求和，因此最小化的目标取决于批大小。</translation>
     </message>
     <message>
@@ -8032,11 +8032,11 @@ Graft 不发起任何网络请求。</translation>
         <translation>训练没有改进模型：损失从 %1 变为 %2。</translation>
     </message>
     <message>
-        <source>No row counts: each has the weight 0, or a label that is left out.</source>
+        <source>No row contributes to the loss: each has the weight 0, or an ignored label.</source>
         <translation>没有有效的行：每行的权重为 0，或标签被忽略。</translation>
     </message>
     <message>
-        <source>The training broke off in epoch %1. %2</source>
+        <source>The training was interrupted in epoch %1. %2</source>
         <translation>训练在第 %1 轮中断。%2</translation>
     </message>
     <message>
@@ -8078,7 +8078,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>已将转换后的模型与原模型比较。%1</translation>
     </message>
     <message>
-        <source>Its output_shape is smaller than its input, for which ONNX works out no shape. Use the attribute pads instead.</source>
+        <source>Its output_shape is smaller than its input, so ONNX cannot infer a shape. Use the attribute pads instead.</source>
         <translation>其 output_shape 小于输入，ONNX 无法推出形状。请改用属性 pads。</translation>
     </message>
     <message>
@@ -8098,7 +8098,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>无法写入 %1：Graft 将无法再次打开它。%2</translation>
     </message>
     <message>
-        <source>The model is saved, but its data file has an interim name. Compact it again. %1</source>
+        <source>The model was saved, but its data file still has a temporary name. Compact it again. %1</source>
         <translation>模型已保存，但其数据文件仍是临时名称。请再次压缩。%1</translation>
     </message>
     <message>
@@ -8140,7 +8140,7 @@ Graft 不发起任何网络请求。</translation>
         </translation>
     </message>
     <message>
-        <source>Before opset 20 it takes only pictures.</source>
+        <source>Before opset 20 it takes only images.</source>
         <translation>在 opset 20 之前它只接受图像。</translation>
     </message>
     <message>
@@ -8152,7 +8152,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>可接受的相对误差。</translation>
     </message>
     <message>
-        <source>Its target shape was written for the old size, and does not tell which of its axes should change.</source>
+        <source>Its target shape was written for the old size, and it is unclear which of its axes should change.</source>
         <translation>其目标形状是按旧大小写的，无法判断应改变哪个轴。</translation>
     </message>
     <message>
@@ -8160,7 +8160,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>它要求被改变的轴是 %1 的倍数。</translation>
     </message>
     <message>
-        <source>It works along an axis that a Reshape has made, and the old sizes do not tell whether that axis or the one beside it should change.</source>
+        <source>It works along an axis that a Reshape created, and it is unclear whether that axis or its neighbor should change.</source>
         <translation>它沿 Reshape 生成的轴运算，而根据旧大小无法判断应改变该轴还是相邻的轴。</translation>
     </message>
     <message>
@@ -8188,7 +8188,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>opset 分别为 %1 和 %2，两个模型都无法转换到对方的版本。%3</translation>
     </message>
     <message>
-        <source>It takes the position %1 of an axis of %2, and that does not tell which one it should take at another size.</source>
+        <source>It reads position %1 of an axis of size %2, and it is unclear which position it should read at another size.</source>
         <translation>它取长度为 %2 的轴上的位置 %1，无法判断在其他大小下应取哪个位置。</translation>
     </message>
     <message>
@@ -8200,11 +8200,11 @@ Graft 不发起任何网络请求。</translation>
         <translation>其属性 &apos;%1&apos; 是按旧大小设定的。</translation>
     </message>
     <message>
-        <source>It spans %1 elements, which was the whole of a changed axis, and that does not tell how many it should span at another size.</source>
+        <source>It spans %1 elements, the whole of a changed axis, and it is unclear how many it should span at another size.</source>
         <translation>它覆盖 %1 个元素，即被改变的整个轴，无法判断在其他大小下应覆盖多少。</translation>
     </message>
     <message>
-        <source>The model takes smaller sizes. At a larger one, %1 stands in the way.</source>
+        <source>The model accepts smaller sizes. At a larger size, %1 fails.</source>
         <translation>模型接受更小的大小。在更大的大小下，%1 会造成阻碍。</translation>
     </message>
     <message>
@@ -8228,7 +8228,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>其结果在其他大小下的形状未知。</translation>
     </message>
     <message>
-        <source>In a batch of %1, &apos;%2&apos; is not what each sample gives alone.</source>
+        <source>In a batch of %1, &apos;%2&apos; differs from the results of the samples run one by one.</source>
         <translation>在大小为 %1 的批中，&apos;%2&apos; 与各样本单独运行的结果不同。</translation>
     </message>
     <message>
@@ -8240,7 +8240,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>它将输入重复 %1 次，这可能是被改变轴的旧大小。</translation>
     </message>
     <message>
-        <source>It resizes %1 to %2, and that does not tell what it should give at another size.</source>
+        <source>It resizes %1 to %2, and it is unclear what it should produce at another size.</source>
         <translation>它将 %1 缩放到 %2，无法判断在其他大小下应得到什么。</translation>
     </message>
     <message numerus="yes">
@@ -8254,7 +8254,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>量化权重的值是否经过其缩放和零点换算。默认换算，除非以整数数组给出。</translation>
     </message>
     <message>
-        <source>Set by a training: what the model is to remember of its data.</source>
+        <source>Set by training: the column names, class names and validation split to store in the model.</source>
         <translation>由训练设置：模型应记住的数据信息。</translation>
     </message>
     <message>
@@ -8286,7 +8286,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>退回 opset %1 会改变结果。请先将模型转换到 opset %2。%3</translation>
     </message>
     <message>
-        <source>How the samples&apos; losses are combined. The default depends on the score, or on the loss that it is added to.</source>
+        <source>How the samples&apos; losses are combined. The default depends on the loss function, or on the loss that it is added to.</source>
         <translation>如何合并各样本的损失。默认值取决于损失函数，或它所加入的损失。</translation>
     </message>
     <message>
@@ -8298,7 +8298,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>模型没有其他输出，因此保留损失 &apos;%1&apos;。请先将其预测设为输出。</translation>
     </message>
     <message>
-        <source>An output to take off beside Graft&apos;s own losses: one that was built by hand.</source>
+        <source>A hand-built loss output to remove along with Graft&apos;s own losses.</source>
         <translation>除 Graft 自己的损失外要移除的输出：手工构建的损失。</translation>
     </message>
     <message>
@@ -8306,11 +8306,11 @@ Graft 不发起任何网络请求。</translation>
         <translation>替换模型</translation>
     </message>
     <message>
-        <source>Puts another model in its place. A training does so if its weights were edited while it ran.</source>
+        <source>Replaces the model by another one. Training does this if the weights were edited while it ran.</source>
         <translation>用另一个模型替换它。若训练期间权重被编辑，训练会这样做。</translation>
     </message>
     <message>
-        <source>It takes no tensors of the type %1.</source>
+        <source>It does not accept tensors of type %1.</source>
         <translation>它不接受 %1 类型的张量。</translation>
     </message>
     <message>
@@ -8342,11 +8342,11 @@ Graft 不发起任何网络请求。</translation>
         <translation>%1（已编辑）</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds the logarithms of probabilities, so its exponential is scored.</source>
+        <source>&apos;%1&apos; holds log-probabilities, so the loss uses its exponential.</source>
         <translation>&apos;%1&apos; 是概率的对数，因此对其指数计算损失。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; holds probabilities, so the logits behind it, &apos;%2&apos;, are scored.</source>
+        <source>&apos;%1&apos; holds probabilities, so the loss uses the logits behind it, &apos;%2&apos;.</source>
         <translation>&apos;%1&apos; 是概率，因此对其之前的 logits &apos;%2&apos; 计算损失。</translation>
     </message>
     <message>
@@ -8366,11 +8366,11 @@ Graft 不发起任何网络请求。</translation>
         <translation>计算得到的表</translation>
     </message>
     <message>
-        <source>Normalisation</source>
+        <source>Normalization</source>
         <translation>归一化</translation>
     </message>
     <message>
-        <source>No parameter in PyTorch</source>
+        <source>Not a parameter in PyTorch</source>
         <translation>在 PyTorch 中不是参数</translation>
     </message>
     <message>
@@ -8402,7 +8402,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>未检查，因为 &apos;%1&apos; 的 If 中被改动的分支在所有输入上都未运行。其余没有差异。</translation>
     </message>
     <message>
-        <source>Not checked, since &apos;%1&apos; is empty, NaN or mere noise on all the inputs that were tried. Your own data may tell more.</source>
+        <source>Not checked, since &apos;%1&apos; is empty, NaN or only rounding noise on all the inputs that were tried. Try again with your own data.</source>
         <translation>未检查，因为在所有尝试的输入上 &apos;%1&apos; 都为空、NaN 或只是噪声。使用您自己的数据可能得到更多信息。</translation>
     </message>
     <message>
@@ -8446,7 +8446,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>这在掩码遮挡部分位置时出现。</translation>
     </message>
     <message>
-        <source>This shows when the inputs&apos; truth values are turned round.</source>
+        <source>This shows when the boolean inputs are inverted.</source>
         <translation>这在输入的布尔值取反时出现。</translation>
     </message>
     <message>
@@ -8645,7 +8645,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>验证：%1。</translation>
     </message>
     <message>
-        <source>Go on</source>
+        <source>Continue</source>
         <translation>继续</translation>
     </message>
     <message>
@@ -8676,7 +8676,7 @@ Graft 不发起任何网络请求。</translation>
 <context>
     <name>graft::TrainableDialog</name>
     <message>
-        <source>What is trained</source>
+        <source>Trainable tensors</source>
         <translation>训练内容</translation>
     </message>
     <message>
@@ -8684,11 +8684,11 @@ Graft 不发起任何网络请求。</translation>
         <translation>按名称筛选</translation>
     </message>
     <message>
-        <source>Tick all shown</source>
+        <source>Select all shown</source>
         <translation>勾选所有显示项</translation>
     </message>
     <message>
-        <source>Untick all shown</source>
+        <source>Deselect all shown</source>
         <translation>取消勾选所有显示项</translation>
     </message>
     <message>
@@ -8704,25 +8704,25 @@ Graft 不发起任何网络请求。</translation>
         <translation>形状</translation>
     </message>
     <message>
-        <source>Graft takes it for</source>
+        <source>Role</source>
         <translation>Graft 的判断</translation>
     </message>
 </context>
 <context>
     <name>graft::TrainingRun</name>
     <message>
-        <source>Weights were edited while they were trained, so the model is back as the training had it. Undo brings the edits back.</source>
+        <source>Weights were edited during the training, so the model was reset to the version that was trained. Undo restores your edits.</source>
         <translation>权重在训练期间被编辑，因此模型恢复为训练所用的状态。撤销可找回这些编辑。</translation>
     </message>
 </context>
 <context>
     <name>graft::ValueDetails</name>
     <message>
-        <source>Pin it, to watch it across edits</source>
+        <source>Pin this value to watch it across edits</source>
         <translation>固定它，以便在编辑过程中观察</translation>
     </message>
     <message>
-        <source>Show all of it</source>
+        <source>Show all elements</source>
         <translation>显示全部</translation>
     </message>
     <message>
@@ -8784,7 +8784,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>Graft</translation>
     </message>
     <message>
-        <source>Look into an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
+        <source>Explore an ONNX model, graft on a loss or a rewrite, and see what it computes.</source>
         <translation>查看 ONNX 模型，为它嫁接损失或重写，看看它算出什么。</translation>
     </message>
     <message>
@@ -8846,7 +8846,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>“检查器”列出了节点读取和给出的内容。旁边的“文档”标签页中有算子的定义。</translation>
     </message>
     <message>
-        <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labelled with its shape.</source>
+        <source>Nodes are joined by names alone: one node gives a **value** a name, and others read that name. An edge is such a value, labeled with its shape.</source>
         <translation>节点之间只靠名称相连：一个节点为**值**命名，其他节点读取该名称。一条边就是这样一个值，上面标有它的形状。</translation>
     </message>
     <message>
@@ -8898,11 +8898,11 @@ Graft 不发起任何网络请求。</translation>
         <translation>搭建 ConvTranspose</translation>
     </message>
     <message>
-        <source>Build a node from nothing, and mend a bias of the wrong type.</source>
+        <source>Build a node from scratch, and fix a bias of the wrong type.</source>
         <translation>从零搭建一个节点，并修复类型错误的偏置。</translation>
     </message>
     <message>
-        <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges a picture: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
+        <source>This graph has an input, two weights and no node yet. ConvTranspose enlarges an image: each pixel stamps a copy of the kernel, scaled by its value, onto the result.</source>
         <translation>这张图有一个输入和两个权重，还没有节点。ConvTranspose 会放大图片：每个像素都像盖章一样，把乘以自身数值的卷积核印到结果上。</translation>
     </message>
     <message>
@@ -9010,7 +9010,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>**样本权重**是另一个输入，为每个样本提供一个系数。这里是 1、2 和 3。</translation>
     </message>
     <message>
-        <source>Add the loss again, and this time tick the sample weights among its options.</source>
+        <source>Add the loss again, and this time turn on the sample weights in its options.</source>
         <translation>再次添加损失，这次在选项中勾选“为每个样本指定权重”。</translation>
     </message>
     <message>
@@ -9114,11 +9114,11 @@ Graft 不发起任何网络请求。</translation>
         <translation>NCHW、NHWC 与编辑权重</translation>
     </message>
     <message>
-        <source>Where a picture keeps its channels.</source>
+        <source>Where an image keeps its channels.</source>
         <translation>图片的通道放在哪里。</translation>
     </message>
     <message>
-        <source>ONNX&apos;s Conv takes pictures as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
+        <source>ONNX&apos;s Conv takes images as **NCHW**: batch, channels, height, width. This one mixes red, green and blue into grey. Its input counts from 0 to 11.</source>
         <translation>ONNX 的 Conv 按 **NCHW** 接收图片：批、通道、高、宽。这个 Conv 把红、绿、蓝混合成灰度。它的输入是从 0 到 11 的数。</translation>
     </message>
     <message>
@@ -9126,11 +9126,11 @@ Graft 不发起任何网络请求。</translation>
         <translation>单击输入 image。</translation>
     </message>
     <message>
-        <source>In NCHW each colour is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
+        <source>In NCHW each color is a plane of its own: 0 to 3 are red, 4 to 7 green, and 8 to 11 blue.</source>
         <translation>在 NCHW 中，每种颜色各占一个平面：0 到 3 是红，4 到 7 是绿，8 到 11 是蓝。</translation>
     </message>
     <message>
-        <source>The weight has a factor for each colour. With 1, 0, 0 the model shows what it takes for red.</source>
+        <source>The weight has a factor for each color. With 1, 0, 0 the model shows what it takes for red.</source>
         <translation>权重为每种颜色提供一个系数。取 1, 0, 0 时，模型就会显示它把哪些数当作红色。</translation>
     </message>
     <message>
@@ -9154,7 +9154,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>grey 就是红色平面：0, 1, 2, 3。</translation>
     </message>
     <message>
-        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colours together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot mend that, since the elements have to move.</source>
+        <source>Cameras, OpenCV and TensorFlow keep a pixel&apos;s colors together: **NHWC**. Such data would run without any error, and give nonsense. A Reshape cannot fix that, since the elements have to move.</source>
         <translation>相机、OpenCV 和 TensorFlow 把一个像素的各颜色放在一起，即 **NHWC**。这样的数据运行时不会报错，结果却毫无意义。Reshape 解决不了这个问题，因为元素必须移动位置。</translation>
     </message>
     <message>

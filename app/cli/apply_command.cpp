@@ -57,8 +57,8 @@ Report applyRecipe(const Call& call) {
     const bool skipsCheck = applied.empty() || (!hasEdits && call.arguments.isSet("no-verify"));
     for (const Problem& problem : skipsCheck ? Problems() : analyze(*applied.back().model, call.job).problems) {
         if (problem.severity == Severity::Error && report.messages.size() < maxWarnings)
-            report.messages << printable(
-                formatMessage(Tr::tr("Warning: the result is written, but is not valid: %1"), problem.textWithPlace()));
+            report.messages << printable(formatMessage(
+                Tr::tr("Warning: the result was written, but it is not valid: %1"), problem.textWithPlace()));
     }
     QJsonArray json;
     for (const AppliedStep& step : applied) {
@@ -78,7 +78,7 @@ Report applyRecipe(const Call& call) {
 
 Command applyCommand() {
     return {"apply",
-            Tr::tr("Applies a recipe's steps in order, and writes all or nothing."),
+            Tr::tr("Applies a recipe's steps in order. If a step fails, nothing is written."),
             {modelOperand(), {"RECIPE", Tr::tr("A JSON file of steps.")}},
             QList<QCommandLineOption>{outputOption(Tr::tr("The model to write. It may be MODEL itself.")),
                                       {"no-verify", Tr::tr("Does not run the model before and after each rewrite.")},

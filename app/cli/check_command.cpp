@@ -30,7 +30,7 @@ QString problemLine(const Problem& problem) {
     const QString line = printable((problem.severity == Severity::Error ? Tr::tr("error") : Tr::tr("warning")) + ": " +
                                    problem.textWithPlace());
     return problem.fixPass.isEmpty() ? line
-                                     : formatMessage(Tr::tr("%1 The pass %2 mends this."), line, problem.fixPass);
+                                     : formatMessage(Tr::tr("%1 The pass %2 fixes this."), line, problem.fixPass);
 }
 
 Report reportProblems(const Call& call) {
@@ -60,7 +60,7 @@ Command checkCommand() {
             Tr::tr("Lists every problem of a model, each with its node or value."),
             {modelOperand()},
             runtimeOptions() << QCommandLineOption(
-                "no-runtime", Tr::tr("Does not try whether ONNX Runtime loads the model, which reads all weights.")),
+                "no-runtime", Tr::tr("Skips loading the model in ONNX Runtime, which reads all weights.")),
             reportProblems};
 }
 

@@ -60,7 +60,7 @@ Command diffCommand() {
     return {
         "diff",
         Tr::tr("Lists what differs between two models in structure and in weights, and how far their outputs differ."),
-        {{"A", Tr::tr("The older model.")}, {"B", Tr::tr("The newer one.")}},
+        {{"A", Tr::tr("The older model.")}, {"B", Tr::tr("The newer model.")}},
         QList<QCommandLineOption>{{"no-runtime", Tr::tr("Does not run the models.")}} + inputOptions() +
             runtimeOptions(),
         reportDiff};

@@ -52,7 +52,7 @@ Report runChecked(const Command& command, const QCommandLineParser& parser) {
     if (given < command.operands.size())
         throw CallError(Tr::tr("%1 is missing. %2"), command.operands[given].name, usageOf(command));
     if (given > command.operands.size()) {
-        throw CallError(Tr::tr("The argument '%1' is one too many. %2"),
+        throw CallError(Tr::tr("Unexpected argument '%1'. %2"),
                         parser.positionalArguments().at(static_cast<qsizetype>(command.operands.size())),
                         usageOf(command));
     }

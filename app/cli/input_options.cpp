@@ -28,7 +28,7 @@ std::vector<std::pair<std::string, QString>> assignmentsOf(const Call& call, con
     for (const QString& text : call.arguments.values(option)) {
         qsizetype mark = text.indexOf(u'=');
         if (mark < 0)
-            throw CallError(Tr::tr("--%1 takes an input's name, a '=' and a value, not '%2'."), option, text);
+            throw CallError(Tr::tr("--%1 takes NAME=VALUE, not '%2'."), option, text);
         while (mark >= 0 && !graph.findInput(toStdString(text.left(mark))))
             mark = text.indexOf(u'=', mark + 1);
         if (mark < 0) {
@@ -54,7 +54,8 @@ std::map<std::string, int64_t> dimsOf(const Call& call, const Graph& graph) {
         if (known.empty())
             throw CallError(Tr::tr("The inputs have no named dimensions, so '%1' cannot be set."), name);
         if (std::ranges::count(known, name) == 0)
-            throw CallError(Tr::tr("No input has a dimension '%1'. They have %2."), name, quotedList(known));
+            throw CallError(Tr::tr("No input has a dimension '%1'. The named dimensions are %2."), name,
+                            quotedList(known));
         dims[name] = size;
     }
     return dims;
@@ -74,7 +75,7 @@ InputSource generatorOf(const QString& text) {
     const qsizetype kind = kinds.indexOf(text.section(u':', 0, 0));
     const std::vector<double> numbers = numbersIn(text.section(u':', 1), "generate");
     if (kind < 0 || numbers.size() > 2)
-        throw CallError(Tr::tr("--generate takes one of %1, and up to two numbers after a colon; not '%2'."),
+        throw CallError(Tr::tr("--generate takes one of %1, followed by a colon and up to two numbers, not '%2'."),
                         kinds.join(u' '), text);
     return {static_cast<InputSource::Kind>(kind + 1), numbers.empty() ? 0 : numbers[0],
             numbers.size() < 2 ? 1 : numbers[1]};
@@ -129,13 +130,13 @@ double numberOf(const Call& call, const QString& option) {
 QList<QCommandLineOption> inputOptions() {
     return {
         {"data", Tr::tr("An .npz keyed by input name, a table, or one of ONNX's test-data folders."), "FILE"},
-        {"input", Tr::tr("An .npy, .npz, .pb, table, picture or folder of pictures for one input. May be repeated."),
+        {"input", Tr::tr("An .npy, .npz, .pb, table, image or folder of images for one input. May be repeated."),
          "NAME=FILE"},
         {"set", Tr::tr("An input's values, such as x=1,2,3 or x=[[1,2],[3,4]]."), "NAME=VALUES"},
         {"generate", Tr::tr("normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE or range:START,STEP for one input."),
          "NAME=KIND"},
         {"dim", Tr::tr("The size of a named dimension. May be repeated."), "NAME=N"},
-        {"seed", Tr::tr("The seed of all that is random; 0 by default."), "N", "0"},
+        {"seed", Tr::tr("The random seed; 0 by default."), "N", "0"},
         {"columns", Tr::tr("The table's columns for one input, by name or by number from 1."), "NAME=A,B"},
         {"ignore-column", Tr::tr("A column to leave out. May be repeated."), "COLUMN"},
         {"classes", Tr::tr("The names in the label column that stand for 0, 1, 2…"), "A,B"},
@@ -143,12 +144,12 @@ QList<QCommandLineOption> inputOptions() {
         {"separator", Tr::tr("The table's separator: , ; | tab or space."), "MARK"},
         {"decimal", Tr::tr("The table's decimal mark."), "MARK"},
         {"encoding", Tr::tr("The table's text encoding, such as windows-1252 or Shift_JIS; UTF-8 by default."), "NAME"},
-        {"layout", Tr::tr("Where pictures have their channels."), "nchw|nhwc"},
-        {"bgr", Tr::tr("Gives pictures as blue, green, red.")},
-        {"crop", Tr::tr("Keeps pictures' proportions, and cuts them to size.")},
-        {"scale", Tr::tr("Multiplies pixels; 1/255 by default for floats."), "X"},
-        {"mean", Tr::tr("Is then subtracted: one number, or one for each channel."), "X,Y,Z"},
-        {"std", Tr::tr("Then divides them."), "X,Y,Z"}};
+        {"layout", Tr::tr("The position of the channel axis in images."), "nchw|nhwc"},
+        {"bgr", Tr::tr("Feeds images in the order blue, green, red.")},
+        {"crop", Tr::tr("Keeps each image's aspect ratio, and crops it.")},
+        {"scale", Tr::tr("The factor for pixel values; 1/255 by default for floats."), "X"},
+        {"mean", Tr::tr("The mean to subtract after scaling: one number, or one for each channel."), "X,Y,Z"},
+        {"std", Tr::tr("The standard deviation to divide by: one number, or one for each channel."), "X,Y,Z"}};
 }
 
 InputSettings inputSettingsOf(const Call& call, const Graph& graph) {
@@ -171,7 +172,7 @@ InputSettings inputSettingsOf(const Call& call, const Graph& graph) {
 QList<QCommandLineOption> runtimeOptions() {
     return {
         {"provider", Tr::tr("ONNX Runtime's execution provider; CPU by default."), "NAME"},
-        {"custom-ops", Tr::tr("A library of custom operators to load, and so to execute. May be repeated."), "FILE"}};
+        {"custom-ops", Tr::tr("A library of custom operators to load. Its code will run. May be repeated."), "FILE"}};
 }
 
 RuntimeOptions runtimeOptionsOf(const Call& call) {
@@ -186,7 +187,7 @@ RuntimeOptions runtimeOptionsOf(const Call& call) {
     }
     for (const QString& path : call.arguments.values("custom-ops")) {
         if (!QFileInfo(path).isFile())
-            throw CallError(Tr::tr("There is no library %1."), path);
+            throw CallError(Tr::tr("The library %1 does not exist."), path);
         options.libraries.push_back(QFileInfo(path).absoluteFilePath().toStdString());
     }
     return options;

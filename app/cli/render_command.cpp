@@ -37,7 +37,7 @@ Command renderCommand() {
     return {"render",
             Tr::tr("Draws a model's graph."),
             {modelOperand()},
-            {outputOption(Tr::tr("The picture to write: .svg, .png, .pdf or .dot.")),
+            {outputOption(Tr::tr("The image to write: .svg, .png, .pdf or .dot.")),
              {"expand-all", Tr::tr("Unfolds every block.")},
              {"horizontal", Tr::tr("Lets the graph flow from left to right.")},
              {"hide-shape-arithmetic", Tr::tr("Leaves out the nodes that only compute shapes.")}},

@@ -200,10 +200,10 @@ Report reportRun(const Call& call) {
 Command runCommand() {
     const QList<QCommandLineOption> own{
         outputOption(Tr::tr("An .npz to write the outputs to, by their names.")),
-        {"value", Tr::tr("An intermediate value to give as well. May be repeated."), "NAME"},
-        {"expect", Tr::tr("A file or a test-data folder with the outputs that are expected."), "FILE"},
+        {"value", Tr::tr("An intermediate value to print as well. May be repeated."), "NAME"},
+        {"expect", Tr::tr("A file or a test-data folder with the expected outputs."), "FILE"},
         {"rtol", Tr::tr("The relative tolerance for --expect; 1e-3 by default."), "X", toQString(Tolerance().relative)},
-        {"atol", Tr::tr("The absolute one; 1e-7 by default."), "X", toQString(Tolerance().absolute)},
+        {"atol", Tr::tr("The absolute tolerance for --expect; 1e-7 by default."), "X", toQString(Tolerance().absolute)},
         {"find-nan", Tr::tr("Names the first node that gives NaN or infinity.")},
         {"profile", Tr::tr("Lists the time by operator.")}};
     return {"run",

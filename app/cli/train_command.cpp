@@ -188,22 +188,22 @@ Command trainCommand() {
     const TrainSettings usual;
     const QList<QCommandLineOption> own{
         outputOption(Tr::tr("The model with its new weights.")),
-        {"epochs", Tr::tr("Passes through the data; 100 by default."), "N", toQString(usual.epochs)},
-        {"batch-size", Tr::tr("Rows for each step; 10 by default."), "N", toQString(usual.batchSize)},
-        {"optimizer", Tr::tr("sgd by default."), optimizerNames().join(u'|')},
-        {"learning-rate", Tr::tr("0.01 by default, and 0.001 for Adam."), "X"},
+        {"epochs", Tr::tr("The number of passes through the data; 100 by default."), "N", toQString(usual.epochs)},
+        {"batch-size", Tr::tr("The number of rows in each step; 10 by default."), "N", toQString(usual.batchSize)},
+        {"optimizer", Tr::tr("The optimizer; sgd by default."), optimizerNames().join(u'|')},
+        {"learning-rate", Tr::tr("The learning rate; 0.01 by default, and 0.001 for Adam."), "X"},
         {"schedule", Tr::tr("How the learning rate falls with the epochs; constant by default."),
          scheduleNames().join(u'|')},
         {"validation",
-         Tr::tr("The share of the rows to hold out, such as 0.2. On data that the model was trained on before, the "
-                "rows of that time."),
+         Tr::tr("The share of the rows to use for validation, such as 0.2. If the model was trained on this data "
+                "before, the same rows are used."),
          "X"},
-        {"freeze", Tr::tr("A weight to leave as it is. May be repeated."), "NAME"},
-        {{"reinitialize", "reinitialise"}, Tr::tr("Starts from weights drawn from the seed.")},
-        {"loss", Tr::tr("The output to minimise, if there are several losses."), "NAME", toQString(usual.loss)},
-        {"threads", Tr::tr("For the runtime; one on each core by default."), "N", "0"},
+        {"freeze", Tr::tr("A weight to leave unchanged. May be repeated."), "NAME"},
+        {{"reinitialize", "reinitialise"}, Tr::tr("Starts from random weights, drawn from the seed.")},
+        {"loss", Tr::tr("The output to minimize, if there are several losses."), "NAME", toQString(usual.loss)},
+        {"threads", Tr::tr("The number of threads; one for each core by default."), "N", "0"},
         {"without-loss", Tr::tr("Writes the model without its loss.")},
-        {"export-step", Tr::tr("Also writes one step of training as a model of its own."), "FILE"}};
+        {"export-step", Tr::tr("Also writes one training step as a separate model."), "FILE"}};
     return {"train",
             Tr::tr("Trains a model that has a loss."),
             {modelOperand()},

@@ -31,6 +31,6 @@ int main(int argc, char** argv) {
         case RuntimeRequest::Parse:
             return ipc::pack(engine::parse(ipc::read<ParseRequest>(request)));
         }
-        throw Error(Tr::tr("A helper program got a request that it does not know; it may be of another version."));
+        throw Error(Tr::tr("A helper program received an unknown request. It may belong to another version of Graft."));
     });
 }

@@ -42,7 +42,8 @@ QString compactionQuestion(const Document& document, const Compaction& preview) 
     QStringList paragraphs{
         formatMessage(Tr::tr("This saves %1, and removes from %2 the %3 of weights that it no longer uses."),
                       document.displayName(), preview.locations().join(", "), byteSizeText(preview.unusedBytes())),
-        Tr::tr("Older copies of the model that share the data file, such as backups and versions in git, lose their weights: they fail to load, or load wrong numbers. To keep a copy, first open it and use Save As.")};
+        Tr::tr("Older copies of the model that share the data file, such as backups and versions in git, lose their "
+               "weights: they fail to load, or load wrong numbers. To keep a copy, first open it and use Save As.")};
     if (!preview.otherReaders.isEmpty())
         paragraphs << formatMessage(Tr::tr("In this folder, that applies to %1."), preview.otherReaders.join(", "));
     return paragraphs.join("\n\n");
@@ -106,12 +107,12 @@ void applyRecipeTo(Document& document) {
 }
 
 void exportGraphImageOf(Document& document) {
-    const QStringList filters{Tr::tr("SVG pictures (*.svg)"), Tr::tr("PNG pictures (*.png)"),
+    const QStringList filters{Tr::tr("SVG images (*.svg)"), Tr::tr("PNG images (*.png)"),
                               Tr::tr("PDF documents (*.pdf)"), Tr::tr("Graphviz source (*.dot)")};
     askForFileToSave(
-        DocumentDialogs::of(document), {Tr::tr("Export the picture"), filters, besideModel(document, ".svg")},
+        DocumentDialogs::of(document), {Tr::tr("Export the image"), filters, besideModel(document, ".svg")},
         [&document](const QString& path) {
-            document.exportFile({path}, Tr::tr("The picture was not exported"),
+            document.exportFile({path}, Tr::tr("The image was not exported"),
                                 [graphLayout = document.view().graphLayout(),
                                  analysis = document.live().latestAnalysis(), path](const Job&) {
                                     const QString note = exportGraphImage(*graphLayout, analysis->types, path);

@@ -132,11 +132,10 @@ void addSelectionActions(ActionSet& actions) {
             else if (const auto wire = page.canvas().selectedWire())
                 page.document().apply(stepOn(parts.model(), wire->reader, pass_names::connect, {{"slot", wire->slot}}));
             else
-                emit page.document().noticed(Tr::tr("Click the edge into a node to disconnect it."));
+                emit page.document().noticed(Tr::tr("To disconnect an input, click its edge first."));
         });
-    edits.addStep(
-        {"deleteWithFeeders", Tr::tr("Delete with all that &only it needs"), nullptr, {Qt::CTRL | Qt::Key_Delete}},
-        hasDeletable, [](Parts parts) { return deletionOf(parts, true); });
+    edits.addStep({"deleteWithFeeders", Tr::tr("Delete with its unused i&nputs"), nullptr, {Qt::CTRL | Qt::Key_Delete}},
+                  hasDeletable, [](Parts parts) { return deletionOf(parts, true); });
     edits.addStep({"bypass", Tr::tr("&Bypass"), nullptr, {Qt::CTRL | Qt::Key_B}}, hasNodes, [](Parts parts) {
         return parts.step(pass_names::bypass, {{"nodes", namesToJson(parts.nodeKeys())}});
     });
@@ -217,10 +216,10 @@ void addWeightActions(ActionSet& actions) {
     edits.addDialog({"replaceWeight", Tr::tr("&Replace from a file…")}, hasWeight, {"name"},
                     onWeight(pass_names::setTensor));
     edits.addDialog({"castWeight", Tr::tr("&Cast…")}, hasWeight, {"name"}, onWeight(pass_names::castTensor));
-    edits.addDialog({"importWeights", Tr::tr("&Import several by name…")}, {}, {},
+    edits.addDialog({"importWeights", Tr::tr("&Import weights by name…")}, {}, {},
                     [](Parts parts) { return parts.step(pass_names::setTensors); });
     edits.add(
-        {"exportWeights", Tr::tr("&Export the selected, or all…")},
+        {"exportWeights", Tr::tr("&Export weights…")},
         [](Parts parts) { return hasWeight(parts) || !parts.graph().initializers.empty(); },
         [](GraphPage& page, Parts parts) {
             std::vector<std::string> names =

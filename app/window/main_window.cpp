@@ -353,7 +353,7 @@ void MainWindow::closePage(GraphPage& page, const std::function<void()>& then) {
     }
     if (document.isBusy()) {
         emit document.noticed(
-            formatMessage(tr("%1 will be closed when the work under way has ended."), document.displayName()));
+            formatMessage(tr("%1 will be closed when the work in progress has finished."), document.displayName()));
         document.whenIdle(tryAgain);
         return;
     }

@@ -28,7 +28,7 @@ void addGroups(Bar& bar, const ActionSet& actions, ActionGroups groups) {
 }
 
 void buildToolBar(QMainWindow& window, const ActionSet& actions) {
-    QToolBar* bar = window.addToolBar(Tr::tr("Tool bar"));
+    QToolBar* bar = window.addToolBar(Tr::tr("Toolbar"));
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setIconSize({18, 18});
@@ -83,7 +83,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
               {{"zoomIn", "zoomOut", "actualSize", "fit"},
                {"unfoldAll", "foldAll", "unfold", "fold", "leaveSubgraph"},
                {"hideShapeArithmetic", "trace", "horizontal", "minimap"}});
-    addGroups(*view->addMenu(Tr::tr("&Colour by")), actions,
+    addGroups(*view->addMenu(Tr::tr("&Color by")), actions,
               {{"colourByFamily", "colourByParameters", "colourByCompute"},
                {"colourByRange", "colourByZeros", "colourByTime", "colourByGradient"}});
     addGroups(*view, actions, {{"summary", "onnxText"}});

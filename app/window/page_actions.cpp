@@ -89,7 +89,7 @@ void addFileActions(ActionSet& actions) {
         [](GraphPage& page) { saveRecipeOf(page.document()); },
         [](GraphPage& page) { return isIdle(page) && page.document().history().canUndo(); });
     actions.addForPage(
-        {"exportPicture", Tr::tr("&Export the picture…"), nullptr, {Qt::CTRL | Qt::Key_E}},
+        {"exportPicture", Tr::tr("&Export the image…"), nullptr, {Qt::CTRL | Qt::Key_E}},
         [](GraphPage& page) { exportGraphImageOf(page.document()); },
         [](GraphPage& page) { return page.canvas().graphLayout() != nullptr; });
 }
@@ -162,7 +162,7 @@ void addViewActions(ActionSet& actions) {
         [](GraphPage& page, bool on) { page.document().view().setHidesShapeArithmetic(on); },
         [](GraphPage& page) { return page.document().view().hidesShapeArithmetic(); });
     actions.addSwitch(
-        {"trace", Tr::tr("&Trace what feeds and follows the selection"), "trace", {Qt::CTRL | Qt::Key_T}},
+        {"trace", Tr::tr("&Trace the selection's inputs and outputs"), "trace", {Qt::CTRL | Qt::Key_T}},
         [](GraphPage& page, bool on) { page.canvas().setTracesSelection(on); },
         [](GraphPage& page) { return page.canvas().tracesSelection(); });
     actions.addSwitch(

@@ -24,7 +24,7 @@ std::optional<ItemRef> valueToPin(GraphPage& page) {
 void addRunActions(ActionSet& actions, Docks& docks) {
     actions.addForPage({"runModel", Tr::tr("&Run"), "run", {Qt::Key_F5}},
                        [](GraphPage& page) { page.document().live().run(); });
-    actions.addForPage({"runOnNewInputs", Tr::tr("Run on &other inputs"), "dice", {Qt::SHIFT | Qt::Key_F5}},
+    actions.addForPage({"runOnNewInputs", Tr::tr("Run with new rand&om inputs"), "dice", {Qt::SHIFT | Qt::Key_F5}},
                        [](GraphPage& page) { page.document().live().drawNewInputs(); });
     actions.addForPage({"inputs", Tr::tr("&Inputs…"), "inputs", {Qt::CTRL | Qt::Key_F5}},
                        [](GraphPage& page) { page.dialogs().open<InputsDialog>(InputsDialog::Purpose::Running); });

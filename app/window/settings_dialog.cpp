@@ -19,7 +19,7 @@ void showSettings(QWidget& window, Preferences& preferences) {
 
     auto* theme = new QComboBox;
     theme->setObjectName("theme");
-    addChoices<ThemeChoice>(*theme, {{ThemeChoice::System, Tr::tr("As the system")},
+    addChoices<ThemeChoice>(*theme, {{ThemeChoice::System, Tr::tr("System default")},
                                      {ThemeChoice::Light, Tr::tr("Light")},
                                      {ThemeChoice::Dark, Tr::tr("Dark")}});
     setCurrentChoice(*theme, preferences.theme());
@@ -30,7 +30,7 @@ void showSettings(QWidget& window, Preferences& preferences) {
 
     auto* language = new QComboBox;
     language->setObjectName("language");
-    language->addItem(Tr::tr("As the system"), QString());
+    language->addItem(Tr::tr("System default"), QString());
     for (const Language& known : allLanguages())
         language->addItem(known.name, known.code);
     language->setCurrentIndex(std::max(0, language->findData(preferences.language())));
@@ -45,7 +45,7 @@ void showSettings(QWidget& window, Preferences& preferences) {
     rows->addRow(Tr::tr("&Theme:"), theme);
     rows->addRow(Tr::tr("&Language:"), language);
     rows->addRow(plainLabel(
-        Tr::tr("A new language is used from the next start on. The translations were made by a language model."),
+        Tr::tr("A new language takes effect after a restart. The translations were made by a language model."),
         Tone::Faint));
     rows->addRow(buttons);
     dialog->resize(440, dialog->heightForWidth(440));

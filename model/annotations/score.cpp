@@ -45,7 +45,7 @@ const std::vector<ScoreInfo>& allScores() {
          {},
          Tr::tr("Binary cross-entropy"),
          "−<i>t</i> log σ(<i>y</i>) − (1 − <i>t</i>) log(1 − σ(<i>y</i>))",
-         Tr::tr("For logits that each answer yes or no."),
+         Tr::tr("For logits of independent yes-or-no decisions."),
          Reduction::Mean},
     };
     return scores;

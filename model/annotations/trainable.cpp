@@ -172,11 +172,11 @@ QString roleText(TensorRole role) {
     case TensorRole::Table:
         return Tr::tr("Computed table");
     case TensorRole::Normalization:
-        return Tr::tr("Normalisation");
+        return Tr::tr("Normalization");
     case TensorRole::Buffer:
         break;
     }
-    return Tr::tr("No parameter in PyTorch");
+    return Tr::tr("Not a parameter in PyTorch");
 }
 
 std::vector<TensorStatus> classifyTensors(const Graph& graph) {

@@ -333,7 +333,7 @@ QString ModelDiff::summary() const {
     const QString renamed = countOf(EntryKind::Renamed) == 0
                                 ? QString()
                                 : u' ' + formatMessage(Tr::tr("Renamed: %1."), countOf(EntryKind::Renamed));
-    return (isIdentical() ? Tr::tr("The same in structure and in weights.")
+    return (isIdentical() ? Tr::tr("The models have the same structure and weights.")
                           : formatMessage(Tr::tr("%1 added, %2 removed, %3 changed."), countOf(EntryKind::Added),
                                           countOf(EntryKind::Removed), countOf(EntryKind::Changed))) +
            renamed;

@@ -305,7 +305,7 @@ void Document::applyAll(const Applier& applier, const JobLane::FailureHandler& o
             },
             [this, base = model_, onFailure](const std::vector<AppliedStep>& applied) {
                 if (base != model_) {
-                    onFailure(tr("The model was changed meanwhile."));
+                    onFailure(tr("The model changed while the edit was being prepared. Try again."));
                     return;
                 }
                 for (const AppliedStep& step : applied)

@@ -71,7 +71,7 @@ void TrainingRun::start(const TrainSettings& settings, bool pauses) {
         earlierRuns_.erase(earlierRuns_.begin());
 
     settings_ = settings;
-versions_ = {host_.model()};
+    versions_ = {host_.model()};
     trainer_ = std::make_shared<std::optional<Trainer>>();
     progress_ = {};
     failure_.clear();
@@ -134,8 +134,9 @@ void TrainingRun::fetchResult() {
                          failure_ = result.failure;
                      note_ = result.note;
                      rejected_ = result.rejected;
-keptMetrics_ = result.metrics;
-if (rejected_ && !afterKeeping_.empty()) host_.report(failure_ + note_);
+                     keptMetrics_ = result.metrics;
+                     if (rejected_ && !afterKeeping_.empty())
+                         host_.report(failure_ + note_);
                      const bool isNew = result.weights && result.weights->steps > keptSteps_;
                      keptSteps_ = progress_.steps;
                      isKept_ = false;
@@ -158,8 +159,8 @@ void TrainingRun::commit(const std::shared_ptr<const TrainedWeights>& weights) {
             const Step step = weights->stepFor(*model, versions, job);
             AppliedStep applied = applyStep(*model, step, Verification::Off, job);
             if (step.attachments.begin()->second.model)
-                applied.notes << tr("Weights were edited while they were trained, so the model is back as the training "
-                                    "had it. Undo brings the edits back.");
+                applied.notes << tr("Weights were edited during the training, so the model was reset to the version "
+                                    "that was trained. Undo restores your edits.");
             return applied;
         },
         [this, weights, model](const AppliedStep& applied) {

@@ -49,7 +49,7 @@ Model parseAs(TextForm form, const std::string& text, const QString& origin, con
 
 Model openTextModel(TextForm form, const QString& path, const Job& job) {
     if (std::cmp_greater(QFileInfo(path).size(), limits::textFileBytes))
-        throw Error(Tr::tr("%1 is past the limit of %2 for a model as text."), path,
+        throw Error(Tr::tr("%1 exceeds the limit of %2 for a model in a text format."), path,
                     byteSizeText(limits::textFileBytes));
     std::string text = readFileBytes(path);
     // Without a byte-order mark the parser gets the very bytes, since names and strings in a model need not be UTF-8.
@@ -89,7 +89,7 @@ struct PrintedModel {
 PrintedModel printedAs(TextForm form, const Model& model, const QString& path, const Job& job) {
     const auto requireSize = [&](uint64_t size, uint64_t limit) {
         if (size > limit)
-            throw Error(Tr::tr("%1 is past the limit of %2 for a model as text."), path, byteSizeText(limit));
+            throw Error(Tr::tr("%1 exceeds the limit of %2 for a model in a text format."), path, byteSizeText(limit));
     };
     const EncodedMessage message = encodeModel(model);
     requireSize(message.size(), limits::printedModelBytes);
@@ -120,7 +120,7 @@ PrintedModel printedAs(TextForm form, const Model& model, const QString& path, c
             return {std::move(text), isExact};
         fault = formatMessage(Tr::tr("'%1' would change."), toSingleLine(diff.entries.front().name));
     }
-    throw Error(Tr::tr("Cannot write %1: this form cannot hold the model exactly, so save it as .onnx. %2"), path,
+    throw Error(Tr::tr("Cannot write %1: this format cannot hold the model exactly, so save it as .onnx. %2"), path,
                 fault);
 }
 
@@ -154,8 +154,8 @@ QStringList writeModel(const Model& model, const QString& path, const SaveOption
     writeFileAtomically(path, QByteArray::fromStdString(printed.text));
     if (printed.isExact)
         return {};
-    return {Tr::tr("This form keeps the graph and the weights, but may leave out doc strings, metadata and unknown "
-                   "fields.")};
+    return {Tr::tr(
+        "This format keeps the graph and the weights, but may leave out doc strings, metadata and unknown fields.")};
 }
 
 void requireTextForm(const Model& model, const QString& path, const Job& job) {

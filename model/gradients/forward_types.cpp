@@ -86,7 +86,7 @@ const Type& ForwardTypes::observedTypeOf(const std::string& value) {
     // Of a model that does not run here, such as one with custom operators, only its declarations can tell.
     const Type& declared = inferredTypes().typeOf(index_.graph().id, value);
     if (!hasElementsAndRank(declared))
-        throw Error(Tr::tr("The shape of '%1' cannot be inferred, and a run does not tell it either. %2"),
+        throw Error(Tr::tr("The shape of '%1' cannot be inferred, and running the model does not reveal it. %2"),
                     toSingleLine(value), runFailure_);
     return observed_->emplace(value, Type::tensor(declared.element, Shape(declared.dims().size()))).first->second;
 }

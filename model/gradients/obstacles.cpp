@@ -63,12 +63,12 @@ Problems findGradientObstacles(const Model& model, const TypeTable& types, const
     }
     for (const std::string& name : trainable) {
         if (const auto blocked = blockers.find(name); blocked != blockers.end())
-            problems.push_back(gradientWarning(formatMessage(Tr::tr("The %1 '%2' stands between it and the loss."),
+            problems.push_back(gradientWarning(formatMessage(Tr::tr("The %1 node '%2' blocks its gradient."),
                                                              toSingleLine(blocked->second->opType),
                                                              toSingleLine(blocked->second->label())))
                                    .at(graph, name));
         else if (!path.isReached(name))
-            problems.push_back(gradientWarning(Tr::tr("The loss does not reach this weight.")).at(graph, name));
+            problems.push_back(gradientWarning(Tr::tr("The loss does not depend on this weight.")).at(graph, name));
     }
     return problems;
 }

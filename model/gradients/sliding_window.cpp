@@ -30,8 +30,8 @@ SlidingWindow::SlidingWindow(Backward& d, Sizes kernel, int64_t groups)
     assumeWindowList(outputShape_, outputShape_.empty() ? 0 : count_, 1);
     for (size_t axis = 0; axis < outputShape_.size(); ++axis) {
         if (outputShape_[axis] < d.dimsOf(d.x())[axis + 2].number())
-            throw Error(Tr::tr("Its output_shape is smaller than its input, for which ONNX works out no shape. Use "
-                               "the attribute pads instead."));
+            throw Error(Tr::tr("Its output_shape is smaller than its input, so ONNX cannot infer a shape. Use the "
+                               "attribute pads instead."));
     }
     if (!findFixedMargins()) {
         fixedMargins_.assign(2 * count_, 0);

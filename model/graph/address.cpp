@@ -62,8 +62,10 @@ GraphId graphAt(const Model& model, const QStringList& path) {
     if (path.size() % 2 == 1) {
         const auto function = std::ranges::find(model.functions, path.first(), functionKey);
         if (function == model.functions.end())
-            throw Error(Tr::tr("The model has no '%1'. A subgraph's path is pairs of a node and an attribute."),
-                        path.first());
+            throw Error(
+                Tr::tr(
+                    "The model has no subgraph '%1'. A subgraph's path consists of pairs of a node and an attribute."),
+                path.first());
         graph = function->body;
     }
     for (qsizetype i = path.size() % 2; i < path.size(); i += 2)

@@ -175,8 +175,8 @@ private:
             notes_ << Tr::tr("Skipped the index column.");
             free_.erase(free_.begin());
         } else if (std::ssize(free_) == features + 1 && !hasLabel) {
-            throw Error(
-                Tr::tr("It has one column too many. The first may be an index, or the last a label: ignore one."));
+            throw Error(Tr::tr("The table has one column too many. The first may be an index, or the last a label. "
+                               "Ignore one of them."));
         }
     }
 
@@ -216,7 +216,7 @@ private:
         if (label && target) {
             take(*label, *target);
         } else if (label && (spare < 1 || free_.empty())) {
-            notes_ << formatMessage(Tr::tr("The table has no column left for '%1', so that is generated."),
+            notes_ << formatMessage(Tr::tr("The table has no column for '%1', so it is generated."),
                                     toSingleLine(label->input.name));
         } else if (label) {
             requireLabelLast();
@@ -234,8 +234,9 @@ private:
         if (open.size() == 1)
             open[0]->columns = std::exchange(free_, {});
         else if (!open.empty() && !free_.empty())
-            throw Error(Tr::tr("The inputs '%1' and '%2' have no column of their name. Say which columns feed them."),
-                        toSingleLine(open[0]->input.name), toSingleLine(open[1]->input.name));
+            throw Error(
+                Tr::tr("No columns are named like the inputs '%1' and '%2'. Choose the columns for each of them."),
+                toSingleLine(open[0]->input.name), toSingleLine(open[1]->input.name));
         free_.insert(free_.end(), skipped.begin(), skipped.end());
     }
 
@@ -244,7 +245,8 @@ private:
         std::ranges::copy_if(free_, std::back_inserter(named),
                              [this](size_t column) { return isLabelName(table_.nameOf(column)); });
         if (named.size() > 1)
-            throw Error(Tr::tr("The %1 may each be the label. Ignore one, or say which it is."), titlesOf(named));
+            throw Error(Tr::tr("Any of the %1 may be the label. Choose the label column, or ignore one of them."),
+                        titlesOf(named));
         return named.empty() ? std::nullopt : std::optional(named.front());
     }
 
@@ -259,7 +261,7 @@ private:
         for (const size_t column : std::span(free_).first(free_.size() - 1)) {
             const bool isLeadingY = column == free_.front() && table_.nameOf(column).toLower() == u"y";
             if (isLeadingY || suggestsLabel(table_.nameOf(column)))
-                throw Error(Tr::tr("The %1 may each be the label. Ignore one, or say which it is."),
+                throw Error(Tr::tr("Any of the %1 may be the label. Choose the label column, or ignore one of them."),
                             titlesOf({column, free_.back()}));
         }
     }
@@ -271,8 +273,9 @@ private:
         if (table_.rowCount() < 3 || isSurelyLabel(last))
             return;
         if (table_.countsRows(first) || (tellsRowsApart(table_, first) && !holdsWholeNumbers(table_, last)))
-            throw Error(Tr::tr("It has one column too many. '%1' may be an index, or '%2' a label: ignore one."),
-                        table_.titleOf(first), table_.titleOf(last));
+            throw Error(
+                Tr::tr("The table has one column too many. '%1' may be an index, or '%2' a label. Ignore one of them."),
+                table_.titleOf(first), table_.titleOf(last));
     }
 
     const Table& table_;

@@ -86,8 +86,8 @@ private:
             if (batches == 1 || files.size() == 1)
                 continue;
             if (files.size() < batches * count)
-                throw Error(Tr::tr("'%1' has %2 pictures, and the table has %3 rows."), toSingleLine(name),
-                            files.size(), feed_.table->rowCount());
+                throw Error(Tr::tr("'%1' has %2 images, and the table has %3 rows."), toSingleLine(name), files.size(),
+                            feed_.table->rowCount());
             feed_.notes.removeAll(unusedImagesNote(files.size() - count));
             for (qsizetype batch = 1; batch < batches; ++batch) {
                 QStringList repeatedNotes;
@@ -117,7 +117,7 @@ private:
             return {.array = readImages(filesFor(input, source), source.image, input, settings_.dims, feed_.notes,
                                         job_.task)};
         if (source.paths.size() > 1)
-            throw Error(Tr::tr("Only pictures can come from several files."));
+            throw Error(Tr::tr("Only images can come from several files."));
         if (path.endsWith(u".pb", Qt::CaseInsensitive))
             return readValueProto(path, input.type);
         if (isTablePath(path))
@@ -139,7 +139,7 @@ private:
         }
         const QString origin = source.paths.size() == 1
                                    ? QFileInfo(source.paths.first()).fileName()
-                                   : Tr::tr("%n picture(s)", nullptr, static_cast<int>(source.paths.size()));
+                                   : Tr::tr("%n image(s)", nullptr, static_cast<int>(source.paths.size()));
         give(input, origin, [&] { return valueInFiles(input, source); });
     }
 
@@ -183,8 +183,8 @@ private:
         else if (open_.size() == 1)
             readSource(open_.front(), {.kind = InputSource::Kind::Files, .paths = {path}});
         else
-            throw Error(Tr::tr("%1 holds one value, and the model has %2 inputs to feed. Give it to one of them."),
-                        path, open_.size());
+            throw Error(Tr::tr("%1 holds one array, but the model has %2 inputs. Assign the file to one input."), path,
+                        open_.size());
     }
 
     const Model& model_;
@@ -212,8 +212,8 @@ Feed feedFor(const Model& model, const TypeTable& types, const InputSettings& se
         for (size_t axis = 0; axis < std::min(shape.size(), sizes.size()); ++axis) {
             if (const auto set = settings.dims.find(shape[axis].name);
                 set != settings.dims.end() && set->second != sizes[axis])
-                feed.notes << formatMessage(Tr::tr("'%1' is %2 as in the data, and not %3."), toSingleLine(set->first),
-                                            sizes[axis], set->second);
+                feed.notes << formatMessage(Tr::tr("'%1' is %2, as in the data, instead of %3."),
+                                            toSingleLine(set->first), sizes[axis], set->second);
         }
     }
     feed.notes.removeDuplicates();
@@ -244,7 +244,7 @@ QString madeUpInputsWarning(const Feed& feed) {
     }
     if (madeUp.empty() || feed.origins.empty())
         return {};
-    return formatMessage(Tr::tr("The results rest on made-up values for %1."), quotedList(madeUp, 3));
+    return formatMessage(Tr::tr("The results depend on made-up values for %1."), quotedList(madeUp, 3));
 }
 
 std::vector<std::string> dimensionNames(const Graph& graph) {

@@ -125,13 +125,13 @@ ImageFile::ImageFile(const QString& path) {
     QImageReader reader(&buffer);
     reader.setAutoTransform(false);
     if (const QSize size = reader.size(); int64_t{size.width()} * size.height() > maxPixels)
-        throw Error(Tr::tr("The picture %1 has %2 × %3 pixels, which is too large to read."), path, size.width(),
+        throw Error(Tr::tr("The image %1 has %2 × %3 pixels, which is too large to read."), path, size.width(),
                     size.height());
     const std::string_view exif = exifChunkOf(file);
     orientation_ = exif.empty() ? orientationOf(reader.transformation()) : orientationIn(exif);
     image_ = inPlainFormat(reader.read(), file);
     if (image_.isNull())
-        throw Error(Tr::tr("Cannot read the picture %1: %2."), path, reader.errorString());
+        throw Error(Tr::tr("Cannot read the image %1: %2."), path, reader.errorString());
 }
 
 QSize ImageFile::size() const {

@@ -39,7 +39,7 @@ ImageNames::ImageNames(const QStringList& paths, const Task& task) {
                           1);
         }
         if (size() == before)
-            throw Error(Tr::tr("The folder %1 has no pictures."), path);
+            throw Error(Tr::tr("The folder %1 has no images."), path);
     }
 }
 

@@ -46,8 +46,7 @@ public:
             pairing_.pictures[input] = imageFiles(paths);
             if (names.size() > 1)
                 notes_ << formatMessage(
-                    Tr::tr(
-                        "No column names the pictures of '%1', so they go with the rows in the order of their names."),
+                    Tr::tr("No column names the images of '%1', so they go with the rows in the order of their names."),
                     toSingleLine(input));
             return;
         }
@@ -55,10 +54,10 @@ public:
         namedInputs_.push_back(input);
         if (column->column)
             pairing_.inputOfColumn[*column->column] = input;
-        notes_ << formatMessage(Tr::tr("The table's rows find the pictures of '%1' by their names."),
+        notes_ << formatMessage(Tr::tr("The images for '%1' are matched to the table's rows by file name."),
                                 toSingleLine(input));
         if (files.size() < names.size())
-            notes_ << formatMessage(Tr::tr("Pictures that the table does not name are left out: %1 of %2."),
+            notes_ << formatMessage(Tr::tr("Images that the table does not name are left out: %1 of %2."),
                                     names.size() - files.size(), names.size());
     }
 
@@ -167,7 +166,7 @@ private:
             const QStringList found = names.find(cell);
             const QString name = toSingleLine(toStdString(cell));
             if (found.isEmpty())
-                refuseRow(files.size(), formatMessage(Tr::tr("There is no picture '%1'."), name));
+                refuseRow(files.size(), formatMessage(Tr::tr("There is no image '%1'."), name));
             if (found.size() > 1)
                 refuseRow(files.size(), formatMessage(Tr::tr("'%1' may mean %2 or %3."), name, found[0], found[1]));
             files << found[0];
@@ -183,7 +182,7 @@ private:
             for (const std::string& input : namedInputs_)
                 files << pairing_.pictures.at(input).at(static_cast<qsizetype>(row));
             if (const auto [first, isNew] = rowOfFiles.emplace(files, row); !isNew)
-                refuseRow(row, formatMessage(Tr::tr("Line %1 names the picture %2 too."), table_->lineOf(first->second),
+                refuseRow(row, formatMessage(Tr::tr("Line %1 names the image %2 too."), table_->lineOf(first->second),
                                              files.first()));
         }
     }

@@ -29,7 +29,7 @@ struct ImageAxes {
 ImageAxes axesOf(const Type& type, ImageOptions::Layout layout) {
     Shape shape = type.hasRank() ? type.dims() : Shape(4);
     if (shape.size() < 2 || shape.size() > 4)
-        throw Error(Tr::tr("It takes %1, which is not the shape of a picture."), typeText(type));
+        throw Error(Tr::tr("It takes %1, which is not the shape of an image."), typeText(type));
     ImageAxes axes;
     axes.hasChannels =
         shape.size() == 4 || (shape.size() == 3 && (countsChannels(shape[0]) || countsChannels(shape[2])));
@@ -44,7 +44,7 @@ ImageAxes axesOf(const Type& type, ImageOptions::Layout layout) {
     if (axes.channelsLast)
         std::rotate(shape.begin() + 1, shape.begin() + 3, shape.end());
     if (shape[1].isNumber() && !countsChannels(shape[1]))
-        throw Error(Tr::tr("It takes %1, which as %2 has %3 channels. A picture has 1, 3 or 4."), typeText(type),
+        throw Error(Tr::tr("It takes %1, which as %2 has %3 channels. An image has 1, 3 or 4."), typeText(type),
                     axes.channelsLast ? "NHWC" : "NCHW", shape[1].number());
     std::ranges::copy(shape, axes.dims.begin());
     return axes;
@@ -52,7 +52,7 @@ ImageAxes axesOf(const Type& type, ImageOptions::Layout layout) {
 
 std::vector<double> forEachChannel(const std::vector<double>& given, double fallback, int64_t channels) {
     if (given.size() > 1 && std::ssize(given) != channels)
-        throw Error(Tr::tr("There are %1 numbers to normalise with, for %2 channels."), given.size(), channels);
+        throw Error(Tr::tr("There are %1 normalization values for %2 channels."), given.size(), channels);
     return given.size() > 1 ? given : std::vector<double>(channels, given.empty() ? fallback : given.front());
 }
 
@@ -89,7 +89,7 @@ QStringList imageFiles(const QStringList& paths) {
         const bool isFolder = QFileInfo(path).isDir();
         QStringList names = isFolder ? QDir(path).entryList(imagePatterns().split(u' '), QDir::Files) : QStringList();
         if (isFolder && names.isEmpty())
-            throw Error(Tr::tr("The folder %1 has no pictures."), path);
+            throw Error(Tr::tr("The folder %1 has no images."), path);
         std::ranges::sort(names, numeric);
         for (const QString& name : names)
             files << QDir(path).filePath(name);
@@ -100,7 +100,7 @@ QStringList imageFiles(const QStringList& paths) {
 }
 
 QString unusedImagesNote(int64_t count) {
-    return formatMessage(Tr::tr("The other %1 pictures are not used."), count);
+    return formatMessage(Tr::tr("The other %1 images are not used."), count);
 }
 
 int64_t imagesIn(const Array& array, const ValueInfo& input, const ImageOptions& options) {
@@ -120,13 +120,13 @@ Array readImages(const QStringList& files, const ImageOptions& options, const Va
     }
     const auto [count, channels, height, width] = std::tuple(sizes[0], sizes[1], sizes[2], sizes[3]);
     if (count > files.size())
-        throw Error(Tr::tr("It takes %1 pictures, and has %2."), count, files.size());
+        throw Error(Tr::tr("It takes %1 images, and has %2."), count, files.size());
     if (!countsChannels(Dim::of(channels)) || std::min(height, width) < 1 || std::max(height, width) > INT16_MAX)
-        throw Error(Tr::tr("%1 is not the shape of a picture."), bracketedShape(sizes));
+        throw Error(Tr::tr("%1 is not the shape of an image."), bracketedShape(sizes));
     const std::vector<double> mean = forEachChannel(options.mean, 0, channels);
     const std::vector<double> deviation = forEachChannel(options.deviation, 1, channels);
     if (std::ranges::count(deviation, 0.0) > 0)
-        throw Error(Tr::tr("The deviation must not be 0."));
+        throw Error(Tr::tr("The standard deviation must not be 0."));
 
     if (axes.channelsLast)
         std::rotate(sizes.begin() + 1, sizes.begin() + 2, sizes.end());
@@ -153,11 +153,10 @@ Array readImages(const QStringList& files, const ImageOptions& options, const Va
             setNumber(array, n * area * channels + i, isInteger(type.element) ? std::round(number) : number);
         }
     }
-    const QString order = channels == 1 ? Tr::tr("grey") : QString(options.isBgr ? "BGR" : "RGB");
-    notes << formatMessage(Tr::tr("'%1' is %n picture(s) at %2 × %3, as %4 in %5, with pixels times %6.", nullptr,
-                                  static_cast<int>(count)),
-                           toSingleLine(input.name), width, height, order, axes.channelsLast ? "NHWC" : "NCHW",
-                           scales.join(", "));
+    const QString order = channels == 1 ? Tr::tr("gray") : QString(options.isBgr ? "BGR" : "RGB");
+    notes << formatMessage(
+        Tr::tr("'%1' is %n image(s) at %2 × %3, as %4 in %5, with pixels times %6.", nullptr, static_cast<int>(count)),
+        toSingleLine(input.name), width, height, order, axes.channelsLast ? "NHWC" : "NCHW", scales.join(", "));
     if (count < files.size())
         notes << unusedImagesNote(files.size() - count);
     return array;

@@ -23,10 +23,10 @@ public:
     }
     void close() {
         if (counts_.empty())
-            throw Error(Tr::tr("A bracket is closed that was not opened."));
+            throw Error(Tr::tr("There is a closing bracket without an opening one."));
         int64_t& size = sizes_[counts_.size() - 1];
         if (size >= 0 && size != counts_.back())
-            throw Error(Tr::tr("One list has %1 items, and another beside it %2."), size, counts_.back());
+            throw Error(Tr::tr("The nested lists have different lengths: %1 and %2."), size, counts_.back());
         size = counts_.back();
         counts_.pop_back();
     }
@@ -114,13 +114,14 @@ Array typedArray(const QString& text, const ValueInfo& input) {
     if (words.isEmpty() && sizes.empty())
         throw Error(Tr::tr("Type its values, such as 1, 2, 3 or [[1, 2], [3, 4]]."));
     if (sizes.size() > 1 && elementCount(sizes) != words.size())
-        throw Error(Tr::tr("The brackets do not make a shape: lists and values stand side by side."));
+        throw Error(Tr::tr("Lists and single values are mixed at the same level of brackets."));
     if (sizes.size() <= 1) {
         const std::optional<Sizes> filled =
             type.hasRank() ? sizesHolding(type.dims(), words.size()) : Sizes{words.size()};
         if (!filled)
-            throw Error(Tr::tr("%1 is not filled by %n value(s).", nullptr, static_cast<int>(words.size())),
-                        typeText(type));
+            throw Error(
+                Tr::tr("The shape %1 cannot be filled with %n value(s).", nullptr, static_cast<int>(words.size())),
+                typeText(type));
         sizes = *filled;
     }
     Array array = zeros(type.isTensor() ? type.element : DataType::Float32, sizes);

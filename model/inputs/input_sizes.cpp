@@ -217,7 +217,7 @@ private:
         const int64_t size = difference.rootFor(name, {}).value_or(0);
         if (dim->kind == OpenDim::Kind::Batch && !solver_.knows(name) && size > 0)
             result_.notes << formatMessage(
-                Tr::tr("The batch of '%1' is declared open, but the graph needs it to be %2."),
+                Tr::tr("The batch size of '%1' is declared as dynamic, but the graph needs it to be %2."),
                 toSingleLine(dim->profile->input.name), size);
     }
 

@@ -18,7 +18,8 @@ namespace {
 
 void requireSureHeader(const Table& table) {
     if (table.hasDoubtfulHeader())
-        throw Error(Tr::tr("Its first row counts 0, 1, 2…, as pandas numbers columns. Say whether it has a header."));
+        throw Error(Tr::tr(
+            "The first row is 0, 1, 2…, which may be pandas' column numbers. Specify whether the table has a header."));
 }
 
 /// The rows that the input takes at a time; nothing for any number.
@@ -40,9 +41,9 @@ Array shapedFor(Array array, const ValueInfo& input) {
     const bool isClear =
         std::ranges::count_if(shape, std::not_fn(&Dim::isNumber)) <= (hasBatch && !shape[0].isNumber() ? 2 : 1);
     if (!sizes || !isClear || (!hasBatch && array.dims[0] != 1))
-        throw Error(Tr::tr("The input '%1' takes %2, which rows of %n value(s) do not fill.", nullptr,
-                           static_cast<int>(array.dims[1])),
-                    toSingleLine(input.name), typeText(type));
+        throw Error(
+            Tr::tr("The input '%1' takes %2, but each row has %n value(s).", nullptr, static_cast<int>(array.dims[1])),
+            toSingleLine(input.name), typeText(type));
     if (hasBatch)
         sizes->insert(sizes->begin(), array.dims[0]);
     array.dims = *sizes;
@@ -137,9 +138,10 @@ std::shared_ptr<const Table> openTable(const QString& path, const TableFormat& f
         lastKey = key;
         return last = table;
     } catch (const EncodingError& error) {
-        throw Error(Tr::tr("Cannot read %1. %2 Or name its encoding (--encoding on the command line), such as "
-                           "windows-1252, Shift_JIS, GBK, Big5, windows-949 or UTF-16LE."),
-                    path, error.message());
+        throw Error(
+            Tr::tr("Cannot read %1. %2 Or choose its encoding. On the command line, --encoding takes a name such as "
+                   "windows-1252, Shift_JIS, GBK, Big5, windows-949 or UTF-16LE."),
+            path, error.message());
     } catch (const Error& error) {
         throw Error(Tr::tr("Cannot read %1. %2"), path, error.message());
     }

@@ -81,7 +81,7 @@ private:
     void tellProduct() {
         const bool transA = node_.attributeOr<int64_t>("transA", 0) != 0;
         const bool transB = node_.attributeOr<int64_t>("transB", 0) != 0;
-        say(Tr::tr("%1 of %2 and %3: the shared size %4 is summed away."), node_.opType,
+        say(Tr::tr("%1 of %2 and %3: the shared dimension %4 is summed over."), node_.opType,
             transA ? formatMessage(Tr::tr("%1 transposed"), shown(0)) : shown(0),
             transB ? formatMessage(Tr::tr("%1 transposed"), shown(1)) : shown(1),
             sizeText(transA ? in(0).front() : in(0).back()));
@@ -170,9 +170,9 @@ private:
         } else if (op == "Constant") {
             say(Tr::tr("It is the shape of the tensor in the %1 node."), op);
         } else if (isAnyOf(node_, {"If", "Loop", "Scan"})) {
-            say(Tr::tr("It follows from what the subgraphs of the %1 give out."), op);
+            say(Tr::tr("It follows from the outputs of the %1 node's subgraphs."), op);
         } else if (isAnyOf(node_, {"ConstantOfShape", "Range", "NonZero"})) {
-            say(Tr::tr("%1 gets its shape from the values that it reads, and not from their shape."), op);
+            say(Tr::tr("The output shape of %1 depends on the values of its inputs, not only on their shapes."), op);
         } else if (in(0).size() == result_.size() && in(0) != result_) {
             say(Tr::tr("%1 changes the sizes of %2."), op, shown(0));
             tellChangedAxes();

@@ -20,7 +20,7 @@ Array decodeTensorFile(std::string_view bytes) {
         tensor = nullptr;
     }
     if (!tensor || (bitWidth(tensor->type) == 0 && tensor->type != DataType::String))
-        throw Error(Tr::tr("It is cut off, or is no TensorProto."));
+        throw Error(Tr::tr("The file is truncated, or is not a TensorProto."));
     return readWholeArray(*tensor);
 }
 
@@ -33,7 +33,7 @@ std::vector<NamedArray> decodeArrays(std::string_view bytes, const QString& path
     std::vector<NamedArray> arrays(1);
     try {
         if (bytes.empty())
-            throw Error(Tr::tr("It is empty."));
+            throw Error(Tr::tr("The file is empty."));
         if (suffix == u"npz")
             return decodeNpz(bytes);
         if (suffix != u"npy" && suffix != u"pb" && !isTablePath(path))

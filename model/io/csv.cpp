@@ -32,7 +32,7 @@ void setFromCell(Array& array, size_t index, const Table& table, size_t row, siz
     } else {
         const std::string bytes = text.toStdString();
         throw Error(std::isfinite(readNumber(bytes, '.').value_or(readNumber(bytes, ',').value_or(NAN)))
-                        ? Tr::tr("'%1' has another decimal mark than the rest of the table.")
+                        ? Tr::tr("'%1' uses a different decimal mark from the rest of the table.")
                         : Tr::tr("'%1' is not a number."),
                     toSingleLine(bytes, 40));
     }

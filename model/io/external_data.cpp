@@ -20,7 +20,8 @@ std::optional<uint64_t> byteCountEntry(const Tensor& tensor, std::string_view ke
     bool isNumber = false;
     const uint64_t number = toQString(*text).toULongLong(&isNumber);
     if (!isNumber)
-        throw Error(Tr::tr("The external data's %1 is '%2', which is no number of bytes."), key, toSingleLine(*text));
+        throw Error(Tr::tr("The external data's %1 is '%2', which is not a valid number of bytes."), key,
+                    toSingleLine(*text));
     return number;
 }
 
@@ -66,13 +67,13 @@ private:
 
 Blob externalBlob(const Tensor& tensor, DataFiles& files, uint64_t lazyTensorBytes) {
     if (!elementCount(tensor.dims))
-        throw Error(Tr::tr("The tensor has the impossible shape %1."), shapeText(tensor.dims));
+        throw Error(Tr::tr("The tensor has the invalid shape %1."), shapeText(tensor.dims));
     const ExternalPlace place = externalPlaceOf(tensor);
     const auto file = files.open(place.location);
     const uint64_t available = file->size() - std::min(place.offset, file->size());
     const uint64_t length = place.length.value_or(packedSize(tensor.type, tensor.count()).value_or(available));
     if (place.offset > file->size() || length > available)
-        throw Error(Tr::tr("The data file %1 is cut off: it has only %2 bytes."), file->path(), file->size());
+        throw Error(Tr::tr("The data file %1 is truncated: it has only %2 bytes."), file->path(), file->size());
     const Blob blob({file, place.offset}, length);
     return length >= lazyTensorBytes ? blob : Blob(blob.read());
 }

@@ -16,13 +16,13 @@ namespace {
 void refuseLongNamesAndShapes(const Model& model, const QString& origin) {
     const auto checkName = [&](std::string_view name) {
         if (name.size() > limits::nameBytes)
-            throw Error(Tr::tr("In %1, the name '%2' is past the limit of %3 bytes."), origin,
+            throw Error(Tr::tr("In %1, the name '%2' exceeds the limit of %3 bytes."), origin,
                         toSingleLine(name.substr(0, 40)), limits::nameBytes);
     };
     const auto checkRank = [&](std::string_view name, size_t rank) {
         checkName(name);
         if (rank > limits::rank)
-            throw Error(Tr::tr("In %1, '%2' is past the limit of %3 dimensions."), origin, toSingleLine(name),
+            throw Error(Tr::tr("In %1, '%2' exceeds the limit of %3 dimensions."), origin, toSingleLine(name),
                         limits::rank);
     };
     const auto checkDeclaration = [&](const ValueInfo& value) {
@@ -55,9 +55,10 @@ void throwIfPastALimit(const WireError& error, const QString& origin) {
     if (error.cause == WireError::Cause::TooDeep)
         throw Error(Tr::tr("%1 nests its subgraphs or types too deeply, at byte %2."), origin, error.position);
     if (error.cause == WireError::Cause::TooManyNodes)
-        throw Error(Tr::tr("%1 is past the limit of %2 nodes."), origin, limits::nodes);
+        throw Error(Tr::tr("%1 exceeds the limit of %2 nodes."), origin, limits::nodes);
     if (error.cause == WireError::Cause::TooManyParts)
-        throw Error(Tr::tr("%1 is past the limit of %2 parts, at byte %3."), origin, limits::messages, error.position);
+        throw Error(Tr::tr("%1 exceeds the limit of %2 protobuf messages, at byte %3."), origin, limits::messages,
+                    error.position);
 }
 
 Error notAModel(const QString& origin, std::string_view head) {
@@ -83,12 +84,12 @@ Model decodeOrExplain(WireSource& source, const QString& origin) {
             return model;
         }
         if (beginsLikeModel(head))
-            throw Error(Tr::tr("%1 holds no graph: it is cut off, or is not an ONNX model."), origin);
+            throw Error(Tr::tr("%1 holds no graph. It is truncated, or is not an ONNX model."), origin);
     } catch (const WireError& error) {
         throwIfPastALimit(error, origin);
         if (beginsLikeModel(head) && error.cause == WireError::Cause::CutOff) {
             throw Error(
-                Tr::tr("%1 is cut off: it ends after %2 bytes, in the middle of the part that starts at byte %3."),
+                Tr::tr("%1 is truncated: it ends after %2 bytes, in the middle of the part that starts at byte %3."),
                 origin, source.size(), error.position);
         }
         if (beginsLikeModel(head))

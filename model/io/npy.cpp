@@ -42,14 +42,14 @@ NpyHeader parseNpyHeader(std::string_view bytes) {
     size_t length = 0;
     std::memcpy(&length, &bytes[8], lengthBytes);
     if (length > bytes.size() - 8 - lengthBytes)
-        throw Error(Tr::tr("It is cut off in its header."));
+        throw Error(Tr::tr("Its header is truncated."));
     const QString text = toQString(bytes.substr(8 + lengthBytes, length));
     static const QRegularExpression descriptor(R"('descr':\s*'([<>|=]?[a-zA-Z]\d*)')");
     static const QRegularExpression shape(R"('shape':\s*\(([\d\sL,]*)\))");
     static const QRegularExpression fortran(R"('fortran_order':\s*True)");
     NpyHeader header{descriptor.match(text).captured(1), fortran.match(text).hasMatch()};
     if (header.descriptor.isEmpty() || !shape.match(text).hasMatch())
-        throw Error(Tr::tr("It is no plain array of numbers or strings."));
+        throw Error(Tr::tr("It is not a plain array of numbers or strings."));
     for (const QString& size :
          shape.match(text).captured(1).remove(u'L').remove(u' ').split(u',', Qt::SkipEmptyParts)) {
         bool fits = false;
@@ -114,7 +114,7 @@ Array decodeNpy(std::string_view bytes) {
         throw Error(Tr::tr("Its type '%1' has no counterpart in ONNX."), header.descriptor);
     const auto count = static_cast<uint64_t>(elementCount(header.dims).value_or(INT64_MAX));
     if (count > header.data.size() / itemBytes)
-        throw Error(Tr::tr("It is cut off: it has too few bytes for the shape %1."), shapeText(header.dims));
+        throw Error(Tr::tr("It is truncated: it has too few bytes for the shape %1."), shapeText(header.dims));
 
     const std::string_view stored = header.data.substr(0, count * itemBytes);
     std::string data = header.isFortran ? inRowOrder(stored, header.dims, itemBytes) : std::string(stored);

@@ -32,7 +32,7 @@ std::string unpackEntry(zip_t* archive, const zip_stat_t& entry) {
     while (file && bytes.size() <= entry.size && (count = zip_fread(file.get(), piece.data(), piece.size())) > 0)
         bytes.append(piece, 0, static_cast<size_t>(count));
     if (count != 0 || bytes.size() != entry.size)
-        throw Error(Tr::tr("It is damaged."));
+        throw Error(Tr::tr("The file is damaged."));
     return bytes;
 }
 
@@ -42,7 +42,7 @@ std::vector<NamedArray> decodeNpz(std::string_view bytes) {
     const ZipSource source(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), zip_source_free);
     const ZipArchive archive = openArchive(source, ZIP_RDONLY);
     if (!archive)
-        throw Error(Tr::tr("It is cut off, or is no .npz archive."));
+        throw Error(Tr::tr("It is truncated, or is not an .npz archive."));
     std::vector<NamedArray> arrays;
     std::vector<zip_stat_t> entries;
     uint64_t room = limits::unpackedNpzBytes;
@@ -72,7 +72,7 @@ std::vector<NamedArray> decodeNpz(std::string_view bytes) {
 std::string encodeNpz(const std::vector<NamedArray>& arrays) {
     const auto require = [](bool succeeded) {
         if (!succeeded)
-            throw Error(Tr::tr("The .npz archive could not be put together."));
+            throw Error(Tr::tr("The .npz archive could not be created."));
     };
     // libzip reads them only on closing.
     std::deque<std::string> entries;

@@ -57,7 +57,7 @@ QString detectOtherFormat(std::string_view head) {
     if (head.starts_with("\x1f\x8b"))
         return Tr::tr("a gzip archive; unpack it first");
     if (head.starts_with("\x93NUMPY") || beginsLikeTensor(head))
-        return Tr::tr("a lone tensor, which can be a model's input");
+        return Tr::tr("a single tensor, which can be used as a model's input");
     return textLookalike(head);
 }
 

@@ -195,7 +195,7 @@ private:
             notes_ << compactionNotes(compaction_);
         } catch (const Error& error) {
             notes_ << formatMessage(
-                Tr::tr("The model is saved, but its data file has an interim name. Compact it again. %1"),
+                Tr::tr("The model was saved, but its data file still has a temporary name. Compact it again. %1"),
                 error.message());
         }
     }

@@ -108,8 +108,9 @@ char Table::findDecimalMark() const {
     const char mark = cell[cell.find_first_of(".,")];
     if (!doubt || mark == (separator_ == ';' ? ',' : '.'))
         return mark;
-    throw Error(Tr::tr("%1: '%2' may have a decimal mark or a separator of thousands. Say which the decimal mark is."),
-                placeOf(doubt->first, doubt->second), cell);
+    throw Error(
+        Tr::tr("%1: the mark in '%2' may be a decimal mark or a thousands separator. Specify the decimal mark."),
+        placeOf(doubt->first, doubt->second), cell);
 }
 
 void Table::readNumbers(char decimalMark, const Task& task) {
@@ -117,7 +118,7 @@ void Table::readNumbers(char decimalMark, const Task& task) {
         notes_ << Tr::tr("The decimal mark is a comma.");
     // Each cell takes a letter, so a damaged file cannot ask for more than its size allows.
     if (rows_.size() * stride_ > 4 * text_.size() + 4096)
-        throw Error(Tr::tr("Most of its lines have fewer than the %1 cells of the first ones."), stride_);
+        throw Error(Tr::tr("Most lines have fewer cells than the first lines, which have %1."), stride_);
     numbers_.resize(rows_.size() * stride_);
     const size_t parts = std::clamp<size_t>(numbers_.size() / 100'000, 1, QThread::idealThreadCount());
     const auto startOf = [&](size_t part) { return rows_.size() * part / parts; };

@@ -116,7 +116,7 @@ RunValue readValueProto(const QString& path, const Type& type) {
             value.array.type = type.element;
         return value;
     } catch (const WireError&) {
-        throw Error(Tr::tr("Cannot read %1. It is cut off, or holds no %2."), path, typeNameText(type));
+        throw Error(Tr::tr("Cannot read %1. It is truncated, or holds no %2."), path, typeNameText(type));
     } catch (const Error& error) {
         throw Error(Tr::tr("Cannot read %1. %2"), path, error.message());
     }

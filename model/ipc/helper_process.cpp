@@ -52,10 +52,10 @@ int64_t HelperProcess::processId() const {
 
 QString HelperProcess::exitMessage() const {
     if (process_->exitStatus() == QProcess::CrashExit)
-        return formatMessage(Tr::tr("The helper program %1 crashed or was killed. The next job starts a new one."),
-                             program_);
-    return formatMessage(Tr::tr("The helper program %1 ended with status %2. The next job starts a new one."), program_,
-                         process_->exitCode());
+        return formatMessage(
+            Tr::tr("The helper program %1 crashed or was killed. It will be restarted when it is needed."), program_);
+    return formatMessage(Tr::tr("The helper program %1 exited with status %2. It will be restarted when it is needed."),
+                         program_, process_->exitCode());
 }
 
 void HelperProcess::logErrorOutput() {
@@ -121,7 +121,7 @@ std::string HelperProcess::exchange(const std::string& request, const Task& task
             silence = isAlive ? std::chrono::milliseconds(0) : silence + std::chrono::milliseconds(pollMilliseconds);
             if (silence > patience_) {
                 stop("it no longer answers");
-                throw HelperError(Tr::tr("The helper program %1 no longer answered, and was stopped."), program_);
+                throw HelperError(Tr::tr("The helper program %1 stopped responding, and was ended."), program_);
             }
         }
     };

@@ -40,7 +40,7 @@ void write(std::string& out, const T& value) {
 
 inline std::string_view take(std::string_view& in, size_t count) {
     if (count > in.size())
-        throw Error(Tr::tr("A helper program sent a message that makes no sense; it may be of another version."));
+        throw Error(Tr::tr("A helper program sent an invalid message. It may belong to another version of Graft."));
     const std::string_view taken = in.substr(0, count);
     in.remove_prefix(count);
     return taken;

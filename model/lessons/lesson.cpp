@@ -18,7 +18,7 @@ using Kind = OptionSpec::Kind;
 /// A lesson's objects are checked as a pass's options are: no unknown key, and each of its kind.
 Options checked(const QJsonValue& json, std::initializer_list<std::pair<const char*, Kind>> keys, size_t required = 0) {
     if (!json.isObject())
-        throw Error(Tr::tr("%1 is no object."), jsonText(json));
+        throw Error(Tr::tr("%1 must be a JSON object."), jsonText(json));
     std::vector<OptionSpec> specs;
     for (const auto& [name, kind] : keys)
         specs.push_back({.name = name, .kind = kind, .isRequired = specs.size() < required});
@@ -30,7 +30,7 @@ goal::HasValue valueGoal(const QJsonValue& json) {
         json, {{"value", Kind::NameOrIndex}, {"type", Kind::Text}, {"shape", Kind::Shape}, {"values", Kind::Any}});
     goal::HasValue goal{keys.text("value"), {}, dataTypeNamed(keys.text("type")), {}, {}};
     if (keys.isGiven("type") && !goal.type)
-        throw Error(Tr::tr("'%1' is no element type."), keys.text("type"));
+        throw Error(Tr::tr("'%1' is not an element type."), keys.text("type"));
     if (!keys.value("value").isString())
         goal.output = keys.integer("value");
     if (keys.isGiven("shape"))
@@ -112,7 +112,7 @@ Lesson readLesson(const QString& path) {
     QString place = path;
     try {
         if (json["format_version"].toInteger() > lessonVersion)
-            throw Error(Tr::tr("It needs a newer Graft."));
+            throw Error(Tr::tr("It needs a newer version of Graft."));
         const Options keys = checked(json,
                                      {{"format_version", Kind::Integer},
                                       {"title", Kind::Text},

@@ -108,7 +108,7 @@ void requireExtensible(const Model& model, const TypeTable& types, const std::st
             Tr::tr("Nothing can be added to '%1': with the reduction 'none' it holds one loss for each sample."),
             toSingleLine(name));
     if (model.graph->findOutput(name))
-        throw Error(Tr::tr("The output '%1' is no loss: it does not hold exactly one float."), toSingleLine(name));
+        throw Error(Tr::tr("The output '%1' is not a loss: it does not hold exactly one float."), toSingleLine(name));
     if (candidates.empty())
         throw Error(Tr::tr("The model has no loss named '%1'. Add a loss first."), toSingleLine(name));
     throw Error(Tr::tr("The model has no loss named '%1'. It has %2."), toSingleLine(name), quotedList(candidates));
@@ -319,10 +319,9 @@ Model attachLoss(const Model& model, const TypeTable& types, LossTarget target, 
         typed.penalty.l2 *= settings.scale;
     }
     if (target.isBehindZipMap) {
-        notes << formatMessage(
-            Tr::tr("'%1' is a ZipMap's output, so the tensor behind it, '%2', is scored. A label is a "
-                   "class's position, from 0."),
-            toSingleLine(settings.output), toSingleLine(target.value));
+        notes << formatMessage(Tr::tr("'%1' is a ZipMap's output, so the loss uses the tensor behind it, '%2'. Labels "
+                                      "are class positions, counted from 0."),
+                               toSingleLine(settings.output), toSingleLine(target.value));
     }
 
     LossEditor editor(model, notes);

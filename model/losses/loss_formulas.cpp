@@ -116,7 +116,7 @@ private:
                            real_);
         }
         if (b_.opset() < 9)
-            throw Error(Tr::tr("At opset %1 this loss needs a fixed number of classes, and the model leaves it open."),
+            throw Error(Tr::tr("At opset %1 this loss needs a fixed number of classes, but the model's is dynamic."),
                         b_.opset());
         const Value sizes = b_.op("Shape", {x});
         const Value depth = b_.op("Gather", {sizes, b_.integers({axis})});

@@ -58,10 +58,9 @@ QString whyNotScorable(const LossTarget& target) {
         return {};
     if (type.isTensor() &&
         (isInteger(type.element) || type.element == DataType::String || type.element == DataType::Bool)) {
-        return formatMessage(
-            Tr::tr("'%1' holds labels or integers (%2), which have no gradient. Score the probabilities or "
-                   "logits that it comes from."),
-            toSingleLine(target.value), typeName(type.element));
+        return formatMessage(Tr::tr("'%1' holds labels or integers (%2), which have no gradient. Put the loss on the "
+                                    "probabilities or logits that it comes from."),
+                             toSingleLine(target.value), typeName(type.element));
     }
     return formatMessage(Tr::tr("'%1' is of type %2, and a loss needs a float tensor."), toSingleLine(target.value),
                          typeNameText(type));

@@ -47,7 +47,7 @@ LossTarget inputForScore(const Graph& graph, const LossTarget& target, Score sco
     };
 
     if (score == Score::Log && scale.kind == Kind::LogProbabilities) {
-        notes << formatMessage(Tr::tr("'%1' holds the logarithms of probabilities, so its exponential is scored."),
+        notes << formatMessage(Tr::tr("'%1' holds log-probabilities, so the loss uses its exponential."),
                                toSingleLine(target.value));
         return named(builder.op("Exp", {target.value}), "_probabilities");
     }
@@ -60,7 +60,7 @@ LossTarget inputForScore(const Graph& graph, const LossTarget& target, Score sco
         hasLogits ? logitsBehind(scale, builder) : logitsOfProbabilities(target, score, builder);
     const bool isInModel = hasLogits && logits == scale.activation->input(0);
     LossTarget input = isInModel ? LossTarget{logits, target.type} : named(logits, "_logits");
-    notes << formatMessage(Tr::tr("'%1' holds probabilities, so the logits behind it, '%2', are scored."),
+    notes << formatMessage(Tr::tr("'%1' holds probabilities, so the loss uses the logits behind it, '%2'."),
                            toSingleLine(target.value), toSingleLine(input.value));
     return input;
 }

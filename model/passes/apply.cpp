@@ -94,7 +94,7 @@ Step withFilesAttached(Step step, const Pass& pass, const Job& job, const LoadOp
         if (const auto kept = step.attachments.find(spec.name); kept != step.attachments.end()) {
             // It may come from a recovery log, which can say anything.
             if ((kept->second.model != nullptr) != (spec.kind == OptionSpec::Kind::ModelFile))
-                throw Error(Tr::tr("It is damaged."));
+                throw Error(Tr::tr("The file is damaged."));
             continue;
         }
         const QString path = options.value(spec.name).toString();
@@ -185,7 +185,7 @@ AppliedStep acceptedAnyway(AppliedStep applied) {
     if (applied.verdict.kind != Verdict::Kind::Different)
         return applied;
     applied.step.options[verifyOption().name] = false;
-applied.title = formatMessage(Tr::tr("%1 (changes the results)"), applied.title);
+    applied.title = formatMessage(Tr::tr("%1 (changes the results)"), applied.title);
     applied.notes << formatMessage(Tr::tr("The step was applied although it changes the model's results. %1"),
                                    applied.verdict.text);
     return applied;

@@ -187,7 +187,7 @@ void GraphEditor::setStored(const std::string& value, Array elements) {
 void GraphEditor::replaceStored(const std::string& value, const std::function<Tensor(const Tensor&)>& change) {
     const TensorPtr old = storedTensor({&graph}, value);
     if (!old)
-        throw Error(Tr::tr("'%1' belongs to a graph around this one, and is edited there."), toSingleLine(value));
+        throw Error(Tr::tr("'%1' belongs to an enclosing graph. Edit it there."), toSingleLine(value));
     const TensorPtr tensor = share(change(*old));
     if (const auto place = std::ranges::find(graph.initializers, old); place != graph.initializers.end()) {
         *place = tensor;

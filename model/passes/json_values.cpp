@@ -13,7 +13,7 @@ void collectLeaves(const QJsonValue& json, const Sizes& dims, size_t depth, std:
         throw Error(Tr::tr("The lists of values differ in length: %1 does not fit the shape %2."), jsonText(json),
                     shapeText(dims));
     if (json.isNull() || json.isObject())
-        throw Error(Tr::tr("%1 is neither a number nor a text."), jsonText(json));
+        throw Error(Tr::tr("%1 is neither a number nor a string."), jsonText(json));
     if (!json.isArray())
         leaves.push_back(json);
     for (const QJsonValue item : list)

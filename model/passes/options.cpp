@@ -43,7 +43,7 @@ QString expectation(const OptionSpec& spec, const QJsonValue& value) {
     case Kind::ModelFile:
     case Kind::Text:
     case Kind::Choice:
-        return value.isString() ? QString() : Tr::tr("a text in quotes");
+        return value.isString() ? QString() : Tr::tr("a string in quotes");
     case Kind::NameOrIndex:
         return value.isString() || isWholeNumber(value) ? QString() : Tr::tr("a name or an index");
     case Kind::Names:

@@ -41,7 +41,7 @@ const TypeTable& PassContext::infer() {
 
 OptionSpec limitOption() {
     return optionalOption("only", OptionSpec::Kind::Names, Tr::tr("Only"),
-                          Tr::tr("Limits it to these nodes, by their outputs or names."));
+                          Tr::tr("Applies the pass only to these nodes, given by their outputs or names."));
 }
 
 OptionSpec verifyOption() {
@@ -67,7 +67,7 @@ void SkippedNodes::add(const Node& node, const QString& reason) {
 QStringList SkippedNodes::notes() const {
     QStringList lines;
     for (const auto& [kind, labels] : nodes_)
-        lines << formatMessage(Tr::tr("Left the %1 node(s) %2 alone. %3", nullptr, static_cast<int>(labels.size())),
+        lines << formatMessage(Tr::tr("Skipped the %1 node(s) %2. %3", nullptr, static_cast<int>(labels.size())),
                                toSingleLine(kind.first), quotedList(labels, 2), kind.second);
     return lines;
 }
@@ -77,7 +77,7 @@ Type PassContext::typeByRunning(const std::string& value) {
         const Array sample = evaluate(value).array;
         return Type::tensor(sample.type, Shape(sample.dims.size()));
     } catch (const Error& error) {
-        throw Error(Tr::tr("The shape of '%1' cannot be inferred, and a run does not tell it either. %2"),
+        throw Error(Tr::tr("The shape of '%1' cannot be inferred, and running the model does not reveal it. %2"),
                     toSingleLine(value), error.message());
     }
 }

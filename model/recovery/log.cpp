@@ -10,7 +10,7 @@ constexpr int logVersion = 1;
 
 void requireSense(bool holds) {
     if (!holds)
-        throw Error(Tr::tr("It is damaged."));
+        throw Error(Tr::tr("The file is damaged."));
 }
 
 QJsonArray stampsJson(const FileStamps& files) {
@@ -47,7 +47,7 @@ void Log::follow(const QJsonObject& line) {
     const int at = line["at"].toInt(-1);
     if (path.isEmpty()) {
         if (line["format_version"].toInt() > logVersion)
-            throw Error(Tr::tr("It needs a newer Graft."));
+            throw Error(Tr::tr("It needs a newer version of Graft."));
         requireSense(event == u"open");
         files = stampsFrom(line["files"]);
         anchors = {{files}};

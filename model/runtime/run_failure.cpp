@@ -75,7 +75,7 @@ QString missingKernelText(const Node& node, const std::vector<DataType>& element
                                        toSingleLine(node.opType), opset, names.join(", "));
     const auto isOtherFloat = [](DataType type) { return isFloat(type) && type != DataType::Float32; };
     if (node.isStandard() && opset < 7)
-        return lack + u' ' + Tr::tr("It starts at opset 7; the rewrite convert-opset takes the model there.");
+        return lack + u' ' + Tr::tr("It supports opset 7 and later. Run the rewrite convert-opset first.");
     if (std::ranges::any_of(elements, isOtherFloat))
         return lack + u' ' + Tr::tr("The rewrite convert-precision, to float32, would help.");
     if (std::ranges::any_of(elements, [](DataType type) { return isInteger(type) && type != DataType::Int64; }))
@@ -90,10 +90,9 @@ QString broadcastMisfit(const std::vector<Type>& arrived) {
             const Shape& right = arrived[b].dims();
             for (auto x = left.rbegin(), y = right.rbegin(); x != left.rend() && y != right.rend(); ++x, ++y) {
                 if (x->number() != y->number() && x->number() != 1 && y->number() != 1)
-                    return formatMessage(
-                        Tr::tr("The shapes do not broadcast: lined up from the right, %1 meets %2, and "
-                               "neither is 1."),
-                        x->number(), y->number());
+                    return formatMessage(Tr::tr("The shapes do not broadcast: aligned from the right, the sizes %1 and "
+                                                "%2 differ, and neither is 1."),
+                                         x->number(), y->number());
             }
         }
     }
@@ -108,9 +107,9 @@ QString productMisfit(const Node& node, const Shape& a, const Shape& b) {
         (node.attributeOr<int64_t>("transB", 0) || b.size() == 1 ? b.back() : b[b.size() - 2]).number();
     return columns == rows
                ? QString()
-               : formatMessage(Tr::tr("The first matrix has %1 columns and the second %2 rows; a product needs "
-                                      "as many of each."),
-                               columns, rows);
+               : formatMessage(
+                     Tr::tr("The first matrix has %1 columns and the second %2 rows, but these numbers must be equal."),
+                     columns, rows);
 }
 
 } // namespace
@@ -174,7 +173,7 @@ QString explainTypeMismatch(const Node& node, const std::vector<Type>& arrived, 
     static const QRegularExpression target(QStringLiteral(R"(requested shape:\{(.*?)\})"));
     const auto shapeAt = [&](size_t slot) { return slot < arrived.size() ? arrived[slot].dims() : Shape(); };
     if (const QRegularExpressionMatch match = index.match(runtimeWords); match.hasMatch())
-        return formatMessage(Tr::tr("The index %1 lies outside the axis, which takes %2 to %3."), match.captured(1),
+        return formatMessage(Tr::tr("The index %1 is out of range: the axis allows %2 to %3."), match.captured(1),
                              match.captured(2), match.captured(3));
     if (const QRegularExpressionMatch match = target.match(runtimeWords); match.hasMatch() && !arrived.empty())
         return formatMessage(Tr::tr("%1 elements cannot take the shape [%2]."),
@@ -188,8 +187,8 @@ QString explainTypeMismatch(const Node& node, const std::vector<Type>& arrived, 
         return formatMessage(Tr::tr("The parts must have the same size on every axis but %1."),
                              node.attributeOr<int64_t>("axis", 0));
     if (node.is("Conv") && runtimeWords.contains(u"Input channels") && shapeAt(0).size() > 1 && shapeAt(1).size() > 1)
-        return formatMessage(Tr::tr("The input has %1 channels, and the kernels are made for %2."),
-                             shapeAt(0)[1].number(), shapeAt(1)[1].number() * node.attributeOr<int64_t>("group", 1));
+        return formatMessage(Tr::tr("The input has %1 channels, but the kernels expect %2."), shapeAt(0)[1].number(),
+                             shapeAt(1)[1].number() * node.attributeOr<int64_t>("group", 1));
     if (node.is("Conv") && runtimeWords.contains(u"Invalid input shape"))
         return Tr::tr("The input is smaller than the kernel.");
     return {};

@@ -124,11 +124,10 @@ QString whyTypeMismatches(const OperatorSchema& schema, const Node& node, size_t
             continue;
         if (const Type otherType = typeOf(node.inputs[other]);
             otherType.element != DataType::Undefined && otherType.element != type.element) {
-            return formatMessage(
-                Tr::tr("Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is %6. A "
-                       "Cast would mend that."),
-                port->name, twin->name, schema.name, typeNameText(type), toSingleLine(node.inputs[other]),
-                typeNameText(otherType));
+            return formatMessage(Tr::tr("Inputs %1 and %2 of %3 must have the same type, but this is %4 and '%5' is "
+                                        "%6. A Cast would fix that."),
+                                 port->name, twin->name, schema.name, typeNameText(type),
+                                 toSingleLine(node.inputs[other]), typeNameText(otherType));
         }
     }
     return {};

@@ -121,7 +121,7 @@ private:
         if (!tensor.hasPackedData() || bitWidth(tensor.type) == 0 || expected == tensor.data.size())
             return {};
         if (!expected)
-            return formatMessage(Tr::tr("The tensor has the impossible shape %1."), shapeText(tensor.dims));
+            return formatMessage(Tr::tr("The tensor has the invalid shape %1."), shapeText(tensor.dims));
         return formatMessage(Tr::tr("The tensor holds %1 bytes, but %2 takes %3."), tensor.data.size(),
                              typeText(tensor.valueType()), *expected);
     }

@@ -71,12 +71,12 @@ Dataset readDataset(const Model& model, const TypeTable& types, const InputSetti
         const Provenance& provenance = feed.provenance.at(input.name);
         if (!isGiven && !sampleWeights.contains(input.name)) {
             if (provenance.kind != Provenance::Kind::Derived)
-                throw Error(Tr::tr("The data has nothing for the input '%1'."), toSingleLine(input.name));
-            data.notes << formatMessage(Tr::tr("The data has no '%1', so that is generated: %2."),
+                throw Error(Tr::tr("The data has no values for the input '%1'."), toSingleLine(input.name));
+            data.notes << formatMessage(Tr::tr("The data has no '%1', so it is generated: %2."),
                                         toSingleLine(input.name), provenance.text);
         } else if (!isGiven) {
             array = Array::ofNumbers(array.type, {data.rows}, std::vector<double>(data.rows, 1));
-            data.notes << formatMessage(Tr::tr("The data has no '%1', so all samples count the same."),
+            data.notes << formatMessage(Tr::tr("The data has no '%1', so all samples have the same weight."),
                                         toSingleLine(input.name));
         }
         if (!hasRows(declared) || model.graph->findInitializer(input.name)) {
@@ -87,7 +87,7 @@ Dataset readDataset(const Model& model, const TypeTable& types, const InputSetti
             throw Error(Tr::tr("'%1' has %2 rows, and '%3' has %4."), toSingleLine(input.name), array.dims[0],
                         toSingleLine(leading->name), data.rows);
         if (bitWidth(array.type) < 8)
-            throw Error(Tr::tr("Graft cannot train on values of type %1, as '%2' has them."), typeName(array.type),
+            throw Error(Tr::tr("Graft cannot train with the type %1 of the input '%2'."), typeName(array.type),
                         toSingleLine(input.name));
         requireFiniteRows(input);
         if (sampleWeights.contains(input.name))

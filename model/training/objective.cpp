@@ -151,7 +151,7 @@ private:
             editProducer(part.value, [&](Node& node) { node.inputs[1] = divisor; });
         } else if (part.kind == LossPart::Kind::Other) {
             objective_.notes << formatMessage(
-                Tr::tr("'%1' is no sum over the samples, so what is minimised depends on the batch size."),
+                Tr::tr("'%1' is not a sum over the samples, so the objective depends on the batch size."),
                 toSingleLine(part.value));
         } else if (producer->opType.ends_with("Loss") && producer->isStandard()) {
             spellOutMean(*producer);

@@ -32,7 +32,7 @@ void TrainSettings::requireSense() const {
     if (!(learningRateAt(0) > 0) || !std::isfinite(learningRateAt(0)))
         throw Error(Tr::tr("The learning rate must be positive."));
     if (validation && !(*validation >= 0 && *validation < 1))
-        throw Error(Tr::tr("The share for validation must be at least 0, and below 1."));
+        throw Error(Tr::tr("The validation share must be at least 0 and below 1."));
 }
 
 } // namespace graft

@@ -35,7 +35,7 @@ Trainer::Trainer(const Model& model, TrainSettings settings, const Job& job, std
     Objective objective = buildObjective(model, loss, read, std::ssize(trainingRows_), context);
     NamedValues meanWeights = objective.meanWeightsOf(read, trainingRows_, settings_.runtime, job);
     if (hasZeroWeight(meanWeights))
-        throw Error(Tr::tr("No row counts: each has the weight 0, or a label that is left out."));
+        throw Error(Tr::tr("No row contributes to the loss: each has the weight 0, or an ignored label."));
     validationWeights_ = objective.meanWeightsOf(read, validationRows_, settings_.runtime, job);
     if (hasZeroWeight(validationWeights_))
         validationWeights_.clear();
@@ -87,7 +87,8 @@ void Trainer::advance(int64_t steps, const Job& job) {
         qCWarning(lcRun, "The training broke off: %s", error.what());
         if (steps_ == 0)
             throw;
-        failure_ = formatMessage(Tr::tr("The training broke off in epoch %1. %2"), epochs_.size() + 1, error.message());
+        failure_ =
+            formatMessage(Tr::tr("The training was interrupted in epoch %1. %2"), epochs_.size() + 1, error.message());
     }
 }
 
@@ -103,7 +104,7 @@ void Trainer::makeSteps(int64_t steps, const Job& job) {
     steps_ += (reply.rows + batch - 1) / batch;
     if (!reply.fatalInputs.empty()) {
         hasDiverged_ = true;
-failure_ = divergenceText(reply.fatalInputs, job);
+        failure_ = divergenceText(reply.fatalInputs, job);
         return;
     }
 

@@ -113,7 +113,7 @@ std::map<std::string, Difference> compareWithFile(const NamedValues& actual, con
         }
     }
     if (differences.empty())
-        throw Error(Tr::tr("%1 has nothing to compare an output with."), path);
+        throw Error(Tr::tr("%1 has no value that matches an output."), path);
     return differences;
 }
 

@@ -247,10 +247,9 @@ private:
             unseen = blindOutput(deviations);
         if (!unseen)
             return std::nullopt;
-        return notChecked(
-            formatMessage(Tr::tr("Not checked, since '%1' is empty, NaN or mere noise on all the inputs that were "
-                                 "tried. Your own data may tell more."),
-                          toSingleLine(*unseen)));
+        return notChecked(formatMessage(Tr::tr("Not checked, since '%1' is empty, NaN or only rounding noise on all "
+                                               "the inputs that were tried. Try again with your own data."),
+                                        toSingleLine(*unseen)));
     }
 
     /// Whether the output's difference can only be rounding that the model has magnified: every changed value was

@@ -21,7 +21,8 @@ QString inputsText(const Samples& samples, const Graph& graph) {
         return formatMessage(Tr::tr("%1 of several sizes"), inputs);
     const bool hasOpenSizes = std::ranges::any_of(
         graph.inputs, [](const ValueInfo& input) { return input.type.isTensor() && !fixedSizes(input.type); });
-    return hasOpenSizes ? formatMessage(Tr::tr("%1 of one size, since the original ran on no other"), inputs) : inputs;
+    return hasOpenSizes ? formatMessage(Tr::tr("%1 of one size, since the original did not run on other sizes"), inputs)
+                        : inputs;
 }
 
 QString occasionText(const Sample& sample) {
@@ -46,7 +47,7 @@ QString occasionText(const Sample& sample) {
     case Kind::PartlyMasked:
         return Tr::tr("This shows when a mask hides some positions.");
     case Kind::OtherTruth:
-        return Tr::tr("This shows when the inputs' truth values are turned round.");
+        return Tr::tr("This shows when the boolean inputs are inverted.");
     case Kind::Large:
         return Tr::tr("This shows on large inputs.");
     case Kind::Offset:

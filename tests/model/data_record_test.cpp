@@ -111,10 +111,10 @@ private slots:
         VERIFY_CONTAINS(refusalOf([&] { fed(classifier(), "plant,a,b\n17,1.5,2.5\n4,3.5,4.5\n9,5.5,6.5\n", "x"); }),
                         "ignore one");
         VERIFY_CONTAINS(refusalOf([&] { fed(withLoss(classifier()), "class,a,b\n0,1,2\n1,2,1\n", "x"); }),
-                        "may each be the label");
+                        "may be the label");
         VERIFY_CONTAINS(
             refusalOf([&] { train(withLoss(classifier()), standingStill(table("Id,a,b\n5,1,2\n6,2,1\n"))); }),
-            "nothing for the input 'label'");
+            "no values for the input 'label'");
     }
 
     void rowsThatWereTrainedOnNeverValidate() {

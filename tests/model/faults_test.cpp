@@ -136,7 +136,7 @@ private slots:
         inferTypes(linearModel(), {helpers, task});
         helpers.runtime.setPatience(std::chrono::milliseconds(200));
         ::kill(static_cast<pid_t>(helpers.runtime.processId()), SIGSTOP);
-        VERIFY_CONTAINS(refusalOf([&] { inferTypes(linearModel(), {helpers, task}); }), "no longer answered");
+        VERIFY_CONTAINS(refusalOf([&] { inferTypes(linearModel(), {helpers, task}); }), "stopped responding");
         helpers.runtime.setPatience(std::chrono::seconds(20));
         VERIFY_NONE(refusalOf([&] { inferTypes(linearModel(), {helpers, task}); }));
     }

@@ -78,7 +78,7 @@ private slots:
         QTest::newRow("short row") << QByteArray("a,b,target\n1,2,3\n4,5\n7,8,9\n1,2,3\n") << "Line 3";
         QTest::newRow("thousands") << QByteArray("a;b;target\n1.234;2;3\n4;5;6\n") << "Line 2, column 1";
         QTest::newRow("too wide") << QByteArray("a,b,c,d,target\n1,2,3,4,5\n") << "4 value";
-        QTest::newRow("two labels") << QByteArray("a,b,target,Target\n1,2,3,4\n") << "may each be the label";
+        QTest::newRow("two labels") << QByteArray("a,b,target,Target\n1,2,3,4\n") << "may be the label";
         QTest::newRow("Western") << QByteArray("a,b,target\r\n1,2,oak\r\n3,4,ch\xeane\r\n")
                                  << "Line 3 is not valid UTF-8";
         QTest::newRow("Japanese") << QByteArray("a,b,target\r1,2,\x8c\xa2\r") << "Line 2 is not valid UTF-8";

@@ -188,7 +188,7 @@ private slots:
         const Model model = modelOf(R"(g (float[N,1] x, float[N,1] label) => (float loss) <float[1] b = {-3}> {
             y = Add(x, b) d = Sub(y, label) e = Mul(d, d) m = ReduceMean<keepdims=0>(e) loss = Sqrt(m) })");
         VERIFY_CONTAINS(train(model, standingStill(tableOf(randomRows("none", 5)))).notes.join(u' '),
-                        "no sum over the samples");
+                        "not a sum over the samples");
         VERIFY_CONTAINS(applyStep(model, stepOf("remove-loss"), Verification::Off, job()).notes.join(u' '),
                         "'loss' stays");
     }

@@ -129,7 +129,7 @@ class RewritePropertiesTest : public QObject {
         try {
             return *applyStep(model, step, Verification::Off, job()).model;
         } catch (const Error& error) {
-            if (!error.message().contains("cannot be taken to opset"))
+            if (!error.message().contains("cannot be converted to opset"))
                 throw;
             return std::nullopt;
         }

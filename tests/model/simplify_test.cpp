@@ -70,7 +70,7 @@ private slots:
             "Conv Conv");
         row("fuse-batch-norm, shared result",
             onImage("z = Conv(x, w) y = BatchNormalization(z, g, g, g, v)", ", float[N,2,3] z"),
-            "Conv BatchNormalization", "another use");
+            "Conv BatchNormalization", "used elsewhere");
         row("fuse-batch-norm, groups",
             "g (float[N,2,3] x) => (float[N,4,3] y) <float[2,2,1] w = {1,-2,3,0.5}, float[4] v = {1,2,3,4}> { c = "
             "ConvTranspose<group = 2>(x, w) y = BatchNormalization(c, v, v, v, v) }",

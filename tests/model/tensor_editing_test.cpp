@@ -53,7 +53,7 @@ private slots:
             std::vector<double>({1, 2, 3, 4, 5, 262}));
         VERIFY_CONTAINS(refusalOf([] { decodeNpy(npyBytes("|O", false, "(1,)", "data").toStdString()); }), "pickled");
         VERIFY_CONTAINS(refusalOf([] { decodeNpy(npyBytes("<f4", false, "(99999999999, 4)", "data").toStdString()); }),
-                        "cut off");
+                        "truncated");
     }
 
     void everyFormatGivesBackWhatWasWritten() {

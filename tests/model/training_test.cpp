@@ -118,7 +118,7 @@ private slots:
             const Outcome outcome = graft(formatMessage("train %1.onnx --data data.npz -o never.onnx", model));
             return outcome.status == 2 && !folder_.entries().contains("never.onnx") ? outcome.err : QString();
         };
-        VERIFY_CONTAINS(refusal({{"X", rows}}), "nothing for the input 'label'");
+        VERIFY_CONTAINS(refusal({{"X", rows}}), "no values for the input 'label'");
         VERIFY_CONTAINS(refusal({{"X", rows}, {"label", Array::ofFloats({1, 1}, {1})}}),
                         "'X' has 2 rows, and 'label' has 1");
         folder_.save("classes.onnx",

@@ -130,7 +130,7 @@ private slots:
         VERIFY_CONTAINS(errors("length", "18446744073709551615"), "only 8 bytes");
         VERIFY_CONTAINS(errors("offset", "-4"), "'-4'");
         VERIFY_CONTAINS(errors("length", "4"), "holds 4 bytes");
-        VERIFY_CONTAINS(errors("length", "8", "dims: 4611686018427387904 dims: 8"), "impossible shape");
+        VERIFY_CONTAINS(errors("length", "8", "dims: 4611686018427387904 dims: 8"), "invalid shape");
     }
 
     void pastALimit_data() {
@@ -206,8 +206,8 @@ private slots:
                  {"\x40\0\0\0\0\0\0\0{\"w\":{\"dtype\""s, "safetensors"},
                  {"\x1c\0\0\0TFL3\x14\0"s, "TFLite"},
                  {"\x14\0\0\0ORTM\0\0"s, ".ort"},
-                 {encodeTensor(Tensor::fromArray("t", Array::ofFloats({2, 1}, {1, 2}))).flattened(), "lone tensor"},
-                 {encodeTensor(Tensor::fromArray("", Array::ofFloats({}, {1}))).flattened(), "lone tensor"}}) {
+                 {encodeTensor(Tensor::fromArray("t", Array::ofFloats({2, 1}, {1, 2}))).flattened(), "single tensor"},
+                 {encodeTensor(Tensor::fromArray("", Array::ofFloats({}, {1}))).flattened(), "single tensor"}}) {
             for (const char* name : {"m.onnx", "m.json"})
                 VERIFY_CONTAINS(
                     refusalOf([&] { openModel(folder.write(name, QByteArray::fromStdString(bytes)), job()); }), kind);

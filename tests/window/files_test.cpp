@@ -169,7 +169,7 @@ private slots:
         User user;
         user.open(folder.save("m.onnx", chainModel(LiveCheck::maxLiveNodes + 1)));
         QCOMPARE(user.textOf("validity"), "Valid");
-        VERIFY_CONTAINS(user.textOf("runState"), "on request");
+        VERIFY_CONTAINS(user.textOf("runState"), "when you press Run");
         user.click("run");
         user.settle();
         VERIFY_CONTAINS(user.textOf("runState"), "Ran in");

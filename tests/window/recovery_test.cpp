@@ -224,7 +224,7 @@ private slots:
         User user;
         restore(user);
         QVERIFY(user.document().model()->graph->findOutput("a"));
-        VERIFY_CONTAINS(user.window().findChild<QMessageBox*>()->text(), "newer Graft");
+        VERIFY_CONTAINS(user.window().findChild<QMessageBox*>()->text(), "newer version of Graft");
         QVERIFY(QFileInfo::exists(root() + "/2/log.jsonl"));
     }
 

@@ -47,6 +47,18 @@ private slots:
         QCOMPARE(User::rowOf(results, "noise").parent().data().toString(), "Made-up inputs");
     }
 
+    void aTableInAnotherEncodingIsReadOnceThatIsChosen() {
+        User user;
+        user.open(folder_.save("western.onnx", linearModel()));
+        user.click("chooseInputs");
+        clickTab(user, "inputPages", 1);
+        user.type("dataPath", folder_.write("western.csv", "H\xf6he;Breite\n1;2\n3;4\n"));
+        user.pick("tableEncoding", "Western");
+        auto& preview = user.find<QTableWidget>("tablePreview");
+        QTRY_COMPARE(preview.columnCount(), 2);
+        QCOMPARE(preview.horizontalHeaderItem(0)->text(), "Höhe\n→ X");
+    }
+
     void aTableIsPreviewedMappedAndRemembered() {
         const QString model = folder_.save("loss.onnx", applied(linearModel(), "add-loss"));
         {

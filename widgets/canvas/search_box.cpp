@@ -17,7 +17,7 @@ SearchBox::SearchBox(Document& document)
     field_->setAccessibleName(tr("Search"));
     field_->setPlaceholderText(tr("Name, operator, shape…"));
     field_->setToolTip(
-        tr("Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next hit."));
+        tr("Finds names, operators, shapes (8x64) and attributes (axis=1). Enter goes to the next match."));
     field_->setClearButtonEnabled(true);
     field_->addAction(themedIcon("search", &Theme::faintText), QLineEdit::LeadingPosition);
     field_->setFixedWidth(fontMetrics().horizontalAdvance(field_->placeholderText()) + 72);

@@ -113,7 +113,7 @@ void DiffDialog::compare() {
 
 void DiffDialog::compareOutputsOf(const ModelPtr& before, const ModelPtr& after) {
     constexpr qsizetype maxListed = 4;
-    outputs_->setText(tr("Running both…"));
+    outputs_->setText(tr("Running both models…"));
     lane_.submit(
         [before, after, diff = diff_, setup = document_->live().setup()](const Job& job) {
             return compareOutputs(*before, *after, *diff, setup.inputs, setup.runtime, job);
@@ -125,7 +125,7 @@ void DiffDialog::compareOutputsOf(const ModelPtr& before, const ModelPtr& after)
                              formatMessage(tr("Output '%1': %2"), toSingleLine(name, 60), difference.text()));
             if (lines.size() > maxListed)
                 lines = lines.mid(0, maxListed) << formatMessage(tr("and %1 more"), lines.size() - maxListed);
-            outputs_->setText(lines.isEmpty() ? tr("They have no output in common.") : lines.join(u'\n'));
+            outputs_->setText(lines.isEmpty() ? tr("The models have no output in common.") : lines.join(u'\n'));
         },
         [this](const QString& message) {
             outputs_->setText(withBreakPoints(toSingleLine(message.toStdString(), 400)));

@@ -68,7 +68,7 @@ LossDialog::LossDialog(Document& document, const Penalties& penalties, QWidget* 
       keepOutputs_(new QCheckBox(tr("&Keep the other outputs"))), addTo_(nameChoice("addTo")),
       scale_(new NumberField(tr("Scale"), LossSettings().scale)) {
     pages_->setObjectName("pages");
-    pages_->addTab(paddedPage(score_, 0), tr("Score"));
+    pages_->addTab(paddedPage(score_, 0), tr("Loss function"));
     pages_->addTab(paddedPage(penalties_, 1), QString());
     pages_->addTab(paddedPage(createOptionsPage(), 0), tr("Weights and names"));
 
@@ -127,10 +127,9 @@ QWidget* LossDialog::createOptionsPage() {
     rows->addRow(tr("S&cale:"), scale_);
     rows->addItem(new QSpacerItem(0, 12));
     rows->addRow(QString(), keepOutputs_);
-    rows->addRow(
-        QString(),
-        plainLabel(tr("Otherwise only the loss and the scored output stay, and what is then unused is removed."),
-                   Tone::Faint));
+    rows->addRow(QString(),
+                 plainLabel(tr("If this is off, only the loss and its output remain, and unused nodes are removed."),
+                            Tone::Faint));
 
     for (const QLineEdit* field : std::initializer_list<QLineEdit*>{lossName_, labelName_, weightName_, scale_})
         connect(field, &QLineEdit::textChanged, this, &LossDialog::schedulePreview);
@@ -192,7 +191,7 @@ void LossDialog::onTargetChanged() {
             findLossTarget(*document().model(), document().live().types(), candidates_.at(output_->currentIndex()));
         outputType_->setText(
             target.isBehindZipMap
-                ? withBreakPoints(formatMessage(tr("Scores the tensor behind the ZipMap: %1"), typeText(target.type)))
+                ? withBreakPoints(formatMessage(tr("Uses the tensor behind the ZipMap: %1"), typeText(target.type)))
                 : typeText(target.type));
         score_->setTarget(target, suggestScore(*document().model(), target),
                           suggestClassAxis(*document().model(), document().live().types(), target));
@@ -212,7 +211,7 @@ void LossDialog::onOptionsChanged() {
 
 Step LossDialog::step() const {
     if (candidates_.empty())
-        throw Error(tr("The model has no output to score. Select a node or an edge first."));
+        throw Error(tr("The model has no output for a loss. Select a node or an edge first."));
     if (isWeighted_->isChecked() && weightName_->text().isEmpty())
         throw Error(tr("The weight input needs a name."));
     LossSettings settings{.output = candidates_.at(output_->currentIndex()),

@@ -36,7 +36,7 @@ void MergeDialog::listInputs(const std::vector<ValueInfo>& inputs) {
     while (rows_->rowCount() > 0)
         rows_->removeRow(0);
     if (!inputs.empty())
-        rows_->addRow(plainLabel(tr("What feeds its inputs"), Tone::Strong));
+        rows_->addRow(plainLabel(tr("Connections to its inputs"), Tone::Strong));
     for (const ValueInfo& input : inputs) {
         QComboBox* source = nameChoice("source");
         source->addItem(tr("A new input"));

@@ -42,7 +42,7 @@ PassList::PassList() : search_(new QLineEdit), tree_(new QTreeWidget) {
         }
         row.item = new QTreeWidgetItem(group, {row.pass->title});
         row.item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        row.item->setToolTip(1, tr("The places that it would change"));
+        row.item->setToolTip(1, tr("The number of places that it would change"));
         widest = std::max(widest, fontMetrics().horizontalAdvance(row.pass->title));
     }
     tree_->expandAll();

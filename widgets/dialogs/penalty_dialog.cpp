@@ -38,7 +38,7 @@ PenaltyDialog::PenaltyDialog(Document& document, QWidget* parent)
     layout->addWidget(offer);
     layout->addWidget(target);
     layout->addWidget(
-        formulaLabel(tr("loss + α Σ |<i>w</i>| + β Σ <i>w</i><sup>2</sup>, &nbsp;for each ticked tensor <i>w</i>")));
+        formulaLabel(tr("loss + α Σ |<i>w</i>| + β Σ <i>w</i><sup>2</sup>, &nbsp;for each selected tensor <i>w</i>")));
     layout->addWidget(table_, 1);
     (losses_.empty() ? target : offer)->hide();
     setForm(form);
@@ -59,7 +59,7 @@ Step PenaltyDialog::step() const {
     table_->requireValidFields();
     const Penalties penalties = table_->penalties();
     if (penalties.empty())
-        throw Error(tr("Tick at least one tensor."));
+        throw Error(tr("Select at least one tensor."));
     return penaltyStep(losses_.at(loss_->currentIndex()), penalties);
 }
 

@@ -116,8 +116,8 @@ bool PenaltyModel::setData(const QModelIndex& index, const QVariant& value, int 
     } else if (role == Qt::EditRole && index.column() >= L1) {
         const std::optional<double> number = parseNumber(value.toString());
         if (!number || *number < 0) {
-            emit refused(formatMessage(
-                tr("A coefficient must be a number that is not negative, so '%1' was not taken."), value.toString()));
+            emit refused(
+                formatMessage(tr("'%1' was ignored: a coefficient must be a number of 0 or more."), value.toString()));
             return false;
         }
         double& coefficient = index.column() == L1 ? row.penalty.l1 : row.penalty.l2;

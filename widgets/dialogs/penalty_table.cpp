@@ -45,7 +45,8 @@ PenaltyTable::PenaltyTable(Document& document, const Penalties& ticked)
     filter_->setClearButtonEnabled(true);
     QPushButton* lift = secondaryButton("lift", tr("Lift weights"));
     lift->setToolTip(tr("Applies the pass lift-ml-ops, as a step of its own."));
-    liftOffer_ = noteWithButton(tr("This model keeps weights in attributes, where no penalty can reach them."), lift);
+    liftOffer_ =
+        noteWithButton(tr("This model stores its weights in attributes, so a penalty cannot use them yet."), lift);
 
     table_->setObjectName("penalties");
     table_->setAccessibleName(tr("Penalties"));
@@ -139,7 +140,7 @@ void PenaltyTable::list(const Penalties& ticked) {
 void PenaltyTable::requireValidFields() const {
     for (const QLineEdit* field : bulkFields_) {
         if (!field->text().isEmpty() && parseNumber(field->text()).value_or(-1) < 0)
-            throw Error(tr("%1: '%2' is no coefficient."), field->accessibleName(), field->text());
+            throw Error(tr("%1: '%2' is not a valid coefficient."), field->accessibleName(), field->text());
     }
 }
 

@@ -27,7 +27,7 @@ RecoveryDialog::RecoveryDialog(std::vector<recovery::RecoveredDocument> recovere
         const bool isReadable = recovered.fault.isEmpty();
         auto* row = new QTreeWidgetItem(
             list_, {isReadable ? toSingleLine(QFileInfo(recovered.log.path).fileName().toStdString())
-                               : tr("A log that cannot be read"),
+                               : tr("Unreadable recovery log"),
                     isReadable ? toQString(recovered.log.index) : QString(),
                     locale().toString(recovered.time, QLocale::ShortFormat)});
         row->setToolTip(0, plainToolTip(isReadable ? recovered.log.path : recovered.fault));
@@ -42,8 +42,8 @@ RecoveryDialog::RecoveryDialog(std::vector<recovery::RecoveredDocument> recovere
     accept->setDefault(true);
     discard->setObjectName("discard");
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel(tr("Graft ended before these were saved. They come back with their history; their "
-                                    "files stay as they are until you save.")));
+    layout->addWidget(plainLabel(tr("Graft closed before these models were saved. You can restore them with their "
+                                    "history. Their files do not change until you save.")));
     layout->addWidget(list_);
     layout->addWidget(buttons);
     resize(560, 260);
@@ -56,8 +56,8 @@ RecoveryDialog::RecoveryDialog(std::vector<recovery::RecoveredDocument> recovere
     });
     connect(this, &QDialog::accepted, this, [this, restore] { std::ranges::for_each(chosen(), restore); });
     connect(discard, &QPushButton::clicked, this, [this] {
-        confirm(*this, windowTitle(), tr("The edits of the ticked models will be gone for good."), tr("Discard them"),
-                [this] {
+        confirm(*this, windowTitle(), tr("The unsaved edits of the selected models will be deleted permanently."),
+                tr("Discard them"), [this] {
                     for (const recovery::RecoveredDocument& recovered : chosen())
                         recovered.store->remove();
                     reject();

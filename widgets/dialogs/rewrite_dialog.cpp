@@ -67,7 +67,7 @@ QWidget* RewriteDialog::createChain() {
     chained_->setObjectName("chain");
     chained_->setAccessibleName(tr("Chain"));
     chained_->setFixedHeight(fontMetrics().height() * 5);
-    append_->setToolTip(tr("Keeps this rewrite, so that the next one that you choose follows it"));
+    append_->setToolTip(tr("Keeps this rewrite, and applies the next one that you choose after it"));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(append_);
     buttons->addWidget(remove_);

@@ -39,7 +39,7 @@ ScoreForm::ScoreForm()
     formula_->setMinimumHeight(fontMetrics().height() * 6);
 
     rows_->setContentsMargins({});
-    rows_->addRow(tr("&Score:"), score_);
+    rows_->addRow(tr("Loss &function:"), score_);
     rows_->addRow(QString(), purpose_);
     rows_->addRow(formula_);
     rows_->addRow(tr("&Reduction:"), reduction_);
@@ -94,7 +94,7 @@ void ScoreForm::setTarget(const LossTarget& target, Score suggestion, int64_t cl
         item->setEnabled(reason.isEmpty());
         item->setToolTip(plainToolTip(reason.isEmpty() ? info.purpose : reason));
         if (!reason.isEmpty())
-            exclusions_ << formatMessage(tr("%1 is greyed out. %2"), info.title, reason);
+            exclusions_ << formatMessage(tr("%1 is not available. %2"), info.title, reason);
     }
     if (!isScoreChosen_ || !whyNotApplicable(score(), target).isEmpty())
         setCurrentChoice(*score_, suggestion);

@@ -64,7 +64,7 @@ StepDialog::StepDialog(Document& document, const QString& title, const QString& 
     acceptButton_->setDefault(true);
     anywayButton_ = buttons->addButton(tr("Apply anyway"), QDialogButtonBox::ActionRole);
     anywayButton_->setObjectName("applyAnyway");
-    anywayButton_->setToolTip(tr("Applies it although it changes the model's results"));
+    anywayButton_->setToolTip(tr("Applies the rewrite even though it changes the model's results"));
     anywayButton_->setAutoDefault(false);
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
 

@@ -90,7 +90,7 @@ void StepPreview::addGraph() {
 void StepPreview::showPending() {
     verdict_->hide();
     changes_->setEnabled(false);
-    heading_->setText(tr("Working it out…"));
+    heading_->setText(tr("Preparing the preview…"));
 }
 
 void StepPreview::addRow(bool isAdded, const QString& kind, const QString& detail) {

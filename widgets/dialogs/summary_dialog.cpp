@@ -72,8 +72,8 @@ SummaryDialog::SummaryDialog(Document& document, QWidget* parent)
     pages->addTab(operators_, tr("By operator"));
     QPushButton* done = secondaryButton("closeSummary", tr("Close"));
     auto* footer = new QHBoxLayout;
-    footer->addWidget(plainLabel(tr("Multiply-adds are those of convolutions, matrix products and recurrent layers, "
-                                    "with each named dimension counted as 1."),
+    footer->addWidget(plainLabel(tr("Multiply-adds are counted for convolutions, matrix products and recurrent layers, "
+                                    "with each named dimension set to 1."),
                                  Tone::Faint),
                       1);
     footer->addWidget(done);

@@ -41,7 +41,7 @@ TextDialog::TextDialog(Document& document, QWidget* parent) : QDialog(parent) {
     text->setObjectName("onnxText");
     text->setAccessibleName(Tr::tr("ONNX text"));
     text->setReadOnly(true);
-    text->setPlaceholderText(tr("Working it out…"));
+    text->setPlaceholderText(tr("Preparing the preview…"));
     text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     QPushButton* copy = secondaryButton("copyText", tr("&Copy"));
     QPushButton* done = secondaryButton("closeText", tr("Close"));

@@ -211,7 +211,7 @@ Property PropertyBuilder::outputRow(const Node& node, size_t slot, const Operato
     const QString port =
         schema ? toQString(schema->outputs[std::min(slot, schema->outputs.size() - 1)].name) : u'#' + toQString(slot);
     if (value.empty())
-        return {.name = port, .value = Tr::tr("left out"), .state = Property::State::Unset};
+        return {.name = port, .value = Tr::tr("omitted"), .state = Property::State::Unset};
     Property row = valueRow(port, value);
     if (!graph_.findOutput(value))
         row.actions.push_back(makeAction(Tr::tr("Make it an output"), PropertyAction::Kind::Apply, stepsInGraph(),

@@ -32,10 +32,10 @@ QString portsMarkdown(const QString& heading, const std::vector<OperatorSchema::
 }
 
 QString schemaMarkdown(const OperatorSchema& schema) {
-    QString text = formatMessage(
-        "### %1\n\n*%2*\n\n%3", schema.name,
-        formatMessage(Tr::tr("%1, as it has been since opset %2"), domainName(schema.domain), schema.since),
-        asMarkdown(schema.doc));
+    QString text =
+        formatMessage("### %1\n\n*%2*\n\n%3", schema.name,
+                      formatMessage(Tr::tr("%1, unchanged since opset %2"), domainName(schema.domain), schema.since),
+                      asMarkdown(schema.doc));
     text += portsMarkdown(Tr::tr("Inputs"), schema.inputs) + portsMarkdown(Tr::tr("Outputs"), schema.outputs);
     if (!schema.attributes.empty())
         text += "\n\n#### " + Tr::tr("Attributes");
@@ -54,7 +54,7 @@ QString schemaMarkdown(const OperatorSchema& schema) {
 
 OperatorPanel::OperatorPanel() : page_(new QTextBrowser) {
     page_->setObjectName("operatorDoc");
-    page_->setAccessibleName(tr("Operator's documentation"));
+    page_->setAccessibleName(tr("Operator documentation"));
     page_->setFrameShape(QFrame::NoFrame);
     page_->setOpenLinks(false);
     auto* layout = new QVBoxLayout(this);

@@ -126,11 +126,11 @@ Description PropertyBuilder::ofModel() const {
     Properties& properties = description.properties;
     addText(properties, Tr::tr("Parameters"), isCounted ? countText(static_cast<double>(stats.parameters)) : "…");
     addText(properties, Tr::tr("Weights"), isCounted ? byteSizeText(stats.weightBytes) : "…");
-    properties.push_back(textRow(Tr::tr("Graph's name"), graph_.name, steps, pass_names::setInfo, "graph_name"));
+    properties.push_back(textRow(Tr::tr("Graph name"), graph_.name, steps, pass_names::setInfo, "graph_name"));
     properties.push_back(textRow(Tr::tr("Description"), model_.docString, steps, pass_names::setInfo, "doc_string"));
     properties.push_back(textRow(Tr::tr("Producer"), model_.producerName, steps, pass_names::setInfo, "producer_name"));
     properties.push_back(
-        textRow(Tr::tr("Its version"), model_.producerVersion, steps, pass_names::setInfo, "producer_version"));
+        textRow(Tr::tr("Producer version"), model_.producerVersion, steps, pass_names::setInfo, "producer_version"));
     properties.push_back({.name = Tr::tr("IR version"),
                           .value = toQString(model_.irVersion),
                           .edit = InlineEdit{toQString(model_.irVersion), [=](const QString& typed) {

@@ -58,8 +58,7 @@ WelcomePage::WelcomePage() : recentTiles_(new QVBoxLayout) {
     QFont large = name->font();
     large.setPointSizeF(large.pointSizeF() * 2.4);
     name->setFont(large);
-    QLabel* purpose =
-        plainLabel(tr("Look into an ONNX model, graft on a loss or a rewrite, and see what it computes."));
+    QLabel* purpose = plainLabel(tr("Explore an ONNX model, graft on a loss or a rewrite, and see what it computes."));
     QLabel* hint = plainLabel(tr("or drop a file on this window"), Tone::Faint);
     auto* browse = new QPushButton(themedIcon("open"), tr("Open a model…"));
     browse->setObjectName("browse");

@@ -30,12 +30,28 @@ int choiceOfLetter(std::string_view choices, char letter) {
     return choices.find(letter) == choices.npos ? 0 : static_cast<int>(choices.find(letter));
 }
 
+/// Those in which Excel saves a plain CSV. Each entry's data is the name that the decoder takes.
+void offerEncodings(QComboBox& box, const QString& current) {
+    box.addItem(DataForm::tr("Encoding: Unicode"), QString());
+    box.addItem(DataForm::tr("Western"), "windows-1252");
+    box.addItem(DataForm::tr("Central European"), "windows-1250");
+    box.addItem(DataForm::tr("Cyrillic"), "windows-1251");
+    box.addItem(DataForm::tr("Japanese"), "Shift_JIS");
+    box.addItem(DataForm::tr("Simplified Chinese"), "GBK");
+    box.addItem(DataForm::tr("Traditional Chinese"), "Big5");
+    box.addItem(DataForm::tr("Korean"), "windows-949");
+    if (!current.isEmpty() && box.findData(current) < 0)
+        box.addItem(current, current);
+    box.setCurrentIndex(std::max(box.findData(current), 0));
+}
+
 } // namespace
 
 DataForm::DataForm(const DataSource& start, std::vector<std::string> inputs, const QString& folder)
     : inputs_(std::move(inputs)), mapping_(start), path_(new QLineEdit(start.path)), header_(new QComboBox),
-      separator_(new QComboBox), decimal_(new QComboBox), assignment_(nameChoice("columnTarget")),
-      classes_(new QLineEdit(start.classes.join(", "))), preview_(new QTableWidget), tableTools_(createTableTools()) {
+      separator_(new QComboBox), decimal_(new QComboBox), encoding_(new QComboBox),
+      assignment_(nameChoice("columnTarget")), classes_(new QLineEdit(start.classes.join(", "))),
+      preview_(new QTableWidget), tableTools_(createTableTools()) {
     path_->setObjectName("dataPath");
     path_->setAccessibleName(tr("File for all inputs"));
     path_->setPlaceholderText(tr("A table, an .npz keyed by input name, or one of ONNX's test-data folders"));
@@ -73,15 +89,16 @@ QWidget* DataForm::createTableTools() {
                                         {HeaderChoice::Present, tr("With a header")},
                                         {HeaderChoice::Absent, tr("Without a header")}});
     separator_->addItems(
-        {tr("Separator: automatic"), tr("Commas"), tr("Semicolons"), tr("Tabs"), tr("Bars"), tr("Spaces")});
+        {tr("Separator: automatic"), tr("Commas"), tr("Semicolons"), tr("Tabs"), tr("Vertical bars"), tr("Spaces")});
     decimal_->addItems({tr("Decimal mark: automatic"), tr("Decimal point"), tr("Decimal comma")});
     if (mapping_.format.hasHeader)
         setCurrentChoice(*header_, *mapping_.format.hasHeader ? HeaderChoice::Present : HeaderChoice::Absent);
     separator_->setCurrentIndex(choiceOfLetter(separatorChoices, mapping_.format.separator));
     decimal_->setCurrentIndex(choiceOfLetter(decimalChoices, mapping_.format.decimalMark));
+    offerEncodings(*encoding_, toQString(mapping_.format.encoding));
     auto* format = new QHBoxLayout;
     for (const auto& [name, choice] : {std::pair("tableHeader", header_), std::pair("tableSeparator", separator_),
-                                       std::pair("tableDecimal", decimal_)}) {
+                                       std::pair("tableDecimal", decimal_), std::pair("tableEncoding", encoding_)}) {
         choice->setObjectName(name);
         choice->setAccessibleName(choice->itemText(0));
         format->addWidget(choice);
@@ -98,12 +115,12 @@ QWidget* DataForm::createTableTools() {
     preview_->horizontalHeader()->setHighlightSections(false);
     preview_->verticalHeader()->hide();
     preview_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    assignment_->setAccessibleName(tr("What the selected columns feed"));
-    assignment_->addItem(tr("Selected columns feed…"));
+    assignment_->setAccessibleName(tr("The input that the selected columns feed"));
+    assignment_->addItem(tr("Assign the selected columns to…"));
     assignment_->setMinimumContentsLength(22);
     for (const std::string& input : inputs_)
         assignment_->addItem(toSingleLine(input, 60));
-    assignment_->addItems({tr("nothing"), tr("Share all out automatically")});
+    assignment_->addItems({tr("No input"), tr("Assign all columns automatically")});
     classes_->setObjectName("classes");
     classes_->setAccessibleName(tr("Classes"));
     classes_->setPlaceholderText(tr("Class names for 0, 1, 2…, if not in alphabetical order"));
@@ -149,6 +166,7 @@ DataSource DataForm::data() const {
                     mapping_.ignoredColumns};
     if (const auto header = currentChoice<HeaderChoice>(*header_); header != HeaderChoice::Automatic)
         data.format.hasHeader = header == HeaderChoice::Present;
+    data.format.encoding = encoding_->currentData().toString().toStdString();
     for (const QString& name : classes_->text().split(u',', Qt::SkipEmptyParts))
         data.classes << name.trimmed();
     return data;

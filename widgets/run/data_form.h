@@ -37,6 +37,7 @@ private:
     QComboBox* header_;
     QComboBox* separator_;
     QComboBox* decimal_;
+    QComboBox* encoding_;
     QComboBox* assignment_;
     QLineEdit* classes_;
     QTableWidget* preview_;

@@ -48,7 +48,7 @@ InputsDialog::InputsDialog(Document& document, Purpose purpose, QWidget* parent)
     list_->setFrameShape(QFrame::StyledPanel);
     list_->setRootIsDecorated(false);
     list_->setHeaderHidden(false);
-    list_->setHeaderLabels({tr("Input"), tr("Takes"), tr("Gets")});
+    list_->setHeaderLabels({tr("Input"), tr("Type"), tr("Source")});
     for (const ValueInfo& input : inputs_)
         new QTreeWidgetItem(list_, {toSingleLine(input.name), typeText(input.type)});
     for (const auto& [column, maxWidth] : {std::pair(InputName, 240), std::pair(InputDeclared, 400)}) {

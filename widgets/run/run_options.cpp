@@ -59,7 +59,7 @@ void askForExpectedOutputs(Document& document) {
     auto* path = new QLineEdit(present.expected);
     path->setObjectName("expectedPath");
     path->setClearButtonEnabled(true);
-    path->setPlaceholderText(Tr::tr("Empty for no comparison"));
+    path->setPlaceholderText(Tr::tr("Leave empty for no comparison"));
     QPushButton* chooseFile = secondaryButton("chooseExpectedFile", Tr::tr("File…"));
     QPushButton* chooseFolder = secondaryButton("chooseExpectedFolder", Tr::tr("Folder…"));
     auto* relative = new NumberField(Tr::tr("Relative tolerance"), present.tolerance.relative);
@@ -68,9 +68,8 @@ void askForExpectedOutputs(Document& document) {
     for (QWidget* part : std::initializer_list<QWidget*>{path, chooseFile, chooseFolder})
         row->addWidget(part);
     auto* form = new QFormLayout;
-    form->addRow(plainLabel(
-        Tr::tr("Every run is compared with an .npz keyed by output name, with one of ONNX's test-data folders, or "
-               "in its first output with an .npy, a .pb or a table.")));
+    form->addRow(plainLabel(Tr::tr("Every run is compared with this file: an .npz keyed by output name, one of ONNX's "
+                                   "test-data folders, or an .npy, .pb or table for the first output.")));
     form->addRow(Tr::tr("Expected outputs:"), row);
     form->addRow(Tr::tr("Relative tolerance:"), relative);
     form->addRow(Tr::tr("Absolute tolerance:"), absolute);
@@ -111,11 +110,9 @@ void askForRuntime(Document& document) {
     form->addRow(Tr::tr("Execution provider:"), provider);
     form->addRow(Tr::tr("Custom operators:"), libraries);
     form->addRow(QString(), row);
-    form->addRow(
-        QString(),
-        plainLabel(
-            Tr::tr("A library is a program: add only one that you trust. It serves this tab, until that is closed."),
-            Tone::Faint));
+    form->addRow(QString(), plainLabel(Tr::tr("A library runs its own code, so add only one that you trust. It stays "
+                                              "loaded until this tab is closed."),
+                                       Tone::Faint));
     QDialog* dialog = setupDialog(document, Tr::tr("Runtime"), form, [=](RunSetup& setup) {
         setup.runtime = {provider->currentText().toStdString()};
         for (int i = 0; i < libraries->count(); ++i)

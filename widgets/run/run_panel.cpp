@@ -38,7 +38,8 @@ QString comparisonText(const TrialReport& report) {
 
 RunPanel::RunPanel()
     : statusIcon_(iconMark()), status_(plainLabel({}, Tone::Strong)), detail_(plainLabel({}, Tone::Faint)),
-      notice_(plainLabel({}, Tone::Error)), newInputs_(iconButton("newInputs", "dice", tr("Run on other inputs"))),
+      notice_(plainLabel({}, Tone::Error)),
+      newInputs_(iconButton("newInputs", "dice", tr("Run with new random inputs"))),
       run_(iconButton("run", "run", tr("Run"))), cancel_(iconButton("cancelRun", "stop", tr("Cancel"))),
       overlay_(new QComboBox), overlayStatus_(plainLabel()), problems_(new ProblemList), times_(new OperatorTimePlot),
       results_(new ResultsView) {

@@ -49,16 +49,16 @@ QString numbersText(const std::vector<double>& numbers) {
 SourceForm::SourceForm(const QString& folder)
     : rows_(new QFormLayout(this)), kind_(new QComboBox), first_(new QLineEdit), second_(new QLineEdit),
       values_(new QPlainTextEdit), files_(new QLineEdit), key_(new QLineEdit), layout_(new QComboBox),
-      order_(new QComboBox), crops_(new QCheckBox(tr("Keep the proportions, and cut to size"))), scale_(new QLineEdit),
+      order_(new QComboBox), crops_(new QCheckBox(tr("Keep the aspect ratio, and crop"))), scale_(new QLineEdit),
       mean_(new QLineEdit), deviation_(new QLineEdit) {
-    addChoices<SourceKind>(*kind_, {{SourceKind::Automatic, tr("Automatic: the file for all, or valid random values")},
+    addChoices<SourceKind>(*kind_, {{SourceKind::Automatic, tr("Automatic: from the data file, or generated")},
                                     {SourceKind::Normal, tr("Normal distribution")},
                                     {SourceKind::Uniform, tr("Uniform distribution")},
                                     {SourceKind::Constant, tr("Constant")},
                                     {SourceKind::Range, tr("Range")},
                                     {SourceKind::Typed, tr("Typed values")},
-                                    {SourceKind::Files, tr("File, table or pictures")}});
-    addChoices<ImageOptions::Layout>(*layout_, {{ImageOptions::Layout::Automatic, tr("As the input's shape suggests")},
+                                    {SourceKind::Files, tr("File, table or images")}});
+    addChoices<ImageOptions::Layout>(*layout_, {{ImageOptions::Layout::Automatic, tr("From the input's shape")},
                                                 {ImageOptions::Layout::ChannelsFirst, tr("NCHW: channels first")},
                                                 {ImageOptions::Layout::ChannelsLast, tr("NHWC: channels last")}});
     addChoices<ChannelOrder>(*order_, {{ChannelOrder::Rgb, "RGB"}, {ChannelOrder::Bgr, "BGR"}});
@@ -77,7 +77,7 @@ SourceForm::SourceForm(const QString& folder)
              {"sourceFiles", tr("Files"), files_},
              {"arrayKey", tr("Array"), key_},
              {"imageLayout", tr("Layout"), layout_},
-             {"imageOrder", tr("Colours"), order_},
+             {"imageOrder", tr("Channel order"), order_},
              {"imageCrop", tr("Resizing"), crops_},
              {"imageScale", tr("Multiply by"), scale_},
              {"imageMean", tr("Then subtract"), mean_},
@@ -87,9 +87,9 @@ SourceForm::SourceForm(const QString& folder)
         rows_->addRow(formatMessage(tr("%1:"), title), field);
     }
     QAction* browse = files_->addAction(themedIcon("open"), QLineEdit::TrailingPosition);
-    browse->setToolTip(tr("Choose a file, or several pictures"));
+    browse->setToolTip(tr("Choose a file, or several images"));
     connect(browse, &QAction::triggered, this, [this, folder] {
-        const QString filter = formatMessage(tr("Arrays, tables and pictures (%1)"),
+        const QString filter = formatMessage(tr("Arrays, tables and images (%1)"),
                                              "*.npy *.npz *.pb *.csv *.tsv *.txt " + imagePatterns());
         askForFileToOpen(*this, {tr("Choose the input's values"), {filter, tr("All files (*)")}, folder}, true,
                          [this, chosen = std::make_shared<QStringList>()](const QString& path) {
@@ -112,7 +112,7 @@ SourceForm::SourceForm(const QString& folder)
 void SourceForm::onKindChanged() {
     const auto kind = currentChoice<SourceKind>(*kind_);
     const std::map<SourceKind, QStringList> captions{
-        {SourceKind::Normal, {tr("Mean"), tr("Deviation")}},
+        {SourceKind::Normal, {tr("Mean"), tr("Standard deviation")}},
         {SourceKind::Uniform, {tr("From"), tr("Up to")}},
         {SourceKind::Constant, {tr("Value")}},
         {SourceKind::Range, {tr("Start", "of a range"), tr("Step", "of a range")}}};

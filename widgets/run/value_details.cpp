@@ -35,8 +35,8 @@ QString statisticsText(const ShownValue& shown) {
 
 ValueDetails::ValueDetails(Form form)
     : title_(new ElidedLabel(Tone::Strong)),
-      pin_(iconButton("pinValue", "pin", tr("Pin it, to watch it across edits"))),
-      open_(iconButton("openValue", "table", tr("Show all of it"))), statistics_(plainLabel({}, Tone::Faint)),
+      pin_(iconButton("pinValue", "pin", tr("Pin this value to watch it across edits"))),
+      open_(iconButton("openValue", "table", tr("Show all elements"))), statistics_(plainLabel({}, Tone::Faint)),
       elements_(new QPlainTextEdit) {
     pin_->setCheckable(true);
     statistics_->setObjectName("valueStatistics");

@@ -118,7 +118,7 @@ void StepPanel::refresh() {
     back_->setEnabled(current > 0);
     forward_->setEnabled(current + 1 < std::ssize(all));
     if (current < 0) {
-        position_->setFullText(tr("Go forward to start at the first node, or click any."));
+        position_->setFullText(tr("Press Forward to start at the first node, or click a node."));
         story_->clear();
         std::ranges::for_each(cards_, &ValueDetails::clear);
     } else {

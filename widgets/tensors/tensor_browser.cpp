@@ -40,7 +40,7 @@ TensorBrowser::TensorBrowser()
     connect(pages_, &QTabWidget::currentChanged, this, &TensorBrowser::showSlice);
     connect(&statisticsLane_, &JobLane::progressed, this, [this](double fraction) {
         if (statisticsLane_.isBusy())
-            statistics_->setText(formatMessage(tr("Working out the statistics… %1 %"), qRound(fraction * 100)));
+            statistics_->setText(formatMessage(tr("Computing the statistics… %1 %"), qRound(fraction * 100)));
     });
 }
 
@@ -116,7 +116,7 @@ void TensorBrowser::showStatistics(const ValueStatistics& statistics) {
                                                                        : tr("From %1 to %2"),
                                number(statistics.min), number(statistics.max))
               << formatMessage(tr("Mean: %1"), number(statistics.mean()))
-              << formatMessage(tr("Deviation: %1"), number(statistics.standardDeviation));
+              << formatMessage(tr("Standard deviation: %1"), number(statistics.standardDeviation));
     }
     if (view_->reader->tensor().type != DataType::String)
         parts << formatMessage(tr("Zeros: %1"), count(statistics.zeros))

@@ -5,6 +5,7 @@
 #include "model/document/document.h"
 #include "model/files/model_file.h"
 #include "widgets/common/document_dialogs.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/common/enum_choice.h"
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/labels.h"
@@ -14,7 +15,6 @@
 #include "widgets/run/inputs_dialog.h"
 #include "widgets/train/train_form.h"
 #include "widgets/train/trainable_dialog.h"
-#include "widgets/common/elided_label.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -49,15 +49,15 @@ TrainPanel::TrainPanel()
       step_(iconButton("stepTraining", "forward", tr("Step"))), stop_(iconButton("stopTraining", "stop", tr("Stop"))),
       keep_(iconButton("keepWeights", "valid", tr("Keep the weights"))),
       export_(iconButton("exportTraining", "save", tr("Export"))), shown_(new QComboBox), status_(plainLabel()),
-      watchedName_(new ElidedLabel(Tone::Faint, Qt::ElideLeft)), caption_(plainLabel({}, Tone::Faint)), curves_(new CurvePlot(tr("Training curves"))),
-      histogram_(new HistogramPlot) {
+      watchedName_(new ElidedLabel(Tone::Faint, Qt::ElideLeft)), caption_(plainLabel({}, Tone::Faint)),
+      curves_(new CurvePlot(tr("Training curves"))), histogram_(new HistogramPlot) {
     status_->setObjectName("trainStatus");
     caption_->setObjectName("watchedWeight");
     curves_->setObjectName("curves");
     histogram_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     auto* weight = new QVBoxLayout;
     weight->addWidget(watchedName_);
-weight->addWidget(caption_);
+    weight->addWidget(caption_);
     weight->addWidget(histogram_, 1);
     auto* plots = new QHBoxLayout;
     plots->addWidget(curves_, 5);
@@ -199,8 +199,9 @@ QString TrainPanel::statusText() const {
     // While the weights move, the metrics are those before each update.
     const bool showsResult = run.isKept() && run.keptMetrics();
     const Metrics& moving = progress.isFinished ? last.training : progress.latest;
-    QStringList parts{formatMessage(showsResult ? tr("Epoch %1, step %2: %3.") : tr("Epoch %1, step %2: %3, on average while training."),
-                                    progress.epochs.size(), progress.steps, (showsResult ? *run.keptMetrics() : moving).text())};
+    QStringList parts{formatMessage(
+        showsResult ? tr("Epoch %1, step %2: %3.") : tr("Epoch %1, step %2: %3, on average while training."),
+        progress.epochs.size(), progress.steps, (showsResult ? *run.keptMetrics() : moving).text())};
     if (last.validation)
         parts << formatMessage(tr("Validation: %1."), last.validation->text());
     if (!run.note().isEmpty())
@@ -220,7 +221,7 @@ void TrainPanel::refresh() {
     form_->setEnabled(!run.isUnderWay());
     weights_->setEnabled(!run.isUnderWay());
     start_->setVisible(run.state() != State::Running);
-    start_->setText(run.state() == State::Paused ? tr("Go on") : tr("Start"));
+    start_->setText(run.state() == State::Paused ? tr("Continue") : tr("Start"));
     pause_->setVisible(run.state() == State::Running);
     const bool isMoving = run.state() == State::Running || run.state() == State::Stopping;
     start_->setEnabled(!isMoving);
@@ -233,7 +234,9 @@ void TrainPanel::refresh() {
     setTone(*status_, run.failure().isEmpty() ? Tone::Normal : Tone::Error);
     status_->setText(withBreakPoints(toSingleLine(statusText().toStdString(), 420)));
     watchedName_->setFullText(toSingleLine(progress.watchedName));
-    showText(*caption_, progress.watchedName.empty() ? QString() : formatMessage(tr("%1 % near 0"), qRound(100 * progress.watchedZeros)));
+    showText(*caption_, progress.watchedName.empty()
+                            ? QString()
+                            : formatMessage(tr("%1 % near 0"), qRound(100 * progress.watchedZeros)));
     histogram_->setVisible(!progress.watchedName.empty());
     if (!progress.watchedName.empty())
         histogram_->setHistogram(progress.watched);

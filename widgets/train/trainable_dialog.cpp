@@ -35,14 +35,14 @@ QString trainableSummary(const std::vector<TensorStatus>& tensors) {
 TrainableDialog::TrainableDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(&document), tensors_(classifyTensors(*document.model()->graph)),
       filter_(new QLineEdit), list_(new QTreeWidget), summary_(plainLabel()) {
-    setWindowTitle(tr("What is trained"));
+    setWindowTitle(tr("Trainable tensors"));
     filter_->setObjectName("filter");
     filter_->setPlaceholderText(tr("Filter by name"));
     filter_->setAccessibleName(filter_->placeholderText());
     filter_->setClearButtonEnabled(true);
     summary_->setObjectName("trainableSummary");
-    QPushButton* all = secondaryButton("tickShown", tr("Tick all shown"));
-    QPushButton* none = secondaryButton("untickShown", tr("Untick all shown"));
+    QPushButton* all = secondaryButton("tickShown", tr("Select all shown"));
+    QPushButton* none = secondaryButton("untickShown", tr("Deselect all shown"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setObjectName("accept");
     listTensors();
@@ -83,7 +83,7 @@ void TrainableDialog::listTensors() {
                                   [](const TensorStatus& status) { return status.role != TensorRole::Weight; });
     list_->setObjectName("trainableTensors");
     list_->setAccessibleName(windowTitle());
-    list_->setHeaderLabels({tr("Tensor"), tr("Shape"), tr("Graft takes it for")});
+    list_->setHeaderLabels({tr("Tensor"), tr("Shape"), tr("Role")});
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setAlternatingRowColors(true);

@@ -77,14 +77,13 @@ void LiveCheck::onChecked(std::shared_ptr<const Analysis> analysis) {
 
     onRequestReason_.clear();
     if (analysis_->stats.weightBytes > maxLiveWeightBytes)
-        onRequestReason_ =
-            formatMessage(tr("Models with over %1 of weights run only on request."), byteSizeText(maxLiveWeightBytes));
+        onRequestReason_ = formatMessage(tr("Models with over %1 of weights run only when you press Run."),
+                                         byteSizeText(maxLiveWeightBytes));
     else if (model_->graph->nodes.size() > maxLiveNodes && lastRunSeconds_ == 0)
-        onRequestReason_ =
-            formatMessage(tr("Models with over %1 nodes wait for a first run on request."), maxLiveNodes);
+        onRequestReason_ = formatMessage(tr("Models with over %1 nodes first run when you press Run."), maxLiveNodes);
     else if (lastRunSeconds_ > maxLiveSeconds)
-        onRequestReason_ =
-            formatMessage(tr("The last run took over %1 s, so runs are now on request."), maxLiveSeconds);
+        onRequestReason_ = formatMessage(
+            tr("The last run took over %1 s, so the model now runs only when you press Run."), maxLiveSeconds);
     if (isRunRequested_ || onRequestReason_.isEmpty()) {
         startRun();
         return;
@@ -132,7 +131,7 @@ void LiveCheck::cancelRun() {
         return;
     runLane_.cancel();
     runState_ = RunState::OnRequest;
-    onRequestReason_ = tr("The run was cancelled.");
+    onRequestReason_ = tr("The run was canceled.");
     emit changed();
 }
 

@@ -46,7 +46,9 @@ void NodeOverlays::updateOverlay() {
                 overlay_ = std::move(overlay);
                 setStatus({});
             },
-            [this](const QString& message) { setStatus(formatMessage(tr("Nothing could be measured: %1"), message)); });
+            [this](const QString& message) {
+                setStatus(formatMessage(tr("The nodes could not be measured: %1"), message));
+            });
     }
     if (canMeasure || hadResults)
         setStatus(canMeasure ? tr("Measuring every node…") : QString());
@@ -65,7 +67,7 @@ void NodeOverlays::findNonFinite() {
 void NodeOverlays::startSearch() {
     nonFinite_.clear();
     if (!report_->canBeProbed()) {
-        setStatus(tr("The search needs a model that loads, and its inputs."));
+        setStatus(tr("To search for NaN, the model must load and have its inputs."));
         return;
     }
     searchLane_.submit(

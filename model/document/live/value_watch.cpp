@@ -20,7 +20,7 @@ ItemRef asValue(const ItemRef& item) {
 void setValue(ShownValue& shown, RunValue value, bool isInner) {
     shown.summary = summarize(value);
     if (isInner && value.kind == RunValue::Kind::Nothing)
-        shown.remark = Tr::tr("This run did not come here.");
+        shown.remark = Tr::tr("This value was not computed in this run.");
     else if (isInner && value.kind == RunValue::Kind::Sequence)
         shown.remark = Tr::tr("Computed %n time(s).", nullptr, static_cast<int>(value.items.size()));
     shown.value = share(std::move(value));
@@ -148,7 +148,7 @@ void ValueWatch::fetchPinned() {
                 const std::shared_ptr<const RunValue> before = pin.value;
                 pin = hasValue(*report->model, pin.item)
                           ? fetchValues(report, pin.item.graph, {pin.item.name}, job).front()
-                          : ShownValue{.item = pin.item, .remark = Tr::tr("It is not in the model at present.")};
+                          : ShownValue{.item = pin.item, .remark = Tr::tr("The model no longer has this value.")};
                 if (before && pin.value)
                     pin.remark = changeText(*before, *pin.value);
             }

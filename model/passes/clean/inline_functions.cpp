@@ -20,7 +20,7 @@ void requireRoomToInline(Model model, const PassContext& context) {
         chosen.nodes, [&](const NodePtr& node) { return !context.isChosen(*node) && !hasSubgraphs(*node); });
     model.graph = share(std::move(chosen));
     if (spared + inlinedNodeCount(model) > limits::nodes)
-        throw Error(Tr::tr("Inlined, the functions would have over %1 nodes."), limits::nodes);
+        throw Error(Tr::tr("Inlining the functions would create over %1 nodes."), limits::nodes);
 }
 
 PassResult inlineFunctions(const Model& model, const Options& /*options*/, PassContext& context) {

@@ -15,7 +15,7 @@ PassResult nameNodes(const Model& model, const Options& /*options*/, PassContext
 Pass nameNodesPass() {
     return {"name-nodes",
             Tr::tr("Name the nodes"),
-            Tr::tr("Gives every node a name of its own, after its operator if it has none."),
+            Tr::tr("Gives every node a unique name, based on its operator if it has none."),
             Pass::Purpose::Rewrite,
             {},
             nameNodes};

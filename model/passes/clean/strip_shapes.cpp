@@ -38,7 +38,7 @@ PassResult stripShapes(const Model& model, const Options& /*options*/, PassConte
     result.model = withTrainableAsBefore(model, std::move(result.model));
     result.notes << Tr::tr("Stripped %n shape(s).", nullptr, result.matches);
     if (kept > 0)
-        result.notes << Tr::tr("Kept %n shape(s) after custom operators, which nothing else tells.", nullptr, kept);
+        result.notes << Tr::tr("Kept %n shape(s) after custom operators, which cannot be inferred.", nullptr, kept);
     return result;
 }
 

@@ -42,8 +42,8 @@ Model stamped(Model model, int64_t opset) {
 void requireKnownOpset(int64_t opset, const Job& job) {
     const int64_t last = newestKnownOpset(job);
     if (opset < Builder::oldestOpset || opset > last)
-        throw Error(Tr::tr("Graft converts to the opsets from %1 to %2, and not to %3."), Builder::oldestOpset, last,
-                    opset);
+        throw Error(Tr::tr("Graft supports the opsets from %1 to %2, so it cannot convert to %3."),
+                    Builder::oldestOpset, last, opset);
 }
 
 } // namespace
@@ -74,7 +74,7 @@ PassResult convertOpset(const Model& model, int64_t opset, PassContext& context)
         return {model, {formatMessage(Tr::tr("The model is at opset %1 already."), opset)}};
     forEachGraph(model, [&](const GraphSite& site) {
         if (const int64_t own = opsetVersion(*site.opsets); own > newestKnownOpset(context.job()))
-            throw Error(Tr::tr("The model cannot be taken to opset %1. %2"), opset,
+            throw Error(Tr::tr("The model cannot be converted to opset %1. %2"), opset,
                         unknownOpsetText(own, context.job()));
     });
     const Opsets wanted{{"", opset}};
@@ -109,11 +109,10 @@ PassResult convertOpset(const Model& model, int64_t opset, PassContext& context)
     const PassResult adapted = rewriteNodes(
         result.model, stage, {[&](const Node& node) { return changed.contains(node.id); }, adapt, opset, true});
     if (const QStringList reasons = refusals.notes(); !reasons.isEmpty())
-        throw Error(Tr::tr("The model cannot be taken to opset %1. %2"), opset, reasons.mid(0, 5).join(u' '));
+        throw Error(Tr::tr("The model cannot be converted to opset %1. %2"), opset, reasons.mid(0, 5).join(u' '));
     result.model = withTrainableAsBefore(model, stamped(adapted.model, opset));
     result.notes << formatMessage(
-        Tr::tr("Went from opset %1 to %2, with %n node(s) whose operator has another version there.", nullptr,
-               adapted.matches),
+        Tr::tr("Converted from opset %1 to %2, which affects %n node(s).", nullptr, adapted.matches),
         opsetVersion(model.opsets), opset);
     if (result.model.irVersion != model.irVersion)
         result.notes << formatMessage(Tr::tr("Raised the IR version to %1."), result.model.irVersion);
@@ -124,7 +123,7 @@ PassResult convertOpset(const Model& model, int64_t opset, PassContext& context)
 Pass convertOpsetPass() {
     return {"convert-opset",
             Tr::tr("Convert the opset"),
-            Tr::tr("Takes the model up or down to another opset. An operator that it lacks is spelt out."),
+            Tr::tr("Converts the model to a newer or older opset. An operator that the opset lacks is expanded."),
             Pass::Purpose::Rewrite,
             {requiredOption("opset", OptionSpec::Kind::Integer, Tr::tr("Opset"),
                             Tr::tr("The version of the standard domain, from 7 on."))},

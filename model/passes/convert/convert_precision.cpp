@@ -97,13 +97,13 @@ Pass convertPrecisionPass() {
     return {
         "convert-precision",
         Tr::tr("Convert the precision"),
-        Tr::tr("Gives all floats another type. For float16 it also checks the range of every intermediate value."),
+        Tr::tr(
+            "Converts all floats to another type. For float16 it also checks the range of every intermediate value."),
         Pass::Purpose::Rewrite,
         {to,
          optionalOption("keep_io", Kind::Flag, Tr::tr("Keep inputs and outputs"),
-                        Tr::tr("They keep their types, with Casts."), true),
-         optionalOption("keep", Kind::Names, Tr::tr("Keep"),
-                        Tr::tr("Nodes or operators that go on computing in their old type.")),
+                        Tr::tr("Inputs and outputs keep their types, through Cast nodes."), true),
+         optionalOption("keep", Kind::Names, Tr::tr("Keep"), Tr::tr("Nodes or operators that keep their old type.")),
          optionalOption("tolerance", Kind::Number, Tr::tr("Tolerance"),
                         Tr::tr("The relative error to accept; 0.02 for float16, and 0.0001 from float64 to float32.")),
          limitOption()},

@@ -33,8 +33,7 @@ void expandByBody(NodeRewrite& rewrite) {
         hasSubgraphs(node) ? std::string()
                            : job.helpers.runtime.call(protocol::BodyRequest{encodeModel(model).flattened()}, job.task);
     if (reply.empty())
-        throw SkipNode(
-            Tr::tr("ONNX does not define it by simpler operators, or needs types for that which are not known."));
+        throw SkipNode(Tr::tr("ONNX has no expansion for it, or the expansion needs types that are not known."));
     Function body = loadModelFromBytes(reply, toQString(node.opType)).functions.at(0);
     if (opsetVersion(body.opsets) <= opset) {
         rewrite.replaceBy(*body.body, body.attributeDefaults);
@@ -144,8 +143,9 @@ Pass expandOpsPass() {
             Tr::tr("Replaces composite operators by simpler ones: those that ONNX defines by a function, the composite "
                    "reductions, Expand and Trilu."),
             Pass::Purpose::Rewrite,
-            {optionalOption("ops", OptionSpec::Kind::Names, Tr::tr("Operators"),
-                            Tr::tr("Which ones; by default all but the most common, such as Relu and Softmax.")),
+            {optionalOption(
+                 "ops", OptionSpec::Kind::Names, Tr::tr("Operators"),
+                 Tr::tr("The operators to expand. By default, all but the most common, such as Relu and Softmax.")),
              limitOption()},
             expandOps,
             Pass::Group::Convert};

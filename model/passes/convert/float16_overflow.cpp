@@ -44,8 +44,8 @@ std::optional<Verdict> firstOverflowIn(const Graph& graph, const NodeMeasures& m
             plan.kept.contains(node->id) || (found->second.max <= maxFloat16 && found->second.min >= lowest))
             continue;
         return Verdict{Verdict::Kind::Different,
-                       formatMessage(Tr::tr("The %1 '%2' reaches %3, which overflows float16, though the CPU runtime "
-                                            "would hide that. Name it and the nodes that read it in keep."),
+                       formatMessage(Tr::tr("The %1 '%2' reaches %3, which overflows float16, although the CPU runtime "
+                                            "would hide that. Add it and the nodes that read it to the option 'keep'."),
                                      toSingleLine(node->opType), toSingleLine(node->label()),
                                      QString::number(found->second.largestMagnitude(), 'g', 3)),
                        HUGE_VAL, ItemRef::ofNode(graph.id, node->id)};

@@ -61,7 +61,7 @@ Value expandByProduct(NodeRewrite& rewrite) {
     Builder& b = rewrite.builder();
     const DataType type = rewrite.elementTypeOf(node.input(0));
     if (b.opset() < 9 || !(isFloat(type) || (isInteger(type) && bitWidth(type) >= 8) || type == DataType::Bool))
-        throw SkipNode(Tr::tr("That takes numbers, and ConstantOfShape of opset 9."));
+        throw SkipNode(Tr::tr("Its expansion needs numeric inputs and opset 9."));
     const DataType wide = isInteger(type) && type != DataType::Int32 ? DataType::Int64 : type;
     return b.cast(b.op(type == DataType::Bool ? "And" : "Mul",
                        {b.cast(node.input(0), type, wide), b.filled(node.input(1), 1, wide)}),

@@ -75,7 +75,7 @@ Fourier::Waves Fourier::waves(const Length& rows, const Length& columns, const L
 
 Fourier::Waves Fourier::computedWaves(const Length& rows, const Length& columns, const Length& period, bool mirrors) {
     if (b_.opset() < 11)
-        throw SkipNode(Tr::tr("Before opset 11 that takes a fixed and moderate length."));
+        throw SkipNode(Tr::tr("Before opset 11, this needs a fixed length that is not too large."));
     const auto counting = [&](const Length& count) {
         return b_.op("Range", {b_.integer(0), valueOf(count), b_.integer(1)});
     };

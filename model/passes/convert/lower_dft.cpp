@@ -42,7 +42,7 @@ private:
     Builder::Value lowerDft() {
         const std::optional<Array> given = r_.constantOf(node_.input(2));
         if (!node_.input(2).empty() && (!given || given->size() != 1))
-            throw SkipNode(Tr::tr("Its axis is computed."));
+            throw SkipNode(Tr::tr("Its axis is not a constant."));
         int64_t axis = given ? given->integerAt(0) : node_.attributeOr<int64_t>("axis", b_.opset() < 20 ? 1 : -2);
         axis += axis < 0 ? rank_ : 0;
         if (axis < 0 || axis > rank_ - 2)
@@ -113,7 +113,7 @@ Builder::Value lowerTransform(NodeRewrite& rewrite) {
 Pass lowerDftPass() {
     return {"lower-dft",
             Tr::tr("Lower DFT and STFT"),
-            Tr::tr("Turns them into real arithmetic, for runtimes without FFT or complex numbers."),
+            Tr::tr("Replaces them by real arithmetic, for runtimes without FFT or complex numbers."),
             Pass::Purpose::Rewrite,
             {limitOption()},
             lowerDft,

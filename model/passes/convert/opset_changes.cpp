@@ -109,7 +109,7 @@ private:
         if (std::optional<Array> array = r_.constantOf(node_.input(slot)))
             return *array;
         throw SkipNode(formatMessage(
-            Tr::tr("Its input %1 is computed, and at opset %2 has to be a constant. simplify may help."), slot, to_));
+            Tr::tr("Its input %1 must be a constant at opset %2. Running simplify first may help."), slot, to_));
     }
 
     /// The node's first output passes through `after` on its way to its name.
@@ -207,7 +207,7 @@ private:
         if (is("BatchNormalization") && rises(14) && node_.outputs.size() > 1)
             throw SkipNode(Tr::tr("It runs in training mode."));
         if (is("GridSample") && falls(20) && rank() != 4)
-            throw SkipNode(Tr::tr("Before opset 20 it takes only pictures."));
+            throw SkipNode(Tr::tr("Before opset 20 it takes only images."));
     }
 
     void adaptDefaults() {
@@ -223,7 +223,7 @@ private:
         if (is("RoiAlign") && rises(16))
             node_.setAttribute(placing, std::string("output_half_pixel"));
         if (is("RoiAlign") && falls(16) && node_.attributeOr<std::string>(placing, "") != "output_half_pixel")
-            throw SkipNode(Tr::tr("Before opset 16 it places its samples otherwise."));
+            throw SkipNode(Tr::tr("Before opset 16, it samples at different positions."));
         if (is("RoiAlign") && falls(16))
             node_.removeAttribute(placing);
         if (is("Gemm") && falls(11) && node_.input(2).empty())
@@ -385,7 +385,7 @@ private:
         else if (array.type != DataType::Float64 || static_cast<float>(numbers.front()) == numbers.front())
             node_.setAttribute(move.attribute, static_cast<float>(numbers.front()));
         else
-            throw SkipNode(formatMessage(Tr::tr("At opset %1 it takes no %2."), to_, typeName(array.type)));
+            throw SkipNode(formatMessage(Tr::tr("At opset %1 it does not accept %2."), to_, typeName(array.type)));
     }
 
     void makeAxesPositive() {
@@ -431,10 +431,10 @@ private:
             if (!port)
                 throw SkipNode(formatMessage(Tr::tr("At opset %1 it has no input %2."), to_, slot));
             if (const Type& type = from_ > to_ ? r_.typeOf(node_.inputs[slot]) : Type(); !port->allows(type))
-                throw SkipNode(formatMessage(Tr::tr("At opset %1 it takes no %2."), to_, typeNameText(type)));
+                throw SkipNode(formatMessage(Tr::tr("At opset %1 it does not accept %2."), to_, typeNameText(type)));
         }
         if (const Type& type = from_ > to_ ? r_.typeOf(node_.output(0)) : Type(); !target.outputs.front().allows(type))
-            throw SkipNode(formatMessage(Tr::tr("At opset %1 it gives no %2."), to_, typeNameText(type)));
+            throw SkipNode(formatMessage(Tr::tr("At opset %1 it cannot produce %2."), to_, typeNameText(type)));
         if (node_.outputs.size() > target.outputs.size() &&
             target.outputs.back().arity != OperatorSchema::Port::Arity::Variadic)
             throw SkipNode(formatMessage(Tr::tr("At opset %1 it has fewer outputs."), to_));
@@ -464,7 +464,7 @@ void adaptToOpset(NodeRewrite& rewrite, int64_t from, const SchemaTable& sources
     const int64_t to = rewrite.builder().opset();
     const OperatorSchema* target = targets.find({{"", to}}, "", operatorAt(node, to));
     if (!target)
-        throw SkipNode(formatMessage(Tr::tr("Opset %1 has no such operator, and Graft no way to spell it out."), to));
+        throw SkipNode(formatMessage(Tr::tr("Opset %1 has no such operator, and Graft has no expansion for it."), to));
     // A deprecated operator is not listed.
     const OperatorSchema* source = sources.find({{"", from}}, node);
     OpsetAdapter(rewrite, from).run(source ? *source : *target, *target);

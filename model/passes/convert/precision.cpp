@@ -187,7 +187,7 @@ private:
             const bool stays = isMain && (plan_.keepsInterface || losses_.find(output.name));
             const Type& before = types_.typeOf(scope.graph.id, output.name);
             if (stays && !before.isTensor() && retyped(before) != before)
-                throw Error(Tr::tr("The output '%1' is a %2, which no Cast can keep as it is. Set keep_io to false."),
+                throw Error(Tr::tr("The output '%1' is a %2, which a Cast cannot convert back. Set keep_io to false."),
                             toSingleLine(output.name), typeNameText(before));
             output.type = stays ? output.type : retyped(output.type);
             scope.outputs[output.name] = stays ? before.element : plan_.target;

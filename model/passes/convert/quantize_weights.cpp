@@ -39,7 +39,7 @@ public:
                                           nullptr, count_),
                                    byteSizeText(saved_), QString::number(largestError_, 'g', 2), toSingleLine(worst_)));
         for (const auto& [reason, names] : skipped_)
-            result.notes << formatMessage(Tr::tr("Left %1 alone. %2"), quotedList(names, 2), reason);
+            result.notes << formatMessage(Tr::tr("Skipped %1. %2"), quotedList(names, 2), reason);
         return result;
     }
 
@@ -81,11 +81,11 @@ private:
     bool replace(const Tensor& tensor, int64_t axis, Graph& graph, Builder& b) {
         context_.job().task.throwIfCancelled();
         if (tensor.count() < std::max<int64_t>(minCount_, 1))
-            return skip(tensor, Tr::tr("That is fewer elements than min_elements."));
+            return skip(tensor, Tr::tr("It has fewer elements than min_elements."));
         if (graph.findInput(tensor.name) || b.opset() < Builder::oldestOpset)
             return skip(
                 tensor,
-                Tr::tr("That is listed as an input, or the opset is below 7. simplify or convert-opset would help."));
+                Tr::tr("It is listed as an input, or the opset is below 7. Run simplify or convert-opset first."));
         if (context_.environment().onlyCounts) {
             ++count_;
             return false;
@@ -96,7 +96,7 @@ private:
         const auto scaleAt = [&](int64_t index) -> double& { return scales[index / stride % tensor.dims[axis]]; };
         for (int64_t i = 0; i < tensor.count(); ++i) {
             if (!std::isfinite(real.numberAt(i)))
-                return skip(tensor, Tr::tr("That holds NaN or infinity."));
+                return skip(tensor, Tr::tr("It holds NaN or infinity."));
             scaleAt(i) = std::max(scaleAt(i), std::abs(real.numberAt(i)) / INT8_MAX);
         }
         const bool hasOperator = b.opset() >= 13 && tensor.type == DataType::Float32;
@@ -148,7 +148,7 @@ Pass quantizeWeightsPass() {
             Tr::tr("Quantize weights to int8"),
             Tr::tr("Stores the weights of layers and embeddings in 8 bits, with a scale for each channel."),
             Pass::Purpose::Rewrite,
-            {optionalOption("min_elements", OptionSpec::Kind::Integer, Tr::tr("Fewest elements"),
+            {optionalOption("min_elements", OptionSpec::Kind::Integer, Tr::tr("Minimum elements"),
                             Tr::tr("Smaller weights stay as they are."), 64),
              optionalOption("tolerance", OptionSpec::Kind::Number, Tr::tr("Tolerance"),
                             Tr::tr("The relative error to accept."), 0.1),

@@ -64,7 +64,8 @@ Pass replaceOpPass() {
             Pass::Purpose::Rewrite,
             {requiredOption("op_type", OptionSpec::Kind::Text, Tr::tr("Operator"),
                             Tr::tr("Such as Gelu, or com.microsoft.Gelu for that domain alone.")),
-             requiredOption("file", OptionSpec::Kind::ModelFile, Tr::tr("Model"), Tr::tr("What takes its place.")),
+             requiredOption("file", OptionSpec::Kind::ModelFile, Tr::tr("Model"),
+                            Tr::tr("The model that replaces each node.")),
              limitOption()},
             replaceOp,
             Pass::Group::Convert};

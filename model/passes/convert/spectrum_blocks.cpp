@@ -23,7 +23,7 @@ public:
             throw Error(Tr::tr("'%1' is %2, and this block takes floats with at least one axis."),
                         toSingleLine(options.text(input)), typeText(type));
         if (b.opset() < 11)
-            throw Error(Tr::tr("This block needs opset 11. The rewrite convert-opset takes the model there."));
+            throw Error(Tr::tr("This block needs opset 11. Run the rewrite convert-opset first."));
         length = fourier.lengthOf(options.text(input), type, std::ssize(type.dims()) - 1);
     }
 
@@ -121,7 +121,7 @@ Pass addSignalPass() {
                             Tr::tr("With the bins on its last axis.")),
              requiredOption("phase", OptionSpec::Kind::Value, Tr::tr("Phase"), Tr::tr("In radians.")),
              optionalOption("length", OptionSpec::Kind::Integer, Tr::tr("Length"),
-                            Tr::tr("Of the signal; 2 × (bins − 1) by default.")),
+                            Tr::tr("The length of the signal; 2 × (bins − 1) by default.")),
              exposingOption()},
             addSignal};
 }

@@ -64,7 +64,7 @@ PassResult addNode(const Model& model, const Options& options, PassContext& cont
         splice(editor, node, after, options);
 
     const QString title =
-        formatMessage(after.empty() ? Tr::tr("Add %1") : Tr::tr("Splice in %1"), toSingleLine(node.opType));
+        formatMessage(after.empty() ? Tr::tr("Add %1") : Tr::tr("Insert %1"), toSingleLine(node.opType));
     editor.add(std::move(node), options.integer("version"));
     return editor.finish(title, GraphEditor::Declarations::FollowChangedNodes);
 }
@@ -76,17 +76,17 @@ Pass addNodePass() {
     return {
         "add-node",
         Tr::tr("Add a node"),
-        Tr::tr("Adds a node, by itself or spliced in after a value."),
+        Tr::tr("Adds a node, either unconnected or inserted after a value."),
         Pass::Purpose::Edit,
         {graphOption(), opTypeOption(), domainOption(),
-         optionalOption("version", Kind::Integer, Tr::tr("Domain's version"),
+         optionalOption("version", Kind::Integer, Tr::tr("Domain version"),
                         Tr::tr("For a domain that the model does not import yet.")),
          optionalOption("name", Kind::Text, Tr::tr("Name"), Tr::tr("The node's name.")),
          optionalOption("inputs", Kind::Names, Tr::tr("Inputs"), Tr::tr("The values that it reads.")),
          optionalOption("outputs", Kind::Names, Tr::tr("Outputs"), Tr::tr("Names for its outputs.")),
          optionalOption("attributes", Kind::Object, Tr::tr("Attributes"), Tr::tr("Values by name.")),
          optionalOption("after", Kind::Value, Tr::tr("After"),
-                        Tr::tr("The node reads this value, and those that read it read the node.")),
+                        Tr::tr("The new node reads this value, and the value's readers then read the new node.")),
          optionalOption("before", Kind::Text, Tr::tr("Before"), Tr::tr("Limits 'after' to one input of this node.")),
          optionalOption("slot", Kind::Integer, Tr::tr("Slot"), Tr::tr("That input's position."), 0),
          optionalOption("only_output", Kind::Flag, Tr::tr("Only the output"),

@@ -40,7 +40,7 @@ PassResult castInitializers(const Model& model, const Options& /*options*/, Pass
 Pass castInitializersPass() {
     return {"cast-initializers",
             Tr::tr("Cast mistyped initializers"),
-            Tr::tr("Casts each initializer to the type that its declaration or its reader wants."),
+            Tr::tr("Casts each initializer to the type that its declaration or its reader requires."),
             Pass::Purpose::Edit,
             {},
             castInitializers};

@@ -30,12 +30,12 @@ Pass connectPass() {
     using Kind = OptionSpec::Kind;
     return {"connect",
             Tr::tr("Connect"),
-            Tr::tr("Makes a node's input read a value, or nothing. Refuses a cycle."),
+            Tr::tr("Connects a node's input to a value, or disconnects it. A cycle is refused."),
             Pass::Purpose::Edit,
             {graphOption(), nodeOption(),
              optionalOption("slot", Kind::Integer, Tr::tr("Slot"), Tr::tr("The input's position."), 0),
              optionalOption("value", Kind::Value, Tr::tr("Value"),
-                            Tr::tr("What it is to read; nothing to disconnect it."))},
+                            Tr::tr("The value to read. Leave it empty to disconnect the input."))},
             connectValue};
 }
 

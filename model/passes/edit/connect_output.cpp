@@ -32,10 +32,10 @@ Pass connectOutputPass() {
     using Kind = OptionSpec::Kind;
     return {"connect-output",
             Tr::tr("Connect an output"),
-            Tr::tr("Makes an output of the graph give another value, under its own name."),
+            Tr::tr("Connects a graph output to another value. The output keeps its name."),
             Pass::Purpose::Edit,
             {graphOption(), requiredOption("output", Kind::Text, Tr::tr("Output"), Tr::tr("The output's name.")),
-             requiredOption("value", Kind::Value, Tr::tr("Value"), Tr::tr("What it is to give."))},
+             requiredOption("value", Kind::Value, Tr::tr("Value"), Tr::tr("The value to connect it to."))},
             connectOutput};
 }
 

@@ -89,7 +89,7 @@ PassResult deleteItems(const Model& model, const Options& options, PassContext& 
     forgetValues(editor.graph, forgotten, editor.isMain());
     forgetValues(editor.graph, values, true);
     return editor.finish(
-        formatMessage(takesFeeders ? Tr::tr("Delete %1 and what feeds it") : Tr::tr("Delete %1"), what),
+        formatMessage(takesFeeders ? Tr::tr("Delete %1 and its unused inputs") : Tr::tr("Delete %1"), what),
         GraphEditor::Declarations::Stay);
 }
 
@@ -97,17 +97,16 @@ PassResult deleteItems(const Model& model, const Options& options, PassContext& 
 
 Pass deletePass() {
     using Kind = OptionSpec::Kind;
-    return {
-        "delete",
-        Tr::tr("Delete"),
-        Tr::tr("Deletes nodes, inputs, initializers and outputs."),
-        Pass::Purpose::Edit,
-        {graphOption(), nodesOption(),
-         optionalOption("values", Kind::Names, Tr::tr("Values"), Tr::tr("Inputs and initializers.")),
-         optionalOption("outputs", Kind::Names, Tr::tr("Outputs"), Tr::tr("Values that are no longer to be outputs.")),
-         optionalOption("with_feeders", Kind::Flag, Tr::tr("With what feeds them"),
-                        Tr::tr("Also the nodes and weights that nothing else needs."), false)},
-        deleteItems};
+    return {"delete",
+            Tr::tr("Delete"),
+            Tr::tr("Deletes nodes, inputs, initializers and outputs."),
+            Pass::Purpose::Edit,
+            {graphOption(), nodesOption(),
+             optionalOption("values", Kind::Names, Tr::tr("Values"), Tr::tr("Inputs and initializers.")),
+             optionalOption("outputs", Kind::Names, Tr::tr("Outputs"), Tr::tr("Values to remove from the outputs.")),
+             optionalOption("with_feeders", Kind::Flag, Tr::tr("With unused inputs"),
+                            Tr::tr("Also deletes the nodes and weights that nothing else needs."), false)},
+            deleteItems};
 }
 
 } // namespace graft

@@ -68,9 +68,9 @@ Pass extractPass() {
             Tr::tr("Keeps the part of the model between some values."),
             Pass::Purpose::Edit,
             {optionalOption("inputs", Kind::Names, Tr::tr("Inputs"),
-                            Tr::tr("Where the part starts; by default, at the model's inputs.")),
+                            Tr::tr("The values where the part starts; by default, the model's inputs.")),
              optionalOption("outputs", Kind::Names, Tr::tr("Outputs"),
-                            Tr::tr("Where it ends; by default, at the model's outputs."))},
+                            Tr::tr("The values where the part ends; by default, the model's outputs."))},
             extract};
 }
 

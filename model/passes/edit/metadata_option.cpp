@@ -5,7 +5,7 @@ namespace graft {
 
 OptionSpec metadataOption() {
     return optionalOption("metadata", OptionSpec::Kind::Object, Tr::tr("Metadata"),
-                          Tr::tr("Texts by key; null removes an entry."));
+                          Tr::tr("Strings by key; null removes an entry."));
 }
 
 void updateMetadata(Metadata& metadata, const QJsonObject& changes) {

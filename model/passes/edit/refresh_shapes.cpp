@@ -15,7 +15,7 @@ PassResult refreshShapes(const Model& model, const Options& /*options*/, PassCon
 Pass refreshShapesPass() {
     return {"refresh-shapes",
             Tr::tr("Refresh declared shapes"),
-            Tr::tr("Declares outputs and intermediate values as inference finds them."),
+            Tr::tr("Updates the declared types of outputs and intermediate values to the inferred ones."),
             Pass::Purpose::Edit,
             {},
             refreshShapes};

@@ -73,9 +73,9 @@ Pass renamePass() {
     using Kind = OptionSpec::Kind;
     return {"rename",
             Tr::tr("Rename"),
-            Tr::tr("Renames a value wherever it is seen."),
+            Tr::tr("Renames a value everywhere."),
             Pass::Purpose::Edit,
-            {graphOption(), requiredOption("from", Kind::Value, Tr::tr("Value"), Tr::tr("Its present name.")),
+            {graphOption(), requiredOption("from", Kind::Value, Tr::tr("Value"), Tr::tr("Its current name.")),
              requiredOption("to", Kind::Text, Tr::tr("New name"), Tr::tr("No other value may have it."))},
             renameEverywhere};
 }

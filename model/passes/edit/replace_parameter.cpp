@@ -96,7 +96,7 @@ PassResult replaceParameter(const Model& model, const Options& options, PassCont
 Pass replaceParameterPass() {
     using Kind = OptionSpec::Kind;
     OptionSpec target =
-        requiredOption("param_target", Kind::Choice, Tr::tr("Target"), Tr::tr("What of the node is meant."));
+        requiredOption("param_target", Kind::Choice, Tr::tr("Target"), Tr::tr("The part of the node to change."));
     target.choices = {"inputs", "outputs", "attributes"};
     return {"replace-parameter",
             Tr::tr("Replace a parameter"),

@@ -32,13 +32,12 @@ PassResult retype(const Model& model, const Options& options, PassContext& conte
 } // namespace
 
 Pass retypePass() {
-    return {
-        "retype",
-        Tr::tr("Change the type"),
-        Tr::tr("Declares another type or shape for an input or an output. It changes no constants; set-shape does."),
-        Pass::Purpose::Edit,
-        {graphOption(), valueNameOption(), elementTypeOption("type", {}), shapeOption()},
-        retype};
+    return {"retype",
+            Tr::tr("Change the type"),
+            Tr::tr("Declares another type or shape for an input or an output. To update constants too, use set-shape."),
+            Pass::Purpose::Edit,
+            {graphOption(), valueNameOption(), elementTypeOption("type", {}), shapeOption()},
+            retype};
 }
 
 } // namespace graft

@@ -29,8 +29,9 @@ PassResult setNodeAttribute(const Model& model, const Options& options, PassCont
 
 Pass setAttributePass() {
     using Kind = OptionSpec::Kind;
-    OptionSpec type = optionalOption("type", Kind::Choice, Tr::tr("Type"),
-                                     Tr::tr("Needed only where neither the operator nor the value tells it."));
+    OptionSpec type =
+        optionalOption("type", Kind::Choice, Tr::tr("Type"),
+                       Tr::tr("Needed only if the type cannot be derived from the operator or the value."));
     type.choices = attributeKindNames().mid(1);
     return {"set-attribute",
             Tr::tr("Set an attribute"),
@@ -39,7 +40,7 @@ Pass setAttributePass() {
             {graphOption(), nodeOption(),
              requiredOption("name", Kind::Text, Tr::tr("Name"), Tr::tr("The attribute's name.")),
              optionalOption("value", Kind::Any, Tr::tr("Value"),
-                            Tr::tr("A number, a text or a list; nothing to remove the attribute.")),
+                            Tr::tr("A number, a string or a list. Leave it empty to remove the attribute.")),
              type},
             setNodeAttribute};
 }

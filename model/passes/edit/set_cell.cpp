@@ -1,8 +1,8 @@
 // Sets one element of a weight, without copying the others.
 
 #include "model/graph/array_edit.h"
-#include "model/ops/quantization.h"
 #include "model/graph/stored_values.h"
+#include "model/ops/quantization.h"
 #include "model/passes/edit/node_edits.h"
 #include "model/passes/edit/weight_edits.h"
 #include "model/passes/graph_editor.h"
@@ -89,7 +89,7 @@ Pass setCellPass() {
             Pass::Purpose::Edit,
             {graphOption(), weightNameOption(),
              requiredOption("index", Kind::Integers, Tr::tr("Index"), Tr::tr("A position on each axis.")),
-             requiredOption("value", Kind::Any, Tr::tr("Value"), Tr::tr("A number or a text.")), dequantizedOption()},
+             requiredOption("value", Kind::Any, Tr::tr("Value"), Tr::tr("A number or a string.")), dequantizedOption()},
             setCell};
 }
 

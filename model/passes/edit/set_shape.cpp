@@ -69,9 +69,8 @@ ShapeAttempt bestAttempt(const Model& model, const ValueInfo& input, const Shape
     ShapeAttempt smaller = attemptAt(OtherSize::Smaller);
     if (smaller.failure)
         return larger;
-    smaller.followed.notes << formatMessage(
-        Tr::tr("The model takes smaller sizes. At a larger one, %1 stands in the way."),
-        placeOfFailure(*larger.failure));
+    smaller.followed.notes << formatMessage(Tr::tr("The model accepts smaller sizes. At a larger size, %1 fails."),
+                                            placeOfFailure(*larger.failure));
     return smaller;
 }
 
@@ -79,8 +78,8 @@ PassResult reportOn(const ShapeAttempt& attempt, const Model& model, const std::
     PassResult result{attempt.followed.model, attempt.followed.notes};
     for (const auto& [other, shape] : attempt.shapes) {
         if (other != name)
-            result.notes << formatMessage(Tr::tr("The input '%1' follows, and is now %2."), toSingleLine(other),
-                                          shapeText(shape));
+            result.notes << formatMessage(Tr::tr("The input '%1' has changed with it, and is now %2."),
+                                          toSingleLine(other), shapeText(shape));
     }
     for (size_t i = 0; i < model.graph->outputs.size(); ++i) {
         if (const ValueInfo& output = result.model.graph->outputs[i]; output.type != model.graph->outputs[i].type)
@@ -93,7 +92,7 @@ PassResult reportOn(const ShapeAttempt& attempt, const Model& model, const std::
 }
 
 Error shapeRefusal(const Shape& shape, const Problem& failure) {
-    return Error(Tr::tr("The shape cannot be %1: %2 stands in the way. %3"), shapeText(shape), placeOfFailure(failure),
+    return Error(Tr::tr("The shape cannot be %1: %2 prevents it. %3"), shapeText(shape), placeOfFailure(failure),
                  failure.message);
 }
 
@@ -145,7 +144,7 @@ PassResult setShape(const Model& model, const Options& options, PassContext& con
     if (!context.verifies())
         return result;
     if (attempt.failure && runTrial(model, context.infer(), {}, job).result.failure) {
-        result.notes << Tr::tr("Not proved, since the original model does not run either.");
+        result.notes << Tr::tr("Not checked, since the original model does not run either.");
         return result;
     }
     if (attempt.failure)

@@ -47,8 +47,9 @@ Pass setTensorsPass() {
             Pass::Purpose::Edit,
             {graphOption(), requiredOption("file", Kind::File, Tr::tr("File"), Tr::tr("An .npz file.")),
              dequantizedOption(), refitOption(),
-             optionalOption("trained_on", Kind::Object, Tr::tr("Trained on"),
-                            Tr::tr("Set by a training: what the model is to remember of its data."))},
+             optionalOption(
+                 "trained_on", Kind::Object, Tr::tr("Trained on"),
+                 Tr::tr("Set by training: the column names, class names and validation split to store in the model."))},
             setTensors};
 }
 

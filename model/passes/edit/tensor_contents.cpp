@@ -16,7 +16,7 @@ std::vector<OptionSpec> fillOptions(bool withScale) {
         fill.choices << "scale";
     return {fill,
             optionalOption("value", Kind::Number, Tr::tr("Value"),
-                           Tr::tr("The constant, the deviation, the bound, the step or the factor."), 1),
+                           Tr::tr("The constant, standard deviation, bound, step or factor."), 1),
             optionalOption("seed", Kind::Integer, Tr::tr("Seed"), Tr::tr("For random numbers."), 0)};
 }
 

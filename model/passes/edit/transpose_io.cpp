@@ -48,8 +48,7 @@ PassResult transposeIo(const Model& model, const Options& options, PassContext& 
 Pass transposeIoPass() {
     return {"transpose-io",
             Tr::tr("Transpose an input or output"),
-            Tr::tr("An output becomes the old one transposed; an input is then fed as the old one transposed. The "
-                   "name stays."),
+            Tr::tr("Changes the layout of an input or an output by adding a Transpose. Its name stays the same."),
             Pass::Purpose::Edit,
             {graphOption(),
              requiredOption("name", OptionSpec::Kind::Value, Tr::tr("Input or output"), Tr::tr("Its name.")),

@@ -8,7 +8,7 @@ Type checkedTranspose(GraphEditor& editor, const std::string& value, Type type, 
     std::vector<int64_t> axes(type.hasRank() ? type.dims().size() : perm.size());
     std::iota(axes.begin(), axes.end(), 0);
     if (!std::ranges::is_permutation(perm, axes) || (!type.isTensor() && type.kind != Type::Kind::Unknown))
-        throw Error(Tr::tr("%1 is no order of the axes of '%2', which is %3."), bracketedShape(perm),
+        throw Error(Tr::tr("%1 is not a permutation of the axes of '%2', which is %3."), bracketedShape(perm),
                     toSingleLine(value), typeText(type));
     if (const Shape before = type.dims(); type.shape) {
         std::ranges::transform(perm, type.shape->begin(), [&](int64_t axis) { return before[axis]; });

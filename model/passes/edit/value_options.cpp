@@ -37,7 +37,7 @@ OptionSpec shapeOption() {
 }
 
 OptionSpec readerOption() {
-    return optionalOption("node", OptionSpec::Kind::Text, Tr::tr("Node"), Tr::tr("A node that is to read it."));
+    return optionalOption("node", OptionSpec::Kind::Text, Tr::tr("Node"), Tr::tr("A node that should read it."));
 }
 
 OptionSpec readerSlotOption() {

@@ -2,9 +2,9 @@
 
 #include "model/graph/address.h"
 #include "model/graph/array_edit.h"
-#include "model/ops/quantization.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
+#include "model/ops/quantization.h"
 #include "model/passes/edit/node_edits.h"
 
 #include <cmath>
@@ -27,7 +27,7 @@ void rescaleBiases(GraphEditor& editor, const std::string& weight, const std::ve
         const TensorPtr tensor = storedTensor({&editor.graph}, name);
         if (!tensor || (growth.size() > 1 && std::cmp_not_equal(growth.size(), tensor->count())) ||
             index.find(name)->readers.size() > 1)
-            throw Error(Tr::tr("The bias that goes with '%1' could not follow a new scale."), toSingleLine(weight));
+            throw Error(Tr::tr("The bias of '%1' could not be adjusted to a new scale."), toSingleLine(weight));
         Array array = readWholeArray(*tensor);
         for (size_t i = 0; i < array.size(); ++i) {
             const double factor = growth[i % growth.size()];
@@ -107,7 +107,7 @@ void storeQuantized(GraphEditor& editor, const std::string& name, const Array& r
     if (refits) {
         const GraphIndex::Value* scale = editor.index().find(quantization.scaleName());
         if (!scale || scale->readers.size() > editor.index().find(name)->readers.size())
-            throw Error(Tr::tr("The scale of '%1' is not its own, so it cannot be refitted."), toSingleLine(name));
+            throw Error(Tr::tr("The scale of '%1' is shared, so it cannot be refitted."), toSingleLine(name));
         const Array scales = quantization.refit(real);
         std::vector<double> growth = scales.numbers();
         std::ranges::transform(growth, requireStored(editor, quantization.scaleName())->toArray().numbers(),

@@ -16,7 +16,7 @@ PassResult weightToInput(const Model& model, const Options& options, PassContext
         editor.remove(constant->id);
     else if (std::erase_if(editor.graph.initializers, [&](const TensorPtr& tensor) { return tensor->name == name; }) ==
              0)
-        throw Error(Tr::tr("'%1' belongs to a graph around this one, and is edited there."), toSingleLine(name));
+        throw Error(Tr::tr("'%1' belongs to an enclosing graph. Edit it there."), toSingleLine(name));
     std::erase_if(editor.graph.inputs, [&](const ValueInfo& other) { return other.name == name; });
     editor.addInput({name, editor.isFunctionBody() ? Type() : type});
     return editor.finish(formatMessage(Tr::tr("Turn %1 into an input"), toSingleLine(name, 40)),

@@ -42,8 +42,8 @@ public:
 
 private:
     static CannotFollow unclear() {
-        return CannotFollow(Tr::tr("Its target shape was written for the old size, and does not tell which of its axes "
-                                   "should change."));
+        return CannotFollow(Tr::tr(
+            "Its target shape was written for the old size, and it is unclear which of its axes should change."));
     }
 
     AxisFactor takeNext() {

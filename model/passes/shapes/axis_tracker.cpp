@@ -148,8 +148,8 @@ void AxisTracker::requireNoGuessMatters(const Node& node, const FactoredShape& i
     std::ranges::copy(normalizedAxes(node, std::ssize(input), opset_), std::back_inserter(axes));
     for (const size_t axis : axes) {
         if (std::ranges::any_of(input[axis], [](const AxisFactor& factor) { return factor.guess != Guess::None; }))
-            throw CannotFollow(Tr::tr("It works along an axis that a Reshape has made, and the old sizes do not tell "
-                                      "whether that axis or the one beside it should change."));
+            throw CannotFollow(Tr::tr("It works along an axis that a Reshape created, and it is unclear whether that "
+                                      "axis or its neighbor should change."));
     }
 }
 

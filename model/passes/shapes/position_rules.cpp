@@ -7,8 +7,8 @@ namespace graft {
 namespace {
 
 CannotFollow unclearPosition(int64_t position, int64_t length) {
-    return CannotFollow(Tr::tr("It takes the position %1 of an axis of %2, and that does not tell which one it should "
-                               "take at another size."),
+    return CannotFollow(Tr::tr("It reads position %1 of an axis of size %2, and it is unclear which position it should "
+                               "read at another size."),
                         position, length);
 }
 
@@ -165,8 +165,8 @@ void refuseConstantParts(SizeSite& site) {
 }
 
 CannotFollow unclearLength(int64_t length) {
-    return CannotFollow(Tr::tr("It spans %1 elements, which was the whole of a changed axis, and that does not tell "
-                               "how many it should span at another size."),
+    return CannotFollow(Tr::tr("It spans %1 elements, the whole of a changed axis, and it is unclear how many it "
+                               "should span at another size."),
                         length);
 }
 

@@ -16,7 +16,7 @@ std::optional<Problem> undeclaredShape(const Graph& graph, const NamedValues& re
                 return !dim.isNumber() || dim.number() == size;
             }))
             continue;
-        Problem problem{.message = formatMessage(Tr::tr("The output '%1' comes out as %2, which is not %3."),
+        Problem problem{.message = formatMessage(Tr::tr("The output '%1' is computed as %2, instead of %3."),
                                                  toSingleLine(output.name), shapeText(value->array.dims),
                                                  shapeText(output.type.dims()))};
         if (const NodePtr producer = graph.findProducer(output.name))
@@ -131,8 +131,9 @@ QString warningAboutSamples(const Model& before, const Model& after, const Input
              runModel(before, sampleOf(inputs, *before.graph, sample, samples), outputs, job).values) {
             const RunValue* together = findValue(batch, name);
             if (together && differsFromSample(together->array, alone.array, sample, samples))
-                return formatMessage(Tr::tr("In a batch of %1, '%2' is not what each sample gives alone."), samples,
-                                     toSingleLine(name));
+                return formatMessage(
+                    Tr::tr("In a batch of %1, '%2' differs from the results of the samples run one by one."), samples,
+                    toSingleLine(name));
         }
     }
     return {};

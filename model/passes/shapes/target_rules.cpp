@@ -179,7 +179,7 @@ std::optional<SizeEntry> resizedEntry(SizeSite& site, FactoredAxis axis, size_t 
     // A picture that is first brought to the size that the layers take.
     if (size.old() % wanted != 0 && site.tracker.isSizeOfInput(size))
         return std::nullopt;
-    throw CannotFollow(Tr::tr("It resizes %1 to %2, and that does not tell what it should give at another size."),
+    throw CannotFollow(Tr::tr("It resizes %1 to %2, and it is unclear what it should produce at another size."),
                        size.old(), wanted);
 }
 

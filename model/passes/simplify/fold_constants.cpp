@@ -44,9 +44,8 @@ bool isWithinLimit(Sweep& sweep, const Node& node, uint64_t bytes) {
             allowed += packedSize(type.element, elementCount(*sizes).value_or(0)).value_or(0);
     }
     if (bytes > allowed)
-        sweep.leaveAlone(
-            formatMessage(Tr::tr("Folded, it would take %1, and make the model larger than max_growth allows."),
-                          byteSizeText(bytes)));
+        sweep.leaveAlone(formatMessage(Tr::tr("Its folded result would take %1, which is more than max_growth allows."),
+                                       byteSizeText(bytes)));
     return bytes <= allowed;
 }
 
@@ -133,7 +132,7 @@ void foldConstantNode(Sweep& sweep, const Node& node) {
 Rule foldConstantsRule() {
     return {"fold-constants",
             Tr::tr("Fold constants"),
-            Tr::tr("Stores what follows from constants alone, unless that makes the model much larger."),
+            Tr::tr("Precomputes values that depend only on constants, unless that makes the model much larger."),
             Pass::Group::Fold,
             {},
             foldConstantNode};

@@ -72,7 +72,7 @@ void foldShapes(Sweep& sweep, const Node& node) {
 Rule foldShapesRule() {
     return {"fold-shapes",
             Tr::tr("Fold shape arithmetic"),
-            Tr::tr("Works out Shape, Gather, Concat and their like, and keeps named dimensions dynamic."),
+            Tr::tr("Precomputes Shape, Gather, Concat and similar nodes, and keeps named dimensions dynamic."),
             Pass::Group::Fold,
             {},
             foldShapes};

@@ -22,8 +22,8 @@ std::string operandBeside(const Sweep& sweep, const std::string& value, std::str
 bool canFuseFormula(Sweep& sweep, const std::string& x, const char* opType, int64_t since) {
     const DataType type = sweep.typeOf(x).element;
     if (sweep.opset() < since)
-        sweep.leaveAlone(
-            formatMessage(Tr::tr("It ends a %1, which is an operator only from opset %2 on."), opType, since));
+        sweep.leaveAlone(formatMessage(
+            Tr::tr("It is the last node of a %1, which is an operator only from opset %2 on."), opType, since));
     return sweep.opset() >= since && (type == DataType::Float32 || type == DataType::Float16);
 }
 

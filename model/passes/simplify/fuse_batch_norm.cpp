@@ -23,7 +23,7 @@ void fuseBatchNorm(Sweep& sweep, const Node& node) {
         // The gain and the bias may be weights, and the statistics may not.
         const TensorPtr tensor = i < 2 ? sweep.storedOf(node.input(i + 1)) : sweep.constantOf(node.input(i + 1));
         if (!tensor || tensor->count() != layer->channels) {
-            sweep.leaveAlone(Tr::tr("Its parameters are no constants."));
+            sweep.leaveAlone(Tr::tr("Its parameters are not constants."));
             return;
         }
         parts[i] = readWholeArray(*tensor).numbers();
@@ -42,7 +42,7 @@ void fuseBatchNorm(Sweep& sweep, const Node& node) {
 Rule fuseBatchNormRule() {
     return {"fuse-batch-norm",
             Tr::tr("Fuse BatchNormalization"),
-            Tr::tr("Moves it into the Conv, ConvTranspose or Gemm before it."),
+            Tr::tr("Folds it into the Conv, ConvTranspose or Gemm before it."),
             Pass::Group::Fuse,
             {"BatchNormalization"},
             fuseBatchNorm};

@@ -62,7 +62,7 @@ void fuseGelu(Sweep& sweep, const Node& node) {
 Rule fuseGeluRule() {
     return {"fuse-gelu",
             Tr::tr("Fuse Gelu"),
-            Tr::tr("Makes one node of its formula with Erf or with Tanh, from opset 20 on."),
+            Tr::tr("Replaces its formula with Erf or Tanh by one node, from opset 20 on."),
             Pass::Group::Fuse,
             {"Mul"},
             fuseGelu};

@@ -90,7 +90,7 @@ void fuseLayerNorm(Sweep& sweep, const Node& node) {
 Rule fuseLayerNormRule() {
     return {"fuse-layer-norm",
             Tr::tr("Fuse LayerNormalization"),
-            Tr::tr("Makes one node of its spelt-out formula, from opset 17 on."),
+            Tr::tr("Replaces its expanded formula by one node, from opset 17 on."),
             Pass::Group::Fuse,
             {"Div", "Mul", "Add"},
             fuseLayerNorm};

@@ -46,7 +46,7 @@ void fuseMulAdd(Sweep& sweep, const Node& node) {
 Rule fuseMulAddRule() {
     return {"fuse-mul-add",
             Tr::tr("Fuse Mul and Add"),
-            Tr::tr("Moves arithmetic with a constant for each channel into the Conv, ConvTranspose or Gemm before it."),
+            Tr::tr("Folds per-channel constants into the Conv, ConvTranspose or Gemm before them."),
             Pass::Group::Fuse,
             {"Mul", "Div", "Add", "Sub"},
             fuseMulAdd};

@@ -19,14 +19,14 @@ void fusePad(Sweep& sweep, const Node& node) {
     if (!pad)
         return;
     if (!node.is("Conv")) {
-        sweep.leaveAlone(Tr::tr("A pooling treats its own padding otherwise than the zeros of the Pad before it."));
+        sweep.leaveAlone(Tr::tr("Pooling treats its own padding differently from the zeros of the Pad before it."));
         return;
     }
     const Sizes pads = zeroPadsOf(sweep, *pad).value_or(Sizes());
     const size_t rank = pads.size() / 2;
     if (rank < 3 || std::ranges::min(pads) < 0 || std::max({pads[0], pads[1], pads[rank], pads[rank + 1]}) > 0 ||
         node.attributeOr<std::string>("auto_pad", "").starts_with("SAME")) {
-        sweep.leaveAlone(Tr::tr("The Pad before it does more than its own pads could."));
+        sweep.leaveAlone(Tr::tr("The Pad before it cannot be expressed by its pads attribute."));
         return;
     }
     Sizes own = node.attributeOr<Sizes>("pads", {});

@@ -52,7 +52,7 @@ void fuseReshapes(Sweep& sweep, const Node& node) {
 Rule fuseReshapesRule() {
     return {"fuse-reshapes",
             Tr::tr("Fuse Reshapes"),
-            Tr::tr("Makes one node of a run of Reshape, Flatten, Squeeze and Unsqueeze."),
+            Tr::tr("Replaces consecutive Reshape, Flatten, Squeeze and Unsqueeze nodes by one."),
             Pass::Group::Fuse,
             {"Reshape", "Flatten", "Squeeze", "Unsqueeze"},
             fuseReshapes};

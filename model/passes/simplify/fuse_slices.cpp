@@ -73,7 +73,7 @@ void fuseSlices(Sweep& sweep, const Node& node) {
 Rule fuseSlicesRule() {
     return {"fuse-slices",
             Tr::tr("Fuse Slices"),
-            Tr::tr("Makes one Slice of a run of them with constant bounds."),
+            Tr::tr("Replaces consecutive Slices with constant bounds by one."),
             Pass::Group::Fuse,
             {"Slice"},
             fuseSlices};

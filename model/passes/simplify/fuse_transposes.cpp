@@ -35,7 +35,7 @@ void fuseTransposes(Sweep& sweep, const Node& node) {
 Rule fuseTransposesRule() {
     return {"fuse-transposes",
             Tr::tr("Fuse Transposes"),
-            Tr::tr("Makes one Transpose of a run of them, or none if they cancel."),
+            Tr::tr("Replaces consecutive Transposes by one, or removes them if they cancel."),
             Pass::Group::Fuse,
             {"Transpose"},
             fuseTransposes};

@@ -58,8 +58,8 @@ std::optional<ConstantLayer> layerBefore(Sweep& sweep, const std::string& value,
     ConstantLayer layer{node, sweep.storedOf(node->input(1)), sweep.storedOf(node->input(2)), 0};
     const bool isStored = layer.weight && (layer.bias || node->input(2).empty());
     if (explains && (sweep.usesOf(value) > 1 || !isStored))
-        sweep.leaveAlone(isStored ? Tr::tr("The result of the layer before it has another use.")
-                                  : Tr::tr("The weights of the layer before it are no constants."));
+        sweep.leaveAlone(isStored ? Tr::tr("The output of the layer before it is also used elsewhere.")
+                                  : Tr::tr("The weights of the layer before it are not constants."));
     const int64_t groups = node->attributeOr<int64_t>("group", 1);
     if (sweep.usesOf(value) > 1 || !isStored || layer.rank() < 2 || layer.weight->count() == 0 ||
         !isFloat(layer.weight->type) || groups < 1 || layer.weight->dims[0] % groups != 0)

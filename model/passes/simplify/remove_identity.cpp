@@ -24,7 +24,7 @@ void removeIdentity(Sweep& sweep, const Node& node) {
 Rule removeIdentityRule() {
     return {"remove-identity",
             Tr::tr("Remove Identity and Dropout"),
-            Tr::tr("Drops Identity nodes, and Dropout nodes that do not train."),
+            Tr::tr("Removes Identity nodes, and Dropout nodes that are not in training mode."),
             Pass::Group::Clean,
             {"Identity", "Dropout"},
             removeIdentity};

@@ -67,8 +67,8 @@ void removeNoOp(Sweep& sweep, const Node& node) {
 Rule removeNoOpsRule() {
     return {"remove-no-ops",
             Tr::tr("Remove nodes without effect"),
-            Tr::tr("Drops a Cast, Reshape, Transpose, Slice, Pad or the like that changes nothing, and arithmetic with "
-                   "0 or 1."),
+            Tr::tr("Removes a Cast, Reshape, Transpose, Slice, Pad or similar node that changes nothing, and "
+                   "arithmetic with 0 or 1."),
             Pass::Group::Clean,
             {"Cast", "CastLike", "Transpose", "Slice", "Pad", "Add", "Sub", "Mul", "Div", "Pow", "Concat", "Sum", "Min",
              "Max", "Reshape", "Flatten", "Squeeze", "Expand", "Tile"},

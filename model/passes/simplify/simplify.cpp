@@ -94,7 +94,8 @@ private:
         Graph graph = *model_.graph;
         graph.inputs = model_.listsInitializersAsInputs() ? graph.inputs : graph.requiredInputs();
         if (const size_t count = model_.graph->inputs.size() - graph.inputs.size(); count > 0) {
-            notes_ << Tr::tr("Made constants of %n input(s) with a default.", nullptr, static_cast<int>(count));
+            notes_ << Tr::tr("Turned %n input(s) with a default value into constants.", nullptr,
+                             static_cast<int>(count));
             model_.graph = share(std::move(graph));
         }
     }
@@ -122,9 +123,9 @@ private:
         }
         if (const size_t count = graph.inputs.size() - graph.requiredInputs().size();
             count > 0 && !model_.listsInitializersAsInputs())
-            notes_ << Tr::tr(
-                "Left %n initializer(s) alone that a caller can override; freeze_inputs makes constants of such.",
-                nullptr, static_cast<int>(count));
+            notes_ << Tr::tr("Skipped %n initializer(s) that a caller can override. The option freeze_inputs turns "
+                             "them into constants.",
+                             nullptr, static_cast<int>(count));
     }
 
     bool sweepOnce() {
@@ -197,10 +198,10 @@ PassResult simplify(const Model& model, const Options& options, PassContext& con
 
 std::vector<Pass> simplifyingPasses() {
     constexpr int mebibyte = 1 << 20;
-    const OptionSpec growth = optionalOption("max_growth", OptionSpec::Kind::Integer, Tr::tr("Most growth"),
+    const OptionSpec growth = optionalOption("max_growth", OptionSpec::Kind::Integer, Tr::tr("Maximum growth"),
                                              Tr::tr("The bytes that folding one node may add to the model."), mebibyte);
     const OptionSpec freeze = optionalOption("freeze_inputs", OptionSpec::Kind::Flag, Tr::tr("Freeze inputs"),
-                                             Tr::tr("Makes constants of the inputs that have an initializer."), false);
+                                             Tr::tr("Turns inputs that have an initializer into constants."), false);
     std::vector<Pass> passes{{"simplify",
                               Tr::tr("Simplify"),
                               Tr::tr("Cleans, folds and fuses until nothing changes. Named dimensions stay dynamic."),

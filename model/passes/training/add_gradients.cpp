@@ -119,7 +119,7 @@ Pass addGradientsPass() {
             Pass::Purpose::Edit,
             {optionalOption("loss", OptionSpec::Kind::Value, Tr::tr("Loss"),
                             Tr::tr("The value to differentiate. Several elements count as their sum."), "loss"),
-             optionalOption("wrt", OptionSpec::Kind::Names, Tr::tr("By"),
+             optionalOption("wrt", OptionSpec::Kind::Names, Tr::tr("With respect to"),
                             Tr::tr("Weights, inputs or other values; every trainable tensor by default."))},
             addGradients};
 }

@@ -19,7 +19,7 @@ std::string chosenOutput(const Model& model, const QJsonValue& option) {
     if (option.isDouble()) {
         const int64_t index = option.toInteger() + (option.toInteger() < 0 ? std::ssize(outputs) : 0);
         if (index < 0 || index >= std::ssize(outputs))
-            throw Error(Tr::tr("There is no output %1. Counted from 0, the outputs are %2."), option.toInteger(),
+            throw Error(Tr::tr("There is no output %1. The outputs, numbered from 0, are %2."), option.toInteger(),
                         quotedList(outputs));
         return outputs[index];
     }
@@ -49,7 +49,7 @@ PassResult addLoss(const Model& model, const Options& options, PassContext& cont
 Pass addLossPass() {
     return {"add-loss",
             Tr::tr("Add loss"),
-            Tr::tr("Adds a label input, and an output that scores a value against it."),
+            Tr::tr("Adds a label input, and a loss output that compares a value with the label."),
             Pass::Purpose::Edit,
             lossOptionSpecs(),
             addLoss};

@@ -59,17 +59,18 @@ void passBackThrough(const Node& node, Backward& backward, const GraphIndex& ind
         // Rules count on a valid node, and index its lists and shapes with at().
         reason = Tr::tr("Its inputs and attributes do not fit together. Check the model, and fix its problems first.");
     }
-    throw Error(Tr::tr("The %1 node '%2' lies on the way to the loss. %3"), toSingleLine(node.opType),
+    throw Error(Tr::tr("The %1 node '%2' is on the path to the loss. %3"), toSingleLine(node.opType),
                 toSingleLine(node.label()), reason);
 }
 
 /// A few variables without a gradient are worth a note. If none has one, the request itself is a mistake.
 void reportUnreached(const std::vector<std::string>& unreached, size_t variableCount, QStringList& notes) {
     if (unreached.size() == variableCount)
-        throw Error(Tr::tr("The loss does not change with %1, or only in steps."), quotedList(unreached));
+        throw Error(Tr::tr("The loss does not depend on %1, or is piecewise constant in it."), quotedList(unreached));
     if (!unreached.empty())
-        notes << formatMessage(Tr::tr("The loss does not change with %1, or only in steps, so that gradient is 0."),
-                               quotedList(unreached));
+        notes << formatMessage(
+            Tr::tr("The loss does not depend on %1, or is piecewise constant in it, so that gradient is 0."),
+            quotedList(unreached));
 }
 
 /// The backward nodes of each forward node share a name scope, so that the canvas can fold them into one block.

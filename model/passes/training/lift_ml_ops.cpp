@@ -38,7 +38,7 @@ Value linearScores(NodeRewrite& rewrite, int64_t columns) {
     const auto intercepts = rewrite.node().attributeOr<Floats>("intercepts", {});
     if (columns < 1 || byColumn.empty() || std::ssize(byColumn) % columns != 0 ||
         (!intercepts.empty() && std::ssize(intercepts) != columns))
-        throw SkipNode(Tr::tr("The numbers of its coefficients and intercepts do not fit together."));
+        throw SkipNode(Tr::tr("The numbers of its coefficients and intercepts do not match."));
     const int64_t features = std::ssize(byColumn) / columns;
     Floats byFeature(byColumn.size());
     for (int64_t i = 0; i < std::ssize(byColumn); ++i)
@@ -81,7 +81,7 @@ void liftClassifier(NodeRewrite& rewrite) {
     const int64_t intercepts = std::ssize(node.attributeOr<Floats>("intercepts", {}));
     const int64_t columns = intercepts > 0 ? intercepts : classes.dims[0];
     if (classes.dims[0] != std::max<int64_t>(columns, 2))
-        throw SkipNode(Tr::tr("The numbers of its class labels and intercepts do not fit together."));
+        throw SkipNode(Tr::tr("The numbers of its class labels and intercepts do not match."));
 
     const Value scores = linearScores(rewrite, columns);
     Value result = postTransformed(rewrite, scores, columns);
@@ -197,8 +197,8 @@ Pass liftMlOpsPass() {
     return {
         "lift-ml-ops",
         Tr::tr("Lift scikit-learn operators"),
-        Tr::tr("LinearRegressor, LinearClassifier, Scaler and Normalizer become standard operators, and their weights "
-               "initializers that can be trained and penalised. ZipMap gives way to its tensor, under the same name."),
+        Tr::tr("Replaces LinearRegressor, LinearClassifier, Scaler and Normalizer by standard operators, with weights "
+               "that can be trained and penalized. A ZipMap is replaced by its input tensor, under the same name."),
         Pass::Purpose::Rewrite,
         {},
         liftMlOps,

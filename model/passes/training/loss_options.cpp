@@ -41,16 +41,11 @@ std::vector<OptionSpec> lossOptionSpecs() {
         scores << info.name << info.alias;
     scores.removeAll(QString());
     return {
-        {"score",
-         Kind::Choice,
-         infoOf(defaults.score).name,
-         Tr::tr("How the output is compared with the label."),
-         scores,
-         {"score_name"}},
+        {"score", Kind::Choice, infoOf(defaults.score).name, Tr::tr("The loss function."), scores, {"score_name"}},
         {"output",
          Kind::NameOrIndex,
          {},
-         Tr::tr("The output or intermediate value to score. Needed when there are several outputs."),
+         Tr::tr("The output or intermediate value to compare with the label. Needed if there are several outputs."),
          {},
          {"output_index"}},
         {"loss_name", Kind::Text, toQString(defaults.lossName), Tr::tr("The name of the new output.")},
@@ -59,8 +54,8 @@ std::vector<OptionSpec> lossOptionSpecs() {
         {"reduction",
          Kind::Choice,
          {},
-         Tr::tr("How the samples' losses are combined. The default depends on the score, or on the loss that it is "
-                "added to."),
+         Tr::tr("How the samples' losses are combined. The default depends on the loss function, or on the loss that "
+                "it is added to."),
          {"sum", "mean", "none"}},
         {"l1_weight", Kind::Number, defaults.l1Weight, Tr::tr("For elastic: the factor of the absolute error.")},
         {"l2_weight", Kind::Number, defaults.l2Weight, Tr::tr("For elastic: the factor of the squared error.")},
@@ -73,7 +68,7 @@ std::vector<OptionSpec> lossOptionSpecs() {
                 "has them elsewhere.")},
         penaltyOptionSpec(),
         {"keep_outputs", Kind::Flag, defaults.keepOutputs,
-         Tr::tr("False leaves only the loss and the scored output, and removes what is then unused.")},
+         Tr::tr("If false, only the loss and its output remain, and unused nodes are removed.")},
         {"add_to", Kind::Text, {}, Tr::tr("An existing loss to add this one to, for models with several heads.")},
         {"scale", Kind::Number, defaults.scale, Tr::tr("A factor for this loss, its penalties included.")},
     };
@@ -116,7 +111,7 @@ LossSettings lossSettingsFrom(const Options& options) {
     for (const OptionSpec& spec : lossOptionSpecs()) {
         const Score user = scoreUsing(spec.name).value_or(settings.score);
         if (options.isGiven(spec.name) && user != settings.score)
-            throw Error(Tr::tr("The score '%1' does not use the option '%2', which belongs to '%3'."),
+            throw Error(Tr::tr("The loss '%1' does not use the option '%2', which belongs to '%3'."),
                         infoOf(settings.score).name, spec.name, infoOf(user).name);
     }
     return settings;

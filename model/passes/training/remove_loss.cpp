@@ -45,7 +45,7 @@ PassResult removeLoss(const Model& model, const Options& options, PassContext& c
         return record.find(output.name) || output.name == handBuilt || (producer && isBackwardNode(*producer));
     });
     if (removed == 0)
-        return {model, {Tr::tr("The model has no loss of Graft's.")}};
+        return {model, {Tr::tr("The model has no loss that Graft added.")}};
 
     const bool isBare = graph.outputs.empty();
     for (const Loss& loss : record.losses) {
@@ -72,11 +72,10 @@ PassResult removeLoss(const Model& model, const Options& options, PassContext& c
 Pass removeLossPass() {
     return {"remove-loss",
             Tr::tr("Remove the loss"),
-            Tr::tr("Takes off the losses, their labels and the gradients, which leaves a model for inference."),
+            Tr::tr("Removes the losses, their labels and the gradients, which leaves a model for inference."),
             Pass::Purpose::Edit,
             {optionalOption("loss", OptionSpec::Kind::Text, Tr::tr("Loss"),
-                            Tr::tr("An output to take off beside Graft's own losses: one that was built by hand."),
-                            "loss")},
+                            Tr::tr("A hand-built loss output to remove along with Graft's own losses."), "loss")},
             removeLoss};
 }
 

@@ -15,7 +15,7 @@ PassResult replaceModel(const Model& /*model*/, const Options& options, PassCont
 Pass replaceModelPass() {
     return {"replace-model",
             Tr::tr("Replace the model"),
-            Tr::tr("Puts another model in its place. A training does so if its weights were edited while it ran."),
+            Tr::tr("Replaces the model by another one. Training does this if the weights were edited while it ran."),
             Pass::Purpose::Edit,
             {requiredOption("file", OptionSpec::Kind::ModelFile, Tr::tr("Model"), Tr::tr("An ONNX model."))},
             replaceModel};

@@ -44,7 +44,7 @@ Pass setTrainablePass() {
               .kind = OptionSpec::Kind::Names,
               .help = Tr::tr("The initializers' names."),
               .isRequired = true},
-             {"trainable", OptionSpec::Kind::Flag, true, Tr::tr("Whether they are to be trained.")}},
+             {"trainable", OptionSpec::Kind::Flag, true, Tr::tr("Whether they should be trained.")}},
             setTrainable};
 }
 

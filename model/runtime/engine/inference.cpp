@@ -154,7 +154,7 @@ private:
                 adoptDeclared(fact.type, *declared->second, symbols_);
             } else {
                 report({scope.number, node, name},
-                       formatMessage(Tr::tr("'%1' is declared as %2, but works out as %3."), toSingleLine(name),
+                       formatMessage(Tr::tr("'%1' is declared as %2, but is inferred as %3."), toSingleLine(name),
                                      describe(*declared->second), describe(fact.type)),
                        true);
             }

@@ -69,7 +69,7 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
         try {
             options.RegisterCustomOpsLibrary(library.c_str());
         } catch (const Ort::Exception& error) {
-            throw Error(Tr::tr("%1 is no library of custom operators that it can use: %2"), library, error.what());
+            throw Error(Tr::tr("%1 is not a usable library of custom operators: %2"), library, error.what());
         }
     }
     return options;

@@ -36,7 +36,7 @@ ONNXTensorElementDataType toOrtType(DataType type) {
         if (ours == type)
             return createsTensorsByOnnxNumbers() ? static_cast<ONNXTensorElementDataType>(ours) : theirs;
     }
-    throw Error(Tr::tr("It takes no tensors of the type %1."), typeName(type));
+    throw Error(Tr::tr("It does not accept tensors of type %1."), typeName(type));
 }
 
 DataType fromOrtType(ONNXTensorElementDataType type) {

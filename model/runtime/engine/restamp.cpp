@@ -37,7 +37,7 @@ void requireUnchangedOperators(const onnx::ModelProto& model, int from, int to) 
             const onnx::OpSchema* schema =
                 domainOf(node).empty() ? onnx::OpSchemaRegistry::Schema(node.op_type(), from) : nullptr;
             if (schema && schema->since_version() > to) {
-                throw Error(Tr::tr("It reads opsets up to %1, and the model uses %2 as opset %3 defines it."), to,
+                throw Error(Tr::tr("It supports opsets up to %1, but the model needs %2 as defined in opset %3."), to,
                             node.op_type(), schema->since_version());
             }
         }
@@ -74,12 +74,11 @@ std::optional<Restamped> restampForRuntime(const std::string& bytes,
     const QString note =
         opset == declared
             ? formatMessage(
-                  Tr::tr("ONNX Runtime reads IR versions up to %1, so it ran a copy stamped with that version."),
+                  Tr::tr("ONNX Runtime supports IR versions up to %1, so it ran a copy marked with that version."),
                   irVersion)
-            : formatMessage(
-                  Tr::tr("ONNX Runtime reads opsets up to %1, so it ran a copy stamped with that opset. None of the "
-                         "model's operators changed between %1 and %2."),
-                  opset, declared);
+            : formatMessage(Tr::tr("ONNX Runtime supports opsets up to %1, so it ran a copy marked with that opset. "
+                                   "None of the model's operators changed between %1 and %2."),
+                            opset, declared);
     model.set_ir_version(irVersion);
     lowerStandardOpset(*model.mutable_opset_import(), opset);
     for (onnx::FunctionProto& function : *model.mutable_functions())

@@ -169,7 +169,7 @@ protocol::TrainReply train(protocol::TrainRequest request) {
         training = std::make_unique<Training>(std::move(*request.setup));
     }
     if (!training)
-        throw Error(Tr::tr("The helper program was restarted, and the training is lost."));
+        throw Error(Tr::tr("The helper program was restarted, so the training cannot continue."));
     return training->run(request);
 }
 
