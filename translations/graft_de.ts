@@ -55,6 +55,18 @@
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>Das Modell hat keinen Verlust &apos;%1&apos;. Fügen Sie zuerst einen hinzu.</translation>
     </message>
+    <message>
+        <source>Line %1 contains a zero byte, so the file is either not text, or UTF-16 without a byte-order mark. %2</source>
+        <translation>Zeile %1 enthält ein Nullbyte; die Datei ist also kein Text, oder UTF-16 ohne Byte-Order-Mark. %2</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2, so the file probably has a different encoding. %3</source>
+        <translation>Zeile %1 ist kein gültiges %2; die Datei hat wohl eine andere Kodierung. %3</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2</source>
+        <translation>%1 kann nicht gelesen werden. %2</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -228,6 +240,38 @@
     <message>
         <source>not used</source>
         <translation>nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Encoding: Unicode</source>
+        <translation>Kodierung: Unicode</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>Westlich</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinesisch (vereinfacht)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinesisch (traditionell)</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
     </message>
 </context>
 <context>
@@ -629,6 +673,25 @@
     </message>
 </context>
 <context>
+    <name>graft::LogWindow</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged.</source>
+        <translation>Es wurde nichts protokolliert.</translation>
+    </message>
+</context>
+<context>
     <name>graft::LossDialog</name>
     <message>
         <source>Add loss</source>
@@ -841,6 +904,68 @@
         <source>%1 will be closed when the work in progress has finished.</source>
         <translation>%1 wird geschlossen, sobald die laufende Arbeit beendet ist.</translation>
     </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translation>&amp;Protokoll anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>graft::ManualView</name>
+    <message>
+        <source>This page is not part of the manual.</source>
+        <translation>Diese Seite gehört nicht zum Handbuch.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::ManualWindow</name>
+    <message>
+        <source>Graft manual</source>
+        <translation>Graft-Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>This link leads outside the manual, so Graft does not open it: %1</source>
+        <translation>Dieser Link führt aus dem Handbuch hinaus, daher öffnet Graft ihn nicht: %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
+    </message>
+    <message>
+        <source>How-to guides</source>
+        <translation>Anleitungen</translation>
+    </message>
+    <message>
+        <source>This page does not contain &apos;%1&apos;.</source>
+        <translation>Diese Seite enthält &apos;%1&apos; nicht.</translation>
+    </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
@@ -858,6 +983,37 @@
     <message>
         <source>Minimap</source>
         <translation>Minikarte</translation>
+    </message>
+</context>
+<context>
+    <name>graft::NodeOverlays</name>
+    <message>
+        <source>The nodes could not be measured: %1</source>
+        <translation>Es ließ sich nichts messen: %1</translation>
+    </message>
+    <message>
+        <source>Measuring every node…</source>
+        <translation>Jeder Knoten wird gemessen…</translation>
+    </message>
+    <message>
+        <source>To search for NaN, the model must load and have its inputs.</source>
+        <translation>Die Suche braucht ein Modell, das sich laden lässt, und seine Eingaben.</translation>
+    </message>
+    <message>
+        <source>No value before the failure has NaN or infinity.</source>
+        <translation>Kein Wert vor dem Fehler enthält NaN oder Unendlich.</translation>
+    </message>
+    <message>
+        <source>No value has NaN or infinity.</source>
+        <translation>Kein Wert enthält NaN oder Unendlich.</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>Die Suche ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Looking for NaN and infinity…</source>
+        <translation>Suche nach NaN und Unendlich…</translation>
     </message>
 </context>
 <context>
@@ -1193,10 +1349,6 @@
         <translation>Aus %1.</translation>
     </message>
     <message>
-        <source>Generated inputs</source>
-        <translation>Generierte Eingaben</translation>
-    </message>
-    <message>
         <source>Inputs</source>
         <translation>Eingaben</translation>
     </message>
@@ -1211,6 +1363,14 @@
     <message>
         <source>Generated: %1.</source>
         <translation>Erzeugt: %1.</translation>
+    </message>
+    <message>
+        <source>Made-up inputs</source>
+        <translation>Erfundene Eingaben</translation>
+    </message>
+    <message>
+        <source>Inputs derived from the others</source>
+        <translation>Abgeleitete Eingaben</translation>
     </message>
 </context>
 <context>
@@ -1327,37 +1487,6 @@
     <message>
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
-    </message>
-</context>
-<context>
-    <name>graft::RunSurvey</name>
-    <message>
-        <source>The nodes could not be measured: %1</source>
-        <translation>Es ließ sich nichts messen: %1</translation>
-    </message>
-    <message>
-        <source>Measuring every node…</source>
-        <translation>Jeder Knoten wird gemessen…</translation>
-    </message>
-    <message>
-        <source>To search for NaN, the model must load and have its inputs.</source>
-        <translation>Die Suche braucht ein Modell, das sich laden lässt, und seine Eingaben.</translation>
-    </message>
-    <message>
-        <source>No value before the failure has NaN or infinity.</source>
-        <translation>Kein Wert vor dem Fehler enthält NaN oder Unendlich.</translation>
-    </message>
-    <message>
-        <source>No value has NaN or infinity.</source>
-        <translation>Kein Wert enthält NaN oder Unendlich.</translation>
-    </message>
-    <message>
-        <source>The search failed: %1</source>
-        <translation>Die Suche ist fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>Looking for NaN and infinity…</source>
-        <translation>Suche nach NaN und Unendlich…</translation>
     </message>
 </context>
 <context>
@@ -2277,10 +2406,6 @@
         <translation>Lässt die Knoten aus, die nur Formen berechnen.</translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
-        <translation>Das Modell hat keinen Wert &apos;%1&apos;. Der ähnlichste Name ist &apos;%2&apos;.</translation>
-    </message>
-    <message>
         <source>The model did not run.</source>
         <translation>Das Modell ist nicht gelaufen.</translation>
     </message>
@@ -2434,10 +2559,6 @@
     <message>
         <source>Shows the version.</source>
         <translation>Zeigt die Version.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
-        <translation>&apos;%1&apos; ist weder eine Datei noch ein Befehl. Der ähnlichste Befehl ist &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>--theme takes light or dark, not &apos;%1&apos;.</source>
@@ -3577,10 +3698,6 @@
         <translation>Graft kann nicht mit Werten vom Typ %1 trainieren, wie &apos;%2&apos; sie hat.</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
-        <translation>Das Modell hat kein Gewicht &apos;%1&apos; zum Einfrieren. Meinten Sie &apos;%2&apos;?</translation>
-    </message>
-    <message>
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>Das Modell hat keinen Verlust &apos;%1&apos;. Fügen Sie zuerst einen hinzu.</translation>
     </message>
@@ -3628,10 +3745,6 @@
         </translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Das Modell hat keinen Wert &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; ist %2, und nur Floats haben Gradienten.</translation>
     </message>
@@ -3674,10 +3787,6 @@
     <message>
         <source>The model has no subgraph &apos;%1&apos;. A subgraph&apos;s path consists of pairs of a node and an attribute.</source>
         <translation>Das Modell hat kein &apos;%1&apos;. Der Pfad eines Subgraphen besteht aus Paaren von Knoten und Attribut.</translation>
-    </message>
-    <message>
-        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Kein Knoten hat die Ausgabe &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
@@ -4060,10 +4169,6 @@
     <message>
         <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
         <translation>%1 kann nicht geschrieben werden: Selbst ohne Gewichte überschreitet das Modell die ONNX-Grenze von 2 GB.</translation>
-    </message>
-    <message>
-        <source>It is no text. Save the table as CSV.</source>
-        <translation>Die Datei ist kein Text. Speichern Sie die Tabelle als CSV.</translation>
     </message>
     <message>
         <source>It has no rows of values.</source>
@@ -4517,10 +4622,6 @@
         <translation>ONNX definiert ihn durch Operatoren, die Opset %1 brauchen. %2</translation>
     </message>
     <message>
-        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>ONNX hat keinen Operator &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
-    </message>
-    <message>
         <source>The model has no such operator.</source>
         <translation>Das Modell hat keinen solchen Operator.</translation>
     </message>
@@ -4774,10 +4875,6 @@
     <message>
         <source>A node needs an operator.</source>
         <translation>Ein Knoten braucht einen Operator.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Das Opset des Modells hat keinen Operator &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
@@ -5464,10 +5561,6 @@
         <translation>Auch Eingaben und Ausgaben erhalten es.</translation>
     </message>
     <message>
-        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Kein Knoten heißt &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
-    </message>
-    <message>
         <source>Several nodes are named &apos;%1&apos;.</source>
         <translation>Mehrere Knoten heißen &apos;%1&apos;.</translation>
     </message>
@@ -5941,10 +6034,6 @@
         <translation>Es gibt keinen Wert &apos;%1&apos;: Der Graph hat noch keine.</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Es gibt keinen Wert &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
-    </message>
-    <message>
         <source>A value needs a name.</source>
         <translation>Ein Wert braucht einen Namen.</translation>
     </message>
@@ -6056,20 +6145,12 @@
         <translation>Unbekannte Option &apos;%1&apos;: Dieser Pass hat keine Optionen.</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Unbekannte Option &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
-    </message>
-    <message>
         <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
         <translation>Die Option &apos;%1&apos; ist doppelt angegeben, unter zwei ihrer Namen.</translation>
     </message>
     <message>
         <source>The option &apos;%1&apos; takes %2, not %3.</source>
         <translation>Die Option &apos;%1&apos; erwartet %2, nicht %3.</translation>
-    </message>
-    <message>
-        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
-        <translation>Die Option &apos;%1&apos; kann nicht %2 sein. Meinten Sie &apos;%3&apos;? Möglich sind: %4.</translation>
     </message>
     <message>
         <source>The option &apos;%1&apos; is missing.</source>
@@ -6123,10 +6204,6 @@
         <translation>Die Form von &apos;%1&apos; lässt sich nicht inferieren, und auch ein Lauf verrät sie nicht. %2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
-        <translation>Das Rezept %1 hat den unbekannten Schlüssel &apos;%2&apos;. Meinten Sie &apos;%3&apos;?</translation>
-    </message>
-    <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
         <translation>Das Rezept %1 hat format_version %2, diese Version von Graft liest aber nur %3.</translation>
     </message>
@@ -6137,10 +6214,6 @@
     <message>
         <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
         <translation>Im Rezept %1 muss Schritt %2 ein Objekt sein, das seinen &apos;pass&apos; nennt.</translation>
-    </message>
-    <message>
-        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Unbekannter Pass &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>Its folded result would take %1, which is more than max_growth allows.</source>
@@ -6592,10 +6665,6 @@
     <message>
         <source>Reciprocal becomes Div, and Sum a chain of Add, for trainers that lack their gradients.</source>
         <translation>Reciprocal wird zu Div und Sum zu einer Kette von Add, für Trainer, denen deren Gradienten fehlen.</translation>
-    </message>
-    <message>
-        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Das Modell hat keinen Initializer namens &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
@@ -7111,10 +7180,6 @@
         <translation>Der Eintrag zum Verlust &apos;%1&apos; ist veraltet und wird ignoriert: %2.</translation>
     </message>
     <message>
-        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Das Modell hat keinen Wert namens &apos;%1&apos;. Meinten Sie &apos;%2&apos;?</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Put the loss on the probabilities or logits that it comes from.</source>
         <translation>&apos;%1&apos; enthält Labels oder Ganzzahlen (%2), die keinen Gradienten haben. Bewerten Sie die Wahrscheinlichkeiten oder Logits, aus denen es entsteht.</translation>
     </message>
@@ -7421,10 +7486,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Version</translation>
     </message>
     <message>
-        <source>Producer version</source>
-        <translation>Erzeugerversion</translation>
-    </message>
-    <message>
         <source>new import</source>
         <translation>neuer Import</translation>
     </message>
@@ -7522,10 +7583,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>With each named dimension counted as 1.</source>
         <translation>Jede benannte Dimension zählt als 1.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
-        <translation>&apos;%1&apos; ist kein Typ. Meinten Sie &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a size nor a name.</source>
@@ -7794,10 +7851,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Das Training braucht einen Verlust. Wählen Sie zuerst „Verlust hinzufügen…“.</translation>
     </message>
     <message>
-        <source>Choose the data to train on with Data…</source>
-        <translation>Wählen Sie die Trainingsdaten mit „Daten…“.</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
@@ -7876,10 +7929,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>This saves %1, and removes from %2 the %3 of weights that it no longer uses.</source>
         <translation>Dies speichert %1 und entfernt aus %2 die %3 an Gewichten, die es nicht mehr nutzt.</translation>
-    </message>
-    <message>
-        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights.</source>
-        <translation>Ältere Kopien des Modells mit derselben Datendatei, etwa Sicherungen und Versionen in git, verlieren ihre Gewichte.</translation>
     </message>
     <message>
         <source>In this folder, that applies to %1.</source>
@@ -8301,13 +8350,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <source>It resizes %1 to %2, and it is unclear what it should produce at another size.</source>
         <translation>Er skaliert %1 auf %2, und das verrät nicht, was er bei anderer Größe ergeben soll.</translation>
     </message>
-    <message numerus="yes">
-        <source>Train %n weight(s)</source>
-        <translation>
-            <numerusform>%n Gewicht trainieren</numerusform>
-            <numerusform>%n Gewichte trainieren</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Whether the values of a quantized weight go through its scale and zero point. By default they do, unless they come as an array of integers.</source>
         <translation>Ob die Werte eines quantisierten Gewichts durch Skala und Nullpunkt gehen. Standardmäßig ja, außer sie kommen als Array ganzer Zahlen.</translation>
@@ -8552,6 +8594,145 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <source>Tensors to train: %1 of %2. Parameters: %3.</source>
         <translation>Zu trainierende Tensoren: %1 von %2. Parameter: %3.</translation>
     </message>
+    <message>
+        <source>Also prints the log to standard error.</source>
+        <translation>Gibt das Protokoll auch auf der Standardfehlerausgabe aus.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s text encoding, such as windows-1252 or Shift_JIS; UTF-8 by default.</source>
+        <translation>Die Textkodierung der Tabelle, etwa windows-1252 oder Shift_JIS; standardmäßig UTF-8.</translation>
+    </message>
+    <message>
+        <source>The model has no value &apos;%1&apos;. %2</source>
+        <translation>Das Modell hat keinen Wert &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a file nor a command. %2</source>
+        <translation>&apos;%1&apos; ist weder eine Datei noch ein Befehl. %2</translation>
+    </message>
+    <message>
+        <source>The commands are: %1.</source>
+        <translation>Die Befehle sind: %1.</translation>
+    </message>
+    <message>
+        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights: they fail to load, or load wrong numbers. To keep a copy, first open it and use Save As.</source>
+        <translation>Ältere Kopien des Modells mit derselben Datendatei, etwa Sicherungen und Versionen in git, verlieren ihre Gewichte: Sie laden nicht mehr, oder laden falsche Zahlen. Um eine Kopie zu behalten, öffnen Sie sie zuerst und verwenden Sie „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Did you mean &apos;%1&apos;?</source>
+        <translation>Meinten Sie &apos;%1&apos;?</translation>
+    </message>
+    <message>
+        <source>There are none to choose from.</source>
+        <translation>Es steht keiner zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Valid names: %1.</source>
+        <translation>Gültige Namen: %1.</translation>
+    </message>
+    <message>
+        <source>No node has the output &apos;%1&apos;. %2</source>
+        <translation>Kein Knoten hat die Ausgabe &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2 Or choose its encoding. On the command line, --encoding takes a name such as windows-1252, Shift_JIS, GBK, Big5, windows-949 or UTF-16LE.</source>
+        <translation>%1 kann nicht gelesen werden. %2 Oder wählen Sie die Kodierung. Auf der Befehlszeile nimmt --encoding einen Namen wie windows-1252, Shift_JIS, GBK, Big5, windows-949 oder UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8 text; in Excel, choose the file type &quot;CSV UTF-8&quot;.</source>
+        <translation>Speichern Sie die Datei als UTF-8-Text; wählen Sie in Excel den Dateityp „CSV UTF-8“.</translation>
+    </message>
+    <message>
+        <source>The encoding &apos;%1&apos; is unknown. Common ones are UTF-8, windows-1252, Shift_JIS, GBK, Big5 and windows-949.</source>
+        <translation>Die Kodierung &apos;%1&apos; ist unbekannt. Üblich sind UTF-8, windows-1252, Shift_JIS, GBK, Big5 und windows-949.</translation>
+    </message>
+    <message>
+        <source>The model has no value named &apos;%1&apos;. %2</source>
+        <translation>Das Modell hat keinen Wert namens &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>%1 (changes the results)</source>
+        <translation>%1 (ändert die Ergebnisse)</translation>
+    </message>
+    <message>
+        <source>ONNX has no operator &apos;%1&apos;. %2</source>
+        <translation>ONNX hat keinen Operator &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s documentation lists its operators.</source>
+        <translation>Die Dokumentation von ONNX listet seine Operatoren auf.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. %2</source>
+        <translation>Das Opset des Modells hat keinen Operator &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s documentation lists the operators of each opset.</source>
+        <translation>Die Dokumentation von ONNX listet die Operatoren jedes Opsets auf.</translation>
+    </message>
+    <message>
+        <source>No node is named &apos;%1&apos;. %2</source>
+        <translation>Kein Knoten heißt &apos;%1&apos;. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %n tensor(s)</source>
+        <translation>
+            <numerusform>%n Tensor trainieren</numerusform>
+            <numerusform>%n Tensoren trainieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no value &apos;%1&apos;. %2</source>
+        <translation>Es gibt keinen Wert &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>Unknown option &apos;%1&apos;. %2</source>
+        <translation>Unbekannte Option &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; cannot be %2. %3</source>
+        <translation>Die Option &apos;%1&apos; kann nicht %2 sein. %3</translation>
+    </message>
+    <message>
+        <source>It takes: %1.</source>
+        <translation>Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>The recipe %1 has the unknown key &apos;%2&apos;. %3</source>
+        <translation>Das Rezept %1 hat den unbekannten Schlüssel &apos;%2&apos;. %3</translation>
+    </message>
+    <message>
+        <source>Unknown pass &apos;%1&apos;. %2</source>
+        <translation>Unbekannter Pass &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>Run &apos;onnx-graft passes&apos; to list the passes.</source>
+        <translation>&apos;onnx-graft passes&apos; listet die Passes auf.</translation>
+    </message>
+    <message>
+        <source>The model has no initializer named &apos;%1&apos;. %2</source>
+        <translation>Das Modell hat keinen Initializer namens &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>The model has no weight &apos;%1&apos; to freeze. %2</source>
+        <translation>Das Modell hat kein Gewicht &apos;%1&apos; zum Einfrieren. %2</translation>
+    </message>
+    <message>
+        <source>The log could not be read: %1</source>
+        <translation>Das Protokoll konnte nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>The log is long, so only its end is shown.</source>
+        <translation>Das Protokoll ist lang, daher wird nur sein Ende gezeigt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a type. %2</source>
+        <translation>&apos;%1&apos; ist kein Typ. %2</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1, leer</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -8708,10 +8889,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>%1: %2 % near 0</source>
-        <translation>%1: %2 % nahe 0</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>Training</translation>
     </message>
@@ -8730,6 +8907,18 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Keep the last weights anyway</source>
         <translation>Letzte Gewichte trotzdem behalten</translation>
+    </message>
+    <message>
+        <source>Press Data… to choose the training data.</source>
+        <translation>Wählen Sie mit „Daten…“ die Trainingsdaten.</translation>
+    </message>
+    <message>
+        <source>Epoch %1, step %2: %3, on average while training.</source>
+        <translation>Epoche %1, Schritt %2: %3, im Mittel während des Trainings.</translation>
+    </message>
+    <message>
+        <source>%1 % near 0</source>
+        <translation>%1 % nahe 0</translation>
     </message>
 </context>
 <context>
@@ -8869,6 +9058,14 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>New model</source>
         <translation>Neues Modell</translation>
+    </message>
+    <message>
+        <source>New to Graft? Start with the tutorial</source>
+        <translation>Neu bei Graft? Beginnen Sie mit dem Tutorial</translation>
+    </message>
+    <message>
+        <source>Read the manual</source>
+        <translation>Handbuch lesen</translation>
     </message>
 </context>
 <context>

@@ -419,10 +419,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Train %n weight(s)</source>
+        <source>Train %n tensor(s)</source>
         <translation>
-            <numerusform>Train %n weight</numerusform>
-            <numerusform>Train %n weights</numerusform>
+            <numerusform>Train %n tensor</numerusform>
+            <numerusform>Train %n tensors</numerusform>
         </translation>
     </message>
 </context>

@@ -55,6 +55,18 @@
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>Le modèle n’a pas de perte &apos;%1&apos;. Ajoutez-en d’abord une.</translation>
     </message>
+    <message>
+        <source>Line %1 contains a zero byte, so the file is either not text, or UTF-16 without a byte-order mark. %2</source>
+        <translation>La ligne %1 contient un octet nul : le fichier n’est pas du texte, ou est en UTF-16 sans marque d’ordre des octets. %2</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2, so the file probably has a different encoding. %3</source>
+        <translation>La ligne %1 n’est pas en %2 valide ; le fichier a sans doute un autre encodage. %3</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2</source>
+        <translation>Impossible de lire %1. %2</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -228,6 +240,38 @@
     <message>
         <source>not used</source>
         <translation>inutilisée</translation>
+    </message>
+    <message>
+        <source>Encoding: Unicode</source>
+        <translation>Encodage : Unicode</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>Occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinois simplifié</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinois traditionnel</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coréen</translation>
     </message>
 </context>
 <context>
@@ -629,6 +673,25 @@
     </message>
 </context>
 <context>
+    <name>graft::LogWindow</name>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged.</source>
+        <translation>Le journal est vide.</translation>
+    </message>
+</context>
+<context>
     <name>graft::LossDialog</name>
     <message>
         <source>Add loss</source>
@@ -841,6 +904,68 @@
         <source>%1 will be closed when the work in progress has finished.</source>
         <translation>%1 sera fermé à la fin du travail en cours.</translation>
     </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>Ma&amp;nuel</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutoriel</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translation>Afficher le &amp;journal</translation>
+    </message>
+</context>
+<context>
+    <name>graft::ManualView</name>
+    <message>
+        <source>This page is not part of the manual.</source>
+        <translation>Cette page ne fait pas partie du manuel.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::ManualWindow</name>
+    <message>
+        <source>Graft manual</source>
+        <translation>Manuel de Graft</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>This link leads outside the manual, so Graft does not open it: %1</source>
+        <translation>Ce lien mène hors du manuel, Graft ne l’ouvre donc pas : %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Résultat précédent</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Résultat suivant</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Rechercher dans cette page</translation>
+    </message>
+    <message>
+        <source>How-to guides</source>
+        <translation>Guides pratiques</translation>
+    </message>
+    <message>
+        <source>This page does not contain &apos;%1&apos;.</source>
+        <translation>Cette page ne contient pas &apos;%1&apos;.</translation>
+    </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
@@ -858,6 +983,37 @@
     <message>
         <source>Minimap</source>
         <translation>Mini-carte</translation>
+    </message>
+</context>
+<context>
+    <name>graft::NodeOverlays</name>
+    <message>
+        <source>The nodes could not be measured: %1</source>
+        <translation>Rien n’a pu être mesuré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Measuring every node…</source>
+        <translation>Mesure de chaque nœud…</translation>
+    </message>
+    <message>
+        <source>To search for NaN, the model must load and have its inputs.</source>
+        <translation>La recherche nécessite un modèle qui se charge, et ses entrées.</translation>
+    </message>
+    <message>
+        <source>No value before the failure has NaN or infinity.</source>
+        <translation>Aucune valeur avant l’échec ne contient de NaN ni d’infini.</translation>
+    </message>
+    <message>
+        <source>No value has NaN or infinity.</source>
+        <translation>Aucune valeur ne contient de NaN ni d’infini.</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>La recherche a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Looking for NaN and infinity…</source>
+        <translation>Recherche de NaN et d’infinis…</translation>
     </message>
 </context>
 <context>
@@ -1193,10 +1349,6 @@
         <translation>Source&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Generated inputs</source>
-        <translation>Entrées générées</translation>
-    </message>
-    <message>
         <source>Inputs</source>
         <translation>Entrées</translation>
     </message>
@@ -1211,6 +1363,14 @@
     <message>
         <source>Generated: %1.</source>
         <translation>Généré : %1.</translation>
+    </message>
+    <message>
+        <source>Made-up inputs</source>
+        <translation>Entrées inventées</translation>
+    </message>
+    <message>
+        <source>Inputs derived from the others</source>
+        <translation>Entrées déduites des autres</translation>
     </message>
 </context>
 <context>
@@ -1327,37 +1487,6 @@
     <message>
         <source>Checking…</source>
         <translation>Vérification…</translation>
-    </message>
-</context>
-<context>
-    <name>graft::RunSurvey</name>
-    <message>
-        <source>The nodes could not be measured: %1</source>
-        <translation>Rien n’a pu être mesuré&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Measuring every node…</source>
-        <translation>Mesure de chaque nœud…</translation>
-    </message>
-    <message>
-        <source>To search for NaN, the model must load and have its inputs.</source>
-        <translation>La recherche nécessite un modèle qui se charge, et ses entrées.</translation>
-    </message>
-    <message>
-        <source>No value before the failure has NaN or infinity.</source>
-        <translation>Aucune valeur avant l’échec ne contient de NaN ni d’infini.</translation>
-    </message>
-    <message>
-        <source>No value has NaN or infinity.</source>
-        <translation>Aucune valeur ne contient de NaN ni d’infini.</translation>
-    </message>
-    <message>
-        <source>The search failed: %1</source>
-        <translation>La recherche a échoué&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Looking for NaN and infinity…</source>
-        <translation>Recherche de NaN et d’infinis…</translation>
     </message>
 </context>
 <context>
@@ -2277,10 +2406,6 @@
         <translation>Omet les nœuds qui ne calculent que des formes.</translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
-        <translation>Le modèle n’a pas de valeur &apos;%1&apos;. Le nom le plus proche est &apos;%2&apos;.</translation>
-    </message>
-    <message>
         <source>The model did not run.</source>
         <translation>Le modèle ne s’est pas exécuté.</translation>
     </message>
@@ -2434,10 +2559,6 @@
     <message>
         <source>Shows the version.</source>
         <translation>Affiche la version.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
-        <translation>&apos;%1&apos; n’est ni un fichier ni une commande. La commande la plus proche est &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>--theme takes light or dark, not &apos;%1&apos;.</source>
@@ -3577,10 +3698,6 @@
         <translation>Graft ne peut pas entraîner sur des valeurs de type %1, comme celles de &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
-        <translation>Le modèle n’a pas de poids &apos;%1&apos; à geler. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
-    </message>
-    <message>
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>Le modèle n’a pas de perte &apos;%1&apos;. Ajoutez-en d’abord une.</translation>
     </message>
@@ -3628,10 +3745,6 @@
         </translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Le modèle n’a pas de valeur &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; est de type %2, or seuls les flottants ont des gradients.</translation>
     </message>
@@ -3674,10 +3787,6 @@
     <message>
         <source>The model has no subgraph &apos;%1&apos;. A subgraph&apos;s path consists of pairs of a node and an attribute.</source>
         <translation>Le modèle n’a pas de &apos;%1&apos;. Le chemin d’un sous-graphe est fait de paires nœud-attribut.</translation>
-    </message>
-    <message>
-        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Aucun nœud n’a la sortie &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
@@ -4060,10 +4169,6 @@
     <message>
         <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
         <translation>Impossible d’écrire %1&#xa0;: même sans ses poids, le modèle dépasse la limite de 2 Go d’ONNX.</translation>
-    </message>
-    <message>
-        <source>It is no text. Save the table as CSV.</source>
-        <translation>Ce n’est pas du texte. Enregistrez la table en CSV.</translation>
     </message>
     <message>
         <source>It has no rows of values.</source>
@@ -4517,10 +4622,6 @@
         <translation>ONNX le définit par des opérateurs qui nécessitent l’opset %1. %2</translation>
     </message>
     <message>
-        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>ONNX n’a pas d’opérateur &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
-    </message>
-    <message>
         <source>The model has no such operator.</source>
         <translation>Le modèle n’a pas d’opérateur de ce genre.</translation>
     </message>
@@ -4774,10 +4875,6 @@
     <message>
         <source>A node needs an operator.</source>
         <translation>Un nœud doit avoir un opérateur.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>L’opset du modèle n’a pas d’opérateur &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
         <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
@@ -5464,10 +5561,6 @@
         <translation>Les entrées et les sorties le reçoivent aussi.</translation>
     </message>
     <message>
-        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Aucun nœud ne s’appelle &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
-    </message>
-    <message>
         <source>Several nodes are named &apos;%1&apos;.</source>
         <translation>Plusieurs nœuds s’appellent &apos;%1&apos;.</translation>
     </message>
@@ -5941,10 +6034,6 @@
         <translation>Il n’y a pas de valeur &apos;%1&apos;&#xa0;: le graphe n’en a encore aucune.</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Il n’y a pas de valeur &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
-    </message>
-    <message>
         <source>A value needs a name.</source>
         <translation>Une valeur doit avoir un nom.</translation>
     </message>
@@ -6056,20 +6145,12 @@
         <translation>Option inconnue &apos;%1&apos;&#xa0;: cette passe n’a pas d’options.</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Option inconnue &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
-    </message>
-    <message>
         <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
         <translation>L’option &apos;%1&apos; est donnée deux fois, sous deux de ses noms.</translation>
     </message>
     <message>
         <source>The option &apos;%1&apos; takes %2, not %3.</source>
         <translation>L’option &apos;%1&apos; attend %2, et non %3.</translation>
-    </message>
-    <message>
-        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
-        <translation>L’option &apos;%1&apos; ne peut pas valoir %2. Vouliez-vous dire &apos;%3&apos;&#xa0;? Elle accepte&#xa0;: %4.</translation>
     </message>
     <message>
         <source>The option &apos;%1&apos; is missing.</source>
@@ -6123,10 +6204,6 @@
         <translation>La forme de &apos;%1&apos; ne peut pas être inférée, et une exécution ne la révèle pas non plus. %2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
-        <translation>La recette %1 contient la clé inconnue &apos;%2&apos;. Vouliez-vous dire &apos;%3&apos;&#xa0;?</translation>
-    </message>
-    <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
         <translation>La recette %1 a format_version %2, or cette version de Graft ne lit que %3.</translation>
     </message>
@@ -6137,10 +6214,6 @@
     <message>
         <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
         <translation>Dans la recette %1, l’étape %2 doit être un objet qui indique sa &apos;pass&apos;.</translation>
-    </message>
-    <message>
-        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Passe inconnue &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
         <source>Its folded result would take %1, which is more than max_growth allows.</source>
@@ -6592,10 +6665,6 @@
     <message>
         <source>Reciprocal becomes Div, and Sum a chain of Add, for trainers that lack their gradients.</source>
         <translation>Reciprocal devient Div, et Sum une chaîne d’Add, pour les outils d’entraînement qui n’ont pas leurs gradients.</translation>
-    </message>
-    <message>
-        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Le modèle n’a pas d’initialiseur nommé &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
@@ -7111,10 +7180,6 @@
         <translation>Le descriptif de la perte &apos;%1&apos; est périmé, et donc ignoré&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>Le modèle n’a pas de valeur nommée &apos;%1&apos;. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Put the loss on the probabilities or logits that it comes from.</source>
         <translation>&apos;%1&apos; contient des étiquettes ou des entiers (%2), qui n’ont pas de gradient. Évaluez les probabilités ou les logits dont elle provient.</translation>
     </message>
@@ -7421,10 +7486,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Version</translation>
     </message>
     <message>
-        <source>Producer version</source>
-        <translation>Sa version</translation>
-    </message>
-    <message>
         <source>new import</source>
         <translation>nouvel import</translation>
     </message>
@@ -7522,10 +7583,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>With each named dimension counted as 1.</source>
         <translation>Chaque dimension nommée comptant pour 1.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
-        <translation>&apos;%1&apos; n’est pas un type. Vouliez-vous dire &apos;%2&apos;&#xa0;?</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a size nor a name.</source>
@@ -7794,10 +7851,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>L’entraînement nécessite une perte. Choisissez d’abord Ajouter une perte…</translation>
     </message>
     <message>
-        <source>Choose the data to train on with Data…</source>
-        <translation>Choisissez les données d’entraînement avec Données…</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Rechercher</translation>
     </message>
@@ -7876,10 +7929,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>This saves %1, and removes from %2 the %3 of weights that it no longer uses.</source>
         <translation>Ceci enregistre %1 et retire de %2 les %3 de poids qu’il n’utilise plus.</translation>
-    </message>
-    <message>
-        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights.</source>
-        <translation>Les anciennes copies du modèle qui partagent le fichier de données, comme les sauvegardes et les versions dans git, perdent leurs poids.</translation>
     </message>
     <message>
         <source>In this folder, that applies to %1.</source>
@@ -8301,13 +8350,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <source>It resizes %1 to %2, and it is unclear what it should produce at another size.</source>
         <translation>Il redimensionne %1 en %2, ce qui n’indique pas ce qu’il doit donner à une autre taille.</translation>
     </message>
-    <message numerus="yes">
-        <source>Train %n weight(s)</source>
-        <translation>
-            <numerusform>Entraîner %n poids</numerusform>
-            <numerusform>Entraîner %n poids</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Whether the values of a quantized weight go through its scale and zero point. By default they do, unless they come as an array of integers.</source>
         <translation>Si les valeurs d’un poids quantifié passent par son échelle et son zéro. Oui par défaut, sauf si elles viennent d’un tableau d’entiers.</translation>
@@ -8552,6 +8594,145 @@ Graft n’effectue aucune requête réseau.</translation>
         <source>Tensors to train: %1 of %2. Parameters: %3.</source>
         <translation>Tenseurs à entraîner : %1 sur %2. Paramètres : %3.</translation>
     </message>
+    <message>
+        <source>Also prints the log to standard error.</source>
+        <translation>Écrit aussi le journal sur la sortie d’erreur.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s text encoding, such as windows-1252 or Shift_JIS; UTF-8 by default.</source>
+        <translation>L’encodage de la table, par exemple windows-1252 ou Shift_JIS ; UTF-8 par défaut.</translation>
+    </message>
+    <message>
+        <source>The model has no value &apos;%1&apos;. %2</source>
+        <translation>Le modèle n’a pas de valeur &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a file nor a command. %2</source>
+        <translation>&apos;%1&apos; n’est ni un fichier ni une commande. %2</translation>
+    </message>
+    <message>
+        <source>The commands are: %1.</source>
+        <translation>Les commandes sont : %1.</translation>
+    </message>
+    <message>
+        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights: they fail to load, or load wrong numbers. To keep a copy, first open it and use Save As.</source>
+        <translation>Les anciennes copies du modèle qui partagent le fichier de données, comme les sauvegardes et les versions dans git, perdent leurs poids : elles ne se chargent plus, ou chargent de mauvais nombres. Pour garder une copie, ouvrez-la d’abord et utilisez Enregistrer sous.</translation>
+    </message>
+    <message>
+        <source>Did you mean &apos;%1&apos;?</source>
+        <translation>Vouliez-vous dire &apos;%1&apos; ?</translation>
+    </message>
+    <message>
+        <source>There are none to choose from.</source>
+        <translation>Il n’y en a aucun au choix.</translation>
+    </message>
+    <message>
+        <source>Valid names: %1.</source>
+        <translation>Noms valides : %1.</translation>
+    </message>
+    <message>
+        <source>No node has the output &apos;%1&apos;. %2</source>
+        <translation>Aucun nœud n’a la sortie &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2 Or choose its encoding. On the command line, --encoding takes a name such as windows-1252, Shift_JIS, GBK, Big5, windows-949 or UTF-16LE.</source>
+        <translation>Impossible de lire %1. %2 Ou choisissez son encodage. En ligne de commande, --encoding prend un nom comme windows-1252, Shift_JIS, GBK, Big5, windows-949 ou UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8 text; in Excel, choose the file type &quot;CSV UTF-8&quot;.</source>
+        <translation>Enregistrez le fichier en UTF-8 ; dans Excel, choisissez le type « CSV UTF-8 ».</translation>
+    </message>
+    <message>
+        <source>The encoding &apos;%1&apos; is unknown. Common ones are UTF-8, windows-1252, Shift_JIS, GBK, Big5 and windows-949.</source>
+        <translation>L’encodage &apos;%1&apos; est inconnu. Les plus courants sont UTF-8, windows-1252, Shift_JIS, GBK, Big5 et windows-949.</translation>
+    </message>
+    <message>
+        <source>The model has no value named &apos;%1&apos;. %2</source>
+        <translation>Le modèle n’a pas de valeur nommée &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>%1 (changes the results)</source>
+        <translation>%1 (change les résultats)</translation>
+    </message>
+    <message>
+        <source>ONNX has no operator &apos;%1&apos;. %2</source>
+        <translation>ONNX n’a pas d’opérateur &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s documentation lists its operators.</source>
+        <translation>La documentation d’ONNX liste ses opérateurs.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. %2</source>
+        <translation>L’opset du modèle n’a pas d’opérateur &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s documentation lists the operators of each opset.</source>
+        <translation>La documentation d’ONNX liste les opérateurs de chaque opset.</translation>
+    </message>
+    <message>
+        <source>No node is named &apos;%1&apos;. %2</source>
+        <translation>Aucun nœud ne s’appelle &apos;%1&apos;. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %n tensor(s)</source>
+        <translation>
+            <numerusform>Entraîner %n tenseur</numerusform>
+            <numerusform>Entraîner %n tenseurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no value &apos;%1&apos;. %2</source>
+        <translation>Il n’y a pas de valeur &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>Unknown option &apos;%1&apos;. %2</source>
+        <translation>Option inconnue &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; cannot be %2. %3</source>
+        <translation>L’option &apos;%1&apos; ne peut pas valoir %2. %3</translation>
+    </message>
+    <message>
+        <source>It takes: %1.</source>
+        <translation>Valeurs possibles : %1.</translation>
+    </message>
+    <message>
+        <source>The recipe %1 has the unknown key &apos;%2&apos;. %3</source>
+        <translation>La recette %1 a la clé inconnue &apos;%2&apos;. %3</translation>
+    </message>
+    <message>
+        <source>Unknown pass &apos;%1&apos;. %2</source>
+        <translation>Passe inconnue &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>Run &apos;onnx-graft passes&apos; to list the passes.</source>
+        <translation>Lancez &apos;onnx-graft passes&apos; pour lister les passes.</translation>
+    </message>
+    <message>
+        <source>The model has no initializer named &apos;%1&apos;. %2</source>
+        <translation>Le modèle n’a pas d’initialiseur nommé &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>The model has no weight &apos;%1&apos; to freeze. %2</source>
+        <translation>Le modèle n’a pas de poids &apos;%1&apos; à geler. %2</translation>
+    </message>
+    <message>
+        <source>The log could not be read: %1</source>
+        <translation>Le journal n’a pas pu être lu : %1</translation>
+    </message>
+    <message>
+        <source>The log is long, so only its end is shown.</source>
+        <translation>Le journal est long, seule sa fin est donc affichée.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a type. %2</source>
+        <translation>&apos;%1&apos; n’est pas un type. %2</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1, vide</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -8708,10 +8889,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Reprendre</translation>
     </message>
     <message>
-        <source>%1: %2 % near 0</source>
-        <translation>%1&#xa0;: %2 % près de 0</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>Entraînement</translation>
     </message>
@@ -8730,6 +8907,18 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Keep the last weights anyway</source>
         <translation>Garder quand même les derniers poids</translation>
+    </message>
+    <message>
+        <source>Press Data… to choose the training data.</source>
+        <translation>Appuyez sur Données… pour choisir les données d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Epoch %1, step %2: %3, on average while training.</source>
+        <translation>Époque %1, étape %2 : %3, en moyenne pendant l’entraînement.</translation>
+    </message>
+    <message>
+        <source>%1 % near 0</source>
+        <translation>%1 % près de 0</translation>
     </message>
 </context>
 <context>
@@ -8869,6 +9058,14 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>New model</source>
         <translation>Nouveau modèle</translation>
+    </message>
+    <message>
+        <source>New to Graft? Start with the tutorial</source>
+        <translation>Vous découvrez Graft ? Commencez par le tutoriel</translation>
+    </message>
+    <message>
+        <source>Read the manual</source>
+        <translation>Lire le manuel</translation>
     </message>
 </context>
 <context>

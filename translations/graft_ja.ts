@@ -55,6 +55,18 @@
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>モデルに損失 &apos;%1&apos; はありません。先に追加してください。</translation>
     </message>
+    <message>
+        <source>Line %1 contains a zero byte, so the file is either not text, or UTF-16 without a byte-order mark. %2</source>
+        <translation>%1 行目にゼロバイトがあります。テキストではないか、BOM のない UTF-16 です。%2</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2, so the file probably has a different encoding. %3</source>
+        <translation>%1 行目は有効な %2 ではありません。文字コードが異なるようです。%3</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2</source>
+        <translation>%1 を読み込めません。%2</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -228,6 +240,38 @@
     <message>
         <source>not used</source>
         <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Encoding: Unicode</source>
+        <translation>文字コード: Unicode</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>簡体字中国語</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体字中国語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
     </message>
 </context>
 <context>
@@ -628,6 +672,25 @@
     </message>
 </context>
 <context>
+    <name>graft::LogWindow</name>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged.</source>
+        <translation>ログはまだありません。</translation>
+    </message>
+</context>
+<context>
     <name>graft::LossDialog</name>
     <message>
         <source>Add loss</source>
@@ -840,6 +903,68 @@
         <source>%1 will be closed when the work in progress has finished.</source>
         <translation>実行中の処理が終わると %1 を閉じます。</translation>
     </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>マニュアル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>チュートリアル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translation>ログを表示(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>graft::ManualView</name>
+    <message>
+        <source>This page is not part of the manual.</source>
+        <translation>このページはマニュアルにありません。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::ManualWindow</name>
+    <message>
+        <source>Graft manual</source>
+        <translation>Graft マニュアル</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>This link leads outside the manual, so Graft does not open it: %1</source>
+        <translation>このリンクはマニュアルの外を指すため開きません: %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>前の一致</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>次の一致</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>このページ内を検索</translation>
+    </message>
+    <message>
+        <source>How-to guides</source>
+        <translation>ハウツー</translation>
+    </message>
+    <message>
+        <source>This page does not contain &apos;%1&apos;.</source>
+        <translation>このページに &apos;%1&apos; はありません。</translation>
+    </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
@@ -857,6 +982,37 @@
     <message>
         <source>Minimap</source>
         <translation>ミニマップ</translation>
+    </message>
+</context>
+<context>
+    <name>graft::NodeOverlays</name>
+    <message>
+        <source>The nodes could not be measured: %1</source>
+        <translation>何も計測できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Measuring every node…</source>
+        <translation>全ノードを計測中…</translation>
+    </message>
+    <message>
+        <source>To search for NaN, the model must load and have its inputs.</source>
+        <translation>検索には、読み込み可能なモデルとその入力が必要です。</translation>
+    </message>
+    <message>
+        <source>No value before the failure has NaN or infinity.</source>
+        <translation>失敗箇所より前に、NaN や無限大を含む値はありません。</translation>
+    </message>
+    <message>
+        <source>No value has NaN or infinity.</source>
+        <translation>NaN や無限大を含む値はありません。</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>検索に失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>Looking for NaN and infinity…</source>
+        <translation>NaN と無限大を検索中…</translation>
     </message>
 </context>
 <context>
@@ -1192,10 +1348,6 @@
         <translation>取得元は %1 です。</translation>
     </message>
     <message>
-        <source>Generated inputs</source>
-        <translation>自動生成の入力</translation>
-    </message>
-    <message>
         <source>Inputs</source>
         <translation>入力</translation>
     </message>
@@ -1210,6 +1362,14 @@
     <message>
         <source>Generated: %1.</source>
         <translation>生成: %1。</translation>
+    </message>
+    <message>
+        <source>Made-up inputs</source>
+        <translation>仮の入力</translation>
+    </message>
+    <message>
+        <source>Inputs derived from the others</source>
+        <translation>他の入力から導いた入力</translation>
     </message>
 </context>
 <context>
@@ -1324,37 +1484,6 @@
     <message>
         <source>Checking…</source>
         <translation>チェック中…</translation>
-    </message>
-</context>
-<context>
-    <name>graft::RunSurvey</name>
-    <message>
-        <source>The nodes could not be measured: %1</source>
-        <translation>何も計測できませんでした: %1</translation>
-    </message>
-    <message>
-        <source>Measuring every node…</source>
-        <translation>全ノードを計測中…</translation>
-    </message>
-    <message>
-        <source>To search for NaN, the model must load and have its inputs.</source>
-        <translation>検索には、読み込み可能なモデルとその入力が必要です。</translation>
-    </message>
-    <message>
-        <source>No value before the failure has NaN or infinity.</source>
-        <translation>失敗箇所より前に、NaN や無限大を含む値はありません。</translation>
-    </message>
-    <message>
-        <source>No value has NaN or infinity.</source>
-        <translation>NaN や無限大を含む値はありません。</translation>
-    </message>
-    <message>
-        <source>The search failed: %1</source>
-        <translation>検索に失敗しました: %1</translation>
-    </message>
-    <message>
-        <source>Looking for NaN and infinity…</source>
-        <translation>NaN と無限大を検索中…</translation>
     </message>
 </context>
 <context>
@@ -2274,10 +2403,6 @@
         <translation>形状の計算だけを行うノードを省きます。</translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
-        <translation>モデルに値 &apos;%1&apos; はありません。最も近い名前は &apos;%2&apos; です。</translation>
-    </message>
-    <message>
         <source>The model did not run.</source>
         <translation>モデルを実行できませんでした。</translation>
     </message>
@@ -2430,10 +2555,6 @@
     <message>
         <source>Shows the version.</source>
         <translation>バージョンを表示します。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
-        <translation>&apos;%1&apos; はファイルでもコマンドでもありません。最も近いコマンドは &apos;%2&apos; です。</translation>
     </message>
     <message>
         <source>--theme takes light or dark, not &apos;%1&apos;.</source>
@@ -3566,10 +3687,6 @@
         <translation>&apos;%2&apos; の値は %1 型ですが、Graft はこの型では学習できません。</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
-        <translation>固定する重み &apos;%1&apos; がモデルにありません。&apos;%2&apos; の誤りではありませんか?</translation>
-    </message>
-    <message>
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>モデルに損失 &apos;%1&apos; はありません。先に追加してください。</translation>
     </message>
@@ -3616,10 +3733,6 @@
         </translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>モデルに値 &apos;%1&apos; はありません。&apos;%2&apos; の誤りではありませんか?</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; は %2 ですが、勾配を持つのは浮動小数点のみです。</translation>
     </message>
@@ -3662,10 +3775,6 @@
     <message>
         <source>The model has no subgraph &apos;%1&apos;. A subgraph&apos;s path consists of pairs of a node and an attribute.</source>
         <translation>モデルに &apos;%1&apos; はありません。サブグラフのパスは、ノードと属性の組を並べたものです。</translation>
-    </message>
-    <message>
-        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>出力 &apos;%1&apos; を持つノードはありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
@@ -4047,10 +4156,6 @@
     <message>
         <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
         <translation>%1 に書き込めません: 重みを除いても、モデルが ONNX の上限の 2 GB を超えています。</translation>
-    </message>
-    <message>
-        <source>It is no text. Save the table as CSV.</source>
-        <translation>テキストではありません。表を CSV で保存してください。</translation>
     </message>
     <message>
         <source>It has no rows of values.</source>
@@ -4487,10 +4592,6 @@
         <translation>ONNX の定義には、opset %1 が必要な演算子が使われています。%2</translation>
     </message>
     <message>
-        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>ONNX に演算子 &apos;%1&apos; はありません。&apos;%2&apos; の誤りではありませんか?</translation>
-    </message>
-    <message>
         <source>The model has no such operator.</source>
         <translation>モデルに該当する演算子はありません。</translation>
     </message>
@@ -4743,10 +4844,6 @@
     <message>
         <source>A node needs an operator.</source>
         <translation>ノードには演算子が必要です。</translation>
-    </message>
-    <message>
-        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>モデルの opset に演算子 &apos;%1&apos; はありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
         <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
@@ -5429,10 +5526,6 @@
         <translation>入力と出力にも付けます。</translation>
     </message>
     <message>
-        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>&apos;%1&apos; という名前のノードはありません。&apos;%2&apos; の誤りではありませんか?</translation>
-    </message>
-    <message>
         <source>Several nodes are named &apos;%1&apos;.</source>
         <translation>&apos;%1&apos; という名前のノードが複数あります。</translation>
     </message>
@@ -5903,10 +5996,6 @@
         <translation>値 &apos;%1&apos; はありません。グラフにはまだ値がありません。</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>値 &apos;%1&apos; はありません。&apos;%2&apos; の誤りではありませんか?</translation>
-    </message>
-    <message>
         <source>A value needs a name.</source>
         <translation>値には名前が必要です。</translation>
     </message>
@@ -6017,20 +6106,12 @@
         <translation>不明なオプション &apos;%1&apos; です。このパスにオプションはありません。</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>不明なオプション &apos;%1&apos; です。&apos;%2&apos; の誤りではありませんか?</translation>
-    </message>
-    <message>
         <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
         <translation>オプション &apos;%1&apos; が、2 つの別名で重複して指定されています。</translation>
     </message>
     <message>
         <source>The option &apos;%1&apos; takes %2, not %3.</source>
         <translation>オプション &apos;%1&apos; には %3 ではなく、%2を指定してください。</translation>
-    </message>
-    <message>
-        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
-        <translation>オプション &apos;%1&apos; を %2 にはできません。&apos;%3&apos; の誤りではありませんか? 指定できる値: %4。</translation>
     </message>
     <message>
         <source>The option &apos;%1&apos; is missing.</source>
@@ -6083,10 +6164,6 @@
         <translation>&apos;%1&apos; の形状は推論できず、実行しても分かりません。%2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
-        <translation>レシピ %1 に不明なキー &apos;%2&apos; があります。&apos;%3&apos; の誤りではありませんか?</translation>
-    </message>
-    <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
         <translation>レシピ %1 の format_version は %2 ですが、このバージョンの Graft が読めるのは %3 のみです。</translation>
     </message>
@@ -6097,10 +6174,6 @@
     <message>
         <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
         <translation>レシピ %1 のステップ %2 は、&apos;pass&apos; を指定したオブジェクトである必要があります。</translation>
-    </message>
-    <message>
-        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>不明なパス &apos;%1&apos; です。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
         <source>Its folded result would take %1, which is more than max_growth allows.</source>
@@ -6547,10 +6620,6 @@
     <message>
         <source>Reciprocal becomes Div, and Sum a chain of Add, for trainers that lack their gradients.</source>
         <translation>これらの勾配に対応しない学習ツール向けに、Reciprocal を Div に、Sum を Add の連鎖に変換します。</translation>
-    </message>
-    <message>
-        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>モデルに &apos;%1&apos; という名前の初期化子はありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
@@ -7063,10 +7132,6 @@
         <translation>損失 &apos;%1&apos; の記録は古いため、無視します: %2。</translation>
     </message>
     <message>
-        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>モデルに &apos;%1&apos; という名前の値はありません。&apos;%2&apos; の誤りではありませんか?</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Put the loss on the probabilities or logits that it comes from.</source>
         <translation>&apos;%1&apos; はラベルまたは整数 (%2) のため、勾配がありません。その元になる確率かロジットを評価してください。</translation>
     </message>
@@ -7371,10 +7436,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>バージョン</translation>
     </message>
     <message>
-        <source>Producer version</source>
-        <translation>生成元の版</translation>
-    </message>
-    <message>
         <source>new import</source>
         <translation>新しいインポート</translation>
     </message>
@@ -7471,10 +7532,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>With each named dimension counted as 1.</source>
         <translation>名前付き次元は 1 として数えます。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
-        <translation>&apos;%1&apos; は型ではありません。&apos;%2&apos; の誤りではありませんか?</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a size nor a name.</source>
@@ -7741,10 +7798,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>学習には損失が必要です。先に「損失を追加…」を選んでください。</translation>
     </message>
     <message>
-        <source>Choose the data to train on with Data…</source>
-        <translation>「データ…」で学習データを選んでください。</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>検索</translation>
     </message>
@@ -7822,10 +7875,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>This saves %1, and removes from %2 the %3 of weights that it no longer uses.</source>
         <translation>%1 を保存し、使われなくなった重み %3 を %2 から削除します。</translation>
-    </message>
-    <message>
-        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights.</source>
-        <translation>バックアップや git の版など、データファイルを共有する古いコピーは重みを失います。</translation>
     </message>
     <message>
         <source>In this folder, that applies to %1.</source>
@@ -8243,12 +8292,6 @@ Graft はネットワーク通信を行いません。</translation>
         <source>It resizes %1 to %2, and it is unclear what it should produce at another size.</source>
         <translation>%1 を %2 にリサイズしますが、別のサイズで何を出すべきか分かりません。</translation>
     </message>
-    <message numerus="yes">
-        <source>Train %n weight(s)</source>
-        <translation>
-            <numerusform>%n 個の重みを学習</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Whether the values of a quantized weight go through its scale and zero point. By default they do, unless they come as an array of integers.</source>
         <translation>量子化された重みの値をスケールとゼロ点で変換するかどうか。整数の配列でない限り、既定で変換します。</translation>
@@ -8493,6 +8536,144 @@ Graft はネットワーク通信を行いません。</translation>
         <source>Tensors to train: %1 of %2. Parameters: %3.</source>
         <translation>学習するテンソル: %2 個中 %1 個。パラメータ数: %3。</translation>
     </message>
+    <message>
+        <source>Also prints the log to standard error.</source>
+        <translation>ログを標準エラー出力にも出力します。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s text encoding, such as windows-1252 or Shift_JIS; UTF-8 by default.</source>
+        <translation>表の文字コード（windows-1252、Shift_JIS など）。既定は UTF-8。</translation>
+    </message>
+    <message>
+        <source>The model has no value &apos;%1&apos;. %2</source>
+        <translation>モデルに値 &apos;%1&apos; はありません。%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a file nor a command. %2</source>
+        <translation>&apos;%1&apos; はファイルでもコマンドでもありません。%2</translation>
+    </message>
+    <message>
+        <source>The commands are: %1.</source>
+        <translation>コマンド: %1。</translation>
+    </message>
+    <message>
+        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights: they fail to load, or load wrong numbers. To keep a copy, first open it and use Save As.</source>
+        <translation>バックアップや git の版など、データファイルを共有する古いコピーは重みを失い、読み込めなくなるか誤った値を読み込みます。残すには、先にそのコピーを開いて名前を付けて保存してください。</translation>
+    </message>
+    <message>
+        <source>Did you mean &apos;%1&apos;?</source>
+        <translation>&apos;%1&apos; のことですか?</translation>
+    </message>
+    <message>
+        <source>There are none to choose from.</source>
+        <translation>選べるものはありません。</translation>
+    </message>
+    <message>
+        <source>Valid names: %1.</source>
+        <translation>有効な名前: %1。</translation>
+    </message>
+    <message>
+        <source>No node has the output &apos;%1&apos;. %2</source>
+        <translation>出力 &apos;%1&apos; を持つノードはありません。%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2 Or choose its encoding. On the command line, --encoding takes a name such as windows-1252, Shift_JIS, GBK, Big5, windows-949 or UTF-16LE.</source>
+        <translation>%1 を読み込めません。%2 または文字コードを選んでください。コマンドラインでは --encoding に windows-1252、Shift_JIS、GBK、Big5、windows-949、UTF-16LE などを指定します。</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8 text; in Excel, choose the file type &quot;CSV UTF-8&quot;.</source>
+        <translation>ファイルを UTF-8 で保存してください。Excel ではファイルの種類に「CSV UTF-8」を選びます。</translation>
+    </message>
+    <message>
+        <source>The encoding &apos;%1&apos; is unknown. Common ones are UTF-8, windows-1252, Shift_JIS, GBK, Big5 and windows-949.</source>
+        <translation>文字コード &apos;%1&apos; は不明です。よく使われるのは UTF-8、windows-1252、Shift_JIS、GBK、Big5、windows-949 です。</translation>
+    </message>
+    <message>
+        <source>The model has no value named &apos;%1&apos;. %2</source>
+        <translation>モデルに &apos;%1&apos; という値はありません。%2</translation>
+    </message>
+    <message>
+        <source>%1 (changes the results)</source>
+        <translation>%1（結果が変わります）</translation>
+    </message>
+    <message>
+        <source>ONNX has no operator &apos;%1&apos;. %2</source>
+        <translation>ONNX に演算子 &apos;%1&apos; はありません。%2</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s documentation lists its operators.</source>
+        <translation>演算子の一覧は ONNX のドキュメントにあります。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. %2</source>
+        <translation>モデルの opset に演算子 &apos;%1&apos; はありません。%2</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s documentation lists the operators of each opset.</source>
+        <translation>各 opset の演算子の一覧は ONNX のドキュメントにあります。</translation>
+    </message>
+    <message>
+        <source>No node is named &apos;%1&apos;. %2</source>
+        <translation>&apos;%1&apos; という名前のノードはありません。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %n tensor(s)</source>
+        <translation>
+            <numerusform>%n 個のテンソルを学習</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no value &apos;%1&apos;. %2</source>
+        <translation>値 &apos;%1&apos; はありません。%2</translation>
+    </message>
+    <message>
+        <source>Unknown option &apos;%1&apos;. %2</source>
+        <translation>不明なオプション &apos;%1&apos; です。%2</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; cannot be %2. %3</source>
+        <translation>オプション &apos;%1&apos; に %2 は指定できません。%3</translation>
+    </message>
+    <message>
+        <source>It takes: %1.</source>
+        <translation>指定できる値: %1。</translation>
+    </message>
+    <message>
+        <source>The recipe %1 has the unknown key &apos;%2&apos;. %3</source>
+        <translation>レシピ %1 に不明なキー &apos;%2&apos; があります。%3</translation>
+    </message>
+    <message>
+        <source>Unknown pass &apos;%1&apos;. %2</source>
+        <translation>不明なパス &apos;%1&apos; です。%2</translation>
+    </message>
+    <message>
+        <source>Run &apos;onnx-graft passes&apos; to list the passes.</source>
+        <translation>&apos;onnx-graft passes&apos; でパスの一覧を表示できます。</translation>
+    </message>
+    <message>
+        <source>The model has no initializer named &apos;%1&apos;. %2</source>
+        <translation>モデルに &apos;%1&apos; という初期化子はありません。%2</translation>
+    </message>
+    <message>
+        <source>The model has no weight &apos;%1&apos; to freeze. %2</source>
+        <translation>固定する重み &apos;%1&apos; はモデルにありません。%2</translation>
+    </message>
+    <message>
+        <source>The log could not be read: %1</source>
+        <translation>ログを読み込めませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The log is long, so only its end is shown.</source>
+        <translation>ログが長いため、末尾のみ表示します。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a type. %2</source>
+        <translation>&apos;%1&apos; は型ではありません。%2</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1、空</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -8649,10 +8830,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>再開</translation>
     </message>
     <message>
-        <source>%1: %2 % near 0</source>
-        <translation>%1: %2 % が 0 付近</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>学習</translation>
     </message>
@@ -8671,6 +8848,18 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Keep the last weights anyway</source>
         <translation>最後の重みをこのまま採用</translation>
+    </message>
+    <message>
+        <source>Press Data… to choose the training data.</source>
+        <translation>「データ…」を押して学習データを選んでください。</translation>
+    </message>
+    <message>
+        <source>Epoch %1, step %2: %3, on average while training.</source>
+        <translation>エポック %1、ステップ %2: %3（学習中の平均）。</translation>
+    </message>
+    <message>
+        <source>%1 % near 0</source>
+        <translation>%1 % が 0 付近</translation>
     </message>
 </context>
 <context>
@@ -8810,6 +8999,14 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>New model</source>
         <translation>新しいモデル</translation>
+    </message>
+    <message>
+        <source>New to Graft? Start with the tutorial</source>
+        <translation>初めての方はチュートリアルから</translation>
+    </message>
+    <message>
+        <source>Read the manual</source>
+        <translation>マニュアルを読む</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,18 @@
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>模型没有损失 &apos;%1&apos;。请先添加。</translation>
     </message>
+    <message>
+        <source>Line %1 contains a zero byte, so the file is either not text, or UTF-16 without a byte-order mark. %2</source>
+        <translation>第 %1 行含有零字节，因此该文件不是文本，或是没有字节顺序标记的 UTF-16。%2</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2, so the file probably has a different encoding. %3</source>
+        <translation>第 %1 行不是有效的 %2，文件可能使用了其他编码。%3</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2</source>
+        <translation>无法读取 %1。%2</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -228,6 +240,38 @@
     <message>
         <source>not used</source>
         <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Encoding: Unicode</source>
+        <translation>编码：Unicode</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
     </message>
 </context>
 <context>
@@ -628,6 +672,25 @@
     </message>
 </context>
 <context>
+    <name>graft::LogWindow</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged.</source>
+        <translation>尚无日志。</translation>
+    </message>
+</context>
+<context>
     <name>graft::LossDialog</name>
     <message>
         <source>Add loss</source>
@@ -840,6 +903,68 @@
         <source>%1 will be closed when the work in progress has finished.</source>
         <translation>当前工作结束后将关闭 %1。</translation>
     </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>手册(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translation>显示日志(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>graft::ManualView</name>
+    <message>
+        <source>This page is not part of the manual.</source>
+        <translation>此页面不属于手册。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::ManualWindow</name>
+    <message>
+        <source>Graft manual</source>
+        <translation>Graft 手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>This link leads outside the manual, so Graft does not open it: %1</source>
+        <translation>此链接指向手册之外，Graft 不会打开它：%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页查找</translation>
+    </message>
+    <message>
+        <source>How-to guides</source>
+        <translation>操作指南</translation>
+    </message>
+    <message>
+        <source>This page does not contain &apos;%1&apos;.</source>
+        <translation>本页不包含 &apos;%1&apos;。</translation>
+    </message>
 </context>
 <context>
     <name>graft::MergeDialog</name>
@@ -857,6 +982,37 @@
     <message>
         <source>Minimap</source>
         <translation>缩略图</translation>
+    </message>
+</context>
+<context>
+    <name>graft::NodeOverlays</name>
+    <message>
+        <source>The nodes could not be measured: %1</source>
+        <translation>无法进行任何测量：%1</translation>
+    </message>
+    <message>
+        <source>Measuring every node…</source>
+        <translation>正在测量每个节点…</translation>
+    </message>
+    <message>
+        <source>To search for NaN, the model must load and have its inputs.</source>
+        <translation>查找需要可加载的模型及其输入。</translation>
+    </message>
+    <message>
+        <source>No value before the failure has NaN or infinity.</source>
+        <translation>失败之前没有值含 NaN 或无穷大。</translation>
+    </message>
+    <message>
+        <source>No value has NaN or infinity.</source>
+        <translation>没有值含 NaN 或无穷大。</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>查找失败：%1</translation>
+    </message>
+    <message>
+        <source>Looking for NaN and infinity…</source>
+        <translation>正在查找 NaN 和无穷大…</translation>
     </message>
 </context>
 <context>
@@ -1192,10 +1348,6 @@
         <translation>来自 %1。</translation>
     </message>
     <message>
-        <source>Generated inputs</source>
-        <translation>生成的输入</translation>
-    </message>
-    <message>
         <source>Inputs</source>
         <translation>输入</translation>
     </message>
@@ -1210,6 +1362,14 @@
     <message>
         <source>Generated: %1.</source>
         <translation>已生成：%1。</translation>
+    </message>
+    <message>
+        <source>Made-up inputs</source>
+        <translation>虚构的输入</translation>
+    </message>
+    <message>
+        <source>Inputs derived from the others</source>
+        <translation>由其他输入推出的输入</translation>
     </message>
 </context>
 <context>
@@ -1324,37 +1484,6 @@
     <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
-    </message>
-</context>
-<context>
-    <name>graft::RunSurvey</name>
-    <message>
-        <source>The nodes could not be measured: %1</source>
-        <translation>无法进行任何测量：%1</translation>
-    </message>
-    <message>
-        <source>Measuring every node…</source>
-        <translation>正在测量每个节点…</translation>
-    </message>
-    <message>
-        <source>To search for NaN, the model must load and have its inputs.</source>
-        <translation>查找需要可加载的模型及其输入。</translation>
-    </message>
-    <message>
-        <source>No value before the failure has NaN or infinity.</source>
-        <translation>失败之前没有值含 NaN 或无穷大。</translation>
-    </message>
-    <message>
-        <source>No value has NaN or infinity.</source>
-        <translation>没有值含 NaN 或无穷大。</translation>
-    </message>
-    <message>
-        <source>The search failed: %1</source>
-        <translation>查找失败：%1</translation>
-    </message>
-    <message>
-        <source>Looking for NaN and infinity…</source>
-        <translation>正在查找 NaN 和无穷大…</translation>
     </message>
 </context>
 <context>
@@ -2274,10 +2403,6 @@
         <translation>略去只计算形状的节点。</translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. The nearest name is &apos;%2&apos;.</source>
-        <translation>模型没有值 &apos;%1&apos;。最接近的名称是 &apos;%2&apos;。</translation>
-    </message>
-    <message>
         <source>The model did not run.</source>
         <translation>模型未能运行。</translation>
     </message>
@@ -2430,10 +2555,6 @@
     <message>
         <source>Shows the version.</source>
         <translation>显示版本。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is neither a file nor a command. The nearest command is &apos;%2&apos;.</source>
-        <translation>&apos;%1&apos; 既不是文件也不是命令。最接近的命令是 &apos;%2&apos;。</translation>
     </message>
     <message>
         <source>--theme takes light or dark, not &apos;%1&apos;.</source>
@@ -3566,10 +3687,6 @@
         <translation>Graft 无法用 &apos;%2&apos; 中 %1 类型的值进行训练。</translation>
     </message>
     <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. Did you mean &apos;%2&apos;?</source>
-        <translation>模型没有可冻结的权重 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
-    </message>
-    <message>
         <source>The model has no loss &apos;%1&apos;. Add one first.</source>
         <translation>模型没有损失 &apos;%1&apos;。请先添加。</translation>
     </message>
@@ -3616,10 +3733,6 @@
         </translation>
     </message>
     <message>
-        <source>The model has no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>模型没有值 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; 是 %2，而只有浮点数才有梯度。</translation>
     </message>
@@ -3662,10 +3775,6 @@
     <message>
         <source>The model has no subgraph &apos;%1&apos;. A subgraph&apos;s path consists of pairs of a node and an attribute.</source>
         <translation>模型没有 &apos;%1&apos;。子图的路径由成对的节点和属性组成。</translation>
-    </message>
-    <message>
-        <source>No node has the output &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>没有节点的输出是 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>Graft cannot make values of type %1.</source>
@@ -4047,10 +4156,6 @@
     <message>
         <source>Cannot write %1: even without its weights the model is over ONNX&apos;s limit of 2 GB.</source>
         <translation>无法写入 %1：即使不含权重，模型也超过了 ONNX 的 2 GB 上限。</translation>
-    </message>
-    <message>
-        <source>It is no text. Save the table as CSV.</source>
-        <translation>它不是文本。请将表格保存为 CSV。</translation>
     </message>
     <message>
         <source>It has no rows of values.</source>
@@ -4487,10 +4592,6 @@
         <translation>ONNX 用于定义它的算子需要算子集 %1。%2</translation>
     </message>
     <message>
-        <source>ONNX has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>ONNX 没有算子 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
-    </message>
-    <message>
         <source>The model has no such operator.</source>
         <translation>模型没有这样的算子。</translation>
     </message>
@@ -4743,10 +4844,6 @@
     <message>
         <source>A node needs an operator.</source>
         <translation>节点需要算子。</translation>
-    </message>
-    <message>
-        <source>The model&apos;s opset has no operator &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>模型的算子集没有算子 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>Input %1 of &apos;%2&apos; is not &apos;%3&apos;.</source>
@@ -5429,10 +5526,6 @@
         <translation>输入和输出也会加上。</translation>
     </message>
     <message>
-        <source>No node is named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>没有名为 &apos;%1&apos; 的节点。是否指 &apos;%2&apos;？</translation>
-    </message>
-    <message>
         <source>Several nodes are named &apos;%1&apos;.</source>
         <translation>有多个节点名为 &apos;%1&apos;。</translation>
     </message>
@@ -5903,10 +5996,6 @@
         <translation>没有值 &apos;%1&apos;：图中还没有任何值。</translation>
     </message>
     <message>
-        <source>There is no value &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>没有值 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
-    </message>
-    <message>
         <source>A value needs a name.</source>
         <translation>值需要名称。</translation>
     </message>
@@ -6017,20 +6106,12 @@
         <translation>未知选项 &apos;%1&apos;：此 pass 没有选项。</translation>
     </message>
     <message>
-        <source>Unknown option &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>未知选项 &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
-    </message>
-    <message>
         <source>The option &apos;%1&apos; is given twice, under two of its names.</source>
         <translation>选项 &apos;%1&apos; 以两个不同的名称给出了两次。</translation>
     </message>
     <message>
         <source>The option &apos;%1&apos; takes %2, not %3.</source>
         <translation>选项 &apos;%1&apos; 需要%2，而不是 %3。</translation>
-    </message>
-    <message>
-        <source>The option &apos;%1&apos; cannot be %2. Did you mean &apos;%3&apos;? It takes: %4.</source>
-        <translation>选项 &apos;%1&apos; 不能是 %2。是否指 &apos;%3&apos;？可选值：%4。</translation>
     </message>
     <message>
         <source>The option &apos;%1&apos; is missing.</source>
@@ -6083,10 +6164,6 @@
         <translation>无法推断 &apos;%1&apos; 的形状，运行也无法得知。%2</translation>
     </message>
     <message>
-        <source>The recipe %1 has the unknown key &apos;%2&apos;. Did you mean &apos;%3&apos;?</source>
-        <translation>配方 %1 含未知的键 &apos;%2&apos;。是否指 &apos;%3&apos;？</translation>
-    </message>
-    <message>
         <source>The recipe %1 has format_version %2, and this version of Graft reads only %3.</source>
         <translation>配方 %1 的 format_version 是 %2，而此版本的 Graft 只能读取 %3。</translation>
     </message>
@@ -6097,10 +6174,6 @@
     <message>
         <source>In the recipe %1, step %2 must be an object that names its &apos;pass&apos;.</source>
         <translation>在配方 %1 中，第 %2 步必须是指明了 &apos;pass&apos; 的对象。</translation>
-    </message>
-    <message>
-        <source>Unknown pass &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>未知的 pass &apos;%1&apos;。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>Its folded result would take %1, which is more than max_growth allows.</source>
@@ -6547,10 +6620,6 @@
     <message>
         <source>Reciprocal becomes Div, and Sum a chain of Add, for trainers that lack their gradients.</source>
         <translation>Reciprocal 变为 Div，Sum 变为一串 Add，用于缺少其梯度的训练器。</translation>
-    </message>
-    <message>
-        <source>The model has no initializer named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>模型没有名为 &apos;%1&apos; 的初始化器。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is of type %2, and only float tensors can be trained.</source>
@@ -7063,10 +7132,6 @@
         <translation>损失 &apos;%1&apos; 的记录已过时，已被忽略：%2。</translation>
     </message>
     <message>
-        <source>The model has no value named &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
-        <translation>模型没有名为 &apos;%1&apos; 的值。是否指 &apos;%2&apos;？</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; holds labels or integers (%2), which have no gradient. Put the loss on the probabilities or logits that it comes from.</source>
         <translation>&apos;%1&apos; 含标签或整数（%2），它们没有梯度。请对产生它的概率或 logits 评分。</translation>
     </message>
@@ -7371,10 +7436,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>版本</translation>
     </message>
     <message>
-        <source>Producer version</source>
-        <translation>工具版本</translation>
-    </message>
-    <message>
         <source>new import</source>
         <translation>新导入</translation>
     </message>
@@ -7471,10 +7532,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>With each named dimension counted as 1.</source>
         <translation>每个命名维度按 1 计。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is no type. Did you mean &apos;%2&apos;?</source>
-        <translation>&apos;%1&apos; 不是类型。是否指 &apos;%2&apos;？</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a size nor a name.</source>
@@ -7741,10 +7798,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>训练需要损失。请先选择“添加损失…”。</translation>
     </message>
     <message>
-        <source>Choose the data to train on with Data…</source>
-        <translation>请用“数据…”选择训练数据。</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>搜索</translation>
     </message>
@@ -7822,10 +7875,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>This saves %1, and removes from %2 the %3 of weights that it no longer uses.</source>
         <translation>这将保存 %1，并从 %2 中删除不再使用的 %3 权重。</translation>
-    </message>
-    <message>
-        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights.</source>
-        <translation>共用该数据文件的旧副本（如备份和 git 中的版本）将失去权重。</translation>
     </message>
     <message>
         <source>In this folder, that applies to %1.</source>
@@ -8243,12 +8292,6 @@ Graft 不发起任何网络请求。</translation>
         <source>It resizes %1 to %2, and it is unclear what it should produce at another size.</source>
         <translation>它将 %1 缩放到 %2，无法判断在其他大小下应得到什么。</translation>
     </message>
-    <message numerus="yes">
-        <source>Train %n weight(s)</source>
-        <translation>
-            <numerusform>训练 %n 个权重</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Whether the values of a quantized weight go through its scale and zero point. By default they do, unless they come as an array of integers.</source>
         <translation>量化权重的值是否经过其缩放和零点换算。默认换算，除非以整数数组给出。</translation>
@@ -8493,6 +8536,144 @@ Graft 不发起任何网络请求。</translation>
         <source>Tensors to train: %1 of %2. Parameters: %3.</source>
         <translation>要训练的张量：%2 个中的 %1 个。参数：%3。</translation>
     </message>
+    <message>
+        <source>Also prints the log to standard error.</source>
+        <translation>同时将日志输出到标准错误。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s text encoding, such as windows-1252 or Shift_JIS; UTF-8 by default.</source>
+        <translation>表的文本编码，如 windows-1252 或 Shift_JIS；默认为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The model has no value &apos;%1&apos;. %2</source>
+        <translation>模型没有值 &apos;%1&apos;。%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a file nor a command. %2</source>
+        <translation>&apos;%1&apos; 既不是文件也不是命令。%2</translation>
+    </message>
+    <message>
+        <source>The commands are: %1.</source>
+        <translation>命令有：%1。</translation>
+    </message>
+    <message>
+        <source>Older copies of the model that share the data file, such as backups and versions in git, lose their weights: they fail to load, or load wrong numbers. To keep a copy, first open it and use Save As.</source>
+        <translation>共用该数据文件的旧副本（如备份和 git 中的版本）将失去权重：无法加载，或加载错误的数值。要保留某个副本，请先打开它并使用“另存为”。</translation>
+    </message>
+    <message>
+        <source>Did you mean &apos;%1&apos;?</source>
+        <translation>您是指 &apos;%1&apos; 吗？</translation>
+    </message>
+    <message>
+        <source>There are none to choose from.</source>
+        <translation>没有可选项。</translation>
+    </message>
+    <message>
+        <source>Valid names: %1.</source>
+        <translation>有效名称：%1。</translation>
+    </message>
+    <message>
+        <source>No node has the output &apos;%1&apos;. %2</source>
+        <translation>没有节点具有输出 &apos;%1&apos;。%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2 Or choose its encoding. On the command line, --encoding takes a name such as windows-1252, Shift_JIS, GBK, Big5, windows-949 or UTF-16LE.</source>
+        <translation>无法读取 %1。%2 或选择其编码。在命令行中，--encoding 接受 windows-1252、Shift_JIS、GBK、Big5、windows-949 或 UTF-16LE 等名称。</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8 text; in Excel, choose the file type &quot;CSV UTF-8&quot;.</source>
+        <translation>请将文件保存为 UTF-8 文本；在 Excel 中选择文件类型“CSV UTF-8”。</translation>
+    </message>
+    <message>
+        <source>The encoding &apos;%1&apos; is unknown. Common ones are UTF-8, windows-1252, Shift_JIS, GBK, Big5 and windows-949.</source>
+        <translation>未知编码 &apos;%1&apos;。常见的有 UTF-8、windows-1252、Shift_JIS、GBK、Big5 和 windows-949。</translation>
+    </message>
+    <message>
+        <source>The model has no value named &apos;%1&apos;. %2</source>
+        <translation>模型没有名为 &apos;%1&apos; 的值。%2</translation>
+    </message>
+    <message>
+        <source>%1 (changes the results)</source>
+        <translation>%1（会改变结果）</translation>
+    </message>
+    <message>
+        <source>ONNX has no operator &apos;%1&apos;. %2</source>
+        <translation>ONNX 没有算子 &apos;%1&apos;。%2</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s documentation lists its operators.</source>
+        <translation>ONNX 的文档列出了其算子。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s opset has no operator &apos;%1&apos;. %2</source>
+        <translation>模型的 opset 没有算子 &apos;%1&apos;。%2</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s documentation lists the operators of each opset.</source>
+        <translation>ONNX 的文档列出了每个 opset 的算子。</translation>
+    </message>
+    <message>
+        <source>No node is named &apos;%1&apos;. %2</source>
+        <translation>没有名为 &apos;%1&apos; 的节点。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %n tensor(s)</source>
+        <translation>
+            <numerusform>训练 %n 个张量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no value &apos;%1&apos;. %2</source>
+        <translation>没有值 &apos;%1&apos;。%2</translation>
+    </message>
+    <message>
+        <source>Unknown option &apos;%1&apos;. %2</source>
+        <translation>未知选项 &apos;%1&apos;。%2</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; cannot be %2. %3</source>
+        <translation>选项 &apos;%1&apos; 不能为 %2。%3</translation>
+    </message>
+    <message>
+        <source>It takes: %1.</source>
+        <translation>可取值：%1。</translation>
+    </message>
+    <message>
+        <source>The recipe %1 has the unknown key &apos;%2&apos;. %3</source>
+        <translation>配方 %1 含有未知的键 &apos;%2&apos;。%3</translation>
+    </message>
+    <message>
+        <source>Unknown pass &apos;%1&apos;. %2</source>
+        <translation>未知的 pass &apos;%1&apos;。%2</translation>
+    </message>
+    <message>
+        <source>Run &apos;onnx-graft passes&apos; to list the passes.</source>
+        <translation>运行 &apos;onnx-graft passes&apos; 可列出所有 pass。</translation>
+    </message>
+    <message>
+        <source>The model has no initializer named &apos;%1&apos;. %2</source>
+        <translation>模型没有名为 &apos;%1&apos; 的初始化器。%2</translation>
+    </message>
+    <message>
+        <source>The model has no weight &apos;%1&apos; to freeze. %2</source>
+        <translation>模型没有可冻结的权重 &apos;%1&apos;。%2</translation>
+    </message>
+    <message>
+        <source>The log could not be read: %1</source>
+        <translation>无法读取日志：%1</translation>
+    </message>
+    <message>
+        <source>The log is long, so only its end is shown.</source>
+        <translation>日志较长，仅显示末尾部分。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a type. %2</source>
+        <translation>&apos;%1&apos; 不是类型。%2</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1，空</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -8649,10 +8830,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>继续</translation>
     </message>
     <message>
-        <source>%1: %2 % near 0</source>
-        <translation>%1：%2% 接近 0</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>训练</translation>
     </message>
@@ -8671,6 +8848,18 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Keep the last weights anyway</source>
         <translation>仍然保留最后的权重</translation>
+    </message>
+    <message>
+        <source>Press Data… to choose the training data.</source>
+        <translation>请按“数据…”选择训练数据。</translation>
+    </message>
+    <message>
+        <source>Epoch %1, step %2: %3, on average while training.</source>
+        <translation>第 %1 轮，第 %2 步：%3（训练期间的平均值）。</translation>
+    </message>
+    <message>
+        <source>%1 % near 0</source>
+        <translation>%1 % 接近 0</translation>
     </message>
 </context>
 <context>
@@ -8810,6 +8999,14 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>New model</source>
         <translation>新建模型</translation>
+    </message>
+    <message>
+        <source>New to Graft? Start with the tutorial</source>
+        <translation>初次使用 Graft？从教程开始</translation>
+    </message>
+    <message>
+        <source>Read the manual</source>
+        <translation>阅读手册</translation>
     </message>
 </context>
 <context>

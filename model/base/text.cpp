@@ -133,9 +133,9 @@ bool isControl(QChar letter) {
 }
 
 QString withoutControls(QString text) {
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        if (const QChar letter = text.at(i); isControl(letter) && letter != u'\n' && letter != u'\t')
-            text[i] = QChar::ReplacementCharacter;
+    for (QChar& letter : text) {
+        if (isControl(letter) && letter != u'\n' && letter != u'\t')
+            letter = QChar::ReplacementCharacter;
     }
     return text;
 }

@@ -23,7 +23,7 @@ QString leadingValues(const Tensor& tensor) {
 QString knownTypeName(const QString& typed) {
     const std::optional<DataType> type = dataTypeNamed(typed.trimmed().toStdString());
     if (!type)
-        throw Error(Tr::tr("'%1' is no type. %2"), typed, nameHint(typed, elementTypeNames()));
+        throw Error(Tr::tr("'%1' is not a type. %2"), typed, nameHint(typed, elementTypeNames()));
     return toQString(typeName(*type));
 }
 

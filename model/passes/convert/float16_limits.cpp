@@ -1,7 +1,5 @@
 #include "model/passes/convert/float16_limits.h"
 
-#include "model/graph/measure.h"
-#include "model/graph/operator_sets.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
 #include "model/graph/value_statistics.h"

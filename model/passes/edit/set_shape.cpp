@@ -4,8 +4,6 @@
 
 #include "model/graph/traversal.h"
 #include "model/ops/operators.h"
-#include "model/passes/edit/shape_following.h"
-#include "model/passes/edit/shape_proof.h"
 #include "model/passes/json_values.h"
 #include "model/passes/registry.h"
 #include "model/passes/shapes/shape_following.h"
