@@ -402,10 +402,26 @@ void MainWindow::onCurrentPageChanged() {
     refresh();
 }
 
+QString MainWindow::tabTitleOf(const Document& document) const {
+    const QStringList parts = document.path().split(u'/', Qt::SkipEmptyParts);
+    // Counted from the file's name: how far up the folders must go to tell it from its namesakes.
+    qsizetype depth = 0;
+    for (int index = 0; index < tabs_->count(); ++index) {
+        const QStringList other = pageAt(index)->document().path().split(u'/', Qt::SkipEmptyParts);
+        if (other != parts)
+            depth = std::max(depth, std::mismatch(parts.rbegin(), parts.rend(), other.rbegin(), other.rend()).first -
+                                        parts.rbegin());
+    }
+    if (depth == 0 || depth >= parts.size())
+        return document.displayName();
+    return toSingleLine(toStdString(parts[parts.size() - 1 - depth]), 24) + (depth > 1 ? "/…/" : "/") +
+           document.displayName();
+}
+
 void MainWindow::refresh() {
     for (int index = 0; index < tabs_->count(); ++index) {
         const Document& document = pageAt(index)->document();
-        tabs_->setTabText(index, withoutMnemonics(document.displayName()) + (document.isModified() ? "*" : ""));
+        tabs_->setTabText(index, withoutMnemonics(tabTitleOf(document)) + (document.isModified() ? "*" : ""));
         tabs_->setTabToolTip(index, plainToolTip(QDir::toNativeSeparators(document.path())));
     }
     Document* document = currentPage() ? &currentPage()->document() : nullptr;

@@ -64,6 +64,8 @@ private:
     void onCurrentPageChanged();
 
     void refresh();
+    /// With a folder if another tab has a file of the same name.
+    QString tabTitleOf(const Document& document) const;
     void refreshRecentFiles();
 
     Preferences* preferences_;

@@ -37,12 +37,18 @@ QString shortName(std::string_view name) {
     return toSingleLine(name, longestName);
 }
 
-/// The values of a tensor that is only a setting, and the shape of any other.
+/// In angle brackets, so that the shape 4 never looks like the value 4.
+QString shapeInRow(const Sizes& sizes) {
+    return u'⟨' + shapeText(sizes) + u'⟩';
+}
+
+/// The values of a small tensor that is only a setting, and the shape of any other.
 QString tensorDetail(const Tensor& tensor, bool showValues) {
     constexpr int64_t maxValues = 5;
-    if (!showValues || !tensor.isInMemory() || tensor.dims.size() > 1 ||
-        tensor.count() > (isInteger(tensor.type) ? maxValues : 1))
-        return shapeText(tensor.dims);
+    constexpr int64_t maxFloats = 4;
+    if (!showValues || !tensor.isInMemory() || (tensor.dims.size() > 1 && tensor.count() > 1) ||
+        tensor.count() > (isInteger(tensor.type) ? maxValues : maxFloats))
+        return shapeInRow(tensor.dims);
     const Array array = tensor.toArray();
     const bool isToTheEnd = tensor.type == DataType::Int64 && array.size() == 1 && array.integerAt(0) == INT64_MAX;
     QString values = isToTheEnd ? QStringLiteral("∞") : array.leadingText(maxValues, 4);
@@ -62,6 +68,14 @@ std::optional<CardRow> attributeRow(const Node& node, const Attribute& attribute
         return CardRow{QStringLiteral("perm"), attribute.text(6)};
     if (attribute.name == "kernel_shape" && integers && integers->size() < 4 && node.opType.ends_with("Pool"))
         return CardRow{QStringLiteral("kernel"), shapeText(*integers)};
+    if (integers && operatorOf(node).has(OperatorFlag::SlidesKernel | OperatorFlag::Upsamples)) {
+        const int64_t usual = attribute.name == "pads" ? 0 : 1;
+        const bool isSpatial = attribute.name == "strides" || attribute.name == "pads" || attribute.name == "dilations";
+        if (isSpatial && std::ranges::count(*integers, usual) < std::ssize(*integers))
+            return CardRow{toQString(attribute.name), attribute.text(6)};
+    }
+    if (attribute.name == "group" && node.attributeOr<int64_t>("group", 1) > 1)
+        return CardRow{QStringLiteral("group"), attribute.text()};
     if (floats && node.domain == mlDomain)
         return CardRow{toSingleLine(attribute.name, longestName),
                        Tr::tr("%n value(s)", nullptr, static_cast<int>(floats->size()))};
@@ -190,7 +204,7 @@ private:
             }
             return {shortName(value.name),
                     value.initializer ? tensorDetail(*value.initializer, !isTrainable)
-                                      : shapeText(value.sparseInitializer->dims),
+                                      : shapeInRow(value.sparseInitializer->dims),
                     ItemRef::ofValue(ItemRef::Kind::Initializer, graph_.id, value.name), GraphId::None, isTrainable};
         }
         const TensorPtr& constant = constants_[value.producer];

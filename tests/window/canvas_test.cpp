@@ -179,7 +179,15 @@ private slots:
         outline.setDiagram(user.canvas().graphLayout()->diagram);
         penalties.setTensors(*user.document().model(), user.document().live().types(), {{"x", 1, 0}});
         penalties.checkTrainable();
-        QCOMPARE(outline.rowCount(outline.index(OutlineModel::Nodes, 0)), 33);
+        // The nodes are a tree by scope: the mask's, the embedding's, and those of three layers.
+        const QModelIndex nodes = outline.index(OutlineModel::Nodes, 0);
+        QCOMPARE(nodes.siblingAtColumn(OutlineModel::Detail).data().toString(), "33");
+        QVERIFY(outline.rowCount(nodes) < 5);
+        const QModelIndexList softmaxes =
+            outline.match(nodes, Qt::DisplayRole, "Softmax", -1, Qt::MatchContains | Qt::MatchRecursive);
+        QCOMPARE(softmaxes.size(), 3);
+        QCOMPARE(softmaxes.last().parent().data().toString(), "gate");
+        QCOMPARE(softmaxes.last().parent().parent().data().toString(), "layers.2");
         QCOMPARE(penalties.penalties().size(), 4U);
     }
 };

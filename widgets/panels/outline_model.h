@@ -2,14 +2,15 @@
 
 #include "model/document/selection.h"
 #include "model/layout/diagram.h"
+#include "widgets/panels/outline_tree.h"
 
 #include <QAbstractItemModel>
 #include <QItemSelection>
 
 namespace graft {
 
-/// One graph's inputs, outputs, initializers and nodes, as four groups. It copies nothing, so switching graphs is
-/// cheap.
+/// One graph's inputs, outputs, initializers and nodes, as four groups. A long group is a tree by scope, which is built
+/// only when its rows are asked for, so that an edit costs nothing while the group is closed.
 class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -23,13 +24,18 @@ public:
     /// Null for an empty outline.
     void setDiagram(std::shared_ptr<const Diagram> diagram);
 
-    /// Nothing for a group's own row.
+    /// Nothing for the row of a group or a scope.
     std::optional<ItemRef> refOf(const QModelIndex& index) const;
-    QItemSelection rowsOf(const ItemSet& items) const;
+    /// The rows of those items that are in a group of at most `maxGroupSize`.
+    QItemSelection rowsOf(const ItemSet& items, int maxGroupSize) const;
+    int sizeOf(int group) const;
+    /// The titles from the group down to the row, which identify a scope across edits.
+    QString pathOf(const QModelIndex& index) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent = {}) const override;
+    bool hasChildren(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -38,7 +44,10 @@ private:
     struct Entry;
 
     const Graph& graph() const { return diagram_->index.graph(); }
-    int sizeOf(int group) const;
+    const OutlineTree& treeOf(int group) const;
+    std::vector<OutlineTree::Entry> nodeEntries() const;
+    const OutlineTree::Row& rowAt(const QModelIndex& index) const;
+    QModelIndex indexOfRow(int group, int row, int column) const;
     ItemRef refAt(int group, size_t row) const;
     Entry entryAt(const QModelIndex& index) const;
     QVariant groupData(const QModelIndex& index, int role) const;
@@ -46,6 +55,7 @@ private:
     std::shared_ptr<const Diagram> diagram_;
     /// Up to IR 3 every initializer is listed as an input too, which would bury the real ones.
     std::vector<const ValueInfo*> inputs_;
+    mutable std::array<std::optional<OutlineTree>, GroupCount> trees_;
 };
 
 } // namespace graft

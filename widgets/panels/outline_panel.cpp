@@ -38,6 +38,10 @@ OutlinePanel::OutlinePanel() : model_(new OutlineModel(this)), tree_(new QTreeVi
     layout->addWidget(tree_);
 
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::onRowsSelected);
+    connect(tree_, &QTreeView::expanded, this,
+            [this](const QModelIndex& row) { openPaths_.insert(model_->pathOf(row)); });
+    connect(tree_, &QTreeView::collapsed, this,
+            [this](const QModelIndex& row) { openPaths_.remove(model_->pathOf(row)); });
     connect(tree_, &QTreeView::activated, this, [this](const QModelIndex& index) {
         if (const std::optional<ItemRef> item = model_->refOf(index); item && item->kind == ItemRef::Kind::Initializer)
             emit tensorRequested(*item);
@@ -61,9 +65,8 @@ void OutlinePanel::onLayoutChanged() {
         return;
     const bool isSameGraph =
         graphLayout && model_->diagram() && model_->diagram()->index.graph().id == graphLayout->graph();
-    std::array<bool, OutlineModel::GroupCount> wasOpen{};
-    for (int group = 0; group < OutlineModel::GroupCount; ++group)
-        wasOpen.at(group) = tree_->isExpanded(model_->index(group, 0));
+    if (!isSameGraph)
+        openPaths_.clear();
     const int scrolled = tree_->verticalScrollBar()->value();
     {
         const QScopedValueRollback syncing(isSyncing_, true);
@@ -71,7 +74,9 @@ void OutlinePanel::onLayoutChanged() {
     }
     for (int group = 0; diagram && group < OutlineModel::GroupCount; ++group) {
         const QModelIndex row = model_->index(group, 0);
-        tree_->setExpanded(row, isSameGraph ? wasOpen.at(group) : model_->rowCount(row) <= maxRowsOpenedAtFirst);
+        if (!isSameGraph && model_->sizeOf(group) <= maxRowsOpenedAtFirst)
+            openPaths_.insert(model_->pathOf(row));
+        reopen(row);
     }
     showSelection();
     if (isSameGraph) {
@@ -80,14 +85,23 @@ void OutlinePanel::onLayoutChanged() {
     }
 }
 
+void OutlinePanel::reopen(const QModelIndex& row) {
+    if (!openPaths_.contains(model_->pathOf(row)))
+        return;
+    tree_->expand(row);
+    for (int position = 0; position < model_->rowCount(row); ++position) {
+        if (const QModelIndex child = model_->index(position, 0, row); model_->hasChildren(child))
+            reopen(child);
+    }
+}
+
 void OutlinePanel::showSelection() {
     if (isSyncing_ || !document())
         return;
     const QScopedValueRollback syncing(isSyncing_, true);
-    const QItemSelection rows = model_->rowsOf(document()->selection().items());
+    const QItemSelection rows = model_->rowsOf(document()->selection().items(), maxRowsOpenedForSelection);
     tree_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    if (!rows.isEmpty() && (tree_->isExpanded(rows.first().parent()) ||
-                            model_->rowCount(rows.first().parent()) <= maxRowsOpenedForSelection)) {
+    if (!rows.isEmpty()) {
         tree_->selectionModel()->setCurrentIndex(rows.first().topLeft(), QItemSelectionModel::NoUpdate);
         tree_->scrollTo(rows.first().topLeft());
     }

@@ -2,6 +2,7 @@
 
 #include "model/graph/item_ref.h"
 #include "widgets/panels/document_panel.h"
+#include <QSet>
 
 class QTreeView;
 
@@ -25,9 +26,12 @@ protected:
 
 private:
     void onLayoutChanged();
+    /// Opens the row and the scopes in it as far as they were open before an edit.
+    void reopen(const QModelIndex& row);
     void showSelection();
     void onRowsSelected();
 
+    QSet<QString> openPaths_;
     OutlineModel* model_;
     QTreeView* tree_;
     bool isSyncing_ = false;
