@@ -1,6 +1,7 @@
 #include "app/launch.h"
 
 #include "app/cli/dispatch.h"
+#include "app/cli/input_options.h"
 #include "app/window/main_window.h"
 #include "app/window/screenshot.h"
 #include "model/base/language/language.h"
@@ -8,6 +9,7 @@
 #include "model/files/output_check.h"
 #include "model/io/atomic_file.h"
 #include "model/lessons/lesson.h"
+#include "model/runtime/runtime_library.h"
 #include "widgets/common/icons.h"
 
 #include <QApplication>
@@ -29,6 +31,7 @@ void declareOptions(QCommandLineParser& parser) {
                        {"theme", Tr::tr("The theme for this run: light or dark."), "THEME"},
                        cli::outsideDataOption(),
                        cli::verboseOption(),
+                       cli::runtimeLibraryOption(),
                        {"json", Tr::tr("Makes --screenshot report as one JSON object.")},
                        {"version", Tr::tr("Shows the version.")},
                        {{"h", "help"}, Tr::tr("Shows this help.")}});
@@ -112,6 +115,13 @@ int launchWindow(int argc, char** argv) {
         return wrongCall;
     }
 
+    try {
+        chooseRuntimeLibrary(parser.isSet("runtime") ? findRuntimeLibrary(parser.value("runtime"))
+                                                     : preferences.runtimeLibrary());
+    } catch (const Error& error) {
+        cli::printMessage("onnx-graft: " + error.message());
+        return wrongCall;
+    }
     if (const QString fault = parser.isSet("screenshot") ? screenshotFault(parser) : QString(); !fault.isEmpty())
         quitAfterScreenshot({}, fault, parser.isSet("json"));
 

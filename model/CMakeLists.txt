@@ -36,6 +36,7 @@ qt_add_resources(graft_language translations PREFIX /translations BASE "${CMAKE_
 add_library(graft_runtime_engine STATIC)
 graft_sources(graft_runtime_engine runtime/engine)
 target_link_libraries(graft_runtime_engine PUBLIC graft_graph PRIVATE graft_onnx graft_onnxruntime)
+target_compile_definitions(graft_runtime_engine PRIVATE ORT_API_MANUAL_INIT) # the user may choose another library
 target_precompile_headers(graft_runtime_engine PRIVATE ${GRAFT_COMMON_HEADERS} <onnx/onnx_pb.h> <onnx/defs/schema.h>)
 
 add_library(graft_layout_engine STATIC)

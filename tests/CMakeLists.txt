@@ -35,7 +35,8 @@ add_library(graft-test-ops MODULE)
 graft_sources(graft-test-ops custom_ops)
 target_link_libraries(graft-test-ops PRIVATE graft_onnxruntime)
 add_dependencies(graft_test_support graft-test-ops)
-target_compile_definitions(graft_test_support INTERFACE GRAFT_CUSTOM_OPS="$<TARGET_FILE:graft-test-ops>")
+target_compile_definitions(graft_test_support INTERFACE GRAFT_CUSTOM_OPS="$<TARGET_FILE:graft-test-ops>"
+    GRAFT_ORT_LIBRARY="$<TARGET_FILE:onnxruntime::onnxruntime>")
 
 # Without the sanitizers it is only compiled, so that it is linted and keeps compiling.
 if(GRAFT_SANITIZE)

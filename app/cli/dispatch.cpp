@@ -4,6 +4,7 @@
 #include "app/cli/text_table.h"
 #include "model/base/logging.h"
 #include "model/base/platform/process.h"
+#include "model/runtime/runtime_library.h"
 
 #include <QJsonDocument>
 
@@ -55,6 +56,12 @@ Report runChecked(const Command& command, const QCommandLineParser& parser) {
         throw CallError(Tr::tr("Unexpected argument '%1'. %2"),
                         parser.positionalArguments().at(static_cast<qsizetype>(command.operands.size())),
                         usageOf(command));
+    }
+    try {
+        if (parser.optionNames().contains("runtime"))
+            chooseRuntimeLibrary(findRuntimeLibrary(parser.value("runtime")));
+    } catch (const Error& error) {
+        throw CallError(error.message());
     }
     ProgressLine progress;
     Helpers helpers;

@@ -169,9 +169,17 @@ InputSettings inputSettingsOf(const Call& call, const Graph& graph) {
     return settings;
 }
 
+QCommandLineOption runtimeLibraryOption() {
+    return {"runtime",
+            Tr::tr("Your own ONNX Runtime: its library, or a Python environment that holds it. Its code will run."),
+            "PATH"};
+}
+
 QList<QCommandLineOption> runtimeOptions() {
     return {
+        runtimeLibraryOption(),
         {"provider", Tr::tr("ONNX Runtime's execution provider; CPU by default."), "NAME"},
+        {"provider-option", Tr::tr("An option of that provider. May be repeated."), "KEY=VALUE"},
         {"custom-ops", Tr::tr("A library of custom operators to load. Its code will run. May be repeated."), "FILE"}};
 }
 
@@ -184,6 +192,15 @@ RuntimeOptions runtimeOptionsOf(const Call& call) {
         if (found == known.end())
             throw CallError(Tr::tr("This ONNX Runtime has no provider '%1', only %2."), wanted, quotedList(known));
         options.provider = *found;
+    }
+    try {
+        // An unusable runtime is a wrong call, and no fault of the model.
+        if (call.arguments.isSet("runtime"))
+            availableProviders(call.job);
+        std::ranges::transform(call.arguments.values("provider-option"), std::back_inserter(options.providerOptions),
+                               parseProviderOption);
+    } catch (const Error& error) {
+        throw CallError(error.message());
     }
     for (const QString& path : call.arguments.values("custom-ops")) {
         if (!QFileInfo(path).isFile())

@@ -12,6 +12,7 @@ QList<QCommandLineOption> inputOptions();
 InputSettings inputSettingsOf(const Call& call, const Graph& graph);
 
 QList<QCommandLineOption> runtimeOptions();
+QCommandLineOption runtimeLibraryOption();
 RuntimeOptions runtimeOptionsOf(const Call& call);
 
 /// The position of the option's value among the words; nothing if it is not given.

@@ -2,6 +2,7 @@
 #include "model/ipc/message.h"
 #include "model/ipc/server.h"
 #include "model/runtime/engine/engine.h"
+#include "model/runtime/engine/ort_library.h"
 
 int main(int argc, char** argv) {
     using namespace graft;
@@ -13,7 +14,11 @@ int main(int argc, char** argv) {
             application.emplace(argc, argv);
             useLanguage(inheritedLanguage());
         }
-        switch (ipc::read<RuntimeRequest>(request)) {
+        const auto kind = ipc::read<RuntimeRequest>(request);
+        // Checking and converting need only ONNX, and go on working if the chosen runtime is unusable.
+        if (kind == RuntimeRequest::Run || kind == RuntimeRequest::Train || kind == RuntimeRequest::Providers)
+            engine::loadRuntimeLibrary(argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString());
+        switch (kind) {
         case RuntimeRequest::Check:
             return ipc::pack(engine::check(ipc::read<CheckRequest>(request)));
         case RuntimeRequest::Run:

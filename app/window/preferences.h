@@ -36,6 +36,10 @@ public:
     QString language() const { return read("language").toString(); }
     void setLanguage(const QString& code) { write("language", code); }
 
+    /// The user's own ONNX Runtime, or empty for Graft's.
+    QString runtimeLibrary() const { return read("runtimeLibrary").toString(); }
+    void setRuntimeLibrary(const QString& path) { write("runtimeLibrary", path); }
+
     /// The inputs and the expected outputs that were chosen for the model at that path.
     RunSetup runSetupOf(const QString& path) const;
     void setRunSetupOf(const QString& path, const RunSetup& setup);

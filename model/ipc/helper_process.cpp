@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QScopedValueRollback>
+#include <mutex>
 
 namespace graft {
 namespace {
@@ -14,9 +15,30 @@ constexpr int pollMilliseconds = 10;
 /// A new process costs about this much, so a cancelled call waits that long for its answer.
 constexpr std::chrono::milliseconds cancelGrace{80};
 
+struct RuntimeChoice {
+    std::mutex guard;
+    QString path;
+};
+
+RuntimeChoice& runtimeChoice() {
+    static RuntimeChoice choice;
+    return choice;
+}
+
 } // namespace
 
-HelperProcess::HelperProcess(QString program) : program_(std::move(program)) {}
+void chooseRuntimeLibrary(const QString& path) {
+    const std::lock_guard lock(runtimeChoice().guard);
+    runtimeChoice().path = path;
+}
+
+QString chosenRuntimeLibrary() {
+    const std::lock_guard lock(runtimeChoice().guard);
+    return runtimeChoice().path;
+}
+
+HelperProcess::HelperProcess(QString program, QStringList arguments)
+    : program_(std::move(program)), arguments_(std::move(arguments)) {}
 
 HelperProcess::~HelperProcess() {
     stop("it is no longer needed");
@@ -38,7 +60,7 @@ void HelperProcess::warmUp() {
     const QDir beside(QCoreApplication::applicationDirPath());
     const QString installed = QDir::cleanPath(beside.filePath("../libexec/onnx-graft/" + program_));
     process_->start(beside.exists(program_) || !QFileInfo::exists(installed) ? beside.filePath(program_) : installed,
-                    {});
+                    arguments_);
     if (process_->waitForStarted())
         qCInfo(lcHelpers, "Started %s as process %lld", qUtf8Printable(program_), process_->processId());
     else

@@ -28,7 +28,7 @@ public:
     using Timeout = std::optional<std::chrono::milliseconds>;
 
     /// `program` lies beside the running executable or, once installed, in ../libexec/onnx-graft.
-    explicit HelperProcess(QString program);
+    explicit HelperProcess(QString program, QStringList arguments = {});
     ~HelperProcess();
     HelperProcess(const HelperProcess&) = delete;
     HelperProcess& operator=(const HelperProcess&) = delete;
@@ -68,6 +68,7 @@ private:
     void stop(const char* reason);
 
     QString program_;
+    QStringList arguments_;
     std::unique_ptr<QProcess> process_;
     std::function<void(const QString&)> onExit_;
     bool inCall_ = false;
@@ -75,9 +76,13 @@ private:
     std::chrono::milliseconds patience_{20'000};
 };
 
+/// The ONNX Runtime library for all Helpers that are created from now on; empty for Graft's own. Any thread may ask.
+void chooseRuntimeLibrary(const QString& path);
+QString chosenRuntimeLibrary();
+
 /// The helper programs that one thread works with.
 struct Helpers {
-    HelperProcess runtime{QStringLiteral("onnx-graft-runtime")};
+    HelperProcess runtime{QStringLiteral("onnx-graft-runtime"), {chosenRuntimeLibrary()}};
     HelperProcess layout{QStringLiteral("onnx-graft-layout")};
 };
 

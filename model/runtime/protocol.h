@@ -10,6 +10,15 @@ namespace graft {
 enum class Severity : uint8_t { Error, Warning };
 enum class ProblemSource : uint8_t { Structure, Checker, Inference, Runtime, Inputs, Values };
 
+/// A setting of an execution provider, such as CUDA's device_id.
+struct ProviderOption {
+    std::string key;
+    std::string value;
+
+    bool operator==(const ProviderOption&) const = default;
+    auto fields() { return std::tie(key, value); }
+};
+
 struct RuntimeOptions {
     enum class Purpose : uint8_t {
         Once,
@@ -28,9 +37,10 @@ struct RuntimeOptions {
     Purpose purpose = Purpose::Once;
     /// 0 for one on each core.
     int threads = 0;
+    std::vector<ProviderOption> providerOptions{};
 
     bool operator==(const RuntimeOptions&) const = default;
-    auto fields() { return std::tie(provider, libraries, purpose, threads); }
+    auto fields() { return std::tie(provider, libraries, purpose, threads, providerOptions); }
 };
 
 namespace protocol {

@@ -130,6 +130,13 @@ std::vector<std::string> outputNames(const Graph& graph) {
     return names;
 }
 
+ProviderOption parseProviderOption(const QString& text) {
+    const qsizetype equals = text.indexOf(u'=');
+    if (equals < 1)
+        throw Error(Tr::tr("A provider's option is written as KEY=VALUE, not '%1'."), text);
+    return {toStdString(text.first(equals).trimmed()), toStdString(text.sliced(equals + 1).trimmed())};
+}
+
 std::vector<std::string> availableProviders(const Job& job) {
     return job.helpers.runtime.call(protocol::ProvidersRequest{}, job.task);
 }

@@ -55,7 +55,10 @@ RunResult runModel(const Model& model, const NamedValues& inputs, const std::vec
 
 std::vector<std::string> outputNames(const Graph& graph);
 
-/// The execution providers that the linked runtime has, the CPU's first.
+/// From "key=value". Throws an Error for any other text.
+ProviderOption parseProviderOption(const QString& text);
+
+/// The execution providers that the runtime has, the CPU's first.
 std::vector<std::string> availableProviders(const Job& job);
 
 /// The node whose time the profiler has noted under that name; None for one that the runtime has made itself.

@@ -16,6 +16,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
+#include <QLineEdit>
 #include <QPointer>
 #include <QPushButton>
 
@@ -92,6 +93,13 @@ void askForRuntime(Document& document) {
     auto* provider = new QComboBox;
     provider->setObjectName("provider");
     provider->addItem(present.provider.empty() ? QStringLiteral("CPU") : toQString(present.provider));
+    auto* providerOptions = new QLineEdit;
+    providerOptions->setObjectName("providerOptions");
+    providerOptions->setPlaceholderText(QStringLiteral("device_id=1; use_tf32=0"));
+    QStringList pairs;
+    for (const ProviderOption& option : present.providerOptions)
+        pairs << toQString(option.key + '=' + option.value);
+    providerOptions->setText(pairs.join("; "));
     auto* libraries = new QListWidget;
     libraries->setObjectName("libraries");
     libraries->setAccessibleName(Tr::tr("Custom operators"));
@@ -108,6 +116,7 @@ void askForRuntime(Document& document) {
     row->addStretch();
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("Execution provider:"), provider);
+    form->addRow(Tr::tr("Provider options:"), providerOptions);
     form->addRow(Tr::tr("Custom operators:"), libraries);
     form->addRow(QString(), row);
     form->addRow(QString(), plainLabel(Tr::tr("A library runs its own code, so add only one that you trust. It stays "
@@ -115,6 +124,8 @@ void askForRuntime(Document& document) {
                                        Tone::Faint));
     QDialog* dialog = setupDialog(document, Tr::tr("Runtime"), form, [=](RunSetup& setup) {
         setup.runtime = {provider->currentText().toStdString()};
+        for (const QString& pair : providerOptions->text().trimmed().split(u';', Qt::SkipEmptyParts))
+            setup.runtime.providerOptions.push_back(parseProviderOption(pair));
         for (int i = 0; i < libraries->count(); ++i)
             setup.runtime.libraries.push_back(libraries->item(i)->text().toStdString());
     });

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/logging.h"
 #include "model/runtime/engine/engine.h"
+#include "model/runtime/engine/ort_library.h"
 #include "model/runtime/engine/restamp.h"
 
 namespace graft::engine {
@@ -24,19 +25,31 @@ Ort::Env& environment() {
     return env;
 }
 
-void appendProvider(Ort::SessionOptions& options, const std::string& provider) {
-    if (provider.empty() || provider == "CPU")
+void appendProvider(Ort::SessionOptions& options, const RuntimeOptions& chosen) {
+    const std::string& provider = chosen.provider;
+    if (provider.empty() || provider == "CPU") {
+        if (!chosen.providerOptions.empty())
+            throw Error(Tr::tr("The CPU provider takes no options."));
         return;
+    }
     if (const std::vector<std::string> known = listProviders(); std::ranges::count(known, provider) == 0)
         throw Error(Tr::tr("It has no execution provider '%1', only %2."), provider, quotedList(known));
-    if (provider == "CUDA")
-        options.AppendExecutionProvider_CUDA({});
-    else if (provider == "ROCM")
+    std::unordered_map<std::string, std::string> settings;
+    for (const ProviderOption& option : chosen.providerOptions)
+        settings[option.key] = option.value;
+    if (provider == "CUDA") {
+        Ort::CUDAProviderOptions cuda;
+        cuda.Update(settings);
+        options.AppendExecutionProvider_CUDA_V2(*cuda);
+    } else if (provider == "Tensorrt") {
+        Ort::TensorRTProviderOptions tensorRt;
+        tensorRt.Update(settings);
+        options.AppendExecutionProvider_TensorRT_V2(*tensorRt);
+    } else if (provider == "ROCM" && settings.empty()) {
         options.AppendExecutionProvider_ROCM({});
-    else if (provider == "Tensorrt")
-        options.AppendExecutionProvider_TensorRT_V2(*Ort::TensorRTProviderOptions());
-    else
-        options.AppendExecutionProvider(provider + std::string(providerSuffix));
+    } else {
+        options.AppendExecutionProvider(provider + std::string(providerSuffix), settings);
+    }
 }
 
 Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::string& profilePrefix) {
@@ -64,7 +77,7 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
         options.AddConfigEntry("session.model_external_initializers_file_folder_path", setup.dataFolder.c_str());
     if (!profilePrefix.empty())
         options.EnableProfiling(profilePrefix.c_str());
-    appendProvider(options, setup.options.provider);
+    appendProvider(options, setup.options);
     for (const std::string& library : setup.options.libraries) {
         try {
             options.RegisterCustomOpsLibrary(library.c_str());
@@ -90,6 +103,8 @@ bool loadsPlainly(const std::string& model) {
 Ort::Session loadSession(const protocol::SessionSetup& setup, const std::string& profilePrefix,
                          std::vector<QString>& notes) {
     Ort::Env& env = environment();
+    if (!ownRuntimeNote().isEmpty())
+        notes.push_back(ownRuntimeNote());
     const Ort::SessionOptions options = optionsFor(setup, profilePrefix);
     try {
         return {env, setup.model.data(), setup.model.size(), options};
