@@ -7,9 +7,12 @@
 #include "model/document/selected_parts.h"
 #include "model/document/steps.h"
 #include "model/graph/fragment.h"
+#include "model/graph/traversal.h"
+#include "model/inputs/feed.h"
 #include "model/passes/json_values.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/document_dialogs.h"
+#include "widgets/dialogs/fix_dims_dialog.h"
 #include "widgets/dialogs/merge_dialog.h"
 #include "widgets/tensors/tensor_export.h"
 
@@ -67,6 +70,20 @@ bool hasWeight(Parts parts) {
 
 bool hasDeletable(Parts parts) {
     return hasNodes(parts) || parts.has(Kind::Input) || parts.has(Kind::Output) || parts.has(Kind::Initializer);
+}
+
+/// Nothing unless the shown graph is a branch of an If.
+std::optional<Step> keepBranchStep(Parts parts) {
+    std::optional<Step> step;
+    if (parts.isInMainGraph())
+        return step;
+    forEachGraph(parts.model(), [&](const GraphSite& site) {
+        if (site.graph->id == parts.graph().id && site.owner && site.owner->is("If"))
+            step =
+                stepOn(parts.model(), ItemRef::ofNode(site.parent->graph->id, site.owner->id), pass_names::keepBranch,
+                       {{"branch", site.attribute->name == "then_branch" ? "then" : "else"}});
+    });
+    return step;
 }
 
 Step deletionOf(Parts parts, bool withFeeders) {
@@ -182,6 +199,17 @@ void addInterfaceActions(ActionSet& actions) {
             return parts.step(pass_names::transposeIo,
                               {{"name", toQString(parts.value())}, {"perm", usualPermutation(parts.type())}});
         });
+    edits.add(
+        {"fixDims", Tr::tr("Fix the &dimensions…")},
+        [](Parts parts) { return parts.isInMainGraph() && !dimensionNames(parts.graph()).empty(); },
+        [](GraphPage& page, Parts) { page.dialogs().open<FixDimsDialog>(); });
+    edits.addStep(
+        {"keepBranch", Tr::tr("&Keep this branch")}, [](Parts parts) { return keepBranchStep(parts).has_value(); },
+        [](Parts parts) { return *keepBranchStep(parts); });
+    edits.addDialog(
+        {"keepOneBranch", Tr::tr("Keep one &branch…")},
+        [](Parts parts) { return parts.node() && parts.node()->is("If"); }, {},
+        [](Parts parts) { return parts.stepOnNode(pass_names::keepBranch, {{"branch", "then"}}); });
     edits.addDialog({"reorder", Tr::tr("&Reorder inputs and outputs…")}, {}, {}, [](Parts parts) {
         return parts.step(pass_names::reorder, {{"inputs", declaredNames(parts.graph().requiredInputs())},
                                                 {"outputs", declaredNames(parts.graph().outputs)}});

@@ -69,7 +69,8 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
     addGroups(*bar.addMenu(Tr::tr("&Graph")), actions,
               {{"addLoss", "addPenalty", "addGradients", "rewrite"},
                {"addNode", "addInput", "addOutput"},
-               {"setShape", "transposeIo", "reorder"},
+               {"setShape", "fixDims", "transposeIo", "reorder"},
+               {"keepBranch", "keepOneBranch"},
                {"extract", "merge", "prefixNames"}});
     addGroups(*bar.addMenu(Tr::tr("&Weights")), actions,
               {{"viewTensor", "addWeight"},
@@ -116,6 +117,7 @@ void showContextMenu(QMainWindow& window, const ActionSet& actions, const QPoint
         {{"addLoss", "addPenalty", "pin"},
          {"viewTensor", "fillWeight", "replaceWeight", "weightToInput", "inputToWeight", "markTrainable", "markFrozen"},
          {"makeOutput", "renameValue", "changeOperator", "insertTranspose", "transposeIo", "extract"},
+         {"keepBranch", "keepOneBranch"},
          {"copy", "paste", "duplicate", "bypass", "delete", "deleteWithFeeders"},
          {"unfold", "fold", "leaveSubgraph", "onnxText"}});
     if (!actions["delete"]->isEnabled())

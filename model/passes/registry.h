@@ -21,6 +21,8 @@ const Pass& passNamed(const QString& name);
     ONE(sortNodesPass)                                                                                                 \
     ONE(makeNamesUniquePass)                                                                                           \
     ONE(setShapePass)                                                                                                  \
+    ONE(fixDimsPass)                                                                                                   \
+    ONE(keepBranchPass)                                                                                                \
     ONE(extractPass)                                                                                                   \
     ONE(replaceParameterPass)                                                                                          \
     ONE(nameNodesPass)                                                                                                 \
