@@ -16,7 +16,8 @@ Report render(const Call& call) {
     const ModelPtr model = share(call.openModel());
 
     ViewOptions options{.flow = call.arguments.isSet("horizontal") ? Flow::Right : Flow::Down,
-                        .hideShapeArithmetic = call.arguments.isSet("hide-shape-arithmetic")};
+                        .hideShapeArithmetic = call.arguments.isSet("hide-shape-arithmetic"),
+                        .showEveryNode = call.arguments.isSet("show-every-node")};
     if (call.arguments.isSet("expand-all"))
         options.folding = FoldState();
     const GraphLayoutPtr graphLayout = LayoutBuilder(canvasFonts().widths).make(model, options, call.job);
@@ -40,7 +41,8 @@ Command renderCommand() {
             {outputOption(Tr::tr("The image to write: .svg, .png, .pdf or .dot.")),
              {"expand-all", Tr::tr("Unfolds every block.")},
              {"horizontal", Tr::tr("Lets the graph flow from left to right.")},
-             {"hide-shape-arithmetic", Tr::tr("Leaves out the nodes that only compute shapes.")}},
+             {"hide-shape-arithmetic", Tr::tr("Leaves out the nodes that only compute shapes.")},
+             {"show-every-node", Tr::tr("Draws constants and quantization nodes as cards.")}},
             render};
 }
 

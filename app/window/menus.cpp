@@ -83,7 +83,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
     addGroups(*view, actions,
               {{"zoomIn", "zoomOut", "actualSize", "fit"},
                {"unfoldAll", "foldAll", "unfold", "fold", "leaveSubgraph"},
-               {"hideShapeArithmetic", "trace", "horizontal", "minimap"}});
+               {"showEveryNode", "hideShapeArithmetic", "trace", "horizontal", "minimap"}});
     addGroups(*view->addMenu(Tr::tr("&Color by")), actions,
               {{"colourByFamily", "colourByParameters", "colourByCompute"},
                {"colourByRange", "colourByZeros", "colourByTime", "colourByGradient"}});

@@ -162,6 +162,10 @@ void addViewActions(ActionSet& actions) {
         [](GraphPage& page, bool on) { page.document().view().setHidesShapeArithmetic(on); },
         [](GraphPage& page) { return page.document().view().hidesShapeArithmetic(); });
     actions.addSwitch(
+        {"showEveryNode", Tr::tr("Show ever&y node"), nullptr, {}},
+        [](GraphPage& page, bool on) { page.document().view().setShowsEveryNode(on); },
+        [](GraphPage& page) { return page.document().view().showsEveryNode(); });
+    actions.addSwitch(
         {"trace", Tr::tr("&Trace the selection's inputs and outputs"), "trace", {Qt::CTRL | Qt::Key_T}},
         [](GraphPage& page, bool on) { page.canvas().setTracesSelection(on); },
         [](GraphPage& page) { return page.canvas().tracesSelection(); });

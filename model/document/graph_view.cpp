@@ -34,6 +34,11 @@ void GraphView::setHidesShapeArithmetic(bool hide) {
         update();
 }
 
+void GraphView::setShowsEveryNode(bool show) {
+    if (std::exchange(options_.showEveryNode, show) != show)
+        update();
+}
+
 void GraphView::openGraph(GraphId graph) {
     if (std::exchange(options_.graph, graph) != graph)
         update();

@@ -26,6 +26,7 @@ public:
 
     Flow flow() const { return options_.flow; }
     bool hidesShapeArithmetic() const { return options_.hideShapeArithmetic; }
+    bool showsEveryNode() const { return options_.showEveryNode; }
 
     Coloring coloring() const { return coloring_; }
     void setColoring(Coloring coloring);
@@ -34,6 +35,7 @@ public:
     void setSpotlight(ItemSet items);
     void setFlow(Flow flow);
     void setHidesShapeArithmetic(bool hide);
+    void setShowsEveryNode(bool show);
     void openGraph(GraphId graph);
     /// `block` is one of the current layout's.
     void setBlockOpen(int block, bool open);

@@ -82,8 +82,10 @@ private:
         if (block == 0)
             return {.labelRoom = labelRoom};
         // Coarse, so that layers 9 and 10 are still one cached level.
-        const auto title = static_cast<float>(std::ceil((fonts_.title.widthOf(blocks_[block].title) + 80) / 64) * 64);
-        return down ? Level::Margins{padding, padding, header + 6, padding, title, 0, labelRoom, title - 56}
+        const double badge = blocks_[block].twins > 1 ? metrics::frameBadgeWidth : 0;
+        const double text = metrics::frameTitleIndent + fonts_.title.widthOf(blocks_[block].title) + badge;
+        const auto title = static_cast<float>(std::ceil((text + 8) / 32) * 32);
+        return down ? Level::Margins{padding, padding, header + 6, padding, title, 0, labelRoom, title}
                     : Level::Margins{header + 6, padding, padding, padding, 0, title, labelRoom};
     }
 
@@ -167,13 +169,13 @@ private:
         entered_.clear();
         for (int target = graphLayout_.items[wire.to].parent; target != block;) {
             if (levels_[target].depth > levels_[block].depth) {
-                entered_.push_back(std::exchange(target, blocks_[target].parent));
+                entered_.push_back(std::exchange(target, graphLayout_.diagram->frameAround(target)));
                 continue;
             }
             if (net->exit < 0)
                 net->exit = addSink(block, net->net, {});
             hops_.push_back({block, net->net, net->exit});
-            const int inner = std::exchange(block, blocks_[block].parent);
+            const int inner = std::exchange(block, graphLayout_.diagram->frameAround(block));
             net = &netAway(block, port);
             if (net->net < 0) {
                 net->net = addNet(block, {levels_[inner].box});
@@ -214,8 +216,8 @@ private:
         if (failures == 0 && placer.failureCount() == 0)
             used.try_emplace(std::move(key), state.layout);
         if (block != 0)
-            levels_[blocks_[block].parent].level.boxes[state.box] = {static_cast<float>(state.layout->size.width()),
-                                                                     static_cast<float>(state.layout->size.height())};
+            levels_[graphLayout_.diagram->frameAround(block)].level.boxes[state.box] = {
+                static_cast<float>(state.layout->size.width()), static_cast<float>(state.layout->size.height())};
     }
 
     void placeMembers(int block, QPointF origin) {

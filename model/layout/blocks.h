@@ -4,8 +4,8 @@
 
 namespace graft {
 
-/// Fills in the diagram's blocks from its nodes' scopes. A scope that paths leave and enter again becomes several
-/// blocks.
+/// Fills in the diagram's blocks from its nodes' scopes and its structure. A scope that paths leave and enter again
+/// becomes several blocks.
 void groupIntoBlocks(Diagram& diagram);
 
 } // namespace graft

@@ -49,6 +49,9 @@ inline constexpr double markerWidth = 9;
 inline constexpr double stubHeight = 20;
 inline constexpr double frameHeader = 26;
 inline constexpr double framePadding = 14;
+inline constexpr double frameTitleIndent = 26;
+/// For the number of identical blocks, after a frame's title.
+inline constexpr double frameBadgeWidth = 36;
 /// The straight start of a wire, which carries its shape.
 inline constexpr double labelHeight = 21;
 inline constexpr double labelWidthSideways = 104;

@@ -5,10 +5,13 @@
 #include "model/annotations/trainable.h"
 #include "model/base/text.h"
 #include "model/graph/traversal.h"
+#include "model/layout/block_tree.h"
 #include "model/layout/blocks.h"
+#include "model/layout/quantization_nodes.h"
 #include "model/layout/shape_arithmetic.h"
 #include "model/ops/operators.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace graft {
@@ -84,21 +87,29 @@ std::optional<CardRow> attributeRow(const Node& node, const Attribute& attribute
 
 class DiagramBuilder {
 public:
-    DiagramBuilder(Diagram& diagram, const CardFonts& fonts)
-        : diagram_(diagram), index_(diagram.index), graph_(index_.graph()), fonts_(fonts),
+    /// `outer` is for the main graph, and gives a subgraph the rows of the weights that it captures. A branch that is
+    /// drawn in place also gets its other values from it.
+    DiagramBuilder(Diagram& diagram, const GraphIndex& index, const CardFonts& fonts, DiagramBuilder* outer = nullptr)
+        : diagram_(diagram), index_(index), graph_(index_.graph()), fonts_(fonts), outer_(outer),
+          isBranch_(!diagram.branches.empty()), firstValue_(isBranch_ ? diagram.branches.back().firstValue : 0),
           cardOfValue_(index_.values().size(), none), isCounted_(index_.values().size()) {}
 
     void build() {
-        const std::vector<int> order = executionOrder(index_).nodes;
-        hidden_ = diagram_.hidesShapeArithmetic ? findShapeArithmetic(index_, order) : std::vector<bool>(order.size());
+        const ExecutionOrder sorted = executionOrder(index_);
+        const std::vector<int>& order = sorted.nodes;
+        hidden_ =
+            diagram_.options.hideShapeArithmetic ? findShapeArithmetic(index_, order) : std::vector<bool>(order.size());
         findRoles();
         findConstants();
+        findAbsorbed(sorted);
         addSources();
         std::vector<int> drawn;
         for (const int position : order) {
-            if (!hidden_[position] && !constants_[position])
+            if (!hidden_[position] && !constants_[position] && !absorbed_[position])
                 drawn.push_back(position);
         }
+        if (drawn.size() == 1 && graph_.id == diagram_.model->graph->id && index_.node(drawn.front()).is("If"))
+            addBranches(index_.node(drawn.front()));
         // Numbered beforehand, since along a cycle a card reads from a later one.
         for (size_t i = 0; i < drawn.size(); ++i) {
             for (const std::string& output : index_.node(drawn[i]).outputs) {
@@ -107,13 +118,91 @@ public:
                     cardOfValue_[number] = static_cast<int>(diagram_.cards.size() + i);
             }
         }
+        for (const int position : order) {
+            if (absorbed_[position])
+                cardOfValue_[index_.numberOf(index_.node(position).outputs.front())] =
+                    cardOfValue_[index_.readsOf(position).front().value];
+        }
         diagram_.cards.reserve(diagram_.cards.size() + drawn.size() + graph_.outputs.size());
         for (const int position : drawn)
             addNode(position);
-        addOutputs();
+        if (!isBranch_)
+            addOutputs();
     }
 
 private:
+    void addBranches(const Node& node) {
+        auto firstValue = static_cast<int>(index_.values().size());
+        for (const char* name : {"then_branch", "else_branch"}) {
+            const auto attribute = std::ranges::find(node.attributes, name, &Attribute::name);
+            if (attribute == node.attributes.end())
+                continue;
+            for (const GraphPtr& body : attribute->graphs()) {
+                const auto index = std::make_shared<const GraphIndex>(*body);
+                diagram_.branches.push_back({name, index, firstValue, static_cast<int>(diagram_.cards.size())});
+                DiagramBuilder branch(diagram_, *index, fonts_, this);
+                branch.build();
+                diagram_.branches.back().endCard = static_cast<int>(diagram_.cards.size());
+                for (const ValueInfo& output : body->outputs) {
+                    if (const int number = index->numberOf(output.name); branch.cardOfValue_[number] != none)
+                        branchResults_.push_back(branch.linkFor({number, none}));
+                }
+                firstValue += static_cast<int>(index->values().size());
+            }
+        }
+    }
+
+    /// The number in `outer_` of a value that comes from there, or `none`.
+    int capturedNumber(int number) const {
+        const GraphIndex::Value& value = index_.value(number);
+        const int captured = outer_ && !value.isDefined() ? outer_->index_.numberOf(value.name) : none;
+        return isBranch_ || (captured != none && !value.isOutput && outer_->index_.value(captured).isStored())
+                   ? captured
+                   : none;
+    }
+
+    bool isAbsorbed(int number) const {
+        const int producer = index_.value(number).producer;
+        return producer != none && absorbed_[producer];
+    }
+
+    /// To the card that is added next.
+    Link linkFor(const GraphIndex::Read& read) const {
+        const int captured = capturedNumber(read.value);
+        return {cardOfValue_[read.value], static_cast<int>(diagram_.cards.size()),
+                captured == none ? firstValue_ + read.value : captured, read.slot, isAbsorbed(read.value)};
+    }
+
+    void findAbsorbed(const ExecutionOrder& order) {
+        std::vector<bool> isRow = hidden_;
+        for (size_t position = 0; position < isRow.size(); ++position)
+            isRow[position] = isRow[position] || constants_[position];
+        absorbed_ = diagram_.options.showEveryNode || !order.cycleNodes.empty()
+                        ? std::vector<bool>(isRow.size())
+                        : findQuantizationNodes(index_, order.nodes, isRow);
+    }
+
+    /// Gives the next card the quantization nodes that lead to the value. Returns the value that they start from.
+    int absorb(int number, Diagram::Contents& contents) {
+        const auto card = static_cast<int>(diagram_.cards.size());
+        while (isAbsorbed(number)) {
+            const int producer = index_.value(number).producer;
+            const auto reads = index_.readsOf(producer);
+            contents.nodeCount += isCounted_[number] ? 0 : 1;
+            isCounted_[number] = true;
+            diagram_.absorbed.emplace_back(ItemRef::ofNode(graph_.id, index_.node(producer).id), card);
+            for (const GraphIndex::Read& read : reads.subspan(1)) {
+                const GraphIndex::Value& scale = index_.value(read.value);
+                diagram_.absorbed.emplace_back(scale.producer == none
+                                                   ? ItemRef::ofValue(ItemRef::Kind::Initializer, graph_.id, scale.name)
+                                                   : ItemRef::ofNode(graph_.id, index_.node(scale.producer).id),
+                                               card);
+            }
+            number = reads.front().value;
+        }
+        return number;
+    }
+
     void findRoles() {
         if (graph_.id != diagram_.model->graph->id)
             return;
@@ -128,6 +217,8 @@ private:
     /// Those that become rows: a Constant that is read, and is not an output.
     void findConstants() {
         constants_.resize(index_.nodeCount());
+        if (diagram_.options.showEveryNode)
+            return;
         for (const GraphIndex::Value& value : index_.values()) {
             if (value.producer != none && !value.isOutput && !value.readers.empty())
                 constants_[value.producer] = constantTensor(index_.node(value.producer));
@@ -155,6 +246,10 @@ private:
         using Kind = ItemRef::Kind;
         for (size_t number = 0; number < index_.values().size(); ++number) {
             const GraphIndex::Value& value = index_.values()[number];
+            if (const int captured = capturedNumber(static_cast<int>(number)); captured != none) {
+                cardOfValue_[number] = outer_->cardOfValue_[captured];
+                continue;
+            }
             if (value.producer != none || (value.isStored() && !value.isOutput && !value.readers.empty()))
                 continue;
             cardOfValue_[number] = static_cast<int>(diagram_.cards.size());
@@ -193,6 +288,8 @@ private:
 
     /// The row for a value that has no card.
     CardRow rowFor(const Node& node, const GraphIndex::Read& read, Diagram::Contents& contents) {
+        if (const int captured = capturedNumber(read.value); captured != none)
+            return capturedRow(node, read, captured, contents);
         const GraphIndex::Value& value = index_.value(read.value);
         const bool isFirstUse = !isCounted_[read.value];
         isCounted_[read.value] = true;
@@ -214,6 +311,18 @@ private:
                 ItemRef::ofNode(graph_.id, index_.node(value.producer).id)};
     }
 
+    CardRow capturedRow(const Node& node, const GraphIndex::Read& read, int captured, Diagram::Contents& contents) {
+        const bool isShared = outer_->isCounted_[captured] && !isCounted_[read.value];
+        isCounted_[read.value] = true;
+        if (!isShared)
+            return outer_->rowFor(node, {captured, read.slot}, contents);
+        outer_->isCounted_[captured] = false;
+        Diagram::Contents shared;
+        CardRow row = outer_->rowFor(node, {captured, read.slot}, shared);
+        contents.sharedParameters += shared.parameters;
+        return row;
+    }
+
     void addBodyRows(const Node& node, Card& card) const {
         const auto addBody = [&](const QString& label, const Graph& body) {
             card.rows.push_back(
@@ -232,16 +341,23 @@ private:
     void addNode(int position) {
         const Node& node = index_.node(position);
 
-        Card card{Card::Kind::Node, diagram_.familyOfNode(position), ItemRef::ofNode(graph_.id, node.id),
-                  titleOf(node)};
+        Card card{Card::Kind::Node, isBranch_ ? familyOf(node) : diagram_.familyOfNode(position),
+                  ItemRef::ofNode(graph_.id, node.id), titleOf(node)};
         Diagram::Contents contents{&node, 1};
         addBodyRows(node, card);
+        const bool showsBranches = !isBranch_ && !diagram_.branches.empty();
         for (const GraphIndex::Read& read : index_.readsOf(position)) {
+            if (showsBranches && read.slot == none)
+                continue;
+            const int source = absorb(read.value, contents);
             if (cardOfValue_[read.value] != none)
-                diagram_.links.push_back(
-                    {cardOfValue_[read.value], static_cast<int>(diagram_.cards.size()), read.value, read.slot});
+                diagram_.links.push_back(linkFor(read));
             else
-                card.rows.push_back(rowFor(node, read, contents));
+                card.rows.push_back(rowFor(node, {source, read.slot}, contents));
+        }
+        for (Link& result : branchResults_) {
+            result.to = static_cast<int>(diagram_.cards.size());
+            diagram_.links.push_back(result);
         }
         for (const Attribute& attribute : node.attributes) {
             if (std::optional<CardRow> row = attributeRow(node, attribute))
@@ -259,9 +375,12 @@ private:
     void addOutputs() {
         for (const ValueInfo& output : graph_.outputs) {
             const int number = index_.numberOf(output.name);
-            diagram_.links.push_back({cardOfValue_[number], static_cast<int>(diagram_.cards.size()), number, 0});
+            Diagram::Contents contents;
+            absorb(number, contents);
+            diagram_.links.push_back(linkFor({number, 0}));
             add(terminal(Family::Output, ItemRef::ofValue(ItemRef::Kind::Output, graph_.id, output.name),
-                         captionOf(output.type)));
+                         captionOf(output.type)),
+                contents);
         }
     }
 
@@ -269,6 +388,10 @@ private:
     const GraphIndex& index_;
     const Graph& graph_;
     const CardFonts& fonts_;
+    DiagramBuilder* outer_;
+    bool isBranch_;
+    int firstValue_;
+    std::vector<Link> branchResults_;
 
     std::vector<int> cardOfValue_;
     std::vector<bool> isCounted_;
@@ -276,10 +399,35 @@ private:
     std::unordered_map<std::string_view, QString> titles_;
     /// By the node's position.
     std::vector<bool> hidden_;
+    std::vector<bool> absorbed_;
     std::vector<TensorPtr> constants_;
 };
 
+const Diagram::Branch* branchOfValue(const Diagram& diagram, int value) {
+    const Diagram::Branch* found = nullptr;
+    for (const Diagram::Branch& branch : diagram.branches)
+        found = value >= branch.firstValue ? &branch : found;
+    return found;
+}
+
 } // namespace
+
+std::string_view Diagram::valueName(int value) const {
+    const Branch* branch = branchOfValue(*this, value);
+    return branch ? branch->index->value(value - branch->firstValue).name : index.value(value).name;
+}
+
+GraphId Diagram::graphOfValue(int value) const {
+    const Branch* branch = branchOfValue(*this, value);
+    return (branch ? *branch->index : index).graph().id;
+}
+
+int Diagram::frameAround(int block) const {
+    int around = blocks[block].parent;
+    while (around > 0 && blocks[around].kind == Block::Kind::Section)
+        around = blocks[around].parent;
+    return around;
+}
 
 Family Diagram::familyOfNode(int position) const {
     if (findEntry(index.node(position).metadata, gradientOfKey))
@@ -306,18 +454,30 @@ std::vector<int> Diagram::cardsShowing(const std::set<ItemRef>& items) const {
         if (sought.contains(cards[i].item) || std::ranges::any_of(cards[i].rows, inRow))
             found.push_back(static_cast<int>(i));
     }
+    for (const auto& [item, card] : absorbed) {
+        if (sought.contains(item))
+            found.push_back(card);
+    }
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }
 
-std::shared_ptr<const Diagram> buildDiagram(const ModelPtr& model, GraphId id, bool hideShapeArithmetic,
+std::shared_ptr<const Diagram> buildDiagram(const ModelPtr& model, GraphId id, const DiagramOptions& options,
                                             const CardFonts& fonts) {
     const Graph* inner = id == GraphId::None || id == model->graph->id ? nullptr : findGraph(*model, id);
     auto diagram = std::make_shared<Diagram>(model, inner ? std::make_shared<const GraphIndex>(*inner)
                                                           : sharedIndex(model->graph));
 
     diagram->trainable = trainableTensors(diagram->index.graph());
-    diagram->hidesShapeArithmetic = hideShapeArithmetic;
-    DiagramBuilder(*diagram, fonts).build();
+    diagram->options = options;
+    if (inner && inner->nodes.size() > smallGraphCards) {
+        const std::shared_ptr<const GraphIndex> mainIndex = sharedIndex(model->graph);
+        DiagramBuilder outer(*diagram, *mainIndex, fonts);
+        DiagramBuilder(*diagram, diagram->index, fonts, &outer).build();
+    } else {
+        DiagramBuilder(*diagram, diagram->index, fonts).build();
+    }
     groupIntoBlocks(*diagram);
     return diagram;
 }

@@ -12,10 +12,12 @@ namespace graft {
 struct Link {
     int from = 0;
     int to = 0;
-    /// The value's number in the graph's index.
+    /// The value's number in the diagram.
     int value = 0;
     /// The reader's input slot, or GraphIndex::none for a value that its subgraphs capture.
     int slot = 0;
+    /// It passes a QuantizeLinear and a DequantizeLinear that have no cards.
+    bool isQuantized = false;
 };
 
 /// A card or a block, as part of a block.
@@ -24,8 +26,21 @@ struct Member {
     int index = 0;
 };
 
-/// Cards that belong together by their names, such as one layer. No path leaves a block and comes back into it.
+/// Cards that belong together, such as one layer. No path leaves a block and comes back into it.
 struct Block {
+    enum class Kind : uint8_t {
+        /// A name scope, or a repeated structure.
+        Module,
+        /// Numbered inputs or outputs.
+        Terminals,
+        /// Mask and shape arithmetic.
+        Arithmetic,
+        /// A stretch of a long block. It only serves the overview, and has no frame once it is unfolded.
+        Section,
+        /// A branch of an If.
+        Branch,
+    };
+
     /// Stays the same across edits.
     std::string key{};
     QString title{};
@@ -41,6 +56,19 @@ struct Block {
     size_t signature = 0;
     /// How many blocks have that signature, this one included.
     int twins = 1;
+    Kind kind = Kind::Module;
+    /// Equal for blocks with the same layers and weight shapes, whatever else an exporter has put into the first one.
+    size_t layerSignature = 0;
+    /// For a stack whose blocks all have one layer signature: their number.
+    int repeats = 0;
+};
+
+struct DiagramOptions {
+    bool hideShapeArithmetic = false;
+    /// Constants, and the QuantizeLinear and DequantizeLinear nodes around values, get cards too.
+    bool showEveryNode = false;
+
+    bool operator==(const DiagramOptions&) const = default;
 };
 
 /// What there is to draw of one graph, whatever is folded.
@@ -51,6 +79,20 @@ struct Diagram {
         int nodeCount = 0;
         int64_t parameters = 0;
         uint64_t bytes = 0;
+        /// Those that the other branch of an If has counted already.
+        int64_t sharedParameters = 0;
+
+        int64_t usedParameters() const { return parameters + sharedParameters; }
+    };
+
+    /// A branch that is drawn in place, in a model that is one If.
+    struct Branch {
+        QString title;
+        std::shared_ptr<const GraphIndex> index;
+        /// The diagram numbers the branch's values from here on.
+        int firstValue = 0;
+        int firstCard = 0;
+        int endCard = 0;
     };
 
     Diagram(ModelPtr owner, std::shared_ptr<const GraphIndex> indexed)
@@ -64,7 +106,7 @@ struct Diagram {
     TensorNames trainable;
     /// The nodes that belong to a loss or a penalty, by their positions.
     std::unordered_map<int, Family> roles;
-    bool hidesShapeArithmetic = false;
+    DiagramOptions options;
     /// Producers first, except along a cycle.
     std::vector<Card> cards;
     std::vector<Contents> contents;
@@ -73,6 +115,18 @@ struct Diagram {
     /// The first is the whole graph.
     std::vector<Block> blocks;
     std::vector<int> blockOfCard;
+    std::vector<Branch> branches;
+    /// Quantization nodes and their scales, each with a card that stands for it.
+    std::vector<std::pair<ItemRef, int>> absorbed;
+
+    /// Values are numbered as in `index`, and those of the branches follow.
+    std::string_view valueName(int value) const;
+    GraphId graphOfValue(int value) const;
+    bool isInBranch(int card) const {
+        return !branches.empty() && card >= branches.front().firstCard && card < branches.back().endCard;
+    }
+    /// The nearest block around this one that is no section.
+    int frameAround(int block) const;
 
     Family familyOfNode(int position) const;
     /// The cards that show any of the items: as themselves, in a row, or as the source of the value.
@@ -80,7 +134,7 @@ struct Diagram {
 };
 
 /// Draws the main graph if the model has no graph `id`.
-std::shared_ptr<const Diagram> buildDiagram(const ModelPtr& model, GraphId id, bool hideShapeArithmetic,
+std::shared_ptr<const Diagram> buildDiagram(const ModelPtr& model, GraphId id, const DiagramOptions& options,
                                             const CardFonts& fonts);
 
 } // namespace graft

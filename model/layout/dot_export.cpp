@@ -36,8 +36,9 @@ QByteArray toDot(const GraphLayout& graphLayout, const TypeTable& types, const s
         bodies[graphLayout.items[item].parent] += nodeStatement(graphLayout, item, fillOf);
     for (auto frame = graphLayout.frames.rbegin(); frame != graphLayout.frames.rend(); ++frame) {
         const Block& block = blocks[frame->block];
-        bodies[block.parent] += formatMessage(QStringLiteral("  subgraph cluster_%1 {\n  label=%2;\n%3  }\n"),
-                                              frame->block, quoted({block.title}), bodies[frame->block]);
+        bodies[graphLayout.diagram->frameAround(frame->block)] +=
+            formatMessage(QStringLiteral("  subgraph cluster_%1 {\n  label=%2;\n%3  }\n"), frame->block,
+                          quoted({block.title}), bodies[frame->block]);
     }
     QString text = formatMessage(
         QStringLiteral("digraph model {\n  rankdir=%1;\n  graph [fontname=sans, labeljust=l, color=gray];\n"
@@ -45,8 +46,9 @@ QByteArray toDot(const GraphLayout& graphLayout, const TypeTable& types, const s
                        "  edge [fontname=sans, fontsize=9];\n%2"),
         graphLayout.flow == Flow::Down ? "TB" : "LR", bodies.front());
     for (const GraphLayout::Wire& wire : graphLayout.wires)
-        text += formatMessage(QStringLiteral("  n%1 -> n%2 [label=%3];\n"), wire.from, wire.to,
-                              quoted({wireLabel(types.typeOf(graphLayout.graph(), graphLayout.valueName(wire)))}));
+        text +=
+            formatMessage(QStringLiteral("  n%1 -> n%2 [label=%3];\n"), wire.from, wire.to,
+                          quoted({wireLabel(types.typeOf(graphLayout.graphOf(wire), graphLayout.valueName(wire)))}));
     return (text + "}\n").toUtf8();
 }
 

@@ -15,7 +15,7 @@ struct FoldState {
     bool operator==(const FoldState&) const = default;
 };
 
-/// Unfolds just enough to show the architecture.
+/// Unfolds as much as fits on a small screen, the largest blocks first. Runs of identical layers stay folded.
 FoldState overviewFolding(const Diagram& diagram);
 
 /// Everything unfolded for a small graph, and the overview for a large one.

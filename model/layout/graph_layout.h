@@ -35,10 +35,13 @@ struct GraphLayout {
     struct Wire {
         int from = 0;
         int to = 0;
-        /// The value's number in the diagram's index.
+        /// The value's number in the diagram.
         int value = 0;
         /// The reader's input slot, or GraphIndex::none for a captured value.
         int slot = 0;
+        bool isQuantized = false;
+        /// It also stands for other values between the same two cards.
+        bool isBundle = false;
         /// The room for the value's shape, on one of the wires that leave its source; 0 on the others.
         float labelWidth = 0;
         /// The reader's inputs are not in order, so each shows its number.
@@ -72,7 +75,8 @@ struct GraphLayout {
     std::deque<Card> ownCards;
 
     GraphId graph() const { return diagram->index.graph().id; }
-    std::string_view valueName(const Wire& wire) const { return diagram->index.value(wire.value).name; }
+    std::string_view valueName(const Wire& wire) const { return diagram->valueName(wire.value); }
+    GraphId graphOf(const Wire& wire) const { return diagram->graphOfValue(wire.value); }
     /// Consecutive points are joined by a straight line if they are in line with the flow, and by an S-curve otherwise.
     std::span<const QPointF> pointsOf(const Wire& wire) const {
         return std::span(points).subspan(wire.firstPoint, wire.pointCount);

@@ -8,14 +8,14 @@ GraphLayoutPtr LayoutBuilder::make(const ModelPtr& model, const ViewOptions& opt
     if (bands_.answers.size() > maxCachedBands)
         bands_ = {};
     const GraphId graph = options.graph == GraphId::None ? model->graph->id : options.graph;
+    const DiagramOptions contents{options.hideShapeArithmetic && !options.showEveryNode, options.showEveryNode};
     const auto fits = [&](const std::shared_ptr<const Diagram>& known) {
-        return known && known->model == model && known->hidesShapeArithmetic == options.hideShapeArithmetic &&
-               known->index.graph().id == graph;
+        return known && known->model == model && known->options == contents && known->index.graph().id == graph;
     };
     if (!fits(diagrams_[0])) {
         std::swap(diagrams_[0], diagrams_[1]);
         if (!fits(diagrams_[0]))
-            diagrams_[0] = buildDiagram(model, graph, options.hideShapeArithmetic, fonts_);
+            diagrams_[0] = buildDiagram(model, graph, contents, fonts_);
     }
     const Diagram& diagram = *diagrams_[0];
     job.task.throwIfCancelled();

@@ -13,6 +13,7 @@ struct ViewOptions {
     std::optional<FoldState> folding{};
     /// The blocks around these are unfolded.
     std::set<ItemRef> reveal{};
+    bool showEveryNode = false;
 };
 
 /// Turns models into pictures. It remembers the layouts that it has made, so that an edit or a fold costs only the

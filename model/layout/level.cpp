@@ -52,8 +52,15 @@ private:
         }
         const Level::Margins& margins = level_.margins;
         const double needed = right - left + margins.left + margins.right;
-        layout_.size.setWidth(2 * std::ceil(std::max<double>(needed, margins.minWidth) / 2));
-        const double shift = std::floor(margins.left - left + (layout_.size.width() - needed) / 2);
+        double width = std::max<double>(needed, margins.minWidth);
+        double shift = std::floor(margins.left - left + (width - needed) / 2);
+        // Wires enter beside the title, and never through it.
+        if (rows_.hasEntries && margins.titleWidth > 0) {
+            for (const int entry : rows_.rows.front())
+                shift = std::max(shift, std::ceil(margins.titleWidth - rows_.vertices[entry].x));
+            width = std::max(width, right + shift + margins.right);
+        }
+        layout_.size.setWidth(2 * std::ceil(width / 2));
         for (Rows::Vertex& vertex : rows_.vertices)
             vertex.x += shift;
     }

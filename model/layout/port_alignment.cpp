@@ -123,7 +123,7 @@ void alignEndsWithPorts(Rows& rows, double titleWidth) {
     if (lastAimed > 0)
         shiftRows(rows, lastAimed, count, -slantBelow(rows, lastAimed - 1), bounds);
 
-    const bool clearsTitle = titleWidth > 0 && bounds.right - bounds.left >= 3 * titleWidth;
+    const bool clearsTitle = titleWidth > 0 && bounds.right - bounds.left >= 1.5 * titleWidth;
     if (rows.hasEntries)
         alignBoundary(rows, 0, clearsTitle ? Span{bounds.left + titleWidth, bounds.right} : bounds);
     if (rows.hasExits)

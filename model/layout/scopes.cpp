@@ -19,15 +19,41 @@ struct ScopeText {
     char separator;
     /// Each part repeats the one before it, as in 'model', 'model.layers.0', and may end in ": ClassName".
     bool isQualified;
+    /// One class for each part, if the parts do not name them.
+    std::string_view classes{};
 };
+
+struct ScopePart {
+    std::string_view name;
+    std::string_view className;
+};
+
+std::string_view takePart(std::string_view& text, char separator) {
+    const std::string_view part = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(part.size() + 1, text.size()));
+    return part;
+}
+
+std::string_view withoutQuotes(std::string_view part) {
+    part.remove_prefix(std::min(part.find_first_not_of("[' "), part.size()));
+    return part.substr(0, part.find('\''));
+}
+
+/// Without its package. A container's class says less than its name.
+std::string_view shortClassName(std::string_view qualified) {
+    return qualified.starts_with("torch.nn.modules.container.") ? std::string_view()
+                                                                : qualified.substr(qualified.rfind('.') + 1);
+}
 
 ScopeText scopeTextOf(const Node& node) {
     const auto before = [](std::string_view text, char separator) {
         const size_t end = text.rfind(separator);
         return text.substr(0, end == std::string_view::npos ? 0 : end);
     };
-    if (const std::string* scopes = findEntry(node.metadata, "pkg.torch.onnx.name_scopes"))
-        return {before(*scopes, ','), ',', true};
+    if (const std::string* scopes = findEntry(node.metadata, "pkg.torch.onnx.name_scopes")) {
+        const std::string* classes = findEntry(node.metadata, "pkg.torch.onnx.class_hierarchy");
+        return {before(*scopes, ','), ',', true, classes ? std::string_view(*classes) : std::string_view()};
+    }
     if (const std::string* scopes = findEntry(node.metadata, "namespace"))
         return {before(*scopes, '/'), '/', true};
     // TensorFlow's converters join the names of fused nodes with ';'.
@@ -36,22 +62,23 @@ ScopeText scopeTextOf(const Node& node) {
     return {before(name, separator), separator, false};
 }
 
-std::vector<std::string_view> partsOf(ScopeText scope) {
-    std::vector<std::string_view> parts;
+std::vector<ScopePart> partsOf(ScopeText scope) {
+    std::vector<ScopePart> parts;
     std::string_view previous;
     while (!scope.text.empty() && parts.size() < deepestScope) {
-        std::string_view part = scope.text.substr(0, scope.text.find(scope.separator));
-        scope.text.remove_prefix(std::min(part.size() + 1, scope.text.size()));
+        std::string_view part = takePart(scope.text, scope.separator);
+        std::string_view className = takePart(scope.classes, scope.separator);
         if (scope.isQualified) {
-            part = part.substr(0, part.find(':'));
-            part.remove_prefix(std::min(part.find_first_not_of("[' "), part.size()));
-            part = part.substr(0, part.find('\''));
+            if (const size_t colon = part.find(':'); colon != std::string_view::npos)
+                className = part.substr(colon + 1);
+            part = withoutQuotes(part.substr(0, part.find(':')));
             const std::string_view outer = std::exchange(previous, part);
             if (part.size() > outer.size() && part.starts_with(outer) && part[outer.size()] == '.')
                 part.remove_prefix(outer.size() + 1);
         }
-        if (!part.empty())
-            parts.push_back(part);
+        // PyTorch's stand-in for a missing scope.
+        if (!part.empty() && !part.starts_with("_empty_nn_module_stack"))
+            parts.push_back({part, shortClassName(withoutQuotes(className))});
     }
     return parts;
 }
@@ -76,11 +103,11 @@ Scopes::Scopes(const std::vector<const Node*>& nodes) : scopes_(1), scopeOfNode_
             continue;
         const ScopeText text = scopeTextOf(*nodes[i]);
         const auto [known, isNew] = byText.try_emplace(text.text, 0);
-        for (const std::string_view part : isNew ? partsOf(text) : std::vector<std::string_view>()) {
+        for (const ScopePart& part : isNew ? partsOf(text) : std::vector<ScopePart>()) {
             const auto [child, isNewChild] =
-                children.try_emplace({known->second, part}, static_cast<int>(scopes_.size()));
+                children.try_emplace({known->second, part.name}, static_cast<int>(scopes_.size()));
             if (isNewChild)
-                scopes_.push_back({part, known->second});
+                scopes_.push_back({.name = part.name, .parent = known->second, .className = part.className});
             known->second = child->second;
         }
         scopeOfNode_[i] = known->second;
@@ -100,22 +127,36 @@ void Scopes::stackNumberedSiblings() {
         if (const auto split = splitNumber(scopes_[scope].name))
             families[{scopes_[scope].parent, split->first}].emplace_back(split->second, static_cast<int>(scope));
     }
-    for (const auto& [family, siblings] : families) {
-        if (siblings.size() < smallestStack)
+    std::vector<size_t> sizes(scopes_.size());
+    for (const int scope : scopeOfNode_)
+        ++sizes[scope];
+    for (size_t scope = scopes_.size() - 1; scope > 0; --scope)
+        sizes[scopes_[scope].parent] += sizes[scope];
+    for (auto& [family, siblings] : families) {
+        std::ranges::sort(siblings);
+        // Some exporters number the final norm as one more layer.
+        if (siblings.size() > 2 && 4 * sizes[siblings.back().second] < sizes[siblings[siblings.size() - 2].second])
+            siblings.pop_back();
+        // "layer.0" and "layer.1" are a list, and "fc1" and "fc2" are not.
+        const bool isList = scopes_[siblings.front().second].name.substr(family.second.size()).starts_with('.');
+        if (siblings.size() < (isList ? 2 : smallestStack))
             continue;
-        const auto [lowest, highest] = std::ranges::minmax(siblings);
-        for (const auto& sibling : siblings)
-            scopes_[sibling.second].parent = static_cast<int>(scopes_.size());
-        scopes_.push_back({family.second, family.first, true, {lowest.first, highest.first}});
+        std::string_view className = scopes_[siblings.front().second].className;
+        for (const auto& [number, sibling] : siblings) {
+            scopes_[sibling].parent = static_cast<int>(scopes_.size());
+            scopes_[sibling].number = number;
+            className = scopes_[sibling].className == className ? className : std::string_view();
+        }
+        scopes_.push_back({.name = family.second, .parent = family.first, .isStack = true, .className = className});
     }
 }
 
 QString Scopes::title(int number) const {
     const Scope& named = scopes_[number];
-    const QString name = toSingleLine(named.name, 40);
-    return named.isStack
-               ? formatMessage(QStringLiteral("%1 %2–%3"), name, named.numbers.first, named.numbers.second).trimmed()
-               : name;
+    if (named.className.empty())
+        return toSingleLine(named.name, 40);
+    const QString className = toSingleLine(named.className, 40);
+    return scopes_[named.parent].isStack ? className + u' ' + toQString(named.number) : className;
 }
 
 } // namespace graft

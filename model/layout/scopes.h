@@ -14,8 +14,10 @@ public:
         std::string_view name;
         int parent = -1;
         bool isStack = false;
-        /// For a stack: the lowest and highest number in it.
-        std::pair<int, int> numbers{};
+        /// For a scope in a stack.
+        int number = 0;
+        /// Of the module, if the exporter names it. A stack has the class that its scopes share.
+        std::string_view className{};
         /// The scopes from the outermost down to this one, without the root.
         std::vector<int> path{};
     };
@@ -25,6 +27,7 @@ public:
 
     const Scope& scope(int number) const { return scopes_[number]; }
     std::span<const int> pathOf(int node) const { return scopes_[scopeOfNode_[node]].path; }
+    /// The class, or else the name. A stack's title lacks its numbers.
     QString title(int number) const;
 
 private:

@@ -9,7 +9,8 @@ Totals& Totals::operator+=(const Totals& other) {
 
 Totals totalsOfCard(const Diagram& diagram, int card, const MultiplyAdds& costs) {
     const Diagram::Contents& contents = diagram.contents[card];
-    const auto cost = contents.node ? costs.find(contents.node->id) : costs.end();
+    // Only one of the branches runs.
+    const auto cost = contents.node && !diagram.isInBranch(card) ? costs.find(contents.node->id) : costs.end();
     return {contents.nodeCount, contents.parameters, contents.bytes, cost == costs.end() ? 0 : cost->second};
 }
 
@@ -29,7 +30,7 @@ std::map<std::string, Totals> totalsByOperator(const Diagram& diagram, const Mul
         ++totals[node->opType].nodes;
     for (size_t card = 0; card < diagram.cards.size(); ++card) {
         Totals own = totalsOfCard(diagram, static_cast<int>(card), costs);
-        own.nodes = 0;
+        own.nodes = diagram.isInBranch(static_cast<int>(card)) ? 1 : 0;
         if (const Node* node = diagram.contents[card].node)
             totals[node->opType] += own;
     }

@@ -84,19 +84,54 @@ QString wireFault(const GraphLayout& graphLayout, const GraphLayout::Wire& wire,
 /// Every read of a value that has a card must arrive at the reader, unless a folded block hides both.
 QString missingLink(const GraphLayout& graphLayout) {
     std::multiset<std::pair<int, int>> arrivals;
-    for (const GraphLayout::Wire& wire : graphLayout.wires)
-        arrivals.emplace(wire.to, wire.value);
+    std::set<std::pair<int, int>> bundles;
+    // One bundle may stand for several groups of inputs or outputs.
+    const auto endOf = [&](int item) {
+        const int block = graphLayout.items[item].block;
+        return block >= 0 && graphLayout.diagram->blocks[block].kind == Block::Kind::Terminals ? -1 : item;
+    };
+    for (const GraphLayout::Wire& wire : graphLayout.wires) {
+        // A stub may stand in for either end.
+        const int stubFor = graphLayout.items[wire.from].otherEnd;
+        const int source = stubFor >= 0 ? stubFor : wire.from;
+        const int reader = graphLayout.items[wire.to].otherEnd >= 0 ? graphLayout.items[wire.to].otherEnd : wire.to;
+        arrivals.emplace(reader, wire.value);
+        if (wire.isBundle)
+            bundles.emplace(endOf(source), endOf(reader));
+    }
     std::map<std::pair<int, int>, size_t> wanted;
     for (const Link& link : graphLayout.diagram->links) {
         const int reader = graphLayout.itemOfCard[link.to];
         const bool isFolded = graphLayout.items[reader].block >= 0;
-        if (!isFolded || reader != graphLayout.itemOfCard[link.from])
+        const int source = graphLayout.itemOfCard[link.from];
+        if ((!isFolded || reader != source) && !bundles.contains({endOf(source), endOf(reader)}))
             wanted[{reader, link.value}] = isFolded ? 1 : wanted[{reader, link.value}] + 1;
     }
     for (const auto& [arrival, count] : wanted) {
         if (arrivals.count(arrival) < count)
-            return formatMessage("%1 does not arrive at %2", graphLayout.diagram->index.value(arrival.second).name,
+            return formatMessage("%1 does not arrive at %2", graphLayout.diagram->valueName(arrival.second),
                                  graphLayout.items[arrival.first].card->title);
+    }
+    return {};
+}
+
+QString struckTitle(const GraphLayout& graphLayout) {
+    constexpr size_t maxFrames = 40;
+    for (size_t i = 0; i < std::min(maxFrames, graphLayout.frames.size()); ++i) {
+        const QString& title = graphLayout.diagram->blocks[graphLayout.frames[i].block].title;
+        const QRectF text(
+            graphLayout.frames[i].rect.topLeft() + QPointF(1, 1),
+            QSizeF(metrics::frameTitleIndent + evenFonts().title.widthOf(title), metrics::frameHeader - 4));
+        for (const GraphLayout::Wire& wire : graphLayout.wires) {
+            const std::span<const QPointF> points = graphLayout.pointsOf(wire);
+            for (size_t point = 1; wire.bounds.intersects(text) && point < points.size(); ++point) {
+                if (QRectF(points[point - 1], points[point])
+                        .normalized()
+                        .adjusted(-0.1, -0.1, 0.1, 0.1)
+                        .intersects(text))
+                    return "a wire runs through " + title;
+            }
+        }
     }
     return {};
 }
@@ -117,7 +152,30 @@ QString geometryFault(const GraphLayout& graphLayout) {
         if (const QString fault = wireFault(graphLayout, wire, grid); !fault.isEmpty())
             return formatMessage("the wire of %1 %2", graphLayout.valueName(wire), fault);
     }
-    return missingLink(graphLayout);
+    return missingLink(graphLayout) + struckTitle(graphLayout);
+}
+
+QStringList titlesOf(const GraphLayout& graphLayout) {
+    QStringList titles;
+    for (const GraphLayout::Item& item : graphLayout.items)
+        titles << item.card->title;
+    return titles;
+}
+
+/// Layers without names, each with a cache.
+Model cachedModel(int layers) {
+    QString inputs;
+    QString outputs;
+    QString nodes;
+    for (int layer = 0; layer < layers; ++layer) {
+        inputs += formatMessage(", float[2] past%1", layer);
+        outputs += formatMessage(", float[2] present%1", layer);
+        nodes += formatMessage("present%1 = Add(x%1, past%1) a%1 = Relu(present%1) b%1 = Tanh(a%1) c%1 = Neg(b%1) "
+                               "d%1 = Abs(c%1) x%2 = Mul(d%1, x%1) ",
+                               layer, layer + 1);
+    }
+    return modelOf(
+        formatMessage("g (float[2] x0%1) => (float[2] y%2) { %3 y = Exp(x%4) }", inputs, outputs, nodes, layers));
 }
 
 std::vector<QRectF> rectsOf(const GraphLayout& graphLayout) {
@@ -136,6 +194,7 @@ class LayoutTest : public QObject {
             {},
             {.folding = FoldState()},
             {.folding = FoldState{false}},
+            {.folding = FoldState(), .showEveryNode = true},
             {.flow = Flow::Right, .hideShapeArithmetic = true, .folding = FoldState()}};
         for (size_t view = 0; view < views.size(); ++view) {
             const GraphLayoutPtr graphLayout = pictureOf(model, views[view]);
@@ -209,12 +268,71 @@ private slots:
         const GraphLayoutPtr graphLayout = pictureOf(layeredModel(64), {});
         QVERIFY(graphLayout->items.size() < 12);
         const auto stack = std::ranges::find_if(
-            graphLayout->items, [](const GraphLayout::Item& item) { return item.card->title == "layers 0–63"; });
+            graphLayout->items, [](const GraphLayout::Item& item) { return item.card->title == "layers 0–63 ×64"; });
         QVERIFY(stack != graphLayout->items.end());
         const Block& block = graphLayout->diagram->blocks[stack->block];
         QCOMPARE(block.nodeCount, 640);
         QCOMPARE(block.parameters, 64 * 16);
         QCOMPARE(graphLayout->diagram->blocks[block.members.back().index].twins, 64);
+    }
+
+    void repeatsAndCachesAreOneCardEach() {
+        const Model model = cachedModel(12);
+        const GraphLayoutPtr overview = pictureOf(model, {});
+        QStringList titles = titlesOf(*overview);
+        titles.sort();
+        QCOMPARE(titles, QStringList({"Exp", "blocks 0–11 ×12", "past* ×12", "present* ×12", "x0", "y"}));
+        QCOMPARE(overview->wires.size(), 5U);
+        VERIFY_NONE(faultInAnyView(model));
+
+        const ItemRef input = ItemRef::ofValue(ItemRef::Kind::Input, model.graph->id, "past7");
+        QVERIFY(titlesOf(*pictureOf(model, {.reveal = {input}})).contains("past7"));
+    }
+
+    void quantizationNodesNeedNoCards() {
+        const Model model = modelOf(R"(g (float[1,2] x) => (float[1,2] y)
+            <float s = {0.5}, int8 z = {0}, int8[2,2] w = {1, 2, 3, 4}> {
+            q = QuantizeLinear(x, s, z) d = DequantizeLinear(q, s, z) f = DequantizeLinear(w, s, z) y = MatMul(d, f) })");
+        const GraphLayoutPtr graphLayout = pictureOf(model);
+        QCOMPARE(titlesOf(*graphLayout), QStringList({"x", "MatMul", "y"}));
+        QVERIFY(graphLayout->wires[0].isQuantized && !graphLayout->wires[1].isQuantized);
+        for (const NodePtr& node : model.graph->nodes)
+            QCOMPARE(graphLayout->diagram->cardsShowing({ItemRef::ofNode(model.graph->id, node->id)}), std::vector{1});
+        QCOMPARE(pictureOf(model, {.showEveryNode = true})->items.size(), 6U);
+    }
+
+    void aLoneIfShowsItsBranches() {
+        const Model model = modelOf(R"(g (bool c, float[2] x) => (float[2] y) <float[2] w = {1, 2}> {
+            y = If(c) <then_branch = a () => (float[2] p) { p = Add(x, w) },
+                       else_branch = b () => (float[2] q) { q = Mul(x, w) }> })");
+        const GraphLayoutPtr graphLayout = pictureOf(model, {});
+        QStringList titles = titlesOf(*graphLayout);
+        titles.sort();
+        QCOMPARE(titles, QStringList({"Add", "If", "Mul", "c", "x", "y"}));
+        QCOMPARE(graphLayout->frames.size(), 2U);
+        for (const GraphLayout::Frame& frame : graphLayout->frames)
+            QCOMPARE(graphLayout->diagram->blocks[frame.block].parameters, 2);
+        VERIFY_NONE(faultInAnyView(model));
+    }
+
+    void exportsFitOnASmallScreen_data() {
+        QTest::addColumn<QString>("part");
+        QTest::newRow("genai_int4") << "layers 0–5 ×6";
+        QTest::newRow("gpt2_past") << "past_key_values.* ×8";
+        QTest::newRow("bert_dynamo") << "BertEmbeddings";
+        QTest::newRow("bert_fused") << "masks and shapes";
+        QTest::newRow("decoder_merged") << "layers 0–1 ×2";
+    }
+
+    void exportsFitOnASmallScreen() {
+        REQUIRE_CORPUS();
+        QFETCH(const QString, part);
+        const Model model = loadModel(formatMessage("%1/producers/%2.onnx", qEnvironmentVariable("GRAFT_CORPUS"),
+                                                    QString(QTest::currentDataTag())));
+        const GraphLayoutPtr graphLayout = pictureOf(model, {});
+        QVERIFY(titlesOf(*graphLayout).contains(part));
+        QVERIFY(graphLayout->bounds.width() < 790 / 0.5 && graphLayout->bounds.height() < 600 / 0.55);
+        VERIFY_NONE(faultInAnyView(model));
     }
 
     void withoutGraphvizThePlacementIsPlain() {

@@ -54,7 +54,7 @@ private slots:
 
     void panZoomAndFit() {
         User user;
-        user.open(folder_.save("m.onnx", chainModel(40)));
+        user.open(folder_.save("m.onnx", chainModel(28)));
         Canvas& canvas = user.canvas();
         const QPointF before = canvas.viewRectOf(user.value("x")).center();
         user.drag({20, 300}, {60, 350});
@@ -101,7 +101,7 @@ private slots:
     void unfoldingHappensInPlace() {
         User user;
         user.open(folder_.save("m.onnx", layeredModel(64)));
-        const QRectF folded = viewRectOfTitle(user, "layers 0–63");
+        const QRectF folded = viewRectOfTitle(user, "layers 0–63 ×64");
         QTest::mouseDClick(&user.canvas(), Qt::LeftButton, {}, folded.center().toPoint());
         user.settle();
         const QRectF first = viewRectOfTitle(user, "layers.0");

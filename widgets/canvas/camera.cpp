@@ -49,7 +49,9 @@ void Camera::centerOn(QPointF inScene) {
 }
 
 double Camera::zoomToFit(const QRectF& area) const {
-    const QSizeF room = (viewport_ - QSizeF(2 * viewMargin, 2 * viewMargin)).expandedTo({20, 20});
+    // A picture that barely fits needs the room more than a margin.
+    const double margin = area.height() > viewport_.height() ? viewMargin / 2 : viewMargin;
+    const QSizeF room = (viewport_ - QSizeF(2 * margin, 2 * margin)).expandedTo({20, 20});
     return std::min(room.width() / std::max(area.width(), 1.0), room.height() / std::max(area.height(), 1.0));
 }
 

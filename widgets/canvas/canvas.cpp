@@ -84,7 +84,7 @@ int Canvas::itemsInView() const {
 /// The whole graph if it can be read that way, and otherwise its beginning.
 void Canvas::showStart() {
     // An overview is worth seeing whole, even in small print.
-    const double minReadable = graphLayout_->folding.openByDefault ? 0.62 : 0.5;
+    const double minReadable = graphLayout_->folding.openByDefault ? 0.55 : 0.48;
     constexpr double comfortable = 0.9;
     const QRectF bounds = graphLayout_->bounds;
     const double fitting = camera_.zoomToFit(bounds);
@@ -211,7 +211,7 @@ bool Canvas::showsCurrentModel() const {
 void Canvas::selectWire(int wire) {
     const GraphLayout::Wire& chosen = graphLayout_->wires[wire];
     const Card& reader = *graphLayout_->items[chosen.to].card;
-    selectedWire_ = reader.kind == Card::Kind::Node && chosen.slot >= 0
+    selectedWire_ = reader.kind == Card::Kind::Node && reader.item.graph == graphLayout_->graph() && chosen.slot >= 0
                         ? std::optional(WireEnd{reader.item, chosen.slot})
                         : std::nullopt;
 }

@@ -146,6 +146,9 @@ void CanvasInput::click(const Hit& hit, bool toggles) {
         selection.set(std::move(refs));
         if (hit.wire >= 0)
             canvas_.selectWire(hit.wire);
+        // A branch is inspected and edited in its own view.
+        if (ref && ref->graph != graphLayout.graph() && !graphLayout.diagram->branches.empty())
+            canvas_.document().view().reveal({*ref});
     }
 }
 
@@ -261,9 +264,13 @@ QString CanvasInput::toolTipFor(const Hit& hit) const {
         lines << toSingleLine(ref->name) << typeText(canvas_.document().live().types().typeOf(ref->graph, ref->name));
     else if (const NodePtr node = graphLayout.diagram->index.graph().findNode(ref->node))
         lines << toSingleLine(node->label());
-    if (ref->kind != ItemRef::Kind::Node)
+    if (ref->kind != ItemRef::Kind::Node && ref->graph == graphLayout.graph())
         lines << explainShape(*graphLayout.diagram->model, graphLayout.diagram->index,
                               canvas_.document().live().types(), ref->name);
+    if (hit.wire >= 0 && graphLayout.wires[hit.wire].isQuantized)
+        lines << tr("Passes through QuantizeLinear and DequantizeLinear.");
+    if (hit.wire >= 0 && graphLayout.wires[hit.wire].isBundle)
+        lines << tr("This edge also stands for other values. Unfold its ends to see them.");
     if (hit.item >= 0 && graphLayout.items[hit.item].otherEnd >= 0)
         lines << tr("Click to go to the other end.");
     for (const Problem& problem : canvas_.document().live().problems()) {

@@ -99,7 +99,7 @@ std::optional<ItemRef> refOf(const GraphLayout& graphLayout, const Hit& hit) {
     if (hit.item >= 0 && graphLayout.items[hit.item].block < 0)
         return graphLayout.items[hit.item].card->item;
     if (hit.wire >= 0)
-        return ItemRef::ofValue(ItemRef::Kind::Value, graphLayout.graph(),
+        return ItemRef::ofValue(ItemRef::Kind::Value, graphLayout.graphOf(graphLayout.wires[hit.wire]),
                                 graphLayout.valueName(graphLayout.wires[hit.wire]));
     return std::nullopt;
 }

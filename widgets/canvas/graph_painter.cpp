@@ -116,17 +116,16 @@ private:
         const double middle = header.center().y() + 1;
         const double width = fonts_.widths.title.widthOf(block.title);
         // The title of a wide frame slides along, to stay in view.
-        const double left =
-            std::max(header.left() + 26, std::min(visible_.left() + overscan + 8, header.right() - width - 48));
+        const double left = std::max(header.left() + metrics::frameTitleIndent,
+                                     std::min(visible_.left() + overscan + 8, header.right() - width - 48));
         const QString twins = block.twins > 1 ? u'×' + toQString(block.twins) : QString();
-        // Wires pass through the header, and must not strike the title out.
+        // A title that has slid along may lie on a wire.
         painter_.fillRect(QRectF(left - 2, middle - 8, width + 4, 16), frameColor(frame, theme_));
         painter_.fillRect(QRectF(header.left() + 7, middle - 8, 14, 16), frameColor(frame, theme_));
         chevron({header.left() + 14, middle}, true, theme_.faintText);
         text(block.title, fonts_.title, theme_.faintText, left, middle);
         if (!twins.isEmpty() && zoom_ >= minZoomForRows)
-            text(twins, fonts_.row, theme_.faintText,
-                 header.right() - metrics::textPadding - fonts_.widths.row.widthOf(twins), middle);
+            text(twins, fonts_.row, theme_.faintText, left + width + 6, middle);
     }
 
     void paintWire(const GraphLayout::Wire& wire) {
@@ -163,7 +162,7 @@ private:
         if (scene_.marks.spotlightValues.contains(wire.value))
             painter_.strokePath(path, QPen(blend(theme_.canvas, theme_.spotlight, 0.5), 9, Qt::SolidLine, Qt::FlatCap));
         // A line of at most one pixel takes Qt's quick path.
-        const double width = emphasized ? 2 : std::min(1.2, zoom_ < 1.6 ? 0.999 / zoom_ : 1.2);
+        const double width = emphasized || wire.isBundle ? 2 : std::min(1.2, zoom_ < 1.6 ? 0.999 / zoom_ : 1.2);
         painter_.strokePath(path, QPen(color, width, wire.slot < 0 ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
 
         const QPointF tip = points.back();
@@ -181,13 +180,15 @@ private:
             return;
         const auto points = graphLayout_.pointsOf(wire);
         painter_.setOpacity(scene_.marks.of(wire.from).isDimmed ? dimmedOpacity : 1);
+        if (wire.isQuantized)
+            paintQuantizationMark(points.back());
         if (wire.showsSlot) {
             const QPointF place = points.back() + (isDown_ ? QPointF(4.5, -6) : QPointF(-14, -6));
             text(toQString(wire.slot), fonts_.label, theme_.faintText, place.x(), place.y());
         }
         if (wire.labelWidth <= 0 || !visible_.contains(points.front()))
             return;
-        const QString label = fittedLabel(scene_.types.typeOf(graphLayout_.graph(), graphLayout_.valueName(wire)),
+        const QString label = fittedLabel(scene_.types.typeOf(graphLayout_.graphOf(wire), graphLayout_.valueName(wire)),
                                           fonts_.labelWidths, wire.labelWidth - 2);
         if (label.isEmpty())
             return;
@@ -199,9 +200,18 @@ private:
              center.x() - width / 2, center.y());
     }
 
+    /// Stands for a QuantizeLinear and a DequantizeLinear, just before the arrowhead.
+    void paintQuantizationMark(QPointF tip) {
+        const QPointF center = tip - (isDown_ ? QPointF(0, 12) : QPointF(14, 0));
+        const Theme::CardColors& colors = theme_.of(Family::Quantization);
+        const QString mark = QStringLiteral("Q");
+        roundedBox({center - QPointF(8, 5.5), QSizeF(16, 11)}, 5.5, colors.header, QPen(colors.border, 1));
+        text(mark, fonts_.label, colors.title, center.x() - fonts_.labelWidths.widthOf(mark) / 2, center.y());
+    }
+
     QColor backgroundOf(const GraphLayout::Item& item) const {
         int depth = -1;
-        for (int block = item.parent; block > 0; block = graphLayout_.diagram->blocks[block].parent)
+        for (int block = item.parent; block > 0; block = graphLayout_.diagram->frameAround(block))
             ++depth;
         return depth < 0 ? theme_.canvas : frameColor({.depth = depth}, theme_);
     }

@@ -62,6 +62,8 @@ void addSpotlight(const GraphLayout& graphLayout, const ItemSet& spotlight, Mark
             marks.spotlightValues.insert(graphLayout.diagram->index.numberOf(shown.name));
         cards.insert(shown);
     }
+    for (const auto& [item, card] : graphLayout.diagram->absorbed)
+        marks.items[graphLayout.itemOfCard[card]].isLit |= cards.contains(item);
     for (const int card : graphLayout.diagram->cardsShowing(cards)) {
         const int item = graphLayout.itemOfCard[card];
         marks.items[item].isSpotlighted |=
@@ -92,6 +94,8 @@ Marks marksFor(const GraphLayout& graphLayout, const MarkSources& sources, Heat 
         marks.items[item].isSelected |=
             graphLayout.items[item].block >= 0 || sources.selection.contains(diagram.cards[card].item);
     }
+    for (const auto& [item, card] : diagram.absorbed)
+        marks.items[graphLayout.itemOfCard[card]].isSelected |= sources.selection.contains(item);
     lightBackwardNodes(graphLayout, selectedCards, marks);
     for (const ItemRef& item : sources.selection) {
         if (item.kind == ItemRef::Kind::Value && item.graph == graphLayout.graph())

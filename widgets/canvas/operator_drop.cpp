@@ -71,8 +71,10 @@ OperatorDrop::Target OperatorDrop::targetAt(QPointF inView) const {
         return {};
     const GraphLayout::Wire& wire = graphLayout.wires[hit.wire];
     const GraphLayout::Item& reader = graphLayout.items[wire.to];
+    if (graphLayout.graphOf(wire) != graphLayout.graph())
+        return {};
     Target target{{{"after", toQString(graphLayout.valueName(wire))}}, inView};
-    if (reader.card->kind == Card::Kind::Node && wire.slot >= 0) {
+    if (reader.card->kind == Card::Kind::Node && reader.card->item.graph == graphLayout.graph() && wire.slot >= 0) {
         target.options["before"] =
             keyOf(graphLayout.diagram->index.graph(), *graphLayout.diagram->contents[reader.cardNumber].node);
         target.options["slot"] = wire.slot;

@@ -1,11 +1,16 @@
 #include "widgets/canvas/ports.h"
 
 #include "model/base/text.h"
+#include "model/layout/block_tree.h"
 
 namespace graft {
 
 std::vector<OutputPort> outputPortsOf(const GraphLayout& graphLayout, int item) {
     const GraphLayout::Item& shown = graphLayout.items[item];
+    // A branch is edited in its own view.
+    if (shown.block < 0 ? shown.card->item.graph != graphLayout.graph()
+                        : graphLayout.diagram->isInBranch(firstCardOf(*graphLayout.diagram, {true, shown.block})))
+        return {};
     std::vector<std::string> values;
     if (shown.card->kind == Card::Kind::Node)
         values = graphLayout.diagram->contents[shown.cardNumber].node->outputs;

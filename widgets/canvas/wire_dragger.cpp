@@ -94,7 +94,7 @@ void WireDragger::hover() {
 
 const Node* WireDragger::targetNode() const {
     const GraphLayout::Item* item = target_ < 0 ? nullptr : &canvas_.graphLayout()->items[target_];
-    return item && item->card->kind == Card::Kind::Node
+    return item && item->card->kind == Card::Kind::Node && item->card->item.graph == canvas_.graphLayout()->graph()
                ? canvas_.graphLayout()->diagram->contents[item->cardNumber].node
                : nullptr;
 }
