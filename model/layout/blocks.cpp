@@ -18,7 +18,6 @@
 #include <numeric>
 #include <queue>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace graft {
 namespace {
@@ -41,7 +40,7 @@ class BlockBuilder {
 public:
     explicit BlockBuilder(Diagram& diagram)
         : diagram_(diagram), scopes_(nodesOf(diagram)), work_(classifyWork(diagram)), producers_(diagram.cards.size()),
-          readers_(diagram.cards.size()), state_(diagram.cards.size()) {
+          readers_(diagram.cards.size()), state_(diagram.cards.size()), tallies_(scopes_.count()) {
         looks_.reserve(diagram.cards.size());
         layerLooks_.reserve(diagram.cards.size());
         for (const Card& card : diagram.cards) {
@@ -89,6 +88,12 @@ private:
         int waitingFor = 0;
         int scopeBefore = noScope;
         int scopeAfter = noScope;
+    };
+
+    /// Scratch space for one scope within the block being divided.
+    struct Tally {
+        size_t cards = 0;
+        bool hasData = false;
     };
 
     static std::vector<const Node*> nodesOf(const Diagram& diagram) {
@@ -280,23 +285,28 @@ private:
     }
 
     void assignScopes(int block, const std::vector<int>& cards, size_t depth) {
-        std::unordered_map<int, size_t> sizes;
         for (const int card : cards) {
             state_[card] = {.block = block, .scope = scopeAt(card, depth)};
-            ++sizes[state_[card].scope];
+            if (state_[card].scope != noScope)
+                tallies_[state_[card].scope] = {};
         }
-        std::unordered_set<int> scopesWithData;
         for (const int card : cards) {
-            CardState& state = state_[card];
-            if (state.scope != noScope && sizes[state.scope] < smallestBlock)
-                state.scope = noScope;
-            if (state.scope != noScope && work_[card] != Work::Masks)
-                scopesWithData.insert(state.scope);
+            if (const int scope = state_[card].scope; scope != noScope) {
+                ++tallies_[scope].cards;
+                tallies_[scope].hasData = tallies_[scope].hasData || work_[card] != Work::Masks;
+            }
         }
-        if (!scopesWithData.empty())
+        bool hasBlocks = false;
+        for (const int card : cards) {
+            int& scope = state_[card].scope;
+            if (scope != noScope && (tallies_[scope].cards < smallestBlock || !tallies_[scope].hasData))
+                scope = noScope;
+            hasBlocks = hasBlocks || scope != noScope;
+        }
+        if (hasBlocks)
             adoptEnclosedCards(block, cards);
         for (const int card : cards) {
-            if (work_[card] == Work::Masks && !scopesWithData.contains(state_[card].scope))
+            if (work_[card] == Work::Masks && state_[card].scope == noScope)
                 state_[card].scope = arithmeticScope;
         }
     }
@@ -439,6 +449,7 @@ private:
     std::vector<Neighbors> producers_;
     std::vector<Neighbors> readers_;
     std::vector<CardState> state_;
+    std::vector<Tally> tallies_;
 };
 
 } // namespace

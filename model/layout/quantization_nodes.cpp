@@ -15,8 +15,10 @@ std::vector<bool> findQuantizationNodes(const GraphIndex& index, const std::vect
     // Null unless the node is such an operator with fixed scales. ONNX Runtime has both in its own domain too.
     const auto resultOf = [&](int position, std::string_view opType) -> const GraphIndex::Value* {
         const Node& node = index.node(position);
+        if (node.opType != opType)
+            return nullptr;
         const auto reads = index.readsOf(position);
-        if (node.opType != opType || node.outputs.size() != 1 || reads.empty() || reads.front().slot != 0 ||
+        if (node.outputs.size() != 1 || reads.empty() || reads.front().slot != 0 ||
             !std::ranges::all_of(reads.subspan(1), lacksCard))
             return nullptr;
         const GraphIndex::Value* result = index.find(node.outputs.front());

@@ -25,6 +25,7 @@ public:
     /// A null node is in the root scope. The nodes must outlive this.
     explicit Scopes(const std::vector<const Node*>& nodes);
 
+    size_t count() const { return scopes_.size(); }
     const Scope& scope(int number) const { return scopes_[number]; }
     std::span<const int> pathOf(int node) const { return scopes_[scopeOfNode_[node]].path; }
     /// The class, or else the name. A stack's title lacks its numbers.
