@@ -68,7 +68,7 @@ std::vector<const char*> standardOperatorsWith(OperatorFlag flag) {
 }
 
 Family familyOf(const Node& node) {
-    return node.isStandard() || node.domain == mlDomain ? operatorOf(node).family : Family::Custom;
+    return node.isStandard() || findOperator(node.domain, node.opType) ? operatorOf(node).family : Family::Custom;
 }
 
 bool isRandom(const Node& node) {

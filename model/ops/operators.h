@@ -24,7 +24,7 @@ struct NamedOperator {
 const std::vector<NamedOperator>& allOperators();
 std::vector<const char*> standardOperatorsWith(OperatorFlag flag);
 
-/// The record's family, but Custom for a domain that is not ONNX's own, so that such nodes stand out.
+/// The record's family; Custom for an operator of another domain that has none.
 Family familyOf(const Node& node);
 
 /// Whether two runs of the node may differ.

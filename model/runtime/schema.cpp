@@ -96,8 +96,10 @@ std::vector<const OperatorSchema*> SchemaTable::all(const Opsets& opsets) const 
     std::vector<const OperatorSchema*> schemas;
     for (const OpsetKey& key : opsetKeys(opsets)) {
         if (const auto list = lists_.find(key); list != lists_.end()) {
-            for (const OperatorSchema& schema : *list->second)
-                schemas.push_back(&schema);
+            for (const OperatorSchema& schema : *list->second) {
+                if (!schema.isContrib || !schema.domain.empty())
+                    schemas.push_back(&schema);
+            }
         }
     }
     return schemas;

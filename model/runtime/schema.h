@@ -9,7 +9,7 @@ namespace graft {
 
 struct Job;
 
-/// What ONNX says of one operator at one opset.
+/// What ONNX or ONNX Runtime says of one operator at one opset.
 struct OperatorSchema {
     struct Port {
         enum class Arity : uint8_t { Single, Optional, Variadic };
@@ -49,11 +49,13 @@ struct OperatorSchema {
     std::vector<AttributeSpec> attributes;
     /// ONNX defines it by a function of other operators.
     bool hasBody = false;
+    /// ONNX Runtime defines it, and ONNX does not. A few such operators lie in the standard domain.
+    bool isContrib = false;
 
     /// Null past the last one, unless that is variadic.
     const Port* input(size_t slot) const;
     const AttributeSpec* attribute(std::string_view attributeName) const;
-    auto fields() { return std::tie(domain, name, since, doc, inputs, outputs, attributes, hasBody); }
+    auto fields() { return std::tie(domain, name, since, doc, inputs, outputs, attributes, hasBody, isContrib); }
 };
 
 using SchemaList = std::vector<OperatorSchema>;
@@ -71,7 +73,7 @@ public:
     const OperatorSchema* find(const Opsets& opsets, const Node& node) const {
         return find(opsets, node.domain, node.opType);
     }
-    /// Those of ONNX's standard and ML domains, and of the imported ones.
+    /// Those of ONNX's standard and ML domains, without ONNX Runtime's additions to them, and of the imported ones.
     std::vector<const OperatorSchema*> all(const Opsets& opsets) const;
 
 private:

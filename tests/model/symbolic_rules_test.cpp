@@ -152,6 +152,34 @@ void writeMatMul(SymbolicCase& c) {
     c.tested({stack(), stack()});
 }
 
+void writeQuantizedProduct(SymbolicCase& c) {
+    const QString scale = c.op("Constant", {}, {"value_float = 1.0"});
+    const QString zero = c.as(DataType::UInt8, scale);
+    const bool isConv = c.opType == "QLinearConv";
+    const QString weights =
+        isConv ? c.ones({3, 2, c.between(1, 3), 2}) : c.op("ConstantOfShape", {c.joined({c.size(), c.ints({2, 2})})});
+    const QString input = c.as(DataType::UInt8, isConv ? "p" : weights);
+    c.tested({input, scale, zero, c.as(DataType::UInt8, weights), scale, zero, scale, zero},
+             isConv ? QStringList{c.list("strides", {c.between(1, 3), 1})} : QStringList());
+}
+
+void writeShortTimeTransform(SymbolicCase& c) {
+    const QString length = c.op("Add", {c.dimension(), c.ints({8})});
+    const QString signal = c.op("ConstantOfShape", {c.joined({c.ints({1}), length, c.ints({1})})});
+    const int64_t frame = c.between(2, 8);
+    c.tested({signal, c.scalar(c.ints({c.between(1, 3)})), c.ones({frame}), c.scalar(c.ints({frame}))},
+             {c.number("onesided", c.between(0, 1))});
+}
+
+void writeAttention(SymbolicCase& c) {
+    c.opset = 23;
+    const auto heads = [&](const char* input) {
+        const QString length = c.op("Add", {c.op("Shape", {input}), c.ints({1})});
+        return c.op("ConstantOfShape", {c.joined({c.ints({1, 2}), length, c.ints({4})})});
+    };
+    c.tested({heads("a"), heads("a"), heads("a"), "\"\"", heads("b"), heads("b")}, {}, 3);
+}
+
 void writeSlice(SymbolicCase& c, const QString& data) {
     const auto bound = [&] {
         return c.between(0, 3) == 0 ? c.ints({c.oneOf<int64_t>({0, INT64_MAX, -INT64_MAX})}) : c.integer();
@@ -184,6 +212,10 @@ SymbolicCases shapeRuleCases() {
     SymbolicCases cases{
         {"MatMul", writeMatMul},
         {"MatMulInteger", writeMatMul},
+        {"QLinearMatMul", writeQuantizedProduct},
+        {"QLinearConv", writeQuantizedProduct},
+        {"STFT", writeShortTimeTransform},
+        {"Attention", writeAttention},
         {"Reshape", writeReshape},
         {"Resize", writeResize},
         {"Upsample", writeResize},

@@ -34,7 +34,9 @@ QString portsMarkdown(const QString& heading, const std::vector<OperatorSchema::
 QString schemaMarkdown(const OperatorSchema& schema) {
     QString text =
         formatMessage("### %1\n\n*%2*\n\n%3", schema.name,
-                      formatMessage(Tr::tr("%1, unchanged since opset %2"), domainName(schema.domain), schema.since),
+                      schema.isContrib ? formatMessage(Tr::tr("%1, defined by ONNX Runtime"), domainName(schema.domain))
+                                       : formatMessage(Tr::tr("%1, unchanged since opset %2"),
+                                                       domainName(schema.domain), schema.since),
                       asMarkdown(schema.doc));
     text += portsMarkdown(Tr::tr("Inputs"), schema.inputs) + portsMarkdown(Tr::tr("Outputs"), schema.outputs);
     if (!schema.attributes.empty())

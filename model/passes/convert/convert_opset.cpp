@@ -81,7 +81,8 @@ PassResult convertOpset(const Model& model, int64_t opset, PassContext& context)
     const SchemaTable targets(wanted, context.job());
     const SchemaTable sources(model, context.job());
     PassResult result = expandOperators(model, context, [&](const Node& node) {
-        return node.isStandard() && !targets.find(wanted, "", operatorAt(node, opset)) &&
+        const OperatorSchema* target = targets.find(wanted, "", operatorAt(node, opset));
+        return node.isStandard() && (!target || target->isContrib) &&
                std::ranges::none_of(model.functions,
                                     [&](const Function& function) { return function.isCalledBy(node); });
     });

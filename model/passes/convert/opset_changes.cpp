@@ -463,7 +463,7 @@ void adaptToOpset(NodeRewrite& rewrite, int64_t from, const SchemaTable& sources
     const Node& node = rewrite.node();
     const int64_t to = rewrite.builder().opset();
     const OperatorSchema* target = targets.find({{"", to}}, "", operatorAt(node, to));
-    if (!target)
+    if (!target || target->isContrib)
         throw SkipNode(formatMessage(Tr::tr("Opset %1 has no such operator, and Graft has no expansion for it."), to));
     // A deprecated operator is not listed.
     const OperatorSchema* source = sources.find({{"", from}}, node);

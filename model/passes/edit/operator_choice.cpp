@@ -16,7 +16,7 @@ const OperatorSchema* requireKnownOperator(GraphEditor& editor, const Node& node
     const OperatorSchema* schema = editor.schemaOf(node);
     if (node.opType.empty())
         throw Error(Tr::tr("A node needs an operator."));
-    if (schema || (!node.isStandard() && node.domain != mlDomain))
+    if ((schema && !schema->isContrib) || (!node.isStandard() && node.domain != mlDomain))
         return schema;
     std::vector<std::string> known;
     const SchemaTable schemas(editor.opsets(), editor.context().job());

@@ -1,4 +1,5 @@
 #include "model/base/text.h"
+#include "model/runtime/engine/contrib_schemas.h"
 #include "model/runtime/engine/engine.h"
 #include "model/runtime/engine/protos.h"
 
@@ -107,6 +108,10 @@ SchemaList listSchemas(const protocol::SchemaRequest& request) {
             domain == request.domain ? onnx::OpSchemaRegistry::Schema(name, version, domain) : nullptr;
         if (schema && !schema->Deprecated())
             list.push_back(describeSchema(*schema));
+    }
+    for (const onnx::OpSchema* schema : contribSchemasOf(request.domain)) {
+        if (!onnx::OpSchemaRegistry::Schema(schema->Name(), version, request.domain))
+            list.emplace_back(describeSchema(*schema)).isContrib = true;
     }
     return list;
 }

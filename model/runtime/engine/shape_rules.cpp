@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/ops/operators.h"
+#include "model/runtime/engine/attention_shapes.h"
 #include "model/runtime/engine/rule_names.h"
 #include "model/runtime/engine/window_shapes.h"
 
@@ -13,15 +14,6 @@ namespace {
 
 /// Gives the shape of the node's outputs, which is the same for all of them in every operator here.
 using ShapeRule = Expressions (*)(const NodeFacts&);
-
-Expressions broadcastShapes(Symbols& symbols, Expressions a, Expressions b) {
-    if (a.size() < b.size())
-        a.insert(a.begin(), b.size() - a.size(), 1);
-    b.insert(b.begin(), a.size() - b.size(), 1);
-    for (size_t axis = 0; axis < a.size(); ++axis)
-        a[axis] = symbols.broadcast(a[axis], b[axis]);
-    return a;
-}
 
 /// The elements of an input that is a list of sizes.
 Expressions sizesFrom(const NodeFacts& facts, size_t input) {
@@ -44,13 +36,23 @@ Expressions broadcast(const NodeFacts& facts) {
 }
 
 Expressions matMul(const NodeFacts& facts) {
-    const Expressions a = facts.shapeOf(0);
-    const Expressions b = facts.shapeOf(1);
-    if (a.size() < 2 || b.size() < 2)
-        throw Undecidable();
-    Expressions shape = broadcastShapes(facts.symbols, {a.begin(), a.end() - 2}, {b.begin(), b.end() - 2});
-    shape.insert(shape.end(), {a[a.size() - 2], b.back()});
-    return shape;
+    return productShape(facts.symbols, facts.shapeOf(0), facts.shapeOf(1));
+}
+
+Expressions quantizedMatMul(const NodeFacts& facts) {
+    return productShape(facts.symbols, facts.shapeOf(0), facts.shapeOf(3));
+}
+
+Expressions quantizedConv(const NodeFacts& facts) {
+    return convolvedShape(facts, facts.shapeOf(0), facts.shapeOf(3));
+}
+
+Expressions shortTimeTransform(const NodeFacts& facts) {
+    const Expressions signal = facts.shapeOf(0);
+    const Expression length = facts.isGiven(3) ? facts.elementsOf(3).at(0) : facts.shapeOf(2).at(0);
+    const Expression frames = facts.symbols.floorDivide(signal.at(1) - length, facts.elementsOf(1).at(0)) + 1;
+    const bool isOneSided = facts.integerAttribute("onesided", 1) != 0;
+    return {signal.at(0), frames, isOneSided ? facts.symbols.floorDivide(length, 2) + 1 : length, 2};
 }
 
 /// A computed entry of a Reshape's target is the output's size only if it is not a 0 or a -1 that means another size.
@@ -185,6 +187,9 @@ const std::unordered_map<std::string_view, ShapeRule>& shapeRules() {
     static const auto rules = [] {
         std::unordered_map<std::string_view, ShapeRule> table = {{"MatMul", matMul},
                                                                  {"MatMulInteger", matMul},
+                                                                 {"QLinearMatMul", quantizedMatMul},
+                                                                 {"QLinearConv", quantizedConv},
+                                                                 {"STFT", shortTimeTransform},
                                                                  {"Reshape", reshape},
                                                                  {"Flatten", flatten},
                                                                  {"Concat", concat},
@@ -313,6 +318,38 @@ SliceRange sliceRange(Symbols& symbols, const Expression& start, const Expressio
 
 } // namespace
 
+Expressions broadcastShapes(Symbols& symbols, Expressions a, Expressions b) {
+    if (a.size() < b.size())
+        a.insert(a.begin(), b.size() - a.size(), 1);
+    b.insert(b.begin(), a.size() - b.size(), 1);
+    for (size_t axis = 0; axis < a.size(); ++axis)
+        a[axis] = symbols.broadcast(a[axis], b[axis]);
+    return a;
+}
+
+Expressions productShape(Symbols& symbols, const Expressions& a, const Expressions& b) {
+    if (a.empty() || b.empty())
+        throw Undecidable();
+    const auto batchOf = [](const Expressions& factor) {
+        return Expressions(factor.begin(), factor.end() - std::min<ptrdiff_t>(2, std::ssize(factor)));
+    };
+    Expressions shape = broadcastShapes(symbols, batchOf(a), batchOf(b));
+    if (a.size() > 1)
+        shape.push_back(a[a.size() - 2]);
+    if (b.size() > 1)
+        shape.push_back(b.back());
+    return shape;
+}
+
+Expressions shapeByStandardRule(std::string_view opType, const NodeFacts& facts) {
+    return shapeRules().at(opType)(facts);
+}
+
+void fillShapes(NodeFacts& facts, const OutputShapes& shapes) {
+    for (size_t output = 0; output < std::min(shapes.size(), facts.outputs.size()); ++output)
+        fillShape(facts.outputs[output], shapes[output], facts.symbols);
+}
+
 std::vector<SliceRange> sliceRanges(const NodeFacts& facts) {
     Symbols& symbols = facts.symbols;
     std::vector<SliceRange> ranges;
@@ -339,7 +376,7 @@ std::vector<SliceRange> sliceRanges(const NodeFacts& facts) {
 }
 
 std::set<std::string> operatorsWithShapeRules() {
-    std::set<std::string> names{"Split"};
+    std::set<std::string> names{"Attention", "Split"};
     for (const auto& [name, rule] : shapeRules())
         names.emplace(name);
     return names;
@@ -350,6 +387,8 @@ void completeShapes(NodeFacts& facts) {
     if (std::ranges::any_of(facts.outputs, hasOpenShape)) {
         if (opType == "Split") {
             completeSplit(facts);
+        } else if (opType == "Attention") {
+            fillShapes(facts, standardAttentionShapes(facts));
         } else if (const auto rule = shapeRules().find(opType); rule != shapeRules().end()) {
             const Expressions shape = rule->second(facts);
             for (Fact& output : facts.outputs)

@@ -14,14 +14,15 @@ struct Window {
     bool keepsSize = false;
 };
 
-Window windowOf(const NodeFacts& facts, size_t axis, size_t spatialRank) {
+/// `weights` is empty for a pooling, and where their shape is not known.
+Window windowOf(const NodeFacts& facts, const Expressions& weights, size_t axis, size_t spatialRank) {
     const auto entry = [&](const char* name, size_t index, int64_t fallback) {
         const Expressions list = facts.listArgument(name, noInput);
         return list.empty() ? Expression(fallback) : list.at(index);
     };
     const onnx::AttributeProto* autoPad = facts.getAttribute("auto_pad");
     const Expression kernel =
-        facts.getAttribute("kernel_shape") ? entry("kernel_shape", axis, 1) : facts.shapeOf(1).at(axis + 2);
+        facts.getAttribute("kernel_shape") ? entry("kernel_shape", axis, 1) : weights.at(axis + 2);
     return {.stride = entry("strides", axis, 1).number(),
             .reach = (kernel - 1) * entry("dilations", axis, 1) + 1,
             .padBefore = entry("pads", axis, 0),
@@ -40,32 +41,44 @@ Expression windowCount(const NodeFacts& facts, const Expression& size, const Win
     return symbols.ceilDivide(size + window.padBefore + symbols.min(overhang, 0), window.stride);
 }
 
-Expression weightSize(const NodeFacts& facts, size_t axis) {
-    return facts.inputs.at(1)->type.tensor_type().has_shape() ? facts.shapeOf(1).at(axis) : facts.symbols.unknownSize();
+Expressions weightShape(const NodeFacts& facts) {
+    return facts.inputs.at(1)->type.tensor_type().has_shape() ? facts.shapeOf(1) : Expressions();
+}
+
+Expressions withWindowCounts(const NodeFacts& facts, Expressions shape, const Expressions& weights) {
+    for (size_t axis = 2; axis < shape.size(); ++axis)
+        shape[axis] = windowCount(facts, shape[axis], windowOf(facts, weights, axis - 2, shape.size() - 2));
+    return shape;
 }
 
 } // namespace
 
-Expressions poolingShape(const NodeFacts& facts) {
-    Expressions shape = facts.shapeOf(0);
-    for (size_t axis = 2; axis < shape.size(); ++axis)
-        shape[axis] = windowCount(facts, shape[axis], windowOf(facts, axis - 2, shape.size() - 2));
+Expressions pooledShape(const NodeFacts& facts, Expressions input) {
+    return withWindowCounts(facts, std::move(input), {});
+}
+
+Expressions convolvedShape(const NodeFacts& facts, Expressions input, const Expressions& weights) {
+    Expressions shape = withWindowCounts(facts, std::move(input), weights);
+    shape.at(1) = weights.empty() ? facts.symbols.unknownSize() : weights.front();
     return shape;
 }
 
+Expressions poolingShape(const NodeFacts& facts) {
+    return pooledShape(facts, facts.shapeOf(0));
+}
+
 Expressions convolutionShape(const NodeFacts& facts) {
-    Expressions shape = poolingShape(facts);
-    shape.at(1) = weightSize(facts, 0);
-    return shape;
+    return convolvedShape(facts, facts.shapeOf(0), weightShape(facts));
 }
 
 Expressions convTransposeShape(const NodeFacts& facts) {
     Expressions shape = facts.shapeOf(0);
-    shape.at(1) = weightSize(facts, 1) * facts.integerAttribute("group", 1);
+    const Expressions weights = weightShape(facts);
+    shape.at(1) = (weights.empty() ? facts.symbols.unknownSize() : weights.at(1)) * facts.integerAttribute("group", 1);
     const Expressions extra = facts.listArgument("output_padding", noInput);
     const Expressions given = facts.listArgument("output_shape", noInput);
     for (size_t axis = 2; axis < shape.size(); ++axis) {
-        const Window window = windowOf(facts, axis - 2, shape.size() - 2);
+        const Window window = windowOf(facts, weights, axis - 2, shape.size() - 2);
         const Expression lastWindow = window.reach + (extra.empty() ? Expression(0) : extra.at(axis - 2));
         const Expression beforeLast = (shape[axis] - 1) * window.stride;
         if (!given.empty())
