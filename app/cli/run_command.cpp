@@ -41,8 +41,10 @@ std::vector<std::pair<std::string, GraphId>> extraValuesOf(const Call& call, con
 /// The cause is often a problem that the checker words better than the runtime does.
 [[noreturn]] void failRun(const Model& model, const Problem& failure, const Job& job) {
     QStringList lines{Tr::tr("The model did not run.")};
-    for (const Problem& problem : allProblems(analyze(model, job), failure))
-        lines << "  " + printable(problem.textWithPlace());
+    for (const Problem& problem : allProblems(analyze(model, job), failure)) {
+        if (!problem.isNonstandard)
+            lines << "  " + printable(problem.textWithPlace());
+    }
     throw Error(lines.join(u'\n'));
 }
 

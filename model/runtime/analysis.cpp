@@ -47,6 +47,8 @@ void addFindings(const Model& sorted, const std::vector<protocol::Finding>& find
     forEachGraph(sorted, [&](const GraphSite& site) { graphs.push_back(site.graph); });
     for (const protocol::Finding& finding : findings) {
         Problem& problem = problems.emplace_back(Problem{finding.severity, finding.source, finding.message});
+        problem.fixPass = finding.fixPass;
+        problem.isNonstandard = finding.isNonstandard;
         const protocol::Place& place = finding.place;
         if (place.graph < 0 || place.graph >= std::ssize(graphs))
             continue;
@@ -56,14 +58,14 @@ void addFindings(const Model& sorted, const std::vector<protocol::Finding>& find
         if (!place.value.empty())
             problem.at(graph, place.value);
         const ValueInfo* output = graph.findOutput(place.value);
-        if (finding.isStaleDeclaration || (output && place.node < 0 && !output->type.hasRank()))
+        if (output && place.node < 0 && !output->type.hasRank())
             problem.fixPass = pass_names::refreshShapes;
     }
 }
 
 /// Offers the passes for missing imports and mistyped initializers at the problems that those cause.
 void offerFixes(const Model& model, Analysis& analysis) {
-    if (analysis.problems.empty())
+    if (std::ranges::all_of(analysis.problems, &Problem::isNonstandard))
         return;
     std::map<ItemRef, QString> fixes;
     const std::vector<MistypedInitializer> mistyped = findMistypedInitializers(model, analysis.types, analysis.schemas);
@@ -82,7 +84,7 @@ void offerFixes(const Model& model, Analysis& analysis) {
     });
     for (Problem& problem : analysis.problems) {
         if (const auto fix = problem.item ? fixes.find(*problem.item) : fixes.end();
-            fix != fixes.end() && problem.source != ProblemSource::Structure)
+            fix != fixes.end() && problem.source != ProblemSource::Structure && !problem.isNonstandard)
             problem.fixPass = fix->second;
     }
 }

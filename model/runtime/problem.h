@@ -17,6 +17,8 @@ struct Problem {
     std::string value{};
     /// The pass that mends it, if there is one. It needs no options.
     QString fixPass{};
+    /// A warning about what ONNX Runtime accepts and the standard does not.
+    bool isNonstandard = false;
     /// The runtime could not load the model, and Graft has found no more specific cause.
     bool isUnexplainedLoadFailure = false;
 
@@ -32,8 +34,29 @@ struct Problem {
 
 using Problems = std::vector<Problem>;
 
+enum class Validity : uint8_t {
+    Valid,
+    /// It has no errors, but relies on what only ONNX Runtime accepts.
+    Nonstandard,
+    Broken,
+};
+
+/// Problems that differ only in where they are.
+struct ProblemGroup {
+    /// Never empty.
+    Problems members;
+
+    const Problem& first() const { return members.front(); }
+    /// "node 'conv1'", or "node 'conv1' and 29 more".
+    QString placeText() const;
+};
+
+/// In the order of each group's first problem.
+std::vector<ProblemGroup> groupEqualProblems(const Problems& problems);
+
 int countOf(const Problems& problems, Severity severity);
-/// "Valid", "Valid, with 1 warning", "Not valid: 2 errors".
+Validity validityOf(const Problems& problems);
+/// "Valid", "Valid, with 1 warning", "Not valid: 2 errors". Equal problems count as one.
 QString validityText(const Problems& problems);
 
 /// "ONNX checker", "Shape inference"...

@@ -61,10 +61,11 @@ struct Finding {
     ProblemSource source = ProblemSource::Checker;
     Place place;
     QString message;
-    /// The value is declared otherwise than it works out.
-    bool isStaleDeclaration = false;
+    /// As in Problem.
+    QString fixPass{};
+    bool isNonstandard = false;
 
-    auto fields() { return std::tie(severity, source, place, message, isStaleDeclaration); }
+    auto fields() { return std::tie(severity, source, place, message, fixPass, isNonstandard); }
 };
 
 struct TypedValue {

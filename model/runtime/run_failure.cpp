@@ -1,6 +1,7 @@
 #include "model/runtime/run_failure.h"
 
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 
 #include <QRegularExpression>
 
@@ -122,7 +123,11 @@ Problem failureOf(const Model& model, const Model& prepared, const protocol::Run
     if (problem.item) {
         const Graph& graph = *findGraph(model, problem.item->graph);
         const QString standIn = toQString(problem.node);
-        problem.at(graph, *graph.findNode(problem.item->node));
+        const NodePtr node = graph.findNode(problem.item->node);
+        problem.at(graph, *node);
+        // The runtime is the judge of what its own operators take.
+        if (!loaded && node->domain == microsoftDomain && words.contains(u"InferenceError]"))
+            problem.severity = Severity::Error;
         words.replace(standIn, toQString(problem.node));
     }
     problem.message =

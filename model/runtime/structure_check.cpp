@@ -104,7 +104,8 @@ private:
     void checkNodeNames(const Graph& graph) {
         std::unordered_map<std::string_view, int> uses(graph.nodes.size());
         for (const NodePtr& node : graph.nodes) {
-            if (!node->name.empty() && ++uses[node->name] == 2) {
+            // The runtime turns Constant nodes into initializers before it compares names.
+            if (!node->name.empty() && !node->is("Constant") && ++uses[node->name] == 2) {
                 add(formatMessage(Tr::tr("Several nodes are named '%1', which ONNX Runtime refuses."),
                                   toSingleLine(node->name)))
                     .at(graph, *node)

@@ -107,6 +107,8 @@ Problems allProblems(const Analysis& analysis, const std::optional<Problem>& run
     if (!runFailure)
         return problems;
     const auto isCause = [&](const Problem& known) {
+        if (known.isNonstandard)
+            return false;
         if (known.message == runFailure->message)
             return true;
         if (runFailure->item)

@@ -92,7 +92,7 @@ class BakedSizesTest : public QObject {
             "{ a = Reshape(x, s) m = ReduceMax<axes = [1]>(a) t = Concat<axis = 1>(m, a) p = Softmax(t) b = Slice(p, "
             "one, end, one) y = Reshape(b, r) }");
         row("past an operator without a schema", "NC", {1, 4}, {3, 4},
-            "<int64[3] s = {$(N),2,2}> { a = com.microsoft.Gelu(x) b = Reshape(a, s) y = Softmax(b) }");
+            "<int64[3] s = {$(N),2,2}> { a = com.microsoft.SampleOp(x) b = Reshape(a, s) y = Softmax(b) }");
         row("in a function", "NC", {1, 4}, {3, 4},
             R"({ y = local.F(x) } <domain: "local", opset_import: ["" : 17]> F (p) => (q) { s = Constant<value_ints = [$(N),2,2]>() q = Reshape(p, s) })");
         row("in a Loop and after it", "NC", {1, 4}, {3, 4},

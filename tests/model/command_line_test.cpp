@@ -51,6 +51,19 @@ private slots:
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.json["problems"][0]["severity"], "error");
         QCOMPARE(outcome.json["problems"][0]["node"], "skew");
+        QCOMPARE(outcome.json["state"], "broken");
+    }
+
+    void checkStrictly() {
+        folder_.save("contrib.onnx",
+                     modelOf("g (float[2] x) => (float[2] y) { t = com.microsoft.Gelu(x) y = com.microsoft.Gelu(t) }",
+                             17, 8, R"(, "com.microsoft" : 1)"));
+        const Outcome outcome = graft({"check", "contrib.onnx", "--json"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.json["state"], "nonstandard");
+        QCOMPARE(outcome.json["problems"][0]["count"], 2);
+        QCOMPARE(graft({"check", "contrib.onnx", "--strict"}).status, 1);
+        QCOMPARE(graft({"check", "linear.onnx", "--strict"}).status, 0);
     }
 
     void apply() {

@@ -187,16 +187,11 @@ private slots:
     }
 
     void aRankThatInferenceDoesNotReachIsFoundByRunning() {
-        for (const char* front : {"ai.onnx.ml.Scaler<offset = [0.0, 0.0], scale = [1.0, 2.0]>(x)",
-                                  "com.microsoft.FusedMatMul(x, stretch)"}) {
-            const Model model =
-                modelOf(formatMessage("g (float[N,2] x) => (loss) <float[2,1] w = {1,1}, float[2,2] stretch = "
-                                      "{1,0,0,2}> { s = %1 loss = MatMul(s, w) }",
-                                      front),
-                        13, 8, R"(, "ai.onnx.ml" : 1, "com.microsoft" : 1)");
-            const Model derived = applied(model, "add-gradients", R"({"wrt": ["w"]})");
-            VERIFY_NONE(mismatch(computed(derived, {floats("x", {2, 2}, {1, 2, 3, 4})}, "w_grad").numbers(), {4, 12}));
-        }
+        const Model model = modelOf("g (float[N,2] x) => (loss) <float[2,1] w = {1,1}> "
+                                    "{ s = com.microsoft.SampleOp(x) loss = MatMul(s, w) }",
+                                    13, 8, R"(, "com.microsoft" : 1)");
+        const Model derived = applied(model, "add-gradients", R"({"wrt": ["w"]})");
+        VERIFY_NONE(mismatch(computed(derived, {floats("x", {2, 2}, {1, 2, 3, 4})}, "w_grad").numbers(), {4, 6}));
     }
 
     void aRankMayChangeWithTheBatch() {

@@ -106,7 +106,8 @@ Marks marksFor(const GraphLayout& graphLayout, const MarkSources& sources, Heat 
     for (const Severity severity : {Severity::Error, Severity::Warning}) {
         ItemSet causes;
         for (const Problem& problem : sources.problems) {
-            if (problem.severity == severity && problem.item)
+            // A mark on every card of an optimized model would hide those that matter.
+            if (problem.severity == severity && problem.item && !problem.isNonstandard)
                 causes.insert(itemWithin(*diagram.model, graphLayout.graph(), *problem.item));
         }
         for (const int item : itemsShowing(graphLayout, causes))

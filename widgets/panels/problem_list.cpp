@@ -38,8 +38,9 @@ ProblemList::ProblemList() : list_(new QListWidget), fixes_(new QVBoxLayout) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 
-    connect(list_, &QListWidget::currentRowChanged, this, &ProblemList::choose);
-    connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
+    connect(list_, &QListWidget::currentRowChanged, this, [this](int row) { choose(row, 0); });
+    connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row(), clicks_++); });
+    connect(list_, &QListWidget::currentRowChanged, this, [this] { clicks_ = 0; });
 }
 
 void ProblemList::setProblems(const Problems& problems) {
@@ -47,12 +48,14 @@ void ProblemList::setProblems(const Problems& problems) {
         return;
     const QSignalBlocker blocker(list_);
     problems_ = problems;
+    groups_ = groupEqualProblems(problems);
     list_->clear();
     while (const std::unique_ptr<QLayoutItem> item{fixes_->takeAt(0)})
         item->widget()->deleteLater();
 
     std::set<QString> offered;
-    for (const Problem& problem : problems_) {
+    for (const ProblemGroup& group : groups_) {
+        const Problem& problem = group.first();
         if (!problem.fixPass.isEmpty() && offered.insert(problem.fixPass).second) {
             auto* fix = new QPushButton(themedIcon("rewrite"), passNamed(problem.fixPass).title);
             fix->setObjectName("fix");
@@ -61,25 +64,26 @@ void ProblemList::setProblems(const Problems& problems) {
         }
         if (std::cmp_greater_equal(list_->count(), maxListedProblems))
             continue;
-        const QString origin = problem.placeText().isEmpty()
+        const QString origin = group.placeText().isEmpty()
                                    ? sourceName(problem.source)
-                                   : formatMessage(tr("%1, at %2"), sourceName(problem.source), problem.placeText());
+                                   : formatMessage(tr("%1, at %2"), sourceName(problem.source), group.placeText());
         const QIcon icon = problem.severity == Severity::Error ? themedIcon("error", &Theme::error)
                                                                : themedIcon("warning", &Theme::warning);
         auto* row = new QListWidgetItem(
             icon, withBreakPoints(origin + u'\n' + toSingleLine(problem.message.toStdString(), 600)), list_);
         row->setToolTip(plainToolTip(problem.message));
     }
-    if (problems_.size() > maxListedProblems)
-        list_->addItem(formatMessage(tr("and %1 more"), problems_.size() - maxListedProblems));
+    if (groups_.size() > maxListedProblems)
+        list_->addItem(formatMessage(tr("and %1 more"), groups_.size() - maxListedProblems));
     setVisible(!problems_.empty());
     fitHeight();
 }
 
-void ProblemList::choose(int row) {
-    if (row < 0 || std::cmp_greater_equal(row, problems_.size()))
+void ProblemList::choose(int row, size_t member) {
+    if (row < 0 || std::cmp_greater_equal(row, groups_.size()))
         return;
-    if (const std::optional<ItemRef> item = problems_[row].item)
+    const Problems& members = groups_[row].members;
+    if (const std::optional<ItemRef> item = members[member % members.size()].item)
         emit itemChosen(*item);
 }
 

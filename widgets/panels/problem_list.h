@@ -9,7 +9,8 @@ class QVBoxLayout;
 
 namespace graft {
 
-/// A model's problems, with a button for each pass that fixes some of them. It hides while there are none.
+/// A model's problems, equal ones in one row, with a button for each pass that fixes some. It hides while there are
+/// none.
 class ProblemList : public QWidget {
     Q_OBJECT
 
@@ -26,10 +27,13 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void choose(int row);
+    void choose(int row, size_t member);
     void fitHeight();
 
     Problems problems_;
+    std::vector<ProblemGroup> groups_;
+    /// On the current row. Each one goes to the next place of its group.
+    size_t clicks_ = 0;
     QListWidget* list_;
     QVBoxLayout* fixes_;
 };

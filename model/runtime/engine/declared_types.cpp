@@ -64,6 +64,14 @@ bool areCompatible(const onnx::TypeProto& a, const onnx::TypeProto& b) {
     }
 }
 
+bool differsOnlyInShape(const onnx::TypeProto& a, const onnx::TypeProto& b) {
+    onnx::TypeProto shapeless = a;
+    if (shapeless.has_tensor_type())
+        shapeless.mutable_tensor_type()->clear_shape();
+    forgetInsideContainers(shapeless, Forget::Shapes);
+    return areCompatible(shapeless, b);
+}
+
 void adoptDeclared(onnx::TypeProto& inferred, const onnx::TypeProto& declared, Symbols& symbols) {
     if (inferred.value_case() == onnx::TypeProto::VALUE_NOT_SET) {
         inferred = declared;

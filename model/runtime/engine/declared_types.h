@@ -8,6 +8,9 @@ namespace graft::engine {
 /// Whether one value could have both types.
 bool areCompatible(const onnx::TypeProto& a, const onnx::TypeProto& b);
 
+/// Whether they would be compatible without their shapes.
+bool differsOnlyInShape(const onnx::TypeProto& a, const onnx::TypeProto& b);
+
 /// Takes from a compatible declaration whatever inference has left open.
 void adoptDeclared(onnx::TypeProto& inferred, const onnx::TypeProto& declared, Symbols& symbols);
 

@@ -2,8 +2,12 @@
 
 #include "model/base/error.h"
 #include "model/base/logging.h"
+#include "model/runtime/engine/contrib_schemas.h"
+#include "model/runtime/engine/contrib_shapes.h"
 #include "model/runtime/engine/declared_types.h"
 #include "model/runtime/engine/element_rules.h"
+#include "model/runtime/engine/ml_shapes.h"
+#include "model/runtime/engine/newer_versions.h"
 #include "model/runtime/engine/shape_rules.h"
 #include "model/runtime/engine/window_shapes.h"
 
@@ -27,6 +31,7 @@ struct Scope {
     int number = -1;
     std::unordered_map<std::string_view, Fact> facts{};
     std::unordered_map<std::string_view, const onnx::TypeProto*> declared{};
+    std::set<std::string_view> inputsAndOutputs{};
 
     const Fact* find(std::string_view name) const {
         for (const Scope* scope = this; scope; scope = scope->outer) {
@@ -89,12 +94,37 @@ private:
         return found == numbers_.end() ? -1 : found->second;
     }
 
-    void report(protocol::Place place, QString message, bool isStaleDeclaration = false) {
-        // A declaration that ONNX's own inference would have written is no error, though a run gives another size.
-        const Severity severity = isStaleDeclaration && departsFromOnnx_ ? Severity::Warning : Severity::Error;
+    void report(protocol::Finding finding) {
+        const protocol::Place& place = finding.place;
         if (place.graph >= 0 && reported_.emplace(place.graph, place.node, place.value).second)
-            reply_.findings.push_back(
-                {severity, ProblemSource::Inference, std::move(place), std::move(message), isStaleDeclaration});
+            reply_.findings.push_back(std::move(finding));
+    }
+
+    static protocol::Finding errorAt(protocol::Place place, QString message) {
+        return {Severity::Error, ProblemSource::Inference, std::move(place), std::move(message)};
+    }
+
+    /// The runtime ignores the declared shape of an inner value, but not its declared element type.
+    void reportStaleDeclaration(const Scope& scope, int node, const std::string& name, const onnx::TypeProto& found) {
+        const onnx::TypeProto& declared = *scope.declared.at(name);
+        protocol::Finding finding =
+            errorAt({scope.number, node, name}, formatMessage(Tr::tr("'%1' is declared as %2, but works out as %3."),
+                                                              toSingleLine(name), describe(declared), describe(found)));
+        finding.fixPass = QStringLiteral("refresh-shapes");
+        if (differsOnlyInShape(found, declared) && (departsFromOnnx_ || !scope.inputsAndOutputs.contains(name))) {
+            finding.severity = Severity::Warning;
+            // What ONNX's own inference would have written is standard, though a run gives another size.
+            finding.isNonstandard = !departsFromOnnx_;
+        }
+        report(std::move(finding));
+    }
+
+    void reportFailure(const Scope& scope, int position, const NodeFacts& facts, const std::exception& error) {
+        protocol::Finding finding = errorAt({scope.number, position}, withInputTypes(tidyOnnxMessage(error), facts));
+        // A later version of an operator often takes more types.
+        if (isNewerThanLibrary(domainOf(facts.node), facts.opset) && finding.message.contains(u"unsupported type"))
+            excuseAsNewer(finding);
+        report(std::move(finding));
     }
 
     QString describe(const onnx::TypeProto& type) { return typeText(publicType(type, symbols_)); }
@@ -109,10 +139,15 @@ private:
         for (const onnx::TensorProto& tensor : graph.initializer()) {
             Fact fact = Fact::ofTensor(tensor);
             const auto declared = scope.declared.find(tensor.name());
-            if (declared != scope.declared.end() && !areCompatible(fact.type, *declared->second)) {
-                report({scope.number, -1, tensor.name()},
-                       formatMessage(Tr::tr("The initializer '%1' holds %2, but is declared as %3."),
-                                     toSingleLine(tensor.name()), describe(fact.type), describe(*declared->second)));
+            const bool conflicts = declared != scope.declared.end() && !areCompatible(fact.type, *declared->second);
+            if (conflicts && differsOnlyInShape(fact.type, *declared->second) &&
+                !scope.inputsAndOutputs.contains(tensor.name())) {
+                reportStaleDeclaration(scope, -1, tensor.name(), fact.type);
+            } else if (conflicts) {
+                report(errorAt({scope.number, -1, tensor.name()},
+                               formatMessage(Tr::tr("The initializer '%1' holds %2, but is declared as %3."),
+                                             toSingleLine(tensor.name()), describe(fact.type),
+                                             describe(*declared->second))));
                 fact = {*declared->second};
                 nameUnknownDims(fact.type, symbols_);
             }
@@ -130,6 +165,10 @@ private:
         scope.declare(graph.value_info());
         scope.declare(graph.output());
         scope.declare(graph.input());
+        for (const Declarations* declarations : {&graph.input(), &graph.output()}) {
+            for (const onnx::ValueInfoProto& info : *declarations)
+                scope.inputsAndOutputs.insert(info.name());
+        }
         for (int i = 0; i < graph.input_size(); ++i) {
             const onnx::TypeProto* type = given && i < std::ssize(*given) ? (*given)[i] : nullptr;
             const std::string& name = graph.input(i).name();
@@ -150,14 +189,10 @@ private:
 
     void define(Scope& scope, const std::string& name, Fact fact, int node) {
         if (const auto declared = scope.declared.find(name); declared != scope.declared.end()) {
-            if (areCompatible(fact.type, *declared->second)) {
+            if (areCompatible(fact.type, *declared->second))
                 adoptDeclared(fact.type, *declared->second, symbols_);
-            } else {
-                report({scope.number, node, name},
-                       formatMessage(Tr::tr("'%1' is declared as %2, but is inferred as %3."), toSingleLine(name),
-                                     describe(*declared->second), describe(fact.type)),
-                       true);
-            }
+            else
+                reportStaleDeclaration(scope, node, name, fact.type);
         }
         nameUnknownDims(fact.type, symbols_);
         scope.facts[name] = std::move(fact);
@@ -185,7 +220,7 @@ private:
             } catch (const std::runtime_error& error) {
                 // With an input of unknown type, the fault lies further up, or nowhere.
                 if (knowsInputs)
-                    report({scope.number, position}, withInputTypes(tidyOnnxMessage(error), facts));
+                    reportFailure(scope, position, facts, error);
                 facts.outputs.assign(facts.outputs.size(), Fact());
             } catch (const std::exception& error) {
                 // Undecidable, or an index out of range in a node that the checker refuses: what is known stands.
@@ -231,12 +266,17 @@ private:
     void inferNode(NodeFacts& facts, const Scope& scope, bool knowsInputs) {
         const onnx::NodeProto& node = facts.node;
         const onnx::OpSchema* schema = onnx::OpSchemaRegistry::Schema(node.op_type(), facts.opset, domainOf(node));
-        if (!schema) {
+        const bool isContrib = !schema;
+        if (isContrib) {
             if (const auto local = functions_.find({node.domain(), node.op_type(), node.overload()});
-                local != functions_.end())
+                local != functions_.end()) {
                 inferCall(*local->second, opsetMap(local->second->opset_import()), {}, facts);
-            return;
+                return;
+            }
+            schema = contribSchemaOf(node, facts.opset);
         }
+        if (!schema)
+            return;
         // ONNX's inference functions rely on the checker: they read required inputs without looking.
         const auto isMissing = [&](int i) {
             return node.input(i).empty() &&
@@ -263,6 +303,10 @@ private:
             inferWithoutInputs(facts, *schema);
             return;
         }
+        if (isContrib) {
+            inferContribNode(facts, *schema);
+            return;
+        }
         if (schema->has_type_and_shape_inference_function())
             schema->GetTypeAndShapeInferenceFunction()(facts);
         else if (const onnx::FunctionProto* body = schema->HasFunction() ? schema->GetFunction() : nullptr)
@@ -272,6 +316,10 @@ private:
             departsFromOnnx_ = recountPoolingWindows(facts) || departsFromOnnx_;
             completeShapes(facts);
             computeElements(facts);
+        } else if (domainOf(node) == mlDomain) {
+            departsFromOnnx_ =
+                departsFromOnnx_ || (extractsFromVector(facts) && scope.declared.contains(node.output(0)));
+            completeMlShapes(facts);
         }
     }
 
