@@ -7,7 +7,7 @@ target_precompile_headers(graft_graph PRIVATE ${GRAFT_COMMON_HEADERS})
 
 add_library(graft_model STATIC)
 graft_sources(graft_model io annotations runtime inputs losses inspect layout gradients verify diff files passes
-    passes/clean passes/convert passes/edit passes/shapes passes/simplify passes/training training recovery)
+    passes/clean passes/contrib passes/convert passes/edit passes/shapes passes/simplify passes/training training recovery)
 target_link_libraries(graft_model PUBLIC graft_graph PRIVATE PkgConfig::Zip Qt6::Gui) # for QImage
 target_precompile_headers(graft_model PRIVATE ${GRAFT_COMMON_HEADERS})
 

@@ -20,6 +20,8 @@ struct QuantizedUse {
     int64_t blockSize = 0;
     /// For a bias: the scale of the node's data.
     std::string secondScale{};
+    /// Of one level, where a uint8 tensor holds rows of packed ones. Otherwise 0.
+    int64_t packedBits = 0;
 };
 
 /// MatMulInteger's scale is applied further down, after a Mul with the scale of the data.
@@ -52,7 +54,52 @@ std::optional<QuantizedUse> useAfterLookup(const std::vector<const Graph*>& scop
     return std::nullopt;
 }
 
-std::optional<QuantizedUse> quantizedUse(const std::vector<const Graph*>& scopes, const Node& node, size_t slot) {
+/// The weight of MatMulNBits, or the table of GatherBlockQuantized.
+std::optional<QuantizedUse> blockwiseUse(const Node& node, const Tensor& tensor) {
+    const bool isTable = node.opType == "GatherBlockQuantized";
+    const bool isPacked = tensor.type == DataType::UInt8;
+    const QuantizedUse use{.scale = node.input(2),
+                           .zeroPoint = node.input(3),
+                           .axis = node.attributeOr<int64_t>("quantize_axis", 1),
+                           .blockSize = node.attributeOr<int64_t>("block_size", 128),
+                           .packedBits = isPacked ? node.attributeOr<int64_t>("bits", 4) : 0};
+    if (!isPacked)
+        return isTable ? std::optional(use) : std::nullopt;
+    const bool hasRows = isTable ? tensor.dims.size() == 2 && std::abs(use.axis) == 1
+                                 : tensor.dims.size() >= 2 && node.input(4).empty() &&
+                                       node.attributeOr<int64_t>("weight_prepacked", 0) == 0;
+    const bool hasLevelType = use.packedBits == 2 || use.packedBits == 4 || use.packedBits == 8;
+    return hasRows && hasLevelType && tensor.count() > 0 ? std::optional(use) : std::nullopt;
+}
+
+DataType levelTypeOf(int64_t bits) {
+    if (bits == 2)
+        return DataType::UInt2;
+    return bits == 4 ? DataType::UInt4 : DataType::UInt8;
+}
+
+/// One for each of `count` scales, or none if they do not fit. Each row of packed zero points starts a byte.
+std::vector<double> packedZeroPoints(const Tensor* zero, int64_t bits, int64_t rows, int64_t count) {
+    if (!zero)
+        return {static_cast<double>(1 << (bits - 1))};
+    Array array = zero->toArray();
+    if (array.type != DataType::UInt8)
+        return array.numbers();
+    const int64_t stride = std::ssize(array.bytes) * 8 / bits / rows;
+    const int64_t blocks = count / rows;
+    array.type = levelTypeOf(bits);
+    array.dims = {rows, stride};
+    std::vector<double> numbers;
+    for (int64_t i = 0; blocks <= stride && i < rows * blocks; ++i)
+        numbers.push_back(array.numberAt(i / blocks * stride + i % blocks));
+    return numbers;
+}
+
+std::optional<QuantizedUse> quantizedUse(const std::vector<const Graph*>& scopes, const Node& node, size_t slot,
+                                         const Tensor& tensor) {
+    if (node.domain == microsoftDomain &&
+        ((node.opType == "MatMulNBits" && slot == 1) || (node.opType == "GatherBlockQuantized" && slot == 0)))
+        return blockwiseUse(node, tensor);
     if (node.is("Gather") && slot == 0)
         return useAfterLookup(scopes, node);
     const OperatorInput& input = operatorOf(node).input(slot);
@@ -77,7 +124,7 @@ std::optional<Quantization> Quantization::of(const std::vector<const Graph*>& sc
     std::optional<QuantizedUse> use;
     forEachNode(*scopes.front(), [&](const Node& node) {
         for (size_t slot = 0; slot < node.inputs.size() && !use; ++slot)
-            use = node.inputs[slot] == name ? quantizedUse(scopes, node, slot) : std::nullopt;
+            use = node.inputs[slot] == name ? quantizedUse(scopes, node, slot, *tensor) : std::nullopt;
     });
     const TensorPtr scale = use ? storedTensor(scopes, use->scale) : nullptr;
     if (!scale)
@@ -88,28 +135,49 @@ std::optional<Quantization> Quantization::of(const std::vector<const Graph*>& sc
         return std::nullopt;
 
     Quantization result;
-    result.type_ = tensor->type;
-    result.range_ = rangeOf(tensor->type);
+    result.type_ = use->packedBits > 0 ? levelTypeOf(use->packedBits) : tensor->type;
+    result.range_ = rangeOf(result.type_);
     result.scaleName_ = second ? std::string() : use->scale;
     result.scaleType_ = scale->valueType();
     result.scales_ = scale->toArray().numbers();
     result.zeros_ = zero ? zero->toArray().numbers() : std::vector<double>();
+    Sizes dims = tensor->dims;
+    if (use->packedBits > 0) {
+        result.packedDims_ = dims;
+        result.zeros_ = packedZeroPoints(zero.get(), use->packedBits, dims.front(), scale->count());
+        dims = {dims.front(), tensor->count() / dims.front() * 8 / use->packedBits};
+        if (result.zeros_.empty())
+            return std::nullopt;
+    }
     const double factor = second ? second->toArray().numbers().at(0) : 1;
     for (double& each : result.scales_)
         each *= factor;
     int64_t groups = 1;
     if (result.scales_.size() > 1) {
-        result.axis_ = use->axis < 0 ? use->axis + std::ssize(tensor->dims) : use->axis;
-        if (result.axis_ < 0 || result.axis_ >= std::ssize(tensor->dims) || tensor->count() == 0)
+        result.axis_ = use->axis < 0 ? use->axis + std::ssize(dims) : use->axis;
+        if (result.axis_ < 0 || result.axis_ >= std::ssize(dims) || tensor->count() == 0)
             return std::nullopt;
-        result.axisLength_ = tensor->dims[result.axis_];
-        result.stride_ = elementCount({tensor->dims.begin() + result.axis_ + 1, tensor->dims.end()}).value_or(1);
+        result.axisLength_ = dims[result.axis_];
+        result.stride_ = elementCount({dims.begin() + result.axis_ + 1, dims.end()}).value_or(1);
         result.blockSize_ = std::clamp<int64_t>(use->blockSize, 0, result.axisLength_);
-        groups = static_cast<int64_t>(result.groupOf(tensor->count() - 1)) + 1;
+        groups = static_cast<int64_t>(result.groupOf(elementCount(dims).value_or(1) - 1)) + 1;
     }
     if (std::ssize(result.scales_) != groups || (result.zeros_.size() > 1 && std::ssize(result.zeros_) != groups))
         return std::nullopt;
     return result;
+}
+
+Tensor Quantization::levelsOf(const Tensor& stored) const {
+    if (!isPacked())
+        return stored;
+    Tensor levels = stored.hasPackedData() ? stored : withElements(stored, readWholeArray(stored));
+    levels.type = type_;
+    levels.dims = {stored.dims.front(), stored.count() / stored.dims.front() * 8 / bitWidth(type_)};
+    return levels;
+}
+
+Array Quantization::packed(Array levels) const {
+    return packedDims_ ? Array{DataType::UInt8, *packedDims_, std::move(levels.bytes)} : std::move(levels);
 }
 
 size_t Quantization::groupOf(int64_t index) const {

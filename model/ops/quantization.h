@@ -11,6 +11,13 @@ public:
     /// `scopes` are its graph and those around it.
     static std::optional<Quantization> of(const std::vector<const Graph*>& scopes, const std::string& name);
 
+    /// The tensor with an element for each real number, which all other methods count by. It differs from `stored`
+    /// where several levels are packed into each uint8: it is then a matrix of a narrow type, on the same bytes.
+    Tensor levelsOf(const Tensor& stored) const;
+    /// The opposite: all levels, as the tensor's elements.
+    Array packed(Array levels) const;
+    bool isPacked() const { return packedDims_.has_value(); }
+
     /// "one scale", "a scale for each of 8 channels on axis 0"...
     QString description() const;
     double toReal(int64_t index, double stored) const { return (stored - zeroAt(index)) * scales_[groupOf(index)]; }
@@ -40,6 +47,8 @@ private:
     double zeroAt(int64_t index) const { return zeros_.empty() ? 0 : zeros_[zeros_.size() == 1 ? 0 : groupOf(index)]; }
 
     DataType type_ = DataType::Undefined;
+    /// Those of the stored uint8 tensor, if it is packed.
+    std::optional<Sizes> packedDims_;
     std::pair<double, double> range_;
     std::string scaleName_;
     Type scaleType_;

@@ -8,6 +8,7 @@
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/passes/registry.h"
+#include "model/verify/runtime_workarounds.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -172,11 +173,12 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
     else if (result.objection)
         applied.verdict = *result.objection;
     else
-        applied.verdict = compareByRunning(model, context.infer(), *applied.model, job,
-                                           {.inputs = environment.inputs,
-                                            .runtime = environment.runtime,
-                                            .tolerance = tolerance ? tolerance : result.tolerance,
-                                            .isLossy = result.tolerance.has_value()});
+        applied.verdict =
+            compareByRunning(withReplacedProductsUnrounded(model, *applied.model), context.infer(), *applied.model, job,
+                             {.inputs = environment.inputs,
+                              .runtime = environment.runtime,
+                              .tolerance = tolerance ? tolerance : result.tolerance,
+                              .isLossy = result.tolerance.has_value()});
     qCInfo(lcPasses, "Result of %s: %s", qUtf8Printable(step.pass), qUtf8Printable(applied.verdict.text));
     return applied;
 }

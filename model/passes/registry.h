@@ -30,6 +30,8 @@ const Pass& passNamed(const QString& name);
     ONE(convertOpsetPass)                                                                                              \
     ONE(convertPrecisionPass)                                                                                          \
     ONE(quantizeWeightsPass)                                                                                           \
+    ONE(dequantizePass)                                                                                                \
+    ONE(lowerContribOpsPass)                                                                                           \
     ONE(expandOpsPass)                                                                                                 \
     ONE(lowerDftPass)                                                                                                  \
     ONE(replaceOpPass)                                                                                                 \

@@ -51,6 +51,23 @@ Model withPreciseKernels(const Model& model) {
     });
 }
 
+Model withReplacedProductsUnrounded(const Model& before, const Model& after) {
+    const auto rounds = [](const Node& node) {
+        return node.opType == "MatMulNBits" && node.attribute("accuracy_level");
+    };
+    std::unordered_set<NodeId> kept;
+    forEachNode(after, [&](const Node& node) {
+        if (node.opType == "MatMulNBits")
+            kept.insert(node.id);
+    });
+    return withRebuiltNodes(
+        before, [&](const Node& node, const GraphSite&) { return rounds(node) && !kept.contains(node.id); },
+        [](Node node, Builder& builder) {
+            node.removeAttribute("accuracy_level");
+            builder.append(std::move(node));
+        });
+}
+
 bool isUnreliableOnEmptyInputs(const Model& model) {
     bool isUnreliable = false;
     forEachNode(model, [&](const Node& node) {

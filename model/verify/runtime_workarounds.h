@@ -12,6 +12,11 @@ namespace graft {
 /// same fault would then pass, and a correct one would fail.
 Model withPreciseKernels(const Model& model);
 
+/// With an accuracy_level, the runtime rounds the input of a MatMulNBits, which can change a language model's scores by
+/// half of their size. That would hide any fault in what replaces it. So the nodes that `after` lacks lose the
+/// attribute.
+Model withReplacedProductsUnrounded(const Model& before, const Model& after);
+
 /// On an empty tensor, the runtime's reductions ignore negative axes and noop_with_empty_axes.
 bool isUnreliableOnEmptyInputs(const Model& model);
 

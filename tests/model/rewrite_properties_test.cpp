@@ -176,7 +176,7 @@ private slots:
                     return;
                 ++changed;
                 requireSameResults(family, model, *result, random);
-                if (family.pass != "lift-ml-ops")
+                if (family.pass != "lift-ml-ops" && family.pass != "dequantize")
                     requireSameWeights(model, *result);
             });
             QVERIFY2(fault.isEmpty(),

@@ -268,6 +268,26 @@ RewriteCases otherConvertingCases() {
     };
 }
 
+RewriteCases contribCases() {
+    const QString vectors = "float[3] s = {#+3}, float[3] b = {#3}";
+    const QString pairs =
+        "float s = {0.02}, uint8 z = {$(0|128)}, int8[3,2] w = {1,-20,30,4,-50,6}, float[2] t = {0.01,0.02}";
+    return {
+        {"lower-contrib-ops", 9, 23,
+         onCube("y = com.microsoft.$(Gelu(x)|QuickGelu(x)|BiasGelu(x, b)|FastGelu(x, b))", vectors)},
+        {"lower-contrib-ops", 9, 23, onCube("y = com.microsoft.FusedMatMul<alpha = 0.5, $(transA|transB) = 1>(x, x)")},
+        {"lower-contrib-ops", 9, 23,
+         onCube("n = Abs(x) y = com.microsoft.Skip$(|Simplified)LayerNormalization<epsilon = 0.01>(x, n, s, b)",
+                vectors),
+         "{}", 1e-4, false},
+        {"dequantize", 13, 23, onCube("v = DequantizeLinear<axis = 1>(w, t) y = MatMul(x, v)", pairs)},
+        {"dequantize", 13, 23,
+         onCube("q = QuantizeLinear(x, s, z) m = $(Transpose|Flatten|Identity)(q) y = DequantizeLinear(m, s, z)",
+                pairs),
+         "{}", 0.02},
+    };
+}
+
 } // namespace
 
 std::vector<RewriteCase> rewriteCases() {
@@ -279,7 +299,7 @@ std::vector<RewriteCase> rewriteCases() {
             all.push_back(std::move(family));
         }
     };
-    for (const RewriteCases& cases : {cleaningCases(), fusingCases()})
+    for (const RewriteCases& cases : {cleaningCases(), fusingCases(), contribCases()})
         all.insert(all.end(), cases.begin(), cases.end());
     addFor("simplify", "{}", fusingCases());
     addFor("expand-ops", "{}", compositeCases());
@@ -293,6 +313,8 @@ std::pair<Model, Step> drawnFrom(const RewriteCase& family, Random& random) {
     std::map<QString, double> tied;
     const QString graph = withChoicesMade(family.graph, random, tied).remove("<>");
     Model model = modelOf(graph, opset, 10, R"(, "local" : 1, "ai.onnx.ml" : 1)");
+    if (graph.contains("com.microsoft"))
+        model.opsets.push_back({"com.microsoft", 1});
     model.docString = graph.toStdString();
     return {std::move(model), stepOf(family.pass, withChoicesMade(family.options, random, tied))};
 }

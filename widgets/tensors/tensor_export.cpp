@@ -32,9 +32,10 @@ void exportTensors(QWidget& parent, Document& document, GraphId graph, const std
                     std::vector<NamedArray> arrays;
                     for (const std::string& name : names) {
                         job.task.reportProgress(static_cast<double>(arrays.size()) / static_cast<double>(names.size()));
-                        Array array = readWholeArray(*viewableTensor(scopes, name));
+                        const TensorPtr tensor = viewableTensor(scopes, name);
                         const std::optional<Quantization> quantization =
                             asRealNumbers ? Quantization::of(scopes, name) : std::nullopt;
+                        Array array = readWholeArray(quantization ? quantization->levelsOf(*tensor) : *tensor);
                         arrays.push_back({name, quantization
                                                     ? converted(quantization->dequantize(array), DataType::Float32)
                                                     : std::move(array)});

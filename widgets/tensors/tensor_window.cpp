@@ -136,8 +136,12 @@ void TensorWindow::load() {
 }
 
 std::optional<TensorView> TensorWindow::shownView() const {
-    return view_ ? std::optional(TensorView{view_->reader, showsReal_->isChecked() ? view_->quantization : nullptr})
-                 : std::nullopt;
+    if (!view_)
+        return std::nullopt;
+    if (!view_->quantization || !showsReal_->isChecked())
+        return TensorView{view_->reader};
+    return TensorView{share(ElementReader(view_->quantization->levelsOf(view_->reader->tensor()))),
+                      view_->quantization};
 }
 
 } // namespace graft

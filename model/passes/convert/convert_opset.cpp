@@ -3,6 +3,7 @@
 
 #include "model/passes/convert/convert_opset.h"
 
+#include "model/passes/contrib/lower_contrib_ops.h"
 #include "model/passes/convert/expansion.h"
 #include "model/passes/convert/opset_changes.h"
 #include "model/passes/registry.h"
@@ -79,13 +80,22 @@ PassResult convertOpset(const Model& model, int64_t opset, PassContext& context)
     });
     const Opsets wanted{{"", opset}};
     const SchemaTable targets(wanted, context.job());
-    const SchemaTable sources(model, context.job());
-    PassResult result = expandOperators(model, context, [&](const Node& node) {
+
+    // The operators that ONNX Runtime adds to the standard domain have no versions that could be converted. ONNX has
+    // taken over LayerNormalization as it was.
+    const std::unordered_set<NodeId> contrib = contribNodesOf(model);
+    const PassResult lowered = lowerContribOperators(model, context, [&](const Node& node) {
+        return node.isStandard() && !(node.is("LayerNormalization") && opset >= 17);
+    });
+    PassContext expanding = context.on(lowered.model);
+    PassResult result = expandOperators(lowered.model, expanding, [&](const Node& node) {
         const OperatorSchema* target = targets.find(wanted, "", operatorAt(node, opset));
         return node.isStandard() && (!target || target->isContrib) &&
                std::ranges::none_of(model.functions,
                                     [&](const Function& function) { return function.isCalledBy(node); });
     });
+    result.notes = lowered.notes + result.notes;
+    const SchemaTable sources(model, context.job());
     std::set<NodeId> changed;
     forEachGraph(result.model, [&](const GraphSite& site) {
         for (const NodePtr& node : site.graph->nodes) {
@@ -93,7 +103,8 @@ PassResult convertOpset(const Model& model, int64_t opset, PassContext& context)
             const OperatorSchema* after = targets.find(wanted, "", node->opType);
             const bool isCall = std::ranges::any_of(
                 model.functions, [&](const Function& function) { return function.isCalledBy(*node); });
-            if (node->isStandard() && !isCall && (!before || !after || before->since != after->since))
+            if (node->isStandard() && !isCall && !(contrib.contains(node->id) && after) &&
+                (!before || !after || before->since != after->since))
                 changed.insert(node->id);
         }
     });

@@ -5,6 +5,7 @@
 #include "model/annotations/loss_record.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
+#include "model/passes/contrib/lower_contrib_ops.h"
 #include "model/passes/convert/float16_limits.h"
 #include "model/passes/convert/float16_overflow.h"
 #include "model/passes/registry.h"
@@ -13,8 +14,9 @@
 namespace graft {
 namespace {
 
-PrecisionPlan planFor(const Model& model, const Options& options, const PassContext& context, QStringList& notes) {
-    PrecisionPlan plan{dataTypeNamed(options.text("to")).value_or(DataType::Float32), options.flag("keep_io")};
+PrecisionPlan planFor(const Model& model, DataType target, const Options& options, const PassContext& context,
+                      QStringList& notes) {
+    PrecisionPlan plan{target, options.flag("keep_io")};
     const std::vector<std::string> listed = options.names("keep");
     std::set<std::string> keys(listed.begin(), listed.end());
     std::set<std::string> unmatched = keys;
@@ -36,23 +38,64 @@ PrecisionPlan planFor(const Model& model, const Options& options, const PassCont
     return plan;
 }
 
-PassResult convertPrecision(const Model& original, const Options& options, PassContext& context) {
-    const Model model = withSortedNodes(original);
-    PassResult result{original};
-    PrecisionPlan plan = planFor(model, options, context, result.notes);
+/// ONNX Runtime's own operators take few types. Those on integers have no floats but their scales.
+PassResult withStandardFloatOperators(const Model& model, const Options& options, PassContext& context) {
+    const std::vector<std::string> kept = options.names("keep");
+    return lowerContribOperators(model, context, [&](const Node& node) {
+        return !node.opType.starts_with("QLinear") && node.opType != "QGemm" &&
+               std::ranges::none_of(kept, [&](const std::string& key) {
+                   return key == node.opType || key == node.name || key == node.firstOutput();
+               });
+    });
+}
+
+/// The runtime's normalizations take their statistics in float32, since squares overflow float16. So do the formulas
+/// that have replaced them.
+void keepLoweredNormalizations(const Model& original, const Model& lowered, PrecisionPlan& plan) {
+    std::unordered_set<NodeId> old;
+    forEachNode(original, [&](const Node& node) { old.insert(node.id); });
+    forEachGraph(lowered, [&](const GraphSite& site) {
+        // A formula runs from its first mean, or from the square before it, to its division.
+        std::unordered_set<std::string_view> statistics;
+        for (const NodePtr& node : site.graph->nodes) {
+            if (old.contains(node->id))
+                continue;
+            if (node->is("ReduceMean")) {
+                const NodePtr square = site.graph->findProducer(node->input(0));
+                if (square && square->is("Mul") && !old.contains(square->id))
+                    plan.kept.insert(square->id);
+            } else if (std::ranges::none_of(node->inputs,
+                                            [&](const auto& input) { return statistics.contains(input); })) {
+                continue;
+            }
+            plan.kept.insert(node->id);
+            if (!node->is("Div"))
+                statistics.insert(node->output(0));
+        }
+    });
+}
+
+PassResult convertPrecision(const Model& original, const Options& options, PassContext& originalContext) {
+    const DataType target = dataTypeNamed(options.text("to")).value_or(DataType::Float32);
     bool hasOthers = false;
     bool isLossy = false;
-    forEachGraph(model, [&](const GraphSite& site) {
+    forEachGraph(original, [&](const GraphSite& site) {
         forEachDefinition(*site.graph, [&](std::string_view name) {
-            const DataType type = context.infer().typeOf(site.graph->id, name).element;
-            hasOthers = hasOthers || (isFloat(type) && type != plan.target);
-            isLossy = isLossy || (isFloat(type) && type != plan.target && bitWidth(type) >= bitWidth(plan.target));
+            const DataType type = originalContext.infer().typeOf(site.graph->id, name).element;
+            hasOthers = hasOthers || (isFloat(type) && type != target);
+            isLossy = isLossy || (isFloat(type) && type != target && bitWidth(type) >= bitWidth(target));
         });
     });
     if (!hasOthers)
-        return {original, {formatMessage(Tr::tr("All floats are %1 already."), typeName(plan.target))}};
-    if (plan.target == DataType::Float16)
+        return {original, {formatMessage(Tr::tr("All floats are %1 already."), typeName(target))}};
+    PassResult result = withStandardFloatOperators(original, options, originalContext);
+    const Model model = withSortedNodes(result.model);
+    PassContext context = originalContext.on(model);
+    PrecisionPlan plan = planFor(model, target, options, context, result.notes);
+    if (plan.target == DataType::Float16) {
+        keepLoweredNormalizations(original, model, plan);
         result.notes << planAroundFloat16Limits(model, context.infer(), context.job().task, plan);
+    }
     const SchemaTable schemas(model, context.job());
     for (std::vector<std::string> lacking;;) {
         result.model = withPrecision(model, context.infer(), schemas, plan, context.job().task);

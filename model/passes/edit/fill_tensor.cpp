@@ -14,9 +14,10 @@ namespace {
 PassResult fillTensor(const Model& model, const Options& options, PassContext& context) {
     GraphEditor editor(model, homeOfTensor(model, options), context);
     const std::string name = options.text("name");
-    const TensorPtr tensor = requireStored(editor, name);
+    
     const std::optional<Quantization> quantization = quantizationFor(editor, options, name, true);
-    Array present = options.text("fill") == "scale" ? readWholeArray(*tensor) : Array();
+    const TensorPtr tensor = share(tensorToFill(*requireStored(editor, name), quantization));
+Array present = options.text("fill") == "scale" ? readWholeArray(*tensor) : Array();
     if (quantization) {
         present = present.size() > 0 ? quantization->dequantize(present) : present;
         storeQuantized(editor, name, filledArray(options, DataType::Float64, tensor->dims, present), *quantization,

@@ -49,7 +49,8 @@ bool isStoredNumberAsText(const QJsonValue& value) {
 PassResult setCell(const Model& model, const Options& options, PassContext& context) {
     GraphEditor editor(model, homeOfTensor(model, options), context);
     const std::string name = options.text("name");
-    const TensorPtr tensor = requireStored(editor, name);
+    const std::optional<Quantization> quantization = quantizationFor(editor, options, name, !isStoredNumberAsText(options.value("value")));
+const TensorPtr tensor = share(tensorToFill(*requireStored(editor, name), quantization));
     const Sizes place = options.integers("index");
     if (!std::ranges::equal(place, tensor->dims, [](int64_t at, int64_t size) { return at >= 0 && at < size; }))
         throw Error(Tr::tr("The index %1 lies outside the shape %2."), bracketedShape(place),
@@ -62,8 +63,7 @@ PassResult setCell(const Model& model, const Options& options, PassContext& cont
     if (given.size() != 1)
         throw Error(Tr::tr("The option 'value' takes one element."));
     TensorCell cell = cellAt(*tensor, index);
-    if (const std::optional<Quantization> quantization =
-            quantizationFor(editor, options, name, !isStoredNumberAsText(options.value("value")))) {
+    if (quantization) {
         bool isClipped = false;
         const double real = converted(given, DataType::Float64).numberAt(0);
         setNumber(cell.elements, cell.position, quantization->toStored(index, real, isClipped));
@@ -74,7 +74,12 @@ PassResult setCell(const Model& model, const Options& options, PassContext& cont
     } else {
         setElement(cell.elements, cell.position, exactTextAt(given, 0));
     }
-    editor.replaceStored(name, [&](const Tensor& old) { return withCell(old, cell); });
+    editor.replaceStored(name, [&](const Tensor& old) {
+Tensor changed = withCell(tensorToFill(old, quantization), cell);
+changed.type = old.type;
+changed.dims = old.dims;
+return changed;
+});
     return editor.finish(formatMessage(Tr::tr("Set %1%2"), toSingleLine(name, 40), bracketedShape(place)),
                          declarationsAfter(*tensor, tensor->dims));
 }

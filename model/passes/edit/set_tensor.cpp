@@ -43,9 +43,11 @@ PassResult setTensor(const Model& model, const Options& options, PassContext& co
     const bool mayBeReal = source == ElementSource::Table && quantizationFor(editor, options, name, true);
     Array array = isFromFile ? arrayFromFile(options, name, mayBeReal ? DataType::Float64 : tensor->type)
                              : arrayFromJson(options.value("values"));
-    if (!options.flag("reshape"))
-        fitShape(array, *tensor, name, source);
-    const GraphEditor::Declarations declarations = declarationsAfter(*tensor, array.dims);
+    const std::optional<Quantization> quantization = quantizationFor(editor, options, name, source != ElementSource::ArrayFile || isFloat(array.type));
+    const Tensor target = tensorToFill(*tensor, quantization);
+    if (!options.flag("reshape") || (quantization && quantization->isPacked()))
+        fitShape(array, target, name, source);
+    const GraphEditor::Declarations declarations = declarationsAfter(target, array.dims);
     storeArray(editor, options, name, std::move(array), source);
     return editor.finish(formatMessage(Tr::tr("Replace %1"), toSingleLine(name, 40)), declarations);
 }

@@ -102,6 +102,10 @@ std::optional<Quantization> quantizationFor(const GraphEditor& editor, const Opt
     return quantization;
 }
 
+Tensor tensorToFill(const Tensor& stored, const std::optional<Quantization>& quantization) {
+return quantization ? quantization->levelsOf(stored) : stored;
+}
+
 void storeQuantized(GraphEditor& editor, const std::string& name, const Array& real, Quantization quantization,
                     bool refits) {
     if (refits) {
@@ -125,7 +129,7 @@ void storeQuantized(GraphEditor& editor, const std::string& name, const Array& r
         editor.notes << Tr::tr(
             "%n value(s) lay outside the range, and got clipped. The option 'refit' widens the scale.", nullptr,
             static_cast<int>(rounded.clipped));
-    editor.setStored(name, std::move(rounded.stored));
+    editor.setStored(name, quantization.packed(std::move(rounded.stored)));
 }
 
 void storeArray(GraphEditor& editor, const Options& options, const std::string& name, Array array,

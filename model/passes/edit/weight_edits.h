@@ -43,4 +43,7 @@ void storeQuantized(GraphEditor& editor, const std::string& name, const Array& r
 void storeArray(GraphEditor& editor, const Options& options, const std::string& name, Array array,
                 ElementSource source);
 
+/// The tensor whose shape new values must have. A packed weight has more real numbers than bytes.
+Tensor tensorToFill(const Tensor& stored, const std::optional<Quantization>& quantization);
+
 } // namespace graft

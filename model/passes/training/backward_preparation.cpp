@@ -3,9 +3,11 @@
 #include "model/gradients/backward.h"
 #include "model/gradients/lowering.h"
 #include "model/graph/traversal.h"
+#include "model/passes/contrib/lower_contrib_ops.h"
 #include "model/passes/convert/convert_opset.h"
 #include "model/passes/convert/expansion.h"
 #include "model/passes/registry.h"
+#include "model/verify/runtime_workarounds.h"
 
 namespace graft {
 namespace {
@@ -57,6 +59,7 @@ public:
         const bool hasFunctions = !result_.model.functions.empty();
         if (hasFunctions && (isTooOld || !obstaclesFor(Lowering::InlineFunction).empty()))
             inlineFunctions();
+        lowerContribObstacles();
         if (isTooOld)
             raiseOpset();
         liftMlOperators();
@@ -121,6 +124,20 @@ private:
             result_.notes << Tr::tr("Inlined the functions first.");
     }
 
+    /// The path may end at such a node while the types after it are not known, so each round looks again.
+    void lowerContribObstacles() {
+        int total = 0;
+        for (int lowered = 1; lowered > 0 && !contribNodesOf(result_.model).empty(); total += lowered) {
+            const std::vector<Node> chosen = obstacles();
+            lowered = rewrite([&](const Model& model, PassContext& stage) {
+                return lowerContribOperators(
+                    model, stage, [&](const Node& node) { return std::ranges::count(chosen, node.id, &Node::id) > 0; });
+            });
+        }
+        if (total > 0)
+            result_.notes << Tr::tr("Replaced %n ONNX Runtime operator(s) with standard ones first.", nullptr, total);
+    }
+
     void liftMlOperators() {
         std::vector<std::string> outputs;
         for (const Node* node : obstaclesFor(Lowering::LiftMlOperator))
@@ -169,8 +186,9 @@ private:
 
 Verdict compareWithLoss(const Model& before, const Model& after, const std::string& loss, PassContext& context) {
     const PassEnvironment& environment = context.environment();
-    return compareByRunning(withValuesExposed(before, {loss}), context.infer(), withValuesExposed(after, {loss}),
-                            context.job(), {.inputs = environment.inputs, .runtime = environment.runtime});
+    return compareByRunning(withValuesExposed(withReplacedProductsUnrounded(before, after), {loss}), context.infer(),
+                            withValuesExposed(after, {loss}), context.job(),
+                            {.inputs = environment.inputs, .runtime = environment.runtime});
 }
 
 PassResult preparedForBackward(const Model& original, const std::string& loss,
