@@ -123,7 +123,7 @@ class ContribOperatorsTest : public QObject {
         addRow("MatMulNBits with zero points", packedLayer("uint8[2,2] z = {&4}"));
         addRow(
             "GatherBlockQuantized",
-            "g () => (float[2,48] y) <uint8[3,24] w = {&72}, int64[2] i = {2,0}, float[3,3] s = {#9}, uint8[3,2] z = "
+            "g () => (float[2,64] y) <uint8[3,32] w = {&96}, int64[2] i = {2,0}, float[3,4] s = {#12}, uint8[3,2] z = "
             "{&6}> { y = ms.GatherBlockQuantized<block_size = 16>(w, i, s, z) }");
         const QString quantized = "g (float[1,4,4] x) => (float[A,B,C] y) <float s = {0.02}, uint8 z = {128}, "
                                   "uint8[4,12] w = {&48}, float t = "
