@@ -1,10 +1,15 @@
 #include "app/cli/command.h"
+#include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
 #include "app/cli/value_json.h"
 #include "model/annotations/data_record.h"
 #include "model/annotations/loss_record.h"
+#include "model/annotations/parameters.h"
+#include "model/annotations/stored_weights.h"
 #include "model/annotations/trainable.h"
 #include "model/graph/model_stats.h"
+#include "model/runtime/assumed_sizes.h"
+#include "model/runtime/workload.h"
 
 #include <QJsonArray>
 
@@ -98,10 +103,48 @@ void describeTrainingData(Report& report, const Model& model) {
         report.lines << section(Tr::tr("Trained on"), table);
 }
 
+QJsonArray operatorsJson(const std::set<std::string>& names) {
+    QJsonArray json;
+    for (const std::string& name : names)
+        json << toQString(name);
+    return json;
+}
+
+void describeWorkload(Report& report, const Graph& graph, const Workload& workload) {
+    QJsonObject dims;
+    for (const auto& [name, size] : workload.sizes)
+        dims[toQString(name)] = static_cast<qint64>(size);
+    QJsonArray incomplete;
+    TextTable table;
+    const auto add = [&](const QString& key, const QString& title, const Estimate& estimate, const QString& text) {
+        report.json[key] = estimate.value;
+        if (!estimate.isComplete)
+            incomplete << key;
+        table.push_back({title, text});
+    };
+    if (const QString sizes = sizesText(graph, workload.sizes); !sizes.isEmpty())
+        table.push_back({Tr::tr("Dimensions"), sizes});
+    const Estimate& total = workload.cost.total;
+    add("multiply_adds", Tr::tr("Multiply-adds"), total, estimateText(total, QString::number(total.value, 'f', 0)));
+    report.json["kv_cache_bytes"] = QJsonValue();
+    if (const std::optional<Estimate>& cache = workload.kvCacheBytes)
+        add("kv_cache_bytes", Tr::tr("KV cache"), *cache, byteEstimateText(*cache));
+    add("peak_activation_bytes", Tr::tr("Peak activations"), workload.peakActivationBytes,
+        byteEstimateText(workload.peakActivationBytes));
+    report.json["dims"] = dims;
+    report.json["uncounted"] = operatorsJson(workload.cost.uncounted);
+    report.json["incomplete"] = incomplete;
+    if (const QString omissions = omissionsText(workload.cost); !omissions.isEmpty())
+        table.push_back({Tr::tr("Note"), omissions});
+    report.lines << section(Tr::tr("One run"), table);
+}
+
 Report reportInfo(const Call& call) {
+    call.job.helpers.runtime.warmUp();
     const Model model = call.openModel();
     const QString producer = toQString(model.producerName + ' ' + model.producerVersion).trimmed();
-    const auto parameters = static_cast<qint64>(parameterCount(model));
+    const auto parameters = static_cast<qint64>(countParameters(model).total);
+    const DimSizes dims = dimsOf(call, inputDimNames(*model.graph));
     const uint64_t bytes = weightBytes(model);
 
     Report report;
@@ -113,11 +156,12 @@ Report reportInfo(const Call& call) {
                                              {Tr::tr("Producer"), producer},
                                              {Tr::tr("Parameters"), toQString(parameters)},
                                              {Tr::tr("Weights"), byteSizeText(bytes)}});
+    describeWorkload(report, *model.graph, measureWorkload(model, dims, call.job));
     describeValues(report, "inputs", Tr::tr("Inputs"), model.graph->requiredInputs());
     describeValues(report, "outputs", Tr::tr("Outputs"), model.graph->outputs);
     describeOpsets(report, model);
     describeOperators(report, model);
-    describeTrainable(report, *model.graph);
+    describeTrainable(report, *withConstantWeightsLifted(model).graph);
     describeLosses(report, model);
     describeTrainingData(report, model);
     return report;
@@ -129,7 +173,7 @@ Command infoCommand() {
     return {"info",
             Tr::tr("Lists a model's inputs, outputs, opsets, operators and trainable tensors."),
             {modelOperand()},
-            {},
+            {dimOption()},
             reportInfo};
 }
 

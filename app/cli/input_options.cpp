@@ -42,25 +42,6 @@ std::vector<std::pair<std::string, QString>> assignmentsOf(const Call& call, con
     return assignments;
 }
 
-std::map<std::string, int64_t> dimsOf(const Call& call, const Graph& graph) {
-    std::map<std::string, int64_t> dims;
-    const std::vector<std::string> known = dimensionNames(graph);
-    for (const QString& setting : call.arguments.values("dim")) {
-        bool isNumber = false;
-        const std::string name = toStdString(setting.section(u'=', 0, -2));
-        const int64_t size = setting.section(u'=', -1).toLongLong(&isNumber);
-        if (name.empty() || !isNumber || size < 0)
-            throw CallError(Tr::tr("--dim takes a name and a size, such as batch=2, not '%1'."), setting);
-        if (known.empty())
-            throw CallError(Tr::tr("The inputs have no named dimensions, so '%1' cannot be set."), name);
-        if (std::ranges::count(known, name) == 0)
-            throw CallError(Tr::tr("No input has a dimension '%1'. The named dimensions are %2."), name,
-                            quotedList(known));
-        dims[name] = size;
-    }
-    return dims;
-}
-
 ImageOptions imageOptionsOf(const Call& call) {
     return {static_cast<ImageOptions::Layout>(choiceOf(call, "layout", {"nchw", "nhwc"}).value_or(-1) + 1),
             call.arguments.isSet("bgr"),
@@ -127,6 +108,27 @@ double numberOf(const Call& call, const QString& option) {
     return numbers.front();
 }
 
+QCommandLineOption dimOption() {
+    return {"dim", Tr::tr("The size of a named dimension. May be repeated."), "NAME=N"};
+}
+
+DimSizes dimsOf(const Call& call, const std::vector<std::string>& known) {
+    DimSizes dims;
+    for (const QString& setting : call.arguments.values("dim")) {
+        bool isNumber = false;
+        const std::string name = toStdString(setting.section(u'=', 0, -2));
+        const int64_t size = setting.section(u'=', -1).toLongLong(&isNumber);
+        if (name.empty() || !isNumber || size < 0)
+            throw CallError(Tr::tr("--dim takes a name and a size, such as batch=2, not '%1'."), setting);
+        if (known.empty())
+            throw CallError(Tr::tr("The inputs have no named dimensions, so '%1' cannot be set."), name);
+        if (std::ranges::count(known, name) == 0)
+            throw CallError(Tr::tr("No input has a dimension '%1'. The named dimensions are %2."), name, quotedList(known));
+        dims[name] = size;
+    }
+    return dims;
+}
+
 QList<QCommandLineOption> inputOptions() {
     return {
         {"data", Tr::tr("An .npz keyed by input name, a table, or one of ONNX's test-data folders."), "FILE"},
@@ -135,7 +137,7 @@ QList<QCommandLineOption> inputOptions() {
         {"set", Tr::tr("An input's values, such as x=1,2,3 or x=[[1,2],[3,4]]."), "NAME=VALUES"},
         {"generate", Tr::tr("normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE or range:START,STEP for one input."),
          "NAME=KIND"},
-        {"dim", Tr::tr("The size of a named dimension. May be repeated."), "NAME=N"},
+        dimOption(),
         {"seed", Tr::tr("The random seed; 0 by default."), "N", "0"},
         {"columns", Tr::tr("The table's columns for one input, by name or by number from 1."), "NAME=A,B"},
         {"ignore-column", Tr::tr("A column to leave out. May be repeated."), "COLUMN"},
@@ -154,8 +156,10 @@ QList<QCommandLineOption> inputOptions() {
 
 InputSettings inputSettingsOf(const Call& call, const Graph& graph) {
     bool isNumber = false;
-    InputSettings settings{
-        call.arguments.value("seed").toULongLong(&isNumber), dimsOf(call, graph), {}, dataSourceOf(call, graph)};
+    InputSettings settings{call.arguments.value("seed").toULongLong(&isNumber),
+                           dimsOf(call, dimensionNames(graph)),
+                           {},
+                           dataSourceOf(call, graph)};
     if (!isNumber)
         throw CallError(Tr::tr("--seed takes a whole number, not '%1'."), call.arguments.value("seed"));
     for (const auto& [input, path] : assignmentsOf(call, "input", graph)) {

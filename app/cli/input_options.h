@@ -1,12 +1,17 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "model/graph/size_formula.h"
 #include "model/inputs/input_settings.h"
 #include "model/runtime/protocol.h"
 
 namespace graft::cli {
 
 // The options by which commands get a model's inputs and choose the runtime. Wrong ones are thrown as CallErrors.
+
+QCommandLineOption dimOption();
+/// `known` are the names that may be set.
+DimSizes dimsOf(const Call& call, const std::vector<std::string>& known);
 
 QList<QCommandLineOption> inputOptions();
 InputSettings inputSettingsOf(const Call& call, const Graph& graph);

@@ -54,7 +54,7 @@ public:
             if (!isBackwardNode(index_.node(*position)))
                 noteReads(*position);
         }
-        return {std::move(uses_), hasLayers_};
+        return {std::move(uses_), hasLayers_, index_.graph().id, std::move(inner_)};
     }
 
 private:
@@ -160,7 +160,7 @@ private:
 
     void noteCaptures(const Graph& subgraph) {
         const GraphIndex inner(subgraph);
-        const GraphUses found = UseFinder(inner, this).find();
+        const GraphUses& found = inner_.emplace_back(UseFinder(inner, this).find());
         hasLayers_ = hasLayers_ || found.hasLayers;
         for (size_t number = 0; number < found.byValue.size(); ++number) {
             const GraphIndex::Value& value = inner.values()[number];
@@ -209,6 +209,9 @@ private:
 
     TensorUses useIn(const Node& node, int slot, const Downstream& downstream) const {
         const OperatorInfo& info = operatorOf(node);
+        if (const OperatorInput& input = info.input(slot);
+            input.role == SlotRole::QuantizedWeight || (input.quantization && info.has(OperatorFlag::Quantized)))
+            return TensorUse::Setting | TensorUse::Quantized;
         if (info.hasTrainableInputs()) {
             if (spellsGroupNorm(node))
                 return TensorUse::Layer | TensorUse::GroupNorm;
@@ -246,6 +249,7 @@ private:
     std::vector<Origin> origins_;
     std::vector<TensorUses> uses_;
     std::vector<bool> feedsLayer_;
+    std::vector<GraphUses> inner_;
     bool hasLayers_ = false;
 };
 

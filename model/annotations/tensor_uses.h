@@ -30,6 +30,8 @@ enum class TensorUse : uint16_t {
     SingleOutput = 1 << 9,
     /// Beside any of these: it keeps a root, a logarithm or a divisor away from 0.
     Epsilon = 1 << 10,
+    /// Beside Setting: a quantized operator takes it as a weight, a bias or an operand.
+    Quantized = 1 << 11,
 };
 Q_DECLARE_FLAGS(TensorUses, TensorUse)
 Q_DECLARE_OPERATORS_FOR_FLAGS(TensorUses)
@@ -39,6 +41,9 @@ struct GraphUses {
     std::vector<TensorUses> byValue;
     /// Whether any layer has stored weights, be they quantized.
     bool hasLayers = false;
+    GraphId graph = GraphId::None;
+    /// Of the subgraphs that the graph's own nodes hold.
+    std::vector<GraphUses> inner{};
 };
 
 /// Takes linear time.

@@ -183,10 +183,14 @@ std::vector<TensorStatus> classifyTensors(const Graph& graph) {
     if (std::ranges::none_of(graph.initializers, isFloat, &Tensor::type))
         return {};
     const GraphIndex index(graph);
-    const GraphUses uses = findTensorUses(index);
-    const std::unordered_map<std::string_view, ExportedKind> kinds = exportedKinds(graph);
+    return classifyTensors(graph.initializers, index, findTensorUses(index));
+}
+
+std::vector<TensorStatus> classifyTensors(const std::vector<TensorPtr>& tensors, const GraphIndex& index,
+                                          const GraphUses& uses) {
+    const std::unordered_map<std::string_view, ExportedKind> kinds = exportedKinds(index.graph());
     std::vector<TensorStatus> statuses;
-    for (const TensorPtr& tensor : graph.initializers) {
+    for (const TensorPtr& tensor : tensors) {
         const int number = index.numberOf(tensor->name);
         if (!isFloat(tensor->type) || number == GraphIndex::none)
             continue;

@@ -6,6 +6,9 @@
 
 namespace graft {
 
+class GraphIndex;
+struct GraphUses;
+
 using TensorNames = std::set<std::string, std::less<>>;
 
 /// What Graft takes a float initializer for. Only a Weight is trained by default.
@@ -25,6 +28,9 @@ struct TensorStatus {
 
 /// For each float initializer, in the graph's order. docs/losses.md gives the rules.
 std::vector<TensorStatus> classifyTensors(const Graph& graph);
+/// The same for any tensors that are named after values of the graph.
+std::vector<TensorStatus> classifyTensors(const std::vector<TensorPtr>& tensors, const GraphIndex& index,
+                                          const GraphUses& uses);
 
 /// What the model's author trained, unless the user has chosen otherwise.
 TensorNames trainableTensors(const Graph& graph);

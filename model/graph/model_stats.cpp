@@ -7,14 +7,13 @@
 
 namespace graft {
 
+std::string operatorNameOf(const Node& node) {
+    return node.isStandard() || node.domain == mlDomain ? node.opType : node.domain + '.' + node.opType;
+}
+
 std::vector<OperatorCount> countOperators(const Model& model) {
     std::unordered_map<std::string, int64_t> counts;
-    forEachNode(model, [&](const Node& node) {
-        if (node.isStandard() || node.domain == mlDomain)
-            ++counts[node.opType];
-        else
-            ++counts[node.domain + '.' + node.opType];
-    });
+    forEachNode(model, [&](const Node& node) { ++counts[operatorNameOf(node)]; });
     std::vector<OperatorCount> sorted;
     sorted.reserve(counts.size());
     for (const auto& [name, count] : counts)
@@ -25,17 +24,6 @@ std::vector<OperatorCount> countOperators(const Model& model) {
     return sorted;
 }
 
-int64_t parameterCount(const Model& model) {
-    uint64_t count = 0;
-    forEachGraph(model, [&](const GraphSite& site) {
-        for (const TensorPtr& tensor : site.graph->initializers)
-            count += tensor->count();
-        for (const SparseTensor& tensor : site.graph->sparseInitializers)
-            count += tensor.values ? tensor.values->count() : 0;
-    });
-    return static_cast<int64_t>(count);
-}
-
 uint64_t weightBytes(const Model& model) {
     uint64_t bytes = 0;
     forEachTensor(model, [&](const Tensor& tensor) { bytes += tensor.data.size(); });
@@ -43,7 +31,7 @@ uint64_t weightBytes(const Model& model) {
 }
 
 ModelStats computeModelStats(const Model& model) {
-    return {countOperators(model), parameterCount(model), weightBytes(model)};
+    return {countOperators(model), weightBytes(model)};
 }
 
 std::string_view domainName(std::string_view domain) {

@@ -4,8 +4,10 @@
 
 namespace graft {
 
+/// With its domain in front, unless that is one of ONNX's own.
+std::string operatorNameOf(const Node& node);
+
 struct OperatorCount {
-    /// With its domain in front, unless that is one of ONNX's own.
     std::string name;
     int64_t count = 0;
 };
@@ -13,15 +15,11 @@ struct OperatorCount {
 /// The operators of all graphs and functions, the most frequent first.
 std::vector<OperatorCount> countOperators(const Model& model);
 
-/// The elements of all initializers, at every depth.
-int64_t parameterCount(const Model& model);
-
 /// The bytes of all stored tensors.
 uint64_t weightBytes(const Model& model);
 
 struct ModelStats {
     std::vector<OperatorCount> operators{};
-    int64_t parameters = 0;
     uint64_t weightBytes = 0;
 };
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/graph/run_value.h"
+#include "model/graph/size_formula.h"
 #include "model/inputs/input_roles.h"
 #include "model/inputs/input_settings.h"
-#include "model/inputs/size_formula.h"
 
 namespace graft {
 

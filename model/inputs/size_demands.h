@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/inputs/size_formula.h"
+#include "model/graph/size_formula.h"
 #include "model/inputs/value_scope.h"
 
 namespace graft {

@@ -2,6 +2,7 @@
 
 #include "model/annotations/gradient_mark.h"
 #include "model/annotations/loss_record.h"
+#include "model/annotations/parameters.h"
 #include "model/annotations/trainable.h"
 #include "model/base/text.h"
 #include "model/graph/traversal.h"
@@ -295,10 +296,8 @@ private:
         isCounted_[read.value] = true;
         if (value.producer == none) {
             const bool isTrainable = diagram_.trainable.contains(value.name);
-            if (isFirstUse && value.initializer) {
-                contents.parameters += value.initializer->count();
+            if (isFirstUse && value.initializer)
                 contents.bytes += value.initializer->data.size();
-            }
             return {shortName(value.name),
                     value.initializer ? tensorDetail(*value.initializer, !isTrainable)
                                       : shapeInRow(value.sparseInitializer->dims),
@@ -306,6 +305,7 @@ private:
         }
         const TensorPtr& constant = constants_[value.producer];
         contents.nodeCount += isFirstUse ? 1 : 0;
+        contents.bytes += isFirstUse && constant ? constant->data.size() : 0;
         return {read.slot == none ? shortName(value.name) : inputSlotName(node, read.slot),
                 constant ? constantDetail(*constant) : Tr::tr("computed"),
                 ItemRef::ofNode(graph_.id, index_.node(value.producer).id)};
@@ -343,7 +343,7 @@ private:
 
         Card card{Card::Kind::Node, isBranch_ ? familyOf(node) : diagram_.familyOfNode(position),
                   ItemRef::ofNode(graph_.id, node.id), titleOf(node)};
-        Diagram::Contents contents{&node, 1};
+        Diagram::Contents contents{&node, 1, isBranch_ ? 0 : parameters_.of(node.id)};
         addBodyRows(node, card);
         const bool showsBranches = !isBranch_ && !diagram_.branches.empty();
         for (const GraphIndex::Read& read : index_.readsOf(position)) {
@@ -392,6 +392,8 @@ private:
     bool isBranch_;
     int firstValue_;
     std::vector<Link> branchResults_;
+    /// A branch counts none of its own: the If holds those of the branch that runs.
+    const Parameters parameters_ = isBranch_ ? Parameters() : countParameters(*diagram_.model);
 
     std::vector<int> cardOfValue_;
     std::vector<bool> isCounted_;

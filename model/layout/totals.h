@@ -12,15 +12,15 @@ struct Totals {
     int64_t nodes = 0;
     int64_t parameters = 0;
     uint64_t bytes = 0;
-    double multiplyAdds = 0;
+    Estimate multiplyAdds{};
 
     Totals& operator+=(const Totals& other);
 };
 
-Totals totalsOfCard(const Diagram& diagram, int card, const MultiplyAdds& costs);
+Totals totalsOfCard(const Diagram& diagram, int card, const Cost& cost);
 /// One for each block, with the blocks inside it.
-std::vector<Totals> totalsByBlock(const Diagram& diagram, const MultiplyAdds& costs);
+std::vector<Totals> totalsByBlock(const Diagram& diagram, const Cost& cost);
 /// Constants that are drawn as rows count as "Constant".
-std::map<std::string, Totals> totalsByOperator(const Diagram& diagram, const MultiplyAdds& costs);
+std::map<std::string, Totals> totalsByOperator(const Diagram& diagram, const Cost& cost);
 
 } // namespace graft

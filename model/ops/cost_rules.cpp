@@ -11,70 +11,135 @@
 namespace graft {
 namespace {
 
-/// With each name as 1, "2*seq" is 2. Of other expressions nothing is made.
-double unitSize(const Dim& dim) {
-    if (dim.isNumber())
-        return static_cast<double>(dim.number());
-    const QString name = toQString(dim.name);
-    return name.contains(u' ') || name.contains(u'/') ? 1 : std::max(name.section(u'*', 0, 0).toDouble(), 1.0);
+bool isFlagSet(const Node& node, std::string_view attribute) {
+    return node.attributeOr<int64_t>(attribute, 0) != 0;
 }
 
-/// Of the axes from `first` on; 0 if the rank is unknown.
-double unitCount(const Type& type, size_t first = 0) {
-    double count = type.hasRank() ? 1 : 0;
-    for (size_t axis = first; axis < type.dims().size(); ++axis)
-        count *= unitSize(type.dims()[axis]);
-    return count;
+double countAttribute(const Node& node, std::string_view attribute) {
+    return static_cast<double>(std::max<int64_t>(node.attributeOr<int64_t>(attribute, 0), 0));
 }
 
-double unitSizeAt(const Type& type, int64_t axis) {
-    axis += axis < 0 ? std::ssize(type.dims()) : 0;
-    return axis >= 0 && axis < std::ssize(type.dims()) ? unitSize(type.dims()[axis]) : 0;
+/// Of a first input whose axes begin with the batch and the sequence.
+Estimate tokensOf(const TypedNode& typed) {
+    return typed.length(0, 0) * typed.length(0, 1);
+}
+
+/// The earlier tokens in the cache at `slot`.
+Estimate pastTokens(const TypedNode& typed, size_t slot) {
+    if (!typed.has(slot))
+        return {};
+    // Such a buffer has room for the longest sequence, and only a run tells how much of it is in use.
+    return isFlagSet(typed.node, "past_present_share_buffer") ? Estimate::atLeast(0) : typed.length(slot, -2);
+}
+
+/// The size to which two axes broadcast.
+Estimate longerOf(const Estimate& a, const Estimate& b) {
+    const Estimate& longer = b.value > a.value ? b : a;
+    return {longer.value, longer.isComplete && (longer.value > 1 || (a.isComplete && b.isComplete))};
 }
 
 } // namespace
 
-double convCost(const TypedNode& typed) {
-    return unitCount(typed.output(0)) * unitCount(typed.input(operatorOf(typed.node).weightSlot()), 1);
+Estimate noProducts(const TypedNode& /*typed*/) {
+    return {};
 }
 
-double convTransposeCost(const TypedNode& typed) {
-    return unitCount(typed.input(0)) * unitCount(typed.input(1), 1);
+Estimate convCost(const TypedNode& typed) {
+    return typed.resultElements() * typed.elements(operatorOf(typed.node).weightSlot(), 1);
 }
 
-double matMulCost(const TypedNode& typed) {
-    return unitCount(typed.output(0)) * unitSizeAt(typed.input(0), -1);
+Estimate convTransposeCost(const TypedNode& typed) {
+    return typed.elements(0) * typed.elements(1, 1);
 }
 
-double gemmCost(const TypedNode& typed) {
-    const int64_t innerAxis = typed.node.attributeOr<int64_t>("transA", 0) != 0 ? 0 : 1;
-    return unitCount(typed.output(0)) * unitSizeAt(typed.input(0), innerAxis);
+Estimate matMulCost(const TypedNode& typed) {
+    const size_t second = operatorOf(typed.node).weightSlot();
+    if (typed.input(second).dims().size() == 2)
+        return typed.elements(0) * typed.length(second, isFlagSet(typed.node, "transB") ? 0 : 1);
+    const int64_t rowAxis = isFlagSet(typed.node, "transBatchA") ? 0 : -2;
+    return typed.resultElements() * typed.length(0, isFlagSet(typed.node, "transA") ? rowAxis : -1);
 }
 
-double recurrentCost(const TypedNode& typed) {
-    const double stepsOfAllSamples = unitSizeAt(typed.input(0), 0) * unitSizeAt(typed.input(0), 1);
-    return stepsOfAllSamples * (unitCount(typed.input(1)) + unitCount(typed.input(2)));
+Estimate packedMatMulCost(const TypedNode& typed) {
+    return typed.elements(0) * countAttribute(typed.node, "N");
 }
 
-double einsumCost(const TypedNode& typed) {
+Estimate gemmCost(const TypedNode& typed) {
+    return typed.elements(0) *
+           typed.length(operatorOf(typed.node).weightSlot(), isFlagSet(typed.node, "transB") ? 0 : 1);
+}
+
+Estimate linearModelCost(const TypedNode& typed) {
+    const Estimate rows = typed.input(0).dims().size() == 1 ? Estimate{1} : typed.length(0, 0);
+    return rows * static_cast<double>(typed.node.attributeOr<std::vector<float>>("coefficients", {}).size());
+}
+
+Estimate recurrentCost(const TypedNode& typed) {
+    return tokensOf(typed) * (typed.elements(1) + typed.elements(2));
+}
+
+Estimate einsumCost(const TypedNode& typed) {
     const QStringList terms =
         toQString(typed.node.attributeOr<std::string>("equation", {})).remove(u' ').section("->", 0, 0).split(u',');
-    std::map<QChar, double> sizes;
-    double batch = 1;
-    for (qsizetype i = 0; i < terms.size(); ++i) {
-        const Shape& dims = typed.input(i).dims();
-        const qsizetype hidden = std::ssize(dims) - (terms[i].size() - 3);
-        const QString letters = QString(terms[i]).replace("...", QString(std::max<qsizetype>(hidden, 0), u'.'));
-        double own = 1;
-        for (qsizetype axis = 0; axis < std::min<qsizetype>(letters.size(), std::ssize(dims)); ++axis) {
-            double& size = letters[axis] == u'.' ? own : sizes[letters[axis]];
-            size = letters[axis] == u'.' ? size * unitSize(dims[axis]) : std::max(size, unitSize(dims[axis]));
+    // With more than two factors, the cost depends on the order in which the runtime multiplies them.
+    if (terms.size() != 2)
+        return {0, terms.size() < 2};
+    // The axes behind an ellipsis are told apart by their distance from its end.
+    std::map<std::pair<QChar, qsizetype>, Estimate> lengths;
+    for (qsizetype slot = 0; slot < terms.size(); ++slot) {
+        if (!typed.input(slot).hasRank())
+            return Estimate::atLeast(0);
+        const qsizetype hidden = std::ssize(typed.input(slot).dims()) - (terms[slot].size() - 3);
+        const QString letters = QString(terms[slot]).replace("...", QString(std::max<qsizetype>(hidden, 0), u'.'));
+        for (qsizetype axis = 0; axis < letters.size(); ++axis) {
+            const qsizetype distance = letters[axis] == u'.' ? letters.lastIndexOf(u'.') - axis : 0;
+            const Estimate length = typed.length(slot, axis);
+            Estimate& known = lengths.try_emplace({letters[axis], distance}, length).first->second;
+            known = longerOf(known, length);
         }
-        batch = std::max(batch, own);
     }
-    for (const auto& [letter, size] : sizes)
-        batch *= size;
-    return terms.size() > 1 ? batch : 0;
+    Estimate product{1};
+    for (const auto& [axis, length] : lengths)
+        product = product * length;
+    return product;
+}
+
+Estimate attentionCost(const TypedNode& typed) {
+    return (typed.length(1, -2) + pastTokens(typed, 4)) * (typed.elements(0) + typed.resultElements());
+}
+
+Estimate projectingAttentionCost(const TypedNode& typed) {
+    const Sizes widths = typed.node.attributeOr<Sizes>("qkv_hidden_sizes", {});
+    const Estimate queryAndValue = widths.size() == 3
+                                       ? Estimate{static_cast<double>(widths[0]) + static_cast<double>(widths[2])}
+                                       : typed.length(1, 1) * 2 * (1.0 / 3);
+    const Estimate keys = typed.length(0, 1) + pastTokens(typed, typed.node.opType == "QAttention" ? 8 : 4);
+    return tokensOf(typed) * (typed.elements(1) + keys * queryAndValue);
+}
+
+Estimate multiHeadAttentionCost(const TypedNode& typed) {
+    // Five axes mean that queries, keys and values are packed, and four that the heads come before the sequence.
+    const bool isPacked = typed.input(0).dims().size() == 5;
+    const Estimate queryWidth = isPacked ? typed.length(0, 2) * typed.length(0, 4) : typed.length(0, 2);
+    const bool hasHeadsFirst = typed.input(1).dims().size() == 4;
+    Estimate valueWidth = queryWidth;
+    if (typed.has(2))
+        valueWidth = hasHeadsFirst ? typed.length(2, 1) * typed.length(2, 3) : typed.length(2, 2);
+    const Estimate newKeys = typed.has(1) ? typed.length(1, hasHeadsFirst ? 2 : 1) : typed.length(0, 1);
+    return tokensOf(typed) * (newKeys + pastTokens(typed, 6)) * (queryWidth + valueWidth);
+}
+
+Estimate groupQueryWidth(const TypedNode& typed) {
+    Estimate width = typed.length(0, 2);
+    // Without a key, the first input holds the heads of keys and values too.
+    if (const double heads = countAttribute(typed.node, "num_heads"); !typed.has(1) && heads > 0)
+        width.value = width.value * heads / (heads + 2 * countAttribute(typed.node, "kv_num_heads"));
+    return width;
+}
+
+Estimate groupQueryAttentionCost(const TypedNode& typed) {
+    const Estimate keys = typed.length(typed.has(1) ? 1 : 0, 1) + pastTokens(typed, 3);
+    return tokensOf(typed) * keys * groupQueryWidth(typed) * 2;
 }
 
 } // namespace graft

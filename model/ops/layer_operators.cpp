@@ -31,9 +31,10 @@ Table layerOperators() {
         {"Attention", Family::Layer,
          {data(), data(), data(), setting().means(InputRole::Mask), setting().means(InputRole::Cache),
           setting().means(InputRole::Cache), setting().means(InputRole::Lengths)},
-         Inexact},
+         Inexact, attentionCost},
         {"LinearAttention", Family::Layer, {data(), data(), data(), data(), data(), data()}},
-        {"RotaryEmbedding", Family::Layer, {data(), setting(), setting(), indices().means(InputRole::Positions)}},
+        {"RotaryEmbedding", Family::Layer,
+         {data(), setting(), setting(), indices().means(InputRole::Positions)}, {}, noProducts},
 
         {"BatchNormalization", Family::Normalization,
          {data(), weight(), bias(), setting(), setting()}, KeepsAxes | Inexact},

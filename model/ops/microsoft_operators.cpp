@@ -1,5 +1,6 @@
 // ONNX Runtime's contrib operators, which its optimizer and its quantizer write.
 
+#include "model/ops/cost_rules.h"
 #include "model/ops/operator_table.h"
 #include "model/ops/operators.h"
 
@@ -9,9 +10,9 @@ Table microsoftOperators() {
     using enum OperatorFlag;
     // clang-format off
     return {microsoftDomain, {
-        {"FusedConv", Family::Layer, {data(), weight(), bias(), data()}, SlidesKernel},
-        {"FusedGemm", Family::Layer, {operand(), weight(), bias()}},
-        {"FusedMatMul", Family::Layer, {operand(), weight()}, Product},
+        {"FusedConv", Family::Layer, {data(), weight(), bias(), data()}, SlidesKernel, convCost},
+        {"FusedGemm", Family::Layer, {operand(), weight(), bias()}, {}, gemmCost},
+        {"FusedMatMul", Family::Layer, {operand(), weight()}, Product, matMulCost},
         {"Gelu QuickGelu", Family::Activation, {data()}, Elementwise | Saturates},
         {"BiasGelu FastGelu", Family::Activation, {data(), bias()}, Elementwise | Saturates},
         {"SkipLayerNormalization", Family::Normalization, {data(), data(), weight(), bias(), bias()}},
@@ -23,26 +24,28 @@ Table microsoftOperators() {
         {"Attention", Family::Layer,
          {data(), weight(), bias(), setting().means(InputRole::Mask), setting().means(InputRole::Cache), setting(),
           setting()},
-         Inexact},
+         Inexact, projectingAttentionCost},
         {"MultiHeadAttention", Family::Layer,
          {data(), data(), data(), bias(), setting().means(InputRole::Mask), setting(),
-          setting().means(InputRole::Cache), setting().means(InputRole::Cache), setting(), indices()}},
+          setting().means(InputRole::Cache), setting().means(InputRole::Cache), setting(), indices()},
+         {}, multiHeadAttentionCost},
         {"GroupQueryAttention", Family::Layer,
          {data(), data(), data(), setting().means(InputRole::Cache), setting().means(InputRole::Cache),
           setting().means(InputRole::LastPosition), setting().means(InputRole::TotalLength), setting(), setting(),
           indices().means(InputRole::Positions), setting(), setting(), setting(), setting(), setting(), setting(),
           setting()},
-         NoWeights},
-        {"RotaryEmbedding", Family::Layer, {data(), indices().means(InputRole::Positions), setting(), setting()}},
+         NoWeights, groupQueryAttentionCost},
+        {"RotaryEmbedding", Family::Layer,
+         {data(), indices().means(InputRole::Positions), setting(), setting()}, {}, noProducts},
 
         {"QuantizeLinear", Family::Quantization, {data(), setting(), setting()}, Adjusts | KeepsAxes},
         {"DequantizeLinear", Family::Quantization, dequantizeLinearInputs(), Adjusts | KeepsAxes},
-        {"QLinearConv", Family::Quantization, qLinearConvInputs(), Quantized | NoWeights | SlidesKernel},
+        {"QLinearConv", Family::Quantization, qLinearConvInputs(), Quantized | NoWeights | SlidesKernel, convCost},
         {"QGemm", Family::Quantization,
          {data().quantized({.scale = 1, .zeroPoint = 2}).channels(firstAxis), setting(), setting(),
           quantizedWeight().quantized({.scale = 4, .zeroPoint = 5}).channels(outputAxisOfB), setting(), setting(),
           quantizedWeight().quantized({.scale = 4, .secondScale = 1}).channels(firstAxis), setting(), setting()},
-         Quantized | NoWeights},
+         Quantized | NoWeights, gemmCost},
         {"QLinearAdd QLinearMul", Family::Quantization,
          {data().quantized({.scale = 1, .zeroPoint = 2}).channels(firstAxis), setting(), setting(),
           data().quantized({.scale = 4, .zeroPoint = 5}).channels(lastAxis), setting(), setting(), setting(),
@@ -59,14 +62,22 @@ Table microsoftOperators() {
          Quantized | NoWeights},
         {"DynamicQuantizeMatMul", Family::Layer,
          {data(), quantizedWeight().quantized({.scale = 2, .zeroPoint = 3}).channels(lastAxis), setting(), setting(),
-          bias()}},
+          bias()},
+         {}, matMulCost},
         {"MatMulIntegerToFloat", Family::Layer,
          {data(), quantizedWeight().quantized({.scale = 3, .zeroPoint = 5}).channels(lastAxis), setting(), setting(),
           setting(), setting(), bias()},
-         Product},
-        {"MatMulNBits", Family::Layer, {data(), quantizedWeight(), setting(), setting(), indices(), bias()}, Product},
+         Product, matMulCost},
+        {"MatMulNBits", Family::Layer,
+         {data(), quantizedWeight(), setting(), setting(), indices(), bias()}, Product, packedMatMulCost},
+        {"DynamicQuantizeLSTM", Family::Layer,
+         {data(), quantizedWeight(), quantizedWeight(), bias(), setting().means(InputRole::Lengths),
+          data().means(InputRole::State), data().means(InputRole::State), weight(), setting(), setting(), setting(),
+          setting()},
+         Saturates, recurrentCost},
         {"QAttention", Family::Layer,
-         {data(), quantizedWeight(), bias(), setting(), setting(), setting(), setting(), setting(), setting()}},
+         {data(), quantizedWeight(), bias(), setting(), setting(), setting(), setting(), setting(), setting()},
+         {}, projectingAttentionCost},
         // Its inputs end with a scale and a zero point for each of the five weights.
         {"QEmbedLayerNormalization", Family::Normalization,
          {indices().into(2, firstAxis), indices().into(4, firstAxis), quantizedWeight(), quantizedWeight(),
@@ -136,7 +147,7 @@ Table nchwcOperators() {
     using enum OperatorFlag;
     // clang-format off
     return {"com.microsoft.nchwc", {
-        {"Conv", Family::Layer, {data(), weight(), bias(), data()}, Product | SlidesKernel | Inexact},
+        {"Conv", Family::Layer, {data(), weight(), bias(), data()}, Product | SlidesKernel | Inexact, convCost},
         {"AveragePool", Family::Pooling, {data()}, SlidesKernel | KeepsAxes | Inexact},
         {"MaxPool", Family::Pooling, {data()}, SlidesKernel},
         {"GlobalAveragePool", Family::Pooling, {data()}, IgnoresLength | KeepsAxes | Inexact},

@@ -1,6 +1,7 @@
 // ONNX's operators for classical machine learning. Their weights are attributes.
 
 #include "model/graph/model.h"
+#include "model/ops/cost_rules.h"
 #include "model/ops/operator_table.h"
 
 namespace graft::ops {
@@ -9,8 +10,10 @@ Table mlOperators() {
     using enum OperatorFlag;
     // clang-format off
     return {mlDomain, {
-        {"LinearClassifier SVMClassifier TreeEnsembleClassifier", Family::Layer, {data()}, Classifies},
-        {"LinearRegressor SVMRegressor TreeEnsemble TreeEnsembleRegressor", Family::Layer, {data()}},
+        {"LinearClassifier", Family::Layer, {data()}, Classifies, linearModelCost},
+        {"LinearRegressor", Family::Layer, {data()}, {}, linearModelCost},
+        {"SVMClassifier TreeEnsembleClassifier", Family::Layer, {data()}, Classifies},
+        {"SVMRegressor TreeEnsemble TreeEnsembleRegressor", Family::Layer, {data()}},
         {"Binarizer", Family::Activation, {data()}, Elementwise},
         {"Imputer Scaler", Family::Normalization, {data()}},
         {"Normalizer", Family::Normalization, {data()}, KeepsClasses},

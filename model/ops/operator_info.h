@@ -143,9 +143,10 @@ struct OperatorInput {
     bool isControl() const { return role == SlotRole::Setting || role == SlotRole::Index || role == SlotRole::Shape; }
 };
 
+struct Estimate;
 struct TypedNode;
 /// Counts a node's multiply-adds; cost_rules.h has the rules.
-using CostRule = double (*)(const TypedNode&);
+using CostRule = Estimate (*)(const TypedNode&);
 
 /// What Graft knows about an operator, in all its versions.
 struct OperatorInfo {

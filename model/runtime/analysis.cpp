@@ -4,6 +4,7 @@
 #include "model/graph/calls.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
+#include "model/runtime/assumed_sizes.h"
 #include "model/runtime/mistyped.h"
 #include "model/runtime/skeleton.h"
 #include "model/runtime/structure_check.h"
@@ -142,6 +143,7 @@ TypeTable inferFacts(const Model& model, const std::set<std::string, std::less<>
 
 Analysis analyze(const Model& model, const Job& job) {
     Analysis analysis{checkStructure(model), {}, computeModelStats(model)};
+    analysis.parameters = countParameters(model);
     const Model sorted = withSortedNodes(model);
     try {
         const bool isSound = countOf(analysis.problems, Severity::Error) == 0;
@@ -149,7 +151,7 @@ Analysis analyze(const Model& model, const Job& job) {
         addFindings(sorted, reply.findings, analysis.problems);
         analysis.types = TypeTable(sorted, std::move(reply));
         analysis.schemas = SchemaTable(model, job);
-        analysis.multiplyAdds = countMultiplyAdds(model, analysis.types);
+        analysis.cost = countMultiplyAdds(model, analysis.types, assumeSizes(*model.graph, {}, analysis.types));
         offerFixes(model, analysis);
     } catch (const Error& error) {
         analysis.problems.push_back({Severity::Error, ProblemSource::Checker,

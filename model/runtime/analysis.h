@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/annotations/parameters.h"
 #include "model/graph/model.h"
 #include "model/graph/model_stats.h"
 #include "model/ipc/helper_process.h"
@@ -44,7 +45,9 @@ struct Analysis {
     TypeTable types;
     ModelStats stats{};
     SchemaTable schemas{};
-    MultiplyAdds multiplyAdds{};
+    Parameters parameters{};
+    /// At the sizes that assumeSizes() gives when none is chosen.
+    Cost cost{};
     /// What keeps the loss from reaching a trainable weight. Only the window works it out.
     Problems obstacles{};
 };

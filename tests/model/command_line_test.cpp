@@ -41,6 +41,10 @@ private slots:
         QCOMPARE(outcome.json["opsets"][0]["version"], 17);
         QCOMPARE(outcome.json["operators"], QJsonObject({{"Add", 1}, {"MatMul", 1}}));
         QCOMPARE(outcome.json["parameters"], 3);
+        QCOMPARE(outcome.json["multiply_adds"], 2);
+        QCOMPARE(outcome.json["uncounted"], QJsonArray());
+        QCOMPARE(graft({"info", "linear.onnx", "--json", "--dim", "N=5"}).json["multiply_adds"], 10);
+        QCOMPARE(graft({"info", "linear.onnx", "--dim", "M=5"}).status, 2);
         QCOMPARE(outcome.json["trainable"], QJsonArray({"W", "B"}));
         VERIFY_CONTAINS(graft({"info", "linear.onnx"}).out, "float32[N, 2]");
     }

@@ -244,7 +244,7 @@ private slots:
     void multiplyAddsWorkedByHand() {
         const Model model = modelOf(
             R"(g (float[N,2,5,5] x, float[4,2,3,3] k, float[36,7] w) => (float[N,7] y) { c = Conv(x, k) f = Flatten(c) y = MatMul(f, w) })");
-        const MultiplyAdds costs = analyze(model, job()).multiplyAdds;
+        const MultiplyAdds costs = analyze(model, job()).cost.byNode;
         QCOMPARE(costs.at(model.graph->nodes[0]->id), 4 * 3 * 3 * 2 * 3 * 3);
         QCOMPARE(costs.at(model.graph->nodes[2]->id), 36 * 7);
     }

@@ -1,4 +1,4 @@
-#include "model/inputs/size_formula.h"
+#include "model/graph/size_formula.h"
 #include "model/io/load.h"
 #include "model/verify/trial.h"
 #include "tests/support/program.h"

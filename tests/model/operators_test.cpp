@@ -164,8 +164,8 @@ private slots:
         const auto typeOf = [&](const std::string& value) -> const Type& { return types[value]; };
         const Node plain{.opType = "Conv", .inputs = {"x", "w"}, .outputs = {"y"}};
         const Node quantized{.opType = "QLinearConv", .inputs = {"x", "scale", "zero", "w"}, .outputs = {"y"}};
-        QCOMPARE(operatorOf(plain).cost({plain, typeOf}), 100.0 * 12);
-        QCOMPARE(operatorOf(quantized).cost({quantized, typeOf}), 100.0 * 12);
+        QCOMPARE(operatorOf(plain).cost({plain, typeOf, {}}), Estimate{100 * 12});
+        QCOMPARE(operatorOf(quantized).cost({quantized, typeOf, {}}), Estimate{100 * 12});
     }
 };
 

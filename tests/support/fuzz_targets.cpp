@@ -1,5 +1,6 @@
 #include "tests/support/fuzz_targets.h"
 
+#include "model/annotations/parameters.h"
 #include "model/files/model_file.h"
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
@@ -74,6 +75,7 @@ void readModel(const QByteArray& bytes) {
     const Model model = loadModel(put(scratch().path("m.onnx"), bytes), {.eagerFileBytes = 0, .lazyTensorBytes = 16});
     checkStructure(model);
     computeModelStats(model);
+    countParameters(model);
     forEachTensor(model, [](const Tensor& tensor) { refusalOf([&] { tensor.toArray(); }); });
     const QByteArray written = bytesOf(model);
     if (bytesOf(loadModelFromBytes(written.toStdString(), "written")) != written && !written.contains("location"))

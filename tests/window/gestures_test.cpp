@@ -16,6 +16,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTest>
@@ -268,6 +269,8 @@ private slots:
         user.click("closeText");
         user.clickTool("summary");
         QCOMPARE(User::rowOf(user.find<QAbstractItemView>("summaryBlocks"), "All").siblingAtColumn(4).data(), "2");
+        user.find<QSpinBox>("size_N").setValue(7);
+        QTRY_COMPARE(User::rowOf(user.find<QAbstractItemView>("summaryBlocks"), "All").siblingAtColumn(4).data(), "14");
         user.window().findChild<QAction*>("colourByParameters")->trigger();
         QCOMPARE(
             user.canvas().marks().of(itemsShowing(*user.canvas().graphLayout(), {user.producerOf("y")}).at(0)).heat, 1);

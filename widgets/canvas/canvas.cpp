@@ -147,7 +147,7 @@ void Canvas::refreshMarks() {
                            document_->view().spotlight(), tracesSelection_},
                           Heat(*graphLayout_, coloring,
                                coloring == Coloring::Gradient ? document_->training().progress().gradientNorms
-                                                              : analysis.multiplyAdds,
+                                                              : analysis.cost.byNode,
                                document_->overlays().overlay()));
     update();
     emit appearanceChanged();

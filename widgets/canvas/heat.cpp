@@ -1,7 +1,6 @@
 #include "widgets/canvas/heat.h"
 
 #include "model/inspect/value_summary.h"
-#include "model/layout/totals.h"
 
 namespace graft {
 namespace {
@@ -26,13 +25,12 @@ Heat::Heat(const GraphLayout& graphLayout, Coloring coloring, const MultiplyAdds
             amounts_[item] += time->second;
         if (const auto measure = overlay.measures.find(node); measure != overlay.measures.end())
             measures_[item].add(measure->second);
-        if (const auto norm = costs.find(node); coloring == Coloring::Gradient && norm != costs.end())
-            amounts_[item] = std::hypot(amounts_[item], norm->second);
-        if (coloring == Coloring::Parameters || coloring == Coloring::Compute) {
-            const Totals totals = totalsOfCard(diagram, static_cast<int>(card), costs);
-            amounts_[item] +=
-                coloring == Coloring::Compute ? totals.multiplyAdds : static_cast<double>(totals.parameters);
-        }
+        if (const auto cost = costs.find(node); cost != costs.end() && coloring == Coloring::Gradient)
+            amounts_[item] = std::hypot(amounts_[item], cost->second);
+        else if (cost != costs.end() && coloring == Coloring::Compute)
+            amounts_[item] += cost->second;
+        if (coloring == Coloring::Parameters)
+            amounts_[item] += static_cast<double>(diagram.contents[card].parameters);
     }
     for (size_t item = 0; item < measures_.size(); ++item) {
         const ValueStatistics& measure = measures_[item];

@@ -2,6 +2,7 @@
 
 #include "model/document/live/node_overlays.h"
 #include "model/layout/graph_layout.h"
+#include "model/runtime/cost.h"
 
 namespace graft {
 

@@ -263,16 +263,10 @@ Description PropertyBuilder::ofNode(const Node& node) const {
                       .edit = InlineEdit{operatorName, changeOperator, operators}},
                      textRow(Tr::tr("Name"), node.name, steps, pass_names::setNode, "name"),
                      textRow(Tr::tr("Description"), node.docString, steps, pass_names::setNode, "doc_string")};
-    double parameters = 0;
-    for (const std::string& input : std::set(node.inputs.begin(), node.inputs.end())) {
-        const GraphIndex::Value* value = input.empty() ? nullptr : index_.find(input);
-        parameters += value && value->initializer ? static_cast<double>(value->initializer->count()) : 0;
-    }
+    const auto parameters = static_cast<double>(analysis_.parameters.of(node.id));
     addText(facts, Tr::tr("Parameters"), parameters > 0 ? countText(parameters) : QString());
-    if (const auto cost = analysis_.multiplyAdds.find(node.id); cost != analysis_.multiplyAdds.end())
-        facts.push_back({.name = Tr::tr("Multiply-adds"),
-                         .value = countText(cost->second),
-                         .help = Tr::tr("With each named dimension counted as 1.")});
+    if (const Estimate cost = analysis_.cost.of(node.id); cost != Estimate())
+        facts.push_back(multiplyAddsRow(cost));
     addGroup(properties, Tr::tr("Node"), facts.size(), [&](size_t i) { return facts[i]; });
     addMetadata(properties, node.metadata, steps, pass_names::setNode);
     return description;

@@ -3,6 +3,8 @@
 #include "model/base/pass_names.h"
 #include "model/document/steps.h"
 #include "model/graph/address.h"
+#include "model/runtime/assumed_sizes.h"
+#include "model/runtime/workload.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/option_text.h"
 
@@ -117,6 +119,14 @@ Property PropertyBuilder::nodeRow(int position) const {
     return {toSingleLine(node.opType), toSingleLine(node.label()), ItemRef::ofNode(graph_.id, node.id)};
 }
 
+Property PropertyBuilder::multiplyAddsRow(const Estimate& cost) const {
+    const QString sizes = sizesText(*model_.graph, assumeSizes(*model_.graph, {}, analysis_.types));
+    return {.name = Tr::tr("Multiply-adds"),
+            .value = estimateText(cost, countText(cost.value)),
+            .help =
+                sizes.isEmpty() ? QString() : formatMessage(Tr::tr("At %1. Set other sizes in the Summary."), sizes)};
+}
+
 Description PropertyBuilder::ofModel() const {
     const ModelStats& stats = analysis_.stats;
     const StepMaker steps = stepsInGraph();
@@ -124,8 +134,13 @@ Description PropertyBuilder::ofModel() const {
     const OptionSpec version{.name = Tr::tr("Version"), .kind = OptionSpec::Kind::Integer};
     Description description{Tr::tr("Model"), toSingleLine(graph_.name)};
     Properties& properties = description.properties;
-    addText(properties, Tr::tr("Parameters"), isCounted ? countText(static_cast<double>(stats.parameters)) : "…");
+    addText(properties, Tr::tr("Parameters"),
+            isCounted ? countText(static_cast<double>(analysis_.parameters.total)) : "…");
     addText(properties, Tr::tr("Weights"), isCounted ? byteSizeText(stats.weightBytes) : "…");
+    if (isCounted) {
+        Property& cost = properties.emplace_back(multiplyAddsRow(analysis_.cost.total));
+        cost.help = (omissionsText(analysis_.cost) + u' ' + cost.help).trimmed();
+    }
     properties.push_back(textRow(Tr::tr("Graph name"), graph_.name, steps, pass_names::setInfo, "graph_name"));
     properties.push_back(textRow(Tr::tr("Description"), model_.docString, steps, pass_names::setInfo, "doc_string"));
     properties.push_back(textRow(Tr::tr("Producer"), model_.producerName, steps, pass_names::setInfo, "producer_name"));

@@ -25,6 +25,7 @@ private:
     Type typeOf(const std::string& name) const;
     Property valueRow(const QString& port, const std::string& name) const;
     Property nodeRow(int position) const;
+    Property multiplyAddsRow(const Estimate& cost) const;
     Property inputRow(const Node& node, size_t slot, const QString& port, bool isRequired) const;
     Property outputRow(const Node& node, size_t slot, const OperatorSchema* schema) const;
     Property attributeRow(const Node& node, const Attribute* attribute,
