@@ -1,6 +1,7 @@
 #include "app/cli/dispatch.h"
 #include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
+#include "model/annotations/stored_weights.h"
 #include "model/base/pass_names.h"
 #include "model/base/platform/stop_request.h"
 #include "model/files/model_file.h"
@@ -83,11 +84,13 @@ struct TrainingPlan {
     int64_t parameters = 0;
 
     TrainingPlan(const Model& model, const std::vector<TensorPtr>& weights) {
-        const std::set<TensorPtr> chosen(weights.begin(), weights.end());
+        std::set<std::string_view> chosen;
+        for (const TensorPtr& weight : weights)
+            chosen.insert(weight->name);
         for (const TensorPtr& tensor : model.graph->initializers) {
             if (isFloat(tensor->type))
-                (chosen.contains(tensor) ? trained : frozen).push_back(tensor->name);
-            parameters += chosen.contains(tensor) ? tensor->count() : 0;
+                (chosen.contains(tensor->name) ? trained : frozen).push_back(tensor->name);
+            parameters += chosen.contains(tensor->name) ? tensor->count() : 0;
         }
     }
 
@@ -153,7 +156,7 @@ Report train(const Call& call) {
         throw CallError(printable(error.message()));
     }
     Trainer trainer(model, settings, call.job, std::move(data));
-    const TrainingPlan plan(model, trainer.session().step().weights);
+    const TrainingPlan plan(withConstantWeightsLifted(model), trainer.session().step().weights);
     const bool isForPeople = !call.arguments.isSet("json");
     if (isForPeople) {
         for (const QString& line : trainer.notes() + plan.text().split(u'\n'))

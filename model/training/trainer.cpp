@@ -1,5 +1,6 @@
 #include "model/training/trainer.h"
 
+#include "model/annotations/stored_weights.h"
 #include "model/base/logging.h"
 #include "model/inspect/node_measurements.h"
 #include "model/training/data_split.h"
@@ -19,9 +20,10 @@ bool hasZeroWeight(const NamedValues& meanWeights) {
 
 } // namespace
 
-Trainer::Trainer(const Model& model, TrainSettings settings, const Job& job, std::optional<Dataset> data)
+Trainer::Trainer(const Model& original, TrainSettings settings, const Job& job, std::optional<Dataset> data)
     : settings_(std::move(settings)), random_(settings_.inputs.seed, "rows") {
     settings_.requireSense();
+    const Model model = withConstantWeightsLifted(original);
     PassContext context(model, job, Verification::Off, {.runtime = settings_.runtime});
     const Loss loss = lossToMinimize(model, context.infer(), settings_.loss);
     lossName_ = loss.output;

@@ -1,5 +1,6 @@
 #include "widgets/dialogs/penalty_model.h"
 
+#include "model/annotations/stored_weights.h"
 #include "model/annotations/trainable.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/number_field.h"
@@ -13,8 +14,9 @@ void PenaltyModel::setTensors(const Model& model, const TypeTable& types, const 
     std::map<std::string, Penalty> unlisted;
     for (const Penalty& penalty : ticked)
         unlisted[penalty.tensor] = penalty;
-    const TensorNames trainable = trainableTensors(*model.graph);
-    for (const TensorPtr& tensor : model.graph->initializers) {
+    const GraphPtr lifted = withConstantWeightsLifted(model).graph;
+    const TensorNames trainable = trainableTensors(*lifted);
+    for (const TensorPtr& tensor : lifted->initializers) {
         const auto given = unlisted.extract(tensor->name);
         if (isFloat(tensor->type))
             rows_.push_back({given ? given.mapped() : defaultPenalty(tensor->name), tensor->valueType(),

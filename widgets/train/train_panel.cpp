@@ -15,6 +15,8 @@
 #include "widgets/run/inputs_dialog.h"
 #include "widgets/train/train_form.h"
 #include "widgets/train/trainable_dialog.h"
+#include "model/annotations/stored_weights.h"
+#include "widgets/common/elided_label.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -138,7 +140,7 @@ void TrainPanel::showEvent(QShowEvent* /*event*/) {
 void TrainPanel::onModelChanged() {
     if (isVisible() && document() && document()->model()) {
         const Model& model = *document()->model();
-        plan_ = trainableSummary(classifyTensors(*model.graph));
+        plan_ = trainableSummary(classifyTensors(*withConstantWeightsLifted(model).graph));
         weights_->setToolTip(plainToolTip(plan_));
         try {
             const std::vector<DataSplit> splits = readDataRecord(model).splits;

@@ -1,5 +1,6 @@
 #include "widgets/train/trainable_dialog.h"
 
+#include "model/annotations/stored_weights.h"
 #include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "widgets/common/labels.h"
@@ -33,8 +34,9 @@ QString trainableSummary(const std::vector<TensorStatus>& tensors) {
 }
 
 TrainableDialog::TrainableDialog(Document& document, QWidget* parent)
-    : QDialog(parent), document_(&document), tensors_(classifyTensors(*document.model()->graph)),
-      filter_(new QLineEdit), list_(new QTreeWidget), summary_(plainLabel()) {
+    : QDialog(parent), document_(&document),
+      tensors_(classifyTensors(*withConstantWeightsLifted(*document.model()).graph)), filter_(new QLineEdit),
+      list_(new QTreeWidget), summary_(plainLabel()) {
     setWindowTitle(tr("Trainable tensors"));
     filter_->setObjectName("filter");
     filter_->setPlaceholderText(tr("Filter by name"));

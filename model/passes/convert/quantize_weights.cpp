@@ -60,13 +60,23 @@ private:
         }
         Graph graph = *original;
         Builder builder(names_, opsetVersion(*site.opsets), {});
+        const auto isReplaced = [&](const Tensor& tensor) {
+            const auto axis = axes.find(tensor.name);
+            const int64_t rank = std::ssize(tensor.dims);
+            return axis != axes.end() && isFloat(tensor.type) && rank >= 2 && std::abs(axis->second) < rank &&
+                   replace(tensor, (axis->second + rank) % rank, graph, builder);
+        };
         for (const TensorPtr& tensor : std::exchange(graph.initializers, {})) {
-            const bool isCandidate = axes.contains(tensor->name) && isFloat(tensor->type) && tensor->dims.size() >= 2 &&
-                                     std::abs(axes[tensor->name]) < std::ssize(tensor->dims);
-            if (!isCandidate ||
-                !replace(*tensor, (axes[tensor->name] + std::ssize(tensor->dims)) % std::ssize(tensor->dims), graph,
-                         builder))
+            if (!isReplaced(*tensor))
                 graph.initializers.push_back(tensor);
+        }
+        for (const NodePtr& node : std::exchange(graph.nodes, {})) {
+            // A function cannot have the initializers that would take the constant's place.
+            const TensorPtr constant = site.function ? nullptr : constantTensor(*node);
+            Tensor named = constant ? *constant : Tensor();
+            named.name = node->firstOutput();
+            if (!constant || !isReplaced(named))
+                graph.nodes.push_back(node);
         }
         std::vector<NodePtr> decoders = builder.takeNodes();
         graph.nodes.insert(graph.nodes.begin(), decoders.begin(), decoders.end());
@@ -116,6 +126,8 @@ private:
         }
         const auto add = [&](const char* suffix, Tensor part) {
             part.name = names_.fresh(tensor.name + suffix);
+            if (model_.listsInitializersAsInputs() && graph.id == model_.graph->id)
+                graph.inputs.push_back({part.name, part.valueType()});
             return graph.initializers.emplace_back(share(std::move(part)))->name;
         };
         const std::string levels = add("_quantized", withElements(tensor, std::move(stored)));

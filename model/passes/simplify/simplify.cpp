@@ -3,6 +3,7 @@
 // trainable stays so, and nothing else becomes so.
 
 #include "model/annotations/loss_record.h"
+#include "model/annotations/stored_weights.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/inlining.h"
 #include "model/graph/prune.h"
@@ -51,7 +52,7 @@ public:
         for (const Rule* rule : state_.rules)
             state_.merging = rule->visit ? state_.merging : rule;
         state_.tiesWeights = state_.rules.size() == 1;
-        state_.trainable = trainableTensors(*model.graph);
+        state_.trainable = trainableTensors(*withConstantWeightsLifted(model).graph);
         if (options.declares("freeze_inputs") && options.flag("freeze_inputs"))
             freezeInputs();
         findWhatMustStay();

@@ -1,6 +1,7 @@
 // Adds an output for the gradient of a loss by each chosen weight, input or value, in standard operators. Keeps the
 // model's opset if that can say it all, and raises it to 16 otherwise.
 
+#include "model/annotations/stored_weights.h"
 #include "model/annotations/trainable.h"
 #include "model/base/logging.h"
 #include "model/graph/builder.h"
@@ -91,8 +92,9 @@ void restoreOpset(PassResult& result, int64_t own, const std::string& loss, cons
 
 PassResult addGradients(const Model& model, const Options& options, PassContext& context) {
     std::vector<std::string> variables;
-    const TensorNames trainable = trainableTensors(*model.graph);
-    for (const TensorPtr& tensor : model.graph->initializers) {
+    const GraphPtr lifted = withConstantWeightsLifted(model).graph;
+    const TensorNames trainable = trainableTensors(*lifted);
+    for (const TensorPtr& tensor : lifted->initializers) {
         if (!options.isGiven("wrt") && trainable.contains(tensor->name))
             variables.push_back(tensor->name);
     }

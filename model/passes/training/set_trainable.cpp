@@ -1,5 +1,6 @@
 // Overrides Graft's guess of which initializers of the main graph are trainable.
 
+#include "model/annotations/stored_weights.h"
 #include "model/annotations/trainable.h"
 #include "model/passes/registry.h"
 
@@ -8,7 +9,8 @@
 namespace graft {
 namespace {
 
-PassResult setTrainable(const Model& model, const Options& options, PassContext& /*context*/) {
+PassResult setTrainable(const Model& original, const Options& options, PassContext& /*context*/) {
+    const Model model = withConstantWeightsLifted(original);
     const bool trainable = options.flag("trainable");
     const std::vector<std::string> chosen = options.names("tensors");
     Graph graph = *model.graph;
