@@ -76,15 +76,14 @@ Report reportProblems(const Call& call) {
 } // namespace
 
 Command checkCommand() {
-    return {
-        "check",
-        Tr::tr("Lists every problem of a model, each with its node or value."),
-        {modelOperand()},
-        runtimeOptions() << QCommandLineOption(
-                                "no-runtime",
-                                Tr::tr("Skips loading the model in ONNX Runtime, which reads all weights."))
-                         << QCommandLineOption("strict", Tr::tr("Reports what only ONNX Runtime accepts as an error.")),
-        reportProblems};
+    return {"check",
+            Tr::tr("Lists every problem of a model, each with its node or value."),
+            {modelOperand()},
+            runtimeOptions()
+                << QCommandLineOption("no-runtime",
+                                      Tr::tr("Skips loading the model in ONNX Runtime, which reads all weights."))
+                << QCommandLineOption("strict", Tr::tr("Reports what only ONNX Runtime accepts as an error.")),
+            reportProblems};
 }
 
 } // namespace graft::cli

@@ -123,7 +123,8 @@ DimSizes dimsOf(const Call& call, const std::vector<std::string>& known) {
         if (known.empty())
             throw CallError(Tr::tr("The inputs have no named dimensions, so '%1' cannot be set."), name);
         if (std::ranges::count(known, name) == 0)
-            throw CallError(Tr::tr("No input has a dimension '%1'. The named dimensions are %2."), name, quotedList(known));
+            throw CallError(Tr::tr("No input has a dimension '%1'. The named dimensions are %2."), name,
+                            quotedList(known));
         dims[name] = size;
     }
     return dims;

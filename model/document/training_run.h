@@ -97,8 +97,8 @@ private:
     std::shared_ptr<std::optional<Trainer>> trainer_;
     State state_ = State::Idle;
     TrainSettings settings_;
-Progress progress_;
-std::optional<Metrics> keptMetrics_;
+    Progress progress_;
+    std::optional<Metrics> keptMetrics_;
     std::vector<std::vector<EpochReport>> earlierRuns_;
     std::string watched_;
     QString failure_;

@@ -63,9 +63,10 @@ void TrainMonitor::watch(int64_t steps, const Job& job) {
 
 TrainMonitor::Losses TrainMonitor::compareWithStart(const Job& job) const {
     const Metrics metrics = session_->evaluate(sample(sampleSize_), job);
-const double now = metrics.loss;
-if (sampleSize_ == rows_.size()) return {startLoss_, now, metrics};
-const bool isClear = !exceeds(now, startLoss_, -noiseShare) || exceeds(now, startLoss_, 10);
+    const double now = metrics.loss;
+    if (sampleSize_ == rows_.size())
+        return {startLoss_, now, metrics};
+    const bool isClear = !exceeds(now, startLoss_, -noiseShare) || exceeds(now, startLoss_, 10);
     if (isClear)
         return {startLoss_, now};
     const std::span<const int64_t> more = sample(8 * sampleSize_);
@@ -100,7 +101,7 @@ TrainResult TrainMonitor::judge(int64_t steps, const QString& failure, const Job
     if (failure.isEmpty() && !isWorse)
         return {.weights = present, .metrics = losses.onAllRows};
     const bool isBetter = !exceeds(losses.now, losses.start, -roundingShare);
-if (!failure.isEmpty() && isBetter && (!checkpoint_ || losses.now <= checkpointLoss_))
+    if (!failure.isEmpty() && isBetter && (!checkpoint_ || losses.now <= checkpointLoss_))
         return {present,
                 {},
                 failure + u' ' +

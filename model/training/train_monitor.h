@@ -17,8 +17,8 @@ struct TrainResult {
     QString failure{};
     /// The same for a training that merely found nothing better.
     QString note{};
-/// Of `weights` on all training rows, if the comparison with the start has measured that.
-std::optional<Metrics> metrics{};
+    /// Of `weights` on all training rows, if the comparison with the start has measured that.
+    std::optional<Metrics> metrics{};
 };
 
 /// Compares a training's weights with those of its start, on the same rows, and keeps a checkpoint of the best.
@@ -40,7 +40,7 @@ private:
     struct Losses {
         double start = 0;
         double now = 0;
-std::optional<Metrics> onAllRows{};
+        std::optional<Metrics> onAllRows{};
     };
 
     std::span<const int64_t> sample(size_t count) const {

@@ -42,7 +42,7 @@ public:
     const DataRecord& record() const { return monitor_->record(); }
 
     /// What the training has come to so far. It can go on afterwards.
-    TrainResult result(const Job& job) const ;
+    TrainResult result(const Job& job) const;
 
 private:
     /// Returns what the model is to remember of the split.
@@ -71,7 +71,7 @@ private:
     Metrics latest_;
     std::vector<double> gradientNorms_;
     QString failure_;
-bool hasDiverged_ = false;
+    bool hasDiverged_ = false;
     QStringList notes_;
 };
 

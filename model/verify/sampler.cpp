@@ -262,7 +262,8 @@ private:
     void addSizesOfOne() {
         const bool isBaseLarge = totalBytesOf(samples_.all[samples_.base].inputs) > maxLightInputBytes;
         if (!open_.leading.empty() && !isSlow()) {
-            const bool takesBatchOfOne = attemptSizes(Kind::SizesOfOne, allOfSize(open_.leading, 1), InputVariant::Irregular);
+            const bool takesBatchOfOne =
+                attemptSizes(Kind::SizesOfOne, allOfSize(open_.leading, 1), InputVariant::Irregular);
             // Each hard variant costs a run of the base's size, so the smaller batch is the better base.
             if (takesBatchOfOne && isBaseLarge)
                 samples_.base = samples_.all.size() - 1;

@@ -80,10 +80,11 @@ SummaryDialog::SummaryDialog(Document& document, QWidget* parent)
     QPushButton* done = secondaryButton("closeSummary", tr("Close"));
     done->setAutoDefault(false);
     auto* footer = new QHBoxLayout;
-    footer->addWidget(plainLabel(tr("Multiply-adds are counted for convolutions, matrix products, attention and recurrent "
-                                    "layers, in one run."),
-                                 Tone::Faint),
-                      1);
+    footer->addWidget(
+        plainLabel(tr("Multiply-adds are counted for convolutions, matrix products, attention and recurrent "
+                      "layers, in one run."),
+                   Tone::Faint),
+        1);
     footer->addWidget(done);
     auto* layout = new QVBoxLayout(this);
     memory_->setObjectName("summaryMemory");

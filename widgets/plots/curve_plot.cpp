@@ -17,9 +17,10 @@ void CurvePlot::setCurves(std::vector<Curve> curves) {
     curves_ = std::move(curves);
     if (!plot_ && !curves_.empty())
         layout()->addWidget(plot_ = new QCustomPlot(this));
-    if (!plot_) return;
-plot_->setVisible(!curves_.empty());
-draw();
+    if (!plot_)
+        return;
+    plot_->setVisible(!curves_.empty());
+    draw();
 }
 
 void CurvePlot::draw() {

@@ -126,7 +126,7 @@ void ResultsView::addRunValues() {
     const Feed& feed = *report_->trial.feed;
     std::vector<ShownValue> given;
     std::vector<ShownValue> madeUp;
-std::vector<ShownValue> derived;
+    std::vector<ShownValue> derived;
     for (const NamedValue& input : feed.values) {
         const auto origin = feed.origins.find(input.name);
         ShownValue shown = *shownValueIn(report_, input.name);
@@ -134,12 +134,12 @@ std::vector<ShownValue> derived;
         shown.remark = isGiven ? formatMessage(tr("From %1."), origin->second)
                                : formatMessage(tr("Generated: %1."), feed.provenance.at(input.name).text);
         const bool isDerived = feed.provenance.at(input.name).kind == Provenance::Kind::Derived;
-std::vector<ShownValue>& generated = isDerived ? derived : madeUp;
-(isGiven ? given : generated).push_back(std::move(shown));
+        std::vector<ShownValue>& generated = isDerived ? derived : madeUp;
+        (isGiven ? given : generated).push_back(std::move(shown));
     }
     addGroup(tr("Inputs"), given);
     addGroup(tr("Made-up inputs"), madeUp);
-addGroup(tr("Inputs derived from the others"), derived);
+    addGroup(tr("Inputs derived from the others"), derived);
 }
 
 void ResultsView::refresh() {

@@ -20,7 +20,7 @@ public:
 
     /// Throws an Error if the learning rate is no number.
     TrainSettings settings() const;
-void setSettings(const TrainSettings& settings);
+    void setSettings(const TrainSettings& settings);
     /// Shows the share that the model's last training held out, unless the user has set one.
     void suggestValidation(double share);
 

@@ -1,6 +1,7 @@
 #include "widgets/train/train_panel.h"
 
 #include "model/annotations/loss_record.h"
+#include "model/annotations/stored_weights.h"
 #include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "model/files/model_file.h"
@@ -15,8 +16,6 @@
 #include "widgets/run/inputs_dialog.h"
 #include "widgets/train/train_form.h"
 #include "widgets/train/trainable_dialog.h"
-#include "model/annotations/stored_weights.h"
-#include "widgets/common/elided_label.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

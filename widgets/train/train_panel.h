@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/panels/document_panel.h"
 #include "widgets/common/elided_label.h"
+#include "widgets/panels/document_panel.h"
 
 class QComboBox;
 class QLabel;
@@ -46,7 +46,7 @@ private:
     QComboBox* shown_;
     QLabel* status_;
     ElidedLabel* watchedName_;
-QLabel* caption_;
+    QLabel* caption_;
     CurvePlot* curves_;
     HistogramPlot* histogram_;
     /// A summary of the weights that training the current model would change.

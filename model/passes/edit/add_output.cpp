@@ -1,8 +1,8 @@
 // Makes a value an output. If inference does not know its rank, the model is run to find it.
 
+#include "model/base/logging.h"
 #include "model/passes/graph_editor.h"
 #include "model/passes/registry.h"
-#include "model/base/logging.h"
 
 namespace graft {
 namespace {
@@ -18,7 +18,7 @@ PassResult addOutput(const Model& model, const Options& options, PassContext& co
         try {
             type = context.typeByRunning(name);
         } catch (const Error& error) {
-qCWarning(lcPasses, "Cannot find the shape of a value: %s", error.what());
+            qCWarning(lcPasses, "Cannot find the shape of a value: %s", error.what());
             editor.notes << Tr::tr("Its shape is not known yet.");
         }
     }

@@ -1,7 +1,7 @@
 // Fills a weight with generated numbers, or scales the ones that it has.
 
-#include "model/ops/quantization.h"
 #include "model/graph/stored_values.h"
+#include "model/ops/quantization.h"
 #include "model/passes/edit/node_edits.h"
 #include "model/passes/edit/tensor_contents.h"
 #include "model/passes/edit/weight_edits.h"
@@ -14,10 +14,10 @@ namespace {
 PassResult fillTensor(const Model& model, const Options& options, PassContext& context) {
     GraphEditor editor(model, homeOfTensor(model, options), context);
     const std::string name = options.text("name");
-    
+
     const std::optional<Quantization> quantization = quantizationFor(editor, options, name, true);
     const TensorPtr tensor = share(tensorToFill(*requireStored(editor, name), quantization));
-Array present = options.text("fill") == "scale" ? readWholeArray(*tensor) : Array();
+    Array present = options.text("fill") == "scale" ? readWholeArray(*tensor) : Array();
     if (quantization) {
         present = present.size() > 0 ? quantization->dequantize(present) : present;
         storeQuantized(editor, name, filledArray(options, DataType::Float64, tensor->dims, present), *quantization,

@@ -2,9 +2,9 @@
 // formulas of the names, such as "past + sequence". Constants stay as they are; simplify then folds the shape
 // arithmetic.
 
+#include "model/graph/size_formula.h"
 #include "model/graph/traversal.h"
 #include "model/inputs/feed.h"
-#include "model/inputs/size_formula.h"
 #include "model/passes/registry.h"
 #include "model/runtime/declarations.h"
 #include "model/verify/trial.h"

@@ -1,8 +1,8 @@
 // Fixes declared types that disagree with inference, and turns dimensions of −1 into unknown ones.
 
+#include "model/graph/traversal.h"
 #include "model/passes/registry.h"
 #include "model/runtime/declarations.h"
-#include "model/graph/traversal.h"
 
 namespace graft {
 namespace {

@@ -49,8 +49,9 @@ bool isStoredNumberAsText(const QJsonValue& value) {
 PassResult setCell(const Model& model, const Options& options, PassContext& context) {
     GraphEditor editor(model, homeOfTensor(model, options), context);
     const std::string name = options.text("name");
-    const std::optional<Quantization> quantization = quantizationFor(editor, options, name, !isStoredNumberAsText(options.value("value")));
-const TensorPtr tensor = share(tensorToFill(*requireStored(editor, name), quantization));
+    const std::optional<Quantization> quantization =
+        quantizationFor(editor, options, name, !isStoredNumberAsText(options.value("value")));
+    const TensorPtr tensor = share(tensorToFill(*requireStored(editor, name), quantization));
     const Sizes place = options.integers("index");
     if (!std::ranges::equal(place, tensor->dims, [](int64_t at, int64_t size) { return at >= 0 && at < size; }))
         throw Error(Tr::tr("The index %1 lies outside the shape %2."), bracketedShape(place),
@@ -75,11 +76,11 @@ const TensorPtr tensor = share(tensorToFill(*requireStored(editor, name), quanti
         setElement(cell.elements, cell.position, exactTextAt(given, 0));
     }
     editor.replaceStored(name, [&](const Tensor& old) {
-Tensor changed = withCell(tensorToFill(old, quantization), cell);
-changed.type = old.type;
-changed.dims = old.dims;
-return changed;
-});
+        Tensor changed = withCell(tensorToFill(old, quantization), cell);
+        changed.type = old.type;
+        changed.dims = old.dims;
+        return changed;
+    });
     return editor.finish(formatMessage(Tr::tr("Set %1%2"), toSingleLine(name, 40), bracketedShape(place)),
                          declarationsAfter(*tensor, tensor->dims));
 }

@@ -43,7 +43,8 @@ PassResult setTensor(const Model& model, const Options& options, PassContext& co
     const bool mayBeReal = source == ElementSource::Table && quantizationFor(editor, options, name, true);
     Array array = isFromFile ? arrayFromFile(options, name, mayBeReal ? DataType::Float64 : tensor->type)
                              : arrayFromJson(options.value("values"));
-    const std::optional<Quantization> quantization = quantizationFor(editor, options, name, source != ElementSource::ArrayFile || isFloat(array.type));
+    const std::optional<Quantization> quantization =
+        quantizationFor(editor, options, name, source != ElementSource::ArrayFile || isFloat(array.type));
     const Tensor target = tensorToFill(*tensor, quantization);
     if (!options.flag("reshape") || (quantization && quantization->isPacked()))
         fitShape(array, target, name, source);

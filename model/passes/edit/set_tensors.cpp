@@ -17,7 +17,8 @@ PassResult setTensors(const Model& model, const Options& options, PassContext& c
     int count = 0;
     for (auto& [name, array] : decodeArrays(options.attachment("file").bytes.read(), path, DataType::Float64)) {
         if (const TensorPtr tensor = storedTensor({&editor.graph}, name)) {
-            fitShape(array, tensorToFill(*tensor, quantizationFor(editor, options, name, isFloat(array.type))), name, ElementSource::ArrayFile);
+            fitShape(array, tensorToFill(*tensor, quantizationFor(editor, options, name, isFloat(array.type))), name,
+                     ElementSource::ArrayFile);
             storeArray(editor, options, name, std::move(array), ElementSource::ArrayFile);
             ++count;
         } else {

@@ -103,7 +103,7 @@ std::optional<Quantization> quantizationFor(const GraphEditor& editor, const Opt
 }
 
 Tensor tensorToFill(const Tensor& stored, const std::optional<Quantization>& quantization) {
-return quantization ? quantization->levelsOf(stored) : stored;
+    return quantization ? quantization->levelsOf(stored) : stored;
 }
 
 void storeQuantized(GraphEditor& editor, const std::string& name, const Array& real, Quantization quantization,
