@@ -104,6 +104,14 @@
         <source>Click to go to the other end.</source>
         <translation>Klicken, um zum anderen Ende zu springen.</translation>
     </message>
+    <message>
+        <source>Passes through QuantizeLinear and DequantizeLinear.</source>
+        <translation>Geht durch QuantizeLinear und DequantizeLinear.</translation>
+    </message>
+    <message>
+        <source>This edge also stands for other values. Unfold its ends to see them.</source>
+        <translation>Diese Kante steht auch für andere Werte. Klappen Sie ihre Enden auf, um sie zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>graft::CommandPalette</name>
@@ -503,6 +511,13 @@
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>graft::FixDimsDialog</name>
+    <message>
+        <source>dynamic</source>
+        <translation>dynamisch</translation>
     </message>
 </context>
 <context>
@@ -1918,16 +1933,28 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Multiply-adds are counted for convolutions, matrix products and recurrent layers, with each named dimension set to 1.</source>
-        <translation>Gezählt werden die Multiply-Adds von Faltungen, Matrixprodukten und rekurrenten Schichten; jede benannte Dimension zählt als 1.</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>Alle</translation>
     </message>
     <message>
         <source>the rest</source>
         <translation>der Rest</translation>
+    </message>
+    <message>
+        <source>Multiply-adds are counted for convolutions, matrix products, attention and recurrent layers, in one run.</source>
+        <translation>Multiply-Adds werden für Faltungen, Matrixprodukte, Attention und rekurrente Schichten gezählt, für einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Zählen…</translation>
+    </message>
+    <message>
+        <source>Peak activations: %1</source>
+        <translation>Aktivierungen maximal: %1</translation>
+    </message>
+    <message>
+        <source>KV cache: %1</source>
+        <translation>KV-Cache: %1</translation>
     </message>
 </context>
 <context>
@@ -4236,10 +4263,6 @@
         <source>Graphviz could not lay out a part of the graph.</source>
         <translation>Graphviz konnte einen Teil des Graphen nicht anordnen.</translation>
     </message>
-    <message>
-        <source>other nodes</source>
-        <translation>andere Knoten</translation>
-    </message>
     <message numerus="yes">
         <source>%n value(s)</source>
         <translation>
@@ -4277,33 +4300,6 @@
     <message>
         <source>Part of the graph is placed without Graphviz. %1</source>
         <translation>Ein Teil des Graphen wurde ohne Graphviz angeordnet. %1</translation>
-    </message>
-    <message>
-        <source>nodes</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>parameters</source>
-        <translation>Parameter</translation>
-    </message>
-    <message>
-        <source>identical blocks</source>
-        <translation>identische Blöcke</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>identical to</source>
-        <translation>identisch mit</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other(s)</source>
-        <translation>
-            <numerusform>%n anderen</numerusform>
-            <numerusform>%n anderen</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 must be a JSON object.</source>
@@ -6755,10 +6751,6 @@
         <translation>Der Initializer &apos;%1&apos; enthält %2, ist aber als %3 deklariert.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
-        <translation>&apos;%1&apos; ist als %2 deklariert, ergibt sich aber als %3.</translation>
-    </message>
-    <message>
         <source>%1 Inputs: %2.</source>
         <translation>%1 Eingaben: %2.</translation>
     </message>
@@ -7579,10 +7571,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Remove this output</source>
         <translation>Diese Ausgabe entfernen</translation>
-    </message>
-    <message>
-        <source>With each named dimension counted as 1.</source>
-        <translation>Jede benannte Dimension zählt als 1.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a size nor a name.</source>
@@ -8732,6 +8720,682 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>%1, empty</source>
         <translation>%1, leer</translation>
+    </message>
+    <message>
+        <source>Reports what only ONNX Runtime accepts as an error.</source>
+        <translation>Meldet als Fehler, was nur ONNX Runtime akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensionen</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV-Cache</translation>
+    </message>
+    <message>
+        <source>Peak activations</source>
+        <translation>Aktivierungen maximal</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>One run</source>
+        <translation>Ein Lauf</translation>
+    </message>
+    <message>
+        <source>Your own ONNX Runtime: its library, or a Python environment that holds it. Its code will run.</source>
+        <translation>Ihre eigene ONNX Runtime: ihre Bibliothek oder eine Python-Umgebung, die sie enthält. Ihr Code wird ausgeführt.</translation>
+    </message>
+    <message>
+        <source>An option of that provider. May be repeated.</source>
+        <translation>Eine Option dieses Providers. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Draws constants and quantization nodes as cards.</source>
+        <translation>Zeichnet Konstanten und Quantisierungsknoten als Karten.</translation>
+    </message>
+    <message>
+        <source>Fix the &amp;dimensions…</source>
+        <translation>&amp;Dimensionen festlegen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this branch</source>
+        <translation>Diesen &amp;Zweig behalten</translation>
+    </message>
+    <message>
+        <source>Keep one &amp;branch…</source>
+        <translation>Einen Zweig &amp;behalten…</translation>
+    </message>
+    <message>
+        <source>Show ever&amp;y node</source>
+        <translation>&amp;Jeden Knoten zeigen</translation>
+    </message>
+    <message>
+        <source>The one that comes with Graft</source>
+        <translation>Die mit Graft gelieferte</translation>
+    </message>
+    <message>
+        <source>Choose the Python environment that you deploy with, or a libonnxruntime.so. It applies to the models that you open from now on.</source>
+        <translation>Wählen Sie die Python-Umgebung, mit der Sie ausliefern, oder eine libonnxruntime.so. Das gilt für Modelle, die Sie ab jetzt öffnen.</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment</source>
+        <translation>Python-Umgebung wählen</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime:</source>
+        <translation>ONNX Runtime:</translation>
+    </message>
+    <message>
+        <source>masks and shapes</source>
+        <translation>Masken und Formen</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 Parameter</translation>
+    </message>
+    <message>
+        <source>blocks %1–%2</source>
+        <translation>Blöcke %1–%2</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>Block %1</translation>
+    </message>
+    <message>
+        <source>Removed the inputs that are no longer read: %1.</source>
+        <translation>Nicht mehr gelesene Eingaben wurden entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>Inputs too</source>
+        <translation>Auch Eingaben</translation>
+    </message>
+    <message>
+        <source>Also removes the inputs that nothing reads. Callers must then stop feeding them.</source>
+        <translation>Entfernt auch die Eingaben, die nichts liest. Aufrufer dürfen sie dann nicht mehr übergeben.</translation>
+    </message>
+    <message>
+        <source>Its quantized weight is not stored in the model.</source>
+        <translation>Sein quantisiertes Gewicht ist nicht im Modell gespeichert.</translation>
+    </message>
+    <message>
+        <source>With an accuracy_level, ONNX Runtime rounds the input of MatMulNBits. The new nodes do not, so their results differ. The check uses the original without that rounding.</source>
+        <translation>Mit einem accuracy_level rundet ONNX Runtime die Eingabe von MatMulNBits. Die neuen Knoten tun das nicht, daher weichen ihre Ergebnisse ab. Die Prüfung nutzt das Original ohne diese Rundung.</translation>
+    </message>
+    <message>
+        <source>Its standard form needs opset %1 or later.</source>
+        <translation>Seine Standardform braucht Opset %1 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The scales of the integer operator before it are not known.</source>
+        <translation>Die Skalen des Ganzzahloperators davor sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>Its scales or zero points do not fit its weight.</source>
+        <translation>Seine Skalen oder Nullpunkte passen nicht zu seinem Gewicht.</translation>
+    </message>
+    <message>
+        <source>Its input is rearranged after it is quantized by channel.</source>
+        <translation>Seine Eingabe wird nach der kanalweisen Quantisierung umgeordnet.</translation>
+    </message>
+    <message>
+        <source>Its input is neither stored nor quantized with the same scale and zero point.</source>
+        <translation>Seine Eingabe ist weder gespeichert noch mit derselben Skala und demselben Nullpunkt quantisiert.</translation>
+    </message>
+    <message>
+        <source>It does not have a single stored scale and zero point.</source>
+        <translation>Er hat keine einzelne gespeicherte Skala mit Nullpunkt.</translation>
+    </message>
+    <message>
+        <source>Its result is still needed as integers.</source>
+        <translation>Sein Ergebnis wird noch als ganze Zahlen gebraucht.</translation>
+    </message>
+    <message>
+        <source>Nothing in the model is quantized.</source>
+        <translation>Nichts im Modell ist quantisiert.</translation>
+    </message>
+    <message>
+        <source>Activations are no longer rounded, so the results may differ slightly.</source>
+        <translation>Aktivierungen werden nicht mehr gerundet, daher können die Ergebnisse leicht abweichen.</translation>
+    </message>
+    <message>
+        <source>Dequantize</source>
+        <translation>Dequantisieren</translation>
+    </message>
+    <message>
+        <source>Turns quantized weights and operators into float ones. Activations are no longer rounded.</source>
+        <translation>Macht aus quantisierten Gewichten und Operatoren solche mit Gleitkommazahlen. Aktivierungen werden nicht mehr gerundet.</translation>
+    </message>
+    <message>
+        <source>Graft has no standard form of this operator.</source>
+        <translation>Graft hat keine Standardform dieses Operators.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n wrong shape declaration(s).</source>
+        <translation>
+            <numerusform>%n falsche Formangabe entfernt.</numerusform>
+            <numerusform>%n falsche Formangaben entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s quantized operators round differently than their standard forms, so the results differ slightly.</source>
+        <translation>Die quantisierten Operatoren von ONNX Runtime runden anders als ihre Standardformen, daher weichen die Ergebnisse leicht ab.</translation>
+    </message>
+    <message>
+        <source>Replace ONNX Runtime&apos;s operators</source>
+        <translation>Operatoren von ONNX Runtime ersetzen</translation>
+    </message>
+    <message>
+        <source>Replaces the operators that only ONNX Runtime has with standard ones. Quantized weights stay quantized.</source>
+        <translation>Ersetzt die Operatoren, die nur ONNX Runtime hat, durch Standardoperatoren. Quantisierte Gewichte bleiben quantisiert.</translation>
+    </message>
+    <message>
+        <source>The last dimension of its input %1 is not known.</source>
+        <translation>Die letzte Dimension seiner Eingabe %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Graft cannot convert it with this value of the attribute &apos;%1&apos;.</source>
+        <translation>Graft kann ihn mit diesem Wert des Attributs &apos;%1&apos; nicht umwandeln.</translation>
+    </message>
+    <message>
+        <source>Graft cannot convert it with this input %1.</source>
+        <translation>Graft kann ihn mit dieser Eingabe %1 nicht umwandeln.</translation>
+    </message>
+    <message>
+        <source>Graft cannot compute its output %1.</source>
+        <translation>Graft kann seine Ausgabe %1 nicht berechnen.</translation>
+    </message>
+    <message>
+        <source>No input has a dimension &apos;%1&apos;. %2</source>
+        <translation>Keine Eingabe hat eine Dimension &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>The size of &apos;%1&apos; must be a whole number of 0 or more, not %2.</source>
+        <translation>Die Größe von &apos;%1&apos; muss eine ganze Zahl ab 0 sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Fix %1</source>
+        <translation>%1 festlegen</translation>
+    </message>
+    <message>
+        <source>Still dynamic: %1.</source>
+        <translation>Weiterhin dynamisch: %1.</translation>
+    </message>
+    <message>
+        <source>The model does not run with these sizes. %1</source>
+        <translation>Das Modell läuft mit diesen Größen nicht. %1</translation>
+    </message>
+    <message>
+        <source>The model runs with these sizes.</source>
+        <translation>Das Modell läuft mit diesen Größen.</translation>
+    </message>
+    <message>
+        <source>Fix dimensions</source>
+        <translation>Dimensionen festlegen</translation>
+    </message>
+    <message>
+        <source>Gives named dimensions a fixed size in all inputs at once.</source>
+        <translation>Gibt benannten Dimensionen in allen Eingaben zugleich eine feste Größe.</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Größen</translation>
+    </message>
+    <message>
+        <source>A size for each name.</source>
+        <translation>Eine Größe für jeden Namen.</translation>
+    </message>
+    <message>
+        <source>The %1 node &apos;%2&apos; has no such branch.</source>
+        <translation>Der %1-Knoten &apos;%2&apos; hat keinen solchen Zweig.</translation>
+    </message>
+    <message>
+        <source>The branch has %1 outputs, and the If has %2.</source>
+        <translation>Der Zweig hat %1 Ausgaben, das If aber %2.</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 behalten</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Zweig</translation>
+    </message>
+    <message>
+        <source>The branch to keep.</source>
+        <translation>Der Zweig, der bleibt.</translation>
+    </message>
+    <message>
+        <source>Keep one branch</source>
+        <translation>Einen Zweig behalten</translation>
+    </message>
+    <message>
+        <source>Replaces an If by one of its branches, and removes what only the other needed.</source>
+        <translation>Ersetzt ein If durch einen seiner Zweige und entfernt, was nur der andere brauchte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n ONNX Runtime operator(s) with standard ones first.</source>
+        <translation>
+            <numerusform>Zuerst wurde %n Operator von ONNX Runtime durch Standardoperatoren ersetzt.</numerusform>
+            <numerusform>Zuerst wurden %n Operatoren von ONNX Runtime durch Standardoperatoren ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 features cannot be divided among %2 heads.</source>
+        <translation>%1 Merkmale lassen sich nicht auf %2 Köpfe aufteilen.</translation>
+    </message>
+    <message>
+        <source>ONNX has no %1 at opset %2. Only ONNX Runtime defines it.</source>
+        <translation>ONNX hat in Opset %2 kein %1. Nur ONNX Runtime definiert es.</translation>
+    </message>
+    <message>
+        <source>%1 of the domain &apos;%2&apos; is not a standard ONNX operator.</source>
+        <translation>%1 der Domäne &apos;%2&apos; ist kein Standardoperator von ONNX.</translation>
+    </message>
+    <message>
+        <source>Multi-head self-attention that also projects its input to queries, keys and values, with one combined weight matrix.</source>
+        <translation>Multi-Head-Self-Attention, die ihre Eingabe mit einer gemeinsamen Gewichtsmatrix auch auf Queries, Keys und Values projiziert.</translation>
+    </message>
+    <message>
+        <source>Like the Attention operator of ONNX Runtime, with the input and the weights as 8-bit integers.</source>
+        <translation>Wie der Operator Attention von ONNX Runtime, mit Eingabe und Gewichten als 8-Bit-Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>Multi-head attention on queries, keys and values that are already projected. It can extend a KV cache.</source>
+        <translation>Multi-Head-Attention auf schon projizierten Queries, Keys und Values. Kann einen KV-Cache fortschreiben.</translation>
+    </message>
+    <message>
+        <source>Causal attention in which several query heads share each key and value head. It extends a KV cache, and can apply rotary position embeddings first.</source>
+        <translation>Kausale Attention, bei der sich mehrere Query-Köpfe je einen Key- und Value-Kopf teilen. Schreibt einen KV-Cache fort und kann zuvor Rotary-Embeddings anwenden.</translation>
+    </message>
+    <message>
+        <source>Grouped-query attention on sequences without padding, whose KV cache is kept in blocks that a table assigns.</source>
+        <translation>Grouped-Query-Attention auf Sequenzen ohne Padding, deren KV-Cache in Blöcken liegt, die eine Tabelle zuordnet.</translation>
+    </message>
+    <message>
+        <source>Grouped-query attention that computes only the blocks of scores that a sparse layout lists.</source>
+        <translation>Grouped-Query-Attention, die nur die Blöcke berechnet, die ein dünnes Layout aufführt.</translation>
+    </message>
+    <message>
+        <source>Like the Attention operator of ONNX Runtime, on tokens from which the padding was removed.</source>
+        <translation>Wie der Operator Attention von ONNX Runtime, auf Tokens ohne Padding.</translation>
+    </message>
+    <message>
+        <source>MultiHeadAttention on tokens from which the padding was removed.</source>
+        <translation>MultiHeadAttention auf Tokens ohne Padding.</translation>
+    </message>
+    <message>
+        <source>MultiHeadAttention for one new token in each sequence, with support for beam search.</source>
+        <translation>MultiHeadAttention für ein neues Token je Sequenz, mit Unterstützung für Beam-Search.</translation>
+    </message>
+    <message>
+        <source>Self-attention within a sliding window. Tokens that are marked as global attend to all others.</source>
+        <translation>Self-Attention in einem gleitenden Fenster. Als global markierte Tokens beachten alle anderen.</translation>
+    </message>
+    <message>
+        <source>Attention without a softmax, which updates a state of fixed size for each token instead of keeping a KV cache.</source>
+        <translation>Attention ohne Softmax, die statt eines KV-Caches je Token einen Zustand fester Größe aktualisiert.</translation>
+    </message>
+    <message>
+        <source>Self-attention on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>Self-Attention auf 8-Bit-Ganzzahlen, in einem Speicherlayout für CUDA.</translation>
+    </message>
+    <message>
+        <source>Encodes positions by rotating pairs of features in each head. The cosines and sines come from two tables.</source>
+        <translation>Kodiert Positionen, indem es in jedem Kopf Merkmalspaare dreht. Kosinus und Sinus stammen aus zwei Tabellen.</translation>
+    </message>
+    <message>
+        <source>Applies rotary position embeddings to queries and keys, from angles and the rotated halves of both.</source>
+        <translation>Wendet Rotary-Embeddings auf Queries und Keys an, aus Winkeln und den gedrehten Hälften beider.</translation>
+    </message>
+    <message>
+        <source>Looks up an attention bias for each head by the distance between query and key, as T5 does.</source>
+        <translation>Schlägt für jeden Kopf einen Attention-Bias nach dem Abstand von Query und Key nach, wie T5.</translation>
+    </message>
+    <message>
+        <source>Scales a relative position bias by gates that are computed from the queries.</source>
+        <translation>Skaliert einen relativen Positions-Bias mit Gates, die aus den Queries berechnet werden.</translation>
+    </message>
+    <message>
+        <source>Packs the real tokens of a padded batch into one list, and records where they came from.</source>
+        <translation>Packt die echten Tokens eines aufgefüllten Batches in eine Liste und merkt sich ihre Herkunft.</translation>
+    </message>
+    <message>
+        <source>Puts packed tokens back into a padded batch.</source>
+        <translation>Setzt gepackte Tokens in einen aufgefüllten Batch zurück.</translation>
+    </message>
+    <message>
+        <source>Normalizes the axes from the given one on to mean 0 and variance 1, then scales and shifts. It is standard ONNX only from opset 17.</source>
+        <translation>Normalisiert die Achsen ab der angegebenen auf Mittel 0 und Varianz 1, skaliert und verschiebt dann. Erst ab Opset 17 Standard-ONNX.</translation>
+    </message>
+    <message>
+        <source>Divides by the root mean square over the axes from the given one on, then scales. Standard ONNX calls this RMSNormalization.</source>
+        <translation>Teilt durch das quadratische Mittel über die Achsen ab der angegebenen und skaliert dann. Standard-ONNX nennt das RMSNormalization.</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies layer normalization over the last axis.</source>
+        <translation>Addiert ein Residuum und einen optionalen Bias zur Eingabe und wendet Layer-Normalisierung über die letzte Achse an.</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies RMS normalization over the last axis.</source>
+        <translation>Addiert ein Residuum und einen optionalen Bias zur Eingabe und wendet RMS-Normalisierung über die letzte Achse an.</translation>
+    </message>
+    <message>
+        <source>Adds the word, position and segment embeddings of each token, then applies layer normalization.</source>
+        <translation>Addiert Wort-, Positions- und Segment-Embedding jedes Tokens und wendet Layer-Normalisierung an.</translation>
+    </message>
+    <message>
+        <source>Normalizes each group of channels, then scales and shifts. It can apply SiLU to the result.</source>
+        <translation>Normalisiert jede Kanalgruppe, skaliert und verschiebt dann. Kann SiLU auf das Ergebnis anwenden.</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies GroupNorm.</source>
+        <translation>Addiert ein Residuum und einen optionalen Bias zur Eingabe und wendet GroupNorm an.</translation>
+    </message>
+    <message>
+        <source>The exact GELU activation, computed with the error function.</source>
+        <translation>Die exakte GELU-Aktivierung, mit der Fehlerfunktion berechnet.</translation>
+    </message>
+    <message>
+        <source>Multiplies x by sigmoid(alpha · x). With alpha = 1 this is SiLU.</source>
+        <translation>Multipliziert x mit sigmoid(alpha · x). Mit alpha = 1 ist das SiLU.</translation>
+    </message>
+    <message>
+        <source>Adds a bias, then applies the exact GELU activation.</source>
+        <translation>Addiert einen Bias und wendet die exakte GELU-Aktivierung an.</translation>
+    </message>
+    <message>
+        <source>Adds an optional bias, then applies the tanh approximation of GELU.</source>
+        <translation>Addiert einen optionalen Bias und wendet die tanh-Näherung von GELU an.</translation>
+    </message>
+    <message>
+        <source>Adds a bias, splits the last axis in two, and multiplies the first half by the GELU of the second.</source>
+        <translation>Addiert einen Bias, halbiert die letzte Achse und multipliziert die erste Hälfte mit dem GELU der zweiten.</translation>
+    </message>
+    <message>
+        <source>Adds a bias and a residual to the input.</source>
+        <translation>Addiert einen Bias und ein Residuum zur Eingabe.</translation>
+    </message>
+    <message>
+        <source>Adds a bias, then applies a softmax over the axes from the given one on.</source>
+        <translation>Addiert einen Bias und wendet Softmax über die Achsen ab der angegebenen an.</translation>
+    </message>
+    <message>
+        <source>A matrix product with an optional bias, followed by the tanh approximation of GELU.</source>
+        <translation>Ein Matrixprodukt mit optionalem Bias, gefolgt von der tanh-Näherung von GELU.</translation>
+    </message>
+    <message>
+        <source>A Gemm followed by an activation.</source>
+        <translation>Ein Gemm, gefolgt von einer Aktivierung.</translation>
+    </message>
+    <message>
+        <source>A matrix product that can transpose its factors and scale its result.</source>
+        <translation>Ein Matrixprodukt, das seine Faktoren transponieren und sein Ergebnis skalieren kann.</translation>
+    </message>
+    <message>
+        <source>An older form of FusedMatMul.</source>
+        <translation>Eine ältere Form von FusedMatMul.</translation>
+    </message>
+    <message>
+        <source>A convolution followed by an activation. Z is added before the activation.</source>
+        <translation>Eine Faltung, gefolgt von einer Aktivierung. Z wird vor der Aktivierung addiert.</translation>
+    </message>
+    <message>
+        <source>A convolution with the channels on the last axis, in both the input and the kernels.</source>
+        <translation>Eine Faltung mit den Kanälen auf der letzten Achse, in Eingabe und Kernen.</translation>
+    </message>
+    <message>
+        <source>FusedConv with the channels on the last axis of the input.</source>
+        <translation>FusedConv mit den Kanälen auf der letzten Achse der Eingabe.</translation>
+    </message>
+    <message>
+        <source>Max pooling with the channels on the last axis.</source>
+        <translation>Max-Pooling mit den Kanälen auf der letzten Achse.</translation>
+    </message>
+    <message>
+        <source>A depthwise convolution that looks only at earlier positions, and carries the last ones to the next run as a state.</source>
+        <translation>Eine kanalweise Faltung, die nur frühere Positionen sieht und die letzten als Zustand in den nächsten Lauf trägt.</translation>
+    </message>
+    <message>
+        <source>A mixture of experts: each token passes through the k feed-forward networks that the router ranks highest, and their results are mixed.</source>
+        <translation>Mixture of Experts: Jedes Token durchläuft die k vom Router am höchsten bewerteten Feedforward-Netze, deren Ergebnisse gemischt werden.</translation>
+    </message>
+    <message>
+        <source>Splits each string into tokens by separators or by a regular expression.</source>
+        <translation>Zerlegt jede Zeichenkette an Trennzeichen oder nach einem regulären Ausdruck in Tokens.</translation>
+    </message>
+    <message>
+        <source>Samples the input at the positions that a grid gives. It is standard ONNX from opset 16.</source>
+        <translation>Tastet die Eingabe an den Positionen eines Gitters ab. Ab Opset 16 Standard-ONNX.</translation>
+    </message>
+    <message>
+        <source>Pads each axis at its start and end. Standard ONNX has an operator of the same name.</source>
+        <translation>Füllt jede Achse an Anfang und Ende auf. Standard-ONNX hat einen Operator gleichen Namens.</translation>
+    </message>
+    <message>
+        <source>Counts from start up to limit in steps of delta. It is standard ONNX from opset 11.</source>
+        <translation>Zählt von start bis limit in Schritten von delta. Ab Opset 11 Standard-ONNX.</translation>
+    </message>
+    <message>
+        <source>Keeps the upper or lower triangle of each matrix. It is standard ONNX from opset 14.</source>
+        <translation>Behält das obere oder untere Dreieck jeder Matrix. Ab Opset 14 Standard-ONNX.</translation>
+    </message>
+    <message>
+        <source>A convolution on channels that are stored in blocks, with an optional sum and activation.</source>
+        <translation>Eine Faltung auf blockweise gespeicherten Kanälen, mit optionaler Summe und Aktivierung.</translation>
+    </message>
+    <message>
+        <source>Max pooling on channels that are stored in blocks.</source>
+        <translation>Max-Pooling auf blockweise gespeicherten Kanälen.</translation>
+    </message>
+    <message>
+        <source>Average pooling on channels that are stored in blocks.</source>
+        <translation>Average-Pooling auf blockweise gespeicherten Kanälen.</translation>
+    </message>
+    <message>
+        <source>The maximum of each channel, for channels that are stored in blocks.</source>
+        <translation>Das Maximum jedes Kanals, für blockweise gespeicherte Kanäle.</translation>
+    </message>
+    <message>
+        <source>The mean of each channel, for channels that are stored in blocks.</source>
+        <translation>Das Mittel jedes Kanals, für blockweise gespeicherte Kanäle.</translation>
+    </message>
+    <message>
+        <source>Enlarges an image by whole factors, for channels that are stored in blocks.</source>
+        <translation>Vergrößert ein Bild um ganze Faktoren, für blockweise gespeicherte Kanäle.</translation>
+    </message>
+    <message>
+        <source>Stores the channels in blocks, whose size depends on the processor.</source>
+        <translation>Speichert die Kanäle in Blöcken, deren Größe vom Prozessor abhängt.</translation>
+    </message>
+    <message>
+        <source>Returns channels that are stored in blocks to the usual layout.</source>
+        <translation>Bringt blockweise gespeicherte Kanäle ins übliche Layout zurück.</translation>
+    </message>
+    <message>
+        <source>Multiplies by a K × N weight matrix that is packed with a few bits for each weight. Each block of weights has its own scale and zero point.</source>
+        <translation>Multipliziert mit einer K × N-Gewichtsmatrix, die mit wenigen Bits je Gewicht gepackt ist. Jeder Block hat eigene Skala und eigenen Nullpunkt.</translation>
+    </message>
+    <message>
+        <source>Multiplies by a weight matrix that is packed as 4-bit FP4 or NF4 codes, with one scale for each block.</source>
+        <translation>Multipliziert mit einer als 4-Bit-FP4- oder NF4-Codes gepackten Gewichtsmatrix, mit einer Skala je Block.</translation>
+    </message>
+    <message>
+        <source>Looks up rows in a table that is quantized in blocks, and returns them as real numbers.</source>
+        <translation>Schlägt Zeilen in einer blockweise quantisierten Tabelle nach und gibt sie als reelle Zahlen aus.</translation>
+    </message>
+    <message>
+        <source>Quantizes A during the run, multiplies it by the 8-bit matrix B, and returns real numbers.</source>
+        <translation>Quantisiert A während des Laufs, multipliziert es mit der 8-Bit-Matrix B und gibt reelle Zahlen aus.</translation>
+    </message>
+    <message>
+        <source>Multiplies two 8-bit matrices, and scales the result to real numbers.</source>
+        <translation>Multipliziert zwei 8-Bit-Matrizen und skaliert das Ergebnis auf reelle Zahlen.</translation>
+    </message>
+    <message>
+        <source>An LSTM with 8-bit weights, which quantizes its input and state during the run.</source>
+        <translation>Ein LSTM mit 8-Bit-Gewichten, das Eingabe und Zustand während des Laufs quantisiert.</translation>
+    </message>
+    <message>
+        <source>A mixture of experts whose weights are quantized.</source>
+        <translation>Mixture of Experts mit quantisierten Gewichten.</translation>
+    </message>
+    <message>
+        <source>EmbedLayerNormalization with 8-bit tables and weights.</source>
+        <translation>EmbedLayerNormalization mit 8-Bit-Tabellen und -Gewichten.</translation>
+    </message>
+    <message>
+        <source>Divides by a scale, rounds, and adds a zero point. It offers 4-bit and 16-bit integers at any opset.</source>
+        <translation>Teilt durch eine Skala, rundet und addiert einen Nullpunkt. Bietet 4- und 16-Bit-Ganzzahlen in jedem Opset.</translation>
+    </message>
+    <message>
+        <source>Subtracts a zero point and multiplies by a scale. It takes 4-bit and 16-bit integers at any opset.</source>
+        <translation>Zieht einen Nullpunkt ab und multipliziert mit einer Skala. Nimmt 4- und 16-Bit-Ganzzahlen in jedem Opset.</translation>
+    </message>
+    <message>
+        <source>A Gemm on 8-bit integers. The result is quantized if y_scale is given, and real otherwise.</source>
+        <translation>Ein Gemm auf 8-Bit-Ganzzahlen. Das Ergebnis ist quantisiert, wenn y_scale gegeben ist, sonst reell.</translation>
+    </message>
+    <message>
+        <source>A convolution on 8-bit integers, which can have the channels on the last axis.</source>
+        <translation>Eine Faltung auf 8-Bit-Ganzzahlen, deren Kanäle auf der letzten Achse liegen können.</translation>
+    </message>
+    <message>
+        <source>Adds two quantized tensors, and quantizes the result.</source>
+        <translation>Addiert zwei quantisierte Tensoren und quantisiert das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Multiplies two quantized tensors element by element, and quantizes the result.</source>
+        <translation>Multipliziert zwei quantisierte Tensoren elementweise und quantisiert das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Average pooling with a quantized input and result.</source>
+        <translation>Average-Pooling mit quantisierter Ein- und Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The mean of each channel, with a quantized input and result.</source>
+        <translation>Das Mittel jedes Kanals, mit quantisierter Ein- und Ausgabe.</translation>
+    </message>
+    <message>
+        <source>LeakyRelu with a quantized input and result.</source>
+        <translation>LeakyRelu mit quantisierter Ein- und Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Sigmoid with a quantized input and result.</source>
+        <translation>Sigmoid mit quantisierter Ein- und Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Softmax with a quantized input and result.</source>
+        <translation>Softmax mit quantisierter Ein- und Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The mean over some axes, with a quantized input and result.</source>
+        <translation>Das Mittel über einige Achsen, mit quantisierter Ein- und Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Joins quantized tensors along an axis. Each is followed by its scale and its zero point.</source>
+        <translation>Verbindet quantisierte Tensoren entlang einer Achse. Jedem folgen seine Skala und sein Nullpunkt.</translation>
+    </message>
+    <message>
+        <source>Chooses each element from one of two quantized tensors, and quantizes the result.</source>
+        <translation>Wählt jedes Element aus einem von zwei quantisierten Tensoren und quantisiert das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>A matrix product on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>Ein Matrixprodukt auf 8-Bit-Ganzzahlen, in einem Speicherlayout für CUDA.</translation>
+    </message>
+    <message>
+        <source>GELU on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>GELU auf 8-Bit-Ganzzahlen, in einem Speicherlayout für CUDA.</translation>
+    </message>
+    <message>
+        <source>Layer normalization on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>Layer-Normalisierung auf 8-Bit-Ganzzahlen, in einem Speicherlayout für CUDA.</translation>
+    </message>
+    <message>
+        <source>The input has %1 features, but the weights are made for %2.</source>
+        <translation>Die Eingabe hat %1 Merkmale, die Gewichte sind aber für %2 gemacht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
+        <translation>&apos;%1&apos; ist als %2 deklariert, ergibt sich aber als %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is declared with a negative dimension. ONNX Runtime reads it as unknown, but other tools compute with it.</source>
+        <translation>&apos;%1&apos; ist mit einer negativen Dimension deklariert. ONNX Runtime liest sie als unbekannt, andere Werkzeuge rechnen aber damit.</translation>
+    </message>
+    <message>
+        <source>The model is newer than Graft&apos;s ONNX library, so this could not be checked: %1</source>
+        <translation>Das Modell ist neuer als Grafts ONNX-Bibliothek, daher ließ sich dies nicht prüfen: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be loaded as ONNX Runtime. %2</source>
+        <translation>%1 lässt sich nicht als ONNX Runtime laden. %2</translation>
+    </message>
+    <message>
+        <source>%1 is a library, but not ONNX Runtime.</source>
+        <translation>%1 ist eine Bibliothek, aber nicht ONNX Runtime.</translation>
+    </message>
+    <message>
+        <source>%1 is ONNX Runtime %2, and Graft needs 1.%3 or later.</source>
+        <translation>%1 ist ONNX Runtime %2, und Graft braucht 1.%3 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Using your ONNX Runtime %1.</source>
+        <translation>Ihre ONNX Runtime %1 wird verwendet.</translation>
+    </message>
+    <message>
+        <source>The CPU provider takes no options.</source>
+        <translation>Der CPU-Provider nimmt keine Optionen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not standard ONNX: %n warning(s)</source>
+        <translation>
+            <numerusform>Kein Standard-ONNX: %n Warnung</numerusform>
+            <numerusform>Kein Standard-ONNX: %n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs in ONNX Runtime, but is not standard: %n warning(s)</source>
+        <translation>
+            <numerusform>Läuft in ONNX Runtime, ist aber kein Standard: %n Warnung</numerusform>
+            <numerusform>Läuft in ONNX Runtime, ist aber kein Standard: %n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A provider&apos;s option is written as KEY=VALUE, not &apos;%1&apos;.</source>
+        <translation>Eine Provider-Option wird als KEY=VALUE geschrieben, nicht &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 has no ONNX Runtime library. Choose a Python environment in which onnxruntime is installed, or the file libonnxruntime.so.</source>
+        <translation>%1 hat keine ONNX-Runtime-Bibliothek. Wählen Sie eine Python-Umgebung, in der onnxruntime installiert ist, oder die Datei libonnxruntime.so.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>The multiply-adds leave out %1.</source>
+        <translation>Die Multiply-Adds lassen %1 aus.</translation>
+    </message>
+    <message>
+        <source>Unknown shapes keep %1 from being counted in full.</source>
+        <translation>Wegen unbekannter Formen wird %1 nicht vollständig gezählt.</translation>
+    </message>
+    <message>
+        <source>%1, defined by ONNX Runtime</source>
+        <translation>%1, definiert von ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>At %1. Set other sizes in the Summary.</source>
+        <translation>Bei %1. Andere Größen stellen Sie in der Zusammenfassung ein.</translation>
+    </message>
+    <message>
+        <source>Provider options:</source>
+        <translation>Provider-Optionen:</translation>
     </message>
 </context>
 <context>

@@ -48,13 +48,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n other(s)</source>
-        <translation>
-            <numerusform>%n other</numerusform>
-            <numerusform>%n others</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Renamed %n node(s).</source>
         <translation>
             <numerusform>Renamed %n node.</numerusform>
@@ -423,6 +416,34 @@
         <translation>
             <numerusform>Train %n tensor</numerusform>
             <numerusform>Train %n tensors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n wrong shape declaration(s).</source>
+        <translation>
+            <numerusform>Removed %n wrong shape declaration.</numerusform>
+            <numerusform>Removed %n wrong shape declarations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n ONNX Runtime operator(s) with standard ones first.</source>
+        <translation>
+            <numerusform>Replaced %n ONNX Runtime operator with standard ones first.</numerusform>
+            <numerusform>Replaced %n ONNX Runtime operators with standard ones first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not standard ONNX: %n warning(s)</source>
+        <translation>
+            <numerusform>Not standard ONNX: %n warning</numerusform>
+            <numerusform>Not standard ONNX: %n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs in ONNX Runtime, but is not standard: %n warning(s)</source>
+        <translation>
+            <numerusform>Runs in ONNX Runtime, but is not standard: %n warning</numerusform>
+            <numerusform>Runs in ONNX Runtime, but is not standard: %n warnings</numerusform>
         </translation>
     </message>
 </context>

@@ -104,6 +104,14 @@
         <source>Click to go to the other end.</source>
         <translation>Cliquez pour aller à l’autre extrémité.</translation>
     </message>
+    <message>
+        <source>Passes through QuantizeLinear and DequantizeLinear.</source>
+        <translation>Passe par QuantizeLinear et DequantizeLinear.</translation>
+    </message>
+    <message>
+        <source>This edge also stands for other values. Unfold its ends to see them.</source>
+        <translation>Cette arête représente aussi d’autres valeurs. Dépliez ses extrémités pour les voir.</translation>
+    </message>
 </context>
 <context>
     <name>graft::CommandPalette</name>
@@ -503,6 +511,13 @@
     <message>
         <source>Reload</source>
         <translation>Recharger</translation>
+    </message>
+</context>
+<context>
+    <name>graft::FixDimsDialog</name>
+    <message>
+        <source>dynamic</source>
+        <translation>dynamique</translation>
     </message>
 </context>
 <context>
@@ -1918,16 +1933,28 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Multiply-adds are counted for convolutions, matrix products and recurrent layers, with each named dimension set to 1.</source>
-        <translation>Les multiplications-additions sont celles des convolutions, des produits matriciels et des couches récurrentes, chaque dimension nommée comptant pour 1.</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>Tout</translation>
     </message>
     <message>
         <source>the rest</source>
         <translation>le reste</translation>
+    </message>
+    <message>
+        <source>Multiply-adds are counted for convolutions, matrix products, attention and recurrent layers, in one run.</source>
+        <translation>Les multiplications-additions sont comptées pour les convolutions, les produits matriciels, l’attention et les couches récurrentes, pour une exécution.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Comptage…</translation>
+    </message>
+    <message>
+        <source>Peak activations: %1</source>
+        <translation>Pic des activations : %1</translation>
+    </message>
+    <message>
+        <source>KV cache: %1</source>
+        <translation>Cache KV : %1</translation>
     </message>
 </context>
 <context>
@@ -4236,10 +4263,6 @@
         <source>Graphviz could not lay out a part of the graph.</source>
         <translation>Graphviz n’a pas pu disposer une partie du graphe.</translation>
     </message>
-    <message>
-        <source>other nodes</source>
-        <translation>autres nœuds</translation>
-    </message>
     <message numerus="yes">
         <source>%n value(s)</source>
         <translation>
@@ -4277,33 +4300,6 @@
     <message>
         <source>Part of the graph is placed without Graphviz. %1</source>
         <translation>Une partie du graphe est disposée sans Graphviz. %1</translation>
-    </message>
-    <message>
-        <source>nodes</source>
-        <translation>nœuds</translation>
-    </message>
-    <message>
-        <source>parameters</source>
-        <translation>paramètres</translation>
-    </message>
-    <message>
-        <source>identical blocks</source>
-        <translation>blocs identiques</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>identical to</source>
-        <translation>identique à</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other(s)</source>
-        <translation>
-            <numerusform>%n autre</numerusform>
-            <numerusform>%n autres</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 must be a JSON object.</source>
@@ -6755,10 +6751,6 @@
         <translation>L’initialiseur &apos;%1&apos; contient %2, mais est déclaré comme %3.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
-        <translation>&apos;%1&apos; est déclarée comme %2, mais le calcul donne %3.</translation>
-    </message>
-    <message>
         <source>%1 Inputs: %2.</source>
         <translation>%1 Entrées&#xa0;: %2.</translation>
     </message>
@@ -7579,10 +7571,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Remove this output</source>
         <translation>Supprimer cette sortie</translation>
-    </message>
-    <message>
-        <source>With each named dimension counted as 1.</source>
-        <translation>Chaque dimension nommée comptant pour 1.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a size nor a name.</source>
@@ -8732,6 +8720,682 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>%1, empty</source>
         <translation>%1, vide</translation>
+    </message>
+    <message>
+        <source>Reports what only ONNX Runtime accepts as an error.</source>
+        <translation>Signale comme erreur ce que seul ONNX Runtime accepte.</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensions</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>Cache KV</translation>
+    </message>
+    <message>
+        <source>Peak activations</source>
+        <translation>Pic des activations</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>One run</source>
+        <translation>Une exécution</translation>
+    </message>
+    <message>
+        <source>Your own ONNX Runtime: its library, or a Python environment that holds it. Its code will run.</source>
+        <translation>Votre propre ONNX Runtime : sa bibliothèque, ou un environnement Python qui la contient. Son code sera exécuté.</translation>
+    </message>
+    <message>
+        <source>An option of that provider. May be repeated.</source>
+        <translation>Une option de ce fournisseur. Peut être répétée.</translation>
+    </message>
+    <message>
+        <source>Draws constants and quantization nodes as cards.</source>
+        <translation>Dessine les constantes et les nœuds de quantification comme des cartes.</translation>
+    </message>
+    <message>
+        <source>Fix the &amp;dimensions…</source>
+        <translation>Fixer les &amp;dimensions…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this branch</source>
+        <translation>Garder &amp;cette branche</translation>
+    </message>
+    <message>
+        <source>Keep one &amp;branch…</source>
+        <translation>Garder une &amp;branche…</translation>
+    </message>
+    <message>
+        <source>Show ever&amp;y node</source>
+        <translation>Afficher tous les n&amp;œuds</translation>
+    </message>
+    <message>
+        <source>The one that comes with Graft</source>
+        <translation>Celui fourni avec Graft</translation>
+    </message>
+    <message>
+        <source>Choose the Python environment that you deploy with, or a libonnxruntime.so. It applies to the models that you open from now on.</source>
+        <translation>Choisissez l’environnement Python de votre déploiement, ou un libonnxruntime.so. Cela vaut pour les modèles ouverts à partir de maintenant.</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment</source>
+        <translation>Choisir un environnement Python</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime:</source>
+        <translation>ONNX Runtime :</translation>
+    </message>
+    <message>
+        <source>masks and shapes</source>
+        <translation>masques et formes</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 paramètres</translation>
+    </message>
+    <message>
+        <source>blocks %1–%2</source>
+        <translation>blocs %1–%2</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>bloc %1</translation>
+    </message>
+    <message>
+        <source>Removed the inputs that are no longer read: %1.</source>
+        <translation>Les entrées qui ne sont plus lues ont été retirées : %1.</translation>
+    </message>
+    <message>
+        <source>Inputs too</source>
+        <translation>Entrées aussi</translation>
+    </message>
+    <message>
+        <source>Also removes the inputs that nothing reads. Callers must then stop feeding them.</source>
+        <translation>Retire aussi les entrées que rien ne lit. Les appelants ne doivent alors plus les fournir.</translation>
+    </message>
+    <message>
+        <source>Its quantized weight is not stored in the model.</source>
+        <translation>Son poids quantifié n’est pas stocké dans le modèle.</translation>
+    </message>
+    <message>
+        <source>With an accuracy_level, ONNX Runtime rounds the input of MatMulNBits. The new nodes do not, so their results differ. The check uses the original without that rounding.</source>
+        <translation>Avec un accuracy_level, ONNX Runtime arrondit l’entrée de MatMulNBits. Les nouveaux nœuds ne le font pas, leurs résultats diffèrent donc. La vérification utilise l’original sans cet arrondi.</translation>
+    </message>
+    <message>
+        <source>Its standard form needs opset %1 or later.</source>
+        <translation>Sa forme standard demande l’opset %1 ou plus récent.</translation>
+    </message>
+    <message>
+        <source>The scales of the integer operator before it are not known.</source>
+        <translation>Les échelles de l’opérateur entier en amont sont inconnues.</translation>
+    </message>
+    <message>
+        <source>Its scales or zero points do not fit its weight.</source>
+        <translation>Ses échelles ou ses zéros ne correspondent pas à son poids.</translation>
+    </message>
+    <message>
+        <source>Its input is rearranged after it is quantized by channel.</source>
+        <translation>Son entrée est réarrangée après avoir été quantifiée par canal.</translation>
+    </message>
+    <message>
+        <source>Its input is neither stored nor quantized with the same scale and zero point.</source>
+        <translation>Son entrée n’est ni stockée, ni quantifiée avec la même échelle et le même zéro.</translation>
+    </message>
+    <message>
+        <source>It does not have a single stored scale and zero point.</source>
+        <translation>Il n’a pas une échelle et un zéro uniques et stockés.</translation>
+    </message>
+    <message>
+        <source>Its result is still needed as integers.</source>
+        <translation>Son résultat est encore nécessaire sous forme d’entiers.</translation>
+    </message>
+    <message>
+        <source>Nothing in the model is quantized.</source>
+        <translation>Rien n’est quantifié dans le modèle.</translation>
+    </message>
+    <message>
+        <source>Activations are no longer rounded, so the results may differ slightly.</source>
+        <translation>Les activations ne sont plus arrondies, les résultats peuvent donc différer légèrement.</translation>
+    </message>
+    <message>
+        <source>Dequantize</source>
+        <translation>Déquantifier</translation>
+    </message>
+    <message>
+        <source>Turns quantized weights and operators into float ones. Activations are no longer rounded.</source>
+        <translation>Convertit les poids et opérateurs quantifiés en flottants. Les activations ne sont plus arrondies.</translation>
+    </message>
+    <message>
+        <source>Graft has no standard form of this operator.</source>
+        <translation>Graft n’a pas de forme standard pour cet opérateur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n wrong shape declaration(s).</source>
+        <translation>
+            <numerusform>%n déclaration de forme erronée retirée.</numerusform>
+            <numerusform>%n déclarations de forme erronées retirées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s quantized operators round differently than their standard forms, so the results differ slightly.</source>
+        <translation>Les opérateurs quantifiés d’ONNX Runtime arrondissent autrement que leurs formes standard, les résultats diffèrent donc légèrement.</translation>
+    </message>
+    <message>
+        <source>Replace ONNX Runtime&apos;s operators</source>
+        <translation>Remplacer les opérateurs d’ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>Replaces the operators that only ONNX Runtime has with standard ones. Quantized weights stay quantized.</source>
+        <translation>Remplace les opérateurs propres à ONNX Runtime par des opérateurs standard. Les poids quantifiés le restent.</translation>
+    </message>
+    <message>
+        <source>The last dimension of its input %1 is not known.</source>
+        <translation>La dernière dimension de son entrée %1 est inconnue.</translation>
+    </message>
+    <message>
+        <source>Graft cannot convert it with this value of the attribute &apos;%1&apos;.</source>
+        <translation>Graft ne peut pas le convertir avec cette valeur de l’attribut &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Graft cannot convert it with this input %1.</source>
+        <translation>Graft ne peut pas le convertir avec cette entrée %1.</translation>
+    </message>
+    <message>
+        <source>Graft cannot compute its output %1.</source>
+        <translation>Graft ne peut pas calculer sa sortie %1.</translation>
+    </message>
+    <message>
+        <source>No input has a dimension &apos;%1&apos;. %2</source>
+        <translation>Aucune entrée n’a de dimension &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>The size of &apos;%1&apos; must be a whole number of 0 or more, not %2.</source>
+        <translation>La taille de &apos;%1&apos; doit être un entier positif ou nul, pas %2.</translation>
+    </message>
+    <message>
+        <source>Fix %1</source>
+        <translation>Fixer %1</translation>
+    </message>
+    <message>
+        <source>Still dynamic: %1.</source>
+        <translation>Encore dynamiques : %1.</translation>
+    </message>
+    <message>
+        <source>The model does not run with these sizes. %1</source>
+        <translation>Le modèle ne s’exécute pas avec ces tailles. %1</translation>
+    </message>
+    <message>
+        <source>The model runs with these sizes.</source>
+        <translation>Le modèle s’exécute avec ces tailles.</translation>
+    </message>
+    <message>
+        <source>Fix dimensions</source>
+        <translation>Fixer les dimensions</translation>
+    </message>
+    <message>
+        <source>Gives named dimensions a fixed size in all inputs at once.</source>
+        <translation>Donne une taille fixe aux dimensions nommées, dans toutes les entrées à la fois.</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Tailles</translation>
+    </message>
+    <message>
+        <source>A size for each name.</source>
+        <translation>Une taille pour chaque nom.</translation>
+    </message>
+    <message>
+        <source>The %1 node &apos;%2&apos; has no such branch.</source>
+        <translation>Le nœud %1 &apos;%2&apos; n’a pas cette branche.</translation>
+    </message>
+    <message>
+        <source>The branch has %1 outputs, and the If has %2.</source>
+        <translation>La branche a %1 sorties, et le If en a %2.</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Garder %1</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Branche</translation>
+    </message>
+    <message>
+        <source>The branch to keep.</source>
+        <translation>La branche à garder.</translation>
+    </message>
+    <message>
+        <source>Keep one branch</source>
+        <translation>Garder une branche</translation>
+    </message>
+    <message>
+        <source>Replaces an If by one of its branches, and removes what only the other needed.</source>
+        <translation>Remplace un If par une de ses branches, et retire ce dont seule l’autre avait besoin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n ONNX Runtime operator(s) with standard ones first.</source>
+        <translation>
+            <numerusform>%n opérateur d’ONNX Runtime a d’abord été remplacé par des opérateurs standard.</numerusform>
+            <numerusform>%n opérateurs d’ONNX Runtime ont d’abord été remplacés par des opérateurs standard.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 features cannot be divided among %2 heads.</source>
+        <translation>%1 caractéristiques ne peuvent pas être réparties entre %2 têtes.</translation>
+    </message>
+    <message>
+        <source>ONNX has no %1 at opset %2. Only ONNX Runtime defines it.</source>
+        <translation>ONNX n’a pas de %1 à l’opset %2. Seul ONNX Runtime le définit.</translation>
+    </message>
+    <message>
+        <source>%1 of the domain &apos;%2&apos; is not a standard ONNX operator.</source>
+        <translation>%1 du domaine &apos;%2&apos; n’est pas un opérateur ONNX standard.</translation>
+    </message>
+    <message>
+        <source>Multi-head self-attention that also projects its input to queries, keys and values, with one combined weight matrix.</source>
+        <translation>Auto-attention multi-têtes qui projette aussi son entrée en requêtes, clés et valeurs, avec une seule matrice de poids.</translation>
+    </message>
+    <message>
+        <source>Like the Attention operator of ONNX Runtime, with the input and the weights as 8-bit integers.</source>
+        <translation>Comme l’opérateur Attention d’ONNX Runtime, avec l’entrée et les poids en entiers 8 bits.</translation>
+    </message>
+    <message>
+        <source>Multi-head attention on queries, keys and values that are already projected. It can extend a KV cache.</source>
+        <translation>Attention multi-têtes sur des requêtes, clés et valeurs déjà projetées. Peut prolonger un cache KV.</translation>
+    </message>
+    <message>
+        <source>Causal attention in which several query heads share each key and value head. It extends a KV cache, and can apply rotary position embeddings first.</source>
+        <translation>Attention causale où plusieurs têtes de requête partagent chaque tête de clé et de valeur. Prolonge un cache KV, et peut d’abord appliquer des plongements rotatifs.</translation>
+    </message>
+    <message>
+        <source>Grouped-query attention on sequences without padding, whose KV cache is kept in blocks that a table assigns.</source>
+        <translation>Attention à requêtes groupées sur des séquences sans remplissage, dont le cache KV est rangé en blocs attribués par une table.</translation>
+    </message>
+    <message>
+        <source>Grouped-query attention that computes only the blocks of scores that a sparse layout lists.</source>
+        <translation>Attention à requêtes groupées qui ne calcule que les blocs listés par une disposition creuse.</translation>
+    </message>
+    <message>
+        <source>Like the Attention operator of ONNX Runtime, on tokens from which the padding was removed.</source>
+        <translation>Comme l’opérateur Attention d’ONNX Runtime, sur des jetons sans remplissage.</translation>
+    </message>
+    <message>
+        <source>MultiHeadAttention on tokens from which the padding was removed.</source>
+        <translation>MultiHeadAttention sur des jetons sans remplissage.</translation>
+    </message>
+    <message>
+        <source>MultiHeadAttention for one new token in each sequence, with support for beam search.</source>
+        <translation>MultiHeadAttention pour un nouveau jeton par séquence, avec prise en charge de la recherche en faisceau.</translation>
+    </message>
+    <message>
+        <source>Self-attention within a sliding window. Tokens that are marked as global attend to all others.</source>
+        <translation>Auto-attention dans une fenêtre glissante. Les jetons marqués globaux voient tous les autres.</translation>
+    </message>
+    <message>
+        <source>Attention without a softmax, which updates a state of fixed size for each token instead of keeping a KV cache.</source>
+        <translation>Attention sans softmax, qui met à jour un état de taille fixe à chaque jeton au lieu de garder un cache KV.</translation>
+    </message>
+    <message>
+        <source>Self-attention on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>Auto-attention sur des entiers 8 bits, dans une disposition mémoire pour CUDA.</translation>
+    </message>
+    <message>
+        <source>Encodes positions by rotating pairs of features in each head. The cosines and sines come from two tables.</source>
+        <translation>Code les positions en faisant tourner des paires de caractéristiques dans chaque tête. Les cosinus et sinus viennent de deux tables.</translation>
+    </message>
+    <message>
+        <source>Applies rotary position embeddings to queries and keys, from angles and the rotated halves of both.</source>
+        <translation>Applique des plongements rotatifs aux requêtes et aux clés, à partir d’angles et de leurs moitiés tournées.</translation>
+    </message>
+    <message>
+        <source>Looks up an attention bias for each head by the distance between query and key, as T5 does.</source>
+        <translation>Cherche un biais d’attention par tête selon la distance entre requête et clé, comme T5.</translation>
+    </message>
+    <message>
+        <source>Scales a relative position bias by gates that are computed from the queries.</source>
+        <translation>Multiplie un biais de position relative par des portes calculées à partir des requêtes.</translation>
+    </message>
+    <message>
+        <source>Packs the real tokens of a padded batch into one list, and records where they came from.</source>
+        <translation>Regroupe les vrais jetons d’un lot rempli en une liste, et note leur origine.</translation>
+    </message>
+    <message>
+        <source>Puts packed tokens back into a padded batch.</source>
+        <translation>Replace les jetons regroupés dans un lot rempli.</translation>
+    </message>
+    <message>
+        <source>Normalizes the axes from the given one on to mean 0 and variance 1, then scales and shifts. It is standard ONNX only from opset 17.</source>
+        <translation>Normalise les axes à partir de celui donné (moyenne 0, variance 1), puis met à l’échelle et décale. Standard dans ONNX seulement dès l’opset 17.</translation>
+    </message>
+    <message>
+        <source>Divides by the root mean square over the axes from the given one on, then scales. Standard ONNX calls this RMSNormalization.</source>
+        <translation>Divise par la moyenne quadratique sur les axes à partir de celui donné, puis met à l’échelle. ONNX standard l’appelle RMSNormalization.</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies layer normalization over the last axis.</source>
+        <translation>Ajoute un résidu et un biais facultatif à l’entrée, puis applique une normalisation de couche sur le dernier axe.</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies RMS normalization over the last axis.</source>
+        <translation>Ajoute un résidu et un biais facultatif à l’entrée, puis applique une normalisation RMS sur le dernier axe.</translation>
+    </message>
+    <message>
+        <source>Adds the word, position and segment embeddings of each token, then applies layer normalization.</source>
+        <translation>Additionne les plongements de mot, de position et de segment de chaque jeton, puis applique une normalisation de couche.</translation>
+    </message>
+    <message>
+        <source>Normalizes each group of channels, then scales and shifts. It can apply SiLU to the result.</source>
+        <translation>Normalise chaque groupe de canaux, puis met à l’échelle et décale. Peut appliquer SiLU au résultat.</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies GroupNorm.</source>
+        <translation>Ajoute un résidu et un biais facultatif à l’entrée, puis applique GroupNorm.</translation>
+    </message>
+    <message>
+        <source>The exact GELU activation, computed with the error function.</source>
+        <translation>L’activation GELU exacte, calculée avec la fonction d’erreur.</translation>
+    </message>
+    <message>
+        <source>Multiplies x by sigmoid(alpha · x). With alpha = 1 this is SiLU.</source>
+        <translation>Multiplie x par sigmoid(alpha · x). Avec alpha = 1, c’est SiLU.</translation>
+    </message>
+    <message>
+        <source>Adds a bias, then applies the exact GELU activation.</source>
+        <translation>Ajoute un biais, puis applique l’activation GELU exacte.</translation>
+    </message>
+    <message>
+        <source>Adds an optional bias, then applies the tanh approximation of GELU.</source>
+        <translation>Ajoute un biais facultatif, puis applique l’approximation tanh de GELU.</translation>
+    </message>
+    <message>
+        <source>Adds a bias, splits the last axis in two, and multiplies the first half by the GELU of the second.</source>
+        <translation>Ajoute un biais, coupe le dernier axe en deux, et multiplie la première moitié par le GELU de la seconde.</translation>
+    </message>
+    <message>
+        <source>Adds a bias and a residual to the input.</source>
+        <translation>Ajoute un biais et un résidu à l’entrée.</translation>
+    </message>
+    <message>
+        <source>Adds a bias, then applies a softmax over the axes from the given one on.</source>
+        <translation>Ajoute un biais, puis applique un softmax sur les axes à partir de celui donné.</translation>
+    </message>
+    <message>
+        <source>A matrix product with an optional bias, followed by the tanh approximation of GELU.</source>
+        <translation>Un produit matriciel avec biais facultatif, suivi de l’approximation tanh de GELU.</translation>
+    </message>
+    <message>
+        <source>A Gemm followed by an activation.</source>
+        <translation>Un Gemm suivi d’une activation.</translation>
+    </message>
+    <message>
+        <source>A matrix product that can transpose its factors and scale its result.</source>
+        <translation>Un produit matriciel qui peut transposer ses facteurs et mettre son résultat à l’échelle.</translation>
+    </message>
+    <message>
+        <source>An older form of FusedMatMul.</source>
+        <translation>Une ancienne forme de FusedMatMul.</translation>
+    </message>
+    <message>
+        <source>A convolution followed by an activation. Z is added before the activation.</source>
+        <translation>Une convolution suivie d’une activation. Z est ajouté avant l’activation.</translation>
+    </message>
+    <message>
+        <source>A convolution with the channels on the last axis, in both the input and the kernels.</source>
+        <translation>Une convolution avec les canaux sur le dernier axe, dans l’entrée comme dans les noyaux.</translation>
+    </message>
+    <message>
+        <source>FusedConv with the channels on the last axis of the input.</source>
+        <translation>FusedConv avec les canaux sur le dernier axe de l’entrée.</translation>
+    </message>
+    <message>
+        <source>Max pooling with the channels on the last axis.</source>
+        <translation>Max pooling avec les canaux sur le dernier axe.</translation>
+    </message>
+    <message>
+        <source>A depthwise convolution that looks only at earlier positions, and carries the last ones to the next run as a state.</source>
+        <translation>Une convolution par canal qui ne voit que les positions antérieures, et garde les dernières comme état pour l’exécution suivante.</translation>
+    </message>
+    <message>
+        <source>A mixture of experts: each token passes through the k feed-forward networks that the router ranks highest, and their results are mixed.</source>
+        <translation>Un mélange d’experts : chaque jeton passe par les k réseaux les mieux classés par le routeur, et leurs résultats sont mélangés.</translation>
+    </message>
+    <message>
+        <source>Splits each string into tokens by separators or by a regular expression.</source>
+        <translation>Découpe chaque chaîne en jetons selon des séparateurs ou une expression régulière.</translation>
+    </message>
+    <message>
+        <source>Samples the input at the positions that a grid gives. It is standard ONNX from opset 16.</source>
+        <translation>Échantillonne l’entrée aux positions d’une grille. Standard dans ONNX dès l’opset 16.</translation>
+    </message>
+    <message>
+        <source>Pads each axis at its start and end. Standard ONNX has an operator of the same name.</source>
+        <translation>Remplit chaque axe à son début et à sa fin. ONNX standard a un opérateur du même nom.</translation>
+    </message>
+    <message>
+        <source>Counts from start up to limit in steps of delta. It is standard ONNX from opset 11.</source>
+        <translation>Compte de start à limit par pas de delta. Standard dans ONNX dès l’opset 11.</translation>
+    </message>
+    <message>
+        <source>Keeps the upper or lower triangle of each matrix. It is standard ONNX from opset 14.</source>
+        <translation>Garde le triangle supérieur ou inférieur de chaque matrice. Standard dans ONNX dès l’opset 14.</translation>
+    </message>
+    <message>
+        <source>A convolution on channels that are stored in blocks, with an optional sum and activation.</source>
+        <translation>Une convolution sur des canaux stockés en blocs, avec somme et activation facultatives.</translation>
+    </message>
+    <message>
+        <source>Max pooling on channels that are stored in blocks.</source>
+        <translation>Max pooling sur des canaux stockés en blocs.</translation>
+    </message>
+    <message>
+        <source>Average pooling on channels that are stored in blocks.</source>
+        <translation>Pooling moyen sur des canaux stockés en blocs.</translation>
+    </message>
+    <message>
+        <source>The maximum of each channel, for channels that are stored in blocks.</source>
+        <translation>Le maximum de chaque canal, pour des canaux stockés en blocs.</translation>
+    </message>
+    <message>
+        <source>The mean of each channel, for channels that are stored in blocks.</source>
+        <translation>La moyenne de chaque canal, pour des canaux stockés en blocs.</translation>
+    </message>
+    <message>
+        <source>Enlarges an image by whole factors, for channels that are stored in blocks.</source>
+        <translation>Agrandit une image par des facteurs entiers, pour des canaux stockés en blocs.</translation>
+    </message>
+    <message>
+        <source>Stores the channels in blocks, whose size depends on the processor.</source>
+        <translation>Stocke les canaux en blocs, dont la taille dépend du processeur.</translation>
+    </message>
+    <message>
+        <source>Returns channels that are stored in blocks to the usual layout.</source>
+        <translation>Ramène les canaux stockés en blocs à la disposition habituelle.</translation>
+    </message>
+    <message>
+        <source>Multiplies by a K × N weight matrix that is packed with a few bits for each weight. Each block of weights has its own scale and zero point.</source>
+        <translation>Multiplie par une matrice de poids K × N compactée sur quelques bits par poids. Chaque bloc a son échelle et son zéro.</translation>
+    </message>
+    <message>
+        <source>Multiplies by a weight matrix that is packed as 4-bit FP4 or NF4 codes, with one scale for each block.</source>
+        <translation>Multiplie par une matrice de poids compactée en codes FP4 ou NF4 de 4 bits, avec une échelle par bloc.</translation>
+    </message>
+    <message>
+        <source>Looks up rows in a table that is quantized in blocks, and returns them as real numbers.</source>
+        <translation>Cherche des lignes dans une table quantifiée par blocs, et les rend en nombres réels.</translation>
+    </message>
+    <message>
+        <source>Quantizes A during the run, multiplies it by the 8-bit matrix B, and returns real numbers.</source>
+        <translation>Quantifie A pendant l’exécution, le multiplie par la matrice 8 bits B, et rend des nombres réels.</translation>
+    </message>
+    <message>
+        <source>Multiplies two 8-bit matrices, and scales the result to real numbers.</source>
+        <translation>Multiplie deux matrices 8 bits, et ramène le résultat en nombres réels.</translation>
+    </message>
+    <message>
+        <source>An LSTM with 8-bit weights, which quantizes its input and state during the run.</source>
+        <translation>Un LSTM à poids 8 bits, qui quantifie son entrée et son état pendant l’exécution.</translation>
+    </message>
+    <message>
+        <source>A mixture of experts whose weights are quantized.</source>
+        <translation>Un mélange d’experts aux poids quantifiés.</translation>
+    </message>
+    <message>
+        <source>EmbedLayerNormalization with 8-bit tables and weights.</source>
+        <translation>EmbedLayerNormalization avec des tables et des poids 8 bits.</translation>
+    </message>
+    <message>
+        <source>Divides by a scale, rounds, and adds a zero point. It offers 4-bit and 16-bit integers at any opset.</source>
+        <translation>Divise par une échelle, arrondit, et ajoute un zéro. Offre des entiers 4 et 16 bits à tout opset.</translation>
+    </message>
+    <message>
+        <source>Subtracts a zero point and multiplies by a scale. It takes 4-bit and 16-bit integers at any opset.</source>
+        <translation>Soustrait un zéro et multiplie par une échelle. Accepte des entiers 4 et 16 bits à tout opset.</translation>
+    </message>
+    <message>
+        <source>A Gemm on 8-bit integers. The result is quantized if y_scale is given, and real otherwise.</source>
+        <translation>Un Gemm sur des entiers 8 bits. Le résultat est quantifié si y_scale est donné, et réel sinon.</translation>
+    </message>
+    <message>
+        <source>A convolution on 8-bit integers, which can have the channels on the last axis.</source>
+        <translation>Une convolution sur des entiers 8 bits, dont les canaux peuvent être sur le dernier axe.</translation>
+    </message>
+    <message>
+        <source>Adds two quantized tensors, and quantizes the result.</source>
+        <translation>Additionne deux tenseurs quantifiés, et quantifie le résultat.</translation>
+    </message>
+    <message>
+        <source>Multiplies two quantized tensors element by element, and quantizes the result.</source>
+        <translation>Multiplie deux tenseurs quantifiés élément par élément, et quantifie le résultat.</translation>
+    </message>
+    <message>
+        <source>Average pooling with a quantized input and result.</source>
+        <translation>Pooling moyen avec entrée et résultat quantifiés.</translation>
+    </message>
+    <message>
+        <source>The mean of each channel, with a quantized input and result.</source>
+        <translation>La moyenne de chaque canal, avec entrée et résultat quantifiés.</translation>
+    </message>
+    <message>
+        <source>LeakyRelu with a quantized input and result.</source>
+        <translation>LeakyRelu avec entrée et résultat quantifiés.</translation>
+    </message>
+    <message>
+        <source>Sigmoid with a quantized input and result.</source>
+        <translation>Sigmoid avec entrée et résultat quantifiés.</translation>
+    </message>
+    <message>
+        <source>Softmax with a quantized input and result.</source>
+        <translation>Softmax avec entrée et résultat quantifiés.</translation>
+    </message>
+    <message>
+        <source>The mean over some axes, with a quantized input and result.</source>
+        <translation>La moyenne sur certains axes, avec entrée et résultat quantifiés.</translation>
+    </message>
+    <message>
+        <source>Joins quantized tensors along an axis. Each is followed by its scale and its zero point.</source>
+        <translation>Joint des tenseurs quantifiés le long d’un axe. Chacun est suivi de son échelle et de son zéro.</translation>
+    </message>
+    <message>
+        <source>Chooses each element from one of two quantized tensors, and quantizes the result.</source>
+        <translation>Choisit chaque élément dans l’un de deux tenseurs quantifiés, et quantifie le résultat.</translation>
+    </message>
+    <message>
+        <source>A matrix product on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>Un produit matriciel sur des entiers 8 bits, dans une disposition mémoire pour CUDA.</translation>
+    </message>
+    <message>
+        <source>GELU on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>GELU sur des entiers 8 bits, dans une disposition mémoire pour CUDA.</translation>
+    </message>
+    <message>
+        <source>Layer normalization on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>Normalisation de couche sur des entiers 8 bits, dans une disposition mémoire pour CUDA.</translation>
+    </message>
+    <message>
+        <source>The input has %1 features, but the weights are made for %2.</source>
+        <translation>L’entrée a %1 caractéristiques, mais les poids en attendent %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
+        <translation>&apos;%1&apos; est déclaré %2, mais est inféré %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is declared with a negative dimension. ONNX Runtime reads it as unknown, but other tools compute with it.</source>
+        <translation>&apos;%1&apos; est déclaré avec une dimension négative. ONNX Runtime la lit comme inconnue, mais d’autres outils calculent avec.</translation>
+    </message>
+    <message>
+        <source>The model is newer than Graft&apos;s ONNX library, so this could not be checked: %1</source>
+        <translation>Le modèle est plus récent que la bibliothèque ONNX de Graft, ceci n’a donc pas pu être vérifié : %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be loaded as ONNX Runtime. %2</source>
+        <translation>%1 ne peut pas être chargé comme ONNX Runtime. %2</translation>
+    </message>
+    <message>
+        <source>%1 is a library, but not ONNX Runtime.</source>
+        <translation>%1 est une bibliothèque, mais pas ONNX Runtime.</translation>
+    </message>
+    <message>
+        <source>%1 is ONNX Runtime %2, and Graft needs 1.%3 or later.</source>
+        <translation>%1 est ONNX Runtime %2, et Graft demande 1.%3 ou plus récent.</translation>
+    </message>
+    <message>
+        <source>Using your ONNX Runtime %1.</source>
+        <translation>Votre ONNX Runtime %1 est utilisé.</translation>
+    </message>
+    <message>
+        <source>The CPU provider takes no options.</source>
+        <translation>Le fournisseur CPU ne prend pas d’options.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not standard ONNX: %n warning(s)</source>
+        <translation>
+            <numerusform>ONNX non standard : %n avertissement</numerusform>
+            <numerusform>ONNX non standard : %n avertissements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs in ONNX Runtime, but is not standard: %n warning(s)</source>
+        <translation>
+            <numerusform>S’exécute dans ONNX Runtime, mais n’est pas standard : %n avertissement</numerusform>
+            <numerusform>S’exécute dans ONNX Runtime, mais n’est pas standard : %n avertissements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A provider&apos;s option is written as KEY=VALUE, not &apos;%1&apos;.</source>
+        <translation>Une option de fournisseur s’écrit KEY=VALUE, pas &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 has no ONNX Runtime library. Choose a Python environment in which onnxruntime is installed, or the file libonnxruntime.so.</source>
+        <translation>%1 n’a pas de bibliothèque ONNX Runtime. Choisissez un environnement Python où onnxruntime est installé, ou le fichier libonnxruntime.so.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>The multiply-adds leave out %1.</source>
+        <translation>Les multiplications-additions ne comptent pas %1.</translation>
+    </message>
+    <message>
+        <source>Unknown shapes keep %1 from being counted in full.</source>
+        <translation>Des formes inconnues empêchent de compter entièrement %1.</translation>
+    </message>
+    <message>
+        <source>%1, defined by ONNX Runtime</source>
+        <translation>%1, défini par ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>At %1. Set other sizes in the Summary.</source>
+        <translation>Pour %1. Choisissez d’autres tailles dans le résumé.</translation>
+    </message>
+    <message>
+        <source>Provider options:</source>
+        <translation>Options du fournisseur :</translation>
     </message>
 </context>
 <context>

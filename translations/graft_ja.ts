@@ -104,6 +104,14 @@
         <source>Click to go to the other end.</source>
         <translation>クリックで反対側の端へ移動します。</translation>
     </message>
+    <message>
+        <source>Passes through QuantizeLinear and DequantizeLinear.</source>
+        <translation>QuantizeLinear と DequantizeLinear を通ります。</translation>
+    </message>
+    <message>
+        <source>This edge also stands for other values. Unfold its ends to see them.</source>
+        <translation>この辺は他の値も表します。両端を展開すると表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>graft::CommandPalette</name>
@@ -503,6 +511,13 @@
     <message>
         <source>Reload</source>
         <translation>再読み込み</translation>
+    </message>
+</context>
+<context>
+    <name>graft::FixDimsDialog</name>
+    <message>
+        <source>dynamic</source>
+        <translation>可変</translation>
     </message>
 </context>
 <context>
@@ -1915,16 +1930,28 @@
         <translation>閉じる</translation>
     </message>
     <message>
-        <source>Multiply-adds are counted for convolutions, matrix products and recurrent layers, with each named dimension set to 1.</source>
-        <translation>積和演算数は、畳み込み、行列積、リカレント層が対象です。名前付き次元は 1 として数えます。</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>全体</translation>
     </message>
     <message>
         <source>the rest</source>
         <translation>その他</translation>
+    </message>
+    <message>
+        <source>Multiply-adds are counted for convolutions, matrix products, attention and recurrent layers, in one run.</source>
+        <translation>積和演算は、1 回の実行での畳み込み、行列積、アテンション、再帰層について数えます。</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>集計中…</translation>
+    </message>
+    <message>
+        <source>Peak activations: %1</source>
+        <translation>活性化のピーク: %1</translation>
+    </message>
+    <message>
+        <source>KV cache: %1</source>
+        <translation>KV キャッシュ: %1</translation>
     </message>
 </context>
 <context>
@@ -4221,10 +4248,6 @@
         <source>Graphviz could not lay out a part of the graph.</source>
         <translation>Graphviz でグラフの一部をレイアウトできませんでした。</translation>
     </message>
-    <message>
-        <source>other nodes</source>
-        <translation>その他のノード</translation>
-    </message>
     <message numerus="yes">
         <source>%n value(s)</source>
         <translation>
@@ -4260,32 +4283,6 @@
     <message>
         <source>Part of the graph is placed without Graphviz. %1</source>
         <translation>グラフの一部は Graphviz を使わずに配置されています。%1</translation>
-    </message>
-    <message>
-        <source>nodes</source>
-        <translation>ノード</translation>
-    </message>
-    <message>
-        <source>parameters</source>
-        <translation>パラメーター</translation>
-    </message>
-    <message>
-        <source>identical blocks</source>
-        <translation>同一ブロック</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>identical to</source>
-        <translation>同一のもの</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other(s)</source>
-        <translation>
-            <numerusform>ほか %n 個</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 must be a JSON object.</source>
@@ -6710,10 +6707,6 @@
         <translation>初期化子 &apos;%1&apos; の内容は %2 ですが、%3 と宣言されています。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
-        <translation>&apos;%1&apos; は %2 と宣言されていますが、推論結果は %3 です。</translation>
-    </message>
-    <message>
         <source>%1 Inputs: %2.</source>
         <translation>%1 入力: %2。</translation>
     </message>
@@ -7528,10 +7521,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Remove this output</source>
         <translation>この出力を削除</translation>
-    </message>
-    <message>
-        <source>With each named dimension counted as 1.</source>
-        <translation>名前付き次元は 1 として数えます。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a size nor a name.</source>
@@ -8673,6 +8662,678 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>%1, empty</source>
         <translation>%1、空</translation>
+    </message>
+    <message>
+        <source>Reports what only ONNX Runtime accepts as an error.</source>
+        <translation>ONNX Runtime だけが受け付けるものをエラーとして報告します。</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>次元</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV キャッシュ</translation>
+    </message>
+    <message>
+        <source>Peak activations</source>
+        <translation>活性化のピーク</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>One run</source>
+        <translation>1 回の実行</translation>
+    </message>
+    <message>
+        <source>Your own ONNX Runtime: its library, or a Python environment that holds it. Its code will run.</source>
+        <translation>お手元の ONNX Runtime（ライブラリ、またはそれを含む Python 環境）。そのコードが実行されます。</translation>
+    </message>
+    <message>
+        <source>An option of that provider. May be repeated.</source>
+        <translation>そのプロバイダーのオプション。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Draws constants and quantization nodes as cards.</source>
+        <translation>定数と量子化ノードをカードとして描きます。</translation>
+    </message>
+    <message>
+        <source>Fix the &amp;dimensions…</source>
+        <translation>次元を固定(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this branch</source>
+        <translation>この分岐を残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep one &amp;branch…</source>
+        <translation>分岐を 1 つ残す(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Show ever&amp;y node</source>
+        <translation>すべてのノードを表示(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The one that comes with Graft</source>
+        <translation>Graft に付属のもの</translation>
+    </message>
+    <message>
+        <source>Choose the Python environment that you deploy with, or a libonnxruntime.so. It applies to the models that you open from now on.</source>
+        <translation>デプロイに使う Python 環境、または libonnxruntime.so を選んでください。これ以降に開くモデルに適用されます。</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment</source>
+        <translation>Python 環境を選択</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime:</source>
+        <translation>ONNX Runtime:</translation>
+    </message>
+    <message>
+        <source>masks and shapes</source>
+        <translation>マスクと形状</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 パラメータ</translation>
+    </message>
+    <message>
+        <source>blocks %1–%2</source>
+        <translation>ブロック %1–%2</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>ブロック %1</translation>
+    </message>
+    <message>
+        <source>Removed the inputs that are no longer read: %1.</source>
+        <translation>読まれなくなった入力を削除しました: %1。</translation>
+    </message>
+    <message>
+        <source>Inputs too</source>
+        <translation>入力も対象</translation>
+    </message>
+    <message>
+        <source>Also removes the inputs that nothing reads. Callers must then stop feeding them.</source>
+        <translation>どこからも読まれない入力も削除します。呼び出し側はそれらを渡せなくなります。</translation>
+    </message>
+    <message>
+        <source>Its quantized weight is not stored in the model.</source>
+        <translation>量子化された重みがモデルに格納されていません。</translation>
+    </message>
+    <message>
+        <source>With an accuracy_level, ONNX Runtime rounds the input of MatMulNBits. The new nodes do not, so their results differ. The check uses the original without that rounding.</source>
+        <translation>accuracy_level があると ONNX Runtime は MatMulNBits の入力を丸めます。新しいノードは丸めないため結果が異なります。検証には丸めなしの元のモデルを使います。</translation>
+    </message>
+    <message>
+        <source>Its standard form needs opset %1 or later.</source>
+        <translation>標準形には opset %1 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>The scales of the integer operator before it are not known.</source>
+        <translation>手前の整数演算子のスケールが不明です。</translation>
+    </message>
+    <message>
+        <source>Its scales or zero points do not fit its weight.</source>
+        <translation>スケールまたはゼロ点が重みと合いません。</translation>
+    </message>
+    <message>
+        <source>Its input is rearranged after it is quantized by channel.</source>
+        <translation>入力がチャネルごとの量子化の後で並べ替えられています。</translation>
+    </message>
+    <message>
+        <source>Its input is neither stored nor quantized with the same scale and zero point.</source>
+        <translation>入力が格納されておらず、同じスケールとゼロ点で量子化されてもいません。</translation>
+    </message>
+    <message>
+        <source>It does not have a single stored scale and zero point.</source>
+        <translation>格納された単一のスケールとゼロ点がありません。</translation>
+    </message>
+    <message>
+        <source>Its result is still needed as integers.</source>
+        <translation>結果がまだ整数として必要です。</translation>
+    </message>
+    <message>
+        <source>Nothing in the model is quantized.</source>
+        <translation>モデルに量子化された部分はありません。</translation>
+    </message>
+    <message>
+        <source>Activations are no longer rounded, so the results may differ slightly.</source>
+        <translation>活性化が丸められなくなるため、結果がわずかに異なることがあります。</translation>
+    </message>
+    <message>
+        <source>Dequantize</source>
+        <translation>逆量子化</translation>
+    </message>
+    <message>
+        <source>Turns quantized weights and operators into float ones. Activations are no longer rounded.</source>
+        <translation>量子化された重みと演算子を浮動小数点に戻します。活性化は丸められなくなります。</translation>
+    </message>
+    <message>
+        <source>Graft has no standard form of this operator.</source>
+        <translation>Graft にはこの演算子の標準形がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n wrong shape declaration(s).</source>
+        <translation>
+            <numerusform>誤った形状の宣言を %n 個削除しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s quantized operators round differently than their standard forms, so the results differ slightly.</source>
+        <translation>ONNX Runtime の量子化演算子は標準形と丸め方が異なるため、結果がわずかに異なります。</translation>
+    </message>
+    <message>
+        <source>Replace ONNX Runtime&apos;s operators</source>
+        <translation>ONNX Runtime の演算子を置換</translation>
+    </message>
+    <message>
+        <source>Replaces the operators that only ONNX Runtime has with standard ones. Quantized weights stay quantized.</source>
+        <translation>ONNX Runtime にしかない演算子を標準の演算子に置き換えます。量子化された重みはそのままです。</translation>
+    </message>
+    <message>
+        <source>The last dimension of its input %1 is not known.</source>
+        <translation>入力 %1 の最後の次元が不明です。</translation>
+    </message>
+    <message>
+        <source>Graft cannot convert it with this value of the attribute &apos;%1&apos;.</source>
+        <translation>属性 &apos;%1&apos; がこの値のときは変換できません。</translation>
+    </message>
+    <message>
+        <source>Graft cannot convert it with this input %1.</source>
+        <translation>この入力 %1 があると変換できません。</translation>
+    </message>
+    <message>
+        <source>Graft cannot compute its output %1.</source>
+        <translation>出力 %1 を計算できません。</translation>
+    </message>
+    <message>
+        <source>No input has a dimension &apos;%1&apos;. %2</source>
+        <translation>次元 &apos;%1&apos; を持つ入力はありません。%2</translation>
+    </message>
+    <message>
+        <source>The size of &apos;%1&apos; must be a whole number of 0 or more, not %2.</source>
+        <translation>&apos;%1&apos; のサイズは 0 以上の整数にしてください（%2 は不可）。</translation>
+    </message>
+    <message>
+        <source>Fix %1</source>
+        <translation>%1 に固定</translation>
+    </message>
+    <message>
+        <source>Still dynamic: %1.</source>
+        <translation>可変のまま: %1。</translation>
+    </message>
+    <message>
+        <source>The model does not run with these sizes. %1</source>
+        <translation>このサイズではモデルを実行できません。%1</translation>
+    </message>
+    <message>
+        <source>The model runs with these sizes.</source>
+        <translation>このサイズでモデルを実行できます。</translation>
+    </message>
+    <message>
+        <source>Fix dimensions</source>
+        <translation>次元を固定</translation>
+    </message>
+    <message>
+        <source>Gives named dimensions a fixed size in all inputs at once.</source>
+        <translation>名前付きの次元を、すべての入力で一度に固定します。</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>A size for each name.</source>
+        <translation>名前ごとのサイズ。</translation>
+    </message>
+    <message>
+        <source>The %1 node &apos;%2&apos; has no such branch.</source>
+        <translation>%1 ノード &apos;%2&apos; にその分岐はありません。</translation>
+    </message>
+    <message>
+        <source>The branch has %1 outputs, and the If has %2.</source>
+        <translation>分岐の出力は %1 個ですが、If の出力は %2 個です。</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 を残す</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分岐</translation>
+    </message>
+    <message>
+        <source>The branch to keep.</source>
+        <translation>残す分岐。</translation>
+    </message>
+    <message>
+        <source>Keep one branch</source>
+        <translation>分岐を 1 つ残す</translation>
+    </message>
+    <message>
+        <source>Replaces an If by one of its branches, and removes what only the other needed.</source>
+        <translation>If をその分岐の 1 つに置き換え、他方だけが必要としていたものを削除します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n ONNX Runtime operator(s) with standard ones first.</source>
+        <translation>
+            <numerusform>先に ONNX Runtime の演算子 %n 個を標準の演算子に置き換えました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 features cannot be divided among %2 heads.</source>
+        <translation>%1 個の特徴を %2 個のヘッドに分けられません。</translation>
+    </message>
+    <message>
+        <source>ONNX has no %1 at opset %2. Only ONNX Runtime defines it.</source>
+        <translation>ONNX の opset %2 に %1 はありません。ONNX Runtime だけが定義しています。</translation>
+    </message>
+    <message>
+        <source>%1 of the domain &apos;%2&apos; is not a standard ONNX operator.</source>
+        <translation>ドメイン &apos;%2&apos; の %1 は ONNX の標準演算子ではありません。</translation>
+    </message>
+    <message>
+        <source>Multi-head self-attention that also projects its input to queries, keys and values, with one combined weight matrix.</source>
+        <translation>1 つの重み行列で入力をクエリ、キー、バリューに射影するマルチヘッド自己アテンション。</translation>
+    </message>
+    <message>
+        <source>Like the Attention operator of ONNX Runtime, with the input and the weights as 8-bit integers.</source>
+        <translation>ONNX Runtime の Attention と同様で、入力と重みが 8 ビット整数です。</translation>
+    </message>
+    <message>
+        <source>Multi-head attention on queries, keys and values that are already projected. It can extend a KV cache.</source>
+        <translation>射影済みのクエリ、キー、バリューに対するマルチヘッドアテンション。KV キャッシュを延長できます。</translation>
+    </message>
+    <message>
+        <source>Causal attention in which several query heads share each key and value head. It extends a KV cache, and can apply rotary position embeddings first.</source>
+        <translation>複数のクエリヘッドがキーとバリューのヘッドを共有する因果アテンション。KV キャッシュを延長し、先に回転位置埋め込みを適用できます。</translation>
+    </message>
+    <message>
+        <source>Grouped-query attention on sequences without padding, whose KV cache is kept in blocks that a table assigns.</source>
+        <translation>パディングのない系列に対するグループ化クエリアテンション。KV キャッシュは表で割り当てるブロックに置かれます。</translation>
+    </message>
+    <message>
+        <source>Grouped-query attention that computes only the blocks of scores that a sparse layout lists.</source>
+        <translation>疎なレイアウトが示すブロックだけを計算するグループ化クエリアテンション。</translation>
+    </message>
+    <message>
+        <source>Like the Attention operator of ONNX Runtime, on tokens from which the padding was removed.</source>
+        <translation>ONNX Runtime の Attention と同様で、パディングを除いたトークンを扱います。</translation>
+    </message>
+    <message>
+        <source>MultiHeadAttention on tokens from which the padding was removed.</source>
+        <translation>パディングを除いたトークンに対する MultiHeadAttention。</translation>
+    </message>
+    <message>
+        <source>MultiHeadAttention for one new token in each sequence, with support for beam search.</source>
+        <translation>各系列の新しい 1 トークン用の MultiHeadAttention。ビームサーチに対応します。</translation>
+    </message>
+    <message>
+        <source>Self-attention within a sliding window. Tokens that are marked as global attend to all others.</source>
+        <translation>スライディングウィンドウ内の自己アテンション。グローバル指定のトークンは他のすべてを参照します。</translation>
+    </message>
+    <message>
+        <source>Attention without a softmax, which updates a state of fixed size for each token instead of keeping a KV cache.</source>
+        <translation>ソフトマックスのないアテンション。KV キャッシュの代わりに固定サイズの状態をトークンごとに更新します。</translation>
+    </message>
+    <message>
+        <source>Self-attention on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>CUDA 向けメモリ配置の 8 ビット整数の自己アテンション。</translation>
+    </message>
+    <message>
+        <source>Encodes positions by rotating pairs of features in each head. The cosines and sines come from two tables.</source>
+        <translation>各ヘッドの特徴の組を回転して位置を符号化します。余弦と正弦は 2 つの表から取ります。</translation>
+    </message>
+    <message>
+        <source>Applies rotary position embeddings to queries and keys, from angles and the rotated halves of both.</source>
+        <translation>角度と回転済みの半分から、クエリとキーに回転位置埋め込みを適用します。</translation>
+    </message>
+    <message>
+        <source>Looks up an attention bias for each head by the distance between query and key, as T5 does.</source>
+        <translation>T5 のように、クエリとキーの距離からヘッドごとのアテンションバイアスを引きます。</translation>
+    </message>
+    <message>
+        <source>Scales a relative position bias by gates that are computed from the queries.</source>
+        <translation>クエリから計算したゲートで相対位置バイアスをスケールします。</translation>
+    </message>
+    <message>
+        <source>Packs the real tokens of a padded batch into one list, and records where they came from.</source>
+        <translation>パディングされたバッチの実トークンを 1 つのリストに詰め、元の位置を記録します。</translation>
+    </message>
+    <message>
+        <source>Puts packed tokens back into a padded batch.</source>
+        <translation>詰めたトークンをパディングされたバッチに戻します。</translation>
+    </message>
+    <message>
+        <source>Normalizes the axes from the given one on to mean 0 and variance 1, then scales and shifts. It is standard ONNX only from opset 17.</source>
+        <translation>指定以降の軸を平均 0、分散 1 に正規化し、スケールとシフトを行います。標準の ONNX では opset 17 からです。</translation>
+    </message>
+    <message>
+        <source>Divides by the root mean square over the axes from the given one on, then scales. Standard ONNX calls this RMSNormalization.</source>
+        <translation>指定以降の軸の二乗平均平方根で割り、スケールします。標準の ONNX では RMSNormalization です。</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies layer normalization over the last axis.</source>
+        <translation>入力に残差と任意のバイアスを加え、最後の軸で層正規化します。</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies RMS normalization over the last axis.</source>
+        <translation>入力に残差と任意のバイアスを加え、最後の軸で RMS 正規化します。</translation>
+    </message>
+    <message>
+        <source>Adds the word, position and segment embeddings of each token, then applies layer normalization.</source>
+        <translation>各トークンの単語、位置、セグメントの埋め込みを加え、層正規化します。</translation>
+    </message>
+    <message>
+        <source>Normalizes each group of channels, then scales and shifts. It can apply SiLU to the result.</source>
+        <translation>チャネルのグループごとに正規化し、スケールとシフトを行います。結果に SiLU を適用できます。</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies GroupNorm.</source>
+        <translation>入力に残差と任意のバイアスを加え、GroupNorm を適用します。</translation>
+    </message>
+    <message>
+        <source>The exact GELU activation, computed with the error function.</source>
+        <translation>誤差関数で計算する正確な GELU 活性化。</translation>
+    </message>
+    <message>
+        <source>Multiplies x by sigmoid(alpha · x). With alpha = 1 this is SiLU.</source>
+        <translation>x に sigmoid(alpha · x) を掛けます。alpha = 1 なら SiLU です。</translation>
+    </message>
+    <message>
+        <source>Adds a bias, then applies the exact GELU activation.</source>
+        <translation>バイアスを加え、正確な GELU を適用します。</translation>
+    </message>
+    <message>
+        <source>Adds an optional bias, then applies the tanh approximation of GELU.</source>
+        <translation>任意のバイアスを加え、GELU の tanh 近似を適用します。</translation>
+    </message>
+    <message>
+        <source>Adds a bias, splits the last axis in two, and multiplies the first half by the GELU of the second.</source>
+        <translation>バイアスを加え、最後の軸を二分し、前半に後半の GELU を掛けます。</translation>
+    </message>
+    <message>
+        <source>Adds a bias and a residual to the input.</source>
+        <translation>入力にバイアスと残差を加えます。</translation>
+    </message>
+    <message>
+        <source>Adds a bias, then applies a softmax over the axes from the given one on.</source>
+        <translation>バイアスを加え、指定以降の軸でソフトマックスを適用します。</translation>
+    </message>
+    <message>
+        <source>A matrix product with an optional bias, followed by the tanh approximation of GELU.</source>
+        <translation>任意のバイアス付きの行列積と、それに続く GELU の tanh 近似。</translation>
+    </message>
+    <message>
+        <source>A Gemm followed by an activation.</source>
+        <translation>Gemm とそれに続く活性化。</translation>
+    </message>
+    <message>
+        <source>A matrix product that can transpose its factors and scale its result.</source>
+        <translation>因子の転置と結果のスケールができる行列積。</translation>
+    </message>
+    <message>
+        <source>An older form of FusedMatMul.</source>
+        <translation>FusedMatMul の古い形。</translation>
+    </message>
+    <message>
+        <source>A convolution followed by an activation. Z is added before the activation.</source>
+        <translation>畳み込みとそれに続く活性化。Z は活性化の前に加えられます。</translation>
+    </message>
+    <message>
+        <source>A convolution with the channels on the last axis, in both the input and the kernels.</source>
+        <translation>入力とカーネルの両方でチャネルが最後の軸にある畳み込み。</translation>
+    </message>
+    <message>
+        <source>FusedConv with the channels on the last axis of the input.</source>
+        <translation>入力のチャネルが最後の軸にある FusedConv。</translation>
+    </message>
+    <message>
+        <source>Max pooling with the channels on the last axis.</source>
+        <translation>チャネルが最後の軸にある最大プーリング。</translation>
+    </message>
+    <message>
+        <source>A depthwise convolution that looks only at earlier positions, and carries the last ones to the next run as a state.</source>
+        <translation>前の位置だけを見るデプスワイズ畳み込み。最後の位置を状態として次の実行に引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>A mixture of experts: each token passes through the k feed-forward networks that the router ranks highest, and their results are mixed.</source>
+        <translation>エキスパート混合。各トークンはルーターが上位とした k 個のネットワークを通り、その結果が混合されます。</translation>
+    </message>
+    <message>
+        <source>Splits each string into tokens by separators or by a regular expression.</source>
+        <translation>区切り文字または正規表現で各文字列をトークンに分けます。</translation>
+    </message>
+    <message>
+        <source>Samples the input at the positions that a grid gives. It is standard ONNX from opset 16.</source>
+        <translation>グリッドの位置で入力をサンプリングします。opset 16 から標準の ONNX です。</translation>
+    </message>
+    <message>
+        <source>Pads each axis at its start and end. Standard ONNX has an operator of the same name.</source>
+        <translation>各軸の先頭と末尾をパディングします。標準の ONNX に同名の演算子があります。</translation>
+    </message>
+    <message>
+        <source>Counts from start up to limit in steps of delta. It is standard ONNX from opset 11.</source>
+        <translation>start から limit まで delta 刻みで数えます。opset 11 から標準の ONNX です。</translation>
+    </message>
+    <message>
+        <source>Keeps the upper or lower triangle of each matrix. It is standard ONNX from opset 14.</source>
+        <translation>各行列の上三角または下三角を残します。opset 14 から標準の ONNX です。</translation>
+    </message>
+    <message>
+        <source>A convolution on channels that are stored in blocks, with an optional sum and activation.</source>
+        <translation>ブロック格納のチャネルに対する畳み込み。任意で加算と活性化を行います。</translation>
+    </message>
+    <message>
+        <source>Max pooling on channels that are stored in blocks.</source>
+        <translation>ブロック格納のチャネルに対する最大プーリング。</translation>
+    </message>
+    <message>
+        <source>Average pooling on channels that are stored in blocks.</source>
+        <translation>ブロック格納のチャネルに対する平均プーリング。</translation>
+    </message>
+    <message>
+        <source>The maximum of each channel, for channels that are stored in blocks.</source>
+        <translation>ブロック格納のチャネルごとの最大値。</translation>
+    </message>
+    <message>
+        <source>The mean of each channel, for channels that are stored in blocks.</source>
+        <translation>ブロック格納のチャネルごとの平均。</translation>
+    </message>
+    <message>
+        <source>Enlarges an image by whole factors, for channels that are stored in blocks.</source>
+        <translation>ブロック格納のチャネルの画像を整数倍に拡大します。</translation>
+    </message>
+    <message>
+        <source>Stores the channels in blocks, whose size depends on the processor.</source>
+        <translation>プロセッサに応じたサイズのブロックにチャネルを格納します。</translation>
+    </message>
+    <message>
+        <source>Returns channels that are stored in blocks to the usual layout.</source>
+        <translation>ブロック格納のチャネルを通常の配置に戻します。</translation>
+    </message>
+    <message>
+        <source>Multiplies by a K × N weight matrix that is packed with a few bits for each weight. Each block of weights has its own scale and zero point.</source>
+        <translation>重みを数ビットに詰めた K × N 行列を掛けます。ブロックごとにスケールとゼロ点があります。</translation>
+    </message>
+    <message>
+        <source>Multiplies by a weight matrix that is packed as 4-bit FP4 or NF4 codes, with one scale for each block.</source>
+        <translation>4 ビットの FP4 または NF4 に詰めた重み行列を掛けます。スケールはブロックごとです。</translation>
+    </message>
+    <message>
+        <source>Looks up rows in a table that is quantized in blocks, and returns them as real numbers.</source>
+        <translation>ブロック量子化された表から行を引き、実数で返します。</translation>
+    </message>
+    <message>
+        <source>Quantizes A during the run, multiplies it by the 8-bit matrix B, and returns real numbers.</source>
+        <translation>実行時に A を量子化し、8 ビット行列 B を掛けて実数を返します。</translation>
+    </message>
+    <message>
+        <source>Multiplies two 8-bit matrices, and scales the result to real numbers.</source>
+        <translation>2 つの 8 ビット行列を掛け、結果を実数にスケールします。</translation>
+    </message>
+    <message>
+        <source>An LSTM with 8-bit weights, which quantizes its input and state during the run.</source>
+        <translation>8 ビットの重みを持ち、実行時に入力と状態を量子化する LSTM。</translation>
+    </message>
+    <message>
+        <source>A mixture of experts whose weights are quantized.</source>
+        <translation>重みが量子化されたエキスパート混合。</translation>
+    </message>
+    <message>
+        <source>EmbedLayerNormalization with 8-bit tables and weights.</source>
+        <translation>8 ビットの表と重みを使う EmbedLayerNormalization。</translation>
+    </message>
+    <message>
+        <source>Divides by a scale, rounds, and adds a zero point. It offers 4-bit and 16-bit integers at any opset.</source>
+        <translation>スケールで割って丸め、ゼロ点を加えます。どの opset でも 4 ビットと 16 ビットの整数を使えます。</translation>
+    </message>
+    <message>
+        <source>Subtracts a zero point and multiplies by a scale. It takes 4-bit and 16-bit integers at any opset.</source>
+        <translation>ゼロ点を引き、スケールを掛けます。どの opset でも 4 ビットと 16 ビットの整数を扱えます。</translation>
+    </message>
+    <message>
+        <source>A Gemm on 8-bit integers. The result is quantized if y_scale is given, and real otherwise.</source>
+        <translation>8 ビット整数の Gemm。y_scale があれば結果は量子化され、なければ実数です。</translation>
+    </message>
+    <message>
+        <source>A convolution on 8-bit integers, which can have the channels on the last axis.</source>
+        <translation>8 ビット整数の畳み込み。チャネルを最後の軸に置けます。</translation>
+    </message>
+    <message>
+        <source>Adds two quantized tensors, and quantizes the result.</source>
+        <translation>量子化された 2 つのテンソルを加え、結果を量子化します。</translation>
+    </message>
+    <message>
+        <source>Multiplies two quantized tensors element by element, and quantizes the result.</source>
+        <translation>量子化された 2 つのテンソルを要素ごとに掛け、結果を量子化します。</translation>
+    </message>
+    <message>
+        <source>Average pooling with a quantized input and result.</source>
+        <translation>入力と結果が量子化された平均プーリング。</translation>
+    </message>
+    <message>
+        <source>The mean of each channel, with a quantized input and result.</source>
+        <translation>入力と結果が量子化されたチャネルごとの平均。</translation>
+    </message>
+    <message>
+        <source>LeakyRelu with a quantized input and result.</source>
+        <translation>入力と結果が量子化された LeakyRelu。</translation>
+    </message>
+    <message>
+        <source>Sigmoid with a quantized input and result.</source>
+        <translation>入力と結果が量子化された Sigmoid。</translation>
+    </message>
+    <message>
+        <source>Softmax with a quantized input and result.</source>
+        <translation>入力と結果が量子化された Softmax。</translation>
+    </message>
+    <message>
+        <source>The mean over some axes, with a quantized input and result.</source>
+        <translation>入力と結果が量子化された、いくつかの軸の平均。</translation>
+    </message>
+    <message>
+        <source>Joins quantized tensors along an axis. Each is followed by its scale and its zero point.</source>
+        <translation>量子化されたテンソルを軸に沿って連結します。それぞれの後にスケールとゼロ点が続きます。</translation>
+    </message>
+    <message>
+        <source>Chooses each element from one of two quantized tensors, and quantizes the result.</source>
+        <translation>各要素を量子化された 2 つのテンソルの一方から選び、結果を量子化します。</translation>
+    </message>
+    <message>
+        <source>A matrix product on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>CUDA 向けメモリ配置の 8 ビット整数の行列積。</translation>
+    </message>
+    <message>
+        <source>GELU on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>CUDA 向けメモリ配置の 8 ビット整数の GELU。</translation>
+    </message>
+    <message>
+        <source>Layer normalization on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>CUDA 向けメモリ配置の 8 ビット整数の層正規化。</translation>
+    </message>
+    <message>
+        <source>The input has %1 features, but the weights are made for %2.</source>
+        <translation>入力の特徴数は %1 ですが、重みは %2 用です。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
+        <translation>&apos;%1&apos; は %2 と宣言されていますが、推論では %3 です。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is declared with a negative dimension. ONNX Runtime reads it as unknown, but other tools compute with it.</source>
+        <translation>&apos;%1&apos; は負の次元で宣言されています。ONNX Runtime は不明とみなしますが、他のツールはその値で計算します。</translation>
+    </message>
+    <message>
+        <source>The model is newer than Graft&apos;s ONNX library, so this could not be checked: %1</source>
+        <translation>モデルが Graft の ONNX ライブラリより新しいため、次は検査できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be loaded as ONNX Runtime. %2</source>
+        <translation>%1 を ONNX Runtime として読み込めません。%2</translation>
+    </message>
+    <message>
+        <source>%1 is a library, but not ONNX Runtime.</source>
+        <translation>%1 はライブラリですが、ONNX Runtime ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is ONNX Runtime %2, and Graft needs 1.%3 or later.</source>
+        <translation>%1 は ONNX Runtime %2 ですが、Graft には 1.%3 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>Using your ONNX Runtime %1.</source>
+        <translation>お手元の ONNX Runtime %1 を使用しています。</translation>
+    </message>
+    <message>
+        <source>The CPU provider takes no options.</source>
+        <translation>CPU プロバイダーにオプションはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not standard ONNX: %n warning(s)</source>
+        <translation>
+            <numerusform>標準の ONNX ではありません: 警告 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs in ONNX Runtime, but is not standard: %n warning(s)</source>
+        <translation>
+            <numerusform>ONNX Runtime では動きますが標準ではありません: 警告 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A provider&apos;s option is written as KEY=VALUE, not &apos;%1&apos;.</source>
+        <translation>プロバイダーのオプションは KEY=VALUE の形で指定します（&apos;%1&apos; は不可）。</translation>
+    </message>
+    <message>
+        <source>%1 has no ONNX Runtime library. Choose a Python environment in which onnxruntime is installed, or the file libonnxruntime.so.</source>
+        <translation>%1 に ONNX Runtime のライブラリがありません。onnxruntime が入った Python 環境か、libonnxruntime.so を選んでください。</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>%1 以上</translation>
+    </message>
+    <message>
+        <source>The multiply-adds leave out %1.</source>
+        <translation>積和演算に %1 は含まれません。</translation>
+    </message>
+    <message>
+        <source>Unknown shapes keep %1 from being counted in full.</source>
+        <translation>形状が不明なため %1 を完全には数えられません。</translation>
+    </message>
+    <message>
+        <source>%1, defined by ONNX Runtime</source>
+        <translation>%1、ONNX Runtime による定義</translation>
+    </message>
+    <message>
+        <source>At %1. Set other sizes in the Summary.</source>
+        <translation>%1 の場合。他のサイズは概要で設定します。</translation>
+    </message>
+    <message>
+        <source>Provider options:</source>
+        <translation>プロバイダーのオプション:</translation>
     </message>
 </context>
 <context>

@@ -104,6 +104,14 @@
         <source>Click to go to the other end.</source>
         <translation>单击转到另一端。</translation>
     </message>
+    <message>
+        <source>Passes through QuantizeLinear and DequantizeLinear.</source>
+        <translation>经过 QuantizeLinear 和 DequantizeLinear。</translation>
+    </message>
+    <message>
+        <source>This edge also stands for other values. Unfold its ends to see them.</source>
+        <translation>此边还代表其他值。展开其两端即可查看。</translation>
+    </message>
 </context>
 <context>
     <name>graft::CommandPalette</name>
@@ -503,6 +511,13 @@
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
+    </message>
+</context>
+<context>
+    <name>graft::FixDimsDialog</name>
+    <message>
+        <source>dynamic</source>
+        <translation>动态</translation>
     </message>
 </context>
 <context>
@@ -1915,16 +1930,28 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Multiply-adds are counted for convolutions, matrix products and recurrent layers, with each named dimension set to 1.</source>
-        <translation>乘加次数统计卷积、矩阵乘法和循环层，每个命名维度按 1 计。</translation>
-    </message>
-    <message>
         <source>All</source>
         <translation>全部</translation>
     </message>
     <message>
         <source>the rest</source>
         <translation>其余</translation>
+    </message>
+    <message>
+        <source>Multiply-adds are counted for convolutions, matrix products, attention and recurrent layers, in one run.</source>
+        <translation>乘加次数按一次运行中的卷积、矩阵乘法、注意力和循环层统计。</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>Peak activations: %1</source>
+        <translation>激活峰值：%1</translation>
+    </message>
+    <message>
+        <source>KV cache: %1</source>
+        <translation>KV 缓存：%1</translation>
     </message>
 </context>
 <context>
@@ -4221,10 +4248,6 @@
         <source>Graphviz could not lay out a part of the graph.</source>
         <translation>Graphviz 无法对图的某一部分进行布局。</translation>
     </message>
-    <message>
-        <source>other nodes</source>
-        <translation>其他节点</translation>
-    </message>
     <message numerus="yes">
         <source>%n value(s)</source>
         <translation>
@@ -4260,32 +4283,6 @@
     <message>
         <source>Part of the graph is placed without Graphviz. %1</source>
         <translation>图的一部分未使用 Graphviz 布局。%1</translation>
-    </message>
-    <message>
-        <source>nodes</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>parameters</source>
-        <translation>参数</translation>
-    </message>
-    <message>
-        <source>identical blocks</source>
-        <translation>相同的块</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>identical to</source>
-        <translation>等同于</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other(s)</source>
-        <translation>
-            <numerusform>另外 %n 个</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 must be a JSON object.</source>
@@ -6710,10 +6707,6 @@
         <translation>初始化器 &apos;%1&apos; 存的是 %2，却声明为 %3。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
-        <translation>&apos;%1&apos; 声明为 %2，推断结果却是 %3。</translation>
-    </message>
-    <message>
         <source>%1 Inputs: %2.</source>
         <translation>%1 输入：%2。</translation>
     </message>
@@ -7528,10 +7521,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Remove this output</source>
         <translation>移除此输出</translation>
-    </message>
-    <message>
-        <source>With each named dimension counted as 1.</source>
-        <translation>每个命名维度按 1 计。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a size nor a name.</source>
@@ -8673,6 +8662,678 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>%1, empty</source>
         <translation>%1，空</translation>
+    </message>
+    <message>
+        <source>Reports what only ONNX Runtime accepts as an error.</source>
+        <translation>将仅 ONNX Runtime 接受的内容报告为错误。</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>维度</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV 缓存</translation>
+    </message>
+    <message>
+        <source>Peak activations</source>
+        <translation>激活峰值</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>One run</source>
+        <translation>一次运行</translation>
+    </message>
+    <message>
+        <source>Your own ONNX Runtime: its library, or a Python environment that holds it. Its code will run.</source>
+        <translation>您自己的 ONNX Runtime：其库文件，或包含它的 Python 环境。其代码将被执行。</translation>
+    </message>
+    <message>
+        <source>An option of that provider. May be repeated.</source>
+        <translation>该提供程序的一个选项。可重复。</translation>
+    </message>
+    <message>
+        <source>Draws constants and quantization nodes as cards.</source>
+        <translation>将常量和量化节点绘制为卡片。</translation>
+    </message>
+    <message>
+        <source>Fix the &amp;dimensions…</source>
+        <translation>固定维度(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this branch</source>
+        <translation>保留此分支(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep one &amp;branch…</source>
+        <translation>保留一个分支(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Show ever&amp;y node</source>
+        <translation>显示每个节点(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The one that comes with Graft</source>
+        <translation>Graft 自带的版本</translation>
+    </message>
+    <message>
+        <source>Choose the Python environment that you deploy with, or a libonnxruntime.so. It applies to the models that you open from now on.</source>
+        <translation>请选择您部署所用的 Python 环境，或 libonnxruntime.so。它适用于此后打开的模型。</translation>
+    </message>
+    <message>
+        <source>Choose a Python environment</source>
+        <translation>选择 Python 环境</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime:</source>
+        <translation>ONNX Runtime：</translation>
+    </message>
+    <message>
+        <source>masks and shapes</source>
+        <translation>掩码和形状</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 个参数</translation>
+    </message>
+    <message>
+        <source>blocks %1–%2</source>
+        <translation>块 %1–%2</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>块 %1</translation>
+    </message>
+    <message>
+        <source>Removed the inputs that are no longer read: %1.</source>
+        <translation>已删除不再被读取的输入：%1。</translation>
+    </message>
+    <message>
+        <source>Inputs too</source>
+        <translation>包括输入</translation>
+    </message>
+    <message>
+        <source>Also removes the inputs that nothing reads. Callers must then stop feeding them.</source>
+        <translation>同时删除未被读取的输入。调用方此后不应再提供它们。</translation>
+    </message>
+    <message>
+        <source>Its quantized weight is not stored in the model.</source>
+        <translation>其量化权重未存储在模型中。</translation>
+    </message>
+    <message>
+        <source>With an accuracy_level, ONNX Runtime rounds the input of MatMulNBits. The new nodes do not, so their results differ. The check uses the original without that rounding.</source>
+        <translation>设置 accuracy_level 时，ONNX Runtime 会对 MatMulNBits 的输入取整。新节点不会，因此结果不同。检查使用不取整的原模型。</translation>
+    </message>
+    <message>
+        <source>Its standard form needs opset %1 or later.</source>
+        <translation>其标准形式需要 opset %1 或更高。</translation>
+    </message>
+    <message>
+        <source>The scales of the integer operator before it are not known.</source>
+        <translation>其前面整数算子的缩放系数未知。</translation>
+    </message>
+    <message>
+        <source>Its scales or zero points do not fit its weight.</source>
+        <translation>其缩放系数或零点与权重不匹配。</translation>
+    </message>
+    <message>
+        <source>Its input is rearranged after it is quantized by channel.</source>
+        <translation>其输入在按通道量化后被重排。</translation>
+    </message>
+    <message>
+        <source>Its input is neither stored nor quantized with the same scale and zero point.</source>
+        <translation>其输入既非存储的，也不是用相同缩放系数和零点量化的。</translation>
+    </message>
+    <message>
+        <source>It does not have a single stored scale and zero point.</source>
+        <translation>它没有单一的已存储缩放系数和零点。</translation>
+    </message>
+    <message>
+        <source>Its result is still needed as integers.</source>
+        <translation>其结果仍需作为整数使用。</translation>
+    </message>
+    <message>
+        <source>Nothing in the model is quantized.</source>
+        <translation>模型中没有量化的内容。</translation>
+    </message>
+    <message>
+        <source>Activations are no longer rounded, so the results may differ slightly.</source>
+        <translation>激活值不再取整，因此结果可能略有不同。</translation>
+    </message>
+    <message>
+        <source>Dequantize</source>
+        <translation>反量化</translation>
+    </message>
+    <message>
+        <source>Turns quantized weights and operators into float ones. Activations are no longer rounded.</source>
+        <translation>将量化的权重和算子转为浮点。激活值不再取整。</translation>
+    </message>
+    <message>
+        <source>Graft has no standard form of this operator.</source>
+        <translation>Graft 没有此算子的标准形式。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n wrong shape declaration(s).</source>
+        <translation>
+            <numerusform>已删除 %n 个错误的形状声明。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ONNX Runtime&apos;s quantized operators round differently than their standard forms, so the results differ slightly.</source>
+        <translation>ONNX Runtime 的量化算子与其标准形式的取整方式不同，因此结果略有差异。</translation>
+    </message>
+    <message>
+        <source>Replace ONNX Runtime&apos;s operators</source>
+        <translation>替换 ONNX Runtime 的算子</translation>
+    </message>
+    <message>
+        <source>Replaces the operators that only ONNX Runtime has with standard ones. Quantized weights stay quantized.</source>
+        <translation>将 ONNX Runtime 独有的算子替换为标准算子。量化权重保持量化。</translation>
+    </message>
+    <message>
+        <source>The last dimension of its input %1 is not known.</source>
+        <translation>其输入 %1 的最后一维未知。</translation>
+    </message>
+    <message>
+        <source>Graft cannot convert it with this value of the attribute &apos;%1&apos;.</source>
+        <translation>属性 &apos;%1&apos; 取此值时，Graft 无法转换它。</translation>
+    </message>
+    <message>
+        <source>Graft cannot convert it with this input %1.</source>
+        <translation>带有此输入 %1 时，Graft 无法转换它。</translation>
+    </message>
+    <message>
+        <source>Graft cannot compute its output %1.</source>
+        <translation>Graft 无法计算其输出 %1。</translation>
+    </message>
+    <message>
+        <source>No input has a dimension &apos;%1&apos;. %2</source>
+        <translation>没有输入具有维度 &apos;%1&apos;。%2</translation>
+    </message>
+    <message>
+        <source>The size of &apos;%1&apos; must be a whole number of 0 or more, not %2.</source>
+        <translation>&apos;%1&apos; 的大小必须是不小于 0 的整数，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>Fix %1</source>
+        <translation>固定 %1</translation>
+    </message>
+    <message>
+        <source>Still dynamic: %1.</source>
+        <translation>仍为动态：%1。</translation>
+    </message>
+    <message>
+        <source>The model does not run with these sizes. %1</source>
+        <translation>模型在这些大小下无法运行。%1</translation>
+    </message>
+    <message>
+        <source>The model runs with these sizes.</source>
+        <translation>模型在这些大小下可以运行。</translation>
+    </message>
+    <message>
+        <source>Fix dimensions</source>
+        <translation>固定维度</translation>
+    </message>
+    <message>
+        <source>Gives named dimensions a fixed size in all inputs at once.</source>
+        <translation>一次性为所有输入中的命名维度设定固定大小。</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>A size for each name.</source>
+        <translation>每个名称的大小。</translation>
+    </message>
+    <message>
+        <source>The %1 node &apos;%2&apos; has no such branch.</source>
+        <translation>%1 节点 &apos;%2&apos; 没有该分支。</translation>
+    </message>
+    <message>
+        <source>The branch has %1 outputs, and the If has %2.</source>
+        <translation>分支有 %1 个输出，而 If 有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留 %1</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>The branch to keep.</source>
+        <translation>要保留的分支。</translation>
+    </message>
+    <message>
+        <source>Keep one branch</source>
+        <translation>保留一个分支</translation>
+    </message>
+    <message>
+        <source>Replaces an If by one of its branches, and removes what only the other needed.</source>
+        <translation>用 If 的一个分支替换它，并删除仅另一分支需要的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n ONNX Runtime operator(s) with standard ones first.</source>
+        <translation>
+            <numerusform>已先将 %n 个 ONNX Runtime 算子替换为标准算子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 features cannot be divided among %2 heads.</source>
+        <translation>%1 个特征无法均分给 %2 个头。</translation>
+    </message>
+    <message>
+        <source>ONNX has no %1 at opset %2. Only ONNX Runtime defines it.</source>
+        <translation>ONNX 在 opset %2 中没有 %1，只有 ONNX Runtime 定义了它。</translation>
+    </message>
+    <message>
+        <source>%1 of the domain &apos;%2&apos; is not a standard ONNX operator.</source>
+        <translation>域 &apos;%2&apos; 的 %1 不是标准 ONNX 算子。</translation>
+    </message>
+    <message>
+        <source>Multi-head self-attention that also projects its input to queries, keys and values, with one combined weight matrix.</source>
+        <translation>多头自注意力，并用一个合并的权重矩阵将输入投影为查询、键和值。</translation>
+    </message>
+    <message>
+        <source>Like the Attention operator of ONNX Runtime, with the input and the weights as 8-bit integers.</source>
+        <translation>类似 ONNX Runtime 的 Attention 算子，输入和权重为 8 位整数。</translation>
+    </message>
+    <message>
+        <source>Multi-head attention on queries, keys and values that are already projected. It can extend a KV cache.</source>
+        <translation>对已投影的查询、键和值做多头注意力。可扩展 KV 缓存。</translation>
+    </message>
+    <message>
+        <source>Causal attention in which several query heads share each key and value head. It extends a KV cache, and can apply rotary position embeddings first.</source>
+        <translation>多个查询头共享键和值头的因果注意力。它扩展 KV 缓存，并可先应用旋转位置嵌入。</translation>
+    </message>
+    <message>
+        <source>Grouped-query attention on sequences without padding, whose KV cache is kept in blocks that a table assigns.</source>
+        <translation>对无填充序列的分组查询注意力，其 KV 缓存存放在由表分配的块中。</translation>
+    </message>
+    <message>
+        <source>Grouped-query attention that computes only the blocks of scores that a sparse layout lists.</source>
+        <translation>只计算稀疏布局所列分数块的分组查询注意力。</translation>
+    </message>
+    <message>
+        <source>Like the Attention operator of ONNX Runtime, on tokens from which the padding was removed.</source>
+        <translation>类似 ONNX Runtime 的 Attention 算子，作用于已去除填充的词元。</translation>
+    </message>
+    <message>
+        <source>MultiHeadAttention on tokens from which the padding was removed.</source>
+        <translation>作用于已去除填充的词元的 MultiHeadAttention。</translation>
+    </message>
+    <message>
+        <source>MultiHeadAttention for one new token in each sequence, with support for beam search.</source>
+        <translation>用于每个序列一个新词元的 MultiHeadAttention，支持束搜索。</translation>
+    </message>
+    <message>
+        <source>Self-attention within a sliding window. Tokens that are marked as global attend to all others.</source>
+        <translation>滑动窗口内的自注意力。标记为全局的词元关注所有其他词元。</translation>
+    </message>
+    <message>
+        <source>Attention without a softmax, which updates a state of fixed size for each token instead of keeping a KV cache.</source>
+        <translation>没有 softmax 的注意力，对每个词元更新固定大小的状态，而不保留 KV 缓存。</translation>
+    </message>
+    <message>
+        <source>Self-attention on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>8 位整数上的自注意力，采用 CUDA 的内存布局。</translation>
+    </message>
+    <message>
+        <source>Encodes positions by rotating pairs of features in each head. The cosines and sines come from two tables.</source>
+        <translation>通过旋转每个头中的特征对来编码位置。余弦和正弦来自两张表。</translation>
+    </message>
+    <message>
+        <source>Applies rotary position embeddings to queries and keys, from angles and the rotated halves of both.</source>
+        <translation>根据角度及两者旋转后的一半，对查询和键应用旋转位置嵌入。</translation>
+    </message>
+    <message>
+        <source>Looks up an attention bias for each head by the distance between query and key, as T5 does.</source>
+        <translation>像 T5 那样，按查询与键的距离为每个头查找注意力偏置。</translation>
+    </message>
+    <message>
+        <source>Scales a relative position bias by gates that are computed from the queries.</source>
+        <translation>用由查询计算出的门控缩放相对位置偏置。</translation>
+    </message>
+    <message>
+        <source>Packs the real tokens of a padded batch into one list, and records where they came from.</source>
+        <translation>将填充批次中的真实词元打包成一个列表，并记录其来源。</translation>
+    </message>
+    <message>
+        <source>Puts packed tokens back into a padded batch.</source>
+        <translation>将打包的词元放回填充的批次。</translation>
+    </message>
+    <message>
+        <source>Normalizes the axes from the given one on to mean 0 and variance 1, then scales and shifts. It is standard ONNX only from opset 17.</source>
+        <translation>将从给定轴起的各轴归一化为均值 0、方差 1，再缩放和平移。从 opset 17 起才是标准 ONNX。</translation>
+    </message>
+    <message>
+        <source>Divides by the root mean square over the axes from the given one on, then scales. Standard ONNX calls this RMSNormalization.</source>
+        <translation>除以从给定轴起各轴上的均方根，再缩放。标准 ONNX 称之为 RMSNormalization。</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies layer normalization over the last axis.</source>
+        <translation>给输入加上残差和可选偏置，再在最后一个轴上做层归一化。</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies RMS normalization over the last axis.</source>
+        <translation>给输入加上残差和可选偏置，再在最后一个轴上做 RMS 归一化。</translation>
+    </message>
+    <message>
+        <source>Adds the word, position and segment embeddings of each token, then applies layer normalization.</source>
+        <translation>将每个词元的词、位置和片段嵌入相加，再做层归一化。</translation>
+    </message>
+    <message>
+        <source>Normalizes each group of channels, then scales and shifts. It can apply SiLU to the result.</source>
+        <translation>对每组通道归一化，再缩放和平移。可对结果应用 SiLU。</translation>
+    </message>
+    <message>
+        <source>Adds a residual and an optional bias to the input, then applies GroupNorm.</source>
+        <translation>给输入加上残差和可选偏置，再应用 GroupNorm。</translation>
+    </message>
+    <message>
+        <source>The exact GELU activation, computed with the error function.</source>
+        <translation>用误差函数计算的精确 GELU 激活。</translation>
+    </message>
+    <message>
+        <source>Multiplies x by sigmoid(alpha · x). With alpha = 1 this is SiLU.</source>
+        <translation>将 x 乘以 sigmoid(alpha · x)。alpha = 1 时即 SiLU。</translation>
+    </message>
+    <message>
+        <source>Adds a bias, then applies the exact GELU activation.</source>
+        <translation>加上偏置，再应用精确的 GELU 激活。</translation>
+    </message>
+    <message>
+        <source>Adds an optional bias, then applies the tanh approximation of GELU.</source>
+        <translation>加上可选偏置，再应用 GELU 的 tanh 近似。</translation>
+    </message>
+    <message>
+        <source>Adds a bias, splits the last axis in two, and multiplies the first half by the GELU of the second.</source>
+        <translation>加上偏置，将最后一个轴分成两半，用前一半乘以后一半的 GELU。</translation>
+    </message>
+    <message>
+        <source>Adds a bias and a residual to the input.</source>
+        <translation>给输入加上偏置和残差。</translation>
+    </message>
+    <message>
+        <source>Adds a bias, then applies a softmax over the axes from the given one on.</source>
+        <translation>加上偏置，再对从给定轴起的各轴应用 softmax。</translation>
+    </message>
+    <message>
+        <source>A matrix product with an optional bias, followed by the tanh approximation of GELU.</source>
+        <translation>带可选偏置的矩阵乘法，后接 GELU 的 tanh 近似。</translation>
+    </message>
+    <message>
+        <source>A Gemm followed by an activation.</source>
+        <translation>Gemm 后接激活。</translation>
+    </message>
+    <message>
+        <source>A matrix product that can transpose its factors and scale its result.</source>
+        <translation>可转置因子并缩放结果的矩阵乘法。</translation>
+    </message>
+    <message>
+        <source>An older form of FusedMatMul.</source>
+        <translation>FusedMatMul 的旧形式。</translation>
+    </message>
+    <message>
+        <source>A convolution followed by an activation. Z is added before the activation.</source>
+        <translation>卷积后接激活。Z 在激活之前加上。</translation>
+    </message>
+    <message>
+        <source>A convolution with the channels on the last axis, in both the input and the kernels.</source>
+        <translation>输入和卷积核的通道都在最后一个轴上的卷积。</translation>
+    </message>
+    <message>
+        <source>FusedConv with the channels on the last axis of the input.</source>
+        <translation>输入的通道在最后一个轴上的 FusedConv。</translation>
+    </message>
+    <message>
+        <source>Max pooling with the channels on the last axis.</source>
+        <translation>通道在最后一个轴上的最大池化。</translation>
+    </message>
+    <message>
+        <source>A depthwise convolution that looks only at earlier positions, and carries the last ones to the next run as a state.</source>
+        <translation>只看之前位置的逐通道卷积，并将最后几个位置作为状态带到下一次运行。</translation>
+    </message>
+    <message>
+        <source>A mixture of experts: each token passes through the k feed-forward networks that the router ranks highest, and their results are mixed.</source>
+        <translation>专家混合：每个词元经过路由器排名最高的 k 个前馈网络，其结果被混合。</translation>
+    </message>
+    <message>
+        <source>Splits each string into tokens by separators or by a regular expression.</source>
+        <translation>按分隔符或正则表达式将每个字符串切分为词元。</translation>
+    </message>
+    <message>
+        <source>Samples the input at the positions that a grid gives. It is standard ONNX from opset 16.</source>
+        <translation>在网格给出的位置对输入采样。从 opset 16 起是标准 ONNX。</translation>
+    </message>
+    <message>
+        <source>Pads each axis at its start and end. Standard ONNX has an operator of the same name.</source>
+        <translation>在每个轴的首尾填充。标准 ONNX 有同名算子。</translation>
+    </message>
+    <message>
+        <source>Counts from start up to limit in steps of delta. It is standard ONNX from opset 11.</source>
+        <translation>以 delta 为步长从 start 数到 limit。从 opset 11 起是标准 ONNX。</translation>
+    </message>
+    <message>
+        <source>Keeps the upper or lower triangle of each matrix. It is standard ONNX from opset 14.</source>
+        <translation>保留每个矩阵的上三角或下三角。从 opset 14 起是标准 ONNX。</translation>
+    </message>
+    <message>
+        <source>A convolution on channels that are stored in blocks, with an optional sum and activation.</source>
+        <translation>对按块存储的通道做卷积，可带求和与激活。</translation>
+    </message>
+    <message>
+        <source>Max pooling on channels that are stored in blocks.</source>
+        <translation>对按块存储的通道做最大池化。</translation>
+    </message>
+    <message>
+        <source>Average pooling on channels that are stored in blocks.</source>
+        <translation>对按块存储的通道做平均池化。</translation>
+    </message>
+    <message>
+        <source>The maximum of each channel, for channels that are stored in blocks.</source>
+        <translation>按块存储的每个通道的最大值。</translation>
+    </message>
+    <message>
+        <source>The mean of each channel, for channels that are stored in blocks.</source>
+        <translation>按块存储的每个通道的均值。</translation>
+    </message>
+    <message>
+        <source>Enlarges an image by whole factors, for channels that are stored in blocks.</source>
+        <translation>对按块存储的通道，将图像放大整数倍。</translation>
+    </message>
+    <message>
+        <source>Stores the channels in blocks, whose size depends on the processor.</source>
+        <translation>按块存储通道，块大小取决于处理器。</translation>
+    </message>
+    <message>
+        <source>Returns channels that are stored in blocks to the usual layout.</source>
+        <translation>将按块存储的通道恢复为通常的布局。</translation>
+    </message>
+    <message>
+        <source>Multiplies by a K × N weight matrix that is packed with a few bits for each weight. Each block of weights has its own scale and zero point.</source>
+        <translation>乘以每个权重只占几位的 K × N 打包权重矩阵。每个权重块有自己的缩放系数和零点。</translation>
+    </message>
+    <message>
+        <source>Multiplies by a weight matrix that is packed as 4-bit FP4 or NF4 codes, with one scale for each block.</source>
+        <translation>乘以以 4 位 FP4 或 NF4 编码打包的权重矩阵，每块一个缩放系数。</translation>
+    </message>
+    <message>
+        <source>Looks up rows in a table that is quantized in blocks, and returns them as real numbers.</source>
+        <translation>在按块量化的表中查找行，并以实数返回。</translation>
+    </message>
+    <message>
+        <source>Quantizes A during the run, multiplies it by the 8-bit matrix B, and returns real numbers.</source>
+        <translation>在运行时量化 A，乘以 8 位矩阵 B，并返回实数。</translation>
+    </message>
+    <message>
+        <source>Multiplies two 8-bit matrices, and scales the result to real numbers.</source>
+        <translation>将两个 8 位矩阵相乘，并把结果缩放为实数。</translation>
+    </message>
+    <message>
+        <source>An LSTM with 8-bit weights, which quantizes its input and state during the run.</source>
+        <translation>使用 8 位权重的 LSTM，在运行时量化其输入和状态。</translation>
+    </message>
+    <message>
+        <source>A mixture of experts whose weights are quantized.</source>
+        <translation>权重已量化的专家混合。</translation>
+    </message>
+    <message>
+        <source>EmbedLayerNormalization with 8-bit tables and weights.</source>
+        <translation>使用 8 位表和权重的 EmbedLayerNormalization。</translation>
+    </message>
+    <message>
+        <source>Divides by a scale, rounds, and adds a zero point. It offers 4-bit and 16-bit integers at any opset.</source>
+        <translation>除以缩放系数、取整并加上零点。在任何 opset 下都提供 4 位和 16 位整数。</translation>
+    </message>
+    <message>
+        <source>Subtracts a zero point and multiplies by a scale. It takes 4-bit and 16-bit integers at any opset.</source>
+        <translation>减去零点并乘以缩放系数。在任何 opset 下都接受 4 位和 16 位整数。</translation>
+    </message>
+    <message>
+        <source>A Gemm on 8-bit integers. The result is quantized if y_scale is given, and real otherwise.</source>
+        <translation>8 位整数上的 Gemm。给出 y_scale 时结果被量化，否则为实数。</translation>
+    </message>
+    <message>
+        <source>A convolution on 8-bit integers, which can have the channels on the last axis.</source>
+        <translation>8 位整数上的卷积，通道可位于最后一个轴。</translation>
+    </message>
+    <message>
+        <source>Adds two quantized tensors, and quantizes the result.</source>
+        <translation>将两个量化张量相加，并量化结果。</translation>
+    </message>
+    <message>
+        <source>Multiplies two quantized tensors element by element, and quantizes the result.</source>
+        <translation>将两个量化张量逐元素相乘，并量化结果。</translation>
+    </message>
+    <message>
+        <source>Average pooling with a quantized input and result.</source>
+        <translation>输入和结果均量化的平均池化。</translation>
+    </message>
+    <message>
+        <source>The mean of each channel, with a quantized input and result.</source>
+        <translation>每个通道的均值，输入和结果均量化。</translation>
+    </message>
+    <message>
+        <source>LeakyRelu with a quantized input and result.</source>
+        <translation>输入和结果均量化的 LeakyRelu。</translation>
+    </message>
+    <message>
+        <source>Sigmoid with a quantized input and result.</source>
+        <translation>输入和结果均量化的 Sigmoid。</translation>
+    </message>
+    <message>
+        <source>Softmax with a quantized input and result.</source>
+        <translation>输入和结果均量化的 Softmax。</translation>
+    </message>
+    <message>
+        <source>The mean over some axes, with a quantized input and result.</source>
+        <translation>若干轴上的均值，输入和结果均量化。</translation>
+    </message>
+    <message>
+        <source>Joins quantized tensors along an axis. Each is followed by its scale and its zero point.</source>
+        <translation>沿一个轴拼接量化张量。每个张量后跟其缩放系数和零点。</translation>
+    </message>
+    <message>
+        <source>Chooses each element from one of two quantized tensors, and quantizes the result.</source>
+        <translation>从两个量化张量之一选取每个元素，并量化结果。</translation>
+    </message>
+    <message>
+        <source>A matrix product on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>8 位整数上的矩阵乘法，采用 CUDA 的内存布局。</translation>
+    </message>
+    <message>
+        <source>GELU on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>8 位整数上的 GELU，采用 CUDA 的内存布局。</translation>
+    </message>
+    <message>
+        <source>Layer normalization on 8-bit integers, in a memory layout for CUDA.</source>
+        <translation>8 位整数上的层归一化，采用 CUDA 的内存布局。</translation>
+    </message>
+    <message>
+        <source>The input has %1 features, but the weights are made for %2.</source>
+        <translation>输入有 %1 个特征，但权重适用于 %2 个。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is declared as %2, but is inferred as %3.</source>
+        <translation>&apos;%1&apos; 声明为 %2，但推断为 %3。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is declared with a negative dimension. ONNX Runtime reads it as unknown, but other tools compute with it.</source>
+        <translation>&apos;%1&apos; 声明了负的维度。ONNX Runtime 视其为未知，但其他工具会用它计算。</translation>
+    </message>
+    <message>
+        <source>The model is newer than Graft&apos;s ONNX library, so this could not be checked: %1</source>
+        <translation>模型比 Graft 的 ONNX 库新，因此无法检查此项：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be loaded as ONNX Runtime. %2</source>
+        <translation>无法将 %1 作为 ONNX Runtime 加载。%2</translation>
+    </message>
+    <message>
+        <source>%1 is a library, but not ONNX Runtime.</source>
+        <translation>%1 是一个库，但不是 ONNX Runtime。</translation>
+    </message>
+    <message>
+        <source>%1 is ONNX Runtime %2, and Graft needs 1.%3 or later.</source>
+        <translation>%1 是 ONNX Runtime %2，而 Graft 需要 1.%3 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Using your ONNX Runtime %1.</source>
+        <translation>正在使用您的 ONNX Runtime %1。</translation>
+    </message>
+    <message>
+        <source>The CPU provider takes no options.</source>
+        <translation>CPU 提供程序不接受选项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not standard ONNX: %n warning(s)</source>
+        <translation>
+            <numerusform>非标准 ONNX：%n 个警告</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs in ONNX Runtime, but is not standard: %n warning(s)</source>
+        <translation>
+            <numerusform>可在 ONNX Runtime 中运行，但不符合标准：%n 个警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A provider&apos;s option is written as KEY=VALUE, not &apos;%1&apos;.</source>
+        <translation>提供程序选项应写作 KEY=VALUE，而不是 &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>%1 has no ONNX Runtime library. Choose a Python environment in which onnxruntime is installed, or the file libonnxruntime.so.</source>
+        <translation>%1 中没有 ONNX Runtime 库。请选择已安装 onnxruntime 的 Python 环境，或文件 libonnxruntime.so。</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>The multiply-adds leave out %1.</source>
+        <translation>乘加次数不含 %1。</translation>
+    </message>
+    <message>
+        <source>Unknown shapes keep %1 from being counted in full.</source>
+        <translation>由于形状未知，%1 未能完整统计。</translation>
+    </message>
+    <message>
+        <source>%1, defined by ONNX Runtime</source>
+        <translation>%1，由 ONNX Runtime 定义</translation>
+    </message>
+    <message>
+        <source>At %1. Set other sizes in the Summary.</source>
+        <translation>按 %1 计算。可在摘要中设置其他大小。</translation>
+    </message>
+    <message>
+        <source>Provider options:</source>
+        <translation>提供程序选项：</translation>
     </message>
 </context>
 <context>
