@@ -25,6 +25,7 @@ inline constexpr QLatin1StringView extract("extract");
 inline constexpr QLatin1StringView fillTensor("fill-tensor");
 inline constexpr QLatin1StringView fixDims("fix-dims");
 inline constexpr QLatin1StringView keepBranch("keep-branch");
+inline constexpr QLatin1StringView lowerContribOps("lower-contrib-ops");
 inline constexpr QLatin1StringView importOpsets("import-opsets");
 inline constexpr QLatin1StringView inputToWeight("input-to-weight");
 inline constexpr QLatin1StringView insertTranspose("insert-transpose");

@@ -3,6 +3,7 @@
 #include "model/annotations/trainable.h"
 #include "model/graph/graph_index.h"
 #include "model/layout/card.h"
+#include "model/layout/dimension_legend.h"
 
 #include <set>
 
@@ -96,13 +97,13 @@ struct Diagram {
     };
 
     Diagram(ModelPtr owner, std::shared_ptr<const GraphIndex> indexed)
-        : model(std::move(owner)), indexOwner(std::move(indexed)), index(*indexOwner) {}
+        : model(std::move(owner)), indexOwner(std::move(indexed)), index(*indexOwner), dimensions(*model->graph) {}
 
     /// Keeps alive what the pointers here point into.
     ModelPtr model;
     std::shared_ptr<const GraphIndex> indexOwner;
     const GraphIndex& index;
-
+    DimensionLegend dimensions;
     TensorNames trainable;
     /// The nodes that belong to a loss or a penalty, by their positions.
     std::unordered_map<int, Family> roles;

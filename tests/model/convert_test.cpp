@@ -72,7 +72,7 @@ private slots:
                 atOpset(modelOf(formatMessage("g (float[4] x, int64[1] k) => (float[?] y) { %1 }", nodes), 18), 11);
             });
         };
-        VERIFY_CONTAINS(refusal("y = ReduceSum(x, k)"), "is computed");
+        VERIFY_CONTAINS(refusal("y = ReduceSum(x, k)"), "must be a constant");
         VERIFY_CONTAINS(refusal(R"(y = Einsum<equation = "i->i">(x))"), "no such operator");
         VERIFY_CONTAINS(refusal(R"(s = ReduceSum(x) y = ScatterElements<reduction = "add">(x, k, s))"), "reduction");
     }

@@ -205,6 +205,16 @@ class LayoutTest : public QObject {
     }
 
 private slots:
+    void longDimensionNamesGetDistinctShortForms() {
+        const Model model = modelOf(
+            R"(g (float[batch_size,sequence_length,S] x, float[beam_width,"past_length + sequence_length"] m) => (y) { y = Neg(x) })");
+        const DimensionLegend legend(*model.graph);
+        QCOMPARE(legend.entries(),
+                 QStringList({"B = batch_size", "SL = sequence_length", "BW = beam_width", "P = past_length"}));
+        QCOMPARE(shapeText(legend.shortened(model.graph->inputs[0].type).dims()), "B×SL×S");
+        QCOMPARE(legend.shortened(model.graph->inputs[1].type).dims()[1].name, "P+SL");
+    }
+
     void realExports() {
         REQUIRE_CORPUS();
         for (const QString& name : corpusModelNames()) {

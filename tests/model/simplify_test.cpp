@@ -82,7 +82,7 @@ private slots:
         row("fuse-mul-add, another axis", onImage("c = Conv(x, w) y = Mul(c, r)"), "Conv Mul", "each channel");
         row("fuse-matmul-add", matrix.arg("m = MatMul(x, w) y = Add(g, m)"), "Gemm");
         row("fuse-pad", onImage("t = Pad(x, p) y = Conv(t, w)"), "Conv");
-        row("fuse-pad, MaxPool", onImage("t = Pad(x, p) y = MaxPool<kernel_shape = [2]>(t)"), "Pad MaxPool", "pooling");
+        row("fuse-pad, MaxPool", onImage("t = Pad(x, p) y = MaxPool<kernel_shape = [2]>(t)"), "Pad MaxPool", "Pooling");
         row("fuse-transposes", onImage("t = Transpose<perm = [1,2,0]>(x) y = Transpose(t)"), "Transpose");
         row("fuse-reshapes",
             "g (float[N,6] x) => (float[N,3,2] y) <int64[3] a = {0,2,3}, int64[3] b = {0,0,2}, int64[3] c = {0,3,2}> { "

@@ -239,6 +239,21 @@ void Canvas::paintLegend(QPainter& painter) const {
     painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight, marks_.heat.maxText());
 }
 
+void Canvas::paintDimensionLegend(QPainter& painter) const {
+    const QStringList& entries = graphLayout_->diagram->dimensions.entries();
+    if (entries.isEmpty())
+        return;
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    painter.setFont(small);
+    const QString text = entries.join(u'\n');
+    const QRect inside = painter.boundingRect(rect().adjusted(10, 0, 0, -8), Qt::AlignLeft | Qt::AlignBottom, text);
+    painter.fillRect(inside.adjusted(-4, -2, 4, 2), currentTheme().canvas);
+    painter.setPen(currentTheme().faintText);
+    painter.drawText(inside, Qt::AlignLeft, text);
+    painter.setFont(font());
+}
+
 void Canvas::setRubberBand(const QRectF& band) {
     rubberBand_ = band;
     update();
@@ -262,6 +277,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (marks_.heat.isOn())
         paintLegend(painter);
+    else
+        paintDimensionLegend(painter);
     if (overlay_)
         overlay_(painter);
     if (!rubberBand_.isNull()) {

@@ -72,6 +72,7 @@ private:
     void reveal(const ItemSet& items);
     void refreshMarks();
     void paintLegend(QPainter& painter) const;
+    void paintDimensionLegend(QPainter& painter) const;
 
     Document* document_;
     GraphLayoutPtr graphLayout_;

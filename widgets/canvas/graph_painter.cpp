@@ -188,8 +188,7 @@ private:
         }
         if (wire.labelWidth <= 0 || !visible_.contains(points.front()))
             return;
-        const QString label = fittedLabel(scene_.types.typeOf(graphLayout_.graphOf(wire), graphLayout_.valueName(wire)),
-                                          fonts_.labelWidths, wire.labelWidth - 2);
+        const QString label = labelOf(wire);
         if (label.isEmpty())
             return;
         const double width = fonts_.labelWidths.widthOf(label);
@@ -198,6 +197,25 @@ private:
                           backgroundOf(graphLayout_.items[wire.from]));
         text(label, fonts_.label, scene_.marks.values.contains(wire.value) ? theme_.accent : theme_.faintText,
              center.x() - width / 2, center.y());
+    }
+
+    /// Whether the node that computes the wire's value gives another element type than its first input has.
+    bool changesElementType(const GraphLayout::Wire& wire, DataType type) const {
+        const int card = graphLayout_.items[wire.from].cardNumber;
+        const Node* node = card < 0 ? nullptr : graphLayout_.diagram->contents[card].node;
+        if (!node || node->inputs.empty() || type == DataType::Undefined)
+            return false;
+        const DataType before = scene_.types.typeOf(graphLayout_.graphOf(wire), node->input(0)).element;
+        return before != DataType::Undefined && before != type;
+    }
+
+    QString labelOf(const GraphLayout::Wire& wire) const {
+        const Type type = graphLayout_.diagram->dimensions.shortened(
+            scene_.types.typeOf(graphLayout_.graphOf(wire), graphLayout_.valueName(wire)));
+        const QString prefix =
+            changesElementType(wire, type.element) ? toQString(typeName(type.element)) + u' ' : QString();
+        const double room = wire.labelWidth - 2 - fonts_.labelWidths.widthOf(prefix);
+        return (prefix + fittedLabel(type, fonts_.labelWidths, room)).trimmed();
     }
 
     /// Stands for a QuantizeLinear and a DequantizeLinear, just before the arrowhead.

@@ -63,7 +63,7 @@ void addSpotlight(const GraphLayout& graphLayout, const ItemSet& spotlight, Mark
         cards.insert(shown);
     }
     for (const auto& [item, card] : graphLayout.diagram->absorbed)
-        marks.items[graphLayout.itemOfCard[card]].isLit |= cards.contains(item);
+        marks.items[graphLayout.itemOfCard[card]].isSpotlighted |= cards.contains(item);
     for (const int card : graphLayout.diagram->cardsShowing(cards)) {
         const int item = graphLayout.itemOfCard[card];
         marks.items[item].isSpotlighted |=

@@ -182,8 +182,8 @@ OutlineModel::Entry OutlineModel::entryAt(const QModelIndex& index) const {
     if (treeRow.entry == OutlineTree::noEntry)
         return {countText(treeRow.entryCount), {}, treeRow.title};
     const auto row = static_cast<size_t>(treeRow.entry);
-    const auto valueEntry = [](std::string_view name, const Type& type, const QIcon& icon) {
-        return Entry{type.hasRank() ? shapeText(type.dims()) : typeNameText(type), icon,
+    const auto valueEntry = [this](std::string_view name, const Type& type, const QIcon& icon) {
+        return Entry{type.hasRank() ? shapeText(diagram_->dimensions.shortened(type).dims()) : typeNameText(type), icon,
                      toSingleLine(name) + u'\n' + typeText(type)};
     };
     switch (groupOfIndex(index)) {

@@ -1,4 +1,5 @@
 #include "model/base/error.h"
+#include "model/base/pass_names.h"
 #include "model/ops/operators.h"
 #include "model/runtime/engine/contrib_schemas.h"
 #include "model/runtime/engine/engine.h"
@@ -117,7 +118,7 @@ private:
                                                     toSingleLine(node.op_type()), node.domain());
         const bool canBeLowered = schema && hasStandardForm(*schema);
         findings_.push_back({Severity::Warning, ProblemSource::Checker, place, message,
-                             canBeLowered ? QStringLiteral("lower-contrib-ops") : QString(), true});
+                             canBeLowered ? QString(pass_names::lowerContribOps) : QString(), true});
     }
 
     /// The commonest fault while a graph is being built, which ONNX words obscurely.

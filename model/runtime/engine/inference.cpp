@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/logging.h"
+#include "model/base/pass_names.h"
 #include "model/runtime/engine/contrib_schemas.h"
 #include "model/runtime/engine/contrib_shapes.h"
 #include "model/runtime/engine/declared_types.h"
@@ -108,9 +109,9 @@ private:
     void reportStaleDeclaration(const Scope& scope, int node, const std::string& name, const onnx::TypeProto& found) {
         const onnx::TypeProto& declared = *scope.declared.at(name);
         protocol::Finding finding =
-            errorAt({scope.number, node, name}, formatMessage(Tr::tr("'%1' is declared as %2, but works out as %3."),
+            errorAt({scope.number, node, name}, formatMessage(Tr::tr("'%1' is declared as %2, but is inferred as %3."),
                                                               toSingleLine(name), describe(declared), describe(found)));
-        finding.fixPass = QStringLiteral("refresh-shapes");
+        finding.fixPass = pass_names::refreshShapes;
         if (differsOnlyInShape(found, declared) && (departsFromOnnx_ || !scope.inputsAndOutputs.contains(name))) {
             finding.severity = Severity::Warning;
             // What ONNX's own inference would have written is standard, though a run gives another size.

@@ -1,5 +1,6 @@
 #include "model/runtime/engine/negative_dims.h"
 
+#include "model/base/pass_names.h"
 #include "model/base/text.h"
 
 #include <algorithm>
@@ -44,7 +45,7 @@ std::vector<protocol::Finding> findNegativeDims(const onnx::GraphProto& graph, i
                  formatMessage(Tr::tr("'%1' is declared with a negative dimension. ONNX Runtime reads it "
                                       "as unknown, but other tools compute with it."),
                                toSingleLine(info.name())),
-                 QStringLiteral("refresh-shapes"),
+                 pass_names::refreshShapes,
                  true});
         }
     }
