@@ -1855,10 +1855,6 @@
         <translation>Vor</translation>
     </message>
     <message>
-        <source>Press Forward to start at the first node, or click a node.</source>
-        <translation>Gehen Sie vor, um beim ersten Knoten zu beginnen, oder klicken Sie auf einen beliebigen.</translation>
-    </message>
-    <message>
         <source>%1 of %2:  %3  %4</source>
         <translation>%1 von %2:  %3  %4</translation>
     </message>
@@ -1869,6 +1865,10 @@
     <message>
         <source>Out:  %1</source>
         <translation>Ausgabe:  %1</translation>
+    </message>
+    <message>
+        <source>Press Forward, or click a node.</source>
+        <translation>Klicken Sie auf „Vor“ oder auf einen Knoten.</translation>
     </message>
 </context>
 <context>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
         <source>The absolute tolerance for --expect; 1e-7 by default.</source>
-        <translation>Die absolute; standardmäßig 1e-7.</translation>
+        <translation>Die absolute Toleranz für --expect; standardmäßig 1e-7.</translation>
     </message>
     <message>
         <source>Names the first node that gives NaN or infinity.</source>

@@ -1855,10 +1855,6 @@
         <translation>Suivant</translation>
     </message>
     <message>
-        <source>Press Forward to start at the first node, or click a node.</source>
-        <translation>Avancez pour partir du premier nœud, ou cliquez sur un nœud.</translation>
-    </message>
-    <message>
         <source>%1 of %2:  %3  %4</source>
         <translation>%1 sur %2&#xa0;:  %3  %4</translation>
     </message>
@@ -1869,6 +1865,10 @@
     <message>
         <source>Out:  %1</source>
         <translation>Sortie&#xa0;:  %1</translation>
+    </message>
+    <message>
+        <source>Press Forward, or click a node.</source>
+        <translation>Appuyez sur Suivant, ou cliquez sur un nœud.</translation>
     </message>
 </context>
 <context>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
         <source>The absolute tolerance for --expect; 1e-7 by default.</source>
-        <translation>La tolérance absolue&#xa0;; 1e-7 par défaut.</translation>
+        <translation>La tolérance absolue pour --expect&#xa0;; 1e-7 par défaut.</translation>
     </message>
     <message>
         <source>Names the first node that gives NaN or infinity.</source>

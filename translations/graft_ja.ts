@@ -1852,10 +1852,6 @@
         <translation>進む</translation>
     </message>
     <message>
-        <source>Press Forward to start at the first node, or click a node.</source>
-        <translation>「進む」で最初のノードから始めるか、任意のノードをクリックしてください。</translation>
-    </message>
-    <message>
         <source>%1 of %2:  %3  %4</source>
         <translation>%1 / %2:  %3  %4</translation>
     </message>
@@ -1866,6 +1862,10 @@
     <message>
         <source>Out:  %1</source>
         <translation>出力:  %1</translation>
+    </message>
+    <message>
+        <source>Press Forward, or click a node.</source>
+        <translation>「進む」を押すか、ノードをクリックしてください。</translation>
     </message>
 </context>
 <context>
@@ -2469,7 +2469,7 @@
     </message>
     <message>
         <source>The absolute tolerance for --expect; 1e-7 by default.</source>
-        <translation>絶対許容誤差です。既定は 1e-7 です。</translation>
+        <translation>--expect の絶対許容誤差です。既定は 1e-7 です。</translation>
     </message>
     <message>
         <source>Names the first node that gives NaN or infinity.</source>

@@ -1852,10 +1852,6 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Press Forward to start at the first node, or click a node.</source>
-        <translation>按“下一步”从第一个节点开始，或单击任一节点。</translation>
-    </message>
-    <message>
         <source>%1 of %2:  %3  %4</source>
         <translation>%1 / %2：  %3  %4</translation>
     </message>
@@ -1866,6 +1862,10 @@
     <message>
         <source>Out:  %1</source>
         <translation>输出：  %1</translation>
+    </message>
+    <message>
+        <source>Press Forward, or click a node.</source>
+        <translation>请按“下一步”，或单击一个节点。</translation>
     </message>
 </context>
 <context>
@@ -2469,7 +2469,7 @@
     </message>
     <message>
         <source>The absolute tolerance for --expect; 1e-7 by default.</source>
-        <translation>绝对容差；默认为 1e-7。</translation>
+        <translation>--expect 的绝对容差；默认为 1e-7。</translation>
     </message>
     <message>
         <source>Names the first node that gives NaN or infinity.</source>

@@ -22,7 +22,9 @@
 namespace graft {
 namespace {
 
-constexpr int arrangementVersion = 1;
+constexpr int arrangementVersion = 2;
+/// It had panels above and below the graph.
+constexpr int firstArrangementVersion = 1;
 
 } // namespace
 
@@ -60,39 +62,52 @@ QDockWidget* Docks::add(const char* name, const QString& title, DocumentPanel* p
     dock->setWidget(panel);
     panels_.push_back(panel);
     docks_.push_back(dock);
+    // Chosen in the View menu, a panel would otherwise appear behind its neighbor.
+    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     return dock;
 }
 
+// All panels lie in two columns and share them as tabs, so opening one takes no room from the graph.
 void Docks::arrange() {
-    // The side panels keep their whole height, so that all fits a small screen.
     for (const Qt::Corner corner : {Qt::TopLeftCorner, Qt::BottomLeftCorner})
         window_->setCorner(corner, Qt::LeftDockWidgetArea);
     for (const Qt::Corner corner : {Qt::TopRightCorner, Qt::BottomRightCorner})
         window_->setCorner(corner, Qt::RightDockWidgetArea);
-    for (const auto& [area, front, behind] :
-         std::initializer_list<std::tuple<Qt::DockWidgetArea, QDockWidget*, QDockWidget*>>{
-             {Qt::LeftDockWidgetArea, outline_, paletteDock_},
-             {Qt::LeftDockWidgetArea, inspector_, operator_},
-             {Qt::RightDockWidgetArea, run_, nullptr},
-             {Qt::RightDockWidgetArea, history_, nullptr},
-             {Qt::TopDockWidgetArea, lesson_, nullptr},
-             {Qt::BottomDockWidgetArea, steps_, train_}}) {
-        const bool isShown = area == Qt::LeftDockWidgetArea || area == Qt::RightDockWidgetArea;
-        window_->addDockWidget(area, front);
-        front->setVisible(isShown);
-        if (behind) {
-            window_->tabifyDockWidget(front, behind);
-            behind->setVisible(isShown);
-            front->raise();
-        }
-    }
+    for (QDockWidget* dock : {lesson_, outline_, inspector_})
+        window_->addDockWidget(Qt::LeftDockWidgetArea, dock);
+    window_->addDockWidget(Qt::RightDockWidgetArea, run_);
+    for (const auto& [front, behind] :
+         {std::pair(outline_, paletteDock_), std::pair(outline_, history_), std::pair(inspector_, operator_),
+          std::pair(run_, train_), std::pair(run_, steps_)})
+        window_->tabifyDockWidget(front, behind);
+    for (QDockWidget* dock : docks_)
+        dock->setVisible(dock != lesson_ && dock != train_ && dock != steps_);
+    for (QDockWidget* dock : {outline_, inspector_, run_})
+        dock->raise();
+
     const int width = window_->width();
     const int height = window_->height();
     window_->resizeDocks({outline_, run_},
-                         {std::clamp(width * 19 / 100, 240, 320), std::clamp(width * 22 / 100, 280, 360)},
+                         {std::clamp(width * 19 / 100, 240, 320), std::clamp(width * 22 / 100, 280, 400)},
                          Qt::Horizontal);
-    window_->resizeDocks({outline_, inspector_, run_, history_},
-                         {height * 9 / 20, height * 11 / 20, height * 4 / 5, height / 5}, Qt::Vertical);
+    window_->resizeDocks({outline_, inspector_}, {height * 9 / 20, height * 11 / 20}, Qt::Vertical);
+}
+
+void Docks::moveIntoColumns() {
+    const auto liesAcross = [this](QDockWidget* dock) {
+        const Qt::DockWidgetArea area = window_->dockWidgetArea(dock);
+        return area == Qt::TopDockWidgetArea || area == Qt::BottomDockWidgetArea;
+    };
+    for (QDockWidget* dock : {train_, steps_}) {
+        if (liesAcross(dock))
+            window_->tabifyDockWidget(run_, dock);
+    }
+    if (liesAcross(lesson_))
+        window_->addDockWidget(Qt::LeftDockWidgetArea, lesson_);
+    if (window_->dockWidgetArea(history_) == window_->dockWidgetArea(run_))
+        window_->tabifyDockWidget(outline_, history_);
+    outline_->raise();
+    run_->raise();
 }
 
 void Docks::reset() {
@@ -108,7 +123,9 @@ QByteArray Docks::arrangement() const {
 }
 
 void Docks::setArrangement(const QByteArray& arrangement) {
-    window_->restoreState(arrangement, arrangementVersion);
+    if (!window_->restoreState(arrangement, arrangementVersion) &&
+        window_->restoreState(arrangement, firstArrangementVersion))
+        moveIntoColumns();
 }
 
 void Docks::setDocument(Document* document) {
@@ -123,7 +140,12 @@ void Docks::setDocument(Document* document) {
                 dock->hide();
         }
     }
-    lesson_->setVisible(document && LessonRun::of(*document));
+    const bool hasLesson = document && LessonRun::of(*document);
+    const bool startsLesson = hasLesson && lesson_->isHidden();
+    lesson_->setVisible(hasLesson);
+    if (startsLesson)
+        window_->resizeDocks({lesson_, outline_, inspector_},
+                             {window_->height() * 2 / 5, window_->height() / 4, window_->height() / 4}, Qt::Vertical);
     for (DocumentPanel* panel : panels_)
         panel->setDocument(document);
 }
@@ -155,13 +177,13 @@ void Docks::showPalette() {
 
 void Docks::focusNext(int direction) {
     QList<QWidget*> parts{window_->centralWidget(),
-                          lesson_,
-                          steps_,
-                          train_,
                           run_,
-                          history_,
+                          train_,
+                          steps_,
+                          lesson_,
                           outline_,
                           paletteDock_,
+                          history_,
                           inspector_,
                           operator_};
     parts.removeIf([](const QWidget* part) { return part->isHidden(); });

@@ -48,6 +48,8 @@ signals:
 private:
     QDockWidget* add(const char* name, const QString& title, DocumentPanel* panel);
     void arrange();
+    /// Migrates an arrangement of the first version, and keeps which panels are open.
+    void moveIntoColumns();
 
     QMainWindow* window_;
     std::function<GraphPage*()> currentPage_;

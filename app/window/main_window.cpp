@@ -16,6 +16,7 @@
 #include "widgets/common/document_dialogs.h"
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/views.h"
 #include "widgets/dialogs/about_box.h"
 #include "widgets/dialogs/gesture_help.h"
 #include "widgets/dialogs/recovery_dialog.h"
@@ -67,12 +68,7 @@ MainWindow::MainWindow(Preferences& preferences)
     tabs_->setTabBarAutoHide(true);
     tabs_->setElideMode(Qt::ElideNone);
     // It scrolls, so that it never forces the window beyond a small screen.
-    auto* welcomeArea = new QScrollArea;
-    welcomeArea->setFrameShape(QFrame::NoFrame);
-    welcomeArea->setFocusPolicy(Qt::NoFocus);
-    welcomeArea->setWidgetResizable(true);
-    welcomeArea->setWidget(welcome_);
-    center_->addWidget(welcomeArea);
+    center_->addWidget(scrolling(welcome_));
     center_->addWidget(tabs_);
     setCentralWidget(center_);
     recentMenu_->setObjectName("recentFiles");

@@ -24,6 +24,7 @@ namespace {
 void addRuntimeRows(QDialog& dialog, QFormLayout& rows, Preferences& preferences) {
     auto* path = new QLineEdit(preferences.runtimeLibrary());
     path->setObjectName("runtimeLibrary");
+    path->setAccessibleName("ONNX Runtime");
     path->setPlaceholderText(Tr::tr("The one that comes with Graft"));
     path->setClearButtonEnabled(true);
     QPushButton* choose = secondaryButton("chooseRuntime", Tr::tr("Folder…"));

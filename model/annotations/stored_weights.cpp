@@ -25,16 +25,20 @@ bool isQuantizedWeight(const Tensor& tensor, TensorUses uses) {
 }
 
 /// Most Constant nodes hold the numbers of a formula, so a weight among them needs more evidence than an initializer.
-bool mayBeConstantWeight(const Tensor& tensor, TensorUses uses, bool hasLayers, bool hasMatrixInitializers) {
-
+bool mayBeConstantWeight(const Tensor& tensor, TensorUses uses, bool hasLayers, bool storesMatricesInInitializers) {
     const bool isOfLayer = uses.testAnyFlags(TensorUse::Layer | TensorUse::Quantized) ||
                            (uses.testFlag(TensorUse::Table) && tensor.dims.size() > 1);
-    // Where initializers hold the matrices, a constant that is added to a layer's result or is all ones is no weight.
-    if (hasMatrixInitializers) {
-        return tensor.name.ends_with("bias") || tensor.name.ends_with("weight") ||
-               (isOfLayer && (!isFloat(tensor.type) || patternOf(tensor) != TensorPattern::Fresh));
-    }
+    // There, a matrix in a Constant is a fixed transform, such as a filter bank, unless its name says otherwise.
+    if (storesMatricesInInitializers)
+        return tensor.name.ends_with("bias") || tensor.name.ends_with("weight") || (isOfLayer && !isFloat(tensor.type));
     return isOfLayer || uses.testFlag(TensorUse::SingleOutput) || (hasLayers && tensor.count() > 1);
+}
+
+double matrixElementsOf(const std::vector<TensorPtr>& tensors) {
+    double count = 0;
+    for (const TensorPtr& tensor : tensors)
+        count += tensor->dims.size() > 1 ? static_cast<double>(tensor->count()) : 0;
+    return count;
 }
 
 TensorNames valuesOfLosses(const Model& model) {
@@ -48,9 +52,6 @@ TensorNames valuesOfLosses(const Model& model) {
 
 std::vector<TensorPtr> candidatesInConstants(const Model& model, const GraphIndex& index, const GraphUses& uses) {
     const bool hasInitializers = !model.graph->initializers.empty();
-    const bool hasMatrixInitializers = std::ranges::any_of(model.graph->initializers, [](const TensorPtr& tensor) {
-        return isFloat(tensor->type) && tensor->dims.size() > 1;
-    });
     std::vector<TensorPtr> candidates;
     for (size_t number = 0; number < index.values().size(); ++number) {
         const GraphIndex::Value& value = index.values()[number];
@@ -64,9 +65,14 @@ std::vector<TensorPtr> candidatesInConstants(const Model& model, const GraphInde
             continue;
         Tensor named = *tensor;
         named.name = value.name;
-        if (mayBeConstantWeight(named, uses.byValue[number], uses.hasLayers, hasMatrixInitializers))
-            candidates.push_back(share(std::move(named)));
+        candidates.push_back(share(std::move(named)));
     }
+    const double inInitializers = matrixElementsOf(model.graph->initializers);
+    const bool storesMatricesInInitializers = inInitializers > 0 && inInitializers >= matrixElementsOf(candidates);
+    std::erase_if(candidates, [&](const TensorPtr& tensor) {
+        return !mayBeConstantWeight(*tensor, uses.byValue[index.numberOf(tensor->name)], uses.hasLayers,
+                                    storesMatricesInInitializers);
+    });
     if (!candidates.empty()) {
         const TensorNames ofLosses = valuesOfLosses(model);
         std::erase_if(candidates, [&](const TensorPtr& tensor) { return ofLosses.contains(tensor->name); });

@@ -140,6 +140,7 @@ bool isTextModelPath(const QString& path) {
 Model openModel(const QString& path, const Job& job, const LoadOptions& options) {
     if (path == untitledModelPath)
         return emptyModel();
+    qCInfo(lcFiles, "Opening %s", qUtf8Printable(path));
     const std::optional<TextForm> form = textFormOf(path);
     return form ? attachExternalData(openTextModel(*form, path, job), path, options) : loadModel(path, options);
 }

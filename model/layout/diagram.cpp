@@ -317,10 +317,8 @@ private:
         if (!isShared)
             return outer_->rowFor(node, {captured, read.slot}, contents);
         outer_->isCounted_[captured] = false;
-        Diagram::Contents shared;
-        CardRow row = outer_->rowFor(node, {captured, read.slot}, shared);
-        contents.sharedParameters += shared.parameters;
-        return row;
+        Diagram::Contents countedAlready;
+        return outer_->rowFor(node, {captured, read.slot}, countedAlready);
     }
 
     void addBodyRows(const Node& node, Card& card) const {
@@ -343,7 +341,11 @@ private:
 
         Card card{Card::Kind::Node, isBranch_ ? familyOf(node) : diagram_.familyOfNode(position),
                   ItemRef::ofNode(graph_.id, node.id), titleOf(node)};
-        Diagram::Contents contents{&node, 1, isBranch_ ? 0 : parameters_.of(node.id)};
+        Diagram::Contents contents{&node, 1};
+        if (isBranch_)
+            contents.branchParameters = outer_->parameters_.of(node.id);
+        else
+            contents.parameters = parameters_.of(node.id);
         addBodyRows(node, card);
         const bool showsBranches = !isBranch_ && !diagram_.branches.empty();
         for (const GraphIndex::Read& read : index_.readsOf(position)) {

@@ -80,10 +80,10 @@ struct Diagram {
         int nodeCount = 0;
         int64_t parameters = 0;
         uint64_t bytes = 0;
-        /// Those that the other branch of an If has counted already.
-        int64_t sharedParameters = 0;
+        /// Those of a card in a branch. They are shown, but it is the If that counts toward the totals.
+        int64_t branchParameters = 0;
 
-        int64_t usedParameters() const { return parameters + sharedParameters; }
+        int64_t usedParameters() const { return parameters + branchParameters; }
     };
 
     /// A branch that is drawn in place, in a model that is one If.

@@ -163,7 +163,7 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
                         {},
                         {}};
     applied.change = changeBetween(model, *applied.model);
-    qCInfo(lcPasses, "Applied %s %s", qUtf8Printable(step.pass), qUtf8Printable(jsonText(step.options)));
+    qCInfo(lcPasses, "Computed %s %s", qUtf8Printable(step.pass), qUtf8Printable(jsonText(step.options)));
     if (pass.purpose != Pass::Purpose::Rewrite)
         return applied;
     if (verification == Verification::Off)
@@ -179,7 +179,8 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
                               .runtime = environment.runtime,
                               .tolerance = tolerance ? tolerance : result.tolerance,
                               .isLossy = result.tolerance.has_value()});
-    qCInfo(lcPasses, "Result of %s: %s", qUtf8Printable(step.pass), qUtf8Printable(applied.verdict.text));
+    if (verification == Verification::On)
+        qCInfo(lcPasses, "Result of %s: %s", qUtf8Printable(step.pass), qUtf8Printable(applied.verdict.text));
     return applied;
 }
 

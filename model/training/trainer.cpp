@@ -49,6 +49,7 @@ Trainer::Trainer(const Model& original, TrainSettings settings, const Job& job, 
     const std::span rows = std::span(trainingRows_).first(rowsPerEpoch());
     monitor_ = std::make_unique<TrainMonitor>(*session_, Sizes(rows.begin(), rows.end()), settings_.batchSize,
                                               std::move(record), job);
+    qCInfo(lcRun, "Training on %zu rows to minimize %s", trainingRows_.size(), lossName_.c_str());
 }
 
 std::vector<DataSplit> Trainer::split(const Dataset& data, const Model& model) {
@@ -127,6 +128,8 @@ void Trainer::finishEpoch(const Job& job) {
         report.validation = session_->evaluate(validationRows_, job, validationWeights_);
     epochs_.push_back(std::move(report));
     shuffleRows(trainingRows_, random_);
+    if (isFinished())
+        qCInfo(lcRun, "Training ended after %zu epochs with the loss %g", epochs_.size(), epochs_.back().training.loss);
 }
 
 QString Trainer::divergenceText(const NamedValues& inputs, const Job& job) const {

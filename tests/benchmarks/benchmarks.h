@@ -4,6 +4,8 @@ namespace graft::bench {
 
 // Of whole processes.
 void benchmarkOpening();
+/// Of the models in the folder that GRAFT_REAL names.
+void benchmarkExports();
 void benchmarkAgainstDot();
 void benchmarkScaling();
 void benchmarkWeights();

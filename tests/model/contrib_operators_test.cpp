@@ -135,11 +135,12 @@ class ContribOperatorsTest : public QObject {
         addQuantized("DynamicQuantizeMatMul", "y = ms.DynamicQuantizeMatMul(x, w, t, o, b)");
         addQuantized("MatMulIntegerToFloat", "y = ms.MatMulIntegerToFloat(q, w, s, t, z, o, b)");
         addQuantized("QAttention", R"(y = ms.QAttention<num_heads = 2>(q, w, b, s, t, "", z, o))");
-        addQuantized("QLinearAdd", "r = ms.QLinearAdd(q, s, z, q, t, z, s, z)" + back);
+        addQuantized("QLinearAdd", "p = QuantizeLinear(x, t, z) r = ms.QLinearAdd(q, s, z, p, t, z, s, z)" + back);
         addQuantized("QLinearMul", "r = ms.QLinearMul(q, s, z, q, s, z, s, z)" + back);
         addQuantized("QLinearSigmoid", "r = ms.QLinearSigmoid(q, s, z, s, z)" + back);
         addQuantized("QLinearLeakyRelu", "r = ms.QLinearLeakyRelu<alpha = 0.3>(q, s, z, s, z)" + back);
-        addQuantized("QLinearConcat", "r = ms.QLinearConcat<axis = 1>(s, z, q, s, z, q, t, z)" + back);
+        addQuantized("QLinearConcat",
+                     "p = QuantizeLinear(x, t, z) r = ms.QLinearConcat<axis = 1>(s, z, q, s, z, p, t, z)" + back);
         addQuantized("QLinearAveragePool", "r = ms.QLinearAveragePool<kernel_shape = [2]>(q, s, z, s, z)" + back);
         addQuantized("QLinearGlobalAveragePool",
                      "r = ms.QLinearGlobalAveragePool<channels_last = 1>(q, s, z, s, z)" + back);

@@ -109,7 +109,7 @@ private slots:
               "id,a,b,kind\n17,1.5,2.5,0\n4,3.5,4.5,1\n9,5.5,6.5,1\n"})
             QCOMPARE(fed(classifier(), text, "x"), features);
         VERIFY_CONTAINS(refusalOf([&] { fed(classifier(), "plant,a,b\n17,1.5,2.5\n4,3.5,4.5\n9,5.5,6.5\n", "x"); }),
-                        "ignore one");
+                        "Ignore one");
         VERIFY_CONTAINS(refusalOf([&] { fed(withLoss(classifier()), "class,a,b\n0,1,2\n1,2,1\n", "x"); }),
                         "may be the label");
         VERIFY_CONTAINS(

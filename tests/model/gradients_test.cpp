@@ -130,6 +130,7 @@ private slots:
     }
 
     void aConversionIsComparedWithTheOriginal() {
+        // Any operator that is expanded for lack of a rule will do.
         const Model model = modelOf("g (float[3] x) => (float[3] loss) { loss = Mish(x) }", 18);
         const auto notesWith = [&](Verification verification) {
             return applyStep(model, stepOf("add-gradients", R"({"wrt": ["x"]})"), verification, job()).notes.join(u' ');

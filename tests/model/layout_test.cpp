@@ -347,7 +347,8 @@ private slots:
 
     void withoutGraphvizThePlacementIsPlain() {
         Helpers helpers{.layout = HelperProcess("no-such-program")};
-        const GraphLayoutPtr graphLayout = pictureOf(randomModel(300, 1), {}, {helpers, job().task});
+        const GraphLayoutPtr graphLayout =
+            pictureOf(randomModel(300, 1), {.folding = FoldState()}, {helpers, job().task});
         QVERIFY(!graphLayout->warning.isEmpty());
         VERIFY_NONE(geometryFault(*graphLayout));
     }
@@ -369,7 +370,7 @@ private slots:
         QCOMPARE(std::localeconv()->decimal_point, ",");
         qputenv("LC_ALL", "de_DE.UTF-8");
         Helpers helpers;
-        const GraphLayoutPtr graphLayout = pictureOf(model, {}, {helpers, job().task});
+        const GraphLayoutPtr graphLayout = pictureOf(model, {.folding = FoldState()}, {helpers, job().task});
         VERIFY_NONE(graphLayout->warning + geometryFault(*graphLayout));
         QVERIFY(rectsOf(*graphLayout) == rectsOf(*expected));
     }

@@ -87,11 +87,11 @@ private slots:
 
     void aRowWithoutItsOwnPictureIsRefused() {
         VERIFY_CONTAINS(sumsFor("flat", "file,label\na.png,1\nd.png,2\nc.png,3\n"),
-                        "Line 3: There is no picture 'd.png'");
-        VERIFY_CONTAINS(sumsFor("flat", "file,label\nx,1\ny,2\nz,3\n"), "Line 2: There is no picture 'x'");
+                        "Line 3: There is no image 'd.png'");
+        VERIFY_CONTAINS(sumsFor("flat", "file,label\nx,1\ny,2\nz,3\n"), "Line 2: There is no image 'x'");
         VERIFY_CONTAINS(sumsFor("flat", "file,label\na.png,1\nc.png,2\na,3\n"), "Line 4: Line 2 names");
         VERIFY_CONTAINS(sumsFor("classes", "file,label\n2.png,1\n1.png,2\n"), "Line 3: '1.png' may mean");
-        VERIFY_CONTAINS(sumsFor("classes", "file,label\ncat/2.png,1\n"), "Line 2: There is no picture");
+        VERIFY_CONTAINS(sumsFor("classes", "file,label\ncat/2.png,1\n"), "Line 2: There is no image");
     }
 
     void trainingPairsThemToo() {

@@ -85,7 +85,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
         QTest::newRow("empty") << QByteArray() << "empty";
-        QTest::newRow("truncated") << bytesOf(chainModel(20)).left(100) << "cut";
+        QTest::newRow("truncated") << bytesOf(chainModel(20)).left(100) << "truncated";
         QTest::newRow("text") << QByteArray("Dear reader, this is no model.\n") << "not an ONNX";
         QTest::newRow("no graph") << bytesOfTextProto("ir_version: 8") << "graph";
     }

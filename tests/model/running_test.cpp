@@ -115,8 +115,9 @@ private slots:
     void failuresArePlain_data() {
         QTest::addColumn<QString>("graph");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("broadcast") << "g (float[2,A] x, float[B] z) => (float[?,?] y) { y = Add(x, z) }"
-                                   << "8 meets 4, and neither is 1. It got 'x' as float32[2, 8], 'z' as float32[4]";
+        QTest::newRow("broadcast")
+            << "g (float[2,A] x, float[B] z) => (float[?,?] y) { y = Add(x, z) }"
+            << "8 and 4 differ, and neither is 1. It got 'x' as float32[2, 8], 'z' as float32[4]";
         QTest::newRow("product") << "g (float[2,A] x, float[B,2] z) => (float[?,?] y) { y = MatMul(x, z) }"
                                  << "8 columns and the second 4 rows";
         QTest::newRow("reshape")

@@ -103,7 +103,7 @@ private slots:
                 .notes.join(u' ');
         };
         VERIFY_CONTAINS(notesOn("g (float[1,4] x) => (float[1,4] y) { y = Softmax<axis = 0>(x) }", "[\"N\", 4]"),
-                        "alone");
+                        "one by one");
         QVERIFY(!notesOn("g (float[1,4] x) => (float[1,4] y) { y = Softmax(x) }", "[\"N\", 4]").contains("Warning"));
         VERIFY_CONTAINS(notesOn("g (float[2] x) => (float[2] y) <float[2] w = {1,2}, bool c = {0}> { y = If(c) "
                                 "<then_branch = a () => (float[2] p) { [sum] p = Add(x, w) }, "

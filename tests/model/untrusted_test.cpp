@@ -144,7 +144,7 @@ private slots:
         QByteArray unsorted;
         for (uint32_t number = 30'000; number > 100; --number)
             unsorted += wrapped(number, {});
-        row("fields out of order", withGraph(unsorted), "info", "parts");
+        row("fields out of order", withGraph(unsorted), "info", "protobuf messages");
         QByteArray nested;
         for (int level = 0; level < 2000; ++level)
             nested = wrapped(1, wrapped(5, wrapped(6, nested)));

@@ -180,7 +180,7 @@ private slots:
         User user;
         user.window().open(folder.save("m.onnx", endlessModel()));
         user.click("cancelRun");
-        VERIFY_CONTAINS(user.textOf("runState"), "cancelled");
+        VERIFY_CONTAINS(user.textOf("runState"), "canceled");
     }
 };
 

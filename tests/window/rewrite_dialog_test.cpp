@@ -102,7 +102,7 @@ private slots:
         QTRY_COMPARE(user.find<DiffView>("diffView").marksOf(user.producerOf("k")).change, Marks::Change::Changed);
         user.click("firstFile");
         User::answerFileDialog(folder_.save("same.onnx", *user.document().model()));
-        QTRY_VERIFY(user.textOf("diffSummary").startsWith("The same"));
+        QTRY_VERIFY(user.textOf("diffSummary").contains("the same structure"));
     }
 
     void aBlockFromThePalette() {

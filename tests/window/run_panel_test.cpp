@@ -154,7 +154,7 @@ private slots:
         User user;
         user.window().open(folder_.save("endless.onnx", endlessModel()));
         user.click("cancelRun");
-        VERIFY_CONTAINS(user.textOf("runState"), "cancelled");
+        VERIFY_CONTAINS(user.textOf("runState"), "canceled");
         user.settle();
         user.document().apply(stepOf("set-tensor", R"({"name": "go", "values": 0})"));
         user.settle();

@@ -115,7 +115,9 @@ private slots:
         const Folder folder;
         User user;
         user.open(folder.save("m.onnx", linearModel()));
-        QVERIFY(user.window().findChild<QDockWidget*>("trainDock")->isVisible());
+        auto* train = user.window().findChild<QDockWidget*>("trainDock");
+        QVERIFY(train->isVisible());
+        QCOMPARE(user.window().dockWidgetArea(train), Qt::RightDockWidgetArea);
     }
 
     void aLessonWithEveryKey() {

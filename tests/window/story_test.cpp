@@ -68,7 +68,7 @@ private slots:
                               user.shownNumber("0.25 × L2")},
                              {error + 2.75, error, 1.5, 1.25}));
         user.clickRow("results", "X");
-        QCOMPARE(user.window().findChild<HistogramPlot*>()->plottedCount(), 8);
+        QCOMPARE(user.find<QWidget>("runDock").findChild<HistogramPlot*>()->plottedCount(), 8);
 
         const ModelPtr edited = user.document().model();
         QCOMPARE(user.find<QAbstractItemView>("history").model()->rowCount(), 3);

@@ -110,6 +110,22 @@ private slots:
         QSettings().clear();
     }
 
+    void theGraphKeepsHalfOfTheWindowWithEveryPanelOpen() {
+        User user;
+        user.window().resize(1366, 740);
+        user.chooseFromMenu("lesson:9_ridge_lasso");
+        user.settle();
+        user.chooseFromMenu("resetLayout");
+        for (QDockWidget* dock : user.window().findChildren<QDockWidget*>()) {
+            if (dock->isHidden())
+                dock->toggleViewAction()->trigger();
+        }
+        QCoreApplication::processEvents();
+        QCOMPARE(user.window().size(), QSize(1366, 740));
+        const QSize graph = user.window().centralWidget()->size();
+        QCOMPARE_GE(2 * graph.width() * graph.height(), 1366 * 740);
+    }
+
     void settingsAreKept() {
         User user;
         user.chooseFromMenu("settings");

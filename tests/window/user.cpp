@@ -14,7 +14,9 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QDockWidget>
 #include <QMouseEvent>
+#include <QTabBar>
 
 namespace graft::test {
 namespace {
@@ -169,6 +171,19 @@ QModelIndex User::rowOf(const QAbstractItemView& view, const QString& text) {
 void User::clickRow(const char* viewName, const QString& text, Qt::KeyboardModifiers modifiers) {
     auto& view = find<QAbstractItemView>(viewName);
     clickIndex(view, rowOf(view, text), modifiers);
+}
+
+void User::showPanelOf(const QWidget& widget) {
+    for (const QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
+        if (!dock->isAncestorOf(&widget))
+            continue;
+        for (QTabBar* bar : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+            for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
+                if (tab != bar->currentIndex() && bar->tabText(tab) == dock->windowTitle())
+                    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+            }
+        }
+    }
 }
 
 ItemRef User::value(const std::string& name) const {

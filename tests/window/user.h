@@ -32,6 +32,7 @@ public:
             found = visible == all.end() ? nullptr : *visible;
             return found != nullptr;
         });
+        showPanelOf(*found);
         return *found;
     }
 
@@ -64,6 +65,9 @@ public:
     double shownNumber(const QString& title);
 
 private:
+    /// Clicks the tab of the panel that holds `widget`, if another is in front of it.
+    void showPanelOf(const QWidget& widget);
+
     Preferences preferences_{Preferences::Storage::User};
     MainWindow window_{preferences_};
 };

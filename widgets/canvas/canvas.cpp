@@ -246,11 +246,14 @@ void Canvas::paintDimensionLegend(QPainter& painter) const {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     painter.setFont(small);
-    const QString text = entries.join(u'\n');
-    const QRect inside = painter.boundingRect(rect().adjusted(10, 0, 0, -8), Qt::AlignLeft | Qt::AlignBottom, text);
+    // The margin below the fitted graph holds a line or two.
+    QStringList unbroken = entries;
+    const QString text = unbroken.replaceInStrings(" ", "\u00A0").join("     ");
+    constexpr int flags = int{Qt::AlignBottom} | Qt::TextWordWrap;
+    const QRect inside = painter.boundingRect(rect().adjusted(10, 0, -10, -2), flags, text);
     painter.fillRect(inside.adjusted(-4, -2, 4, 2), currentTheme().canvas);
     painter.setPen(currentTheme().faintText);
-    painter.drawText(inside, Qt::AlignLeft, text);
+    painter.drawText(inside, flags, text);
     painter.setFont(font());
 }
 

@@ -4,6 +4,7 @@
 
 class QComboBox;
 class QPushButton;
+class QScrollArea;
 class QToolButton;
 
 namespace graft {
@@ -21,6 +22,9 @@ QPushButton* secondaryButton(const char* objectName, const QString& text);
 
 /// A combo box for names from a model. Long names do not widen it.
 QComboBox* nameChoice(const char* objectName);
+
+/// Lets `content` scroll where its panel is too small for it.
+QScrollArea* scrolling(QWidget* content);
 
 /// A tinted box that describes a problem, with a button that fixes it.
 QWidget* noteWithButton(const QString& text, QPushButton* button);

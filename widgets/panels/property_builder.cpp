@@ -175,7 +175,8 @@ Description PropertyBuilder::ofModel() const {
     });
     addMetadata(properties, model_.metadata, steps, pass_names::setInfo);
     addGroup(properties, Tr::tr("Operators"), stats.operators.size(), [&](size_t i) {
-        return Property{toSingleLine(stats.operators[i].name),
+        // The domains are listed above, and would leave no room for the name.
+        return Property{toSingleLine(stats.operators[i].name).section(u'.', -1),
                         countText(static_cast<double>(stats.operators[i].count))};
     });
     return description;

@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QTableWidget>
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
@@ -33,13 +34,18 @@ int choiceOfLetter(std::string_view choices, char letter) {
 /// Those in which Excel saves a plain CSV. Each entry's data is the name that the decoder takes.
 void offerEncodings(QComboBox& box, const QString& current) {
     box.addItem(DataForm::tr("Encoding: Unicode"), QString());
-    box.addItem(DataForm::tr("Western"), "windows-1252");
-    box.addItem(DataForm::tr("Central European"), "windows-1250");
-    box.addItem(DataForm::tr("Cyrillic"), "windows-1251");
-    box.addItem(DataForm::tr("Japanese"), "Shift_JIS");
-    box.addItem(DataForm::tr("Simplified Chinese"), "GBK");
-    box.addItem(DataForm::tr("Traditional Chinese"), "Big5");
-    box.addItem(DataForm::tr("Korean"), "windows-949");
+    for (const auto& [script, name] :
+         std::initializer_list<std::pair<QString, QString>>{{DataForm::tr("Western"), "windows-1252"},
+                                                            {DataForm::tr("Central European"), "windows-1250"},
+                                                            {DataForm::tr("Cyrillic"), "windows-1251"},
+                                                            {DataForm::tr("Japanese"), "Shift_JIS"},
+                                                            {DataForm::tr("Simplified Chinese"), "GBK"},
+                                                            {DataForm::tr("Traditional Chinese"), "Big5"},
+                                                            {DataForm::tr("Korean"), "windows-949"}})
+        box.addItem(formatMessage("%1 (%2)", script, name), name);
+    box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box.setMinimumContentsLength(16);
+    box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0));
     if (!current.isEmpty() && box.findData(current) < 0)
         box.addItem(current, current);
     box.setCurrentIndex(std::max(box.findData(current), 0));

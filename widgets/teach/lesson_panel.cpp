@@ -38,13 +38,17 @@ LessonPanel::LessonPanel(QWidget& window)
     bar->setContentsMargins(8, 0, 8, 0);
     bar->addWidget(mark_);
     bar->addWidget(title_, 1);
-    bar->addWidget(back_);
-    bar->addWidget(next_);
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(8, 0, 8, 4);
+    buttons->addWidget(back_);
+    buttons->addStretch();
+    buttons->addWidget(next_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addLayout(bar);
     layout->addWidget(page_, 1);
+    layout->addLayout(buttons);
     connect(back_, &QPushButton::clicked, this, [this] { run()->goTo(run()->position() - 1); });
     connect(next_, &QPushButton::clicked, this, [this] {
         if (run()->position() + 1 < run()->lesson().steps.size()) {

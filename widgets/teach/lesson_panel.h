@@ -20,7 +20,7 @@ public:
     /// Lessons highlight controls in `window`.
     explicit LessonPanel(QWidget& window);
 
-    QSize sizeHint() const override { return {600, 170}; }
+    QSize sizeHint() const override { return {260, 300}; }
 
 signals:
     /// The learner has left the last step.

@@ -19,7 +19,7 @@ namespace graft {
 
 StepPanel::StepPanel()
     : back_(iconButton("stepBack", "back", tr("Back"))), forward_(iconButton("stepForward", "forward", tr("Forward"))),
-      position_(new ElidedLabel(Tone::Strong)), documentation_(new OperatorPanel), values_(new QHBoxLayout),
+      position_(new ElidedLabel(Tone::Strong)), documentation_(new OperatorPanel), values_(new QVBoxLayout),
       story_(plainLabel({}, Tone::Faint)) {
     position_->setObjectName("stepPosition");
     story_->setObjectName("shapeStory");
@@ -30,27 +30,26 @@ StepPanel::StepPanel()
         button->setAutoRepeat(true);
         bar->addWidget(button);
     }
-    bar->addWidget(position_, 1);
+    bar->addStretch();
+    position_->setContentsMargins(8, 0, 8, 0);
+    story_->setContentsMargins(8, 0, 8, 0);
 
     auto* cards = new QWidget;
     auto* column = new QVBoxLayout(cards);
-    column->setContentsMargins(4, 0, 4, 4);
-    column->addLayout(values_, 1);
+    column->setContentsMargins({});
     column->addWidget(story_);
-    auto* scroller = new QScrollArea;
+    column->addLayout(values_, 1);
+    QScrollArea* scroller = scrolling(cards);
     scroller->setObjectName("stepValues");
-    scroller->setAccessibleName(Tr::tr("Values"));
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(cards);
-    auto* sides = new QSplitter;
-    sides->addWidget(documentation_);
+    auto* sides = new QSplitter(Qt::Vertical);
     sides->addWidget(scroller);
-    sides->setSizes({300, 700});
+    sides->addWidget(documentation_);
+    sides->setSizes({720, 280});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addLayout(bar);
+    layout->addWidget(position_);
     layout->addWidget(sides, 1);
     connect(back_, &QToolButton::clicked, this, [this] { advance(-1); });
     connect(forward_, &QToolButton::clicked, this, [this] { advance(1); });
@@ -118,7 +117,7 @@ void StepPanel::refresh() {
     back_->setEnabled(current > 0);
     forward_->setEnabled(current + 1 < std::ssize(all));
     if (current < 0) {
-        position_->setFullText(tr("Press Forward to start at the first node, or click a node."));
+        position_->setFullText(tr("Press Forward, or click a node."));
         story_->clear();
         std::ranges::for_each(cards_, &ValueDetails::clear);
     } else {
@@ -140,7 +139,7 @@ void StepPanel::showValues(const Node& node) {
     const auto add = [&](const QString& title, const ShownValue& shown) {
         if (used == cards_.size()) {
             cards_.push_back(new ValueDetails(ValueDetails::Form::Stretching));
-            cards_.back()->setMinimumWidth(fontMetrics().averageCharWidth() * 30);
+
             values_->addWidget(cards_.back(), 1);
         }
         cards_[used++]->showValue(*stepped_, title, shown);

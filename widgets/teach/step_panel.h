@@ -3,9 +3,9 @@
 #include "model/graph/item_ref.h"
 #include "widgets/panels/document_panel.h"
 
-class QHBoxLayout;
 class QLabel;
 class QToolButton;
+class QVBoxLayout;
 
 namespace graft {
 
@@ -22,7 +22,7 @@ public:
 
     /// Moves by that many nodes in execution order, starting at the first node.
     void advance(int nodes);
-    QSize sizeHint() const override { return {900, 250}; }
+    QSize sizeHint() const override { return {330, 560}; }
 
 protected:
     void documentChanged() override;
@@ -41,7 +41,7 @@ private:
     QToolButton* forward_;
     ElidedLabel* position_;
     OperatorPanel* documentation_;
-    QHBoxLayout* values_;
+    QVBoxLayout* values_;
     std::vector<ValueDetails*> cards_;
     QLabel* story_;
 };

@@ -24,6 +24,7 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include <QScrollArea>
 #include <cmath>
 
 namespace graft {
@@ -41,6 +42,17 @@ QString firstStepText(Document& document, const QString& plan) {
     return plan + u' ' + Tr::tr("Press Start.");
 }
 
+QLayout* buttonBar(std::initializer_list<QWidget*> leading, QWidget* trailing) {
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 0, 8, 0);
+    bar->setSpacing(2);
+    for (QWidget* widget : leading)
+        bar->addWidget(widget);
+    bar->addStretch();
+    bar->addWidget(trailing);
+    return bar;
+}
+
 } // namespace
 
 TrainPanel::TrainPanel()
@@ -56,52 +68,60 @@ TrainPanel::TrainPanel()
     caption_->setObjectName("watchedWeight");
     curves_->setObjectName("curves");
     histogram_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-    auto* weight = new QVBoxLayout;
-    weight->addWidget(watchedName_);
-    weight->addWidget(caption_);
-    weight->addWidget(histogram_, 1);
-    auto* plots = new QHBoxLayout;
-    plots->addWidget(curves_, 5);
-    plots->addLayout(weight, 2);
+    histogram_->setMinimumHeight(fontMetrics().height() * 4);
+    curves_->setMinimumHeight(fontMetrics().height() * 8);
+    auto* watched = new QHBoxLayout;
+    watched->addWidget(watchedName_, 1);
+    watched->addWidget(caption_);
+    caption_->setWordWrap(false);
     auto* results = new QVBoxLayout;
+    results->setContentsMargins(8, 0, 8, 0);
     results->addWidget(status_);
-    results->addLayout(plots, 1);
-    auto* body = new QHBoxLayout;
-    body->addWidget(form_);
-    body->addLayout(results, 1);
+    results->addWidget(curves_, 3);
+    results->addLayout(watched);
+    results->addWidget(histogram_, 1);
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(createSetupBar());
+    column->addWidget(form_);
+    column->addLayout(createRunBar());
+    column->addWidget(keep_, 0, Qt::AlignLeft);
+    column->addLayout(results, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 4, 4);
-    layout->addLayout(createBar());
-    layout->addLayout(body, 1);
+    layout->setContentsMargins({});
+    layout->addWidget(scrolling(content));
 }
 
-QLayout* TrainPanel::createBar() {
+QLayout* TrainPanel::createSetupBar() {
     QToolButton* data = iconButton("chooseData", "inputs", tr("Data…"));
     auto* exports = new QMenu(this);
     exports->addAction(tr("The trained model, without its loss…"), this, [this] { exportModel(false); });
     exports->addAction(tr("One training step, as a model…"), this, [this] { exportModel(true); });
     export_->setMenu(exports);
     export_->setPopupMode(QToolButton::InstantPopup);
+    connect(data, &QToolButton::clicked, this,
+            [this] { DocumentDialogs::of(*document()).open<InputsDialog>(InputsDialog::Purpose::Training); });
+    connect(weights_, &QToolButton::clicked, this,
+            [this] { DocumentDialogs::of(*document()).open<TrainableDialog>(); });
+    for (QToolButton* button : {data, weights_})
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return buttonBar({data, weights_}, export_);
+}
+
+QLayout* TrainPanel::createRunBar() {
     shown_->setObjectName("shownCurves");
     shown_->setAccessibleName(tr("Curves"));
     addChoices<PlottedMetric>(*shown_, {{PlottedMetric::Loss, tr("Loss")},
                                         {PlottedMetric::Accuracy, tr("Accuracy")},
                                         {PlottedMetric::LearningRate, tr("Learning rate")}});
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(4, 0, 0, 0);
-    bar->setSpacing(2);
-    for (QToolButton* button : {data, weights_, start_, pause_, step_, stop_, keep_, export_}) {
-        if (button != step_ && button != stop_ && button != export_)
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        bar->addWidget(button);
-    }
-    bar->addStretch();
-    bar->addWidget(shown_);
+    shown_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    shown_->setMinimumContentsLength(8);
+    for (QToolButton* button : {start_, pause_, keep_})
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     const auto isPaused = [this] { return document()->training().state() == TrainingRun::State::Paused; };
-    connect(data, &QToolButton::clicked, this,
-            [this] { DocumentDialogs::of(*document()).open<InputsDialog>(InputsDialog::Purpose::Training); });
-    connect(weights_, &QToolButton::clicked, this,
-            [this] { DocumentDialogs::of(*document()).open<TrainableDialog>(); });
     connect(start_, &QToolButton::clicked, this,
             [this, isPaused] { isPaused() ? document()->training().resume() : begin(false); });
     connect(step_, &QToolButton::clicked, this,
@@ -113,7 +133,7 @@ QLayout* TrainPanel::createBar() {
         run.hasRejectedWeights() ? run.keepRejected() : run.keep();
     });
     connect(shown_, &QComboBox::currentIndexChanged, this, &TrainPanel::drawCurves);
-    return bar;
+    return buttonBar({start_, pause_, step_, stop_}, shown_);
 }
 
 void TrainPanel::documentChanged() {
@@ -143,7 +163,8 @@ void TrainPanel::onModelChanged() {
         weights_->setToolTip(plainToolTip(plan_));
         try {
             const std::vector<DataSplit> splits = readDataRecord(model).splits;
-            form_->suggestValidation(splits.empty() ? 0 : splits.back().share);
+            if (!splits.empty())
+                form_->suggestValidation(splits.back().share);
         } catch (const Error& error) {
             plan_ = error.message();
         }

@@ -20,14 +20,15 @@ class TrainPanel : public DocumentPanel {
 public:
     TrainPanel();
 
-    QSize sizeHint() const override { return {900, 280}; }
+    QSize sizeHint() const override { return {330, 560}; }
 
 protected:
     void documentChanged() override;
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* createBar();
+    QLayout* createSetupBar();
+    QLayout* createRunBar();
     void onModelChanged();
     void begin(bool pauses);
     void exportModel(bool isStep);
