@@ -65,14 +65,14 @@ shoot_dialog() {
 
 # F9 does not move the keyboard focus, so this is the one click. The rest of the Train panel is reached with Tab.
 focus_learning_rate() {
-    xdotool mousemove 460 501 click 1 sleep 0.5 mousemove 1365 767
+    xdotool mousemove 1280 152 click 1 sleep 0.5 mousemove 1365 767
 }
 
 # choose_data FILE: leaves the dialog open.
 choose_data() {
     press F9
     focus_learning_rate
-    move_focus shift+Tab 6 # Data…
+    move_focus shift+Tab 3 # Data…
     press space
     move_focus Tab 2 # the file name
     xdotool type "$1"
@@ -85,7 +85,7 @@ train() {
     xdotool type "$1"
     move_focus Tab 4 # Validation
     xdotool type "$2"
-    move_focus shift+Tab 8 # Start
+    move_focus Tab 2 # Start
     press space
     sleep 8
 }

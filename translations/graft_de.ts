@@ -1503,6 +1503,10 @@
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
     </message>
+    <message>
+        <source>Runs, but is not standard ONNX</source>
+        <translation>Läuft, ist aber kein Standard-ONNX</translation>
+    </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
@@ -9396,6 +9400,10 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Provider options:</source>
         <translation>Provider-Optionen:</translation>
+    </message>
+    <message>
+        <source>This branch leaves these outputs empty: %1.</source>
+        <translation>Dieser Zweig lässt diese Ausgaben leer: %1.</translation>
     </message>
 </context>
 <context>

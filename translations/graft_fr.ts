@@ -1503,6 +1503,10 @@
         <source>Checking…</source>
         <translation>Vérification…</translation>
     </message>
+    <message>
+        <source>Runs, but is not standard ONNX</source>
+        <translation>S’exécute, mais n’est pas de l’ONNX standard</translation>
+    </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
@@ -9396,6 +9400,10 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Provider options:</source>
         <translation>Options du fournisseur :</translation>
+    </message>
+    <message>
+        <source>This branch leaves these outputs empty: %1.</source>
+        <translation>Cette branche laisse ces sorties vides : %1.</translation>
     </message>
 </context>
 <context>

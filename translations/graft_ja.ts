@@ -1500,6 +1500,10 @@
         <source>Checking…</source>
         <translation>チェック中…</translation>
     </message>
+    <message>
+        <source>Runs, but is not standard ONNX</source>
+        <translation>実行できますが、標準の ONNX ではありません</translation>
+    </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
@@ -9334,6 +9338,10 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Provider options:</source>
         <translation>プロバイダーのオプション:</translation>
+    </message>
+    <message>
+        <source>This branch leaves these outputs empty: %1.</source>
+        <translation>この分岐では次の出力が空になります: %1。</translation>
     </message>
 </context>
 <context>

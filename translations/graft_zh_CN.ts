@@ -1500,6 +1500,10 @@
         <source>Checking…</source>
         <translation>正在检查…</translation>
     </message>
+    <message>
+        <source>Runs, but is not standard ONNX</source>
+        <translation>可以运行，但不是标准 ONNX</translation>
+    </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
@@ -9334,6 +9338,10 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Provider options:</source>
         <translation>提供程序选项：</translation>
+    </message>
+    <message>
+        <source>This branch leaves these outputs empty: %1.</source>
+        <translation>此分支使这些输出为空：%1。</translation>
     </message>
 </context>
 <context>

@@ -157,6 +157,11 @@ QList<QAction*> Docks::toggleActions() const {
     return actions;
 }
 
+void Docks::showRunPanel() {
+    run_->show();
+    run_->raise();
+}
+
 void Docks::showTrainPanel() {
     train_->show();
     train_->raise();

@@ -36,6 +36,7 @@ public:
     QList<QAction*> toggleActions() const;
 
     void showPalette();
+    void showRunPanel();
     void showTrainPanel();
     /// Moves the step-through by that many nodes. If its panel was hidden, this only shows it.
     void stepBy(int nodes);

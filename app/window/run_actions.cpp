@@ -22,12 +22,16 @@ std::optional<ItemRef> valueToPin(GraphPage& page) {
 } // namespace
 
 void addRunActions(ActionSet& actions, Docks& docks) {
-    actions.addForPage({"runModel", Tr::tr("&Run"), "run", {Qt::Key_F5}},
-                       [](GraphPage& page) { page.document().live().run(); });
+    actions.addForPage({"runModel", Tr::tr("&Run"), "run", {Qt::Key_F5}}, [&docks](GraphPage& page) {
+        docks.showRunPanel();
+        page.document().live().run();
+    });
     actions.addForPage({"runOnNewInputs", Tr::tr("Run with new rand&om inputs"), "dice", {Qt::SHIFT | Qt::Key_F5}},
                        [](GraphPage& page) { page.document().live().drawNewInputs(); });
-    actions.addForPage({"inputs", Tr::tr("&Inputs…"), "inputs", {Qt::CTRL | Qt::Key_F5}},
-                       [](GraphPage& page) { page.dialogs().open<InputsDialog>(InputsDialog::Purpose::Running); });
+    actions.addForPage({"inputs", Tr::tr("&Inputs…"), "inputs", {Qt::CTRL | Qt::Key_F5}}, [&docks](GraphPage& page) {
+        docks.showRunPanel();
+        page.dialogs().open<InputsDialog>(InputsDialog::Purpose::Running);
+    });
     actions.addForPage({"runtime", Tr::tr("Pro&vider and custom operators…")},
                        [](GraphPage& page) { askForRuntime(page.document()); });
     actions.addForPage({"expectOutputs", Tr::tr("&Compare with expected outputs…")},

@@ -264,6 +264,12 @@ void Document::setModel(ModelPtr model, ItemSet added) {
     }
     if (const ModelPtr before = std::exchange(model_, std::move(model)))
         watch_.followEdit(*before, *model_);
+    // An edit that replaces nearly all of a large graph makes a new one, which starts with its overview.
+    constexpr size_t minNodesOfNewGraph = 200;
+    if (added.size() >= minNodesOfNewGraph && 10 * added.size() >= 9 * model_->graph->nodes.size()) {
+        added.clear();
+        view_.forgetFolding(model_->graph->id);
+    }
     recentlyAdded_ = std::move(added);
     view_.setModel(model_, recentlyAdded_);
     live_.setModel(model_);

@@ -58,6 +58,11 @@ void GraphView::setAllBlocksOpen(bool open) {
     update();
 }
 
+void GraphView::forgetFolding(GraphId graph) {
+    foldings_.erase(graph);
+    resetsView_ = true;
+}
+
 void GraphView::reveal(const ItemSet& items) {
     if (items.empty())
         return;

@@ -6,6 +6,7 @@
 
 namespace graft::ops {
 
+// NOLINTNEXTLINE(readability-function-size): one table, without logic
 Table microsoftOperators() {
     using enum OperatorFlag;
     // clang-format off

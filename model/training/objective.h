@@ -43,7 +43,7 @@ struct Objective {
 /// The loss of that name, or the model's only one. Throws if there is neither.
 Loss lossToMinimize(const Model& model, const TypeTable& types, const std::string& name);
 
-Objective buildObjective(const Model& model, const Loss& loss, const Dataset& data, int64_t trainingRows,
+Objective buildObjective(const Model& original, const Loss& loss, const Dataset& data, int64_t trainingRows,
                          PassContext& context);
 
 } // namespace graft

@@ -16,7 +16,7 @@ struct EpochReport {
 class Trainer {
 public:
     /// Reads the data and builds the step. Throws an Error for whatever is wrong with either.
-    Trainer(const Model& model, TrainSettings settings, const Job& job, std::optional<Dataset> data = {});
+    Trainer(const Model& original, TrainSettings settings, const Job& job, std::optional<Dataset> data = {});
 
     /// So many steps, but not past the end of an epoch. Once a step has been made, a failure ends the training and is
     /// not thrown, so that result() can save what there is.

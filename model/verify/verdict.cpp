@@ -377,10 +377,10 @@ private:
                     error};
         }
         std::vector<InnerCheck::Case> cases;
-        for (size_t i = 0; i < samples_.all.size(); ++i) {
+        for (const Sample& sample : samples_.all) {
             // The other samples may have only a few elements, which can all be small by chance.
-            if (samples_.all[i].isOrdinary() || (samples_.all[i].isExtreme() && samples_.isLight))
-                cases.push_back({&samples_.all[i]});
+            if (sample.isOrdinary() || (sample.isExtreme() && samples_.isLight))
+                cases.push_back({&sample});
         }
         if (const std::optional<InnerCheck::Divergence> divergence = inner().run(cases, tolerance))
             return different(divergence->value, divergence->error, *divergence->sample, divergence->value);

@@ -12,7 +12,8 @@ namespace {
 /// Not those of a Python environment, which may lie in the same folder.
 QStringList modelsIn(const QString& folder) {
     QStringList paths;
-    for (QDirIterator found(folder, {"*.onnx"}, QDir::Files, QDirIterator::Subdirectories); found.hasNext();) {
+    QDirIterator found(folder, {"*.onnx"}, QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+    while (found.hasNext()) {
         if (const QString path = found.next(); !path.contains("/site-packages/"))
             paths << path;
     }

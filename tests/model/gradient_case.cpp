@@ -102,7 +102,7 @@ GradientCase::Value GradientCase::variable(const Sizes& sizes, double min, doubl
         number = static_cast<double>(step) / stepsInOne;
     }
     const bool isInput = chance(0.75);
-    const Value name = add(Array::ofNumbers(type_, sizes, numbers), isInput);
+    Value name = add(Array::ofNumbers(type_, sizes, numbers), isInput);
     if (isInput)
         graph_.inputs.back().type.shape = declared(sizes);
     variables_.push_back(name);

@@ -223,7 +223,7 @@ private slots:
         const QString question = answer(QMessageBox::Yes);
         VERIFY_CONTAINS(question, "16.4 kB");
         VERIFY_CONTAINS(question, "m.bak");
-        QTRY_COMPARE(QFileInfo(path + ".data").size(), 2 * 16384);
+        QTRY_COMPARE(QFileInfo(path + ".data").size(), qint64{2} * 16384);
         user.settle();
         QCOMPARE(weightIn(loadModel(path)), 0.5);
         QVERIFY(!user.document().isChangedOnDisk());

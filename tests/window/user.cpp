@@ -16,6 +16,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QMouseEvent>
+#include <QRegularExpression>
 #include <QTabBar>
 
 namespace graft::test {
@@ -161,8 +162,9 @@ void User::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) {
 }
 
 QModelIndex User::rowOf(const QAbstractItemView& view, const QString& text) {
-    const QModelIndexList rows = view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, text, 1,
-                                                     Qt::MatchStartsWith | Qt::MatchCaseSensitive | Qt::MatchRecursive);
+    const QRegularExpression start(u'^' + QRegularExpression::escape(text), QRegularExpression::MultilineOption);
+    const QModelIndexList rows = view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, start, 1,
+                                                     Qt::MatchRegularExpression | Qt::MatchRecursive);
     if (rows.isEmpty())
         throw std::runtime_error("There is no row " + text.toStdString());
     return rows.first();

@@ -54,7 +54,7 @@ public:
     /// Moves the mouse over the canvas with the left button down.
     void moveHeld(QPoint to, Qt::KeyboardModifiers modifiers = {});
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
-    /// Clicks the first row, at any depth, that starts with `text`.
+    /// Clicks the first row, at any depth, with a line that starts with `text`.
     void clickRow(const char* viewName, const QString& text, Qt::KeyboardModifiers modifiers = {});
     static QModelIndex rowOf(const QAbstractItemView& view, const QString& text);
 

@@ -70,9 +70,28 @@ void Canvas::onLayoutChanged() {
     } else {
         showStart();
     }
+    showUnfolded(toggled);
     if (before && before->flow != graphLayout_->flow)
         reveal(document_->selection().items());
     refreshMarks();
+}
+
+void Canvas::showUnfolded(const std::string& blockKey) {
+    const auto frame = std::ranges::find(graphLayout_->frames, blockKey, [this](const GraphLayout::Frame& candidate) {
+        return graphLayout_->diagram->blocks[candidate.block].key;
+    });
+    if (blockKey.empty() || frame == graphLayout_->frames.end() || camera_.visible().contains(frame->rect))
+        return;
+    // A stack of equal layers is no more telling further down.
+    if (graphLayout_->diagram->blocks[frame->block].isStack)
+        return;
+    moveCamera([&](Camera& camera) { camera.bringIntoView(frame->rect, headerRect(*frame)); });
+}
+
+QRectF Canvas::boundsWithLegend() const {
+    constexpr double legendRoom = 22;
+    return graphLayout_->bounds.adjusted(0, 0, 0,
+                                         graphLayout_->diagram->dimensions.entries().isEmpty() ? 0 : legendRoom);
 }
 
 int Canvas::itemsInView() const {
@@ -86,7 +105,7 @@ void Canvas::showStart() {
     // An overview is worth seeing whole, even in small print.
     const double minReadable = graphLayout_->folding.openByDefault ? 0.55 : 0.48;
     constexpr double comfortable = 0.9;
-    const QRectF bounds = graphLayout_->bounds;
+    const QRectF bounds = boundsWithLegend();
     const double fitting = camera_.zoomToFit(bounds);
     moveCamera([&](Camera& camera) {
         if (fitting >= minReadable) {
@@ -174,7 +193,7 @@ QRectF Canvas::viewRectOf(const ItemRef& item) const {
 void Canvas::fit() {
     if (graphLayout_)
         moveCamera([&](Camera& camera) {
-            camera.show(graphLayout_->bounds.center(), std::min(camera.zoomToFit(graphLayout_->bounds), 1.25));
+            camera.show(boundsWithLegend().center(), std::min(camera.zoomToFit(boundsWithLegend()), 1.25));
         });
 }
 

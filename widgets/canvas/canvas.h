@@ -68,6 +68,9 @@ protected:
 private:
     void onLayoutChanged();
     void showStart();
+    /// Scrolls to as much of a block as fits, from its start on.
+    void showUnfolded(const std::string& blockKey);
+    QRectF boundsWithLegend() const;
     int itemsInView() const;
     void reveal(const ItemSet& items);
     void refreshMarks();

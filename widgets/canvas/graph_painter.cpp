@@ -118,7 +118,9 @@ private:
         // The title of a wide frame slides along, to stay in view.
         const double left = std::max(header.left() + metrics::frameTitleIndent,
                                      std::min(visible_.left() + overscan + 8, header.right() - width - 48));
-        const QString twins = block.twins > 1 ? u'×' + toQString(block.twins) : QString();
+        // Within a stack, the count would read as so many more copies.
+        const bool isInStack = block.parent >= 0 && graphLayout_.diagram->blocks[block.parent].isStack;
+        const QString twins = block.twins > 1 && !isInStack ? u'×' + toQString(block.twins) : QString();
         // A title that has slid along may lie on a wire.
         painter_.fillRect(QRectF(left - 2, middle - 8, width + 4, 16), frameColor(frame, theme_));
         painter_.fillRect(QRectF(header.left() + 7, middle - 8, 14, 16), frameColor(frame, theme_));

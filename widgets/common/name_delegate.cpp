@@ -28,6 +28,12 @@ QString shortenedName(const QString& text, const QFontMetrics& metrics, int widt
         if (!lead.endsWith(u'…'))
             lead += u'…';
     }
+    // One whole word says more than the ends of two.
+    if (parts.size() == 2 && !fits(lead + parts.join(QString())) && parts.last() != u"weight" &&
+        parts.last() != u"bias" && !parts.first().front().isDigit()) {
+        parts.removeFirst();
+        lead += lead.endsWith(u'…') ? QString() : QString(u'…');
+    }
     return lead + metrics.elidedText(parts.join(QString()), Qt::ElideMiddle,
                                      std::max(width - metrics.horizontalAdvance(lead), width / 3));
 }
@@ -53,12 +59,16 @@ void NameAndDetailDelegate::paint(QPainter* painter, const QStyleOptionViewItem&
     left.rect = view->visualRect(name);
     right.rect = view->visualRect(detail);
     right.rect.setLeft(std::max(right.rect.left(), right.rect.right() - sizeHint(option, detail).width() - 4));
-    left.rect.setRight(right.rect.left() - 1);
+    // The name comes first. A detail that would have to be cut is left to the tooltip.
+    const int nameWidth = std::min(sizeHint(option, name).width(), 3 * (right.rect.right() - left.rect.left()) / 4);
+    const bool showsDetail =
+        left.rect.left() + nameWidth <= right.rect.left() && sizeHint(option, detail).width() <= right.rect.width();
+    left.rect.setRight(showsDetail ? right.rect.left() - 1 : right.rect.right());
     // Each cell shows its part of the whole row.
     painter->save();
     painter->setClipRect(option.rect, Qt::IntersectClip);
     NameDelegate::paint(painter, left, name);
-    if (index == detail)
+    if (index == detail && showsDetail)
         NameDelegate::paint(painter, right, detail);
     painter->restore();
 }

@@ -15,6 +15,8 @@ namespace {
 
 constexpr size_t maxListedProblems = 100;
 constexpr int tallestProblemList = 230;
+/// A model with mere warnings runs, so its results need the room.
+constexpr int tallestWarningList = 100;
 
 } // namespace
 
@@ -70,7 +72,7 @@ void ProblemList::setProblems(const Problems& problems) {
         const QIcon icon = problem.severity == Severity::Error ? themedIcon("error", &Theme::error)
                                                                : themedIcon("warning", &Theme::warning);
         auto* row = new QListWidgetItem(
-            icon, withBreakPoints(origin + u'\n' + toSingleLine(problem.message.toStdString(), 600)), list_);
+            icon, withBreakPoints(toSingleLine(problem.message.toStdString(), 600) + u'\n' + origin), list_);
         row->setToolTip(plainToolTip(problem.message));
     }
     if (groups_.size() > maxListedProblems)
@@ -97,7 +99,8 @@ void ProblemList::fitHeight() {
     int height = 0;
     for (int row = 0; row < list_->count() && height < tallestProblemList; ++row)
         height += list_->visualItemRect(list_->item(row)).height() + 2 * list_->spacing();
-    list_->setFixedHeight(std::min(height + 2, tallestProblemList));
+    list_->setFixedHeight(
+        std::min(height + 2, countOf(problems_, Severity::Error) > 0 ? tallestProblemList : tallestWarningList));
 }
 
 } // namespace graft

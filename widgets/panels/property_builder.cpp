@@ -122,7 +122,8 @@ Property PropertyBuilder::nodeRow(int position) const {
 Property PropertyBuilder::multiplyAddsRow(const Estimate& cost) const {
     const QString sizes = sizesText(*model_.graph, assumeSizes(*model_.graph, {}, analysis_.types));
     return {.name = Tr::tr("Multiply-adds"),
-            .value = estimateText(cost, countText(cost.value)),
+            .value = estimateText(cost, cost.isComplete ? countText(cost.value)
+                                                        : compactCount(static_cast<int64_t>(cost.value))),
             .help =
                 sizes.isEmpty() ? QString() : formatMessage(Tr::tr("At %1. Set other sizes in the Summary."), sizes)};
 }

@@ -176,7 +176,10 @@ void RunPanel::refresh() {
     const bool isRunning = live.runState() == LiveCheck::RunState::Running || document()->overlays().isBusy() ||
                            document()->watch().isSlow();
     statusIcon_->setIcon(isChecked ? validityIcon(live.problems()) : themedIcon("waiting", &Theme::faintText));
-    status_->setText(isChecked ? validityText(live.problems()) : tr("Checking…"));
+    const bool runsAllTheSame = isChecked && validityOf(live.problems()) == Validity::Nonstandard && live.report() &&
+                                !live.report()->trial.result.failure;
+    const QString validity = runsAllTheSame ? tr("Runs, but is not standard ONNX") : validityText(live.problems());
+    status_->setText(isChecked ? validity : tr("Checking…"));
     detail_->setText(runText());
     showText(*notice_, live.helperNotice());
     run_->setVisible(!isRunning);

@@ -90,13 +90,16 @@ std::pair<std::vector<const Node*>, ptrdiff_t> StepPanel::steppableNodes() const
         return {{}, -1};
     const GraphIndex& index = graphLayout->diagram->index;
     const ItemRef* selected = stepped_->selection().single();
+    std::set<NodeId> withoutCards;
+    for (const auto& [item, card] : graphLayout->diagram->absorbed)
+        withoutCards.insert(item.node);
     std::vector<const Node*> nodes;
     ptrdiff_t current = -1;
     for (const int position : executionOrder(index).nodes) {
         const Node& node = index.node(position);
         if (selected && selected->node == node.id)
             current = std::ssize(nodes);
-        if (!node.is("Constant") || current == std::ssize(nodes))
+        if ((!node.is("Constant") && !withoutCards.contains(node.id)) || current == std::ssize(nodes))
             nodes.push_back(&node);
     }
     return {nodes, current};

@@ -31,7 +31,8 @@ protected:
 
 private:
     void setStepping(bool stepping);
-    /// The nodes to step through, which leaves out Constants, and the current one's position among them or -1.
+    /// The nodes to step through, which leaves out those without a card, and the current one's position among them or
+    /// -1.
     std::pair<std::vector<const Node*>, ptrdiff_t> steppableNodes() const;
     void refresh();
     void showValues(const Node& node);

@@ -150,9 +150,9 @@ Value byBlockFormula(Lowering& l, const BlockWeight& weight) {
     const Value indices = b.integers(blockOfColumn);
     Value zero;
     if (l.has(3)) {
-        std::vector<double> numbers;
+        std::vector<double> numbers(blocks * rows);
         for (int64_t i = 0; i < blocks * rows; ++i)
-            numbers.push_back(weight.zeroPointAt(i % rows, i / rows));
+            numbers[i] = weight.zeroPointAt(i % rows, i / rows);
         zero = b.gather(b.constant(Array::ofNumbers(type, {blocks, rows}, numbers)), indices);
     } else {
         zero = b.scalar(weight.middle(), type);
@@ -165,7 +165,7 @@ Value byBlockFormula(Lowering& l, const BlockWeight& weight) {
 /// [n, bytes] becomes float32 [n, bytes × 8 / bits].
 Value unpackedRows(Builder& b, const Value& packed, int bits, int64_t bytes) {
     constexpr DataType real = DataType::Float32;
-    const Value whole = b.cast(packed, DataType::UInt8, real);
+    Value whole = b.cast(packed, DataType::UInt8, real);
     if (bits == byteBits)
         return whole;
     std::vector<double> shifts;

@@ -48,6 +48,24 @@ std::vector<std::string> dropWhatIsNoLongerNeeded(GraphEditor& editor) {
     return dropped;
 }
 
+/// An output's declaration had to cover both branches, and may name sizes that only the other one had.
+void declareOutputsAsIn(const Graph& branch, const Node& node, const TypeTable& types, GraphEditor& editor) {
+    std::vector<std::string> empty;
+    for (ValueInfo& output : editor.graph.outputs) {
+        const auto slot = std::ranges::find(node.outputs, output.name);
+        if (slot == node.outputs.end())
+            continue;
+        const Type& own = branch.outputs[slot - node.outputs.begin()].type;
+        const Type& inferred = types.typeOf(branch.id, branch.outputs[slot - node.outputs.begin()].name);
+        if (inferred.hasRank() || own.hasRank())
+            output.type.shape = inferred.hasRank() ? inferred.shape : own.shape;
+        if (std::ranges::count(output.type.dims(), 0, &Dim::number) > 0)
+            empty.push_back(output.name);
+    }
+    if (!empty.empty())
+        editor.notes << formatMessage(Tr::tr("This branch leaves these outputs empty: %1."), quotedList(empty, 3));
+}
+
 PassResult keepBranch(const Model& model, const Options& options, PassContext& context) {
     GraphEditor editor(model, options, context);
     const Node node = editor.node(options.value("node").toString());
@@ -62,6 +80,7 @@ PassResult keepBranch(const Model& model, const Options& options, PassContext& c
 
     NamePool names(model);
     const Instance instance = instantiate(*branch, {.opType = node.opType, .outputs = node.outputs}, {}, names);
+    declareOutputsAsIn(*branch, node, context.infer(), editor);
     editor.remove(node.id);
     for (const TensorPtr& weight : instance.weights)
         editor.addWeight(*weight);

@@ -107,7 +107,7 @@ private:
     /// Whether one of the axes after `axis` that make up a block is open.
     bool isBlockOpen(size_t axis, int64_t blockSize) const {
         bool isOpen = false;
-        while (++axis < target_.size() && blockSize > 1 && blockSize % target_[axis].oldSize == 0) {
+        for (++axis; axis < target_.size() && blockSize > 1 && blockSize % target_[axis].oldSize == 0; ++axis) {
             blockSize /= target_[axis].oldSize;
             isOpen = isOpen || (target_[axis].isOpen && target_[axis].oldSize > 1);
         }

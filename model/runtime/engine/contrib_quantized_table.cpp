@@ -5,6 +5,7 @@
 
 namespace graft::engine::contrib {
 
+// NOLINTNEXTLINE(readability-function-size): one table, without logic
 std::vector<Definition> quantizedDefinitions() {
     using enum OperatorSchema::Port::Arity;
     using Kind = Attribute::Kind;

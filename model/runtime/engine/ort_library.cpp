@@ -19,7 +19,8 @@ const OrtApi* apiOfLibrary(const QString& path) {
     // It must use its own symbols, and not those of the runtime that this program links.
     library.setLoadHints(QLibrary::DeepBindHint | QLibrary::PreventUnloadHint);
     if (!library.load())
-        throw Error(Tr::tr("%1 cannot be loaded as ONNX Runtime. %2"), path, library.errorString());
+        throw Error(Tr::tr("%1 cannot be loaded as ONNX Runtime. %2"), path,
+                    library.errorString().section(": ", -1).remove(u')'));
     const auto getApiBase = reinterpret_cast<decltype(&OrtGetApiBase)>(library.resolve("OrtGetApiBase"));
     if (!getApiBase)
         throw Error(Tr::tr("%1 is a library, but not ONNX Runtime."), path);
