@@ -17,4 +17,7 @@ target_link_libraries(onnx-graft-runtime PRIVATE graft_runtime_engine graft_lang
 add_executable(onnx-graft-layout helpers/layout_main.cpp)
 target_link_libraries(onnx-graft-layout PRIVATE graft_layout_engine)
 
-add_dependencies(onnx-graft onnx-graft-runtime onnx-graft-layout)
+add_executable(onnx-graft-player helpers/player_main.cpp)
+target_link_libraries(onnx-graft-player PRIVATE Qt6::Multimedia)
+
+add_dependencies(onnx-graft onnx-graft-runtime onnx-graft-layout onnx-graft-player)

@@ -4,7 +4,8 @@
 
 declare -A debian_packages=(
     [build]="g++ cmake ninja-build pkg-config ccache mold qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
-             qt6-qpa-plugins qt6-image-formats-plugins libgl-dev libqcustomplot-dev libgraphviz-dev libzip-dev fonts-dejavu-core"
+             qt6-qpa-plugins qt6-image-formats-plugins libgl-dev libqcustomplot-dev libgraphviz-dev libzip-dev fonts-dejavu-core
+             libsndfile1-dev libsamplerate0-dev qt6-multimedia-dev"
     [test]="libonnx-testdata locales"
     [lint]="clang-19 clang-format-19 clang-tidy-19 shellcheck jq"
     [sanitize]="clang-19 libclang-rt-19-dev llvm-19"

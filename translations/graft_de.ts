@@ -67,12 +67,55 @@
         <source>Cannot read %1. %2</source>
         <translation>%1 kann nicht gelesen werden. %2</translation>
     </message>
+    <message>
+        <source>The model has no output with scores or numbers to evaluate.</source>
+        <translation>Das Modell hat keine Ausgabe mit Werten, die sich auswerten lassen.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>graft::AnswerView</name>
+    <message>
+        <source>The picture as the model sees it</source>
+        <translation>Das Bild, wie das Modell es sieht</translation>
+    </message>
+    <message>
+        <source>The model&apos;s picture</source>
+        <translation>Das Bild des Modells</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>At 0, the most likely token is always taken. The higher it is, the more varied the text.</source>
+        <translation>Bei 0 wird immer das wahrscheinlichste Token gewählt. Je höher der Wert, desto abwechslungsreicher der Text.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>The outputs are features, with no classes, pictures or sound. Click Numbers to see them.</source>
+        <translation>Die Ausgaben sind Merkmale, keine Klassen, Bilder oder Töne. Klicken Sie auf „Zahlen“, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
     </message>
 </context>
 <context>
@@ -114,6 +157,37 @@
     </message>
 </context>
 <context>
+    <name>graft::ChannelGrid</name>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Head %1</source>
+        <translation>Kopf %1</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Kanal %1</translation>
+    </message>
+    <message>
+        <source>Click one to enlarge it.</source>
+        <translation>Ein Klick vergrößert.</translation>
+    </message>
+    <message>
+        <source>Click to see all.</source>
+        <translation>Ein Klick zeigt alle.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2.</source>
+        <translation>Die ersten %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Each row attends to the columns.</source>
+        <translation>Jede Zeile achtet auf die Spalten.</translation>
+    </message>
+</context>
+<context>
     <name>graft::CommandPalette</name>
     <message>
         <source>Commands</source>
@@ -129,6 +203,28 @@
     </message>
 </context>
 <context>
+    <name>graft::ConfusionMatrix</name>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>%1 taken for %2: %3</source>
+        <translation>%1 für %2 gehalten: %3</translation>
+    </message>
+</context>
+<context>
+    <name>graft::Continuation</name>
+    <message>
+        <source>The text has reached the model&apos;s length.</source>
+        <translation>Der Text hat die Höchstlänge des Modells erreicht.</translation>
+    </message>
+    <message>
+        <source>The model has ended the text.</source>
+        <translation>Das Modell hat den Text beendet.</translation>
+    </message>
+</context>
+<context>
     <name>graft::CurvePlot</name>
     <message>
         <source>Epoch</source>
@@ -140,10 +236,6 @@
     <message>
         <source>File for all inputs</source>
         <translation>Datei für alle Eingaben</translation>
-    </message>
-    <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
-        <translation>Eine Tabelle, eine .npz mit Eingabenamen als Schlüsseln oder ein ONNX-Testdatenordner</translation>
     </message>
     <message>
         <source>File…</source>
@@ -164,10 +256,6 @@
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Choose a test-data folder</source>
-        <translation>Testdatenordner wählen</translation>
     </message>
     <message>
         <source>Header: automatic</source>
@@ -280,6 +368,14 @@
     <message>
         <source>Korean</source>
         <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>A table, a folder with a subfolder for each class, an .npz, or a test-data folder</source>
+        <translation>Eine Tabelle, ein Ordner mit einem Unterordner je Klasse, eine .npz oder ein Testdatenordner</translation>
+    </message>
+    <message>
+        <source>Choose a folder of samples</source>
+        <translation>Einen Ordner mit Beispielen wählen</translation>
     </message>
 </context>
 <context>
@@ -406,6 +502,10 @@
         <source>Train</source>
         <translation>Training</translation>
     </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>Auswerten</translation>
+    </message>
 </context>
 <context>
     <name>graft::Document</name>
@@ -484,6 +584,45 @@
     <message>
         <source>The trained weights were not kept</source>
         <translation>Die trainierten Gewichte wurden nicht übernommen</translation>
+    </message>
+</context>
+<context>
+    <name>graft::EvaluationPanel</name>
+    <message>
+        <source>Evaluate</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Rows are true, and columns predicted.</source>
+        <translation>Zeilen: wahr. Spalten: vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>The worst samples. Click one to run it.</source>
+        <translation>Die schlechtesten Beispiele. Ein Klick führt eines aus.</translation>
+    </message>
+    <message>
+        <source>Data…</source>
+        <translation>Daten…</translation>
+    </message>
+    <message>
+        <source>Evaluating… %1 %</source>
+        <translation>Auswertung… %1 %</translation>
+    </message>
+    <message>
+        <source>The model or the data has changed since.</source>
+        <translation>Das Modell oder die Daten haben sich seither geändert.</translation>
+    </message>
+    <message>
+        <source>Press Evaluate to run the model on all of the data.</source>
+        <translation>Klicken Sie auf „Auswerten“, um das Modell auf allen Daten auszuführen.</translation>
+    </message>
+    <message>
+        <source>Drop a table with labels on the window, or a folder with a subfolder for each class. Or press Data…</source>
+        <translation>Ziehen Sie eine Tabelle mit Labels oder einen Ordner mit einem Unterordner je Klasse auf das Fenster. Oder klicken Sie auf „Daten…“</translation>
     </message>
 </context>
 <context>
@@ -572,10 +711,6 @@
         <translation>Die gewählte Eingabe</translation>
     </message>
     <message>
-        <source>One file for all inputs</source>
-        <translation>Eine Datei für alle Eingaben</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Ausführen</translation>
     </message>
@@ -608,6 +743,17 @@
         <translation>
             <numerusform>Die Tabelle hat %n Zeile.</numerusform>
             <numerusform>Die Tabelle hat %n Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data for all inputs</source>
+        <translation>Daten für alle Eingaben</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n sample(s).</source>
+        <translation>
+            <numerusform>Es gibt %n Beispiel.</numerusform>
+            <numerusform>Es gibt %n Beispiele.</numerusform>
         </translation>
     </message>
 </context>
@@ -931,6 +1077,10 @@
         <source>Show the &amp;log</source>
         <translation>&amp;Protokoll anzeigen</translation>
     </message>
+    <message>
+        <source>Open a model first, and then drop its inputs on it.</source>
+        <translation>Öffnen Sie zuerst ein Modell, und ziehen Sie dann seine Eingaben darauf.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ManualView</name>
@@ -1113,6 +1263,41 @@
     <message>
         <source>Fill in &apos;%1&apos;.</source>
         <translation>Füllen Sie &apos;%1&apos; aus.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OutcomeView</name>
+    <message>
+        <source>Previous sample</source>
+        <translation>Voriges Beispiel</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>Nächstes Beispiel</translation>
+    </message>
+    <message>
+        <source>Put this sample away</source>
+        <translation>Dieses Beispiel weglegen</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Show as…</source>
+        <translation>Zeigen als…</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation>Zeile %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1507,6 +1692,61 @@
         <source>Runs, but is not standard ONNX</source>
         <translation>Läuft, ist aber kein Standard-ONNX</translation>
     </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 samples of %3</source>
+        <translation>%1 der %2 Beispiele von %3</translation>
+    </message>
+</context>
+<context>
+    <name>graft::SampleEntry</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>Text for the model</source>
+        <translation>Text für das Modell</translation>
+    </message>
+    <message>
+        <source>Type a text for the model…</source>
+        <translation>Text für das Modell eingeben…</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line. Put || between the two texts of a pair.</source>
+        <translation>Umschalt+Eingabe beginnt eine neue Zeile. Trennen Sie die beiden Texte eines Paares mit ||.</translation>
+    </message>
+    <message>
+        <source>Drop a picture, or choose one…</source>
+        <translation>Bild ablegen oder wählen…</translation>
+    </message>
+    <message>
+        <source>Drop a sound, or choose one…</source>
+        <translation>Ton ablegen oder wählen…</translation>
+    </message>
+    <message>
+        <source>To type text, choose a tokenizer…</source>
+        <translation>Für Text einen Tokenizer wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a tokenizer</source>
+        <translation>Einen Tokenizer wählen</translation>
+    </message>
+    <message>
+        <source>Tokenizers (*.json)</source>
+        <translation>Tokenizer (*.json)</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation>Töne (%1)</translation>
+    </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
@@ -1669,6 +1909,41 @@
     </message>
 </context>
 <context>
+    <name>graft::SoundView</name>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>The sound was not played</source>
+        <translation>Der Ton wurde nicht abgespielt</translation>
+    </message>
+    <message>
+        <source>No audio output can be used. You can still save the sound.</source>
+        <translation>Keine Audioausgabe ist verwendbar. Sie können den Ton trotzdem speichern.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Save the sound</source>
+        <translation>Den Ton speichern</translation>
+    </message>
+    <message>
+        <source>WAV files (*.wav)</source>
+        <translation>WAV-Dateien (*.wav)</translation>
+    </message>
+    <message>
+        <source>The sound was not saved</source>
+        <translation>Der Ton wurde nicht gespeichert</translation>
+    </message>
+</context>
+<context>
     <name>graft::SourceForm</name>
     <message>
         <source>Keep the aspect ratio, and crop</source>
@@ -1699,10 +1974,6 @@
         <translation>Eingetippte Werte</translation>
     </message>
     <message>
-        <source>File, table or images</source>
-        <translation>Datei, Tabelle oder Bilder</translation>
-    </message>
-    <message>
         <source>From the input&apos;s shape</source>
         <translation>Nach der Form der Eingabe</translation>
     </message>
@@ -1721,18 +1992,6 @@
     <message>
         <source>The input&apos;s name</source>
         <translation>Der Name der Eingabe</translation>
-    </message>
-    <message>
-        <source>1/255 for floats</source>
-        <translation>1/255 bei Floats</translation>
-    </message>
-    <message>
-        <source>0, or one for each channel</source>
-        <translation>0, oder eine Zahl je Kanal</translation>
-    </message>
-    <message>
-        <source>1, or one for each channel</source>
-        <translation>1, oder eine Zahl je Kanal</translation>
     </message>
     <message>
         <source>Source</source>
@@ -1791,10 +2050,6 @@
         <translation>Eine Datei oder mehrere Bilder wählen</translation>
     </message>
     <message>
-        <source>Arrays, tables and images (%1)</source>
-        <translation>Arrays, Tabellen und Bilder (%1)</translation>
-    </message>
-    <message>
         <source>Choose the input&apos;s values</source>
         <translation>Werte der Eingabe wählen</translation>
     </message>
@@ -1831,6 +2086,22 @@
         <source>Step</source>
         <comment>of a range</comment>
         <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>Array, table, images or sounds</source>
+        <translation>Array, Tabelle, Bilder oder Töne</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Automatic, or one for each channel</source>
+        <translation>Automatisch, oder eine Zahl je Kanal</translation>
+    </message>
+    <message>
+        <source>Arrays, tables, images and sounds (%1)</source>
+        <translation>Arrays, Tabellen, Bilder und Töne (%1)</translation>
     </message>
 </context>
 <context>
@@ -2301,14 +2572,6 @@
         <translation>--%1 erwartet eine einzelne Zahl, nicht &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
-        <translation>Eine .npz mit Eingabenamen als Schlüsseln, eine Tabelle oder ein ONNX-Testdatenordner.</translation>
-    </message>
-    <message>
-        <source>An .npy, .npz, .pb, table, image or folder of images for one input. May be repeated.</source>
-        <translation>Eine .npy, .npz, .pb, Tabelle, ein Bild oder Bilderordner für eine Eingabe. Mehrfach möglich.</translation>
-    </message>
-    <message>
         <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
         <translation>Die Werte einer Eingabe, etwa x=1,2,3 oder x=[[1,2],[3,4]].</translation>
     </message>
@@ -2458,10 +2721,6 @@
     <message>
         <source>Time by operator</source>
         <translation>Zeit nach Operator</translation>
-    </message>
-    <message>
-        <source>An .npz to write the outputs to, by their names.</source>
-        <translation>Eine .npz, in die die Ausgaben unter ihren Namen geschrieben werden.</translation>
     </message>
     <message>
         <source>An intermediate value to print as well. May be repeated.</source>
@@ -3537,27 +3796,12 @@
         <translation>Wählen Sie eine Datei dafür.</translation>
     </message>
     <message>
-        <source>Only images can come from several files.</source>
-        <translation>Nur Bilder können aus mehreren Dateien kommen.</translation>
-    </message>
-    <message>
         <source>%1 has no array &apos;%2&apos;. It has %3.</source>
         <translation>%1 hat kein Array &apos;%2&apos;. Vorhanden: %3.</translation>
     </message>
     <message>
         <source>typed values</source>
         <translation>eingetippte Werte</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n image(s)</source>
-        <translation>
-            <numerusform>%n Bild</numerusform>
-            <numerusform>%n Bilder</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The folder %1 has no input_0.pb, and no test_data_set_0 with one.</source>
-        <translation>Der Ordner %1 enthält keine input_0.pb und auch kein test_data_set_0 mit einer solchen.</translation>
     </message>
     <message>
         <source>The folder %1 has %2 inputs, and the model takes %3.</source>
@@ -3647,10 +3891,6 @@
         <translation>Es gibt %1 Zahlen zum Normalisieren, aber %2 Kanäle.</translation>
     </message>
     <message>
-        <source>It takes %1 images, and has %2.</source>
-        <translation>Sie erwartet %1 Bilder und hat %2.</translation>
-    </message>
-    <message>
         <source>%1 is not the shape of an image.</source>
         <translation>%1 ist nicht die Form eines Bildes.</translation>
     </message>
@@ -3661,17 +3901,6 @@
     <message>
         <source>gray</source>
         <translation>Graustufen</translation>
-    </message>
-    <message numerus="yes">
-        <source>&apos;%1&apos; is %n image(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
-        <translation>
-            <numerusform>&apos;%1&apos; ist %n Bild mit %2 × %3, als %4 in %5, Pixel multipliziert mit %6.</numerusform>
-            <numerusform>&apos;%1&apos; besteht aus %n Bildern mit %2 × %3, als %4 in %5, Pixel multipliziert mit %6.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The other %1 images are not used.</source>
-        <translation>Die übrigen %1 Bilder werden nicht verwendet.</translation>
     </message>
     <message>
         <source>The first row is 0, 1, 2…, which may be pandas&apos; column numbers. Specify whether the table has a header.</source>
@@ -4044,10 +4273,6 @@
     <message>
         <source>%1 is not valid JSON: %2, at line %3, column %4.</source>
         <translation>%1 ist kein gültiges JSON: %2, in Zeile %3, Spalte %4.</translation>
-    </message>
-    <message>
-        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
-        <translation>%1 muss ein JSON-Objekt mit &apos;format_version&apos; und &apos;steps&apos; sein.</translation>
     </message>
     <message>
         <source>In %1, the name &apos;%2&apos; exceeds the limit of %3 bytes.</source>
@@ -6977,18 +7202,6 @@
         <translation>Der Tensor enthält %1 Bytes, %2 braucht aber %3.</translation>
     </message>
     <message>
-        <source>The batches of the table give results of different shapes, which cannot be joined.</source>
-        <translation>Die Batches der Tabelle liefern Ergebnisse verschiedener Form, die sich nicht zusammenfügen lassen.</translation>
-    </message>
-    <message>
-        <source>In batch %1 of the table: %2</source>
-        <translation>In Batch %1 der Tabelle: %2</translation>
-    </message>
-    <message>
-        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
-        <translation>Der Batch des Modells ist fest, daher lief die Tabelle in %1 Batches, deren Ausgaben zusammengefügt sind.</translation>
-    </message>
-    <message>
         <source>no value</source>
         <translation>kein Wert</translation>
     </message>
@@ -8024,10 +8237,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>as chosen</source>
         <translation>wie gewählt</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has %2 images, and the table has %3 rows.</source>
-        <translation>&apos;%1&apos; hat %2 Bilder, und die Tabelle hat %3 Zeilen.</translation>
     </message>
     <message>
         <source>The results depend on made-up values for %1.</source>
@@ -9405,6 +9614,548 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <source>This branch leaves these outputs empty: %1.</source>
         <translation>Dieser Zweig lässt diese Ausgaben leer: %1.</translation>
     </message>
+    <message>
+        <source>--%1 needs --%2.</source>
+        <translation>--%1 erfordert --%2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: give it the suffix .wav.</source>
+        <translation>%1 kann nicht geschrieben werden: Geben Sie die Endung .wav an.</translation>
+    </message>
+    <message>
+        <source>No output of the model holds scores for classes or tokens.</source>
+        <translation>Keine Ausgabe des Modells enthält Werte für Klassen oder Token.</translation>
+    </message>
+    <message>
+        <source>No output of the model scores the next token of a text.</source>
+        <translation>Keine Ausgabe des Modells bewertet das nächste Token eines Textes.</translation>
+    </message>
+    <message>
+        <source>No output of the model is a waveform, so %1 is not written.</source>
+        <translation>Keine Ausgabe des Modells ist eine Wellenform, daher wird %1 nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>No output of the model is a picture, so %1 is not written.</source>
+        <translation>Keine Ausgabe des Modells ist ein Bild, daher wird %1 nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Text %1 has reached the model&apos;s length.</source>
+        <translation>Text %1 hat die Höchstlänge des Modells erreicht.</translation>
+    </message>
+    <message>
+        <source>Each sample gets a file of its own, and %1 exists already.</source>
+        <translation>Jedes Beispiel erhält eine eigene Datei, und %1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Name the data to evaluate on with --data.</source>
+        <translation>Geben Sie die auszuwertenden Daten mit --data an.</translation>
+    </message>
+    <message>
+        <source>True classes in rows, predicted ones in columns</source>
+        <translation>Wahre Klassen in den Zeilen, vorhergesagte in den Spalten</translation>
+    </message>
+    <message>
+        <source>The worst samples</source>
+        <translation>Die schlechtesten Beispiele</translation>
+    </message>
+    <message>
+        <source>Measures a model&apos;s accuracy or error on labeled data. It needs no loss.</source>
+        <translation>Misst Genauigkeit oder Fehler eines Modells auf Daten mit Labels. Ein Verlust ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>A table, a folder with a subfolder for each class, an .npz, or a test-data folder.</source>
+        <translation>Eine Tabelle, ein Ordner mit einem Unterordner je Klasse, eine .npz oder ein Testdatenordner.</translation>
+    </message>
+    <message>
+        <source>An array, table, image, sound or folder for one input. May be repeated.</source>
+        <translation>Array, Tabelle, Bild, Ton oder Ordner für eine Eingabe. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>A text to tokenize, as one sample. May be repeated.</source>
+        <translation>Ein Text, der als ein Beispiel tokenisiert wird. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>The second text of a pair, once for each --text.</source>
+        <translation>Der zweite Text eines Paares, einmal je --text.</translation>
+    </message>
+    <message>
+        <source>The tokenizer.json; by default the one beside the model, or in the folder above.</source>
+        <translation>Die tokenizer.json; standardmäßig die neben dem Modell oder im Ordner darüber.</translation>
+    </message>
+    <message>
+        <source>The names of the model&apos;s classes, one on each line.</source>
+        <translation>Die Namen der Klassen des Modells, einer je Zeile.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s sample rate, if no file beside it says so.</source>
+        <translation>Die Abtastrate des Modells, falls keine Datei daneben sie nennt.</translation>
+    </message>
+    <message>
+        <source>How images are prepared; by default as the model&apos;s files say.</source>
+        <translation>Wie Bilder aufbereitet werden; standardmäßig wie in den Dateien des Modells angegeben.</translation>
+    </message>
+    <message>
+        <source>Give either --text or --data, not both.</source>
+        <translation>Geben Sie entweder --text oder --data an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>An .npz for all outputs, a .png for a picture, or a .wav for a sound.</source>
+        <translation>Eine .npz für alle Ausgaben, eine .png für ein Bild oder eine .wav für einen Ton.</translation>
+    </message>
+    <message>
+        <source>The number of classes or next tokens to list for each sample; 5 by default.</source>
+        <translation>Die Zahl der Klassen oder nächsten Token je Beispiel; standardmäßig 5.</translation>
+    </message>
+    <message>
+        <source>Continues each text by up to so many tokens.</source>
+        <translation>Setzt jeden Text um bis zu so viele Token fort.</translation>
+    </message>
+    <message>
+        <source>Draws new tokens at random, the more so the higher it is; 0 by default.</source>
+        <translation>Zieht neue Token zufällig, umso mehr, je höher der Wert ist; standardmäßig 0.</translation>
+    </message>
+    <message>
+        <source>The file was not used</source>
+        <translation>Die Datei wurde nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Each card&apos;s &amp;output</source>
+        <translation>&amp;Ausgabe jeder Karte</translation>
+    </message>
+    <message>
+        <source>Eva&amp;luate…</source>
+        <translation>Aus&amp;werten…</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Next token</source>
+        <translation>Nächstes Token</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Segmentation</source>
+        <translation>Segmentierung</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Black is %1, and white is %2.</source>
+        <translation>Schwarz ist %1, Weiß ist %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) with a score of at least 0.25.</source>
+        <translation>
+            <numerusform>%n Rahmen mit einem Wert von mindestens 0,25.</numerusform>
+            <numerusform>%n Rahmen mit einem Wert von mindestens 0,25.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s at %2 Hz.</source>
+        <translation>%1 s bei %2 Hz.</translation>
+    </message>
+    <message>
+        <source>The model takes %1 texts at a time, so it cannot continue a single one.</source>
+        <translation>Das Modell nimmt %1 Texte auf einmal und kann daher keinen einzelnen fortsetzen.</translation>
+    </message>
+    <message>
+        <source>The text cannot be continued, since the input &apos;%1&apos; does not follow from it.</source>
+        <translation>Der Text lässt sich nicht fortsetzen, da die Eingabe &apos;%1&apos; nicht aus ihm folgt.</translation>
+    </message>
+    <message>
+        <source>No input of the model takes a file such as %1.</source>
+        <translation>Keine Eingabe des Modells nimmt eine Datei wie %1.</translation>
+    </message>
+    <message>
+        <source>Only images and sounds can come from several files.</source>
+        <translation>Nur Bilder und Töne können aus mehreren Dateien stammen.</translation>
+    </message>
+    <message>
+        <source>The classes of %1 lie one level deeper. Choose a folder such as %2.</source>
+        <translation>Die Klassen von %1 liegen eine Ebene tiefer. Wählen Sie einen Ordner wie %2.</translation>
+    </message>
+    <message>
+        <source>The folder %1 has no images, sounds or texts, and no input_0.pb.</source>
+        <translation>Der Ordner %1 enthält keine Bilder, Töne oder Texte und keine input_0.pb.</translation>
+    </message>
+    <message>
+        <source>Left out of %1: %2.</source>
+        <translation>In %1 ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>The class folder %1 has no samples.</source>
+        <translation>Der Klassenordner %1 enthält keine Beispiele.</translation>
+    </message>
+    <message>
+        <source>The data&apos;s classes are not the model&apos;s own, such as &apos;%1&apos;, so they are numbered in alphabetical order.</source>
+        <translation>Die Klassen der Daten sind nicht die des Modells, etwa &apos;%1&apos;, und werden daher alphabetisch nummeriert.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 classes, and the model has %3. %4</source>
+        <translation>%1 hat %2 Klassen, das Modell hat %3. %4</translation>
+    </message>
+    <message>
+        <source>%1 names %2 classes, and &apos;%3&apos; has %4.</source>
+        <translation>%1 nennt %2 Klassen, &apos;%3&apos; hat %4.</translation>
+    </message>
+    <message>
+        <source>the model&apos;s metadata</source>
+        <translation>den Metadaten des Modells</translation>
+    </message>
+    <message>
+        <source>The sample rate is from %1.</source>
+        <translation>Die Abtastrate stammt aus %1.</translation>
+    </message>
+    <message>
+        <source>Nothing names the model&apos;s sample rate, so the usual one for speech is assumed.</source>
+        <translation>Nichts nennt die Abtastrate des Modells, daher wird die für Sprache übliche angenommen.</translation>
+    </message>
+    <message>
+        <source>The model takes %1 samples at a time, so the last one is repeated to fill its batch.</source>
+        <translation>Das Modell nimmt %1 Beispiele auf einmal, daher wird das letzte wiederholt, um den Batch zu füllen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more note(s) like the last one.</source>
+        <translation>
+            <numerusform>Es gibt %n weiteren Hinweis wie den letzten.</numerusform>
+            <numerusform>Es gibt %n weitere Hinweise wie den letzten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds sound, and no input of the model takes that.</source>
+        <translation>%1 enthält Ton, und keine Eingabe des Modells nimmt Ton.</translation>
+    </message>
+    <message>
+        <source>%1 holds images, and no input of the model takes those.</source>
+        <translation>%1 enthält Bilder, und keine Eingabe des Modells nimmt Bilder.</translation>
+    </message>
+    <message>
+        <source>The model has no free input for token ids, so it cannot take a text.</source>
+        <translation>Das Modell hat keine freie Eingabe für Token-IDs und kann daher keinen Text nehmen.</translation>
+    </message>
+    <message>
+        <source>There are %1 texts and %2 second texts.</source>
+        <translation>Es gibt %1 Texte und %2 zweite Texte.</translation>
+    </message>
+    <message>
+        <source>typed text</source>
+        <translation>eingegebenem Text</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Der Text</translation>
+    </message>
+    <message>
+        <source>Text %1</source>
+        <translation>Text %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bilinear</source>
+        <translation>bilinear</translation>
+    </message>
+    <message>
+        <source>bicubic</source>
+        <translation>bikubisch</translation>
+    </message>
+    <message>
+        <source>Images are scaled to fit %1 (%2), and padded with gray.</source>
+        <translation>Bilder werden in %1 eingepasst (%2) und mit Grau aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>Images are scaled until their short side is %1 (%2), and cropped to the middle %3.</source>
+        <translation>Bilder werden skaliert, bis ihre kurze Seite %1 misst (%2), und auf die mittleren %3 beschnitten.</translation>
+    </message>
+    <message>
+        <source>Images are resized to %1 (%2), and cropped to the middle %3.</source>
+        <translation>Bilder werden auf %1 skaliert (%2) und auf die mittleren %3 beschnitten.</translation>
+    </message>
+    <message>
+        <source>Images are resized to %1 (%2).</source>
+        <translation>Bilder werden auf %1 skaliert (%2).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets %2 in %3, with pixels times %4.</source>
+        <translation>&apos;%1&apos; erhält %2 in %3, die Pixel mal %4.</translation>
+    </message>
+    <message>
+        <source>The mean %1 is subtracted.</source>
+        <translation>Der Mittelwert %1 wird abgezogen.</translation>
+    </message>
+    <message>
+        <source>The result is divided by %1.</source>
+        <translation>Das Ergebnis wird durch %1 geteilt.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Zeile %1 von %2</translation>
+    </message>
+    <message>
+        <source>A sample is one text or a pair, and %1 columns are chosen.</source>
+        <translation>Ein Beispiel ist ein Text oder ein Paar, gewählt sind aber %1 Spalten.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1. Its files may be those in %2 or in %3. Give that folder to the input.</source>
+        <translation>%1 ist nicht verwendbar. Die Dateien können die in %2 oder die in %3 sein. Geben Sie der Eingabe diesen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1: There is no file &apos;%2&apos;.</source>
+        <translation>%1: Die Datei &apos;%2&apos; gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This follows %1.</source>
+        <translation>Das folgt %1.</translation>
+    </message>
+    <message>
+        <source>The resampling filter %1 of preprocessor_config.json is not supported. Choose a preset.</source>
+        <translation>Der Skalierungsfilter %1 aus preprocessor_config.json wird nicht unterstützt. Wählen Sie eine Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Nothing says how this model wants its images. If the results look wrong, choose a preset.</source>
+        <translation>Nichts sagt, wie dieses Modell seine Bilder erwartet. Wenn die Ergebnisse falsch wirken, wählen Sie eine Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Nothing says how this model wants its images. It has 1000 classes, so ImageNet&apos;s preset is used.</source>
+        <translation>Nichts sagt, wie dieses Modell seine Bilder erwartet. Es hat 1000 Klassen, daher gilt die Vorgabe für ImageNet.</translation>
+    </message>
+    <message>
+        <source>This is the preset &apos;%1&apos;.</source>
+        <translation>Das ist die Vorgabe &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>From −1 to 1</source>
+        <translation>Von −1 bis 1</translation>
+    </message>
+    <message>
+        <source>From 0 to 1</source>
+        <translation>Von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>From 0 to 255</source>
+        <translation>Von 0 bis 255</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Sound is mixed to one channel, and resampled to %1 Hz.</source>
+        <translation>Der Ton wird auf einen Kanal gemischt und auf %1 Hz umgerechnet.</translation>
+    </message>
+    <message>
+        <source>It is scaled to a mean of 0 and a variance of 1.</source>
+        <translation>Er wird auf Mittelwert 0 und Varianz 1 skaliert.</translation>
+    </message>
+    <message>
+        <source>It is padded to %1 s, and becomes a log-mel spectrogram of %2 bands.</source>
+        <translation>Er wird auf %1 s aufgefüllt und zu einem Log-Mel-Spektrogramm mit %2 Bändern.</translation>
+    </message>
+    <message>
+        <source>It takes %1, which is no waveform, and no preprocessor_config.json beside the model says how to compute that.</source>
+        <translation>Sie nimmt %1, also keine Wellenform, und keine preprocessor_config.json neben dem Modell sagt, wie das berechnet wird.</translation>
+    </message>
+    <message>
+        <source>The feature extractor &apos;%1&apos; of preprocessor_config.json is not supported.</source>
+        <translation>Der Merkmalsextraktor &apos;%1&apos; aus preprocessor_config.json wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>It takes %1, which does not fit the spectrogram that preprocessor_config.json describes.</source>
+        <translation>Sie nimmt %1, was nicht zum Spektrogramm aus preprocessor_config.json passt.</translation>
+    </message>
+    <message>
+        <source>%1 is cut from %2 s to %3 s.</source>
+        <translation>%1 wird von %2 s auf %3 s gekürzt.</translation>
+    </message>
+    <message>
+        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one.</source>
+        <translation>Texte brauchen eine tokenizer.json, und neben dem Modell oder im Ordner darüber liegt keine. Wählen Sie eine.</translation>
+    </message>
+    <message>
+        <source>Texts are tokenized by %1.</source>
+        <translation>Texte werden mit %1 tokenisiert.</translation>
+    </message>
+    <message>
+        <source>It has %1 tokens and the model only %2, so it may belong to another model.</source>
+        <translation>Er hat %1 Token, das Modell nur %2; er gehört also vielleicht zu einem anderen Modell.</translation>
+    </message>
+    <message>
+        <source>The text has no tokens.</source>
+        <translation>Der Text hat keine Token.</translation>
+    </message>
+    <message>
+        <source>%1 gives the id %2 for &apos;%3&apos;, and the model&apos;s vocabulary has only %4 tokens.</source>
+        <translation>%1 liefert die ID %2 für &apos;%3&apos;, und das Vokabular des Modells hat nur %4 Token.</translation>
+    </message>
+    <message>
+        <source>%1 is cut from %2 to %3 tokens.</source>
+        <translation>%1 wird von %2 auf %3 Token gekürzt.</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object, in curly braces.</source>
+        <translation>%1 muss ein JSON-Objekt in geschweiften Klammern enthalten.</translation>
+    </message>
+    <message>
+        <source>Cannot read the sound %1: %2</source>
+        <translation>Der Ton %1 kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>Cannot resample from %1 Hz to %2 Hz.</source>
+        <translation>Von %1 Hz kann nicht auf %2 Hz umgerechnet werden.</translation>
+    </message>
+    <message>
+        <source>Cannot write the sound: %1</source>
+        <translation>Der Ton kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>Its %1 &apos;%2&apos; is not supported.</source>
+        <translation>%1 &apos;%2&apos; wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>Merge %1 has a token that is not in the vocabulary.</source>
+        <translation>Zusammenführung %1 enthält ein Token, das nicht im Vokabular steht.</translation>
+    </message>
+    <message>
+        <source>Its precompiled_charsmap is cut short.</source>
+        <translation>Die precompiled_charsmap ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; is not supported: %2.</source>
+        <translation>Das Muster &apos;%1&apos; wird nicht unterstützt: %2.</translation>
+    </message>
+    <message>
+        <source>Its post_processor has no ids for &apos;%1&apos;.</source>
+        <translation>Der post_processor hat keine IDs für &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The tokenizer takes no pairs of texts.</source>
+        <translation>Der Tokenizer nimmt keine Textpaare.</translation>
+    </message>
+    <message>
+        <source>The id &apos;%1&apos; is not a whole number from 0 on.</source>
+        <translation>Die ID &apos;%1&apos; ist keine ganze Zahl ab 0.</translation>
+    </message>
+    <message>
+        <source>It has no vocabulary.</source>
+        <translation>Es gibt kein Vokabular.</translation>
+    </message>
+    <message>
+        <source>The tokenizer has no token for &apos;%1&apos;.</source>
+        <translation>Der Tokenizer hat kein Token für &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Is %1, predicted %2.</source>
+        <translation>Ist %1, vorhergesagt %2.</translation>
+    </message>
+    <message>
+        <source>Is %1, and found to be %2 at %3 %.</source>
+        <translation>Ist %1, und mit %3 % als %2 erkannt.</translation>
+    </message>
+    <message>
+        <source>Is %1, but taken for %2 at %3 %.</source>
+        <translation>Ist %1, aber mit %3 % für %2 gehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accuracy %1 % on %n sample(s).</source>
+        <translation>
+            <numerusform>Genauigkeit %1 % bei %n Beispiel.</numerusform>
+            <numerusform>Genauigkeit %1 % bei %n Beispielen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean absolute error %1 and root mean square error %2 on %n sample(s).</source>
+        <translation>
+            <numerusform>Mittlerer absoluter Fehler %1 und RMSE %2 bei %n Beispiel.</numerusform>
+            <numerusform>Mittlerer absoluter Fehler %1 und RMSE %2 bei %n Beispielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loss %1.</source>
+        <translation>Verlust %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no row for each sample.</source>
+        <translation>&apos;%1&apos; hat nicht für jedes Beispiel eine Zeile.</translation>
+    </message>
+    <message>
+        <source>The model gives NaN for sample %1.</source>
+        <translation>Das Modell liefert NaN für Beispiel %1.</translation>
+    </message>
+    <message>
+        <source>The model gives %1 numbers for each sample, and the data has %2.</source>
+        <translation>Das Modell liefert %1 Zahlen je Beispiel, die Daten haben %2.</translation>
+    </message>
+    <message>
+        <source>Every label of the data is one that is left out.</source>
+        <translation>Jedes Label der Daten gehört zu den ausgelassenen.</translation>
+    </message>
+    <message>
+        <source>The batches give results of different shapes, which cannot be joined.</source>
+        <translation>Die Batches liefern Ergebnisse verschiedener Form, die sich nicht verbinden lassen.</translation>
+    </message>
+    <message>
+        <source>In batch %1 of the data: %2</source>
+        <translation>In Batch %1 der Daten: %2</translation>
+    </message>
+    <message>
+        <source>The data ran as %1 batches, whose outputs are joined.</source>
+        <translation>Die Daten liefen in %1 Batches, deren Ausgaben verbunden sind.</translation>
+    </message>
+    <message>
+        <source>Shorter outputs are filled up with zeros.</source>
+        <translation>Kürzere Ausgaben sind mit Nullen aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 samples</source>
+        <translation>%1 Ihrer %2 Beispiele</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 samples and on generated inputs</source>
+        <translation>%1 Ihrer %2 Beispiele und erzeugten Eingaben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s): %1</source>
+        <translation>
+            <numerusform>%n Token: %1</numerusform>
+            <numerusform>%n Token: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>Als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>Als Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Das Bild speichern</translation>
+    </message>
+    <message>
+        <source>The picture was not saved</source>
+        <translation>Das Bild wurde nicht gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -9695,6 +10446,14 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>The values were not exported</source>
         <translation>Die Werte wurden nicht exportiert</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
     </message>
 </context>
 <context>

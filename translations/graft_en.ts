@@ -10,6 +10,13 @@
             <numerusform>The table has %n rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>There are %n sample(s).</source>
+        <translation>
+            <numerusform>There is %n sample.</numerusform>
+            <numerusform>There are %n samples.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>graft::RewriteDialog</name>
@@ -223,20 +230,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n image(s)</source>
-        <translation>
-            <numerusform>%n image</numerusform>
-            <numerusform>%n images</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&apos;%1&apos; is %n image(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
-        <translation>
-            <numerusform>&apos;%1&apos; is %n image at %2 × %3, as %4 in %5, with pixels times %6.</numerusform>
-            <numerusform>&apos;%1&apos; is %n images at %2 × %3, as %4 in %5, with pixels times %6.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The input &apos;%1&apos; takes %2, but each row has %n value(s).</source>
         <translation>
             <numerusform>The input &apos;%1&apos; takes %2, but each row has %n value.</numerusform>
@@ -444,6 +437,48 @@
         <translation>
             <numerusform>Runs in ONNX Runtime, but is not standard: %n warning</numerusform>
             <numerusform>Runs in ONNX Runtime, but is not standard: %n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) with a score of at least 0.25.</source>
+        <translation>
+            <numerusform>%n box with a score of at least 0.25.</numerusform>
+            <numerusform>%n boxes with a score of at least 0.25.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more note(s) like the last one.</source>
+        <translation>
+            <numerusform>There is %n more note like the last one.</numerusform>
+            <numerusform>There are %n more notes like the last one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accuracy %1 % on %n sample(s).</source>
+        <translation>
+            <numerusform>Accuracy %1 % on %n sample.</numerusform>
+            <numerusform>Accuracy %1 % on %n samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean absolute error %1 and root mean square error %2 on %n sample(s).</source>
+        <translation>
+            <numerusform>Mean absolute error %1 and root mean square error %2 on %n sample.</numerusform>
+            <numerusform>Mean absolute error %1 and root mean square error %2 on %n samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s): %1</source>
+        <translation>
+            <numerusform>%n token: %1</numerusform>
+            <numerusform>%n tokens: %1</numerusform>
         </translation>
     </message>
 </context>

@@ -67,12 +67,55 @@
         <source>Cannot read %1. %2</source>
         <translation>Impossible de lire %1. %2</translation>
     </message>
+    <message>
+        <source>The model has no output with scores or numbers to evaluate.</source>
+        <translation>Le modèle n’a aucune sortie de scores ou de nombres à évaluer.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>graft::AnswerView</name>
+    <message>
+        <source>The picture as the model sees it</source>
+        <translation>L’image telle que le modèle la voit</translation>
+    </message>
+    <message>
+        <source>The model&apos;s picture</source>
+        <translation>L’image du modèle</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Température</translation>
+    </message>
+    <message>
+        <source>At 0, the most likely token is always taken. The higher it is, the more varied the text.</source>
+        <translation>À 0, le jeton le plus probable est toujours choisi. Plus elle est élevée, plus le texte est varié.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Préréglage</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The outputs are features, with no classes, pictures or sound. Click Numbers to see them.</source>
+        <translation>Les sorties sont des caractéristiques, sans classes, images ni son. Cliquez sur Nombres pour les voir.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
     </message>
 </context>
 <context>
@@ -114,6 +157,37 @@
     </message>
 </context>
 <context>
+    <name>graft::ChannelGrid</name>
+    <message>
+        <source>Channels</source>
+        <translation>Canaux</translation>
+    </message>
+    <message>
+        <source>Head %1</source>
+        <translation>Tête %1</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Canal %1</translation>
+    </message>
+    <message>
+        <source>Click one to enlarge it.</source>
+        <translation>Cliquez pour agrandir.</translation>
+    </message>
+    <message>
+        <source>Click to see all.</source>
+        <translation>Cliquez pour tout voir.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2.</source>
+        <translation>Les %1 premiers sur %2.</translation>
+    </message>
+    <message>
+        <source>Each row attends to the columns.</source>
+        <translation>Chaque ligne porte son attention sur les colonnes.</translation>
+    </message>
+</context>
+<context>
     <name>graft::CommandPalette</name>
     <message>
         <source>Commands</source>
@@ -129,6 +203,28 @@
     </message>
 </context>
 <context>
+    <name>graft::ConfusionMatrix</name>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Matrice de confusion</translation>
+    </message>
+    <message>
+        <source>%1 taken for %2: %3</source>
+        <translation>%1 pris pour %2 : %3</translation>
+    </message>
+</context>
+<context>
+    <name>graft::Continuation</name>
+    <message>
+        <source>The text has reached the model&apos;s length.</source>
+        <translation>Le texte a atteint la longueur maximale du modèle.</translation>
+    </message>
+    <message>
+        <source>The model has ended the text.</source>
+        <translation>Le modèle a terminé le texte.</translation>
+    </message>
+</context>
+<context>
     <name>graft::CurvePlot</name>
     <message>
         <source>Epoch</source>
@@ -140,10 +236,6 @@
     <message>
         <source>File for all inputs</source>
         <translation>Fichier pour toutes les entrées</translation>
-    </message>
-    <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
-        <translation>Une table, un .npz indexé par nom d’entrée ou un dossier de données de test ONNX</translation>
     </message>
     <message>
         <source>File…</source>
@@ -164,10 +256,6 @@
     <message>
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Choose a test-data folder</source>
-        <translation>Choisir un dossier de données de test</translation>
     </message>
     <message>
         <source>Header: automatic</source>
@@ -280,6 +368,14 @@
     <message>
         <source>Korean</source>
         <translation>Coréen</translation>
+    </message>
+    <message>
+        <source>A table, a folder with a subfolder for each class, an .npz, or a test-data folder</source>
+        <translation>Un tableau, un dossier avec un sous-dossier par classe, un .npz ou un dossier de données de test</translation>
+    </message>
+    <message>
+        <source>Choose a folder of samples</source>
+        <translation>Choisir un dossier d’échantillons</translation>
     </message>
 </context>
 <context>
@@ -406,6 +502,10 @@
         <source>Train</source>
         <translation>Entraînement</translation>
     </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>Évaluer</translation>
+    </message>
 </context>
 <context>
     <name>graft::Document</name>
@@ -484,6 +584,45 @@
     <message>
         <source>The trained weights were not kept</source>
         <translation>Les poids entraînés n’ont pas été gardés</translation>
+    </message>
+</context>
+<context>
+    <name>graft::EvaluationPanel</name>
+    <message>
+        <source>Evaluate</source>
+        <translation>Évaluer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Rows are true, and columns predicted.</source>
+        <translation>Lignes : vérité. Colonnes : prédiction.</translation>
+    </message>
+    <message>
+        <source>The worst samples. Click one to run it.</source>
+        <translation>Les pires échantillons. Cliquez pour en exécuter un.</translation>
+    </message>
+    <message>
+        <source>Data…</source>
+        <translation>Données…</translation>
+    </message>
+    <message>
+        <source>Evaluating… %1 %</source>
+        <translation>Évaluation… %1 %</translation>
+    </message>
+    <message>
+        <source>The model or the data has changed since.</source>
+        <translation>Le modèle ou les données ont changé depuis.</translation>
+    </message>
+    <message>
+        <source>Press Evaluate to run the model on all of the data.</source>
+        <translation>Appuyez sur Évaluer pour exécuter le modèle sur toutes les données.</translation>
+    </message>
+    <message>
+        <source>Drop a table with labels on the window, or a folder with a subfolder for each class. Or press Data…</source>
+        <translation>Déposez sur la fenêtre un tableau étiqueté, ou un dossier avec un sous-dossier par classe. Ou appuyez sur Données…</translation>
     </message>
 </context>
 <context>
@@ -572,10 +711,6 @@
         <translation>L’entrée sélectionnée</translation>
     </message>
     <message>
-        <source>One file for all inputs</source>
-        <translation>Un fichier pour toutes les entrées</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Exécuter</translation>
     </message>
@@ -608,6 +743,17 @@
         <translation>
             <numerusform>La table a %n ligne.</numerusform>
             <numerusform>La table a %n lignes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data for all inputs</source>
+        <translation>Données pour toutes les entrées</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n sample(s).</source>
+        <translation>
+            <numerusform>Il y a %n échantillon.</numerusform>
+            <numerusform>Il y a %n échantillons.</numerusform>
         </translation>
     </message>
 </context>
@@ -931,6 +1077,10 @@
         <source>Show the &amp;log</source>
         <translation>Afficher le &amp;journal</translation>
     </message>
+    <message>
+        <source>Open a model first, and then drop its inputs on it.</source>
+        <translation>Ouvrez d’abord un modèle, puis déposez-y ses entrées.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ManualView</name>
@@ -1113,6 +1263,41 @@
     <message>
         <source>Fill in &apos;%1&apos;.</source>
         <translation>Renseignez &apos;%1&apos;.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OutcomeView</name>
+    <message>
+        <source>Previous sample</source>
+        <translation>Échantillon précédent</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>Échantillon suivant</translation>
+    </message>
+    <message>
+        <source>Put this sample away</source>
+        <translation>Retirer cet échantillon</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vue</translation>
+    </message>
+    <message>
+        <source>Show as…</source>
+        <translation>Afficher comme…</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation>Ligne %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 sur %2 : %3</translation>
     </message>
 </context>
 <context>
@@ -1507,6 +1692,61 @@
         <source>Runs, but is not standard ONNX</source>
         <translation>S’exécute, mais n’est pas de l’ONNX standard</translation>
     </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Sorties</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 samples of %3</source>
+        <translation>%1 des %2 échantillons de %3</translation>
+    </message>
+</context>
+<context>
+    <name>graft::SampleEntry</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Choisir un fichier</translation>
+    </message>
+    <message>
+        <source>Text for the model</source>
+        <translation>Texte pour le modèle</translation>
+    </message>
+    <message>
+        <source>Type a text for the model…</source>
+        <translation>Saisissez un texte pour le modèle…</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line. Put || between the two texts of a pair.</source>
+        <translation>Maj+Entrée commence une nouvelle ligne. Séparez les deux textes d’une paire par ||.</translation>
+    </message>
+    <message>
+        <source>Drop a picture, or choose one…</source>
+        <translation>Déposer ou choisir une image…</translation>
+    </message>
+    <message>
+        <source>Drop a sound, or choose one…</source>
+        <translation>Déposer ou choisir un son…</translation>
+    </message>
+    <message>
+        <source>To type text, choose a tokenizer…</source>
+        <translation>Choisir un tokeniseur pour le texte…</translation>
+    </message>
+    <message>
+        <source>Choose a tokenizer</source>
+        <translation>Choisir un tokeniseur</translation>
+    </message>
+    <message>
+        <source>Tokenizers (*.json)</source>
+        <translation>Tokeniseurs (*.json)</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Images (%1)</translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation>Sons (%1)</translation>
+    </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
@@ -1669,6 +1909,41 @@
     </message>
 </context>
 <context>
+    <name>graft::SoundView</name>
+    <message>
+        <source>Play</source>
+        <translation>Lire</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>The sound was not played</source>
+        <translation>Le son n’a pas été lu</translation>
+    </message>
+    <message>
+        <source>No audio output can be used. You can still save the sound.</source>
+        <translation>Aucune sortie audio n’est utilisable. Vous pouvez tout de même enregistrer le son.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Save the sound</source>
+        <translation>Enregistrer le son</translation>
+    </message>
+    <message>
+        <source>WAV files (*.wav)</source>
+        <translation>Fichiers WAV (*.wav)</translation>
+    </message>
+    <message>
+        <source>The sound was not saved</source>
+        <translation>Le son n’a pas été enregistré</translation>
+    </message>
+</context>
+<context>
     <name>graft::SourceForm</name>
     <message>
         <source>Keep the aspect ratio, and crop</source>
@@ -1699,10 +1974,6 @@
         <translation>Valeurs saisies</translation>
     </message>
     <message>
-        <source>File, table or images</source>
-        <translation>Fichier, table ou images</translation>
-    </message>
-    <message>
         <source>From the input&apos;s shape</source>
         <translation>D’après la forme de l’entrée</translation>
     </message>
@@ -1721,18 +1992,6 @@
     <message>
         <source>The input&apos;s name</source>
         <translation>Le nom de l’entrée</translation>
-    </message>
-    <message>
-        <source>1/255 for floats</source>
-        <translation>1/255 pour les flottants</translation>
-    </message>
-    <message>
-        <source>0, or one for each channel</source>
-        <translation>0, ou un nombre par canal</translation>
-    </message>
-    <message>
-        <source>1, or one for each channel</source>
-        <translation>1, ou un nombre par canal</translation>
     </message>
     <message>
         <source>Source</source>
@@ -1791,10 +2050,6 @@
         <translation>Choisir un fichier, ou plusieurs images</translation>
     </message>
     <message>
-        <source>Arrays, tables and images (%1)</source>
-        <translation>Tableaux, tables et images (%1)</translation>
-    </message>
-    <message>
         <source>Choose the input&apos;s values</source>
         <translation>Choisir les valeurs de l’entrée</translation>
     </message>
@@ -1831,6 +2086,22 @@
         <source>Step</source>
         <comment>of a range</comment>
         <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Array, table, images or sounds</source>
+        <translation>Matrice, tableau, images ou sons</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Automatic, or one for each channel</source>
+        <translation>Automatique, ou un nombre par canal</translation>
+    </message>
+    <message>
+        <source>Arrays, tables, images and sounds (%1)</source>
+        <translation>Matrices, tableaux, images et sons (%1)</translation>
     </message>
 </context>
 <context>
@@ -2301,14 +2572,6 @@
         <translation>--%1 attend un seul nombre, et non &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
-        <translation>Un .npz indexé par nom d’entrée, une table ou un dossier de données de test ONNX.</translation>
-    </message>
-    <message>
-        <source>An .npy, .npz, .pb, table, image or folder of images for one input. May be repeated.</source>
-        <translation>Un .npy, un .npz, un .pb, une table, une image ou un dossier d’images pour une entrée. Peut être répété.</translation>
-    </message>
-    <message>
         <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
         <translation>Les valeurs d’une entrée, comme x=1,2,3 ou x=[[1,2],[3,4]].</translation>
     </message>
@@ -2458,10 +2721,6 @@
     <message>
         <source>Time by operator</source>
         <translation>Temps par opérateur</translation>
-    </message>
-    <message>
-        <source>An .npz to write the outputs to, by their names.</source>
-        <translation>Un .npz où écrire les sorties, sous leurs noms.</translation>
     </message>
     <message>
         <source>An intermediate value to print as well. May be repeated.</source>
@@ -3537,27 +3796,12 @@
         <translation>Choisissez-lui un fichier.</translation>
     </message>
     <message>
-        <source>Only images can come from several files.</source>
-        <translation>Seules les images peuvent provenir de plusieurs fichiers.</translation>
-    </message>
-    <message>
         <source>%1 has no array &apos;%2&apos;. It has %3.</source>
         <translation>%1 n’a pas de tableau &apos;%2&apos;. Il contient %3.</translation>
     </message>
     <message>
         <source>typed values</source>
         <translation>valeurs saisies</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n image(s)</source>
-        <translation>
-            <numerusform>%n image</numerusform>
-            <numerusform>%n images</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The folder %1 has no input_0.pb, and no test_data_set_0 with one.</source>
-        <translation>Le dossier %1 ne contient pas de input_0.pb, ni de test_data_set_0 qui en contienne un.</translation>
     </message>
     <message>
         <source>The folder %1 has %2 inputs, and the model takes %3.</source>
@@ -3647,10 +3891,6 @@
         <translation>Il y a %1 nombres de normalisation pour %2 canaux.</translation>
     </message>
     <message>
-        <source>It takes %1 images, and has %2.</source>
-        <translation>Elle attend %1 images, et en a %2.</translation>
-    </message>
-    <message>
         <source>%1 is not the shape of an image.</source>
         <translation>%1 n’est pas la forme d’une image.</translation>
     </message>
@@ -3661,17 +3901,6 @@
     <message>
         <source>gray</source>
         <translation>gris</translation>
-    </message>
-    <message numerus="yes">
-        <source>&apos;%1&apos; is %n image(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
-        <translation>
-            <numerusform>&apos;%1&apos; contient %n image de %2 × %3, en %4 au format %5, pixels multipliés par %6.</numerusform>
-            <numerusform>&apos;%1&apos; contient %n images de %2 × %3, en %4 au format %5, pixels multipliés par %6.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The other %1 images are not used.</source>
-        <translation>Les %1 autres images ne sont pas utilisées.</translation>
     </message>
     <message>
         <source>The first row is 0, 1, 2…, which may be pandas&apos; column numbers. Specify whether the table has a header.</source>
@@ -4044,10 +4273,6 @@
     <message>
         <source>%1 is not valid JSON: %2, at line %3, column %4.</source>
         <translation>%1 n’est pas du JSON valide&#xa0;: %2, ligne %3, colonne %4.</translation>
-    </message>
-    <message>
-        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
-        <translation>%1 doit être un objet JSON avec &apos;format_version&apos; et &apos;steps&apos;.</translation>
     </message>
     <message>
         <source>In %1, the name &apos;%2&apos; exceeds the limit of %3 bytes.</source>
@@ -6977,18 +7202,6 @@
         <translation>Le tenseur contient %1 octets, mais %2 en demande %3.</translation>
     </message>
     <message>
-        <source>The batches of the table give results of different shapes, which cannot be joined.</source>
-        <translation>Les lots de la table donnent des résultats de formes différentes, impossibles à assembler.</translation>
-    </message>
-    <message>
-        <source>In batch %1 of the table: %2</source>
-        <translation>Dans le lot %1 de la table&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
-        <translation>Le lot du modèle est fixe&#xa0;; la table a donc été traitée en %1 lots, dont les sorties sont assemblées.</translation>
-    </message>
-    <message>
         <source>no value</source>
         <translation>aucune valeur</translation>
     </message>
@@ -8024,10 +8237,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>as chosen</source>
         <translation>comme choisi</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has %2 images, and the table has %3 rows.</source>
-        <translation>&apos;%1&apos; a %2 images, et la table a %3 lignes.</translation>
     </message>
     <message>
         <source>The results depend on made-up values for %1.</source>
@@ -9405,6 +9614,548 @@ Graft n’effectue aucune requête réseau.</translation>
         <source>This branch leaves these outputs empty: %1.</source>
         <translation>Cette branche laisse ces sorties vides : %1.</translation>
     </message>
+    <message>
+        <source>--%1 needs --%2.</source>
+        <translation>--%1 nécessite --%2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: give it the suffix .wav.</source>
+        <translation>Impossible d’écrire %1 : donnez-lui l’extension .wav.</translation>
+    </message>
+    <message>
+        <source>No output of the model holds scores for classes or tokens.</source>
+        <translation>Aucune sortie du modèle ne contient de scores de classes ou de jetons.</translation>
+    </message>
+    <message>
+        <source>No output of the model scores the next token of a text.</source>
+        <translation>Aucune sortie du modèle ne note le jeton suivant d’un texte.</translation>
+    </message>
+    <message>
+        <source>No output of the model is a waveform, so %1 is not written.</source>
+        <translation>Aucune sortie du modèle n’est une forme d’onde ; %1 n’est donc pas écrit.</translation>
+    </message>
+    <message>
+        <source>No output of the model is a picture, so %1 is not written.</source>
+        <translation>Aucune sortie du modèle n’est une image ; %1 n’est donc pas écrit.</translation>
+    </message>
+    <message>
+        <source>Text %1 has reached the model&apos;s length.</source>
+        <translation>Le texte %1 a atteint la longueur maximale du modèle.</translation>
+    </message>
+    <message>
+        <source>Each sample gets a file of its own, and %1 exists already.</source>
+        <translation>Chaque échantillon reçoit son propre fichier, et %1 existe déjà.</translation>
+    </message>
+    <message>
+        <source>Name the data to evaluate on with --data.</source>
+        <translation>Indiquez les données à évaluer avec --data.</translation>
+    </message>
+    <message>
+        <source>True classes in rows, predicted ones in columns</source>
+        <translation>Classes vraies en lignes, prédites en colonnes</translation>
+    </message>
+    <message>
+        <source>The worst samples</source>
+        <translation>Les pires échantillons</translation>
+    </message>
+    <message>
+        <source>Measures a model&apos;s accuracy or error on labeled data. It needs no loss.</source>
+        <translation>Mesure l’exactitude ou l’erreur d’un modèle sur des données étiquetées. Aucune perte n’est nécessaire.</translation>
+    </message>
+    <message>
+        <source>A table, a folder with a subfolder for each class, an .npz, or a test-data folder.</source>
+        <translation>Un tableau, un dossier avec un sous-dossier par classe, un .npz ou un dossier de données de test.</translation>
+    </message>
+    <message>
+        <source>An array, table, image, sound or folder for one input. May be repeated.</source>
+        <translation>Une matrice, un tableau, une image, un son ou un dossier pour une entrée. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>A text to tokenize, as one sample. May be repeated.</source>
+        <translation>Un texte à tokeniser, comme un échantillon. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>The second text of a pair, once for each --text.</source>
+        <translation>Le second texte d’une paire, une fois par --text.</translation>
+    </message>
+    <message>
+        <source>The tokenizer.json; by default the one beside the model, or in the folder above.</source>
+        <translation>Le tokenizer.json ; par défaut celui à côté du modèle, ou dans le dossier parent.</translation>
+    </message>
+    <message>
+        <source>The names of the model&apos;s classes, one on each line.</source>
+        <translation>Les noms des classes du modèle, un par ligne.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s sample rate, if no file beside it says so.</source>
+        <translation>La fréquence d’échantillonnage du modèle, si aucun fichier voisin ne l’indique.</translation>
+    </message>
+    <message>
+        <source>How images are prepared; by default as the model&apos;s files say.</source>
+        <translation>La préparation des images ; par défaut celle qu’indiquent les fichiers du modèle.</translation>
+    </message>
+    <message>
+        <source>Give either --text or --data, not both.</source>
+        <translation>Indiquez --text ou --data, pas les deux.</translation>
+    </message>
+    <message>
+        <source>An .npz for all outputs, a .png for a picture, or a .wav for a sound.</source>
+        <translation>Un .npz pour toutes les sorties, un .png pour une image ou un .wav pour un son.</translation>
+    </message>
+    <message>
+        <source>The number of classes or next tokens to list for each sample; 5 by default.</source>
+        <translation>Le nombre de classes ou de jetons suivants par échantillon ; 5 par défaut.</translation>
+    </message>
+    <message>
+        <source>Continues each text by up to so many tokens.</source>
+        <translation>Prolonge chaque texte d’au plus ce nombre de jetons.</translation>
+    </message>
+    <message>
+        <source>Draws new tokens at random, the more so the higher it is; 0 by default.</source>
+        <translation>Tire les nouveaux jetons au hasard, d’autant plus qu’elle est élevée ; 0 par défaut.</translation>
+    </message>
+    <message>
+        <source>The file was not used</source>
+        <translation>Le fichier n’a pas été utilisé</translation>
+    </message>
+    <message>
+        <source>Each card&apos;s &amp;output</source>
+        <translation>&amp;Sortie de chaque carte</translation>
+    </message>
+    <message>
+        <source>Eva&amp;luate…</source>
+        <translation>Éva&amp;luer…</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Next token</source>
+        <translation>Jeton suivant</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Segmentation</source>
+        <translation>Segmentation</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boîtes</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Black is %1, and white is %2.</source>
+        <translation>Le noir vaut %1, et le blanc %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) with a score of at least 0.25.</source>
+        <translation>
+            <numerusform>%n boîte avec un score d’au moins 0,25.</numerusform>
+            <numerusform>%n boîtes avec un score d’au moins 0,25.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s at %2 Hz.</source>
+        <translation>%1 s à %2 Hz.</translation>
+    </message>
+    <message>
+        <source>The model takes %1 texts at a time, so it cannot continue a single one.</source>
+        <translation>Le modèle prend %1 textes à la fois, et ne peut donc pas en prolonger un seul.</translation>
+    </message>
+    <message>
+        <source>The text cannot be continued, since the input &apos;%1&apos; does not follow from it.</source>
+        <translation>Le texte ne peut pas être prolongé, car l’entrée &apos;%1&apos; n’en découle pas.</translation>
+    </message>
+    <message>
+        <source>No input of the model takes a file such as %1.</source>
+        <translation>Aucune entrée du modèle ne prend un fichier comme %1.</translation>
+    </message>
+    <message>
+        <source>Only images and sounds can come from several files.</source>
+        <translation>Seuls les images et les sons peuvent venir de plusieurs fichiers.</translation>
+    </message>
+    <message>
+        <source>The classes of %1 lie one level deeper. Choose a folder such as %2.</source>
+        <translation>Les classes de %1 sont un niveau plus bas. Choisissez un dossier comme %2.</translation>
+    </message>
+    <message>
+        <source>The folder %1 has no images, sounds or texts, and no input_0.pb.</source>
+        <translation>Le dossier %1 ne contient ni images, ni sons, ni textes, ni input_0.pb.</translation>
+    </message>
+    <message>
+        <source>Left out of %1: %2.</source>
+        <translation>Ignoré dans %1 : %2.</translation>
+    </message>
+    <message>
+        <source>The class folder %1 has no samples.</source>
+        <translation>Le dossier de classe %1 ne contient aucun échantillon.</translation>
+    </message>
+    <message>
+        <source>The data&apos;s classes are not the model&apos;s own, such as &apos;%1&apos;, so they are numbered in alphabetical order.</source>
+        <translation>Les classes des données ne sont pas celles du modèle, comme &apos;%1&apos; ; elles sont donc numérotées par ordre alphabétique.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 classes, and the model has %3. %4</source>
+        <translation>%1 a %2 classes, et le modèle en a %3. %4</translation>
+    </message>
+    <message>
+        <source>%1 names %2 classes, and &apos;%3&apos; has %4.</source>
+        <translation>%1 nomme %2 classes, et &apos;%3&apos; en a %4.</translation>
+    </message>
+    <message>
+        <source>the model&apos;s metadata</source>
+        <translation>les métadonnées du modèle</translation>
+    </message>
+    <message>
+        <source>The sample rate is from %1.</source>
+        <translation>Source de la fréquence d’échantillonnage : %1.</translation>
+    </message>
+    <message>
+        <source>Nothing names the model&apos;s sample rate, so the usual one for speech is assumed.</source>
+        <translation>Rien n’indique la fréquence d’échantillonnage du modèle ; celle qui est usuelle pour la parole est supposée.</translation>
+    </message>
+    <message>
+        <source>The model takes %1 samples at a time, so the last one is repeated to fill its batch.</source>
+        <translation>Le modèle prend %1 échantillons à la fois ; le dernier est donc répété pour remplir le lot.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more note(s) like the last one.</source>
+        <translation>
+            <numerusform>Il y a %n autre note comme la dernière.</numerusform>
+            <numerusform>Il y a %n autres notes comme la dernière.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds sound, and no input of the model takes that.</source>
+        <translation>%1 contient du son, et aucune entrée du modèle n’en prend.</translation>
+    </message>
+    <message>
+        <source>%1 holds images, and no input of the model takes those.</source>
+        <translation>%1 contient des images, et aucune entrée du modèle n’en prend.</translation>
+    </message>
+    <message>
+        <source>The model has no free input for token ids, so it cannot take a text.</source>
+        <translation>Le modèle n’a aucune entrée libre pour des identifiants de jetons, et ne peut donc pas prendre de texte.</translation>
+    </message>
+    <message>
+        <source>There are %1 texts and %2 second texts.</source>
+        <translation>Il y a %1 textes et %2 seconds textes.</translation>
+    </message>
+    <message>
+        <source>typed text</source>
+        <translation>le texte saisi</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Le texte</translation>
+    </message>
+    <message>
+        <source>Text %1</source>
+        <translation>Le texte %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n fichier</numerusform>
+            <numerusform>%n fichiers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bilinear</source>
+        <translation>bilinéaire</translation>
+    </message>
+    <message>
+        <source>bicubic</source>
+        <translation>bicubique</translation>
+    </message>
+    <message>
+        <source>Images are scaled to fit %1 (%2), and padded with gray.</source>
+        <translation>Les images sont ajustées à %1 (%2), puis complétées de gris.</translation>
+    </message>
+    <message>
+        <source>Images are scaled until their short side is %1 (%2), and cropped to the middle %3.</source>
+        <translation>Les images sont mises à l’échelle jusqu’à un petit côté de %1 (%2), puis recadrées au centre à %3.</translation>
+    </message>
+    <message>
+        <source>Images are resized to %1 (%2), and cropped to the middle %3.</source>
+        <translation>Les images sont redimensionnées à %1 (%2), puis recadrées au centre à %3.</translation>
+    </message>
+    <message>
+        <source>Images are resized to %1 (%2).</source>
+        <translation>Les images sont redimensionnées à %1 (%2).</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets %2 in %3, with pixels times %4.</source>
+        <translation>&apos;%1&apos; reçoit du %2 en %3, avec les pixels multipliés par %4.</translation>
+    </message>
+    <message>
+        <source>The mean %1 is subtracted.</source>
+        <translation>La moyenne %1 est soustraite.</translation>
+    </message>
+    <message>
+        <source>The result is divided by %1.</source>
+        <translation>Le résultat est divisé par %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Ligne %1 de %2</translation>
+    </message>
+    <message>
+        <source>A sample is one text or a pair, and %1 columns are chosen.</source>
+        <translation>Un échantillon est un texte ou une paire, mais %1 colonnes sont choisies.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1. Its files may be those in %2 or in %3. Give that folder to the input.</source>
+        <translation>Impossible d’utiliser %1. Ses fichiers peuvent être ceux de %2 ou de %3. Donnez ce dossier à l’entrée.</translation>
+    </message>
+    <message>
+        <source>%1: There is no file &apos;%2&apos;.</source>
+        <translation>%1 : le fichier &apos;%2&apos; n’existe pas.</translation>
+    </message>
+    <message>
+        <source>This follows %1.</source>
+        <translation>Cela suit %1.</translation>
+    </message>
+    <message>
+        <source>The resampling filter %1 of preprocessor_config.json is not supported. Choose a preset.</source>
+        <translation>Le filtre de rééchantillonnage %1 de preprocessor_config.json n’est pas pris en charge. Choisissez un préréglage.</translation>
+    </message>
+    <message>
+        <source>Nothing says how this model wants its images. If the results look wrong, choose a preset.</source>
+        <translation>Rien n’indique comment ce modèle attend ses images. Si les résultats semblent faux, choisissez un préréglage.</translation>
+    </message>
+    <message>
+        <source>Nothing says how this model wants its images. It has 1000 classes, so ImageNet&apos;s preset is used.</source>
+        <translation>Rien n’indique comment ce modèle attend ses images. Il a 1000 classes ; le préréglage ImageNet est donc utilisé.</translation>
+    </message>
+    <message>
+        <source>This is the preset &apos;%1&apos;.</source>
+        <translation>C’est le préréglage &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>From −1 to 1</source>
+        <translation>De −1 à 1</translation>
+    </message>
+    <message>
+        <source>From 0 to 1</source>
+        <translation>De 0 à 1</translation>
+    </message>
+    <message>
+        <source>From 0 to 255</source>
+        <translation>De 0 à 255</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>Sound is mixed to one channel, and resampled to %1 Hz.</source>
+        <translation>Le son est mixé en un canal, et rééchantillonné à %1 Hz.</translation>
+    </message>
+    <message>
+        <source>It is scaled to a mean of 0 and a variance of 1.</source>
+        <translation>Il est ramené à une moyenne de 0 et une variance de 1.</translation>
+    </message>
+    <message>
+        <source>It is padded to %1 s, and becomes a log-mel spectrogram of %2 bands.</source>
+        <translation>Il est complété à %1 s, et devient un spectrogramme log-mel de %2 bandes.</translation>
+    </message>
+    <message>
+        <source>It takes %1, which is no waveform, and no preprocessor_config.json beside the model says how to compute that.</source>
+        <translation>Elle prend %1, qui n’est pas une forme d’onde, et aucun preprocessor_config.json à côté du modèle n’indique comment le calculer.</translation>
+    </message>
+    <message>
+        <source>The feature extractor &apos;%1&apos; of preprocessor_config.json is not supported.</source>
+        <translation>L’extracteur de caractéristiques &apos;%1&apos; de preprocessor_config.json n’est pas pris en charge.</translation>
+    </message>
+    <message>
+        <source>It takes %1, which does not fit the spectrogram that preprocessor_config.json describes.</source>
+        <translation>Elle prend %1, qui ne correspond pas au spectrogramme décrit par preprocessor_config.json.</translation>
+    </message>
+    <message>
+        <source>%1 is cut from %2 s to %3 s.</source>
+        <translation>%1 est coupé de %2 s à %3 s.</translation>
+    </message>
+    <message>
+        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one.</source>
+        <translation>Les textes nécessitent un tokenizer.json, et il n’y en a ni à côté du modèle ni dans le dossier parent. Choisissez-en un.</translation>
+    </message>
+    <message>
+        <source>Texts are tokenized by %1.</source>
+        <translation>Les textes sont tokenisés par %1.</translation>
+    </message>
+    <message>
+        <source>It has %1 tokens and the model only %2, so it may belong to another model.</source>
+        <translation>Il a %1 jetons et le modèle seulement %2 ; il appartient peut-être à un autre modèle.</translation>
+    </message>
+    <message>
+        <source>The text has no tokens.</source>
+        <translation>Le texte n’a aucun jeton.</translation>
+    </message>
+    <message>
+        <source>%1 gives the id %2 for &apos;%3&apos;, and the model&apos;s vocabulary has only %4 tokens.</source>
+        <translation>%1 donne l’identifiant %2 pour &apos;%3&apos;, et le vocabulaire du modèle n’a que %4 jetons.</translation>
+    </message>
+    <message>
+        <source>%1 is cut from %2 to %3 tokens.</source>
+        <translation>%1 est coupé de %2 à %3 jetons.</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object, in curly braces.</source>
+        <translation>%1 doit contenir un objet JSON, entre accolades.</translation>
+    </message>
+    <message>
+        <source>Cannot read the sound %1: %2</source>
+        <translation>Impossible de lire le son %1 : %2</translation>
+    </message>
+    <message>
+        <source>Cannot resample from %1 Hz to %2 Hz.</source>
+        <translation>Impossible de rééchantillonner de %1 Hz à %2 Hz.</translation>
+    </message>
+    <message>
+        <source>Cannot write the sound: %1</source>
+        <translation>Impossible d’écrire le son : %1</translation>
+    </message>
+    <message>
+        <source>Its %1 &apos;%2&apos; is not supported.</source>
+        <translation>Son %1 &apos;%2&apos; n’est pas pris en charge.</translation>
+    </message>
+    <message>
+        <source>Merge %1 has a token that is not in the vocabulary.</source>
+        <translation>La fusion %1 contient un jeton absent du vocabulaire.</translation>
+    </message>
+    <message>
+        <source>Its precompiled_charsmap is cut short.</source>
+        <translation>Son precompiled_charsmap est tronqué.</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; is not supported: %2.</source>
+        <translation>Le motif &apos;%1&apos; n’est pas pris en charge : %2.</translation>
+    </message>
+    <message>
+        <source>Its post_processor has no ids for &apos;%1&apos;.</source>
+        <translation>Son post_processor n’a pas d’identifiants pour &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The tokenizer takes no pairs of texts.</source>
+        <translation>Le tokeniseur ne prend pas de paires de textes.</translation>
+    </message>
+    <message>
+        <source>The id &apos;%1&apos; is not a whole number from 0 on.</source>
+        <translation>L’identifiant &apos;%1&apos; n’est pas un entier positif ou nul.</translation>
+    </message>
+    <message>
+        <source>It has no vocabulary.</source>
+        <translation>Il n’a pas de vocabulaire.</translation>
+    </message>
+    <message>
+        <source>The tokenizer has no token for &apos;%1&apos;.</source>
+        <translation>Le tokeniseur n’a pas de jeton pour &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Is %1, predicted %2.</source>
+        <translation>Vaut %1, prédit %2.</translation>
+    </message>
+    <message>
+        <source>Is %1, and found to be %2 at %3 %.</source>
+        <translation>Est %1, et reconnu comme %2 à %3 %.</translation>
+    </message>
+    <message>
+        <source>Is %1, but taken for %2 at %3 %.</source>
+        <translation>Est %1, mais pris pour %2 à %3 %.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accuracy %1 % on %n sample(s).</source>
+        <translation>
+            <numerusform>Exactitude de %1 % sur %n échantillon.</numerusform>
+            <numerusform>Exactitude de %1 % sur %n échantillons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean absolute error %1 and root mean square error %2 on %n sample(s).</source>
+        <translation>
+            <numerusform>Erreur absolue moyenne de %1 et RMSE de %2 sur %n échantillon.</numerusform>
+            <numerusform>Erreur absolue moyenne de %1 et RMSE de %2 sur %n échantillons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loss %1.</source>
+        <translation>Perte %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no row for each sample.</source>
+        <translation>&apos;%1&apos; n’a pas une ligne par échantillon.</translation>
+    </message>
+    <message>
+        <source>The model gives NaN for sample %1.</source>
+        <translation>Le modèle donne NaN pour l’échantillon %1.</translation>
+    </message>
+    <message>
+        <source>The model gives %1 numbers for each sample, and the data has %2.</source>
+        <translation>Le modèle donne %1 nombres par échantillon, et les données en ont %2.</translation>
+    </message>
+    <message>
+        <source>Every label of the data is one that is left out.</source>
+        <translation>Toutes les étiquettes des données sont ignorées.</translation>
+    </message>
+    <message>
+        <source>The batches give results of different shapes, which cannot be joined.</source>
+        <translation>Les lots donnent des résultats de formes différentes, impossibles à joindre.</translation>
+    </message>
+    <message>
+        <source>In batch %1 of the data: %2</source>
+        <translation>Dans le lot %1 des données : %2</translation>
+    </message>
+    <message>
+        <source>The data ran as %1 batches, whose outputs are joined.</source>
+        <translation>Les données ont été exécutées en %1 lots, dont les sorties sont jointes.</translation>
+    </message>
+    <message>
+        <source>Shorter outputs are filled up with zeros.</source>
+        <translation>Les sorties plus courtes sont complétées par des zéros.</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 samples</source>
+        <translation>%1 de vos %2 échantillons</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 samples and on generated inputs</source>
+        <translation>%1 de vos %2 échantillons et sur des entrées générées</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s): %1</source>
+        <translation>
+            <numerusform>%n jeton : %1</numerusform>
+            <numerusform>%n jetons : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>Copier comme image</translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>Enregistrer comme image…</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Enregistrer l’image</translation>
+    </message>
+    <message>
+        <source>The picture was not saved</source>
+        <translation>L’image n’a pas été enregistrée</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -9695,6 +10446,14 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>The values were not exported</source>
         <translation>Les valeurs n’ont pas été exportées</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Canaux</translation>
     </message>
 </context>
 <context>

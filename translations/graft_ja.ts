@@ -67,12 +67,55 @@
         <source>Cannot read %1. %2</source>
         <translation>%1 を読み込めません。%2</translation>
     </message>
+    <message>
+        <source>The model has no output with scores or numbers to evaluate.</source>
+        <translation>評価できるスコアや数値の出力がモデルにありません。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>graft::AnswerView</name>
+    <message>
+        <source>The picture as the model sees it</source>
+        <translation>モデルから見た画像</translation>
+    </message>
+    <message>
+        <source>The model&apos;s picture</source>
+        <translation>モデルが出力した画像</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>At 0, the most likely token is always taken. The higher it is, the more varied the text.</source>
+        <translation>0 では常に最も確率の高いトークンを選びます。高いほど多様なテキストになります。</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>The outputs are features, with no classes, pictures or sound. Click Numbers to see them.</source>
+        <translation>出力は特徴量で、クラス、画像、音声はありません。「数値」をクリックすると表示できます。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -114,6 +157,37 @@
     </message>
 </context>
 <context>
+    <name>graft::ChannelGrid</name>
+    <message>
+        <source>Channels</source>
+        <translation>チャンネル</translation>
+    </message>
+    <message>
+        <source>Head %1</source>
+        <translation>ヘッド %1</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>チャンネル %1</translation>
+    </message>
+    <message>
+        <source>Click one to enlarge it.</source>
+        <translation>クリックで拡大します。</translation>
+    </message>
+    <message>
+        <source>Click to see all.</source>
+        <translation>クリックですべて表示します。</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2.</source>
+        <translation>%2 個のうち最初の %1 個です。</translation>
+    </message>
+    <message>
+        <source>Each row attends to the columns.</source>
+        <translation>各行が列に注意を向けます。</translation>
+    </message>
+</context>
+<context>
     <name>graft::CommandPalette</name>
     <message>
         <source>Commands</source>
@@ -129,6 +203,28 @@
     </message>
 </context>
 <context>
+    <name>graft::ConfusionMatrix</name>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混同行列</translation>
+    </message>
+    <message>
+        <source>%1 taken for %2: %3</source>
+        <translation>%1 を %2 と判定: %3</translation>
+    </message>
+</context>
+<context>
+    <name>graft::Continuation</name>
+    <message>
+        <source>The text has reached the model&apos;s length.</source>
+        <translation>テキストがモデルの最大長に達しました。</translation>
+    </message>
+    <message>
+        <source>The model has ended the text.</source>
+        <translation>モデルがテキストを終了しました。</translation>
+    </message>
+</context>
+<context>
     <name>graft::CurvePlot</name>
     <message>
         <source>Epoch</source>
@@ -140,10 +236,6 @@
     <message>
         <source>File for all inputs</source>
         <translation>全入力用のファイル</translation>
-    </message>
-    <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
-        <translation>表、入力名をキーとする .npz、または ONNX のテストデータフォルダー</translation>
     </message>
     <message>
         <source>File…</source>
@@ -164,10 +256,6 @@
     <message>
         <source>All files (*)</source>
         <translation>すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Choose a test-data folder</source>
-        <translation>テストデータフォルダーの選択</translation>
     </message>
     <message>
         <source>Header: automatic</source>
@@ -280,6 +368,14 @@
     <message>
         <source>Korean</source>
         <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>A table, a folder with a subfolder for each class, an .npz, or a test-data folder</source>
+        <translation>表、クラスごとのサブフォルダーを持つフォルダー、.npz、またはテストデータのフォルダー</translation>
+    </message>
+    <message>
+        <source>Choose a folder of samples</source>
+        <translation>サンプルのフォルダーを選択</translation>
     </message>
 </context>
 <context>
@@ -406,6 +502,10 @@
         <source>Train</source>
         <translation>学習</translation>
     </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>評価</translation>
+    </message>
 </context>
 <context>
     <name>graft::Document</name>
@@ -484,6 +584,45 @@
     <message>
         <source>The trained weights were not kept</source>
         <translation>学習した重みは採用されませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>graft::EvaluationPanel</name>
+    <message>
+        <source>Evaluate</source>
+        <translation>評価</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Rows are true, and columns predicted.</source>
+        <translation>行が正解、列が予測です。</translation>
+    </message>
+    <message>
+        <source>The worst samples. Click one to run it.</source>
+        <translation>最も悪いサンプルです。クリックすると実行します。</translation>
+    </message>
+    <message>
+        <source>Data…</source>
+        <translation>データ…</translation>
+    </message>
+    <message>
+        <source>Evaluating… %1 %</source>
+        <translation>評価中… %1 %</translation>
+    </message>
+    <message>
+        <source>The model or the data has changed since.</source>
+        <translation>その後、モデルまたはデータが変更されています。</translation>
+    </message>
+    <message>
+        <source>Press Evaluate to run the model on all of the data.</source>
+        <translation>「評価」を押すと、すべてのデータでモデルを実行します。</translation>
+    </message>
+    <message>
+        <source>Drop a table with labels on the window, or a folder with a subfolder for each class. Or press Data…</source>
+        <translation>ラベル付きの表、またはクラスごとのサブフォルダーを持つフォルダーをウィンドウにドロップするか、「データ…」を押してください。</translation>
     </message>
 </context>
 <context>
@@ -572,10 +711,6 @@
         <translation>選択中の入力</translation>
     </message>
     <message>
-        <source>One file for all inputs</source>
-        <translation>全入力を 1 ファイルで指定</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>実行</translation>
     </message>
@@ -607,6 +742,16 @@
         <source>The table has %n row(s).</source>
         <translation>
             <numerusform>表には %n 行あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data for all inputs</source>
+        <translation>すべての入力のデータ</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n sample(s).</source>
+        <translation>
+            <numerusform>サンプルは %n 個です。</numerusform>
         </translation>
     </message>
 </context>
@@ -930,6 +1075,10 @@
         <source>Show the &amp;log</source>
         <translation>ログを表示(&amp;L)</translation>
     </message>
+    <message>
+        <source>Open a model first, and then drop its inputs on it.</source>
+        <translation>先にモデルを開いてから、入力をドロップしてください。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ManualView</name>
@@ -1112,6 +1261,41 @@
     <message>
         <source>Fill in &apos;%1&apos;.</source>
         <translation>&apos;%1&apos; を入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OutcomeView</name>
+    <message>
+        <source>Previous sample</source>
+        <translation>前のサンプル</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>次のサンプル</translation>
+    </message>
+    <message>
+        <source>Put this sample away</source>
+        <translation>このサンプルを外す</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Show as…</source>
+        <translation>表示形式…</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation>%2 行中 %1 行目</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 / %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1504,6 +1688,61 @@
         <source>Runs, but is not standard ONNX</source>
         <translation>実行できますが、標準の ONNX ではありません</translation>
     </message>
+    <message>
+        <source>Outputs</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 samples of %3</source>
+        <translation>%3 の %2 サンプル中 %1 個</translation>
+    </message>
+</context>
+<context>
+    <name>graft::SampleEntry</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>ファイルの選択</translation>
+    </message>
+    <message>
+        <source>Text for the model</source>
+        <translation>モデルに渡すテキスト</translation>
+    </message>
+    <message>
+        <source>Type a text for the model…</source>
+        <translation>モデルに渡すテキストを入力…</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line. Put || between the two texts of a pair.</source>
+        <translation>Shift+Enter で改行します。ペアの 2 つのテキストは || で区切ります。</translation>
+    </message>
+    <message>
+        <source>Drop a picture, or choose one…</source>
+        <translation>画像をドロップまたは選択…</translation>
+    </message>
+    <message>
+        <source>Drop a sound, or choose one…</source>
+        <translation>音声をドロップまたは選択…</translation>
+    </message>
+    <message>
+        <source>To type text, choose a tokenizer…</source>
+        <translation>テキスト用のトークナイザーを選択…</translation>
+    </message>
+    <message>
+        <source>Choose a tokenizer</source>
+        <translation>トークナイザーを選択</translation>
+    </message>
+    <message>
+        <source>Tokenizers (*.json)</source>
+        <translation>トークナイザー (*.json)</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation>音声 (%1)</translation>
+    </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
@@ -1666,6 +1905,41 @@
     </message>
 </context>
 <context>
+    <name>graft::SoundView</name>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>The sound was not played</source>
+        <translation>音声は再生されませんでした</translation>
+    </message>
+    <message>
+        <source>No audio output can be used. You can still save the sound.</source>
+        <translation>使用できる音声出力がありません。音声の保存はできます。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Save the sound</source>
+        <translation>音声を保存</translation>
+    </message>
+    <message>
+        <source>WAV files (*.wav)</source>
+        <translation>WAV ファイル (*.wav)</translation>
+    </message>
+    <message>
+        <source>The sound was not saved</source>
+        <translation>音声は保存されませんでした</translation>
+    </message>
+</context>
+<context>
     <name>graft::SourceForm</name>
     <message>
         <source>Keep the aspect ratio, and crop</source>
@@ -1696,10 +1970,6 @@
         <translation>値を直接入力</translation>
     </message>
     <message>
-        <source>File, table or images</source>
-        <translation>ファイル、表、画像</translation>
-    </message>
-    <message>
         <source>From the input&apos;s shape</source>
         <translation>入力の形状から判断</translation>
     </message>
@@ -1718,18 +1988,6 @@
     <message>
         <source>The input&apos;s name</source>
         <translation>入力の名前</translation>
-    </message>
-    <message>
-        <source>1/255 for floats</source>
-        <translation>浮動小数点では 1/255</translation>
-    </message>
-    <message>
-        <source>0, or one for each channel</source>
-        <translation>0、またはチャネルごとの値</translation>
-    </message>
-    <message>
-        <source>1, or one for each channel</source>
-        <translation>1、またはチャネルごとの値</translation>
     </message>
     <message>
         <source>Source</source>
@@ -1788,10 +2046,6 @@
         <translation>ファイルまたは複数の画像を選択</translation>
     </message>
     <message>
-        <source>Arrays, tables and images (%1)</source>
-        <translation>配列、表、画像 (%1)</translation>
-    </message>
-    <message>
         <source>Choose the input&apos;s values</source>
         <translation>入力の値の選択</translation>
     </message>
@@ -1828,6 +2082,22 @@
         <source>Step</source>
         <comment>of a range</comment>
         <translation>増分</translation>
+    </message>
+    <message>
+        <source>Array, table, images or sounds</source>
+        <translation>配列、表、画像、音声</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Automatic, or one for each channel</source>
+        <translation>自動、またはチャンネルごとに 1 つ</translation>
+    </message>
+    <message>
+        <source>Arrays, tables, images and sounds (%1)</source>
+        <translation>配列、表、画像、音声 (%1)</translation>
     </message>
 </context>
 <context>
@@ -2298,14 +2568,6 @@
         <translation>--%1 には &apos;%2&apos; ではなく、数値を 1 つ指定してください。</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
-        <translation>入力名をキーとする .npz、表、または ONNX のテストデータフォルダーです。</translation>
-    </message>
-    <message>
-        <source>An .npy, .npz, .pb, table, image or folder of images for one input. May be repeated.</source>
-        <translation>1 つの入力に使う .npy、.npz、.pb、表、画像、または画像フォルダーです。複数回指定できます。</translation>
-    </message>
-    <message>
         <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
         <translation>入力の値です (例: x=1,2,3、x=[[1,2],[3,4]])。</translation>
     </message>
@@ -2454,10 +2716,6 @@
     <message>
         <source>Time by operator</source>
         <translation>演算子別の時間</translation>
-    </message>
-    <message>
-        <source>An .npz to write the outputs to, by their names.</source>
-        <translation>出力を名前ごとに書き出す .npz です。</translation>
     </message>
     <message>
         <source>An intermediate value to print as well. May be repeated.</source>
@@ -3530,26 +3788,12 @@
         <translation>ファイルを選択してください。</translation>
     </message>
     <message>
-        <source>Only images can come from several files.</source>
-        <translation>複数のファイルを指定できるのは画像のみです。</translation>
-    </message>
-    <message>
         <source>%1 has no array &apos;%2&apos;. It has %3.</source>
         <translation>%1 に配列 &apos;%2&apos; はありません。配列は %3 です。</translation>
     </message>
     <message>
         <source>typed values</source>
         <translation>直接入力した値</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n image(s)</source>
-        <translation>
-            <numerusform>%n 枚の画像</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The folder %1 has no input_0.pb, and no test_data_set_0 with one.</source>
-        <translation>フォルダー %1 には input_0.pb も、それを含む test_data_set_0 もありません。</translation>
     </message>
     <message>
         <source>The folder %1 has %2 inputs, and the model takes %3.</source>
@@ -3638,10 +3882,6 @@
         <translation>%2 チャネルに対して、正規化用の数値が %1 個あります。</translation>
     </message>
     <message>
-        <source>It takes %1 images, and has %2.</source>
-        <translation>画像は %1 枚必要ですが、指定は %2 枚です。</translation>
-    </message>
-    <message>
         <source>%1 is not the shape of an image.</source>
         <translation>%1 は画像の形状ではありません。</translation>
     </message>
@@ -3652,16 +3892,6 @@
     <message>
         <source>gray</source>
         <translation>グレースケール</translation>
-    </message>
-    <message numerus="yes">
-        <source>&apos;%1&apos; is %n image(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
-        <translation>
-            <numerusform>&apos;%1&apos; は %2 × %3 の画像 %n 枚です (%4、%5、画素値は %6 倍)。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The other %1 images are not used.</source>
-        <translation>残りの %1 枚の画像は使用しません。</translation>
     </message>
     <message>
         <source>The first row is 0, 1, 2…, which may be pandas&apos; column numbers. Specify whether the table has a header.</source>
@@ -4031,10 +4261,6 @@
     <message>
         <source>%1 is not valid JSON: %2, at line %3, column %4.</source>
         <translation>%1 は有効な JSON ではありません: %2 (%3 行 %4 列)。</translation>
-    </message>
-    <message>
-        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
-        <translation>%1 は &apos;format_version&apos; と &apos;steps&apos; を持つ JSON オブジェクトである必要があります。</translation>
     </message>
     <message>
         <source>In %1, the name &apos;%2&apos; exceeds the limit of %3 bytes.</source>
@@ -6931,18 +7157,6 @@
         <translation>テンソルのデータは %1 バイトですが、%2 には %3 バイト必要です。</translation>
     </message>
     <message>
-        <source>The batches of the table give results of different shapes, which cannot be joined.</source>
-        <translation>表のバッチごとに結果の形状が異なるため、連結できません。</translation>
-    </message>
-    <message>
-        <source>In batch %1 of the table: %2</source>
-        <translation>表のバッチ %1: %2</translation>
-    </message>
-    <message>
-        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
-        <translation>モデルのバッチが固定されているため、表を %1 個のバッチに分けて実行し、出力を連結しました。</translation>
-    </message>
-    <message>
         <source>no value</source>
         <translation>値なし</translation>
     </message>
@@ -7970,10 +8184,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>as chosen</source>
         <translation>選択どおり</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has %2 images, and the table has %3 rows.</source>
-        <translation>&apos;%1&apos; の画像は %2 枚ですが、表は %3 行です。</translation>
     </message>
     <message>
         <source>The results depend on made-up values for %1.</source>
@@ -9343,6 +9553,542 @@ Graft はネットワーク通信を行いません。</translation>
         <source>This branch leaves these outputs empty: %1.</source>
         <translation>この分岐では次の出力が空になります: %1。</translation>
     </message>
+    <message>
+        <source>--%1 needs --%2.</source>
+        <translation>--%1 には --%2 が必要です。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: give it the suffix .wav.</source>
+        <translation>%1 に書き込めません。拡張子を .wav にしてください。</translation>
+    </message>
+    <message>
+        <source>No output of the model holds scores for classes or tokens.</source>
+        <translation>クラスやトークンのスコアを持つ出力がモデルにありません。</translation>
+    </message>
+    <message>
+        <source>No output of the model scores the next token of a text.</source>
+        <translation>テキストの次のトークンを評価する出力がモデルにありません。</translation>
+    </message>
+    <message>
+        <source>No output of the model is a waveform, so %1 is not written.</source>
+        <translation>波形の出力がモデルにないため、%1 は書き込まれません。</translation>
+    </message>
+    <message>
+        <source>No output of the model is a picture, so %1 is not written.</source>
+        <translation>画像の出力がモデルにないため、%1 は書き込まれません。</translation>
+    </message>
+    <message>
+        <source>Text %1 has reached the model&apos;s length.</source>
+        <translation>テキスト %1 がモデルの最大長に達しました。</translation>
+    </message>
+    <message>
+        <source>Each sample gets a file of its own, and %1 exists already.</source>
+        <translation>サンプルごとにファイルを作成しますが、%1 は既に存在します。</translation>
+    </message>
+    <message>
+        <source>Name the data to evaluate on with --data.</source>
+        <translation>評価するデータを --data で指定してください。</translation>
+    </message>
+    <message>
+        <source>True classes in rows, predicted ones in columns</source>
+        <translation>行が正解クラス、列が予測クラス</translation>
+    </message>
+    <message>
+        <source>The worst samples</source>
+        <translation>最も悪いサンプル</translation>
+    </message>
+    <message>
+        <source>Measures a model&apos;s accuracy or error on labeled data. It needs no loss.</source>
+        <translation>ラベル付きデータでモデルの正解率または誤差を測定します。損失は不要です。</translation>
+    </message>
+    <message>
+        <source>A table, a folder with a subfolder for each class, an .npz, or a test-data folder.</source>
+        <translation>表、クラスごとのサブフォルダーを持つフォルダー、.npz、またはテストデータのフォルダー。</translation>
+    </message>
+    <message>
+        <source>An array, table, image, sound or folder for one input. May be repeated.</source>
+        <translation>1 つの入力に渡す配列、表、画像、音声、フォルダー。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>A text to tokenize, as one sample. May be repeated.</source>
+        <translation>1 サンプルとしてトークン化するテキスト。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>The second text of a pair, once for each --text.</source>
+        <translation>ペアの 2 つ目のテキスト。--text ごとに 1 回指定します。</translation>
+    </message>
+    <message>
+        <source>The tokenizer.json; by default the one beside the model, or in the folder above.</source>
+        <translation>tokenizer.json。既定ではモデルと同じフォルダー、またはその上のフォルダーのものです。</translation>
+    </message>
+    <message>
+        <source>The names of the model&apos;s classes, one on each line.</source>
+        <translation>モデルのクラス名。1 行に 1 つです。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s sample rate, if no file beside it says so.</source>
+        <translation>モデルのサンプルレート。付属ファイルに記載がない場合に指定します。</translation>
+    </message>
+    <message>
+        <source>How images are prepared; by default as the model&apos;s files say.</source>
+        <translation>画像の前処理方法。既定ではモデルの付属ファイルに従います。</translation>
+    </message>
+    <message>
+        <source>Give either --text or --data, not both.</source>
+        <translation>--text と --data はどちらか一方だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>An .npz for all outputs, a .png for a picture, or a .wav for a sound.</source>
+        <translation>すべての出力は .npz、画像は .png、音声は .wav。</translation>
+    </message>
+    <message>
+        <source>The number of classes or next tokens to list for each sample; 5 by default.</source>
+        <translation>サンプルごとに表示するクラスまたは次のトークンの数。既定は 5 です。</translation>
+    </message>
+    <message>
+        <source>Continues each text by up to so many tokens.</source>
+        <translation>各テキストを最大でこのトークン数だけ続けます。</translation>
+    </message>
+    <message>
+        <source>Draws new tokens at random, the more so the higher it is; 0 by default.</source>
+        <translation>高いほど新しいトークンをランダムに選びます。既定は 0 です。</translation>
+    </message>
+    <message>
+        <source>The file was not used</source>
+        <translation>ファイルは使用されませんでした</translation>
+    </message>
+    <message>
+        <source>Each card&apos;s &amp;output</source>
+        <translation>各カードの出力(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Eva&amp;luate…</source>
+        <translation>評価(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>Next token</source>
+        <translation>次のトークン</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Segmentation</source>
+        <translation>セグメンテーション</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>ボックス</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音声</translation>
+    </message>
+    <message>
+        <source>Black is %1, and white is %2.</source>
+        <translation>黒は %1、白は %2 です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) with a score of at least 0.25.</source>
+        <translation>
+            <numerusform>スコア 0.25 以上のボックスは %n 個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s at %2 Hz.</source>
+        <translation>%1 秒、%2 Hz。</translation>
+    </message>
+    <message>
+        <source>The model takes %1 texts at a time, so it cannot continue a single one.</source>
+        <translation>モデルは一度に %1 個のテキストを取るため、1 つだけを続けることはできません。</translation>
+    </message>
+    <message>
+        <source>The text cannot be continued, since the input &apos;%1&apos; does not follow from it.</source>
+        <translation>入力 &apos;%1&apos; がテキストから決まらないため、続きを生成できません。</translation>
+    </message>
+    <message>
+        <source>No input of the model takes a file such as %1.</source>
+        <translation>%1 のようなファイルを受け取る入力がモデルにありません。</translation>
+    </message>
+    <message>
+        <source>Only images and sounds can come from several files.</source>
+        <translation>複数のファイルから読み込めるのは画像と音声だけです。</translation>
+    </message>
+    <message>
+        <source>The classes of %1 lie one level deeper. Choose a folder such as %2.</source>
+        <translation>%1 のクラスは 1 つ下の階層にあります。%2 などのフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The folder %1 has no images, sounds or texts, and no input_0.pb.</source>
+        <translation>フォルダー %1 には画像、音声、テキスト、input_0.pb のいずれもありません。</translation>
+    </message>
+    <message>
+        <source>Left out of %1: %2.</source>
+        <translation>%1 から除外: %2。</translation>
+    </message>
+    <message>
+        <source>The class folder %1 has no samples.</source>
+        <translation>クラスのフォルダー %1 にサンプルがありません。</translation>
+    </message>
+    <message>
+        <source>The data&apos;s classes are not the model&apos;s own, such as &apos;%1&apos;, so they are numbered in alphabetical order.</source>
+        <translation>データのクラスはモデルのクラス (&apos;%1&apos; など) と異なるため、アルファベット順に番号を付けます。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 classes, and the model has %3. %4</source>
+        <translation>%1 のクラスは %2 個ですが、モデルは %3 個です。%4</translation>
+    </message>
+    <message>
+        <source>%1 names %2 classes, and &apos;%3&apos; has %4.</source>
+        <translation>%1 のクラス名は %2 個ですが、&apos;%3&apos; は %4 個です。</translation>
+    </message>
+    <message>
+        <source>the model&apos;s metadata</source>
+        <translation>モデルのメタデータ</translation>
+    </message>
+    <message>
+        <source>The sample rate is from %1.</source>
+        <translation>サンプルレートは %1 によります。</translation>
+    </message>
+    <message>
+        <source>Nothing names the model&apos;s sample rate, so the usual one for speech is assumed.</source>
+        <translation>モデルのサンプルレートの記載がないため、音声で一般的な値を使います。</translation>
+    </message>
+    <message>
+        <source>The model takes %1 samples at a time, so the last one is repeated to fill its batch.</source>
+        <translation>モデルは一度に %1 サンプルを取るため、最後のサンプルを繰り返してバッチを埋めます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more note(s) like the last one.</source>
+        <translation>
+            <numerusform>同様の注記がほかに %n 件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds sound, and no input of the model takes that.</source>
+        <translation>%1 は音声ですが、音声を受け取る入力がモデルにありません。</translation>
+    </message>
+    <message>
+        <source>%1 holds images, and no input of the model takes those.</source>
+        <translation>%1 は画像ですが、画像を受け取る入力がモデルにありません。</translation>
+    </message>
+    <message>
+        <source>The model has no free input for token ids, so it cannot take a text.</source>
+        <translation>トークン ID 用の空いている入力がないため、モデルはテキストを受け取れません。</translation>
+    </message>
+    <message>
+        <source>There are %1 texts and %2 second texts.</source>
+        <translation>テキストが %1 個、2 つ目のテキストが %2 個あります。</translation>
+    </message>
+    <message>
+        <source>typed text</source>
+        <translation>入力したテキスト</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Text %1</source>
+        <translation>テキスト %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n 個のファイル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bilinear</source>
+        <translation>バイリニア</translation>
+    </message>
+    <message>
+        <source>bicubic</source>
+        <translation>バイキュービック</translation>
+    </message>
+    <message>
+        <source>Images are scaled to fit %1 (%2), and padded with gray.</source>
+        <translation>画像を %1 に収まるよう拡大縮小し (%2)、余白を灰色で埋めます。</translation>
+    </message>
+    <message>
+        <source>Images are scaled until their short side is %1 (%2), and cropped to the middle %3.</source>
+        <translation>画像の短辺を %1 にし (%2)、中央の %3 を切り出します。</translation>
+    </message>
+    <message>
+        <source>Images are resized to %1 (%2), and cropped to the middle %3.</source>
+        <translation>画像を %1 にリサイズし (%2)、中央の %3 を切り出します。</translation>
+    </message>
+    <message>
+        <source>Images are resized to %1 (%2).</source>
+        <translation>画像を %1 にリサイズします (%2)。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets %2 in %3, with pixels times %4.</source>
+        <translation>&apos;%1&apos; には %3 の %2 を、画素値を %4 倍して渡します。</translation>
+    </message>
+    <message>
+        <source>The mean %1 is subtracted.</source>
+        <translation>平均 %1 を引きます。</translation>
+    </message>
+    <message>
+        <source>The result is divided by %1.</source>
+        <translation>結果を %1 で割ります。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>%2 の %1 行目</translation>
+    </message>
+    <message>
+        <source>A sample is one text or a pair, and %1 columns are chosen.</source>
+        <translation>サンプルは 1 つのテキストかペアですが、%1 列が選ばれています。</translation>
+    </message>
+    <message>
+        <source>Cannot use %1. Its files may be those in %2 or in %3. Give that folder to the input.</source>
+        <translation>%1 を使用できません。ファイルが %2 と %3 のどちらのものか分かりません。そのフォルダーを入力に指定してください。</translation>
+    </message>
+    <message>
+        <source>%1: There is no file &apos;%2&apos;.</source>
+        <translation>%1: ファイル &apos;%2&apos; がありません。</translation>
+    </message>
+    <message>
+        <source>This follows %1.</source>
+        <translation>これは %1 に従っています。</translation>
+    </message>
+    <message>
+        <source>The resampling filter %1 of preprocessor_config.json is not supported. Choose a preset.</source>
+        <translation>preprocessor_config.json のリサンプリングフィルター %1 には対応していません。プリセットを選んでください。</translation>
+    </message>
+    <message>
+        <source>Nothing says how this model wants its images. If the results look wrong, choose a preset.</source>
+        <translation>このモデルの画像の前処理方法は不明です。結果がおかしい場合はプリセットを選んでください。</translation>
+    </message>
+    <message>
+        <source>Nothing says how this model wants its images. It has 1000 classes, so ImageNet&apos;s preset is used.</source>
+        <translation>このモデルの画像の前処理方法は不明です。クラスが 1000 個あるため、ImageNet のプリセットを使います。</translation>
+    </message>
+    <message>
+        <source>This is the preset &apos;%1&apos;.</source>
+        <translation>これはプリセット &apos;%1&apos; です。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>From −1 to 1</source>
+        <translation>−1 から 1</translation>
+    </message>
+    <message>
+        <source>From 0 to 1</source>
+        <translation>0 から 1</translation>
+    </message>
+    <message>
+        <source>From 0 to 255</source>
+        <translation>0 から 255</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>Sound is mixed to one channel, and resampled to %1 Hz.</source>
+        <translation>音声を 1 チャンネルにまとめ、%1 Hz にリサンプリングします。</translation>
+    </message>
+    <message>
+        <source>It is scaled to a mean of 0 and a variance of 1.</source>
+        <translation>平均 0、分散 1 に正規化します。</translation>
+    </message>
+    <message>
+        <source>It is padded to %1 s, and becomes a log-mel spectrogram of %2 bands.</source>
+        <translation>%1 秒になるまで埋め、%2 バンドの対数メルスペクトログラムにします。</translation>
+    </message>
+    <message>
+        <source>It takes %1, which is no waveform, and no preprocessor_config.json beside the model says how to compute that.</source>
+        <translation>%1 は波形ではなく、その計算方法を示す preprocessor_config.json もモデルの横にありません。</translation>
+    </message>
+    <message>
+        <source>The feature extractor &apos;%1&apos; of preprocessor_config.json is not supported.</source>
+        <translation>preprocessor_config.json の特徴抽出器 &apos;%1&apos; には対応していません。</translation>
+    </message>
+    <message>
+        <source>It takes %1, which does not fit the spectrogram that preprocessor_config.json describes.</source>
+        <translation>%1 は preprocessor_config.json のスペクトログラムと合いません。</translation>
+    </message>
+    <message>
+        <source>%1 is cut from %2 s to %3 s.</source>
+        <translation>%1 を %2 秒から %3 秒に切り詰めました。</translation>
+    </message>
+    <message>
+        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one.</source>
+        <translation>テキストには tokenizer.json が必要ですが、モデルの横にも上のフォルダーにもありません。選択してください。</translation>
+    </message>
+    <message>
+        <source>Texts are tokenized by %1.</source>
+        <translation>テキストは %1 でトークン化します。</translation>
+    </message>
+    <message>
+        <source>It has %1 tokens and the model only %2, so it may belong to another model.</source>
+        <translation>トークンが %1 個ありますがモデルは %2 個のみのため、別のモデル用かもしれません。</translation>
+    </message>
+    <message>
+        <source>The text has no tokens.</source>
+        <translation>テキストにトークンがありません。</translation>
+    </message>
+    <message>
+        <source>%1 gives the id %2 for &apos;%3&apos;, and the model&apos;s vocabulary has only %4 tokens.</source>
+        <translation>%1 は &apos;%3&apos; に ID %2 を割り当てますが、モデルの語彙は %4 トークンしかありません。</translation>
+    </message>
+    <message>
+        <source>%1 is cut from %2 to %3 tokens.</source>
+        <translation>%1 を %2 トークンから %3 トークンに切り詰めました。</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object, in curly braces.</source>
+        <translation>%1 の内容は波かっこで囲んだ JSON オブジェクトでなければなりません。</translation>
+    </message>
+    <message>
+        <source>Cannot read the sound %1: %2</source>
+        <translation>音声 %1 を読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>Cannot resample from %1 Hz to %2 Hz.</source>
+        <translation>%1 Hz から %2 Hz にはリサンプリングできません。</translation>
+    </message>
+    <message>
+        <source>Cannot write the sound: %1</source>
+        <translation>音声を書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>Its %1 &apos;%2&apos; is not supported.</source>
+        <translation>%1 &apos;%2&apos; には対応していません。</translation>
+    </message>
+    <message>
+        <source>Merge %1 has a token that is not in the vocabulary.</source>
+        <translation>マージ %1 に語彙にないトークンがあります。</translation>
+    </message>
+    <message>
+        <source>Its precompiled_charsmap is cut short.</source>
+        <translation>precompiled_charsmap が途中で切れています。</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; is not supported: %2.</source>
+        <translation>パターン &apos;%1&apos; には対応していません: %2。</translation>
+    </message>
+    <message>
+        <source>Its post_processor has no ids for &apos;%1&apos;.</source>
+        <translation>post_processor に &apos;%1&apos; の ID がありません。</translation>
+    </message>
+    <message>
+        <source>The tokenizer takes no pairs of texts.</source>
+        <translation>このトークナイザーはテキストのペアに対応していません。</translation>
+    </message>
+    <message>
+        <source>The id &apos;%1&apos; is not a whole number from 0 on.</source>
+        <translation>ID &apos;%1&apos; は 0 以上の整数ではありません。</translation>
+    </message>
+    <message>
+        <source>It has no vocabulary.</source>
+        <translation>語彙がありません。</translation>
+    </message>
+    <message>
+        <source>The tokenizer has no token for &apos;%1&apos;.</source>
+        <translation>トークナイザーに &apos;%1&apos; のトークンがありません。</translation>
+    </message>
+    <message>
+        <source>Is %1, predicted %2.</source>
+        <translation>正解 %1、予測 %2。</translation>
+    </message>
+    <message>
+        <source>Is %1, and found to be %2 at %3 %.</source>
+        <translation>正解 %1、%3 % で %2 と判定。</translation>
+    </message>
+    <message>
+        <source>Is %1, but taken for %2 at %3 %.</source>
+        <translation>正解 %1、%3 % で %2 と誤判定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accuracy %1 % on %n sample(s).</source>
+        <translation>
+            <numerusform>%n サンプルでの正解率は %1 % です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean absolute error %1 and root mean square error %2 on %n sample(s).</source>
+        <translation>
+            <numerusform>%n サンプルでの平均絶対誤差は %1、二乗平均平方根誤差は %2 です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loss %1.</source>
+        <translation>損失 %1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no row for each sample.</source>
+        <translation>&apos;%1&apos; にはサンプルごとの行がありません。</translation>
+    </message>
+    <message>
+        <source>The model gives NaN for sample %1.</source>
+        <translation>サンプル %1 でモデルが NaN を出力します。</translation>
+    </message>
+    <message>
+        <source>The model gives %1 numbers for each sample, and the data has %2.</source>
+        <translation>モデルはサンプルごとに %1 個の数値を出力しますが、データは %2 個です。</translation>
+    </message>
+    <message>
+        <source>Every label of the data is one that is left out.</source>
+        <translation>データのラベルがすべて除外対象です。</translation>
+    </message>
+    <message>
+        <source>The batches give results of different shapes, which cannot be joined.</source>
+        <translation>バッチごとに結果の形状が異なるため、連結できません。</translation>
+    </message>
+    <message>
+        <source>In batch %1 of the data: %2</source>
+        <translation>データのバッチ %1: %2</translation>
+    </message>
+    <message>
+        <source>The data ran as %1 batches, whose outputs are joined.</source>
+        <translation>データを %1 バッチに分けて実行し、出力を連結しました。</translation>
+    </message>
+    <message>
+        <source>Shorter outputs are filled up with zeros.</source>
+        <translation>短い出力は 0 で埋めています。</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 samples</source>
+        <translation>%2 サンプル中の %1 個</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 samples and on generated inputs</source>
+        <translation>%2 サンプル中の %1 個と生成した入力</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s): %1</source>
+        <translation>
+            <numerusform>%n トークン: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>画像としてコピー</translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>画像として保存…</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>The picture was not saved</source>
+        <translation>画像は保存されませんでした</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -9633,6 +10379,14 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>The values were not exported</source>
         <translation>値はエクスポートされませんでした</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>アテンション</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>チャンネル</translation>
     </message>
 </context>
 <context>

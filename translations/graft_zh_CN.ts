@@ -67,12 +67,55 @@
         <source>Cannot read %1. %2</source>
         <translation>无法读取 %1。%2</translation>
     </message>
+    <message>
+        <source>The model has no output with scores or numbers to evaluate.</source>
+        <translation>模型没有可供评估的分数或数值输出。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>graft::AnswerView</name>
+    <message>
+        <source>The picture as the model sees it</source>
+        <translation>模型看到的图片</translation>
+    </message>
+    <message>
+        <source>The model&apos;s picture</source>
+        <translation>模型输出的图片</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>At 0, the most likely token is always taken. The higher it is, the more varied the text.</source>
+        <translation>为 0 时总是选取最可能的词元。数值越高，文本越多样。</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>The outputs are features, with no classes, pictures or sound. Click Numbers to see them.</source>
+        <translation>输出是特征，不含类别、图片或声音。单击“数值”即可查看。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -114,6 +157,37 @@
     </message>
 </context>
 <context>
+    <name>graft::ChannelGrid</name>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Head %1</source>
+        <translation>头 %1</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>通道 %1</translation>
+    </message>
+    <message>
+        <source>Click one to enlarge it.</source>
+        <translation>单击可放大。</translation>
+    </message>
+    <message>
+        <source>Click to see all.</source>
+        <translation>单击查看全部。</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2.</source>
+        <translation>共 %2 个，显示前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Each row attends to the columns.</source>
+        <translation>每一行关注各列。</translation>
+    </message>
+</context>
+<context>
     <name>graft::CommandPalette</name>
     <message>
         <source>Commands</source>
@@ -129,6 +203,28 @@
     </message>
 </context>
 <context>
+    <name>graft::ConfusionMatrix</name>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>%1 taken for %2: %3</source>
+        <translation>%1 被判为 %2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>graft::Continuation</name>
+    <message>
+        <source>The text has reached the model&apos;s length.</source>
+        <translation>文本已达到模型的最大长度。</translation>
+    </message>
+    <message>
+        <source>The model has ended the text.</source>
+        <translation>模型已结束文本。</translation>
+    </message>
+</context>
+<context>
     <name>graft::CurvePlot</name>
     <message>
         <source>Epoch</source>
@@ -140,10 +236,6 @@
     <message>
         <source>File for all inputs</source>
         <translation>所有输入共用的文件</translation>
-    </message>
-    <message>
-        <source>A table, an .npz keyed by input name, or one of ONNX&apos;s test-data folders</source>
-        <translation>表格、以输入名为键的 .npz，或 ONNX 测试数据文件夹</translation>
     </message>
     <message>
         <source>File…</source>
@@ -164,10 +256,6 @@
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Choose a test-data folder</source>
-        <translation>选择测试数据文件夹</translation>
     </message>
     <message>
         <source>Header: automatic</source>
@@ -280,6 +368,14 @@
     <message>
         <source>Korean</source>
         <translation>韩文</translation>
+    </message>
+    <message>
+        <source>A table, a folder with a subfolder for each class, an .npz, or a test-data folder</source>
+        <translation>表格、每个类别一个子文件夹的文件夹、.npz 或测试数据文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a folder of samples</source>
+        <translation>选择样本文件夹</translation>
     </message>
 </context>
 <context>
@@ -406,6 +502,10 @@
         <source>Train</source>
         <translation>训练</translation>
     </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>评估</translation>
+    </message>
 </context>
 <context>
     <name>graft::Document</name>
@@ -484,6 +584,45 @@
     <message>
         <source>The trained weights were not kept</source>
         <translation>未保留训练得到的权重</translation>
+    </message>
+</context>
+<context>
+    <name>graft::EvaluationPanel</name>
+    <message>
+        <source>Evaluate</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Rows are true, and columns predicted.</source>
+        <translation>行为真实类别，列为预测类别。</translation>
+    </message>
+    <message>
+        <source>The worst samples. Click one to run it.</source>
+        <translation>最差的样本。单击即可运行。</translation>
+    </message>
+    <message>
+        <source>Data…</source>
+        <translation>数据…</translation>
+    </message>
+    <message>
+        <source>Evaluating… %1 %</source>
+        <translation>正在评估… %1 %</translation>
+    </message>
+    <message>
+        <source>The model or the data has changed since.</source>
+        <translation>此后模型或数据已更改。</translation>
+    </message>
+    <message>
+        <source>Press Evaluate to run the model on all of the data.</source>
+        <translation>按“评估”可在全部数据上运行模型。</translation>
+    </message>
+    <message>
+        <source>Drop a table with labels on the window, or a folder with a subfolder for each class. Or press Data…</source>
+        <translation>请将带标签的表格，或每个类别一个子文件夹的文件夹拖放到窗口中。也可以按“数据…”</translation>
     </message>
 </context>
 <context>
@@ -572,10 +711,6 @@
         <translation>所选输入</translation>
     </message>
     <message>
-        <source>One file for all inputs</source>
-        <translation>所有输入共用一个文件</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>运行</translation>
     </message>
@@ -607,6 +742,16 @@
         <source>The table has %n row(s).</source>
         <translation>
             <numerusform>表格有 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data for all inputs</source>
+        <translation>所有输入的数据</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n sample(s).</source>
+        <translation>
+            <numerusform>共有 %n 个样本。</numerusform>
         </translation>
     </message>
 </context>
@@ -930,6 +1075,10 @@
         <source>Show the &amp;log</source>
         <translation>显示日志(&amp;L)</translation>
     </message>
+    <message>
+        <source>Open a model first, and then drop its inputs on it.</source>
+        <translation>请先打开模型，再将输入拖放到其上。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ManualView</name>
@@ -1112,6 +1261,41 @@
     <message>
         <source>Fill in &apos;%1&apos;.</source>
         <translation>请填写 &apos;%1&apos;。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::OutcomeView</name>
+    <message>
+        <source>Previous sample</source>
+        <translation>上一个样本</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>下一个样本</translation>
+    </message>
+    <message>
+        <source>Put this sample away</source>
+        <translation>收起此样本</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Show as…</source>
+        <translation>显示为…</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation>第 %1 行，共 %2 行</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 / %2：%3</translation>
     </message>
 </context>
 <context>
@@ -1504,6 +1688,61 @@
         <source>Runs, but is not standard ONNX</source>
         <translation>可以运行，但不是标准 ONNX</translation>
     </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 samples of %3</source>
+        <translation>%3 的 %2 个样本中的 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>graft::SampleEntry</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>Text for the model</source>
+        <translation>给模型的文本</translation>
+    </message>
+    <message>
+        <source>Type a text for the model…</source>
+        <translation>输入给模型的文本…</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line. Put || between the two texts of a pair.</source>
+        <translation>Shift+Enter 换行。文本对的两段文本之间请用 || 分隔。</translation>
+    </message>
+    <message>
+        <source>Drop a picture, or choose one…</source>
+        <translation>拖放或选择图片…</translation>
+    </message>
+    <message>
+        <source>Drop a sound, or choose one…</source>
+        <translation>拖放或选择声音…</translation>
+    </message>
+    <message>
+        <source>To type text, choose a tokenizer…</source>
+        <translation>要输入文本，请选择分词器…</translation>
+    </message>
+    <message>
+        <source>Choose a tokenizer</source>
+        <translation>选择分词器</translation>
+    </message>
+    <message>
+        <source>Tokenizers (*.json)</source>
+        <translation>分词器 (*.json)</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>图像 (%1)</translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation>声音 (%1)</translation>
+    </message>
 </context>
 <context>
     <name>graft::ScoreForm</name>
@@ -1666,6 +1905,41 @@
     </message>
 </context>
 <context>
+    <name>graft::SoundView</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>The sound was not played</source>
+        <translation>未能播放声音</translation>
+    </message>
+    <message>
+        <source>No audio output can be used. You can still save the sound.</source>
+        <translation>没有可用的音频输出。仍可保存声音。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Save the sound</source>
+        <translation>保存声音</translation>
+    </message>
+    <message>
+        <source>WAV files (*.wav)</source>
+        <translation>WAV 文件 (*.wav)</translation>
+    </message>
+    <message>
+        <source>The sound was not saved</source>
+        <translation>声音未保存</translation>
+    </message>
+</context>
+<context>
     <name>graft::SourceForm</name>
     <message>
         <source>Keep the aspect ratio, and crop</source>
@@ -1696,10 +1970,6 @@
         <translation>键入的值</translation>
     </message>
     <message>
-        <source>File, table or images</source>
-        <translation>文件、表格或图片</translation>
-    </message>
-    <message>
         <source>From the input&apos;s shape</source>
         <translation>根据输入的形状判断</translation>
     </message>
@@ -1718,18 +1988,6 @@
     <message>
         <source>The input&apos;s name</source>
         <translation>输入的名称</translation>
-    </message>
-    <message>
-        <source>1/255 for floats</source>
-        <translation>浮点数为 1/255</translation>
-    </message>
-    <message>
-        <source>0, or one for each channel</source>
-        <translation>0，或每个通道一个数</translation>
-    </message>
-    <message>
-        <source>1, or one for each channel</source>
-        <translation>1，或每个通道一个数</translation>
     </message>
     <message>
         <source>Source</source>
@@ -1788,10 +2046,6 @@
         <translation>选择一个文件或多张图片</translation>
     </message>
     <message>
-        <source>Arrays, tables and images (%1)</source>
-        <translation>数组、表格和图片 (%1)</translation>
-    </message>
-    <message>
         <source>Choose the input&apos;s values</source>
         <translation>选择输入的值</translation>
     </message>
@@ -1828,6 +2082,22 @@
         <source>Step</source>
         <comment>of a range</comment>
         <translation>步长</translation>
+    </message>
+    <message>
+        <source>Array, table, images or sounds</source>
+        <translation>数组、表格、图像或声音</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Automatic, or one for each channel</source>
+        <translation>自动，或每个通道一个</translation>
+    </message>
+    <message>
+        <source>Arrays, tables, images and sounds (%1)</source>
+        <translation>数组、表格、图像和声音 (%1)</translation>
     </message>
 </context>
 <context>
@@ -2298,14 +2568,6 @@
         <translation>--%1 需要一个数字，而不是 &apos;%2&apos;。</translation>
     </message>
     <message>
-        <source>An .npz keyed by input name, a table, or one of ONNX&apos;s test-data folders.</source>
-        <translation>以输入名为键的 .npz、表格，或 ONNX 测试数据文件夹。</translation>
-    </message>
-    <message>
-        <source>An .npy, .npz, .pb, table, image or folder of images for one input. May be repeated.</source>
-        <translation>用于一个输入的 .npy、.npz、.pb、表格、图片或图片文件夹。可重复指定。</translation>
-    </message>
-    <message>
         <source>An input&apos;s values, such as x=1,2,3 or x=[[1,2],[3,4]].</source>
         <translation>某个输入的值，如 x=1,2,3 或 x=[[1,2],[3,4]]。</translation>
     </message>
@@ -2454,10 +2716,6 @@
     <message>
         <source>Time by operator</source>
         <translation>各算子耗时</translation>
-    </message>
-    <message>
-        <source>An .npz to write the outputs to, by their names.</source>
-        <translation>按名称写入各输出的 .npz。</translation>
     </message>
     <message>
         <source>An intermediate value to print as well. May be repeated.</source>
@@ -3530,26 +3788,12 @@
         <translation>请为它选择文件。</translation>
     </message>
     <message>
-        <source>Only images can come from several files.</source>
-        <translation>只有图片可以来自多个文件。</translation>
-    </message>
-    <message>
         <source>%1 has no array &apos;%2&apos;. It has %3.</source>
         <translation>%1 没有数组 &apos;%2&apos;。它有 %3。</translation>
     </message>
     <message>
         <source>typed values</source>
         <translation>键入的值</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n image(s)</source>
-        <translation>
-            <numerusform>%n 张图片</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The folder %1 has no input_0.pb, and no test_data_set_0 with one.</source>
-        <translation>文件夹 %1 中没有 input_0.pb，也没有含该文件的 test_data_set_0。</translation>
     </message>
     <message>
         <source>The folder %1 has %2 inputs, and the model takes %3.</source>
@@ -3638,10 +3882,6 @@
         <translation>用于归一化的数有 %1 个，而通道有 %2 个。</translation>
     </message>
     <message>
-        <source>It takes %1 images, and has %2.</source>
-        <translation>它需要 %1 张图片，现有 %2 张。</translation>
-    </message>
-    <message>
         <source>%1 is not the shape of an image.</source>
         <translation>%1 不是图片的形状。</translation>
     </message>
@@ -3652,16 +3892,6 @@
     <message>
         <source>gray</source>
         <translation>灰度</translation>
-    </message>
-    <message numerus="yes">
-        <source>&apos;%1&apos; is %n image(s) at %2 × %3, as %4 in %5, with pixels times %6.</source>
-        <translation>
-            <numerusform>&apos;%1&apos; 是 %n 张 %2 × %3 的图片，颜色为 %4，布局为 %5，像素乘以 %6。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The other %1 images are not used.</source>
-        <translation>其余 %1 张图片未使用。</translation>
     </message>
     <message>
         <source>The first row is 0, 1, 2…, which may be pandas&apos; column numbers. Specify whether the table has a header.</source>
@@ -4031,10 +4261,6 @@
     <message>
         <source>%1 is not valid JSON: %2, at line %3, column %4.</source>
         <translation>%1 不是有效的 JSON：%2，位于第 %3 行第 %4 列。</translation>
-    </message>
-    <message>
-        <source>%1 must be a JSON object with &apos;format_version&apos; and &apos;steps&apos;.</source>
-        <translation>%1 必须是含 &apos;format_version&apos; 和 &apos;steps&apos; 的 JSON 对象。</translation>
     </message>
     <message>
         <source>In %1, the name &apos;%2&apos; exceeds the limit of %3 bytes.</source>
@@ -6931,18 +7157,6 @@
         <translation>张量含 %1 字节，而 %2 需要 %3 字节。</translation>
     </message>
     <message>
-        <source>The batches of the table give results of different shapes, which cannot be joined.</source>
-        <translation>表格各批的结果形状不同，无法拼接。</translation>
-    </message>
-    <message>
-        <source>In batch %1 of the table: %2</source>
-        <translation>在表格的第 %1 批中：%2</translation>
-    </message>
-    <message>
-        <source>The model&apos;s batch is fixed, so the table ran as %1 batches, whose outputs are joined.</source>
-        <translation>模型的批大小是固定的，因此表格分 %1 批运行，输出已拼接。</translation>
-    </message>
-    <message>
         <source>no value</source>
         <translation>无值</translation>
     </message>
@@ -7970,10 +8184,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>as chosen</source>
         <translation>按所选</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has %2 images, and the table has %3 rows.</source>
-        <translation>&apos;%1&apos; 有 %2 张图片，而表有 %3 行。</translation>
     </message>
     <message>
         <source>The results depend on made-up values for %1.</source>
@@ -9343,6 +9553,542 @@ Graft 不发起任何网络请求。</translation>
         <source>This branch leaves these outputs empty: %1.</source>
         <translation>此分支使这些输出为空：%1。</translation>
     </message>
+    <message>
+        <source>--%1 needs --%2.</source>
+        <translation>--%1 需要 --%2。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: give it the suffix .wav.</source>
+        <translation>无法写入 %1：请使用扩展名 .wav。</translation>
+    </message>
+    <message>
+        <source>No output of the model holds scores for classes or tokens.</source>
+        <translation>模型的输出中没有类别或词元的分数。</translation>
+    </message>
+    <message>
+        <source>No output of the model scores the next token of a text.</source>
+        <translation>模型的输出中没有对文本下一个词元的评分。</translation>
+    </message>
+    <message>
+        <source>No output of the model is a waveform, so %1 is not written.</source>
+        <translation>模型的输出都不是波形，因此未写入 %1。</translation>
+    </message>
+    <message>
+        <source>No output of the model is a picture, so %1 is not written.</source>
+        <translation>模型的输出都不是图片，因此未写入 %1。</translation>
+    </message>
+    <message>
+        <source>Text %1 has reached the model&apos;s length.</source>
+        <translation>文本 %1 已达到模型的最大长度。</translation>
+    </message>
+    <message>
+        <source>Each sample gets a file of its own, and %1 exists already.</source>
+        <translation>每个样本各写一个文件，但 %1 已存在。</translation>
+    </message>
+    <message>
+        <source>Name the data to evaluate on with --data.</source>
+        <translation>请用 --data 指定评估数据。</translation>
+    </message>
+    <message>
+        <source>True classes in rows, predicted ones in columns</source>
+        <translation>行为真实类别，列为预测类别</translation>
+    </message>
+    <message>
+        <source>The worst samples</source>
+        <translation>最差的样本</translation>
+    </message>
+    <message>
+        <source>Measures a model&apos;s accuracy or error on labeled data. It needs no loss.</source>
+        <translation>在带标签的数据上测量模型的准确率或误差。不需要损失。</translation>
+    </message>
+    <message>
+        <source>A table, a folder with a subfolder for each class, an .npz, or a test-data folder.</source>
+        <translation>表格、每个类别一个子文件夹的文件夹、.npz 或测试数据文件夹。</translation>
+    </message>
+    <message>
+        <source>An array, table, image, sound or folder for one input. May be repeated.</source>
+        <translation>一个输入的数组、表格、图像、声音或文件夹。可重复。</translation>
+    </message>
+    <message>
+        <source>A text to tokenize, as one sample. May be repeated.</source>
+        <translation>要分词的文本，作为一个样本。可重复。</translation>
+    </message>
+    <message>
+        <source>The second text of a pair, once for each --text.</source>
+        <translation>文本对的第二段文本，每个 --text 一次。</translation>
+    </message>
+    <message>
+        <source>The tokenizer.json; by default the one beside the model, or in the folder above.</source>
+        <translation>tokenizer.json；默认使用模型旁边或上一级文件夹中的文件。</translation>
+    </message>
+    <message>
+        <source>The names of the model&apos;s classes, one on each line.</source>
+        <translation>模型的类别名称，每行一个。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s sample rate, if no file beside it says so.</source>
+        <translation>模型的采样率（旁边的文件未说明时使用）。</translation>
+    </message>
+    <message>
+        <source>How images are prepared; by default as the model&apos;s files say.</source>
+        <translation>图像的预处理方式；默认按模型的文件所述。</translation>
+    </message>
+    <message>
+        <source>Give either --text or --data, not both.</source>
+        <translation>请只指定 --text 或 --data 中的一个。</translation>
+    </message>
+    <message>
+        <source>An .npz for all outputs, a .png for a picture, or a .wav for a sound.</source>
+        <translation>.npz 保存全部输出，.png 保存图片，.wav 保存声音。</translation>
+    </message>
+    <message>
+        <source>The number of classes or next tokens to list for each sample; 5 by default.</source>
+        <translation>每个样本列出的类别或下一个词元的数量；默认为 5。</translation>
+    </message>
+    <message>
+        <source>Continues each text by up to so many tokens.</source>
+        <translation>将每段文本最多续写这么多个词元。</translation>
+    </message>
+    <message>
+        <source>Draws new tokens at random, the more so the higher it is; 0 by default.</source>
+        <translation>随机抽取新词元，数值越高越随机；默认为 0。</translation>
+    </message>
+    <message>
+        <source>The file was not used</source>
+        <translation>未使用该文件</translation>
+    </message>
+    <message>
+        <source>Each card&apos;s &amp;output</source>
+        <translation>每张卡片的输出(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Eva&amp;luate…</source>
+        <translation>评估(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Next token</source>
+        <translation>下一个词元</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Segmentation</source>
+        <translation>分割</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>检测框</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Black is %1, and white is %2.</source>
+        <translation>黑色为 %1，白色为 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) with a score of at least 0.25.</source>
+        <translation>
+            <numerusform>分数不低于 0.25 的检测框有 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s at %2 Hz.</source>
+        <translation>%1 秒，%2 Hz。</translation>
+    </message>
+    <message>
+        <source>The model takes %1 texts at a time, so it cannot continue a single one.</source>
+        <translation>模型一次接收 %1 段文本，因此无法只续写一段。</translation>
+    </message>
+    <message>
+        <source>The text cannot be continued, since the input &apos;%1&apos; does not follow from it.</source>
+        <translation>无法续写文本，因为输入 &apos;%1&apos; 不能由文本得出。</translation>
+    </message>
+    <message>
+        <source>No input of the model takes a file such as %1.</source>
+        <translation>模型没有接收 %1 这类文件的输入。</translation>
+    </message>
+    <message>
+        <source>Only images and sounds can come from several files.</source>
+        <translation>只有图像和声音可以来自多个文件。</translation>
+    </message>
+    <message>
+        <source>The classes of %1 lie one level deeper. Choose a folder such as %2.</source>
+        <translation>%1 的类别位于下一层。请选择 %2 这样的文件夹。</translation>
+    </message>
+    <message>
+        <source>The folder %1 has no images, sounds or texts, and no input_0.pb.</source>
+        <translation>文件夹 %1 中没有图像、声音、文本或 input_0.pb。</translation>
+    </message>
+    <message>
+        <source>Left out of %1: %2.</source>
+        <translation>%1 中已略过：%2。</translation>
+    </message>
+    <message>
+        <source>The class folder %1 has no samples.</source>
+        <translation>类别文件夹 %1 中没有样本。</translation>
+    </message>
+    <message>
+        <source>The data&apos;s classes are not the model&apos;s own, such as &apos;%1&apos;, so they are numbered in alphabetical order.</source>
+        <translation>数据的类别不是模型自己的类别（如 &apos;%1&apos;），因此按字母顺序编号。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 classes, and the model has %3. %4</source>
+        <translation>%1 有 %2 个类别，而模型有 %3 个。%4</translation>
+    </message>
+    <message>
+        <source>%1 names %2 classes, and &apos;%3&apos; has %4.</source>
+        <translation>%1 列出 %2 个类别，而 &apos;%3&apos; 有 %4 个。</translation>
+    </message>
+    <message>
+        <source>the model&apos;s metadata</source>
+        <translation>模型的元数据</translation>
+    </message>
+    <message>
+        <source>The sample rate is from %1.</source>
+        <translation>采样率来自 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing names the model&apos;s sample rate, so the usual one for speech is assumed.</source>
+        <translation>没有信息说明模型的采样率，因此采用语音常用的采样率。</translation>
+    </message>
+    <message>
+        <source>The model takes %1 samples at a time, so the last one is repeated to fill its batch.</source>
+        <translation>模型一次接收 %1 个样本，因此重复最后一个样本以填满批次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more note(s) like the last one.</source>
+        <translation>
+            <numerusform>还有 %n 条类似的说明。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds sound, and no input of the model takes that.</source>
+        <translation>%1 包含声音，但模型没有接收声音的输入。</translation>
+    </message>
+    <message>
+        <source>%1 holds images, and no input of the model takes those.</source>
+        <translation>%1 包含图像，但模型没有接收图像的输入。</translation>
+    </message>
+    <message>
+        <source>The model has no free input for token ids, so it cannot take a text.</source>
+        <translation>模型没有空闲的词元 ID 输入，因此无法接收文本。</translation>
+    </message>
+    <message>
+        <source>There are %1 texts and %2 second texts.</source>
+        <translation>有 %1 段文本和 %2 段第二文本。</translation>
+    </message>
+    <message>
+        <source>typed text</source>
+        <translation>键入的文本</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>该文本</translation>
+    </message>
+    <message>
+        <source>Text %1</source>
+        <translation>文本 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bilinear</source>
+        <translation>双线性</translation>
+    </message>
+    <message>
+        <source>bicubic</source>
+        <translation>双三次</translation>
+    </message>
+    <message>
+        <source>Images are scaled to fit %1 (%2), and padded with gray.</source>
+        <translation>图像缩放至 %1 以内（%2），并用灰色填充。</translation>
+    </message>
+    <message>
+        <source>Images are scaled until their short side is %1 (%2), and cropped to the middle %3.</source>
+        <translation>图像缩放至短边为 %1（%2），再裁剪中央的 %3。</translation>
+    </message>
+    <message>
+        <source>Images are resized to %1 (%2), and cropped to the middle %3.</source>
+        <translation>图像调整为 %1（%2），再裁剪中央的 %3。</translation>
+    </message>
+    <message>
+        <source>Images are resized to %1 (%2).</source>
+        <translation>图像调整为 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; gets %2 in %3, with pixels times %4.</source>
+        <translation>&apos;%1&apos; 接收 %3 布局的 %2，像素乘以 %4。</translation>
+    </message>
+    <message>
+        <source>The mean %1 is subtracted.</source>
+        <translation>减去均值 %1。</translation>
+    </message>
+    <message>
+        <source>The result is divided by %1.</source>
+        <translation>结果除以 %1。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>%2 的第 %1 行</translation>
+    </message>
+    <message>
+        <source>A sample is one text or a pair, and %1 columns are chosen.</source>
+        <translation>样本是一段文本或一个文本对，但选择了 %1 列。</translation>
+    </message>
+    <message>
+        <source>Cannot use %1. Its files may be those in %2 or in %3. Give that folder to the input.</source>
+        <translation>无法使用 %1。其文件可能位于 %2 或 %3。请将该文件夹指定给输入。</translation>
+    </message>
+    <message>
+        <source>%1: There is no file &apos;%2&apos;.</source>
+        <translation>%1：文件 &apos;%2&apos; 不存在。</translation>
+    </message>
+    <message>
+        <source>This follows %1.</source>
+        <translation>这遵循 %1。</translation>
+    </message>
+    <message>
+        <source>The resampling filter %1 of preprocessor_config.json is not supported. Choose a preset.</source>
+        <translation>不支持 preprocessor_config.json 中的重采样滤波器 %1。请选择一个预设。</translation>
+    </message>
+    <message>
+        <source>Nothing says how this model wants its images. If the results look wrong, choose a preset.</source>
+        <translation>没有信息说明此模型需要怎样的图像。如果结果不对，请选择一个预设。</translation>
+    </message>
+    <message>
+        <source>Nothing says how this model wants its images. It has 1000 classes, so ImageNet&apos;s preset is used.</source>
+        <translation>没有信息说明此模型需要怎样的图像。它有 1000 个类别，因此使用 ImageNet 预设。</translation>
+    </message>
+    <message>
+        <source>This is the preset &apos;%1&apos;.</source>
+        <translation>这是预设 &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>From −1 to 1</source>
+        <translation>−1 到 1</translation>
+    </message>
+    <message>
+        <source>From 0 to 1</source>
+        <translation>0 到 1</translation>
+    </message>
+    <message>
+        <source>From 0 to 255</source>
+        <translation>0 到 255</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Sound is mixed to one channel, and resampled to %1 Hz.</source>
+        <translation>声音混合为单声道，并重采样到 %1 Hz。</translation>
+    </message>
+    <message>
+        <source>It is scaled to a mean of 0 and a variance of 1.</source>
+        <translation>缩放为均值 0、方差 1。</translation>
+    </message>
+    <message>
+        <source>It is padded to %1 s, and becomes a log-mel spectrogram of %2 bands.</source>
+        <translation>填充到 %1 秒，并转换为 %2 个频带的对数梅尔频谱图。</translation>
+    </message>
+    <message>
+        <source>It takes %1, which is no waveform, and no preprocessor_config.json beside the model says how to compute that.</source>
+        <translation>它接收的 %1 不是波形，且模型旁没有 preprocessor_config.json 说明如何计算。</translation>
+    </message>
+    <message>
+        <source>The feature extractor &apos;%1&apos; of preprocessor_config.json is not supported.</source>
+        <translation>不支持 preprocessor_config.json 中的特征提取器 &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>It takes %1, which does not fit the spectrogram that preprocessor_config.json describes.</source>
+        <translation>它接收的 %1 与 preprocessor_config.json 描述的频谱图不符。</translation>
+    </message>
+    <message>
+        <source>%1 is cut from %2 s to %3 s.</source>
+        <translation>%1 已从 %2 秒截断为 %3 秒。</translation>
+    </message>
+    <message>
+        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one.</source>
+        <translation>文本需要 tokenizer.json，但模型旁边和上一级文件夹中都没有。请选择一个。</translation>
+    </message>
+    <message>
+        <source>Texts are tokenized by %1.</source>
+        <translation>文本由 %1 分词。</translation>
+    </message>
+    <message>
+        <source>It has %1 tokens and the model only %2, so it may belong to another model.</source>
+        <translation>它有 %1 个词元，而模型只有 %2 个，可能属于另一个模型。</translation>
+    </message>
+    <message>
+        <source>The text has no tokens.</source>
+        <translation>文本没有词元。</translation>
+    </message>
+    <message>
+        <source>%1 gives the id %2 for &apos;%3&apos;, and the model&apos;s vocabulary has only %4 tokens.</source>
+        <translation>%1 为 &apos;%3&apos; 给出 ID %2，而模型的词表只有 %4 个词元。</translation>
+    </message>
+    <message>
+        <source>%1 is cut from %2 to %3 tokens.</source>
+        <translation>%1 已从 %2 个词元截断为 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 must hold a JSON object, in curly braces.</source>
+        <translation>%1 必须是用花括号括起的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Cannot read the sound %1: %2</source>
+        <translation>无法读取声音 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot resample from %1 Hz to %2 Hz.</source>
+        <translation>无法从 %1 Hz 重采样到 %2 Hz。</translation>
+    </message>
+    <message>
+        <source>Cannot write the sound: %1</source>
+        <translation>无法写入声音：%1</translation>
+    </message>
+    <message>
+        <source>Its %1 &apos;%2&apos; is not supported.</source>
+        <translation>不支持其 %1 &apos;%2&apos;。</translation>
+    </message>
+    <message>
+        <source>Merge %1 has a token that is not in the vocabulary.</source>
+        <translation>合并规则 %1 含有词表中没有的词元。</translation>
+    </message>
+    <message>
+        <source>Its precompiled_charsmap is cut short.</source>
+        <translation>其 precompiled_charsmap 不完整。</translation>
+    </message>
+    <message>
+        <source>The pattern &apos;%1&apos; is not supported: %2.</source>
+        <translation>不支持模式 &apos;%1&apos;：%2。</translation>
+    </message>
+    <message>
+        <source>Its post_processor has no ids for &apos;%1&apos;.</source>
+        <translation>其 post_processor 没有 &apos;%1&apos; 的 ID。</translation>
+    </message>
+    <message>
+        <source>The tokenizer takes no pairs of texts.</source>
+        <translation>该分词器不接收文本对。</translation>
+    </message>
+    <message>
+        <source>The id &apos;%1&apos; is not a whole number from 0 on.</source>
+        <translation>ID &apos;%1&apos; 不是非负整数。</translation>
+    </message>
+    <message>
+        <source>It has no vocabulary.</source>
+        <translation>它没有词表。</translation>
+    </message>
+    <message>
+        <source>The tokenizer has no token for &apos;%1&apos;.</source>
+        <translation>分词器没有 &apos;%1&apos; 的词元。</translation>
+    </message>
+    <message>
+        <source>Is %1, predicted %2.</source>
+        <translation>真实值 %1，预测值 %2。</translation>
+    </message>
+    <message>
+        <source>Is %1, and found to be %2 at %3 %.</source>
+        <translation>真实为 %1，以 %3 % 判为 %2。</translation>
+    </message>
+    <message>
+        <source>Is %1, but taken for %2 at %3 %.</source>
+        <translation>真实为 %1，却以 %3 % 判为 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accuracy %1 % on %n sample(s).</source>
+        <translation>
+            <numerusform>%n 个样本上的准确率为 %1 %。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean absolute error %1 and root mean square error %2 on %n sample(s).</source>
+        <translation>
+            <numerusform>%n 个样本上的平均绝对误差为 %1，均方根误差为 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loss %1.</source>
+        <translation>损失 %1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no row for each sample.</source>
+        <translation>&apos;%1&apos; 并非每个样本一行。</translation>
+    </message>
+    <message>
+        <source>The model gives NaN for sample %1.</source>
+        <translation>模型对样本 %1 给出 NaN。</translation>
+    </message>
+    <message>
+        <source>The model gives %1 numbers for each sample, and the data has %2.</source>
+        <translation>模型为每个样本给出 %1 个数，而数据有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Every label of the data is one that is left out.</source>
+        <translation>数据的所有标签都属于被忽略的标签。</translation>
+    </message>
+    <message>
+        <source>The batches give results of different shapes, which cannot be joined.</source>
+        <translation>各批次结果的形状不同，无法合并。</translation>
+    </message>
+    <message>
+        <source>In batch %1 of the data: %2</source>
+        <translation>数据的第 %1 批：%2</translation>
+    </message>
+    <message>
+        <source>The data ran as %1 batches, whose outputs are joined.</source>
+        <translation>数据分 %1 批运行，输出已合并。</translation>
+    </message>
+    <message>
+        <source>Shorter outputs are filled up with zeros.</source>
+        <translation>较短的输出已用零填充。</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 samples</source>
+        <translation>您的 %2 个样本中的 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 samples and on generated inputs</source>
+        <translation>您的 %2 个样本中的 %1 个以及生成的输入</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s): %1</source>
+        <translation>
+            <numerusform>%n 个词元：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>复制为图片</translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation>另存为图片…</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>The picture was not saved</source>
+        <translation>图片未保存</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -9633,6 +10379,14 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>The values were not exported</source>
         <translation>未导出这些值</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
     </message>
 </context>
 <context>

@@ -65,6 +65,7 @@ Command runCommand();
 Command renderCommand();
 Command diffCommand();
 Command trainCommand();
+Command evaluateCommand();
 Command passesCommand();
 
 } // namespace graft::cli

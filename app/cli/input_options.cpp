@@ -5,6 +5,7 @@
 #include "model/runtime/run.h"
 
 #include <QFileInfo>
+#include <cmath>
 
 namespace graft::cli {
 namespace {
@@ -86,6 +87,7 @@ DataSource dataSourceOf(const Call& call, const Graph& graph) {
         data.columns[input] += columns.split(u',');
     data.ignoredColumns = call.arguments.values("ignore-column");
     data.classes = call.arguments.value("classes").split(u',', Qt::SkipEmptyParts);
+    data.image = imageOptionsOf(call);
     return data;
 }
 
@@ -106,6 +108,13 @@ double numberOf(const Call& call, const QString& option) {
     if (numbers.size() != 1 || !std::isfinite(numbers.front()))
         throw CallError(Tr::tr("--%1 takes one number, not '%2'."), option, call.arguments.value(option));
     return numbers.front();
+}
+
+int64_t countOf(const Call& call, const QString& option) {
+    const double number = numberOf(call, option);
+    if (number != std::floor(number) || number < 0 || number > INT32_MAX)
+        throw CallError(Tr::tr("--%1 takes a whole number, not '%2'."), option, call.arguments.value(option));
+    return static_cast<int64_t>(number);
 }
 
 QCommandLineOption dimOption() {
@@ -132,9 +141,15 @@ DimSizes dimsOf(const Call& call, const std::vector<std::string>& known) {
 
 QList<QCommandLineOption> inputOptions() {
     return {
-        {"data", Tr::tr("An .npz keyed by input name, a table, or one of ONNX's test-data folders."), "FILE"},
-        {"input", Tr::tr("An .npy, .npz, .pb, table, image or folder of images for one input. May be repeated."),
-         "NAME=FILE"},
+        {"data", Tr::tr("A table, a folder with a subfolder for each class, an .npz, or a test-data folder."), "FILE"},
+        {"input", Tr::tr("An array, table, image, sound or folder for one input. May be repeated."), "NAME=FILE"},
+        {"text", Tr::tr("A text to tokenize, as one sample. May be repeated."), "TEXT"},
+        {"text-pair", Tr::tr("The second text of a pair, once for each --text."), "TEXT"},
+        {"tokenizer", Tr::tr("The tokenizer.json; by default the one beside the model, or in the folder above."),
+         "FILE"},
+        {"labels", Tr::tr("The names of the model's classes, one on each line."), "FILE"},
+        {"sample-rate", Tr::tr("The model's sample rate, if no file beside it says so."), "HZ"},
+        {"preset", Tr::tr("How images are prepared; by default as the model's files say."), presetNames().join(u'|')},
         {"set", Tr::tr("An input's values, such as x=1,2,3 or x=[[1,2],[3,4]]."), "NAME=VALUES"},
         {"generate", Tr::tr("normal:MEAN,STD, uniform:LOW,HIGH, constant:VALUE or range:START,STEP for one input."),
          "NAME=KIND"},
@@ -163,6 +178,17 @@ InputSettings inputSettingsOf(const Call& call, const Graph& graph) {
                            dataSourceOf(call, graph)};
     if (!isNumber)
         throw CallError(Tr::tr("--seed takes a whole number, not '%1'."), call.arguments.value("seed"));
+    settings.texts = call.arguments.values("text");
+    settings.secondTexts = call.arguments.values("text-pair");
+    if (!settings.texts.isEmpty() && !settings.data.path.isEmpty())
+        throw CallError(Tr::tr("Give either --text or --data, not both."));
+    if (settings.texts.isEmpty() && !settings.secondTexts.isEmpty())
+        throw CallError(Tr::tr("--%1 needs --%2."), "text-pair", "text");
+    settings.tokenizer = call.arguments.value("tokenizer");
+    settings.labels = call.arguments.value("labels");
+    settings.preset = static_cast<ImagePreset>(choiceOf(call, "preset", presetNames()).value_or(0));
+    settings.sampleRate = call.arguments.isSet("sample-rate") ? static_cast<int>(countOf(call, "sample-rate")) : 0;
+    settings.modelPath = call.operand(0);
     for (const auto& [input, path] : assignmentsOf(call, "input", graph)) {
         InputSource& source = settings.sources[input];
         source = {.kind = InputSource::Kind::Files, .paths = source.paths << path, .image = imageOptionsOf(call)};

@@ -24,5 +24,7 @@ RuntimeOptions runtimeOptionsOf(const Call& call);
 std::optional<qsizetype> choiceOf(const Call& call, const QString& option, const QStringList& words);
 /// The option's value as one number.
 double numberOf(const Call& call, const QString& option);
+/// The same for a whole number from 0 on.
+int64_t countOf(const Call& call, const QString& option);
 
 } // namespace graft::cli

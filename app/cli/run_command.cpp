@@ -1,8 +1,10 @@
+#include "app/cli/answer_collector.h"
 #include "app/cli/command.h"
 #include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
 #include "app/cli/value_json.h"
 #include "model/graph/traversal.h"
+#include "model/inputs/text_column.h"
 #include "model/inspect/node_measurements.h"
 #include "model/inspect/value_summary.h"
 #include "model/io/value_file.h"
@@ -67,10 +69,13 @@ void describeTerms(Report& report, const Trial& trial) {
     report.json["losses"] = losses;
 }
 
-void describeValues(Report& report, const NamedValues& values) {
+/// Beside answers in words, the numbers would only be in the way.
+void describeValues(Report& report, const NamedValues& values, bool printsNumbers) {
     QJsonArray outputs;
     for (const NamedValue& named : values) {
         outputs << valueJson(named);
+        if (!printsNumbers)
+            continue;
         const ValueSummary summary = summarize(named.value);
         TextTable rows;
         for (const QString& row : summary.rows)
@@ -83,6 +88,17 @@ void describeValues(Report& report, const NamedValues& values) {
 
 QString sourceWord(Provenance::Kind kind) {
     return QStringList{"given", "derived", "assumed", "random"}.at(static_cast<int>(kind));
+}
+
+/// The ids of texts are few enough to show them all, and not only those of the first batch.
+Feed withAllTexts(Feed feed, const Task& task) {
+    constexpr int64_t maxTexts = 1000;
+    const auto* texts = feed.samples ? feed.samples->find<TextColumn>() : nullptr;
+    if (texts && !feed.samples->isBatchFixed && feed.samples->size <= maxTexts) {
+        for (const NamedValue& all : texts->read(consecutive(0, feed.samples->size), feed.notes, task))
+            *std::ranges::find(feed.values, all.name, &NamedValue::name) = all;
+    }
+    return feed;
 }
 
 void describeInputs(Report& report, const Feed& feed) {
@@ -159,9 +175,12 @@ Report reportRun(const Call& call) {
             outer.push_back(name);
     }
     const TypeTable types = inferTypes(model, call.job);
-    const Trial trial = runTrial(model, types, settings, call.job, outer, options);
+    AnswerCollector answers(call, model, settings, outputPath);
+    const Trial trial = TrialRunner(model, types, options, outer).runAll(settings, call.job, [&](const Trial& batch) {
+        answers.add(batch);
+    });
     if (const std::optional<Problem>& failure = trial.result.failure) {
-        if (failure->source == ProblemSource::Inputs && (!settings.sources.empty() || !settings.data.path.isEmpty()))
+        if (failure->source == ProblemSource::Inputs && settings.hasData())
             throw CallError(printable(failure->message));
         failRun(model, *failure, call.job);
     }
@@ -176,14 +195,16 @@ Report reportRun(const Call& call) {
             throw Error(printable(inner.failure->textWithPlace()));
         values.push_back({name, *findValue(inner.values.empty() ? trial.result.values : inner.values, name)});
     }
-    QStringList notes = trial.feed->notes + trial.result.notes;
+    answers.continueTexts(types, options, trial.feed->samples);
+    QStringList notes = descriptionsOf(*trial.feed) + trial.feed->notes + trial.result.notes + answers.notes();
     if (const QString warning = madeUpInputsWarning(*trial.feed); !warning.isEmpty())
         notes << warning;
     Report report{{{"milliseconds", trial.result.milliseconds}, {"notes", QJsonArray::fromStringList(notes)}}};
     std::ranges::transform(notes, std::back_inserter(report.messages), printable);
-    describeValues(report, values);
+    describeValues(report, values, answers.isEmpty());
     describeTerms(report, trial);
-    describeInputs(report, *trial.feed);
+    describeInputs(report, withAllTexts(*trial.feed, call.job.task));
+    answers.describe(report);
     if (call.arguments.isSet("expect"))
         describeComparison(report, call, values, *model.graph);
     if (call.arguments.isSet("find-nan"))
@@ -191,7 +212,8 @@ Report reportRun(const Call& call) {
     if (call.arguments.isSet("profile"))
         describeProfile(report, profileNodes(subject, call.job));
     if (!outputPath.isEmpty()) {
-        writeValues(values, outputPath);
+        if (!answers.writeFiles(report))
+            writeValues(values, outputPath);
         report.json["output"] = outputPath;
     }
     return report;
@@ -201,7 +223,10 @@ Report reportRun(const Call& call) {
 
 Command runCommand() {
     const QList<QCommandLineOption> own{
-        outputOption(Tr::tr("An .npz to write the outputs to, by their names.")),
+        outputOption(Tr::tr("An .npz for all outputs, a .png for a picture, or a .wav for a sound.")),
+        {"top", Tr::tr("The number of classes or next tokens to list for each sample; 5 by default."), "K", "5"},
+        {"new-tokens", Tr::tr("Continues each text by up to so many tokens."), "N"},
+        {"temperature", Tr::tr("Draws new tokens at random, the more so the higher it is; 0 by default."), "X", "0"},
         {"value", Tr::tr("An intermediate value to print as well. May be repeated."), "NAME"},
         {"expect", Tr::tr("A file or a test-data folder with the expected outputs."), "FILE"},
         {"rtol", Tr::tr("The relative tolerance for --expect; 1e-3 by default."), "X", toQString(Tolerance().relative)},

@@ -16,13 +16,6 @@
 namespace graft::cli {
 namespace {
 
-int64_t countOption(const Call& call, const QString& option) {
-    const double number = numberOf(call, option);
-    if (number != std::floor(number) || number < 0 || number > INT32_MAX)
-        throw CallError(Tr::tr("--%1 takes a whole number, not '%2'."), option, call.arguments.value(option));
-    return static_cast<int64_t>(number);
-}
-
 TrainSettings trainSettingsOf(const Call& call, const Model& model) {
     TrainSettings settings{
         inputSettingsOf(call, *model.graph),
@@ -31,12 +24,12 @@ TrainSettings trainSettingsOf(const Call& call, const Model& model) {
         static_cast<Optimizer>(choiceOf(call, "optimizer", optimizerNames()).value_or(0)),
         call.arguments.isSet("learning-rate") ? std::optional(numberOf(call, "learning-rate")) : std::nullopt,
         static_cast<Schedule>(choiceOf(call, "schedule", scheduleNames()).value_or(0)),
-        countOption(call, "epochs"),
-        countOption(call, "batch-size"),
+        countOf(call, "epochs"),
+        countOf(call, "batch-size"),
         call.arguments.isSet("validation") ? std::optional(numberOf(call, "validation")) : std::nullopt,
         {},
         call.arguments.isSet("reinitialize")};
-    settings.runtime.threads = static_cast<int>(countOption(call, "threads"));
+    settings.runtime.threads = static_cast<int>(countOf(call, "threads"));
     for (const QString& name : call.arguments.values("freeze"))
         settings.frozen.push_back(toStdString(name));
     return settings;
@@ -145,7 +138,7 @@ Report train(const Call& call) {
     call.job.helpers.runtime.warmUp();
     const Model model = call.openModel();
     const TrainSettings settings = trainSettingsOf(call, model);
-    if (settings.inputs.data.path.isEmpty() && settings.inputs.sources.empty())
+    if (!settings.inputs.hasData())
         throw CallError(Tr::tr("Name the data to train on with --data."));
     const TypeTable types = inferTypes(model, call.job);
     std::optional<Dataset> data;

@@ -12,6 +12,7 @@
 #include "widgets/run/run_panel.h"
 #include "widgets/teach/lesson_panel.h"
 #include "widgets/teach/step_panel.h"
+#include "widgets/train/evaluation_panel.h"
 #include "widgets/train/train_panel.h"
 
 #include <QAction>
@@ -43,6 +44,8 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     lesson_ = add("lessonDock", tr("Lesson"), lesson);
     steps_ = add("stepDock", tr("Step through"), stepPanel_);
     train_ = add("trainDock", tr("Train"), new TrainPanel);
+    auto* evaluation = new EvaluationPanel;
+    evaluation_ = add("evaluationDock", tr("Evaluate"), evaluation);
     panels_.push_back(new ActivityBar);
     window.statusBar()->addPermanentWidget(panels_.back(), 1);
     arrange();
@@ -52,6 +55,7 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     connect(outline, &OutlinePanel::tensorRequested, this, showTensor);
     connect(outline, &OutlinePanel::contextMenuRequested, this, &Docks::contextMenuRequested);
     connect(palette_, &PalettePanel::operatorPointedAt, documentation, &OperatorPanel::showOperator);
+    connect(evaluation, &EvaluationPanel::sampleChosen, this, &Docks::showRunPanel);
     connect(lesson, &LessonPanel::finished, lesson_, &QWidget::hide);
 }
 
@@ -78,10 +82,10 @@ void Docks::arrange() {
     window_->addDockWidget(Qt::RightDockWidgetArea, run_);
     for (const auto& [front, behind] :
          {std::pair(outline_, paletteDock_), std::pair(outline_, history_), std::pair(inspector_, operator_),
-          std::pair(run_, train_), std::pair(run_, steps_)})
+          std::pair(run_, evaluation_), std::pair(run_, train_), std::pair(run_, steps_)})
         window_->tabifyDockWidget(front, behind);
     for (QDockWidget* dock : docks_)
-        dock->setVisible(dock != lesson_ && dock != train_ && dock != steps_);
+        dock->setVisible(dock != lesson_ && dock != train_ && dock != evaluation_ && dock != steps_);
     for (QDockWidget* dock : {outline_, inspector_, run_})
         dock->raise();
 
@@ -102,6 +106,7 @@ void Docks::moveIntoColumns() {
         if (liesAcross(dock))
             window_->tabifyDockWidget(run_, dock);
     }
+    window_->tabifyDockWidget(run_, evaluation_);
     if (liesAcross(lesson_))
         window_->addDockWidget(Qt::LeftDockWidgetArea, lesson_);
     if (window_->dockWidgetArea(history_) == window_->dockWidgetArea(run_))
@@ -167,6 +172,11 @@ void Docks::showTrainPanel() {
     train_->raise();
 }
 
+void Docks::showEvaluationPanel() {
+    evaluation_->show();
+    evaluation_->raise();
+}
+
 void Docks::stepBy(int nodes) {
     const bool wasShown = stepPanel_->isVisible();
     steps_->show();
@@ -183,6 +193,7 @@ void Docks::showPalette() {
 void Docks::focusNext(int direction) {
     QList<QWidget*> parts{window_->centralWidget(),
                           run_,
+                          evaluation_,
                           train_,
                           steps_,
                           lesson_,

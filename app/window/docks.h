@@ -38,6 +38,7 @@ public:
     void showPalette();
     void showRunPanel();
     void showTrainPanel();
+    void showEvaluationPanel();
     /// Moves the step-through by that many nodes. If its panel was hidden, this only shows it.
     void stepBy(int nodes);
     /// Moves the keyboard focus to the next (1) or the previous (-1) part of the window.
@@ -67,6 +68,7 @@ private:
     QDockWidget* lesson_;
     QDockWidget* steps_;
     QDockWidget* train_;
+    QDockWidget* evaluation_;
     /// The arrangement, while the welcome page hides the docks.
     std::optional<QByteArray> hidden_;
 };

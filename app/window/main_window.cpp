@@ -9,8 +9,11 @@
 #include "app/window/run_actions.h"
 #include "app/window/settings_dialog.h"
 #include "model/base/logging.h"
+#include "model/document/dropped_files.h"
+#include "model/document/example_inputs.h"
 #include "model/files/model_file.h"
 #include "model/lessons/lesson_run.h"
+#include "widgets/answers/sample_entry.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/card_fonts.h"
 #include "widgets/common/document_dialogs.h"
@@ -46,6 +49,16 @@ QStringList droppedFiles(const QMimeData& data) {
             paths << url.toLocalFile();
     }
     return paths;
+}
+
+/// Empty unless an input's card is there.
+std::string inputAt(const Canvas& canvas, QPointF point) {
+    const Hit hit = canvas.rect().contains(point.toPoint()) ? canvas.hitAt(point) : Hit();
+    if (hit.item < 0)
+        return {};
+    const ItemRef& item = canvas.graphLayout()->items[hit.item].card->item;
+    return item.kind == ItemRef::Kind::Input && item.graph == canvas.document().model()->graph->id ? item.name
+                                                                                                   : std::string();
 }
 
 } // namespace
@@ -286,7 +299,9 @@ void MainWindow::adopt(std::unique_ptr<Document> owned) {
     document->keepRecoveryIn(preferences_->recoveryFolder());
     connect(page, &GraphPage::reloadRequested, this, [this, page](ReloadKind kind) { reload(*page, kind); });
     if (!LessonRun::of(*document)) {
-        document->live().setSetup(preferences_->runSetupOf(document->path()));
+        document->live().setModelPath(document->isBundled() ? QString() : document->path());
+        document->live().setSetup(document->isBundled() ? RunSetup{inputsOfExample(document->path())}
+                                                        : preferences_->runSetupOf(document->path()));
         const auto rememberSetup = [this, document] {
             if (!document->isBundled())
                 preferences_->setRunSetupOf(document->path(), document->live().setup());
@@ -295,8 +310,12 @@ void MainWindow::adopt(std::unique_ptr<Document> owned) {
         connect(document, &Document::saved, this, rememberSetup);
     }
     const auto remember = [this, document] {
-        if (!document->isBundled())
+        if (!document->isBundled()) {
             preferences_->noteRecentFile(document->path());
+            // After Save As, the files that belong to the model still lie beside the old one.
+            if (document->live().setup().inputs.modelPath.isEmpty())
+                document->live().setModelPath(document->path());
+        }
         refreshRecentFiles();
         refresh();
     };
@@ -384,9 +403,27 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    for (const QString& path : droppedFiles(*event->mimeData()))
-        open(path);
     event->acceptProposedAction();
+    const QStringList paths = droppedFiles(*event->mimeData());
+    GraphPage* page = currentPage();
+    const bool hasModel = page && page->document().model();
+    const std::string input =
+        hasModel ? inputAt(page->canvas(), page->canvas().mapFrom(this, event->position())) : std::string();
+    const auto isForModel = [&](const QString& path) {
+        return isInputPath(path) || (!input.empty() && path.endsWith(u".pb"));
+    };
+    if (hasModel && !paths.isEmpty() && std::ranges::all_of(paths, isForModel)) {
+        giveFiles(page->document(), paths, input, page->dialogs());
+        if (page->document().live().setup().inputs.triesSomething())
+            docks_->showRunPanel();
+        return;
+    }
+    if (!hasModel && std::ranges::all_of(paths, isInputPath)) {
+        showError(this, Tr::tr("The file was not used"), tr("Open a model first, and then drop its inputs on it."));
+        return;
+    }
+    for (const QString& path : paths)
+        open(path);
 }
 
 void MainWindow::onCurrentPageChanged() {

@@ -86,7 +86,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
                {"showEveryNode", "hideShapeArithmetic", "trace", "horizontal", "minimap"}});
     addGroups(*view->addMenu(Tr::tr("&Color by")), actions,
               {{"colourByFamily", "colourByParameters", "colourByCompute"},
-               {"colourByRange", "colourByZeros", "colourByTime", "colourByGradient"}});
+               {"showOutputs", "colourByRange", "colourByZeros", "colourByTime", "colourByGradient"}});
     addGroups(*view, actions, {{"summary", "onnxText"}});
     view->addSeparator();
     QMenu* panels = view->addMenu(Tr::tr("&Panels"));
@@ -95,7 +95,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
     view->addAction(actions["resetLayout"]);
 
     addGroups(*bar.addMenu(Tr::tr("&Run")), actions,
-              {{"runModel", "runOnNewInputs", "train"},
+              {{"runModel", "runOnNewInputs", "evaluate", "train"},
                {"inputs", "expectOutputs", "exportOutputs"},
                {"pin", "findNonFinite"},
                {"stepForwardAction", "stepBackAction"},

@@ -178,6 +178,7 @@ void addViewActions(ActionSet& actions) {
           std::pair(ActionSet::Spec{"colourByParameters", Tr::tr("&Parameters")}, Coloring::Parameters),
           std::pair(ActionSet::Spec{"colourByCompute", Tr::tr("&Multiply-adds")}, Coloring::Compute),
           std::pair(ActionSet::Spec{"colourByGradient", Tr::tr("&Gradient norm, while training")}, Coloring::Gradient),
+          std::pair(ActionSet::Spec{"showOutputs", Tr::tr("Each card's &output")}, Coloring::Outputs),
           std::pair(ActionSet::Spec{"colourByRange", Tr::tr("&Value range")}, Coloring::ValueRange),
           std::pair(ActionSet::Spec{"colourByZeros", Tr::tr("Share of &zeros")}, Coloring::Zeros),
           std::pair(ActionSet::Spec{"colourByTime", Tr::tr("&Time per node")}, Coloring::Time)}) {

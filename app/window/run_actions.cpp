@@ -32,6 +32,8 @@ void addRunActions(ActionSet& actions, Docks& docks) {
         docks.showRunPanel();
         page.dialogs().open<InputsDialog>(InputsDialog::Purpose::Running);
     });
+    actions.addForPage({"evaluate", Tr::tr("Eva&luate…"), "summary", {Qt::SHIFT | Qt::Key_F9}},
+                       [&docks](GraphPage&) { docks.showEvaluationPanel(); });
     actions.addForPage({"runtime", Tr::tr("Pro&vider and custom operators…")},
                        [](GraphPage& page) { askForRuntime(page.document()); });
     actions.addForPage({"expectOutputs", Tr::tr("&Compare with expected outputs…")},

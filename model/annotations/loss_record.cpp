@@ -259,6 +259,15 @@ LossRecord readLossRecord(const Model& model) {
     return record;
 }
 
+std::set<std::string> lossInputsOf(const Model& model) {
+    std::set<std::string> names;
+    for (const Loss& loss : readLossRecord(model).losses) {
+        for (const DataTerm& term : loss.dataTerms)
+            names.insert({term.label, term.weight});
+    }
+    return names;
+}
+
 Model withLossRecord(Model model, const std::vector<Loss>& losses) {
     if (losses.empty()) {
         removeEntry(model.metadata, recordKey);

@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <set>
+
 // A model describes its losses in one entry of its metadata; docs/losses.md gives the format. Every string below is
 // the name of a value of the main graph, and a node is known by its output.
 
@@ -79,6 +81,9 @@ struct LossRecord {
 
 /// Scales and coefficients are those that the graph has now.
 LossRecord readLossRecord(const Model& model);
+
+/// The inputs that hold the labels and the sample weights of the model's losses.
+std::set<std::string> lossInputsOf(const Model& model);
 
 /// Replaces the entry; removes it if there are no losses.
 Model withLossRecord(Model model, const std::vector<Loss>& losses);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/document/evaluation_run.h"
 #include "model/document/graph_view.h"
+#include "model/document/live/card_values.h"
+#include "model/document/live/continuation.h"
 #include "model/document/live/disk_watch.h"
 #include "model/document/live/live_check.h"
 #include "model/document/live/node_overlays.h"
@@ -72,6 +75,10 @@ public:
     GraphView& view() { return view_; }
     ValueWatch& watch() { return watch_; }
     NodeOverlays& overlays() { return overlays_; }
+    AnswerWatch& answers() { return answers_; }
+    Continuation& continuation() { return continuation_; }
+    CardValues& cardValues() { return cardValues_; }
+    EvaluationRun& evaluation() { return evaluation_; }
     TrainingRun& training() { return training_; }
     /// The lane for dialogs' previews. It outlives the dialogs, so its helper process is reused.
     JobLane& previewLane() { return previewLane_; }
@@ -179,6 +186,10 @@ private:
     GraphView view_;
     ValueWatch watch_{live_, selection_};
     NodeOverlays overlays_{live_, view_};
+    AnswerWatch answers_{live_};
+    Continuation continuation_{answers_};
+    CardValues cardValues_{answers_};
+    EvaluationRun evaluation_{live_};
     TrainingRun training_{{[this] { return model_; }, [this](const AppliedStep& step) { commit(step); },
                            reportAs(tr("The trained weights were not kept"))}};
     JobLane previewLane_;

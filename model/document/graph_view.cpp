@@ -15,6 +15,8 @@ void GraphView::setModel(ModelPtr model, const ItemSet& reveal) {
 }
 
 void GraphView::setColoring(Coloring coloring) {
+    if (std::exchange(options_.showsValues, coloring == Coloring::Outputs) != (coloring == Coloring::Outputs))
+        update();
     if (std::exchange(coloring_, coloring) != coloring)
         emit emphasisChanged();
 }

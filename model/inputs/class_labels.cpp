@@ -8,6 +8,7 @@
 
 #include <QHash>
 
+#include <QSet>
 #include <cmath>
 
 namespace graft {
@@ -15,6 +16,40 @@ namespace {
 
 QString classKey(const QString& name) {
     return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+/// Finds a class in any letter case. Failing that, "Egyptian_cat" finds "Egyptian cat", and "tabby" finds "tabby, tabby
+/// cat".
+class ClassFinder {
+public:
+    explicit ClassFinder(const QStringList& classes) {
+        for (qsizetype i = classes.size(); i-- > 0;)
+            numberOf_[classKey(classes[i].section(u',', 0, 0).replace(u'_', u' '))] = i;
+        for (qsizetype i = 0; i < classes.size(); ++i)
+            numberOf_[classKey(classes[i])] = i;
+    }
+
+    /// −1 if there is none.
+    qsizetype find(QString name) const {
+        const qsizetype exact = numberOf_.value(classKey(name), -1);
+        return exact >= 0 ? exact : numberOf_.value(classKey(name.replace(u'_', u' ')), -1);
+    }
+
+private:
+    QHash<QString, qsizetype> numberOf_;
+};
+
+/// The published names if the data mostly uses them, so that a mere misspelling is refused. Otherwise there are none.
+QStringList publishedIfUsed(const ColumnGroup& group, const QSet<QString>& used, QStringList& notes) {
+    const ClassFinder finder(group.publishedClasses);
+    const auto found = std::ranges::count_if(used, [&](const QString& name) { return finder.find(name) >= 0; });
+    if (2 * found >= used.size())
+        return group.publishedClasses;
+    if (!group.publishedClasses.isEmpty())
+        notes << formatMessage(Tr::tr("The data's classes are not the model's own, such as '%1', so they are numbered "
+                                      "in alphabetical order."),
+                               toSingleLine(toStdString(group.publishedClasses.first()), 40));
+    return {};
 }
 
 bool areNumbers(const QStringList& names) {
@@ -82,12 +117,10 @@ std::vector<double> classNumbers(const Table& table, size_t column, QStringList&
         for (const auto& [key, name] : spellings)
             classes << name;
     }
-    QHash<QString, qsizetype> numberOfClass;
-    for (qsizetype i = 0; i < classes.size(); ++i)
-        numberOfClass[classKey(classes[i])] = i;
+    const ClassFinder finder(classes);
     std::vector<double> numbers;
     for (const QString& cell : cells) {
-        const qsizetype number = numberOfClass.value(classKey(cell), -1);
+        const qsizetype number = finder.find(cell);
         if (number < 0)
             throw Error(Tr::tr("%1: '%2' is none of the classes %3."), table.placeOf(numbers.size(), column),
                         toSingleLine(cell.toStdString(), 40), classes.mid(0, 12).join(", "));
@@ -128,7 +161,8 @@ struct NamedClasses {
     QStringList names;
 };
 
-std::optional<NamedClasses> readNamedClasses(const Table& table, const ColumnGroup& group, const QStringList& chosen) {
+std::optional<NamedClasses> readNamedClasses(const Table& table, const ColumnGroup& group, const QStringList& chosen,
+                                             QStringList& notes) {
     const size_t column = group.columns.front();
     const QStringList& known = group.known.classes;
     NamedClasses classes{{}, chosen};
@@ -141,6 +175,12 @@ std::optional<NamedClasses> readNamedClasses(const Table& table, const ColumnGro
     if (classes.names.isEmpty() && !table.holdsOnlyTexts(column))
         return std::nullopt;
 
+    if (classes.names.isEmpty() && !group.publishedClasses.isEmpty()) {
+        QSet<QString> used;
+        for (size_t row = 0; row < table.rowCount(); ++row)
+            used << toQString(table.textAt(row, column));
+        classes.names = publishedIfUsed(group, used, notes);
+    }
     const bool isAlphabetical = classes.names.isEmpty();
     classes.numbers = classNumbers(table, column, classes.names);
     if (isAlphabetical && classes.names.size() < known.size())
@@ -153,7 +193,59 @@ std::optional<NamedClasses> readNamedClasses(const Table& table, const ColumnGro
     return classes;
 }
 
+/// The order of a folder's classes: the user's, the model's, that of their numbers, or the alphabet's.
+QStringList classesForFolders(const ClassFolders& folders, const ColumnGroup& group, const QStringList& chosen,
+                              QStringList& notes) {
+    if (!chosen.isEmpty())
+        return chosen;
+    if (!group.known.classes.isEmpty() && areNumbers(group.known.classes) == areNumbers(folders.classes))
+        return group.known.classes;
+    if (!areNumbers(folders.classes)) {
+        const QStringList published = publishedIfUsed(group, {folders.classes.begin(), folders.classes.end()}, notes);
+        return published.isEmpty() ? folders.classes : published;
+    }
+    QStringList sorted = folders.classes;
+    std::ranges::sort(sorted, {}, [](const QString& name) { return name.toDouble(); });
+    QStringList positions;
+    for (int64_t number = 0; number < group.classCount; ++number)
+        positions << toQString(number);
+    for (const QString& name : sorted) {
+        const double number = name.toDouble();
+        if (number < 0 || number >= static_cast<double>(group.classCount) || number != std::floor(number))
+            return sorted;
+        positions[static_cast<qsizetype>(number)] = name;
+    }
+    return positions;
+}
+
 } // namespace
+
+Labels labelsOfFolders(const ClassFolders& folders, const QString& path, const ColumnGroup& group,
+                       const QStringList& chosenClasses, QStringList& notes) {
+    const Type& type = tensorTypeOf(group.input);
+    const int64_t width = isFloat(type.element) ? rowWidthOf(type).value_or(1) : 1;
+    const int64_t classCount = width > 1 ? width : group.classCount;
+    const QStringList classes = classesForFolders(folders, group, chosenClasses, notes);
+    if (classCount > 0 && classes.size() > classCount)
+        throw Error(Tr::tr("%1 has %2 classes, and the model has %3. %4"), path, classes.size(), classCount,
+                    mappingText(classes));
+    const ClassFinder finder(classes);
+    Sizes numberOfFolder;
+    for (const QString& name : folders.classes)
+        numberOfFolder.push_back(finder.find(name));
+    Array labels = zeros(type.element, {folders.files.size(), width});
+    for (qsizetype row = 0; row < folders.files.size(); ++row) {
+        const qsizetype folder = folders.classOfFile[row];
+        const int64_t number = numberOfFolder[folder];
+        if (number < 0)
+            throw Error(Tr::tr("%1: '%2' is none of the classes %3."), path,
+                        toSingleLine(toStdString(folders.classes[folder]), 40), classes.mid(0, 12).join(", "));
+        setNumber(labels, row * width + (width > 1 ? number : 0), width > 1 ? 1 : static_cast<double>(number));
+    }
+    if (classes != group.publishedClasses)
+        notes << mappingText(classes);
+    return {std::move(labels), classes};
+}
 
 Labels readLabels(const Table& table, const ColumnGroup& group, size_t rows, const QStringList& chosenClasses,
                   QStringList& notes) {
@@ -162,7 +254,7 @@ Labels readLabels(const Table& table, const ColumnGroup& group, size_t rows, con
     const int64_t width = rowWidthOf(type).value_or(1);
     const bool isOneHot = group.columns.size() == 1 && width > 1 && isFloat(type.element);
     const std::optional<NamedClasses> named = group.columns.size() == 1 && type.element != DataType::String
-                                                  ? readNamedClasses(table, group, chosenClasses)
+                                                  ? readNamedClasses(table, group, chosenClasses, notes)
                                                   : std::nullopt;
     if (!isOneHot && !named) {
         Array labels = arrayOfColumns(table, group.columns, rows, type.element);

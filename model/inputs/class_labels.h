@@ -2,6 +2,7 @@
 
 #include "model/graph/array.h"
 #include "model/graph/run_value.h"
+#include "model/inputs/class_folders.h"
 #include "model/inputs/column_plan.h"
 #include "model/runtime/analysis.h"
 
@@ -18,6 +19,10 @@ struct Labels {
 /// own, else in alphabetical order. One column of classes for a wider label becomes one-hot.
 Labels readLabels(const Table& table, const ColumnGroup& group, size_t rows, const QStringList& chosenClasses,
                   QStringList& notes);
+
+/// The same for the files of the folder at `path`, whose classes are its subfolders.
+Labels labelsOfFolders(const ClassFolders& folders, const QString& path, const ColumnGroup& group,
+                       const QStringList& chosenClasses, QStringList& notes);
 
 /// Throws for a label of one of Graft's losses that is no class of the model. A runtime would count a negative one
 /// from the end.

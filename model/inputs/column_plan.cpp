@@ -1,6 +1,7 @@
 #include "model/inputs/column_plan.h"
 
 #include "model/base/error.h"
+#include "model/inputs/class_names.h"
 #include "model/inputs/input_conversion.h"
 
 #include <cmath>
@@ -49,27 +50,15 @@ bool tellsRowsApart(const Table& table, size_t column) {
     return true;
 }
 
+bool isLabelName(const QString& name) {
+    return QStringList{"target", "label"}.contains(name.trimmed(), Qt::CaseInsensitive);
+}
+
 class ColumnPlanner {
 public:
-    ColumnPlanner(const Table& table, const Model& model, const std::vector<ValueInfo>& inputs, QStringList& notes)
-        : table_(table), notes_(notes), free_(table.columnCount()) {
+    ColumnPlanner(const Table& table, std::vector<ColumnGroup> groups, QStringList& notes)
+        : table_(table), notes_(notes), free_(table.columnCount()), groups_(std::move(groups)) {
         std::iota(free_.begin(), free_.end(), 0);
-        std::map<std::string, DataTerm> labels;
-        for (const Loss& loss : readLossRecord(model).losses) {
-            for (const DataTerm& term : loss.dataTerms) {
-                labels[term.label] = term;
-                weights_.insert(term.weight);
-            }
-        }
-        DataRecord record = readDataRecord(model);
-        for (const ValueInfo& input : inputs) {
-            ColumnGroup& group = groups_.emplace_back(ColumnGroup{input});
-            if (labels.contains(input.name))
-                group.term = labels[input.name];
-            group.isLabel = group.term || (labels.empty() && inputs.size() > 1 && isLabelName(toQString(input.name)));
-            group.known = group.isLabel ? targetNamesOf(model, record, group.target())
-                                        : TargetNames{.columns = record.inputs[input.name]};
-        }
     }
 
     std::vector<ColumnGroup> plan(const DataSource& choices) {
@@ -101,10 +90,6 @@ public:
     }
 
 private:
-    static bool isLabelName(const QString& name) {
-        return QStringList{"target", "label"}.contains(name.trimmed(), Qt::CaseInsensitive);
-    }
-
     QString titlesOf(const std::vector<size_t>& columns) const {
         std::vector<std::string> titles;
         titles.reserve(columns.size());
@@ -198,7 +183,7 @@ private:
         for (ColumnGroup& group : groups_) {
             if (group.columns.empty() && group.isLabel && !label)
                 label = &group;
-            else if (group.columns.empty() && !group.isLabel && !weights_.contains(group.input.name))
+            else if (group.columns.empty() && !group.isLabel && !group.isSampleWeight)
                 open.push_back(&group);
         }
         // 0 where it is not known.
@@ -281,7 +266,7 @@ private:
     const Table& table_;
     QStringList& notes_;
     std::vector<size_t> free_;
-    std::set<std::string> weights_;
+
     std::vector<ColumnGroup> groups_;
 };
 
@@ -298,9 +283,42 @@ std::optional<int64_t> rowWidthOf(const Type& type) {
     return sizes ? elementCount(*sizes) : std::nullopt;
 }
 
-std::vector<ColumnGroup> planColumns(const Table& table, const Model& model, const std::vector<ValueInfo>& inputs,
-                                     const DataSource& choices, QStringList& notes) {
-    return ColumnPlanner(table, model, inputs, notes).plan(choices);
+std::set<std::string> labelInputsOf(const Model& model, const DataSource& data) {
+    std::set<std::string> names = lossInputsOf(model);
+    if (data.evaluated)
+        names.insert(data.evaluated->label);
+    return names;
+}
+
+std::vector<ColumnGroup> describeInputs(const Model& model, const TypeTable& types,
+                                        const std::vector<ValueInfo>& inputs, const InputSettings& settings) {
+    std::vector<DataTerm> terms;
+    for (const Loss& loss : readLossRecord(model).losses)
+        terms.insert(terms.end(), loss.dataTerms.begin(), loss.dataTerms.end());
+    if (settings.data.evaluated)
+        terms.push_back(*settings.data.evaluated);
+    DataRecord record = readDataRecord(model);
+    std::vector<ColumnGroup> groups;
+    for (const ValueInfo& input : inputs) {
+        ColumnGroup& group = groups.emplace_back(ColumnGroup{input});
+        if (const auto term = std::ranges::find(terms, input.name, &DataTerm::label); term != terms.end()) {
+            group.term = *term;
+            group.classCount = term->classCount(types.typeOf(model.graph->id, term->scored));
+        }
+        group.isLabel =
+            group.term || (terms.empty() && model.graph->inputs.size() > 1 && isLabelName(toQString(input.name)));
+        group.isSampleWeight = std::ranges::count(terms, input.name, &DataTerm::weight) > 0;
+        group.known = group.isLabel ? targetNamesOf(model, record, group.target())
+                                    : TargetNames{.columns = record.inputs[input.name]};
+        if (group.classCount > 0 && group.known.classes.isEmpty())
+            group.publishedClasses = classNamesOf(model, settings, group.target(), group.classCount);
+    }
+    return groups;
+}
+
+std::vector<ColumnGroup> planColumns(const Table& table, std::vector<ColumnGroup> groups, const DataSource& choices,
+                                     QStringList& notes) {
+    return ColumnPlanner(table, std::move(groups), notes).plan(choices);
 }
 
 } // namespace graft

@@ -5,6 +5,18 @@
 namespace graft {
 namespace {
 
+bool hidesWhereSet(const InputProfile& mask) {
+    return mask.usage.hidesWhereSet || (nameMatches(mask.input.name, "key_padding") && !mask.usage.isAdded);
+}
+
+bool isAdditive(const InputProfile& mask) {
+    return mask.usage.isAdded && !mask.usage.isSwitch;
+}
+
+bool shows(const InputProfile& mask, double element) {
+    return hidesWhereSet(mask) || isAdditive(mask) ? element == 0 : element != 0;
+}
+
 class InputDeriver {
 public:
     InputDeriver(const InputProfile& profile, const Derivation& from)
@@ -68,22 +80,12 @@ private:
         return {};
     }
 
-    static bool hidesWhereSet(const InputProfile& mask) {
-        return mask.usage.hidesWhereSet || (nameMatches(mask.input.name, "key_padding") && !mask.usage.isAdded);
-    }
-
-    static bool isAdditive(const InputProfile& mask) { return mask.usage.isAdded && !mask.usage.isSwitch; }
-
-    static bool shows(const InputProfile& mask, double element) {
-        return hidesWhereSet(mask) || isAdditive(mask) ? element == 0 : element != 0;
-    }
-
     GeneratedValue mask() const {
-        constexpr double hidingScore = -10000;
+
         const std::string& name = profile_.input.name;
-        const bool isInverted = hidesWhereSet(profile_) || isAdditive(profile_);
-        const double shown = isInverted ? 0 : 1;
-        const double hidden = isAdditive(profile_) ? hidingScore : 1 - shown;
+        const double shown = maskLevelsOf(profile_).shown;
+        const double hidden = maskLevelsOf(profile_).hidden;
+        const bool isInverted = shown == 0;
         const int64_t queries = sizes_.size() < 2 ? 1 : sizes_[sizes_.size() - 2];
         const bool isCausal = queries > 1 && width_ == past_ + queries &&
                               (nameMatches(name, "causal|tgt_mask") || (sizes_.size() > 2 && hasGrowingCache()));
@@ -206,6 +208,13 @@ private:
 };
 
 } // namespace
+
+MaskLevels maskLevelsOf(const InputProfile& mask) {
+    constexpr double hidingScore = -10000;
+    if (isAdditive(mask))
+        return {0, hidingScore};
+    return hidesWhereSet(mask) ? MaskLevels{0, 1} : MaskLevels{1, 0};
+}
 
 std::optional<GeneratedValue> deriveInput(const InputProfile& profile, const Derivation& from) {
     return tensorTypeOf(profile.input).isTensor() ? InputDeriver(profile, from).derive() : std::nullopt;

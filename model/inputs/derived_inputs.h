@@ -15,6 +15,14 @@ struct Derivation {
     const Task& task;
 };
 
+/// The numbers by which a mask shows and hides a position.
+struct MaskLevels {
+    double shown = 1;
+    double hidden = 0;
+};
+
+MaskLevels maskLevelsOf(const InputProfile& mask);
+
 /// The value that the input's role calls for; nothing if that is a random one.
 std::optional<GeneratedValue> deriveInput(const InputProfile& profile, const Derivation& from);
 

@@ -2,222 +2,184 @@
 
 #include "model/inputs/class_labels.h"
 #include "model/inputs/generator.h"
-#include "model/inputs/image_pairing.h"
-#include "model/inputs/images.h"
-#include "model/inputs/input_conversion.h"
-#include "model/inputs/table_feed.h"
-#include "model/io/array_file.h"
-#include "model/io/atomic_file.h"
+#include "model/inputs/given_inputs.h"
 #include "model/io/value_file.h"
 
 #include <QDateTime>
-#include <QFileInfo>
+#include <QDir>
+
+#include <future>
 
 namespace graft {
 namespace {
 
-std::vector<NamedArray> arraysIn(const QString& path) {
-    return decodeArrays(readFileBytes(path), path, DataType::Float64);
+int64_t longestOf(const std::vector<ColumnPtr>& columns) {
+    int64_t longest = 0;
+    for (const ColumnPtr& column : columns)
+        longest = std::max(longest, column->outline().size);
+    return longest;
 }
 
-QString arrayNames(const std::vector<NamedArray>& arrays) {
-    std::vector<std::string> names;
-    std::ranges::transform(arrays, std::back_inserter(names), &NamedArray::name);
-    return quotedList(names);
-}
-
-bool holdsOneValue(const QString& path) {
-    return isImagePath(path) || path.endsWith(u".npy", Qt::CaseInsensitive) ||
-           path.endsWith(u".pb", Qt::CaseInsensitive);
-}
-
-/// The file for all inputs is one whatever its suffix, unless that says something else.
-bool isTable(const QString& path) {
-    return !path.isEmpty() && !holdsOneValue(path) && !path.endsWith(u".npz", Qt::CaseInsensitive);
-}
-
-class FeedReader {
-public:
-    FeedReader(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job)
-        : model_(model), types_(types), settings_(settings), job_(job) {}
-
-    Feed read() {
-        if (isTable(settings_.data.path))
-            pairing_ = pairImages(model_, settings_, feed_.notes, job_.task);
-        for (const ValueInfo& input : model_.graph->inputs) {
-            const auto source = settings_.sources.find(input.name);
-            if (source == settings_.sources.end() || source->second.kind == InputSource::Kind::Automatic)
-                open_.push_back(input);
-            else if (source->second.kind >= InputSource::Kind::Typed)
-                readSource(input, source->second);
-        }
-        const QString& path = settings_.data.path;
-        if (QFileInfo(path).isDir())
-            readTestData(path);
-        else if (path.endsWith(u".npz", Qt::CaseInsensitive))
-            readArchive(path);
-        else if (!path.isEmpty())
-            readOtherData(path);
-        return std::move(feed_);
-    }
-
-private:
-    void give(const ValueInfo& input, const QString& origin, const std::function<RunValue()>& read) {
-        try {
-            feed_.values.push_back({input.name, convertedForInput(read(), input, feed_.notes)});
-            feed_.origins[input.name] = origin;
-        } catch (const Error& error) {
-            throw Error(Tr::tr("Input '%1': %2"), toSingleLine(input.name), error.message());
-        }
-    }
-
-    QStringList filesFor(const ValueInfo& input, const InputSource& source) const {
-        const auto paired = pairing_.pictures.find(input.name);
-        return paired == pairing_.pictures.end() ? imageFiles(source.paths) : paired->second;
-    }
-
-    /// If the table runs batch by batch, its pictures must keep in step with it.
-    void addPicturesOfLaterBatches() {
-        const auto batches = std::ssize(feed_.laterBatches) + 1;
-        for (const auto& [name, files] : pairing_.pictures) {
-            const ValueInfo& input = *model_.graph->findInput(name);
-            const ImageOptions& options = settings_.sources.at(name).image;
-            const qsizetype count = imagesIn(findValue(feed_.values, name)->array, input, options);
-            if (batches == 1 || files.size() == 1)
-                continue;
-            if (files.size() < batches * count)
-                throw Error(Tr::tr("'%1' has %2 images, and the table has %3 rows."), toSingleLine(name), files.size(),
-                            feed_.table->rowCount());
-            feed_.notes.removeAll(unusedImagesNote(files.size() - count));
-            for (qsizetype batch = 1; batch < batches; ++batch) {
-                QStringList repeatedNotes;
-                const Array pictures = readImages(files.mid(batch * count, count), options, input, settings_.dims,
-                                                  repeatedNotes, job_.task);
-                feed_.laterBatches[batch - 1].push_back({name, {.array = pictures}});
-            }
-        }
-    }
-
-    void readTable() {
-        if (pairing_.usesAllColumns || (pairing_.isByName && open_.empty()))
-            return;
-        InputSettings settings = settings_;
-        settings.data = pairing_.data;
-        feedFromTable(feed_, model_, types_, open_, settings, job_.task);
-        for (const auto& [column, input] : pairing_.inputOfColumn)
-            feed_.inputOfColumn.at(column) = input;
-        addPicturesOfLaterBatches();
-    }
-
-    RunValue valueInFiles(const ValueInfo& input, const InputSource& source) {
-        if (source.paths.isEmpty())
-            throw Error(Tr::tr("Choose a file for it."));
-        const QString& path = source.paths.first();
-        if (isImagePath(path))
-            return {.array = readImages(filesFor(input, source), source.image, input, settings_.dims, feed_.notes,
-                                        job_.task)};
-        if (source.paths.size() > 1)
-            throw Error(Tr::tr("Only images can come from several files."));
-        if (path.endsWith(u".pb", Qt::CaseInsensitive))
-            return readValueProto(path, input.type);
-        if (isTablePath(path))
-            return {.array = readTableForInput(feed_, path, settings_.data.format, model_, input, job_.task)};
-        std::vector<NamedArray> arrays = arraysIn(path);
-        const std::string key = source.text.isEmpty() ? input.name : toStdString(source.text);
-        const auto found = arrays.size() == 1 && (source.text.isEmpty() || arrays.front().name.empty())
-                               ? arrays.begin()
-                               : std::ranges::find(arrays, key, &NamedArray::name);
-        if (found == arrays.end())
-            throw Error(Tr::tr("%1 has no array '%2'. It has %3."), path, toSingleLine(key), arrayNames(arrays));
-        return {.array = std::move(found->array)};
-    }
-
-    void readSource(const ValueInfo& input, const InputSource& source) {
-        if (source.kind == InputSource::Kind::Typed) {
-            give(input, Tr::tr("typed values"), [&] { return RunValue{.array = typedArray(source.text, input)}; });
-            return;
-        }
-        const QString origin = source.paths.size() == 1
-                                   ? QFileInfo(source.paths.first()).fileName()
-                                   : Tr::tr("%n image(s)", nullptr, static_cast<int>(source.paths.size()));
-        give(input, origin, [&] { return valueInFiles(input, source); });
-    }
-
-    void readTestData(const QString& folder) {
-        const QStringList files = testDataFiles(folder, "input");
-        const std::vector<ValueInfo> required = model_.graph->requiredInputs();
-        if (files.isEmpty() && !required.empty())
-            throw Error(Tr::tr("The folder %1 has no input_0.pb, and no test_data_set_0 with one."), folder);
-        const std::vector<ValueInfo>& inputs = files.size() > std::ssize(required) ? model_.graph->inputs : required;
-        if (files.size() > std::ssize(inputs))
-            throw Error(Tr::tr("The folder %1 has %2 inputs, and the model takes %3."), folder, files.size(),
-                        inputs.size());
-        for (qsizetype i = 0; i < files.size(); ++i) {
-            const bool isFixed = model_.listsInitializersAsInputs() && model_.graph->findInitializer(inputs[i].name);
-            if (!isFixed && std::ranges::count(open_, inputs[i].name, &ValueInfo::name) > 0)
-                give(inputs[i], QFileInfo(files[i]).fileName(),
-                     [&] { return readValueProto(files[i], inputs[i].type); });
-        }
-    }
-
-    void readArchive(const QString& path) {
-        std::vector<NamedArray> arrays = arraysIn(path);
-        size_t used = 0;
-        for (const ValueInfo& input : open_) {
-            const auto found = std::ranges::find(arrays, input.name, &NamedArray::name);
-            if (found == arrays.end() ||
-                (model_.listsInitializersAsInputs() && model_.graph->findInitializer(input.name)))
-                continue;
-            give(input, QFileInfo(path).fileName(), [&] { return RunValue{.array = std::move(found->array)}; });
-            ++used;
-        }
-        if (used == 0 && !open_.empty())
-            throw Error(Tr::tr("No array of %1 is named like an input, such as '%2'. It has %3."), path,
-                        toSingleLine(open_.front().name), arrayNames(arrays));
-    }
-
-    void readOtherData(const QString& path) {
-        std::erase_if(open_, [this](const ValueInfo& input) { return model_.graph->findInitializer(input.name); });
-        if (isTable(path))
-            readTable();
-        else if (open_.size() == 1)
-            readSource(open_.front(), {.kind = InputSource::Kind::Files, .paths = {path}});
+/// An array beside pictures, such as their labels, has to keep in step with them.
+void takeValuesWithRows(GivenInputs& given, const Graph& graph) {
+    const auto media = std::ranges::find_if(given.columns, &SampleColumn::isMedia);
+    if (media == given.columns.end() || (*media)->outline().size == 1)
+        return;
+    const int64_t size = (*media)->outline().size;
+    for (NamedValue& named : std::exchange(given.shared.values, {})) {
+        Array& array = named.value.array;
+        const Shape& shape = graph.findInput(named.name)->type.dims();
+        if (!shape.empty() && !shape[0].isNumber() && !array.dims.empty() && array.dims[0] == size &&
+            bitWidth(array.type) % 8 == 0)
+            given.columns.push_back(std::make_shared<StoredColumn>(named.name, std::move(array), std::nullopt,
+                                                                   given.shared.origins.at(named.name)));
         else
-            throw Error(Tr::tr("%1 holds one array, but the model has %2 inputs. Assign the file to one input."), path,
-                        open_.size());
+            given.shared.values.push_back(std::move(named));
     }
+}
 
-    const Model& model_;
-    const TypeTable& types_;
-    const InputSettings& settings_;
-    const Job& job_;
-    /// The inputs without a source of their own.
-    std::vector<ValueInfo> open_;
-    ImagePairing pairing_;
-    Feed feed_;
-};
+/// A single picture goes with every batch. Without a table, each input may have its own number of files.
+void shareOddColumns(GivenInputs& given, const Task& task) {
+    const int64_t longest = longestOf(given.columns);
+    const auto isOdd = [longest](const ColumnPtr& column) { return column->outline().size != longest; };
+    const auto uneven = std::ranges::find_if(
+        given.columns, [&](const ColumnPtr& column) { return isOdd(column) && column->outline().size > 1; });
+    const bool isUneven = uneven != given.columns.end();
+    if (isUneven && given.shared.table) {
+        const SampleColumn::Outline& full = (*std::ranges::find_if_not(given.columns, isOdd))->outline();
+        throw Error(Tr::tr("'%1' has %2 rows, and '%3' has %4."), toSingleLine((*uneven)->outline().input),
+                    (*uneven)->outline().size, toSingleLine(full.input), full.size);
+    }
+    std::erase_if(given.columns, [&](const ColumnPtr& column) {
+        if (!isUneven && !isOdd(column))
+            return false;
+        given.shared.notes << column->outline().description;
+        std::ranges::move(column->read(consecutive(0, column->outline().size), given.shared.notes, task),
+                          std::back_inserter(given.shared.values));
+        return true;
+    });
+    given.shared.notes.removeAll(QString());
+}
 
-} // namespace
+SampleSet sampleSetOf(std::vector<ColumnPtr> columns) {
+    SampleSet set{{}, longestOf(columns), INT64_MAX};
+    for (const ColumnPtr& column : columns) {
+        const SampleColumn::Outline& outline = column->outline();
+        if (!set.isBatchFixed)
+            set.batchSize = outline.isBatchFixed ? outline.batchSize : std::min(set.batchSize, outline.batchSize);
+        set.isBatchFixed = set.isBatchFixed || outline.isBatchFixed;
+    }
+    set.columns = std::move(columns);
+    return set;
+}
 
-Feed feedFor(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job) {
-    Feed feed = FeedReader(model, types, settings, job).read();
-    generateInputs(feed, model, types, settings, job);
-    requireLabelsInRange(feed.values, model, types);
-    const std::vector<ValueInfo>& inputs = model.graph->inputs;
-    std::ranges::sort(feed.values, {},
-                      [&](const NamedValue& named) { return std::ranges::find(inputs, named.name, &ValueInfo::name); });
+/// The note on a size that the user has set, and that the data overrules.
+QStringList notesOnSizes(const Feed& feed, const Graph& graph, const InputSettings& settings) {
+    QStringList notes;
     for (const auto& [name, origin] : feed.origins) {
-        const Shape& shape = model.graph->findInput(name)->type.dims();
+        const Shape& shape = graph.findInput(name)->type.dims();
         const Sizes& sizes = findValue(feed.values, name)->array.dims;
         for (size_t axis = 0; axis < std::min(shape.size(), sizes.size()); ++axis) {
             if (const auto set = settings.dims.find(shape[axis].name);
                 set != settings.dims.end() && set->second != sizes[axis])
-                feed.notes << formatMessage(Tr::tr("'%1' is %2, as in the data, instead of %3."),
-                                            toSingleLine(set->first), sizes[axis], set->second);
+                notes << formatMessage(Tr::tr("'%1' is %2, as in the data, instead of %3."), toSingleLine(set->first),
+                                       sizes[axis], set->second);
         }
     }
+    return notes;
+}
+
+} // namespace
+
+FeedSource::FeedSource(Model model, const TypeTable& types, InputSettings settings, const Job& job)
+    : model_(std::move(model)), types_(&types), settings_(std::move(settings)) {
+    GivenInputs given = openGivenInputs(model_, types, settings_, job);
+    takeValuesWithRows(given, *model_.graph);
+    shareOddColumns(given, job.task);
+    shared_ = std::move(given.shared);
+    if (!given.columns.empty())
+        shared_.samples = share(sampleSetOf(std::move(given.columns)));
+}
+
+Sizes FeedSource::batchAround(int64_t sample) const {
+    if (!samples())
+        return {};
+    const int64_t first =
+        std::clamp<int64_t>(sample, 0, samples()->size - 1) / samples()->batchSize * samples()->batchSize;
+    return consecutive(first, std::min(samples()->batchSize, samples()->size - first));
+}
+
+Feed FeedSource::decode(SampleNumbers numbers, const Task& task) const {
+    Feed feed = shared_;
+    if (!samples())
+        return feed;
+    feed.sampleNumbers.assign(numbers.begin(), numbers.end());
+    Sizes filled = feed.sampleNumbers;
+    if (samples()->isBatchFixed && std::ssize(filled) < samples()->batchSize) {
+        filled.resize(samples()->batchSize, filled.back());
+        feed.notes << formatMessage(
+            Tr::tr("The model takes %1 samples at a time, so the last one is repeated to fill its batch."),
+            filled.size());
+    }
+    for (const ColumnPtr& column : samples()->columns)
+        std::ranges::move(column->read(filled, feed.notes, task), std::back_inserter(feed.values));
+    return feed;
+}
+
+Feed FeedSource::complete(Feed feed, const Job& job) const {
+    generateInputs(feed, model_, *types_, settings_, job);
+    requireLabelsInRange(feed.values, model_, *types_);
+    const std::vector<ValueInfo>& inputs = model_.graph->inputs;
+    std::ranges::sort(feed.values, {},
+                      [&](const NamedValue& named) { return std::ranges::find(inputs, named.name, &ValueInfo::name); });
+    feed.notes += notesOnSizes(feed, *model_.graph, settings_);
     feed.notes.removeDuplicates();
     return feed;
+}
+
+void FeedSource::forEachBatch(SampleNumbers numbers, int64_t batchSize, const Job& job,
+                              const std::function<bool(Feed)>& visit) const {
+    const auto startOn = [&](int64_t first) {
+        const SampleNumbers part = numbers.subspan(first, std::min(batchSize, std::ssize(numbers) - first));
+        return std::async(std::launch::async, [this, part, &job] { return decode(part, job.task); });
+    };
+    std::future<Feed> next = numbers.empty() ? std::future<Feed>() : startOn(0);
+    for (int64_t following = batchSize; next.valid(); following += batchSize) {
+        Feed decoded = next.get();
+        if (following < std::ssize(numbers))
+            next = startOn(following);
+        if (!visit(complete(std::move(decoded), job)))
+            return;
+    }
+}
+
+Feed feedFor(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job) {
+    const FeedSource source(model, types, settings, job);
+    return source.batch(source.batchAround(settings.sample), job);
+}
+
+QStringList descriptionsOf(const Feed& feed) {
+    QStringList descriptions;
+    for (const ColumnPtr& column : feed.samples ? feed.samples->columns : std::vector<ColumnPtr>()) {
+        if (column->isMedia())
+            descriptions << column->outline().description;
+    }
+    return descriptions;
+}
+
+void BatchNotes::add(const QStringList& notes) {
+    constexpr qsizetype maxListed = 20;
+    for (const QString& note : notes) {
+        if (!seen_.contains(note) && listed_.size() < maxListed)
+            listed_ << note;
+        seen_.insert(note);
+    }
+}
+
+QStringList BatchNotes::all() const {
+    const auto more = static_cast<int>(seen_.size() - listed_.size());
+    return more == 0 ? listed_
+                     : listed_ + QStringList(Tr::tr("There are %n more note(s) like the last one.", nullptr, more));
 }
 
 std::vector<GeneratedGroup> generatedGroupsOf(const Feed& feed) {
@@ -261,7 +223,14 @@ std::vector<std::string> dimensionNames(const Graph& graph) {
 QString stampOfFiles(const InputSettings& settings) {
     QStringList paths;
     if (const QString& data = settings.data.path; !data.isEmpty())
-        paths = QFileInfo(data).isDir() ? testDataFiles(data, "input") : QStringList(data);
+        paths = QStringList(data) + (QFileInfo(data).isDir() ? testDataFiles(data, "input") : QStringList());
+    // A folder's own time changes when it gets or loses a file.
+    for (const QFileInfo& folder :
+         paths.isEmpty() ? QFileInfoList() : QDir(paths.first()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        paths << folder.filePath();
+    paths << settings.tokenizer << settings.labels;
+    for (const auto& [name, files] : settings.triedFiles)
+        paths += files;
     for (const auto& [name, source] : settings.sources)
         paths += source.paths;
     QString stamp;

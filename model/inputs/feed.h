@@ -4,7 +4,10 @@
 #include "model/graph/run_value.h"
 #include "model/inputs/input_settings.h"
 #include "model/inputs/provenance.h"
+#include "model/inputs/sample_set.h"
 #include "model/runtime/analysis.h"
+
+#include <QSet>
 
 namespace graft {
 
@@ -19,12 +22,14 @@ struct Feed {
     /// The table behind `DataSource`, and the input that each of its columns feeds; an empty name for none.
     std::shared_ptr<const Table> table{};
     std::vector<std::string> inputOfColumn{};
-    /// If the table has more rows than the model's fixed batch: its inputs for the batches after the first.
-    std::vector<NamedValues> laterBatches{};
     /// For each of `values`: whether it was given, follows from the others, or is made up.
     std::map<std::string, Provenance> provenance{};
     /// The names of the table's columns and classes as they were used, for a trained model to remember.
     DataRecord names{};
+    /// All the samples that there are; null if the data has no rows, or if there is none.
+    std::shared_ptr<const SampleSet> samples{};
+    /// Those that the values hold.
+    Sizes sampleNumbers{};
 };
 
 /// Inputs that were not given, and came by their values in the same way.
@@ -39,9 +44,47 @@ std::vector<GeneratedGroup> generatedGroupsOf(const Feed& feed);
 /// If some inputs are given and others are made up, a sentence that names those; else nothing.
 QString madeUpInputsWarning(const Feed& feed);
 
-/// Reads what the settings name, and generates the other inputs to match. Throws an Error that names the input, the
-/// file and the place in it.
+/// Makes a model's inputs batch by batch: it reads what the settings name, and generates the others to match. Errors
+/// name the input, the file and the place in it. The types must outlive it.
+class FeedSource {
+public:
+    FeedSource(Model model, const TypeTable& types, InputSettings settings, const Job& job);
+
+    /// Null if there is only one batch, without rows.
+    const std::shared_ptr<const SampleSet>& samples() const { return shared_.samples; }
+    /// The numbers of the batch that holds the sample.
+    Sizes batchAround(int64_t sample) const;
+    Feed batch(SampleNumbers numbers, const Job& job) const { return complete(decode(numbers, job.task), job); }
+    /// Goes on while `visit` returns true. Each batch is decoded in the background while the one before is visited.
+    void forEachBatch(SampleNumbers numbers, int64_t batchSize, const Job& job,
+                      const std::function<bool(Feed)>& visit) const;
+
+private:
+    Feed decode(SampleNumbers numbers, const Task& task) const;
+    Feed complete(Feed feed, const Job& job) const;
+
+    Model model_;
+    const TypeTable* types_;
+    InputSettings settings_;
+    Feed shared_;
+};
+
+/// The batch that holds the settings' sample.
 Feed feedFor(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job);
+
+/// What is done to the feed's pictures, texts and sounds, and why.
+QStringList descriptionsOf(const Feed& feed);
+
+/// The notes of many batches, each once, and not too many.
+class BatchNotes {
+public:
+    void add(const QStringList& notes);
+    QStringList all() const;
+
+private:
+    QStringList listed_;
+    QSet<QString> seen_;
+};
 
 /// The names of the inputs' dimensions, each once.
 std::vector<std::string> dimensionNames(const Graph& graph);

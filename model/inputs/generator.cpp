@@ -21,7 +21,8 @@ public:
         std::vector<ValueInfo> inputs = inputsWithValues();
         if (std::ranges::all_of(inputs, [this](const ValueInfo& input) { return hasValue(input); }))
             return;
-        profiles_ = profileInputs(std::move(inputs), readLossInputs(), ValueScope(model_, types_));
+        readLossTerms();
+        profiles_ = profileInputs(std::move(inputs), lossInputsOf(model_), ValueScope(model_, types_));
         sizes_ = planInputSizes(profiles_, feed_.values, settings_, model_, types_, job_);
         feed_.notes += sizes_.notes;
 
@@ -62,16 +63,13 @@ private:
         return inputs;
     }
 
-    std::set<std::string> readLossInputs() {
-        std::set<std::string> names;
+    void readLossTerms() {
         for (const Loss& loss : readLossRecord(model_).losses) {
             for (const DataTerm& term : loss.dataTerms) {
                 termOfLabel_[term.label] = term;
                 termOfWeight_[term.weight] = term;
-                names.insert({term.label, term.weight});
             }
         }
-        return names;
     }
 
     void add(const ValueInfo& input, GeneratedValue generated) {

@@ -1,6 +1,7 @@
 #include "model/inputs/image_file.h"
 
 #include "model/base/error.h"
+#include "model/inputs/drawn_picture.h"
 #include "model/io/atomic_file.h"
 
 #include <QBuffer>
@@ -113,6 +114,10 @@ QImage inPlainFormat(QImage image, std::string_view file) {
 } // namespace
 
 ImageFile::ImageFile(const QString& path) {
+    if (path == drawnPicturePath) {
+        image_ = drawnPicture();
+        return;
+    }
     const std::string file = readFileBytes(path);
     image_ = widePgmIn(file);
     if (!image_.isNull())

@@ -7,6 +7,7 @@
 
 #include <QSet>
 
+#include <QFileInfo>
 #include <cmath>
 
 namespace graft {
@@ -43,7 +44,8 @@ public:
             column = columnFor(input, names);
         }
         if (!column) {
-            pairing_.pictures[input] = imageFiles(paths);
+            for (const QString& path : paths)
+                pairing_.pictures[input] += QFileInfo(path).isDir() ? mediaFilesIn(path, notes_) : QStringList(path);
             if (names.size() > 1)
                 notes_ << formatMessage(
                     Tr::tr("No column names the images of '%1', so they go with the rows in the order of their names."),

@@ -88,9 +88,28 @@ auto mapFrom(const QJsonValue& json, const auto& convert) {
 
 } // namespace
 
+InputSettings InputSettings::withoutTries() const {
+    InputSettings settings = *this;
+    settings.triedFiles.clear();
+    settings.texts.clear();
+    settings.secondTexts.clear();
+    return settings;
+}
+
+const QStringList& presetNames() {
+    static const QStringList names{"automatic", "imagenet", "clip", "symmetric", "plain", "bytes"};
+    return names;
+}
+
 QJsonObject toJson(const InputSettings& settings) {
     const DataSource& data = settings.data;
     return {
+        {"texts", QJsonArray::fromStringList(settings.texts)},
+        {"text_pairs", QJsonArray::fromStringList(settings.secondTexts)},
+        {"tokenizer", settings.tokenizer},
+        {"labels", settings.labels},
+        {"preset", presetNames()[static_cast<int>(settings.preset)]},
+        {"sample_rate", settings.sampleRate},
         {"seed", static_cast<qint64>(settings.seed)},
         {"dims", mapToJson(settings.dims, [](int64_t size) { return static_cast<qint64>(size); })},
         {"sources", mapToJson(settings.sources, sourceToJson)},
@@ -116,7 +135,15 @@ InputSettings inputSettingsFrom(const QJsonObject& json, const QString& folder) 
               letterFrom(data["separator"]), letterFrom(data["decimal"]), toStdString(data["encoding"].toString())},
              mapFrom(data["columns"], texts),
              texts(data["ignore"]),
-             texts(data["classes"])}};
+             texts(data["classes"])},
+            InputVariant::Usual,
+            {},
+            texts(json["texts"]),
+            texts(json["text_pairs"]),
+            pathFrom(json["tokenizer"].toString(), folder),
+            pathFrom(json["labels"].toString(), folder),
+            enumNamed<ImagePreset>(presetNames(), json["preset"]),
+            json["sample_rate"].toInt()};
 }
 
 } // namespace graft

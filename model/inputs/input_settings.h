@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/annotations/loss_record.h"
 #include "model/io/table.h"
 
 #include <QJsonObject>
@@ -7,6 +8,11 @@
 #include <map>
 
 namespace graft {
+
+/// The usual ways to prepare a picture. Automatic takes what the model's metadata or the files beside it say.
+enum class ImagePreset { Automatic, ImageNet, Clip, Symmetric, Plain, Bytes };
+/// As the command line and the stored settings spell them.
+const QStringList& presetNames();
 
 /// How pictures become a tensor: (pixel × scale − mean) / deviation.
 struct ImageOptions {
@@ -35,14 +41,14 @@ struct InputSource {
     double second = 1;
     /// The typed values, or the name of the array in an .npz.
     QString text{};
-    /// One array or table, or any number of pictures and folders of pictures.
+    /// One array or table, or any number of pictures, sounds and folders of them.
     QStringList paths{};
     ImageOptions image{};
 
     bool operator==(const InputSource&) const = default;
 };
 
-/// One file or folder for all inputs: an .npz, a table, or ONNX's test data.
+/// One file or folder for all inputs: an .npz, a table, a folder of samples, or ONNX's test data.
 struct DataSource {
     QString path{};
     TableFormat format{};
@@ -51,6 +57,9 @@ struct DataSource {
     QStringList ignoredColumns{};
     /// The names of the classes 0, 1, 2…, if not the model's own or in alphabetical order.
     QStringList classes{};
+    ImageOptions image{};
+    /// Marks an input as the truth for an output, in a model that is evaluated without a loss. It is not stored.
+    std::optional<DataTerm> evaluated{};
 
     bool operator==(const DataSource&) const = default;
 };
@@ -74,6 +83,25 @@ struct InputSettings {
     std::map<std::string, InputSource> sources{};
     DataSource data{};
     InputVariant variant = InputVariant::Usual;
+    /// What the user is trying out instead of `data`, which stays chosen: files by input, typed texts, and for pairs
+    /// their second texts. The files are not stored.
+    std::map<std::string, QStringList> triedFiles{};
+    QStringList texts{};
+    QStringList secondTexts{};
+    /// The user's own choices, instead of what lies beside the model.
+    QString tokenizer{};
+    QString labels{};
+    ImagePreset preset = ImagePreset::Automatic;
+    int sampleRate = 0;
+    /// A single run takes the batch that holds this sample. It is not stored.
+    int64_t sample = 0;
+    /// The files beside it tell how to use the model. It is not stored.
+    QString modelPath{};
+
+    /// Whether anything is given, and not just generated.
+    bool hasData() const { return !sources.empty() || !data.path.isEmpty() || triesSomething(); }
+    bool triesSomething() const { return !triedFiles.empty() || !texts.isEmpty(); }
+    InputSettings withoutTries() const;
 
     bool operator==(const InputSettings&) const = default;
 };

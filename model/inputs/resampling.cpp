@@ -1,6 +1,7 @@
 #include "model/inputs/resampling.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace graft {
 namespace {
@@ -11,11 +12,28 @@ struct Taps {
     std::vector<double> weights;
 };
 
-/// For the middle `count` of `newLength` pixels. The triangle widens when it shrinks, so that no pixel is skipped.
-std::vector<Taps> tapsFor(int64_t oldLength, int64_t newLength, int64_t count) {
+double reachOf(Filter filter) {
+    return filter == Filter::Bilinear ? 1 : (filter == Filter::Bicubic ? 2 : 3);
+}
+
+double sinc(double x) {
+    return x == 0 ? 1 : std::sin(std::numbers::pi * x) / (std::numbers::pi * x);
+}
+
+double weightAt(double x, Filter filter) {
+    if (x >= reachOf(filter))
+        return 0;
+    if (filter == Filter::Bicubic)
+        return x < 1 ? (1.5 * x - 2.5) * x * x + 1 : ((-0.5 * x + 2.5) * x - 4) * x + 2;
+    return filter == Filter::Bilinear ? 1 - x : sinc(x) * sinc(x / 3);
+}
+
+/// For `count` of `newLength` pixels, after those skipped. The filter widens when it shrinks, so that it misses no
+/// pixel.
+std::vector<Taps> tapsFor(int64_t oldLength, int64_t newLength, int64_t skipped, int64_t count, Filter filter) {
     const double step = static_cast<double>(oldLength) / static_cast<double>(newLength);
-    const double radius = std::max(step, 1.0);
-    const int64_t skipped = (newLength - count) / 2;
+    const double widening = std::max(step, 1.0);
+    const double radius = widening * reachOf(filter);
     std::vector<Taps> all(count);
     for (int64_t i = 0; i < count; ++i) {
         const double center = (static_cast<double>(skipped + i) + 0.5) * step;
@@ -24,8 +42,7 @@ std::vector<Taps> tapsFor(int64_t oldLength, int64_t newLength, int64_t count) {
         taps.weights.resize(std::min<int64_t>(std::llround(center + radius), oldLength) - taps.first);
         double sum = 0;
         for (int64_t k = 0; k < std::ssize(taps.weights); ++k) {
-            const double distance = std::abs(static_cast<double>(taps.first + k) + 0.5 - center);
-            taps.weights[k] = std::max(1 - distance / radius, 0.0);
+            taps.weights[k] = weightAt(std::abs(static_cast<double>(taps.first + k) + 0.5 - center) / widening, filter);
             sum += taps.weights[k];
         }
         for (double& weight : taps.weights)
@@ -36,13 +53,14 @@ std::vector<Taps> tapsFor(int64_t oldLength, int64_t newLength, int64_t count) {
     return all;
 }
 
-/// `samples` lie `stride` apart.
-float blended(const float* samples, int64_t stride, const Taps& taps, bool isWhole) {
+/// `samples` lie `stride` apart. Pillow rounds and clips whole numbers after each direction.
+float blended(const float* samples, int64_t stride, const Taps& taps, double white) {
     double sum = 0;
     const int64_t count = std::ssize(taps.weights);
     for (int64_t k = 0; k < count; ++k)
         sum += taps.weights[k] * samples[k * stride];
-    return static_cast<float>(isWhole ? std::round(sum) : sum);
+    return white > 1 ? static_cast<float>(static_cast<int>(std::clamp(sum, 0.0, white) + 0.5))
+                     : static_cast<float>(sum); // NOLINT(bugprone-incorrect-roundings)
 }
 
 /// Colors count by their opacity while they are blended.
@@ -60,31 +78,22 @@ void unweighByAlpha(std::span<float> rgba) {
     }
 }
 
-QSize coveringSize(QSize picture, QSize size) {
-    const auto scaled = [](int64_t side, int64_t to, int64_t from) {
-        return static_cast<int>(std::min<int64_t>(side * to / from, INT32_MAX));
-    };
-    return size.expandedTo({scaled(picture.width(), size.height(), picture.height()),
-                            scaled(picture.height(), size.width(), picture.width())});
-}
-
-} // namespace
-
-std::vector<float> resampled(const ImageFile& picture, int channels, QSize size, bool crops, const Task& task) {
+/// `part` lies within `whole`.
+std::vector<float> resampledPart(const ImageFile& picture, int channels, QSize whole, const QRect& part, Filter filter,
+                                 const Task& task) {
     const QSize old = picture.size();
-    const QSize whole = crops ? coveringSize(old, size) : size;
-    const std::vector<Taps> columns = tapsFor(old.width(), whole.width(), size.width());
-    const std::vector<Taps> rows = tapsFor(old.height(), whole.height(), size.height());
-    const bool isWhole = picture.white() > 1;
-    const bool weighsByAlpha = channels == 4 && whole != old && picture.white() == UINT8_MAX;
-    const int64_t rowLength = int64_t{size.width()} * channels;
+    const std::vector<Taps> columns = tapsFor(old.width(), whole.width(), part.left(), part.width(), filter);
+    const std::vector<Taps> rows = tapsFor(old.height(), whole.height(), part.top(), part.height(), filter);
+    const double white = picture.white();
+    const bool weighsByAlpha = channels == 4 && whole != old && white == UINT8_MAX;
+    const int64_t rowLength = int64_t{part.width()} * channels;
 
     // Only the old rows that one new row needs are kept, already at the new width.
     std::vector<float> narrowed;
     int64_t firstKept = 0;
     std::vector<float> oldRow(static_cast<size_t>(old.width()) * channels);
     std::vector<float> pixels;
-    pixels.reserve(rowLength * size.height());
+    pixels.reserve(rowLength * part.height());
     for (const Taps& taps : rows) {
         const int64_t dropped = std::min((taps.first - firstKept) * rowLength, std::ssize(narrowed));
         narrowed.erase(narrowed.begin(), narrowed.begin() + dropped);
@@ -96,14 +105,35 @@ std::vector<float> resampled(const ImageFile& picture, int channels, QSize size,
                 weighByAlpha(oldRow);
             for (const Taps& column : columns) {
                 for (int channel = 0; channel < channels; ++channel)
-                    narrowed.push_back(blended(&oldRow[column.first * channels + channel], channels, column, isWhole));
+                    narrowed.push_back(blended(&oldRow[column.first * channels + channel], channels, column, white));
             }
         }
         for (int64_t i = 0; i < rowLength; ++i)
-            pixels.push_back(blended(&narrowed[i], rowLength, taps, isWhole));
+            pixels.push_back(blended(&narrowed[i], rowLength, taps, white));
     }
     if (weighsByAlpha)
         unweighByAlpha(pixels);
+    return pixels;
+}
+
+} // namespace
+
+std::vector<float> resampled(const ImageFile& picture, int channels, const Placement& placement, Filter filter,
+                             const Task& task) {
+    // That of Ultralytics.
+    constexpr double grayShare = 114.0 / 255;
+    const QRect& window = placement.window;
+    const QRect part = window & QRect({}, placement.whole);
+    std::vector<float> inner = resampledPart(picture, channels, placement.whole, part, filter, task);
+    if (part == window)
+        return inner;
+    std::vector<float> pixels(int64_t{window.width()} * window.height() * channels,
+                              static_cast<float>(grayShare * picture.white()));
+    const QPoint corner = part.topLeft() - window.topLeft();
+    const int64_t rowLength = int64_t{part.width()} * channels;
+    for (int64_t y = 0; y < part.height(); ++y)
+        std::copy_n(inner.begin() + y * rowLength, rowLength,
+                    pixels.begin() + ((corner.y() + y) * window.width() + corner.x()) * channels);
     return pixels;
 }
 

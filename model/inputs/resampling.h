@@ -5,8 +5,16 @@
 
 namespace graft {
 
-/// The picture at another size, pixel by pixel, as Pillow's bilinear filter gives it. If it `crops`, it keeps the
-/// proportions, and cuts off what stands out on both sides.
-std::vector<float> resampled(const ImageFile& picture, int channels, QSize size, bool crops, const Task& task);
+enum class Filter { Bilinear, Bicubic, Lanczos };
+
+/// A picture is resized to `whole`, and `window` is the part of that which is wanted. It may reach beyond it.
+struct Placement {
+    QSize whole;
+    QRect window;
+};
+
+/// The window's pixels, as Pillow's filters give them. Beyond the picture they are gray.
+std::vector<float> resampled(const ImageFile& picture, int channels, const Placement& placement, Filter filter,
+                             const Task& task);
 
 } // namespace graft

@@ -59,15 +59,6 @@ ValueInfo withSizesSet(ValueInfo input, const std::map<std::string, int64_t>& di
     return input;
 }
 
-Array rowsOf(const Array& array, int64_t first, int64_t count) {
-    const int64_t width = array.dims[1];
-    if (array.type == DataType::String)
-        return Array::ofStrings(
-            {count, width}, {array.strings.begin() + first * width, array.strings.begin() + (first + count) * width});
-    const uint64_t rowBytes = packedSize(array.type, width).value_or(0);
-    return {array.type, {count, width}, array.bytes.substr(first * rowBytes, count * rowBytes)};
-}
-
 /// Empty unless each has a name that no other has.
 QStringList namesOfColumns(const Table& table, const std::vector<size_t>& columns) {
     QStringList names;
@@ -92,11 +83,12 @@ Array readGroup(Feed& feed, const ColumnGroup& group, int64_t rows, const QStrin
     return std::move(labels.array);
 }
 
-void feedGroups(Feed& feed, const std::vector<ColumnGroup>& groups, const InputSettings& settings) {
+std::vector<ColumnPtr> readGroups(Feed& feed, const std::vector<ColumnGroup>& groups, const InputSettings& settings,
+                                  bool usesAllRows) {
     const Table& table = *feed.table;
     auto rows = static_cast<int64_t>(table.rowCount());
     std::optional<int64_t> batch;
-    for (const ColumnGroup& group : groups) {
+    for (const ColumnGroup& group : usesAllRows ? std::span<const ColumnGroup>() : groups) {
         const Type& type = tensorTypeOf(group.input);
         batch = batch ? batch : fixedBatchOf(type, group.columns.size());
         if (const auto set = type.dims().empty() ? settings.dims.end() : settings.dims.find(type.dims()[0].name);
@@ -105,21 +97,16 @@ void feedGroups(Feed& feed, const std::vector<ColumnGroup>& groups, const InputS
     }
     if (batch && (*batch > rows || *batch == 0))
         throw Error(Tr::tr("The model takes %1 rows at a time, and the table has %2."), *batch, rows);
-    const int64_t batches = batch ? rows / *batch : 1;
-    rows = batch ? batches * *batch : rows;
+    rows -= batch ? rows % *batch : 0;
     if (std::cmp_less(rows, table.rowCount()))
         feed.notes << formatMessage(Tr::tr("Only the first %1 of %2 rows are used."), rows, table.rowCount());
-    feed.laterBatches.resize(batches - 1);
-    for (const ColumnGroup& group : groups) {
-        const ValueInfo input = withSizesSet(group.input, settings.dims);
-        Array all = readGroup(feed, group, rows, settings.data.classes);
-        for (int64_t later = 1; later < batches; ++later)
-            feed.laterBatches[later - 1].push_back(
-                {input.name, {.array = shapedFor(rowsOf(all, later * *batch, *batch), input)}});
-        feed.values.push_back(
-            {input.name, {.array = shapedFor(batches > 1 ? rowsOf(all, 0, *batch) : std::move(all), input)}});
-        feed.origins[input.name] = QFileInfo(settings.data.path).fileName();
-    }
+    std::vector<ColumnPtr> columns;
+    columns.reserve(groups.size());
+    for (const ColumnGroup& group : groups)
+        columns.push_back(columnOfRows(readGroup(feed, group, rows, settings.data.classes),
+                                       withSizesSet(group.input, settings.dims),
+                                       QFileInfo(settings.data.path).fileName()));
+    return columns;
 }
 
 } // namespace
@@ -147,21 +134,29 @@ std::shared_ptr<const Table> openTable(const QString& path, const TableFormat& f
     }
 }
 
-void feedFromTable(Feed& feed, const Model& model, const TypeTable& types, const std::vector<ValueInfo>& inputs,
-                   const InputSettings& settings, const Task& task) {
+ColumnPtr columnOfRows(Array rows, const ValueInfo& input, const QString& origin) {
+    const std::optional<int64_t> batch = fixedBatchOf(tensorTypeOf(input), rows.dims.at(1));
+    // A shape that does not fit is refused now, and not with the first batch.
+    shapedFor({rows.type, {batch.value_or(1), rows.dims[1]}}, input);
+    return std::make_shared<StoredColumn>(input.name, std::move(rows), batch, origin,
+                                          [input](Array part) { return shapedFor(std::move(part), input); });
+}
+
+std::vector<ColumnPtr> columnsOfTable(Feed& feed, const Model& model, const TypeTable& types,
+                                      const std::vector<ValueInfo>& inputs, const InputSettings& settings,
+                                      bool usesAllRows, const Task& task) {
     feed.table = openTable(settings.data.path, settings.data.format, task);
     feed.notes += feed.table->notes();
     try {
         requireSureHeader(*feed.table);
-        std::vector<ColumnGroup> groups = planColumns(*feed.table, model, inputs, settings.data, feed.notes);
+        const std::vector<ColumnGroup> groups =
+            planColumns(*feed.table, describeInputs(model, types, inputs, settings), settings.data, feed.notes);
         feed.inputOfColumn.resize(feed.table->columnCount());
-        for (ColumnGroup& group : groups) {
-            if (group.term)
-                group.classCount = group.term->classCount(types.typeOf(model.graph->id, group.term->scored));
+        for (const ColumnGroup& group : groups) {
             for (const size_t column : group.columns)
                 feed.inputOfColumn[column] = group.input.name;
         }
-        feedGroups(feed, groups, settings);
+        return readGroups(feed, groups, settings, usesAllRows);
     } catch (const Error& error) {
         throw Error(Tr::tr("Cannot use %1. %2"), settings.data.path, error.message());
     }
@@ -181,9 +176,10 @@ Array readTableForInput(Feed& feed, const QString& path, const TableFormat& form
         // A table of exactly the input's elements may have its lines broken anywhere.
         const bool isWhole = sizes && elementCount(*sizes) == static_cast<int64_t>(table->rowCount() * columns.size());
         if (!isWhole || (!knownColumns.isEmpty() && table->hasHeader())) {
-            // Without the loss record, since the whole table is for this input even if that is a label.
-            const Model bare = withDataRecord({.graph = share(Graph())}, {.inputs = {{input.name, knownColumns}}});
-            columns = planColumns(*table, bare, {input}, {}, feed.notes).front().columns;
+            // The whole table is for this input, even if that is a label.
+            columns = planColumns(*table, {{.input = input, .known = {.columns = knownColumns}}}, {}, feed.notes)
+                          .front()
+                          .columns;
         }
         if (const QStringList names = namesOfColumns(*table, columns); !names.isEmpty())
             feed.names.inputs[input.name] = names;

@@ -19,7 +19,7 @@ QJsonObject readJsonObject(const QString& path) {
                     before.count('\n') + 1, before.size() - before.lastIndexOf('\n'));
     }
     if (!json.isObject())
-        throw Error(Tr::tr("%1 must be a JSON object with 'format_version' and 'steps'."), path);
+        throw Error(Tr::tr("%1 must hold a JSON object, in curly braces."), path);
     return json.object();
 }
 

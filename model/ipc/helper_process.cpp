@@ -57,15 +57,18 @@ void HelperProcess::warmUp() {
         if (!inCall_ && onExit_)
             onExit_(exitMessage());
     });
-    const QDir beside(QCoreApplication::applicationDirPath());
-    const QString installed = QDir::cleanPath(beside.filePath("../libexec/onnx-graft/" + program_));
-    process_->start(beside.exists(program_) || !QFileInfo::exists(installed) ? beside.filePath(program_) : installed,
-                    arguments_);
+    process_->start(helperPath(program_), arguments_);
     if (process_->waitForStarted())
         qCInfo(lcHelpers, "Started %s as process %lld", qUtf8Printable(program_), process_->processId());
     else
         qCWarning(lcHelpers, "Cannot start %s: %s", qUtf8Printable(process_->program()),
                   qUtf8Printable(process_->errorString()));
+}
+
+QString helperPath(const QString& program) {
+    const QDir beside(QCoreApplication::applicationDirPath());
+    const QString installed = QDir::cleanPath(beside.filePath("../libexec/onnx-graft/" + program));
+    return beside.exists(program) || !QFileInfo::exists(installed) ? beside.filePath(program) : installed;
 }
 
 int64_t HelperProcess::processId() const {

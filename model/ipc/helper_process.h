@@ -92,4 +92,7 @@ struct Job {
     const Task& task;
 };
 
+/// Beside this program or, once installed, in libexec.
+QString helperPath(const QString& program);
+
 } // namespace graft

@@ -95,7 +95,7 @@ private:
         state.level.margins = marginsOf(block);
         for (const Member& member : members_[block]) {
             const auto box = static_cast<int>(state.level.boxes.size());
-            const QSizeF size = member.isBlock ? QSizeF() : turned(graphLayout_.items[member.index].card->size);
+            const QSizeF size = member.isBlock ? QSizeF() : turned(graphLayout_.items[member.index].size());
             state.level.boxes.push_back({static_cast<float>(size.width()), static_cast<float>(size.height())});
             (member.isBlock ? levels_[member.index].box : boxOfItem_[member.index]) = box;
             if (member.isBlock)
@@ -125,7 +125,7 @@ private:
                     leaders.push_back(*wire);
                 portOfWire_[*wire] = static_cast<int>(portOffsets_.size() + leaders.size() - 1);
             }
-            const double width = turned(graphLayout_.items[item].card->size).width();
+            const double width = turned(graphLayout_.items[item].size()).width();
             const double share = width / static_cast<double>(leaders.size());
             for (size_t i = 0; i < leaders.size(); ++i) {
                 portOffsets_.push_back(
@@ -228,7 +228,7 @@ private:
             if (member.isBlock)
                 placeMembers(member.index, corner);
             else
-                graphLayout_.items[member.index].rect = {turned(corner), graphLayout_.items[member.index].card->size};
+                graphLayout_.items[member.index].rect = {turned(corner), graphLayout_.items[member.index].size()};
         }
     }
 

@@ -23,6 +23,15 @@ struct GraphLayout {
         /// For a stub: the item at the value's other end.
         int otherEnd = -1;
         QRectF rect{};
+        /// The number of the value that it shows in a panel at its right, or -1.
+        int shownValue = -1;
+
+        QSizeF size() const {
+            return shownValue < 0 ? card->size
+                                  : QSizeF(card->size.width() + metrics::thumbnailWidth,
+                                           std::max(card->size.height(), metrics::thumbnailHeight));
+        }
+        QRectF thumbnailRect() const { return rect.adjusted(card->size.width(), 0, 0, 0); }
     };
 
     /// An unfolded block.
@@ -61,6 +70,7 @@ struct GraphLayout {
     std::shared_ptr<const Diagram> diagram;
     FoldState folding;
     Flow flow = Flow::Down;
+    bool showsValues = false;
     std::vector<Item> items;
     /// Outer ones first.
     std::vector<Frame> frames;
@@ -77,6 +87,10 @@ struct GraphLayout {
     GraphId graph() const { return diagram->index.graph().id; }
     std::string_view valueName(const Wire& wire) const { return diagram->valueName(wire.value); }
     GraphId graphOf(const Wire& wire) const { return diagram->graphOfValue(wire.value); }
+    ItemRef valueShownOn(const Item& item) const {
+        return ItemRef::ofValue(ItemRef::Kind::Value, diagram->graphOfValue(item.shownValue),
+                                std::string(diagram->valueName(item.shownValue)));
+    }
     /// Consecutive points are joined by a straight line if they are in line with the flow, and by an S-curve otherwise.
     std::span<const QPointF> pointsOf(const Wire& wire) const {
         return std::span(points).subspan(wire.firstPoint, wire.pointCount);

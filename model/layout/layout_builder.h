@@ -14,6 +14,8 @@ struct ViewOptions {
     /// The blocks around these are unfolded.
     std::set<ItemRef> reveal{};
     bool showEveryNode = false;
+    /// Cards get room for a thumbnail of their output.
+    bool showsValues = false;
 };
 
 /// Turns models into pictures. It remembers the layouts that it has made, so that an edit or a fold costs only the

@@ -50,8 +50,12 @@ struct TrainRequest {
     int64_t maxElements = 0;
     /// New values for parts of the state or for shared inputs, which hold from this request on.
     NamedValues replacements{};
+    /// If given, they take the place of the setup's, in the same order.
+    NamedValues samples{};
 
-    auto fields() { return std::tie(setup, rows, batchSize, learningRate, weights, maxElements, replacements); }
+    auto fields() {
+        return std::tie(setup, rows, batchSize, learningRate, weights, maxElements, replacements, samples);
+    }
 };
 
 } // namespace graft::protocol

@@ -22,21 +22,31 @@ uint64_t leadingBits(QCryptographicHash& hash) {
 }
 
 /// Of each row's features. Its label may be spelled otherwise for another loss.
-std::vector<uint64_t> rowFingerprints(const Dataset& data, const Model& model) {
-    std::set<std::string> labels;
-    for (const Loss& loss : readLossRecord(model).losses) {
-        for (const DataTerm& term : loss.dataTerms)
-            labels.insert({term.label, term.weight});
-    }
+std::vector<uint64_t> rowFingerprints(const Dataset& data, const Model& model, const Job& job, QStringList& notes) {
+    const std::set<std::string> labels = lossInputsOf(model);
     std::vector<uint64_t> fingerprints(data.rows);
     QCryptographicHash hash(QCryptographicHash::Md5);
+    const auto add = [&](int64_t row, QByteArrayView bytes) {
+        hash.addData(bytes);
+        fingerprints[row] += leadingBits(hash); // a sum, so that the order of the inputs does not count
+    };
     for (const auto& [name, column] : data.samples) {
         const qsizetype width = std::ssize(column.array.bytes) / data.rows;
-        for (int64_t row = 0; row < data.rows && !labels.contains(name); ++row) {
-            hash.addData(QByteArrayView(column.array.bytes.data() + row * width, width));
-            fingerprints[row] += leadingBits(hash); // a sum, so that the order of the inputs does not count
-        }
+        for (int64_t row = 0; row < data.rows && !labels.contains(name); ++row)
+            add(row, {column.array.bytes.data() + row * width, width});
     }
+    if (!data.stream)
+        return fingerprints;
+    // One at a time, so that no padding counts. This also finds an unreadable file before the training starts.
+    BatchNotes batchNotes;
+    int64_t row = 0;
+    data.forEachBatch(consecutive(0, data.rows), 1, job, batchNotes, [&](const NamedValues& values) {
+        for (const std::string& name : data.streamed)
+            add(row, findValue(values, name)->array.bytes);
+        job.task.reportProgress(static_cast<double>(++row) / static_cast<double>(data.rows));
+        return true;
+    });
+    notes += batchNotes.all();
     return fingerprints;
 }
 
@@ -71,8 +81,9 @@ double thresholdFor(std::vector<double> ranks, double share) {
 } // namespace
 
 SplitRows splitRows(const Dataset& data, const Model& model, std::vector<DataSplit> earlier,
-                    std::optional<double> share, uint64_t seed) {
-    const std::vector<uint64_t> fingerprints = rowFingerprints(data, model);
+                    std::optional<double> share, uint64_t seed, const Job& job) {
+    SplitRows result;
+    const std::vector<uint64_t> fingerprints = rowFingerprints(data, model, job, result.notes);
     const std::unordered_set<uint32_t> present(fingerprints.begin(), fingerprints.end());
     const auto sharedRows = [&](const DataSplit& split) {
         return std::ranges::count_if(split.sketch, [&](uint32_t fingerprint) { return present.contains(fingerprint); });
@@ -88,7 +99,6 @@ SplitRows splitRows(const Dataset& data, const Model& model, std::vector<DataSpl
         split.threshold = thresholdFor(ranks, split.share);
     }
 
-    SplitRows result;
     for (int64_t row = 0; row < data.rows; ++row)
         (ranks[row] < split.threshold ? result.training : result.validation).push_back(row);
     if (isKnown && !result.validation.empty())

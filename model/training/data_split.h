@@ -16,6 +16,6 @@ struct SplitRows {
 /// Holds out `share` of the rows. If the model was trained on this data before, it holds out the rows that it did
 /// then, unless the share is 0.
 SplitRows splitRows(const Dataset& data, const Model& model, std::vector<DataSplit> earlier,
-                    std::optional<double> share, uint64_t seed);
+                    std::optional<double> share, uint64_t seed, const Job& job);
 
 } // namespace graft

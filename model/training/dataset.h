@@ -1,15 +1,28 @@
 #pragma once
 
-#include "model/annotations/data_record.h"
-#include "model/inputs/input_settings.h"
-#include "model/runtime/analysis.h"
-
-#include <span>
+#include "model/inputs/feed.h"
 
 namespace graft {
 
+/// The inputs that come from pictures, texts or sounds, and so are made anew for each batch.
+class SampleStream {
+public:
+    SampleStream(const Model& model, TypeTable types, const InputSettings& settings, const Job& job)
+        : types_(std::move(types)), source_(model, types_, settings, job) {}
+    SampleStream(const SampleStream&) = delete;
+    SampleStream& operator=(const SampleStream&) = delete;
+    ~SampleStream() = default;
+
+    const FeedSource& source() const { return source_; }
+    const SampleSet& samples() const { return *source_.samples(); }
+
+private:
+    TypeTable types_;
+    FeedSource source_;
+};
+
 struct Dataset {
-    /// Inputs with a row for each sample, and those that are the same for all.
+    /// Inputs in memory with a row for each sample, and those that are the same for all.
     NamedValues samples;
     NamedValues shared;
     int64_t rows = 0;
@@ -17,9 +30,17 @@ struct Dataset {
     std::optional<int64_t> fixedBatch;
     QStringList notes;
     DataRecord names{};
+    /// Null if all inputs are in memory. Otherwise it gives those named in `streamed`.
+    std::shared_ptr<const SampleStream> stream{};
+    std::vector<std::string> streamed{};
 
+    /// An input that has a row for each sample.
+    const std::string& rowInput() const { return samples.empty() ? streamed.front() : samples.front().name; }
     /// The inputs of one run on those rows.
-    NamedValues batch(std::span<const int64_t> chosenRows) const;
+    NamedValues batch(SampleNumbers chosenRows, const Job& job) const;
+    /// Goes on while `visit` returns true. `batchNotes` gets what was cut from the samples.
+    void forEachBatch(SampleNumbers chosenRows, int64_t batchSize, const Job& job, BatchNotes& batchNotes,
+                      const std::function<bool(NamedValues)>& visit) const;
 };
 
 /// Throws an Error for an input without data, for row counts that differ, for a class that the model lacks, and for

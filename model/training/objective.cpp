@@ -29,8 +29,8 @@ void settleKindsByRunning(std::vector<LossPart>& parts, const Model& model, cons
     RuntimeOptions options = context.environment().runtime;
     options.purpose = RuntimeOptions::Purpose::Repeat;
     Session session(model, values, options);
-    const RunResult single = session.run(data.batch(once), context.job());
-    const RunResult doubled = session.run(data.batch(twice), context.job());
+    const RunResult single = session.run(data.batch(once, context.job()), context.job());
+    const RunResult doubled = session.run(data.batch(twice, context.job()), context.job());
     if (single.failure || doubled.failure)
         return; // the first step will say why
 
@@ -50,7 +50,7 @@ public:
     ObjectiveBuilder(const Model& model, const TypeTable& types, const Dataset& data, int64_t trainingRows)
         : model_(model), types_(types), graph_(*model.graph), names_(model),
           b_(names_, opsetVersion(model.opsets), "training/"), rows_(static_cast<double>(trainingRows)),
-          batchSize_(b_.cast(b_.sizeAt(data.samples.front().name, 0), DataType::Int64, exact)) {}
+          batchSize_(b_.cast(b_.sizeAt(data.rowInput(), 0), DataType::Int64, exact)) {}
 
     Objective build(const Loss& loss, const std::vector<LossPart>& parts) {
         for (const LossPart& part : parts)
@@ -236,17 +236,20 @@ NamedValues Objective::meanWeightsOf(const Dataset& data, std::span<const int64_
     const auto isRead = [&](const NamedValue& input) { return pruned.graph->findInput(input.name) != nullptr; };
     std::ranges::copy_if(data.samples, std::back_inserter(needed.samples), isRead);
     std::ranges::copy_if(data.shared, std::back_inserter(needed.shared), isRead);
+    std::ranges::copy_if(data.streamed, std::back_inserter(needed.streamed),
+                         [&](const std::string& name) { return pruned.graph->findInput(name) != nullptr; });
+    needed.stream = needed.streamed.empty() ? nullptr : data.stream;
     RuntimeOptions options = runtime;
     options.purpose = RuntimeOptions::Purpose::Repeat;
     Session session(pruned, outputNames(*pruned.graph), options);
 
-    const size_t batch = takesAnyBatch ? 65'536 : data.fixedBatch.value_or(8);
+    const size_t batch = takesAnyBatch && !needed.stream ? 65'536 : data.fixedBatch.value_or(8);
     if (!takesAnyBatch && data.fixedBatch)
         rows = rows.first(rows.size() - rows.size() % batch);
     std::vector<double> means(pruned.graph->outputs.size());
     for (size_t first = 0; first < rows.size(); first += batch) {
         const RunResult result =
-            session.run(needed.batch(rows.subspan(first, std::min(batch, rows.size() - first))), job);
+            session.run(needed.batch(rows.subspan(first, std::min(batch, rows.size() - first)), job), job);
         if (result.failure)
             throw Error(result.failure->textWithPlace());
         for (size_t i = 0; i < means.size(); ++i)

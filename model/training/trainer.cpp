@@ -32,7 +32,7 @@ Trainer::Trainer(const Model& original, TrainSettings settings, const Job& job, 
     Dataset read = data ? std::move(*data) : readDataset(model, context.infer(), settings_.inputs, job);
     notes_ = read.notes;
     DataRecord record = read.names;
-    record.splits = split(read, model);
+    record.splits = split(read, model, job);
 
     Objective objective = buildObjective(model, loss, read, std::ssize(trainingRows_), context);
     NamedValues meanWeights = objective.meanWeightsOf(read, trainingRows_, settings_.runtime, job);
@@ -52,12 +52,13 @@ Trainer::Trainer(const Model& original, TrainSettings settings, const Job& job, 
     qCInfo(lcRun, "Training on %zu rows to minimize %s", trainingRows_.size(), lossName_.c_str());
 }
 
-std::vector<DataSplit> Trainer::split(const Dataset& data, const Model& model) {
+std::vector<DataSplit> Trainer::split(const Dataset& data, const Model& model, const Job& job) {
     // Fresh weights have seen no data.
     const bool forgets = settings_.reinitializes && settings_.frozen.empty();
     SplitRows rows = splitRows(data, model, forgets ? std::vector<DataSplit>() : readDataRecord(model).splits,
-                               settings_.validation, settings_.inputs.seed);
+                               settings_.validation, settings_.inputs.seed, job);
     notes_ += rows.notes;
+    notes_.removeDuplicates();
     trainingRows_ = std::move(rows.training);
     validationRows_ = std::move(rows.validation);
     shuffleRows(trainingRows_, random_);

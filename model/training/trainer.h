@@ -46,7 +46,7 @@ public:
 
 private:
     /// Returns what the model is to remember of the split.
-    std::vector<DataSplit> split(const Dataset& data, const Model& model);
+    std::vector<DataSplit> split(const Dataset& data, const Model& model, const Job& job);
     /// Without those that do not fill a fixed batch.
     size_t rowsPerEpoch() const;
     void makeSteps(int64_t steps, const Job& job);

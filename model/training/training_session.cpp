@@ -29,6 +29,11 @@ TrainingSession::TrainingSession(Objective objective, StepModel step, NamedValue
                                  const TrainSettings& settings, const Job& job)
     : objective_(std::move(objective)), step_(std::move(step)), meanWeights_(std::move(meanWeights)),
       batchSize_(settings.batchSize) {
+    if (data.stream) {
+        data_ = data;
+        data_->shared.clear();
+        data.samples = data_->batch(consecutive(0, 1), job);
+    }
     data.shared.insert(data.shared.end(), meanWeights_.begin(), meanWeights_.end());
     protocol::TrainSetup setup{sessionFor(step_.model, settings.runtime, job.task),
                                sessionFor(forwardPartOf(step_.model), settings.runtime, job.task),
@@ -53,20 +58,38 @@ Model TrainingSession::exportableStep() const {
     return model;
 }
 
+protocol::TrainReply TrainingSession::send(protocol::TrainRequest request, const Job& job) const {
+    if (!data_)
+        return job.helpers.runtime.call(request, job.task);
+    const Sizes rows = std::move(request.rows);
+    protocol::TrainReply whole;
+    BatchNotes repeated;
+    data_->forEachBatch(rows, batchSize_, job, repeated, [&](NamedValues batch) {
+        request.rows = consecutive(0, batch.front().value.array.dims.at(0));
+        request.samples = std::move(batch);
+        protocol::TrainReply reply = job.helpers.runtime.call(request, job.task);
+        reply.rows += whole.rows;
+        reply.metrics.resize(std::max(reply.metrics.size(), whole.metrics.size()));
+        std::ranges::transform(whole.metrics, reply.metrics, reply.metrics.begin(), std::plus());
+        whole = std::move(reply);
+        return whole.fatalInputs.empty();
+    });
+    return whole;
+}
+
 protocol::TrainReply TrainingSession::train(std::span<const int64_t> rows, double learningRate, const Job& job) const {
-    return job.helpers.runtime.call(protocol::TrainRequest{.rows = {rows.begin(), rows.end()},
-                                                           .batchSize = batchSize_,
-                                                           .learningRate = learningRate,
-                                                           .replacements = meanWeights_},
-                                    job.task);
+    return send({.rows = {rows.begin(), rows.end()},
+                 .batchSize = batchSize_,
+                 .learningRate = learningRate,
+                 .replacements = meanWeights_},
+                job);
 }
 
 Metrics TrainingSession::evaluate(std::span<const int64_t> rows, const Job& job, const NamedValues& meanWeights) const {
-    const protocol::TrainReply reply = job.helpers.runtime.call(
-        protocol::TrainRequest{.rows = {rows.begin(), rows.end()},
-                               .batchSize = batchSize_,
-                               .replacements = meanWeights.empty() ? meanWeights_ : meanWeights},
-        job.task);
+    const protocol::TrainReply reply = send({.rows = {rows.begin(), rows.end()},
+                                             .batchSize = batchSize_,
+                                             .replacements = meanWeights.empty() ? meanWeights_ : meanWeights},
+                                            job);
     return objective_.metricsOf(reply.metrics, reply.rows);
 }
 

@@ -30,6 +30,8 @@ public:
     Array sampleOfWeight(size_t position, int64_t maxElements, const Job& job) const;
 
 private:
+    /// Goes through the rows. Data that the helper does not hold is sent along, one batch at a time.
+    protocol::TrainReply send(protocol::TrainRequest request, const Job& job) const;
     /// In the type in which it is trained.
     RunValue stateAt(size_t position, const Job& job, int64_t maxElements = 0) const;
 
@@ -37,6 +39,8 @@ private:
     StepModel step_;
     NamedValues meanWeights_;
     int64_t batchSize_;
+    /// Only if its samples are streamed.
+    std::optional<Dataset> data_;
 };
 
 } // namespace graft

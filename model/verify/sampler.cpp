@@ -185,11 +185,35 @@ private:
         }
     }
 
+    /// A few batches from all over the user's data, for as long as that is quick. Each is kept for the later checks.
+    bool addGiven() {
+        constexpr int64_t maxBatches = 8;
+        const QDeadlineTimer deadline(std::chrono::seconds(2));
+        const InputSettings& given = options_.inputs;
+        try {
+            const FeedSource source(model_, types_, given, job_);
+            const int64_t size = source.samples() ? source.samples()->size : 1;
+            const int64_t batchSize = source.samples() ? source.samples()->batchSize : 1;
+            const int64_t batches = (size + batchSize - 1) / batchSize;
+            const int64_t taken = std::min(batches, maxBatches);
+            samples_.givenCount = size;
+            for (int64_t i = 0; i < taken && (i == 0 || !deadline.hasExpired()); ++i) {
+                const Sizes numbers =
+                    source.batchAround((given.sample + i * batches / taken * batchSize) % (batches * batchSize));
+                if (!attempt(given.hasData() ? Kind::Users : Kind::Generated, source.batch(numbers, job_).values))
+                    break;
+                samples_.givenChecked += std::max<int64_t>(std::ssize(numbers), 1);
+            }
+        } catch (const Error& error) {
+            noteFailure(error.message(), false);
+        }
+        return !samples_.all.empty();
+    }
+
     void addOrdinary() {
         const InputSettings& given = options_.inputs;
-        const bool isUsers = !given.sources.empty() || !given.data.path.isEmpty();
-        const bool hasWishes = given != generated();
-        const bool tookWishes = hasWishes && attempt(isUsers ? Kind::Users : Kind::Generated, inputsFor(given, model_));
+        const bool hasWishes = given.hasData() || !given.dims.empty() || given.variant != InputVariant::Usual;
+        const bool tookWishes = hasWishes && addGiven();
         addGauge();
         if (!tookWishes && !isSlow() && !isHopeless_)
             attempt(Kind::Generated, inputsFor(generated(), model_));

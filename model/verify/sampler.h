@@ -18,6 +18,9 @@ struct Samples {
     bool isTooSlowForHard = false;
     /// The position in `all` of the cheapest sample with ordinary inputs. The hard inputs are variants of it.
     size_t base = 0;
+    /// How many samples the user's data has, and how many of them are in `all`.
+    int64_t givenCount = 0;
+    int64_t givenChecked = 0;
 };
 
 /// Runs the original on the user's inputs, on generated ones of several sizes, and on hard ones. Inputs on which it

@@ -21,11 +21,17 @@ public:
     TrialRunner(const Model& model, const TypeTable& types, RuntimeOptions options,
                 const std::vector<std::string>& extraValues = {});
 
-    /// A failure is explained, with the shapes that arrived at its node.
+    /// Runs the batch that holds the settings' sample. A failure is explained, with the shapes that arrived at its
+    /// node.
     Trial run(const InputSettings& settings, const Job& job);
+    /// Runs all batches, and joins their results. The trial's feed is the first batch, with the notes of all.
+    /// `onBatch` sees each batch by itself.
+    Trial runAll(const InputSettings& settings, const Job& job, const std::function<void(const Trial&)>& onBatch = {});
 
 private:
-    void runLaterBatches(Trial& trial, const Job& job);
+    void prepareFeed(const InputSettings& settings, const Job& job);
+    Trial runOn(std::shared_ptr<const Feed> feed, Session::Inputs novelty, const Job& job);
+    void addLaterBatches(Trial& whole, const Job& job, const std::function<void(const Trial&)>& onBatch);
 
     const Model* model_;
     const TypeTable* types_;
@@ -33,8 +39,9 @@ private:
     std::vector<Loss> losses_;
     Session session_;
     std::shared_ptr<const Feed> feed_;
-    /// What `feed_` was made from.
-    std::pair<InputSettings, QString> source_;
+    std::optional<FeedSource> source_;
+    /// What `source_` was made from.
+    std::pair<InputSettings, QString> sourceKey_;
     bool helperHasFeed_ = false;
 };
 

@@ -8,8 +8,14 @@ QString errorText(double error) {
 
 QString inputsText(const Samples& samples, const Graph& graph) {
     const bool hasUsers = samples.all.front().kind == Sample::Kind::Users;
+    if (hasUsers && samples.givenChecked < samples.givenCount)
+        return formatMessage(samples.all.back().kind == Sample::Kind::Users
+                                 ? Tr::tr("%1 of your %2 samples")
+                                 : Tr::tr("%1 of your %2 samples and on generated inputs"),
+                             samples.givenChecked, samples.givenCount);
     if (hasUsers)
-        return samples.all.size() > 1 ? Tr::tr("your data and on generated inputs") : Tr::tr("your data");
+        return samples.all.back().kind != Sample::Kind::Users ? Tr::tr("your data and on generated inputs")
+                                                              : Tr::tr("your data");
     const auto shapesOf = [](const Sample& sample) {
         std::vector<Sizes> shapes;
         std::ranges::transform(sample.inputs, std::back_inserter(shapes),

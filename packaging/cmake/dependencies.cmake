@@ -9,11 +9,12 @@ endif()
 set(GRAFT_PREFIX "${graft_default_prefix}" CACHE PATH "A conda prefix with ONNX and ONNX Runtime")
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Svg PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(Sound REQUIRED IMPORTED_TARGET sndfile samplerate)
 find_library(GRAFT_DOT_PLUGIN gvplugin_dot_layout HINTS ${Graphviz_LIBRARY_DIRS} PATH_SUFFIXES graphviz REQUIRED)
 
 list(APPEND CMAKE_PREFIX_PATH "${GRAFT_PREFIX}")

@@ -6,7 +6,7 @@ set_target_properties(onnx-graft-runtime PROPERTIES INSTALL_RPATH "$ORIGIN/../..
 set_target_properties(onnx-graft-layout PROPERTIES INSTALL_RPATH "${dot_plugin_folder}")
 
 install(TARGETS onnx-graft DESTINATION bin)
-install(TARGETS onnx-graft-runtime onnx-graft-layout DESTINATION libexec/onnx-graft)
+install(TARGETS onnx-graft-runtime onnx-graft-layout onnx-graft-player DESTINATION libexec/onnx-graft)
 install(CODE "set(prefix [[${GRAFT_PREFIX}]])")
 install(CODE [[
     # The loader's own answer: CMake's search gives up when the system has another version of the same library.

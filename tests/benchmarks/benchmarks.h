@@ -6,6 +6,7 @@ namespace graft::bench {
 void benchmarkOpening();
 /// Of the models in the folder that GRAFT_REAL names.
 void benchmarkExports();
+void benchmarkEvaluating();
 void benchmarkAgainstDot();
 void benchmarkScaling();
 void benchmarkWeights();
@@ -25,6 +26,7 @@ void benchmarkHandEdits();
 void benchmarkTensorWindow();
 void benchmarkRepeatedRuns();
 void benchmarkTables();
+void benchmarkSamples();
 void benchmarkCancelling();
 
 } // namespace graft::bench

@@ -22,7 +22,8 @@ int main(int argc, char** argv) {
         {"runs", benchmarkRepeatedRuns},    {"tables", benchmarkTables},        {"cancel", benchmarkCancelling},
         {"simplify", benchmarkSimplifying}, {"train", benchmarkTraining},       {"weights", benchmarkWeights},
         {"cells", benchmarkCellEdits},      {"shapes", benchmarkSettingShapes}, {"growth", benchmarkRewriteGrowth},
-        {"verdicts", benchmarkVerdicts},    {"dot", benchmarkAgainstDot},       {"exports", benchmarkExports}};
+        {"verdicts", benchmarkVerdicts},    {"dot", benchmarkAgainstDot},       {"exports", benchmarkExports},
+        {"samples", benchmarkSamples},      {"evaluate", benchmarkEvaluating}};
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const QString& name : wanted) {
         if (std::ranges::count(all, name, &decltype(all)::value_type::first) == 0)

@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(outcome.status, 0);
         QVERIFY(!outcome.err.contains(u"graft.passes"));
         const QString log = logText();
-        VERIFY_CONTAINS(log, "info graft.passes: Applied add-loss");
+        VERIFY_CONTAINS(log, "info graft.passes: Computed add-loss");
         VERIFY_CONTAINS(log, "info graft.helpers: Started onnx-graft-runtime");
         VERIFY_CONTAINS(log, "info graft.helpers: Killing onnx-graft-runtime");
         QVERIFY(log.contains(QRegularExpression(R"(graft\.files: Saved .*out\.onnx)")));

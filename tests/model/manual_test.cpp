@@ -2,8 +2,10 @@
 #include "model/io/array_file.h"
 #include "model/io/atomic_file.h"
 #include "model/lessons/lesson.h"
+#include "tests/support/media.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
+#include "tests/support/tokenizers.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -54,12 +56,11 @@ class ManualTest : public QObject {
         folder.save("image_model.onnx", modelOf(R"(g (float[1,3,8,8] image) => (float[1,1,8,8] output)
             <float[1,3,1,1] w = {1,2,3}> { ["/conv/Conv"] output = Conv(image, w) })"));
         folder.save("text_classifier.onnx", modelOf(R"(g (int64[N,T] input_ids) => (float[N,2] logits)
-            <float[3,2] embedding = {0.1,0.2,0.3,-0.1,-0.2,0.4}>
+            <float[10,2] embedding = {0,0, 0,0, 0,0, 0,0, 0,0, 0.1,0.2, 0.3,-0.1, -0.2,0.4, 0,0, 0,0}>
             { tokens = Gather(embedding, input_ids) logits = ReduceMean <axes = [1], keepdims = 0> (tokens) })"));
-        writeArrays(
-            {{"input_ids", Array::ofIntegers({10, 2}, {0, 0, 0, 1, 0, 2, 1, 0, 1, 1, 1, 2, 2, 0, 2, 1, 2, 2, 0, 0})},
-             {"label", Array::ofIntegers({10}, {0, 0, 1, 0, 0, 1, 1, 1, 1, 0})}},
-            folder.path("train.npz"));
+        folder.write("tokenizer.json", wordPieceTokenizer());
+        folder.write("texts.csv", "text,label\n" + QByteArray("A fine film.,good\nA film.,bad\n").repeated(5));
+        writePlainPicture(folder, "photo.png", 0x808080);
     }
 
     /// A page names a recipe by ending the paragraph before it with "`NAME.json`:".

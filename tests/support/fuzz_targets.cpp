@@ -13,9 +13,11 @@
 #include "model/passes/registry.h"
 #include "model/recovery/replay.h"
 #include "model/runtime/structure_check.h"
+#include "model/tokenizer/tokenizer.h"
 #include "tests/support/oracle.h"
 #include "tests/support/rewriting.h"
 #include "tests/support/synthetic.h"
+#include "tests/support/tokenizers.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -198,6 +200,27 @@ QByteArrayList logSeeds() {
     return {log};
 }
 
+/// What follows the first 0 is the text to encode.
+void useTokenizer(const QByteArray& bytes) {
+    const QByteArrayList parts = bytes.split('\0');
+    const Tokenizer tokenizer(QJsonDocument::fromJson(parts.first()).object());
+    const QString text = QString::fromUtf8(parts.value(1)) + "A ﬁne [MASK] <m> café 中😀\n";
+    for (const QStringList& texts : {QStringList{text}, QStringList{text, text}}) {
+        const TokenIds ids = tokenizer.encode(texts, 40).ids;
+        tokenizer.decode(ids);
+        for (const TokenId id : ids)
+            tokenizer.textOf(id);
+    }
+}
+
+QByteArrayList tokenizerSeeds() {
+    const QByteArray otherParts = R"({"normalizer": {"type": "Sequence", "normalizers": [{"type": "Nmt"},
+        {"type": "Precompiled", "precompiled_charsmap": "DAAAAEEAAAAAAAAAQQEAAGEA"}, {"type": "Strip", "strip_left": true}]},
+        "pre_tokenizer": {"type": "Split", "pattern": {"Regex": "\\s+"}, "behavior": "MergedWithNext"},
+        "truncation": {"max_length": 3, "direction": "Left"}, "model": {"unk_token": "a", "vocab": {"a": 0}}})";
+    return {wordPieceTokenizer(), byteLevelTokenizer(), byteFallbackTokenizer(), unigramTokenizer(), otherParts};
+}
+
 QByteArrayList lessonSeeds() {
     QByteArrayList seeds;
     for (const QFileInfo& file : QDir(GRAFT_SOURCE_DIR "/resources/lessons").entryInfoList({"*.lesson.json"}))
@@ -219,6 +242,7 @@ const std::vector<FuzzTarget>& fuzzTargets() {
          }},
         {"recipes", applyRecipe, recipeSeeds},
         {"recovery", restoreLog, logSeeds},
+        {"tokenizers", useTokenizer, tokenizerSeeds},
         {"lessons", [](const QByteArray& bytes) { readLesson(put(scratch().path("l.lesson.json"), bytes)); },
          lessonSeeds}};
     return targets;

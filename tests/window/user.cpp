@@ -15,6 +15,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QDockWidget>
+#include <QMimeData>
 #include <QMouseEvent>
 #include <QRegularExpression>
 #include <QTabBar>
@@ -62,7 +63,7 @@ void User::settle() {
     waitUntil("the document to settle", [this] {
         if (!window_.currentPage() || !document().activity().isEmpty() || !document().view().isUpToDate())
             return false;
-        return document().live().hasSettled();
+        return document().live().hasSettled() && !document().answers().isBusy();
     });
 }
 
@@ -173,6 +174,16 @@ QModelIndex User::rowOf(const QAbstractItemView& view, const QString& text) {
 void User::clickRow(const char* viewName, const QString& text, Qt::KeyboardModifiers modifiers) {
     auto& view = find<QAbstractItemView>(viewName);
     clickIndex(view, rowOf(view, text), modifiers);
+}
+
+void User::drop(const QString& path, QPoint inWindow) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter(inWindow, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropped(inWindow, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window_, &enter);
+    QApplication::sendEvent(&window_, &dropped);
+    settle();
 }
 
 void User::showPanelOf(const QWidget& widget) {

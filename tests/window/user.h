@@ -54,6 +54,8 @@ public:
     /// Moves the mouse over the canvas with the left button down.
     void moveHeld(QPoint to, Qt::KeyboardModifiers modifiers = {});
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
+    /// Drops a file on the window, and waits for what follows.
+    void drop(const QString& path, QPoint inWindow = {5, 5});
     /// Clicks the first row, at any depth, with a line that starts with `text`.
     void clickRow(const char* viewName, const QString& text, Qt::KeyboardModifiers modifiers = {});
     static QModelIndex rowOf(const QAbstractItemView& view, const QString& text);

@@ -41,6 +41,8 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), document_
             refreshMarks();
     });
     connect(&document.overlays(), &NodeOverlays::changed, this, &Canvas::refreshMarks);
+    connect(&document.cardValues(), &CardValues::changed, this, qOverload<>(&QWidget::update));
+    connect(this, &Canvas::cameraMoved, this, &Canvas::askForThumbnails);
     if (document.view().graphLayout())
         onLayoutChanged();
 }
@@ -56,8 +58,9 @@ void Canvas::onLayoutChanged() {
     const GraphLayoutPtr before = std::exchange(graphLayout_, document_->view().graphLayout());
     camera_.setBounds(graphLayout_->bounds);
     const std::string toggled = std::exchange(toggledBlock_, {});
-    const bool hasPlace =
-        before && before->graph() == graphLayout_->graph() && (!showsStart_ || before->flow == graphLayout_->flow);
+    const bool isReshaped =
+        before && (before->flow != graphLayout_->flow || before->showsValues != graphLayout_->showsValues);
+    const bool hasPlace = before && before->graph() == graphLayout_->graph() && (!showsStart_ || !isReshaped);
     if (const std::optional<Anchor> anchor =
             hasPlace ? findAnchor(*before, *graphLayout_, camera_.visible(), toggled) : std::nullopt) {
         moveCamera([&](Camera& camera) {
@@ -74,6 +77,17 @@ void Canvas::onLayoutChanged() {
     if (before && before->flow != graphLayout_->flow)
         reveal(document_->selection().items());
     refreshMarks();
+}
+
+void Canvas::askForThumbnails() {
+    std::vector<ItemRef> values;
+    if (graphLayout_ && document_->view().coloring() == Coloring::Outputs && camera_.zoom() >= minZoomForCards) {
+        for (const GraphLayout::Item& item : graphLayout_->items) {
+            if (item.shownValue >= 0 && item.rect.intersects(camera_.visible()))
+                values.push_back(graphLayout_->valueShownOn(item));
+        }
+    }
+    document_->cardValues().want(std::move(values));
 }
 
 void Canvas::showUnfolded(const std::string& blockKey) {
@@ -103,7 +117,7 @@ int Canvas::itemsInView() const {
 /// The whole graph if it can be read that way, and otherwise its beginning.
 void Canvas::showStart() {
     // An overview is worth seeing whole, even in small print.
-    const double minReadable = graphLayout_->folding.openByDefault ? 0.55 : 0.48;
+    const double minReadable = graphLayout_->showsValues ? 0.42 : (graphLayout_->folding.openByDefault ? 0.55 : 0.48);
     constexpr double comfortable = 0.9;
     const QRectF bounds = boundsWithLegend();
     const double fitting = camera_.zoomToFit(bounds);
@@ -165,7 +179,7 @@ void Canvas::refreshMarks() {
             *graphLayout_,
             {document_->selection().items(), document_->recentlyAdded(), problems, document_->view().spotlight(),
              tracesSelection_},
-            Heat(*graphLayout_, coloring,
+            Heat(*graphLayout_, coloring == Coloring::Outputs ? Coloring::Family : coloring,
                  coloring == Coloring::Gradient ? document_->training().progress().gradientNorms : analysis.cost.byNode,
                  document_->overlays().overlay()));
     update();
@@ -294,7 +308,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (!graphLayout_)
         return;
     painter.setTransform(camera_.transform());
-    paintGraph(painter, {*graphLayout_, document_->live().types(), marks_, theme}, camera_.visible(), camera_.zoom());
+    paintGraph(painter, {*graphLayout_, document_->live().types(), marks_, theme, &document_->cardValues()},
+               camera_.visible(), camera_.zoom());
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);
     if (marks_.heat.isOn())

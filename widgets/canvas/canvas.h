@@ -70,6 +70,7 @@ private:
     void showStart();
     /// Scrolls to as much of a block as fits, from its start on.
     void showUnfolded(const std::string& blockKey);
+    void askForThumbnails();
     QRectF boundsWithLegend() const;
     int itemsInView() const;
     void reveal(const ItemSet& items);

@@ -4,6 +4,7 @@
 #include "widgets/canvas/card_fonts.h"
 #include "widgets/canvas/geometry.h"
 #include "widgets/canvas/overview_painter.h"
+#include "widgets/canvas/thumbnail_painter.h"
 
 #include <QPainter>
 
@@ -11,7 +12,7 @@ namespace graft {
 namespace {
 
 // Text too small to read is not drawn.
-constexpr double minZoomForCards = 0.3;
+
 constexpr double minZoomForRows = 0.48;
 constexpr double dimmedOpacity = 0.22;
 constexpr double cornerRadius = 6;
@@ -270,6 +271,8 @@ private:
                        QPen(theme_.spotlight, 1.5));
         if (isBlock)
             roundedBox(rect.translated(3, 3), radius, theme_.surface, border);
+        const bool hasPanel = item.shownValue >= 0 && scene_.values;
+        const QRectF own = hasPanel ? rect.adjusted(0, 0, -metrics::thumbnailWidth, 0) : rect;
         roundedBox(rect, radius, colors.header);
         if (!card.rows.empty()) {
             const QRectF body = rect.adjusted(0, metrics::titleHeight, 0, 0);
@@ -278,20 +281,32 @@ private:
             painter_.fillRect(body.adjusted(0, 0, 0, -bodyRadius), theme_.surface);
         }
         for (size_t row = 0; row < card.rows.size(); ++row)
-            paintRow(card, card.rows[row], rowRect(rect, row));
+            paintRow(card, card.rows[row], rowRect(own, row));
+        if (hasPanel)
+            paintPanel(item, radius, border);
         roundedBox(rect, radius, Qt::NoBrush, border);
 
-        const double middle = rect.top() + metrics::titleHeight / 2;
+        const double middle = card.rows.empty() ? rect.center().y() : rect.top() + metrics::titleHeight / 2;
         if (isBlock)
             chevron({rect.left() + 13, middle}, false, colors.title);
         text(card.title, fonts_.title, colors.title,
-             isBlock ? rect.left() + 24 : rect.center().x() - fonts_.widths.title.widthOf(card.title) / 2, middle);
+             isBlock ? rect.left() + 24 : own.center().x() - fonts_.widths.title.widthOf(card.title) / 2, middle);
         if (marks.change != Marks::Change::None)
             paintChangeSign(rect, marks.change);
         if (marks.isSelected)
             roundedBox(rect.adjusted(-2.5, -2.5, 2.5, 2.5), radius + 2.5, Qt::NoBrush, QPen(theme_.accent, 2.2));
         if (marks.hasError || marks.hasWarning)
             paintBadge(rect, radius, marks.hasError ? theme_.error : theme_.warning);
+    }
+
+    void paintPanel(const GraphLayout::Item& item, double radius, const QPen& border) {
+        const QRectF panel = item.thumbnailRect();
+        roundedBox(panel, radius, theme_.surface);
+        painter_.fillRect(panel.adjusted(0, 0, -radius, 0), theme_.surface);
+        painter_.setPen(border);
+        painter_.drawLine(panel.topLeft(), panel.bottomLeft());
+        if (const Thumbnail* thumbnail = scene_.values->find(graphLayout_.valueShownOn(item)))
+            paintThumbnail(painter_, *thumbnail, panel, theme_);
     }
 
     /// The inferred type says more than the names that an exporter made up.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/live/card_values.h"
 #include "model/runtime/analysis.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/theme.h"
@@ -8,11 +9,16 @@ class QPainter;
 
 namespace graft {
 
+/// Below this, cards are mere marks.
+inline constexpr double minZoomForCards = 0.3;
+
 struct Scene {
     const GraphLayout& graphLayout;
     const TypeTable& types;
     const Marks& marks;
     const Theme& theme;
+    /// Null where cards show no thumbnails.
+    const CardValues* values = nullptr;
 };
 
 QColor colorOf(Marks::Change change, const Theme& theme);

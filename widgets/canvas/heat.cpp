@@ -100,14 +100,11 @@ QString Heat::captionOf(size_t item) const {
 }
 
 QString Heat::title() const {
-    const QStringList titles{{},
-                             Tr::tr("Parameters"),
-                             Tr::tr("Multiply-adds"),
-                             Tr::tr("Gradient norm"),
-                             Tr::tr("Largest magnitude"),
-                             Tr::tr("Share of zeros"),
-                             Tr::tr("Time")};
-    return titles.at(static_cast<int>(coloring_));
+    const std::map<Coloring, QString> titles{
+        {Coloring::Parameters, Tr::tr("Parameters")},  {Coloring::Compute, Tr::tr("Multiply-adds")},
+        {Coloring::Gradient, Tr::tr("Gradient norm")}, {Coloring::ValueRange, Tr::tr("Largest magnitude")},
+        {Coloring::Zeros, Tr::tr("Share of zeros")},   {Coloring::Time, Tr::tr("Time")}};
+    return titles.contains(coloring_) ? titles.at(coloring_) : QString();
 }
 
 QString Heat::minText() const {

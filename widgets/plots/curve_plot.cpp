@@ -1,5 +1,6 @@
 #include "widgets/plots/curve_plot.h"
 
+#include "widgets/common/picture_menu.h"
 #include "widgets/common/theme.h"
 
 #include <qcustomplot.h>
@@ -11,6 +12,7 @@ namespace graft {
 CurvePlot::CurvePlot(const QString& title) {
     setAccessibleName(title);
     (new QVBoxLayout(this))->setContentsMargins({});
+    offerAsPicture(*this);
 }
 
 void CurvePlot::setCurves(std::vector<Curve> curves) {

@@ -1,5 +1,6 @@
 #include "widgets/plots/heat_map_plot.h"
 
+#include "widgets/common/picture_menu.h"
 #include "widgets/common/theme.h"
 
 #include <qcustomplot.h>
@@ -12,6 +13,7 @@ HeatMapPlot::HeatMapPlot(const QString& rowTitle, const QString& columnTitle)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(plot_);
+    offerAsPicture(*this);
     plot_->plotLayout()->addElement(0, 1, scale_);
     auto* margins = new QCPMarginGroup(plot_);
     plot_->axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);

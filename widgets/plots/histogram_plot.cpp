@@ -1,5 +1,6 @@
 #include "widgets/plots/histogram_plot.h"
 
+#include "widgets/common/picture_menu.h"
 #include "widgets/common/theme.h"
 
 #include <qcustomplot.h>
@@ -10,6 +11,7 @@ HistogramPlot::HistogramPlot(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Histogram"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     (new QVBoxLayout(this))->setContentsMargins({});
+    offerAsPicture(*this);
 }
 
 void HistogramPlot::createPlot() {

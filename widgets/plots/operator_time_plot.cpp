@@ -1,5 +1,6 @@
 #include "widgets/plots/operator_time_plot.h"
 
+#include "widgets/common/picture_menu.h"
 #include "widgets/common/theme.h"
 
 #include <qcustomplot.h>
@@ -12,6 +13,7 @@ OperatorTimePlot::OperatorTimePlot() {
     setObjectName("operatorTimes");
     setAccessibleName(tr("Time by operator"));
     (new QVBoxLayout(this))->setContentsMargins({});
+    offerAsPicture(*this);
     hide();
 }
 

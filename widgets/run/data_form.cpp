@@ -60,7 +60,7 @@ DataForm::DataForm(const DataSource& start, std::vector<std::string> inputs, con
       preview_(new QTableWidget), tableTools_(createTableTools()) {
     path_->setObjectName("dataPath");
     path_->setAccessibleName(tr("File for all inputs"));
-    path_->setPlaceholderText(tr("A table, an .npz keyed by input name, or one of ONNX's test-data folders"));
+    path_->setPlaceholderText(tr("A table, a folder with a subfolder for each class, an .npz, or a test-data folder"));
     path_->setClearButtonEnabled(true);
     QPushButton* chooseFile = secondaryButton("chooseDataFile", tr("File…"));
     QPushButton* chooseFolder = secondaryButton("chooseDataFolder", tr("Folder…"));
@@ -82,7 +82,7 @@ DataForm::DataForm(const DataSource& start, std::vector<std::string> inputs, con
             false, setPath);
     });
     connect(chooseFolder, &QPushButton::clicked, this,
-            [this, folder, setPath] { askForFolder(*this, tr("Choose a test-data folder"), folder, setPath); });
+            [this, folder, setPath] { askForFolder(*this, tr("Choose a folder of samples"), folder, setPath); });
     connect(path_, &QLineEdit::textChanged, this, [this](const QString& path) {
         mapping_ = {};
         tableTools_->setVisible(isTablePath(path));

@@ -33,7 +33,7 @@ std::vector<std::string> namesOfInputs(const std::vector<ValueInfo>& inputs) {
 } // namespace
 
 InputsDialog::InputsDialog(Document& document, Purpose purpose, QWidget* parent)
-    : QDialog(parent), document_(&document), settings_(document.live().setup().inputs),
+    : QDialog(parent), document_(&document), settings_(document.live().setup().inputs.withoutTries()),
       inputs_(document.model()->graph->requiredInputs()), list_(new QTreeWidget),
       source_(new SourceForm(document.folder())),
       data_(new DataForm(settings_.data, namesOfInputs(inputs_), document.folder())), seed_(new QSpinBox),
@@ -64,7 +64,7 @@ InputsDialog::InputsDialog(Document& document, Purpose purpose, QWidget* parent)
     auto* pages = new QTabWidget;
     pages->setObjectName("inputPages");
     pages->addTab(single, tr("The selected input"));
-    pages->addTab(data_, tr("One file for all inputs"));
+    pages->addTab(data_, tr("Data for all inputs"));
     pages->setCurrentWidget(settings_.data.path.isEmpty() && purpose == Purpose::Running ? single : data_);
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(purpose == Purpose::Running ? tr("Run") : tr("Use this data"), QDialogButtonBox::AcceptRole)
@@ -198,7 +198,9 @@ void InputsDialog::showPreview(const Preview& preview) {
                                              origin == feed.origins.end() ? feed.provenance.at(inputs_[row].name).text
                                                                           : origin->second));
     }
-    QStringList notes = feed.notes;
+    QStringList notes = feed.notes + descriptionsOf(feed);
+    if (feed.samples && !feed.table)
+        notes.prepend(tr("There are %n sample(s).", nullptr, static_cast<int>(feed.samples->size)));
     if (feed.table)
         notes.prepend(tr("The table has %n row(s).", nullptr, static_cast<int>(feed.table->rowCount())));
     showMessage(preview.failure.isEmpty() ? notes.join(u' ') : preview.failure, !preview.failure.isEmpty());
@@ -218,6 +220,7 @@ void InputsDialog::accept() {
     if (path != setup.inputs.data.path && (setup.expected.isEmpty() || setup.expected == setup.inputs.data.path))
         setup.expected = QFileInfo(path).isDir() && !testDataFiles(path, "output").isEmpty() ? path : QString();
     setup.inputs = settings_;
+    setup.inputs.sample = 0;
     document_->live().setSetup(std::move(setup));
     QDialog::accept();
 }

@@ -1,6 +1,7 @@
 #include "widgets/run/run_panel.h"
 
 #include "model/document/document.h"
+#include "widgets/answers/sample_entry.h"
 #include "widgets/common/document_dialogs.h"
 #include "widgets/common/enum_choice.h"
 #include "widgets/common/icons.h"
@@ -9,6 +10,7 @@
 #include "widgets/panels/problem_list.h"
 #include "widgets/plots/operator_time_plot.h"
 #include "widgets/run/inputs_dialog.h"
+#include "widgets/run/outcome_view.h"
 #include "widgets/run/results_view.h"
 
 #include <QToolButton>
@@ -42,7 +44,7 @@ RunPanel::RunPanel()
       newInputs_(iconButton("newInputs", "dice", tr("Run with new random inputs"))),
       run_(iconButton("run", "run", tr("Run"))), cancel_(iconButton("cancelRun", "stop", tr("Cancel"))),
       overlay_(new QComboBox), overlayStatus_(plainLabel()), problems_(new ProblemList), times_(new OperatorTimePlot),
-      results_(new ResultsView) {
+      entry_(new SampleEntry), outcome_(new OutcomeView) {
     status_->setObjectName("validity");
     detail_->setObjectName("runState");
     notice_->setObjectName("helperNotice");
@@ -62,6 +64,7 @@ RunPanel::RunPanel()
     heading->setSpacing(2);
     heading->addLayout(bar);
     heading->addLayout(createTools());
+    heading->addWidget(entry_);
     heading->addWidget(detail_);
     heading->addWidget(notice_);
     heading->addWidget(overlayStatus_);
@@ -71,7 +74,7 @@ RunPanel::RunPanel()
     layout->addLayout(heading);
     layout->addWidget(problems_);
     layout->addWidget(times_);
-    layout->addWidget(results_, 1);
+    layout->addWidget(outcome_, 1);
 
     busyDelay_.setSingleShot(true);
     busyDelay_.setInterval(80);
@@ -95,6 +98,7 @@ QLayout* RunPanel::createTools() {
     overlay_->setObjectName("overlay");
     overlay_->setAccessibleName(tr("Overlay"));
     addChoices<Coloring>(*overlay_, {{Coloring::Family, tr("No overlay")},
+                                     {Coloring::Outputs, tr("Outputs")},
                                      {Coloring::ValueRange, tr("Value range")},
                                      {Coloring::Zeros, tr("Share of zeros")},
                                      {Coloring::Time, tr("Time per node")}});
@@ -119,7 +123,8 @@ void RunPanel::documentChanged() {
     busyDelay_.stop();
     setEnabled(document() != nullptr);
     problems_->setProblems({});
-    results_->setDocument(document());
+    entry_->setDocument(document());
+    outcome_->setDocument(document());
     if (!document())
         return;
     subscribe(document()->live(), &LiveCheck::changed, [this] {
@@ -130,13 +135,13 @@ void RunPanel::documentChanged() {
         }
         busyDelay_.stop();
         refresh();
-        results_->refresh();
+        outcome_->results().refresh();
     });
     subscribe(document()->watch(), &ValueWatch::changed, [this] {
         refresh();
-        results_->refresh();
+        outcome_->results().refresh();
     });
-    subscribe(document()->selection(), &Selection::changed, [this] { results_->onSelectionChanged(); });
+    subscribe(document()->selection(), &Selection::changed, [this] { outcome_->results().onSelectionChanged(); });
     subscribe(document()->overlays(), &NodeOverlays::changed, [this] { refreshOverlays(); });
     subscribe(document()->overlays(), &NodeOverlays::nonFiniteFound,
               [this](const ItemRef& item) { document()->goTo({item}); });
@@ -158,6 +163,9 @@ QString RunPanel::runText() const {
     for (const auto& [name, origin] : feed.origins)
         origins << origin;
     origins.removeDuplicates();
+    if (feed.samples && std::ssize(feed.sampleNumbers) < feed.samples->size)
+        origins = {formatMessage(tr("%1 of the %2 samples of %3"), feed.sampleNumbers.size(), feed.samples->size,
+                                 feed.samples->columns.front()->outline().origin)};
     if (origins.size() > 3)
         origins = {tr("%n file(s)", nullptr, static_cast<int>(origins.size()))};
     const auto isRandom = [](const auto& entry) { return entry.second.kind == Provenance::Kind::Random; };

@@ -11,8 +11,9 @@ class QToolButton;
 namespace graft {
 
 class OperatorTimePlot;
+class OutcomeView;
 class ProblemList;
-class ResultsView;
+class SampleEntry;
 
 /// Whether the model is valid, and what it computes. It follows every edit by itself.
 class RunPanel : public DocumentPanel {
@@ -43,7 +44,8 @@ private:
     QLabel* overlayStatus_;
     ProblemList* problems_;
     OperatorTimePlot* times_;
-    ResultsView* results_;
+    SampleEntry* entry_;
+    OutcomeView* outcome_;
     QTimer busyDelay_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/inputs/images.h"
+#include "model/sound/sound.h"
 #include "widgets/common/enum_choice.h"
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/icons.h"
@@ -57,7 +58,7 @@ SourceForm::SourceForm(const QString& folder)
                                     {SourceKind::Constant, tr("Constant")},
                                     {SourceKind::Range, tr("Range")},
                                     {SourceKind::Typed, tr("Typed values")},
-                                    {SourceKind::Files, tr("File, table or images")}});
+                                    {SourceKind::Files, tr("Array, table, images or sounds")}});
     addChoices<ImageOptions::Layout>(*layout_, {{ImageOptions::Layout::Automatic, tr("From the input's shape")},
                                                 {ImageOptions::Layout::ChannelsFirst, tr("NCHW: channels first")},
                                                 {ImageOptions::Layout::ChannelsLast, tr("NHWC: channels last")}});
@@ -65,9 +66,9 @@ SourceForm::SourceForm(const QString& folder)
     values_->setPlaceholderText(tr("1, 2, 3  or  [[1, 2], [3, 4]]"));
     values_->setTabChangesFocus(true);
     key_->setPlaceholderText(tr("The input's name"));
-    scale_->setPlaceholderText(tr("1/255 for floats"));
-    mean_->setPlaceholderText(tr("0, or one for each channel"));
-    deviation_->setPlaceholderText(tr("1, or one for each channel"));
+    scale_->setPlaceholderText(tr("Automatic"));
+    mean_->setPlaceholderText(tr("Automatic, or one for each channel"));
+    deviation_->setPlaceholderText(tr("Automatic, or one for each channel"));
     rows_->setContentsMargins({});
     for (const auto& [name, title, field] : std::initializer_list<std::tuple<const char*, QString, QWidget*>>{
              {"sourceKind", tr("Source"), kind_},
@@ -89,8 +90,9 @@ SourceForm::SourceForm(const QString& folder)
     QAction* browse = files_->addAction(themedIcon("open"), QLineEdit::TrailingPosition);
     browse->setToolTip(tr("Choose a file, or several images"));
     connect(browse, &QAction::triggered, this, [this, folder] {
-        const QString filter = formatMessage(tr("Arrays, tables and images (%1)"),
-                                             "*.npy *.npz *.pb *.csv *.tsv *.txt " + imagePatterns());
+        const QString filter =
+            formatMessage(tr("Arrays, tables, images and sounds (%1)"),
+                          "*.npy *.npz *.pb *.csv *.tsv *.txt " + imagePatterns() + u' ' + soundPatterns());
         askForFileToOpen(*this, {tr("Choose the input's values"), {filter, tr("All files (*)")}, folder}, true,
                          [this, chosen = std::make_shared<QStringList>()](const QString& path) {
                              files_->setText((*chosen << path).join(pathSeparator));

@@ -2,6 +2,7 @@
 
 #include "model/document/document.h"
 #include "model/io/value_file.h"
+#include "widgets/answers/channel_grid.h"
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/views.h"
@@ -12,6 +13,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <cmath>
 
 namespace graft {
 namespace {
@@ -57,6 +59,28 @@ ValueWindow::ValueWindow(Document& document, const ShownValue& shown, QWidget* p
     connect(close, &QPushButton::clicked, this, &QDialog::close);
     connect(browser_, &TensorBrowser::failed, this, &ValueWindow::showMessage);
     showPart(0);
+    addChannels(document.answers().shown());
+}
+
+void ValueWindow::addChannels(const AnswerWatch::Shown& sample) {
+    static constexpr int64_t maxChannels = 2048;
+    constexpr double maxPixels = 16e6;
+    const Array& array = value_->array;
+    if (array.dims.size() < 3 || array.size() == 0 || array.type == DataType::String)
+        return;
+    channelLane_.submit(
+        [value = value_, position = sample.report ? sample.report->positionOf(sample.sample) : 0](const Job&) {
+            const auto count = static_cast<double>(std::min(Planes(value->array, 0).count(), maxChannels));
+            return picturesOfPlanes(value->array, position, maxChannels,
+                                    static_cast<int>(std::sqrt(maxPixels / count)));
+        },
+        [this, tokens = sample.tokens](PlanePictures planes) {
+            const QString title = planes.isAttention ? tr("Attention") : tr("Channels");
+            auto* grid = new ChannelGrid;
+            grid->setPlanes(std::move(planes), tokens);
+            browser_->addPage(grid, title);
+        },
+        [this](const QString& message) { showMessage(message); });
 }
 
 void ValueWindow::showMessage(const QString& message) {

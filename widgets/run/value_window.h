@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/live/answer_watch.h"
 #include "model/document/live/value_watch.h"
 
 #include <QDialog>
@@ -20,6 +21,7 @@ public:
 
 private:
     void showPart(size_t part);
+    void addChannels(const AnswerWatch::Shown& sample);
     void exportValue(Document& document);
     void showMessage(const QString& message);
 
@@ -29,6 +31,7 @@ private:
     QLabel* message_;
     TensorBrowser* browser_;
     JobLane loadLane_;
+    JobLane channelLane_;
 };
 
 } // namespace graft

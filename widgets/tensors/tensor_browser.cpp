@@ -74,7 +74,6 @@ void TensorBrowser::setView(std::optional<TensorView> view) {
         delete slicer_;
         slicer_ = new SliceBar(view_->dims());
         layout_->insertWidget(1, slicer_);
-        slicer_->setVisible(view_->dims().size() > 1);
         connect(slicer_, &SliceBar::changed, this, &TensorBrowser::showSlice);
     }
     const bool holdsNumbers = view_->reader->tensor().type != DataType::String && view_->count() > 1;
@@ -87,9 +86,14 @@ void TensorBrowser::setView(std::optional<TensorView> view) {
                            [this](const QString& message) { emit failed(message); });
 }
 
+void TensorBrowser::addPage(QWidget* page, const QString& title) {
+    pages_->setCurrentIndex(pages_->addTab(page, title));
+}
+
 void TensorBrowser::showSlice() {
     if (!view_ || !slicer_)
         return;
+    slicer_->setVisible(view_->dims().size() > 1 && pages_->currentIndex() <= KernelsPage);
     elements_->setSlice(view_, slicer_->slice(), slicer_->origin());
     const bool showsKernels = pages_->currentIndex() == KernelsPage && looksLikeKernels(view_->dims());
     if (!showsKernels && pages_->currentIndex() != HeatMapPage)

@@ -25,6 +25,8 @@ public:
 
     /// An empty optional clears the browser.
     void setView(std::optional<TensorView> view);
+    /// A further tab, which comes to the front. The bar that chooses a slice is hidden beside it.
+    void addPage(QWidget* page, const QString& title);
     ElementModel& elements() const { return *elements_; }
 
 signals:

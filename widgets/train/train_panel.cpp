@@ -37,7 +37,7 @@ QString firstStepText(Document& document, const QString& plan) {
     const InputSettings& inputs = document.live().setup().inputs;
     if (readLossRecord(*document.model()).losses.empty() && !document.model()->graph->findOutput("loss"))
         return Tr::tr("Training needs a loss. Choose Add loss… first.");
-    if (inputs.data.path.isEmpty() && inputs.sources.empty())
+    if (!inputs.withoutTries().hasData())
         return plan + u' ' + TrainPanel::tr("Press Data… to choose the training data.");
     return plan + u' ' + Tr::tr("Press Start.");
 }
@@ -175,9 +175,9 @@ void TrainPanel::onModelChanged() {
 void TrainPanel::begin(bool pauses) {
     try {
         TrainSettings settings = form_->settings();
-        settings.inputs = document()->live().setup().inputs;
+        settings.inputs = document()->live().setup().inputs.withoutTries();
         settings.runtime = document()->live().setup().runtime;
-        if (settings.inputs.data.path.isEmpty() && settings.inputs.sources.empty())
+        if (!settings.inputs.hasData())
             throw Error(tr("Press Data… to choose the training data."));
         document()->training().start(settings, pauses);
     } catch (const Error& error) {

@@ -38,6 +38,7 @@ void LiveCheck::followRenamedInputs(const Model& before) {
     };
     for (size_t i = 0; old.size() == now.size() && i < old.size(); ++i) {
         if (old[i].name != now[i].name && !model_->graph->findInput(old[i].name)) {
+            follow(setup_.inputs.triedFiles, old[i].name, now[i].name);
             follow(setup_.inputs.sources, old[i].name, now[i].name);
             follow(setup_.inputs.data.columns, old[i].name, now[i].name);
         }
@@ -49,10 +50,26 @@ void LiveCheck::followRenamedInputs(const Model& before) {
 void LiveCheck::setSetup(RunSetup setup) {
     if (setup.runtime != setup_.runtime)
         runLane_.discard(std::exchange(reporter_, nullptr));
+    setup.inputs.modelPath = setup_.inputs.modelPath;
     setup_ = std::move(setup);
     emit setupChanged();
     if (isChecked_)
         run();
+}
+
+void LiveCheck::changeInputs(const std::function<void(InputSettings&)>& change) {
+    RunSetup setup = setup_;
+    change(setup.inputs);
+    // Even a large model is to answer what is dropped on it while it is still being checked.
+    isRunRequested_ = true;
+    setSetup(std::move(setup));
+}
+
+void LiveCheck::showSample(int64_t sample) {
+    setup_.inputs.sample = sample;
+    if (runState_ != RunState::Finished || std::ranges::count(report_->trial.feed->sampleNumbers, sample) == 0)
+        run();
+    emit sampleChanged();
 }
 
 void LiveCheck::start() {

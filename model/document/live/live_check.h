@@ -23,6 +23,7 @@ public:
 
     /// Marks all results as stale; start() then works on the new model.
     void setModel(ModelPtr model);
+    const ModelPtr& model() const { return model_; }
     void start();
     void warmUp() { checkLane_.warmUp(&Helpers::runtime); }
 
@@ -34,6 +35,12 @@ public:
     const RunSetup& setup() const { return setup_; }
     /// Runs again, unless the model has not been checked yet.
     void setSetup(RunSetup setup);
+    /// The same, for the inputs alone.
+    void changeInputs(const std::function<void(InputSettings&)>& change);
+    /// The files beside it tell how to use the model. It stays, whatever setup is set.
+    void setModelPath(const QString& path) { setup_.inputs.modelPath = path; }
+    /// Runs again only if the sample lies in another batch.
+    void showSample(int64_t sample);
 
     /// Null while the current model is being checked.
     std::shared_ptr<const Analysis> currentAnalysis() const { return isChecked_ ? analysis_ : nullptr; }
@@ -57,6 +64,7 @@ public:
 signals:
     void analysisChanged();
     void setupChanged();
+    void sampleChanged();
     /// Emitted when the result of any getter changes.
     void changed();
 

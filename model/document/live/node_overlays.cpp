@@ -8,8 +8,7 @@ NodeOverlays::NodeOverlays(LiveCheck& live, GraphView& view) : live_(&live), vie
     connect(&live, &LiveCheck::changed, this, &NodeOverlays::updateOverlay);
     connect(&view, &GraphView::graphLayoutChanged, this, &NodeOverlays::updateOverlay);
     connect(&view, &GraphView::emphasisChanged, this, [this] {
-        if (view_->coloring() >= Coloring::ValueRange && live_->runState() == LiveCheck::RunState::OnRequest &&
-            !report_)
+        if (view_->coloring() >= Coloring::Outputs && live_->runState() == LiveCheck::RunState::OnRequest && !report_)
             live_->run();
         updateOverlay();
     });

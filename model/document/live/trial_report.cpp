@@ -34,6 +34,12 @@ bool TrialReport::canBeProbed() const {
     return model && (!trial.feed->values.empty() || model->graph->requiredInputs().empty());
 }
 
+int64_t TrialReport::positionOf(int64_t sample) const {
+    const Sizes& numbers = trial.feed->sampleNumbers;
+    const auto found = std::ranges::find(numbers, sample);
+    return found == numbers.end() ? 0 : found - numbers.begin();
+}
+
 const RunValue* TrialReport::find(std::string_view name) const {
     const RunValue* result = findValue(trial.result.values, name);
     return result ? result : findValue(trial.feed->values, name);

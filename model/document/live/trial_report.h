@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/answers/answer.h"
 #include "model/inspect/probe.h"
 #include "model/inspect/value_summary.h"
 #include "model/verify/comparison.h"
@@ -37,6 +38,9 @@ struct TrialReport {
     /// Whether there were inputs, so that values can be looked at even if the run failed.
     bool canBeProbed() const;
     RunContext runContext() const { return {*model, analysis->types, trial.feed->values, setup.runtime}; }
+    /// Where the sample lies in the batch that was run; 0 if it is not in it.
+    int64_t positionOf(int64_t sample) const;
+    Interpreter interpreter() const { return {*model, setup.inputs, *trial.feed, trial.result.values}; }
     /// An input, an output or a term of a loss; null for any other.
     const RunValue* find(std::string_view name) const;
 };

@@ -69,6 +69,8 @@ public:
         for (const auto& [name, value] : request.replacements)
             inputs_.at(std::ranges::find(names_, name, [](const char* known) { return std::string(known); }) -
                        names_.begin()) = toOrt(value);
+        for (size_t i = 0; i < request.samples.size(); ++i)
+            setup_.samples.at(i).value = request.samples[i].value;
         *inputs_[firstSample() - 1].GetTensorMutableData<double>() = request.learningRate.value_or(0);
         std::span<const int64_t> lastBatch;
         for (std::span<const int64_t> rest = request.rows; !rest.empty();) {

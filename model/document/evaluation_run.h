@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/document/live/live_check.h"
+#include "model/training/evaluation.h"
+
+namespace graft {
+
+/// Evaluates a document's model on its data in the background, and keeps the result.
+class EvaluationRun : public QObject {
+    Q_OBJECT
+
+public:
+    explicit EvaluationRun(LiveCheck& live);
+
+    void start();
+    void cancel();
+
+    bool isRunning() const { return lane_.isBusy(); }
+    double progress() const { return progress_; }
+    /// Null until one has finished.
+    const std::shared_ptr<const Evaluation>& result() const { return result_; }
+    const QString& failure() const { return failure_; }
+    /// The model or the data has changed since.
+    bool isOutdated() const;
+    /// Makes one of the result's samples the live input.
+    void showSample(int64_t sample);
+
+signals:
+    void changed();
+
+private:
+    InputSettings presentInputs() const;
+
+    LiveCheck* live_;
+    std::weak_ptr<const Model> model_;
+    InputSettings inputs_;
+    std::shared_ptr<const Evaluation> result_;
+    QString failure_;
+    double progress_ = 0;
+    JobLane lane_;
+};
+
+} // namespace graft
