@@ -24,7 +24,7 @@ check_layers() {
 # a system header unless it belongs to one of the libraries named here.
 check_system_calls() {
     local system='^\s*#\s*include\s*<([^>]*\.h|cerrno|csignal)>|"/proc/'
-    local libraries='<(google/|onnx/|onnxruntime_|(gvc|gvplugin|qcustomplot|zip)\.h)'
+    local libraries='<(google/|onnx/|onnxruntime_|(gvc|gvplugin|qcustomplot|samplerate|sndfile|zip)\.h)'
     if (cd "$1" && grep -rn --include='*.h' --include='*.cpp' -E "$system" app model widgets) |
         grep -v -E "^model/base/platform/|$libraries"; then
         echo "System calls belong in model/base/platform. A new library's headers go into packaging/check_layers.sh."

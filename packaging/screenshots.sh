@@ -11,7 +11,7 @@ examples=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../resources/examples")
 home=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; rm -rf "$home"' EXIT
 cp "$corpus"/models/{mlp_digits,gpt2_12l,shufflenet_batch1}.onnx "$corpus/data/digits.csv" "$home"
-cp "$examples"/{small_classifier.onnxtxt,nuts.csv} "$home"
+cp "$examples"/{small_classifier,edge_filter}.onnxtxt "$home"
 cd "$home"
 openbox &>/dev/null &
 
@@ -68,12 +68,16 @@ focus_learning_rate() {
     xdotool mousemove 1280 152 click 1 sleep 0.5 mousemove 1365 767
 }
 
-# choose_data FILE: leaves the dialog open.
-choose_data() {
+open_data_dialog() {
     press F9
     focus_learning_rate
     move_focus shift+Tab 3 # Data…
     press space
+}
+
+# choose_data FILE: leaves the dialog open.
+choose_data() {
+    open_data_dialog
     move_focus Tab 2 # the file name
     xdotool type "$1"
     press Tab
@@ -90,8 +94,7 @@ train() {
     sleep 8
 }
 
-open light mlp_digits.onnx
-press ctrl+l Return ctrl+0
+open light edge_filter.onnxtxt
 shoot window
 close
 
@@ -118,7 +121,7 @@ shoot tutorial-model
 press ctrl+l
 shoot_dialog tutorial-loss
 press Return ctrl+shift+u
-choose_data nuts.csv
+open_data_dialog
 shoot_dialog tutorial-data
 press Return
 train 0.1 20

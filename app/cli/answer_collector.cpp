@@ -42,16 +42,16 @@ AnswerCollector::AnswerCollector(const Call& call, const Model& model, const Inp
 
 void AnswerCollector::chooseReadings(const Interpreter& interpreter, const Feed& feed) {
     const bool isAskedFor = call_->arguments.isSet("top") || call_->arguments.isSet("labels");
-    inWords_ = interpreter.find({View::Classes, View::NextToken, View::Boxes});
+    const bool hasMedia = feed.samples && feed.samples->media();
+    if (isAskedFor || hasMedia)
+        inWords_ = interpreter.find({View::Classes, View::NextToken, View::Boxes});
     if (inWords_ && !inWords_->isLikely && !isAskedFor)
         inWords_.reset();
     if (isAskedFor && !inWords_)
         throw Error(Tr::tr("No output of the model holds scores for classes or tokens."));
     if (call_->arguments.isSet("new-tokens") && (!inWords_ || inWords_->view != View::NextToken))
         throw Error(Tr::tr("No output of the model scores the next token of a text."));
-    const bool hasMedia = feed.samples && feed.samples->media();
-    // Scripts read the numbers of other models, and --value asks for numbers.
-    isWorthPrinting_ = inWords_ && (isAskedFor || hasMedia) && !call_->arguments.isSet("value");
+    isWorthPrinting_ = inWords_ && !call_->arguments.isSet("value") && !call_->arguments.isSet("expect");
     if (isSoundPath(outputPath_)) {
         asMedia_ = interpreter.find({View::Waveform});
         if (!asMedia_)
@@ -64,8 +64,6 @@ void AnswerCollector::chooseReadings(const Interpreter& interpreter, const Feed&
         if (!asMedia_)
             throw Error(Tr::tr("No output of the model is a picture, so %1 is not written."), outputPath_);
     }
-    if (!isWorthPrinting_ && !isAskedFor && !hasMedia)
-        inWords_.reset();
 }
 
 void AnswerCollector::add(const Trial& batch) {

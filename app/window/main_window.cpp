@@ -12,6 +12,7 @@
 #include "model/document/dropped_files.h"
 #include "model/document/example_inputs.h"
 #include "model/files/model_file.h"
+#include "model/inputs/drawn_picture.h"
 #include "model/lessons/lesson_run.h"
 #include "widgets/answers/sample_entry.h"
 #include "widgets/canvas/canvas.h"
@@ -300,8 +301,11 @@ void MainWindow::adopt(std::unique_ptr<Document> owned) {
     connect(page, &GraphPage::reloadRequested, this, [this, page](ReloadKind kind) { reload(*page, kind); });
     if (!LessonRun::of(*document)) {
         document->live().setModelPath(document->isBundled() ? QString() : document->path());
-        document->live().setSetup(document->isBundled() ? RunSetup{inputsOfExample(document->path())}
-                                                        : preferences_->runSetupOf(document->path()));
+        const RunSetup remembered = preferences_->runSetupOf(document->path());
+        document->live().setSetup(toJson(remembered) == toJson(RunSetup()) ? RunSetup{inputsOfExample(document->path())}
+                                                                           : remembered);
+        if (document->live().setup().inputs.data.path == drawnPicturePath)
+            document->view().setColoring(Coloring::Outputs);
         const auto rememberSetup = [this, document] {
             if (!document->isBundled())
                 preferences_->setRunSetupOf(document->path(), document->live().setup());

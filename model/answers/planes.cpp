@@ -37,6 +37,27 @@ std::vector<float> barsOf(const Array& array, size_t first, size_t count) {
     return bars;
 }
 
+/// After a Relu many channels are blank, so a thumbnail takes those that vary most. A few are all shown, in order.
+Sizes liveliestOf(const Planes& planes) {
+    constexpr int64_t maxLookedAt = 32;
+    constexpr size_t maxShown = 6;
+    Sizes chosen(std::min(planes.count(), maxLookedAt));
+    std::iota(chosen.begin(), chosen.end(), 0);
+    if (chosen.size() <= maxShown)
+        return chosen;
+    std::vector<double> spreads;
+    for (const int64_t plane : chosen) {
+        const std::vector<float> numbers = planes.read(plane, {16, 16});
+        const double mean = std::reduce(numbers.begin(), numbers.end(), 0.0) / static_cast<double>(numbers.size());
+        const double spread = std::transform_reduce(numbers.begin(), numbers.end(), 0.0, std::plus(),
+                                                    [mean](double number) { return std::abs(number - mean); });
+        spreads.push_back(std::isnan(spread) ? INFINITY : spread);
+    }
+    std::ranges::stable_sort(chosen, std::greater(), [&](int64_t plane) { return spreads[plane]; });
+    chosen.resize(maxShown);
+    return chosen;
+}
+
 } // namespace
 
 Planes::Planes(const Array& array, int64_t sample) : array_(&array) {
@@ -102,7 +123,6 @@ PlanePictures picturesOfPlanes(const Array& array, int64_t sample, int64_t maxPl
 Thumbnail thumbnailOf(const Array& array, int64_t sample, int64_t batch) {
     constexpr size_t maxNumbers = 9;
     constexpr size_t perLine = 3;
-    constexpr int64_t maxPlanes = 6;
     constexpr int maxSide = 112;
     const bool hasSamples = !array.dims.empty() && array.dims[0] == batch && sample < batch;
     const size_t count = array.size() / (hasSamples ? batch : 1);
@@ -116,7 +136,7 @@ Thumbnail thumbnailOf(const Array& array, int64_t sample, int64_t batch) {
     // Each on a scale of its own, since a few are too few to compare.
     const Planes planes(array, hasSamples ? sample : 0);
     Thumbnail thumbnail;
-    for (int64_t plane = 0; plane < std::min(planes.count(), maxPlanes); ++plane) {
+    for (const int64_t plane : liveliestOf(planes)) {
         const std::vector<float> numbers = planes.read(plane, {maxSide, maxSide});
         thumbnail.pictures.push_back(ColorScale(numbers).paint(numbers, planes.size().boundedTo({maxSide, maxSide})));
     }

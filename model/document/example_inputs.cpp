@@ -2,16 +2,33 @@
 
 #include "model/inputs/drawn_picture.h"
 
+#include <QFile>
+#include <QFileInfo>
+
 namespace graft {
 
+namespace {
+
+bool haveSameBytes(const QString& bundledPath, const QString& path) {
+    QFile bundled(bundledPath);
+    QFile file(path);
+    return bundled.open(QIODevice::ReadOnly) && file.size() == bundled.size() && file.open(QIODevice::ReadOnly) &&
+           file.readAll() == bundled.readAll();
+}
+
+} // namespace
+
 InputSettings inputsOfExample(const QString& path) {
-    if (path == u":/examples/edge_filter.onnxtxt")
+    const QString name = QFileInfo(path).fileName();
+    if (!haveSameBytes(":/examples/" + name, path))
+        return {};
+    if (name == u"edge_filter.onnxtxt")
         return {.data = {drawnPicturePath.toString()}};
-    if (path == u":/examples/small_classifier.onnxtxt")
+    if (name == u"small_classifier.onnxtxt")
         return {.data = {":/examples/nuts.csv"}};
-    if (path == u":/examples/branches.onnxtxt")
+    if (name == u"branches.onnxtxt")
         return {.sources = {{"vector", {.kind = InputSource::Kind::Typed, .text = "3, 4, 0"}}}};
-    if (path == u":/examples/linear_regression.onnxtxt")
+    if (name == u"linear_regression.onnxtxt")
         return {.data = {":/examples/prices.csv"}};
     return {};
 }

@@ -4,7 +4,7 @@
 
 namespace graft {
 
-/// What a bundled example runs on at first, so that it has something to show. Nothing for any other path.
+/// What a bundled example, or a copy of one, runs on at first, so that it has something to show.
 InputSettings inputsOfExample(const QString& path);
 
 } // namespace graft

@@ -88,6 +88,8 @@ struct GraphLayout {
     std::string_view valueName(const Wire& wire) const { return diagram->valueName(wire.value); }
     GraphId graphOf(const Wire& wire) const { return diagram->graphOfValue(wire.value); }
     ItemRef valueShownOn(const Item& item) const {
+        if (item.card->kind == Card::Kind::Terminal && item.card->item.kind == ItemRef::Kind::Output)
+            return item.card->item;
         return ItemRef::ofValue(ItemRef::Kind::Value, diagram->graphOfValue(item.shownValue),
                                 std::string(diagram->valueName(item.shownValue)));
     }

@@ -58,17 +58,16 @@ void NameAndDetailDelegate::paint(QPainter* painter, const QStyleOptionViewItem&
     QStyleOptionViewItem right = option;
     left.rect = view->visualRect(name);
     right.rect = view->visualRect(detail);
-    right.rect.setLeft(std::max(right.rect.left(), right.rect.right() - sizeHint(option, detail).width() - 4));
+    right.rect.setLeft(right.rect.right() - sizeHint(option, detail).width() - 4);
     // The name comes first. A detail that would have to be cut is left to the tooltip.
     const int nameWidth = std::min(sizeHint(option, name).width(), 3 * (right.rect.right() - left.rect.left()) / 4);
-    const bool showsDetail =
-        left.rect.left() + nameWidth <= right.rect.left() && sizeHint(option, detail).width() <= right.rect.width();
+    const bool showsDetail = left.rect.left() + nameWidth <= right.rect.left();
     left.rect.setRight(showsDetail ? right.rect.left() - 1 : right.rect.right());
     // Each cell shows its part of the whole row.
     painter->save();
     painter->setClipRect(option.rect, Qt::IntersectClip);
     NameDelegate::paint(painter, left, name);
-    if (index == detail && showsDetail)
+    if (showsDetail)
         NameDelegate::paint(painter, right, detail);
     painter->restore();
 }

@@ -7,7 +7,8 @@ namespace graft {
 namespace {
 
 /// Inputs and outputs are shown as a person knows them.
-std::optional<Thumbnail> inHumanTerms(const AnswerWatch::Shown& shown, const std::string& name) {
+std::optional<Thumbnail> inHumanTerms(const AnswerWatch::Shown& shown, const ItemRef& value) {
+    const std::string& name = value.name;
     constexpr size_t maxLines = 3;
     constexpr QSize largest(160, 160);
     const auto small = [&](const QImage& picture) {
@@ -18,7 +19,7 @@ std::optional<Thumbnail> inHumanTerms(const AnswerWatch::Shown& shown, const std
         shown.report->trial.feed->samples ? shown.report->trial.feed->samples->media() : nullptr;
     if (media && media->outline().input == name && !shown.picture.isNull())
         return small(shown.picture);
-    if (!shown.answer || shown.answer->reading.output != name)
+    if (!shown.answer || shown.answer->reading.output != name || value.kind != ItemRef::Kind::Output)
         return std::nullopt;
     if (!shown.answer->picture.isNull())
         return small(pictureWithBoxes(*shown.answer));
@@ -62,7 +63,7 @@ std::map<ItemRef, Thumbnail> fetchThumbnails(const AnswerWatch::Shown& shown, co
         const RunValue* known = value.graph == report.model->graph->id ? report.find(value.name) : nullptr;
         thumbnails[value] = {};
         if (known)
-            thumbnails[value] = inHumanTerms(shown, value.name).value_or(thumbnailOfValue(*known, position, batch));
+            thumbnails[value] = inHumanTerms(shown, value).value_or(thumbnailOfValue(*known, position, batch));
         else if (const Graph* graph = findGraph(*report.model, value.graph); graph && graph->findProducer(value.name))
             inner[value.graph].push_back(value.name);
     }
@@ -73,9 +74,10 @@ std::map<ItemRef, Thumbnail> fetchThumbnails(const AnswerWatch::Shown& shown, co
         const RunResult result =
             probeValues({*report.model, report.analysis->types, runsOne ? own : feed.values, report.setup.runtime},
                         graph, names, job);
-        for (const auto& [name, value] : result.values)
-            thumbnails[ItemRef::ofValue(ItemRef::Kind::Value, graph, name)] =
-                thumbnailOfValue(value, runsOne ? 0 : position, runsOne ? 1 : batch);
+        for (const ItemRef& item : values) {
+            if (const RunValue* value = item.graph == graph ? findValue(result.values, item.name) : nullptr)
+                thumbnails[item] = thumbnailOfValue(*value, runsOne ? 0 : position, runsOne ? 1 : batch);
+        }
     }
     return thumbnails;
 }
