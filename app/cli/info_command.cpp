@@ -5,6 +5,7 @@
 #include "model/annotations/data_record.h"
 #include "model/annotations/loss_record.h"
 #include "model/annotations/parameters.h"
+#include "model/annotations/quantized_weights.h"
 #include "model/annotations/stored_weights.h"
 #include "model/annotations/trainable.h"
 #include "model/graph/model_stats.h"
@@ -53,7 +54,7 @@ void describeOperators(Report& report, const Model& model) {
 }
 
 void describeTrainable(Report& report, const Graph& graph) {
-    const TensorNames trainable = trainableTensors(graph);
+    const TensorNames trainable = trainedTensors(graph);
     QJsonArray json;
     TextTable table;
     for (const TensorPtr& tensor : graph.initializers) {

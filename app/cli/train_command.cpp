@@ -70,7 +70,7 @@ Report describeTraining(const Trainer& trainer) {
     return report;
 }
 
-/// The float tensors that a training changes, and those that it leaves.
+/// The tensors that a training changes, and the float ones that it leaves.
 struct TrainingPlan {
     std::vector<std::string> trained;
     std::vector<std::string> frozen;
@@ -81,7 +81,7 @@ struct TrainingPlan {
         for (const TensorPtr& weight : weights)
             chosen.insert(weight->name);
         for (const TensorPtr& tensor : model.graph->initializers) {
-            if (isFloat(tensor->type))
+            if (isFloat(tensor->type) || chosen.contains(tensor->name))
                 (chosen.contains(tensor->name) ? trained : frozen).push_back(tensor->name);
             parameters += chosen.contains(tensor->name) ? tensor->count() : 0;
         }

@@ -13,6 +13,7 @@
 #include "widgets/teach/lesson_panel.h"
 #include "widgets/teach/step_panel.h"
 #include "widgets/train/evaluation_panel.h"
+#include "widgets/train/loss_panel.h"
 #include "widgets/train/train_panel.h"
 
 #include <QAction>
@@ -44,6 +45,8 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     lesson_ = add("lessonDock", tr("Lesson"), lesson);
     steps_ = add("stepDock", tr("Step through"), stepPanel_);
     train_ = add("trainDock", tr("Train"), new TrainPanel);
+    auto* loss = new LossPanel;
+    loss_ = add("lossDock", tr("Loss"), loss);
     auto* evaluation = new EvaluationPanel;
     evaluation_ = add("evaluationDock", tr("Evaluate"), evaluation);
     panels_.push_back(new ActivityBar);
@@ -56,6 +59,8 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     connect(outline, &OutlinePanel::contextMenuRequested, this, &Docks::contextMenuRequested);
     connect(palette_, &PalettePanel::operatorPointedAt, documentation, &OperatorPanel::showOperator);
     connect(evaluation, &EvaluationPanel::sampleChosen, this, &Docks::showRunPanel);
+    connect(loss_, &QDockWidget::visibilityChanged, loss, &LossPanel::setInFront);
+    connect(loss, &LossPanel::firstLossAdded, this, &Docks::offerLossPanel);
     connect(lesson, &LessonPanel::finished, lesson_, &QWidget::hide);
 }
 
@@ -82,10 +87,10 @@ void Docks::arrange() {
     window_->addDockWidget(Qt::RightDockWidgetArea, run_);
     for (const auto& [front, behind] :
          {std::pair(outline_, paletteDock_), std::pair(outline_, history_), std::pair(inspector_, operator_),
-          std::pair(run_, evaluation_), std::pair(run_, train_), std::pair(run_, steps_)})
+          std::pair(run_, loss_), std::pair(run_, evaluation_), std::pair(run_, train_), std::pair(run_, steps_)})
         window_->tabifyDockWidget(front, behind);
     for (QDockWidget* dock : docks_)
-        dock->setVisible(dock != lesson_ && dock != train_ && dock != evaluation_ && dock != steps_);
+        dock->setVisible(dock != lesson_ && dock != loss_ && dock != train_ && dock != evaluation_ && dock != steps_);
     for (QDockWidget* dock : {outline_, inspector_, run_})
         dock->raise();
 
@@ -106,6 +111,7 @@ void Docks::moveIntoColumns() {
         if (liesAcross(dock))
             window_->tabifyDockWidget(run_, dock);
     }
+    window_->tabifyDockWidget(run_, loss_);
     window_->tabifyDockWidget(run_, evaluation_);
     if (liesAcross(lesson_))
         window_->addDockWidget(Qt::LeftDockWidgetArea, lesson_);
@@ -167,6 +173,21 @@ void Docks::showRunPanel() {
     run_->raise();
 }
 
+void Docks::showLossPanel() {
+    loss_->show();
+    loss_->raise();
+}
+
+void Docks::offerLossPanel() {
+    const QList<QDockWidget*> neighbors = window_->tabifiedDockWidgets(loss_);
+    const auto front =
+        std::ranges::find_if(neighbors, [](const QDockWidget* dock) { return !dock->visibleRegion().isEmpty(); });
+    if (!loss_->isHidden() || front == neighbors.end())
+        return;
+    loss_->show();
+    (*front)->raise();
+}
+
 void Docks::showTrainPanel() {
     train_->show();
     train_->raise();
@@ -193,6 +214,7 @@ void Docks::showPalette() {
 void Docks::focusNext(int direction) {
     QList<QWidget*> parts{window_->centralWidget(),
                           run_,
+                          loss_,
                           evaluation_,
                           train_,
                           steps_,

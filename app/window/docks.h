@@ -37,6 +37,7 @@ public:
 
     void showPalette();
     void showRunPanel();
+    void showLossPanel();
     void showTrainPanel();
     void showEvaluationPanel();
     /// Moves the step-through by that many nodes. If its panel was hidden, this only shows it.
@@ -50,6 +51,8 @@ signals:
 private:
     QDockWidget* add(const char* name, const QString& title, DocumentPanel* panel);
     void arrange();
+    /// Shows its tab, behind the panel that is in front.
+    void offerLossPanel();
     /// Migrates an arrangement of the first version, and keeps which panels are open.
     void moveIntoColumns();
 
@@ -67,6 +70,7 @@ private:
     QDockWidget* history_;
     QDockWidget* lesson_;
     QDockWidget* steps_;
+    QDockWidget* loss_;
     QDockWidget* train_;
     QDockWidget* evaluation_;
     /// The arrangement, while the welcome page hides the docks.

@@ -67,7 +67,8 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
                {"find", "findNext", "findPrevious"},
                {"settings"}});
     addGroups(*bar.addMenu(Tr::tr("&Graph")), actions,
-              {{"addLoss", "addPenalty", "addGradients", "rewrite"},
+              {{"addLoss", "addPenalty", "distill", "editLoss", "addGradients"},
+               {"rewrite", "inferenceMode"},
                {"addNode", "addInput", "addOutput"},
                {"setShape", "fixDims", "transposeIo", "reorder"},
                {"keepBranch", "keepOneBranch"},

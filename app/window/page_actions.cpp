@@ -11,6 +11,7 @@
 #include "widgets/canvas/search_box.h"
 #include "widgets/common/document_dialogs.h"
 #include "widgets/dialogs/diff_dialog.h"
+#include "widgets/dialogs/label_choice.h"
 #include "widgets/dialogs/loss_dialog.h"
 #include "widgets/dialogs/pass_dialog.h"
 #include "widgets/dialogs/penalty_dialog.h"
@@ -63,9 +64,12 @@ void addMarkAction(ActionSet& actions, const ActionSet::Spec& spec, bool trainab
         [trainable](GraphPage& page) { return isIdle(page) && !tensorsToMark(page, trainable).isEmpty(); });
 }
 
-void openPenaltyDialog(DocumentDialogs& dialogs) {
-    QObject::connect(&dialogs.open<PenaltyDialog>(), &PenaltyDialog::lossRequested, &dialogs,
-                     [&dialogs](const Penalties& penalties) { dialogs.open<LossDialog>(penalties); });
+void openDistillation(GraphPage& page) {
+    askForFileToOpen(page.dialogs(), teacherPrompt(page.document()), false, [&page](const QString& path) {
+        LossDialog& dialog = page.dialogs().showWindow<LossDialog>(Penalties());
+        dialog.useTeacher(path);
+        dialog.addToFirstLoss();
+    });
 }
 
 } // namespace
@@ -105,7 +109,12 @@ void addEditActions(ActionSet& actions, Docks& docks) {
         [](GraphPage& page) { return page.document().history().canRedo(); });
     actions.addForPage(
         {"addLoss", Tr::tr("Add &loss…"), "loss", {Qt::CTRL | Qt::Key_L}},
-        [](GraphPage& page) { page.dialogs().open<LossDialog>(Penalties()); }, isIdle);
+        [](GraphPage& page) { page.dialogs().showWindow<LossDialog>(Penalties()); }, isIdle);
+    actions.addForPage({"distill", Tr::tr("Distill from a teac&her…")}, openDistillation, isIdle);
+    actions.addForPage({"editLoss", Tr::tr("Edit the loss")}, [&docks](GraphPage&) { docks.showLossPanel(); });
+    actions.addForPage(
+        {"inferenceMode", Tr::tr("Switch to inference mode")},
+        [](GraphPage& page) { page.document().apply({pass_names::inferenceMode}); }, isIdle);
     actions.addForPage(
         {"addPenalty", Tr::tr("Add &penalty…"), "penalty", {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
         [](GraphPage& page) { openPenaltyDialog(page.dialogs()); }, isIdle);

@@ -1,7 +1,9 @@
 #include "model/annotations/loss_record.h"
 
+#include "model/annotations/loss_record_v1.h"
 #include "model/base/error.h"
 #include "model/base/logging.h"
+#include "model/formula/formula.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/names.h"
 #include "model/graph/stored_values.h"
@@ -16,7 +18,8 @@ namespace graft {
 namespace {
 
 constexpr std::string_view recordKey = "graft.losses";
-constexpr int recordVersion = 1;
+constexpr int recordVersion = 2;
+constexpr std::array normNames{"l1", "l2", "formula"};
 
 QJsonObject toJson(const DataTerm& term) {
     QJsonObject json{{"value", toQString(term.value)},
@@ -27,8 +30,17 @@ QJsonObject toJson(const DataTerm& term) {
                      {"weight", toQString(term.weight)},
                      {"axis", static_cast<qint64>(term.axis)},
                      {"scale", term.scale}};
+    const QJsonObject options = toJson(term.options, term.score);
+    for (auto option = options.begin(); option != options.end(); ++option)
+        json[option.key()] = option.value();
     if (term.ignoresLabels)
-        json["ignore_index"] = static_cast<qint64>(ignoredLabel);
+        json["ignore_index"] = static_cast<qint64>(term.options.ignoreIndex);
+    for (const auto& [key, text] :
+         {std::pair("chosen", toQString(term.chosen)), std::pair("label_from", toQString(term.labelValue)),
+          std::pair("mask", toQString(term.mask)), std::pair("teacher", term.teacher)}) {
+        if (!text.isEmpty())
+            json[key] = text;
+    }
     if (term.isEdited)
         json["edited"] = true;
     return json;
@@ -37,8 +49,10 @@ QJsonObject toJson(const DataTerm& term) {
 QJsonObject toJson(const PenaltyTerm& term) {
     QJsonObject json{{"value", toQString(term.value)},
                      {"tensor", toQString(term.tensor)},
-                     {"norm", term.norm == PenaltyTerm::Norm::L1 ? "l1" : "l2"},
+                     {"norm", normNames.at(static_cast<size_t>(term.norm))},
                      {"coefficient", term.coefficient}};
+    if (term.norm == PenaltyTerm::Norm::Formula)
+        json["formula"] = term.formula;
     if (term.isEdited)
         json["edited"] = true;
     return json;
@@ -77,13 +91,20 @@ Loss parseLoss(const QJsonValue& json) {
             throw Error(Tr::tr("it has a term that this version of Graft does not know"));
         loss.dataTerms.push_back({nameIn(term, "value"), *score, *reduction, nameIn(term, "scored"),
                                   nameIn(term, "label"), nameIn(term, "weight"), term["axis"].toInteger(),
-                                  term["scale"].toDouble(1), term["ignore_index"].toInteger() == ignoredLabel,
-                                  term["edited"].toBool()});
+                                  term["scale"].toDouble(1), term["ignore_index"].isDouble(), term["edited"].toBool(),
+                                  scoreOptionsFrom(term.toObject()), nameIn(term, "chosen"), nameIn(term, "label_from"),
+                                  nameIn(term, "mask"), term["teacher"].toString()});
+        if (*score == Score::Formula)
+            parseFormula(loss.dataTerms.back().options.formula);
     }
     for (const QJsonValue term : json["penalties"].toArray()) {
-        loss.penalties.push_back({nameIn(term, "value"), nameIn(term, "tensor"),
-                                  term["norm"] == "l1" ? PenaltyTerm::Norm::L1 : PenaltyTerm::Norm::L2,
-                                  term["coefficient"].toDouble(), term["edited"].toBool()});
+        using Norm = PenaltyTerm::Norm;
+        const Norm norm = term["norm"] == "formula" ? Norm::Formula : (term["norm"] == "l1" ? Norm::L1 : Norm::L2);
+        loss.penalties.push_back({nameIn(term, "value"), nameIn(term, "tensor"), norm, term["coefficient"].toDouble(),
+                                  term["edited"].toBool(),
+                                  norm == Norm::Formula ? term["formula"].toString() : QString()});
+        if (norm == Norm::Formula)
+            parseFormula(loss.penalties.back().formula);
     }
     return loss;
 }
@@ -101,6 +122,10 @@ std::vector<Loss> parseRecord(const Model& model) {
     std::vector<Loss> losses;
     for (const QJsonValue loss : json["losses"].toArray())
         losses.push_back(parseLoss(loss));
+    for (Loss& loss : losses) {
+        if (json["version"].toInt() == 1)
+            recoverScoreOptions(loss, *sharedIndex(model.graph));
+    }
     return losses;
 }
 
@@ -121,23 +146,30 @@ QString misfitOf(const Loss& loss, const GraphIndex& index) {
     for (const LossTerm& term : loss.terms())
         parts.push_back(term.value);
     for (const PenaltyTerm& term : loss.penalties)
-        parts.push_back(term.tensor);
+        parts.push_back(term.norm == PenaltyTerm::Norm::Formula ? std::string() : term.tensor);
     for (const DataTerm& term : loss.dataTerms) {
-        parts.insert(parts.end(), {term.scored, term.label});
-        if (!term.weight.empty())
-            parts.push_back(term.weight);
+        // A formula need not use the value that it was added to.
+        const bool mayBeUnused = term.score == Score::Formula && index.find(term.scored);
+        parts.insert(parts.end(),
+                     {mayBeUnused ? std::string() : term.scored, term.label, term.weight, term.labelValue, term.mask});
     }
+    std::erase(parts, std::string());
     const auto missing = std::ranges::find_if_not(parts, isUsed);
     return missing == parts.end() ? QString()
                                   : formatMessage(Tr::tr("'%1' is no longer part of it"), toSingleLine(*missing));
 }
 
-/// The factor that a term's last Mul has in the graph, which is `recorded` unless someone has edited it.
-double factorInGraph(const GraphIndex& index, const std::string& value, double recorded) {
-    const Node* last = index.producerOf(value);
+const Node* finalProductOf(const GraphIndex& index, const std::string& term) {
+    const Node* last = index.producerOf(term);
     if (last && last->is("Cast"))
         last = index.producerOf(last->input(0));
-    if (!last || !last->is("Mul"))
+    return last && last->is("Mul") ? last : nullptr;
+}
+
+/// The factor that a term's last Mul has in the graph, which is `recorded` unless someone has edited it.
+double factorInGraph(const GraphIndex& index, const std::string& value, double recorded) {
+    const Node* last = finalProductOf(index, value);
+    if (!last)
         return 1;
     const TensorPtr factor = storedTensor({&index.graph()}, last->input(1));
     const Array numbers = factor && factor->count() == 1 && factor->isInMemory() ? factor->toArray() : Array();
@@ -193,43 +225,77 @@ QString markedIf(bool isEdited, const QString& title) {
 
 int64_t DataTerm::classCount(const Type& scoredType) const {
     const Shape& shape = scoredType.dims();
-    if (score == Score::CrossEntropy && axis < std::ssize(shape))
+    if (score != Score::Log && takesClassNumbers() && axis < std::ssize(shape))
         return std::max<int64_t>(shape[axis].number(), 0);
     if (score != Score::Log || shape.empty() || (shape.size() > 1 && !shape[1].isNumber()))
         return 0;
     return std::max<int64_t>(shape.size() > 1 ? shape[1].number() : 1, 2);
 }
 
+QString DataTerm::title() const {
+    if (score == Score::Formula)
+        return toSingleLine(toStdString(options.formula), 80);
+    if (score == Score::Value)
+        return toSingleLine(scored);
+    if (!teacher.isEmpty())
+        return formatMessage(Tr::tr("%1 against %2", "a score against a teacher model"), infoOf(score).title,
+                             toSingleLine(toStdString(teacher)));
+    const bool predictsTokens = score == Score::CrossEntropy && options.shift;
+    return formatMessage(Tr::tr("%1 of %2", "a score of an output"),
+                         predictsTokens ? Tr::tr("Next-token loss") : infoOf(score).title, toSingleLine(scored));
+}
+
+QString PenaltyTerm::title() const {
+    if (norm != Norm::Formula)
+        return formatMessage(norm == Norm::L1 ? Tr::tr("L1 of %1") : Tr::tr("L2 of %1"), toSingleLine(tensor));
+    const QString text = toSingleLine(toStdString(formula), 80);
+    return tensor.empty() ? text
+                          : formatMessage(Tr::tr("%1 of %2", "a score of an output"), text, toSingleLine(tensor));
+}
+
 std::vector<LossTerm> Loss::terms() const {
     std::vector<LossTerm> all;
+    const auto add = [&](const auto& term, double factor, bool showsFactor, bool isFormula) {
+        const QString name = markedIf(term.isEdited, term.title());
+        all.push_back({showsFactor ? formatMessage(isFormula ? QStringLiteral("%1 × (%2)") : QStringLiteral("%1 × %2"),
+                                                   factor, name)
+                                   : name,
+                       term.value, name, factor});
+    };
     if (!base.empty())
-        all.push_back({Tr::tr("The model's own loss"), base});
-    for (const DataTerm& term : dataTerms) {
-        const QString title = formatMessage(Tr::tr("%1 of %2", "a score of an output"), infoOf(term.score).title,
-                                            toSingleLine(term.scored));
-        const QString scaled = term.scale == 1 ? title : formatMessage(QStringLiteral("%1 × %2"), term.scale, title);
-        all.push_back({markedIf(term.isEdited, scaled), term.value});
-    }
-    for (const PenaltyTerm& term : penalties) {
-        const QString pattern = term.norm == PenaltyTerm::Norm::L1 ? Tr::tr("%1 × L1 of %2") : Tr::tr("%1 × L2 of %2");
-        all.push_back(
-            {markedIf(term.isEdited, formatMessage(pattern, term.coefficient, toSingleLine(term.tensor))), term.value});
-    }
+        all.push_back({Tr::tr("The model's own loss"), base, Tr::tr("The model's own loss")});
+    for (const DataTerm& term : dataTerms)
+        add(term, term.scale, term.scale != 1, term.score == Score::Formula);
+    for (const PenaltyTerm& term : penalties)
+        add(term, term.coefficient, true, term.norm == PenaltyTerm::Norm::Formula);
     return all;
 }
 
 void Loss::mapNames(const NameMap& map) {
     std::vector<std::string*> names{&output, &base};
-    for (DataTerm& term : dataTerms)
-        names.insert(names.end(), {&term.value, &term.scored, &term.label, &term.weight});
-    for (PenaltyTerm& term : penalties)
+    for (DataTerm& term : dataTerms) {
+        names.insert(names.end(), {&term.value, &term.scored, &term.label, &term.weight, &term.chosen, &term.labelValue,
+                                   &term.mask});
+        if (term.score == Score::Formula)
+            term.options.formula = renamedInFormula(term.options.formula, dataFormulaWords, map);
+    }
+    for (PenaltyTerm& term : penalties) {
         names.insert(names.end(), {&term.value, &term.tensor});
+        term.formula = renamedInFormula(term.formula, term.tensor.empty() ? QStringList() : penaltyFormulaWords, map);
+    }
     for (std::vector<std::string>* members : {&lossNodes, &penaltyNodes}) {
         for (std::string& member : *members)
             names.push_back(&member);
     }
     for (std::string* name : names)
         *name = name->empty() ? *name : map(*name).value_or(*name);
+}
+
+const Node* factorNodeOf(const GraphIndex& index, const std::string& term) {
+    const Node* product = finalProductOf(index, term);
+    const Node* factor = product ? index.producerOf(product->input(1)) : nullptr;
+    const TensorPtr number = factor ? constantTensor(*factor) : nullptr;
+    return number && number->dims.empty() && index.find(factor->output(0))->readers.size() == 1 ? factor : nullptr;
 }
 
 const Loss* LossRecord::find(std::string_view output) const {
@@ -265,6 +331,7 @@ std::set<std::string> lossInputsOf(const Model& model) {
         for (const DataTerm& term : loss.dataTerms)
             names.insert({term.label, term.weight});
     }
+    names.erase(std::string());
     return names;
 }
 

@@ -12,47 +12,72 @@
 
 namespace graft {
 
-/// The part of a loss that compares a value with a label.
+/// The words that a term's formula has for its own operands.
+inline const QStringList dataFormulaWords{"y", "label"};
+inline const QStringList penaltyFormulaWords{"w"};
+
+/// The part of a loss that scores a value, usually against a label.
 struct DataTerm {
     /// What it adds to the loss, after reduction and scale.
     std::string value;
     Score score = Score::SquaredError;
     Reduction reduction = Reduction::Sum;
     std::string scored;
+    /// The input that the term has added for its labels; empty if it has none.
     std::string label;
     /// Empty without sample weights.
     std::string weight;
-    /// The classes' axis, for cross-entropy; never negative.
+    /// The classes' axis; never negative.
     int64_t axis = 0;
     double scale = 1;
-    /// Whether the graph leaves out the samples with `ignoredLabel`.
+    /// Whether the graph leaves out the samples with the options' `ignoreIndex`.
     bool ignoresLabels = false;
     /// One of its operators has been exchanged, so the score no longer describes it.
     bool isEdited = false;
+    ScoreOptions options{};
+    /// The value that the user chose, if `scored` is another: the logits behind it, say.
+    std::string chosen{};
+    /// A value of the model that serves as the label, and the attention mask that belongs to it.
+    std::string labelValue{};
+    std::string mask{};
+    /// The name of the file that `labelValue` is the output of, if it is a teacher's.
+    QString teacher{};
 
     bool operator==(const DataTerm&) const = default;
 
+    bool takesClassNumbers() const { return graft::takesClassNumbers(score, options); }
     /// 0 unless the label holds class numbers, and the type of `scored` tells how many there are.
     int64_t classCount(const Type& scoredType) const;
+    /// Without the scale.
+    QString title() const;
 };
 
 struct PenaltyTerm {
-    enum class Norm { L1, L2 };
+    enum class Norm { L1, L2, Formula };
 
     /// What it adds to the loss, coefficient included.
     std::string value;
+    /// It may be empty for a formula.
     std::string tensor;
     Norm norm = Norm::L2;
     double coefficient = 0;
     bool isEdited = false;
+    QString formula{};
 
     bool operator==(const PenaltyTerm&) const = default;
+
+    /// Without the coefficient.
+    QString title() const;
 };
 
 /// Any term, as it is listed for the user.
 struct LossTerm {
+    /// With its factor.
     QString title;
     std::string value;
+    /// Without it.
+    QString name{};
+    double factor = 1;
 };
 
 struct Loss {
@@ -65,7 +90,7 @@ struct Loss {
     std::vector<std::string> penaltyNodes{};
 
     bool operator==(const Loss&) const = default;
-    /// They add up to the output.
+    /// They add up to the output: the base, the data terms and the penalties, in that order.
     std::vector<LossTerm> terms() const;
     void mapNames(const NameMap& map);
     void rename(const std::string& from, const std::string& to) { mapNames(renaming(from, to)); }
@@ -81,6 +106,9 @@ struct LossRecord {
 
 /// Scales and coefficients are those that the graph has now.
 LossRecord readLossRecord(const Model& model);
+
+/// The Constant that is the term's factor, if the term ends in a product with one; null otherwise.
+const Node* factorNodeOf(const GraphIndex& index, const std::string& term);
 
 /// The inputs that hold the labels and the sample weights of the model's losses.
 std::set<std::string> lossInputsOf(const Model& model);

@@ -198,9 +198,8 @@ std::vector<TensorStatus> classifyTensors(const std::vector<TensorPtr>& tensors,
         const RoleFinder::Evidence evidence{uses.byValue[number],
                                             kind == kinds.end() ? ExportedKind::Unknown : kind->second, !kinds.empty(),
                                             uses.hasLayers};
-        const std::string* choice = findEntry(tensor->metadata, choiceKey);
-        statuses.push_back(
-            {tensor, RoleFinder(*tensor, evidence).find(), choice ? std::optional(*choice == "true") : std::nullopt});
+
+        statuses.push_back({tensor, RoleFinder(*tensor, evidence).find(), trainableChoiceOf(*tensor)});
     }
     return statuses;
 }
@@ -212,6 +211,11 @@ TensorNames trainableTensors(const Graph& graph) {
             names.insert(status.tensor->name);
     }
     return names;
+}
+
+std::optional<bool> trainableChoiceOf(const Tensor& tensor) {
+    const std::string* choice = findEntry(tensor.metadata, choiceKey);
+    return choice ? std::optional(*choice == "true") : std::nullopt;
 }
 
 Tensor withTrainableChoice(Tensor tensor, bool trainable) {

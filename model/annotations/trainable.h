@@ -35,6 +35,7 @@ std::vector<TensorStatus> classifyTensors(const std::vector<TensorPtr>& tensors,
 /// What the model's author trained, unless the user has chosen otherwise.
 TensorNames trainableTensors(const Graph& graph);
 
+std::optional<bool> trainableChoiceOf(const Tensor& tensor);
 /// Stores the user's choice in the tensor's own metadata, where it follows renames by itself.
 Tensor withTrainableChoice(Tensor tensor, bool trainable);
 

@@ -47,7 +47,7 @@ Squashing squashingOf(const Model& model, const InputSettings& settings, const s
         return Squashing::None;
     for (const Loss& loss : readLossRecord(model).losses) {
         for (const DataTerm& term : loss.dataTerms) {
-            if (term.scored == output && term.score == Score::BceLogits)
+            if (term.scored == output && takesTruths(term.score))
                 return Squashing::Sigmoid;
         }
     }

@@ -92,6 +92,10 @@ Document::Document(const OpenRequest& request, const CardFonts& fonts)
     connect(&view_, &GraphView::graphLayoutChanged, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, this, &Document::noticed);
+    connect(&selection_, &Selection::changed, this, [this] {
+        if (previewed_)
+            selection_.set(survivingItems(*model_, selection_.items()));
+    });
     work_.add(tr("Opening…"), WorkQueue::Kind::Read, [this, request] {
         work_.run([request](const Job& job) { return load(request, job); },
                   [this, recovered = request.recovered](const Loaded& loaded) { finishOpening(loaded, recovered); },
@@ -271,12 +275,24 @@ void Document::setModel(ModelPtr model, ItemSet added) {
         view_.forgetFolding(model_->graph->id);
     }
     recentlyAdded_ = std::move(added);
+    previewed_.reset();
     view_.setModel(model_, recentlyAdded_);
     live_.setModel(model_);
     if (model_->graph->nodes.size() <= maxNodesCheckedAtOnce)
         live_.start();
     selection_.set(survivingItems(*model_, selection_.items()));
     emit modelChanged();
+}
+
+void Document::showPreview(const AppliedStep& step) {
+    // Later previews leave the view where the user has moved it.
+    const bool isFirst = !std::exchange(previewed_, addedItems(step));
+    view_.setModel(step.model, isFirst ? *previewed_ : ItemSet());
+}
+
+void Document::endPreview() {
+    if (std::exchange(previewed_, std::nullopt))
+        view_.setModel(model_, {});
 }
 
 void Document::goTo(const ItemSet& items) {

@@ -6,6 +6,7 @@
 #include "model/document/live/continuation.h"
 #include "model/document/live/disk_watch.h"
 #include "model/document/live/live_check.h"
+#include "model/document/live/loss_watch.h"
 #include "model/document/live/node_overlays.h"
 #include "model/document/live/value_watch.h"
 #include "model/document/training_run.h"
@@ -79,12 +80,16 @@ public:
     Continuation& continuation() { return continuation_; }
     CardValues& cardValues() { return cardValues_; }
     EvaluationRun& evaluation() { return evaluation_; }
+    LossWatch& losses() { return losses_; }
     TrainingRun& training() { return training_; }
     /// The lane for dialogs' previews. It outlives the dialogs, so its helper process is reused.
     JobLane& previewLane() { return previewLane_; }
 
-    /// What the last step added, until it is undone.
-    const ItemSet& recentlyAdded() const { return recentlyAdded_; }
+    /// What the last step added, until it is undone; or what a previewed step would add.
+    const ItemSet& recentlyAdded() const { return previewed_ ? *previewed_ : recentlyAdded_; }
+    /// Draws the step's result instead of the model, until the model changes or endPreview() is called.
+    void showPreview(const AppliedStep& step);
+    void endPreview();
     /// The graph in the layout, if the current model has it; otherwise the main graph.
     GraphId shownGraph() const;
     /// The steps that lead from the opened file to the current model.
@@ -175,6 +180,7 @@ private:
     std::unique_ptr<recovery::Journal> journal_;
     ModelPtr model_;
     ItemSet recentlyAdded_;
+    std::optional<ItemSet> previewed_;
     /// The model that each save wrote.
     std::vector<std::weak_ptr<const Model>> savedModels_;
     /// The model of the last save. It is held here because the history may drop it.
@@ -190,6 +196,7 @@ private:
     Continuation continuation_{answers_};
     CardValues cardValues_{answers_};
     EvaluationRun evaluation_{live_};
+    LossWatch losses_{live_};
     TrainingRun training_{{[this] { return model_; }, [this](const AppliedStep& step) { commit(step); },
                            reportAs(tr("The trained weights were not kept"))}};
     JobLane previewLane_;

@@ -1,5 +1,7 @@
 #include "model/gradients/backward.h"
 
+#include "model/gradients/obstacles.h"
+#include "model/gradients/sequence_gradients.h"
 #include "model/graph/stored_values.h"
 
 namespace graft {
@@ -7,8 +9,9 @@ namespace graft {
 const GradientRules& gradientRules() {
     static const GradientRules rules = [] {
         GradientRules all;
-        for (const auto part : {convolutionRules, elementwiseRules, indexingRules, movementRules, normalizationRules,
-                                productRules, reductionRules, resamplingRules})
+        for (const auto part : {controlFlowRules, convolutionRules, elementwiseRules, gridSampleRules, indexingRules,
+                                movementRules, normalizationRules, productRules, quantizationRules, recurrentRules,
+                                reductionRules, resamplingRules, sequenceRules})
             all.merge(part());
         return all;
     }();
@@ -28,7 +31,7 @@ void assumeValid(bool condition) {
 void Backward::differentiate(const Node& node) {
     const GradientRule* rule = gradientRuleFor(node);
     if (!rule)
-        throw MissingGradient(Tr::tr("Graft has no gradient for it."));
+        throw MissingGradient(causeOfBlock(node).text);
     node_ = &node;
     answered_.clear();
     (*rule)(*this);
@@ -44,8 +47,46 @@ Backward::Value Backward::gradientOf(const std::string& value) {
         return zerosLike(value);
     std::vector<Value>& parts = found->second;
     for (; parts.size() > 1; parts.pop_back())
-        parts.front() = b.add(parts.front(), parts.back());
+        parts.front() = sumOfGradients(b, value, parts.front(), parts.back());
     return parts.front();
+}
+
+DataType Backward::typeInSequence(const std::string& value) const {
+    return types_.certainTypeOf(value).inner.at(0).element;
+}
+
+Backward::Value Backward::zerosLike(const std::string& value) {
+    return isSequence(value) ? sequenceOfZerosLike(b, value, typeInSequence(value))
+                             : b.filled(shapeOf(value), 0, typeOf(value));
+}
+
+Backward::Value Backward::sumOfGradients(Builder& builder, const std::string& value, const Value& first,
+                                         const Value& second) const {
+    return isSequence(value) ? sumOfSequences(builder, first, second, typeInSequence(value))
+                             : builder.add(first, second);
+}
+
+bool Backward::reaches(const Node& node) const {
+    return std::ranges::any_of(node.outputs, [this](const std::string& name) { return hasGradient(name); });
+}
+
+Backward::Value Backward::requireOutput(size_t slot) {
+    const auto known = extended_.find(node_->id);
+    Node node = known == extended_.end() ? *node_ : *known->second;
+    if (!node.output(slot).empty())
+        return node.output(slot);
+    node.outputs.resize(std::max(node.outputs.size(), slot + 1));
+    node.outputs[slot] = b.names().fresh(node.label() + "_output_" + std::to_string(slot));
+    return (extended_[node_->id] = share(std::move(node)))->output(slot);
+}
+
+std::vector<NodePtr> Backward::forwardNodes() const {
+    std::vector<NodePtr> nodes = index_.graph().nodes;
+    for (NodePtr& node : nodes) {
+        if (const auto found = extended_.find(node->id); found != extended_.end())
+            node = found->second;
+    }
+    return nodes;
 }
 
 void Backward::give(size_t slot, const std::function<Value()>& make) {
@@ -99,6 +140,8 @@ std::optional<Array> Backward::constantOf(const std::string& value) const {
     if (value.empty() || path_.isActive(value))
         return std::nullopt;
     const GraphIndex::Value* found = index_.find(value);
+    if (outer_ && !(found && found->isDefined()))
+        return outer_->constantOf(value);
     if (found && found->initializer && found->input == GraphIndex::none)
         return readWholeArray(*found->initializer);
     if (const TensorPtr tensor = index_.producerOf(value) ? constantTensor(*index_.producerOf(value)) : nullptr)

@@ -20,8 +20,10 @@ class Backward {
 public:
     using Value = Builder::Value;
 
-    Backward(const GraphIndex& index, ForwardTypes& types, const GradientPath& path, Builder& builder)
-        : b(builder), index_(index), types_(types), path_(path) {}
+    /// For a subgraph, `outer` is that of the graph around it.
+    Backward(const GraphIndex& index, ForwardTypes& types, const GradientPath& path, Builder& builder,
+             const Backward* outer = nullptr)
+        : b(builder), index_(index), types_(types), path_(path), outer_(outer) {}
 
     Builder& b;
 
@@ -33,6 +35,10 @@ public:
     bool hasGradient(const std::string& value) const { return parts_.contains(value); }
     /// The sum of all that was accumulated for the value; zeros if nothing was.
     Value gradientOf(const std::string& value);
+    /// False if all of the node's readers are step functions, such as Floor.
+    bool reaches(const Node& node) const;
+    /// The graph's nodes, some of them with the outputs that requireOutput() has added.
+    std::vector<NodePtr> forwardNodes() const;
 
     // For the rules.
 
@@ -40,6 +46,10 @@ public:
     const Value& x(size_t slot = 0) const { return node_->input(slot); }
     const Value& y() const { return node_->output(0); }
     Value g(size_t output = 0) { return gradientOf(node_->output(output)); }
+    /// An optional output, which the node gets if it leaves it out.
+    Value requireOutput(size_t slot);
+    const GradientPath& path() const { return path_; }
+    ForwardTypes& types() const { return types_; }
     bool wants(size_t slot) const { return path_.isActive(x(slot)); }
     /// Adds the result of `make` to the input's gradient. It is called only if that gradient is needed.
     void give(size_t slot, const std::function<Value()>& make);
@@ -54,8 +64,8 @@ public:
     const Shape& dimsOf(const std::string& value) const { return types_.dimsOf(value); }
     int64_t rankOf(const std::string& value) const { return std::ssize(dimsOf(value)); }
     DataType typeOf(const std::string& value) const { return types_.elementTypeOf(value); }
-    /// The element type of the first output.
-    DataType type() const { return typeOf(y()); }
+    /// The element type of the first output that the node has.
+    DataType type() const { return typeOf(node_->firstOutput()); }
     /// At least float32, for sums and squares that would overflow 16 bits.
     DataType wideType() const { return type() == DataType::Float64 ? DataType::Float64 : DataType::Float32; }
     /// The node's attribute "axis", as a non-negative axis of the first input.
@@ -75,7 +85,10 @@ public:
 
     /// The size of one axis, as a vector of one element.
     Value lengthOf(const std::string& value, int64_t axis) { return b.slice(shapeOf(value), 0, axis, axis + 1); }
-    Value zerosLike(const std::string& value) { return b.filled(shapeOf(value), 0, typeOf(value)); }
+    Value zerosLike(const std::string& value);
+    /// Two gradients of the value, added with `builder`.
+    Value sumOfGradients(Builder& builder, const std::string& value, const Value& first, const Value& second) const;
+    bool isSequence(const std::string& value) const { return types_.certainTypeOf(value).kind == Type::Kind::Sequence; }
     Value reshaped(const Value& value, const Value& shape);
     Value reshapedLike(const Value& gradient, const std::string& value) { return reshaped(gradient, shapeOf(value)); }
     Value flat(const Value& value) { return b.op("Reshape", {value, integers({-1})}); }
@@ -105,13 +118,16 @@ public:
 
 private:
     Value remembered(const std::string& key, const std::function<Value()>& make);
+    DataType typeInSequence(const std::string& value) const;
     /// `sizes` are those of the input, with as many axes as the gradient has.
     Value sumWhereSizeIsOne(const Value& gradient, const Value& sizes, const std::string& input);
 
     const GraphIndex& index_;
     ForwardTypes& types_;
     const GradientPath& path_;
+    const Backward* outer_;
     const Node* node_ = nullptr;
+    std::map<NodeId, NodePtr> extended_;
     std::set<size_t> answered_;
     std::unordered_map<std::string, std::vector<Value>> parts_;
     std::unordered_map<std::string, Value> remembered_;
@@ -130,13 +146,18 @@ const GradientRules& gradientRules();
 const GradientRule* gradientRuleFor(const Node& node);
 
 // One for each file of rules.
+GradientRules controlFlowRules();
 GradientRules convolutionRules();
 GradientRules elementwiseRules();
+GradientRules gridSampleRules();
 GradientRules indexingRules();
 GradientRules movementRules();
 GradientRules normalizationRules();
 GradientRules productRules();
+GradientRules quantizationRules();
+GradientRules recurrentRules();
 GradientRules reductionRules();
 GradientRules resamplingRules();
+GradientRules sequenceRules();
 
 } // namespace graft

@@ -137,7 +137,7 @@ void sumRule(Backward& d) {
 }
 
 void passOn(Backward& d) {
-    d.give(0, [&] { return d.b.cast(d.g(), d.type(), d.typeOf(d.x())); });
+    d.give(0, [&] { return d.node().is("Identity") ? d.g() : d.b.cast(d.g(), d.type(), d.typeOf(d.x())); });
     // CastLike's example of a type, and the ratio of a Dropout that drops nothing.
     d.giveZero(1);
 }
@@ -145,10 +145,16 @@ void passOn(Backward& d) {
 void dropoutRule(Backward& d) {
     const std::optional<Array> trains = d.constantOf(d.x(2));
     const bool isOff = d.x(2).empty() || (trains && trains->integers() == Sizes{0});
-    if (!isOff)
-        throw Error(Tr::tr("It may run in training mode. Export the model for inference, or disconnect the node's "
-                           "input training_mode."));
-    passOn(d);
+    if (isOff) {
+        passOn(d);
+        return;
+    }
+    d.give(0, [&] {
+        Builder& b = d.b;
+        const Backward::Value ratio = d.x(1).empty() ? d.number(0.5) : b.cast(d.x(1), d.typeOf(d.x(1)), d.type());
+        const Backward::Value dropped = b.mul(ratio, b.cast(d.x(2), DataType::Bool, d.type()));
+        return d.onlyWhere(d.requireOutput(1), b.div(d.g(), b.sub(d.number(1), dropped)));
+    });
 }
 
 void flatRule(Backward& d) {

@@ -41,7 +41,22 @@ ForwardTypes::ForwardTypes(const Model& model, const GraphIndex& index, const st
                            InputSettings inputs, RuntimeOptions runtime, const Job& job)
     : model_(model), index_(index), inputs_(std::move(inputs)), runtime_(std::move(runtime)), job_(job),
       facts_(inferFacts(model, {variables.begin(), variables.end()}, job)) {
-    for (const NodePtr& node : model.graph->nodes) {
+    findDoubtedShapes();
+}
+
+ForwardTypes::ForwardTypes(ForwardTypes& outer, const GraphIndex& index)
+    : model_(outer.model_), index_(index), outer_(&outer), job_(outer.job_), doubted_(outer.doubted_) {
+    observed_.emplace();
+    findDoubtedShapes();
+}
+
+bool ForwardTypes::isCaptured(const std::string& value) const {
+    const GraphIndex::Value* own = index_.find(value);
+    return outer_ && !(own && own->isDefined());
+}
+
+void ForwardTypes::findDoubtedShapes() {
+    for (const NodePtr& node : index_.graph().nodes) {
         bool isDoubted = hasDisputedSize(*node, certainTypeOf(node->input(0)), certainTypeOf(node->output(0)));
         if (!doubted_.empty())
             forEachRead(*node, [&](std::string_view read) { isDoubted |= doubted_.contains(std::string(read)); });
@@ -57,11 +72,11 @@ ForwardTypes::ForwardTypes(const Model& model, const GraphIndex& index, const st
 
 const Type& ForwardTypes::certainTypeOf(const std::string& value) const {
     const auto doubted = doubted_.find(value);
-    return doubted == doubted_.end() ? facts_.typeOf(index_.graph().id, value) : doubted->second;
+    return doubted == doubted_.end() ? table().typeOf(index_.graph().id, value) : doubted->second;
 }
 
 const Shape* ForwardTypes::elementsOf(const std::string& value) const {
-    return doubted_.contains(value) ? nullptr : facts_.elementsOf(index_.graph().id, value);
+    return doubted_.contains(value) ? nullptr : table().elementsOf(index_.graph().id, value);
 }
 
 DataType ForwardTypes::elementTypeOf(const std::string& value) {
@@ -79,6 +94,8 @@ const Shape& ForwardTypes::dimsOf(const std::string& value) {
 }
 
 const Type& ForwardTypes::observedTypeOf(const std::string& value) {
+    if (isCaptured(value))
+        return outer_->observedTypeOf(value);
     if (!observed_)
         observe();
     if (const auto found = observed_->find(value); found != observed_->end())
@@ -91,13 +108,15 @@ const Type& ForwardTypes::observedTypeOf(const std::string& value) {
     return observed_->emplace(value, Type::tensor(declared.element, Shape(declared.dims().size()))).first->second;
 }
 
-/// Runs the model on inputs of several sizes, and notes the element types and the ranks on which the runs agree.
 const TypeTable& ForwardTypes::inferredTypes() {
+    if (outer_)
+        return outer_->inferredTypes();
     if (inferred_.isEmpty())
         inferred_ = inferTypes(model_, job_);
     return inferred_;
 }
 
+/// Runs the model on inputs of several sizes, and notes the element types and the ranks on which the runs agree.
 void ForwardTypes::observe() {
     observed_.emplace();
     std::vector<std::string> unknown;

@@ -6,7 +6,7 @@
 
 namespace graft {
 
-/// The types of the main graph's values, as far as a backward graph may rely on them. Where inference cannot tell an
+/// The types of one graph's values, as far as a backward graph may rely on them. Where inference cannot tell an
 /// element type or a rank that is needed, the model is run. The model and its index must outlive it.
 class ForwardTypes {
 public:
@@ -14,7 +14,10 @@ public:
     ForwardTypes(const Model& model, const GraphIndex& index, const std::vector<std::string>& variables,
                  InputSettings inputs, RuntimeOptions runtime, const Job& job);
 
-    const TypeTable& table() const { return facts_; }
+    /// For a subgraph of the outer one's graph. No run reveals its types, so its declarations are trusted instead.
+    ForwardTypes(ForwardTypes& outer, const GraphIndex& index);
+
+    const TypeTable& table() const { return outer_ ? outer_->table() : facts_; }
     /// The part of the type that is the same in every run. The rank, or even the element type, may be unknown.
     const Type& certainTypeOf(const std::string& value) const;
     /// The elements of a small integer tensor such as a shape; null unless they are certain.
@@ -25,12 +28,15 @@ public:
     const Shape& dimsOf(const std::string& value);
 
 private:
+    void findDoubtedShapes();
+    bool isCaptured(const std::string& value) const;
     const Type& observedTypeOf(const std::string& value);
     const TypeTable& inferredTypes();
     void observe();
 
     const Model& model_;
     const GraphIndex& index_;
+    ForwardTypes* outer_ = nullptr;
     InputSettings inputs_;
     RuntimeOptions runtime_;
     const Job& job_;

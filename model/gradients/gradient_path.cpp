@@ -1,4 +1,6 @@
 #include "model/gradients/gradient_path.h"
+#include "model/graph/traversal.h"
+#include "model/runtime/run.h"
 
 namespace graft {
 namespace {
@@ -6,6 +8,13 @@ namespace {
 /// A sequence may hold floats, and a value of unknown type may be one.
 bool mayCarryGradient(const Type& type) {
     return !type.isTensor() || type.element == DataType::Undefined || isFloat(type.element);
+}
+
+/// Between the two nodes of such a pair, the integers stand for real numbers.
+bool isDequantizedAgain(const Node& node, const GraphIndex& index) {
+    return node.is("QuantizeLinear") && std::ranges::any_of(index.find(node.output(0))->readers, [&](int reader) {
+               return index.node(reader).is("DequantizeLinear");
+           });
 }
 
 std::vector<bool> markedValues(const GraphIndex& index, const std::vector<std::string>& names) {
@@ -28,7 +37,8 @@ GradientPath::GradientPath(const GraphIndex& index, const TypeTable& types, cons
             continue;
         dependents.push_back(position);
         for (const std::string& output : index.node(position).outputs) {
-            if (!output.empty() && mayCarryGradient(types.typeOf(index.graph().id, output)))
+            if (!output.empty() && (mayCarryGradient(types.typeOf(index.graph().id, output)) ||
+                                    isDequantizedAgain(index.node(position), index)))
                 active_[index.numberOf(output)] = true;
         }
     }
@@ -40,6 +50,34 @@ GradientPath::GradientPath(const GraphIndex& index, const TypeTable& types, cons
         nodes_.push_back(&node);
         for (const GraphIndex::Read& read : index.readsOf(*position))
             reached_[read.value] = true;
+    }
+}
+
+std::vector<std::string> GradientPath::activeCapturesOf(const Node& node) const {
+    std::vector<std::string> names;
+    for (const std::string_view captured : capturedValues(node)) {
+        if (isActive(captured) && std::ranges::count(names, captured) == 0)
+            names.emplace_back(captured);
+    }
+    return names;
+}
+
+void GradientPath::forEachNode(const TypeTable& types,
+                               const std::function<void(const Node&, const Node&)>& visit) const {
+    for (const Node* node : nodes_) {
+        visit(*node, *node);
+        for (const Attribute& attribute : node->attributes) {
+            for (const GraphPtr& body : attribute.graphs()) {
+                std::vector<std::string> variables = activeCapturesOf(*node);
+                for (const ValueInfo& input : body->inputs) {
+                    if (mayCarryGradient(types.typeOf(body->id, input.name)))
+                        variables.push_back(input.name);
+                }
+                const GraphIndex index(*body);
+                GradientPath(index, types, outputNames(*body), variables)
+                    .forEachNode(types, [&](const Node& inner, const Node&) { visit(inner, *node); });
+            }
+        }
     }
 }
 

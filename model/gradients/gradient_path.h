@@ -5,7 +5,7 @@
 
 namespace graft {
 
-/// The part of the main graph that lies between some variables and some losses. The index must outlive it.
+/// The part of a graph that lies between some variables and some losses. The index must outlive it.
 class GradientPath {
 public:
     GradientPath(const GraphIndex& index, const TypeTable& types, const std::vector<std::string>& losses,
@@ -17,6 +17,11 @@ public:
     bool isReached(std::string_view value) const;
     /// The nodes that a gradient may have to pass, the last one first.
     const std::vector<const Node*>& nodes() const { return nodes_; }
+    /// Visits those, and the like of them in their subgraphs, each with the one of nodes() that is it or holds it.
+    void forEachNode(const TypeTable& types,
+                     const std::function<void(const Node& node, const Node& holder)>& visit) const;
+    /// The active values that the node's subgraphs read, each once.
+    std::vector<std::string> activeCapturesOf(const Node& node) const;
 
 private:
     bool readsActiveValue(int position) const;

@@ -12,7 +12,7 @@ Lowering loweringFor(const Node& node, const Model& model) {
     // ONNX defines only its own operators.
     if (!node.isStandard())
         return Lowering::None;
-    // Control flow has no simpler form: If, Loop and Scan have no definition, and that of SequenceMap is a Loop.
+    // An expansion does not carry a subgraph over.
     return hasSubgraphs(node) ? Lowering::None : Lowering::ExpandOperator;
 }
 

@@ -147,10 +147,28 @@ void groupNormRule(Backward& d) {
     affine.giveScaleAndBias(isPerGroup || !d.wants(1) ? normal.value : d.reshapedLike(normal.value, d.x()));
 }
 
+void lpNormRule(Backward& d) {
+    d.give(0, [&] {
+        Builder& b = d.b;
+        const Sizes axes{d.axis(-1)};
+        const bool isEuclidean = d.node().attributeOr<int64_t>("p", 2) == 2;
+        const Backward::Value x = d.widened(d.x());
+        const Backward::Value y = d.widened(d.y());
+        const Backward::Value g = wideGradient(d);
+        const Backward::Value norm =
+            isEuclidean ? b.op("Sqrt", {d.sum(b.mul(x, x), axes, true)}) : d.sum(b.op("Abs", {x}), axes, true);
+        const Backward::Value along = b.mul(isEuclidean ? y : b.op("Sign", {x}), d.sum(b.mul(g, y), axes, true));
+        // A vector of zeros stays one.
+        const Backward::Value zero = d.numberOf(0, d.wideType());
+        return inTypeOfInput(d, 0, b.op("Where", {b.op("Greater", {norm, zero}), b.div(b.sub(g, along), norm), zero}));
+    });
+}
+
 } // namespace
 
 GradientRules normalizationRules() {
-    return {{"LayerNormalization", layerNormRule},
+    return {{"LpNormalization", lpNormRule},
+            {"LayerNormalization", layerNormRule},
             {"RMSNormalization", layerNormRule},
             {"BatchNormalization", batchNormRule},
             {"InstanceNormalization", instanceNormRule},

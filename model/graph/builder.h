@@ -28,6 +28,9 @@ public:
     void append(Node node) { nodes_.push_back(std::move(node)); }
     Value freshName(const std::string& hint) { return names_->fresh(prefix_ + hint); }
     void setPrefix(std::string prefix) { prefix_ = std::move(prefix); }
+    NamePool& names() const { return *names_; }
+    /// For the nodes of a subgraph.
+    Builder nested() const { return {*names_, opset_, prefix_}; }
 
     /// A Constant node, which is legal in functions and in IR 3, and is never mistaken for a weight.
     Value constant(Array array);

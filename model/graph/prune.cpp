@@ -139,4 +139,40 @@ Pruned removeUnused(const Model& model) {
     return result;
 }
 
+Model withoutNewlyUnused(const Model& before, const Model& after) {
+    const GraphIndex old(*before.graph);
+    std::vector<std::string_view> outputs = isNeededByTraining(before);
+    for (const ValueInfo& output : before.graph->outputs)
+        outputs.emplace_back(output.name);
+    const std::vector<bool> wasNeeded = old.ancestorsOf(outputs);
+    std::unordered_set<NodeId> idleNodes;
+    for (int position = 0; position < old.nodeCount(); ++position) {
+        if (!wasNeeded[position])
+            idleNodes.insert(old.node(position).id);
+    }
+    const auto wasUnread = [&](const std::string& name) { return old.find(name) && old.find(name)->readers.empty(); };
+
+    // What is to stay becomes an output for a moment.
+    Graph graph = *after.graph;
+    for (const NodePtr& node : graph.nodes) {
+        if (idleNodes.contains(node->id))
+            graph.outputs.push_back({node->firstOutput()});
+    }
+    for (const TensorPtr& tensor : graph.initializers) {
+        if (wasUnread(tensor->name))
+            graph.outputs.push_back({tensor->name});
+    }
+    Model model = after;
+    model.graph = share(std::move(graph));
+    model = removeUnused(model).model;
+    graph = *model.graph;
+    graph.outputs = after.graph->outputs;
+    const GraphIndex now(*model.graph);
+    std::erase_if(graph.inputs, [&](const ValueInfo& input) {
+        return now.find(input.name)->readers.empty() && !now.find(input.name)->isOutput && !wasUnread(input.name);
+    });
+    model.graph = share(std::move(graph));
+    return model;
+}
+
 } // namespace graft

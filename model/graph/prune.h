@@ -15,6 +15,10 @@ struct Pruned {
 /// only list a dropped initializer.
 Pruned removeUnused(const Model& model);
 
+/// Drops what an edit has made useless in the main graph: the nodes, initializers and inputs that no output needs,
+/// except those that none needed in `before` either.
+Model withoutNewlyUnused(const Model& before, const Model& after);
+
 /// Drops the initializers and Constant nodes that had readers in `before`, and have none in `after`.
 Graph withoutOrphans(const Graph& before, Graph after, bool listsInitializersAsInputs);
 /// The values of the main graph that ONNX's own description of training refers to.

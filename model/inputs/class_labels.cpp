@@ -58,7 +58,7 @@ bool areNumbers(const QStringList& names) {
 }
 
 bool isLeftOut(double label, const ColumnGroup& group) {
-    return label == ignoredLabel && group.term && group.term->ignoresLabels;
+    return group.term && group.term->ignoresLabels && label == static_cast<double>(group.term->options.ignoreIndex);
 }
 
 /// For a model whose classes are numbers, such as 1, 2 and 3: the position of each row's. Nothing if a row has none
@@ -141,10 +141,11 @@ QString mappingText(const QStringList& classes) {
 void requireClassesInRange(const Array& labels, const DataTerm& term, int64_t classCount) {
     for (size_t i = 0; i < labels.size(); ++i) {
         const int64_t label = labels.integerAt(i);
-        if ((label == ignoredLabel && term.ignoresLabels) || (label >= 0 && (classCount == 0 || label < classCount)))
+        if ((label == term.options.ignoreIndex && term.ignoresLabels) ||
+            (label >= 0 && (classCount == 0 || label < classCount)))
             continue;
         const size_t row = labels.dims.empty() ? 1 : i / (labels.size() / labels.dims[0]) + 1;
-        if (label == ignoredLabel)
+        if (label == ignoredLabel && !term.ignoresLabels && term.score != Score::Formula)
             throw Error(Tr::tr("Row %1 of '%2' has the class −100, which this loss does not leave out. Remove the "
                                "loss, and add it again."),
                         row, toSingleLine(term.label));
@@ -285,7 +286,7 @@ Labels readLabels(const Table& table, const ColumnGroup& group, size_t rows, con
 void requireLabelsInRange(const NamedValues& inputs, const Model& model, const TypeTable& types) {
     for (const Loss& loss : readLossRecord(model).losses) {
         for (const DataTerm& term : loss.dataTerms) {
-            const RunValue* labels = takesClassNumbers(term.score) ? findValue(inputs, term.label) : nullptr;
+            const RunValue* labels = term.takesClassNumbers() ? findValue(inputs, term.label) : nullptr;
             if (labels)
                 requireClassesInRange(labels->array, term, term.classCount(types.typeOf(model.graph->id, term.scored)));
         }

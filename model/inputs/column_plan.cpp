@@ -305,8 +305,8 @@ std::vector<ColumnGroup> describeInputs(const Model& model, const TypeTable& typ
             group.term = *term;
             group.classCount = term->classCount(types.typeOf(model.graph->id, term->scored));
         }
-        group.isLabel =
-            group.term || (terms.empty() && model.graph->inputs.size() > 1 && isLabelName(toQString(input.name)));
+        group.isLabel = group.term || (std::ranges::all_of(terms, &std::string::empty, &DataTerm::label) &&
+                                       model.graph->inputs.size() > 1 && isLabelName(toQString(input.name)));
         group.isSampleWeight = std::ranges::count(terms, input.name, &DataTerm::weight) > 0;
         group.known = group.isLabel ? targetNamesOf(model, record, group.target())
                                     : TargetNames{.columns = record.inputs[input.name]};

@@ -129,14 +129,14 @@ private:
     LabelPlan planLabel(const ValueInfo& input, const DataTerm& term) const {
         Sizes sizes = scoredSizes(term);
         int64_t classes = 2;
-        if (term.score == Score::CrossEntropy && term.axis < std::ssize(sizes)) {
+        if (term.score != Score::Log && term.takesClassNumbers() && term.axis < std::ssize(sizes)) {
             classes = sizes[term.axis];
             sizes.erase(sizes.begin() + term.axis);
         } else if (term.score == Score::Log && !sizes.empty()) {
             classes = std::max<int64_t>(sizes.size() > 1 ? sizes[1] : 1, 2);
             sizes = {sizes[0], 1};
         }
-        const bool isClass = isInteger(input.type.element) || term.score == Score::BceLogits;
+        const bool isClass = isInteger(input.type.element) || takesTruths(term.score);
         return {&input, sizes, isClass ? classes : 0};
     }
 
@@ -162,8 +162,10 @@ private:
             if (hasValue(input))
                 continue;
             Random random(settings_.seed, input.name);
-            const RunValue* labels = findValue(feed_.values, termOfWeight_.at(input.name).label);
-            const Sizes sizes{labels && !labels->array.dims.empty() ? labels->array.dims.front() : 1};
+            const DataTerm& term = termOfWeight_.at(input.name);
+            const RunValue* labels = findValue(feed_.values, term.label);
+            Sizes sizes = labels ? labels->array.dims : scoredSizes(term);
+            sizes.resize(1, 1);
             budget_.claim(input, sizes);
             const auto draw = [&](int64_t) { return 0.5 + random.uniform(); };
             add(input, {filledTensor(input.type.element, sizes, job_.task, draw), Provenance::random()});

@@ -3,6 +3,7 @@
 #include "model/annotations/gradient_mark.h"
 #include "model/annotations/loss_record.h"
 #include "model/annotations/parameters.h"
+#include "model/annotations/quantized_weights.h"
 #include "model/annotations/trainable.h"
 #include "model/base/text.h"
 #include "model/graph/traversal.h"
@@ -473,7 +474,7 @@ std::shared_ptr<const Diagram> buildDiagram(const ModelPtr& model, GraphId id, c
     auto diagram = std::make_shared<Diagram>(model, inner ? std::make_shared<const GraphIndex>(*inner)
                                                           : sharedIndex(model->graph));
 
-    diagram->trainable = trainableTensors(diagram->index.graph());
+    diagram->trainable = trainedTensors(diagram->index.graph());
     diagram->options = options;
     if (inner && inner->nodes.size() > smallGraphCards) {
         const std::shared_ptr<const GraphIndex> mainIndex = sharedIndex(model->graph);

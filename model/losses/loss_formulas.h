@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/annotations/loss_record.h"
-#include "model/graph/builder.h"
+#include "model/losses/formula_builder.h"
 #include "model/losses/loss_settings.h"
 
 namespace graft {
@@ -9,13 +9,25 @@ namespace graft {
 /// The type that a loss on such a value is computed in. Squares overflow 16 bits at once: 300² does.
 DataType lossElementType(DataType scored);
 
-/// The type of the label input, for a scored value of known rank. For cross-entropy, `settings.axis` must be set, and
-/// not negative.
+/// The type of the label, for a scored value of known rank. With class numbers, `settings.axis` must be set, and not
+/// negative.
 Type labelTypeFor(const LossSettings& settings, const Type& scored);
 
-/// Builds the reduced loss of `scored`, unscaled: [1, 1], or [N, 1] without a reduction.
-Builder::Value buildDataTerm(Builder& builder, const LossSettings& settings, const std::string& scored,
-                             const Type& type);
+/// What a data term is computed from.
+struct TermOperands {
+    /// Its `hasRows` matters only for Score::Value.
+    FormulaOperand scored;
+    /// In the shape of labelTypeFor(); without a value if the score takes none.
+    FormulaOperand label{};
+    /// For Score::Formula.
+    const BoundFormula* formula = nullptr;
+};
+
+/// Builds the reduced loss, unscaled: [1, 1], or [N, 1] without a reduction.
+Builder::Value buildDataTerm(Builder& builder, const LossSettings& settings, const TermOperands& operands);
+
+/// The score as a formula that the user can start from. `holdsProbabilities` tells how y is scaled.
+QString formulaOfScore(Score score, const ScoreOptions& options, bool holdsProbabilities);
 
 /// How a penalty on a value with a row for each sample takes the samples together.
 struct SampleReduction {
@@ -27,8 +39,8 @@ struct SampleReduction {
     DataType weightType = DataType::Float32;
 };
 
-/// Builds the terms of one tensor's penalty, each a scalar of type `lossType`.
-std::vector<PenaltyTerm> buildPenaltyTerms(Builder& builder, const Penalty& penalty, DataType tensorType,
-                                           DataType lossType, const SampleReduction& samples);
+/// The sum of the elements, or their mean over the samples, as a scalar.
+Builder::Value sumOverSamples(Builder& builder, const Builder::Value& elements, DataType real,
+                              const SampleReduction& samples);
 
 } // namespace graft

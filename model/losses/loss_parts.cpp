@@ -37,6 +37,14 @@ std::vector<Dependence> dependenceOnInputs(const GraphIndex& index) {
     return dependence;
 }
 
+Dim batchDimOf(const Graph& graph) {
+    for (const ValueInfo& input : graph.requiredInputs()) {
+        if (!input.type.dims().empty())
+            return input.type.dims().front();
+    }
+    return {};
+}
+
 bool onlyReshapes(const Node& node) {
     return operatorOf(node).has(OperatorFlag::Reshapes);
 }
@@ -169,7 +177,17 @@ Reduction reductionOfLoss(const Model& model, const TypeTable& types, const std:
     return parts.empty() || parts.front().kind == LossPart::Kind::Sum ? Reduction::Sum : Reduction::Mean;
 }
 
-bool hasSampleRows(const Graph& graph, const TypeTable& types, const std::string& value, const Dim& batch) {
+bool startsWithBatch(const Type& type, const Graph& graph) {
+    if (type.dims().empty())
+        return !type.hasRank();
+    const Dim batch = batchDimOf(graph);
+    const Dim& first = type.dims().front();
+    const bool areBothNamed = !first.name.empty() && !batch.name.empty() && !first.hasMadeUpName();
+    return areBothNamed ? first.name == batch.name : first.number() == batch.number();
+}
+
+bool hasSampleRows(const Graph& graph, const TypeTable& types, const std::string& value) {
+    const Dim batch = batchDimOf(graph);
     const GraphIndex index(graph);
     if (dependenceOnInputs(index)[index.numberOf(value)] != Dependence::Data)
         return false;

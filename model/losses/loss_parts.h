@@ -32,6 +32,8 @@ std::vector<LossPart> partsOfLoss(const Graph& graph, const TypeTable& types, co
 Reduction reductionOfLoss(const Model& model, const TypeTable& types, const std::string& loss);
 
 /// Whether the value is computed from the elements of an input, and has rows for the samples.
-bool hasSampleRows(const Graph& graph, const TypeTable& types, const std::string& value, const Dim& batch);
+bool hasSampleRows(const Graph& graph, const TypeTable& types, const std::string& value);
+/// Whether the first axis may be the graph's batch.
+bool startsWithBatch(const Type& type, const Graph& graph);
 
 } // namespace graft

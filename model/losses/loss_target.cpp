@@ -1,11 +1,9 @@
 #include "model/losses/loss_target.h"
 
-#include "model/annotations/class_scores.h"
 #include "model/annotations/loss_record.h"
 #include "model/graph/graph_index.h"
 #include "model/graph/traversal.h"
 #include "model/graph/zip_map.h"
-#include "model/losses/class_axis.h"
 
 #include <algorithm>
 
@@ -21,19 +19,6 @@ Type withDeclaredNames(Type type, const ValueInfo* declared) {
             (*type.shape)[axis] = Dim::named(declared->type.dims()[axis].name);
     }
     return type;
-}
-
-/// The node that really computes the value, looking through those that only pass it on.
-NodePtr originOf(const Graph& graph, const std::string& value) {
-    constexpr int maxSteps = 8;
-    NodePtr node = graph.findProducer(value);
-    for (int step = 0; node && step < maxSteps; ++step) {
-        if (!(node->is("Identity") || node->is("Cast") || node->is("Reshape") || node->is("Flatten") ||
-              node->is("Squeeze")))
-            break;
-        node = graph.findProducer(node->input(0));
-    }
-    return node;
 }
 
 } // namespace
@@ -73,42 +58,11 @@ QString whyNotApplicable(Score score, const LossTarget& target) {
     if (score == Score::Log && (shape.empty() || shape.size() > 2))
         return formatMessage(Tr::tr("The log loss takes probabilities of shape [N, k] or [N], and '%1' is %2."),
                              toSingleLine(target.value), shapeText(shape));
-    if (score == Score::CrossEntropy && shape.empty())
-        return formatMessage(Tr::tr("Cross-entropy needs an axis of classes, and '%1' is a scalar."),
-                             toSingleLine(target.value));
+    const bool needsAxis = score == Score::CrossEntropy || score == Score::Focal || score == Score::Kl ||
+                           score == Score::Dice || score == Score::Cosine;
+    if (needsAxis && shape.empty())
+        return formatMessage(Tr::tr("This loss needs an axis, and '%1' is a scalar."), toSingleLine(target.value));
     return {};
-}
-
-Score suggestScore(const Model& model, const LossTarget& target) {
-    const NodePtr origin = originOf(*model.graph, target.value);
-    const QString name = toQString(target.value).toLower();
-    const Shape& shape = target.type.dims();
-    const bool hasOneColumn = target.type.hasRank() && (shape.size() < 2 || shape.back().number() == 1);
-    const std::string opType = origin ? origin->opType : std::string();
-
-    const bool isLinearScore =
-        opType == "LinearClassifier" && origin->attributeOr<std::string>("post_transform", "NONE") == "NONE";
-    const bool isProbability = opType == "Softmax" || (opType == "Sigmoid" && hasOneColumn) ||
-                               opType.ends_with("Classifier") || target.isBehindZipMap || name.contains(u"prob");
-    if (opType == "LogSoftmax" || isLinearScore)
-        return Score::CrossEntropy;
-    if (isProbability)
-        return whyNotApplicable(Score::Log, target).isEmpty() ? Score::Log : Score::SquaredError;
-    if (name.contains(u"logit") || name.contains(u"class"))
-        return hasOneColumn ? Score::BceLogits : Score::CrossEntropy;
-    return Score::SquaredError;
-}
-
-int64_t suggestClassAxis(const Model& model, const TypeTable& types, const LossTarget& target) {
-    const Shape& shape = target.type.dims();
-    if (const std::optional<int64_t> axis = classAxisInGraph(model, types, target.value))
-        return *axis == std::ssize(shape) - 1 ? -1 : *axis;
-    if (shape.size() < 3 || !shape[1].isNumber())
-        return -1;
-    // The number of classes is fixed. Of a picture's axes, the last two are its sides unless the first two are alike.
-    const bool hasSidesLast = shape.size() > 3 && (shape[1].number() != shape[2].number()) &&
-                              (shape[2].number() == shape[3].number() || shape[1].number() < shape.back().number());
-    return !shape.back().isNumber() || hasSidesLast ? 1 : -1;
 }
 
 std::vector<std::string> extensibleLosses(const Model& model, const TypeTable& types) {

@@ -22,12 +22,6 @@ QString whyNotScorable(const LossTarget& target);
 /// Why this score does not fit the target's shape; empty if it does.
 QString whyNotApplicable(Score score, const LossTarget& target);
 
-/// The score that fits what the target seems to be: probabilities, logits or plain numbers.
-Score suggestScore(const Model& model, const LossTarget& target);
-
-/// The axis that seems to hold the classes, by the graph or else by the shape; −1 for the last.
-int64_t suggestClassAxis(const Model& model, const TypeTable& types, const LossTarget& target);
-
 /// The outputs that a loss can be added to: Graft's own, and others that hold one float.
 std::vector<std::string> extensibleLosses(const Model& model, const TypeTable& types);
 

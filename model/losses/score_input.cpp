@@ -29,7 +29,7 @@ Builder::Value logitsOfProbabilities(const LossTarget& target, Score score, Buil
     };
     const Builder::Value p = builder.cast(target.value, target.type.element, real);
     Builder::Value logits = logOf(p);
-    if (score == Score::BceLogits)
+    if (takesTruths(score))
         logits = builder.sub(logits, logOf(builder.sub(builder.scalar(1, real), p)));
     return builder.cast(logits, real, target.type.element);
 }
@@ -51,11 +51,12 @@ LossTarget inputForScore(const Graph& graph, const LossTarget& target, Score sco
                                toSingleLine(target.value));
         return named(builder.op("Exp", {target.value}), "_probabilities");
     }
-    if ((score != Score::CrossEntropy && score != Score::BceLogits) || !scale.holdsProbabilities())
+    const bool choosesClass = score == Score::CrossEntropy || score == Score::Focal || score == Score::Kl;
+    if ((!choosesClass && !takesTruths(score)) || !scale.holdsProbabilities())
         return target;
 
     // A Softmax's logits say nothing of one class by itself.
-    const bool hasLogits = scale.kind == Kind::Sigmoid || (scale.kind == Kind::Softmax && score == Score::CrossEntropy);
+    const bool hasLogits = scale.kind == Kind::Sigmoid || (scale.kind == Kind::Softmax && choosesClass);
     const Builder::Value logits =
         hasLogits ? logitsBehind(scale, builder) : logitsOfProbabilities(target, score, builder);
     const bool isInModel = hasLogits && logits == scale.activation->input(0);

@@ -28,6 +28,10 @@ QString expectation(const OptionSpec& spec, const QJsonValue& value) {
         return value.isDouble() ? QString() : Tr::tr("a number");
     case Kind::Integers:
         return isListOf(isWholeNumber) ? QString() : Tr::tr("a list of whole numbers");
+    case Kind::Numbers:
+        return value.isDouble() || isListOf([](const QJsonValue& item) { return item.isDouble(); })
+                   ? QString()
+                   : Tr::tr("a number, or a list of numbers");
     case Kind::Shape:
         return isListOf([](const QJsonValue& dim) {
             return dim.isString() || dim.isNull() || (isWholeNumber(dim) && dim.toInteger() >= -1);
@@ -72,7 +76,7 @@ const OptionSpec& specNamed(const std::vector<OptionSpec>& specs, const QString&
 QString kindName(OptionSpec::Kind kind) {
     static const QStringList names = {"boolean", "integer",   "number", "string", "choice",   "name_or_index",
                                       "names",   "penalties", "string", "names",  "integers", "shape",
-                                      "object",  "any",       "file",   "file"};
+                                      "object",  "any",       "file",   "file",   "numbers"};
     return names.at(static_cast<int>(kind));
 }
 

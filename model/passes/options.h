@@ -34,6 +34,8 @@ struct OptionSpec {
         /// A path. The step keeps what the file held, as an attachment.
         File,
         ModelFile,
+        /// One number, or a list of them.
+        Numbers,
     };
 
     QString name;

@@ -40,6 +40,8 @@ const Pass& passNamed(const QString& name);
     ONE(addGradientsPass)                                                                                              \
     ONE(replaceModelPass)                                                                                              \
     ONE(removeLossPass)                                                                                                \
+    ONE(editLossPass)                                                                                                  \
+    ONE(inferenceModePass)                                                                                             \
     SEVERAL(simplifyingPasses)                                                                                         \
     ONE(storeShapesPass)                                                                                               \
     ONE(stripShapesPass)                                                                                               \

@@ -32,8 +32,12 @@ std::vector<uint64_t> rowFingerprints(const Dataset& data, const Model& model, c
     };
     for (const auto& [name, column] : data.samples) {
         const qsizetype width = std::ssize(column.array.bytes) / data.rows;
-        for (int64_t row = 0; row < data.rows && !labels.contains(name); ++row)
+        const int64_t words = std::ssize(column.array.strings) / data.rows;
+        for (int64_t row = 0; row < data.rows && !labels.contains(name); ++row) {
+            for (int64_t word = 0; word < words; ++word)
+                hash.addData(column.array.strings[row * words + word]);
             add(row, {column.array.bytes.data() + row * width, width});
+        }
     }
     if (!data.stream)
         return fingerprints;

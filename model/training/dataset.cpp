@@ -37,6 +37,7 @@ public:
                 sampleWeights_.insert(term.weight);
             }
         }
+        labels.erase(std::string());
         const std::vector<ValueInfo> required = model.graph->requiredInputs();
         const auto leading = std::ranges::find_if(required, [&](const ValueInfo& input) {
             return !input.type.dims().empty() && (labels.empty() || labels.contains(input.name));
@@ -126,7 +127,7 @@ private:
             throw Error(Tr::tr("'%1' has %2 rows, and '%3' has %4."), toSingleLine(input.name), array.dims[0],
                         toSingleLine(data_.stream ? data_.stream->samples().media()->outline().input : leading_.name),
                         data_.rows);
-        if (bitWidth(array.type) < 8 && !settings_.data.evaluated)
+        if (bitWidth(array.type) < 8 && array.type != DataType::String && !settings_.data.evaluated)
             throw Error(Tr::tr("Graft cannot train with the type %1 of the input '%2'."), typeName(array.type),
                         toSingleLine(input.name));
         // Some models take NaN for a missing value, but none can be trained on it.

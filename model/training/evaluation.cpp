@@ -44,12 +44,21 @@ bool hasSeveralTargets(const InputSettings& settings, const std::string& label) 
 }
 
 Subject subjectOf(const Model& model, const TypeTable& types, const InputSettings& settings) {
-    for (const Loss& loss : readLossRecord(model).losses) {
-        if (!loss.dataTerms.empty())
-            return {model, loss.dataTerms.front(), loss};
-    }
     DataTerm term;
-    term.scored = outputToJudge(*model.graph);
+    std::optional<Loss> distillation;
+    for (const Loss& loss : readLossRecord(model).losses) {
+        const auto labeled =
+            std::ranges::find_if(loss.dataTerms, [](const DataTerm& known) { return !known.label.empty(); });
+        if (labeled != loss.dataTerms.end())
+            return {model, *labeled, loss};
+        if (loss.dataTerms.empty())
+            continue;
+        // A student is judged by the true labels, like a model without a loss.
+        if (loss.dataTerms.front().teacher.isEmpty())
+            return {model, loss.dataTerms.front(), loss};
+        distillation = loss;
+    }
+    term.scored = distillation ? distillation->dataTerms.front().scored : outputToJudge(*model.graph);
     term.label = truthInputOf(model);
     term.axis = 1;
     const Type& type = types.typeOf(model.graph->id, term.scored);
@@ -66,7 +75,7 @@ Subject subjectOf(const Model& model, const TypeTable& types, const InputSetting
         required.empty() || required.front().type.dims().empty() ? Dim() : required.front().type.dims().front();
     graph.inputs.push_back({term.label, classifies ? Type::tensor(DataType::Int64, Shape{batch})
                                                    : Type::tensor(DataType::Float64, Shape{batch, Dim::of(width)})});
-    Subject subject{model, term};
+    Subject subject{model, term, distillation};
     subject.model.graph = share(std::move(graph));
     return subject;
 }
@@ -124,8 +133,12 @@ Evaluation runOn(const Dataset& data, const Subject& subject, const InputSetting
         meter.emplace(subject, data, runtime, job);
     const Model& model = meter ? meter->model() : subject.model;
     runtime.purpose = RuntimeOptions::Purpose::Repeat;
-    Session session(
-        model, meter ? std::vector{term.scored, model.graph->outputs.front().name} : std::vector{term.scored}, runtime);
+    // A loss that takes its labels from the model, as the next-token loss does, is all that there is to report.
+    const bool hasTruth = !term.label.empty() && !term.options.shift;
+    std::vector<std::string> wanted(hasTruth ? 1 : 0, term.scored);
+    if (meter)
+        wanted.push_back(model.graph->outputs.front().name);
+    Session session(model, wanted, runtime);
 
     const auto named = data.names.targets.find(term.scored);
     const QStringList namesInData = named == data.names.targets.end() ? QStringList() : named->second.classes;
@@ -139,21 +152,24 @@ Evaluation runOn(const Dataset& data, const Subject& subject, const InputSetting
     notes.add(data.notes);
     data.forEachBatch(rows, batchSize, job, notes, [&](NamedValues inputs) {
         const int64_t count = std::min(batchSize, data.rows - done);
-        const Array truth = findValue(inputs, term.label)->array;
+        const Array truth = hasTruth ? findValue(inputs, term.label)->array : Array();
         if (meter)
             inputs.insert(inputs.end(), meter->extraInputs().begin(), meter->extraInputs().end());
         const RunResult result = session.run(inputs, job);
         if (result.failure)
             throw ModelError(result.failure->textWithPlace());
-        keeper.add(result.values.front().value, truth, done, count);
+        if (hasTruth)
+            keeper.add(result.values.front().value, truth, done, count);
         if (meter)
             meter->add(result.values.back().value.array, count);
         done += count;
         job.task.reportProgress(static_cast<double>(done) / static_cast<double>(data.rows));
         return true;
     });
-    Evaluation evaluation = keeper.result(namesInData.isEmpty() && keeper.classCount() > 0
-                                              ? classNamesOf(subject.model, settings, term.scored, keeper.classCount())
+    const bool needsNames = namesInData.isEmpty() && keeper.classCount() > 0;
+    Evaluation evaluation{term.scored, data.rows};
+    if (hasTruth)
+        evaluation = keeper.result(needsNames ? classNamesOf(subject.model, settings, term.scored, keeper.classCount())
                                               : namesInData);
     evaluation.loss = meter ? meter->loss() : std::nullopt;
     evaluation.notes = notes.all();
@@ -179,6 +195,8 @@ QString Evaluation::Miss::text() const {
 QString Evaluation::summary() const {
     const auto number = [](double value) { return QString::number(value, 'g', 4); };
     const auto count = static_cast<int>(std::min<int64_t>(samples, INT32_MAX));
+    if (!accuracy && !meanAbsoluteError)
+        return formatMessage(Tr::tr("Loss %1 on %n sample(s).", nullptr, count), number(loss.value_or(NAN)));
     const QString text =
         accuracy ? formatMessage(Tr::tr("Accuracy %1 % on %n sample(s).", nullptr, count),
                                  QString::number(100 * *accuracy, 'f', 1))
@@ -194,7 +212,7 @@ Evaluation evaluate(const Model& model, const InputSettings& settings, const Run
     const TypeTable types = inferTypes(model, job);
     const Subject subject = subjectOf(model, types, settings);
     InputSettings withTruth = settings;
-    if (!subject.loss)
+    if (!model.graph->findInput(subject.term.label) && !subject.term.label.empty())
         withTruth.data.evaluated = subject.term;
     Evaluation evaluation = runOn(readDataset(subject.model, types, withTruth, job), subject, settings, runtime, job);
     evaluation.seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;

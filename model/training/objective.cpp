@@ -2,6 +2,7 @@
 
 #include "model/graph/builder.h"
 #include "model/graph/prune.h"
+#include "model/losses/class_arithmetic.h"
 #include "model/losses/loss_parts.h"
 #include "model/passes/convert/convert_opset.h"
 #include "model/runtime/run.h"
@@ -62,7 +63,8 @@ public:
         objective_.value = metric(loss.output);
         std::vector<Value> metrics{objective_.value};
         const auto classifies = [](const DataTerm& term) {
-            return takesClassNumbers(term.score) || term.score == Score::BceLogits;
+            const bool hasTruths = takesTruths(term.score) && !term.label.empty() && !term.options.shift;
+            return term.teacher.isEmpty() && (term.takesClassNumbers() || hasTruths);
         };
         if (const auto term = std::ranges::find_if(loss.dataTerms, classifies); term != loss.dataTerms.end())
             addAccuracy(*term, metrics);
@@ -164,17 +166,22 @@ private:
         const auto above = [&](const Value& x, double bound) {
             return b_.cast(b_.op("Greater", {x, b_.scalar(bound, type.element)}), DataType::Bool, DataType::Int64);
         };
-        const auto perRow = [&](const Value& holds) {
-            return b_.div(b_.reduce("ReduceSum", b_.cast(holds, DataType::Bool, exact), {}, true), batchSize_);
+        const auto perRow = [&](const Value& counts) {
+            return b_.div(b_.reduce("ReduceSum", counts, {}, true), batchSize_);
         };
         const bool isLog = term.score == Score::Log;
         const bool isBinary =
-            term.score == Score::BceLogits || (isLog && (type.dims().size() < 2 || type.dims()[1].number() == 1));
+            takesTruths(term.score) || (isLog && (type.dims().size() < 2 || type.dims()[1].number() == 1));
         const Value guess = isBinary ? above(term.scored, isLog ? 0.5 : 0)
                                      : b_.op("ArgMax", {term.scored}, {Attribute::of("axis", isLog ? 1 : term.axis)});
-        const Value truth = b_.reshape(term.score == Score::BceLogits ? above(term.label, 0.5) : term.label, {-1});
-        metrics.push_back(perRow(b_.op("Equal", {b_.reshape(guess, {-1}), truth})));
-        metrics.push_back(perRow(b_.op("Not", {b_.op("Equal", {truth, b_.integer(ignoredLabel)})})));
+        const Value& label = term.label.empty() ? term.labelValue : term.label;
+        const ClassLabels truth = classLabelsOf(
+            b_, takesTruths(term.score) ? above(label, 0.5) : b_.cast(label, elementOf(label), DataType::Int64),
+            term.mask, term.options, exact);
+        const Value isRight = b_.op("Equal", {b_.reshape(guess, {-1}), b_.reshape(truth.classes, {-1})});
+        const Value counted = b_.reshape(truth.counted, {-1});
+        metrics.push_back(perRow(b_.mul(b_.cast(isRight, DataType::Bool, exact), counted)));
+        metrics.push_back(perRow(counted));
         objective_.hasAccuracy = true;
     }
 
@@ -276,7 +283,9 @@ Objective buildObjective(const Model& original, const Loss& loss, const Dataset&
         withLossRecord(isTooOld ? convertOpset(original, minObjectiveOpset, context).model : original, {});
     PassContext stage = context.on(model);
     std::vector<LossPart> parts = partsOfLoss(*model.graph, stage.infer(), loss.output);
-    if (!loss.base.empty() && !data.fixedBatch && !parts.empty())
+    const bool isHandBuilt =
+        !loss.base.empty() || std::ranges::count(loss.dataTerms, Score::Value, &DataTerm::score) > 0;
+    if (isHandBuilt && !data.fixedBatch && !parts.empty())
         settleKindsByRunning(parts, model, data, stage);
     return ObjectiveBuilder(model, stage.infer(), data, trainingRows).build(loss, parts);
 }

@@ -17,8 +17,7 @@ std::vector<double> rowOf(const Array& array, int64_t row) {
 } // namespace
 
 Scorekeeper::Scorekeeper(DataTerm term, bool hasNamedClasses, Squashing squashing)
-    : term_(std::move(term)),
-      classifies_(hasNamedClasses || takesClassNumbers(term_.score) || term_.score == Score::BceLogits),
+    : term_(std::move(term)), classifies_(hasNamedClasses || term_.takesClassNumbers() || takesTruths(term_.score)),
       squashing_(squashing) {}
 
 void Scorekeeper::add(const RunValue& scores, const Array& truth, int64_t firstSample, int64_t count) {
@@ -38,7 +37,7 @@ void Scorekeeper::add(const RunValue& scores, const Array& truth, int64_t firstS
 
 void Scorekeeper::addChoice(const std::vector<double>& probabilities, int64_t truth, Outcome& worst) {
     classCount_ = std::ssize(probabilities);
-    if (truth == ignoredLabel)
+    if (truth == term_.options.ignoreIndex)
         return;
     if (truth < 0 || truth >= classCount_)
         throw Error(Tr::tr("Row %1 of '%2' has the class %3, and the model's classes are 0 to %4."), worst.sample + 1,
@@ -61,7 +60,7 @@ void Scorekeeper::addClasses(const RunValue& scores, int64_t position, const std
     Outcome worst{sample};
     if (truth.size() == 1) {
         addChoice(probabilitiesOf(all, squashing), std::llround(truth[0]), worst);
-    } else if (truth.size() == all.size() && term_.score == Score::BceLogits) {
+    } else if (truth.size() == all.size() && takesTruths(term_.score)) {
         // Each label is a choice between yes and no.
         for (size_t i = 0; i < truth.size(); ++i)
             addChoice(probabilitiesOf({all[i]}, squashing), truth[i] > 0.5 ? 1 : 0, worst);

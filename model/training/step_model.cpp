@@ -59,6 +59,24 @@ private:
         return next_.size() - 1;
     }
 
+    /// The nodes compute the next values themselves.
+    void addRunningStatistics(const Graph& graph, std::set<std::string>& replaced) {
+        const GraphIndex index(graph);
+        for (const NodePtr& node : graph.nodes) {
+            for (size_t output = 1; node->is("BatchNormalization") && output < node->outputs.size(); ++output) {
+                const TensorPtr stored = graph.findInitializer(node->input(output + 2));
+                if (!stored || replaced.contains(stored->name) ||
+                    std::ranges::count(settings_.frozen, stored->name) > 0 ||
+                    index.find(stored->name)->readers.size() != 1)
+                    continue;
+                const size_t part = addState(stored->name, readWholeArray(*stored));
+                next_[part] = node->output(output);
+                step_.statistics.push_back(stored);
+                replaced.insert(stored->name);
+            }
+        }
+    }
+
     /// Adam's: 1 − β^t for both moments, with t counting the steps.
     void addCorrections(Builder& b, NamePool& names) {
         const size_t clock = addState(names.fresh("step"), zeros(exact, {}));
@@ -109,6 +127,7 @@ private:
                 b.bind(b.cast(step_.state[part].name, DataType::Float32, tensor->type), tensor->name);
             trained.insert(tensor->name);
         }
+        addRunningStatistics(*model.graph, trained);
         std::erase_if(graph.initializers, [&](const TensorPtr& tensor) { return trained.contains(tensor->name); });
         std::erase_if(graph.inputs, [&](const ValueInfo& input) { return trained.contains(input.name); });
         graph.valueInfo.clear();

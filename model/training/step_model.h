@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/annotations/quantized_weights.h"
 #include "model/passes/pass.h"
 #include "model/training/objective.h"
 #include "model/training/train_settings.h"
@@ -13,7 +14,11 @@ struct StepModel {
     Model model;
     /// The tensors that are trained, as they are in the original model.
     std::vector<TensorPtr> weights;
-    /// At the start: the weights in float32 or float64, and then the optimizer's variables.
+    /// The running means and variances of the BatchNormalization nodes in training mode.
+    std::vector<TensorPtr> statistics;
+    /// Those of the weights that the original model stores as integers.
+    std::vector<QuantizedWeight> quantized;
+    /// At the start: the weights in float32 or float64, the statistics, and then the optimizer's variables.
     NamedValues state;
     std::string learningRateInput;
     QStringList notes{};

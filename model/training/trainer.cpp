@@ -4,6 +4,7 @@
 #include "model/base/logging.h"
 #include "model/inspect/node_measurements.h"
 #include "model/training/data_split.h"
+#include "model/training/fake_quantization.h"
 
 namespace graft {
 
@@ -23,7 +24,11 @@ bool hasZeroWeight(const NamedValues& meanWeights) {
 Trainer::Trainer(const Model& original, TrainSettings settings, const Job& job, std::optional<Dataset> data)
     : settings_(std::move(settings)), random_(settings_.inputs.seed, "rows") {
     settings_.requireSense();
-    const Model model = withConstantWeightsLifted(original);
+    std::vector<QuantizedWeight> quantized = findQuantizedWeights(*original.graph);
+    std::erase_if(quantized, [this](const QuantizedWeight& weight) {
+        return !weight.status.isTrainable() || std::ranges::count(settings_.frozen, weight.status.tensor->name) > 0;
+    });
+    const Model model = withFakeQuantization(withConstantWeightsLifted(original), quantized);
     PassContext context(model, job, Verification::Off, {.runtime = settings_.runtime});
     const Loss loss = lossToMinimize(model, context.infer(), settings_.loss);
     lossName_ = loss.output;
@@ -42,6 +47,7 @@ Trainer::Trainer(const Model& original, TrainSettings settings, const Job& job, 
     if (hasZeroWeight(validationWeights_))
         validationWeights_.clear();
     StepModel step = buildStepModel(objective, std::move(weights), settings_, context);
+    step.quantized = std::move(quantized);
     notes_ += objective.notes + step.notes;
 
     session_ = std::make_unique<TrainingSession>(std::move(objective), std::move(step), std::move(meanWeights),

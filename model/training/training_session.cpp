@@ -1,5 +1,6 @@
 #include "model/training/training_session.h"
 
+#include "model/annotations/training_mode.h"
 #include "model/graph/prune.h"
 #include "model/runtime/run.h"
 #include "model/runtime/skeleton.h"
@@ -15,12 +16,13 @@ protocol::SessionSetup sessionFor(const Model& model, RuntimeOptions options, co
             std::move(options),        std::ssize(model.graph->nodes), 0};
 }
 
+/// For measuring, so without dropout and with the running statistics.
 Model forwardPartOf(const Model& step) {
     Graph graph = *step.graph;
     graph.outputs.resize(1);
     Model forward = step;
     forward.graph = share(std::move(graph));
-    return removeUnused(forward).model;
+    return removeUnused(inInferenceMode(forward)).model;
 }
 
 } // namespace
@@ -42,7 +44,8 @@ TrainingSession::TrainingSession(Objective objective, StepModel step, NamedValue
                                std::move(data.shared),
                                step_.learningRateInput};
     // The optimizer's variables are not needed here again, and are twice as large as the weights.
-    step_.state.assign(setup.state.begin(), setup.state.begin() + std::ssize(step_.weights));
+    step_.state.assign(setup.state.begin(),
+                       setup.state.begin() + std::ssize(step_.weights) + std::ssize(step_.statistics));
     job.helpers.runtime.call(protocol::TrainRequest{std::move(setup)}, job.task);
 }
 
@@ -110,12 +113,18 @@ RunValue TrainingSession::stateAt(size_t position, const Job& job, int64_t maxEl
 
 std::vector<NamedArray> TrainingSession::weights(const Job& job) const {
     std::vector<NamedArray> arrays;
-    arrays.reserve(step_.weights.size());
-    for (const TensorPtr& tensor : step_.weights) {
-        Array array = stateAt(arrays.size(), job).array;
-        if (array.type != tensor->type)
-            array = Array::ofNumbers(tensor->type, array.dims, array.numbers());
-        arrays.push_back({tensor->name, std::move(array)});
+    for (const std::vector<TensorPtr>* tensors : {&step_.weights, &step_.statistics}) {
+        for (const TensorPtr& tensor : *tensors) {
+            Array array = stateAt(arrays.size(), job).array;
+            const auto quantized = std::ranges::find(step_.quantized, tensor->name, [](const QuantizedWeight& weight) {
+                return weight.status.tensor->name;
+            });
+            if (quantized != step_.quantized.end())
+                array = quantized->levelsOf(array);
+            else if (array.type != tensor->type)
+                array = Array::ofNumbers(tensor->type, array.dims, array.numbers());
+            arrays.push_back({tensor->name, std::move(array)});
+        }
     }
     return arrays;
 }

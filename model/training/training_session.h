@@ -24,7 +24,7 @@ public:
     /// The loss that the weights of the start have. The present ones stay.
     double lossAtStart(std::span<const int64_t> rows, const Job& job) const;
 
-    /// In the types that the model has.
+    /// With the running statistics, in the types that the model has.
     std::vector<NamedArray> weights(const Job& job) const;
     /// At most so many elements of one, evenly spaced.
     Array sampleOfWeight(size_t position, int64_t maxElements, const Job& job) const;

@@ -1,4 +1,5 @@
 #include "model/inputs/feed.h"
+#include "model/losses/loss_suggestion.h"
 #include "model/losses/loss_target.h"
 #include "model/runtime/run.h"
 #include "tests/support/fixtures.h"
@@ -261,7 +262,7 @@ private slots:
     void theAxisOfTheClasses() {
         const auto suggested = [](const Model& model) {
             const TypeTable types = inferTypes(model, job());
-            return suggestClassAxis(model, types, findLossTarget(model, types, "y"));
+            return suggestLoss(model, types, findLossTarget(model, types, "y"), false).axis;
         };
         for (const char* shape : {"N,3,8,8", "N,21,H,W", "N,3,8,16", "N,5,T"})
             QCOMPARE(suggested(through(shape, "y = Relu(x)")), 1);

@@ -1,6 +1,7 @@
 #include "tests/window/user.h"
 
 #include "app/window/graph_page.h"
+#include "widgets/dialogs/step_dialog.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -73,8 +74,16 @@ void User::open(const QString& path) {
 }
 
 QDialog& User::dialog() {
-    waitUntil("a dialog", [] { return qobject_cast<QDialog*>(QApplication::activeModalWidget()) != nullptr; });
-    return *qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    QDialog* front = nullptr;
+    waitUntil("a dialog", [&] {
+        front = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        for (QWidget* window : QApplication::topLevelWidgets()) {
+            if (!front && window->isVisible())
+                front = qobject_cast<StepDialog*>(window);
+        }
+        return front != nullptr;
+    });
+    return *front;
 }
 
 void User::acceptDialog() {

@@ -39,8 +39,10 @@ public:
 
     /// Like open(), but as a tool window that does not block the main window.
     template <class Dialog, class... Arguments>
-    void showWindow(Arguments&&... arguments) {
-        create<Dialog>(*this, std::forward<Arguments>(arguments)...).show();
+    Dialog& showWindow(Arguments&&... arguments) {
+        auto& dialog = create<Dialog>(*this, std::forward<Arguments>(arguments)...);
+        dialog.show();
+        return dialog;
     }
 
     /// Cancels every dialog and closes every tool window.

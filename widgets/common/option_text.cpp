@@ -39,8 +39,9 @@ QJsonValue parseOption(const OptionSpec& spec, const QString& text) {
     case Kind::Number:
         return numberOption(field, text, spec.kind == Kind::Integer);
     case Kind::Integers:
+    case Kind::Numbers:
         for (const QString& item : listItems(text))
-            list << numberOption(field, item, true);
+            list << numberOption(field, item, spec.kind == Kind::Integers);
         return list;
     case Kind::Names:
         for (const QString& name : text.split(u',', Qt::SkipEmptyParts))

@@ -3,11 +3,15 @@
 #include "model/annotations/loss_record.h"
 #include "model/document/document.h"
 #include "model/graph/names.h"
+#include "model/inputs/class_names.h"
 #include "model/losses/loss_parts.h"
 #include "model/passes/training/loss_options.h"
+#include "model/runtime/kv_cache.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/number_field.h"
 #include "widgets/common/views.h"
+#include "widgets/dialogs/formula_field.h"
+#include "widgets/dialogs/loss_outlook.h"
 #include "widgets/dialogs/penalty_table.h"
 #include "widgets/dialogs/score_form.h"
 
@@ -48,29 +52,39 @@ QString unclaimedName(const std::string& wanted, const std::vector<Loss>& losses
     return toQString(name);
 }
 
-QWidget* paddedPage(QWidget* contents, int stretch) {
+/// The last part takes the spare room.
+QWidget* paddedPage(const QList<QWidget*>& parts) {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(12, 12, 12, 12);
-    layout->addWidget(contents, stretch);
-    layout->addStretch();
+    layout->setContentsMargins(10, 10, 10, 8);
+    for (QWidget* part : parts)
+        layout->addWidget(part, part == parts.last() ? 1 : 0);
     return page;
 }
 
 } // namespace
 
 LossDialog::LossDialog(Document& document, const Penalties& penalties, QWidget* parent)
-    : StepDialog(document, tr("Add loss"), tr("Add loss"), parent),
-      losses_(extensibleLosses(*document.model(), document.live().types())), output_(nameChoice("output")),
-      outputType_(plainLabel({}, Tone::Faint)), pages_(new QTabWidget), score_(new ScoreForm),
+    : LossDialog(document, penalties, std::nullopt, parent) {}
+
+LossDialog::LossDialog(Document& document, const TermRef& edited, QWidget* parent)
+    : LossDialog(document, {}, edited, parent) {}
+
+LossDialog::LossDialog(Document& document, const Penalties& penalties, const std::optional<TermRef>& edited,
+                       QWidget* parent)
+    : StepDialog(document, edited ? tr("Edit the term") : tr("Add loss"), edited ? tr("Apply") : tr("Add loss"),
+                 parent),
+      edited_(edited), losses_(extensibleLosses(*document.model(), document.live().types())),
+      output_(nameChoice("output")), outputType_(plainLabel({}, Tone::Faint)), pages_(new QTabWidget),
+      score_(new ScoreForm(document)), outlook_(new LossOutlook(document)),
       penalties_(new PenaltyTable(document, penalties)), lossName_(new QLineEdit), labelName_(new QLineEdit),
       isWeighted_(new QCheckBox(tr("Give each sample a &weight"))), weightName_(new QLineEdit),
       keepOutputs_(new QCheckBox(tr("&Keep the other outputs"))), addTo_(nameChoice("addTo")),
       scale_(new NumberField(tr("Scale"), LossSettings().scale)) {
     pages_->setObjectName("pages");
-    pages_->addTab(paddedPage(score_, 0), tr("Loss function"));
-    pages_->addTab(paddedPage(penalties_, 1), QString());
-    pages_->addTab(paddedPage(createOptionsPage(), 0), tr("Weights and names"));
+    pages_->addTab(paddedPage({score_, outlook_}), tr("Loss function"));
+    pages_->addTab(paddedPage({penalties_}), QString());
+    pages_->addTab(paddedPage({createOptionsPage(), new QWidget}), tr("More"));
 
     auto* form = new QWidget;
     auto* target = new QFormLayout;
@@ -82,11 +96,16 @@ LossDialog::LossDialog(Document& document, const Penalties& penalties, QWidget* 
     layout->addLayout(target);
     layout->addWidget(pages_, 1);
     setForm(form);
-    resize(920, 560);
+    standBesideGraph();
     output_->setFocus();
 
     findCandidates();
     listCandidates();
+    if (edited) {
+        showEditedTerm(settingsOf(*edited->data(), edited->loss.output));
+        // The term may be another one now, or gone.
+        connect(&document, &Document::modelChanged, this, &QDialog::reject);
+    }
     onOptionsChanged();
     connect(output_, &QComboBox::activated, this, [this] {
         isTargetChosen_ = true;
@@ -95,6 +114,27 @@ LossDialog::LossDialog(Document& document, const Penalties& penalties, QWidget* 
     connect(score_, &ScoreForm::changed, this, &LossDialog::schedulePreview);
     connect(penalties_, &PenaltyTable::changed, this, &LossDialog::onOptionsChanged);
     connect(&document.live(), &LiveCheck::analysisChanged, this, &LossDialog::listCandidates);
+}
+
+void LossDialog::useTeacher(const QString& path) {
+    score_->useTeacher(path);
+}
+
+void LossDialog::addToFirstLoss() {
+    addTo_->setCurrentIndex(losses_.empty() ? 0 : 1);
+}
+
+void LossDialog::showEditedTerm(const LossSettings& settings) {
+    score_->showSettings(settings);
+    labelName_->setText(toQString(settings.labelName));
+    isWeighted_->setChecked(!settings.weightName.empty());
+    if (isWeighted_->isChecked())
+        weightName_->setText(toQString(settings.weightName));
+    scale_->setText(exactNumberText(settings.scale));
+    pages_->setTabVisible(PenaltiesPage, false);
+    auto* rows = qobject_cast<QFormLayout*>(addTo_->parentWidget()->layout());
+    for (QWidget* field : std::initializer_list<QWidget*>{addTo_, lossName_, keepOutputs_})
+        rows->setRowVisible(field, false);
 }
 
 QWidget* LossDialog::createOptionsPage() {
@@ -119,17 +159,15 @@ QWidget* LossDialog::createOptionsPage() {
     auto* rows = new QFormLayout(page);
     rows->setContentsMargins({});
     rows->addRow(tr("&Label input:"), labelName_);
-    rows->addRow(QString(), isWeighted_);
+    rows->addRow(isWeighted_);
     rows->addRow(tr("Weight &input:"), weightName_);
     rows->addItem(new QSpacerItem(0, 12));
     rows->addRow(tr("Add &to:"), addTo_);
     rows->addRow(tr("Loss &name:"), lossName_);
     rows->addRow(tr("S&cale:"), scale_);
     rows->addItem(new QSpacerItem(0, 12));
-    rows->addRow(QString(), keepOutputs_);
-    rows->addRow(QString(),
-                 plainLabel(tr("If this is off, only the loss and its output remain, and unused nodes are removed."),
-                            Tone::Faint));
+    rows->addRow(keepOutputs_);
+    keepOutputs_->setToolTip(tr("If this is off, only the loss and its output remain, and unused nodes are removed."));
 
     for (const QLineEdit* field : std::initializer_list<QLineEdit*>{lossName_, labelName_, weightName_, scale_})
         connect(field, &QLineEdit::textChanged, this, &LossDialog::schedulePreview);
@@ -147,11 +185,12 @@ QWidget* LossDialog::createOptionsPage() {
 
 void LossDialog::findCandidates() {
     const LossRecord record = readLossRecord(*document().model());
+    const KvCache cache = findKvCache(*document().model()->graph);
     for (const ValueInfo& output : document().model()->graph->outputs) {
-        if (!record.find(output.name))
+        if (!record.find(output.name) && !cache.values.contains(output.name))
             candidates_.push_back(output.name);
     }
-    const std::string selected = selectedValue(document());
+    const std::string selected = edited_ ? settingsOf(*edited_->data(), {}).output : selectedValue(document());
     isTargetChosen_ = !selected.empty() && !record.find(selected);
     if (isTargetChosen_ && std::ranges::count(candidates_, selected) == 0)
         candidates_.push_back(selected);
@@ -193,8 +232,11 @@ void LossDialog::onTargetChanged() {
             target.isBehindZipMap
                 ? withBreakPoints(formatMessage(tr("Uses the tensor behind the ZipMap: %1"), typeText(target.type)))
                 : typeText(target.type));
-        score_->setTarget(target, suggestScore(*document().model(), target),
-                          suggestClassAxis(*document().model(), document().live().types(), target));
+        const int64_t width = target.type.dims().empty() ? 0 : target.type.dims().back().number();
+        const bool hasClassNames =
+            width > 1 &&
+            !classNamesOf(*document().model(), document().live().setup().inputs, target.value, width).isEmpty();
+        score_->setTarget(target, suggestLoss(*document().model(), document().live().types(), target, hasClassNames));
     } catch (const Error& error) {
         outputType_->setText(error.message());
     }
@@ -205,11 +247,11 @@ void LossDialog::onOptionsChanged() {
     pages_->setTabText(PenaltiesPage, ticked == 0 ? tr("Penalties") : formatMessage(tr("Penalties (%1)"), ticked));
     weightName_->setEnabled(isWeighted_->isChecked());
     lossName_->setEnabled(addTo_->currentIndex() == 0);
-    score_->setWeighted(isWeighted_->isChecked());
+
     schedulePreview();
 }
 
-Step LossDialog::step() const {
+LossSettings LossDialog::settings() const {
     if (candidates_.empty())
         throw Error(tr("The model has no output for a loss. Select a node or an edge first."));
     if (isWeighted_->isChecked() && weightName_->text().isEmpty())
@@ -224,7 +266,22 @@ Step LossDialog::step() const {
                           .scale = scale_->number()};
     penalties_->requireValidFields();
     score_->fill(settings);
-    return lossStep(settings);
+    return settings;
+}
+
+Step LossDialog::step() const {
+    return edited_ ? editTermStep(*edited_, settings()) : lossStep(settings());
+}
+
+void LossDialog::onPreview(const AppliedStep* step, std::optional<TextSpan> fault) {
+    score_->formulaField().markFault(fault);
+    if (!step) {
+        outlook_->clear();
+        return;
+    }
+    const LossSettings shown = settings();
+    const std::string added = shown.addTo.empty() ? shown.lossName : shown.addTo;
+    outlook_->showStep(*step, edited_ ? edited_->loss.output : added, shown);
 }
 
 } // namespace graft

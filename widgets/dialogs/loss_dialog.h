@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/losses/loss_settings.h"
+#include "model/losses/change_term.h"
 #include "widgets/dialogs/step_dialog.h"
 
 class QCheckBox;
@@ -11,27 +11,40 @@ class QTabWidget;
 
 namespace graft {
 
+class LossOutlook;
 class NumberField;
 class PenaltyTable;
 class ScoreForm;
 
+/// Adds a loss, or edits one of its data terms. It stands beside the graph, so open it as a tool window.
 class LossDialog : public StepDialog {
     Q_OBJECT
 
 public:
     /// `penalties` start out checked.
     LossDialog(Document& document, const Penalties& penalties, QWidget* parent);
+    LossDialog(Document& document, const TermRef& edited, QWidget* parent);
+
+    void useTeacher(const QString& path);
+    /// Does nothing if the model has no loss.
+    void addToFirstLoss();
 
 protected:
     Step step() const override;
+    void onPreview(const AppliedStep* step, std::optional<TextSpan> fault) override;
 
 private:
+    LossDialog(Document& document, const Penalties& penalties, const std::optional<TermRef>& edited, QWidget* parent);
+
+    LossSettings settings() const;
+    void showEditedTerm(const LossSettings& settings);
     QWidget* createOptionsPage();
     void findCandidates();
     void listCandidates();
     void onTargetChanged();
     void onOptionsChanged();
 
+    std::optional<TermRef> edited_;
     /// The outputs, and the intermediate value that was selected.
     std::vector<std::string> candidates_;
     std::vector<std::string> losses_;
@@ -41,6 +54,7 @@ private:
     QLabel* outputType_;
     QTabWidget* pages_;
     ScoreForm* score_;
+    LossOutlook* outlook_;
     PenaltyTable* penalties_;
     QLineEdit* lossName_;
     QLineEdit* labelName_;

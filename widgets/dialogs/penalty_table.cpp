@@ -90,7 +90,7 @@ PenaltyTable::PenaltyTable(Document& document, const Penalties& ticked)
     connect(lift, &QPushButton::clicked, this, [this] { document_->apply({pass_names::liftMlOps}); });
     connect(&document, &Document::activityChanged, lift,
             [this, lift] { lift->setEnabled(document_->activity().isEmpty()); });
-    // While the dialog is open, only the button above changes the model.
+
     connect(&document, &Document::modelChanged, this, [this] {
         const Penalties kept = penalties();
         list(kept);

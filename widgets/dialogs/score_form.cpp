@@ -1,163 +1,206 @@
 #include "widgets/dialogs/score_form.h"
 
+#include "model/annotations/class_scores.h"
+#include "model/base/logging.h"
+#include "model/document/document.h"
+#include "model/losses/loss_formulas.h"
 #include "widgets/common/enum_choice.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/number_field.h"
+#include "widgets/common/option_text.h"
+#include "widgets/dialogs/formula_field.h"
+#include "widgets/dialogs/label_choice.h"
 
-#include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QStandardItemModel>
 
 namespace graft {
+namespace {
 
-ScoreForm::ScoreForm()
-    : rows_(new QFormLayout(this)), score_(new QComboBox), purpose_(plainLabel({}, Tone::Faint)),
-      formula_(formulaLabel({})), reduction_(new QComboBox),
-      l1Weight_(new NumberField(tr("L1 weight"), LossSettings().l1Weight)),
-      l2Weight_(new NumberField(tr("L2 weight"), LossSettings().l2Weight)),
-      delta_(new NumberField(tr("Delta"), LossSettings().delta)),
-      eps_(new NumberField(tr("Epsilon"), LossSettings().eps)), axis_(new QSpinBox) {
+OptionSpec::Kind kindOf(ScoreOption option) {
+    using Kind = OptionSpec::Kind;
+    if (option == ScoreOption::IgnoreIndex)
+        return Kind::Integer;
+    return option == ScoreOption::ClassWeights || option == ScoreOption::PosWeight ? Kind::Numbers : Kind::Number;
+}
+
+} // namespace
+
+ScoreForm::ScoreForm(Document& document)
+    : document_(&document), rows_(new QFormLayout(this)), score_(new QComboBox), purpose_(plainLabel({}, Tone::Faint)),
+      formula_(new FormulaField(document, dataFormulaWords)), label_(new LabelChoice(document)),
+      reduction_(new QComboBox), axis_(new QSpinBox) {
     score_->setObjectName("score");
+    score_->setMaxVisibleItems(static_cast<int>(allScores().size()));
+    score_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     purpose_->setObjectName("purpose");
-    formula_->setObjectName("formula");
     reduction_->setObjectName("reduction");
-    l1Weight_->setObjectName("l1Weight");
-    l2Weight_->setObjectName("l2Weight");
-    delta_->setObjectName("delta");
-    eps_->setObjectName("eps");
+    reduction_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     axis_->setObjectName("axis");
+    formula_->setToolTip(
+        tr("y is the output. Change the formula to make it your own, and click the graph to insert a value."));
     for (const ScoreInfo& info : allScores())
         addChoices<Score>(*score_, {{info.score, info.title}});
     addChoices<Reduction>(*reduction_, {{Reduction::Sum, tr("Sum over the samples")},
                                         {Reduction::Mean, tr("Mean")},
                                         {Reduction::None, tr("None: one loss for each sample")}});
     axis_->setRange(-8, 7);
-    axis_->setValue(suggestedAxis_);
-    axis_->setFixedWidth(eps_->maximumWidth());
-    formula_->setMinimumHeight(fontMetrics().height() * 6);
+    axis_->setValue(static_cast<int>(suggestion_.axis));
 
     rows_->setContentsMargins({});
+    rows_->setVerticalSpacing(4);
     rows_->addRow(tr("Loss &function:"), score_);
-    rows_->addRow(QString(), purpose_);
+    rows_->addRow(purpose_);
     rows_->addRow(formula_);
+    rows_->addRow(tr("La&bel:"), label_);
+    addOption(ScoreOption::L1Weight, "l1Weight", tr("L1 weight"), {});
+    addOption(ScoreOption::L2Weight, "l2Weight", tr("L2 weight"), {});
+    addOption(ScoreOption::Delta, "delta", tr("Delta"), {});
+    addOption(ScoreOption::Eps, "eps", tr("Epsilon"), {});
+    addOption(ScoreOption::Gamma, "gamma", tr("Gamma"), {});
+    addOption(ScoreOption::Temperature, "temperature", tr("Temperature"), {});
+    addOption(ScoreOption::LabelSmoothing, "labelSmoothing", tr("Label smoothing"), {});
+    addOption(ScoreOption::ClassWeights, "classWeights", tr("Class weights"), tr("All 1"));
+    addOption(ScoreOption::PosWeight, "posWeight", tr("Weight of a yes"), "1");
+    addOption(ScoreOption::IgnoreIndex, "ignoreIndex", tr("Ignored label"), {});
+    rows_->addRow(tr("Class a&xis:"), axis_);
     rows_->addRow(tr("&Reduction:"), reduction_);
-    addParameter(Score::Elastic, tr("L&1 weight:"), l1Weight_, tr("a, the factor of the absolute error"));
-    addParameter(Score::Elastic, tr("L&2 weight:"), l2Weight_, tr("b, the factor of the squared error"));
-    addParameter(Score::Huber, tr("&Delta:"), delta_, tr("δ, where the loss turns linear"));
-    addParameter(Score::Log, tr("&Epsilon:"), eps_, tr("ε, which keeps the logarithm finite"));
-    addParameter(Score::CrossEntropy, tr("Class a&xis:"), axis_, tr("The axis that k runs along"));
-    onScoreChanged();
+    refresh();
 
-    connect(score_, &QComboBox::activated, this, [this] { isScoreChosen_ = true; });
-    connect(reduction_, &QComboBox::activated, this, [this] { isReductionChosen_ = true; });
-    connect(score_, &QComboBox::currentIndexChanged, this, &ScoreForm::onScoreChanged);
-    connect(reduction_, &QComboBox::currentIndexChanged, this, [this] {
-        formula_->setText(formulaText());
-        emit changed();
+    connect(score_, &QComboBox::activated, this, [this] {
+        isScoreChosen_ = true;
+        if (score() == Score::Formula)
+            formula_->setFocus();
     });
+    connect(formula_, &FormulaField::edited, this, [this] {
+        isScoreChosen_ = true;
+        setCurrentChoice(*score_, Score::Formula);
+        refresh();
+    });
+    connect(label_, &LabelChoice::chosen, this, [this] { isLabelChosen_ = true; });
+    connect(label_, &LabelChoice::teacherChosen, this, &ScoreForm::suggestForTeacher);
+    connect(reduction_, &QComboBox::activated, this, [this] { isReductionChosen_ = true; });
+    connect(score_, &QComboBox::currentIndexChanged, this, &ScoreForm::refresh);
+    connect(label_, &LabelChoice::changed, this, &ScoreForm::refresh);
+    connect(reduction_, &QComboBox::currentIndexChanged, this, &ScoreForm::changed);
     connect(axis_, &QSpinBox::valueChanged, this, &ScoreForm::changed);
-    for (const NumberField* field : {l1Weight_, l2Weight_, delta_, eps_})
-        connect(field, &QLineEdit::textChanged, this, &ScoreForm::changed);
 }
 
-void ScoreForm::addParameter(Score score, const QString& caption, QWidget* field, const QString& meaning) {
-    const Parameter parameter{score, field, new QLabel(caption), plainLabel({}, Tone::Faint), meaning};
-    parameter.caption->setBuddy(field);
-    parameter.hint->setWordWrap(false);
-    auto* row = new QHBoxLayout;
-    row->addWidget(field);
-    row->addWidget(parameter.hint, 1);
-    rows_->addRow(parameter.caption, row);
-    parameters_.push_back(parameter);
+void ScoreForm::addOption(ScoreOption option, const char* name, const QString& caption, const QString& hint) {
+    auto* field = new QLineEdit(optionText(allAsJson(ScoreOptions())[optionName(option)]));
+    field->setObjectName(name);
+    field->setAccessibleName(caption);
+    field->setPlaceholderText(hint);
+    rows_->addRow(formatMessage(tr("%1:"), caption), field);
+    fields_[option] = field;
+    connect(field, &QLineEdit::textChanged, this, &ScoreForm::refresh);
 }
 
 Score ScoreForm::score() const {
     return currentChoice<Score>(*score_);
 }
 
-Reduction ScoreForm::reduction() const {
-    return currentChoice<Reduction>(*reduction_);
+bool ScoreForm::applies(ScoreOption option) const {
+    LossSettings settings;
+    label_->fill(settings);
+    const bool isOwnInput = settings.labelFrom.empty() && settings.teacher.isEmpty();
+    // With two axes there is no doubt which has the classes, and a mask marks the labels that do not count.
+    return infoOf(score()).takes(option) && (option != ScoreOption::Axis || target_.type.dims().size() > 2) &&
+           (option != ScoreOption::IgnoreIndex || isOwnInput);
 }
 
-void ScoreForm::setTarget(const LossTarget& target, Score suggestion, int64_t classAxis) {
-    if (axis_->value() == std::exchange(suggestedAxis_, static_cast<int>(classAxis)))
-        axis_->setValue(suggestedAxis_);
-    hasMoreAxes_ = target.type.dims().size() > 2;
-    exclusions_.clear();
+ScoreOptions ScoreForm::options() const {
+    QJsonObject json;
+    for (const auto& [option, field] : fields_) {
+        if (infoOf(score()).takes(option))
+            json[optionName(option)] =
+                parseOption({.name = field->accessibleName(), .kind = kindOf(option)}, field->text().trimmed());
+    }
+    return scoreOptionsFrom(json, {.formula = score() == Score::Formula ? formula_->formula() : QString()});
+}
+
+void ScoreForm::setTarget(const LossTarget& target, const LossSuggestion& suggestion) {
+    if (axis_->value() == suggestion_.axis)
+        axis_->setValue(static_cast<int>(suggestion.axis));
+    target_ = target;
+    suggestion_ = suggestion;
+    label_->setTarget(target);
+    if (!isLabelChosen_)
+        label_->showSettings(
+            {.options = {.shift = !suggestion.nextTokenOf.empty()}, .labelFrom = suggestion.nextTokenOf});
+    LossSettings settings;
+    label_->fill(settings);
+    if (!settings.teacher.isEmpty())
+        suggestion_ = suggestDistillation(suggestion);
     for (const ScoreInfo& info : allScores()) {
         const QString reason = whyNotApplicable(info.score, target);
         QStandardItem* item =
             qobject_cast<QStandardItemModel*>(score_->model())->item(rowOfChoice(*score_, info.score));
-        item->setText(info.score == suggestion ? formatMessage(tr("%1 (suggested)"), info.title) : info.title);
+        item->setText(info.score == suggestion_.score ? formatMessage(tr("%1 (suggested)"), info.title) : info.title);
         item->setEnabled(reason.isEmpty());
         item->setToolTip(plainToolTip(reason.isEmpty() ? info.purpose : reason));
-        if (!reason.isEmpty())
-            exclusions_ << formatMessage(tr("%1 is not available. %2"), info.title, reason);
     }
     if (!isScoreChosen_ || !whyNotApplicable(score(), target).isEmpty())
-        setCurrentChoice(*score_, suggestion);
-    onScoreChanged();
+        setCurrentChoice(*score_, suggestion_.score);
+    refresh();
+}
+
+void ScoreForm::suggestForTeacher() {
+    setTarget(LossTarget(target_), LossSuggestion(suggestion_));
+}
+
+void ScoreForm::useTeacher(const QString& path) {
+    isLabelChosen_ = true;
+    label_->showSettings({.teacher = path});
+    suggestForTeacher();
+}
+
+void ScoreForm::showSettings(const LossSettings& settings) {
+    isScoreChosen_ = isLabelChosen_ = isReductionChosen_ = true;
+    const QJsonObject json = allAsJson(settings.options);
+    for (const auto& [option, field] : fields_)
+        field->setText(optionText(json[optionName(option)]));
+    label_->showSettings(settings);
+    setCurrentChoice(*score_, settings.score);
+    setCurrentChoice(*reduction_, settings.effectiveReduction());
+    axis_->setValue(static_cast<int>(settings.axis.value_or(axis_->value())));
+    formula_->setFormula(settings.options.formula);
+    refresh();
 }
 
 void ScoreForm::setInheritedReduction(std::optional<Reduction> reduction) {
     inheritedReduction_ = reduction;
-    onScoreChanged();
+    refresh();
 }
 
-void ScoreForm::setWeighted(bool isWeighted) {
-    isWeighted_ = isWeighted;
-    formula_->setText(formulaText());
-}
-
-void ScoreForm::onScoreChanged() {
+void ScoreForm::refresh() {
     const ScoreInfo& info = infoOf(score());
-    purpose_->setText(withBreakPoints((QStringList(info.purpose) + exclusions_).join(u'\n')));
-    for (const Parameter& parameter : parameters_) {
-        const bool applies = parameter.score == info.score;
-        parameter.field->setEnabled(applies);
-        parameter.caption->setEnabled(applies);
-        parameter.hint->setEnabled(applies);
-        parameter.hint->setText(applies ? parameter.meaning
-                                        : formatMessage(tr("Only for %1"), infoOf(parameter.score).title));
-    }
+    const bool isExplained = info.score == suggestion_.score && !suggestion_.reason.isEmpty();
+    purpose_->setText(isExplained ? suggestion_.reason : info.purpose);
+    for (const auto& [option, field] : fields_)
+        rows_->setRowVisible(field, applies(option));
+    rows_->setRowVisible(axis_, applies(ScoreOption::Axis));
+    rows_->setRowVisible(label_, info.score != Score::Value);
+    formula_->setInsertsClicks(info.score == Score::Formula);
     if (!isReductionChosen_)
         setCurrentChoice(*reduction_, inheritedReduction_.value_or(info.reduction));
-    formula_->setText(formulaText());
-    emit changed();
-}
-
-QString ScoreForm::formulaText() const {
-    const QString weight = isWeighted_ ? "<i>w<sub>i</sub></i> " : "";
-    const QString sum = "Σ<sub><i>i</i></sub> ";
-    QString total = weight + "<i>l<sub>i</sub></i>";
-    if (reduction() != Reduction::None)
-        total.prepend(sum);
-    if (reduction() == Reduction::Mean) {
-        const QString samples = isWeighted_ ? sum + weight.trimmed() : "<i>N</i>";
-        total += " / " + (averagesElements(score()) ? "(<i>m</i> " + samples + ")" : samples);
+    try {
+        formula_->setFormula(formulaOfScore(
+            info.score, options(), scaleOfScores(*document_->model()->graph, target_.value).holdsProbabilities()));
+    } catch (const Error& error) {
+        qCDebug(lcPasses, "The formula stays, and the preview names the field: %s", error.what());
     }
-    QString legend = tr("<i>y</i> is the output, <i>t</i> the label, <i>i</i> the sample.");
-    if (reduction() == Reduction::Mean && averagesElements(score()))
-        legend += u' ' + tr("A sample has <i>m</i> labels.");
-    return formatMessage(QStringLiteral("<big>%1 = %2<br><i>l<sub>i</sub></i> = %3%4</big><br><small>%5</small>"),
-                         tr("loss"), total, score() == Score::Log ? "" : "Σ ",
-                         score() == Score::Log || score() <= Score::AbsoluteError ? infoOf(score()).formula
-                                                                                  : "[" + infoOf(score()).formula + "]",
-                         legend);
+    emit changed();
 }
 
 void ScoreForm::fill(LossSettings& settings) const {
     settings.score = score();
-    settings.reduction = reduction();
-    for (const auto& [field, setting] :
-         {std::pair(l1Weight_, &settings.l1Weight), std::pair(l2Weight_, &settings.l2Weight),
-          std::pair(delta_, &settings.delta), std::pair(eps_, &settings.eps)}) {
-        if (field->isEnabled())
-            *setting = field->number();
-    }
-    if (axis_->isEnabled() && (hasMoreAxes_ || axis_->value() != -1))
+    settings.reduction = currentChoice<Reduction>(*reduction_);
+    settings.options = options();
+    if (takesLabel(settings.score, settings.options))
+        label_->fill(settings);
+    if (applies(ScoreOption::Axis))
         settings.axis = axis_->value();
 }
 

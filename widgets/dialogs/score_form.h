@@ -1,73 +1,66 @@
 #pragma once
 
-#include "model/losses/loss_settings.h"
-#include "model/losses/loss_target.h"
+#include "model/losses/loss_suggestion.h"
 
 #include <QWidget>
+#include <map>
 
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QSpinBox;
 
 namespace graft {
 
-class NumberField;
+class Document;
+class FormulaField;
+class LabelChoice;
 
-/// The score with its formula, its own options and the reduction. What does not apply is grayed out, with the reason.
+/// The score with its formula, its label and those options that it takes. Typing in the formula makes it the score.
 class ScoreForm : public QWidget {
     Q_OBJECT
 
 public:
-    ScoreForm();
+    explicit ScoreForm(Document& document);
 
-    /// Chooses the suggestion, unless the user has chosen a score that fits the target.
-    void setTarget(const LossTarget& target, Score suggestion, int64_t classAxis);
+    /// Follows the suggestion in all that the user has not chosen.
+    void setTarget(const LossTarget& target, const LossSuggestion& suggestion);
+    /// All of it then counts as chosen.
+    void showSettings(const LossSettings& settings);
+    void useTeacher(const QString& path);
     /// The reduction of the loss that this term is added to, if any. It replaces the default reduction.
     void setInheritedReduction(std::optional<Reduction> reduction);
-    /// Affects only the formula that is shown.
-    void setWeighted(bool isWeighted);
     /// Throws for a field that holds no number.
     void fill(LossSettings& settings) const;
+    FormulaField& formulaField() const { return *formula_; }
 
 signals:
     void changed();
 
 private:
-    /// An option that one score alone uses.
-    struct Parameter {
-        Score score;
-        QWidget* field;
-        QLabel* caption;
-        QLabel* hint;
-        QString meaning;
-    };
-
-    void addParameter(Score score, const QString& caption, QWidget* field, const QString& meaning);
+    void addOption(ScoreOption option, const char* name, const QString& caption, const QString& hint);
     Score score() const;
-    Reduction reduction() const;
-    QString formulaText() const;
-    void onScoreChanged();
+    bool applies(ScoreOption option) const;
+    ScoreOptions options() const;
+    void suggestForTeacher();
+    void refresh();
 
+    Document* document_;
     QFormLayout* rows_;
     QComboBox* score_;
     QLabel* purpose_;
-    QLabel* formula_;
+    FormulaField* formula_;
+    LabelChoice* label_;
     QComboBox* reduction_;
-    NumberField* l1Weight_;
-    NumberField* l2Weight_;
-    NumberField* delta_;
-    NumberField* eps_;
     QSpinBox* axis_;
-    std::vector<Parameter> parameters_;
-    QStringList exclusions_;
-    bool isWeighted_ = false;
-    bool isScoreChosen_ = false;
-    bool isReductionChosen_ = false;
+    std::map<ScoreOption, QLineEdit*> fields_;
+    LossTarget target_;
+    LossSuggestion suggestion_;
     std::optional<Reduction> inheritedReduction_;
-    int suggestedAxis_ = -1;
-    /// Whether the target has axes besides samples and classes. The step must then name the class axis.
-    bool hasMoreAxes_ = false;
+    bool isScoreChosen_ = false;
+    bool isLabelChosen_ = false;
+    bool isReductionChosen_ = false;
 };
 
 } // namespace graft

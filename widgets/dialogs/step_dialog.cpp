@@ -17,6 +17,8 @@ struct Preview {
     /// All of them as one, with the least assuring of their verdicts.
     AppliedStep whole;
     std::shared_ptr<const ModelDiff> diff;
+    /// If this is set, nothing else is.
+    std::optional<FormulaError> fault;
 };
 
 ptrdiff_t confidenceOf(const AppliedStep& applied) {
@@ -31,10 +33,15 @@ Preview previewOf(const Model& model, const std::vector<Step>& steps, PassEnviro
                   const Job& job) {
     Preview preview;
     QStringList notes;
-    for (const Step& step : steps) {
-        preview.steps.push_back(applyStep(preview.steps.empty() ? model : *preview.steps.back().model, step,
-                                          Verification::On, job, environment));
-        environment.analysis.reset();
+    try {
+        for (const Step& step : steps) {
+            preview.steps.push_back(applyStep(preview.steps.empty() ? model : *preview.steps.back().model, step,
+                                              Verification::On, job, environment));
+            environment.analysis.reset();
+        }
+    } catch (const FormulaError& error) {
+        preview.fault = error;
+        return preview;
     }
     preview.whole = preview.steps.back();
     const AppliedStep& weakest =
@@ -58,6 +65,11 @@ Preview previewOf(const Model& model, const std::vector<Step>& steps, PassEnviro
 StepDialog::StepDialog(Document& document, const QString& title, const QString& acceptText, QWidget* parent)
     : QDialog(parent), document_(&document), body_(new QHBoxLayout), preview_(new StepPreview) {
     setWindowTitle(title);
+    // They share one lane for their previews.
+    for (StepDialog* other : parent->findChildren<StepDialog*>(Qt::FindDirectChildrenOnly)) {
+        if (other != this && other->standsBesideGraph_ && other->isVisible())
+            other->reject();
+    }
     auto* buttons = new QDialogButtonBox;
     acceptButton_ = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
     acceptButton_->setObjectName("accept");
@@ -96,6 +108,27 @@ void StepDialog::showChangesOnGraph() {
     preview_->addGraph();
 }
 
+void StepDialog::standBesideGraph() {
+    standsBesideGraph_ = true;
+    body_->setDirection(QBoxLayout::TopToBottom);
+    body_->setSpacing(6);
+    body_->setStretchFactor(preview_, 0);
+    layout()->setSpacing(6);
+    preview_->leaveOutList();
+}
+
+void StepDialog::showEvent(QShowEvent* event) {
+    if (standsBesideGraph_ && !event->spontaneous()) {
+        constexpr int margin = 4;
+        constexpr int titleBar = 30;
+        const QRect around = parentWidget()->window()->geometry();
+        resize(std::max(minimumSizeHint().width(), fontMetrics().averageCharWidth() * 56),
+               std::min(around.height() - titleBar - 2 * margin, fontMetrics().height() * 46));
+        move(around.right() - width() - margin, around.top() + margin);
+    }
+    QDialog::showEvent(event);
+}
+
 void StepDialog::schedulePreview() {
     document_->previewLane().cancel();
     previewed_.clear();
@@ -108,9 +141,10 @@ void StepDialog::schedulePreview() {
 
 void StepDialog::startPreview() {
     const QPointer<StepDialog> dialog(this);
-    const auto fail = [dialog](const QString& message) {
+    const auto fail = [dialog](const QString& message, std::optional<TextSpan> fault = {}) {
         if (dialog) {
             dialog->preview_->showFailure(message);
+            dialog->onPreview(nullptr, fault);
             dialog->finishPreview({});
         }
     };
@@ -118,14 +152,21 @@ void StepDialog::startPreview() {
         document_->previewLane().submit(
             [model = document_->model(), wanted = steps(), known = document_->environment(),
              needsDiff = showsGraph_](const Job& job) { return previewOf(*model, wanted, known, needsDiff, job); },
-            [dialog](Preview preview) {
-                if (dialog) {
+            [dialog, fail](Preview preview) {
+                if (preview.fault) {
+                    fail(preview.fault->message(), preview.fault->span());
+                } else if (dialog) {
                     dialog->preview_->showStep(preview.whole, preview.diff);
+                    if (dialog->standsBesideGraph_ && !dialog->acceptsWhenReady_)
+                        dialog->document_->showPreview(preview.whole);
+                    dialog->onPreview(&preview.whole, {});
                     dialog->finishPreview(std::move(preview.steps));
                 }
             },
             fail);
         preview_->showPending();
+    } catch (const FormulaError& error) {
+        fail(error.message(), error.span());
     } catch (const Error& error) {
         fail(error.message());
     }
@@ -159,10 +200,13 @@ void StepDialog::commitPreviewed() {
     QDialog::accept();
 }
 
-void StepDialog::reject() {
+void StepDialog::done(int result) {
     debounce_.stop();
     document_->previewLane().cancel();
-    QDialog::reject();
+    disconnect(document_, nullptr, this, nullptr);
+    if (standsBesideGraph_)
+        document_->endPreview();
+    QDialog::done(result);
 }
 
 } // namespace graft

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formula/formula_tokens.h"
 #include "model/passes/apply.h"
 
 #include <QDialog>
@@ -19,7 +20,7 @@ class StepDialog : public QDialog {
 public:
     /// If the preview is still being computed, the dialog is accepted once it is ready.
     void accept() override;
-    void reject() override;
+    void done(int result) override;
 
 protected:
     StepDialog(Document& document, const QString& title, const QString& acceptText, QWidget* parent);
@@ -32,6 +33,12 @@ protected:
     virtual std::vector<Step> steps() const { return {step()}; }
     /// Adds a graph view to the preview, and gives it all the space that the form does not need.
     void showChangesOnGraph();
+    /// For a dialog that does not block the window. It becomes a narrow column over the right-hand panels, and the
+    /// document's own graph shows the step.
+    void standBesideGraph();
+    /// Called with each preview, and with null for a step that cannot be made. `fault` is the place in a formula.
+    virtual void onPreview(const AppliedStep* /*step*/, std::optional<TextSpan> /*fault*/) {}
+    void showEvent(QShowEvent* event) override;
     /// To be called whenever the form changes.
     void schedulePreview();
 
@@ -51,6 +58,7 @@ private:
     /// Empty while there is nothing to accept.
     std::vector<AppliedStep> previewed_;
     bool showsGraph_ = false;
+    bool standsBesideGraph_ = false;
     bool isPending_ = false;
     bool acceptsWhenReady_ = false;
 };

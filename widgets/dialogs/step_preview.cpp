@@ -87,6 +87,12 @@ void StepPreview::addGraph() {
     pages->addTab(changes_, tr("As a list"));
 }
 
+void StepPreview::leaveOutList() {
+    changes_->hide();
+    setMinimumWidth(0);
+    setTone(*heading_, Tone::Faint);
+}
+
 void StepPreview::showPending() {
     verdict_->hide();
     changes_->setEnabled(false);

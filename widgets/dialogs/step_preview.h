@@ -23,6 +23,8 @@ public:
     void showPending();
     /// Also shows the changes on a graph. showStep() then needs a `diff`.
     void addGraph();
+    /// Shows only the heading and the notes, for a dialog whose step is on the document's own graph.
+    void leaveOutList();
     void showStep(const AppliedStep& step, const std::shared_ptr<const ModelDiff>& diff);
     void showFailure(const QString& message);
 

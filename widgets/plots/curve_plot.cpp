@@ -25,6 +25,15 @@ void CurvePlot::setCurves(std::vector<Curve> curves) {
     draw();
 }
 
+void CurvePlot::setFunction(const QString& abscissa, QVector<double> arguments, QVector<double> values) {
+    abscissa_ = abscissa;
+    arguments_ = std::move(arguments);
+    // NaN leaves a gap, while infinity would spoil the range.
+    for (double& value : values)
+        value = std::isfinite(value) ? value : NAN;
+    setCurves(values.empty() ? std::vector<Curve>() : std::vector{Curve{accessibleName(), std::move(values)}});
+}
+
 void CurvePlot::draw() {
     const Theme& theme = currentTheme();
     const std::array colors{theme.accent, theme.warning, theme.spotlight, theme.success, theme.error};
@@ -36,7 +45,7 @@ void CurvePlot::draw() {
         QVector<double> epochs(curve.values.size());
         std::iota(epochs.begin(), epochs.end(), 1);
         QCPGraph* graph = plot_->addGraph();
-        graph->setData(epochs, curve.values, true);
+        graph->setData(arguments_.empty() ? epochs : arguments_, curve.values, true);
         graph->setName(curve.name);
         if (curve.name.isEmpty() || named >= colors.size())
             graph->removeFromLegend();
@@ -47,12 +56,12 @@ void CurvePlot::draw() {
     plot_->yAxis->setScaleType(QCPAxis::stLinear);
     plot_->rescaleAxes();
     const QCPRange range = plot_->yAxis->range();
-    const bool isLogarithmic = range.lower > 0 && range.upper > 50 * range.lower;
+    const bool isLogarithmic = arguments_.empty() && range.lower > 0 && range.upper > 50 * range.lower;
     plot_->yAxis->setScaleType(isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     plot_->yAxis->setTicker(isLogarithmic ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
                                           : QSharedPointer<QCPAxisTicker>::create());
     plot_->yAxis->scaleRange(1.1);
-    plot_->xAxis->setLabel(tr("Epoch"));
+    plot_->xAxis->setLabel(arguments_.empty() ? tr("Epoch") : abscissa_);
     plot_->setBackground(theme.window);
     for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
         axis->setBasePen(theme.wire);
@@ -65,7 +74,7 @@ void CurvePlot::draw() {
         axis->grid()->setPen(theme.line);
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
-    plot_->legend->setVisible(named > 0);
+    plot_->legend->setVisible(named > 0 && arguments_.empty());
     plot_->legend->setBrush(theme.surface);
     plot_->legend->setBorderPen(theme.line);
     plot_->legend->setTextColor(theme.text);

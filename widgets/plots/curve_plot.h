@@ -6,7 +6,7 @@ class QCustomPlot;
 
 namespace graft {
 
-/// Curves over the epochs, in the theme's colors.
+/// Curves over the epochs, or over other numbers, in the theme's colors.
 class CurvePlot : public QWidget {
     Q_OBJECT
 
@@ -21,6 +21,8 @@ public:
 
     /// The scale is logarithmic if they are positive and span a wide range.
     void setCurves(std::vector<Curve> curves);
+    /// One curve over these numbers, without a legend.
+    void setFunction(const QString& abscissa, QVector<double> arguments, QVector<double> values);
     int plottedCurves() const;
 
     QSize minimumSizeHint() const override { return {220, 130}; }
@@ -32,6 +34,9 @@ private:
     void draw();
 
     std::vector<Curve> curves_;
+    /// Both are empty for epochs.
+    QString abscissa_;
+    QVector<double> arguments_;
     /// Made on first use, to keep it out of the start-up.
     QCustomPlot* plot_ = nullptr;
 };

@@ -1,7 +1,7 @@
 #include "widgets/train/train_panel.h"
 
 #include "model/annotations/loss_record.h"
-#include "model/annotations/stored_weights.h"
+#include "model/annotations/quantized_weights.h"
 #include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "model/files/model_file.h"
@@ -159,7 +159,7 @@ void TrainPanel::showEvent(QShowEvent* /*event*/) {
 void TrainPanel::onModelChanged() {
     if (isVisible() && document() && document()->model()) {
         const Model& model = *document()->model();
-        plan_ = trainableSummary(classifyTensors(*withConstantWeightsLifted(model).graph));
+        plan_ = trainableSummary(trainingCandidates(model));
         weights_->setToolTip(plainToolTip(plan_));
         try {
             const std::vector<DataSplit> splits = readDataRecord(model).splits;

@@ -1,6 +1,6 @@
 #include "widgets/train/trainable_dialog.h"
 
-#include "model/annotations/stored_weights.h"
+#include "model/annotations/quantized_weights.h"
 #include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "widgets/common/labels.h"
@@ -34,8 +34,7 @@ QString trainableSummary(const std::vector<TensorStatus>& tensors) {
 }
 
 TrainableDialog::TrainableDialog(Document& document, QWidget* parent)
-    : QDialog(parent), document_(&document),
-      tensors_(classifyTensors(*withConstantWeightsLifted(*document.model()).graph)), filter_(new QLineEdit),
+    : QDialog(parent), document_(&document), tensors_(trainingCandidates(*document.model())), filter_(new QLineEdit),
       list_(new QTreeWidget), summary_(plainLabel()) {
     setWindowTitle(tr("Trainable tensors"));
     filter_->setObjectName("filter");

@@ -1,10 +1,30 @@
 #include "model/document/live/live_check.h"
 
+#include "model/annotations/training_mode.h"
+#include "model/base/pass_names.h"
 #include "model/gradients/obstacles.h"
 
 #include <QElapsedTimer>
 
 namespace graft {
+
+namespace {
+
+/// A model with a loss is meant to be trained.
+void warnOfTrainingMode(const Model& model, Problems& problems) {
+    const auto training = nodesInTrainingMode(model);
+    if (training.empty() || !readLossRecord(model).losses.empty())
+        return;
+    Problem problem{
+        Severity::Warning, ProblemSource::Structure,
+        Tr::tr(
+            "The model was exported in training mode, so its answers depend on chance or on the rest of the batch.")};
+    problem.fixPass = pass_names::inferenceMode;
+    problems.push_back(problem.at(*training.front().first, *training.front().second));
+}
+
+} // namespace
+
 LiveCheck::LiveCheck() {
     for (const JobLane* lane : {&checkLane_, &runLane_}) {
         connect(lane, &JobLane::helperExited, this, [this](const QString& message) {
@@ -80,6 +100,7 @@ void LiveCheck::start() {
         [model = model_](const Job& job) {
             Analysis analysis = analyze(*model, job);
             analysis.obstacles = findGradientObstacles(*model, analysis.types, analysis.schemas);
+            warnOfTrainingMode(*model, analysis.problems);
             return share(std::move(analysis));
         },
         [this](std::shared_ptr<const Analysis> analysis) { onChecked(std::move(analysis)); },

@@ -204,13 +204,24 @@ private:
     void requireSameMeaning() const {
         if (is("Scan") && (rises(9) || falls(9)))
             throw SkipNode(Tr::tr("At opset 8 it has a batch axis, and later it has none."));
-        if (is("BatchNormalization") && rises(14) && node_.outputs.size() > 1)
-            throw SkipNode(Tr::tr("It runs in training mode."));
+        if (is("BatchNormalization") && rises(14) && (isRead(node_.output(3)) || isRead(node_.output(4))))
+            throw SkipNode(Tr::tr("From opset 14 on, it does not give the statistics of the batch."));
         if (is("GridSample") && falls(20) && rank() != 4)
             throw SkipNode(Tr::tr("Before opset 20 it takes only images."));
     }
 
+    bool isRead(const std::string& value) const {
+        if (value.empty())
+            return false;
+        const GraphIndex index(*r_.site().graph);
+        return index.find(value)->isOutput || !index.find(value)->readers.empty();
+    }
+
     void adaptDefaults() {
+        if (is("BatchNormalization") && rises(14) && !node_.output(1).empty()) {
+            node_.outputs.resize(3);
+            node_.setAttribute("training_mode", int64_t{1});
+        }
         if (is("DFT") && rises(20) && !node_.attribute("axis"))
             node_.setAttribute("axis", int64_t{1});
         if (is("DFT") && falls(20) && node_.input(2).empty())

@@ -1,11 +1,14 @@
 // Adds an output for the gradient of a loss by each chosen weight, input or value, in standard operators. Keeps the
 // model's opset if that can say it all, and raises it to 16 otherwise.
 
+#include "model/passes/training/add_gradients.h"
+
+#include "model/annotations/quantized_weights.h"
 #include "model/annotations/stored_weights.h"
-#include "model/annotations/trainable.h"
 #include "model/base/logging.h"
 #include "model/graph/builder.h"
 #include "model/graph/graph_index.h"
+#include "model/graph/prune.h"
 #include "model/graph/traversal.h"
 #include "model/passes/convert/convert_opset.h"
 #include "model/passes/registry.h"
@@ -18,7 +21,7 @@ namespace {
 
 /// Names the gradients, by renaming where one is a value of its own.
 Model withGradientOutputs(const Differentiated& done, const std::vector<std::string>& variables,
-                          const TypeTable& types) {
+                          const std::vector<std::string>& floatValues, const TypeTable& types) {
     Model model = done.model;
     Graph graph = *model.graph;
     const auto index = sharedIndex(model.graph);
@@ -33,7 +36,7 @@ Model withGradientOutputs(const Differentiated& done, const std::vector<std::str
                                              .inputs = {done.gradients[i]},
                                              .outputs = {name},
                                              .metadata = {{std::string(gradientOfKey), {}}}}));
-        graph.outputs.push_back({name, types.typeOf(graph.id, variables[i])});
+        graph.outputs.push_back({name, types.typeOf(graph.id, floatValues[i])});
     }
     model.graph = mapValueNames(share(std::move(graph)), [&](const std::string& name) {
         return renames.contains(name) ? std::optional(renames[name]) : std::nullopt;
@@ -93,7 +96,7 @@ void restoreOpset(PassResult& result, int64_t own, const std::string& loss, cons
 PassResult addGradients(const Model& model, const Options& options, PassContext& context) {
     std::vector<std::string> variables;
     const GraphPtr lifted = withConstantWeightsLifted(model).graph;
-    const TensorNames trainable = trainableTensors(*lifted);
+    const TensorNames trainable = trainedTensors(*lifted);
     for (const TensorPtr& tensor : lifted->initializers) {
         if (!options.isGiven("wrt") && trainable.contains(tensor->name))
             variables.push_back(tensor->name);
@@ -105,14 +108,53 @@ PassResult addGradients(const Model& model, const Options& options, PassContext&
     if (variables.empty())
         throw Error(Tr::tr(
             "The model has no trainable tensor. Name values with the option 'wrt', or use the rewrite lift-ml-ops."));
-    const Differentiated done = differentiate(model, options.text("loss"), variables, context);
-    PassResult result{withGradientOutputs(done, variables, context.infer()), done.notes};
-    restoreOpset(result, opsetVersion(model.opsets), options.text("loss"), context);
+    PassResult result = withGradients(model, options.text("loss"), variables, context);
+
     result.notes << Tr::tr("Added %n gradient(s).", nullptr, static_cast<int>(variables.size()));
     return result;
 }
 
 } // namespace
+
+PassResult withGradients(const Model& model, const std::string& loss, const std::vector<std::string>& variables,
+                         PassContext& context) {
+    const std::vector<std::string> floatValues = asFloatValues(*model.graph, variables);
+    const Differentiated done = differentiate(model, loss, floatValues, context);
+    PassResult result{withGradientOutputs(done, variables, floatValues, context.infer()), done.notes};
+    restoreOpset(result, opsetVersion(model.opsets), loss, context);
+    return result;
+}
+
+PassResult editBeneathGradients(const Model& model, const std::string& loss, PassContext& context,
+                                const std::function<PassResult(const Model&, PassContext&)>& edit) {
+    constexpr std::string_view suffix = "_grad";
+    const bool isDifferentiated = std::ranges::any_of(model.graph->nodes, [&](const NodePtr& node) {
+        return isBackwardNode(*node) && *findEntry(node->metadata, gradientOfKey) == loss;
+    });
+    if (loss.empty() || !isDifferentiated)
+        return edit(model, context);
+    const auto index = sharedIndex(model.graph);
+    std::vector<std::string> variables;
+    Graph graph = *model.graph;
+    std::erase_if(graph.outputs, [&](const ValueInfo& output) {
+        const Node* producer = index->producerOf(output.name);
+        const bool isGradient = producer && isBackwardNode(*producer) && output.name.ends_with(suffix);
+        if (isGradient)
+            variables.push_back(output.name.substr(0, output.name.size() - suffix.size()));
+        return isGradient;
+    });
+    Model bare = model;
+    bare.graph = share(std::move(graph));
+    bare = withoutNewlyUnused(model, bare);
+    PassContext before = context.on(bare);
+    PassResult result = edit(bare, before);
+    if (variables.empty() || !result.model.graph->findOutput(loss))
+        return result;
+    PassContext after = context.on(result.model);
+    result.model = withGradients(result.model, loss, variables, after).model;
+    result.notes << Tr::tr("Rebuilt the gradients for the changed loss.");
+    return result;
+}
 
 Pass addGradientsPass() {
     return {"add-gradients",

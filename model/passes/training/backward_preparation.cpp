@@ -95,10 +95,10 @@ private:
         PassContext stage = context_.on(result_.model);
         const GradientPath path(index, stage.infer(), {loss_}, variables_);
         obstacles_.emplace();
-        for (const Node* node : path.nodes()) {
-            if (!gradientRuleFor(*node))
-                obstacles_->push_back(*node);
-        }
+        path.forEachNode(stage.infer(), [this](const Node& node, const Node&) {
+            if (!gradientRuleFor(node))
+                obstacles_->push_back(node);
+        });
         return *obstacles_;
     }
 

@@ -2,6 +2,7 @@
 
 #include "model/base/logging.h"
 #include "model/gradients/backward.h"
+#include "model/gradients/obstacles.h"
 #include "model/graph/traversal.h"
 #include "model/passes/training/backward_preparation.h"
 
@@ -48,10 +49,8 @@ void passBackThrough(const Node& node, Backward& backward, const GraphIndex& ind
         backward.differentiate(node);
         return;
     } catch (const MissingGradient& gap) {
-        reason = formatMessage(
-            Tr::tr("%1 Replace the node, or do without the gradients of %2: freeze them, or leave them out "
-                   "of 'wrt'."),
-            gap.message(), quotedList(variablesBefore(node, index, variables), 3));
+        reason = formatMessage(Tr::tr("%1 To do without the gradients of %2, freeze them, or leave them out of 'wrt'."),
+                               gap.message(), quotedList(variablesBefore(node, index, variables), 3));
     } catch (const Error& error) {
         reason = error.message();
     } catch (const std::logic_error& error) {
@@ -64,13 +63,24 @@ void passBackThrough(const Node& node, Backward& backward, const GraphIndex& ind
 }
 
 /// A few variables without a gradient are worth a note. If none has one, the request itself is a mistake.
-void reportUnreached(const std::vector<std::string>& unreached, size_t variableCount, QStringList& notes) {
-    if (unreached.size() == variableCount)
-        throw Error(Tr::tr("The loss does not depend on %1, or is piecewise constant in it."), quotedList(unreached));
-    if (!unreached.empty())
-        notes << formatMessage(
-            Tr::tr("The loss does not depend on %1, or is piecewise constant in it, so that gradient is 0."),
-            quotedList(unreached));
+void reportUnreached(const std::vector<std::string>& unreached, size_t variableCount, const Node* lostAt,
+                     QStringList& notes) {
+    if (unreached.empty())
+        return;
+    const bool isFatal = unreached.size() == variableCount;
+    const QString message =
+        lostAt
+            ? formatMessage(Tr::tr("No gradient reaches %1, because of the %2 node '%3'. %4"), quotedList(unreached),
+                            toSingleLine(lostAt->opType), toSingleLine(lostAt->label()), causeOfBlock(*lostAt).text)
+            : formatMessage(
+                  isFatal
+                      ? Tr::tr("The loss does not depend on %1, or is piecewise constant in it.")
+                      : Tr::tr(
+                            "The loss does not depend on %1, or is piecewise constant in it, so that gradient is 0."),
+                  quotedList(unreached));
+    if (isFatal)
+        throw Error(message);
+    notes << message;
 }
 
 /// The backward nodes of each forward node share a name scope, so that the canvas can fold them into one block.
@@ -102,8 +112,7 @@ Differentiated differentiate(const Model& original, const std::string& loss, con
     backward.accumulate(loss, builder.filled(backward.shapeOf(loss), 1, backward.typeOf(loss)));
     for (const Node* node : path.nodes()) {
         context.job().task.throwIfCancelled();
-        // No gradient arrives here if all of the node's readers are step functions, such as Floor.
-        if (std::ranges::none_of(node->outputs, [&](const std::string& name) { return backward.hasGradient(name); }))
+        if (!backward.reaches(*node))
             continue;
         builder.setPrefix(backwardPrefixOf(*node));
         passBackThrough(*node, backward, index, variables);
@@ -117,7 +126,8 @@ Differentiated differentiate(const Model& original, const std::string& loss, con
         result.gradients.push_back(backward.gradientOf(name));
     }
     takeBackwardNodes(builder, {}, graph);
-    reportUnreached(unreached, variables.size(), result.notes);
+    std::ranges::copy(backward.forwardNodes(), graph.nodes.begin());
+    reportUnreached(unreached, variables.size(), whereGradientIsLost(index, types.table(), path, loss), result.notes);
     result.model.graph = share(std::move(graph));
     return result;
 }

@@ -1,5 +1,6 @@
 // Overrides Graft's guess of which initializers of the main graph are trainable.
 
+#include "model/annotations/quantized_weights.h"
 #include "model/annotations/stored_weights.h"
 #include "model/annotations/trainable.h"
 #include "model/passes/registry.h"
@@ -13,6 +14,7 @@ PassResult setTrainable(const Model& original, const Options& options, PassConte
     const Model model = withConstantWeightsLifted(original);
     const bool trainable = options.flag("trainable");
     const std::vector<std::string> chosen = options.names("tensors");
+    const std::vector<QuantizedWeight> quantized = findQuantizedWeights(*model.graph);
     Graph graph = *model.graph;
     std::vector<std::string> known;
     known.reserve(graph.initializers.size());
@@ -23,7 +25,9 @@ PassResult setTrainable(const Model& original, const Options& options, PassConte
         if (found == graph.initializers.end())
             throw Error(Tr::tr("The model has no initializer named '%1'. %2"), toSingleLine(name),
                         nameHint(name, known));
-        if (!isFloat((*found)->type))
+        if (!isFloat((*found)->type) && std::ranges::none_of(quantized, [&](const QuantizedWeight& weight) {
+                return weight.status.tensor->name == name;
+            }))
             throw Error(Tr::tr("'%1' is of type %2, and only float tensors can be trained."), toSingleLine(name),
                         typeName((*found)->type));
         *found = share(withTrainableChoice(**found, trainable));

@@ -113,8 +113,12 @@ private:
             const size_t width = all.bytes.size() / all.dims[0];
             Array batch{all.type, all.dims};
             batch.dims[0] = std::ssize(rows);
-            for (const int64_t row : rows)
+            const int64_t words = std::ssize(all.strings) / all.dims[0];
+            for (const int64_t row : rows) {
                 batch.bytes.append(all.bytes, row * width, width);
+                batch.strings.insert(batch.strings.end(), all.strings.begin() + row * words,
+                                     all.strings.begin() + (row + 1) * words);
+            }
             inputs_[firstSample() + i] = toOrt({.array = std::move(batch)});
         }
     }
