@@ -76,12 +76,13 @@ struct TrainingPlan {
     std::vector<std::string> frozen;
     int64_t parameters = 0;
 
-    TrainingPlan(const Model& model, const std::vector<TensorPtr>& weights) {
+    TrainingPlan(const Model& model, const StepModel& step) {
         std::set<std::string_view> chosen;
-        for (const TensorPtr& weight : weights)
+        for (const TensorPtr& weight : step.weights)
             chosen.insert(weight->name);
         for (const TensorPtr& tensor : model.graph->initializers) {
-            if (isFloat(tensor->type) || chosen.contains(tensor->name))
+            const bool isUpdated = std::ranges::count(step.statistics, tensor->name, &Tensor::name) > 0;
+            if ((isFloat(tensor->type) && !isUpdated) || chosen.contains(tensor->name))
                 (chosen.contains(tensor->name) ? trained : frozen).push_back(tensor->name);
             parameters += chosen.contains(tensor->name) ? tensor->count() : 0;
         }
@@ -149,7 +150,7 @@ Report train(const Call& call) {
         throw CallError(printable(error.message()));
     }
     Trainer trainer(model, settings, call.job, std::move(data));
-    const TrainingPlan plan(withConstantWeightsLifted(model), trainer.session().step().weights);
+    const TrainingPlan plan(withConstantWeightsLifted(model), trainer.session().step());
     const bool isForPeople = !call.arguments.isSet("json");
     if (isForPeople) {
         for (const QString& line : trainer.notes() + plan.text().split(u'\n'))

@@ -274,9 +274,9 @@ Values inputsOfLoop(Backward& d, const Graph& body) {
     for (size_t slot = 0; slot < inputs.size(); ++slot) {
         if (d.isSequence(d.x(slot))) {
             if (!isOnlyAppendedTo(index, body.inputs[slot].name))
-                throw MissingGradient(Tr::tr("A gradient passes a sequence only if that is filled and then joined, and "
-                                             "'%1' is used in another way."),
-                                      toSingleLine(d.x(slot)));
+                throw MissingGradient(
+                    Tr::tr("It reads the sequence '%1' while it fills it. A gradient passes only a loop that appends."),
+                    toSingleLine(d.x(slot)));
             continue;
         }
         constexpr std::array controlTypes{DataType::Int64, DataType::Bool};

@@ -1,5 +1,6 @@
 #include "model/gradients/gradient_path.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 #include "model/runtime/run.h"
 
 namespace graft {
@@ -10,11 +11,9 @@ bool mayCarryGradient(const Type& type) {
     return !type.isTensor() || type.element == DataType::Undefined || isFloat(type.element);
 }
 
-/// Between the two nodes of such a pair, the integers stand for real numbers.
-bool isDequantizedAgain(const Node& node, const GraphIndex& index) {
-    return node.is("QuantizeLinear") && std::ranges::any_of(index.find(node.output(0))->readers, [&](int reader) {
-               return index.node(reader).is("DequantizeLinear");
-           });
+/// Such integers stand for real numbers. A gradient either passes them or is refused, and never silently ends there.
+bool givesQuantizedValues(const Node& node) {
+    return node.opType == "QuantizeLinear" || operatorOf(node).has(OperatorFlag::Quantized | OperatorFlag::Unscaled);
 }
 
 std::vector<bool> markedValues(const GraphIndex& index, const std::vector<std::string>& names) {
@@ -38,7 +37,7 @@ GradientPath::GradientPath(const GraphIndex& index, const TypeTable& types, cons
         dependents.push_back(position);
         for (const std::string& output : index.node(position).outputs) {
             if (!output.empty() && (mayCarryGradient(types.typeOf(index.graph().id, output)) ||
-                                    isDequantizedAgain(index.node(position), index)))
+                                    givesQuantizedValues(index.node(position))))
                 active_[index.numberOf(output)] = true;
         }
     }

@@ -12,6 +12,9 @@ Lowering loweringFor(const Node& node, const Model& model) {
     // ONNX defines only its own operators.
     if (!node.isStandard())
         return Lowering::None;
+    // A gradient through the definition would reach only the scale, and miss the values.
+    if (node.is("DynamicQuantizeLinear"))
+        return Lowering::None;
     // An expansion does not carry a subgraph over.
     return hasSubgraphs(node) ? Lowering::None : Lowering::ExpandOperator;
 }

@@ -64,8 +64,10 @@ const Node* whereGradientIsLost(const GraphIndex& index, const TypeTable& types,
         const Node& node = index.node(position);
         const bool readsOnlySizes = node.is("Shape") || node.is("Size") || node.is("CastLike");
         if (feedsLoss[position] && !readsOnlySizes && std::ranges::any_of(node.inputs, isCutOff) &&
-            !isActive(node.firstOutput()) && !isFloat(types.typeOf(index.graph().id, node.firstOutput()).element))
-            return &node;
+            !isActive(node.firstOutput()) && !isFloat(types.typeOf(index.graph().id, node.firstOutput()).element)) {
+            const Node* before = index.producerOf(node.input(0));
+            return before && before->is("QuantizeLinear") ? before : &node;
+        }
     }
     return nullptr;
 }

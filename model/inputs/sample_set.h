@@ -15,6 +15,9 @@ using SampleNumbers = std::span<const int64_t>;
 /// What each sample gives to one input, or to a few that belong together. Any thread may read it.
 class SampleColumn {
 public:
+    /// What filling the shorter samples of a batch does to the model's results.
+    enum class PaddingEffect : uint8_t { None, Ignored, Counts };
+
     struct Outline {
         std::string input;
         int64_t size = 0;
@@ -28,6 +31,7 @@ public:
         QStringList sources{};
         /// What is done to each sample, and why.
         QString description{};
+        PaddingEffect padding = PaddingEffect::None;
     };
 
     SampleColumn() = default;

@@ -88,6 +88,8 @@ TextColumn::TextColumn(TextSamples samples, TextInputs inputs, const Model& mode
                 samples_.origin,
                 samples_.texts,
                 formatMessage(Tr::tr("Texts are tokenized by %1."), QFileInfo(tokenizerPath_).fileName())};
+    if (!fixedLength_)
+        outline_.padding = ignoresPadding_ ? PaddingEffect::Ignored : PaddingEffect::Counts;
     if (tokenizer_->vocabularySize() > vocabularySize_)
         outline_.description +=
             u' ' + formatMessage(Tr::tr("It has %1 tokens and the model only %2, so it may belong to another model."),

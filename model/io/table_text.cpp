@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
+#include <set>
 #include <utility>
 
 namespace graft {
@@ -123,15 +124,26 @@ char guessSeparator(std::string_view text, bool allowsSpaces) {
     // The comma comes late, since it may be a decimal mark.
     for (const char candidate : std::string_view(allowsSpaces ? "\t;|, " : "\t;|,")) {
         std::vector<bool> isSplit;
+        size_t words = 0;
+        size_t numbers = 0;
+        std::set<size_t> widths;
         for (size_t at = 0; at < text.size() && isSplit.size() < sampledRecords;) {
             at = splitRecord(text, at, candidate, cells);
             if (std::ranges::any_of(cells, [](std::string_view cell) { return !bareCell(cell).empty(); }))
                 isSplit.push_back(cells.size() > 1);
+            words += cells.size();
+            numbers += std::ranges::count_if(
+                cells, [](std::string_view cell) { return readNumber(cell, '.') || readNumber(cell, ','); });
+            widths.insert(cells.size());
         }
         // Titles are at the top, so the later half decides.
         const auto half = std::ssize(isSplit) / 2;
-        if (2 * std::count(isSplit.begin() + half, isSplit.end(), true) > std::ssize(isSplit) - half)
-            return candidate;
+        if (2 * std::count(isSplit.begin() + half, isSplit.end(), true) > std::ssize(isSplit) - half) {
+            // Lines of words, and of several lengths, are one column of texts.
+            constexpr char unitSeparator = '\x1f';
+            const bool isProse = candidate == ' ' && widths.size() > 1 && 5 * numbers < words;
+            return isProse ? unitSeparator : candidate;
+        }
     }
     return allowsSpaces && text.find(',') != text.npos ? ',' : ';';
 }

@@ -73,6 +73,10 @@ std::vector<DataSplit> Trainer::split(const Dataset& data, const Model& model, c
 
     isBatchFixed_ = data.fixedBatch.has_value();
     settings_.batchSize = std::max<int64_t>(data.fixedBatch.value_or(settings_.batchSize), 1);
+    const bool mindsPadding =
+        data.stream && data.stream->samples().media()->outline().padding == SampleColumn::PaddingEffect::Counts;
+    if (mindsPadding && !isBatchFixed_ && std::exchange(settings_.batchSize, 1) > 1)
+        notes_ << Tr::tr("The model has no attention mask, so texts cannot be padded, and the batch size is 1.");
     if (isBatchFixed_) {
         validationRows_.resize(validationRows_.size() - validationRows_.size() % settings_.batchSize);
         notes_ << formatMessage(Tr::tr("The model's batch is fixed, so the batch size is %1."), settings_.batchSize);

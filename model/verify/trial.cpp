@@ -68,8 +68,16 @@ bool needsOneBatch(const Trial& first) {
     constexpr int64_t maxBatchesAsOne = 16;
     const SampleSet& samples = *first.feed->samples;
     const auto isPerSample = [&](const NamedValue& named) { return hasRowFor(samples.batchSize, named.value); };
-    return !samples.isBatchFixed && !std::ranges::all_of(first.result.values, isPerSample) &&
-           (!samples.media() || (samples.batchSize > 1 && samples.size <= maxBatchesAsOne * samples.batchSize));
+    const bool hasReducedLoss = std::ranges::any_of(first.losses, [](const Loss& loss) {
+        return std::ranges::count(loss.dataTerms, Reduction::None, &DataTerm::reduction) == 0;
+    });
+    if (samples.isBatchFixed || (!hasReducedLoss && std::ranges::all_of(first.result.values, isPerSample)))
+        return false;
+    if (!samples.media())
+        return true;
+    const bool canShareBatch =
+        samples.batchSize > 1 || samples.media()->outline().padding == SampleColumn::PaddingEffect::Ignored;
+    return canShareBatch && samples.size <= maxBatchesAsOne * samples.batchSize;
 }
 
 /// Along the first axis, which a scalar gets for that. Returns whether shorter axes had to be filled with zeros.

@@ -311,6 +311,9 @@ private:
             }
         }
         const QString inputs = inputsText(samples_, *pair_.before().graph);
+        if (isMagnified && inner().largestError() == 0)
+            return {Verdict::Kind::Same,
+                    formatMessage(Tr::tr("The same on %1, within the model's own rounding noise."), inputs), error};
         if (isMagnified) {
             return {
                 Verdict::Kind::Same,
