@@ -115,6 +115,16 @@ train 0.01 10
 shoot training
 close
 
+open light mlp_digits.onnx
+press ctrl+l Return
+xdotool mousemove 100 268 click 1 # the first weight in the outline
+press ctrl+shift+l Return ctrl+shift+u ctrl+shift+p
+xdotool type 'Edit the loss'
+press Return
+sleep 2
+shoot losses
+close
+
 # The steps of docs/tutorial.md.
 open light small_classifier.onnxtxt
 shoot tutorial-model

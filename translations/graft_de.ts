@@ -71,6 +71,14 @@
         <source>The model has no output with scores or numbers to evaluate.</source>
         <translation>Das Modell hat keine Ausgabe mit Werten, die sich auswerten lassen.</translation>
     </message>
+    <message>
+        <source>The teacher has no output.</source>
+        <translation>Der Lehrer hat keine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s output &apos;%1&apos; is %2, and &apos;%3&apos; is %4.</source>
+        <translation>Die Ausgabe „%1“ des Lehrers ist %2, und „%3“ ist %4.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -506,6 +514,10 @@
         <source>Evaluate</source>
         <translation>Auswerten</translation>
     </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
 </context>
 <context>
     <name>graft::Document</name>
@@ -660,6 +672,13 @@
     </message>
 </context>
 <context>
+    <name>graft::FormulaField</name>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+</context>
+<context>
     <name>graft::GraphPage</name>
     <message>
         <source>Main graph</source>
@@ -776,6 +795,29 @@
     </message>
 </context>
 <context>
+    <name>graft::LabelChoice</name>
+    <message>
+        <source>A new input</source>
+        <translation>Neue Eingabe</translation>
+    </message>
+    <message>
+        <source>A teacher model…</source>
+        <translation>Ein Lehrermodell…</translation>
+    </message>
+    <message>
+        <source>The next token of %1</source>
+        <translation>Das nächste Token von %1</translation>
+    </message>
+    <message>
+        <source>The output of %1</source>
+        <translation>Die Ausgabe von %1</translation>
+    </message>
+    <message>
+        <source>A new input, one position ahead</source>
+        <translation>Eine neue Eingabe, eine Position voraus</translation>
+    </message>
+</context>
+<context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -875,10 +917,6 @@
         <translation>Fehlermaß</translation>
     </message>
     <message>
-        <source>Weights and names</source>
-        <translation>Gewichte und Namen</translation>
-    </message>
-    <message>
         <source>&amp;Output:</source>
         <translation>&amp;Ausgabe:</translation>
     </message>
@@ -933,6 +971,48 @@
     <message>
         <source>The weight input needs a name.</source>
         <translation>Die Gewichtseingabe braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Edit the term</source>
+        <translation>Term bearbeiten</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LossOutlook</name>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>On the present input: %1</source>
+        <translation>Für die aktuelle Eingabe: %1</translation>
+    </message>
+    <message>
+        <source>It does not run on the present input. %1</source>
+        <translation>Er läuft mit der aktuellen Eingabe nicht. %1</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LossPanel</name>
+    <message>
+        <source>Add loss…</source>
+        <translation>Verlust hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add penalty…</source>
+        <translation>Strafterm hinzufügen…</translation>
+    </message>
+    <message>
+        <source>The model has no loss yet.</source>
+        <translation>Das Modell hat noch keinen Verlust.</translation>
     </message>
 </context>
 <context>
@@ -1409,6 +1489,34 @@
         <source>Select at least one tensor.</source>
         <translation>Haken Sie mindestens einen Tensor an.</translation>
     </message>
+    <message>
+        <source>Edit the term</source>
+        <translation>Term bearbeiten</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>L1 and L2</source>
+        <translation>L1 und L2</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>w stands for &apos;%1&apos;.</source>
+        <translation>w steht für „%1“.</translation>
+    </message>
+    <message>
+        <source>Click a weight or an edge of the graph to insert its name. The elements of the result are summed.</source>
+        <translation>Klicken Sie auf ein Gewicht oder eine Kante des Graphen, um den Namen einzufügen. Die Elemente des Ergebnisses werden summiert.</translation>
+    </message>
+    <message>
+        <source>Type a formula.</source>
+        <translation>Geben Sie eine Formel ein.</translation>
+    </message>
 </context>
 <context>
     <name>graft::PenaltyModel</name>
@@ -1787,68 +1895,52 @@
         <translation>&amp;Reduktion:</translation>
     </message>
     <message>
-        <source>L&amp;1 weight:</source>
-        <translation>L&amp;1-Gewicht:</translation>
-    </message>
-    <message>
-        <source>a, the factor of the absolute error</source>
-        <translation>a, der Faktor des absoluten Fehlers</translation>
-    </message>
-    <message>
-        <source>L&amp;2 weight:</source>
-        <translation>L&amp;2-Gewicht:</translation>
-    </message>
-    <message>
-        <source>b, the factor of the squared error</source>
-        <translation>b, der Faktor des quadratischen Fehlers</translation>
-    </message>
-    <message>
-        <source>&amp;Delta:</source>
-        <translation>&amp;Delta:</translation>
-    </message>
-    <message>
-        <source>δ, where the loss turns linear</source>
-        <translation>δ, ab dem der Verlust linear wird</translation>
-    </message>
-    <message>
-        <source>&amp;Epsilon:</source>
-        <translation>&amp;Epsilon:</translation>
-    </message>
-    <message>
-        <source>ε, which keeps the logarithm finite</source>
-        <translation>ε, das den Logarithmus endlich hält</translation>
-    </message>
-    <message>
         <source>Class a&amp;xis:</source>
         <translation>&amp;Klassenachse:</translation>
-    </message>
-    <message>
-        <source>The axis that k runs along</source>
-        <translation>Die Achse, über die k läuft</translation>
     </message>
     <message>
         <source>%1 (suggested)</source>
         <translation>%1 (empfohlen)</translation>
     </message>
     <message>
-        <source>%1 is not available. %2</source>
-        <translation>%1 ist ausgegraut. %2</translation>
+        <source>y is the output. Change the formula to make it your own, and click the graph to insert a value.</source>
+        <translation>y ist die Ausgabe. Ändern Sie die Formel nach Bedarf, und klicken Sie in den Graphen, um einen Wert einzufügen.</translation>
     </message>
     <message>
-        <source>Only for %1</source>
-        <translation>Nur für %1</translation>
+        <source>La&amp;bel:</source>
+        <translation>La&amp;bel:</translation>
     </message>
     <message>
-        <source>&lt;i&gt;y&lt;/i&gt; is the output, &lt;i&gt;t&lt;/i&gt; the label, &lt;i&gt;i&lt;/i&gt; the sample.</source>
-        <translation>&lt;i&gt;y&lt;/i&gt; ist die Ausgabe, &lt;i&gt;t&lt;/i&gt; das Label, &lt;i&gt;i&lt;/i&gt; das Sample.</translation>
+        <source>Gamma</source>
+        <translation>Gamma</translation>
     </message>
     <message>
-        <source>A sample has &lt;i&gt;m&lt;/i&gt; labels.</source>
-        <translation>Ein Sample hat &lt;i&gt;m&lt;/i&gt; Labels.</translation>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
     </message>
     <message>
-        <source>loss</source>
-        <translation>Verlust</translation>
+        <source>Label smoothing</source>
+        <translation>Label-Glättung</translation>
+    </message>
+    <message>
+        <source>Class weights</source>
+        <translation>Klassengewichte</translation>
+    </message>
+    <message>
+        <source>All 1</source>
+        <translation>Alle 1</translation>
+    </message>
+    <message>
+        <source>Weight of a yes</source>
+        <translation>Gewicht eines Ja</translation>
+    </message>
+    <message>
+        <source>Ignored label</source>
+        <translation>Ignoriertes Label</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
     </message>
 </context>
 <context>
@@ -2328,6 +2420,25 @@
     <message>
         <source>%1, quantized with %2</source>
         <translation>%1, quantisiert mit %2</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TermRow</name>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>%1 % of the gradient</source>
+        <translation>%1 % des Gradienten</translation>
     </message>
 </context>
 <context>
@@ -4007,10 +4118,6 @@
     <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; ist %2, und nur Floats haben Gradienten.</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for it.</source>
-        <translation>Graft hat dafür keinen Gradienten.</translation>
     </message>
     <message>
         <source>The %1 node &apos;%2&apos; is on the path to the loss. %3</source>
@@ -6752,10 +6859,6 @@
         <translation>Strafterm hinzufügen</translation>
     </message>
     <message>
-        <source>Adds L1 and L2 penalties to a loss that is already there.</source>
-        <translation>Addiert L1- und L2-Strafterme zu einem vorhandenen Verlust.</translation>
-    </message>
-    <message>
         <source>The output to add to.</source>
         <translation>Die Ausgabe, zu der addiert wird.</translation>
     </message>
@@ -6798,10 +6901,6 @@
     <message>
         <source>Replaces LinearRegressor, LinearClassifier, Scaler and Normalizer by standard operators, with weights that can be trained and penalized. A ZipMap is replaced by its input tensor, under the same name.</source>
         <translation>LinearRegressor, LinearClassifier, Scaler und Normalizer werden zu Standardoperatoren und ihre Gewichte zu Initializern, die sich trainieren und mit Straftermen belegen lassen. ZipMap weicht seinem Tensor, unter demselben Namen.</translation>
-    </message>
-    <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
-        <translation>Addiert α Σ|w| + β Σw² für jeden genannten Initializer, jede Eingabe oder jeden Wert: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}} oder {name: β}.</translation>
     </message>
     <message>
         <source>The loss function.</source>
@@ -6858,10 +6957,6 @@
     <message>
         <source>In the penalty of &apos;%1&apos;: %2</source>
         <translation>Im Strafterm von &apos;%1&apos;: %2</translation>
-    </message>
-    <message>
-        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
-        <translation>Das Fehlermaß &apos;%1&apos; verwendet die Option &apos;%2&apos; nicht; sie gehört zu &apos;%3&apos;.</translation>
     </message>
     <message>
         <source>The model has no loss that Graft added.</source>
@@ -7274,10 +7369,6 @@
         <translation>l1_weight und l2_weight sind beide null, der Verlust wäre also immer null.</translation>
     </message>
     <message>
-        <source>delta must be above zero.</source>
-        <translation>delta muss größer als null sein.</translation>
-    </message>
-    <message>
         <source>eps is %1, but must lie between 0 and 0.5.</source>
         <translation>eps ist %1, muss aber zwischen 0 und 0.5 liegen.</translation>
     </message>
@@ -7373,14 +7464,6 @@
         <translation>Der eigene Verlust des Modells</translation>
     </message>
     <message>
-        <source>%1 × L1 of %2</source>
-        <translation>%1 × L1 von %2</translation>
-    </message>
-    <message>
-        <source>%1 × L2 of %2</source>
-        <translation>%1 × L2 von %2</translation>
-    </message>
-    <message>
         <source>The model&apos;s record of its losses is ignored: %1.</source>
         <translation>Der Eintrag des Modells zu seinen Verlusten wird ignoriert: %1.</translation>
     </message>
@@ -7399,10 +7482,6 @@
     <message>
         <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
         <translation>Der Log-Verlust erwartet Wahrscheinlichkeiten der Form [N, k] oder [N], &apos;%1&apos; ist aber %2.</translation>
-    </message>
-    <message>
-        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
-        <translation>Die Kreuzentropie braucht eine Klassenachse, &apos;%1&apos; ist aber ein Skalar.</translation>
     </message>
     <message>
         <source>Squared error</source>
@@ -8354,16 +8433,8 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Sein Kern &apos;%1&apos; hat keine feste Größe. Geben Sie dem Knoten das Attribut kernel_shape.</translation>
     </message>
     <message>
-        <source>It may run in training mode. Export the model for inference, or disconnect the node&apos;s input training_mode.</source>
-        <translation>Er läuft vielleicht im Trainingsmodus. Exportieren Sie das Modell zur Inferenz, oder trennen Sie die Eingabe training_mode des Knotens.</translation>
-    </message>
-    <message>
         <source>The number of axes of &apos;%1&apos; changes with the sizes of the inputs. Fix those with set-shape, or give its axes to a Squeeze before it.</source>
         <translation>Die Zahl der Achsen von &apos;%1&apos; ändert sich mit den Größen der Eingaben. Legen Sie diese mit set-shape fest, oder geben Sie einem Squeeze davor seine Achsen.</translation>
-    </message>
-    <message>
-        <source>%1 Replace the node, or do without the gradients of %2: freeze them, or leave them out of &apos;wrt&apos;.</source>
-        <translation>%1 Ersetzen Sie den Knoten, oder verzichten Sie auf die Gradienten von %2: Frieren Sie sie ein, oder lassen Sie sie in &apos;wrt&apos; weg.</translation>
     </message>
     <message>
         <source>Its inputs and attributes do not fit together. Check the model, and fix its problems first.</source>
@@ -8590,10 +8661,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>How the samples&apos; losses are combined. The default depends on the loss function, or on the loss that it is added to.</source>
         <translation>Wie die Verluste der Proben zusammengefasst werden. Die Vorgabe hängt von der Verlustfunktion ab, oder vom Verlust, zu dem addiert wird.</translation>
-    </message>
-    <message>
-        <source>For cross_entropy: the axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
-        <translation>Für cross_entropy: die Achse der Klassen. Standardmäßig die letzte, außer ein Softmax oder eine Faltung hat sie woanders.</translation>
     </message>
     <message>
         <source>The loss &apos;%1&apos; stays, since the model has no other output. Make its prediction an output first.</source>
@@ -10155,6 +10222,547 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>The picture was not saved</source>
         <translation>Das Bild wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Distill from a teac&amp;her…</source>
+        <translation>Von einem Le&amp;hrer destillieren…</translation>
+    </message>
+    <message>
+        <source>Edit the loss</source>
+        <translation>Verlust bearbeiten</translation>
+    </message>
+    <message>
+        <source>Switch to inference mode</source>
+        <translation>In den Inferenzmodus wechseln</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a score against a teacher model</comment>
+        <translation>%1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>Next-token loss</source>
+        <translation>Next-Token-Verlust</translation>
+    </message>
+    <message>
+        <source>L1 of %1</source>
+        <translation>L1 von %1</translation>
+    </message>
+    <message>
+        <source>L2 of %1</source>
+        <translation>L2 von %1</translation>
+    </message>
+    <message>
+        <source>Focal loss</source>
+        <translation>Focal Loss</translation>
+    </message>
+    <message>
+        <source>For rare classes: easy samples count less.</source>
+        <translation>Für seltene Klassen: Leichte Beispiele zählen weniger.</translation>
+    </message>
+    <message>
+        <source>Dice loss</source>
+        <translation>Dice-Verlust</translation>
+    </message>
+    <message>
+        <source>For segmentation: the overlap with a mask.</source>
+        <translation>Für Segmentierung: die Überlappung mit einer Maske.</translation>
+    </message>
+    <message>
+        <source>Cosine loss</source>
+        <translation>Kosinusverlust</translation>
+    </message>
+    <message>
+        <source>For embeddings: only the direction counts.</source>
+        <translation>Für Einbettungen: Nur die Richtung zählt.</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL-Divergenz</translation>
+    </message>
+    <message>
+        <source>For distillation: the label holds logits too.</source>
+        <translation>Für Destillation: Auch das Label enthält Logits.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Each sample&apos;s loss, from y, label and any value of the model.</source>
+        <translation>Der Verlust jedes Beispiels, aus y, label und beliebigen Werten des Modells.</translation>
+    </message>
+    <message>
+        <source>The value itself</source>
+        <translation>Der Wert selbst</translation>
+    </message>
+    <message>
+        <source>For a loss that the graph already computes.</source>
+        <translation>Für einen Verlust, den der Graph schon berechnet.</translation>
+    </message>
+    <message>
+        <source>The model was exported in training mode, so its answers depend on chance or on the rest of the batch.</source>
+        <translation>Das Modell wurde im Trainingsmodus exportiert. Seine Antworten hängen daher vom Zufall oder vom Rest des Batches ab.</translation>
+    </message>
+    <message>
+        <source>This parenthesis was never opened.</source>
+        <translation>Diese Klammer wurde nie geöffnet.</translation>
+    </message>
+    <message>
+        <source>An operator such as + or * is missing.</source>
+        <translation>Ein Operator wie + oder * fehlt.</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Write (a &lt; b) * (b &lt; c).</source>
+        <translation>Vergleiche lassen sich nicht verketten. Schreiben Sie (a &lt; b) * (b &lt; c).</translation>
+    </message>
+    <message>
+        <source>A formula may be nested at most %1 levels deep.</source>
+        <translation>Eine Formel darf höchstens %1 Ebenen tief verschachtelt sein.</translation>
+    </message>
+    <message>
+        <source>This parenthesis is not closed.</source>
+        <translation>Diese Klammer wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>A name with a slash needs quotes, as in &apos;/fc/Gemm_output_0&apos;.</source>
+        <translation>Ein Name mit Schrägstrich braucht Anführungszeichen, wie in &apos;/fc/Gemm_output_0&apos;.</translation>
+    </message>
+    <message>
+        <source>A number, a name or a parenthesis is missing.</source>
+        <translation>Eine Zahl, ein Name oder eine Klammer fehlt.</translation>
+    </message>
+    <message>
+        <source>The number is too large.</source>
+        <translation>Die Zahl ist zu groß.</translation>
+    </message>
+    <message>
+        <source>The quote is not closed.</source>
+        <translation>Das Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no meaning here.</source>
+        <translation>„%1“ hat hier keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>A formula may have at most %1 characters.</source>
+        <translation>Eine Formel darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>In the formula, at character %1: %2</source>
+        <translation>In der Formel, bei Zeichen %1: %2</translation>
+    </message>
+    <message>
+        <source>It holds the %1 node &apos;%2&apos;, which draws random numbers.</source>
+        <translation>Er enthält den %1-Knoten „%2“, der Zufallszahlen zieht.</translation>
+    </message>
+    <message>
+        <source>It holds the %1 node &apos;%2&apos;. %3</source>
+        <translation>Er enthält den %1-Knoten „%2“. %3</translation>
+    </message>
+    <message>
+        <source>It reads the sequence &apos;%1&apos; while it fills it. A gradient passes only a loop that appends.</source>
+        <translation>Er liest die Sequenz „%1“, während er sie füllt. Ein Gradient passiert nur eine Schleife, die anhängt.</translation>
+    </message>
+    <message>
+        <source>The model computes with integers here. The pass dequantize turns that into floats.</source>
+        <translation>Das Modell rechnet hier mit ganzen Zahlen. Der Pass dequantize macht daraus Gleitkommazahlen.</translation>
+    </message>
+    <message>
+        <source>Decision trees are piecewise constant, so they have no gradient.</source>
+        <translation>Entscheidungsbäume sind stückweise konstant und haben daher keinen Gradienten.</translation>
+    </message>
+    <message>
+        <source>It picks an index, which has no gradient. Put the loss on the scores before it.</source>
+        <translation>Er wählt einen Index, der keinen Gradienten hat. Setzen Sie den Verlust auf die Werte davor.</translation>
+    </message>
+    <message>
+        <source>It gives integers or truth values, which have no gradient.</source>
+        <translation>Er liefert ganze Zahlen oder Wahrheitswerte, die keinen Gradienten haben.</translation>
+    </message>
+    <message>
+        <source>No gradient reaches this weight.</source>
+        <translation>Kein Gradient erreicht dieses Gewicht.</translation>
+    </message>
+    <message>
+        <source>It has the batch on its first axis, which ONNX Runtime does not run.</source>
+        <translation>Er hat den Batch auf der ersten Achse, was ONNX Runtime nicht ausführt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a loss already.</source>
+        <translation>„%1“ ist schon ein Verlust.</translation>
+    </message>
+    <message>
+        <source>A term has one of l1, l2 and a formula. Add another penalty for a second one.</source>
+        <translation>Ein Term hat entweder l1, l2 oder eine Formel. Fügen Sie für ein zweites einen weiteren Strafterm hinzu.</translation>
+    </message>
+    <message>
+        <source>The term cannot use &apos;%1&apos;, which is computed from the term itself.</source>
+        <translation>Der Term kann „%1“ nicht verwenden, da es aus dem Term selbst berechnet wird.</translation>
+    </message>
+    <message>
+        <source>The term was built anew, without the edits of its nodes.</source>
+        <translation>Der Term wurde neu aufgebaut, ohne die Änderungen an seinen Knoten.</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;. %2</source>
+        <translation>Es gibt keine Funktion „%1“. %2</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>Es gibt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes %n argument(s).</source>
+        <translation>
+            <numerusform>„%1“ nimmt %n Argument.</numerusform>
+            <numerusform>„%1“ nimmt %n Argumente.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes at most %n argument(s).</source>
+        <translation>
+            <numerusform>„%1“ nimmt höchstens %n Argument.</numerusform>
+            <numerusform>„%1“ nimmt höchstens %n Argumente.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shapes %1 and %2 do not fit together.</source>
+        <translation>Die Formen %1 und %2 passen nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>The shape %1 has no axis %2.</source>
+        <translation>Die Form %1 hat keine Achse %2.</translation>
+    </message>
+    <message>
+        <source>This would mix the samples, and a formula gives one number for each sample.</source>
+        <translation>Das würde die Beispiele vermischen, und eine Formel liefert eine Zahl je Beispiel.</translation>
+    </message>
+    <message>
+        <source>An axis must be a whole number.</source>
+        <translation>Eine Achse muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>The class must be label, or a value of the model that holds integers.</source>
+        <translation>Die Klasse muss label sein oder ein Wert des Modells mit ganzen Zahlen.</translation>
+    </message>
+    <message>
+        <source>The shape of &apos;%1&apos; is not known.</source>
+        <translation>Die Form von „%1“ ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is of type %2, and a formula needs numbers.</source>
+        <translation>„%1“ hat den Typ %2, und eine Formel braucht Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1 must be above zero.</source>
+        <translation>%1 muss größer als null sein.</translation>
+    </message>
+    <message>
+        <source>label_smoothing is %1, but must lie between 0 and 1.</source>
+        <translation>label_smoothing ist %1, muss aber zwischen 0 und 1 liegen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 classes, and class_weights has %3 numbers.</source>
+        <translation>„%1“ hat %2 Klassen, und class_weights hat %3 Zahlen.</translation>
+    </message>
+    <message>
+        <source>pos_weight has %1 numbers, and needs one, or one for each entry of the last axis of %2.</source>
+        <translation>pos_weight hat %1 Zahlen und braucht eine, oder eine je Eintrag der letzten Achse von %2.</translation>
+    </message>
+    <message>
+        <source>This loss uses no label, so it cannot take one from &apos;%1&apos;.</source>
+        <translation>Dieser Verlust verwendet kein Label und kann daher keines aus „%1“ nehmen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be its own label.</source>
+        <translation>„%1“ kann nicht sein eigenes Label sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and this loss needs a label like %3.</source>
+        <translation>„%1“ ist %2, und dieser Verlust braucht ein Label wie %3.</translation>
+    </message>
+    <message>
+        <source>A shift needs labels with an axis of positions after that of the samples, and &apos;%1&apos; is %2.</source>
+        <translation>Eine Verschiebung braucht Labels mit einer Positionsachse nach der Achse der Beispiele, und „%1“ ist %2.</translation>
+    </message>
+    <message>
+        <source>Probability of the true class</source>
+        <translation>Wahrscheinlichkeit der wahren Klasse</translation>
+    </message>
+    <message>
+        <source>Probability, where the label has 0.8</source>
+        <translation>Wahrscheinlichkeit, wenn das Label 0,8 hat</translation>
+    </message>
+    <message>
+        <source>Angle to the label, in degrees</source>
+        <translation>Winkel zum Label, in Grad</translation>
+    </message>
+    <message>
+        <source>y, where the label is 1</source>
+        <translation>y, wenn das Label 1 ist</translation>
+    </message>
+    <message>
+        <source>It does not use w, which stands for &apos;%1&apos;.</source>
+        <translation>Sie verwendet w nicht, das für „%1“ steht.</translation>
+    </message>
+    <message>
+        <source>It uses no value of the model.</source>
+        <translation>Sie verwendet keinen Wert des Modells.</translation>
+    </message>
+    <message>
+        <source>The loss has been edited so that &apos;%1&apos; is no longer simply added to it.</source>
+        <translation>Der Verlust wurde so geändert, dass „%1“ nicht mehr einfach addiert wird.</translation>
+    </message>
+    <message>
+        <source>The result has the shape %1, and a loss needs a number for each sample. For a formula of weights alone, add a penalty.</source>
+        <translation>Das Ergebnis hat die Form %1, und ein Verlust braucht eine Zahl je Beispiel. Für eine Formel nur aus Gewichten fügen Sie einen Strafterm hinzu.</translation>
+    </message>
+    <message>
+        <source>It is a single number already.</source>
+        <translation>Es ist schon eine einzelne Zahl.</translation>
+    </message>
+    <message>
+        <source>Its classes have names.</source>
+        <translation>Ihre Klassen haben Namen.</translation>
+    </message>
+    <message>
+        <source>A Sigmoid follows it.</source>
+        <translation>Darauf folgt ein Sigmoid.</translation>
+    </message>
+    <message>
+        <source>The model picks a class from it.</source>
+        <translation>Das Modell wählt daraus eine Klasse.</translation>
+    </message>
+    <message>
+        <source>It is a normalized vector.</source>
+        <translation>Es ist ein normalisierter Vektor.</translation>
+    </message>
+    <message>
+        <source>A network ends in a layer with a score for each class.</source>
+        <translation>Ein Netz endet in einer Schicht mit einem Wert je Klasse.</translation>
+    </message>
+    <message>
+        <source>It has a score for each token of the vocabulary.</source>
+        <translation>Sie hat einen Wert je Token des Vokabulars.</translation>
+    </message>
+    <message>
+        <source>It has a score for each class.</source>
+        <translation>Sie hat einen Wert je Klasse.</translation>
+    </message>
+    <message>
+        <source>It comes from a Sigmoid.</source>
+        <translation>Sie kommt aus einem Sigmoid.</translation>
+    </message>
+    <message>
+        <source>It holds probabilities.</source>
+        <translation>Sie enthält Wahrscheinlichkeiten.</translation>
+    </message>
+    <message>
+        <source>It has one score for each pixel.</source>
+        <translation>Sie hat einen Wert je Pixel.</translation>
+    </message>
+    <message>
+        <source>It has a score for each class and pixel.</source>
+        <translation>Sie hat einen Wert je Klasse und Pixel.</translation>
+    </message>
+    <message>
+        <source>The model learns the teacher&apos;s probabilities.</source>
+        <translation>Das Modell lernt die Wahrscheinlichkeiten des Lehrers.</translation>
+    </message>
+    <message>
+        <source>This loss needs an axis, and &apos;%1&apos; is a scalar.</source>
+        <translation>Dieser Verlust braucht eine Achse, und „%1“ ist ein Skalar.</translation>
+    </message>
+    <message>
+        <source>From opset 14 on, it does not give the statistics of the batch.</source>
+        <translation>Ab Opset 14 liefert er die Statistik des Batches nicht.</translation>
+    </message>
+    <message>
+        <source>a number, or a list of numbers</source>
+        <translation>eine Zahl oder eine Liste von Zahlen</translation>
+    </message>
+    <message>
+        <source>Rebuilt the gradients for the changed loss.</source>
+        <translation>Die Gradienten wurden für den geänderten Verlust neu aufgebaut.</translation>
+    </message>
+    <message>
+        <source>Adds penalties to a loss that is already there.</source>
+        <translation>Fügt einem vorhandenen Verlust Strafterme hinzu.</translation>
+    </message>
+    <message>
+        <source>A penalty as a formula of any values of the model.</source>
+        <translation>Ein Strafterm als Formel aus beliebigen Werten des Modells.</translation>
+    </message>
+    <message>
+        <source>A factor for the formula.</source>
+        <translation>Ein Faktor für die Formel.</translation>
+    </message>
+    <message>
+        <source>%1 To do without the gradients of %2, freeze them, or leave them out of &apos;wrt&apos;.</source>
+        <translation>%1 Um auf die Gradienten von %2 zu verzichten, frieren Sie sie ein oder lassen Sie sie in „wrt“ weg.</translation>
+    </message>
+    <message>
+        <source>No gradient reaches %1, because of the %2 node &apos;%3&apos;. %4</source>
+        <translation>Kein Gradient erreicht %1, wegen des %2-Knotens „%3“. %4</translation>
+    </message>
+    <message>
+        <source>The option &apos;term&apos; must name exactly one term of &apos;%1&apos;. They are %2.</source>
+        <translation>Die Option „term“ muss genau einen Term von „%1“ nennen. Diese sind %2.</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; does not apply to the term &apos;%2&apos;.</source>
+        <translation>Die Option „%1“ gilt nicht für den Term „%2“.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Scale %1 by %2</source>
+        <translation>%1 mit %2 gewichten</translation>
+    </message>
+    <message>
+        <source>The term&apos;s number, counted from 0, or the name of its score or tensor.</source>
+        <translation>Die Nummer des Terms, ab 0 gezählt, oder der Name seiner Verlustfunktion oder seines Tensors.</translation>
+    </message>
+    <message>
+        <source>The loss that has the term.</source>
+        <translation>Der Verlust, der den Term enthält.</translation>
+    </message>
+    <message>
+        <source>Removes the term.</source>
+        <translation>Entfernt den Term.</translation>
+    </message>
+    <message>
+        <source>For a penalty: makes it L1, with this coefficient.</source>
+        <translation>Für einen Strafterm: macht ihn zu L1 mit diesem Koeffizienten.</translation>
+    </message>
+    <message>
+        <source>For a penalty: makes it L2, with this coefficient.</source>
+        <translation>Für einen Strafterm: macht ihn zu L2 mit diesem Koeffizienten.</translation>
+    </message>
+    <message>
+        <source>The term&apos;s factor.</source>
+        <translation>Der Faktor des Terms.</translation>
+    </message>
+    <message>
+        <source>Edit a loss</source>
+        <translation>Einen Verlust bearbeiten</translation>
+    </message>
+    <message>
+        <source>Changes or removes one term of a loss.</source>
+        <translation>Ändert oder entfernt einen Term eines Verlusts.</translation>
+    </message>
+    <message>
+        <source>No node runs in training mode.</source>
+        <translation>Kein Knoten läuft im Trainingsmodus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Switched %n node(s) to inference mode.</source>
+        <translation>
+            <numerusform>%n Knoten in den Inferenzmodus versetzt.</numerusform>
+            <numerusform>%n Knoten in den Inferenzmodus versetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removes Dropout, and makes BatchNormalization use its running statistics.</source>
+        <translation>Entfernt Dropout und lässt BatchNormalization die laufende Statistik verwenden.</translation>
+    </message>
+    <message>
+        <source>For focal: the larger it is, the less easy samples count.</source>
+        <translation>Für focal: Je größer, desto weniger zählen leichte Beispiele.</translation>
+    </message>
+    <message>
+        <source>For kl: both logits are divided by it.</source>
+        <translation>Für kl: Beide Logits werden dadurch geteilt.</translation>
+    </message>
+    <message>
+        <source>For cross_entropy: the share of the label that is spread over all classes.</source>
+        <translation>Für cross_entropy: der Anteil des Labels, der auf alle Klassen verteilt wird.</translation>
+    </message>
+    <message>
+        <source>The class number that marks a label to leave out.</source>
+        <translation>Die Klassennummer, die ein auszulassendes Label kennzeichnet.</translation>
+    </message>
+    <message>
+        <source>One weight for each class.</source>
+        <translation>Ein Gewicht je Klasse.</translation>
+    </message>
+    <message>
+        <source>For bce_logits: the weight of a yes, or one for each column.</source>
+        <translation>Für bce_logits: das Gewicht eines Ja, oder eines je Spalte.</translation>
+    </message>
+    <message>
+        <source>Scores each position against the label of the next one.</source>
+        <translation>Bewertet jede Position gegen das Label der nächsten.</translation>
+    </message>
+    <message>
+        <source>The axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
+        <translation>Die Achse der Klassen. Standardmäßig die letzte, außer ein Softmax oder eine Faltung hat sie anderswo.</translation>
+    </message>
+    <message>
+        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to %3.</source>
+        <translation>Der Verlust „%1“ verwendet die Option „%2“ nicht, die zu %3 gehört.</translation>
+    </message>
+    <message>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, {name: β}, or {name: &quot;a formula of w&quot;}.</source>
+        <translation>Addiert α Σ|w| + β Σw² für jeden genannten Initializer, jede Eingabe oder jeden Wert: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, {name: β} oder {name: &quot;eine Formel von w&quot;}.</translation>
+    </message>
+    <message>
+        <source>A value of the model that serves as the label, instead of a new input.</source>
+        <translation>Ein Wert des Modells, der statt einer neuen Eingabe als Label dient.</translation>
+    </message>
+    <message>
+        <source>A model that runs frozen on the same inputs, and whose output is the label.</source>
+        <translation>Ein Modell, das eingefroren auf denselben Eingaben läuft und dessen Ausgabe das Label ist.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s output, if several fit.</source>
+        <translation>Die Ausgabe des Lehrers, falls mehrere passen.</translation>
+    </message>
+    <message>
+        <source>The label comes from label_from or from a teacher, and not from both.</source>
+        <translation>Das Label kommt aus label_from oder von einem Lehrer, nicht aus beidem.</translation>
+    </message>
+    <message>
+        <source>The teacher needs the input &apos;%1&apos;, of type %2, and this model has none for it.</source>
+        <translation>Der Lehrer braucht die Eingabe „%1“ vom Typ %2, und dieses Modell hat keine dafür.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s input &apos;%1&apos; takes %2, and this model&apos;s &apos;%3&apos; is %4.</source>
+        <translation>Die Eingabe „%1“ des Lehrers nimmt %2, und „%3“ dieses Modells ist %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss %1 on %n sample(s).</source>
+        <translation>
+            <numerusform>Verlust %1 auf %n Beispiel.</numerusform>
+            <numerusform>Verlust %1 auf %n Beispielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model has no attention mask, so texts cannot be padded, and the batch size is 1.</source>
+        <translation>Das Modell hat keine Attention-Maske. Texte lassen sich daher nicht auffüllen, und die Batchgröße ist 1.</translation>
+    </message>
+    <message>
+        <source>The same on %1, within the model&apos;s own rounding noise.</source>
+        <translation>Gleich auf %1, im Rahmen des eigenen Rundungsrauschens des Modells.</translation>
+    </message>
+    <message>
+        <source>Choose the teacher</source>
+        <translation>Lehrermodell wählen</translation>
+    </message>
+    <message>
+        <source>ONNX models (%1)</source>
+        <translation>ONNX-Modelle (%1)</translation>
+    </message>
+    <message>
+        <source>On the present input, with random labels: %1</source>
+        <translation>Für die aktuelle Eingabe, mit zufälligen Labels: %1</translation>
+    </message>
+    <message>
+        <source>On the present input: %1</source>
+        <translation>Für die aktuelle Eingabe: %1</translation>
     </message>
 </context>
 <context>

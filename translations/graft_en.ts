@@ -481,5 +481,33 @@
             <numerusform>%n tokens: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes %n argument(s).</source>
+        <translation>
+            <numerusform>&apos;%1&apos; takes %n argument.</numerusform>
+            <numerusform>&apos;%1&apos; takes %n arguments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes at most %n argument(s).</source>
+        <translation>
+            <numerusform>&apos;%1&apos; takes at most %n argument.</numerusform>
+            <numerusform>&apos;%1&apos; takes at most %n arguments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Switched %n node(s) to inference mode.</source>
+        <translation>
+            <numerusform>Switched %n node to inference mode.</numerusform>
+            <numerusform>Switched %n nodes to inference mode.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss %1 on %n sample(s).</source>
+        <translation>
+            <numerusform>Loss %1 on %n sample.</numerusform>
+            <numerusform>Loss %1 on %n samples.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -71,6 +71,14 @@
         <source>The model has no output with scores or numbers to evaluate.</source>
         <translation>Le modèle n’a aucune sortie de scores ou de nombres à évaluer.</translation>
     </message>
+    <message>
+        <source>The teacher has no output.</source>
+        <translation>Le modèle enseignant n’a pas de sortie.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s output &apos;%1&apos; is %2, and &apos;%3&apos; is %4.</source>
+        <translation>La sortie « %1 » de l’enseignant est %2, et « %3 » est %4.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -506,6 +514,10 @@
         <source>Evaluate</source>
         <translation>Évaluer</translation>
     </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perte</translation>
+    </message>
 </context>
 <context>
     <name>graft::Document</name>
@@ -660,6 +672,13 @@
     </message>
 </context>
 <context>
+    <name>graft::FormulaField</name>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+</context>
+<context>
     <name>graft::GraphPage</name>
     <message>
         <source>Main graph</source>
@@ -776,6 +795,29 @@
     </message>
 </context>
 <context>
+    <name>graft::LabelChoice</name>
+    <message>
+        <source>A new input</source>
+        <translation>Une nouvelle entrée</translation>
+    </message>
+    <message>
+        <source>A teacher model…</source>
+        <translation>Un modèle enseignant…</translation>
+    </message>
+    <message>
+        <source>The next token of %1</source>
+        <translation>Le jeton suivant de %1</translation>
+    </message>
+    <message>
+        <source>The output of %1</source>
+        <translation>La sortie de %1</translation>
+    </message>
+    <message>
+        <source>A new input, one position ahead</source>
+        <translation>Une nouvelle entrée, décalée d’une position</translation>
+    </message>
+</context>
+<context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -875,10 +917,6 @@
         <translation>Critère</translation>
     </message>
     <message>
-        <source>Weights and names</source>
-        <translation>Poids et noms</translation>
-    </message>
-    <message>
         <source>&amp;Output:</source>
         <translation>&amp;Sortie&#xa0;:</translation>
     </message>
@@ -933,6 +971,48 @@
     <message>
         <source>The weight input needs a name.</source>
         <translation>L’entrée des poids doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>Edit the term</source>
+        <translation>Modifier le terme</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LossOutlook</name>
+    <message>
+        <source>Loss</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>On the present input: %1</source>
+        <translation>Sur l’entrée actuelle : %1</translation>
+    </message>
+    <message>
+        <source>It does not run on the present input. %1</source>
+        <translation>Elle ne s’exécute pas sur l’entrée actuelle. %1</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LossPanel</name>
+    <message>
+        <source>Add loss…</source>
+        <translation>Ajouter une perte…</translation>
+    </message>
+    <message>
+        <source>Add penalty…</source>
+        <translation>Ajouter une pénalité…</translation>
+    </message>
+    <message>
+        <source>The model has no loss yet.</source>
+        <translation>Le modèle n’a pas encore de perte.</translation>
     </message>
 </context>
 <context>
@@ -1409,6 +1489,34 @@
         <source>Select at least one tensor.</source>
         <translation>Cochez au moins un tenseur.</translation>
     </message>
+    <message>
+        <source>Edit the term</source>
+        <translation>Modifier le terme</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>L1 and L2</source>
+        <translation>L1 et L2</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>w stands for &apos;%1&apos;.</source>
+        <translation>w désigne « %1 ».</translation>
+    </message>
+    <message>
+        <source>Click a weight or an edge of the graph to insert its name. The elements of the result are summed.</source>
+        <translation>Cliquez sur un poids ou une arête du graphe pour insérer son nom. Les éléments du résultat sont additionnés.</translation>
+    </message>
+    <message>
+        <source>Type a formula.</source>
+        <translation>Saisissez une formule.</translation>
+    </message>
 </context>
 <context>
     <name>graft::PenaltyModel</name>
@@ -1787,68 +1895,52 @@
         <translation>&amp;Réduction&#xa0;:</translation>
     </message>
     <message>
-        <source>L&amp;1 weight:</source>
-        <translation>Poids L&amp;1&#xa0;:</translation>
-    </message>
-    <message>
-        <source>a, the factor of the absolute error</source>
-        <translation>a, le facteur de l’erreur absolue</translation>
-    </message>
-    <message>
-        <source>L&amp;2 weight:</source>
-        <translation>Poids L&amp;2&#xa0;:</translation>
-    </message>
-    <message>
-        <source>b, the factor of the squared error</source>
-        <translation>b, le facteur de l’erreur quadratique</translation>
-    </message>
-    <message>
-        <source>&amp;Delta:</source>
-        <translation>&amp;Delta&#xa0;:</translation>
-    </message>
-    <message>
-        <source>δ, where the loss turns linear</source>
-        <translation>δ, où la perte devient linéaire</translation>
-    </message>
-    <message>
-        <source>&amp;Epsilon:</source>
-        <translation>&amp;Epsilon&#xa0;:</translation>
-    </message>
-    <message>
-        <source>ε, which keeps the logarithm finite</source>
-        <translation>ε, qui garde le logarithme fini</translation>
-    </message>
-    <message>
         <source>Class a&amp;xis:</source>
         <translation>A&amp;xe des classes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The axis that k runs along</source>
-        <translation>L’axe que parcourt k</translation>
     </message>
     <message>
         <source>%1 (suggested)</source>
         <translation>%1 (suggestion)</translation>
     </message>
     <message>
-        <source>%1 is not available. %2</source>
-        <translation>Le critère %1 est grisé. %2</translation>
+        <source>y is the output. Change the formula to make it your own, and click the graph to insert a value.</source>
+        <translation>y est la sortie. Modifiez la formule à votre gré, et cliquez sur le graphe pour insérer une valeur.</translation>
     </message>
     <message>
-        <source>Only for %1</source>
-        <translation>Seulement pour %1</translation>
+        <source>La&amp;bel:</source>
+        <translation>Éti&amp;quette :</translation>
     </message>
     <message>
-        <source>&lt;i&gt;y&lt;/i&gt; is the output, &lt;i&gt;t&lt;/i&gt; the label, &lt;i&gt;i&lt;/i&gt; the sample.</source>
-        <translation>&lt;i&gt;y&lt;/i&gt; est la sortie, &lt;i&gt;t&lt;/i&gt; l’étiquette, &lt;i&gt;i&lt;/i&gt; l’échantillon.</translation>
+        <source>Gamma</source>
+        <translation>Gamma</translation>
     </message>
     <message>
-        <source>A sample has &lt;i&gt;m&lt;/i&gt; labels.</source>
-        <translation>Un échantillon a &lt;i&gt;m&lt;/i&gt; étiquettes.</translation>
+        <source>Temperature</source>
+        <translation>Température</translation>
     </message>
     <message>
-        <source>loss</source>
-        <translation>perte</translation>
+        <source>Label smoothing</source>
+        <translation>Lissage des étiquettes</translation>
+    </message>
+    <message>
+        <source>Class weights</source>
+        <translation>Poids des classes</translation>
+    </message>
+    <message>
+        <source>All 1</source>
+        <translation>Tous à 1</translation>
+    </message>
+    <message>
+        <source>Weight of a yes</source>
+        <translation>Poids d’un oui</translation>
+    </message>
+    <message>
+        <source>Ignored label</source>
+        <translation>Étiquette ignorée</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2328,6 +2420,25 @@
     <message>
         <source>%1, quantized with %2</source>
         <translation>%1, quantifié avec %2</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TermRow</name>
+    <message>
+        <source>Factor</source>
+        <translation>Facteur</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>%1 % of the gradient</source>
+        <translation>%1 % du gradient</translation>
     </message>
 </context>
 <context>
@@ -4007,10 +4118,6 @@
     <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; est de type %2, or seuls les flottants ont des gradients.</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for it.</source>
-        <translation>Graft n’a pas de gradient pour ce nœud.</translation>
     </message>
     <message>
         <source>The %1 node &apos;%2&apos; is on the path to the loss. %3</source>
@@ -6752,10 +6859,6 @@
         <translation>Ajouter une pénalité</translation>
     </message>
     <message>
-        <source>Adds L1 and L2 penalties to a loss that is already there.</source>
-        <translation>Ajoute des pénalités L1 et L2 à une perte existante.</translation>
-    </message>
-    <message>
         <source>The output to add to.</source>
         <translation>La sortie à laquelle les ajouter.</translation>
     </message>
@@ -6798,10 +6901,6 @@
     <message>
         <source>Replaces LinearRegressor, LinearClassifier, Scaler and Normalizer by standard operators, with weights that can be trained and penalized. A ZipMap is replaced by its input tensor, under the same name.</source>
         <translation>LinearRegressor, LinearClassifier, Scaler et Normalizer deviennent des opérateurs standard, et leurs poids des initialiseurs que l’on peut entraîner et pénaliser. ZipMap cède la place à son tenseur, sous le même nom.</translation>
-    </message>
-    <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
-        <translation>Ajoute α Σ|w| + β Σw² pour chaque initialiseur, entrée ou valeur indiqué&#xa0;: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, ou {name: β}.</translation>
     </message>
     <message>
         <source>The loss function.</source>
@@ -6858,10 +6957,6 @@
     <message>
         <source>In the penalty of &apos;%1&apos;: %2</source>
         <translation>Dans la pénalité de &apos;%1&apos;&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
-        <translation>Le critère &apos;%1&apos; n’utilise pas l’option &apos;%2&apos;, qui relève de &apos;%3&apos;.</translation>
     </message>
     <message>
         <source>The model has no loss that Graft added.</source>
@@ -7274,10 +7369,6 @@
         <translation>l1_weight et l2_weight sont tous deux nuls&#xa0;; la perte serait donc toujours nulle.</translation>
     </message>
     <message>
-        <source>delta must be above zero.</source>
-        <translation>delta doit être supérieur à zéro.</translation>
-    </message>
-    <message>
         <source>eps is %1, but must lie between 0 and 0.5.</source>
         <translation>eps vaut %1, mais doit être compris entre 0 et 0.5.</translation>
     </message>
@@ -7373,14 +7464,6 @@
         <translation>La perte propre au modèle</translation>
     </message>
     <message>
-        <source>%1 × L1 of %2</source>
-        <translation>%1 × L1 de %2</translation>
-    </message>
-    <message>
-        <source>%1 × L2 of %2</source>
-        <translation>%1 × L2 de %2</translation>
-    </message>
-    <message>
         <source>The model&apos;s record of its losses is ignored: %1.</source>
         <translation>Le descriptif des pertes du modèle est ignoré&#xa0;: %1.</translation>
     </message>
@@ -7399,10 +7482,6 @@
     <message>
         <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
         <translation>La perte logarithmique attend des probabilités de forme [N, k] ou [N], or &apos;%1&apos; est %2.</translation>
-    </message>
-    <message>
-        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
-        <translation>L’entropie croisée nécessite un axe de classes, or &apos;%1&apos; est un scalaire.</translation>
     </message>
     <message>
         <source>Squared error</source>
@@ -8354,16 +8433,8 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Son noyau &apos;%1&apos; n’a pas de taille fixe. Donnez au nœud l’attribut kernel_shape.</translation>
     </message>
     <message>
-        <source>It may run in training mode. Export the model for inference, or disconnect the node&apos;s input training_mode.</source>
-        <translation>Il peut s’exécuter en mode entraînement. Exportez le modèle pour l’inférence, ou déconnectez l’entrée training_mode du nœud.</translation>
-    </message>
-    <message>
         <source>The number of axes of &apos;%1&apos; changes with the sizes of the inputs. Fix those with set-shape, or give its axes to a Squeeze before it.</source>
         <translation>Le nombre d’axes de &apos;%1&apos; varie avec la taille des entrées. Fixez-les avec set-shape, ou donnez ses axes à un Squeeze en amont.</translation>
-    </message>
-    <message>
-        <source>%1 Replace the node, or do without the gradients of %2: freeze them, or leave them out of &apos;wrt&apos;.</source>
-        <translation>%1 Remplacez le nœud, ou renoncez aux gradients de %2 : gelez-les, ou retirez-les de &apos;wrt&apos;.</translation>
     </message>
     <message>
         <source>Its inputs and attributes do not fit together. Check the model, and fix its problems first.</source>
@@ -8590,10 +8661,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>How the samples&apos; losses are combined. The default depends on the loss function, or on the loss that it is added to.</source>
         <translation>Comment combiner les pertes des échantillons. La valeur par défaut dépend de la fonction de perte, ou de la perte à laquelle elle s’ajoute.</translation>
-    </message>
-    <message>
-        <source>For cross_entropy: the axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
-        <translation>Pour cross_entropy : l’axe des classes. Le dernier par défaut, sauf si un Softmax ou une convolution les place ailleurs.</translation>
     </message>
     <message>
         <source>The loss &apos;%1&apos; stays, since the model has no other output. Make its prediction an output first.</source>
@@ -10155,6 +10222,547 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>The picture was not saved</source>
         <translation>L’image n’a pas été enregistrée</translation>
+    </message>
+    <message>
+        <source>Distill from a teac&amp;her…</source>
+        <translation>&amp;Distiller depuis un enseignant…</translation>
+    </message>
+    <message>
+        <source>Edit the loss</source>
+        <translation>Modifier la perte</translation>
+    </message>
+    <message>
+        <source>Switch to inference mode</source>
+        <translation>Passer en mode inférence</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a score against a teacher model</comment>
+        <translation>%1 par rapport à %2</translation>
+    </message>
+    <message>
+        <source>Next-token loss</source>
+        <translation>Perte du jeton suivant</translation>
+    </message>
+    <message>
+        <source>L1 of %1</source>
+        <translation>L1 de %1</translation>
+    </message>
+    <message>
+        <source>L2 of %1</source>
+        <translation>L2 de %1</translation>
+    </message>
+    <message>
+        <source>Focal loss</source>
+        <translation>Perte focale</translation>
+    </message>
+    <message>
+        <source>For rare classes: easy samples count less.</source>
+        <translation>Pour les classes rares : les exemples faciles comptent moins.</translation>
+    </message>
+    <message>
+        <source>Dice loss</source>
+        <translation>Perte de Dice</translation>
+    </message>
+    <message>
+        <source>For segmentation: the overlap with a mask.</source>
+        <translation>Pour la segmentation : le recouvrement avec un masque.</translation>
+    </message>
+    <message>
+        <source>Cosine loss</source>
+        <translation>Perte cosinus</translation>
+    </message>
+    <message>
+        <source>For embeddings: only the direction counts.</source>
+        <translation>Pour les plongements : seule la direction compte.</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>Divergence KL</translation>
+    </message>
+    <message>
+        <source>For distillation: the label holds logits too.</source>
+        <translation>Pour la distillation : l’étiquette contient aussi des logits.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>Each sample&apos;s loss, from y, label and any value of the model.</source>
+        <translation>La perte de chaque exemple, à partir de y, de label et de toute valeur du modèle.</translation>
+    </message>
+    <message>
+        <source>The value itself</source>
+        <translation>La valeur elle-même</translation>
+    </message>
+    <message>
+        <source>For a loss that the graph already computes.</source>
+        <translation>Pour une perte que le graphe calcule déjà.</translation>
+    </message>
+    <message>
+        <source>The model was exported in training mode, so its answers depend on chance or on the rest of the batch.</source>
+        <translation>Le modèle a été exporté en mode entraînement : ses réponses dépendent du hasard ou du reste du lot.</translation>
+    </message>
+    <message>
+        <source>This parenthesis was never opened.</source>
+        <translation>Cette parenthèse n’a jamais été ouverte.</translation>
+    </message>
+    <message>
+        <source>An operator such as + or * is missing.</source>
+        <translation>Il manque un opérateur tel que + ou *.</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Write (a &lt; b) * (b &lt; c).</source>
+        <translation>Les comparaisons ne s’enchaînent pas. Écrivez (a &lt; b) * (b &lt; c).</translation>
+    </message>
+    <message>
+        <source>A formula may be nested at most %1 levels deep.</source>
+        <translation>Une formule admet au plus %1 niveaux d’imbrication.</translation>
+    </message>
+    <message>
+        <source>This parenthesis is not closed.</source>
+        <translation>Cette parenthèse n’est pas fermée.</translation>
+    </message>
+    <message>
+        <source>A name with a slash needs quotes, as in &apos;/fc/Gemm_output_0&apos;.</source>
+        <translation>Un nom avec une barre oblique se met entre apostrophes, comme &apos;/fc/Gemm_output_0&apos;.</translation>
+    </message>
+    <message>
+        <source>A number, a name or a parenthesis is missing.</source>
+        <translation>Il manque un nombre, un nom ou une parenthèse.</translation>
+    </message>
+    <message>
+        <source>The number is too large.</source>
+        <translation>Le nombre est trop grand.</translation>
+    </message>
+    <message>
+        <source>The quote is not closed.</source>
+        <translation>Le guillemet n’est pas fermé.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no meaning here.</source>
+        <translation>« %1 » n’a pas de sens ici.</translation>
+    </message>
+    <message>
+        <source>A formula may have at most %1 characters.</source>
+        <translation>Une formule compte au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>In the formula, at character %1: %2</source>
+        <translation>Dans la formule, au caractère %1 : %2</translation>
+    </message>
+    <message>
+        <source>It holds the %1 node &apos;%2&apos;, which draws random numbers.</source>
+        <translation>Il contient le nœud %1 « %2 », qui tire des nombres aléatoires.</translation>
+    </message>
+    <message>
+        <source>It holds the %1 node &apos;%2&apos;. %3</source>
+        <translation>Il contient le nœud %1 « %2 ». %3</translation>
+    </message>
+    <message>
+        <source>It reads the sequence &apos;%1&apos; while it fills it. A gradient passes only a loop that appends.</source>
+        <translation>Il lit la séquence « %1 » tout en la remplissant. Un gradient ne traverse qu’une boucle qui ajoute à la fin.</translation>
+    </message>
+    <message>
+        <source>The model computes with integers here. The pass dequantize turns that into floats.</source>
+        <translation>Le modèle calcule ici en entiers. La passe dequantize les convertit en flottants.</translation>
+    </message>
+    <message>
+        <source>Decision trees are piecewise constant, so they have no gradient.</source>
+        <translation>Les arbres de décision sont constants par morceaux et n’ont donc pas de gradient.</translation>
+    </message>
+    <message>
+        <source>It picks an index, which has no gradient. Put the loss on the scores before it.</source>
+        <translation>Il choisit un indice, qui n’a pas de gradient. Placez la perte sur les scores qui précèdent.</translation>
+    </message>
+    <message>
+        <source>It gives integers or truth values, which have no gradient.</source>
+        <translation>Il donne des entiers ou des booléens, qui n’ont pas de gradient.</translation>
+    </message>
+    <message>
+        <source>No gradient reaches this weight.</source>
+        <translation>Aucun gradient n’atteint ce poids.</translation>
+    </message>
+    <message>
+        <source>It has the batch on its first axis, which ONNX Runtime does not run.</source>
+        <translation>Il a le lot sur son premier axe, ce qu’ONNX Runtime n’exécute pas.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a loss already.</source>
+        <translation>« %1 » est déjà une perte.</translation>
+    </message>
+    <message>
+        <source>A term has one of l1, l2 and a formula. Add another penalty for a second one.</source>
+        <translation>Un terme a soit l1, soit l2, soit une formule. Ajoutez une autre pénalité pour un second.</translation>
+    </message>
+    <message>
+        <source>The term cannot use &apos;%1&apos;, which is computed from the term itself.</source>
+        <translation>Le terme ne peut pas utiliser « %1 », qui est calculé à partir du terme lui-même.</translation>
+    </message>
+    <message>
+        <source>The term was built anew, without the edits of its nodes.</source>
+        <translation>Le terme a été reconstruit, sans les modifications de ses nœuds.</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;. %2</source>
+        <translation>Il n’y a pas de fonction « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>Il y a : %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes %n argument(s).</source>
+        <translation>
+            <numerusform>« %1 » prend %n argument.</numerusform>
+            <numerusform>« %1 » prend %n arguments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes at most %n argument(s).</source>
+        <translation>
+            <numerusform>« %1 » prend au plus %n argument.</numerusform>
+            <numerusform>« %1 » prend au plus %n arguments.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shapes %1 and %2 do not fit together.</source>
+        <translation>Les formes %1 et %2 ne sont pas compatibles.</translation>
+    </message>
+    <message>
+        <source>The shape %1 has no axis %2.</source>
+        <translation>La forme %1 n’a pas d’axe %2.</translation>
+    </message>
+    <message>
+        <source>This would mix the samples, and a formula gives one number for each sample.</source>
+        <translation>Cela mélangerait les exemples, alors qu’une formule donne un nombre par exemple.</translation>
+    </message>
+    <message>
+        <source>An axis must be a whole number.</source>
+        <translation>Un axe doit être un nombre entier.</translation>
+    </message>
+    <message>
+        <source>The class must be label, or a value of the model that holds integers.</source>
+        <translation>La classe doit être label, ou une valeur du modèle qui contient des entiers.</translation>
+    </message>
+    <message>
+        <source>The shape of &apos;%1&apos; is not known.</source>
+        <translation>La forme de « %1 » n’est pas connue.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is of type %2, and a formula needs numbers.</source>
+        <translation>« %1 » est de type %2, et une formule demande des nombres.</translation>
+    </message>
+    <message>
+        <source>%1 must be above zero.</source>
+        <translation>%1 doit être supérieur à zéro.</translation>
+    </message>
+    <message>
+        <source>label_smoothing is %1, but must lie between 0 and 1.</source>
+        <translation>label_smoothing vaut %1, mais doit être entre 0 et 1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 classes, and class_weights has %3 numbers.</source>
+        <translation>« %1 » a %2 classes, et class_weights a %3 nombres.</translation>
+    </message>
+    <message>
+        <source>pos_weight has %1 numbers, and needs one, or one for each entry of the last axis of %2.</source>
+        <translation>pos_weight a %1 nombres ; il en faut un, ou un par élément du dernier axe de %2.</translation>
+    </message>
+    <message>
+        <source>This loss uses no label, so it cannot take one from &apos;%1&apos;.</source>
+        <translation>Cette perte n’utilise pas d’étiquette et ne peut donc pas la prendre de « %1 ».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be its own label.</source>
+        <translation>« %1 » ne peut pas être sa propre étiquette.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and this loss needs a label like %3.</source>
+        <translation>« %1 » est %2, et cette perte demande une étiquette comme %3.</translation>
+    </message>
+    <message>
+        <source>A shift needs labels with an axis of positions after that of the samples, and &apos;%1&apos; is %2.</source>
+        <translation>Un décalage demande des étiquettes avec un axe de positions après celui des exemples, et « %1 » est %2.</translation>
+    </message>
+    <message>
+        <source>Probability of the true class</source>
+        <translation>Probabilité de la vraie classe</translation>
+    </message>
+    <message>
+        <source>Probability, where the label has 0.8</source>
+        <translation>Probabilité, quand l’étiquette a 0,8</translation>
+    </message>
+    <message>
+        <source>Angle to the label, in degrees</source>
+        <translation>Angle avec l’étiquette, en degrés</translation>
+    </message>
+    <message>
+        <source>y, where the label is 1</source>
+        <translation>y, quand l’étiquette vaut 1</translation>
+    </message>
+    <message>
+        <source>It does not use w, which stands for &apos;%1&apos;.</source>
+        <translation>Elle n’utilise pas w, qui désigne « %1 ».</translation>
+    </message>
+    <message>
+        <source>It uses no value of the model.</source>
+        <translation>Elle n’utilise aucune valeur du modèle.</translation>
+    </message>
+    <message>
+        <source>The loss has been edited so that &apos;%1&apos; is no longer simply added to it.</source>
+        <translation>La perte a été modifiée, et « %1 » n’y est plus simplement ajouté.</translation>
+    </message>
+    <message>
+        <source>The result has the shape %1, and a loss needs a number for each sample. For a formula of weights alone, add a penalty.</source>
+        <translation>Le résultat a la forme %1, et une perte demande un nombre par exemple. Pour une formule de poids seuls, ajoutez une pénalité.</translation>
+    </message>
+    <message>
+        <source>It is a single number already.</source>
+        <translation>C’est déjà un nombre unique.</translation>
+    </message>
+    <message>
+        <source>Its classes have names.</source>
+        <translation>Ses classes ont des noms.</translation>
+    </message>
+    <message>
+        <source>A Sigmoid follows it.</source>
+        <translation>Un Sigmoid la suit.</translation>
+    </message>
+    <message>
+        <source>The model picks a class from it.</source>
+        <translation>Le modèle en tire une classe.</translation>
+    </message>
+    <message>
+        <source>It is a normalized vector.</source>
+        <translation>C’est un vecteur normalisé.</translation>
+    </message>
+    <message>
+        <source>A network ends in a layer with a score for each class.</source>
+        <translation>Le réseau finit par une couche avec un score par classe.</translation>
+    </message>
+    <message>
+        <source>It has a score for each token of the vocabulary.</source>
+        <translation>Elle a un score par jeton du vocabulaire.</translation>
+    </message>
+    <message>
+        <source>It has a score for each class.</source>
+        <translation>Elle a un score par classe.</translation>
+    </message>
+    <message>
+        <source>It comes from a Sigmoid.</source>
+        <translation>Elle vient d’un Sigmoid.</translation>
+    </message>
+    <message>
+        <source>It holds probabilities.</source>
+        <translation>Elle contient des probabilités.</translation>
+    </message>
+    <message>
+        <source>It has one score for each pixel.</source>
+        <translation>Elle a un score par pixel.</translation>
+    </message>
+    <message>
+        <source>It has a score for each class and pixel.</source>
+        <translation>Elle a un score par classe et par pixel.</translation>
+    </message>
+    <message>
+        <source>The model learns the teacher&apos;s probabilities.</source>
+        <translation>Le modèle apprend les probabilités de l’enseignant.</translation>
+    </message>
+    <message>
+        <source>This loss needs an axis, and &apos;%1&apos; is a scalar.</source>
+        <translation>Cette perte demande un axe, et « %1 » est un scalaire.</translation>
+    </message>
+    <message>
+        <source>From opset 14 on, it does not give the statistics of the batch.</source>
+        <translation>À partir de l’opset 14, il ne donne pas les statistiques du lot.</translation>
+    </message>
+    <message>
+        <source>a number, or a list of numbers</source>
+        <translation>un nombre ou une liste de nombres</translation>
+    </message>
+    <message>
+        <source>Rebuilt the gradients for the changed loss.</source>
+        <translation>Les gradients ont été reconstruits pour la perte modifiée.</translation>
+    </message>
+    <message>
+        <source>Adds penalties to a loss that is already there.</source>
+        <translation>Ajoute des pénalités à une perte existante.</translation>
+    </message>
+    <message>
+        <source>A penalty as a formula of any values of the model.</source>
+        <translation>Une pénalité sous forme de formule de valeurs du modèle.</translation>
+    </message>
+    <message>
+        <source>A factor for the formula.</source>
+        <translation>Un facteur pour la formule.</translation>
+    </message>
+    <message>
+        <source>%1 To do without the gradients of %2, freeze them, or leave them out of &apos;wrt&apos;.</source>
+        <translation>%1 Pour vous passer des gradients de %2, gelez-les ou retirez-les de « wrt ».</translation>
+    </message>
+    <message>
+        <source>No gradient reaches %1, because of the %2 node &apos;%3&apos;. %4</source>
+        <translation>Aucun gradient n’atteint %1, à cause du nœud %2 « %3 ». %4</translation>
+    </message>
+    <message>
+        <source>The option &apos;term&apos; must name exactly one term of &apos;%1&apos;. They are %2.</source>
+        <translation>L’option « term » doit désigner exactement un terme de « %1 ». Ce sont %2.</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; does not apply to the term &apos;%2&apos;.</source>
+        <translation>L’option « %1 » ne s’applique pas au terme « %2 ».</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Supprimer %1</translation>
+    </message>
+    <message>
+        <source>Scale %1 by %2</source>
+        <translation>Pondérer %1 par %2</translation>
+    </message>
+    <message>
+        <source>The term&apos;s number, counted from 0, or the name of its score or tensor.</source>
+        <translation>Le numéro du terme, à partir de 0, ou le nom de sa fonction de perte ou de son tenseur.</translation>
+    </message>
+    <message>
+        <source>The loss that has the term.</source>
+        <translation>La perte qui contient le terme.</translation>
+    </message>
+    <message>
+        <source>Removes the term.</source>
+        <translation>Supprime le terme.</translation>
+    </message>
+    <message>
+        <source>For a penalty: makes it L1, with this coefficient.</source>
+        <translation>Pour une pénalité : en fait une L1, avec ce coefficient.</translation>
+    </message>
+    <message>
+        <source>For a penalty: makes it L2, with this coefficient.</source>
+        <translation>Pour une pénalité : en fait une L2, avec ce coefficient.</translation>
+    </message>
+    <message>
+        <source>The term&apos;s factor.</source>
+        <translation>Le facteur du terme.</translation>
+    </message>
+    <message>
+        <source>Edit a loss</source>
+        <translation>Modifier une perte</translation>
+    </message>
+    <message>
+        <source>Changes or removes one term of a loss.</source>
+        <translation>Modifie ou supprime un terme d’une perte.</translation>
+    </message>
+    <message>
+        <source>No node runs in training mode.</source>
+        <translation>Aucun nœud n’est en mode entraînement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Switched %n node(s) to inference mode.</source>
+        <translation>
+            <numerusform>%n nœud passé en mode inférence.</numerusform>
+            <numerusform>%n nœuds passés en mode inférence.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removes Dropout, and makes BatchNormalization use its running statistics.</source>
+        <translation>Supprime Dropout et fait utiliser à BatchNormalization ses statistiques glissantes.</translation>
+    </message>
+    <message>
+        <source>For focal: the larger it is, the less easy samples count.</source>
+        <translation>Pour focal : plus il est grand, moins les exemples faciles comptent.</translation>
+    </message>
+    <message>
+        <source>For kl: both logits are divided by it.</source>
+        <translation>Pour kl : les deux logits sont divisés par cette valeur.</translation>
+    </message>
+    <message>
+        <source>For cross_entropy: the share of the label that is spread over all classes.</source>
+        <translation>Pour cross_entropy : la part de l’étiquette répartie sur toutes les classes.</translation>
+    </message>
+    <message>
+        <source>The class number that marks a label to leave out.</source>
+        <translation>Le numéro de classe qui marque une étiquette à ignorer.</translation>
+    </message>
+    <message>
+        <source>One weight for each class.</source>
+        <translation>Un poids par classe.</translation>
+    </message>
+    <message>
+        <source>For bce_logits: the weight of a yes, or one for each column.</source>
+        <translation>Pour bce_logits : le poids d’un oui, ou un par colonne.</translation>
+    </message>
+    <message>
+        <source>Scores each position against the label of the next one.</source>
+        <translation>Compare chaque position à l’étiquette de la suivante.</translation>
+    </message>
+    <message>
+        <source>The axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
+        <translation>L’axe des classes. Par défaut le dernier, sauf si un Softmax ou une convolution les place ailleurs.</translation>
+    </message>
+    <message>
+        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to %3.</source>
+        <translation>La perte « %1 » n’utilise pas l’option « %2 », qui appartient à %3.</translation>
+    </message>
+    <message>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, {name: β}, or {name: &quot;a formula of w&quot;}.</source>
+        <translation>Ajoute α Σ|w| + β Σw² pour chaque initialiseur, entrée ou valeur nommés : {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, {name: β} ou {name: &quot;une formule de w&quot;}.</translation>
+    </message>
+    <message>
+        <source>A value of the model that serves as the label, instead of a new input.</source>
+        <translation>Une valeur du modèle qui sert d’étiquette, au lieu d’une nouvelle entrée.</translation>
+    </message>
+    <message>
+        <source>A model that runs frozen on the same inputs, and whose output is the label.</source>
+        <translation>Un modèle gelé qui reçoit les mêmes entrées, et dont la sortie est l’étiquette.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s output, if several fit.</source>
+        <translation>La sortie de l’enseignant, si plusieurs conviennent.</translation>
+    </message>
+    <message>
+        <source>The label comes from label_from or from a teacher, and not from both.</source>
+        <translation>L’étiquette vient de label_from ou d’un enseignant, pas des deux.</translation>
+    </message>
+    <message>
+        <source>The teacher needs the input &apos;%1&apos;, of type %2, and this model has none for it.</source>
+        <translation>L’enseignant demande l’entrée « %1 », de type %2, et ce modèle n’en a pas qui convienne.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s input &apos;%1&apos; takes %2, and this model&apos;s &apos;%3&apos; is %4.</source>
+        <translation>L’entrée « %1 » de l’enseignant prend %2, et « %3 » de ce modèle est %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss %1 on %n sample(s).</source>
+        <translation>
+            <numerusform>Perte de %1 sur %n exemple.</numerusform>
+            <numerusform>Perte de %1 sur %n exemples.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model has no attention mask, so texts cannot be padded, and the batch size is 1.</source>
+        <translation>Le modèle n’a pas de masque d’attention : les textes ne peuvent pas être complétés, et la taille du lot est 1.</translation>
+    </message>
+    <message>
+        <source>The same on %1, within the model&apos;s own rounding noise.</source>
+        <translation>Identique sur %1, au bruit d’arrondi du modèle près.</translation>
+    </message>
+    <message>
+        <source>Choose the teacher</source>
+        <translation>Choisir l’enseignant</translation>
+    </message>
+    <message>
+        <source>ONNX models (%1)</source>
+        <translation>Modèles ONNX (%1)</translation>
+    </message>
+    <message>
+        <source>On the present input, with random labels: %1</source>
+        <translation>Sur l’entrée actuelle, avec des étiquettes aléatoires : %1</translation>
+    </message>
+    <message>
+        <source>On the present input: %1</source>
+        <translation>Sur l’entrée actuelle : %1</translation>
     </message>
 </context>
 <context>

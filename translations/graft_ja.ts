@@ -71,6 +71,14 @@
         <source>The model has no output with scores or numbers to evaluate.</source>
         <translation>評価できるスコアや数値の出力がモデルにありません。</translation>
     </message>
+    <message>
+        <source>The teacher has no output.</source>
+        <translation>教師モデルに出力がありません。</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s output &apos;%1&apos; is %2, and &apos;%3&apos; is %4.</source>
+        <translation>教師モデルの出力「%1」は %2 ですが、「%3」は %4 です。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -506,6 +514,10 @@
         <source>Evaluate</source>
         <translation>評価</translation>
     </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
 </context>
 <context>
     <name>graft::Document</name>
@@ -660,6 +672,13 @@
     </message>
 </context>
 <context>
+    <name>graft::FormulaField</name>
+    <message>
+        <source>Formula</source>
+        <translation>式</translation>
+    </message>
+</context>
+<context>
     <name>graft::GraphPage</name>
     <message>
         <source>Main graph</source>
@@ -774,6 +793,29 @@
     </message>
 </context>
 <context>
+    <name>graft::LabelChoice</name>
+    <message>
+        <source>A new input</source>
+        <translation>新しい入力</translation>
+    </message>
+    <message>
+        <source>A teacher model…</source>
+        <translation>教師モデル…</translation>
+    </message>
+    <message>
+        <source>The next token of %1</source>
+        <translation>%1 の次のトークン</translation>
+    </message>
+    <message>
+        <source>The output of %1</source>
+        <translation>%1 の出力</translation>
+    </message>
+    <message>
+        <source>A new input, one position ahead</source>
+        <translation>新しい入力（1 つ先の位置）</translation>
+    </message>
+</context>
+<context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -873,10 +915,6 @@
         <translation>スコア</translation>
     </message>
     <message>
-        <source>Weights and names</source>
-        <translation>重みと名前</translation>
-    </message>
-    <message>
         <source>&amp;Output:</source>
         <translation>出力(&amp;O):</translation>
     </message>
@@ -931,6 +969,48 @@
     <message>
         <source>The weight input needs a name.</source>
         <translation>重み入力には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Edit the term</source>
+        <translation>項の編集</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LossOutlook</name>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>On the present input: %1</source>
+        <translation>現在の入力での値: %1</translation>
+    </message>
+    <message>
+        <source>It does not run on the present input. %1</source>
+        <translation>現在の入力では実行できません。%1</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LossPanel</name>
+    <message>
+        <source>Add loss…</source>
+        <translation>損失を追加…</translation>
+    </message>
+    <message>
+        <source>Add penalty…</source>
+        <translation>ペナルティを追加…</translation>
+    </message>
+    <message>
+        <source>The model has no loss yet.</source>
+        <translation>モデルにはまだ損失がありません。</translation>
     </message>
 </context>
 <context>
@@ -1407,6 +1487,34 @@
         <source>Select at least one tensor.</source>
         <translation>テンソルを 1 つ以上チェックしてください。</translation>
     </message>
+    <message>
+        <source>Edit the term</source>
+        <translation>項の編集</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>L1 and L2</source>
+        <translation>L1 と L2</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>w stands for &apos;%1&apos;.</source>
+        <translation>w は「%1」を表します。</translation>
+    </message>
+    <message>
+        <source>Click a weight or an edge of the graph to insert its name. The elements of the result are summed.</source>
+        <translation>グラフの重みかエッジをクリックすると名前を挿入します。結果の要素は合計されます。</translation>
+    </message>
+    <message>
+        <source>Type a formula.</source>
+        <translation>式を入力してください。</translation>
+    </message>
 </context>
 <context>
     <name>graft::PenaltyModel</name>
@@ -1783,68 +1891,52 @@
         <translation>リダクション(&amp;R):</translation>
     </message>
     <message>
-        <source>L&amp;1 weight:</source>
-        <translation>L1 の重み(&amp;1):</translation>
-    </message>
-    <message>
-        <source>a, the factor of the absolute error</source>
-        <translation>a: 絶対誤差の係数</translation>
-    </message>
-    <message>
-        <source>L&amp;2 weight:</source>
-        <translation>L2 の重み(&amp;2):</translation>
-    </message>
-    <message>
-        <source>b, the factor of the squared error</source>
-        <translation>b: 二乗誤差の係数</translation>
-    </message>
-    <message>
-        <source>&amp;Delta:</source>
-        <translation>デルタ(&amp;D):</translation>
-    </message>
-    <message>
-        <source>δ, where the loss turns linear</source>
-        <translation>δ: 損失が線形に切り替わる点</translation>
-    </message>
-    <message>
-        <source>&amp;Epsilon:</source>
-        <translation>イプシロン(&amp;E):</translation>
-    </message>
-    <message>
-        <source>ε, which keeps the logarithm finite</source>
-        <translation>ε: 対数を有限に保つ値</translation>
-    </message>
-    <message>
         <source>Class a&amp;xis:</source>
         <translation>クラス軸(&amp;X):</translation>
-    </message>
-    <message>
-        <source>The axis that k runs along</source>
-        <translation>k に対応する軸</translation>
     </message>
     <message>
         <source>%1 (suggested)</source>
         <translation>%1 (推奨)</translation>
     </message>
     <message>
-        <source>%1 is not available. %2</source>
-        <translation>%1 は選択できません。%2</translation>
+        <source>y is the output. Change the formula to make it your own, and click the graph to insert a value.</source>
+        <translation>y は出力です。式は自由に変更でき、グラフをクリックすると値を挿入できます。</translation>
     </message>
     <message>
-        <source>Only for %1</source>
-        <translation>%1 専用</translation>
+        <source>La&amp;bel:</source>
+        <translation>ラベル(&amp;B):</translation>
     </message>
     <message>
-        <source>&lt;i&gt;y&lt;/i&gt; is the output, &lt;i&gt;t&lt;/i&gt; the label, &lt;i&gt;i&lt;/i&gt; the sample.</source>
-        <translation>&lt;i&gt;y&lt;/i&gt; は出力、&lt;i&gt;t&lt;/i&gt; はラベル、&lt;i&gt;i&lt;/i&gt; はサンプルです。</translation>
+        <source>Gamma</source>
+        <translation>ガンマ</translation>
     </message>
     <message>
-        <source>A sample has &lt;i&gt;m&lt;/i&gt; labels.</source>
-        <translation>1 サンプルに &lt;i&gt;m&lt;/i&gt; 個のラベルがあります。</translation>
+        <source>Temperature</source>
+        <translation>温度</translation>
     </message>
     <message>
-        <source>loss</source>
-        <translation>損失</translation>
+        <source>Label smoothing</source>
+        <translation>ラベル平滑化</translation>
+    </message>
+    <message>
+        <source>Class weights</source>
+        <translation>クラスの重み</translation>
+    </message>
+    <message>
+        <source>All 1</source>
+        <translation>すべて 1</translation>
+    </message>
+    <message>
+        <source>Weight of a yes</source>
+        <translation>正例の重み</translation>
+    </message>
+    <message>
+        <source>Ignored label</source>
+        <translation>無視するラベル</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +2416,25 @@
     <message>
         <source>%1, quantized with %2</source>
         <translation>%1、量子化: %2</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TermRow</name>
+    <message>
+        <source>Factor</source>
+        <translation>係数</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>%1 % of the gradient</source>
+        <translation>勾配の %1 %</translation>
     </message>
 </context>
 <context>
@@ -3996,10 +4107,6 @@
     <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; は %2 ですが、勾配を持つのは浮動小数点のみです。</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for it.</source>
-        <translation>Graft はその勾配に対応していません。</translation>
     </message>
     <message>
         <source>The %1 node &apos;%2&apos; is on the path to the loss. %3</source>
@@ -6709,10 +6816,6 @@
         <translation>ペナルティを追加</translation>
     </message>
     <message>
-        <source>Adds L1 and L2 penalties to a loss that is already there.</source>
-        <translation>既存の損失に L1 と L2 のペナルティを追加します。</translation>
-    </message>
-    <message>
         <source>The output to add to.</source>
         <translation>加算先の出力です。</translation>
     </message>
@@ -6755,10 +6858,6 @@
     <message>
         <source>Replaces LinearRegressor, LinearClassifier, Scaler and Normalizer by standard operators, with weights that can be trained and penalized. A ZipMap is replaced by its input tensor, under the same name.</source>
         <translation>LinearRegressor、LinearClassifier、Scaler、Normalizer を標準演算子に変換し、その重みを、学習やペナルティの対象にできる初期化子にします。ZipMap は、同じ名前で元のテンソルに置き換えます。</translation>
-    </message>
-    <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
-        <translation>指定した初期化子、入力、値ごとに α Σ|w| + β Σw² を加えます: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}} または {name: β}。</translation>
     </message>
     <message>
         <source>The loss function.</source>
@@ -6815,10 +6914,6 @@
     <message>
         <source>In the penalty of &apos;%1&apos;: %2</source>
         <translation>&apos;%1&apos; のペナルティ: %2</translation>
-    </message>
-    <message>
-        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
-        <translation>スコア &apos;%1&apos; はオプション &apos;%2&apos; を使用しません。これは &apos;%3&apos; 用です。</translation>
     </message>
     <message>
         <source>The model has no loss that Graft added.</source>
@@ -7229,10 +7324,6 @@
         <translation>l1_weight と l2_weight が両方とも 0 のため、損失が常に 0 になります。</translation>
     </message>
     <message>
-        <source>delta must be above zero.</source>
-        <translation>delta は 0 より大きくしてください。</translation>
-    </message>
-    <message>
         <source>eps is %1, but must lie between 0 and 0.5.</source>
         <translation>eps は %1 ですが、0 と 0.5 の間にしてください。</translation>
     </message>
@@ -7327,14 +7418,6 @@
         <translation>モデル自身の損失</translation>
     </message>
     <message>
-        <source>%1 × L1 of %2</source>
-        <translation>%1 × %2 の L1</translation>
-    </message>
-    <message>
-        <source>%1 × L2 of %2</source>
-        <translation>%1 × %2 の L2</translation>
-    </message>
-    <message>
         <source>The model&apos;s record of its losses is ignored: %1.</source>
         <translation>モデル内の損失の記録を無視します: %1。</translation>
     </message>
@@ -7353,10 +7436,6 @@
     <message>
         <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
         <translation>対数損失には形状が [N, k] または [N] の確率が必要ですが、&apos;%1&apos; は %2 です。</translation>
-    </message>
-    <message>
-        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
-        <translation>交差エントロピーにはクラスの軸が必要ですが、&apos;%1&apos; はスカラーです。</translation>
     </message>
     <message>
         <source>Squared error</source>
@@ -8300,16 +8379,8 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>カーネル &apos;%1&apos; のサイズが固定されていません。ノードに属性 kernel_shape を指定してください。</translation>
     </message>
     <message>
-        <source>It may run in training mode. Export the model for inference, or disconnect the node&apos;s input training_mode.</source>
-        <translation>学習モードで動く可能性があります。推論用にエクスポートするか、ノードの入力 training_mode を切断してください。</translation>
-    </message>
-    <message>
         <source>The number of axes of &apos;%1&apos; changes with the sizes of the inputs. Fix those with set-shape, or give its axes to a Squeeze before it.</source>
         <translation>&apos;%1&apos; の軸の数が入力のサイズによって変わります。set-shape で固定するか、手前の Squeeze に軸を指定してください。</translation>
-    </message>
-    <message>
-        <source>%1 Replace the node, or do without the gradients of %2: freeze them, or leave them out of &apos;wrt&apos;.</source>
-        <translation>%1 ノードを置き換えるか、%2 を固定するか &apos;wrt&apos; から外して勾配を省いてください。</translation>
     </message>
     <message>
         <source>Its inputs and attributes do not fit together. Check the model, and fix its problems first.</source>
@@ -8534,10 +8605,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>How the samples&apos; losses are combined. The default depends on the loss function, or on the loss that it is added to.</source>
         <translation>サンプルの損失のまとめ方。既定値は損失関数、または加算先の損失によります。</translation>
-    </message>
-    <message>
-        <source>For cross_entropy: the axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
-        <translation>cross_entropy 用: クラスの軸。Softmax や畳み込みが別の軸を示さない限り、既定は最後の軸です。</translation>
     </message>
     <message>
         <source>The loss &apos;%1&apos; stays, since the model has no other output. Make its prediction an output first.</source>
@@ -10088,6 +10155,543 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>The picture was not saved</source>
         <translation>画像は保存されませんでした</translation>
+    </message>
+    <message>
+        <source>Distill from a teac&amp;her…</source>
+        <translation>教師モデルから蒸留(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Edit the loss</source>
+        <translation>損失を編集</translation>
+    </message>
+    <message>
+        <source>Switch to inference mode</source>
+        <translation>推論モードに切り替え</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a score against a teacher model</comment>
+        <translation>%2 に対する%1</translation>
+    </message>
+    <message>
+        <source>Next-token loss</source>
+        <translation>次トークン損失</translation>
+    </message>
+    <message>
+        <source>L1 of %1</source>
+        <translation>%1 の L1</translation>
+    </message>
+    <message>
+        <source>L2 of %1</source>
+        <translation>%1 の L2</translation>
+    </message>
+    <message>
+        <source>Focal loss</source>
+        <translation>Focal 損失</translation>
+    </message>
+    <message>
+        <source>For rare classes: easy samples count less.</source>
+        <translation>まれなクラス向け。簡単なサンプルの寄与を下げます。</translation>
+    </message>
+    <message>
+        <source>Dice loss</source>
+        <translation>Dice 損失</translation>
+    </message>
+    <message>
+        <source>For segmentation: the overlap with a mask.</source>
+        <translation>セグメンテーション向け。マスクとの重なりです。</translation>
+    </message>
+    <message>
+        <source>Cosine loss</source>
+        <translation>コサイン損失</translation>
+    </message>
+    <message>
+        <source>For embeddings: only the direction counts.</source>
+        <translation>埋め込み向け。向きだけを比べます。</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL ダイバージェンス</translation>
+    </message>
+    <message>
+        <source>For distillation: the label holds logits too.</source>
+        <translation>蒸留向け。ラベルもロジットです。</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>Each sample&apos;s loss, from y, label and any value of the model.</source>
+        <translation>y、label、モデルの任意の値から求める各サンプルの損失。</translation>
+    </message>
+    <message>
+        <source>The value itself</source>
+        <translation>値そのもの</translation>
+    </message>
+    <message>
+        <source>For a loss that the graph already computes.</source>
+        <translation>グラフがすでに計算している損失向け。</translation>
+    </message>
+    <message>
+        <source>The model was exported in training mode, so its answers depend on chance or on the rest of the batch.</source>
+        <translation>モデルは学習モードでエクスポートされたため、結果が乱数やバッチの他のサンプルに左右されます。</translation>
+    </message>
+    <message>
+        <source>This parenthesis was never opened.</source>
+        <translation>この括弧に対応する開き括弧がありません。</translation>
+    </message>
+    <message>
+        <source>An operator such as + or * is missing.</source>
+        <translation>+ や * などの演算子がありません。</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Write (a &lt; b) * (b &lt; c).</source>
+        <translation>比較は連結できません。(a &lt; b) * (b &lt; c) と書いてください。</translation>
+    </message>
+    <message>
+        <source>A formula may be nested at most %1 levels deep.</source>
+        <translation>式の入れ子は %1 段までです。</translation>
+    </message>
+    <message>
+        <source>This parenthesis is not closed.</source>
+        <translation>この括弧が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>A name with a slash needs quotes, as in &apos;/fc/Gemm_output_0&apos;.</source>
+        <translation>スラッシュを含む名前は &apos;/fc/Gemm_output_0&apos; のように引用符で囲みます。</translation>
+    </message>
+    <message>
+        <source>A number, a name or a parenthesis is missing.</source>
+        <translation>数値、名前、または括弧がありません。</translation>
+    </message>
+    <message>
+        <source>The number is too large.</source>
+        <translation>数値が大きすぎます。</translation>
+    </message>
+    <message>
+        <source>The quote is not closed.</source>
+        <translation>引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no meaning here.</source>
+        <translation>「%1」はここでは使えません。</translation>
+    </message>
+    <message>
+        <source>A formula may have at most %1 characters.</source>
+        <translation>式は %1 文字までです。</translation>
+    </message>
+    <message>
+        <source>In the formula, at character %1: %2</source>
+        <translation>式の %1 文字目: %2</translation>
+    </message>
+    <message>
+        <source>It holds the %1 node &apos;%2&apos;, which draws random numbers.</source>
+        <translation>乱数を生成する %1 ノード「%2」を含んでいます。</translation>
+    </message>
+    <message>
+        <source>It holds the %1 node &apos;%2&apos;. %3</source>
+        <translation>%1 ノード「%2」を含んでいます。%3</translation>
+    </message>
+    <message>
+        <source>It reads the sequence &apos;%1&apos; while it fills it. A gradient passes only a loop that appends.</source>
+        <translation>シーケンス「%1」を作りながら読んでいます。勾配は末尾に追加するだけのループしか通れません。</translation>
+    </message>
+    <message>
+        <source>The model computes with integers here. The pass dequantize turns that into floats.</source>
+        <translation>モデルはここで整数で計算しています。パス dequantize で浮動小数点数にできます。</translation>
+    </message>
+    <message>
+        <source>Decision trees are piecewise constant, so they have no gradient.</source>
+        <translation>決定木は区分的に定数なので、勾配がありません。</translation>
+    </message>
+    <message>
+        <source>It picks an index, which has no gradient. Put the loss on the scores before it.</source>
+        <translation>インデックスを選ぶため、勾配がありません。その前のスコアに損失を付けてください。</translation>
+    </message>
+    <message>
+        <source>It gives integers or truth values, which have no gradient.</source>
+        <translation>整数か真偽値を返すため、勾配がありません。</translation>
+    </message>
+    <message>
+        <source>No gradient reaches this weight.</source>
+        <translation>この重みには勾配が届きません。</translation>
+    </message>
+    <message>
+        <source>It has the batch on its first axis, which ONNX Runtime does not run.</source>
+        <translation>最初の軸がバッチですが、ONNX Runtime はこれを実行できません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a loss already.</source>
+        <translation>「%1」はすでに損失です。</translation>
+    </message>
+    <message>
+        <source>A term has one of l1, l2 and a formula. Add another penalty for a second one.</source>
+        <translation>1 つの項には l1、l2、式のどれか 1 つを指定します。2 つ目は別のペナルティとして追加してください。</translation>
+    </message>
+    <message>
+        <source>The term cannot use &apos;%1&apos;, which is computed from the term itself.</source>
+        <translation>「%1」はこの項自体から計算されるため、使えません。</translation>
+    </message>
+    <message>
+        <source>The term was built anew, without the edits of its nodes.</source>
+        <translation>項を作り直しました。ノードへの編集は引き継がれません。</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;. %2</source>
+        <translation>関数「%1」はありません。%2</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>使えるもの: %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes %n argument(s).</source>
+        <translation>
+            <numerusform>「%1」の引数は %n 個です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes at most %n argument(s).</source>
+        <translation>
+            <numerusform>「%1」の引数は %n 個までです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shapes %1 and %2 do not fit together.</source>
+        <translation>形状 %1 と %2 が合いません。</translation>
+    </message>
+    <message>
+        <source>The shape %1 has no axis %2.</source>
+        <translation>形状 %1 に軸 %2 はありません。</translation>
+    </message>
+    <message>
+        <source>This would mix the samples, and a formula gives one number for each sample.</source>
+        <translation>サンプルが混ざってしまいます。式はサンプルごとに 1 つの数を返します。</translation>
+    </message>
+    <message>
+        <source>An axis must be a whole number.</source>
+        <translation>軸は整数でなければなりません。</translation>
+    </message>
+    <message>
+        <source>The class must be label, or a value of the model that holds integers.</source>
+        <translation>クラスには label か、整数を持つモデルの値を指定します。</translation>
+    </message>
+    <message>
+        <source>The shape of &apos;%1&apos; is not known.</source>
+        <translation>「%1」の形状が不明です。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is of type %2, and a formula needs numbers.</source>
+        <translation>「%1」の型は %2 ですが、式には数値が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 must be above zero.</source>
+        <translation>%1 は 0 より大きくなければなりません。</translation>
+    </message>
+    <message>
+        <source>label_smoothing is %1, but must lie between 0 and 1.</source>
+        <translation>label_smoothing は %1 ですが、0 から 1 の間でなければなりません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 classes, and class_weights has %3 numbers.</source>
+        <translation>「%1」のクラスは %2 個ですが、class_weights の数値は %3 個です。</translation>
+    </message>
+    <message>
+        <source>pos_weight has %1 numbers, and needs one, or one for each entry of the last axis of %2.</source>
+        <translation>pos_weight の数値は %1 個ですが、1 個か、%2 の最後の軸の要素ごとに 1 個必要です。</translation>
+    </message>
+    <message>
+        <source>This loss uses no label, so it cannot take one from &apos;%1&apos;.</source>
+        <translation>この損失はラベルを使わないため、「%1」から取ることはできません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be its own label.</source>
+        <translation>「%1」を自分自身のラベルにはできません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and this loss needs a label like %3.</source>
+        <translation>「%1」は %2 ですが、この損失には %3 のようなラベルが必要です。</translation>
+    </message>
+    <message>
+        <source>A shift needs labels with an axis of positions after that of the samples, and &apos;%1&apos; is %2.</source>
+        <translation>シフトにはサンプルの軸の後に位置の軸を持つラベルが必要ですが、「%1」は %2 です。</translation>
+    </message>
+    <message>
+        <source>Probability of the true class</source>
+        <translation>正解クラスの確率</translation>
+    </message>
+    <message>
+        <source>Probability, where the label has 0.8</source>
+        <translation>確率（ラベルは 0.8）</translation>
+    </message>
+    <message>
+        <source>Angle to the label, in degrees</source>
+        <translation>ラベルとの角度（度）</translation>
+    </message>
+    <message>
+        <source>y, where the label is 1</source>
+        <translation>y（ラベルは 1）</translation>
+    </message>
+    <message>
+        <source>It does not use w, which stands for &apos;%1&apos;.</source>
+        <translation>「%1」を表す w を使っていません。</translation>
+    </message>
+    <message>
+        <source>It uses no value of the model.</source>
+        <translation>モデルの値を使っていません。</translation>
+    </message>
+    <message>
+        <source>The loss has been edited so that &apos;%1&apos; is no longer simply added to it.</source>
+        <translation>損失が編集され、「%1」は単純な加算ではなくなっています。</translation>
+    </message>
+    <message>
+        <source>The result has the shape %1, and a loss needs a number for each sample. For a formula of weights alone, add a penalty.</source>
+        <translation>結果の形状は %1 ですが、損失にはサンプルごとの数値が必要です。重みだけの式はペナルティとして追加してください。</translation>
+    </message>
+    <message>
+        <source>It is a single number already.</source>
+        <translation>すでに 1 つの数値です。</translation>
+    </message>
+    <message>
+        <source>Its classes have names.</source>
+        <translation>クラスに名前があります。</translation>
+    </message>
+    <message>
+        <source>A Sigmoid follows it.</source>
+        <translation>後ろに Sigmoid があります。</translation>
+    </message>
+    <message>
+        <source>The model picks a class from it.</source>
+        <translation>モデルはここからクラスを選びます。</translation>
+    </message>
+    <message>
+        <source>It is a normalized vector.</source>
+        <translation>正規化されたベクトルです。</translation>
+    </message>
+    <message>
+        <source>A network ends in a layer with a score for each class.</source>
+        <translation>ネットワークの最後がクラスごとのスコアを出す層です。</translation>
+    </message>
+    <message>
+        <source>It has a score for each token of the vocabulary.</source>
+        <translation>語彙のトークンごとにスコアがあります。</translation>
+    </message>
+    <message>
+        <source>It has a score for each class.</source>
+        <translation>クラスごとにスコアがあります。</translation>
+    </message>
+    <message>
+        <source>It comes from a Sigmoid.</source>
+        <translation>Sigmoid の出力です。</translation>
+    </message>
+    <message>
+        <source>It holds probabilities.</source>
+        <translation>確率を持っています。</translation>
+    </message>
+    <message>
+        <source>It has one score for each pixel.</source>
+        <translation>ピクセルごとに 1 つのスコアがあります。</translation>
+    </message>
+    <message>
+        <source>It has a score for each class and pixel.</source>
+        <translation>クラスとピクセルごとにスコアがあります。</translation>
+    </message>
+    <message>
+        <source>The model learns the teacher&apos;s probabilities.</source>
+        <translation>モデルは教師モデルの確率を学習します。</translation>
+    </message>
+    <message>
+        <source>This loss needs an axis, and &apos;%1&apos; is a scalar.</source>
+        <translation>この損失には軸が必要ですが、「%1」はスカラーです。</translation>
+    </message>
+    <message>
+        <source>From opset 14 on, it does not give the statistics of the batch.</source>
+        <translation>opset 14 以降ではバッチの統計量を出力しません。</translation>
+    </message>
+    <message>
+        <source>a number, or a list of numbers</source>
+        <translation>数値または数値のリスト</translation>
+    </message>
+    <message>
+        <source>Rebuilt the gradients for the changed loss.</source>
+        <translation>変更後の損失に合わせて勾配を作り直しました。</translation>
+    </message>
+    <message>
+        <source>Adds penalties to a loss that is already there.</source>
+        <translation>既存の損失にペナルティを追加します。</translation>
+    </message>
+    <message>
+        <source>A penalty as a formula of any values of the model.</source>
+        <translation>モデルの任意の値の式によるペナルティ。</translation>
+    </message>
+    <message>
+        <source>A factor for the formula.</source>
+        <translation>式に掛ける係数。</translation>
+    </message>
+    <message>
+        <source>%1 To do without the gradients of %2, freeze them, or leave them out of &apos;wrt&apos;.</source>
+        <translation>%1 %2 の勾配が不要なら、固定するか「wrt」から外してください。</translation>
+    </message>
+    <message>
+        <source>No gradient reaches %1, because of the %2 node &apos;%3&apos;. %4</source>
+        <translation>%2 ノード「%3」のため、%1 に勾配が届きません。%4</translation>
+    </message>
+    <message>
+        <source>The option &apos;term&apos; must name exactly one term of &apos;%1&apos;. They are %2.</source>
+        <translation>オプション「term」には「%1」の項を 1 つだけ指定します。項は %2 です。</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; does not apply to the term &apos;%2&apos;.</source>
+        <translation>オプション「%1」は項「%2」には使えません。</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Scale %1 by %2</source>
+        <translation>%1 の係数を %2 に変更</translation>
+    </message>
+    <message>
+        <source>The term&apos;s number, counted from 0, or the name of its score or tensor.</source>
+        <translation>項の番号（0 から）、または損失関数かテンソルの名前。</translation>
+    </message>
+    <message>
+        <source>The loss that has the term.</source>
+        <translation>その項を持つ損失。</translation>
+    </message>
+    <message>
+        <source>Removes the term.</source>
+        <translation>項を削除します。</translation>
+    </message>
+    <message>
+        <source>For a penalty: makes it L1, with this coefficient.</source>
+        <translation>ペナルティ用: この係数の L1 にします。</translation>
+    </message>
+    <message>
+        <source>For a penalty: makes it L2, with this coefficient.</source>
+        <translation>ペナルティ用: この係数の L2 にします。</translation>
+    </message>
+    <message>
+        <source>The term&apos;s factor.</source>
+        <translation>項の係数。</translation>
+    </message>
+    <message>
+        <source>Edit a loss</source>
+        <translation>損失の編集</translation>
+    </message>
+    <message>
+        <source>Changes or removes one term of a loss.</source>
+        <translation>損失の項を 1 つ変更または削除します。</translation>
+    </message>
+    <message>
+        <source>No node runs in training mode.</source>
+        <translation>学習モードのノードはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Switched %n node(s) to inference mode.</source>
+        <translation>
+            <numerusform>%n 個のノードを推論モードに切り替えました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removes Dropout, and makes BatchNormalization use its running statistics.</source>
+        <translation>Dropout を削除し、BatchNormalization に移動統計量を使わせます。</translation>
+    </message>
+    <message>
+        <source>For focal: the larger it is, the less easy samples count.</source>
+        <translation>focal 用: 大きいほど簡単なサンプルの寄与が下がります。</translation>
+    </message>
+    <message>
+        <source>For kl: both logits are divided by it.</source>
+        <translation>kl 用: 両方のロジットをこの値で割ります。</translation>
+    </message>
+    <message>
+        <source>For cross_entropy: the share of the label that is spread over all classes.</source>
+        <translation>cross_entropy 用: 全クラスに配分するラベルの割合。</translation>
+    </message>
+    <message>
+        <source>The class number that marks a label to leave out.</source>
+        <translation>除外するラベルを表すクラス番号。</translation>
+    </message>
+    <message>
+        <source>One weight for each class.</source>
+        <translation>クラスごとの重み。</translation>
+    </message>
+    <message>
+        <source>For bce_logits: the weight of a yes, or one for each column.</source>
+        <translation>bce_logits 用: 正例の重み。列ごとにも指定できます。</translation>
+    </message>
+    <message>
+        <source>Scores each position against the label of the next one.</source>
+        <translation>各位置を次の位置のラベルと比べます。</translation>
+    </message>
+    <message>
+        <source>The axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
+        <translation>クラスの軸。Softmax や畳み込みが別の軸を示さない限り、最後の軸です。</translation>
+    </message>
+    <message>
+        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to %3.</source>
+        <translation>損失「%1」はオプション「%2」を使いません。これは %3 用です。</translation>
+    </message>
+    <message>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, {name: β}, or {name: &quot;a formula of w&quot;}.</source>
+        <translation>指定した初期化子、入力、値ごとに α Σ|w| + β Σw² を加えます: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}、{name: β}、または {name: &quot;w の式&quot;}。</translation>
+    </message>
+    <message>
+        <source>A value of the model that serves as the label, instead of a new input.</source>
+        <translation>新しい入力の代わりにラベルとして使うモデルの値。</translation>
+    </message>
+    <message>
+        <source>A model that runs frozen on the same inputs, and whose output is the label.</source>
+        <translation>同じ入力で固定のまま実行され、その出力がラベルになるモデル。</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s output, if several fit.</source>
+        <translation>教師モデルの出力（複数が該当する場合）。</translation>
+    </message>
+    <message>
+        <source>The label comes from label_from or from a teacher, and not from both.</source>
+        <translation>ラベルは label_from か教師モデルのどちらか一方から取ります。</translation>
+    </message>
+    <message>
+        <source>The teacher needs the input &apos;%1&apos;, of type %2, and this model has none for it.</source>
+        <translation>教師モデルには型 %2 の入力「%1」が必要ですが、このモデルには対応する入力がありません。</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s input &apos;%1&apos; takes %2, and this model&apos;s &apos;%3&apos; is %4.</source>
+        <translation>教師モデルの入力「%1」は %2 を受け取りますが、このモデルの「%3」は %4 です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss %1 on %n sample(s).</source>
+        <translation>
+            <numerusform>%n サンプルでの損失は %1 です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model has no attention mask, so texts cannot be padded, and the batch size is 1.</source>
+        <translation>モデルにアテンションマスクがなくテキストをパディングできないため、バッチサイズは 1 です。</translation>
+    </message>
+    <message>
+        <source>The same on %1, within the model&apos;s own rounding noise.</source>
+        <translation>%1 で、モデル自身の丸め誤差の範囲内で一致します。</translation>
+    </message>
+    <message>
+        <source>Choose the teacher</source>
+        <translation>教師モデルを選択</translation>
+    </message>
+    <message>
+        <source>ONNX models (%1)</source>
+        <translation>ONNX モデル (%1)</translation>
+    </message>
+    <message>
+        <source>On the present input, with random labels: %1</source>
+        <translation>現在の入力での値（ラベルは乱数）: %1</translation>
+    </message>
+    <message>
+        <source>On the present input: %1</source>
+        <translation>現在の入力での値: %1</translation>
     </message>
 </context>
 <context>

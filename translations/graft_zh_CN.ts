@@ -71,6 +71,14 @@
         <source>The model has no output with scores or numbers to evaluate.</source>
         <translation>模型没有可供评估的分数或数值输出。</translation>
     </message>
+    <message>
+        <source>The teacher has no output.</source>
+        <translation>教师模型没有输出。</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s output &apos;%1&apos; is %2, and &apos;%3&apos; is %4.</source>
+        <translation>教师模型的输出“%1”是 %2，而“%3”是 %4。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -506,6 +514,10 @@
         <source>Evaluate</source>
         <translation>评估</translation>
     </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
 </context>
 <context>
     <name>graft::Document</name>
@@ -660,6 +672,13 @@
     </message>
 </context>
 <context>
+    <name>graft::FormulaField</name>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+</context>
+<context>
     <name>graft::GraphPage</name>
     <message>
         <source>Main graph</source>
@@ -774,6 +793,29 @@
     </message>
 </context>
 <context>
+    <name>graft::LabelChoice</name>
+    <message>
+        <source>A new input</source>
+        <translation>新输入</translation>
+    </message>
+    <message>
+        <source>A teacher model…</source>
+        <translation>教师模型…</translation>
+    </message>
+    <message>
+        <source>The next token of %1</source>
+        <translation>%1 的下一个词元</translation>
+    </message>
+    <message>
+        <source>The output of %1</source>
+        <translation>%1 的输出</translation>
+    </message>
+    <message>
+        <source>A new input, one position ahead</source>
+        <translation>新输入（后移一位）</translation>
+    </message>
+</context>
+<context>
     <name>graft::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -873,10 +915,6 @@
         <translation>评分</translation>
     </message>
     <message>
-        <source>Weights and names</source>
-        <translation>权重和名称</translation>
-    </message>
-    <message>
         <source>&amp;Output:</source>
         <translation>输出(&amp;O)：</translation>
     </message>
@@ -931,6 +969,48 @@
     <message>
         <source>The weight input needs a name.</source>
         <translation>权重输入需要名称。</translation>
+    </message>
+    <message>
+        <source>Edit the term</source>
+        <translation>编辑损失项</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LossOutlook</name>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>On the present input: %1</source>
+        <translation>当前输入下：%1</translation>
+    </message>
+    <message>
+        <source>It does not run on the present input. %1</source>
+        <translation>无法在当前输入上运行。%1</translation>
+    </message>
+</context>
+<context>
+    <name>graft::LossPanel</name>
+    <message>
+        <source>Add loss…</source>
+        <translation>添加损失…</translation>
+    </message>
+    <message>
+        <source>Add penalty…</source>
+        <translation>添加惩罚项…</translation>
+    </message>
+    <message>
+        <source>The model has no loss yet.</source>
+        <translation>模型还没有损失。</translation>
     </message>
 </context>
 <context>
@@ -1407,6 +1487,34 @@
         <source>Select at least one tensor.</source>
         <translation>请至少勾选一个张量。</translation>
     </message>
+    <message>
+        <source>Edit the term</source>
+        <translation>编辑损失项</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>L1 and L2</source>
+        <translation>L1 和 L2</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>w stands for &apos;%1&apos;.</source>
+        <translation>w 表示“%1”。</translation>
+    </message>
+    <message>
+        <source>Click a weight or an edge of the graph to insert its name. The elements of the result are summed.</source>
+        <translation>点击图中的权重或边可插入其名称。结果的各元素会被求和。</translation>
+    </message>
+    <message>
+        <source>Type a formula.</source>
+        <translation>请输入公式。</translation>
+    </message>
 </context>
 <context>
     <name>graft::PenaltyModel</name>
@@ -1783,68 +1891,52 @@
         <translation>归约(&amp;R)：</translation>
     </message>
     <message>
-        <source>L&amp;1 weight:</source>
-        <translation>L1 权重(&amp;1)：</translation>
-    </message>
-    <message>
-        <source>a, the factor of the absolute error</source>
-        <translation>a，绝对误差的系数</translation>
-    </message>
-    <message>
-        <source>L&amp;2 weight:</source>
-        <translation>L2 权重(&amp;2)：</translation>
-    </message>
-    <message>
-        <source>b, the factor of the squared error</source>
-        <translation>b，平方误差的系数</translation>
-    </message>
-    <message>
-        <source>&amp;Delta:</source>
-        <translation>Delta(&amp;D)：</translation>
-    </message>
-    <message>
-        <source>δ, where the loss turns linear</source>
-        <translation>δ，损失由此转为线性</translation>
-    </message>
-    <message>
-        <source>&amp;Epsilon:</source>
-        <translation>Epsilon(&amp;E)：</translation>
-    </message>
-    <message>
-        <source>ε, which keeps the logarithm finite</source>
-        <translation>ε，使对数保持有限</translation>
-    </message>
-    <message>
         <source>Class a&amp;xis:</source>
         <translation>类别轴(&amp;X)：</translation>
-    </message>
-    <message>
-        <source>The axis that k runs along</source>
-        <translation>k 所沿的轴</translation>
     </message>
     <message>
         <source>%1 (suggested)</source>
         <translation>%1（推荐）</translation>
     </message>
     <message>
-        <source>%1 is not available. %2</source>
-        <translation>%1 不可选。%2</translation>
+        <source>y is the output. Change the formula to make it your own, and click the graph to insert a value.</source>
+        <translation>y 是输出。可以修改公式，点击图可插入值。</translation>
     </message>
     <message>
-        <source>Only for %1</source>
-        <translation>仅用于 %1</translation>
+        <source>La&amp;bel:</source>
+        <translation>标签(&amp;B)：</translation>
     </message>
     <message>
-        <source>&lt;i&gt;y&lt;/i&gt; is the output, &lt;i&gt;t&lt;/i&gt; the label, &lt;i&gt;i&lt;/i&gt; the sample.</source>
-        <translation>&lt;i&gt;y&lt;/i&gt; 是输出，&lt;i&gt;t&lt;/i&gt; 是标签，&lt;i&gt;i&lt;/i&gt; 是样本。</translation>
+        <source>Gamma</source>
+        <translation>Gamma</translation>
     </message>
     <message>
-        <source>A sample has &lt;i&gt;m&lt;/i&gt; labels.</source>
-        <translation>每个样本有 &lt;i&gt;m&lt;/i&gt; 个标签。</translation>
+        <source>Temperature</source>
+        <translation>温度</translation>
     </message>
     <message>
-        <source>loss</source>
-        <translation>损失</translation>
+        <source>Label smoothing</source>
+        <translation>标签平滑</translation>
+    </message>
+    <message>
+        <source>Class weights</source>
+        <translation>类别权重</translation>
+    </message>
+    <message>
+        <source>All 1</source>
+        <translation>全为 1</translation>
+    </message>
+    <message>
+        <source>Weight of a yes</source>
+        <translation>正例权重</translation>
+    </message>
+    <message>
+        <source>Ignored label</source>
+        <translation>忽略的标签</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +2416,25 @@
     <message>
         <source>%1, quantized with %2</source>
         <translation>%1，量化参数为 %2</translation>
+    </message>
+</context>
+<context>
+    <name>graft::TermRow</name>
+    <message>
+        <source>Factor</source>
+        <translation>系数</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>%1 % of the gradient</source>
+        <translation>梯度的 %1 %</translation>
     </message>
 </context>
 <context>
@@ -3996,10 +4107,6 @@
     <message>
         <source>&apos;%1&apos; is %2, and only floats have gradients.</source>
         <translation>&apos;%1&apos; 是 %2，而只有浮点数才有梯度。</translation>
-    </message>
-    <message>
-        <source>Graft has no gradient for it.</source>
-        <translation>Graft 无法对它求梯度。</translation>
     </message>
     <message>
         <source>The %1 node &apos;%2&apos; is on the path to the loss. %3</source>
@@ -6709,10 +6816,6 @@
         <translation>添加惩罚项</translation>
     </message>
     <message>
-        <source>Adds L1 and L2 penalties to a loss that is already there.</source>
-        <translation>向已有的损失添加 L1 和 L2 惩罚项。</translation>
-    </message>
-    <message>
         <source>The output to add to.</source>
         <translation>要添加到的输出。</translation>
     </message>
@@ -6755,10 +6858,6 @@
     <message>
         <source>Replaces LinearRegressor, LinearClassifier, Scaler and Normalizer by standard operators, with weights that can be trained and penalized. A ZipMap is replaced by its input tensor, under the same name.</source>
         <translation>LinearRegressor、LinearClassifier、Scaler 和 Normalizer 变为标准算子，其权重变为可训练、可加惩罚项的初始化器。ZipMap 由其张量取代，名称不变。</translation>
-    </message>
-    <message>
-        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, or {name: β}.</source>
-        <translation>为每个指定的初始化器、输入或值加上 α Σ|w| + β Σw²：{name: {&quot;l1&quot;: α, &quot;l2&quot;: β}} 或 {name: β}。</translation>
     </message>
     <message>
         <source>The loss function.</source>
@@ -6815,10 +6914,6 @@
     <message>
         <source>In the penalty of &apos;%1&apos;: %2</source>
         <translation>在 &apos;%1&apos; 的惩罚项中：%2</translation>
-    </message>
-    <message>
-        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to &apos;%3&apos;.</source>
-        <translation>评分方式 &apos;%1&apos; 不使用选项 &apos;%2&apos;，该选项属于 &apos;%3&apos;。</translation>
     </message>
     <message>
         <source>The model has no loss that Graft added.</source>
@@ -7229,10 +7324,6 @@
         <translation>l1_weight 和 l2_weight 都为零，损失将始终为零。</translation>
     </message>
     <message>
-        <source>delta must be above zero.</source>
-        <translation>delta 必须大于零。</translation>
-    </message>
-    <message>
         <source>eps is %1, but must lie between 0 and 0.5.</source>
         <translation>eps 是 %1，但必须介于 0 和 0.5 之间。</translation>
     </message>
@@ -7327,14 +7418,6 @@
         <translation>模型自带的损失</translation>
     </message>
     <message>
-        <source>%1 × L1 of %2</source>
-        <translation>%1 × %2 的 L1</translation>
-    </message>
-    <message>
-        <source>%1 × L2 of %2</source>
-        <translation>%1 × %2 的 L2</translation>
-    </message>
-    <message>
         <source>The model&apos;s record of its losses is ignored: %1.</source>
         <translation>已忽略模型的损失记录：%1。</translation>
     </message>
@@ -7353,10 +7436,6 @@
     <message>
         <source>The log loss takes probabilities of shape [N, k] or [N], and &apos;%1&apos; is %2.</source>
         <translation>对数损失需要形状为 [N, k] 或 [N] 的概率，而 &apos;%1&apos; 是 %2。</translation>
-    </message>
-    <message>
-        <source>Cross-entropy needs an axis of classes, and &apos;%1&apos; is a scalar.</source>
-        <translation>交叉熵需要类别轴，而 &apos;%1&apos; 是标量。</translation>
     </message>
     <message>
         <source>Squared error</source>
@@ -8300,16 +8379,8 @@ Graft 不发起任何网络请求。</translation>
         <translation>其卷积核 &apos;%1&apos; 没有固定大小。请为节点设置属性 kernel_shape。</translation>
     </message>
     <message>
-        <source>It may run in training mode. Export the model for inference, or disconnect the node&apos;s input training_mode.</source>
-        <translation>它可能以训练模式运行。请按推理模式导出模型，或断开节点的输入 training_mode。</translation>
-    </message>
-    <message>
         <source>The number of axes of &apos;%1&apos; changes with the sizes of the inputs. Fix those with set-shape, or give its axes to a Squeeze before it.</source>
         <translation>&apos;%1&apos; 的轴数随输入大小变化。请用 set-shape 固定输入，或为其前面的 Squeeze 指定轴。</translation>
-    </message>
-    <message>
-        <source>%1 Replace the node, or do without the gradients of %2: freeze them, or leave them out of &apos;wrt&apos;.</source>
-        <translation>%1 请替换该节点，或不求 %2 的梯度：冻结它们，或从 &apos;wrt&apos; 中去掉。</translation>
     </message>
     <message>
         <source>Its inputs and attributes do not fit together. Check the model, and fix its problems first.</source>
@@ -8534,10 +8605,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>How the samples&apos; losses are combined. The default depends on the loss function, or on the loss that it is added to.</source>
         <translation>如何合并各样本的损失。默认值取决于损失函数，或它所加入的损失。</translation>
-    </message>
-    <message>
-        <source>For cross_entropy: the axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
-        <translation>用于 cross_entropy：类别所在的轴。默认为最后一个轴，除非 Softmax 或卷积表明在别处。</translation>
     </message>
     <message>
         <source>The loss &apos;%1&apos; stays, since the model has no other output. Make its prediction an output first.</source>
@@ -10088,6 +10155,543 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>The picture was not saved</source>
         <translation>图片未保存</translation>
+    </message>
+    <message>
+        <source>Distill from a teac&amp;her…</source>
+        <translation>从教师模型蒸馏(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Edit the loss</source>
+        <translation>编辑损失</translation>
+    </message>
+    <message>
+        <source>Switch to inference mode</source>
+        <translation>切换到推理模式</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a score against a teacher model</comment>
+        <translation>相对于 %2 的%1</translation>
+    </message>
+    <message>
+        <source>Next-token loss</source>
+        <translation>下一词元损失</translation>
+    </message>
+    <message>
+        <source>L1 of %1</source>
+        <translation>%1 的 L1</translation>
+    </message>
+    <message>
+        <source>L2 of %1</source>
+        <translation>%1 的 L2</translation>
+    </message>
+    <message>
+        <source>Focal loss</source>
+        <translation>Focal 损失</translation>
+    </message>
+    <message>
+        <source>For rare classes: easy samples count less.</source>
+        <translation>用于稀有类别：容易的样本权重更低。</translation>
+    </message>
+    <message>
+        <source>Dice loss</source>
+        <translation>Dice 损失</translation>
+    </message>
+    <message>
+        <source>For segmentation: the overlap with a mask.</source>
+        <translation>用于分割：与掩码的重叠程度。</translation>
+    </message>
+    <message>
+        <source>Cosine loss</source>
+        <translation>余弦损失</translation>
+    </message>
+    <message>
+        <source>For embeddings: only the direction counts.</source>
+        <translation>用于嵌入：只看方向。</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL 散度</translation>
+    </message>
+    <message>
+        <source>For distillation: the label holds logits too.</source>
+        <translation>用于蒸馏：标签也是 logits。</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Each sample&apos;s loss, from y, label and any value of the model.</source>
+        <translation>由 y、label 和模型中的任意值算出的每个样本的损失。</translation>
+    </message>
+    <message>
+        <source>The value itself</source>
+        <translation>值本身</translation>
+    </message>
+    <message>
+        <source>For a loss that the graph already computes.</source>
+        <translation>用于图中已经算出的损失。</translation>
+    </message>
+    <message>
+        <source>The model was exported in training mode, so its answers depend on chance or on the rest of the batch.</source>
+        <translation>模型以训练模式导出，因此结果取决于随机数或批中的其他样本。</translation>
+    </message>
+    <message>
+        <source>This parenthesis was never opened.</source>
+        <translation>此括号没有对应的左括号。</translation>
+    </message>
+    <message>
+        <source>An operator such as + or * is missing.</source>
+        <translation>缺少 + 或 * 之类的运算符。</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Write (a &lt; b) * (b &lt; c).</source>
+        <translation>比较不能连写。请写成 (a &lt; b) * (b &lt; c)。</translation>
+    </message>
+    <message>
+        <source>A formula may be nested at most %1 levels deep.</source>
+        <translation>公式最多嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>This parenthesis is not closed.</source>
+        <translation>此括号没有闭合。</translation>
+    </message>
+    <message>
+        <source>A name with a slash needs quotes, as in &apos;/fc/Gemm_output_0&apos;.</source>
+        <translation>含斜杠的名称需要加引号，如 &apos;/fc/Gemm_output_0&apos;。</translation>
+    </message>
+    <message>
+        <source>A number, a name or a parenthesis is missing.</source>
+        <translation>缺少数字、名称或括号。</translation>
+    </message>
+    <message>
+        <source>The number is too large.</source>
+        <translation>数字太大。</translation>
+    </message>
+    <message>
+        <source>The quote is not closed.</source>
+        <translation>引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no meaning here.</source>
+        <translation>“%1”在此处没有意义。</translation>
+    </message>
+    <message>
+        <source>A formula may have at most %1 characters.</source>
+        <translation>公式最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>In the formula, at character %1: %2</source>
+        <translation>公式第 %1 个字符处：%2</translation>
+    </message>
+    <message>
+        <source>It holds the %1 node &apos;%2&apos;, which draws random numbers.</source>
+        <translation>它包含生成随机数的 %1 节点“%2”。</translation>
+    </message>
+    <message>
+        <source>It holds the %1 node &apos;%2&apos;. %3</source>
+        <translation>它包含 %1 节点“%2”。%3</translation>
+    </message>
+    <message>
+        <source>It reads the sequence &apos;%1&apos; while it fills it. A gradient passes only a loop that appends.</source>
+        <translation>它在填充序列“%1”的同时读取它。梯度只能通过仅追加元素的循环。</translation>
+    </message>
+    <message>
+        <source>The model computes with integers here. The pass dequantize turns that into floats.</source>
+        <translation>模型在此处用整数计算。dequantize 可将其改为浮点数。</translation>
+    </message>
+    <message>
+        <source>Decision trees are piecewise constant, so they have no gradient.</source>
+        <translation>决策树是分段常数函数，因此没有梯度。</translation>
+    </message>
+    <message>
+        <source>It picks an index, which has no gradient. Put the loss on the scores before it.</source>
+        <translation>它选出的是索引，没有梯度。请把损失加在它之前的分数上。</translation>
+    </message>
+    <message>
+        <source>It gives integers or truth values, which have no gradient.</source>
+        <translation>它给出整数或布尔值，没有梯度。</translation>
+    </message>
+    <message>
+        <source>No gradient reaches this weight.</source>
+        <translation>没有梯度到达此权重。</translation>
+    </message>
+    <message>
+        <source>It has the batch on its first axis, which ONNX Runtime does not run.</source>
+        <translation>它的第一个轴是批，而 ONNX Runtime 不支持这种布局。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a loss already.</source>
+        <translation>“%1”已经是损失。</translation>
+    </message>
+    <message>
+        <source>A term has one of l1, l2 and a formula. Add another penalty for a second one.</source>
+        <translation>一个损失项只能有 l1、l2 和公式之一。如需第二个，请再添加一个惩罚项。</translation>
+    </message>
+    <message>
+        <source>The term cannot use &apos;%1&apos;, which is computed from the term itself.</source>
+        <translation>该项不能使用“%1”，因为它由该项本身算出。</translation>
+    </message>
+    <message>
+        <source>The term was built anew, without the edits of its nodes.</source>
+        <translation>该项已重建，其节点上的修改未保留。</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;. %2</source>
+        <translation>没有函数“%1”。%2</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>可用的有：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes %n argument(s).</source>
+        <translation>
+            <numerusform>“%1”需要 %n 个参数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; takes at most %n argument(s).</source>
+        <translation>
+            <numerusform>“%1”最多接受 %n 个参数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shapes %1 and %2 do not fit together.</source>
+        <translation>形状 %1 和 %2 不匹配。</translation>
+    </message>
+    <message>
+        <source>The shape %1 has no axis %2.</source>
+        <translation>形状 %1 没有轴 %2。</translation>
+    </message>
+    <message>
+        <source>This would mix the samples, and a formula gives one number for each sample.</source>
+        <translation>这会混合各样本，而公式应为每个样本给出一个数。</translation>
+    </message>
+    <message>
+        <source>An axis must be a whole number.</source>
+        <translation>轴必须是整数。</translation>
+    </message>
+    <message>
+        <source>The class must be label, or a value of the model that holds integers.</source>
+        <translation>类别必须是 label，或模型中保存整数的值。</translation>
+    </message>
+    <message>
+        <source>The shape of &apos;%1&apos; is not known.</source>
+        <translation>“%1”的形状未知。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is of type %2, and a formula needs numbers.</source>
+        <translation>“%1”的类型是 %2，而公式需要数字。</translation>
+    </message>
+    <message>
+        <source>%1 must be above zero.</source>
+        <translation>%1 必须大于零。</translation>
+    </message>
+    <message>
+        <source>label_smoothing is %1, but must lie between 0 and 1.</source>
+        <translation>label_smoothing 是 %1，但必须介于 0 和 1 之间。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 classes, and class_weights has %3 numbers.</source>
+        <translation>“%1”有 %2 个类别，而 class_weights 有 %3 个数。</translation>
+    </message>
+    <message>
+        <source>pos_weight has %1 numbers, and needs one, or one for each entry of the last axis of %2.</source>
+        <translation>pos_weight 有 %1 个数，但需要一个数，或 %2 最后一个轴的每项各一个。</translation>
+    </message>
+    <message>
+        <source>This loss uses no label, so it cannot take one from &apos;%1&apos;.</source>
+        <translation>此损失不使用标签，因此不能从“%1”获取标签。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be its own label.</source>
+        <translation>“%1”不能作为它自己的标签。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and this loss needs a label like %3.</source>
+        <translation>“%1”是 %2，而此损失需要形如 %3 的标签。</translation>
+    </message>
+    <message>
+        <source>A shift needs labels with an axis of positions after that of the samples, and &apos;%1&apos; is %2.</source>
+        <translation>移位要求标签在样本轴之后有位置轴，而“%1”是 %2。</translation>
+    </message>
+    <message>
+        <source>Probability of the true class</source>
+        <translation>真实类别的概率</translation>
+    </message>
+    <message>
+        <source>Probability, where the label has 0.8</source>
+        <translation>概率（标签为 0.8）</translation>
+    </message>
+    <message>
+        <source>Angle to the label, in degrees</source>
+        <translation>与标签的夹角（度）</translation>
+    </message>
+    <message>
+        <source>y, where the label is 1</source>
+        <translation>y（标签为 1）</translation>
+    </message>
+    <message>
+        <source>It does not use w, which stands for &apos;%1&apos;.</source>
+        <translation>它没有使用表示“%1”的 w。</translation>
+    </message>
+    <message>
+        <source>It uses no value of the model.</source>
+        <translation>它没有使用模型中的任何值。</translation>
+    </message>
+    <message>
+        <source>The loss has been edited so that &apos;%1&apos; is no longer simply added to it.</source>
+        <translation>损失已被修改，“%1”不再是简单地加到其中。</translation>
+    </message>
+    <message>
+        <source>The result has the shape %1, and a loss needs a number for each sample. For a formula of weights alone, add a penalty.</source>
+        <translation>结果的形状是 %1，而损失需要每个样本一个数。只含权重的公式请添加为惩罚项。</translation>
+    </message>
+    <message>
+        <source>It is a single number already.</source>
+        <translation>它已经是单个数。</translation>
+    </message>
+    <message>
+        <source>Its classes have names.</source>
+        <translation>它的类别有名称。</translation>
+    </message>
+    <message>
+        <source>A Sigmoid follows it.</source>
+        <translation>它后面是 Sigmoid。</translation>
+    </message>
+    <message>
+        <source>The model picks a class from it.</source>
+        <translation>模型从中选出一个类别。</translation>
+    </message>
+    <message>
+        <source>It is a normalized vector.</source>
+        <translation>它是归一化的向量。</translation>
+    </message>
+    <message>
+        <source>A network ends in a layer with a score for each class.</source>
+        <translation>网络的最后一层为每个类别给出分数。</translation>
+    </message>
+    <message>
+        <source>It has a score for each token of the vocabulary.</source>
+        <translation>它对词表中的每个词元都有分数。</translation>
+    </message>
+    <message>
+        <source>It has a score for each class.</source>
+        <translation>它对每个类别都有分数。</translation>
+    </message>
+    <message>
+        <source>It comes from a Sigmoid.</source>
+        <translation>它来自 Sigmoid。</translation>
+    </message>
+    <message>
+        <source>It holds probabilities.</source>
+        <translation>它保存的是概率。</translation>
+    </message>
+    <message>
+        <source>It has one score for each pixel.</source>
+        <translation>它对每个像素有一个分数。</translation>
+    </message>
+    <message>
+        <source>It has a score for each class and pixel.</source>
+        <translation>它对每个类别和像素都有分数。</translation>
+    </message>
+    <message>
+        <source>The model learns the teacher&apos;s probabilities.</source>
+        <translation>模型学习教师模型的概率。</translation>
+    </message>
+    <message>
+        <source>This loss needs an axis, and &apos;%1&apos; is a scalar.</source>
+        <translation>此损失需要一个轴，而“%1”是标量。</translation>
+    </message>
+    <message>
+        <source>From opset 14 on, it does not give the statistics of the batch.</source>
+        <translation>从 opset 14 起，它不再给出批的统计量。</translation>
+    </message>
+    <message>
+        <source>a number, or a list of numbers</source>
+        <translation>一个数或数的列表</translation>
+    </message>
+    <message>
+        <source>Rebuilt the gradients for the changed loss.</source>
+        <translation>已为修改后的损失重建梯度。</translation>
+    </message>
+    <message>
+        <source>Adds penalties to a loss that is already there.</source>
+        <translation>向已有的损失添加惩罚项。</translation>
+    </message>
+    <message>
+        <source>A penalty as a formula of any values of the model.</source>
+        <translation>由模型中任意值的公式给出的惩罚项。</translation>
+    </message>
+    <message>
+        <source>A factor for the formula.</source>
+        <translation>公式的系数。</translation>
+    </message>
+    <message>
+        <source>%1 To do without the gradients of %2, freeze them, or leave them out of &apos;wrt&apos;.</source>
+        <translation>%1 若不需要 %2 的梯度，请冻结它们，或从“wrt”中去掉。</translation>
+    </message>
+    <message>
+        <source>No gradient reaches %1, because of the %2 node &apos;%3&apos;. %4</source>
+        <translation>由于 %2 节点“%3”，没有梯度到达 %1。%4</translation>
+    </message>
+    <message>
+        <source>The option &apos;term&apos; must name exactly one term of &apos;%1&apos;. They are %2.</source>
+        <translation>选项“term”必须恰好指定“%1”的一个项。这些项是 %2。</translation>
+    </message>
+    <message>
+        <source>The option &apos;%1&apos; does not apply to the term &apos;%2&apos;.</source>
+        <translation>选项“%1”不适用于损失项“%2”。</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Scale %1 by %2</source>
+        <translation>将 %1 的系数设为 %2</translation>
+    </message>
+    <message>
+        <source>The term&apos;s number, counted from 0, or the name of its score or tensor.</source>
+        <translation>损失项的编号（从 0 起），或其损失函数或张量的名称。</translation>
+    </message>
+    <message>
+        <source>The loss that has the term.</source>
+        <translation>包含该项的损失。</translation>
+    </message>
+    <message>
+        <source>Removes the term.</source>
+        <translation>移除该项。</translation>
+    </message>
+    <message>
+        <source>For a penalty: makes it L1, with this coefficient.</source>
+        <translation>用于惩罚项：改为 L1，并使用此系数。</translation>
+    </message>
+    <message>
+        <source>For a penalty: makes it L2, with this coefficient.</source>
+        <translation>用于惩罚项：改为 L2，并使用此系数。</translation>
+    </message>
+    <message>
+        <source>The term&apos;s factor.</source>
+        <translation>该项的系数。</translation>
+    </message>
+    <message>
+        <source>Edit a loss</source>
+        <translation>编辑损失</translation>
+    </message>
+    <message>
+        <source>Changes or removes one term of a loss.</source>
+        <translation>修改或移除损失中的一项。</translation>
+    </message>
+    <message>
+        <source>No node runs in training mode.</source>
+        <translation>没有节点处于训练模式。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Switched %n node(s) to inference mode.</source>
+        <translation>
+            <numerusform>已将 %n 个节点切换到推理模式。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removes Dropout, and makes BatchNormalization use its running statistics.</source>
+        <translation>移除 Dropout，并让 BatchNormalization 使用其滑动统计量。</translation>
+    </message>
+    <message>
+        <source>For focal: the larger it is, the less easy samples count.</source>
+        <translation>用于 focal：越大，容易的样本权重越低。</translation>
+    </message>
+    <message>
+        <source>For kl: both logits are divided by it.</source>
+        <translation>用于 kl：两组 logits 都除以它。</translation>
+    </message>
+    <message>
+        <source>For cross_entropy: the share of the label that is spread over all classes.</source>
+        <translation>用于 cross_entropy：标签中分摊到所有类别的比例。</translation>
+    </message>
+    <message>
+        <source>The class number that marks a label to leave out.</source>
+        <translation>表示应忽略该标签的类别编号。</translation>
+    </message>
+    <message>
+        <source>One weight for each class.</source>
+        <translation>每个类别一个权重。</translation>
+    </message>
+    <message>
+        <source>For bce_logits: the weight of a yes, or one for each column.</source>
+        <translation>用于 bce_logits：正例的权重，也可每列一个。</translation>
+    </message>
+    <message>
+        <source>Scores each position against the label of the next one.</source>
+        <translation>将每个位置与下一位置的标签比较。</translation>
+    </message>
+    <message>
+        <source>The axis of the classes. By default the last, unless a Softmax or a convolution has them elsewhere.</source>
+        <translation>类别所在的轴。默认为最后一个轴，除非 Softmax 或卷积表明在别处。</translation>
+    </message>
+    <message>
+        <source>The loss &apos;%1&apos; does not use the option &apos;%2&apos;, which belongs to %3.</source>
+        <translation>损失“%1”不使用选项“%2”，该选项属于 %3。</translation>
+    </message>
+    <message>
+        <source>Adds α Σ|w| + β Σw² for each named initializer, input or value: {name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}, {name: β}, or {name: &quot;a formula of w&quot;}.</source>
+        <translation>为每个指定的初始化器、输入或值加上 α Σ|w| + β Σw²：{name: {&quot;l1&quot;: α, &quot;l2&quot;: β}}、{name: β} 或 {name: &quot;w 的公式&quot;}。</translation>
+    </message>
+    <message>
+        <source>A value of the model that serves as the label, instead of a new input.</source>
+        <translation>用作标签的模型中的值，以代替新输入。</translation>
+    </message>
+    <message>
+        <source>A model that runs frozen on the same inputs, and whose output is the label.</source>
+        <translation>在相同输入上冻结运行、其输出作为标签的模型。</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s output, if several fit.</source>
+        <translation>教师模型的输出（如有多个匹配）。</translation>
+    </message>
+    <message>
+        <source>The label comes from label_from or from a teacher, and not from both.</source>
+        <translation>标签来自 label_from 或教师模型，不能同时来自两者。</translation>
+    </message>
+    <message>
+        <source>The teacher needs the input &apos;%1&apos;, of type %2, and this model has none for it.</source>
+        <translation>教师模型需要类型为 %2 的输入“%1”，而此模型没有对应的输入。</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s input &apos;%1&apos; takes %2, and this model&apos;s &apos;%3&apos; is %4.</source>
+        <translation>教师模型的输入“%1”接受 %2，而此模型的“%3”是 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss %1 on %n sample(s).</source>
+        <translation>
+            <numerusform>%n 个样本上的损失为 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model has no attention mask, so texts cannot be padded, and the batch size is 1.</source>
+        <translation>模型没有注意力掩码，文本无法填充，因此批大小为 1。</translation>
+    </message>
+    <message>
+        <source>The same on %1, within the model&apos;s own rounding noise.</source>
+        <translation>在%1上相同，差异在模型自身的舍入噪声之内。</translation>
+    </message>
+    <message>
+        <source>Choose the teacher</source>
+        <translation>选择教师模型</translation>
+    </message>
+    <message>
+        <source>ONNX models (%1)</source>
+        <translation>ONNX 模型 (%1)</translation>
+    </message>
+    <message>
+        <source>On the present input, with random labels: %1</source>
+        <translation>当前输入下（随机标签）：%1</translation>
+    </message>
+    <message>
+        <source>On the present input: %1</source>
+        <translation>当前输入下：%1</translation>
     </message>
 </context>
 <context>

@@ -179,7 +179,7 @@ void Docks::showLossPanel() {
 }
 
 void Docks::offerLossPanel() {
-    const QList<QDockWidget*> neighbors = window_->tabifiedDockWidgets(loss_);
+    const std::array neighbors{run_, evaluation_, train_, steps_};
     const auto front =
         std::ranges::find_if(neighbors, [](const QDockWidget* dock) { return !dock->visibleRegion().isEmpty(); });
     if (!loss_->isHidden() || front == neighbors.end())

@@ -9,9 +9,9 @@ namespace graft {
 const GradientRules& gradientRules() {
     static const GradientRules rules = [] {
         GradientRules all;
-        for (const auto part : {controlFlowRules, convolutionRules, elementwiseRules, gridSampleRules, indexingRules,
-                                movementRules, normalizationRules, productRules, quantizationRules, recurrentRules,
-                                reductionRules, resamplingRules, sequenceRules})
+        for (const auto part : {controlFlowRules, convolutionRules, elementwiseRules, fourierRules, gridSampleRules,
+                                indexingRules, movementRules, normalizationRules, productRules, quantizationRules,
+                                recurrentRules, reductionRules, resamplingRules, sequenceRules})
             all.merge(part());
         return all;
     }();

@@ -149,6 +149,7 @@ const GradientRule* gradientRuleFor(const Node& node);
 GradientRules controlFlowRules();
 GradientRules convolutionRules();
 GradientRules elementwiseRules();
+GradientRules fourierRules();
 GradientRules gridSampleRules();
 GradientRules indexingRules();
 GradientRules movementRules();

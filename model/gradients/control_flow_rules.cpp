@@ -122,6 +122,14 @@ public:
         return gradients;
     }
 
+    /// The values around the node whose gradients are carried.
+    Values carriedValues() const {
+        Values names;
+        for (const size_t state : active_)
+            names.push_back(d_.x(first_ + state));
+        return joinedValues(names, captures_);
+    }
+
     size_t carriedCount() const { return active_.size() + captures_.size(); }
 
     void giveResults(const Values& results) {
@@ -169,6 +177,11 @@ private:
     std::vector<size_t> active_;
 };
 
+/// With the value's element type, and so many axes fewer.
+Type rankedLike(Backward& d, const std::string& value, int64_t axesLess = 0) {
+    return Type::tensor(d.typeOf(value), Shape(std::max<int64_t>(d.rankOf(value) - axesLess, 0)));
+}
+
 /// The states that each iteration of a Scan starts with, stacked along a new first axis.
 Values statesOfScan(Backward& d, const Graph& body, size_t states) {
     if (states == 0)
@@ -181,7 +194,10 @@ Values statesOfScan(Backward& d, const Graph& body, size_t states) {
     outputs.resize(states);
     inputs.resize(states);
     Node recorder = d.node();
-    recorder.setAttribute("body", step.finish(joinedValues(outputs, inputs)));
+    std::vector<Type> types(2 * states);
+    for (size_t i = 0; i < types.size(); ++i)
+        types[i] = rankedLike(d, d.x(i % states));
+    recorder.setAttribute("body", step.finish(joinedValues(outputs, inputs), types));
     recorder.removeAttribute("scan_output_axes");
     recorder.removeAttribute("scan_output_directions");
     const Values results = d.b.multiOp("Scan", 2 * states, recorder.inputs, recorder.attributes);
@@ -238,9 +254,15 @@ void scanRule(Backward& d) {
     const Values outputs = iteration.passBack(step, inputs, written.names);
     if (outputs.empty())
         return;
-    Builder::Attributes attributes{
-        Attribute::of("body", step.finish(outputs)), Attribute::of("num_scan_inputs", int64_t{std::ssize(read.names)}),
-        Attribute::of("scan_input_axes", read.axes), Attribute::of("scan_input_directions", read.directions)};
+    std::vector<Type> types;
+    for (const Backward::Value& carried : iteration.carriedValues())
+        types.push_back(rankedLike(d, carried));
+    for (const size_t slot : wanted)
+        types.push_back(rankedLike(d, d.x(slot), 1));
+    Builder::Attributes attributes{Attribute::of("body", step.finish(outputs, types)),
+                                   Attribute::of("num_scan_inputs", int64_t{std::ssize(read.names)}),
+                                   Attribute::of("scan_input_axes", read.axes),
+                                   Attribute::of("scan_input_directions", read.directions)};
     if (!wanted.empty())
         attributes.insert(attributes.end(), {Attribute::of("scan_output_axes", written.axes),
                                              Attribute::of("scan_output_directions", written.directions)});

@@ -13,7 +13,7 @@ namespace {
 /// Predicts whether preparedForBackward() will replace the node. The live check cannot afford to run those rewrites.
 bool canBeExpanded(const Node& node, const Model& model, const SchemaTable& schemas) {
     static const std::set<std::string_view> lifted{"LinearClassifier", "LinearRegressor", "Normalizer", "Scaler"};
-    static const std::set<std::string_view> converted{"DFT", "STFT", "Scatter", "Upsample"};
+    static const std::set<std::string_view> converted{"STFT", "Scatter", "Upsample"};
     switch (loweringFor(node, model)) {
     case Lowering::InlineFunction:
         return true;

@@ -219,11 +219,13 @@ private:
         const Values slices = inputsFor(sequences, "slice");
         Values inputs = starts;
         inputs.insert(inputs.end(), sequences.begin(), sequences.end());
-        return b_.multiOp("Scan", starts.size() + results, inputs,
-                          {Attribute::of("body", body.finish(step(body.b, states, slices))),
-                           Attribute::of("num_scan_inputs", int64_t{std::ssize(sequences)}),
-                           Attribute::of("scan_input_directions", Sizes(sequences.size(), goesBack ? 1 : 0)),
-                           Attribute::of("scan_output_directions", Sizes(results, goesBack ? 1 : 0))});
+        return b_.multiOp(
+            "Scan", starts.size() + results, inputs,
+            {Attribute::of("body", body.finish(step(body.b, states, slices),
+                                               std::vector(starts.size() + results, Type::tensor(type_, Shape(2))))),
+             Attribute::of("num_scan_inputs", int64_t{std::ssize(sequences)}),
+             Attribute::of("scan_input_directions", Sizes(sequences.size(), goesBack ? 1 : 0)),
+             Attribute::of("scan_output_directions", Sizes(results, goesBack ? 1 : 0))});
     }
 
     Values scanBack(const Values& starts, const Values& sequences, size_t results, const Step& step) {

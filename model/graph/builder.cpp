@@ -88,7 +88,10 @@ Builder::Value Builder::max(const Value& a, const Value& b, DataType type) {
 
 Builder::Value Builder::selectByLess(const Value& a, const Value& b, const Value& ifLess, const Value& otherwise,
                                      DataType type) {
-    const Value mask = cast(op("Less", {a, b}), DataType::Bool, type);
+    // Equal operands get half each, as their gradients do from opset 8 on.
+    const Value isLess = cast(op("Less", {a, b}), DataType::Bool, type);
+    const Value isAtMost = cast(op("Not", {op("Greater", {a, b})}), DataType::Bool, type);
+    const Value mask = scaled(add(isLess, isAtMost), 0.5, type);
     const Value chosen = mul(mask, ifLess);
     return add(chosen, mul(sub(scalar(1, type), mask), otherwise));
 }

@@ -27,11 +27,11 @@ std::vector<SubgraphBuilder::Value> SubgraphBuilder::addCopyOf(const Graph& grap
     return call.outputs;
 }
 
-GraphPtr SubgraphBuilder::finish(const std::vector<Value>& outputs) {
+GraphPtr SubgraphBuilder::finish(const std::vector<Value>& outputs, const std::vector<Type>& types) {
     Graph graph{.name = b.freshName("graph"), .inputs = inputs_};
     // An output must be made in the subgraph, and may be listed only once.
     for (const Value& output : outputs)
-        graph.outputs.push_back({b.op("Identity", {output})});
+        graph.outputs.push_back({b.op("Identity", {output}), types.empty() ? Type() : types.at(graph.outputs.size())});
     graph.nodes = b.takeNodes();
     return removeUnused({.graph = share(std::move(graph))}).model.graph;
 }

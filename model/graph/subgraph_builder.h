@@ -19,8 +19,8 @@ public:
     std::pair<Value, Value> addLoopInputs();
     /// Adds a copy of the graph that reads `inputs`, and returns its outputs.
     std::vector<Value> addCopyOf(const Graph& graph, const std::vector<Value>& inputs);
-    /// Leaves out the nodes that the outputs do not need.
-    GraphPtr finish(const std::vector<Value>& outputs);
+    /// Leaves out the nodes that the outputs do not need. ONNX Runtime needs the `types` of a Scan's, with their ranks.
+    GraphPtr finish(const std::vector<Value>& outputs, const std::vector<Type>& types = {});
 
 private:
     std::vector<ValueInfo> inputs_;

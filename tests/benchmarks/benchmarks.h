@@ -18,6 +18,7 @@ void benchmarkVerdicts();
 void benchmarkSimplifying();
 /// Beside the PyTorch of the python3 on the PATH.
 void benchmarkTraining();
+void benchmarkRecurrentTraining();
 
 // Inside a window of this process.
 void benchmarkFrames();
@@ -27,6 +28,7 @@ void benchmarkTensorWindow();
 void benchmarkRepeatedRuns();
 void benchmarkTables();
 void benchmarkSamples();
+void benchmarkLossSlider();
 void benchmarkCancelling();
 
 } // namespace graft::bench

@@ -96,4 +96,11 @@ void report(const QString& measure, const QString& result) {
     std::fflush(stdout);
 }
 
+double numberFromPython(const QString& script, const QStringList& arguments) {
+    QProcess python;
+    python.start("python3", QStringList(GRAFT_SOURCE_DIR "/tests/benchmarks/" + script) + arguments);
+    python.waitForFinished(-1);
+    return python.readAllStandardOutput().trimmed().toDouble();
+}
+
 } // namespace graft::bench

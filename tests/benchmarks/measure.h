@@ -27,4 +27,7 @@ QString millisecondsText(const std::vector<double>& seconds);
 /// Prints one row of a Markdown table.
 void report(const QString& measure, const QString& result);
 
+/// What a script of this folder prints, with the python3 on the PATH; 0 if it fails.
+double numberFromPython(const QString& script, const QStringList& arguments);
+
 } // namespace graft::bench

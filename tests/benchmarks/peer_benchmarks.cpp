@@ -7,7 +7,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/program.h"
 
-#include <QProcess>
 #include <QStandardPaths>
 
 namespace graft::bench {
@@ -50,10 +49,7 @@ void benchmarkTraining() {
             while (!trainer.isFinished())
                 trainer.advance(rows, test::job());
         });
-        QProcess torch;
-        torch.start("python3", {GRAFT_SOURCE_DIR "/tests/benchmarks/torch_steps.py", name});
-        torch.waitForFinished(-1);
-        const double peer = torch.readAllStandardOutput().trimmed().toDouble();
+        const double peer = numberFromPython("torch_steps.py", {name});
         report(formatMessage("A step of `%1`", name),
                formatMessage("Graft: %1 µs; PyTorch: %2", qRound(seconds * 1000),
                              peer > 0 ? formatMessage("%1 µs", qRound(peer)) : "not installed"));

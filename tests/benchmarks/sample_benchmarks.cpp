@@ -92,6 +92,9 @@ void benchmarkEvaluating() {
     };
     const QString data = real.filePath("fashion/test");
     report("`evaluate` of ResNet-18 on 1,000 pictures", costOn(real.filePath("resnet18/model.onnx"), data));
+    const double peer = numberFromPython("torch_evaluate.py", {data});
+    report("A PyTorch loop over them, without its start",
+           peer > 0 ? QString::asprintf("%.2f s", peer) : "not installed");
     const test::Folder tenfold;
     linkCopies(data, tenfold.path(), 10);
     report("`evaluate` of `cnn_digits` on 1,000 pictures", costOn(test::corpusModel("cnn_digits"), data));

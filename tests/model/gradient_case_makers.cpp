@@ -774,8 +774,77 @@ void scikitLearn(Case& c) {
     c.finish({c.variable({c.between(1, 3), features}, 0.5)}, classifies ? 2 : 1);
 }
 
+void recurrent(Case& c) {
+    c.chooseOpset(7);
+    const bool isLstm = c.opType() == "LSTM";
+    const int64_t gates = isLstm ? 4 : (c.opType() == "GRU" ? 3 : 1);
+    const std::string direction = c.word({"forward", "reverse", "bidirectional"});
+    const int64_t directions = direction == "bidirectional" ? 2 : 1;
+    const int64_t steps = c.between(1, 4);
+    const int64_t batch = c.between(1, 3);
+    const int64_t features = c.between(1, 3);
+    const int64_t width = c.between(1, 3);
+    c.set("direction", direction);
+    c.set("hidden_size", width);
+    if (gates > 1)
+        c.maybeSet(isLstm ? "input_forget" : "linear_before_reset", int64_t{1});
+    if (c.chance(0.25))
+        c.set("clip", factor(c));
+    if (c.chance(0.3)) {
+        std::vector<std::string> names(directions * std::min<int64_t>(gates - (gates > 1 ? 1 : 0), 3));
+        std::ranges::generate(names, [&] { return c.word({"Sigmoid", "Tanh", "Softsign", "Relu"}); });
+        c.set("activations", names);
+    }
+    const auto optional = [&](const Sizes& sizes) { return c.chance() ? c.variable(sizes, -1, 1) : Value(); };
+    std::vector<Value> inputs{
+        c.variable({steps, batch, features}, -1, 1), c.variable({directions, gates * width, features}, -1, 1),
+        c.variable({directions, gates * width, width}, -1, 1), optional({directions, 2 * gates * width})};
+    const Sizes lengths = c.list(batch, 1, steps);
+    inputs.push_back(c.chance() ? c.given(Array::ofNumbers(DataType::Int32, {batch}, {lengths.begin(), lengths.end()}))
+                                : Value());
+    inputs.push_back(optional({directions, batch, width}));
+    if (isLstm)
+        inputs.insert(inputs.end(), {optional({directions, batch, width}), optional({directions, 3 * width})});
+    c.finish(inputs, c.between(1, isLstm ? 3 : 2));
+}
+
+void gridSample(Case& c) {
+    c.chooseOpset(16);
+    const int64_t axes = c.opset() >= 20 && c.chance(0.3) ? 3 : 2;
+    const std::string mode = c.word({"linear", "cubic"});
+    c.set("mode", c.opset() < 20 ? "bi" + mode : mode);
+    c.maybeSet("padding_mode", c.word({"border", "reflection"}));
+    c.maybeSet("align_corners", int64_t{1});
+    const int64_t batch = c.between(1, 2);
+    c.finish({c.variable(joined({batch, c.between(1, 2)}, c.list(axes, 2, 4))),
+              c.variable(joined(joined({batch}, c.list(axes, 1, 2)), {axes}), -1.5, 1.5)});
+}
+
+void lpNormalization(Case& c) {
+    c.chooseOpset(7);
+    const Sizes sizes = c.shape(1, 3);
+    c.maybeSet("axis", c.between(0, std::ssize(sizes) - 1));
+    c.maybeSet("p", int64_t{1});
+    c.finish({c.variable(sizes)});
+}
+
+void fourierTransform(Case& c) {
+    c.chooseOpset(17);
+    c.roundsToFloat32();
+    const int64_t parts = c.between(1, 2);
+    c.maybeSet(parts == 1 ? "onesided" : "inverse", int64_t{1});
+    c.finish({c.variable({c.between(1, 2), c.between(2, 6), parts}),
+              c.chance(0.3) ? c.given(Array::ofIntegers({}, {c.between(2, 8)})) : Value()});
+}
+
 Makers layers() {
-    Makers makers{{"MatMul", {matMul, several}},
+    Makers makers{{"LSTM", {recurrent, many}},
+                  {"GRU", {recurrent, many}},
+                  {"RNN", {recurrent, several}},
+                  {"GridSample", {gridSample, many}},
+                  {"LpNormalization", {lpNormalization, several}},
+                  {"DFT", {fourierTransform, several}},
+                  {"MatMul", {matMul, several}},
                   {"Gemm", {gemm, several}},
                   {"Einsum", {einsum, many}},
                   {"Conv", {convolution, many}},

@@ -216,19 +216,56 @@ private slots:
         QTest::addColumn<QString>("advice");
         QTest::newRow("output_shape") << "ConvTranspose<output_shape = [2]>(x, w)" << "attribute pads";
         QTest::newRow("strides") << "Conv<strides = [1,1]>(x, w)" << "Check the model";
-        QTest::newRow("training") << "Dropout(x, , yes)" << "for inference";
-        QTest::newRow("recurrent") << "RNN<hidden_size = 1>(x, u, w)" << "without the gradients of 'x'";
+        QTest::newRow("batch first") << "RNN<hidden_size = 1, layout = 1>(x, u, w)" << "without the gradients of 'x'";
     }
     void refusalsNameTheNodeAndAWayOn() {
         QFETCH(const QString, node);
         QFETCH(const QString, advice);
         const Model model =
             modelOf(formatMessage("g (float[1,1,4] x) => (float loss) <float[1,1,1] w = {1}, float[1,1,4] u = "
-                                  "{1,1,1,1}, bool yes = {1}> { [culprit] y = %1 loss = ReduceSum<keepdims = 0>(y) }",
+                                  "{1,1,1,1}> { [culprit] y = %1 loss = ReduceSum<keepdims = 0>(y) }",
                                   node));
         const QString refusal = refusalOf([&] { withGradientOfX(model); });
         VERIFY_CONTAINS(refusal, "node 'culprit'");
         VERIFY_CONTAINS(refusal, advice);
+    }
+
+    void controlFlow_data() {
+        QTest::addColumn<QString>("nodes");
+        const auto row = [](const char* name, const char* nodes) { QTest::newRow(name) << QString(nodes); };
+        row("both branches", R"(no = Not(yes)
+        p = If(yes) <then_branch = t () => (double[N,3] r) { r = Mul(a, w) }, else_branch = e () => (double[N,3] s) { s = Sin(a) }>
+        y = If(no) <then_branch = t2 () => (double[N,3] r2) { r2 = Mul(p, w) }, else_branch = e2 () => (double[N,3] s2) { s2 = Mul(p, a) }>)");
+        row("scan", R"(last, all = Scan(w, a) <num_scan_inputs = 1, scan_input_directions = [1], scan_output_axes = [1],
+        body = b (double[3] h, double[3] row) => (double[3] next, double[3] out) { m = Mul(h, row) next = Tanh(m) out = Mul(next, w) }>
+        t = Transpose(all) u = Mul(t, a) y = Add(u, last))");
+        row("a state that becomes active",
+            R"(last, all = Loop(three, yes, ones) <body = b (int64 i, bool c, double[3] h) => (bool c2, double[3] next, double[N,3] out) {
+        c2 = Identity(c) k = Cast<to = 11>(i) m = Mul(h, w) next = Add(m, k) out = Mul(a, h) }> y = Mul(all, last))");
+        row("a state that grows, until a condition",
+            R"(y = Loop("", yes, a) <body = b (int64 i, bool c, double[?,3] h) => (bool c2, double[?,3] next) {
+        c2 = Less(i, one) m = Mul(h, w) next = Concat<axis = 0>(h, m) }>)");
+        row("no iteration",
+            R"(no = Not(yes) p = Loop(three, no, a) <body = b (int64 i, bool c, double[N,3] h) => (bool c2, double[N,3] next) { c2 = Identity(c) next = Mul(h, w) }> y = Mul(p, w))");
+        row("lists", R"(columns = SplitToSequence<axis = 1, keepdims = 0>(a) start = SequenceConstruct(w)
+        list = Loop(three, yes, start) <body = b (int64 i, bool c, seq(double[?]) l) => (bool c2, seq(double[?]) l2) {
+        c2 = Identity(c) column = SequenceAt(columns, i) s = Sin(column) l2 = SequenceInsert(l, s) }>
+        joined = ConcatFromSequence<axis = 0>(list) second = SequenceAt(list, one) total = ReduceSum(second) y = Mul(joined, total))");
+    }
+    void controlFlow() {
+        QFETCH(const QString, nodes);
+        const Model model = modelOf(formatMessage("g (double[N,3] a, double[3] w) => (double loss) <bool yes = {1}, "
+                                                  "int64 one = {1}, int64 three = {3}, double[3] ones = {1,1,1}> {"
+                                                  "%1 loss = ReduceSumSquare<keepdims = 0>(y) }",
+                                                  nodes));
+        VERIFY_NONE(faultOfGradients(model, {"a", "w"}));
+    }
+
+    void randomNumbersInABodyAreRefused() {
+        const Model model = modelOf("g (float[2] x, bool c) => (float[2] loss) { loss = If(c) <then_branch = t () => "
+                                    "(float[2] r) { [noise] n = RandomUniformLike(x) r = Mul(x, n) },"
+                                    "else_branch = e () => (float[2] s) { s = Neg(x) }> }");
+        VERIFY_CONTAINS(refusalOf([&] { withGradientOfX(model); }), "'noise', which draws random numbers");
     }
 
     void everyLoss() {

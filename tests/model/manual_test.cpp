@@ -1,6 +1,7 @@
 #include "model/annotations/data_record.h"
 #include "model/io/array_file.h"
 #include "model/io/atomic_file.h"
+#include "model/io/load.h"
 #include "model/lessons/lesson.h"
 #include "tests/support/media.h"
 #include "tests/support/program.h"
@@ -58,6 +59,10 @@ class ManualTest : public QObject {
         folder.save("text_classifier.onnx", modelOf(R"(g (int64[N,T] input_ids) => (float[N,2] logits)
             <float[10,2] embedding = {0,0, 0,0, 0,0, 0,0, 0,0, 0.1,0.2, 0.3,-0.1, -0.2,0.4, 0,0, 0,0}>
             { tokens = Gather(embedding, input_ids) logits = ReduceMean <axes = [1], keepdims = 0> (tokens) })"));
+        folder.save("language_model.onnx", modelOf("g (int64[N,T] input_ids) => (float[N,T,2] scores) <float[2,2] "
+                                                   "table = {1,0,0,1}> { scores = Gather(table, input_ids) }"));
+        folder.write("large.onnx", readWholeFile(folder.path("model.onnx")));
+        folder.save("with_loss.onnx", applied(loadModel(folder.path("model.onnx")), "add-loss"));
         folder.write("tokenizer.json", wordPieceTokenizer());
         folder.write("texts.csv", "text,label\n" + QByteArray("A fine film.,good\nA film.,bad\n").repeated(5));
         writePlainPicture(folder, "photo.png", 0x808080);
@@ -71,6 +76,10 @@ class ManualTest : public QObject {
     }
 
     static QString modelForRecipe(const QString& recipe) {
+        if (recipe.contains(u"edit-loss"))
+            return "with_loss.onnx";
+        if (recipe.contains(u"input_ids"))
+            return "language_model.onnx";
         if (recipe.contains(u"logits"))
             return "text_classifier.onnx";
         return recipe.contains(u"image") || recipe.contains(u"Conv") ? "image_model.onnx" : "model.onnx";

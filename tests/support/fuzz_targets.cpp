@@ -1,5 +1,6 @@
 #include "tests/support/fuzz_targets.h"
 
+#include "model/annotations/loss_record.h"
 #include "model/annotations/parameters.h"
 #include "model/files/model_file.h"
 #include "model/graph/traversal.h"
@@ -221,6 +222,25 @@ QByteArrayList tokenizerSeeds() {
     return {wordPieceTokenizer(), byteLevelTokenizer(), byteFallbackTokenizer(), unigramTokenizer(), otherParts};
 }
 
+/// A formula is refused, or it gives a model without errors.
+void useFormula(const QByteArray& bytes) {
+    static const Model model = applied(linearModel(), "add-loss");
+    static const PassEnvironment known{share(analyze(model, job()))};
+    const QString text = QString::fromUtf8(bytes);
+    const bool isPenalty = text.startsWith(u' ');
+    const QJsonObject options =
+        isPenalty ? QJsonObject{{"formula", text}} : QJsonObject{{"formula", text}, {"term", 0}};
+    const ModelPtr built =
+        applyStep(model, {isPenalty ? "add-penalty" : "edit-loss", options}, Verification::Off, job(), known).model;
+    if (const QString faults = errorsOf(*built) + readLossRecord(*built).warnings.join(u' '); !faults.isEmpty())
+        throw std::logic_error(faults.toStdString());
+}
+
+QByteArrayList formulaSeeds() {
+    return {"max(0.9 * (label - y), -0.1 * (label - y))", "where(y <= 1e-3, 'X'^2, -sum(X, 1))",
+            "-pick(log_softmax(X * y), label) / mean(softplus(B))", " sum(abs(W)) + clip(Y, 0, 1)"};
+}
+
 QByteArrayList lessonSeeds() {
     QByteArrayList seeds;
     for (const QFileInfo& file : QDir(GRAFT_SOURCE_DIR "/resources/lessons").entryInfoList({"*.lesson.json"}))
@@ -243,6 +263,7 @@ const std::vector<FuzzTarget>& fuzzTargets() {
         {"recipes", applyRecipe, recipeSeeds},
         {"recovery", restoreLog, logSeeds},
         {"tokenizers", useTokenizer, tokenizerSeeds},
+        {"formulas", useFormula, formulaSeeds},
         {"lessons", [](const QByteArray& bytes) { readLesson(put(scratch().path("l.lesson.json"), bytes)); },
          lessonSeeds}};
     return targets;

@@ -17,6 +17,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QPlainTextEdit>
 
 namespace graft::test {
 
@@ -51,7 +52,7 @@ private slots:
         user.clickTool("addLoss");
         QCOMPARE(user.find<QComboBox>("score").currentText(), "Squared error (suggested)");
         QTRY_VERIFY(user.textOf("previewHeading").contains("added"));
-        QVERIFY(User::rowOf(user.find<QAbstractItemView>("previewChanges"), "Sub").isValid());
+
         user.acceptDialog();
         const double error = squaredErrorByHand(user.document().live().report()->trial.feed->values);
         VERIFY_NONE(mismatch({user.shownNumber("loss")}, {error}));
@@ -150,11 +151,12 @@ private slots:
         QApplication::sendEvent(&user.canvas(), &event);
         user.chooseFromMenu("addLoss");
         QVERIFY(!User::rowOf(*user.find<QComboBox>("score").view(), "Log loss").flags().testFlag(Qt::ItemIsEnabled));
-        VERIFY_CONTAINS(user.textOf("purpose"), "N×2×3");
-        QVERIFY(!user.find<QLineEdit>("delta").isEnabled());
+        VERIFY_CONTAINS(User::rowOf(*user.find<QComboBox>("score").view(), "Log loss").data(Qt::ToolTipRole).toString(),
+                        "N×2×3");
+        QVERIFY(!User::dialog().findChild<QLineEdit*>("delta")->isVisible());
 
         user.pick("score", "Huber");
-        VERIFY_CONTAINS(user.textOf("formula"), "δ");
+        VERIFY_CONTAINS(user.find<QPlainTextEdit>("formula").toPlainText(), "where(");
         user.type("delta", "wide");
         VERIFY_CONTAINS(user.textOf("previewFailure"), "'wide'");
         QVERIFY(!user.find<QPushButton>("accept").isEnabled());

@@ -123,7 +123,7 @@ void StepDialog::showEvent(QShowEvent* event) {
         constexpr int titleBar = 30;
         const QRect around = parentWidget()->window()->geometry();
         resize(std::max(minimumSizeHint().width(), fontMetrics().averageCharWidth() * 56),
-               std::min(around.height() - titleBar - 2 * margin, fontMetrics().height() * 46));
+               std::min(around.height() - titleBar - 2 * margin, fontMetrics().height() * 50));
         move(around.right() - width() - margin, around.top() + margin);
     }
     QDialog::showEvent(event);

@@ -34,6 +34,8 @@ public:
     /// Why there are no shares; usually empty.
     const QString& gradientFailure() const { return gradientFailure_; }
 
+    bool isBusy() const { return lane_.isBusy(); }
+
     /// Nothing is kept up to date while nobody looks.
     void setActive(bool isActive);
     void tryFactor(size_t term, double factor);
