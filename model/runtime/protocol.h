@@ -38,9 +38,11 @@ struct RuntimeOptions {
     /// 0 for one on each core.
     int threads = 0;
     std::vector<ProviderOption> providerOptions{};
+    /// Whether the runtime's optimizer is on. It changes some models' results.
+    bool optimizes = false;
 
     bool operator==(const RuntimeOptions&) const = default;
-    auto fields() { return std::tie(provider, libraries, purpose, threads, providerOptions); }
+    auto fields() { return std::tie(provider, libraries, purpose, threads, providerOptions, optimizes); }
 };
 
 namespace protocol {

@@ -6,6 +6,7 @@
 #include "model/inputs/image_column.h"
 #include "model/inputs/input_roles.h"
 #include "model/runtime/run.h"
+#include "model/training/bulk_session.h"
 #include "model/training/objective.h"
 #include "model/training/scorekeeper.h"
 
@@ -138,12 +139,12 @@ Evaluation runOn(const Dataset& data, const Subject& subject, const InputSetting
     std::vector<std::string> wanted(hasTruth ? 1 : 0, term.scored);
     if (meter)
         wanted.push_back(model.graph->outputs.front().name);
-    Session session(model, wanted, runtime);
 
     const auto named = data.names.targets.find(term.scored);
     const QStringList namesInData = named == data.names.targets.end() ? QStringList() : named->second.classes;
     Scorekeeper keeper(term, !namesInData.isEmpty(), squashingOf(subject.model, settings, term.scored));
     const int64_t batchSize = data.fixedBatch.value_or(data.stream ? data.stream->samples().batchSize : rowsAtOnce);
+    BulkSession session(model, wanted, runtime, data.rows / batchSize);
     Sizes rows = consecutive(0, data.rows);
     // The last sample fills a fixed batch.
     rows.resize(data.fixedBatch ? (data.rows + batchSize - 1) / batchSize * batchSize : data.rows, data.rows - 1);

@@ -56,8 +56,7 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
     using Purpose = RuntimeOptions::Purpose;
     const Purpose purpose = setup.options.purpose;
     Ort::SessionOptions options;
-    // The optimizer changes some models' results, and a run must show what the graph says.
-    options.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
+    options.SetGraphOptimizationLevel(setup.options.optimizes ? ORT_ENABLE_ALL : ORT_DISABLE_ALL);
     options.SetIntraOpNumThreads(setup.options.threads);
     if (setup.nodeCount > maxSequentialNodes) {
         options.SetExecutionMode(ORT_PARALLEL);
