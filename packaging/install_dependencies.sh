@@ -2,12 +2,13 @@
 # Sourced by packaging/dev. Debian's packages go to the system; ONNX and ONNX Runtime, which Debian 12 lacks in recent
 # versions, go to a conda prefix of the user's own.
 
+# From version 22 on, clang-tidy passes over system headers, and takes less than half the time.
 declare -A debian_packages=(
     [build]="g++ cmake ninja-build pkg-config ccache mold qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
              qt6-qpa-plugins qt6-image-formats-plugins libgl-dev libqcustomplot-dev libgraphviz-dev libzip-dev fonts-dejavu-core
              libsndfile1-dev libsamplerate0-dev qt6-multimedia-dev"
     [test]="libonnx-testdata locales"
-    [lint]="clang-19 clang-format-19 clang-tidy-19 shellcheck jq"
+    [lint]="clang-19 clang-format-19 clang-tidy-22 shellcheck jq"
     [sanitize]="clang-19 libclang-rt-19-dev llvm-19"
     [package]="dpkg-dev patchelf qt6-wayland jq"
     [check-packages]="debootstrap xvfb xauth"

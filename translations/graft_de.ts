@@ -10539,10 +10539,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Es ist ein normalisierter Vektor.</translation>
     </message>
     <message>
-        <source>A network ends in a layer with a score for each class.</source>
-        <translation>Ein Netz endet in einer Schicht mit einem Wert je Klasse.</translation>
-    </message>
-    <message>
         <source>It has a score for each token of the vocabulary.</source>
         <translation>Sie hat einen Wert je Token des Vokabulars.</translation>
     </message>
@@ -10763,6 +10759,14 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>On the present input: %1</source>
         <translation>Für die aktuelle Eingabe: %1</translation>
+    </message>
+    <message>
+        <source>class_weights and ignore_index need a formula with pick(…, label).</source>
+        <translation>class_weights und ignore_index brauchen eine Formel mit pick(…, label).</translation>
+    </message>
+    <message>
+        <source>The result has the shape %1, and needs a number for each of the labels, %2. The reduction takes their mean.</source>
+        <translation>Das Ergebnis hat die Form %1 und braucht eine Zahl für jedes der Labels, %2. Die Reduktion bildet ihren Mittelwert.</translation>
     </message>
 </context>
 <context>

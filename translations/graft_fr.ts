@@ -10539,10 +10539,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>C’est un vecteur normalisé.</translation>
     </message>
     <message>
-        <source>A network ends in a layer with a score for each class.</source>
-        <translation>Le réseau finit par une couche avec un score par classe.</translation>
-    </message>
-    <message>
         <source>It has a score for each token of the vocabulary.</source>
         <translation>Elle a un score par jeton du vocabulaire.</translation>
     </message>
@@ -10763,6 +10759,14 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>On the present input: %1</source>
         <translation>Sur l’entrée actuelle : %1</translation>
+    </message>
+    <message>
+        <source>class_weights and ignore_index need a formula with pick(…, label).</source>
+        <translation>class_weights et ignore_index demandent une formule avec pick(…, label).</translation>
+    </message>
+    <message>
+        <source>The result has the shape %1, and needs a number for each of the labels, %2. The reduction takes their mean.</source>
+        <translation>Le résultat a la forme %1, et il faut un nombre pour chacune des étiquettes, %2. La réduction en fait la moyenne.</translation>
     </message>
 </context>
 <context>

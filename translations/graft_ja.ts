@@ -10470,10 +10470,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>正規化されたベクトルです。</translation>
     </message>
     <message>
-        <source>A network ends in a layer with a score for each class.</source>
-        <translation>ネットワークの最後がクラスごとのスコアを出す層です。</translation>
-    </message>
-    <message>
         <source>It has a score for each token of the vocabulary.</source>
         <translation>語彙のトークンごとにスコアがあります。</translation>
     </message>
@@ -10692,6 +10688,14 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>On the present input: %1</source>
         <translation>現在の入力での値: %1</translation>
+    </message>
+    <message>
+        <source>class_weights and ignore_index need a formula with pick(…, label).</source>
+        <translation>class_weights と ignore_index には pick(…, label) を含む式が必要です。</translation>
+    </message>
+    <message>
+        <source>The result has the shape %1, and needs a number for each of the labels, %2. The reduction takes their mean.</source>
+        <translation>結果の形状は %1 ですが、ラベル（%2）ごとに数値が必要です。平均は集約で取られます。</translation>
     </message>
 </context>
 <context>

@@ -10470,10 +10470,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>它是归一化的向量。</translation>
     </message>
     <message>
-        <source>A network ends in a layer with a score for each class.</source>
-        <translation>网络的最后一层为每个类别给出分数。</translation>
-    </message>
-    <message>
         <source>It has a score for each token of the vocabulary.</source>
         <translation>它对词表中的每个词元都有分数。</translation>
     </message>
@@ -10692,6 +10688,14 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>On the present input: %1</source>
         <translation>当前输入下：%1</translation>
+    </message>
+    <message>
+        <source>class_weights and ignore_index need a formula with pick(…, label).</source>
+        <translation>class_weights 和 ignore_index 需要含 pick(…, label) 的公式。</translation>
+    </message>
+    <message>
+        <source>The result has the shape %1, and needs a number for each of the labels, %2. The reduction takes their mean.</source>
+        <translation>结果的形状是 %1，但每个标签（%2）都需要一个数。求平均由归约完成。</translation>
     </message>
 </context>
 <context>

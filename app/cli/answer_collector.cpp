@@ -118,7 +118,8 @@ void AnswerCollector::describe(Report& report) const {
         titles << sample.title;
         TextTable table;
         for (const ClassScore& score : sample.words.classes) {
-            const QString label = toSingleLine(toStdString(score.label));
+            const QString label =
+                toSingleLine(toStdString(QString(score.label).replace(u'\n', "\\n").replace(u'\t', "\\t")));
             table.push_back({QString::number(score.probability, 'f', 4),
                              inWords_->view == View::NextToken ? u'"' + label + u'"' : label});
         }

@@ -124,7 +124,7 @@ const std::vector<ScoreInfo>& allScores() {
          Tr::tr("Formula"),
          Tr::tr("Each sample's loss, from y, label and any value of the model."),
          Reduction::Mean,
-         {Formula, Axis, Shift}},
+         {Formula, Axis, IgnoreIndex, ClassWeights, Shift}},
         {Score::Value,
          "value",
          "",

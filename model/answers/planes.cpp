@@ -1,4 +1,5 @@
 #include "model/answers/planes.h"
+#include "model/base/text.h"
 
 #include <cmath>
 #include <numeric>

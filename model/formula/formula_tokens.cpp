@@ -7,8 +7,9 @@
 namespace graft {
 namespace {
 
+/// PyTorch names the weights of a Sequential like 0.weight, while 2.e5 is a number.
 const QString& wordPattern() {
-    static const QString pattern = QStringLiteral(R"([\p{L}_][\p{L}\p{N}_.:]*)");
+    static const QString pattern = QStringLiteral(R"((?:[0-9][0-9.]*\.(?![eE][-+]?[0-9]))?[\p{L}_][\p{L}\p{N}_.:]*)");
     return pattern;
 }
 
@@ -23,8 +24,9 @@ QString asciiSymbol(const QString& symbol) {
 FormulaToken tokenAt(const QString& text, qsizetype position) {
     using Kind = FormulaToken::Kind;
     static const QRegularExpression token(
-        QStringLiteral(R"(((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)|()") + wordPattern() +
-        QStringLiteral(R"()|('(?:[^']|'')*'|"[^"]*"|`[^`]*`)|(\*\*|[<>=!]=|[-+*/^<>(),−×·≤≥≠]))"));
+        u'(' + wordPattern() +
+        QStringLiteral(R"()|((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?))"
+                       R"(|('(?:[^']|'')*'|"[^"]*"|`[^`]*`)|(\*\*|[<>=!]=|[-+*/^<>(),−×·≤≥≠]))"));
     const QRegularExpressionMatch match =
         token.match(text, position, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
     if (!match.hasMatch() && QStringLiteral("'\"`").contains(text[position]))
@@ -41,7 +43,7 @@ FormulaToken tokenAt(const QString& text, qsizetype position) {
     }
     if (match.hasCaptured(4))
         return {Kind::Symbol, asciiSymbol(found), span};
-    return {match.hasCaptured(1) ? Kind::Number : Kind::Name, found, span};
+    return {match.hasCaptured(1) ? Kind::Name : Kind::Number, found, span};
 }
 
 } // namespace

@@ -145,7 +145,7 @@ void requireClassesInRange(const Array& labels, const DataTerm& term, int64_t cl
             (label >= 0 && (classCount == 0 || label < classCount)))
             continue;
         const size_t row = labels.dims.empty() ? 1 : i / (labels.size() / labels.dims[0]) + 1;
-        if (label == ignoredLabel && !term.ignoresLabels && term.score != Score::Formula)
+        if (label == ignoredLabel && !term.ignoresLabels)
             throw Error(Tr::tr("Row %1 of '%2' has the class −100, which this loss does not leave out. Remove the "
                                "loss, and add it again."),
                         row, toSingleLine(term.label));

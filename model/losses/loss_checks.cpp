@@ -53,6 +53,9 @@ int64_t checkedClassAxis(int64_t axis, const LossTarget& target) {
 
 void checkWeightCounts(const LossSettings& settings, const LossTarget& target) {
     const ScoreOptions& options = settings.options;
+    if (!takesClassNumbers(settings.score, options) &&
+        (!options.classWeights.empty() || options.ignoreIndex != ignoredLabel))
+        throw Error(Tr::tr("class_weights and ignore_index need a formula with pick(…, label)."));
     DataTerm term;
     term.score = settings.score;
     term.options = options;

@@ -140,7 +140,7 @@ DataTerm LossEditor::build(const CheckedTerm& term) {
                    settings.weightName,
                    settings.axis.value_or(0),
                    settings.scale,
-                   infoOf(settings.score).takes(ScoreOption::IgnoreIndex),
+                   takesClassNumbers(settings.score, settings.options),
                    false,
                    settings.options,
                    scored.value == term.target.value ? std::string() : term.target.value,

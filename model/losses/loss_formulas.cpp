@@ -14,7 +14,7 @@ public:
         : b_(builder), settings_(settings), options_(settings.options), operands_(operands),
           shape_(operands.scored.type.dims()), real_(lossElementType(operands.scored.type.element)),
           y_(builder.cast(operands.scored.value, operands.scored.type.element, real_)), label_(operands.label.value) {
-        if (infoOf(settings.score).takes(ScoreOption::IgnoreIndex)) {
+        if (takesClassNumbers(settings.score, options_) && !shape_.empty()) {
             const ClassLabels labels = classLabelsOf(b_, label_, settings.mask, options_, real_);
             label_ = labels.classes;
             counted_ = labels.counted;
@@ -201,7 +201,7 @@ private:
         FormulaOperands words{{"y", {y_, Type::tensor(real_, shape_), !shape_.empty()}}};
         if (!label_.empty()) {
             Shape shape = operands_.label.type.dims();
-            if (options_.shift)
+            if (options_.shift && counted_.empty())
                 shape[1] = {};
             words["label"] = {label_, Type::tensor(operands_.label.type.element, shape), !shape.empty()};
         }
@@ -211,8 +211,29 @@ private:
                                formatMessage(Tr::tr("The result has the shape %1, and a loss needs a number for each "
                                                     "sample. For a formula of weights alone, add a penalty."),
                                              shapeText(result.type.dims())));
+        if (!counted_.empty())
+            return classWeighted(forEachLabel(result));
         shape_ = result.type.dims();
         return result.value;
+    }
+
+    /// Labels can be left out or weighted only while each has a loss of its own.
+    Value forEachLabel(const FormulaOperand& result) {
+        const size_t rank = shape_.size();
+        shape_ = operands_.label.type.dims();
+        Shape rest = result.type.dims();
+        if (shape_.size() == 1)
+            return rest.size() == 1 ? result.value
+                                    : b_.reduce("ReduceSum", result.value, axisRange(1, std::ssize(rest)), false);
+        const int64_t axis = settings_.axis.value_or(0);
+        if (rest.size() == rank)
+            rest.erase(rest.begin() + axis);
+        if (result.type.dims().size() != rank || !std::ranges::equal(rest, shape_, {}, &Dim::number, &Dim::number))
+            throw FormulaError({0, options_.formula.size()},
+                               formatMessage(Tr::tr("The result has the shape %1, and needs a number for each of the "
+                                                    "labels, %2. The reduction takes their mean."),
+                                             shapeText(result.type.dims()), shapeText(shape_)));
+        return sumAlong(result.value, axis);
     }
 
     Builder& b_;
@@ -293,7 +314,7 @@ Value buildDataTerm(Builder& builder, const LossSettings& settings, const TermOp
     return reduction == Reduction::Sum ? sum : builder.div(sum, total(shares));
 }
 
-QString formulaOfScore(Score score, const ScoreOptions& options, bool holdsProbabilities) {
+QString formulaOfScore(Score score, const ScoreOptions& options, bool holdsProbabilities, int64_t classAxis) {
     const QString logits = holdsProbabilities ? "log(y)" : "y";
     const QString p = holdsProbabilities ? "y" : "sigmoid(y)";
     switch (score) {
@@ -309,15 +330,19 @@ QString formulaOfScore(Score score, const ScoreOptions& options, bool holdsProba
     case Score::Log:
         return formatMessage("-log(max(pick(y, label), %1))", options.eps);
     case Score::CrossEntropy:
-        return options.labelSmoothing == 0
-                   ? formatMessage("-mean(pick(log_softmax(%1), label))", logits)
-                   : formatMessage("-%2 * mean(pick(log_softmax(%1), label)) - %3 * mean(log_softmax(%1))", logits,
-                                   1 - options.labelSmoothing, options.labelSmoothing);
-    case Score::BceLogits:
-        return holdsProbabilities ? "-mean(label * log(y) + (1 - label) * log(1 - y))"
-                                  : "mean(softplus(y) - label * y)";
+        if (options.labelSmoothing == 0)
+            return formatMessage("-pick(log_softmax(%1), label)", logits);
+        return formatMessage("-%2 * pick(log_softmax(%1), label) - %3 * mean(log_softmax(%1), %4)", logits,
+                             1 - options.labelSmoothing, options.labelSmoothing, classAxis);
+    case Score::BceLogits: {
+        const QString yes =
+            options.posWeight.size() == 1 ? formatMessage("%1 * label", options.posWeight.front()) : "label";
+        return formatMessage(holdsProbabilities ? "-mean(%1 * log(y) + (1 - label) * log(1 - y))"
+                                                : "mean(%1 * softplus(-y) + (1 - label) * softplus(y))",
+                             yes);
+    }
     case Score::Focal:
-        return formatMessage("-mean(pick((1 - softmax(%1))^%2 * log_softmax(%1), label))", logits, options.gamma);
+        return formatMessage("-pick((1 - softmax(%1))^%2 * log_softmax(%1), label)", logits, options.gamma);
     case Score::Dice:
         return formatMessage("1 - (2 * sum(%1 * label) + 1) / (sum(%1) + sum(label) + 1)", p);
     case Score::Cosine:

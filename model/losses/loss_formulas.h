@@ -27,7 +27,7 @@ struct TermOperands {
 Builder::Value buildDataTerm(Builder& builder, const LossSettings& settings, const TermOperands& operands);
 
 /// The score as a formula that the user can start from. `holdsProbabilities` tells how y is scaled.
-QString formulaOfScore(Score score, const ScoreOptions& options, bool holdsProbabilities);
+QString formulaOfScore(Score score, const ScoreOptions& options, bool holdsProbabilities, int64_t classAxis = -1);
 
 /// How a penalty on a value with a row for each sample takes the samples together.
 struct SampleReduction {

@@ -70,7 +70,7 @@ public:
         if (isNormalizedVector())
             return because(Score::Cosine, Tr::tr("It is a normalized vector."));
         if (classes_ > 1 && endsInHead() && !hasInputOfSameShape())
-            return because(Score::CrossEntropy, Tr::tr("A network ends in a layer with a score for each class."));
+            return because(Score::CrossEntropy, Tr::tr("It has a score for each class."));
         return {Score::SquaredError, axis_};
     }
 

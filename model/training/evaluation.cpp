@@ -167,11 +167,11 @@ Evaluation runOn(const Dataset& data, const Subject& subject, const InputSetting
         job.task.reportProgress(static_cast<double>(done) / static_cast<double>(data.rows));
         return true;
     });
-    const bool needsNames = namesInData.isEmpty() && keeper.classCount() > 0;
-    Evaluation evaluation{term.scored, data.rows};
-    if (hasTruth)
-        evaluation = keeper.result(needsNames ? classNamesOf(subject.model, settings, term.scored, keeper.classCount())
-                                              : namesInData);
+    // The data may name fewer classes than the model has.
+    QStringList names = namesInData;
+    if (names.size() < keeper.classCount())
+        names += classNamesOf(subject.model, settings, term.scored, keeper.classCount()).mid(names.size());
+    Evaluation evaluation = hasTruth ? keeper.result(names) : Evaluation{term.scored, data.rows};
     evaluation.loss = meter ? meter->loss() : std::nullopt;
     evaluation.notes = notes.all();
     describeMisses(evaluation, data.stream ? &data.stream->samples() : nullptr, job.task);

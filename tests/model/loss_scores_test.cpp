@@ -139,6 +139,7 @@ private slots:
             QTest::newRow(qPrintable(formula.left(20))) << formula << QString(message);
         };
         row("y - lable", "character 5: The model has no value named 'lable'. Did you mean 'label'?");
+        row("2.weight * 2.e1", "no value named '2.weight'");
         row("y + sqr(y)", "character 5: There is no function 'sqr'");
         row("(y - label", "character 1: This parenthesis is not closed");
         row("y label", "character 3: An operator");
@@ -177,6 +178,12 @@ private slots:
         const NamedValues inputs{integers("input_ids", {2, 3}, {0, 0, 1, 2, 2, 0}),
                                  integers("attention_mask", {2, 3}, {1, 1, 1, 1, 1, 0})};
         VERIFY_NONE(fullCheckOf(scored) + mismatch({lossOf(scored, inputs)}, {std::log(std::exp(1) + 2) - 2.0 / 3}));
+        const auto asFormula = [&](const QString& formula) {
+            return *applyStep(scored, {"edit-loss", {{"formula", formula}}}, Verification::On, job()).model;
+        };
+        VERIFY_NONE(mismatch({lossOf(asFormula(formulaOfScore(Score::CrossEntropy, {}, false)), inputs)},
+                             {lossOf(scored, inputs)}));
+        VERIFY_CONTAINS(refusalOf([&] { asFormula("mean(pick(y, label))"); }), "for each of the labels");
     }
 
     void aTeacherGivesTheLabelAndStaysFrozen() {

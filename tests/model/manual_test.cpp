@@ -76,7 +76,7 @@ class ManualTest : public QObject {
     }
 
     static QString modelForRecipe(const QString& recipe) {
-        if (recipe.contains(u"edit-loss"))
+        if (recipe.contains(u"edit-loss") && !recipe.contains(u"add-loss"))
             return "with_loss.onnx";
         if (recipe.contains(u"input_ids"))
             return "language_model.onnx";

@@ -2,6 +2,7 @@
 #include "model/document/document.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "tests/window/gestures.h"
 #include "tests/window/user.h"
 #include "widgets/plots/curve_plot.h"
 #include "widgets/train/term_row.h"
@@ -51,7 +52,7 @@ private slots:
 
         QTest::keySequence(&formula, QKeySequence::SelectAll);
         QTest::keyClicks(&formula, "y * (1");
-        QTRY_VERIFY(user.textOf("previewFailure").contains("character 5"));
+        QTRY_VERIFY(user.textOf("formulaFault").contains("character 5"));
         QCOMPARE(formula.extraSelections().at(0).cursor.selectedText(), "(");
         QCOMPARE(user.find<QComboBox>("score").currentText(), "Formula");
         QTest::keyClicks(&formula, " + 0) * mea");
@@ -66,6 +67,21 @@ private slots:
         QTRY_COMPARE(user.textOf("presentLoss"), "On the present input: -17.917");
         user.acceptDialog();
         VERIFY_NONE(mismatch({user.shownNumber("loss")}, {-17.9167}));
+    }
+
+    void enterAcceptsAPenaltysFormula() {
+        const Folder folder;
+        User user;
+        openWithRows(user, folder, applied(linearModel(), "add-loss"));
+        user.clickTool("addPenalty");
+        clickTab(user, "pages", 1);
+        QTRY_VERIFY(!user.find<QAbstractButton>("accept").isEnabled());
+        auto& formula = user.find<QPlainTextEdit>("formula");
+        QTest::keyClicks(&formula, "W^4");
+        QTest::keyClick(&formula, Qt::Key_Return);
+        QTRY_COMPARE(user.document().history().count(), 1);
+        user.settle();
+        QCOMPARE(user.shownNumber("loss"), 20.75 + 17);
     }
 
     void cancelingTakesThePreviewOffTheGraph() {

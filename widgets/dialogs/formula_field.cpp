@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 #include "model/graph/traversal.h"
 #include "model/losses/formula_builder.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
 #include <QAbstractItemView>
@@ -24,9 +25,12 @@ QStringList completionsFor(const Graph& graph, QStringList words) {
 } // namespace
 
 FormulaField::FormulaField(Document& document, const QStringList& ownWords)
-    : document_(&document), completer_(new QCompleter(completionsFor(*document.model()->graph, ownWords), this)) {
+    : document_(&document), completer_(new QCompleter(completionsFor(*document.model()->graph, ownWords), this)),
+      fault_(plainLabel({}, Tone::Error)) {
     constexpr int lines = 3;
     setObjectName("formula");
+    fault_->setObjectName("formulaFault");
+    fault_->hide();
     setAccessibleName(tr("Formula"));
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setTabChangesFocus(true);
@@ -54,14 +58,15 @@ void FormulaField::setFormula(const QString& text) {
     }
 }
 
-void FormulaField::markFault(std::optional<TextSpan> span) {
+void FormulaField::markFault(const FormulaError* fault) {
+    showText(*fault_, fault ? withBreakPoints(fault->message()) : QString());
     QList<QTextEdit::ExtraSelection> marks;
-    if (const qsizetype length = formula().size(); span && length > 0) {
+    if (const qsizetype length = formula().size(); fault && length > 0) {
         // What is missing at the end is marked on the last character.
-        const qsizetype first = std::min(span->position, length - 1);
+        const qsizetype first = std::min(fault->span().position, length - 1);
         QTextEdit::ExtraSelection mark{textCursor(), {}};
         mark.cursor.setPosition(static_cast<int>(first));
-        mark.cursor.setPosition(static_cast<int>(std::clamp(first + span->length, first + 1, length)),
+        mark.cursor.setPosition(static_cast<int>(std::clamp(first + fault->span().length, first + 1, length)),
                                 QTextCursor::KeepAnchor);
         mark.format.setBackground(blend(currentTheme().surface, currentTheme().error, 0.25));
         mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
@@ -72,7 +77,7 @@ void FormulaField::markFault(std::optional<TextSpan> span) {
 }
 
 QTextCursor FormulaField::wordBeforeCursor() const {
-    static const QRegularExpression word(QStringLiteral(R"([\p{L}_][\p{L}\p{N}_.:]*$)"));
+    static const QRegularExpression word(QStringLiteral(R"((?:[0-9][0-9.]*\.)?[\p{L}_][\p{L}\p{N}_.:]*$)"));
     QTextCursor cursor = textCursor();
     const QString before = formula().first(cursor.position());
     const qsizetype start =

@@ -5,6 +5,7 @@
 #include <QPlainTextEdit>
 
 class QCompleter;
+class QLabel;
 
 namespace graft {
 
@@ -23,7 +24,10 @@ public:
     void setFormula(const QString& text);
     /// While this is on, a click on an edge, a weight or a node inserts its value's name.
     void setInsertsClicks(bool inserts) { insertsClicks_ = inserts; }
-    void markFault(std::optional<TextSpan> span);
+    /// Null for none.
+    void markFault(const FormulaError* fault);
+    /// It tells what is wrong. The owner places it below the field.
+    QLabel* faultLabel() const { return fault_; }
 
 signals:
     void edited();
@@ -39,6 +43,7 @@ private:
 
     Document* document_;
     QCompleter* completer_;
+    QLabel* fault_;
     bool insertsClicks_ = false;
     bool isBeingSet_ = false;
 };

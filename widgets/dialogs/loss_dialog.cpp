@@ -273,7 +273,7 @@ Step LossDialog::step() const {
     return edited_ ? editTermStep(*edited_, settings()) : lossStep(settings());
 }
 
-void LossDialog::onPreview(const AppliedStep* step, std::optional<TextSpan> fault) {
+void LossDialog::onPreview(const AppliedStep* step, const FormulaError* fault) {
     score_->formulaField().markFault(fault);
     if (!step) {
         outlook_->clear();

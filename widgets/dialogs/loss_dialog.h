@@ -31,7 +31,7 @@ public:
 
 protected:
     Step step() const override;
-    void onPreview(const AppliedStep* step, std::optional<TextSpan> fault) override;
+    void onPreview(const AppliedStep* step, const FormulaError* fault) override;
 
 private:
     LossDialog(Document& document, const Penalties& penalties, const std::optional<TermRef>& edited, QWidget* parent);

@@ -111,6 +111,7 @@ QWidget* PenaltyDialog::createFormulaPage() {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->addWidget(formula_);
+    layout->addWidget(formula_->faultLabel());
     if (term && !term->tensor.empty())
         layout->addWidget(
             plainLabel(withBreakPoints(formatMessage(tr("w stands for '%1'."), toSingleLine(term->tensor)))));
@@ -140,7 +141,7 @@ Step PenaltyDialog::step() const {
     return penaltyStep(losses_.at(loss_->currentIndex()), penalties);
 }
 
-void PenaltyDialog::onPreview(const AppliedStep* step, std::optional<TextSpan> fault) {
+void PenaltyDialog::onPreview(const AppliedStep* step, const FormulaError* fault) {
     formula_->markFault(fault);
     if (step)
         outlook_->showStep(*step, edited_ ? edited_->loss.output : losses_.at(loss_->currentIndex()), std::nullopt);

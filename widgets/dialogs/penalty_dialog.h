@@ -26,7 +26,7 @@ signals:
 
 protected:
     Step step() const override;
-    void onPreview(const AppliedStep* step, std::optional<TextSpan> fault) override;
+    void onPreview(const AppliedStep* step, const FormulaError* fault) override;
 
 private:
     QWidget* createTablePage();

@@ -28,7 +28,7 @@ OptionSpec::Kind kindOf(ScoreOption option) {
 } // namespace
 
 ScoreForm::ScoreForm(Document& document)
-    : document_(&document), rows_(new QFormLayout(this)), score_(new QComboBox), purpose_(plainLabel({}, Tone::Faint)),
+    : document_(&document), rows_(new QFormLayout), score_(new QComboBox), purpose_(plainLabel({}, Tone::Faint)),
       formula_(new FormulaField(document, dataFormulaWords)), label_(new LabelChoice(document)),
       reduction_(new QComboBox), axis_(new QSpinBox) {
     score_->setObjectName("score");
@@ -48,11 +48,16 @@ ScoreForm::ScoreForm(Document& document)
     axis_->setRange(-8, 7);
     axis_->setValue(static_cast<int>(suggestion_.axis));
 
-    rows_->setContentsMargins({});
+    auto* choice = new QFormLayout;
+    choice->addRow(tr("Loss &function:"), score_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(5);
+    column->addLayout(choice);
+    for (QWidget* part : std::initializer_list<QWidget*>{purpose_, formula_, formula_->faultLabel()})
+        column->addWidget(part);
+    column->addLayout(rows_);
     rows_->setVerticalSpacing(4);
-    rows_->addRow(tr("Loss &function:"), score_);
-    rows_->addRow(purpose_);
-    rows_->addRow(formula_);
     rows_->addRow(tr("La&bel:"), label_);
     addOption(ScoreOption::L1Weight, "l1Weight", tr("L1 weight"), {});
     addOption(ScoreOption::L2Weight, "l2Weight", tr("L2 weight"), {});
@@ -102,18 +107,22 @@ Score ScoreForm::score() const {
 }
 
 bool ScoreForm::applies(ScoreOption option) const {
+    if (!infoOf(score()).takes(option))
+        return false;
+    // With two axes there is no doubt which has the classes.
+    if (option == ScoreOption::Axis)
+        return target_.type.dims().size() > 2;
+    if (score() == Score::Formula && !formula_->formula().contains(u"pick"))
+        return false;
     LossSettings settings;
     label_->fill(settings);
-    const bool isOwnInput = settings.labelFrom.empty() && settings.teacher.isEmpty();
-    // With two axes there is no doubt which has the classes, and a mask marks the labels that do not count.
-    return infoOf(score()).takes(option) && (option != ScoreOption::Axis || target_.type.dims().size() > 2) &&
-           (option != ScoreOption::IgnoreIndex || isOwnInput);
+    return option != ScoreOption::IgnoreIndex || (settings.labelFrom.empty() && settings.teacher.isEmpty());
 }
 
 ScoreOptions ScoreForm::options() const {
     QJsonObject json;
     for (const auto& [option, field] : fields_) {
-        if (infoOf(score()).takes(option))
+        if (applies(option))
             json[optionName(option)] =
                 parseOption({.name = field->accessibleName(), .kind = kindOf(option)}, field->text().trimmed());
     }
@@ -187,7 +196,8 @@ void ScoreForm::refresh() {
         setCurrentChoice(*reduction_, inheritedReduction_.value_or(info.reduction));
     try {
         formula_->setFormula(formulaOfScore(
-            info.score, options(), scaleOfScores(*document_->model()->graph, target_.value).holdsProbabilities()));
+            info.score, options(), scaleOfScores(*document_->model()->graph, target_.value).holdsProbabilities(),
+            axis_->value()));
     } catch (const Error& error) {
         qCDebug(lcPasses, "The formula stays, and the preview names the field: %s", error.what());
     }

@@ -78,7 +78,7 @@ StepDialog::StepDialog(Document& document, const QString& title, const QString& 
     anywayButton_->setObjectName("applyAnyway");
     anywayButton_->setToolTip(tr("Applies the rewrite even though it changes the model's results"));
     anywayButton_->setAutoDefault(false);
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
 
     body_->setSpacing(16);
     body_->addWidget(preview_, 2);
@@ -135,15 +135,16 @@ void StepDialog::schedulePreview() {
     isPending_ = true;
     acceptsWhenReady_ = false;
     acceptButton_->setEnabled(true);
+    acceptButton_->setDefault(true);
     anywayButton_->hide();
     debounce_.start();
 }
 
 void StepDialog::startPreview() {
     const QPointer<StepDialog> dialog(this);
-    const auto fail = [dialog](const QString& message, std::optional<TextSpan> fault = {}) {
+    const auto fail = [dialog](const QString& message, const FormulaError* fault = nullptr) {
         if (dialog) {
-            dialog->preview_->showFailure(message);
+            dialog->preview_->showFailure(fault ? QString() : message);
             dialog->onPreview(nullptr, fault);
             dialog->finishPreview({});
         }
@@ -154,19 +155,19 @@ void StepDialog::startPreview() {
              needsDiff = showsGraph_](const Job& job) { return previewOf(*model, wanted, known, needsDiff, job); },
             [dialog, fail](Preview preview) {
                 if (preview.fault) {
-                    fail(preview.fault->message(), preview.fault->span());
+                    fail(preview.fault->message(), &*preview.fault);
                 } else if (dialog) {
                     dialog->preview_->showStep(preview.whole, preview.diff);
                     if (dialog->standsBesideGraph_ && !dialog->acceptsWhenReady_)
                         dialog->document_->showPreview(preview.whole);
-                    dialog->onPreview(&preview.whole, {});
+                    dialog->onPreview(&preview.whole, nullptr);
                     dialog->finishPreview(std::move(preview.steps));
                 }
             },
             fail);
         preview_->showPending();
     } catch (const FormulaError& error) {
-        fail(error.message(), error.span());
+        fail(error.message(), &error);
     } catch (const Error& error) {
         fail(error.message());
     }

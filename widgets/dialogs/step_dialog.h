@@ -36,8 +36,9 @@ protected:
     /// For a dialog that does not block the window. It becomes a narrow column over the right-hand panels, and the
     /// document's own graph shows the step.
     void standBesideGraph();
-    /// Called with each preview, and with null for a step that cannot be made. `fault` is the place in a formula.
-    virtual void onPreview(const AppliedStep* /*step*/, std::optional<TextSpan> /*fault*/) {}
+    /// Called with each preview, and with null for a step that cannot be made. If the cause is a `fault` in a formula,
+    /// the form must show it.
+    virtual void onPreview(const AppliedStep* /*step*/, const FormulaError* /*fault*/) {}
     void showEvent(QShowEvent* event) override;
     /// To be called whenever the form changes.
     void schedulePreview();

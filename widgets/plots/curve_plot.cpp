@@ -47,6 +47,8 @@ void CurvePlot::draw() {
         QCPGraph* graph = plot_->addGraph();
         graph->setData(arguments_.empty() ? epochs : arguments_, curve.values, true);
         graph->setName(curve.name);
+        if (curve.values.size() == 1)
+            graph->setScatterStyle(QCPScatterStyle::ssDisc);
         if (curve.name.isEmpty() || named >= colors.size())
             graph->removeFromLegend();
         graph->setPen(curve.name.isEmpty() ? QPen(theme.wire)
@@ -55,6 +57,8 @@ void CurvePlot::draw() {
     }
     plot_->yAxis->setScaleType(QCPAxis::stLinear);
     plot_->rescaleAxes();
+    if (std::ranges::all_of(curves_, [](const Curve& curve) { return curve.values.size() == 1; }))
+        plot_->xAxis->setRange(0, 2);
     const QCPRange range = plot_->yAxis->range();
     const bool isLogarithmic = arguments_.empty() && range.lower > 0 && range.upper > 50 * range.lower;
     plot_->yAxis->setScaleType(isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);

@@ -31,7 +31,7 @@ EvaluationPanel::EvaluationPanel()
     worst_->setResizeMode(QListView::Adjust);
     worst_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     worst_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    worst_->setMinimumHeight(fontMetrics().height() * 10);
+    worst_->setMinimumHeight(fontMetrics().height() * 18);
     worst_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* content = new QWidget;
@@ -118,8 +118,8 @@ void EvaluationPanel::showResult(const std::shared_ptr<const Evaluation>& result
     shown_ = result;
     matrix_->setEvaluation(result);
     matrixCaption_->setVisible(result && !result->confusion.empty());
-    worstCaption_->setVisible(result != nullptr);
-    worst_->setVisible(result != nullptr);
+    worstCaption_->setVisible(result && !result->worst.empty());
+    worst_->setVisible(result && !result->worst.empty());
     worst_->clear();
     showText(*notes_, result ? withBreakPoints(toSingleLine(toStdString(result->notes.join(u' ')), 1200)) : QString());
     if (!result)

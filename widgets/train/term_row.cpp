@@ -3,13 +3,14 @@
 #include "model/base/text.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/number_field.h"
+#include "widgets/common/theme.h"
 #include "widgets/common/views.h"
 
 #include <QBoxLayout>
-#include <QProgressBar>
 #include <QSlider>
 #include <QToolButton>
 
+#include <QPainter>
 #include <cmath>
 
 namespace graft {
@@ -33,10 +34,29 @@ int positionOf(double factor) {
 
 } // namespace
 
+/// Qt's progress bar is too coarse at this size to show a tenth.
+class TermRow::ShareBar : public QWidget {
+public:
+    void setShare(double share) {
+        share_ = share;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), currentTheme().line);
+        painter.fillRect(QRectF(0, 0, share_ * width(), height()), currentTheme().accent);
+    }
+
+private:
+    double share_ = 0;
+};
+
 TermRow::TermRow(const QString& name, bool canBeEdited)
     : slider_(new QSlider(Qt::Horizontal)), factor_(new NumberField(tr("Factor"), 1)),
       value_(plainLabel({}, Tone::Strong)), share_(new ElidedLabel(Tone::Faint, Qt::ElideRight)),
-      shareBar_(new QProgressBar) {
+      shareBar_(new ShareBar) {
     auto* title = new ElidedLabel;
     title->setFullText(name);
     QToolButton* edit = iconButton("editTerm", "edit", tr("Edit…"));
@@ -51,8 +71,7 @@ TermRow::TermRow(const QString& name, bool canBeEdited)
     value_->setObjectName("termValue");
     value_->setWordWrap(false);
     share_->setObjectName("gradientShare");
-    shareBar_->setRange(0, 1000);
-    shareBar_->setTextVisible(false);
+
     shareBar_->setFixedSize(fontMetrics().averageCharWidth() * 7, 6);
 
     auto* layout = new QVBoxLayout(this);
@@ -108,7 +127,7 @@ void TermRow::showNumbers(double factor, std::optional<double> value, std::optio
         factor_->setText(exactNumberText(factor));
     }
     value_->setText(value ? QString::number(*value, 'g', 5) : "…");
-    shareBar_->setValue(qRound(1000 * gradientShare.value_or(0)));
+    shareBar_->setShare(gradientShare.value_or(0));
     share_->setFullText(gradientShare
                             ? formatMessage(tr("%1 % of the gradient"),
                                             QString::number(100 * *gradientShare, 'f', *gradientShare < 0.1 ? 1 : 0))

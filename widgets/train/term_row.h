@@ -6,7 +6,7 @@
 #include <optional>
 
 class QLabel;
-class QProgressBar;
+
 class QSlider;
 
 namespace graft {
@@ -32,6 +32,8 @@ signals:
     void removalRequested();
 
 private:
+    class ShareBar;
+
     void onSliderMoved(int position);
     void onNumberTyped();
 
@@ -39,7 +41,7 @@ private:
     NumberField* factor_;
     QLabel* value_;
     ElidedLabel* share_;
-    QProgressBar* shareBar_;
+    ShareBar* shareBar_;
     /// What the slider has been moved to, until that is chosen.
     std::optional<double> tried_;
     QTimer pause_;

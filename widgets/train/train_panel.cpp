@@ -221,9 +221,10 @@ QString TrainPanel::statusText() const {
     // While the weights move, the metrics are those before each update.
     const bool showsResult = run.isKept() && run.keptMetrics();
     const Metrics& moving = progress.isFinished ? last.training : progress.latest;
-    QStringList parts{formatMessage(
-        showsResult ? tr("Epoch %1, step %2: %3.") : tr("Epoch %1, step %2: %3, on average while training."),
-        progress.epochs.size(), progress.steps, (showsResult ? *run.keptMetrics() : moving).text())};
+    QStringList parts{formatMessage(showsResult ? tr("Epoch %1, step %2: %3.")
+                                                : tr("Epoch %1, step %2: %3, on average while training."),
+                                    std::max<size_t>(progress.epochs.size(), 1), progress.steps,
+                                    (showsResult ? *run.keptMetrics() : moving).text())};
     if (last.validation)
         parts << formatMessage(tr("Validation: %1."), last.validation->text());
     if (!run.note().isEmpty())

@@ -15,7 +15,10 @@ PassResult addLoss(const Model& original, const Options& options, PassContext& o
         const PreparedTerm term = prepareTerm(model, options, lossSettingsFrom(options), context);
         PassResult result{{}, term.notes};
         result.model = attachLoss(term.model, term.types, term.target, term.settings, result.notes, term.teacherNodes);
-        result.title = formatMessage(Tr::tr("Add loss: %1 of %2"), infoOf(term.settings.score).title,
+        result.title = formatMessage(Tr::tr("Add loss: %1 of %2"),
+                                     term.settings.score == Score::Formula
+                                         ? toSingleLine(toStdString(term.settings.options.formula), 40)
+                                         : infoOf(term.settings.score).title,
                                      toSingleLine(term.settings.output, 60));
         return result;
     });

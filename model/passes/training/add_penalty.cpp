@@ -20,8 +20,12 @@ PassResult addPenalty(const Model& original, const Options& options, PassContext
         result.model = attachPenalties(model, context.infer(), options.text("loss"), penalties, result.notes);
         if (penalties.size() > 1)
             result.title = Tr::tr("Add penalty on %n tensor(s)", nullptr, static_cast<int>(penalties.size()));
-        else if (!penalties.front().tensor.empty())
-            result.title = formatMessage(Tr::tr("Add penalty on %1"), toSingleLine(penalties.front().tensor, 60));
+        else if (!penalties.empty())
+            result.title =
+                formatMessage(Tr::tr("Add penalty on %1"),
+                              toSingleLine(penalties.front().tensor.empty() ? toStdString(penalties.front().formula)
+                                                                            : penalties.front().tensor,
+                                           60));
         return result;
     });
 }

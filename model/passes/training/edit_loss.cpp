@@ -73,6 +73,8 @@ Model withChangedPenalty(const Model& model, const TermRef& term, const Options&
 PassResult editTerm(const Model& model, const TermRef& term, const Options& options, PassContext& context) {
     QStringList changes = givenChanges(options);
     PassResult result{model, {}, formatMessage(Tr::tr("Edit %1"), term.listed().name)};
+    if (changes.isEmpty() && !options.flag("remove"))
+        return result;
     if (options.flag("remove")) {
         requireOnly(changes, {}, term);
         result.model = withoutTerm(model, context.infer(), term, result.notes);
@@ -80,8 +82,6 @@ PassResult editTerm(const Model& model, const TermRef& term, const Options& opti
     } else if (changes == QStringList{"scale"}) {
         result.model = withTermFactor(model, context.infer(), term, options.number("scale"), result.notes);
         result.title = formatMessage(Tr::tr("Scale %1 by %2"), term.listed().name, options.number("scale"));
-    } else if (changes.isEmpty()) {
-        result.notes << Tr::tr("The model is unchanged.");
     } else if (term.data() && !changes.contains("l1") && !changes.contains("l2")) {
         LossSettings old = settingsOf(*term.data(), term.loss.output);
         if (!model.graph->findProducer(old.output))

@@ -70,7 +70,7 @@ PreparedTerm prepareTerm(const Model& model, const Options& options, LossSetting
     LossTarget target = findLossTarget(model, context.infer(), settings.output);
     if (whyNotScorable(target).isEmpty() && (!target.type.hasRank() || target.type.element == DataType::Undefined))
         target.type = context.typeByRunning(target.value);
-    const bool countsLabels = infoOf(settings.score).takes(ScoreOption::IgnoreIndex) && settings.score != Score::Log;
+    const bool countsLabels = takesClassNumbers(settings.score, settings.options) && settings.score != Score::Log;
     settings.mask = countsLabels && !settings.labelFrom.empty()
                         ? attentionMaskOf(settings.labelFrom, model, context.infer())
                         : std::string();

@@ -1,3 +1,4 @@
+#include "model/base/error.h"
 #include "model/base/limits.h"
 #include "model/runtime/engine/engine.h"
 #include "model/runtime/engine/protos.h"
