@@ -10619,7 +10619,7 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>%1 mit %2 gewichten</translation>
     </message>
     <message>
-        <source>The term&apos;s number, counted from 0, or the name of its score or tensor.</source>
+        <source>The term&apos;s number, counted from 0, or the name of its loss function or tensor.</source>
         <translation>Die Nummer des Terms, ab 0 gezählt, oder der Name seiner Verlustfunktion oder seines Tensors.</translation>
     </message>
     <message>

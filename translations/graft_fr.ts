@@ -10619,7 +10619,7 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Pondérer %1 par %2</translation>
     </message>
     <message>
-        <source>The term&apos;s number, counted from 0, or the name of its score or tensor.</source>
+        <source>The term&apos;s number, counted from 0, or the name of its loss function or tensor.</source>
         <translation>Le numéro du terme, à partir de 0, ou le nom de sa fonction de perte ou de son tenseur.</translation>
     </message>
     <message>

@@ -10550,7 +10550,7 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>%1 の係数を %2 に変更</translation>
     </message>
     <message>
-        <source>The term&apos;s number, counted from 0, or the name of its score or tensor.</source>
+        <source>The term&apos;s number, counted from 0, or the name of its loss function or tensor.</source>
         <translation>項の番号（0 から）、または損失関数かテンソルの名前。</translation>
     </message>
     <message>

@@ -10550,7 +10550,7 @@ Graft 不发起任何网络请求。</translation>
         <translation>将 %1 的系数设为 %2</translation>
     </message>
     <message>
-        <source>The term&apos;s number, counted from 0, or the name of its score or tensor.</source>
+        <source>The term&apos;s number, counted from 0, or the name of its loss function or tensor.</source>
         <translation>损失项的编号（从 0 起），或其损失函数或张量的名称。</translation>
     </message>
     <message>

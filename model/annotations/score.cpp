@@ -22,25 +22,9 @@ constexpr std::array<std::pair<ScoreOption, double ScoreOptions::*>, 7> numberOp
 constexpr std::array<std::pair<ScoreOption, std::vector<double> ScoreOptions::*>, 2> listOptions{
     {{ScoreOption::ClassWeights, &ScoreOptions::classWeights}, {ScoreOption::PosWeight, &ScoreOptions::posWeight}}};
 
-} // namespace
-
-QJsonObject allAsJson(const ScoreOptions& options) {
-    QJsonObject json{{optionName(ScoreOption::IgnoreIndex), static_cast<qint64>(options.ignoreIndex)},
-                     {optionName(ScoreOption::Shift), options.shift},
-                     {optionName(ScoreOption::Formula), options.formula}};
-    for (const auto& [option, member] : numberOptions)
-        json[optionName(option)] = options.*member;
-    for (const auto& [option, member] : listOptions) {
-        QJsonArray list;
-        std::ranges::copy(options.*member, std::back_inserter(list));
-        json[optionName(option)] = list;
-    }
-    return json;
-}
-
-const std::vector<ScoreInfo>& allScores() {
+std::vector<ScoreInfo> regressionScores() {
     using enum ScoreOption;
-    static const std::vector<ScoreInfo> scores = {
+    return {
         {Score::SquaredError,
          "squared_error",
          "l2",
@@ -69,6 +53,12 @@ const std::vector<ScoreInfo>& allScores() {
          Tr::tr("For regression: squared up to δ, and linear beyond."),
          Reduction::Sum,
          {Delta, Shift}},
+    };
+}
+
+std::vector<ScoreInfo> classificationScores() {
+    using enum ScoreOption;
+    return {
         {Score::Log,
          "log",
          "",
@@ -97,6 +87,12 @@ const std::vector<ScoreInfo>& allScores() {
          Tr::tr("For rare classes: easy samples count less."),
          Reduction::Mean,
          {Gamma, Axis, IgnoreIndex, ClassWeights, Shift}},
+    };
+}
+
+std::vector<ScoreInfo> otherScores() {
+    using enum ScoreOption;
+    return {
         {Score::Dice,
          "dice",
          "",
@@ -133,6 +129,32 @@ const std::vector<ScoreInfo>& allScores() {
          Reduction::Mean,
          {}},
     };
+}
+
+} // namespace
+
+QJsonObject allAsJson(const ScoreOptions& options) {
+    QJsonObject json{{optionName(ScoreOption::IgnoreIndex), static_cast<qint64>(options.ignoreIndex)},
+                     {optionName(ScoreOption::Shift), options.shift},
+                     {optionName(ScoreOption::Formula), options.formula}};
+    for (const auto& [option, member] : numberOptions)
+        json[optionName(option)] = options.*member;
+    for (const auto& [option, member] : listOptions) {
+        QJsonArray list;
+        std::ranges::copy(options.*member, std::back_inserter(list));
+        json[optionName(option)] = list;
+    }
+    return json;
+}
+
+const std::vector<ScoreInfo>& allScores() {
+    static const std::vector<ScoreInfo> scores = [] {
+        std::vector<ScoreInfo> all;
+        // In the order of the enum.
+        for (const auto group : {regressionScores, classificationScores, otherScores})
+            std::ranges::move(group(), std::back_inserter(all));
+        return all;
+    }();
     return scores;
 }
 

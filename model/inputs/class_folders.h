@@ -24,6 +24,6 @@ struct ClassFolders {
 };
 
 /// Takes the kind of file that there are most of. Throws an Error if there are none.
-ClassFolders readClassFolders(const QString& folder, const Task& task);
+ClassFolders readClassFolders(const QString& path, const Task& task);
 
 } // namespace graft

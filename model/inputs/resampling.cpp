@@ -59,8 +59,9 @@ float blended(const float* samples, int64_t stride, const Taps& taps, double whi
     const int64_t count = std::ssize(taps.weights);
     for (int64_t k = 0; k < count; ++k)
         sum += taps.weights[k] * samples[k * stride];
-    return white > 1 ? static_cast<float>(static_cast<int>(std::clamp(sum, 0.0, white) + 0.5))
-                     : static_cast<float>(sum); // NOLINT(bugprone-incorrect-roundings)
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): the sum is not negative, and lround is slow
+    const auto rounded = [&] { return static_cast<int>(std::clamp(sum, 0.0, white) + 0.5); };
+    return white > 1 ? static_cast<float>(rounded()) : static_cast<float>(sum);
 }
 
 /// Colors count by their opacity while they are blended.

@@ -180,7 +180,7 @@ Model withoutTerm(const Model& model, const TypeTable& types, const TermRef& ter
     else
         loss.base.clear();
     // Only data terms have the shape [1, 1].
-    const Type own = types.typeOf(model.graph->id, loss.output);
+    const Type& own = types.typeOf(model.graph->id, loss.output);
     const Type rest =
         loss.base.empty() ? Type::tensorOfSizes(own.element, {}) : types.typeOf(model.graph->id, loss.base);
     editor.declareOutput(loss.dataTerms.empty() ? rest : own);

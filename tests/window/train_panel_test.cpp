@@ -6,6 +6,7 @@
 #include "widgets/plots/curve_plot.h"
 
 #include <QAction>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>

@@ -114,7 +114,7 @@ Pass editLossPass() {
         {"term",
          Kind::NameOrIndex,
          {},
-         Tr::tr("The term's number, counted from 0, or the name of its score or tensor.")},
+         Tr::tr("The term's number, counted from 0, or the name of its loss function or tensor.")},
         {"loss", Kind::Text, toQString(LossSettings().lossName), Tr::tr("The loss that has the term.")},
         {"remove", Kind::Flag, false, Tr::tr("Removes the term.")},
         {"l1", Kind::Number, {}, Tr::tr("For a penalty: makes it L1, with this coefficient.")},
