@@ -117,7 +117,7 @@ close
 
 open light mlp_digits.onnx
 press ctrl+l Return
-xdotool mousemove 100 268 click 1 # the first weight in the outline
+xdotool mousemove 100 226 click 1 # the first weight in the outline
 press ctrl+shift+l Return ctrl+shift+u ctrl+shift+p
 xdotool type 'Edit the loss'
 press Return

@@ -6,6 +6,7 @@
 #include "tests/support/oracle.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
+#include "tests/support/training.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -165,5 +166,4 @@ const bool trainingSuite = registerSuite<TrainingTest>("training");
 
 } // namespace graft::test
 
-#include "tests/support/training.h"
 #include "training_test.moc"

@@ -1,3 +1,4 @@
+#include "model/io/load.h"
 #include "model/passes/recipe.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/oracle.h"
@@ -169,5 +170,4 @@ const bool trainPanelSuite = registerSuite<TrainPanelTest>("train_panel");
 
 } // namespace graft::test
 
-#include "model/io/load.h"
 #include "train_panel_test.moc"

@@ -78,6 +78,8 @@ std::vector<OutlineTree::Entry> OutlineModel::nodeEntries() const {
         entry.name = label.find('/') == std::string_view::npos ? label : splitIntoScopes(label).name;
         for (const int scope : scopes.pathOf(static_cast<int>(i)))
             entry.scopes.push_back(scopes.scope(scope).name);
+        // A leading slash makes a scope without a name.
+        std::erase(entry.scopes, std::string_view());
         if (entry.scopes.empty())
             entry.name = label;
     }
