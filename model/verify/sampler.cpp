@@ -298,6 +298,14 @@ private:
             attemptSizes(Kind::SizesOfOne, allOfSize(open_.names, 1));
     }
 
+    /// The runtime's Concat does not check an empty input's shape, and leaves its part of the result uninitialized. So
+    /// a size
+    /// must first show that it may differ from the others.
+    bool mayBeEmptyAlone(const std::string& name) {
+        return open_.names.size() == 1 || !hasOperator(model_, {"Concat"}) ||
+               attemptSizes(Kind::SizesOfOne, {{name, 1}});
+    }
+
     void addOtherSizes() {
         if (open_.names.empty())
             return;
@@ -310,7 +318,7 @@ private:
         const bool triesLong = samples_.isLight && mayGoWrongIfLong && !hasOperator(model_, {"DFT"});
         for (size_t i = 0; i < std::min(open_.names.size(), maxDimsTriedAlone); ++i) {
             const std::string& name = open_.names[i];
-            if (triesEmpty_ && !isSlow())
+            if (triesEmpty_ && !isSlow() && mayBeEmptyAlone(name))
                 attemptSizes(Kind::Empty, {{name, 0}});
             if (triesLong && toleratesLongAxis(name)) {
                 DimSizes dims = allOfSize(open_.names, 2);

@@ -108,7 +108,7 @@ private slots:
     void aPipelineWithStringsTrains() {
         REQUIRE_CORPUS();
         const ModelPtr model = applySteps(loadModel(corpusFolder() + "/faults/sk_ct.onnx"),
-                                          readRecipe(corpusFolder() + "/faults/sk_ct.json"), Verification::Off, job())
+                                          readRecipe(corpusFolder() + "/faults/sk_ct.json"), Verification::On, job())
                                    .back()
                                    .model;
         TrainSettings settings = withAdam("/faults/mixed.csv", 10);
