@@ -279,7 +279,8 @@ FormulaOperand operandNamed(const Formula& part, const QStringList& ownWords, co
                             const TypeTable& types) {
     const Graph& graph = *model.graph;
     const std::string name = toStdString(part.name);
-    if (const GraphIndex::Value* value = sharedIndex(model.graph)->find(name); !value || !value->isDefined()) {
+    const auto index = sharedIndex(model.graph);
+    if (const GraphIndex::Value* value = index->find(name); !value || !value->isDefined()) {
         QStringList known = ownWords;
         forEachDefinition(graph, [&](std::string_view other) { known << toQString(other); });
         throw FormulaError(part.span, formatMessage(Tr::tr("The model has no value named '%1'. %2"), toSingleLine(name),

@@ -3,9 +3,25 @@
 #include "model/tokenizer/word_model.h"
 
 #include <QJsonArray>
+#include <QLocale>
+
+#include <cmath>
 
 namespace graft::tokenizing {
 namespace {
+
+/// Python's tokenizers reads a score as its digits divided by a power of ten, which may be off in the last bit. That
+/// bit breaks the ties between the ways to split a run such as "-------".
+double asPythonReadsIt(double score) {
+    constexpr int maxExactPower = 22;
+    const QString text = QString::number(std::abs(score), 'f', QLocale::FloatingPointShortest);
+    const qsizetype decimals = text.section(u'.', 1).size();
+    bool fits = false;
+    const qulonglong digits = QString(text).remove(u'.').toULongLong(&fits);
+    if (!fits || decimals > maxExactPower)
+        return score;
+    return std::copysign(static_cast<double>(digits) / std::pow(10.0, static_cast<double>(decimals)), score);
+}
 
 /// Finds the pieces whose scores have the greatest sum.
 class UnigramModel {
@@ -14,7 +30,7 @@ public:
         : vocabulary_(&vocabulary), fallsBackOnBytes_(json["byte_fallback"].toBool()) {
         constexpr double unknownPenalty = 10;
         for (const QJsonValue piece : json["vocab"].toArray())
-            scores_.push_back(piece[1].toDouble());
+            scores_.push_back(asPythonReadsIt(piece[1].toDouble()));
         unknownScore_ = std::ranges::min(scores_) - unknownPenalty;
         if (json["unk_id"].isDouble())
             unknown_ = tokenIdFrom(json["unk_id"]);
