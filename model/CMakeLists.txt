@@ -37,6 +37,8 @@ add_library(graft_runtime_engine STATIC)
 graft_sources(graft_runtime_engine runtime/engine)
 target_link_libraries(graft_runtime_engine PUBLIC graft_graph PRIVATE graft_onnx graft_onnxruntime)
 target_compile_definitions(graft_runtime_engine PRIVATE ORT_API_MANUAL_INIT) # the user may choose another library
+# So that the loops of the training kernels are vectorized, and use fused multiply-adds.
+target_compile_options(graft_runtime_engine PRIVATE -fopenmp-simd -fno-math-errno -fno-trapping-math -ffp-contract=fast)
 target_precompile_headers(graft_runtime_engine PRIVATE ${GRAFT_COMMON_HEADERS} <onnx/onnx_pb.h> <onnx/defs/schema.h>)
 
 add_library(graft_layout_engine STATIC)

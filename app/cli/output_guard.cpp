@@ -7,12 +7,14 @@
 #include "model/io/paths.h"
 #include "model/passes/recipe.h"
 
+#include <QFileInfo>
+
 namespace graft::cli {
 namespace {
 
 /// Nothing for an option that names no output.
 std::optional<OutputFile::Kind> outputKindOf(const Command& command, const QCommandLineOption& option) {
-    if (option.names().contains(u"export-step"))
+    if (option.names().contains(u"export-step") || option.names().contains(u"checkpoint"))
         return OutputFile::Kind::Model;
     if (!option.names().contains(u"output"))
         return std::nullopt;
@@ -50,6 +52,9 @@ InputFiles inputFilesOf(const Command& command, const Call& call) {
         if (!option.valueName().endsWith(u"FILE") || outputKindOf(command, option))
             continue;
         for (const QString& value : call.arguments.values(option)) {
+            // A training may go on writing the checkpoint that it resumes from.
+            if (option.names().contains(u"resume") && QFileInfo(value) == QFileInfo(call.arguments.value("checkpoint")))
+                continue;
             if (!option.valueName().contains(u'='))
                 inputs.others << value;
             // Both the name and the path may hold a '='.

@@ -1,12 +1,13 @@
 #include "app/cli/dispatch.h"
 #include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
+#include "app/cli/train_options.h"
 #include "model/annotations/stored_weights.h"
-#include "model/base/pass_names.h"
 #include "model/base/platform/stop_request.h"
 #include "model/files/model_file.h"
 #include "model/io/save.h"
 #include "model/passes/apply.h"
+#include "model/training/finished_model.h"
 #include "model/training/trainer.h"
 
 #include <QJsonArray>
@@ -15,25 +16,6 @@
 
 namespace graft::cli {
 namespace {
-
-TrainSettings trainSettingsOf(const Call& call, const Model& model) {
-    TrainSettings settings{
-        inputSettingsOf(call, *model.graph),
-        runtimeOptionsOf(call),
-        toStdString(call.arguments.value("loss")),
-        static_cast<Optimizer>(choiceOf(call, "optimizer", optimizerNames()).value_or(0)),
-        call.arguments.isSet("learning-rate") ? std::optional(numberOf(call, "learning-rate")) : std::nullopt,
-        static_cast<Schedule>(choiceOf(call, "schedule", scheduleNames()).value_or(0)),
-        countOf(call, "epochs"),
-        countOf(call, "batch-size"),
-        call.arguments.isSet("validation") ? std::optional(numberOf(call, "validation")) : std::nullopt,
-        {},
-        call.arguments.isSet("reinitialize")};
-    settings.runtime.threads = static_cast<int>(countOf(call, "threads"));
-    for (const QString& name : call.arguments.values("freeze"))
-        settings.frozen.push_back(toStdString(name));
-    return settings;
-}
 
 QJsonObject epochJson(const EpochReport& epoch) {
     QJsonObject json{{"loss", epoch.training.loss}, {"learning_rate", epoch.learningRate}};
@@ -49,7 +31,37 @@ QJsonObject epochJson(const EpochReport& epoch) {
     return json;
 }
 
-Report describeTraining(const Trainer& trainer) {
+QJsonObject planJson(const Trainer& trainer) {
+    const TrainPlan& plan = trainer.plan();
+    QJsonArray trials;
+    for (const RateSearch::Trial& trial : trainer.trials())
+        trials << QJsonObject{{"optimizer", optimizerNames().at(static_cast<int>(trial.optimizer))},
+                              {"learning_rate", trial.learningRate()},
+                              {"loss", trial.loss}};
+    return {{"optimizer", optimizerNames().at(static_cast<int>(plan.rule.optimizer))},
+            {"learning_rate", plan.learningRate},
+            {"schedule", scheduleNames().at(static_cast<int>(plan.schedule))},
+            {"warmup", static_cast<qint64>(plan.warmUpSteps)},
+            {"weight_decay", plan.rule.weightDecay},
+            {"batch_size", static_cast<qint64>(trainer.setup().settings.batchSize)},
+            {"patience", static_cast<qint64>(plan.patience)},
+            {"trials", trials}};
+}
+
+void addComparison(Report& report, const BeforeAndAfter& comparison) {
+    const auto jsonOf = [](const Metrics& metrics) {
+        QJsonObject json{{"loss", metrics.loss}};
+        if (metrics.accuracy)
+            json["accuracy"] = *metrics.accuracy;
+        return json;
+    };
+    report.json["before"] = jsonOf(comparison.before);
+    report.json["after"] = jsonOf(comparison.after);
+    report.lines << section(comparison.title(),
+                            {{Tr::tr("Before"), comparison.before.text()}, {Tr::tr("After"), comparison.after.text()}});
+}
+
+Report describeTraining(const Trainer& trainer, const TrainResult& result) {
     constexpr size_t maxLines = 10;
     Report report;
     QJsonArray epochs;
@@ -65,26 +77,35 @@ Report describeTraining(const Trainer& trainer) {
     report.json = {{"epochs", epochs},
                    {"steps", static_cast<qint64>(trainer.steps())},
                    {"seconds", trainer.seconds()},
-                   {"loss_per_row", trainer.session().objective().isPerRow}};
+                   {"loss_per_row", trainer.setup().objective.isPerRow},
+                   {"settings", planJson(trainer)},
+                   {"kept_step", static_cast<qint64>(result.weights ? result.weights->steps : 0)},
+                   {"validation_rows", static_cast<qint64>(trainer.setup().validation.rows.size())}};
     report.lines << section(Tr::tr("By epoch"), table);
+    if (result.comparison)
+        addComparison(report, *result.comparison);
     return report;
 }
 
 /// The tensors that a training changes, and the float ones that it leaves.
-struct TrainingPlan {
+struct WeightList {
     std::vector<std::string> trained;
     std::vector<std::string> frozen;
     int64_t parameters = 0;
 
-    TrainingPlan(const Model& model, const StepModel& step) {
+    WeightList(const Model& model, const TrainingSetup& setup) {
+        const StepModel& step = setup.step;
         std::set<std::string_view> chosen;
-        for (const TensorPtr& weight : step.weights)
+        for (const TensorPtr& weight : step.weights()) {
             chosen.insert(weight->name);
+            parameters += weight->count();
+        }
+        for (const TrainedSet::TiedCopy& tie : setup.trained.tiedCopies)
+            chosen.insert(tie.copy);
         for (const TensorPtr& tensor : model.graph->initializers) {
-            const bool isUpdated = std::ranges::count(step.statistics, tensor->name, &Tensor::name) > 0;
+            const bool isUpdated = std::ranges::count(step.statistics(), tensor->name, &Tensor::name) > 0;
             if ((isFloat(tensor->type) && !isUpdated) || chosen.contains(tensor->name))
                 (chosen.contains(tensor->name) ? trained : frozen).push_back(tensor->name);
-            parameters += chosen.contains(tensor->name) ? tensor->count() : 0;
         }
     }
 
@@ -92,8 +113,10 @@ struct TrainingPlan {
         const QString training = formatMessage(
             Tr::tr("Training %n tensor(s) with %1 parameters: %2.", nullptr, static_cast<int>(trained.size())),
             compactCount(parameters), quotedList(trained, 3));
-        return frozen.empty() ? training
-                              : training + u'\n' + formatMessage(Tr::tr("Not trained: %1."), quotedList(frozen, 12));
+        return frozen.empty()
+                   ? training
+                   : training + u'\n' +
+                         formatMessage(Tr::tr("Not trained: %1."), quotedList(frozen, frozen.size() > 20 ? 3 : 12));
     }
 };
 
@@ -104,34 +127,74 @@ QJsonArray namesJson(const std::vector<std::string>& names) {
     return json;
 }
 
+/// Writes the checkpoint that the call names: after an epoch, but in at most a twentieth of the time.
+class CheckpointWriter {
+public:
+    explicit CheckpointWriter(const Call& call) : call_(call) { sinceLast_.start(); }
+
+    void writeIfDue(Trainer& trainer) {
+        constexpr int64_t pause = 20;
+        constexpr int64_t longEpochMilliseconds = 600'000;
+        const bool isNewEpoch = std::exchange(epochs_, trainer.epochs().size()) < trainer.epochs().size();
+        if (sinceLast_.hasExpired(std::max(pause * milliseconds_, isNewEpoch ? 0 : longEpochMilliseconds)))
+            write(trainer);
+    }
+
+    void write(Trainer& trainer) {
+        if (!call_.arguments.isSet("checkpoint") || !trainer.canBeResumed())
+            return;
+        sinceLast_.restart();
+        try {
+            saveModel(trainer.checkpoint(call_.job), call_.arguments.value("checkpoint"), {.compacts = true},
+                      call_.job.task);
+        } catch (const Error& error) {
+            // The training's own result is worth more than its checkpoint.
+            printMessage(printable(formatMessage(Tr::tr("The checkpoint was not written. %1"), error.message())));
+        }
+        milliseconds_ = sinceLast_.restart() + 1;
+    }
+
+private:
+    const Call& call_;
+    QElapsedTimer sinceLast_;
+    int64_t milliseconds_ = 0;
+    size_t epochs_ = 0;
+};
+
 /// Until it has finished, or the user stops it.
-TrainResult runTraining(Trainer& trainer, const Job& job) {
+TrainResult runTraining(Trainer& trainer, const Call& call) {
+    const Job& job = call.job;
     platform::catchStopRequests();
-    for (; !trainer.isFinished() && !platform::isStopRequested(); job.task.reportProgress(trainer.progress()))
+    while (trainer.trial() && !platform::isStopRequested())
         trainer.advance(trainer.stepsFor(0.25), job);
+    if (!call.arguments.isSet("json") && !trainer.trial())
+        printMessage(trainer.planText());
+    CheckpointWriter checkpoints(call);
+    for (; !trainer.isFinished() && !platform::isStopRequested(); job.task.reportProgress(trainer.progress())) {
+        trainer.advance(trainer.stepsFor(0.25), job);
+        checkpoints.writeIfDue(trainer);
+    }
+    checkpoints.write(trainer);
 
     TrainResult result = trainer.result(job);
     if (!trainer.isFinished()) {
         const QString stopped = formatMessage(Tr::tr("The training was stopped after step %1."), trainer.steps());
         const QString outcome = result.failure + std::exchange(result.note, {});
-        result.failure = stopped + u' ' + (outcome.isEmpty() ? Tr::tr("The weights are those of that step.") : outcome);
+        const bool keepsLast = outcome.isEmpty() && result.weights->steps == trainer.steps();
+        result.failure =
+            (stopped + u' ' + (keepsLast ? Tr::tr("The weights are those of that step.") : outcome)).trimmed();
     }
     return result;
 }
 
-Model trainedModel(const Call& call, const Model& model, const Trainer& trainer, const TrainResult& result,
-                   QStringList& notes) {
+PassResult trainedModel(const Call& call, const Model& model, const TrainingSetup& setup, const TrainResult& result) {
     Model trained = model;
     if (result.weights)
         trained = *applyStep(model, result.weights->step(), Verification::Off, call.job).model;
     else if (result.failure.isEmpty())
-        trained = withTrainingRecorded(model, trainer.record());
-    if (!call.arguments.isSet("without-loss"))
-        return trained;
-    const AppliedStep bare = applyStep(trained, {pass_names::removeLoss, {{"loss", toQString(trainer.lossName())}}},
-                                       Verification::Off, call.job);
-    notes += bare.notes;
-    return *bare.model;
+        trained = withTrainingRecorded(model, setup.record);
+    return finishedModel(trained, call.arguments.isSet("without-loss") ? setup.lossName : std::string(),
+                         setup.settings.inputs, call.job);
 }
 
 Report train(const Call& call) {
@@ -150,23 +213,26 @@ Report train(const Call& call) {
         throw CallError(printable(error.message()));
     }
     Trainer trainer(model, settings, call.job, std::move(data));
-    const TrainingPlan plan(withConstantWeightsLifted(model), trainer.session().step());
+    const TrainingSetup& setup = trainer.setup();
+    const WeightList plan(withConstantWeightsLifted(model), setup);
     const bool isForPeople = !call.arguments.isSet("json");
     if (isForPeople) {
-        for (const QString& line : trainer.notes() + plan.text().split(u'\n'))
+        for (const QString& line : setup.notes + plan.text().split(u'\n'))
             printMessage(printable(line));
     }
-    const TrainResult result = runTraining(trainer, call.job);
+    const TrainResult result = runTraining(trainer, call);
 
-    Report report = describeTraining(trainer);
-    QStringList notes = result.note.isEmpty() ? QStringList() : QStringList(result.note);
-    const Model trained = trainedModel(call, model, trainer, result, notes);
-    notes += writeModel(trained, output, {}, call.job);
+    Report report = describeTraining(trainer, result);
+    const PassResult trained = trainedModel(call, model, setup, result);
+    QStringList notes = QStringList{trainer.endingText(result), result.note} + trained.notes;
+    notes += writeModel(trained.model, output, {}, call.job);
     if (call.arguments.isSet("export-step"))
-        notes += writeModel(trainer.session().exportableStep(), call.arguments.value("export-step"), {}, call.job);
-    std::ranges::transform(isForPeople ? notes : trainer.notes() + notes, std::back_inserter(report.messages),
-                           printable);
-    report.json["notes"] = QJsonArray::fromStringList(trainer.notes() + notes);
+        notes += writeModel(trainer.exportableStep(call.job), call.arguments.value("export-step"), {}, call.job);
+    notes.removeAll(QString());
+    const QStringList allNotes =
+        setup.notes + (trainer.trials().empty() ? QStringList() : QStringList(trainer.planText())) + notes;
+    std::ranges::transform(isForPeople ? notes : allNotes, std::back_inserter(report.messages), printable);
+    report.json["notes"] = QJsonArray::fromStringList(allNotes);
     report.json["trained"] = namesJson(plan.trained);
     report.json["frozen"] = namesJson(plan.frozen);
     if (!result.failure.isEmpty()) {
@@ -182,29 +248,15 @@ Report train(const Call& call) {
 } // namespace
 
 Command trainCommand() {
-    const TrainSettings usual;
-    const QList<QCommandLineOption> own{
-        outputOption(Tr::tr("The model with its new weights.")),
-        {"epochs", Tr::tr("The number of passes through the data; 100 by default."), "N", toQString(usual.epochs)},
-        {"batch-size", Tr::tr("The number of rows in each step; 10 by default."), "N", toQString(usual.batchSize)},
-        {"optimizer", Tr::tr("The optimizer; sgd by default."), optimizerNames().join(u'|')},
-        {"learning-rate", Tr::tr("The learning rate; 0.01 by default, and 0.001 for Adam."), "X"},
-        {"schedule", Tr::tr("How the learning rate falls with the epochs; constant by default."),
-         scheduleNames().join(u'|')},
-        {"validation",
-         Tr::tr("The share of the rows to use for validation, such as 0.2. If the model was trained on this data "
-                "before, the same rows are used."),
-         "X"},
-        {"freeze", Tr::tr("A weight to leave unchanged. May be repeated."), "NAME"},
-        {{"reinitialize", "reinitialise"}, Tr::tr("Starts from random weights, drawn from the seed.")},
-        {"loss", Tr::tr("The output to minimize, if there are several losses."), "NAME", toQString(usual.loss)},
-        {"threads", Tr::tr("The number of threads; one for each core by default."), "N", "0"},
+    const QList<QCommandLineOption> outputs{
         {"without-loss", Tr::tr("Writes the model without its loss.")},
+        {"checkpoint", Tr::tr("Keeps a file up to date from which the training can be resumed."), "FILE"},
         {"export-step", Tr::tr("Also writes one training step as a separate model."), "FILE"}};
     return {"train",
             Tr::tr("Trains a model that has a loss."),
             {modelOperand()},
-            own + inputOptions() + runtimeOptions(),
+            QList{outputOption(Tr::tr("The model with its new weights."))} + trainOptions() + outputs + inputOptions() +
+                runtimeOptions(),
             train};
 }
 

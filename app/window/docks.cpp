@@ -44,7 +44,8 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     history_ = add("historyDock", tr("History"), new HistoryPanel);
     lesson_ = add("lessonDock", tr("Lesson"), lesson);
     steps_ = add("stepDock", tr("Step through"), stepPanel_);
-    train_ = add("trainDock", tr("Train"), new TrainPanel);
+    auto* train = new TrainPanel;
+    train_ = add("trainDock", tr("Train"), train);
     auto* loss = new LossPanel;
     loss_ = add("lossDock", tr("Loss"), loss);
     auto* evaluation = new EvaluationPanel;
@@ -59,6 +60,7 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     connect(outline, &OutlinePanel::contextMenuRequested, this, &Docks::contextMenuRequested);
     connect(palette_, &PalettePanel::operatorPointedAt, documentation, &OperatorPanel::showOperator);
     connect(evaluation, &EvaluationPanel::sampleChosen, this, &Docks::showRunPanel);
+    connect(train, &TrainPanel::evaluationStarted, this, &Docks::showEvaluationPanel);
     connect(loss_, &QDockWidget::visibilityChanged, loss, &LossPanel::setInFront);
     connect(loss, &LossPanel::firstLossAdded, this, &Docks::offerLossPanel);
     connect(lesson, &LessonPanel::finished, lesson_, &QWidget::hide);

@@ -244,7 +244,7 @@ void addWeightActions(ActionSet& actions) {
     edits.addDialog({"replaceWeight", Tr::tr("&Replace from a file…")}, hasWeight, {"name"},
                     onWeight(pass_names::setTensor));
     edits.addDialog({"castWeight", Tr::tr("&Cast…")}, hasWeight, {"name"}, onWeight(pass_names::castTensor));
-    edits.addDialog({"importWeights", Tr::tr("&Import weights by name…")}, {}, {},
+    edits.addDialog({"importWeights", Tr::tr("&Import weights by name…")}, {}, {"trained_on"},
                     [](Parts parts) { return parts.step(pass_names::setTensors); });
     edits.add(
         {"exportWeights", Tr::tr("&Export weights…")},

@@ -36,13 +36,13 @@ void buildToolBar(QMainWindow& window, const ActionSet& actions) {
     addGroups(*bar, actions,
               {{"open", "save"},
                {"undo", "redo"},
-               {"addLoss", "addPenalty", "rewrite", "train"},
+               {"addLoss", "addPenalty", "rewrite", "fineTune", "train"},
                {"addNode", "delete"},
                {"zoomOut", "zoomIn", "fit"},
                {"unfoldAll", "foldAll"},
                {"hideShapeArithmetic", "trace", "horizontal"},
                {"summary", "stepForwardAction"}});
-    for (const char* id : {"addLoss", "addPenalty", "rewrite", "train"})
+    for (const char* id : {"addLoss", "addPenalty", "rewrite", "fineTune", "train"})
         qobject_cast<QToolButton*>(bar->widgetForAction(actions[id]))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
@@ -68,6 +68,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
                {"settings"}});
     addGroups(*bar.addMenu(Tr::tr("&Graph")), actions,
               {{"addLoss", "addPenalty", "distill", "editLoss", "addGradients"},
+               {"replaceHead", "addAdapters"},
                {"rewrite", "inferenceMode"},
                {"addNode", "addInput", "addOutput"},
                {"setShape", "fixDims", "transposeIo", "reorder"},
@@ -86,7 +87,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
                {"unfoldAll", "foldAll", "unfold", "fold", "leaveSubgraph"},
                {"showEveryNode", "hideShapeArithmetic", "trace", "horizontal", "minimap"}});
     addGroups(*view->addMenu(Tr::tr("&Color by")), actions,
-              {{"colourByFamily", "colourByParameters", "colourByCompute"},
+              {{"colourByFamily", "colourByParameters", "colourByTrained", "colourByCompute"},
                {"showOutputs", "colourByRange", "colourByZeros", "colourByTime", "colourByGradient"}});
     addGroups(*view, actions, {{"summary", "onnxText"}});
     view->addSeparator();
@@ -96,7 +97,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
     view->addAction(actions["resetLayout"]);
 
     addGroups(*bar.addMenu(Tr::tr("&Run")), actions,
-              {{"runModel", "runOnNewInputs", "evaluate", "train"},
+              {{"runModel", "runOnNewInputs", "evaluate", "fineTune", "train"},
                {"inputs", "expectOutputs", "exportOutputs"},
                {"pin", "findNonFinite"},
                {"stepForwardAction", "stepBackAction"},

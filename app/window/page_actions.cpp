@@ -4,6 +4,7 @@
 #include "app/window/docks.h"
 #include "app/window/file_commands.h"
 #include "app/window/graph_page.h"
+#include "model/annotations/layers.h"
 #include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "widgets/canvas/canvas.h"
@@ -18,6 +19,7 @@
 #include "widgets/dialogs/rewrite_dialog.h"
 #include "widgets/dialogs/summary_dialog.h"
 #include "widgets/dialogs/text_dialog.h"
+#include "widgets/train/fine_tune_dialog.h"
 
 #include <QAction>
 #include <QJsonArray>
@@ -38,18 +40,28 @@ bool hasBlocksAndSelection(GraphPage& page) {
     return hasBlocks(page) && !page.document().selection().items().empty();
 }
 
-/// The selected float initializers of the main graph that are not yet as wanted.
+/// The selected float initializers of the main graph, and the weights of selected layers and blocks, that are not yet
+/// as wanted.
 QJsonArray tensorsToMark(GraphPage& page, bool trainable) {
     const GraphLayoutPtr& graphLayout = page.canvas().graphLayout();
     QJsonArray names;
     if (!graphLayout || graphLayout->graph() != page.document().model()->graph->id)
         return names;
-    for (const ItemRef& item : page.document().selection().items()) {
-        const GraphIndex::Value* value =
-            item.kind == ItemRef::Kind::Initializer ? graphLayout->diagram->index.find(item.name) : nullptr;
-        if (value && value->initializer && isFloat(value->initializer->type) &&
-            graphLayout->diagram->trainable.contains(item.name) != trainable)
-            names << toQString(item.name);
+    const Diagram& diagram = *graphLayout->diagram;
+    const auto add = [&](const Tensor* tensor) {
+        if (tensor && isFloat(tensor->type) && diagram.trainable.contains(tensor->name) != trainable)
+            names << toQString(tensor->name);
+    };
+    const ItemSet& selected = page.document().selection().items();
+    for (const ItemRef& item : selected) {
+        if (item.kind == ItemRef::Kind::Initializer && diagram.index.find(item.name))
+            add(diagram.index.find(item.name)->initializer);
+    }
+    for (size_t card = 0; card < diagram.cards.size() && !selected.empty(); ++card) {
+        const Node* node = diagram.contents[card].node;
+        if (!node || diagram.contents[card].parameters == 0 || !selected.contains(diagram.cards[card].item))
+            continue;
+        std::ranges::for_each(operandsStoredFor(diagram.index, *node), add);
     }
     return names;
 }
@@ -125,6 +137,20 @@ void addEditActions(ActionSet& actions, Docks& docks) {
         {"addGradients", Tr::tr("Add &gradients…"), nullptr, {Qt::CTRL | Qt::Key_G}},
         [](GraphPage& page) { page.dialogs().open<PassDialog>(Step{pass_names::addGradients}, QStringList()); },
         isIdle);
+    for (const auto& [spec, pass] :
+         {std::pair(ActionSet::Spec{"replaceHead", Tr::tr("Replace the head…")}, pass_names::replaceHead),
+          std::pair(ActionSet::Spec{"addAdapters", Tr::tr("Add adapters…")}, pass_names::addLora)}) {
+        actions.addForPage(
+            spec, [name = pass](GraphPage& page) { page.dialogs().open<PassDialog>(Step{name}, QStringList()); },
+            isIdle);
+    }
+    actions.addForPage(
+        {"fineTune", Tr::tr("F&ine-tune…"), "tune", {Qt::SHIFT | Qt::Key_F9}},
+        [&docks](GraphPage& page) {
+            QObject::connect(&page.dialogs().showWindow<FineTuneDialog>(), &QDialog::accepted, &docks,
+                             &Docks::showTrainPanel);
+        },
+        [](GraphPage& page) { return isIdle(page) && !page.document().training().isUnderWay(); });
     actions.addForPage({"train", Tr::tr("&Train…"), "train", {Qt::Key_F9}},
                        [&docks](GraphPage&) { docks.showTrainPanel(); });
     actions.addForPage({"compareVersions", Tr::tr("Compare &versions…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_D}},
@@ -185,6 +211,7 @@ void addViewActions(ActionSet& actions) {
     for (const auto& [spec, coloring] :
          {std::pair(ActionSet::Spec{"colourByFamily", Tr::tr("Operator &family")}, Coloring::Family),
           std::pair(ActionSet::Spec{"colourByParameters", Tr::tr("&Parameters")}, Coloring::Parameters),
+          std::pair(ActionSet::Spec{"colourByTrained", Tr::tr("T&rained parameters")}, Coloring::Trained),
           std::pair(ActionSet::Spec{"colourByCompute", Tr::tr("&Multiply-adds")}, Coloring::Compute),
           std::pair(ActionSet::Spec{"colourByGradient", Tr::tr("&Gradient norm, while training")}, Coloring::Gradient),
           std::pair(ActionSet::Spec{"showOutputs", Tr::tr("Each card's &output")}, Coloring::Outputs),

@@ -96,8 +96,11 @@ QJsonObject toJson(const DataRecord& record) {
         inputs[toQString(name)] = QJsonObject{{"columns", QJsonArray::fromStringList(columns)}};
     QJsonObject targets;
     for (const auto& [name, target] : record.targets) {
-        targets[toQString(name)] = QJsonObject{{"classes", QJsonArray::fromStringList(target.classes)},
-                                               {"columns", QJsonArray::fromStringList(target.columns)}};
+        QJsonObject entry{{"classes", QJsonArray::fromStringList(target.classes)},
+                          {"columns", QJsonArray::fromStringList(target.columns)}};
+        if (target.isNew)
+            entry["new"] = true;
+        targets[toQString(name)] = entry;
     }
     QJsonArray splits;
     for (const DataSplit& split : record.splits) {
@@ -125,7 +128,8 @@ DataRecord dataRecordFrom(const QJsonObject& json) {
         record.inputs[toStdString(name)] = textsIn(inputs[name]["columns"]);
     const QJsonObject targets = json["targets"].toObject();
     for (const QString& name : targets.keys())
-        record.targets[toStdString(name)] = {textsIn(targets[name]["classes"]), textsIn(targets[name]["columns"])};
+        record.targets[toStdString(name)] = {textsIn(targets[name]["classes"]), textsIn(targets[name]["columns"]),
+                                             targets[name]["new"].toBool()};
     for (const QJsonValue entry : json["splits"].toArray()) {
         DataSplit split{{},
                         static_cast<uint32_t>(entry["seed"].toInteger()),
@@ -177,7 +181,7 @@ Model withTrainingRecorded(const Model& model, const DataRecord& trained) {
         // The chain's end is what remains when a loss, or an activation, is taken off.
         record.targets[classPreservingChain(*model.graph, value).back()] = {
             names.classes.isEmpty() ? earlier.classes : names.classes,
-            names.columns.isEmpty() ? earlier.columns : names.columns};
+            names.columns.isEmpty() ? earlier.columns : names.columns, earlier.isNew};
     }
     record.splits = trained.splits;
     return withDataRecord(model, record);

@@ -32,6 +32,8 @@ struct TargetNames {
     QStringList classes{};
     /// The table's columns that hold its labels.
     QStringList columns{};
+    /// The value comes from a new head, so the names in the files beside the model are not its own.
+    bool isNew = false;
 
     bool operator==(const TargetNames&) const = default;
 };

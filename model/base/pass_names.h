@@ -8,6 +8,7 @@ namespace graft::pass_names {
 
 inline constexpr QLatin1StringView addGradients("add-gradients");
 inline constexpr QLatin1StringView addInput("add-input");
+inline constexpr QLatin1StringView addLora("add-lora");
 inline constexpr QLatin1StringView addNode("add-node");
 inline constexpr QLatin1StringView addOutput("add-output");
 inline constexpr QLatin1StringView addSignal("add-signal");
@@ -41,6 +42,7 @@ inline constexpr QLatin1StringView refreshShapes("refresh-shapes");
 inline constexpr QLatin1StringView removeLoss("remove-loss");
 inline constexpr QLatin1StringView rename("rename");
 inline constexpr QLatin1StringView reorder("reorder");
+inline constexpr QLatin1StringView replaceHead("replace-head");
 inline constexpr QLatin1StringView replaceModel("replace-model");
 inline constexpr QLatin1StringView retype("retype");
 inline constexpr QLatin1StringView setAttribute("set-attribute");

@@ -16,13 +16,23 @@ InputSettings EvaluationRun::presentInputs() const {
 }
 
 void EvaluationRun::start() {
+    submit(presentInputs(), {});
+}
+
+void EvaluationRun::startOnValidation(const InputSettings& inputs, const Sizes& rows) {
+    submit(inputs, rows);
+}
+
+void EvaluationRun::submit(const InputSettings& inputs, const Sizes& rows) {
     model_ = live_->model();
-    inputs_ = presentInputs();
+    inputs_ = inputs;
+    inputsAtStart_ = presentInputs();
+    isOfValidation_ = !rows.empty();
     progress_ = 0;
     result_.reset();
     failure_.clear();
-    lane_.submit([model = live_->model(), inputs = inputs_, runtime = live_->setup().runtime](
-                     const Job& job) { return share(evaluate(*model, inputs, runtime, job)); },
+    lane_.submit([model = live_->model(), inputs, rows, runtime = live_->setup().runtime](
+                     const Job& job) { return share(evaluate(*model, inputs, runtime, job, rows)); },
                  [this](std::shared_ptr<const Evaluation> result) {
                      result_ = std::move(result);
                      emit changed();
@@ -40,7 +50,8 @@ void EvaluationRun::cancel() {
 }
 
 bool EvaluationRun::isOutdated() const {
-    return result_ && (model_.lock() != live_->model() || inputs_ != presentInputs());
+    return result_ &&
+           (model_.lock() != live_->model() || (inputsAtStart_ != presentInputs() && inputs_ != presentInputs()));
 }
 
 void EvaluationRun::showSample(int64_t sample) {

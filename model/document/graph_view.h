@@ -7,7 +7,7 @@
 namespace graft {
 
 /// Those from Outputs on need a run of the model. Outputs keeps the colors, and adds a thumbnail to each card.
-enum class Coloring { Family, Parameters, Compute, Gradient, Outputs, ValueRange, Zeros, Time };
+enum class Coloring { Family, Parameters, Trained, Compute, Gradient, Outputs, ValueRange, Zeros, Time };
 
 /// Holds which graph of a model is shown and how it is folded, and lays it out again in the background when that
 /// changes.

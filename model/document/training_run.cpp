@@ -1,6 +1,8 @@
 #include "model/document/training_run.h"
 
 #include "model/base/logging.h"
+#include "model/base/pass_names.h"
+#include "model/base/platform/memory_state.h"
 #include "model/graph/graph_index.h"
 
 #include <QElapsedTimer>
@@ -11,15 +13,14 @@ namespace graft {
 
 namespace {
 
-void addHistogram(TrainingRun::Progress& progress, const TrainingSession& session, const std::string& watched,
-                  const Job& job) {
+void addHistogram(TrainingRun::Progress& progress, Trainer& trainer, const std::string& watched, const Job& job) {
     constexpr int64_t maxElements = 100'000;
-    const std::vector<TensorPtr>& weights = session.step().weights;
+    const std::span<const TensorPtr> weights = trainer.setup().step.weights();
     auto shown = std::ranges::find(weights, watched, &Tensor::name);
     shown = shown == weights.end() ? std::ranges::max_element(weights, {}, &Tensor::count) : shown;
     RunValue value;
     try {
-        value.array = session.sampleOfWeight(shown - weights.begin(), maxElements, job);
+        value.array = trainer.sampleOfWeight(shown - weights.begin(), maxElements, job);
     } catch (const Error& error) {
         qCWarning(lcRun, "Cannot fetch a value during training: %s", error.what());
         return; // the helper is gone, which the trainer reports
@@ -33,21 +34,24 @@ void addHistogram(TrainingRun::Progress& progress, const TrainingSession& sessio
     progress.watchedZeros = static_cast<double>(zeros) / static_cast<double>(std::max<int64_t>(statistics.count, 1));
 }
 
-TrainingRun::Progress progressOf(const Trainer& trainer, const ModelPtr& model, const std::string& watched,
-                                 const Job& job) {
-    const TrainingSession& session = trainer.session();
-    TrainingRun::Progress progress{trainer.epochs(), session.objective().penalties, trainer.notes(), trainer.latest(),
+TrainingRun::Progress progressOf(Trainer& trainer, const ModelPtr& model, const std::string& watched, const Job& job) {
+    const TrainingSetup& setup = trainer.setup();
+    TrainingRun::Progress progress{trainer.epochs(), trainer.curve().points(), setup.objective.penalties,
+                                   setup.notes,      trainer.planText(),       trainer.latest(),
                                    trainer.steps()};
     const auto index = sharedIndex(model->graph);
     for (size_t i = 0; i < trainer.gradientNorms().size(); ++i) {
-        for (const int reader : index->find(session.step().weights[i]->name)->readers) {
+        for (const int reader : index->find(setup.step.tensors[i]->name)->readers) {
             double& norm = progress.gradientNorms[index->node(reader).id];
             norm = std::hypot(norm, trainer.gradientNorms()[i]);
         }
     }
-    addHistogram(progress, session, watched, job);
-    progress.stepModel = session.exportableStep();
-    progress.lossName = trainer.lossName();
+    if (trainer.steps() > 0)
+        addHistogram(progress, trainer, watched, job);
+    progress.secondsLeft = trainer.secondsLeft();
+    progress.isOpenEnded = trainer.plan().patience > 0;
+    progress.memoryBytes = platform::residentBytesOf(job.helpers.runtime.processId());
+    progress.lossName = setup.lossName;
     progress.isFinished = trainer.isFinished();
     return progress;
 }
@@ -59,7 +63,20 @@ void trainForAMoment(std::optional<Trainer>& trainer, const Job& job) {
         trainer->advance(trainer->stepsFor(milliseconds / 2000.0), job);
 }
 
+/// The trials come first, a moment at a time.
+void makeOneStep(std::optional<Trainer>& trainer, const Job& job) {
+    if (trainer)
+        trainer->advance(trainer->trial() ? trainer->stepsFor(0.06) : 1, job);
+}
+
 } // namespace
+
+void TrainingRun::propose(const TrainSettings& settings) {
+    if (isUnderWay())
+        return;
+    settings_ = settings;
+    emit settingsChanged();
+}
 
 void TrainingRun::start(const TrainSettings& settings, bool pauses) {
     constexpr size_t maxEarlierRuns = 5;
@@ -70,18 +87,21 @@ void TrainingRun::start(const TrainSettings& settings, bool pauses) {
     if (earlierRuns_.size() > maxEarlierRuns)
         earlierRuns_.erase(earlierRuns_.begin());
 
-    settings_ = settings;
+    propose(settings);
     versions_ = {host_.model()};
     trainer_ = std::make_shared<std::optional<Trainer>>();
     progress_ = {};
     failure_.clear();
     note_.clear();
     rejected_.reset();
+    outcome_.reset();
     keptSteps_ = 0;
+    committedSteps_ = 0;
+    wantedSteps_ = 1;
     isKept_ = false;
     state_ = pauses ? State::Paused : State::Running;
     submit([base = versions_.front(), settings](std::optional<Trainer>& trainer, const Job& job) {
-        trainer.emplace(*base, settings, job).advance(1, job);
+        trainer.emplace(*base, settings, job);
     });
     emit changed();
 }
@@ -112,12 +132,16 @@ void TrainingRun::submit(const std::function<void(std::optional<Trainer>&, const
 
 void TrainingRun::proceed() {
     if (!lane_.isBusy()) {
-        if (state_ == State::Stopping || (isKeeping_ && isUnderWay()))
+        if (waiting_)
+            std::exchange(waiting_, {})();
+        else if (state_ == State::Stopping || (isKeeping_ && isUnderWay()))
             fetchResult();
         else if (isKeeping_)
             finishKeeping();
         else if (state_ == State::Running)
             submit(trainForAMoment);
+        else if (state_ == State::Paused && progress_.steps < wantedSteps_)
+            submit(makeOneStep);
     }
     emit changed();
 }
@@ -128,28 +152,33 @@ void TrainingRun::fetchResult() {
         finishKeeping();
         return;
     }
-    lane_.submit([trainer = trainer_](const Job& job) { return (*trainer)->result(job); },
-                 [this](const TrainResult& result) {
-                     if (!result.failure.isEmpty())
-                         failure_ = result.failure;
-                     note_ = result.note;
-                     rejected_ = result.rejected;
-                     keptMetrics_ = result.metrics;
-                     if (rejected_ && !afterKeeping_.empty())
-                         host_.report(failure_ + note_);
-                     const bool isNew = result.weights && result.weights->steps > keptSteps_;
-                     keptSteps_ = progress_.steps;
-                     isKept_ = false;
-                     if (isNew)
-                         commit(result.weights);
-                     else
-                         finishKeeping();
-                 },
-                 [this](const QString& message) {
-                     failure_ = message;
-                     keptSteps_ = progress_.steps;
-                     finishKeeping();
-                 });
+    lane_.submit(
+        [trainer = trainer_](const Job& job) {
+            const TrainResult result = (*trainer)->result(job);
+            return std::pair(result, Outcome{result.comparison.value_or(BeforeAndAfter()),
+                                             (*trainer)->endingText(result), (*trainer)->setup().validation.rows});
+        },
+        [this](const std::pair<TrainResult, Outcome>& fetched) {
+            const TrainResult& result = fetched.first;
+            if (!result.failure.isEmpty())
+                failure_ = result.failure;
+            note_ = result.note;
+            rejected_ = result.rejected;
+            outcome_ = result.comparison ? std::optional(fetched.second) : std::nullopt;
+            if (rejected_ && !afterKeeping_.empty())
+                host_.report(failure_ + note_);
+            keptSteps_ = progress_.steps;
+            isKept_ = outcome_ && result.weights->steps == committedSteps_;
+            if (result.weights && result.weights->steps > committedSteps_)
+                commit(result.weights);
+            else
+                finishKeeping();
+        },
+        [this](const QString& message) {
+            failure_ = message;
+            keptSteps_ = progress_.steps;
+            finishKeeping();
+        });
 }
 
 void TrainingRun::commit(const std::shared_ptr<const TrainedWeights>& weights) {
@@ -158,7 +187,7 @@ void TrainingRun::commit(const std::shared_ptr<const TrainedWeights>& weights) {
         [weights, model, versions = versions_](const Job& job) {
             const Step step = weights->stepFor(*model, versions, job);
             AppliedStep applied = applyStep(*model, step, Verification::Off, job);
-            if (step.attachments.begin()->second.model)
+            if (step.pass == pass_names::replaceModel)
                 applied.notes << tr("Weights were edited during the training, so the model was reset to the version "
                                     "that was trained. Undo restores your edits.");
             return applied;
@@ -170,7 +199,8 @@ void TrainingRun::commit(const std::shared_ptr<const TrainedWeights>& weights) {
             }
             host_.commit(applied);
             versions_.push_back(applied.model);
-            isKept_ = weights->steps == progress_.steps;
+            committedSteps_ = weights->steps;
+            isKept_ = outcome_ || weights->steps == progress_.steps;
             finishKeeping();
         },
         [this, weights](const QString& message) {
@@ -219,6 +249,24 @@ void TrainingRun::keepRejected() {
     emit changed();
 }
 
+void TrainingRun::extract(const std::function<Model(Trainer&, const Job&)>& make,
+                          const std::function<void(const Model&)>& then) {
+    if (progress_.steps == 0)
+        return;
+    waiting_ = [this, make, then] {
+        lane_.submit([make, trainer = trainer_](const Job& job) { return make(trainer->value(), job); },
+                     [this, then](const Model& model) {
+                         then(model);
+                         proceed();
+                     },
+                     [this](const QString& message) {
+                         failure_ = message;
+                         proceed();
+                     });
+    };
+    proceed();
+}
+
 void TrainingRun::resume() {
     if (state_ == State::Paused)
         state_ = State::Running;
@@ -226,14 +274,16 @@ void TrainingRun::resume() {
 }
 
 void TrainingRun::pause() {
-    if (state_ == State::Running)
+    if (state_ == State::Running) {
         state_ = State::Paused;
+        wantedSteps_ = 0;
+    }
     emit changed();
 }
 
 void TrainingRun::stepOnce() {
-    if (state_ == State::Paused && !lane_.isBusy())
-        submit([](std::optional<Trainer>& trainer, const Job& job) { trainer->advance(1, job); });
+    wantedSteps_ = progress_.steps + 1;
+    proceed();
 }
 
 void TrainingRun::stop() {

@@ -26,8 +26,11 @@ public:
     /// How far one training has come.
     struct Progress {
         std::vector<EpochReport> epochs{};
+        std::vector<StepCurve::Point> curve{};
         QStringList penalties{};
         QStringList notes{};
+        /// What it trains with, or the trial that is under way.
+        QString planText{};
         Metrics latest{};
         int64_t steps = 0;
         /// For each node that reads weights, the norm of the gradient of those weights.
@@ -36,9 +39,20 @@ public:
         Histogram watched{};
         /// The fraction of the watched weight's elements that are near 0, relative to its largest element.
         double watchedZeros = 0;
-        Model stepModel{};
+        double secondsLeft = 0;
+        /// It may stop early, so `secondsLeft` is the least that it takes.
+        bool isOpenEnded = false;
+        /// Of the helper program.
+        uint64_t memoryBytes = 0;
         std::string lossName{};
         bool isFinished = false;
+    };
+
+    /// How the weights that were kept last compare with those at the start.
+    struct Outcome {
+        BeforeAndAfter comparison;
+        QString endingText;
+        Sizes validationRows;
     };
 
     explicit TrainingRun(Host host) : host_(std::move(host)) {}
@@ -53,15 +67,17 @@ public:
     const QString& note() const { return note_; }
     /// Whether training has changed the weights since they were last committed to the document.
     bool hasUnkeptWeights() const { return isUnderWay() && (progress_.steps > keptSteps_ || isKeeping_); }
-    /// Whether the document has the weights of the last step.
+    /// Whether the document has the weights that the training has come to.
     bool isKept() const { return isKept_ && progress_.steps == keptSteps_ && host_.model() == versions_.back(); }
-    /// What those weights give on all training rows, if that was measured.
-    const std::optional<Metrics>& keptMetrics() const { return keptMetrics_; }
+    /// Null unless isKept().
+    const Outcome* outcome() const { return isKept() && outcome_ ? &*outcome_ : nullptr; }
     /// Those of the last training, or the defaults.
     const TrainSettings& settings() const { return settings_; }
     /// Whether trained weights were not committed because they were worse than the initial ones.
     bool hasRejectedWeights() const { return rejected_ && progress_.steps == keptSteps_; }
 
+    /// For the next training, unless one is under way.
+    void propose(const TrainSettings& settings);
     /// Starts to train the document's current model. If `pauses` is true, it pauses after one step.
     void start(const TrainSettings& settings, bool pauses);
     void resume();
@@ -78,9 +94,12 @@ public:
     /// Like keep(), but pauses the training, so that no uncommitted weights exist when `then` is called.
     void pauseAndKeep(const std::function<void()>& then);
     void keepRejected();
+    /// For a training that is paused or has finished. `then` gets the model that `make` returns.
+    void extract(const std::function<Model(Trainer&, const Job&)>& make, const std::function<void(const Model&)>& then);
 
 signals:
     void changed();
+    void settingsChanged();
 
 private:
     void submit(const std::function<void(std::optional<Trainer>&, const Job&)>& work);
@@ -98,7 +117,7 @@ private:
     State state_ = State::Idle;
     TrainSettings settings_;
     Progress progress_;
-    std::optional<Metrics> keptMetrics_;
+    std::optional<Outcome> outcome_;
     std::vector<std::vector<EpochReport>> earlierRuns_;
     std::string watched_;
     QString failure_;
@@ -106,6 +125,12 @@ private:
     std::shared_ptr<const TrainedWeights> rejected_;
     /// The number of training steps whose weights were already committed or rejected.
     int64_t keptSteps_ = 0;
+    /// Those that led to the weights that were committed last, which may be of an earlier epoch.
+    int64_t committedSteps_ = 0;
+    /// A paused training goes on until it has made so many steps.
+    int64_t wantedSteps_ = 0;
+    /// What waits for the lane.
+    std::function<void()> waiting_;
     bool isKept_ = false;
     bool isKeeping_ = false;
     std::vector<std::function<void()>> afterKeeping_;

@@ -3,6 +3,7 @@
 #include "model/gradients/obstacles.h"
 #include "model/gradients/sequence_gradients.h"
 #include "model/graph/stored_values.h"
+#include "model/runtime/training_kernels.h"
 
 namespace graft {
 
@@ -78,6 +79,19 @@ Backward::Value Backward::requireOutput(size_t slot) {
     node.outputs.resize(std::max(node.outputs.size(), slot + 1));
     node.outputs[slot] = b.names().fresh(node.label() + "_output_" + std::to_string(slot));
     return (extended_[node_->id] = share(std::move(node)))->output(slot);
+}
+
+Backward::Value Backward::kernel(const char* opType, std::vector<Value> inputs, Builder::Attributes attributes) {
+    return b.opIn(training_kernels::domain, opType, std::move(inputs), std::move(attributes));
+}
+
+void Backward::computeForwardWith(const char* opType, Builder::Attributes attributes) {
+    Node node = *node_;
+    node.domain = training_kernels::domain;
+    node.opType = opType;
+    node.attributes = std::move(attributes);
+    std::erase(node.inputs, std::string());
+    extended_[node_->id] = share(std::move(node));
 }
 
 std::vector<NodePtr> Backward::forwardNodes() const {

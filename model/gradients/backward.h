@@ -13,6 +13,13 @@ public:
     using Error::Error;
 };
 
+/// The operators that gradients are made of.
+enum class GradientOperators {
+    Standard,
+    /// Also those that only a training on the CPU has: ONNX Runtime's FusedMatMul, and training_kernels.h.
+    ForTraining,
+};
+
 /// Builds the backward graph of one model, at opset 16 or later. A gradient rule gets this object, set to one node. It
 /// reads the node's inputs x(), its output y() and the output's gradient g(), and calls give() with the gradient of
 /// each input.
@@ -29,6 +36,7 @@ public:
 
     // For the driver.
 
+    void allow(GradientOperators operators) { operators_ = operators; }
     /// Applies the node's rule. Its errors do not name the node; the caller adds that.
     void differentiate(const Node& node);
     void accumulate(const std::string& value, const Value& part) { parts_[value].push_back(part); }
@@ -48,6 +56,12 @@ public:
     Value g(size_t output = 0) { return gradientOf(node_->output(output)); }
     /// An optional output, which the node gets if it leaves it out.
     Value requireOutput(size_t slot);
+    /// Whether the node's rule may use the operators of GradientOperators::ForTraining.
+    bool mayUseKernels() const { return operators_ == GradientOperators::ForTraining && type() == DataType::Float32; }
+    /// A node of an operator of training_kernels.h.
+    Value kernel(const char* opType, std::vector<Value> inputs, Builder::Attributes attributes = {});
+    /// Lets such an operator compute the node's outputs.
+    void computeForwardWith(const char* opType, Builder::Attributes attributes);
     const GradientPath& path() const { return path_; }
     ForwardTypes& types() const { return types_; }
     bool wants(size_t slot) const { return path_.isActive(x(slot)); }
@@ -126,6 +140,7 @@ private:
     ForwardTypes& types_;
     const GradientPath& path_;
     const Backward* outer_;
+    GradientOperators operators_ = GradientOperators::Standard;
     const Node* node_ = nullptr;
     std::map<NodeId, NodePtr> extended_;
     std::set<size_t> answered_;

@@ -1,6 +1,7 @@
 // Conv and ConvTranspose, with any number of spatial axes. Each is the other's way back.
 
 #include "model/gradients/sliding_window.h"
+#include "model/runtime/training_kernels.h"
 
 namespace graft {
 namespace {
@@ -18,9 +19,20 @@ Sizes kernelOfConvolution(Backward& d) {
 
 void convolutionRule(Backward& d) {
     const bool isTransposed = d.node().is("ConvTranspose");
-    SlidingWindow window(d, kernelOfConvolution(d), d.node().attributeOr<int64_t>("group", 1));
-    d.give(0, [&] { return isTransposed ? window.gather(d.g(), d.x(1)) : window.spread(d.g(), d.x(1)); });
-    d.give(1, [&] { return isTransposed ? window.weightGradient(d.g(), d.x()) : window.weightGradient(d.x(), d.g()); });
+    const Sizes kernel = kernelOfConvolution(d);
+    if (const auto attributes = isTransposed ? std::nullopt : windowForKernels(d, kernel)) {
+        d.computeForwardWith(training_kernels::convolve, *attributes);
+        d.give(0, [&] {
+            return d.kernel(training_kernels::convInputGradient, {d.g(), d.x(1), d.shapeOf(d.x())}, *attributes);
+        });
+        d.give(1, [&] { return d.kernel(training_kernels::convWeightGradient, {d.x(), d.g()}, *attributes); });
+    } else {
+        SlidingWindow window(d, kernel, d.node().attributeOr<int64_t>("group", 1));
+        d.give(0, [&] { return isTransposed ? window.gather(d.g(), d.x(1)) : window.spread(d.g(), d.x(1)); });
+        d.give(1, [&] {
+            return isTransposed ? window.weightGradient(d.g(), d.x()) : window.weightGradient(d.x(), d.g());
+        });
+    }
     d.give(2, [&] {
         Sizes allButChannels = axisRange(1, d.rankOf(d.x()));
         allButChannels.at(0) = 0;

@@ -1,6 +1,7 @@
 // Arithmetic and activations. At a kink the gradient is the one that PyTorch gives.
 
 #include "model/gradients/backward.h"
+#include "model/runtime/training_kernels.h"
 
 #include <numbers>
 
@@ -20,6 +21,13 @@ GradientRule byRun(Backward::Value (*run)(Backward&)) {
 /// For an operator that passes its input on where that is above a bound, and is flat elsewhere.
 void passAbove(Backward& d, const Backward::Value& value, const Backward::Value& bound) {
     d.give(0, [&] { return d.onlyWhere(d.b.op("Greater", {value, bound}), d.g()); });
+}
+
+void reluRule(Backward& d) {
+    if (d.mayUseKernels())
+        d.give(0, [&] { return d.kernel(training_kernels::reluGradient, {d.y(), d.g()}); });
+    else
+        passAbove(d, d.y(), d.number(0));
 }
 
 Backward::Value setting(Backward& d, const char* attribute, float fallback) {
@@ -227,7 +235,7 @@ GradientRules elementwiseRules() {
         {"Erf", bySlope([](D d) { return bell(d, 1, 2 * std::numbers::inv_sqrtpi); })},
         {"Tanh", bySlope([](D d) { return oneMinusSquare(d, d.y()); })},
         {"Sigmoid", bySlope([](D d) { return d.b.mul(d.y(), d.b.sub(d.number(1), d.y())); })},
-        {"Relu", [](D d) { passAbove(d, d.y(), d.number(0)); }},
+        {"Relu", reluRule},
         {"LeakyRelu", bySlope([](D d) { return ifPositive(d, d.number(1), setting(d, "alpha", 0.01F)); })},
         {"ThresholdedRelu", [](D d) { passAbove(d, d.x(), setting(d, "alpha", 1)); }},
         {"Elu", bySlope([](D d) { return ifPositive(d, d.number(1), d.b.add(d.y(), setting(d, "alpha", 1))); })},

@@ -1,6 +1,7 @@
 // MatMul, Gemm and Einsum.
 
 #include "model/gradients/backward.h"
+#include "model/ops/operators.h"
 
 namespace graft {
 namespace {
@@ -38,9 +39,15 @@ void matMulRule(Backward& d) {
             dropped.push_back(rank - 2 + side);
     }
     const Backward::Value g = b.unsqueeze(d.g(), dropped);
-    const auto turned = [&](const Backward::Value& matrix, int side) {
-        return b.transpose(matrix,
-                           swappingWithLast(std::max<int64_t>(ranks[side], 2) - 2, std::max<int64_t>(ranks[side], 2)));
+    // One of the factors is the node's own, on that side, and is transposed.
+    const auto timesTurned = [&](Backward::Value first, Backward::Value second, int side) {
+        if (d.mayUseKernels())
+            return b.opIn(microsoftDomain, "FusedMatMul", {first, second},
+                          {Attribute::of(side == 0 ? "transA" : "transB", int64_t{1})});
+        const int64_t ownRank = std::max<int64_t>(ranks[side], 2);
+        Backward::Value& own = side == 0 ? first : second;
+        own = b.transpose(own, swappingWithLast(ownRank - 2, ownRank));
+        return b.op("MatMul", {first, second});
     };
     const auto summed = [&](const Backward::Value& product, int side) {
         const Shape& own = d.dimsOf(d.x(side));
@@ -49,12 +56,12 @@ void matMulRule(Backward& d) {
         from.insert(from.end(), own.end() - std::min<int64_t>(ranks[side], 2), own.end());
         return d.unbroadcast(ranks[side] == 1 ? b.squeeze(product, rank - 2 + side) : product, from, d.x(side));
     };
-    d.give(0, [&] { return summed(b.op("MatMul", {g, turned(right, 1)}), 0); });
+    d.give(0, [&] { return summed(timesTurned(g, right, 1), 0); });
     d.give(1, [&] {
         // One product over all rows, instead of one for each sample and a sum.
         if (ranks[1] == 2 && ranks[0] > 2)
             return gemm(d, b.flatten(left, rank - 1), true, b.flatten(g, rank - 1), false);
-        return summed(b.op("MatMul", {turned(left, 0), g}), 1);
+        return summed(timesTurned(left, g, 0), 1);
     });
 }
 

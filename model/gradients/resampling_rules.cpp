@@ -2,6 +2,7 @@
 // they let the operator itself show which elements it reads.
 
 #include "model/gradients/sliding_window.h"
+#include "model/runtime/training_kernels.h"
 
 namespace graft {
 namespace {
@@ -123,6 +124,8 @@ void lpPoolRule(Backward& d) {
 /// Of equal elements the first gets the gradient.
 void maxPoolRule(Backward& d) {
     d.give(0, [&] {
+        if (const auto attributes = windowForKernels(d, d.node().attributeOr<Sizes>("kernel_shape", {})))
+            return d.kernel(training_kernels::maxPoolGradient, {d.x(), d.g()}, *attributes);
         Node again = d.node();
         again.removeAttribute("storage_order");
         const Backward::Value places = d.flat(d.b.multiOp("MaxPool", 2, {d.x()}, again.attributes)[1]);

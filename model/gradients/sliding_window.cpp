@@ -174,4 +174,19 @@ SlidingWindow::Value SlidingWindow::weightGradient(const Value& large, const Val
     return withLeadingReversed(result, 2);
 }
 
+std::optional<Builder::Attributes> windowForKernels(Backward& d, const Sizes& kernel) {
+    const Node& node = d.node();
+    if (!d.mayUseKernels() || kernel.size() != 2 || node.attributeOr<int64_t>("group", 1) != 1 ||
+        node.attributeOr<std::string>("auto_pad", "NOTSET") != "NOTSET")
+        return std::nullopt;
+    const Sizes strides = node.attributeOr("strides", Sizes{1, 1});
+    const Sizes dilations = node.attributeOr("dilations", Sizes{1, 1});
+    const Sizes pads = node.attributeOr("pads", Sizes(4));
+    for (const Sizes* list : {&kernel, &strides, &dilations})
+        assumeWindowList(*list, 2, 1);
+    assumeWindowList(pads, 4, 0);
+    return Builder::Attributes{Attribute::of("kernel_shape", kernel), Attribute::of("strides", strides),
+                               Attribute::of("dilations", dilations), Attribute::of("pads", pads)};
+}
+
 } // namespace graft

@@ -49,4 +49,7 @@ private:
     Value computedMargins_;
 };
 
+/// The attributes that the training kernels take for the node's window, if they can stand in for it.
+std::optional<Builder::Attributes> windowForKernels(Backward& d, const Sizes& kernel);
+
 } // namespace graft

@@ -196,4 +196,19 @@ std::optional<uint64_t> packedSize(DataType type, int64_t count) {
     return (static_cast<uint64_t>(bits) + 7) / 8;
 }
 
+Array takeRows(const Array& array, std::span<const int64_t> rows) {
+    Array part{array.type, array.dims};
+    part.dims.at(0) = std::ssize(rows);
+    const int64_t count = std::max<int64_t>(array.dims[0], 1);
+    const int64_t bytes = std::ssize(array.bytes) / count;
+    const int64_t strings = std::ssize(array.strings) / count;
+    part.bytes.reserve(bytes * rows.size());
+    for (const int64_t row : rows) {
+        part.bytes.append(array.bytes, row * bytes, bytes);
+        part.strings.insert(part.strings.end(), array.strings.begin() + row * strings,
+                            array.strings.begin() + (row + 1) * strings);
+    }
+    return part;
+}
+
 } // namespace graft

@@ -2,6 +2,8 @@
 
 #include "model/graph/type.h"
 
+#include <span>
+
 namespace graft {
 
 /// A tensor's elements in memory, packed as ONNX's raw_data is: little-endian, row-major, narrow types sharing bytes.
@@ -34,6 +36,9 @@ struct Array {
     bool operator==(const Array&) const = default;
     auto fields() { return std::tie(type, dims, bytes, strings); }
 };
+
+/// Those rows of an array whose elements are whole bytes, or strings.
+Array takeRows(const Array& array, std::span<const int64_t> rows);
 
 /// The bits of the nearest value of a float type of at least 16 bits, or of an integer type.
 uint64_t encodeNumber(DataType type, double number);

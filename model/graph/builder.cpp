@@ -18,6 +18,13 @@ Builder::Value Builder::op(const std::string& opType, std::vector<Value> inputs,
     return nodes_.back().outputs.front();
 }
 
+Builder::Value Builder::opIn(std::string_view domain, const std::string& opType, std::vector<Value> inputs,
+                             Attributes attributes) {
+    Value result = op(opType, std::move(inputs), std::move(attributes));
+    nodes_.back().domain = domain;
+    return result;
+}
+
 std::vector<Builder::Value> Builder::multiOp(const std::string& opType, size_t outputs, std::vector<Value> inputs,
                                              Attributes attributes) {
     op(opType, std::move(inputs), std::move(attributes));

@@ -21,6 +21,9 @@ public:
 
     Value op(const std::string& opType, std::vector<Value> inputs, Attributes attributes = {});
 
+    /// For an operator of another domain, which the caller has to import.
+    Value opIn(std::string_view domain, const std::string& opType, std::vector<Value> inputs,
+               Attributes attributes = {});
     /// A node with several outputs.
     std::vector<Value> multiOp(const std::string& opType, size_t outputs, std::vector<Value> inputs,
                                Attributes attributes = {});

@@ -72,4 +72,12 @@ Model emptyModel() {
             .graph = share(Graph{.name = "main"})};
 }
 
+Model modelHolding(std::vector<TensorPtr> tensors) {
+    Model model = emptyModel();
+    Graph graph = *model.graph;
+    graph.initializers = std::move(tensors);
+    model.graph = share(std::move(graph));
+    return model;
+}
+
 } // namespace graft

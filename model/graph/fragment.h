@@ -14,5 +14,7 @@ Model fragmentOf(const Model& model, GraphId graph, const std::set<ItemRef>& ite
 
 /// An empty model at an opset that ONNX Runtime can run.
 Model emptyModel();
+/// One that has nothing but these initializers.
+Model modelHolding(std::vector<TensorPtr> tensors);
 
 } // namespace graft

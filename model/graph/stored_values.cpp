@@ -29,6 +29,13 @@ Tensor withElements(Tensor tensor, Array elements) {
     return result;
 }
 
+Tensor withPackedElements(Tensor tensor, Blob elements) {
+    Array empty{tensor.type, tensor.dims};
+    Tensor result = withElements(std::move(tensor), std::move(empty));
+    result.data = std::move(elements);
+    return result;
+}
+
 namespace {
 
 Array denseArrayOf(const SparseTensor& tensor) {

@@ -10,6 +10,9 @@ TensorPtr storedTensor(const std::vector<const Graph*>& scopes, std::string_view
 /// The same tensor with other elements. It keeps its name and its metadata, and stays external if it was.
 Tensor withElements(Tensor tensor, Array elements);
 
+/// The same with packed elements of the tensor's own type and shape, which may lie in a file.
+Tensor withPackedElements(Tensor tensor, Blob elements);
+
 /// The same, or a sparse initializer made dense. Throws if there is neither.
 TensorPtr viewableTensor(const std::vector<const Graph*>& scopes, std::string_view value);
 

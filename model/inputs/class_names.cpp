@@ -72,10 +72,15 @@ QStringList classNamesOf(const Model& model, const InputSettings& settings, cons
                         toSingleLine(value), count);
         return fittedTo(count, names);
     }
+    const TargetNames recorded = targetNamesOf(model, readDataRecord(model), value);
+    for (const QStringList& given : {settings.data.classes, recorded.classes}) {
+        if (QStringList names = fittedTo(count, given); !names.isEmpty())
+            return names;
+    }
+    if (recorded.isNew)
+        return {};
     const Companions companions(model, settings);
     const std::initializer_list<std::function<QStringList()>> sources{
-        [&] { return settings.data.classes; },
-        [&] { return targetNamesOf(model, readDataRecord(model), value).classes; },
         [&] { return namesInMetadata(companions.metadata("names")); },
         [&] { return namesInMetadata(companions.metadata("labels")); },
         [&] { return namesInMetadata(companions.metadata("id2label")); },

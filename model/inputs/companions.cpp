@@ -6,8 +6,36 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace graft {
+namespace {
+
+const QString tokenizerFile = QStringLiteral("tokenizer.json");
+
+std::string keyOfCopy(const QString& name) {
+    return "graft.file." + toStdString(name);
+}
+
+void storeCopy(Metadata& metadata, const QString& name, const QJsonObject& json) {
+    if (!json.isEmpty())
+        setEntry(metadata, keyOfCopy(name), QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+}
+
+QJsonObject withOnly(const QJsonObject& json, const QStringList& keys) {
+    QJsonObject part;
+    for (const QString& key : keys) {
+        if (json.contains(key))
+            part[key] = json[key];
+    }
+    return part;
+}
+
+} // namespace
+
+const std::string* Companions::ownCopyOf(const QString& name) const {
+    return findEntry(model_->metadata, keyOfCopy(name));
+}
 
 QString Companions::metadata(std::string_view key) const {
     const auto* entry = findEntry(model_->metadata, key);
@@ -27,6 +55,8 @@ QString Companions::pathOf(const QString& name) const {
 }
 
 QJsonObject Companions::json(const QString& name) const {
+    if (const std::string* own = ownCopyOf(name))
+        return parseJsonObject(QByteArray::fromStdString(*own), toQString(keyOfCopy(name)));
     const QString path = pathOf(name);
     return path.isEmpty() ? QJsonObject() : readJsonObject(path);
 }
@@ -41,7 +71,42 @@ QJsonObject Companions::jsonIfReadable(const QString& name) const {
 }
 
 QString Companions::tokenizerPath() const {
-    return settings_->tokenizer.isEmpty() ? pathOf("tokenizer.json") : settings_->tokenizer;
+    return settings_->tokenizer.isEmpty() && !ownCopyOf(tokenizerFile) ? pathOf(tokenizerFile) : settings_->tokenizer;
+}
+
+QString Companions::tokenizerName() const {
+    return settings_->tokenizer.isEmpty() && ownCopyOf(tokenizerFile) ? Tr::tr("the model's own tokenizer")
+                                                                      : tokenizerPath();
+}
+
+std::shared_ptr<const Tokenizer> Companions::tokenizer() const {
+    if (!hasTokenizer())
+        throw Error(Tr::tr(
+            "Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one."));
+    const QString path = tokenizerPath();
+    return path.isEmpty() ? parseTokenizer(*ownCopyOf(tokenizerFile), tokenizerName()) : openTokenizer(path);
+}
+
+Metadata Companions::withTextFiles(Metadata metadata) const {
+    if (const QString path = tokenizerPath(); !path.isEmpty())
+        storeCopy(metadata, tokenizerFile, readJsonObject(path));
+    for (const auto& [name, keys] : std::initializer_list<std::pair<QString, QStringList>>{
+             {"config.json",
+              {"max_position_embeddings", "n_positions", "max_target_positions", "eos_token_id", "id2label",
+               "problem_type"}},
+             {"tokenizer_config.json", {"model_max_length", "pad_token"}},
+             {"generation_config.json", {"eos_token_id"}},
+             {"genai_config.json", {"model"}}})
+        storeCopy(metadata, name, withOnly(jsonIfReadable(name), keys));
+    return metadata;
+}
+
+Metadata Companions::withSoundFiles(Metadata metadata) const {
+    QJsonObject config = json("preprocessor_config.json");
+    if (!config.isEmpty() || settings_->sampleRate > 0)
+        config["sampling_rate"] = sampleRate().hertz;
+    storeCopy(metadata, "preprocessor_config.json", config);
+    return metadata;
 }
 
 std::optional<int64_t> Companions::maxTokens() const {

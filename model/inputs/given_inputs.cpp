@@ -290,7 +290,7 @@ private:
 
     /// A .txt with tabs is a table, and one of numbers holds token ids.
     bool takesLinesOfText(const QString& path) const {
-        if (Companions(model_, settings_).tokenizerPath().isEmpty() || !openTextInputs())
+        if (!Companions(model_, settings_).hasTokenizer() || !openTextInputs())
             return false;
         const QString first = textsInLines(path, settings_.data.format.encoding).texts.first();
         return !first.contains(u'\t') && std::ranges::any_of(first, [](QChar letter) { return letter.isLetter(); });

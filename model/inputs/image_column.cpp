@@ -4,6 +4,9 @@
 #include "model/graph/array_edit.h"
 #include "model/inputs/input_conversion.h"
 #include "model/inputs/input_roles.h"
+#include "model/io/atomic_file.h"
+
+#include <QImageReader>
 
 #include <cmath>
 #include <cstring>
@@ -205,6 +208,16 @@ NamedValues ImageColumn::read(SampleNumbers samples, QStringList& /*notes*/, con
     NamedValues values;
     values.push_back({outline_.input, {.array = std::move(batch)}});
     return values;
+}
+
+SampleColumn::Survey ImageColumn::survey(int64_t sample, QStringList& /*notes*/, const Task& /*task*/) const {
+    constexpr qsizetype maxBytesToDecode = 100'000;
+    const QString& path = outline_.sources.at(sample);
+    QByteArray bytes = QByteArray::fromStdString(readFileBytes(path));
+    // Decoding a large photo takes longer than training on it, so only its header is checked.
+    if (bytes.size() <= maxBytesToDecode || !QImageReader(path).canRead())
+        std::ignore = ImageFile(path);
+    return {std::move(bytes)};
 }
 
 QImage ImageColumn::pictureIn(const Array& batch, int64_t position) const {

@@ -15,6 +15,7 @@ public:
                 const std::map<std::string, int64_t>& dims);
 
     NamedValues read(SampleNumbers samples, QStringList& notes, const Task& task) const override;
+    Survey survey(int64_t sample, QStringList& notes, const Task& task) const override;
     QSize size() const { return size_; }
     /// One picture of a batch that read() has made, as the model sees it but in its own colors.
     QImage pictureIn(const Array& batch, int64_t position) const;

@@ -97,6 +97,8 @@ struct InputSettings {
     int64_t sample = 0;
     /// The files beside it tell how to use the model. It is not stored.
     QString modelPath{};
+    /// Texts are padded only to the longest of their batch, whatever the tokenizer asks for. It is not stored.
+    bool padsLeast = false;
 
     /// Whether anything is given, and not just generated.
     bool hasData() const { return !sources.empty() || !data.path.isEmpty() || triesSomething(); }

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/inputs/companions.h"
 #include "model/inputs/input_conversion.h"
+#include "model/io/json_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -120,6 +121,41 @@ Preprocessing ofTimm(const QJsonValue& config) {
             asSaidBy("config.json")};
 }
 
+constexpr std::string_view preprocessingKey = "graft.preprocessing";
+const QStringList fitNames{"stretch", "crop", "letterbox"};
+const QStringList filterNames{"bilinear", "bicubic", "lanczos"};
+const QStringList storedLayoutNames{"auto", "nchw", "nhwc"};
+
+/// By input.
+QJsonObject storedPreprocessing(const Metadata& metadata) {
+    const std::string* entry = findEntry(metadata, preprocessingKey);
+    return entry ? parseJsonObject(QByteArray::fromStdString(*entry), toQString(preprocessingKey)) : QJsonObject();
+}
+
+Preprocessing ofStored(const QJsonValue& json) {
+    const auto choice = [&](const char* key, const QStringList& names) {
+        return std::max<qsizetype>(names.indexOf(json[key].toString()), 0);
+    };
+    return {static_cast<Fit>(choice("fit", fitNames)),
+            static_cast<Filter>(choice("filter", filterNames)),
+            {json["width"].toInt(), json["height"].toInt()},
+            json["keep_proportions"].toBool(),
+            json["crop_share"].toDouble(1),
+            json["center_as_torchvision"].toBool(),
+            {.layout = static_cast<ImageOptions::Layout>(choice("layout", storedLayoutNames)),
+             .isBgr = json["bgr"].toBool(),
+             .scale = json["scale"].isDouble() ? std::optional(json["scale"].toDouble()) : std::nullopt,
+             .mean = numbersIn(json["mean"]),
+             .deviation = numbersIn(json["std"])},
+            asSaidBy(Tr::tr("the model's metadata"))};
+}
+
+QJsonArray listOf(const std::vector<double>& numbers) {
+    QJsonArray list;
+    std::ranges::copy(numbers, std::back_inserter(list));
+    return list;
+}
+
 /// Ultralytics' keys, ONNX's for denoting images, and a plain mean and std.
 std::optional<Preprocessing> ofMetadata(const Companions& companions) {
     Preprocessing steps;
@@ -163,6 +199,10 @@ bool looksTrainedOnImageNet(const Model& model, const ValueInfo& input) {
 }
 
 Preprocessing foundFor(const Model& model, const ValueInfo& input, const InputSettings& settings) {
+    const QJsonObject stored = storedPreprocessing(model.metadata);
+    // The only picture input may have been renamed.
+    if (const QString name = stored.size() == 1 ? stored.keys().first() : toQString(input.name); stored.contains(name))
+        return ofStored(stored[name]);
     const Companions companions(model, settings);
     if (std::optional<Preprocessing> own = ofMetadata(companions))
         return *own;
@@ -174,8 +214,9 @@ Preprocessing foundFor(const Model& model, const ValueInfo& input, const InputSe
         timm["input_size"].isArray())
         return ofTimm(timm);
     if (!looksTrainedOnImageNet(model, input))
-        return {.reason = Tr::tr(
-                    "Nothing says how this model wants its images. If the results look wrong, choose a preset.")};
+        return {.reason =
+                    Tr::tr("Nothing says how this model wants its images. If the results look wrong, choose a preset."),
+                .isUnknown = true};
     Preprocessing steps = ofPreset(ImagePreset::ImageNet);
     steps.reason =
         Tr::tr("Nothing says how this model wants its images. It has 1000 classes, so ImageNet's preset is used.");
@@ -217,7 +258,8 @@ Preprocessing preprocessingFor(const Model& model, const ValueInfo& input, const
     // A model that takes bytes normalizes them itself.
     if (!isFloat(tensorTypeOf(input).element))
         steps.numbers = {.isBgr = steps.numbers.isBgr};
-    steps.numbers = {chosen.layout,
+    steps.isUnknown = steps.isUnknown && chosen == ImageOptions();
+    steps.numbers = {chosen.layout == ImageOptions::Layout::Automatic ? steps.numbers.layout : chosen.layout,
                      chosen.isBgr || steps.numbers.isBgr,
                      chosen.crops,
                      chosen.scale ? chosen.scale : steps.numbers.scale,
@@ -226,6 +268,26 @@ Preprocessing preprocessingFor(const Model& model, const ValueInfo& input, const
     if (chosen.crops)
         steps.fit = Fit::Crop;
     return steps;
+}
+
+Metadata withPreprocessing(Metadata metadata, const std::string& input, const Preprocessing& steps) {
+    QJsonObject json{{"fit", fitNames.at(static_cast<int>(steps.fit))},
+                     {"filter", filterNames.at(static_cast<int>(steps.filter))},
+                     {"width", std::max(steps.size.width(), 0)},
+                     {"height", std::max(steps.size.height(), 0)},
+                     {"keep_proportions", steps.keepsProportions},
+                     {"crop_share", steps.cropShare},
+                     {"center_as_torchvision", steps.centersAsTorchvision},
+                     {"layout", storedLayoutNames.at(static_cast<int>(steps.numbers.layout))},
+                     {"bgr", steps.numbers.isBgr},
+                     {"mean", listOf(steps.numbers.mean)},
+                     {"std", listOf(steps.numbers.deviation)}};
+    if (steps.numbers.scale)
+        json["scale"] = *steps.numbers.scale;
+    QJsonObject stored = storedPreprocessing(metadata);
+    stored[toQString(input)] = json;
+    setEntry(metadata, preprocessingKey, QJsonDocument(stored).toJson(QJsonDocument::Compact).toStdString());
+    return metadata;
 }
 
 QString presetTitle(ImagePreset preset) {

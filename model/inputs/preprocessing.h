@@ -28,6 +28,8 @@ struct Preprocessing {
     ImageOptions numbers{};
     /// A sentence that says where all this is from.
     QString reason{};
+    /// Neither the user, nor the model, nor a file has said anything.
+    bool isUnknown = false;
 
     /// `target` is the model's size.
     Placement placementOf(QSize picture, QSize target) const;
@@ -36,6 +38,9 @@ struct Preprocessing {
 /// From the user's options or preset, the model's metadata, or the files beside it.
 Preprocessing preprocessingFor(const Model& model, const ValueInfo& input, const InputSettings& settings,
                                const ImageOptions& chosen);
+
+/// The metadata with the steps for that input, where preprocessingFor() looks first.
+Metadata withPreprocessing(Metadata metadata, const std::string& input, const Preprocessing& steps);
 
 QString presetTitle(ImagePreset preset);
 

@@ -8,6 +8,10 @@
 
 namespace graft {
 
+SampleColumn::Survey SampleColumn::survey(int64_t sample, QStringList& notes, const Task& task) const {
+    return {QByteArray::fromStdString(read({&sample, 1}, notes, task).front().value.array.bytes)};
+}
+
 StoredColumn::StoredColumn(std::string input, Array rows, std::optional<int64_t> fixedBatch, QString origin,
                            std::function<Array(Array)> shape)
     : rows_(std::move(rows)), shape_(std::move(shape)) {
@@ -39,21 +43,6 @@ QString SampleSet::titleOf(int64_t sample) const {
         return toSingleLine(toStdString(source.simplified()));
     const QFileInfo file(source);
     return size == 1 ? file.fileName() : file.absoluteDir().dirName() + u'/' + file.fileName();
-}
-
-Array takeRows(const Array& array, SampleNumbers rows) {
-    Array part{array.type, array.dims};
-    part.dims.at(0) = std::ssize(rows);
-    const int64_t count = std::max<int64_t>(array.dims[0], 1);
-    const int64_t bytes = std::ssize(array.bytes) / count;
-    const int64_t strings = std::ssize(array.strings) / count;
-    part.bytes.reserve(bytes * rows.size());
-    for (const int64_t row : rows) {
-        part.bytes.append(array.bytes, row * bytes, bytes);
-        part.strings.insert(part.strings.end(), array.strings.begin() + row * strings,
-                            array.strings.begin() + (row + 1) * strings);
-    }
-    return part;
 }
 
 Sizes consecutive(int64_t first, int64_t count) {

@@ -45,6 +45,15 @@ public:
     /// One batch. `notes` gets what was cut. Throws an Error that names the sample.
     virtual NamedValues read(SampleNumbers samples, QStringList& notes, const Task& task) const = 0;
 
+    struct Survey {
+        /// Equal for samples that are the same.
+        QByteArray identity;
+        /// The tokens of a text, if the model takes any number of them; otherwise 0.
+        int64_t length = 0;
+    };
+    /// A look at one sample, which may be much quicker than reading it. It throws for most that read() refuses.
+    virtual Survey survey(int64_t sample, QStringList& notes, const Task& task) const;
+
 protected:
     Outline outline_;
 };
@@ -87,8 +96,6 @@ struct SampleSet {
     QString titleOf(int64_t sample) const;
 };
 
-/// Those rows of an array whose elements are whole bytes, or strings.
-Array takeRows(const Array& array, SampleNumbers rows);
 /// `count` numbers from `first` on.
 Sizes consecutive(int64_t first, int64_t count);
 /// How many samples of so many elements make a small batch.

@@ -60,14 +60,12 @@ std::optional<TextInputs> findTextInputs(const Model& model, const TypeTable& ty
 }
 
 TextColumn::TextColumn(TextSamples samples, TextInputs inputs, const Model& model, const InputSettings& settings)
-    : samples_(std::move(samples)), inputs_(std::move(inputs)) {
+    : samples_(std::move(samples)), inputs_(std::move(inputs)),
+      padding_(settings.padsLeast ? Padding::OnlyIfFixed : Padding::AsTokenizerSays) {
     constexpr int64_t usualBatch = 8;
     const Companions companions(model, settings);
-    tokenizerPath_ = companions.tokenizerPath();
-    if (tokenizerPath_.isEmpty())
-        throw Error(Tr::tr(
-            "Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one."));
-    tokenizer_ = openTokenizer(tokenizerPath_);
+    tokenizer_ = companions.tokenizer();
+    tokenizerName_ = companions.tokenizerName();
     padId_ = padIdOf(*tokenizer_, companions);
     const Shape& shape = inputs_.ids.input.type.dims();
     fixedLength_ = givenSizeOf(shape.back(), settings);
@@ -87,7 +85,7 @@ TextColumn::TextColumn(TextSamples samples, TextInputs inputs, const Model& mode
                 batch.has_value(),
                 samples_.origin,
                 samples_.texts,
-                formatMessage(Tr::tr("Texts are tokenized by %1."), QFileInfo(tokenizerPath_).fileName())};
+                formatMessage(Tr::tr("Texts are tokenized by %1."), QFileInfo(tokenizerName_).fileName())};
     if (!fixedLength_)
         outline_.padding = ignoresPadding_ ? PaddingEffect::Ignored : PaddingEffect::Counts;
     if (tokenizer_->vocabularySize() > vocabularySize_)
@@ -104,7 +102,7 @@ Encoding TextColumn::encode(int64_t sample, QStringList& notes) const {
             throw Error(Tr::tr("The text has no tokens."));
         if (const TokenId largest = std::ranges::max(encoding.ids); largest >= vocabularySize_)
             throw Error(Tr::tr("%1 gives the id %2 for '%3', and the model's vocabulary has only %4 tokens."),
-                        tokenizerPath_, largest, toSingleLine(toStdString(tokenizer_->textOf(largest).trimmed()), 40),
+                        tokenizerName_, largest, toSingleLine(toStdString(tokenizer_->textOf(largest).trimmed()), 40),
                         vocabularySize_);
         if (encoding.cut > 0)
             notes << formatMessage(Tr::tr("%1 is cut from %2 to %3 tokens."), samples_.placeOf(sample),
@@ -157,7 +155,12 @@ NamedValues TextColumn::read(SampleNumbers samples, QStringList& notes, const Ta
         task.throwIfCancelled();
         encodings.push_back(encode(sample, notes));
     }
-    return valuesFor(encodings, Padding::AsTokenizerSays);
+    return valuesFor(encodings, padding_);
+}
+
+SampleColumn::Survey TextColumn::survey(int64_t sample, QStringList& notes, const Task& /*task*/) const {
+    const int64_t length = std::ssize(encode(sample, notes).ids);
+    return {(samples_.texts.at(sample) + u'\n' + samples_.seconds.value(sample)).toUtf8(), fixedLength_ ? 0 : length};
 }
 
 NamedValues TextColumn::valuesFor(const std::vector<Encoding>& encodings, Padding padding) const {

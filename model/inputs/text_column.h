@@ -36,6 +36,7 @@ public:
     TextColumn(TextSamples samples, TextInputs inputs, const Model& model, const InputSettings& settings);
 
     NamedValues read(SampleNumbers samples, QStringList& notes, const Task& task) const override;
+    Survey survey(int64_t sample, QStringList& notes, const Task& task) const override;
 
     const Tokenizer& tokenizer() const { return *tokenizer_; }
     const TextInputs& inputs() const { return inputs_; }
@@ -53,7 +54,8 @@ private:
 
     TextSamples samples_;
     TextInputs inputs_;
-    QString tokenizerPath_;
+    Padding padding_;
+    QString tokenizerName_;
     std::shared_ptr<const Tokenizer> tokenizer_;
     std::optional<int64_t> fixedLength_;
     std::optional<int64_t> maxLength_;

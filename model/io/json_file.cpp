@@ -8,18 +8,21 @@
 namespace graft {
 
 QJsonObject readJsonObject(const QString& path) {
-    const QByteArray text = QByteArray::fromStdString(readTextFile(path));
+    return parseJsonObject(QByteArray::fromStdString(readTextFile(path)), path);
+}
+
+QJsonObject parseJsonObject(const QByteArray& text, const QString& origin) {
     if (text.trimmed().isEmpty())
-        throw Error(Tr::tr("%1 is empty."), path);
+        throw Error(Tr::tr("%1 is empty."), origin);
     QJsonParseError error;
     const QJsonDocument json = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
         const QByteArray before = text.left(error.offset);
-        throw Error(Tr::tr("%1 is not valid JSON: %2, at line %3, column %4."), path, error.errorString(),
+        throw Error(Tr::tr("%1 is not valid JSON: %2, at line %3, column %4."), origin, error.errorString(),
                     before.count('\n') + 1, before.size() - before.lastIndexOf('\n'));
     }
     if (!json.isObject())
-        throw Error(Tr::tr("%1 must hold a JSON object, in curly braces."), path);
+        throw Error(Tr::tr("%1 must hold a JSON object, in curly braces."), origin);
     return json.object();
 }
 

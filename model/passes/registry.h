@@ -15,6 +15,9 @@ const Pass& passNamed(const QString& name);
     ONE(addLossPass)                                                                                                   \
     ONE(addPenaltyPass)                                                                                                \
     ONE(setTrainablePass)                                                                                              \
+    ONE(replaceHeadPass)                                                                                               \
+    ONE(addLoraPass)                                                                                                   \
+    ONE(mergeLoraPass)                                                                                                 \
     ONE(liftMlOpsPass)                                                                                                 \
     ONE(rewriteNoGradPass)                                                                                             \
     ONE(removeUnusedPass)                                                                                              \

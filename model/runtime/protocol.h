@@ -28,6 +28,8 @@ struct RuntimeOptions {
         Measure,
         /// Only the nodes' times come back.
         Profile,
+        /// Like Repeat, with the operators of training_kernels.h.
+        Train,
     };
 
     /// Such as "CUDA"; empty for the CPU.

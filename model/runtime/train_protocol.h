@@ -1,23 +1,42 @@
 #pragma once
 
+#include "model/runtime/optimizer.h"
 #include "model/runtime/protocol.h"
 
 namespace graft::protocol {
 
+/// An input of the step that the helper keeps and updates.
+struct StateTensor {
+    std::string name;
+    DataType type = DataType::Float32;
+    Sizes dims{};
+
+    auto fields() { return std::tie(name, type, dims); }
+};
+
 /// A training that stays in the helper from one request to the next.
 struct TrainSetup {
-    /// Its outputs are the metrics, the next value of each part of the state, and the gradient of each weight.
+    /// Its outputs are the metrics, the gradient of each weight, and the next value of each statistic.
     SessionSetup step;
     /// Gives only the metrics.
     SessionSetup evaluation;
-    /// The weights, and then the optimizer's variables.
-    NamedValues state;
-    /// Inputs with a row for each sample, and those that are the same for all.
+    /// In float32 or float64.
+    std::vector<StateTensor> weights;
+    std::vector<StateTensor> statistics;
+    /// Inputs with a row for each sample, if the helper is to hold them, and those that are the same for all.
     NamedValues samples;
     NamedValues shared;
-    std::string learningRateInput;
 
-    auto fields() { return std::tie(step, evaluation, state, samples, shared, learningRateInput); }
+    auto fields() { return std::tie(step, evaluation, weights, statistics, samples, shared); }
+};
+
+/// Weights travel in files, since a message would need several copies of them in memory. A file holds the elements of
+/// the weights and then of the statistics. The optimizer's step count, as an int64, and its moments may follow.
+struct StateFile {
+    QString path;
+    bool hasOptimizer = false;
+
+    auto fields() { return std::tie(path, hasOptimizer); }
 };
 
 struct TrainReply {
@@ -26,35 +45,41 @@ struct TrainReply {
     int64_t rows = 0;
     /// Of the last step.
     std::vector<double> gradientNorms{};
-    std::vector<RunValue> weights{};
-    /// If the loss or a weight has turned NaN or infinite: all inputs of the step that did it. The state is then the
-    /// last one that gave a finite loss.
+    Array sampleOfWeight{};
+    /// If the loss or a gradient has turned NaN or infinite: all inputs of the step that did it.
     NamedValues fatalInputs{};
+    /// The step before that one was taken back, which only a small model allows.
+    bool isRolledBack = false;
 
-    auto fields() { return std::tie(metrics, rows, gradientNorms, weights, fatalInputs); }
+    auto fields() { return std::tie(metrics, rows, gradientNorms, sampleOfWeight, fatalInputs, isRolledBack); }
 };
 
+/// Its parts are carried out in this order.
 struct TrainRequest {
     using Reply = TrainReply;
     static constexpr RuntimeRequest kind = RuntimeRequest::Train;
 
     std::optional<TrainSetup> setup{};
+    /// Starts the optimizer afresh.
+    std::optional<UpdateRule> rule{};
+    std::optional<StateFile> load{};
+    /// New values for shared inputs, which hold from this request on.
+    NamedValues shared{};
+    /// If given, `rows` are rows of these, and not of the setup's.
+    NamedValues samples{};
     /// To go through in this order, in batches.
     Sizes rows{};
     int64_t batchSize = 1;
-    /// Absent to only evaluate.
-    std::optional<double> learningRate{};
-    /// Those to send back, by their positions.
-    Sizes weights{};
-    /// Of each of those, an even sample of at most so many elements is enough; 0 for all.
+    /// One for each batch; none to only evaluate.
+    std::vector<double> learningRates{};
+    std::optional<StateFile> save{};
+    /// The position of a weight, of which at most `maxElements` are wanted, evenly spaced.
+    std::optional<int64_t> sampledWeight{};
     int64_t maxElements = 0;
-    /// New values for parts of the state or for shared inputs, which hold from this request on.
-    NamedValues replacements{};
-    /// If given, they take the place of the setup's, in the same order.
-    NamedValues samples{};
 
     auto fields() {
-        return std::tie(setup, rows, batchSize, learningRate, weights, maxElements, replacements, samples);
+        return std::tie(setup, rule, load, shared, samples, rows, batchSize, learningRates, save, sampledWeight,
+                        maxElements);
     }
 };
 

@@ -90,22 +90,38 @@ std::optional<TokenId> Tokenizer::idOf(const QString& token) const {
     return added >= 0 ? added : vocabulary_.find(token);
 }
 
-std::shared_ptr<const Tokenizer> openTokenizer(const QString& path) {
+namespace {
+
+/// Reads the JSON only if `key` differs from that of the last call.
+std::shared_ptr<const Tokenizer> keptTokenizer(const QString& key, const QString& origin,
+                                               const std::function<QJsonObject()>& read) {
     static std::mutex guard;
-    static std::tuple<QString, qint64, QDateTime> lastKey;
+    static QString lastKey;
     static std::shared_ptr<const Tokenizer> last;
-    const std::tuple key(path, QFileInfo(path).size(), QFileInfo(path).lastModified());
     const std::lock_guard lock(guard);
     if (last && key == lastKey)
         return last;
-    const QJsonObject json = readJsonObject(path);
+    const QJsonObject json = read();
     try {
         last = std::make_shared<const Tokenizer>(json);
     } catch (const Error& error) {
-        throw Error(Tr::tr("Cannot use %1. %2"), path, error.message());
+        throw Error(Tr::tr("Cannot use %1. %2"), origin, error.message());
     }
     lastKey = key;
     return last;
+}
+
+} // namespace
+
+std::shared_ptr<const Tokenizer> openTokenizer(const QString& path) {
+    const QFileInfo file(path);
+    return keptTokenizer(formatMessage("%1 %2 %3", path, file.size(), file.lastModified().toMSecsSinceEpoch()), path,
+                         [&] { return readJsonObject(path); });
+}
+
+std::shared_ptr<const Tokenizer> parseTokenizer(std::string_view text, const QString& origin) {
+    return keptTokenizer(formatMessage("%1 %2", text.size(), std::hash<std::string_view>()(text)), origin,
+                         [&] { return parseJsonObject(QByteArray(text.data(), std::ssize(text)), origin); });
 }
 
 } // namespace graft

@@ -69,5 +69,7 @@ private:
 
 /// Keeps the last tokenizer that it read, for as long as its file stays the same. Throws an Error that names the file.
 std::shared_ptr<const Tokenizer> openTokenizer(const QString& path);
+/// The same for the text of such a file. `origin` names it in messages.
+std::shared_ptr<const Tokenizer> parseTokenizer(std::string_view text, const QString& origin);
 
 } // namespace graft

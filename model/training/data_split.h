@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/training/dataset.h"
+#include "model/annotations/data_record.h"
+#include "model/training/train_settings.h"
 
 namespace graft {
 
@@ -13,9 +14,9 @@ struct SplitRows {
     QStringList notes{};
 };
 
-/// Holds out `share` of the rows. If the model was trained on this data before, it holds out the rows that it did
-/// then, unless the share is 0.
-SplitRows splitRows(const Dataset& data, const Model& model, std::vector<DataSplit> earlier,
-                    std::optional<double> share, uint64_t seed, const Job& job);
+/// Holds out the settings' share of the rows. If the model was trained on this data before, it holds out the rows that
+/// it did then, unless the settings ask for none. The fingerprints are those of surveyRows().
+SplitRows splitRows(const std::vector<uint64_t>& fingerprints, std::vector<DataSplit> earlier,
+                    const TrainSettings& settings);
 
 } // namespace graft

@@ -4,6 +4,9 @@
 #include "model/inputs/class_labels.h"
 #include "model/inputs/feed.h"
 
+#include <QCryptographicHash>
+#include <QtEndian>
+
 #include <cmath>
 
 namespace graft {
@@ -150,7 +153,45 @@ private:
 } // namespace
 
 Dataset readDataset(const Model& model, const TypeTable& types, const InputSettings& settings, const Job& job) {
-    return DatasetReader(model, settings).read(types, job);
+    InputSettings unpadded = settings;
+    unpadded.padsLeast = true;
+    return DatasetReader(model, unpadded).read(types, job);
+}
+
+std::vector<uint64_t> surveyRows(Dataset& data, const Model& model, const Job& job) {
+    const std::set<std::string> labels = lossInputsOf(model);
+    std::vector<uint64_t> fingerprints(data.rows);
+    // Stored splits depend on these numbers, so they come from a hash that will never change.
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    const auto add = [&](int64_t row, QByteArrayView bytes) {
+        hash.addData(bytes);
+        // A sum, so that the order of the inputs does not count.
+        fingerprints[row] += qFromLittleEndian<uint64_t>(hash.resultView().data());
+        hash.reset();
+    };
+    for (const auto& [name, column] : data.samples) {
+        const qsizetype width = std::ssize(column.array.bytes) / data.rows;
+        const int64_t words = std::ssize(column.array.strings) / data.rows;
+        for (int64_t row = 0; row < data.rows && !labels.contains(name); ++row) {
+            for (int64_t word = 0; word < words; ++word)
+                hash.addData(column.array.strings[row * words + word]);
+            add(row, {column.array.bytes.data() + row * width, width});
+        }
+    }
+    BatchNotes notes;
+    for (const ColumnPtr& column : data.stream ? data.stream->samples().columns : std::vector<ColumnPtr>()) {
+        for (int64_t row = 0; row < data.rows && column->isMedia(); ++row) {
+            QStringList ofRow;
+            const SampleColumn::Survey survey = column->survey(row, ofRow, job.task);
+            add(row, survey.identity);
+            notes.add(ofRow);
+            if (survey.length > 0)
+                data.lengths.push_back(survey.length);
+            job.task.reportProgress(static_cast<double>(row + 1) / static_cast<double>(data.rows));
+        }
+    }
+    data.notes += notes.all();
+    return fingerprints;
 }
 
 NamedValues Dataset::batch(SampleNumbers chosenRows, const Job& job) const {

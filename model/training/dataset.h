@@ -33,6 +33,8 @@ struct Dataset {
     /// Null if all inputs are in memory. Otherwise it gives those named in `streamed`.
     std::shared_ptr<const SampleStream> stream{};
     std::vector<std::string> streamed{};
+    /// For texts that are padded batch by batch: the tokens of each row. It is empty until surveyRows() has run.
+    Sizes lengths{};
 
     /// An input that has a row for each sample.
     const std::string& rowInput() const { return samples.empty() ? streamed.front() : samples.front().name; }
@@ -42,6 +44,10 @@ struct Dataset {
     void forEachBatch(SampleNumbers chosenRows, int64_t batchSize, const Job& job, BatchNotes& batchNotes,
                       const std::function<bool(NamedValues)>& visit) const;
 };
+
+/// Looks at each row, so that one that cannot be read is found early, and notes the texts' lengths. Returns a hash of
+/// each row's features. Its label does not count, since it may be spelled otherwise for another loss.
+std::vector<uint64_t> surveyRows(Dataset& data, const Model& model, const Job& job);
 
 /// Throws an Error for an input without data, for row counts that differ, for a class that the model lacks, and for
 /// NaN.

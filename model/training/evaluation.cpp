@@ -99,10 +99,11 @@ void describeMisses(Evaluation& evaluation, const SampleSet* samples, const Task
 /// The loss as a training reports it: exact for sums and weighted means, whatever the batches are.
 class LossMeter {
 public:
-    LossMeter(const Subject& subject, const Dataset& data, const RuntimeOptions& runtime, const Job& job) {
+    LossMeter(const Subject& subject, const Dataset& data, const Sizes& rows, const RuntimeOptions& runtime,
+              const Job& job) {
         PassContext context(subject.model, job, Verification::Off, {.runtime = runtime});
-        objective_ = buildObjective(subject.model, *subject.loss, data, data.rows, context);
-        meanWeights_ = objective_.meanWeightsOf(data, consecutive(0, data.rows), runtime, job);
+        objective_ = buildObjective(subject.model, *subject.loss, data, std::ssize(rows), context);
+        meanWeights_ = objective_.meanWeightsOf(data, rows, runtime, job);
     }
 
     const Model& model() const { return objective_.model; }
@@ -125,13 +126,13 @@ private:
     int64_t rows_ = 0;
 };
 
-Evaluation runOn(const Dataset& data, const Subject& subject, const InputSettings& settings, RuntimeOptions runtime,
-                 const Job& job) {
+Evaluation runOn(const Dataset& data, Sizes rows, const Subject& subject, const InputSettings& settings,
+                 RuntimeOptions runtime, const Job& job) {
     constexpr int64_t rowsAtOnce = 256;
     const DataTerm& term = subject.term;
     std::optional<LossMeter> meter;
     if (subject.loss)
-        meter.emplace(subject, data, runtime, job);
+        meter.emplace(subject, data, rows, runtime, job);
     const Model& model = meter ? meter->model() : subject.model;
     runtime.purpose = RuntimeOptions::Purpose::Repeat;
     // A loss that takes its labels from the model, as the next-token loss does, is all that there is to report.
@@ -144,15 +145,15 @@ Evaluation runOn(const Dataset& data, const Subject& subject, const InputSetting
     const QStringList namesInData = named == data.names.targets.end() ? QStringList() : named->second.classes;
     Scorekeeper keeper(term, !namesInData.isEmpty(), squashingOf(subject.model, settings, term.scored));
     const int64_t batchSize = data.fixedBatch.value_or(data.stream ? data.stream->samples().batchSize : rowsAtOnce);
-    BulkSession session(model, wanted, runtime, data.rows / batchSize);
-    Sizes rows = consecutive(0, data.rows);
+    const int64_t total = std::ssize(rows);
+    BulkSession session(model, wanted, runtime, total / batchSize);
     // The last sample fills a fixed batch.
-    rows.resize(data.fixedBatch ? (data.rows + batchSize - 1) / batchSize * batchSize : data.rows, data.rows - 1);
+    rows.resize(data.fixedBatch ? (total + batchSize - 1) / batchSize * batchSize : total, rows.back());
     int64_t done = 0;
     BatchNotes notes;
     notes.add(data.notes);
     data.forEachBatch(rows, batchSize, job, notes, [&](NamedValues inputs) {
-        const int64_t count = std::min(batchSize, data.rows - done);
+        const int64_t count = std::min(batchSize, total - done);
         const Array truth = hasTruth ? findValue(inputs, term.label)->array : Array();
         if (meter)
             inputs.insert(inputs.end(), meter->extraInputs().begin(), meter->extraInputs().end());
@@ -164,14 +165,16 @@ Evaluation runOn(const Dataset& data, const Subject& subject, const InputSetting
         if (meter)
             meter->add(result.values.back().value.array, count);
         done += count;
-        job.task.reportProgress(static_cast<double>(done) / static_cast<double>(data.rows));
+        job.task.reportProgress(static_cast<double>(done) / static_cast<double>(total));
         return true;
     });
     // The data may name fewer classes than the model has.
     QStringList names = namesInData;
     if (names.size() < keeper.classCount())
         names += classNamesOf(subject.model, settings, term.scored, keeper.classCount()).mid(names.size());
-    Evaluation evaluation = hasTruth ? keeper.result(names) : Evaluation{term.scored, data.rows};
+    Evaluation evaluation = hasTruth ? keeper.result(names) : Evaluation{term.scored, total};
+    for (Evaluation::Miss& miss : evaluation.worst)
+        miss.sample = rows.at(miss.sample);
     evaluation.loss = meter ? meter->loss() : std::nullopt;
     evaluation.notes = notes.all();
     describeMisses(evaluation, data.stream ? &data.stream->samples() : nullptr, job.task);
@@ -207,7 +210,8 @@ QString Evaluation::summary() const {
     return loss ? text + u' ' + formatMessage(Tr::tr("Loss %1."), number(*loss)) : text;
 }
 
-Evaluation evaluate(const Model& model, const InputSettings& settings, const RuntimeOptions& runtime, const Job& job) {
+Evaluation evaluate(const Model& model, const InputSettings& settings, const RuntimeOptions& runtime, const Job& job,
+                    const Sizes& rows) {
     QElapsedTimer timer;
     timer.start();
     const TypeTable types = inferTypes(model, job);
@@ -215,7 +219,11 @@ Evaluation evaluate(const Model& model, const InputSettings& settings, const Run
     InputSettings withTruth = settings;
     if (!model.graph->findInput(subject.term.label) && !subject.term.label.empty())
         withTruth.data.evaluated = subject.term;
-    Evaluation evaluation = runOn(readDataset(subject.model, types, withTruth, job), subject, settings, runtime, job);
+    const Dataset data = readDataset(subject.model, types, withTruth, job);
+    if (!rows.empty() && std::ranges::max(rows) >= data.rows)
+        throw Error(Tr::tr("The data has fewer rows than it had in the training."));
+    Evaluation evaluation =
+        runOn(data, rows.empty() ? consecutive(0, data.rows) : rows, subject, settings, runtime, job);
     evaluation.seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
     return evaluation;
 }

@@ -61,7 +61,8 @@ public:
 /// The name by which a model without a loss is given the true values: "label", unless that is taken.
 std::string truthInputOf(const Model& model);
 
-/// Runs the model on all of the data, batch by batch. It needs labels, but no loss.
-Evaluation evaluate(const Model& model, const InputSettings& settings, const RuntimeOptions& runtime, const Job& job);
+/// Runs the model on the data batch by batch: on those rows, or without any on all. It needs labels, but no loss.
+Evaluation evaluate(const Model& model, const InputSettings& settings, const RuntimeOptions& runtime, const Job& job,
+                    const Sizes& rows = {});
 
 } // namespace graft

@@ -1,33 +1,31 @@
 #pragma once
 
-#include "model/annotations/quantized_weights.h"
+#include "model/gradients/backward.h"
 #include "model/passes/pass.h"
-#include "model/training/objective.h"
-#include "model/training/train_settings.h"
+#include "model/runtime/train_protocol.h"
+#include "model/training/trained_set.h"
 
 namespace graft {
 
-/// One step of training as a model of its own: forward, backward and update.
+/// The forward and the backward pass of one step, as a model of its own.
 struct StepModel {
-    /// Its inputs are the data, the state, the learning rate and the objective's mean weights. Its outputs are the
-    /// metrics, the next value of each part of the state, and each weight's gradient.
+    /// Its inputs are the data, the state and the objective's mean weights. Its outputs are the metrics, each weight's
+    /// gradient, and each statistic's next value.
     Model model;
-    /// The tensors that are trained, as they are in the original model.
-    std::vector<TensorPtr> weights;
-    /// The running means and variances of the BatchNormalization nodes in training mode.
-    std::vector<TensorPtr> statistics;
-    /// Those of the weights that the original model stores as integers.
-    std::vector<QuantizedWeight> quantized;
-    /// At the start: the weights in float32 or float64, the statistics, and then the optimizer's variables.
-    NamedValues state;
-    std::string learningRateInput;
+    /// The tensors that are trained, and then the running means and variances of the BatchNormalization nodes in
+    /// training mode.
+    std::vector<TensorPtr> tensors{};
+    size_t weightCount = 0;
+    /// The input for each of the tensors. Small steps would be lost in 16 bits, so such a weight is trained in float32.
+    std::vector<protocol::StateTensor> state{};
     QStringList notes{};
+
+    std::span<const TensorPtr> weights() const { return std::span(tensors).first(weightCount); }
+    std::span<const TensorPtr> statistics() const { return std::span(tensors).subspan(weightCount); }
 };
 
-/// The trainable tensors that the loss depends on, less those that the settings freeze. Throws if there is none.
-std::vector<TensorPtr> weightsToTrain(const Model& model, const std::string& loss, const TrainSettings& settings);
-
-StepModel buildStepModel(const Objective& objective, std::vector<TensorPtr> weights, const TrainSettings& settings,
-                         PassContext& context);
+/// The only output of `objective` holds the metrics, and `value` is what is minimized.
+StepModel buildStepModel(const Model& objective, const std::string& value, const TrainedSet& trained,
+                         GradientOperators operators, PassContext& context);
 
 } // namespace graft

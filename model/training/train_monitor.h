@@ -7,6 +7,18 @@
 
 namespace graft {
 
+/// The same rows under the weights of the start and under those that a training leaves.
+struct BeforeAndAfter {
+    Metrics before{};
+    Metrics after{};
+    int64_t rows = 0;
+    /// Otherwise they were trained on.
+    bool areHeldOut = false;
+
+    /// "On 200 validation rows".
+    QString title() const;
+};
+
 /// What a training comes to.
 struct TrainResult {
     /// Null if none that it reached are as good as those at its start.
@@ -17,49 +29,58 @@ struct TrainResult {
     QString failure{};
     /// The same for a training that merely found nothing better.
     QString note{};
-    /// Of `weights` on all training rows, if the comparison with the start has measured that.
-    std::optional<Metrics> metrics{};
+    /// Only if it has succeeded.
+    std::optional<BeforeAndAfter> comparison{};
 };
 
-/// Compares a training's weights with those of its start, on the same rows, and keeps a checkpoint of the best.
+/// The weights after some step.
+struct Snapshot {
+    SavedState state;
+    int64_t steps = 0;
+    std::optional<Metrics> validation{};
+};
+
+/// Compares a training's weights with those of its start, on the same rows, and keeps the best. The setup and the
+/// session must outlive it.
 class TrainMonitor {
 public:
-    /// Measures the start. `rows` are the training rows in a random order, in whole batches if the model needs those.
-    TrainMonitor(const TrainingSession& session, Sizes rows, int64_t batchSize, DataRecord record, const Job& job);
+    /// Measures the start, which the session must be at.
+    TrainMonitor(const TrainingSetup& setup, TrainingSession& session, bool keepsBest, const Job& job);
 
-    /// Takes a checkpoint if one is due. They cost about a tenth of the time.
+    /// Takes a snapshot if one is due, for the case that the training fails. They cost a twentieth of the time.
     void watch(int64_t steps, const Job& job);
-    /// The loss has been a million times the start's for two checkpoints in a row.
+    /// The loss has been a million times the start's twice in a row.
     bool hasExploded() const { return explosions_ >= 2; }
+    /// Measures the present weights on the validation rows, and keeps them if they are the best.
+    Metrics validate(int64_t steps, const Job& job);
+    const std::optional<Snapshot>& best() const { return best_; }
+    void resumeWith(std::optional<Snapshot> best) { best_ = std::move(best); }
 
-    const DataRecord& record() const { return record_; }
     /// `failure` is what has ended the training, if anything has.
-    TrainResult judge(int64_t steps, const QString& failure, const Job& job) const;
+    TrainResult judge(int64_t steps, const QString& failure, const Job& job);
 
 private:
-    struct Losses {
-        double start = 0;
-        double now = 0;
-        std::optional<Metrics> onAllRows{};
-    };
-
-    std::span<const int64_t> sample(size_t count) const {
-        return std::span(rows_).first(std::min(count, rows_.size()));
-    }
-    Losses compareWithStart(const Job& job) const;
-    std::shared_ptr<const TrainedWeights> presentWeights(int64_t steps, const Job& job) const;
-    /// With the checkpoint's weights, if there is one, and a sentence that says so.
+    RowSet sample(size_t count) const;
+    Snapshot candidateAfter(int64_t steps, const Job& job);
+    BeforeAndAfter compareWithStart(const Snapshot& candidate, const Job& job);
+    BeforeAndAfter compareOnValidation(const Snapshot& candidate, const Job& job);
+    std::shared_ptr<const TrainedWeights> weightsOf(const Snapshot& snapshot) const;
+    /// With the weights of the last good snapshot, if there is one, and a sentence that says so.
     TrainResult fallBack(QString TrainResult::* message, const QString& cause) const;
 
-    const TrainingSession* session_;
-    Sizes rows_;
-    DataRecord record_;
-    /// So many of the rows are compared.
+    const TrainingSetup* setup_;
+    TrainingSession* session_;
+    bool keepsBest_;
+    /// So many of the training rows are compared.
     size_t sampleSize_ = 0;
-    double startLoss_ = 0;
-    std::shared_ptr<const TrainedWeights> checkpoint_;
-    double checkpointLoss_ = 0;
-    QElapsedTimer sinceCheckpoint_;
+    Metrics start_;
+    std::optional<Metrics> validationAtStart_;
+    /// By the training loss, and by the validation loss.
+    std::optional<Snapshot> safe_;
+    double safeLoss_ = 0;
+    std::optional<Snapshot> best_;
+    std::optional<std::pair<int64_t, Metrics>> lastValidation_;
+    QElapsedTimer sinceSnapshot_;
     int64_t intervalMilliseconds_ = 0;
     int explosions_ = 0;
 };

@@ -3,7 +3,6 @@
 #include "model/base/error.h"
 
 #include <cmath>
-#include <numbers>
 
 namespace graft {
 
@@ -12,27 +11,46 @@ QStringList optimizerNames() {
 }
 
 QStringList scheduleNames() {
-    return {"constant", "invscaling", "optimal", "cosine"};
+    return {"constant", "invscaling", "optimal", "cosine", "linear", "plateau"};
 }
 
-double TrainSettings::learningRateAt(int64_t epoch) const {
-    const double first = learningRate.value_or(isAdam() ? 0.001 : 0.01);
-    const auto t = static_cast<double>(epoch);
-    if (schedule == Schedule::InverseScaling)
-        return first / std::pow(t + 1, 0.25);
-    if (schedule == Schedule::Optimal)
-        return first / (1 + t / 22000);
-    return schedule == Schedule::Cosine ? first * (1 + std::cos(std::numbers::pi * t / static_cast<double>(epochs))) / 2
-                                        : first;
+QStringList keptEpochNames() {
+    return {"best", "last"};
+}
+
+QString optimizerTitle(Optimizer optimizer) {
+    return QStringList{"SGD", "Nesterov", "Adam", "AdamW"}.at(static_cast<int>(optimizer));
+}
+
+double TrainSettings::validationShareFor(int64_t rows) const {
+    constexpr int64_t minRows = 100;
+    constexpr double usualShare = 0.1;
+    const bool decidesWhenToStop = !epochs && !learningRate && validationData.isEmpty();
+    return validation.value_or(decidesWhenToStop && rows >= minRows ? usualShare : 0);
+}
+
+InputSettings TrainSettings::validationInputs() const {
+    InputSettings other = inputs;
+    if (validationData.isEmpty())
+        return other;
+    other.data.path = validationData;
+    other.data.format = {};
+    std::erase_if(other.sources, [](const auto& source) { return source.second.kind == InputSource::Kind::Files; });
+    return other;
 }
 
 void TrainSettings::requireSense() const {
-    if (epochs < 1 || batchSize < 1)
+    const auto isAmount = [](double number) { return number >= 0 && std::isfinite(number); };
+    if (epochs.value_or(1) < 1 || batchSize < 1)
         throw Error(Tr::tr("The epochs and the batch size must be at least 1."));
-    if (!(learningRateAt(0) > 0) || !std::isfinite(learningRateAt(0)))
+    if (learningRate && (!isAmount(*learningRate) || *learningRate == 0))
         throw Error(Tr::tr("The learning rate must be positive."));
     if (validation && !(*validation >= 0 && *validation < 1))
         throw Error(Tr::tr("The validation share must be at least 0 and below 1."));
+    if (validation > 0.0 && !validationData.isEmpty())
+        throw Error(Tr::tr("Give either a validation share or validation data, and not both."));
+    if (!isAmount(weightDecay.value_or(0)) || !isAmount(maxGradientNorm))
+        throw Error(Tr::tr("The weight decay and the largest gradient norm must not be negative."));
 }
 
 } // namespace graft

@@ -1,16 +1,17 @@
 #include "model/training/trained_weights.h"
 
 #include "model/base/pass_names.h"
+#include "model/graph/fragment.h"
 #include "model/passes/apply.h"
 
 namespace graft {
 
 namespace {
 
-Step stepSetting(const std::vector<NamedArray>& arrays, const DataRecord& record) {
+Step stepSetting(std::vector<TensorPtr> tensors, const DataRecord& record) {
     return {pass_names::setTensors,
-            {{"file", "trained.npz"}, {"trained_on", toJson(record)}},
-            {{"file", {Blob(encodeNpz(arrays))}}}};
+            {{"model", "trained.onnx"}, {"trained_on", toJson(record)}},
+            {{"model", {.model = share(modelHolding(std::move(tensors)))}}}};
 }
 
 /// The tensor of `graph` that stands for the one of that name in `earlier`. A renamed one keeps its position.
@@ -42,7 +43,7 @@ std::optional<std::string> nameIfUntouched(const std::string& name, const Model&
 } // namespace
 
 Step TrainedWeights::step() const {
-    return stepSetting(arrays, record);
+    return stepSetting(tensors, record);
 }
 
 Step TrainedWeights::stepFor(const Model& edited, const std::vector<ModelPtr>& versions, const Job& job) const {
@@ -50,14 +51,16 @@ Step TrainedWeights::stepFor(const Model& edited, const std::vector<ModelPtr>& v
     if (edited.graph == start.graph)
         return step();
 
-    std::vector<NamedArray> renamed;
-    for (const NamedArray& weight : arrays) {
-        const std::optional<std::string> name = nameIfUntouched(weight.name, edited, versions);
+    std::vector<TensorPtr> renamed;
+    for (const TensorPtr& weight : tensors) {
+        const std::optional<std::string> name = nameIfUntouched(weight->name, edited, versions);
         if (!name) {
             const ModelPtr trained = applyStep(start, step(), Verification::Off, job).model;
             return {pass_names::replaceModel, {{"file", "trained.onnx"}}, {{"file", {.model = trained}}}};
         }
-        renamed.push_back({*name, weight.array});
+        Tensor tensor = *weight;
+        tensor.name = *name;
+        renamed.push_back(share(std::move(tensor)));
     }
     const Model followed = reconcileDataRecord(withDataRecord(start, record), withDataRecord(edited, record));
     return stepSetting(renamed, readDataRecord(followed));

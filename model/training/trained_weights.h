@@ -1,19 +1,18 @@
 #pragma once
 
 #include "model/annotations/data_record.h"
-#include "model/io/npz.h"
 #include "model/passes/pass.h"
 
 namespace graft {
 
 /// The weights at one moment of a training, with what the model is to remember of the data.
 struct TrainedWeights {
-    std::vector<NamedArray> arrays;
+    std::vector<TensorPtr> tensors;
     DataRecord record;
     /// The steps that led to them.
     int64_t steps = 0;
 
-    /// Gives them to the model that the training started from. It holds them, so it needs no file.
+    /// Gives them to the model that the training started from.
     Step step() const;
 
     /// The same for a model that may have been edited since. `versions` are the one that the training started from,

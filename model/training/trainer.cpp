@@ -1,169 +1,214 @@
 #include "model/training/trainer.h"
 
-#include "model/annotations/stored_weights.h"
 #include "model/base/logging.h"
 #include "model/inspect/node_measurements.h"
-#include "model/training/data_split.h"
-#include "model/training/fake_quantization.h"
+#include "model/training/row_order.h"
+#include "model/training/step_export.h"
 
 namespace graft {
 
-namespace {
+Trainer::Trainer(const Model& original, const TrainSettings& settings, const Job& job, std::optional<Dataset> data)
+    : Trainer(original, settings,
+              settings.resumeFrom.isEmpty() ? std::nullopt : std::optional(CheckpointReader(settings.resumeFrom)),
+              std::move(data), job) {}
 
-void shuffleRows(Sizes& rows, Random& random) {
-    for (size_t i = rows.size(); i > 1; --i)
-        std::swap(rows[i - 1], rows[static_cast<size_t>(random.below(static_cast<int64_t>(i)))]);
-}
-
-bool hasZeroWeight(const NamedValues& meanWeights) {
-    return !meanWeights.empty() && std::ranges::count(meanWeights.front().value.array.numbers(), 0.0) > 0;
-}
-
-} // namespace
-
-Trainer::Trainer(const Model& original, TrainSettings settings, const Job& job, std::optional<Dataset> data)
-    : settings_(std::move(settings)), random_(settings_.inputs.seed, "rows") {
-    settings_.requireSense();
-    std::vector<QuantizedWeight> quantized = findQuantizedWeights(*original.graph);
-    std::erase_if(quantized, [this](const QuantizedWeight& weight) {
-        return !weight.status.isTrainable() || std::ranges::count(settings_.frozen, weight.status.tensor->name) > 0;
-    });
-    const Model model = withFakeQuantization(withConstantWeightsLifted(original), quantized);
-    PassContext context(model, job, Verification::Off, {.runtime = settings_.runtime});
-    const Loss loss = lossToMinimize(model, context.infer(), settings_.loss);
-    lossName_ = loss.output;
-    std::vector<TensorPtr> weights = weightsToTrain(model, lossName_, settings_);
-
-    Dataset read = data ? std::move(*data) : readDataset(model, context.infer(), settings_.inputs, job);
-    notes_ = read.notes;
-    DataRecord record = read.names;
-    record.splits = split(read, model, job);
-
-    Objective objective = buildObjective(model, loss, read, std::ssize(trainingRows_), context);
-    NamedValues meanWeights = objective.meanWeightsOf(read, trainingRows_, settings_.runtime, job);
-    if (hasZeroWeight(meanWeights))
-        throw Error(Tr::tr("No row contributes to the loss: each has the weight 0, or an ignored label."));
-    validationWeights_ = objective.meanWeightsOf(read, validationRows_, settings_.runtime, job);
-    if (hasZeroWeight(validationWeights_))
-        validationWeights_.clear();
-    StepModel step = buildStepModel(objective, std::move(weights), settings_, context);
-    step.quantized = std::move(quantized);
-    notes_ += objective.notes + step.notes;
-
-    session_ = std::make_unique<TrainingSession>(std::move(objective), std::move(step), std::move(meanWeights),
-                                                 std::move(read), settings_, job);
-    const std::span rows = std::span(trainingRows_).first(rowsPerEpoch());
-    monitor_ = std::make_unique<TrainMonitor>(*session_, Sizes(rows.begin(), rows.end()), settings_.batchSize,
-                                              std::move(record), job);
-    qCInfo(lcRun, "Training on %zu rows to minimize %s", trainingRows_.size(), lossName_.c_str());
-}
-
-std::vector<DataSplit> Trainer::split(const Dataset& data, const Model& model, const Job& job) {
-    // Fresh weights have seen no data.
-    const bool forgets = settings_.reinitializes && settings_.frozen.empty();
-    SplitRows rows = splitRows(data, model, forgets ? std::vector<DataSplit>() : readDataRecord(model).splits,
-                               settings_.validation, settings_.inputs.seed, job);
-    notes_ += rows.notes;
-    notes_.removeDuplicates();
-    trainingRows_ = std::move(rows.training);
-    validationRows_ = std::move(rows.validation);
-    shuffleRows(trainingRows_, random_);
-    if (std::ssize(trainingRows_) < std::max<int64_t>(data.fixedBatch.value_or(1), 1))
-        throw Error(Tr::tr("Too few of the %1 rows are left to train on."), data.rows);
-
-    isBatchFixed_ = data.fixedBatch.has_value();
-    settings_.batchSize = std::max<int64_t>(data.fixedBatch.value_or(settings_.batchSize), 1);
-    const bool mindsPadding =
-        data.stream && data.stream->samples().media()->outline().padding == SampleColumn::PaddingEffect::Counts;
-    if (mindsPadding && !isBatchFixed_ && std::exchange(settings_.batchSize, 1) > 1)
-        notes_ << Tr::tr("The model has no attention mask, so texts cannot be padded, and the batch size is 1.");
-    if (isBatchFixed_) {
-        validationRows_.resize(validationRows_.size() - validationRows_.size() % settings_.batchSize);
-        notes_ << formatMessage(Tr::tr("The model's batch is fixed, so the batch size is %1."), settings_.batchSize);
+Trainer::Trainer(const Model& original, const TrainSettings& settings, const std::optional<CheckpointReader>& resumed,
+                 std::optional<Dataset> data, const Job& job)
+    : setup_(setUpTraining(original, resumed ? resumed->applyTo(settings) : settings, std::move(data), job)),
+      plan_(planTraining(setup_.settings, setup_.size())), session_(setup_, job),
+      monitor_(setup_, session_, plan_.keepsBest, job) {
+    if (resumed) {
+        Checkpoint checkpoint = resumed->read(setup_);
+        session_.restart(checkpoint.state, plan_.rule, job);
+        monitor_.resumeWith(std::move(checkpoint.best));
+        history_ = std::move(checkpoint.history);
+        for (const EpochReport& epoch : history_.epochs)
+            noteEpoch(epoch);
+    } else if (plan_.learningRate > 0) {
+        session_.restart(session_.start(), plan_.rule, job);
+    } else {
+        search_.emplace(setup_, session_, plan_);
     }
-    return std::move(rows.splits);
+    orderRows();
 }
 
-size_t Trainer::rowsPerEpoch() const {
-    return trainingRows_.size() - (isBatchFixed_ ? trainingRows_.size() % settings_.batchSize : 0);
+void Trainer::orderRows() {
+    Random random(setup_.settings.inputs.seed, "epoch " + std::to_string(history_.epochs.size()));
+    order_ = shuffledBatches(setup_.training.rows, setup_.training.data->lengths, setup_.settings.batchSize, random);
+    order_.resize(setup_.rowsPerEpoch());
 }
 
 bool Trainer::isFinished() const {
-    return std::ssize(epochs_) == settings_.epochs || !failure_.isEmpty() || monitor_->hasExploded();
+    return std::ssize(history_.epochs) >= plan_.epochs || hasStoppedEarly() || !failure_.isEmpty() ||
+           monitor_.hasExploded();
 }
 
 void Trainer::advance(int64_t steps, const Job& job) {
+    if (isFinished())
+        return;
     try {
+        if (trial()) {
+            advanceSearch(steps, job);
+            return;
+        }
         makeSteps(steps, job);
         if (!isFinished())
-            monitor_->watch(steps_, job);
+            monitor_.watch(history_.steps, job);
     } catch (const Error& error) {
         qCWarning(lcRun, "The training broke off: %s", error.what());
-        if (steps_ == 0)
+        if (history_.steps == 0)
             throw;
-        failure_ =
-            formatMessage(Tr::tr("The training was interrupted in epoch %1. %2"), epochs_.size() + 1, error.message());
+        failure_ = formatMessage(Tr::tr("The training was interrupted in epoch %1. %2"), history_.epochs.size() + 1,
+                                 error.message());
     }
 }
 
-void Trainer::makeSteps(int64_t steps, const Job& job) {
-    const int64_t batch = std::min<int64_t>(settings_.batchSize, std::ssize(trainingRows_));
-    const size_t count =
-        std::min<size_t>(std::min(steps, std::ssize(trainingRows_)) * batch, rowsPerEpoch() - nextRow_);
+void Trainer::advanceSearch(int64_t steps, const Job& job) {
+    if (!search_)
+        return;
     QElapsedTimer timer;
     timer.start();
-    protocol::TrainReply reply = session_->train(std::span(trainingRows_).subspan(nextRow_, count),
-                                                 settings_.learningRateAt(std::ssize(epochs_)), job);
+    noteSpeed(search_->advance(steps, job), timer);
+    if (search_->current())
+        return;
+    const RateSearch::Trial choice = search_->choice();
+    plan_.rule = updateRuleFor(setup_.settings, choice.optimizer);
+    plan_.learningRate = choice.learningRate();
+    session_.restart(session_.start(), plan_.rule, job);
+    // The trials' rows were in the cache, so their speed says nothing about the next ones.
+    secondsPerStep_ = 0;
+}
+
+void Trainer::noteSpeed(int64_t steps, const QElapsedTimer& timer) {
+    constexpr double memorySeconds = 2;
+    const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    const double recent = seconds / static_cast<double>(std::max<int64_t>(steps, 1));
+    // A leap counts at once, as when the cache is full.
+    const bool isNews = secondsPerStep_ == 0 || recent > 4 * secondsPerStep_ || recent < secondsPerStep_ / 4;
+    secondsPerStep_ = isNews ? recent : std::lerp(secondsPerStep_, recent, std::min(seconds / memorySeconds, 0.5));
+}
+
+void Trainer::makeSteps(int64_t steps, const Job& job) {
+    const int64_t batch = setup_.settings.batchSize;
+    std::vector<double> rates;
+    while (std::ssize(rates) < std::min(steps, plan_.stepsPerEpoch - history_.rowsDone / batch))
+        rates.push_back(plan_.rateAt(history_.steps + std::ssize(rates), plateau_.halvings()));
+    const int64_t count = std::min(std::ssize(rates) * batch, std::ssize(order_) - history_.rowsDone);
+    QElapsedTimer timer;
+    timer.start();
+    const double helperSecondsBefore = session_.secondsInSteps();
+    protocol::TrainReply reply =
+        session_.train(std::span(order_).subspan(history_.rowsDone, count), rates, history_.steps, job);
     seconds_ += static_cast<double>(timer.nsecsElapsed()) / 1e9;
-    steps_ += (reply.rows + batch - 1) / batch;
+    noteSpeed(std::ssize(rates), timer);
+    helperSecondsPerStep_ = (session_.secondsInSteps() - helperSecondsBefore) / static_cast<double>(rates.size());
+    history_.steps += (reply.rows + batch - 1) / batch;
     if (!reply.fatalInputs.empty()) {
-        hasDiverged_ = true;
+        isLastStepTakenBack_ = reply.isRolledBack;
         failure_ = divergenceText(reply.fatalInputs, job);
         return;
     }
 
-    latest_ = session_->objective().metricsOf(reply.metrics, reply.rows);
+    latest_ = setup_.objective.metricsOf(reply.metrics, reply.rows);
     gradientNorms_ = std::move(reply.gradientNorms);
-    sums_.resize(reply.metrics.size());
-    std::ranges::transform(sums_, reply.metrics, sums_.begin(), std::plus());
-    nextRow_ += count;
-    if (nextRow_ == rowsPerEpoch())
-        finishEpoch(job);
+    curve_.add({static_cast<double>(history_.steps) / static_cast<double>(plan_.stepsPerEpoch), latest_.loss,
+                latest_.accuracy.value_or(NAN), rates.back(), reply.rows});
+    history_.sums.resize(reply.metrics.size());
+    std::ranges::transform(history_.sums, reply.metrics, history_.sums.begin(), std::plus());
+    history_.rowsDone += count;
+    if (history_.rowsDone == std::ssize(order_))
+        finishEpoch(rates.back(), job);
 }
 
-void Trainer::finishEpoch(const Job& job) {
-    EpochReport report{
-        settings_.learningRateAt(std::ssize(epochs_)),
-        session_->objective().metricsOf(std::exchange(sums_, {}), static_cast<int64_t>(std::exchange(nextRow_, 0)))};
-    if (!validationRows_.empty())
-        report.validation = session_->evaluate(validationRows_, job, validationWeights_);
-    epochs_.push_back(std::move(report));
-    shuffleRows(trainingRows_, random_);
+void Trainer::finishEpoch(double learningRate, const Job& job) {
+    EpochReport report{learningRate, setup_.objective.metricsOf(std::exchange(history_.sums, {}),
+                                                                std::exchange(history_.rowsDone, 0))};
+    if (!setup_.validation.rows.empty())
+        report.validation = monitor_.validate(history_.steps, job);
+    noteEpoch(report);
+    history_.epochs.push_back(std::move(report));
+    orderRows();
     if (isFinished())
-        qCInfo(lcRun, "Training ended after %zu epochs with the loss %g", epochs_.size(), epochs_.back().training.loss);
+        qCInfo(lcRun, "Training ended after %zu epochs with the loss %g", history_.epochs.size(),
+               history_.epochs.back().training.loss);
+}
+
+void Trainer::noteEpoch(const EpochReport& epoch) {
+    plateau_.add(epoch.validation.value_or(epoch.training).loss, plan_);
 }
 
 QString Trainer::divergenceText(const NamedValues& inputs, const Job& job) const {
-    const Model& step = session_->step().model;
-    const std::vector<NonFinite> found = findNonFinite({step, inferTypes(step, job), inputs, settings_.runtime}, job);
+    const Model step = setup_.standardStep(setup_.stepped, job).model;
+    const std::vector<NonFinite> found =
+        findNonFinite({step, inferTypes(step, job), inputs, setup_.settings.runtime}, job);
     return formatMessage(Tr::tr("The training diverged in epoch %1. %2 A lower learning rate may help."),
-                         epochs_.size() + 1, found.empty() ? QString() : found.front().text)
+                         history_.epochs.size() + 1, found.empty() ? QString() : found.front().text)
         .simplified();
 }
 
-TrainResult Trainer::result(const Job& job) const {
-    // After a divergence, the helper has taken back the step that led to it.
-    return monitor_->judge(hasDiverged_ ? std::max<int64_t>(steps_ - 1, 0) : steps_, failure_, job);
+TrainResult Trainer::result(const Job& job) {
+    return monitor_.judge(std::max<int64_t>(history_.steps - (isLastStepTakenBack_ ? 1 : 0), 0), failure_, job);
+}
+
+Model Trainer::checkpoint(const Job& job) {
+    return checkpointModel({plan_, history_, session_.save(true, job), monitor_.best()}, setup_);
+}
+
+Model Trainer::exportableStep(const Job& job) const {
+    return withUpdateNodes(setup_.standardStep(setup_.objective.model, job), plan_.rule, setup_.training.meanWeights);
+}
+
+QString Trainer::planText() const {
+    if (const std::optional<RateSearch::Trial> current = trial())
+        return formatMessage(Tr::tr("Trying %1 at a learning rate of %2…"), optimizerTitle(current->optimizer),
+                             current->learningRate());
+    return search_ ? formatMessage(
+                         Tr::tr("Chosen by %n short trial(s): %1", nullptr, static_cast<int>(search_->trials().size())),
+                         plan_.text())
+                   : plan_.text();
+}
+
+QString Trainer::endingText(const TrainResult& result) const {
+    QStringList sentences;
+    if (hasStoppedEarly())
+        sentences << formatMessage(setup_.validation.rows.empty()
+                                       ? Tr::tr("Stopped after epoch %1, since the loss no longer fell.")
+                                       : Tr::tr("Stopped after epoch %1, since the validation loss no longer fell."),
+                                   history_.epochs.size());
+    if (result.comparison && result.weights->steps < history_.steps)
+        sentences << formatMessage(Tr::tr("The weights are those of epoch %1, which validated best."),
+                                   (result.weights->steps + plan_.stepsPerEpoch - 1) / plan_.stepsPerEpoch);
+    if (result.comparison && result.comparison->areHeldOut &&
+        result.comparison->after.loss > result.comparison->before.loss)
+        sentences << Tr::tr("The validation loss was lower before the training.");
+    return sentences.join(u' ');
 }
 
 int64_t Trainer::stepsFor(double seconds) const {
-    return steps_ == 0 ? 1
-                       : static_cast<int64_t>(std::clamp(seconds / seconds_ * static_cast<double>(steps_), 1.0, 1e6));
+    // In the first epoch, a row that is not in the cache yet may take a thousand times as long as the last one.
+    const double most = setup_.training.features && history_.epochs.empty() ? 4 : 1e6;
+    return secondsPerStep_ == 0 ? 1 : static_cast<int64_t>(std::clamp(seconds / secondsPerStep_, 1.0, most));
+}
+
+double Trainer::stepsAtEarliestEnd() const {
+    const int64_t patienceLeft =
+        std::min(plan_.patience, plan_.epochs) - plateau_.epochsWithoutGain() + (history_.epochs.empty() ? 1 : 0);
+    const int64_t epochs =
+        plan_.patience > 0 ? std::min(plan_.epochs, std::ssize(history_.epochs) + patienceLeft) : plan_.epochs;
+    return static_cast<double>(epochs) * static_cast<double>(plan_.stepsPerEpoch);
 }
 
 double Trainer::progress() const {
-    const double epoch = static_cast<double>(nextRow_) / static_cast<double>(trainingRows_.size());
-    return (static_cast<double>(epochs_.size()) + epoch) / static_cast<double>(settings_.epochs);
+    return std::min(static_cast<double>(history_.steps) / stepsAtEarliestEnd(), 1.0);
+}
+
+double Trainer::secondsLeft() const {
+    const double left = std::max(stepsAtEarliestEnd() - static_cast<double>(history_.steps), 0.0);
+    if (!setup_.training.features || !history_.epochs.empty())
+        return left * secondsPerStep_;
+    // Only the first epoch runs the frozen layers.
+    return static_cast<double>(plan_.stepsPerEpoch - history_.steps) * (secondsPerStep_ - helperSecondsPerStep_) +
+           left * helperSecondsPerStep_;
 }
 
 } // namespace graft

@@ -1,9 +1,13 @@
 #include "model/training/training_session.h"
 
 #include "model/annotations/training_mode.h"
+#include "model/graph/model_stats.h"
 #include "model/graph/prune.h"
-#include "model/runtime/run.h"
 #include "model/runtime/skeleton.h"
+#include "model/training/augmentation.h"
+#include "model/training/row_order.h"
+
+#include <QElapsedTimer>
 
 namespace graft {
 
@@ -11,9 +15,9 @@ namespace {
 
 protocol::SessionSetup sessionFor(const Model& model, RuntimeOptions options, const Task& task) {
     RunnableSkeleton skeleton = skeletonForRunning(model, task);
-    options.purpose = RuntimeOptions::Purpose::Repeat;
+    options.purpose = RuntimeOptions::Purpose::Train;
     return {std::move(skeleton.bytes), std::move(skeleton.dataFolder), outputNames(*model.graph),
-            std::move(options),        std::ssize(model.graph->nodes), 0};
+            std::move(options),        std::ssize(model.graph->nodes), weightBytes(model)};
 }
 
 /// For measuring, so without dropout and with the running statistics.
@@ -27,50 +31,75 @@ Model forwardPartOf(const Model& step) {
 
 } // namespace
 
-TrainingSession::TrainingSession(Objective objective, StepModel step, NamedValues meanWeights, Dataset data,
-                                 const TrainSettings& settings, const Job& job)
-    : objective_(std::move(objective)), step_(std::move(step)), meanWeights_(std::move(meanWeights)),
-      batchSize_(settings.batchSize) {
-    if (data.stream) {
-        data_ = data;
-        data_->shared.clear();
-        data.samples = data_->batch(consecutive(0, 1), job);
-    }
-    data.shared.insert(data.shared.end(), meanWeights_.begin(), meanWeights_.end());
-    protocol::TrainSetup setup{sessionFor(step_.model, settings.runtime, job.task),
-                               sessionFor(forwardPartOf(step_.model), settings.runtime, job.task),
-                               std::move(step_.state),
-                               std::move(data.samples),
-                               std::move(data.shared),
-                               step_.learningRateInput};
-    // The optimizer's variables are not needed here again, and are twice as large as the weights.
-    step_.state.assign(setup.state.begin(),
-                       setup.state.begin() + std::ssize(step_.weights) + std::ssize(step_.statistics));
-    job.helpers.runtime.call(protocol::TrainRequest{std::move(setup)}, job.task);
+TrainingSession::TrainingSession(const TrainingSetup& setup, const Job& job)
+    : setup_(&setup), start_(initialState(setup.step, setup.trained, setup.settings, job.task)),
+      helperHoldsData_(!setup.training.data->stream && !setup.training.features && setup.augmentedInput.empty()) {
+    const StepModel& step = setup.step;
+    const Dataset& data = *setup.training.data;
+    NamedValues shared = data.shared;
+    shared.insert(shared.end(), setup.training.meanWeights.begin(), setup.training.meanWeights.end());
+    const auto firstStatistic = step.state.begin() + std::ssize(step.weights());
+    call({.setup = {{sessionFor(step.model, setup.settings.runtime, job.task),
+                     sessionFor(forwardPartOf(step.model), setup.settings.runtime, job.task),
+                     {step.state.begin(), firstStatistic},
+                     {firstStatistic, step.state.end()},
+                     helperHoldsData_ ? data.samples : NamedValues(),
+                     inputsFor(step.model, std::move(shared))}},
+          .load = start_.forHelper()},
+         job);
 }
 
-Model TrainingSession::exportableStep() const {
-    Graph graph = *step_.model.graph;
-    for (const NamedValue& constant : meanWeights_) {
-        std::erase_if(graph.inputs, [&](const ValueInfo& input) { return input.name == constant.name; });
-        graph.nodes.insert(graph.nodes.begin(),
-                           constantNode(constant.name, Tensor::fromArray({}, constant.value.array)));
-    }
-    Model model = step_.model;
-    model.graph = share(std::move(graph));
-    return model;
+protocol::TrainReply TrainingSession::call(const protocol::TrainRequest& request, const Job& job) {
+    QElapsedTimer timer;
+    timer.start();
+    protocol::TrainReply reply = job.helpers.runtime.call(request, job.task);
+    secondsInSteps_ += request.learningRates.empty() ? 0 : static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    return reply;
 }
 
-protocol::TrainReply TrainingSession::send(protocol::TrainRequest request, const Job& job) const {
-    if (!data_)
-        return job.helpers.runtime.call(request, job.task);
-    const Sizes rows = std::move(request.rows);
+void TrainingSession::bringBackPresent(const Job& job) {
+    if (aside_)
+        call({.load = aside_->forHelper()}, job);
+    aside_.reset();
+}
+
+void TrainingSession::restart(const SavedState& state, const UpdateRule& rule, const Job& job) {
+    aside_.reset();
+    call({.rule = rule, .load = state.forHelper()}, job);
+}
+
+SavedState TrainingSession::save(bool withOptimizer, const Job& job) {
+    if (aside_ && !withOptimizer)
+        return *aside_;
+    bringBackPresent(job);
+    SavedState state{.hasOptimizer = withOptimizer};
+    call({.save = state.forHelper()}, job);
+    return state;
+}
+
+protocol::TrainReply TrainingSession::goThrough(const RowSet& set, const std::vector<double>& rates, int64_t firstStep,
+                                                const Job& job) {
+    const TrainSettings& settings = setup_->settings;
+    protocol::TrainRequest request{.shared = inputsFor(setup_->step.model, set.meanWeights),
+                                   .rows = set.rows,
+                                   .batchSize = settings.batchSize,
+                                   .learningRates = rates};
+    if (helperHoldsData_ && set.data == setup_->training.data)
+        return call(request, job);
     protocol::TrainReply whole;
-    BatchNotes repeated;
-    data_->forEachBatch(rows, batchSize_, job, repeated, [&](NamedValues batch) {
+    int64_t step = 0;
+    set.forEachBatch(setup_->step.model, settings.batchSize, job, [&](NamedValues batch) {
+        if (!rates.empty())
+            request.learningRates = {rates.at(step)};
+        if (!rates.empty() && !setup_->augmentedInput.empty()) {
+            Random random(settings.inputs.seed, "augmentation " + std::to_string(firstStep + step));
+            augment(std::ranges::find(batch, setup_->augmentedInput, &NamedValue::name)->value.array,
+                    settings.augmentation, random);
+        }
+        ++step;
         request.rows = consecutive(0, batch.front().value.array.dims.at(0));
         request.samples = std::move(batch);
-        protocol::TrainReply reply = job.helpers.runtime.call(request, job.task);
+        protocol::TrainReply reply = call(request, job);
         reply.rows += whole.rows;
         reply.metrics.resize(std::max(reply.metrics.size(), whole.metrics.size()));
         std::ranges::transform(whole.metrics, reply.metrics, reply.metrics.begin(), std::plus());
@@ -80,57 +109,31 @@ protocol::TrainReply TrainingSession::send(protocol::TrainRequest request, const
     return whole;
 }
 
-protocol::TrainReply TrainingSession::train(std::span<const int64_t> rows, double learningRate, const Job& job) const {
-    return send({.rows = {rows.begin(), rows.end()},
-                 .batchSize = batchSize_,
-                 .learningRate = learningRate,
-                 .replacements = meanWeights_},
-                job);
+protocol::TrainReply TrainingSession::train(SampleNumbers rows, const std::vector<double>& rates, int64_t firstStep,
+                                            const Job& job) {
+    bringBackPresent(job);
+    return goThrough(setup_->training.withRows(rows), rates, firstStep, job);
 }
 
-Metrics TrainingSession::evaluate(std::span<const int64_t> rows, const Job& job, const NamedValues& meanWeights) const {
-    const protocol::TrainReply reply = send({.rows = {rows.begin(), rows.end()},
-                                             .batchSize = batchSize_,
-                                             .replacements = meanWeights.empty() ? meanWeights_ : meanWeights},
-                                            job);
-    return objective_.metricsOf(reply.metrics, reply.rows);
+Metrics TrainingSession::measure(const RowSet& set, const Job& job) {
+    const protocol::TrainReply reply = goThrough(set.withRows(sortedByLength(set.rows, set.data->lengths)), {}, 0, job);
+    return setup_->objective.metricsOf(reply.metrics, reply.rows);
 }
 
-double TrainingSession::lossAtStart(std::span<const int64_t> rows, const Job& job) const {
-    NamedValues present;
-    for (const NamedValue& weight : step_.state)
-        present.push_back({weight.name, stateAt(present.size(), job)});
-    job.helpers.runtime.call(protocol::TrainRequest{.replacements = step_.state}, job.task);
-    const double loss = evaluate(rows, job).loss;
-    job.helpers.runtime.call(protocol::TrainRequest{.replacements = std::move(present)}, job.task);
-    return loss;
+Metrics TrainingSession::evaluate(const RowSet& set, const Job& job) {
+    bringBackPresent(job);
+    return measure(set, job);
 }
 
-RunValue TrainingSession::stateAt(size_t position, const Job& job, int64_t maxElements) const {
-    const protocol::TrainRequest request{.weights = {static_cast<int64_t>(position)}, .maxElements = maxElements};
-    return std::move(job.helpers.runtime.call(request, job.task).weights.at(0));
+Metrics TrainingSession::evaluateWith(const SavedState& state, const RowSet& set, const Job& job) {
+    aside_ = save(false, job);
+    call({.load = state.forHelper()}, job);
+    return measure(set, job);
 }
 
-std::vector<NamedArray> TrainingSession::weights(const Job& job) const {
-    std::vector<NamedArray> arrays;
-    for (const std::vector<TensorPtr>* tensors : {&step_.weights, &step_.statistics}) {
-        for (const TensorPtr& tensor : *tensors) {
-            Array array = stateAt(arrays.size(), job).array;
-            const auto quantized = std::ranges::find(step_.quantized, tensor->name, [](const QuantizedWeight& weight) {
-                return weight.status.tensor->name;
-            });
-            if (quantized != step_.quantized.end())
-                array = quantized->levelsOf(array);
-            else if (array.type != tensor->type)
-                array = Array::ofNumbers(tensor->type, array.dims, array.numbers());
-            arrays.push_back({tensor->name, std::move(array)});
-        }
-    }
-    return arrays;
-}
-
-Array TrainingSession::sampleOfWeight(size_t position, int64_t maxElements, const Job& job) const {
-    return stateAt(position, job, maxElements).array;
+Array TrainingSession::sampleOfWeight(size_t position, int64_t maxElements, const Job& job) {
+    bringBackPresent(job);
+    return call({.sampledWeight = static_cast<int64_t>(position), .maxElements = maxElements}, job).sampleOfWeight;
 }
 
 } // namespace graft

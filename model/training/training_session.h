@@ -1,46 +1,47 @@
 #pragma once
 
-#include "model/io/npz.h"
-#include "model/runtime/train_protocol.h"
-#include "model/training/step_model.h"
+#include "model/training/state_file.h"
+#include "model/training/training_setup.h"
 
 namespace graft {
 
-/// The step, the data and the weights, as the runtime helper holds them. All calls must come with the same helper.
+/// The step and the weights, as the runtime helper holds them. All calls must come with the same helper, and the setup
+/// must outlive it.
 class TrainingSession {
 public:
-    /// `meanWeights` are those of the training rows.
-    TrainingSession(Objective objective, StepModel step, NamedValues meanWeights, Dataset data,
-                    const TrainSettings& settings, const Job& job);
+    TrainingSession(const TrainingSetup& setup, const Job& job);
 
-    const Objective& objective() const { return objective_; }
-    const StepModel& step() const { return step_; }
-    /// The step as a model that needs nothing but data, state and learning rate.
-    Model exportableStep() const;
+    /// The weights before the first step.
+    const SavedState& start() const { return start_; }
+    /// Goes to that state. The optimizer starts afresh unless the state has one.
+    void restart(const SavedState& state, const UpdateRule& rule, const Job& job);
+    SavedState save(bool withOptimizer, const Job& job);
 
-    protocol::TrainReply train(std::span<const int64_t> rows, double learningRate, const Job& job) const;
-    /// With other `meanWeights` for rows that are not trained on.
-    Metrics evaluate(std::span<const int64_t> rows, const Job& job, const NamedValues& meanWeights = {}) const;
-    /// The loss that the weights of the start have. The present ones stay.
-    double lossAtStart(std::span<const int64_t> rows, const Job& job) const;
+    /// One step for each rate, on training rows. `firstStep` seeds the augmentation.
+    protocol::TrainReply train(SampleNumbers rows, const std::vector<double>& rates, int64_t firstStep, const Job& job);
+    Metrics evaluate(const RowSet& set, const Job& job);
+    /// With other weights. The present ones come back with the next call.
+    Metrics evaluateWith(const SavedState& state, const RowSet& set, const Job& job);
 
-    /// With the running statistics, in the types that the model has.
-    std::vector<NamedArray> weights(const Job& job) const;
-    /// At most so many elements of one, evenly spaced.
-    Array sampleOfWeight(size_t position, int64_t maxElements, const Job& job) const;
+    /// At most so many elements of a weight, evenly spaced.
+    Array sampleOfWeight(size_t position, int64_t maxElements, const Job& job);
+    /// The time of all steps, without that of making their batches.
+    double secondsInSteps() const { return secondsInSteps_; }
 
 private:
+    protocol::TrainReply call(const protocol::TrainRequest& request, const Job& job);
+    void bringBackPresent(const Job& job);
     /// Goes through the rows. Data that the helper does not hold is sent along, one batch at a time.
-    protocol::TrainReply send(protocol::TrainRequest request, const Job& job) const;
-    /// In the type in which it is trained.
-    RunValue stateAt(size_t position, const Job& job, int64_t maxElements = 0) const;
+    protocol::TrainReply goThrough(const RowSet& set, const std::vector<double>& rates, int64_t firstStep,
+                                   const Job& job);
+    Metrics measure(const RowSet& set, const Job& job);
 
-    Objective objective_;
-    StepModel step_;
-    NamedValues meanWeights_;
-    int64_t batchSize_;
-    /// Only if its samples are streamed.
-    std::optional<Dataset> data_;
+    const TrainingSetup* setup_;
+    SavedState start_;
+    /// The present weights, while the helper has others.
+    std::optional<SavedState> aside_;
+    bool helperHoldsData_ = false;
+    double secondsInSteps_ = 0;
 };
 
 } // namespace graft

@@ -11,7 +11,7 @@ Trained train(const Model& model, const TrainSettings& settings) {
         trainer.advance(1000, job());
     const TrainResult result = trainer.result(job());
     return {result.weights ? *applyStep(model, result.weights->step(), Verification::Off, job()).model : model,
-            trainer.epochs(), trainer.notes(), result.failure};
+            trainer.epochs(), trainer.setup().notes, result.failure};
 }
 
 TrainSettings standingStill(const QString& data, int64_t batchSize) {

@@ -1,5 +1,6 @@
 #include "widgets/canvas/heat.h"
 
+#include "model/annotations/layers.h"
 #include "model/inspect/value_summary.h"
 
 namespace graft {
@@ -7,6 +8,16 @@ namespace {
 
 /// Magnitudes are on a logarithmic scale of at most this ratio.
 constexpr double widestRatio = 1e6;
+
+/// The elements of the trainable weights that a node computes with, unless another node has counted them.
+double trainedElementsOf(const Node& node, const Diagram& diagram, std::set<const Tensor*>& counted) {
+    double count = 0;
+    for (const Tensor* weight : operandsStoredFor(diagram.index, node)) {
+        if (diagram.trainable.contains(weight->name) && counted.insert(weight).second)
+            count += static_cast<double>(weight->count());
+    }
+    return count;
+}
 
 } // namespace
 
@@ -18,6 +29,7 @@ Heat::Heat(const GraphLayout& graphLayout, Coloring coloring, const MultiplyAdds
     const Diagram& diagram = *graphLayout.diagram;
     amounts_.resize(graphLayout.items.size());
     measures_.resize(overlay.measures.empty() ? 0 : graphLayout.items.size());
+    std::set<const Tensor*> counted;
     for (size_t card = 0; card < graphLayout.itemOfCard.size(); ++card) {
         const int item = graphLayout.itemOfCard[card];
         const NodeId node = diagram.cards[card].item.node;
@@ -31,6 +43,8 @@ Heat::Heat(const GraphLayout& graphLayout, Coloring coloring, const MultiplyAdds
             amounts_[item] += cost->second;
         if (coloring == Coloring::Parameters)
             amounts_[item] += static_cast<double>(diagram.contents[card].parameters);
+        else if (coloring == Coloring::Trained && diagram.contents[card].node)
+            amounts_[item] += trainedElementsOf(*diagram.contents[card].node, diagram, counted);
     }
     for (size_t item = 0; item < measures_.size(); ++item) {
         const ValueStatistics& measure = measures_[item];
@@ -84,7 +98,7 @@ QString Heat::textOf(double amount) const {
 }
 
 QString Heat::captionOf(size_t item) const {
-    if (coloring_ == Coloring::Time || coloring_ == Coloring::Gradient)
+    if (coloring_ == Coloring::Time || coloring_ == Coloring::Gradient || coloring_ == Coloring::Trained)
         return amounts_[item] > 0 ? textOf(amounts_[item]) : QString();
     if (item >= measures_.size() || measures_[item].count == 0)
         return {};
@@ -100,10 +114,13 @@ QString Heat::captionOf(size_t item) const {
 }
 
 QString Heat::title() const {
-    const std::map<Coloring, QString> titles{
-        {Coloring::Parameters, Tr::tr("Parameters")},  {Coloring::Compute, Tr::tr("Multiply-adds")},
-        {Coloring::Gradient, Tr::tr("Gradient norm")}, {Coloring::ValueRange, Tr::tr("Largest magnitude")},
-        {Coloring::Zeros, Tr::tr("Share of zeros")},   {Coloring::Time, Tr::tr("Time")}};
+    const std::map<Coloring, QString> titles{{Coloring::Parameters, Tr::tr("Parameters")},
+                                             {Coloring::Trained, Tr::tr("Trained parameters")},
+                                             {Coloring::Compute, Tr::tr("Multiply-adds")},
+                                             {Coloring::Gradient, Tr::tr("Gradient norm")},
+                                             {Coloring::ValueRange, Tr::tr("Largest magnitude")},
+                                             {Coloring::Zeros, Tr::tr("Share of zeros")},
+                                             {Coloring::Time, Tr::tr("Time")}};
     return titles.contains(coloring_) ? titles.at(coloring_) : QString();
 }
 

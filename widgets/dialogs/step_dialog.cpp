@@ -117,13 +117,17 @@ void StepDialog::standBesideGraph() {
     preview_->leaveOutList();
 }
 
+QSize StepDialog::sizeBesideGraph() const {
+    return {fontMetrics().averageCharWidth() * 56, fontMetrics().height() * 50};
+}
+
 void StepDialog::showEvent(QShowEvent* event) {
     if (standsBesideGraph_ && !event->spontaneous()) {
         constexpr int margin = 4;
         constexpr int titleBar = 30;
         const QRect around = parentWidget()->window()->geometry();
-        resize(std::max(minimumSizeHint().width(), fontMetrics().averageCharWidth() * 56),
-               std::min(around.height() - titleBar - 2 * margin, fontMetrics().height() * 50));
+        resize(std::max(minimumSizeHint().width(), sizeBesideGraph().width()),
+               std::min(around.height() - titleBar - 2 * margin, sizeBesideGraph().height()));
         move(around.right() - width() - margin, around.top() + margin);
     }
     QDialog::showEvent(event);

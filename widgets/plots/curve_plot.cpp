@@ -45,7 +45,8 @@ void CurvePlot::draw() {
         QVector<double> epochs(curve.values.size());
         std::iota(epochs.begin(), epochs.end(), 1);
         QCPGraph* graph = plot_->addGraph();
-        graph->setData(arguments_.empty() ? epochs : arguments_, curve.values, true);
+        const QVector<double>& positions = curve.positions.empty() ? epochs : curve.positions;
+        graph->setData(arguments_.empty() ? positions : arguments_, curve.values, true);
         graph->setName(curve.name);
         if (curve.values.size() == 1)
             graph->setScatterStyle(QCPScatterStyle::ssDisc);
@@ -57,7 +58,8 @@ void CurvePlot::draw() {
     }
     plot_->yAxis->setScaleType(QCPAxis::stLinear);
     plot_->rescaleAxes();
-    if (std::ranges::all_of(curves_, [](const Curve& curve) { return curve.values.size() == 1; }))
+    if (std::ranges::all_of(curves_,
+                            [](const Curve& curve) { return curve.values.size() == 1 && curve.positions.empty(); }))
         plot_->xAxis->setRange(0, 2);
     const QCPRange range = plot_->yAxis->range();
     const bool isLogarithmic = arguments_.empty() && range.lower > 0 && range.upper > 50 * range.lower;

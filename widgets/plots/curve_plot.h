@@ -15,6 +15,8 @@ public:
         /// Empty for a curve of an earlier run, which is faint.
         QString name;
         QVector<double> values;
+        /// In epochs. Empty for 1, 2, 3…
+        QVector<double> positions{};
     };
 
     explicit CurvePlot(const QString& title);

@@ -91,7 +91,7 @@ QString EvaluationPanel::statusText() const {
     if (!run.failure().isEmpty())
         return run.failure();
     if (run.result())
-        return run.result()->summary() +
+        return (run.isOfValidation() ? tr("The validation rows.") + u' ' : QString()) + run.result()->summary() +
                (run.isOutdated() ? u' ' + tr("The model or the data has changed since.") : QString());
     return inputs.hasData() ? tr("Press Evaluate to run the model on all of the data.")
                             : tr("Drop a table with labels on the window, or a folder with a subfolder for each class. "

@@ -2,9 +2,7 @@
 
 #include "model/annotations/loss_record.h"
 #include "model/annotations/quantized_weights.h"
-#include "model/base/pass_names.h"
 #include "model/document/document.h"
-#include "model/files/model_file.h"
 #include "widgets/common/document_dialogs.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/enum_choice.h"
@@ -14,16 +12,19 @@
 #include "widgets/plots/curve_plot.h"
 #include "widgets/plots/histogram_plot.h"
 #include "widgets/run/inputs_dialog.h"
+#include "widgets/train/outcome_table.h"
+#include "widgets/train/train_curves.h"
+#include "widgets/train/train_exports.h"
 #include "widgets/train/train_form.h"
 #include "widgets/train/trainable_dialog.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 
+#include <QPushButton>
 #include <QScrollArea>
 #include <cmath>
 
@@ -31,15 +32,22 @@ namespace graft {
 
 namespace {
 
-enum class PlottedMetric { Loss, Accuracy, LearningRate };
-
 QString firstStepText(Document& document, const QString& plan) {
     const InputSettings& inputs = document.live().setup().inputs;
     if (readLossRecord(*document.model()).losses.empty() && !document.model()->graph->findOutput("loss"))
-        return Tr::tr("Training needs a loss. Choose Add loss… first.");
+        return Tr::tr("Training needs a loss. Choose Fine-tune… or Add loss… first.");
     if (!inputs.withoutTries().hasData())
         return plan + u' ' + TrainPanel::tr("Press Data… to choose the training data.");
     return plan + u' ' + Tr::tr("Press Start.");
+}
+
+/// Rounded, so that it does not flicker.
+QString timeLeftText(double seconds) {
+    constexpr double minute = 60;
+    if (seconds < 90)
+        return formatMessage(Tr::tr("%1 s"), seconds < 10 ? std::ceil(seconds) : 5 * std::ceil(seconds / 5));
+    return seconds < 90 * minute ? formatMessage(Tr::tr("%1 min"), std::round(seconds / minute))
+                                 : formatMessage(Tr::tr("%1 h"), std::round(seconds / minute / minute * 2) / 2);
 }
 
 QLayout* buttonBar(std::initializer_list<QWidget*> leading, QWidget* trailing) {
@@ -61,10 +69,14 @@ TrainPanel::TrainPanel()
       pause_(iconButton("pauseTraining", "pause", tr("Pause"))),
       step_(iconButton("stepTraining", "forward", tr("Step"))), stop_(iconButton("stopTraining", "stop", tr("Stop"))),
       keep_(iconButton("keepWeights", "valid", tr("Keep the weights"))),
-      export_(iconButton("exportTraining", "save", tr("Export"))), shown_(new QComboBox), status_(plainLabel()),
+      export_(secondaryButton("exportTraining", tr("Export the model…"))),
+      mistakes_(secondaryButton("showMistakes", tr("Show the mistakes"))), shown_(new QComboBox), status_(plainLabel()),
+      pace_(plainLabel({}, Tone::Faint)), notes_(plainLabel({}, Tone::Faint)), outcome_(new OutcomeTable),
       watchedName_(new ElidedLabel(Tone::Faint, Qt::ElideLeft)), caption_(plainLabel({}, Tone::Faint)),
       curves_(new CurvePlot(tr("Training curves"))), histogram_(new HistogramPlot) {
     status_->setObjectName("trainStatus");
+    pace_->setObjectName("trainPace");
+    notes_->setObjectName("trainNotes");
     caption_->setObjectName("watchedWeight");
     curves_->setObjectName("curves");
     histogram_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
@@ -77,9 +89,13 @@ TrainPanel::TrainPanel()
     auto* results = new QVBoxLayout;
     results->setContentsMargins(8, 0, 8, 0);
     results->addWidget(status_);
+    results->addWidget(pace_);
+    results->addWidget(outcome_);
+    results->addLayout(createResultBar());
     results->addWidget(curves_, 3);
     results->addLayout(watched);
     results->addWidget(histogram_, 1);
+    results->addWidget(notes_);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -97,18 +113,44 @@ TrainPanel::TrainPanel()
 
 QLayout* TrainPanel::createSetupBar() {
     QToolButton* data = iconButton("chooseData", "inputs", tr("Data…"));
-    auto* exports = new QMenu(this);
-    exports->addAction(tr("The trained model, without its loss…"), this, [this] { exportModel(false); });
-    exports->addAction(tr("One training step, as a model…"), this, [this] { exportModel(true); });
-    export_->setMenu(exports);
-    export_->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* more = iconButton("moreTraining", "more", tr("More"));
+    auto* menu = new QMenu(this);
+    saveCheckpoint_ = menu->addAction(tr("Save a checkpoint…"), this, [this] { exportCheckpoint(*document()); });
+    resume_ = menu->addAction(tr("Resume from a checkpoint…"), this, [this] {
+        askForFileToOpen(DocumentDialogs::of(*document()),
+                         {tr("Resume from a checkpoint"), {tr("ONNX models (*.onnx)")}, document()->folder()}, false,
+                         [this](const QString& path) { begin(false, path); });
+    });
+    exportStep_ =
+        menu->addAction(tr("Export one training step as a model…"), this, [this] { exportTrainingStep(*document()); });
+    saveCheckpoint_->setObjectName("saveCheckpoint");
+    resume_->setObjectName("resumeTraining");
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
     connect(data, &QToolButton::clicked, this,
             [this] { DocumentDialogs::of(*document()).open<InputsDialog>(InputsDialog::Purpose::Training); });
     connect(weights_, &QToolButton::clicked, this,
             [this] { DocumentDialogs::of(*document()).open<TrainableDialog>(); });
     for (QToolButton* button : {data, weights_})
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return buttonBar({data, weights_}, export_);
+    return buttonBar({data, weights_}, more);
+}
+
+QLayout* TrainPanel::createResultBar() {
+    export_->setDefault(true);
+    export_->setToolTip(tr("Writes the model without its loss, and with its class names and preprocessing inside"));
+    connect(export_, &QPushButton::clicked, this, [this] { exportTrainedModel(*document()); });
+    connect(mistakes_, &QPushButton::clicked, this, [this] {
+        const TrainingRun& run = document()->training();
+        if (const TrainingRun::Outcome* outcome = run.outcome())
+            document()->evaluation().startOnValidation(run.settings().validationInputs(), outcome->validationRows);
+        emit evaluationStarted();
+    });
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(export_);
+    bar->addWidget(mistakes_);
+    bar->addStretch();
+    return bar;
 }
 
 QLayout* TrainPanel::createRunBar() {
@@ -139,6 +181,9 @@ QLayout* TrainPanel::createRunBar() {
 void TrainPanel::documentChanged() {
     if (document()) {
         form_->setSettings(document()->training().settings());
+        form_->setFolder(document()->folder());
+        subscribe(document()->training(), &TrainingRun::settingsChanged,
+                  [this] { form_->setSettings(document()->training().settings()); });
         subscribe(document()->training(), &TrainingRun::changed, [this] { refresh(); });
         subscribe(*document(), &Document::modelChanged, [this] { onModelChanged(); });
         subscribe(document()->live(), &LiveCheck::analysisChanged, [this] { refresh(); });
@@ -172,38 +217,20 @@ void TrainPanel::onModelChanged() {
     refresh();
 }
 
-void TrainPanel::begin(bool pauses) {
+void TrainPanel::begin(bool pauses, const QString& checkpoint) {
     try {
         TrainSettings settings = form_->settings();
         settings.inputs = document()->live().setup().inputs.withoutTries();
         settings.runtime = document()->live().setup().runtime;
+        settings.resumeFrom = checkpoint;
         if (!settings.inputs.hasData())
             throw Error(tr("Press Data… to choose the training data."));
+        form_->foldAway();
         document()->training().start(settings, pauses);
     } catch (const Error& error) {
         setTone(*status_, Tone::Error);
         status_->setText(error.message());
     }
-}
-
-void TrainPanel::exportModel(bool isStep) {
-    const auto write = [owner = document(), isStep](const QString& path) {
-        const TrainingRun::Progress& progress = owner->training().progress();
-        const Step removal{pass_names::removeLoss, {{"loss", toQString(progress.lossName)}}};
-        owner->exportFile(
-            {path, OutputFile::Kind::Model}, tr("The model was not exported"),
-            [model = isStep ? progress.stepModel : *owner->model(), isStep, removal, path](const Job& job) {
-                const bool hasLoss =
-                    !isStep && model.graph->findOutput(toStdString(removal.options["loss"].toString()));
-                const AppliedStep bare = hasLoss ? applyStep(model, removal, Verification::Off, job)
-                                                 : AppliedStep{{}, {}, share(model), {}, {}, {}};
-                const QStringList notes = bare.notes + writeModel(*bare.model, path, {}, job);
-                return (QStringList(formatMessage(tr("Wrote %1."), QFileInfo(path).fileName())) + notes).join(u' ');
-            });
-    };
-    askForFileToSave(
-        DocumentDialogs::of(*document()), {tr("Export a model"), {tr("ONNX models (*.onnx)")}, document()->folder()},
-        [owner = document(), write](const QString& path) { owner->training().keep([write, path] { write(path); }); });
 }
 
 QString TrainPanel::statusText() const {
@@ -212,50 +239,83 @@ QString TrainPanel::statusText() const {
     if (!run.failure().isEmpty())
         return run.failure();
     if (progress.steps == 0 && run.state() != TrainingRun::State::Idle)
-        return tr("Reading the data, and building the gradients…");
+        return progress.planText.isEmpty() ? tr("Reading the data, and building the gradients…") : progress.planText;
     if (progress.steps == 0) {
         const Problems& obstacles = document()->live().latestAnalysis()->obstacles;
         return obstacles.empty() ? firstStepText(*document(), plan_) : obstacles.front().textWithPlace();
     }
+    const size_t epochs = std::max<size_t>(progress.epochs.size(), 1);
+    if (const TrainingRun::Outcome* outcome = run.outcome())
+        return QStringList{formatMessage(tr("Epoch %1, step %2."), epochs, progress.steps), outcome->endingText,
+                           tr("The model has these weights now.")}
+            .join(u' ')
+            .simplified();
     const EpochReport last = progress.epochs.empty() ? EpochReport() : progress.epochs.back();
-    // While the weights move, the metrics are those before each update.
-    const bool showsResult = run.isKept() && run.keptMetrics();
-    const Metrics& moving = progress.isFinished ? last.training : progress.latest;
-    QStringList parts{formatMessage(showsResult ? tr("Epoch %1, step %2: %3.")
-                                                : tr("Epoch %1, step %2: %3, on average while training."),
-                                    std::max<size_t>(progress.epochs.size(), 1), progress.steps,
-                                    (showsResult ? *run.keptMetrics() : moving).text())};
+    const bool isWithinEpoch =
+        !progress.curve.empty() && progress.curve.back().position > static_cast<double>(progress.epochs.size());
+    QStringList parts{formatMessage(tr("Epoch %1, step %2: %3, on average while training."),
+                                    isWithinEpoch ? progress.epochs.size() + 1 : epochs, progress.steps,
+                                    (progress.isFinished ? last.training : progress.latest).text())};
     if (last.validation)
         parts << formatMessage(tr("Validation: %1."), last.validation->text());
     if (!run.note().isEmpty())
         parts << run.note();
     else if (run.isKept())
         parts << tr("The model has these weights now.");
-    return (parts + progress.notes).join(u' ');
+    return parts.join(u' ');
 }
 
-void TrainPanel::refresh() {
-    using State = TrainingRun::State;
-    setEnabled(document() && document()->model());
-    if (!isEnabled())
-        return;
+QString TrainPanel::paceText() const {
     const TrainingRun& run = document()->training();
     const TrainingRun::Progress& progress = run.progress();
+    if (progress.steps == 0)
+        return {};
+    if (!run.isUnderWay())
+        return progress.planText;
+    return formatMessage(progress.isOpenEnded ? tr("At least %1 left, in %2 of memory.")
+                                              : tr("About %1 left, in %2 of memory."),
+                         timeLeftText(progress.secondsLeft), byteSizeText(progress.memoryBytes)) +
+           u' ' + progress.planText;
+}
+
+void TrainPanel::refreshButtons() {
+    using State = TrainingRun::State;
+    const TrainingRun& run = document()->training();
+    const bool isMoving = run.state() == State::Running || run.state() == State::Stopping;
+    const bool hasWeights = !isMoving && run.progress().steps > 0;
     form_->setEnabled(!run.isUnderWay());
     weights_->setEnabled(!run.isUnderWay());
+    resume_->setEnabled(!run.isUnderWay());
     start_->setVisible(run.state() != State::Running);
     start_->setText(run.state() == State::Paused ? tr("Continue") : tr("Start"));
     pause_->setVisible(run.state() == State::Running);
-    const bool isMoving = run.state() == State::Running || run.state() == State::Stopping;
     start_->setEnabled(!isMoving);
     step_->setEnabled(!isMoving);
     stop_->setEnabled(run.state() == State::Running || run.state() == State::Paused);
     // A training that ends keeps its weights by itself.
     keep_->setVisible(!isMoving && (run.hasUnkeptWeights() || run.hasRejectedWeights()));
     keep_->setText(run.hasRejectedWeights() ? tr("Keep the last weights anyway") : tr("Keep the weights"));
-    export_->setEnabled(!isMoving && progress.steps > 0);
+    export_->setVisible(hasWeights);
+    exportStep_->setEnabled(hasWeights);
+    saveCheckpoint_->setEnabled(hasWeights && run.failure().isEmpty());
+    mistakes_->setVisible(run.outcome() && run.outcome()->comparison.areHeldOut &&
+                          run.outcome()->comparison.after.accuracy);
+}
+
+void TrainPanel::refresh() {
+    setEnabled(document() && document()->model());
+    if (!isEnabled())
+        return;
+    const TrainingRun& run = document()->training();
+    const TrainingRun::Progress& progress = run.progress();
+    refreshButtons();
     setTone(*status_, run.failure().isEmpty() ? Tone::Normal : Tone::Error);
     status_->setText(withBreakPoints(toSingleLine(statusText().toStdString(), 420)));
+    showText(*pace_, paceText());
+    showText(*notes_, withBreakPoints(toSingleLine(toStdString(progress.notes.join(u' ')), 1200)));
+    outcome_->setVisible(run.outcome() != nullptr);
+    if (run.outcome())
+        outcome_->setComparison(run.outcome()->comparison);
     watchedName_->setFullText(toSingleLine(progress.watchedName));
     showText(*caption_, progress.watchedName.empty()
                             ? QString()
@@ -267,32 +327,7 @@ void TrainPanel::refresh() {
 }
 
 void TrainPanel::drawCurves() {
-    const TrainingRun& run = document()->training();
-    const auto shown = currentChoice<PlottedMetric>(*shown_);
-    const auto valueOf = [shown](const Metrics& metrics) {
-        return shown == PlottedMetric::Loss ? metrics.loss : metrics.accuracy.value_or(NAN);
-    };
-    const auto ofTraining = [&](const EpochReport& epoch) {
-        return shown == PlottedMetric::LearningRate ? epoch.learningRate : valueOf(epoch.training);
-    };
-    std::vector<CurvePlot::Curve> curves;
-    const auto add = [&](const QString& name, const std::vector<EpochReport>& epochs,
-                         const std::function<double(const EpochReport&)>& value) {
-        if (epochs.empty() || std::isnan(value(epochs.front())))
-            return;
-        std::ranges::transform(epochs, std::back_inserter(curves.emplace_back(CurvePlot::Curve{name, {}}).values),
-                               value);
-    };
-    for (const std::vector<EpochReport>& earlier : run.earlierRuns())
-        add({}, earlier, ofTraining);
-    add(tr("Training"), run.progress().epochs, ofTraining);
-    add(tr("Validation"), run.progress().epochs, [&](const EpochReport& epoch) {
-        return shown != PlottedMetric::LearningRate && epoch.validation ? valueOf(*epoch.validation) : NAN;
-    });
-    for (qsizetype term = 0; shown == PlottedMetric::Loss && term < run.progress().penalties.size(); ++term)
-        add(run.progress().penalties[term], run.progress().epochs,
-            [term](const EpochReport& epoch) { return epoch.training.penalties.at(term); });
-    curves_->setCurves(std::move(curves));
+    curves_->setCurves(curvesOf(document()->training(), currentChoice<PlottedMetric>(*shown_)));
 }
 
 } // namespace graft

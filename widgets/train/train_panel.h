@@ -3,14 +3,17 @@
 #include "widgets/common/elided_label.h"
 #include "widgets/panels/document_panel.h"
 
+class QAction;
 class QComboBox;
 class QLabel;
+class QPushButton;
 class QToolButton;
 
 namespace graft {
 
 class CurvePlot;
 class HistogramPlot;
+class OutcomeTable;
 class TrainForm;
 
 /// Trains the model on the Run panel's data, with live curves and the histogram of the selected weight.
@@ -22,6 +25,9 @@ public:
 
     QSize sizeHint() const override { return {330, 560}; }
 
+signals:
+    void evaluationStarted();
+
 protected:
     void documentChanged() override;
     void showEvent(QShowEvent* event) override;
@@ -29,11 +35,13 @@ protected:
 private:
     QLayout* createSetupBar();
     QLayout* createRunBar();
+    QLayout* createResultBar();
     void onModelChanged();
-    void begin(bool pauses);
-    void exportModel(bool isStep);
+    void begin(bool pauses, const QString& checkpoint = {});
     QString statusText() const;
+    QString paceText() const;
     void refresh();
+    void refreshButtons();
     void drawCurves();
 
     TrainForm* form_;
@@ -43,9 +51,16 @@ private:
     QToolButton* step_;
     QToolButton* stop_;
     QToolButton* keep_;
-    QToolButton* export_;
+    QPushButton* export_;
+    QPushButton* mistakes_;
+    QAction* exportStep_ = nullptr;
+    QAction* saveCheckpoint_ = nullptr;
+    QAction* resume_ = nullptr;
     QComboBox* shown_;
     QLabel* status_;
+    QLabel* pace_;
+    QLabel* notes_;
+    OutcomeTable* outcome_;
     ElidedLabel* watchedName_;
     QLabel* caption_;
     CurvePlot* curves_;

@@ -1,6 +1,7 @@
 #include "widgets/train/trainable_dialog.h"
 
 #include "model/annotations/quantized_weights.h"
+#include "model/annotations/stored_weights.h"
 #include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "widgets/common/labels.h"
@@ -34,11 +35,12 @@ QString trainableSummary(const std::vector<TensorStatus>& tensors) {
 }
 
 TrainableDialog::TrainableDialog(Document& document, QWidget* parent)
-    : QDialog(parent), document_(&document), tensors_(trainingCandidates(*document.model())), filter_(new QLineEdit),
-      list_(new QTreeWidget), summary_(plainLabel()) {
+    : QDialog(parent), document_(&document), tensors_(trainingCandidates(*document.model())),
+      choice_(withConstantWeightsLifted(*document.model())), filter_(new QLineEdit), list_(new QTreeWidget),
+      summary_(plainLabel()) {
     setWindowTitle(tr("Trainable tensors"));
     filter_->setObjectName("filter");
-    filter_->setPlaceholderText(tr("Filter by name"));
+    filter_->setPlaceholderText(tr("Filter by name or block, with wildcards"));
     filter_->setAccessibleName(filter_->placeholderText());
     filter_->setClearButtonEnabled(true);
     summary_->setObjectName("trainableSummary");
@@ -101,9 +103,12 @@ void TrainableDialog::listTensors() {
 }
 
 void TrainableDialog::filterRows() {
-    for (int row = 0; row < list_->topLevelItemCount(); ++row)
-        list_->topLevelItem(row)->setHidden(
-            !toQString(tensors_[row].tensor->name).contains(filter_->text(), Qt::CaseInsensitive));
+    const TensorNames inBlocks = choice_.matchingIfAny(toStdString(filter_->text().trimmed()));
+    for (int row = 0; row < list_->topLevelItemCount(); ++row) {
+        const std::string& name = tensors_[row].tensor->name;
+        list_->topLevelItem(row)->setHidden(!toQString(name).contains(filter_->text(), Qt::CaseInsensitive) &&
+                                            !inBlocks.contains(name));
+    }
 }
 
 void TrainableDialog::checkShownRows(Qt::CheckState state) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/annotations/trainable.h"
+#include "model/passes/training/weight_choice.h"
 
 #include <QDialog>
 
@@ -33,6 +34,7 @@ private:
 
     Document* document_;
     std::vector<TensorStatus> tensors_;
+    WeightChoice choice_;
     QLineEdit* filter_;
     QTreeWidget* list_;
     QLabel* summary_;

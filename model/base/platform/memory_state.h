@@ -20,4 +20,10 @@ struct MemoryState {
     bool callsForGivingUp() const;
 };
 
+/// The bytes that a new helper program could take: the least that the machine, the control group and the limit on a
+/// process's memory allow. The largest number if the system does not tell.
+uint64_t availableBytes();
+/// The bytes of memory that a process uses now; 0 if it has ended.
+uint64_t residentBytesOf(int64_t process);
+
 } // namespace graft::platform

@@ -19,16 +19,17 @@ AnswerWatch::Appetite appetiteOf(const Model& model, const TypeTable& types, con
         return takesSound(input) && nameMatches(input.name, "audio|wav|speech|sound|input_values|input_features|mel");
     };
     const std::optional<TextInputs> text = findTextInputs(model, types);
-    const QString tokenizer = companions.tokenizerPath();
+
     const bool hearsSound = std::ranges::any_of(inputs, isSound);
     // Reading it now saves that time when the user types.
     try {
-        if (text && !tokenizer.isEmpty())
-            openTokenizer(tokenizer);
+        if (text && companions.hasTokenizer())
+            companions.tokenizer();
     } catch (const Error& error) {
         qCWarning(lcFiles, "The tokenizer cannot be used: %s", error.what());
     }
-    return {!hearsSound && std::ranges::any_of(inputs, isPicture), hearsSound, text.has_value(), !tokenizer.isEmpty()};
+    return {!hearsSound && std::ranges::any_of(inputs, isPicture), hearsSound, text.has_value(),
+            companions.hasTokenizer()};
 }
 
 void describeSample(AnswerWatch::Shown& shown, const Interpreter& interpreter, int64_t position) {

@@ -4,7 +4,9 @@
 #include "model/gradients/backward.h"
 #include "model/gradients/obstacles.h"
 #include "model/graph/traversal.h"
+#include "model/ops/operators.h"
 #include "model/passes/training/backward_preparation.h"
+#include "model/runtime/training_kernels.h"
 
 namespace graft {
 namespace {
@@ -91,7 +93,7 @@ std::string backwardPrefixOf(const Node& node) {
 } // namespace
 
 Differentiated differentiate(const Model& original, const std::string& loss, const std::vector<std::string>& variables,
-                             PassContext& context) {
+                             PassContext& context, GradientOperators operators) {
     const GraphIndex given(*original.graph);
     requireFloatValue(given, context.infer(), loss);
     for (const std::string& name : variables)
@@ -107,6 +109,7 @@ Differentiated differentiate(const Model& original, const std::string& loss, con
     NamePool names(forward);
     Builder builder(names, opsetVersion(forward.opsets), "gradients/");
     Backward backward(index, types, path, builder);
+    backward.allow(operators);
     Graph graph = *forward.graph;
     // The gradient of a sum by each of its terms is 1.
     backward.accumulate(loss, builder.filled(backward.shapeOf(loss), 1, backward.typeOf(loss)));
@@ -129,6 +132,10 @@ Differentiated differentiate(const Model& original, const std::string& loss, con
     std::ranges::copy(backward.forwardNodes(), graph.nodes.begin());
     reportUnreached(unreached, variables.size(), whereGradientIsLost(index, types.table(), path, loss), result.notes);
     result.model.graph = share(std::move(graph));
+    for (const std::string_view domain : {microsoftDomain, std::string_view(training_kernels::domain)}) {
+        if (operators == GradientOperators::ForTraining && opsetVersion(result.model.opsets, domain) == 0)
+            result.model.opsets.push_back({std::string(domain), 1});
+    }
     return result;
 }
 

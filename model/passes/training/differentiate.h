@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/annotations/gradient_mark.h"
+#include "model/gradients/backward.h"
 #include "model/passes/pass.h"
 
 namespace graft {
@@ -16,6 +17,6 @@ struct Differentiated {
 /// values of the main graph. The model goes through preparedForBackward() first, and if the context verifies, that is
 /// checked by running. Throws an Error that names the node if a gradient cannot pass one.
 Differentiated differentiate(const Model& original, const std::string& loss, const std::vector<std::string>& variables,
-                             PassContext& context);
+                             PassContext& context, GradientOperators operators = GradientOperators::Standard);
 
 } // namespace graft

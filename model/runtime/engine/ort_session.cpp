@@ -5,6 +5,7 @@
 #include "model/runtime/engine/engine.h"
 #include "model/runtime/engine/ort_library.h"
 #include "model/runtime/engine/restamp.h"
+#include "model/runtime/engine/training_operators.h"
 
 namespace graft::engine {
 namespace {
@@ -67,7 +68,13 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
     }
     options.AddConfigEntry("session.inter_op.allow_spinning", "0");
     options.AddConfigEntry("session.force_spinning_stop", "1");
-    if ((purpose != Purpose::Repeat && purpose != Purpose::Profile) || setup.weightBytes > maxPackedBytes) {
+    if (purpose == Purpose::Train) {
+        addTrainingOperators(options);
+        // A pattern is planned for one set of shapes, and takes its memory on top of what the first run took.
+        options.DisableMemPattern();
+        if (setup.weightBytes > maxPackedBytes)
+            options.AddConfigEntry("session.disable_prepacking", "1");
+    } else if (purpose == Purpose::Once || purpose == Purpose::Measure || setup.weightBytes > maxPackedBytes) {
         options.AddConfigEntry("session.intra_op.allow_spinning", "0");
         options.AddConfigEntry("session.disable_prepacking", "1");
         options.DisableCpuMemArena();

@@ -2,63 +2,58 @@
 #include "model/runtime/engine/engine.h"
 #include "model/runtime/engine/ort_session.h"
 #include "model/runtime/engine/ort_values.h"
+#include "model/runtime/engine/weight_updater.h"
 #include "model/runtime/train_protocol.h"
 
+#include <QFile>
+
 #include <cmath>
-#include <numeric>
 #include <span>
 
 namespace graft::engine {
 namespace {
 
-/// The state is float32 or float64, and so large that it is looked at where it lies.
-template <class Number>
-double sumOfSquares(const Ort::Value& tensor) {
-    const std::span numbers(tensor.GetTensorData<Number>(), tensor.GetTensorTypeAndShapeInfo().GetElementCount());
-    return std::transform_reduce(numbers.begin(), numbers.end(), 0.0, std::plus(),
-                                 [](double number) { return number * number; });
+/// Up to this size, the state before the last step is kept, so that a divergence can be taken back.
+constexpr size_t maxRollbackBytes = 1 << 20;
+
+Ort::Value tensorFor(const protocol::StateTensor& state) {
+    return Ort::Value::CreateTensor(Ort::AllocatorWithDefaultOptions(), state.dims.data(), state.dims.size(),
+                                    static_cast<ONNXTensorElementDataType>(state.type));
 }
 
-double normOf(const Ort::Value& tensor) {
-    const ONNXTensorElementDataType type = tensor.GetTensorTypeAndShapeInfo().GetElementType();
-    if (type == ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT)
-        return std::sqrt(sumOfSquares<float>(tensor));
-    if (type == ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE)
-        return std::sqrt(sumOfSquares<double>(tensor));
-    const std::vector<double> numbers = fromOrt(tensor).array.numbers();
-    return std::sqrt(std::inner_product(numbers.begin(), numbers.end(), numbers.begin(), 0.0));
+std::span<char> bytesOf(Ort::Value& tensor) {
+    return {static_cast<char*>(tensor.GetTensorMutableRawData()), tensor.GetTensorSizeInBytes()};
 }
 
-RunValue evenSampleOf(const Ort::Value& tensor, size_t maxElements) {
-    const size_t count = tensor.GetTensorTypeAndShapeInfo().GetElementCount();
-    if (maxElements == 0 || count <= maxElements)
-        return fromOrt(tensor);
-    const size_t width = tensor.GetTensorSizeInBytes() / count;
-    const auto* bytes = static_cast<const char*>(tensor.GetTensorRawData());
-    Array sample{static_cast<DataType>(tensor.GetTensorTypeAndShapeInfo().GetElementType()),
-                 {static_cast<int64_t>(maxElements)}};
-    for (size_t i = 0; i < maxElements; ++i)
-        sample.bytes.append(bytes + i * count / maxElements * width, width);
-    return {.array = std::move(sample)};
+Array evenSampleOf(const protocol::StateTensor& state, std::span<const char> bytes, size_t maxElements) {
+    const size_t width = bitWidth(state.type) / 8;
+    const size_t count = bytes.size() / width;
+    const size_t taken = std::min(count, maxElements);
+    Array sample{state.type, {static_cast<int64_t>(taken)}};
+    for (size_t i = 0; i < taken; ++i)
+        sample.bytes.append(&bytes[i * count / taken * width], width);
+    return sample;
 }
 
-/// Each step's outputs are the next one's inputs, so nothing is copied but the batch.
+/// The weights and their gradients stay in the same buffers throughout, so a step copies nothing but the batch.
 class Training {
 public:
     explicit Training(protocol::TrainSetup setup)
-        : setup_(std::move(setup)), step_(loadSession(setup_.step, {}, notes_)),
+        : setup_(std::move(setup)),
+          step_(loadSession(setup_.step, getenv("GRAFT_PROF") ? getenv("GRAFT_PROF") : "", notes_)),
           evaluation_(loadSession(setup_.evaluation, {}, notes_)) {
-        for (NamedValues* group : {&setup_.state, &setup_.shared}) {
-            for (auto& [name, value] : *group) {
-                names_.push_back(name.c_str());
-                inputs_.push_back(toOrt(std::exchange(value, {})));
+        outputs_.emplace_back(nullptr);
+        for (const auto* group : {&setup_.weights, &setup_.statistics}) {
+            for (const protocol::StateTensor& tensor : *group) {
+                names_.push_back(tensor.name.c_str());
+                state_.push_back(bytesOf(inputs_.emplace_back(tensorFor(tensor))));
+                stateBytes_ += state_.back().size();
+                outputs_.push_back(tensorFor(tensor));
             }
         }
-        names_.push_back(setup_.learningRateInput.c_str());
-        inputs_.push_back(toOrt({.array = Array::ofNumbers(DataType::Float64, {}, {0})}));
-        for (const NamedValue& column : setup_.samples) {
-            names_.push_back(column.name.c_str());
-            inputs_.emplace_back(nullptr);
+        for (auto& [name, value] : setup_.shared) {
+            names_.push_back(name.c_str());
+            inputs_.push_back(toOrt(std::exchange(value, {})));
         }
         for (const std::string& name : setup_.step.outputs)
             outputNames_.push_back(name.c_str());
@@ -66,91 +61,104 @@ public:
 
     protocol::TrainReply run(const protocol::TrainRequest& request) {
         protocol::TrainReply reply;
-        for (const auto& [name, value] : request.replacements)
-            inputs_.at(std::ranges::find(names_, name, [](const char* known) { return std::string(known); }) -
-                       names_.begin()) = toOrt(value);
-        for (size_t i = 0; i < request.samples.size(); ++i)
-            setup_.samples.at(i).value = request.samples[i].value;
-        *inputs_[firstSample() - 1].GetTensorMutableData<double>() = request.learningRate.value_or(0);
-        std::span<const int64_t> lastBatch;
-        for (std::span<const int64_t> rest = request.rows; !rest.empty();) {
-            const std::span<const int64_t> batch = rest.first(std::min<size_t>(request.batchSize, rest.size()));
-            rest = rest.subspan(batch.size());
-            load(batch);
-            std::vector<Ort::Value> outputs =
-                (request.learningRate ? step_ : evaluation_)
-                    .Run(options_, names_.data(), inputs_.data(), inputs_.size(), outputNames_.data(),
-                         request.learningRate ? outputNames_.size() : 1);
-            const std::span metrics(outputs[0].GetTensorData<double>(),
-                                    outputs[0].GetTensorTypeAndShapeInfo().GetElementCount());
-            if (request.learningRate && !std::isfinite(metrics[0])) {
-                rollBack(lastBatch, reply);
-                break;
-            }
-            reply.metrics.resize(metrics.size());
-            for (size_t i = 0; i < metrics.size(); ++i)
-                reply.metrics[i] += metrics[i] * static_cast<double>(batch.size());
-            reply.rows += std::ssize(batch);
-            if (request.learningRate)
-                advance(std::move(outputs));
-            lastBatch = batch;
+        if (request.rule)
+            restartOptimizer(*request.rule);
+        if (request.load)
+            transfer(*request.load, QIODevice::ReadOnly);
+        for (const auto& [name, value] : request.shared) {
+            const auto shared = std::ranges::find(setup_.shared, name, &NamedValue::name);
+            inputs_.at(state_.size() + (shared - setup_.shared.begin())) = toOrt(value);
         }
-        if (request.learningRate && reply.fatalInputs.empty() && !isStateFinite())
-            rollBack(lastBatch, reply);
-        for (size_t i = 1 + setup_.state.size(); request.learningRate && i < previous_.size(); ++i)
-            reply.gradientNorms.push_back(normOf(previous_[i]));
-        for (const int64_t position : request.weights)
-            reply.weights.push_back(evenSampleOf(inputs_.at(position), request.maxElements));
+        goThroughRows(request, reply);
+        if (request.save)
+            transfer(*request.save, QIODevice::WriteOnly);
+        if (const std::optional<int64_t> position = request.sampledWeight)
+            reply.sampleOfWeight = evenSampleOf(setup_.weights.at(*position), state_[*position], request.maxElements);
         return reply;
     }
 
 private:
-    size_t firstSample() const { return inputs_.size() - setup_.samples.size(); }
-
-    void load(std::span<const int64_t> rows) {
-        for (size_t i = 0; i < setup_.samples.size(); ++i) {
-            const Array& all = setup_.samples[i].value.array;
-            const size_t width = all.bytes.size() / all.dims[0];
-            Array batch{all.type, all.dims};
-            batch.dims[0] = std::ssize(rows);
-            const int64_t words = std::ssize(all.strings) / all.dims[0];
-            for (const int64_t row : rows) {
-                batch.bytes.append(all.bytes, row * width, width);
-                batch.strings.insert(batch.strings.end(), all.strings.begin() + row * words,
-                                     all.strings.begin() + (row + 1) * words);
-            }
-            inputs_[firstSample() + i] = toOrt({.array = std::move(batch)});
+    void restartOptimizer(const UpdateRule& rule) {
+        std::vector<WeightUpdater::Weight> weights;
+        for (size_t i = 0; i < setup_.weights.size(); ++i) {
+            const protocol::StateTensor& weight = setup_.weights[i];
+            weights.push_back({state_[i].data(), outputs_[1 + i].GetTensorRawData(),
+                               static_cast<size_t>(elementCount(weight.dims).value_or(0)),
+                               weight.type == DataType::Float64});
         }
-    }
-
-    /// The outputs then hold the state before the step.
-    void advance(std::vector<Ort::Value> outputs) {
-        for (size_t i = 0; i < setup_.state.size(); ++i)
-            std::swap(inputs_[i], outputs[1 + i]);
-        previous_ = std::move(outputs);
-    }
-
-    bool isStateFinite() const {
-        return std::ranges::all_of(std::span(inputs_).first(setup_.state.size()),
-                                   [](const Ort::Value& value) { return std::isfinite(normOf(value)); });
-    }
-
-    void rollBack(std::span<const int64_t> lastBatch, protocol::TrainReply& reply) {
-        const auto describe = [&] {
-            for (size_t i = 0; i < inputs_.size(); ++i)
-                reply.fatalInputs.push_back({names_[i], fromOrt(inputs_[i])});
-        };
-        // If the weights are spoilt, it was the step before.
-        const bool blamesThisStep = isStateFinite() || previous_.empty() || lastBatch.empty();
-        if (blamesThisStep)
-            describe();
-        if (!previous_.empty())
-            advance(std::move(previous_));
+        updater_.emplace(std::move(weights), rule, setup_.step.options.threads);
         previous_.clear();
-        if (!blamesThisStep) {
-            load(lastBatch);
-            describe();
+    }
+
+    void transfer(const protocol::StateFile& where, QIODevice::OpenMode mode) {
+        std::vector<std::span<char>> parts = state_;
+        if (where.hasOptimizer)
+            std::ranges::copy(updater_.value().memory(), std::back_inserter(parts));
+        QFile file(where.path);
+        const bool reads = mode == QIODevice::ReadOnly;
+        const auto isTransferred = [&](std::span<char> part) {
+            const qint64 size = std::ssize(part);
+            return size == 0 || size == (reads ? file.read(part.data(), size) : file.write(part.data(), size));
+        };
+        if (!file.open(mode | QIODevice::Unbuffered) || !std::ranges::all_of(parts, isTransferred))
+            throw Error(Tr::tr("Cannot use the temporary file %1: %2."), where.path, file.errorString());
+    }
+
+    void goThroughRows(const protocol::TrainRequest& request, protocol::TrainReply& reply) {
+        const bool trains = !request.learningRates.empty();
+        std::span<const int64_t> rest = request.rows;
+        for (size_t step = 0; !rest.empty(); ++step) {
+            const std::span<const int64_t> batch = rest.first(std::min<size_t>(request.batchSize, rest.size()));
+            rest = rest.subspan(batch.size());
+            load(request.samples.empty() ? setup_.samples : request.samples, batch);
+            outputs_[0] = Ort::Value(nullptr);
+            (trains ? step_ : evaluation_)
+                .Run(options_, names_.data(), inputs_.data(), inputs_.size(), outputNames_.data(), outputs_.data(),
+                     trains ? outputs_.size() : 1);
+            const std::span metrics(outputs_[0].GetTensorData<double>(),
+                                    outputs_[0].GetTensorTypeAndShapeInfo().GetElementCount());
+            if (trains && !advance(metrics[0], request.learningRates.at(step), reply))
+                return;
+            reply.metrics.resize(metrics.size());
+            for (size_t i = 0; i < metrics.size(); ++i)
+                reply.metrics[i] += metrics[i] * static_cast<double>(batch.size());
+            reply.rows += std::ssize(batch);
         }
+        if (trains)
+            reply.gradientNorms = updater_->gradientNorms();
+        if (static int calls = 0; trains && getenv("GRAFT_PROF") && ++calls == 4)
+            step_.EndProfilingAllocated(Ort::AllocatorWithDefaultOptions());
+    }
+
+    void load(const NamedValues& samples, std::span<const int64_t> rows) {
+        const size_t firstSample = state_.size() + setup_.shared.size();
+        names_.resize(firstSample);
+        inputs_.erase(inputs_.begin() + static_cast<ptrdiff_t>(firstSample), inputs_.end());
+        for (const auto& [name, column] : samples) {
+            names_.push_back(name.c_str());
+            inputs_.push_back(toOrt({.array = takeRows(column.array, rows)}));
+        }
+    }
+
+    /// Updates the state, or describes in `reply` why not.
+    bool advance(double loss, double learningRate, protocol::TrainReply& reply) {
+        const bool isLossFinite = std::isfinite(loss);
+        if (isLossFinite && stateBytes_ <= maxRollbackBytes) {
+            previous_.resize(state_.size());
+            for (size_t i = 0; i < state_.size(); ++i)
+                previous_[i].assign(state_[i].begin(), state_[i].end());
+        }
+        if (isLossFinite && updater_.value().update(learningRate)) {
+            for (size_t i = setup_.weights.size(); i < state_.size(); ++i)
+                std::ranges::copy(bytesOf(outputs_[1 + i]), state_[i].begin());
+            return true;
+        }
+        for (size_t i = 0; i < inputs_.size(); ++i)
+            reply.fatalInputs.push_back({names_[i], fromOrt(inputs_[i])});
+        reply.isRolledBack = !isLossFinite && !previous_.empty();
+        for (size_t i = 0; reply.isRolledBack && i < state_.size(); ++i)
+            std::ranges::copy(previous_[i], state_[i].begin());
+        return false;
     }
 
     protocol::TrainSetup setup_;
@@ -160,9 +168,15 @@ private:
     Ort::RunOptions options_;
     std::vector<const char*> names_;
     std::vector<const char*> outputNames_;
-    /// The state, the shared inputs, the learning rate, and the batch.
+    /// The state, the shared inputs, and the batch.
     std::vector<Ort::Value> inputs_;
-    std::vector<Ort::Value> previous_;
+    /// The metrics, and then one for each part of the state.
+    std::vector<Ort::Value> outputs_;
+    /// The bytes of the weights and of the statistics.
+    std::vector<std::span<char>> state_;
+    size_t stateBytes_ = 0;
+    std::vector<std::vector<char>> previous_;
+    std::optional<WeightUpdater> updater_;
 };
 
 } // namespace
