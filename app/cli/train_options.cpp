@@ -11,6 +11,15 @@ std::optional<Enum> enumOf(const Call& call, const QString& option, const QStrin
     return position ? std::optional(static_cast<Enum>(*position)) : std::nullopt;
 }
 
+QStringList augmentationNames() {
+    return {"flip", "crop", "both"};
+}
+
+Augmentation augmentationOf(const Call& call) {
+    const QString name = augmentationNames().value(choiceOf(call, "augment", augmentationNames()).value_or(-1));
+    return {name == u"flip" || name == u"both", name == u"crop" || name == u"both"};
+}
+
 std::vector<std::string> patternsOf(const Call& call, const QString& option) {
     std::vector<std::string> patterns;
     for (const QString& pattern : call.arguments.values(option))
@@ -46,8 +55,8 @@ QList<QCommandLineOption> trainOptions() {
             {"only", Tr::tr("Trains only these weights or blocks. Takes wildcards, and may be repeated."), "PATTERN"},
             {"freeze", Tr::tr("Leaves these weights or blocks unchanged. Takes wildcards, and may be repeated."),
              "PATTERN"},
-            {"flip", Tr::tr("Mirrors half of the training pictures at random.")},
-            {"crop", Tr::tr("Trains on random parts of the pictures.")},
+            {"augment", Tr::tr("Mirrors the training pictures at random, takes random parts of them, or does both."),
+             augmentationNames().join(u'|')},
             {{"reinitialize", "reinitialise"}, Tr::tr("Starts from random weights, drawn from the seed.")},
             {"resume", Tr::tr("Goes on from a checkpoint, with its settings."), "FILE"},
             {"loss", Tr::tr("The output to minimize, if there are several losses."), "NAME", toQString(usual.loss)},
@@ -80,7 +89,7 @@ TrainSettings trainSettingsOf(const Call& call, const Model& model) {
                            .warmUpSteps = count("warmup"),
                            .patience = count("patience"),
                            .keptEpoch = enumOf<KeptEpoch>(call, "keep", keptEpochNames()).value_or(KeptEpoch::Best),
-                           .augmentation = {call.arguments.isSet("flip"), call.arguments.isSet("crop")},
+                           .augmentation = augmentationOf(call),
                            .resumeFrom = call.arguments.value("resume")};
     settings.runtime.threads = static_cast<int>(countOf(call, "threads"));
     if (const std::optional<int64_t> megabytes = count("memory"))

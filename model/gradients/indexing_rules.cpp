@@ -11,9 +11,9 @@ void gatherRule(Backward& d) {
         Builder& b = d.b;
         const int64_t axis = d.axis(0);
         const Backward::Value shape = d.shapeOf(d.x());
-        if (axis == 0 && d.mayUseKernels())
+        if (d.mayUseKernels())
             return d.kernel(training_kernels::gatherGradient,
-                            {d.g(), b.cast(d.x(1), d.typeOf(d.x(1)), DataType::Int64), shape});
+                            {d.g(), b.cast(d.x(1), d.typeOf(d.x(1)), DataType::Int64), shape, b.integer(axis)});
         const Backward::Value indices = d.flat(d.x(1));
         const Backward::Value rows =
             b.concat({b.slice(shape, 0, 0, axis), b.op("Shape", {indices}), b.slice(shape, 0, axis + 1, INT64_MAX)}, 0);

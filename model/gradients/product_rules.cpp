@@ -2,6 +2,7 @@
 
 #include "model/gradients/backward.h"
 #include "model/ops/operators.h"
+#include "model/runtime/training_kernels.h"
 
 namespace graft {
 namespace {
@@ -13,7 +14,34 @@ Backward::Value gemm(Backward& d, const Backward::Value& left, bool transLeft, c
                    Attribute::of("transA", int64_t{transLeft}), Attribute::of("transB", int64_t{transRight})});
 }
 
+/// For a large layer, x W or x Wᵀ with any bias, in the training's own kernels. Returns false for any other product.
+bool passThroughLayerKernels(Backward& d) {
+    constexpr int64_t leastSide = 64;
+    constexpr int64_t leastElements = 1 << 16;
+    const Node& node = d.node();
+    const Shape& matrix = d.dimsOf(d.x(1));
+    const bool isPlain = node.attributeOr<int64_t>("transA", 0) == 0 && node.attributeOr("alpha", 1.0F) == 1 &&
+                         node.attributeOr("beta", 1.0F) == 1;
+    if (!d.mayUseKernels() || !isPlain || matrix.size() != 2 ||
+        std::min(matrix[0].number(), matrix[1].number()) < leastSide ||
+        matrix[0].number() < leastElements / matrix[1].number())
+        return false;
+    const bool isTurned = node.attributeOr<int64_t>("transB", 0) != 0;
+    if (d.x(2).empty() || (d.rankOf(d.x(2)) == 1 && d.dimsOf(d.x(2))[0].number() == matrix[isTurned ? 0 : 1].number()))
+        d.computeForwardWith(isTurned ? training_kernels::timesTransposed : training_kernels::timesMatrix, {});
+    d.give(0, [&] {
+        return d.kernel(isTurned ? training_kernels::timesMatrix : training_kernels::timesTransposed, {d.g(), d.x(1)});
+    });
+    d.give(1, [&] {
+        return d.kernel(training_kernels::transposedTimes, {isTurned ? d.g() : d.x(), isTurned ? d.x() : d.g()});
+    });
+    d.giveBroadcast(2, [&] { return d.g(); });
+    return true;
+}
+
 void gemmRule(Backward& d) {
+    if (passThroughLayerKernels(d))
+        return;
     const bool transA = d.node().attributeOr<int64_t>("transA", 0) != 0;
     const bool transB = d.node().attributeOr<int64_t>("transB", 0) != 0;
     d.give(0, [&] { return transA ? gemm(d, d.x(1), transB, d.g(), true) : gemm(d, d.g(), false, d.x(1), !transB); });
@@ -29,6 +57,8 @@ void matMulRule(Backward& d) {
         gemmRule(d);
         return;
     }
+    if (passThroughLayerKernels(d))
+        return;
     // A vector counts as a matrix of one row on the left, and of one column on the right.
     const int64_t rank = std::max<int64_t>({ranks[0], ranks[1], 2});
     const Backward::Value left = ranks[0] == 1 ? b.unsqueeze(d.x(0), {0}) : d.x(0);

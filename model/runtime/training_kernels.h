@@ -17,7 +17,12 @@ inline constexpr const char* convWeightGradient = "ConvWeightGradient";
 inline constexpr const char* maxPoolGradient = "MaxPoolGradient";
 /// (y, gradient)
 inline constexpr const char* reluGradient = "ReluGradient";
-/// (gradient, int64 indices, shape of the table), for a Gather on the first axis
+/// (gradient, int64 indices, shape of the table, axis)
 inline constexpr const char* gatherGradient = "GatherGradient";
+/// (x, matrix, optional bias). All axes of x but the last count as rows, here and in the next two.
+inline constexpr const char* timesMatrix = "TimesMatrix";
+inline constexpr const char* timesTransposed = "TimesTransposed";
+/// (x, y), for xᵀ y
+inline constexpr const char* transposedTimes = "TransposedTimes";
 
 } // namespace graft::training_kernels

@@ -118,23 +118,30 @@ int64_t RateSearch::advance(int64_t steps, const Job& job) {
     if (!current_)
         return 0;
     Trial trial = *current_;
-    if (step_ == 0)
+    if (step_ == 0) {
         session_->restart(session_->start(), updateRuleFor(setup_->settings, trial.optimizer), job);
-    if (!startLoss_)
-        startLoss_ = session_->evaluate(judged_, job).loss;
+        curve_ = {};
+    }
     const int64_t batch = setup_->settings.batchSize;
     const int64_t length = std::ssize(rows_) / batch;
     const TrainPlan plan{.learningRate = trial.learningRate(), .warmUpSteps = length / 5};
     std::vector<double> rates;
     while (std::ssize(rates) < std::min(steps, length - step_))
         rates.push_back(plan.rateAt(step_ + std::ssize(rates), 0));
-    const bool hasDiverged =
-        !session_->train(std::span(rows_).subspan(step_ * batch, rates.size() * batch), rates, step_, job)
-             .fatalInputs.empty();
+    const protocol::TrainReply reply =
+        session_->train(std::span(rows_).subspan(step_ * batch, rates.size() * batch), rates, step_, job);
+    const bool hasDiverged = !reply.fatalInputs.empty();
     step_ += std::ssize(rates);
+    if (!hasDiverged) {
+        const Metrics metrics = setup_->objective.metricsOf(reply.metrics, reply.rows);
+        curve_.add({static_cast<double>(step_) / static_cast<double>(setup_->size().stepsPerEpoch), metrics.loss,
+                    metrics.accuracy.value_or(NAN), rates.back(), reply.rows});
+    }
     if (hasDiverged || step_ == length) {
         trial.loss = hasDiverged ? NAN : session_->evaluate(judged_, job).loss;
         trial.loss = std::isnan(trial.loss) ? std::numeric_limits<double>::infinity() : trial.loss;
+        if (!startLoss_)
+            startLoss_ = session_->evaluateWith(session_->start(), judged_, job).loss;
         qCInfo(lcRun, "A trial of %s at %g took the loss from %g to %g",
                qUtf8Printable(optimizerTitle(trial.optimizer)), trial.learningRate(), *startLoss_, trial.loss);
         trials_.push_back(trial);

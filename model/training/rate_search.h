@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/training/train_history.h"
 #include "model/training/training_session.h"
 
 namespace graft {
@@ -25,6 +26,8 @@ public:
     int64_t advance(int64_t steps, const Job& job);
     /// The one that is under way; nothing once the search has finished.
     const std::optional<Trial>& current() const { return current_; }
+    /// Of the trial that is under way.
+    const StepCurve& curve() const { return curve_; }
     const std::vector<Trial>& trials() const { return trials_; }
     /// The best one, or the next lower rate if that gains nearly as much, since a longer training needs a lower one.
     Trial choice() const;
@@ -46,6 +49,7 @@ private:
     std::vector<Trial> trials_;
     std::optional<Trial> current_;
     int64_t step_ = 0;
+    StepCurve curve_;
 };
 
 } // namespace graft

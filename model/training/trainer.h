@@ -37,7 +37,8 @@ public:
 
     const std::vector<EpochReport>& epochs() const { return history_.epochs; }
     int64_t steps() const { return history_.steps; }
-    const StepCurve& curve() const { return curve_; }
+    /// That of the trial, while there is one.
+    const StepCurve& curve() const { return search_ && search_->current() ? search_->curve() : curve_; }
     /// From 0 to 1. If it may stop early, these two count up to the first moment at which it can.
     double progress() const;
     double secondsLeft() const;

@@ -16,8 +16,11 @@ void benchmarkRewriteGrowth();
 void benchmarkVerdicts();
 /// Beside those of onnxslim and onnxsim that are on the PATH.
 void benchmarkSimplifying();
+void benchmarkGradients();
+void benchmarkTrainingMemory();
 /// Beside the PyTorch of the python3 on the PATH.
-void benchmarkTraining();
+void benchmarkTrainingSteps();
+void benchmarkNewHeads();
 void benchmarkRecurrentTraining();
 
 // Inside a window of this process.

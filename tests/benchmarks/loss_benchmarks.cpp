@@ -70,7 +70,8 @@ void benchmarkRecurrentTraining() {
                      batch,
                      {},
                      {}};
-        Trainer trainer(model, {.runtime = {.threads = 2}, .batchSize = batch}, test::job(), std::move(data));
+        Trainer trainer(model, {.runtime = {.threads = 2}, .learningRate = 0.01, .batchSize = batch}, test::job(),
+                        std::move(data));
         std::vector<double> times(25);
         std::ranges::generate(times, [&] { return secondsOf([&] { trainer.advance(1, test::job()); }); });
         report(title, QString::asprintf("Graft: %.1f ms; PyTorch: %.1f ms", 1000 * median(times), 1000 * peer));

@@ -17,13 +17,18 @@ int main(int argc, char** argv) {
     if (graft::test::corpusFolder().isEmpty())
         qFatal("Set GRAFT_CORPUS to the folder of real models.");
     const std::vector<std::pair<QString, void (*)()>> all{
-        {"open", benchmarkOpening},          {"scale", benchmarkScaling},        {"frames", benchmarkFrames},
-        {"edits", benchmarkEdits},           {"hand", benchmarkHandEdits},       {"tensor", benchmarkTensorWindow},
-        {"runs", benchmarkRepeatedRuns},     {"tables", benchmarkTables},        {"cancel", benchmarkCancelling},
-        {"simplify", benchmarkSimplifying},  {"train", benchmarkTraining},       {"weights", benchmarkWeights},
-        {"cells", benchmarkCellEdits},       {"shapes", benchmarkSettingShapes}, {"growth", benchmarkRewriteGrowth},
-        {"verdicts", benchmarkVerdicts},     {"dot", benchmarkAgainstDot},       {"exports", benchmarkExports},
-        {"samples", benchmarkSamples},       {"evaluate", benchmarkEvaluating},  {"slider", benchmarkLossSlider},
+        {"open", benchmarkOpening},          {"scale", benchmarkScaling},
+        {"frames", benchmarkFrames},         {"edits", benchmarkEdits},
+        {"hand", benchmarkHandEdits},        {"tensor", benchmarkTensorWindow},
+        {"runs", benchmarkRepeatedRuns},     {"tables", benchmarkTables},
+        {"cancel", benchmarkCancelling},     {"simplify", benchmarkSimplifying},
+        {"gradients", benchmarkGradients},   {"train", benchmarkTrainingSteps},
+        {"heads", benchmarkNewHeads},        {"train-memory", benchmarkTrainingMemory},
+        {"weights", benchmarkWeights},       {"cells", benchmarkCellEdits},
+        {"shapes", benchmarkSettingShapes},  {"growth", benchmarkRewriteGrowth},
+        {"verdicts", benchmarkVerdicts},     {"dot", benchmarkAgainstDot},
+        {"exports", benchmarkExports},       {"samples", benchmarkSamples},
+        {"evaluate", benchmarkEvaluating},   {"slider", benchmarkLossSlider},
         {"lstm", benchmarkRecurrentTraining}};
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const QString& name : wanted) {

@@ -30,12 +30,21 @@ void notePeaks(qint64 root, std::map<qint64, double>& peaks) {
     }
 }
 
-double runToEnd(const QString& program, const QStringList& arguments, bool watchesMemory) {
+QString printedByPython(const QString& script, const QStringList& arguments) {
+    QProcess python;
+    python.start("python3", QStringList(GRAFT_SOURCE_DIR "/tests/benchmarks/" + script) + arguments);
+    python.waitForFinished(-1);
+    return python.readAllStandardOutput().trimmed();
+}
+
+/// Returns its megabytes, which it looks at so often; −1 for never.
+double runToEnd(const QString& program, const QStringList& arguments, int watchMilliseconds,
+                const QString& output = QProcess::nullDevice()) {
     QProcess process;
-    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardOutputFile(output);
     process.start(program, arguments);
     std::map<qint64, double> peaks;
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(watchesMemory ? 1 : -1))
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(watchMilliseconds))
         notePeaks(process.processId(), peaks);
     if (process.error() == QProcess::FailedToStart || process.exitStatus() != QProcess::NormalExit ||
         process.exitCode() != 0)
@@ -57,14 +66,20 @@ Cost costOf(const QString& program, const QStringList& arguments, int runs, cons
     Cost cost;
     if (program == test::graftProgram()) {
         prepare();
-        cost.megabytes = runToEnd(program, arguments, true);
+        cost.megabytes = runToEnd(program, arguments, 1);
     }
     std::vector<double> times;
     for (int run = 0; run < runs; ++run) {
         prepare();
-        times.push_back(secondsOf([&] { runToEnd(program, arguments, false); }));
+        times.push_back(secondsOf([&] { runToEnd(program, arguments, -1); }));
     }
     cost.seconds = median(times);
+    return cost;
+}
+
+Cost costOfOneRun(const QStringList& arguments, const QString& outputFile) {
+    Cost cost;
+    cost.seconds = secondsOf([&] { cost.megabytes = runToEnd(test::graftProgram(), arguments, 50, outputFile); });
     return cost;
 }
 
@@ -97,10 +112,12 @@ void report(const QString& measure, const QString& result) {
 }
 
 double numberFromPython(const QString& script, const QStringList& arguments) {
-    QProcess python;
-    python.start("python3", QStringList(GRAFT_SOURCE_DIR "/tests/benchmarks/" + script) + arguments);
-    python.waitForFinished(-1);
-    return python.readAllStandardOutput().trimmed().toDouble();
+    return printedByPython(script, arguments).toDouble();
+}
+
+Cost costFromPython(const QString& script, const QStringList& arguments) {
+    const QStringList numbers = printedByPython(script, arguments).split(u' ');
+    return {numbers.value(0).toDouble(), numbers.value(1).toDouble() / 1e6};
 }
 
 } // namespace graft::bench

@@ -16,6 +16,9 @@ struct Cost {
 Cost costOf(const QString& program, const QStringList& arguments, int runs = 7,
             const std::function<void()>& beforeEach = {});
 
+/// One run of Graft, with both its time and its memory. What it prints goes into the file.
+Cost costOfOneRun(const QStringList& arguments, const QString& outputFile);
+
 /// Of this process, at present.
 double residentMegabytes();
 
@@ -29,5 +32,7 @@ void report(const QString& measure, const QString& result);
 
 /// What a script of this folder prints, with the python3 on the PATH; 0 if it fails.
 double numberFromPython(const QString& script, const QStringList& arguments);
+/// For a script that prints seconds and bytes.
+Cost costFromPython(const QString& script, const QStringList& arguments);
 
 } // namespace graft::bench

@@ -1,7 +1,6 @@
 #include "model/graph/traversal.h"
-#include "model/inputs/feed.h"
 #include "model/io/load.h"
-#include "model/training/trainer.h"
+#include "model/passes/apply.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/fixtures.h"
@@ -35,25 +34,8 @@ void benchmarkSimplifying() {
     }
 }
 
-void benchmarkTraining() {
-    constexpr int64_t rows = 1000;
+void benchmarkGradients() {
     const test::SharedHelpers helpers;
-    for (const QString name : {"mlp_digits", "cnn_digits", "bert_2l"}) {
-        const Model model =
-            test::applied(loadModel(test::corpusModel(name)), "add-loss", R"({"score": "cross_entropy"})");
-        const InputSettings sized{.dims = {{model.graph->inputs.at(0).type.dims().at(0).name, rows}}};
-        Dataset data{feedFor(model, inferTypes(model, test::job()), sized, test::job()).values, {}, rows, {}, {}};
-        Trainer trainer(model, {.runtime = {.threads = 1}, .epochs = 11}, test::job(), std::move(data));
-        trainer.advance(rows, test::job());
-        const double seconds = secondsOf([&] {
-            while (!trainer.isFinished())
-                trainer.advance(rows, test::job());
-        });
-        const double peer = numberFromPython("torch_steps.py", {name});
-        report(formatMessage("A step of `%1`", name),
-               formatMessage("Graft: %1 µs; PyTorch: %2", qRound(seconds * 1000),
-                             peer > 0 ? formatMessage("%1 µs", qRound(peer)) : "not installed"));
-    }
     const Model llama = test::applied(loadModel(test::corpusModel("llama_32l")), "add-loss");
     std::vector<double> times(5);
     std::ranges::generate(

@@ -86,7 +86,8 @@ private slots:
 
     void weightsFollowEditsOrBringTheirModelBack() {
         const ModelPtr start = share(applied(linearModel(), "add-loss"));
-        const TrainedWeights weights{{{"W", Array::ofFloats({2, 1}, {7, 8})}}, {.inputs = {{"X", {"a", "b"}}}}};
+        const TrainedWeights weights{{share(Tensor::fromArray("W", Array::ofFloats({2, 1}, {7, 8})))},
+                                     {.inputs = {{"X", {"a", "b"}}}}};
         const auto keptOn = [&](const Model& edited) {
             return *applyStep(edited, weights.stepFor(edited, {start}, job()), Verification::Off, job()).model;
         };

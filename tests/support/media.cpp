@@ -19,6 +19,14 @@ Model colorClassifier(const QString& batch) {
                       batch));
 }
 
+QString writeWarmAndColdPictures(const Folder& folder, const QString& name) {
+    for (int shade = 0; shade < 12; ++shade) {
+        writePlainPicture(folder, formatMessage("%1/cold/%2.png", name, shade), qRgb(5 * shade, 90, 250 - 5 * shade));
+        writePlainPicture(folder, formatMessage("%1/warm/%2.png", name, shade), qRgb(250 - 5 * shade, 90, 5 * shade));
+    }
+    return folder.path(name);
+}
+
 Model textClassifier() {
     return modelOf(R"(g (int64[N,T] input_ids, int64[N,T] attention_mask) => (float[N,2] logits)
         <float[14,2] table = {9,9, 0,0, 0,0, 0,0, 0,0, 0,0, 0,1, 1,0, 0,0, 0,0, 0,0, 0,0, 0,0, 0,0}, int64[1] last = {2}, int64[1] tokens = {1}> {

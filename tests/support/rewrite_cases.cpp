@@ -74,6 +74,15 @@ RewriteCases cleaningCases() {
         {"fold-shapes", 15, 23,
          "g (float[N,S] x) => (float[] y) <int64[1] k = {-1}, int64[1] o = {1}> { s = Shape<start = 1>(x) u = "
          "Unsqueeze(x, o) t = Concat<axis = 0>($(k, s|s, k|k, s, o|k, o, s)) y = Reshape(u, t) }"},
+        {"merge-lora", 7, 23,
+         onCube("p = MatMul(x, w) q = $(Add(p, c)|Add(c, p)) d = MatMul(x, a) $(e = Mul(d, s) u = MatMul(e, b)|e = "
+                "MatMul(d, b) u = Mul(s, e)) y = Add($(q, u|u, q))",
+                "float[3,3] w = {#9}, float[3] c = {#3}, float[3,2] a = {#6}, float[2,3] b = {#6}, float s = {#+1}")},
+        {"merge-lora", 11, 23,
+         "g (float[N,3] x) => (float[N,2] y) <float[2,3] w = {#6}, float[2] c = {#2}, float[3,1] a = {#3}, float[2,1] "
+         "b = {#2}> { "
+         "p = Gemm<transB = 1, alpha = $(1.0|0.5)>(x, w, c) d = MatMul(x, a) t = Transpose(b) u = MatMul(d, t) y = "
+         "Add(p, u) }"},
         {"rewrite-no-grad", 8, 23, onCube("r = Reciprocal(w) y = Sum($(r, x|x, r, x|x))", "float[3] w = {#+3}")},
     };
 }

@@ -21,7 +21,7 @@ struct IndexedMatrix {
 };
 
 /// result = left × right + bias, with a number for each column in `bias`, or none. It is quickest if the result's
-/// neighboring rows are neighbors in memory.
+/// neighboring rows, or its columns, are neighbors in memory.
 void multiplyIndexed(const IndexedMatrix<const float>& left, const IndexedMatrix<const float>& right, const float* bias,
                      const IndexedMatrix<float>& result, const ParallelFor& parallelFor);
 

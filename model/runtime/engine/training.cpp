@@ -39,8 +39,7 @@ Array evenSampleOf(const protocol::StateTensor& state, std::span<const char> byt
 class Training {
 public:
     explicit Training(protocol::TrainSetup setup)
-        : setup_(std::move(setup)),
-          step_(loadSession(setup_.step, getenv("GRAFT_PROF") ? getenv("GRAFT_PROF") : "", notes_)),
+        : setup_(std::move(setup)), step_(loadSession(setup_.step, {}, notes_)),
           evaluation_(loadSession(setup_.evaluation, {}, notes_)) {
         outputs_.emplace_back(nullptr);
         for (const auto* group : {&setup_.weights, &setup_.statistics}) {
@@ -126,8 +125,6 @@ private:
         }
         if (trains)
             reply.gradientNorms = updater_->gradientNorms();
-        if (static int calls = 0; trains && getenv("GRAFT_PROF") && ++calls == 4)
-            step_.EndProfilingAllocated(Ort::AllocatorWithDefaultOptions());
     }
 
     void load(const NamedValues& samples, std::span<const int64_t> rows) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <numeric>
 #include <stdexcept>
 
 namespace graft::engine {
@@ -118,18 +119,67 @@ void runReluGradient(const KernelCall& call) {
 
 void runGatherGradient(const KernelCall& call) {
     const Sizes shape = call.integers(2);
-    requireFit(!shape.empty());
-    const int64_t width = elementCount({shape.begin() + 1, shape.end()}).value_or(0);
-    requireFit(call.count(0) == call.count(1) * width);
-    float* table = call.output(shape);
-    std::fill_n(table, shape[0] * width, 0.0F);
+    const int64_t axis = call.integers(3).at(0);
+    requireFit(axis >= 0 && axis < std::ssize(shape));
+    const int64_t tables = elementCount({shape.begin(), shape.begin() + axis}).value_or(0);
+    const int64_t length = shape[axis];
+    const int64_t width = elementCount({shape.begin() + axis + 1, shape.end()}).value_or(0);
+    const Sizes indices = call.integers(1);
+    requireFit(call.count(0) == tables * std::ssize(indices) * width);
+    float* result = call.output(shape);
+    std::fill_n(result, tables * length * width, 0.0F);
     const float* gradient = call.floats(0);
-    for (const int64_t index : call.integers(1)) {
-        requireFit(index >= -shape[0] && index < shape[0]);
-        float* row = table + (index < 0 ? index + shape[0] : index) * width;
-        std::transform(row, row + width, gradient, row, std::plus());
-        gradient += width;
+    for (int64_t table = 0; table < tables; ++table) {
+        for (const int64_t index : indices) {
+            requireFit(index >= -length && index < length);
+            float* row = result + (table * length + (index < 0 ? index + length : index)) * width;
+#pragma omp simd
+            for (int64_t i = 0; i < width; ++i)
+                row[i] += gradient[i];
+            gradient += width;
+        }
     }
+}
+
+/// With a row for each position of all axes but the last.
+template <class Number>
+IndexedMatrix<Number> rowsOf(Number* data, const Sizes& dims) {
+    requireFit(!dims.empty());
+    IndexedMatrix<Number> matrix{data, Offsets(elementCount({dims.begin(), dims.end() - 1}).value_or(0)),
+                                 Offsets(dims.back())};
+    for (int64_t row = 0; row < std::ssize(matrix.rows); ++row)
+        matrix.rows[row] = row * dims.back();
+    std::iota(matrix.columns.begin(), matrix.columns.end(), 0);
+    return matrix;
+}
+
+IndexedMatrix<const float> turned(IndexedMatrix<const float> matrix) {
+    std::swap(matrix.rows, matrix.columns);
+    return matrix;
+}
+
+void multiplyRows(const KernelCall& call, const IndexedMatrix<const float>& right) {
+    Sizes dims = call.dims(0);
+    const IndexedMatrix<const float> left = rowsOf(call.floats(0), dims);
+    dims.back() = std::ssize(right.columns);
+    requireFit(left.columns.size() == right.rows.size() && (!call.floats(2) || call.count(2) == dims.back()));
+    multiplyIndexed(left, right, call.floats(2), rowsOf(call.output(dims), dims), call.parallelFor());
+}
+
+void runTimesMatrix(const KernelCall& call) {
+    multiplyRows(call, rowsOf(call.floats(1), call.dims(1)));
+}
+
+void runTimesTransposed(const KernelCall& call) {
+    multiplyRows(call, turned(rowsOf(call.floats(1), call.dims(1))));
+}
+
+void runTransposedTimes(const KernelCall& call) {
+    const IndexedMatrix<const float> left = turned(rowsOf(call.floats(0), call.dims(0)));
+    const IndexedMatrix<const float> right = rowsOf(call.floats(1), call.dims(1));
+    requireFit(left.columns.size() == right.rows.size());
+    const Sizes dims{std::ssize(left.rows), std::ssize(right.columns)};
+    multiplyIndexed(left, right, nullptr, rowsOf(call.output(dims), dims), call.parallelFor());
 }
 
 struct OperatorSpec {
@@ -209,7 +259,10 @@ struct TrainingDomain {
                  {training_kernels::convWeightGradient, runConvWeightGradient, {floats, floats}, true},
                  {training_kernels::maxPoolGradient, runMaxPoolGradient, {floats, floats}, true},
                  {training_kernels::reluGradient, runReluGradient, {floats, floats}},
-                 {training_kernels::gatherGradient, runGatherGradient, {floats, integers, integers}}})
+                 {training_kernels::gatherGradient, runGatherGradient, {floats, integers, integers, integers}},
+                 {training_kernels::timesMatrix, runTimesMatrix, {floats, floats, floats}, false, 2},
+                 {training_kernels::timesTransposed, runTimesTransposed, {floats, floats, floats}, false, 2},
+                 {training_kernels::transposedTimes, runTransposedTimes, {floats, floats}}})
             domain.Add(&operators.emplace_back(spec));
     }
 };
