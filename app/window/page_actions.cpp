@@ -145,7 +145,7 @@ void addEditActions(ActionSet& actions, Docks& docks) {
             isIdle);
     }
     actions.addForPage(
-        {"fineTune", Tr::tr("F&ine-tune…"), "tune", {Qt::SHIFT | Qt::Key_F9}},
+        {"fineTune", Tr::tr("F&ine-tune…"), "tune", {Qt::CTRL | Qt::Key_F9}},
         [&docks](GraphPage& page) {
             QObject::connect(&page.dialogs().showWindow<FineTuneDialog>(), &QDialog::accepted, &docks,
                              &Docks::showTrainPanel);

@@ -15,7 +15,7 @@ struct BeforeAndAfter {
     /// Otherwise they were trained on.
     bool areHeldOut = false;
 
-    /// "On 200 validation rows".
+    /// "200 held-out rows".
     QString title() const;
 };
 

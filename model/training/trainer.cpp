@@ -176,7 +176,7 @@ QString Trainer::endingText(const TrainResult& result) const {
                                        : Tr::tr("Stopped after epoch %1, since the validation loss no longer fell."),
                                    history_.epochs.size());
     if (result.comparison && result.weights->steps < history_.steps)
-        sentences << formatMessage(Tr::tr("The weights are those of epoch %1, which validated best."),
+        sentences << formatMessage(Tr::tr("Kept the weights of epoch %1, the best."),
                                    (result.weights->steps + plan_.stepsPerEpoch - 1) / plan_.stepsPerEpoch);
     if (result.comparison && result.comparison->areHeldOut &&
         result.comparison->after.loss > result.comparison->before.loss)

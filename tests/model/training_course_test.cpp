@@ -108,7 +108,7 @@ private slots:
             {2.084, 1.084 * 1.084, 0}));
         QCOMPARE(graft(call + "last.onnx --keep last").json["kept_step"].toInt(), 6);
         QCOMPARE(graft(call + "early.onnx --patience 2").json["epochs"].toArray().size(), 5);
-        folder_.write("other.csv", "a,b,target\n1,0,oops\n");
+        folder_.write("other.csv", "a,b,target\noops,0,1\n");
         VERIFY_CONTAINS(graft(call + "never.onnx").err, "In the validation data");
     }
 

@@ -117,6 +117,10 @@ void StepDialog::standBesideGraph() {
     preview_->leaveOutList();
 }
 
+void StepDialog::showOnGraph(const AppliedStep& step) {
+ document_->showPreview(step);
+}
+
 QSize StepDialog::sizeBesideGraph() const {
     return {fontMetrics().averageCharWidth() * 56, fontMetrics().height() * 50};
 }
@@ -163,7 +167,7 @@ void StepDialog::startPreview() {
                 } else if (dialog) {
                     dialog->preview_->showStep(preview.whole, preview.diff);
                     if (dialog->standsBesideGraph_ && !dialog->acceptsWhenReady_)
-                        dialog->document_->showPreview(preview.whole);
+                        dialog->showOnGraph(preview.whole);
                     dialog->onPreview(&preview.whole, nullptr);
                     dialog->finishPreview(std::move(preview.steps));
                 }

@@ -36,7 +36,9 @@ protected:
     /// For a dialog that does not block the window. It becomes a narrow column over the right-hand panels, and the
     /// document's own graph shows the step.
     void standBesideGraph();
-    /// The window may allow less height.
+    /// Shows a preview on that graph.
+ virtual void showOnGraph(const AppliedStep& step);
+/// The window may allow less height.
     virtual QSize sizeBesideGraph() const;
     /// Called with each preview, and with null for a step that cannot be made. If the cause is a `fault` in a formula,
     /// the form must show it.

@@ -13,6 +13,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QDropEvent>
+#include <QMimeData>
 
 namespace graft {
 namespace {
@@ -30,7 +32,9 @@ FineTuneDialog::FineTuneDialog(Document& document, QWidget* parent)
       starts_(new QCheckBox(tr("Start training at once"))), coloringBefore_(document.view().coloring()) {
     standBesideGraph();
     setForm(createForm());
-    data_->setFolder(document.folder());
+    setAcceptDrops(true);
+ data_->setFocus();
+ data_->setFolder(document.folder());
     data_->setPath(document.live().setup().inputs.data.path);
     surveyDelay_.setSingleShot(true);
     surveyDelay_.setInterval(150);
@@ -77,7 +81,8 @@ QWidget* FineTuneDialog::createForm() {
     starts_->setToolTip(tr("Clear this to look at the steps, or to change the settings in the Train panel first"));
     dataSummary_->setObjectName("dataSummary");
     parameters_->setObjectName("trainedParameters");
-    addRow("tuningSource", tr("Data"), data_);
+    data_->setPlaceholderText(tr("Data"));
+ rows_->addRow(data_);
     rows_->addRow(dataSummary_);
     addRow("head", tr("Head"), head_);
     addRow("site", tr("Build on"), site_);
@@ -216,9 +221,24 @@ std::vector<Step> FineTuneDialog::steps() const {
 }
 
 void FineTuneDialog::onPreview(const AppliedStep* step, const FormulaError* /*fault*/) {
-    parameters_->setText(step ? trainableSummary(trainingCandidates(*step->model)) : QString());
-    if (step)
-        document().view().setColoring(Coloring::Trained);
+    parameters_->setText(step ? trainableSummary(*step->model, trainingCandidates(*step->model)) : QString());
+}
+
+void FineTuneDialog::showOnGraph(const AppliedStep& step) {
+    // What is trained matters here, and not the new nodes, so their blocks stay folded.
+    AppliedStep whole = step;
+    whole.change = {};
+    document().showPreview(whole);
+    document().view().setColoring(Coloring::Trained);
+}
+
+void FineTuneDialog::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void FineTuneDialog::dropEvent(QDropEvent* event) {
+    data_->setPath(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 void FineTuneDialog::done(int result) {
@@ -230,7 +250,8 @@ void FineTuneDialog::done(int result) {
                                      .runtime = document().live().setup().runtime,
                                      .validation = validation_->value() / 100.0};
         document().live().changeInputs([&](InputSettings& live) { live = settings.inputs; });
-        if (starts_->isChecked())
+        document().view().setAllBlocksOpen(false);
+ if (starts_->isChecked())
             document().training().start(settings, false);
         else
             document().training().propose(settings);

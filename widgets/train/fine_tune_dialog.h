@@ -28,7 +28,10 @@ protected:
     Step step() const override { return steps().front(); }
     std::vector<Step> steps() const override;
     void onPreview(const AppliedStep* step, const FormulaError* fault) override;
-    QSize sizeBesideGraph() const override;
+    void showOnGraph(const AppliedStep& step) override;
+ void dragEnterEvent(QDragEnterEvent* event) override;
+ void dropEvent(QDropEvent* event) override;
+ QSize sizeBesideGraph() const override;
 
 private:
     QWidget* createForm();

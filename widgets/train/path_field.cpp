@@ -15,7 +15,8 @@ namespace graft {
 PathField::PathField(const QString& name, const QString& title, Buttons buttons) : field_(new QLineEdit) {
     field_->setObjectName(name);
     field_->setAccessibleName(title);
-    setFocusProxy(field_);
+    field_->setAcceptDrops(false);
+ setFocusProxy(field_);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);

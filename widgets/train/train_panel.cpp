@@ -204,7 +204,7 @@ void TrainPanel::showEvent(QShowEvent* /*event*/) {
 void TrainPanel::onModelChanged() {
     if (isVisible() && document() && document()->model()) {
         const Model& model = *document()->model();
-        plan_ = trainableSummary(trainingCandidates(model));
+        plan_ = trainableSummary(model, trainingCandidates(model));
         weights_->setToolTip(plainToolTip(plan_));
         try {
             const std::vector<DataSplit> splits = readDataRecord(model).splits;
@@ -246,11 +246,8 @@ QString TrainPanel::statusText() const {
     }
     const size_t epochs = std::max<size_t>(progress.epochs.size(), 1);
     if (const TrainingRun::Outcome* outcome = run.outcome())
-        return QStringList{formatMessage(tr("Epoch %1, step %2."), epochs, progress.steps), outcome->endingText,
-                           tr("The model has these weights now.")}
-            .join(u' ')
-            .simplified();
-    const EpochReport last = progress.epochs.empty() ? EpochReport() : progress.epochs.back();
+        return (outcome->endingText.isEmpty() ? formatMessage(tr("Epoch %1, step %2."), epochs, progress.steps) : outcome->endingText) + u' ' + tr("The model has these weights now.");
+const EpochReport last = progress.epochs.empty() ? EpochReport() : progress.epochs.back();
     const bool isWithinEpoch =
         !progress.curve.empty() && progress.curve.back().position > static_cast<double>(progress.epochs.size());
     QStringList parts{formatMessage(tr("Epoch %1, step %2: %3, on average while training."),

@@ -6,6 +6,7 @@
 #include "model/document/document.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/views.h"
+#include "model/annotations/layers.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -23,9 +24,13 @@ enum TrainableColumn { NameColumn, ShapeColumn, RoleColumn };
 
 } // namespace
 
-QString trainableSummary(const std::vector<TensorStatus>& tensors) {
+QString trainableSummary(const Model& model, const std::vector<TensorStatus>& tensors) {
     int64_t count = 0;
     int64_t parameters = 0;
+    for (const TiedWeights& tie : findTiedWeights(*sharedIndex(model.graph))) {
+        const auto isTrainedHalf = [&](const TensorStatus& status) { return status.isTrainable() && (status.tensor.get() == tie.table || status.tensor.get() == tie.copy); };
+        parameters -= std::ranges::count_if(tensors, isTrainedHalf) == 2 ? tie.copy->count() : 0;
+    }
     for (const TensorStatus& status : tensors) {
         count += status.isTrainable() ? 1 : 0;
         parameters += status.isTrainable() ? status.tensor->count() : 0;
@@ -66,7 +71,7 @@ TrainableDialog::TrainableDialog(Document& document, QWidget* parent)
     layout->addLayout(footer);
     resize(760, 500);
 
-    const auto showSummary = [this] { summary_->setText(trainableSummary(ticked())); };
+    const auto showSummary = [this] { summary_->setText(trainableSummary(*document_->model(), ticked())); };
     showSummary();
     connect(list_, &QTreeWidget::itemChanged, this, showSummary);
     connect(filter_, &QLineEdit::textChanged, this, &TrainableDialog::filterRows);

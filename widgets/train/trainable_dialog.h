@@ -13,8 +13,8 @@ namespace graft {
 
 class Document;
 
-/// "Tensors to train: 104 of 107. Parameters: 67.0 M."
-QString trainableSummary(const std::vector<TensorStatus>& tensors);
+/// "Tensors to train: 104 of 107. Parameters: 67.0 M." A tied pair counts once.
+QString trainableSummary(const Model& model, const std::vector<TensorStatus>& tensors);
 
 /// Lists the float tensors with what Graft takes each for, and lets the user choose those to train.
 class TrainableDialog : public QDialog {
