@@ -41,6 +41,7 @@ QJsonObject planJson(const Trainer& trainer) {
     return {{"optimizer", optimizerNames().at(static_cast<int>(plan.rule.optimizer))},
             {"learning_rate", plan.learningRate},
             {"schedule", scheduleNames().at(static_cast<int>(plan.schedule))},
+            {"head_rate_factor", plan.headRateFactor},
             {"warmup", static_cast<qint64>(plan.warmUpSteps)},
             {"weight_decay", plan.rule.weightDecay},
             {"batch_size", static_cast<qint64>(trainer.setup().settings.batchSize)},

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <tuple>
+#include <vector>
 
 namespace graft {
 
@@ -22,12 +23,15 @@ struct UpdateRule {
     double weightDecay = 0;
     /// Of all gradients together; 0 for no limit.
     double maxGradientNorm = 0;
+    /// For each weight, its learning rate as a multiple of the step's. Empty if all are 1.
+    std::vector<double> rateFactors{};
 
+    double rateFactorOf(size_t weight) const { return rateFactors.empty() ? 1 : rateFactors.at(weight); }
     bool isAdam() const { return optimizer == Optimizer::Adam || optimizer == Optimizer::AdamW; }
     /// The numbers that the optimizer keeps for each weight.
     int momentCount() const { return isAdam() ? 2 : (optimizer == Optimizer::Nesterov ? 1 : 0); }
 
-    auto fields() { return std::tie(optimizer, weightDecay, maxGradientNorm); }
+    auto fields() { return std::tie(optimizer, weightDecay, maxGradientNorm, rateFactors); }
 };
 
 } // namespace graft

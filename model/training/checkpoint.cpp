@@ -54,6 +54,7 @@ QJsonObject settingsJson(const TrainPlan& plan, const TrainingSetup& setup) {
             {"schedule", scheduleNames().at(static_cast<int>(plan.schedule))},
             {"weight_decay", plan.rule.weightDecay},
             {"clip", plan.rule.maxGradientNorm},
+            {"head_rate_factor", plan.headRateFactor},
             {"warmup", static_cast<qint64>(plan.warmUpSteps)},
             {"epochs", static_cast<qint64>(plan.epochs)},
             {"patience", static_cast<qint64>(plan.patience)},
@@ -125,6 +126,7 @@ TrainSettings CheckpointReader::applyTo(TrainSettings settings) const {
     settings.schedule = static_cast<Schedule>(choice("schedule", scheduleNames()));
     settings.weightDecay = json["weight_decay"].toDouble();
     settings.maxGradientNorm = json["clip"].toDouble();
+    settings.headRateFactor = json["head_rate_factor"].toDouble(1);
     settings.warmUpSteps = count("warmup");
     settings.patience = settings.patience.value_or(settings.epochs ? 0 : count("patience"));
     settings.epochs = settings.epochs.value_or(count("epochs"));
@@ -154,7 +156,7 @@ SavedState CheckpointReader::stateWith(const std::string& prefix, const StepMode
 }
 
 Checkpoint CheckpointReader::read(const TrainingSetup& setup) const {
-    Checkpoint checkpoint{planTraining(setup.settings, setup.size()), {}, stateWith({}, setup.step), {}};
+    Checkpoint checkpoint{planTraining(setup.settings, setup.size), {}, stateWith({}, setup.step), {}};
     append(
         checkpoint.state, optimizerName,
         Type::tensorOfSizes(DataType::UInt8, {static_cast<int64_t>(optimizerBytes(setup.step, checkpoint.plan.rule))}));

@@ -7,8 +7,6 @@ namespace graft {
 namespace {
 
 constexpr int lowestNotch = -16;
-/// From here on, weights are taken for pretrained ones, which a short trial would move too far.
-constexpr int64_t minPretrainedParameters = 1'000'000;
 
 int notchOf(double rate) {
     return static_cast<int>(std::lround(2 * std::log10(rate)));
@@ -19,19 +17,11 @@ struct RateRange {
     double highest;
 };
 
-RateRange rangeForAdam(const TrainingSetup& setup) {
-    int64_t parameters = 0;
-    bool hasAdapters = false;
-    for (const TensorPtr& weight : setup.step.weights()) {
-        parameters += weight->count();
-        hasAdapters = hasAdapters || weight->name.find("lora_") != std::string::npos;
-    }
-    if (hasAdapters)
+/// A short trial favors rates that would make pretrained weights forget what they know.
+RateRange rangeForAdam(const TrainingSize& size) {
+    if (size.hasAdapters)
         return {3e-4, 3e-3};
-    // A head has two tensors, however large it is.
-    const bool isPretrained =
-        parameters >= minPretrainedParameters && setup.step.weightCount > 2 && !setup.settings.reinitializes;
-    return isPretrained ? RateRange{3e-5, 1e-3} : RateRange{3e-3, 1000};
+    return size.isPretrained ? RateRange{3e-5, 3e-4} : RateRange{3e-3, 1000};
 }
 
 int64_t stepsOfTrial(const TrainingSetup& setup, const TrainPlan& plan) {
@@ -50,16 +40,16 @@ double RateSearch::Trial::learningRate() const {
 }
 
 RateSearch::RateSearch(const TrainingSetup& setup, TrainingSession& session, const TrainPlan& plan)
-    : setup_(&setup), session_(&session) {
+    : setup_(&setup), session_(&session), rule_(plan.rule) {
     constexpr int64_t minRowsToHoldApart = 50;
     // Pictures and texts have to be prepared, or to pass a frozen body, before the first trial can end.
     constexpr int64_t maxSlowRows = 400;
     const TrainSettings& settings = setup.settings;
-    const bool isCheap = setup.size().isCheap();
+    const bool isCheap = setup.size.isCheap();
     optimizers_ = {settings.optimizer.value_or(settings.weightDecay > 0.0 ? Optimizer::AdamW : Optimizer::Adam)};
     if (!settings.optimizer && isCheap)
         optimizers_.push_back(Optimizer::Nesterov);
-    const RateRange range = rangeForAdam(setup);
+    const RateRange range = rangeForAdam(setup.size);
     likelyNotch_ = notchOf(range.likely);
     highestNotch_ = notchOf(range.highest);
 
@@ -96,7 +86,7 @@ std::optional<int> RateSearch::nextNotchFor(Optimizer optimizer) const {
         return likelyNotch_ + shift;
     const auto [best, loss] = *std::ranges::min_element(losses, {}, [](const auto& entry) { return entry.second; });
     const bool hasGained = loss < startLoss_;
-    const int margin = setup_->size().isCheap() ? 2 : 1;
+    const int margin = setup_->size.isCheap() ? 2 : 1;
     if (const int above = losses.rbegin()->first + 1; hasGained && above <= std::min(best + margin, highest))
         return above;
     const int below = losses.begin()->first - 1;
@@ -119,7 +109,7 @@ int64_t RateSearch::advance(int64_t steps, const Job& job) {
         return 0;
     Trial trial = *current_;
     if (step_ == 0) {
-        session_->restart(session_->start(), updateRuleFor(setup_->settings, trial.optimizer), job);
+        session_->restart(session_->start(), withOptimizer(rule_, trial.optimizer, setup_->settings), job);
         curve_ = {};
     }
     const int64_t batch = setup_->settings.batchSize;
@@ -134,7 +124,7 @@ int64_t RateSearch::advance(int64_t steps, const Job& job) {
     step_ += std::ssize(rates);
     if (!hasDiverged) {
         const Metrics metrics = setup_->objective.metricsOf(reply.metrics, reply.rows);
-        curve_.add({static_cast<double>(step_) / static_cast<double>(setup_->size().stepsPerEpoch), metrics.loss,
+        curve_.add({static_cast<double>(step_) / static_cast<double>(setup_->size.stepsPerEpoch), metrics.loss,
                     metrics.accuracy.value_or(NAN), rates.back(), reply.rows});
     }
     if (hasDiverged || step_ == length) {
@@ -153,15 +143,22 @@ int64_t RateSearch::advance(int64_t steps, const Job& job) {
 
 RateSearch::Trial RateSearch::choice() const {
     constexpr double nearly = 0.1;
-    const Trial best = std::ranges::min(trials_, {}, &Trial::loss);
+    constexpr double chance = 0.01;
+    const double start = startLoss_.value_or(0);
+    const double least = std::ranges::min(trials_, {}, &Trial::loss).loss;
+    if (const Trial& likely = trials_.front(); std::max(likely.loss, start) - least < chance * std::abs(start))
+        return likely;
     // Near a loss of 0, what is left counts for more than what was gained.
-    const double slack = nearly * std::min(std::max(startLoss_.value_or(0) - best.loss, 0.0), std::abs(best.loss));
-    Trial chosen = best;
-    for (const Trial& trial : trials_) {
-        if (trial.optimizer == best.optimizer && trial.notch == best.notch - 1 && trial.loss <= best.loss + slack)
-            chosen = trial;
-    }
-    return chosen;
+    const double slack = nearly * std::min(std::max(start - least, 0.0), std::abs(least));
+    // The first optimizer is preferred, and then the lower rate, since a longer training needs a lower one.
+    const Optimizer optimizer =
+        std::ranges::find_if(trials_, [&](const Trial& trial) { return trial.loss <= least + slack; })->optimizer;
+    std::vector<Trial> own;
+    std::ranges::copy_if(trials_, std::back_inserter(own),
+                         [&](const Trial& trial) { return trial.optimizer == optimizer; });
+    const Trial best = std::ranges::min(own, {}, &Trial::loss);
+    const auto lower = std::ranges::find(own, best.notch - 1, &Trial::notch);
+    return lower != own.end() && lower->loss <= best.loss + slack ? *lower : best;
 }
 
 } // namespace graft

@@ -29,7 +29,7 @@ public:
     /// Of the trial that is under way.
     const StepCurve& curve() const { return curve_; }
     const std::vector<Trial>& trials() const { return trials_; }
-    /// The best one, or the next lower rate if that gains nearly as much, since a longer training needs a lower one.
+    /// The best one, or a safer one that gains nearly as much.
     Trial choice() const;
 
 private:
@@ -38,6 +38,7 @@ private:
 
     const TrainingSetup* setup_;
     TrainingSession* session_;
+    UpdateRule rule_;
     std::vector<Optimizer> optimizers_;
     /// For Adam.
     int likelyNotch_ = 0;

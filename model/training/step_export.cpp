@@ -27,7 +27,8 @@ public:
             const protocol::StateTensor& weight = step_.state[i];
             const Value gradient = clipping.empty() ? gradients_[i].name
                                                     : b_.mul(gradients_[i].name, b_.cast(clipping, exact, weight.type));
-            graph_.outputs.push_back(nextOf(weight.name, gradients_[i].type, updated(weight, gradient)));
+            graph_.outputs.push_back(
+                nextOf(weight.name, gradients_[i].type, updated(weight, gradient, rule_.rateFactorOf(i))));
         }
         for (const auto& outputs : {statistics, nextOfOptimizer_, gradients_})
             graph_.outputs.insert(graph_.outputs.end(), outputs.begin(), outputs.end());
@@ -69,7 +70,7 @@ private:
         return b_.min(b_.div(b_.scalar(rule_.maxGradientNorm, exact), norm), b_.scalar(1, exact), exact);
     }
 
-    Value updated(const protocol::StateTensor& weight, Value gradient) {
+    Value updated(const protocol::StateTensor& weight, Value gradient, double rateFactor) {
         const DataType type = weight.type;
         const auto blended = [&](const char* suffix, double kept, const Value& news) {
             return addState(weight.name + suffix, Type::tensorOfSizes(type, weight.dims),
@@ -95,7 +96,7 @@ private:
         }
         if (rule_.optimizer == Optimizer::AdamW)
             direction = decayed(direction);
-        return b_.sub(weight.name, b_.mul(b_.cast(rate_, exact, type), direction));
+        return b_.sub(weight.name, b_.mul(b_.cast(b_.scaled(rate_, rateFactor, exact), exact, type), direction));
     }
 
     const StepModel& step_;

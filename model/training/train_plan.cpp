@@ -36,13 +36,17 @@ QString TrainPlan::text() const {
     const QString pattern = warmUpSteps > 0 ? Tr::tr("%1 at a learning rate of %2, after %n step(s) of warm-up.",
                                                      nullptr, static_cast<int>(warmUpSteps))
                                             : Tr::tr("%1 at a learning rate of %2.");
-    return formatMessage(pattern, optimizerTitle(rule.optimizer), learningRate);
+    const QString text = formatMessage(pattern, optimizerTitle(rule.optimizer), learningRate);
+    return headRateFactor == 1
+               ? text
+               : text + u' ' + formatMessage(Tr::tr("The new head's rate is %1."), learningRate * headRateFactor);
 }
 
-UpdateRule updateRuleFor(const TrainSettings& settings, Optimizer optimizer) {
+UpdateRule withOptimizer(UpdateRule rule, Optimizer optimizer, const TrainSettings& settings) {
     constexpr double decayOfAdamW = 0.01;
-    return {optimizer, settings.weightDecay.value_or(optimizer == Optimizer::AdamW ? decayOfAdamW : 0),
-            settings.maxGradientNorm};
+    rule.optimizer = optimizer;
+    rule.weightDecay = settings.weightDecay.value_or(optimizer == Optimizer::AdamW ? decayOfAdamW : 0);
+    return rule;
 }
 
 TrainPlan planTraining(const TrainSettings& settings, const TrainingSize& size) {
@@ -53,8 +57,16 @@ TrainPlan planTraining(const TrainSettings& settings, const TrainingSize& size) 
     const auto epochsFor = [&](int64_t steps) { return (steps + size.stepsPerEpoch - 1) / size.stepsPerEpoch; };
     const bool choosesRate = !settings.learningRate;
 
-    TrainPlan plan{updateRuleFor(settings, settings.optimizer.value_or(Optimizer::Sgd)),
+    TrainPlan plan{withOptimizer({.maxGradientNorm = settings.maxGradientNorm},
+                                 settings.optimizer.value_or(Optimizer::Sgd), settings),
                    settings.learningRate.value_or(0)};
+    if (std::ranges::count(size.isOfNewHead, true) > 0) {
+        // A head starts from nothing, and would hardly move at a rate that spares a pretrained body.
+        const double suited = size.hasAdapters ? 10 : (size.isPretrained ? 100 : 1);
+        plan.headRateFactor = settings.headRateFactor.value_or(choosesRate ? suited : 1);
+        for (const bool isOfHead : size.isOfNewHead)
+            plan.rule.rateFactors.push_back(isOfHead ? plan.headRateFactor : 1);
+    }
     plan.stepsPerEpoch = size.stepsPerEpoch;
     plan.epochs = settings.epochs.value_or(
         choosesRate && size.isCheap() ? std::max(usualEpochs, epochsFor(stepsOfSmallData)) : usualEpochs);

@@ -10,6 +10,11 @@ struct TrainingSize {
     /// Of one step's forward pass, without what is computed only once.
     double multiplyAdds = 0;
     bool hasValidation = false;
+    /// For each weight, whether it belongs to a new head.
+    std::vector<bool> isOfNewHead{};
+    /// Whether the other weights are adapters, or so many that they must be pretrained ones.
+    bool hasAdapters = false;
+    bool isPretrained = false;
 
     /// Whether thousands of steps take only seconds.
     bool isCheap() const { return multiplyAdds < 2e7; }
@@ -19,6 +24,7 @@ struct TrainingSize {
 struct TrainPlan {
     UpdateRule rule{};
     double learningRate = 0;
+    double headRateFactor = 1;
     Schedule schedule = Schedule::Constant;
     int64_t warmUpSteps = 0;
     /// At most.
@@ -40,8 +46,8 @@ struct TrainPlan {
 
 /// Its learning rate is 0 if a trial has to find it.
 TrainPlan planTraining(const TrainSettings& settings, const TrainingSize& size);
-/// With the decay and the clipping that the settings have for that optimizer.
-UpdateRule updateRuleFor(const TrainSettings& settings, Optimizer optimizer);
+/// The plan's rule for another optimizer, whose decay may differ.
+UpdateRule withOptimizer(UpdateRule rule, Optimizer optimizer, const TrainSettings& settings);
 
 /// Follows the loss from epoch to epoch, to tell when it no longer falls.
 class Plateau {

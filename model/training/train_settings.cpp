@@ -43,7 +43,8 @@ void TrainSettings::requireSense() const {
     const auto isAmount = [](double number) { return number >= 0 && std::isfinite(number); };
     if (epochs.value_or(1) < 1 || batchSize < 1)
         throw Error(Tr::tr("The epochs and the batch size must be at least 1."));
-    if (learningRate && (!isAmount(*learningRate) || *learningRate == 0))
+    const double headRate = learningRate.value_or(1) * headRateFactor.value_or(1);
+    if (!isAmount(learningRate.value_or(1)) || !isAmount(headRate) || headRate == 0)
         throw Error(Tr::tr("The learning rate must be positive."));
     if (validation && !(*validation >= 0 && *validation < 1))
         throw Error(Tr::tr("The validation share must be at least 0 and below 1."));

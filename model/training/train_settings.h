@@ -47,6 +47,8 @@ struct TrainSettings {
     std::optional<double> weightDecay{};
     /// 0 for no limit.
     double maxGradientNorm = 0;
+    /// A new head's learning rate as a multiple of the other weights'.
+    std::optional<double> headRateFactor{};
     std::optional<int64_t> warmUpSteps{};
     /// The epochs without a gain after which it stops; 0 for never.
     std::optional<int64_t> patience{};

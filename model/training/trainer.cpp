@@ -15,7 +15,7 @@ Trainer::Trainer(const Model& original, const TrainSettings& settings, const Job
 Trainer::Trainer(const Model& original, const TrainSettings& settings, const std::optional<CheckpointReader>& resumed,
                  std::optional<Dataset> data, const Job& job)
     : setup_(setUpTraining(original, resumed ? resumed->applyTo(settings) : settings, std::move(data), job)),
-      plan_(planTraining(setup_.settings, setup_.size())), session_(setup_, job),
+      plan_(planTraining(setup_.settings, setup_.size)), session_(setup_, job),
       monitor_(setup_, session_, plan_.keepsBest, job) {
     if (resumed) {
         Checkpoint checkpoint = resumed->read(setup_);
@@ -72,7 +72,7 @@ void Trainer::advanceSearch(int64_t steps, const Job& job) {
     if (search_->current())
         return;
     const RateSearch::Trial choice = search_->choice();
-    plan_.rule = updateRuleFor(setup_.settings, choice.optimizer);
+    plan_.rule = withOptimizer(plan_.rule, choice.optimizer, setup_.settings);
     plan_.learningRate = choice.learningRate();
     session_.restart(session_.start(), plan_.rule, job);
     // The trials' rows were in the cache, so their speed says nothing about the next ones.

@@ -2,6 +2,7 @@
 
 #include "model/base/logging.h"
 #include "model/base/platform/memory_state.h"
+#include "model/passes/training/head.h"
 #include "model/training/augmentation.h"
 #include "model/training/data_split.h"
 #include "model/training/row_order.h"
@@ -119,16 +120,29 @@ void estimateCost(TrainingSetup& setup, const Job& job) {
                              setup.training.data->fixedBatch.has_value());
 }
 
+TrainingSize sizeOfTraining(const TrainingSetup& setup) {
+    constexpr int64_t minPretrainedParameters = 300'000;
+    const int64_t batch = setup.settings.batchSize;
+    TrainingSize size{(setup.rowsPerEpoch() + batch - 1) / batch, setup.cost.multiplyAdds,
+                      !setup.validation.rows.empty()};
+    const TensorNames ofHeads = weightsOfNewHeads(setup.trained.model, *sharedIndex(setup.trained.model.graph));
+    int64_t others = 0;
+    for (const TensorPtr& weight : setup.trained.weights) {
+        size.isOfNewHead.push_back(ofHeads.contains(weight->name));
+        size.hasAdapters = size.hasAdapters || weight->name.find("lora_") != std::string::npos;
+        others += size.isOfNewHead.back() ? 0 : weight->count();
+    }
+    // One layer is a head, however large it is.
+    size.isPretrained =
+        others >= minPretrainedParameters && setup.trained.weights.size() > 2 && !setup.settings.reinitializes;
+    return size;
+}
+
 } // namespace
 
 int64_t TrainingSetup::rowsPerEpoch() const {
     const int64_t rows = std::ssize(training.rows);
     return rows - (training.data->fixedBatch ? rows % settings.batchSize : 0);
-}
-
-TrainingSize TrainingSetup::size() const {
-    return {(rowsPerEpoch() + settings.batchSize - 1) / settings.batchSize, cost.multiplyAdds,
-            !validation.rows.empty()};
 }
 
 StepModel TrainingSetup::standardStep(const Model& part, const Job& job) const {
@@ -160,6 +174,7 @@ TrainingSetup setUpTraining(const Model& original, TrainSettings settings, std::
     weighRows(setup, job);
     cacheFrozenBody(setup, job);
     estimateCost(setup, job);
+    setup.size = sizeOfTraining(setup);
 
     // Graft's own kernels run only on the CPU.
     const bool isOnCpu = runtime.provider.empty() || runtime.provider == "CPU";

@@ -19,6 +19,7 @@ struct TrainingSetup {
     Model stepped{};
     StepModel step{};
     StepCost cost{};
+    TrainingSize size{};
     /// In a random order.
     RowSet training{};
     /// Without rows if there is no validation.
@@ -33,7 +34,7 @@ struct TrainingSetup {
 
     /// Without those that do not fill a fixed batch.
     int64_t rowsPerEpoch() const;
-    TrainingSize size() const;
+
     /// A step of the objective's model, or of `stepped`, in standard operators.
     StepModel standardStep(const Model& part, const Job& job) const;
 };

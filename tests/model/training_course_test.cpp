@@ -75,6 +75,20 @@ private slots:
         }
     }
 
+    void aNewHeadMayHaveItsOwnRate() {
+        // Adam's first step is as large as its rate.
+        const Model model = applied(twoLayerEncoder(), "add-loss", R"({"score": "cross_entropy"})");
+        const Trained trained =
+            train(model, {.inputs = {.data = {folder_.path("texts.csv")}, .tokenizer = folder_.path("tokenizer.json")},
+                          .optimizer = Optimizer::Adam,
+                          .learningRate = 0.001,
+                          .epochs = 1,
+                          .only = {"head", "late"},
+                          .headRateFactor = 20});
+        VERIFY_NONE(mismatch({std::abs(trained.weight("head.bias")[0]), std::abs(trained.weight("late")[0] - 0.7)},
+                             {0.02, 0.001}));
+    }
+
     void theRateWarmsUpAndFalls() {
         const TrainPlan plan{
             .learningRate = 6, .schedule = Schedule::Linear, .warmUpSteps = 2, .epochs = 2, .stepsPerEpoch = 3};

@@ -1,9 +1,7 @@
 // Puts a low-rank adapter beside each matrix product: y = layer(x) + (alpha / rank) · x A B. B starts at 0, so the
 // model computes what it did. All other weights are frozen, except those of a new head.
 
-#include "model/annotations/data_record.h"
 #include "model/annotations/layers.h"
-#include "model/annotations/quantized_weights.h"
 #include "model/annotations/stored_weights.h"
 #include "model/graph/array_edit.h"
 #include "model/graph/builder.h"
@@ -39,17 +37,6 @@ std::vector<int> layersToAdapt(const Model& model, const GraphIndex& index, cons
         std::erase_if(inner, [&](int position) { return head && head->layer == &index.node(position); });
     }
     return inner.empty() ? layers : inner;
-}
-
-TensorNames weightsOfNewHeads(const Model& model, const GraphIndex& index) {
-    const TensorNames trained = trainedTensors(*model.graph);
-    TensorNames names;
-    for (const auto& [value, target] : readDataRecord(model).targets) {
-        if (const std::optional<Head> head = target.isNew ? findHead(index, value) : std::nullopt)
-            std::ranges::copy_if(head->weights, std::inserter(names, names.end()),
-                                 [&](const std::string& name) { return trained.contains(name); });
-    }
-    return names;
 }
 
 /// "/layers.0/q_proj/MatMul" gives "/layers.0/q_proj/".

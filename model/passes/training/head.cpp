@@ -1,7 +1,9 @@
 #include "model/passes/training/head.h"
 
 #include "model/annotations/class_scores.h"
+#include "model/annotations/data_record.h"
 #include "model/annotations/layers.h"
+#include "model/annotations/quantized_weights.h"
 #include "model/graph/traversal.h"
 #include "model/graph/zip_map.h"
 #include "model/inputs/text_column.h"
@@ -184,6 +186,17 @@ bool isNamedLikeFeatures(const std::string& output) {
 
 std::optional<Head> findHead(const GraphIndex& index, const std::string& value) {
     return HeadFinder(index).find(value);
+}
+
+TensorNames weightsOfNewHeads(const Model& model, const GraphIndex& index) {
+    const TensorNames trained = trainedTensors(*model.graph);
+    TensorNames names;
+    for (const auto& [value, target] : readDataRecord(model).targets) {
+        if (const std::optional<Head> head = target.isNew ? findHead(index, value) : std::nullopt)
+            std::ranges::copy_if(head->weights, std::inserter(names, names.end()),
+                                 [&](const std::string& name) { return trained.contains(name); });
+    }
+    return names;
 }
 
 HeadSite findHeadSite(const Model& model, const GraphIndex& index, const TypeTable& types, const std::string& chosen) {

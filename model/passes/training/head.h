@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/annotations/trainable.h"
 #include "model/graph/graph_index.h"
 #include "model/runtime/analysis.h"
 
@@ -28,6 +29,9 @@ struct Head {
 
 /// Walks back from the value through activations, reshaping and quantization. Nothing if that leads to no layer.
 std::optional<Head> findHead(const GraphIndex& index, const std::string& value);
+
+/// The trainable ones of the heads that replace-head has made.
+TensorNames weightsOfNewHeads(const Model& model, const GraphIndex& index);
 
 /// Such an output has no head, although a layer may give it.
 bool isNamedLikeFeatures(const std::string& output);

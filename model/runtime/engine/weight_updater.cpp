@@ -35,14 +35,14 @@ Number flushed(Number moment) {
 
 } // namespace
 
-WeightUpdater::WeightUpdater(std::vector<Weight> weights, const UpdateRule& rule, int threads)
-    : weights_(std::move(weights)), rule_(rule) {
+WeightUpdater::WeightUpdater(std::vector<Weight> weights, UpdateRule rule, int threads)
+    : weights_(std::move(weights)), rule_(std::move(rule)) {
     size_t total = 0;
     for (size_t position = 0; position < weights_.size(); ++position) {
         const Weight& weight = weights_[position];
         for (size_t first = 0; first < weight.count; first += numbersInSlice)
             slices_.push_back({position, first, std::min(numbersInSlice, weight.count - first)});
-        moments_.emplace_back(rule.momentCount() * weight.count * (weight.isDouble ? sizeof(double) : sizeof(float)));
+        moments_.emplace_back(rule_.momentCount() * weight.count * (weight.isDouble ? sizeof(double) : sizeof(float)));
         total += weight.count;
     }
     threads_ = std::clamp<size_t>(total / minNumbersForThread, 1, threads > 0 ? threads : QThread::idealThreadCount());
@@ -137,10 +137,11 @@ bool WeightUpdater::update(double learningRate) {
     ++steps_;
     forEachSlice([&](size_t position) {
         const Slice& slice = slices_[position];
+        const double rate = learningRate * rule_.rateFactorOf(slice.weight);
         if (weights_[slice.weight].isDouble)
-            updateSlice<double>(slice, learningRate, scale);
+            updateSlice<double>(slice, rate, scale);
         else
-            updateSlice<float>(slice, learningRate, scale);
+            updateSlice<float>(slice, rate, scale);
     });
     return true;
 }

@@ -21,7 +21,7 @@ public:
     };
 
     /// 0 threads are one for each core.
-    WeightUpdater(std::vector<Weight> weights, const UpdateRule& rule, int threads);
+    WeightUpdater(std::vector<Weight> weights, UpdateRule rule, int threads);
 
     /// Changes nothing and returns false if a gradient is not finite.
     bool update(double learningRate);
