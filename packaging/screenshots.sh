@@ -10,7 +10,7 @@ corpus=$(realpath "${GRAFT_CORPUS:?names the folder that has models/ and data/}"
 examples=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../resources/examples")
 home=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; rm -rf "$home"' EXIT
-cp "$corpus"/models/{mlp_digits,gpt2_12l,shufflenet_batch1}.onnx "$corpus/data/digits.csv" "$home"
+cp "$corpus"/models/{mlp_digits,cnn_digits,gpt2_12l,shufflenet_batch1}.onnx "$corpus/data/digits.csv" "$home"
 cp "$examples"/{small_classifier,edge_filter}.onnxtxt "$home"
 cd "$home"
 openbox &>/dev/null &
@@ -83,12 +83,11 @@ choose_data() {
     press Tab
 }
 
-# train LEARNING_RATE VALIDATION_PERCENT
+# train VALIDATION_PERCENT
 train() {
     focus_learning_rate
-    xdotool type "$1"
-    move_focus Tab 4 # Validation
-    xdotool type "$2"
+    move_focus Tab 2 # Validation
+    xdotool key ctrl+a type "$1"
     move_focus Tab 2 # Start
     press space
     sleep 8
@@ -111,8 +110,15 @@ open light mlp_digits.onnx
 press ctrl+l Return
 choose_data digits.csv
 press Return
-train 0.01 10
+train 10
 shoot training
+close
+
+open light cnn_digits.onnx
+press ctrl+F9
+xdotool type digits.csv
+sleep 3
+shoot fine-tuning
 close
 
 open light mlp_digits.onnx
@@ -134,6 +140,6 @@ press Return ctrl+shift+u
 open_data_dialog
 shoot_dialog tutorial-data
 press Return
-train 0.1 20
+train 20
 shoot tutorial-trained
 close

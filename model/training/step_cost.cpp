@@ -2,6 +2,7 @@
 
 #include "model/graph/sized_types.h"
 #include "model/ops/operators.h"
+#include "model/graph/model_stats.h"
 
 namespace graft {
 namespace {
@@ -30,7 +31,7 @@ QString bytesText(double bytes) {
 } // namespace
 
 double StepCost::bytesFor(const UpdateRule& rule) const {
-    return baseBytes + weightBytes * (2 + rule.momentCount()) + activationBytes;
+    return baseBytes + frozenBytes + weightBytes * (2 + rule.momentCount()) + activationBytes;
 }
 
 void StepCost::requireMemory(const UpdateRule& rule, uint64_t availableBytes, bool isBatchFixed) const {
@@ -51,14 +52,16 @@ void StepCost::requireMemory(const UpdateRule& rule, uint64_t availableBytes, bo
 StepCost estimateStepCost(const Model& objective, const std::vector<TensorPtr>& weights, const NamedValues& sample,
                           int64_t batchSize, const Job& job) {
     // Measured: the backward pass keeps most of the values behind a weight, and works on a few of the largest.
-    constexpr double keptShare = 0.7;
+    constexpr double keptShare = 0.9;
     constexpr double largestAtOnce = 3;
     const Model sized = withSizesOf(objective, sample, batchSize);
     const TypeTable types = inferTypes(sized, job);
     StepCost cost{batchSize, countMultiplyAdds(sized, types, {}).total.value};
     const GraphIndex index(*sized.graph);
     std::vector<bool> followsWeight(index.values().size());
-    for (const TensorPtr& weight : weights) {
+    cost.frozenBytes = static_cast<double>(graft::weightBytes(objective));
+ for (const TensorPtr& weight : weights) {
+ cost.frozenBytes -= static_cast<double>(weight->data.size());
         cost.weightBytes += static_cast<double>(weight->count()) * std::max(bitWidth(weight->type), 32) / 8;
         if (index.find(weight->name))
             followsWeight[index.numberOf(weight->name)] = true;

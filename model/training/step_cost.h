@@ -9,7 +9,8 @@ struct StepCost {
     int64_t batchSize = 1;
     /// Of the forward pass.
     double multiplyAdds = 0;
-    /// The trained weights, and the values that the backward pass needs.
+    /// The frozen weights, the trained ones, and the values that the backward pass needs.
+ double frozenBytes = 0;
     double weightBytes = 0;
     double activationBytes = 0;
 

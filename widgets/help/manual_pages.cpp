@@ -30,6 +30,7 @@ qsizetype readingPosition(const QString& relativePath) {
                                    "docs/samples.md",
                                    "docs/losses.md",
                                    "docs/training.md",
+"docs/fine-tuning.md",
                                    "docs/rewrites.md",
                                    "docs/lessons.md",
                                    "docs/command-line.md",
