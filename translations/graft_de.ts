@@ -79,6 +79,14 @@
         <source>The teacher&apos;s output &apos;%1&apos; is %2, and &apos;%3&apos; is %4.</source>
         <translation>Die Ausgabe „%1“ des Lehrers ist %2, und „%3“ ist %4.</translation>
     </message>
+    <message>
+        <source>The labels in &apos;%1&apos; would not fit flipped or cropped pictures.</source>
+        <translation>Die Labels in &apos;%1&apos; würden nicht zu gespiegelten oder beschnittenen Bildern passen.</translation>
+    </message>
+    <message>
+        <source>Flips and crops need a model with exactly one input for pictures.</source>
+        <translation>Spiegeln und Beschneiden brauchen ein Modell mit genau einer Bildeingabe.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -636,6 +644,10 @@
         <source>Drop a table with labels on the window, or a folder with a subfolder for each class. Or press Data…</source>
         <translation>Ziehen Sie eine Tabelle mit Labels oder einen Ordner mit einem Unterordner je Klasse auf das Fenster. Oder klicken Sie auf „Daten…“</translation>
     </message>
+    <message>
+        <source>The validation rows.</source>
+        <translation>Die Validierungszeilen.</translation>
+    </message>
 </context>
 <context>
     <name>graft::FileNotice</name>
@@ -662,6 +674,153 @@
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>graft::FineTuneDialog</name>
+    <message>
+        <source>Fine-tune</source>
+        <translation>Feinabstimmen</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Start training at once</source>
+        <translation>Training sofort starten</translation>
+    </message>
+    <message>
+        <source>The mean of all positions</source>
+        <translation>Mittel aller Positionen</translation>
+    </message>
+    <message>
+        <source>The first token</source>
+        <translation>Das erste Token</translation>
+    </message>
+    <message>
+        <source>The last token</source>
+        <translation>Das letzte Token</translation>
+    </message>
+    <message>
+        <source>The largest of all positions</source>
+        <translation>Maximum aller Positionen</translation>
+    </message>
+    <message>
+        <source>None: an answer for each position</source>
+        <translation>Keines: eine Antwort je Position</translation>
+    </message>
+    <message>
+        <source>Blocks or weights, such as layer4, *.bias</source>
+        <translation>Blöcke oder Gewichte, etwa layer4, *.bias</translation>
+    </message>
+    <message>
+        <source> % of the rows</source>
+        <translation> % der Zeilen</translation>
+    </message>
+    <message>
+        <source>Clear this to look at the steps, or to change the settings in the Train panel first</source>
+        <translation>Abwählen, um zuerst die Schritte anzusehen oder die Einstellungen im Trainingsbereich zu ändern</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Build on</source>
+        <translation>Aufbauen auf</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Pooling</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>what to train</comment>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation>Daten werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Choose a folder with a subfolder for each class, or a table with labels. Graft then proposes the rest.</source>
+        <translation>Wählen Sie einen Ordner mit einem Unterordner je Klasse oder eine Tabelle mit Labels. Graft schlägt den Rest vor.</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes. Choose the value to build a new head on.</source>
+        <translation>Das Modell hat keine letzte Schicht, die Graft erkennt. Wählen Sie den Wert, auf dem ein neuer Kopf aufbauen soll.</translation>
+    </message>
+    <message>
+        <source>A new one, for a number</source>
+        <translation>Ein neuer, für eine Zahl</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new one, for %n class(es)</source>
+        <translation>
+            <numerusform>Ein neuer, für %n Klasse</numerusform>
+            <numerusform>Ein neuer, für %n Klassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model&apos;s own</source>
+        <translation>Der des Modells</translation>
+    </message>
+    <message>
+        <source>The head</source>
+        <translation>Den Kopf</translation>
+    </message>
+    <message>
+        <source>The head and the last blocks</source>
+        <translation>Den Kopf und die letzten Blöcke</translation>
+    </message>
+    <message>
+        <source>Adapters (LoRA)</source>
+        <translation>Adapter (LoRA)</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Nach Namen</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> von %1</translation>
+    </message>
+    <message>
+        <source>Cross-entropy of the next token</source>
+        <translation>Kreuzentropie des nächsten Tokens</translation>
+    </message>
+    <message>
+        <source>Name the blocks or weights to train.</source>
+        <translation>Nennen Sie die Blöcke oder Gewichte, die trainiert werden sollen.</translation>
     </message>
 </context>
 <context>
@@ -1346,6 +1505,25 @@
     </message>
 </context>
 <context>
+    <name>graft::OutcomeTable</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+</context>
+<context>
     <name>graft::OutcomeView</name>
     <message>
         <source>Previous sample</source>
@@ -1457,6 +1635,21 @@
     <message>
         <source>The number of places that it would change</source>
         <translation>Die Stellen, die sich ändern würden</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PathField</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
     </message>
 </context>
 <context>
@@ -2882,28 +3075,8 @@
         <translation>Das Modell mit seinen neuen Gewichten.</translation>
     </message>
     <message>
-        <source>The number of passes through the data; 100 by default.</source>
-        <translation>Durchläufe durch die Daten; standardmäßig 100.</translation>
-    </message>
-    <message>
         <source>The number of rows in each step; 10 by default.</source>
         <translation>Zeilen je Schritt; standardmäßig 10.</translation>
-    </message>
-    <message>
-        <source>The optimizer; sgd by default.</source>
-        <translation>Standardmäßig sgd.</translation>
-    </message>
-    <message>
-        <source>The learning rate; 0.01 by default, and 0.001 for Adam.</source>
-        <translation>Standardmäßig 0.01, bei Adam 0.001.</translation>
-    </message>
-    <message>
-        <source>How the learning rate falls with the epochs; constant by default.</source>
-        <translation>Wie die Lernrate mit den Epochen sinkt; standardmäßig constant.</translation>
-    </message>
-    <message>
-        <source>A weight to leave unchanged. May be repeated.</source>
-        <translation>Ein Gewicht, das unverändert bleibt. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Starts from random weights, drawn from the seed.</source>
@@ -6190,10 +6363,6 @@
         <translation>Gewichte importieren</translation>
     </message>
     <message>
-        <source>Replaces each weight for which an .npz file has an array of the same name.</source>
-        <translation>Ersetzt jedes Gewicht, für das eine .npz-Datei ein gleichnamiges Array enthält.</translation>
-    </message>
-    <message>
         <source>An .npz file.</source>
         <translation>Eine .npz-Datei.</translation>
     </message>
@@ -7005,10 +7174,6 @@
     <message>
         <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
         <translation>Markiert Initializer als trainierbar oder nicht und übergeht damit Grafts eigene Wahl.</translation>
-    </message>
-    <message>
-        <source>The initializers&apos; names.</source>
-        <translation>Die Namen der Initializer.</translation>
     </message>
     <message>
         <source>Whether they should be trained.</source>
@@ -8131,10 +8296,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Die Werte wurden nicht exportiert</translation>
     </message>
     <message>
-        <source>Training needs a loss. Choose Add loss… first.</source>
-        <translation>Das Training braucht einen Verlust. Wählen Sie zuerst „Verlust hinzufügen…“.</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
@@ -8976,14 +9137,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Run &apos;onnx-graft passes&apos; to list the passes.</source>
         <translation>&apos;onnx-graft passes&apos; listet die Passes auf.</translation>
-    </message>
-    <message>
-        <source>The model has no initializer named &apos;%1&apos;. %2</source>
-        <translation>Das Modell hat keinen Initializer namens &apos;%1&apos;. %2</translation>
-    </message>
-    <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. %2</source>
-        <translation>Das Modell hat kein Gewicht &apos;%1&apos; zum Einfrieren. %2</translation>
     </message>
     <message>
         <source>The log could not be read: %1</source>
@@ -10768,6 +10921,497 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <source>The result has the shape %1, and needs a number for each of the labels, %2. The reduction takes their mean.</source>
         <translation>Das Ergebnis hat die Form %1 und braucht eine Zahl für jedes der Labels, %2. Die Reduktion bildet ihren Mittelwert.</translation>
     </message>
+    <message>
+        <source>The checkpoint was not written. %1</source>
+        <translation>Der Checkpoint wurde nicht geschrieben. %1</translation>
+    </message>
+    <message>
+        <source>Keeps a file up to date from which the training can be resumed.</source>
+        <translation>Hält eine Datei aktuell, aus der das Training fortgesetzt werden kann.</translation>
+    </message>
+    <message>
+        <source>The number of passes through the data. By default, it stops when the loss no longer falls.</source>
+        <translation>Die Zahl der Durchläufe durch die Daten. Standardmäßig endet es, wenn der Verlust nicht mehr fällt.</translation>
+    </message>
+    <message>
+        <source>The optimizer. By default a short trial chooses it, or sgd if the learning rate is given.</source>
+        <translation>Der Optimierer. Standardmäßig wählt ihn ein kurzer Versuch, oder sgd, wenn die Lernrate angegeben ist.</translation>
+    </message>
+    <message>
+        <source>The learning rate. By default a short trial chooses it.</source>
+        <translation>Die Lernrate. Standardmäßig wählt sie ein kurzer Versuch.</translation>
+    </message>
+    <message>
+        <source>A new head&apos;s learning rate as a multiple of that of the other weights.</source>
+        <translation>Die Lernrate eines neuen Kopfes als Vielfaches der Rate der anderen Gewichte.</translation>
+    </message>
+    <message>
+        <source>How the learning rate falls. By default one that is given stays constant.</source>
+        <translation>Wie die Lernrate fällt. Eine angegebene bleibt standardmäßig konstant.</translation>
+    </message>
+    <message>
+        <source>The number of steps in which the learning rate rises from 0.</source>
+        <translation>Die Zahl der Schritte, in denen die Lernrate von 0 ansteigt.</translation>
+    </message>
+    <message>
+        <source>Shrinks the weights in each step, as in PyTorch; 0.01 for adamw, and otherwise 0.</source>
+        <translation>Verkleinert die Gewichte in jedem Schritt wie in PyTorch; 0.01 für adamw, sonst 0.</translation>
+    </message>
+    <message>
+        <source>The largest norm of all gradients together.</source>
+        <translation>Die größte Norm aller Gradienten zusammen.</translation>
+    </message>
+    <message>
+        <source>Other data to validate on, in the same form as the training data.</source>
+        <translation>Andere Daten zum Validieren, in derselben Form wie die Trainingsdaten.</translation>
+    </message>
+    <message>
+        <source>Stops after so many epochs without a gain; 0 for never.</source>
+        <translation>Endet nach so vielen Epochen ohne Gewinn; 0 für nie.</translation>
+    </message>
+    <message>
+        <source>Which epoch&apos;s weights to write if there is a validation; best by default.</source>
+        <translation>Welcher Epoche Gewichte bei einer Validierung geschrieben werden; standardmäßig best.</translation>
+    </message>
+    <message>
+        <source>Trains only these weights or blocks. Takes wildcards, and may be repeated.</source>
+        <translation>Trainiert nur diese Gewichte oder Blöcke. Nimmt Platzhalter und ist wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Leaves these weights or blocks unchanged. Takes wildcards, and may be repeated.</source>
+        <translation>Lässt diese Gewichte oder Blöcke unverändert. Nimmt Platzhalter und ist wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Mirrors the training pictures at random, takes random parts of them, or does both.</source>
+        <translation>Spiegelt die Trainingsbilder zufällig, nimmt zufällige Ausschnitte oder beides.</translation>
+    </message>
+    <message>
+        <source>Goes on from a checkpoint, with its settings.</source>
+        <translation>Macht bei einem Checkpoint mit dessen Einstellungen weiter.</translation>
+    </message>
+    <message>
+        <source>The megabytes that the training may use; all that are free by default.</source>
+        <translation>Die Megabytes, die das Training nutzen darf; standardmäßig alle freien.</translation>
+    </message>
+    <message>
+        <source>Replace the head…</source>
+        <translation>Kopf ersetzen…</translation>
+    </message>
+    <message>
+        <source>Add adapters…</source>
+        <translation>Adapter hinzufügen…</translation>
+    </message>
+    <message>
+        <source>F&amp;ine-tune…</source>
+        <translation>&amp;Feinabstimmen…</translation>
+    </message>
+    <message>
+        <source>T&amp;rained parameters</source>
+        <translation>T&amp;rainierte Parameter</translation>
+    </message>
+    <message>
+        <source>Cannot write to the temporary folder %1: %2.</source>
+        <translation>In den temporären Ordner %1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>the model&apos;s own tokenizer</source>
+        <translation>Tokenizer des Modells</translation>
+    </message>
+    <message>
+        <source>Name either an .npz file or a model to take the weights from.</source>
+        <translation>Nennen Sie entweder eine .npz-Datei oder ein Modell, aus dem die Gewichte kommen.</translation>
+    </message>
+    <message>
+        <source>Replaces each weight for which an .npz file or another model has one of the same name.</source>
+        <translation>Ersetzt jedes Gewicht, zu dem eine .npz-Datei oder ein anderes Modell ein gleichnamiges hat.</translation>
+    </message>
+    <message>
+        <source>An ONNX model or a checkpoint, instead of the file.</source>
+        <translation>Ein ONNX-Modell oder ein Checkpoint statt der Datei.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s main graph has no matrix product with a stored weight. If it computes with integers, dequantize it first. If it is a merged decoder, keep one branch.</source>
+        <translation>Der Hauptgraph hat kein Matrixprodukt mit gespeichertem Gewicht. Rechnet das Modell mit Ganzzahlen, dequantisieren Sie es zuerst. Ist es ein zusammengeführter Decoder, behalten Sie einen Zweig.</translation>
+    </message>
+    <message>
+        <source>The rank must be from 1 to %1, and alpha must be positive.</source>
+        <translation>Der Rang muss zwischen 1 und %1 liegen, und Alpha muss positiv sein.</translation>
+    </message>
+    <message>
+        <source>The adapters have %1 parameters.</source>
+        <translation>Die Adapter haben %1 Parameter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n adapter(s) of rank %1</source>
+        <translation>
+            <numerusform>%n Adapter vom Rang %1 hinzufügen</numerusform>
+            <numerusform>%n Adapter vom Rang %1 hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add adapters</source>
+        <translation>Adapter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds low-rank adapters (LoRA) to matrix products, and freezes all other weights.</source>
+        <translation>Fügt Matrixprodukten Adapter niedrigen Rangs (LoRA) hinzu und friert alle anderen Gewichte ein.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>The width between an adapter&apos;s two matrices.</source>
+        <translation>Die Breite zwischen den beiden Matrizen eines Adapters.</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>An adapter&apos;s result is multiplied by alpha / rank. By default it equals the rank.</source>
+        <translation>Das Ergebnis eines Adapters wird mit Alpha / Rang multipliziert. Standardmäßig gleich dem Rang.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Names of layers, weights or blocks, with wildcards. By default all but the last layer.</source>
+        <translation>Namen von Schichten, Gewichten oder Blöcken, mit Platzhaltern. Standardmäßig alle außer der letzten Schicht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2. A head needs floats with a batch axis, and an axis of known size for the features.</source>
+        <translation>&apos;%1&apos; ist %2. Ein Kopf braucht Gleitkommazahlen mit einer Batch-Achse und einer Merkmalsachse bekannter Größe.</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes, and no value that a head could be built on.</source>
+        <translation>Das Modell hat keine letzte Schicht, die Graft erkennt, und keinen Wert, auf dem ein Kopf aufbauen könnte.</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes. Name the value to build on as the &apos;output&apos;, such as %1.</source>
+        <translation>Das Modell hat keine letzte Schicht, die Graft erkennt. Nennen Sie als &apos;output&apos; den Wert zum Aufbauen, etwa %1.</translation>
+    </message>
+    <message>
+        <source>The pooling &apos;%1&apos; needs a sequence, and &apos;%2&apos; is %3.</source>
+        <translation>Das Pooling &apos;%1&apos; braucht eine Folge, und &apos;%2&apos; ist %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quantized weight(s) became floats, since rounding them again would lose the adapters.</source>
+        <translation>
+            <numerusform>%n quantisiertes Gewicht wurde zu Gleitkommazahlen, da erneutes Runden die Adapter verlieren würde.</numerusform>
+            <numerusform>%n quantisierte Gewichte wurden zu Gleitkommazahlen, da erneutes Runden die Adapter verlieren würde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its matrices are not plain initializers.</source>
+        <translation>Seine Matrizen sind keine einfachen Initializer.</translation>
+    </message>
+    <message>
+        <source>The model has no adapters.</source>
+        <translation>Das Modell hat keine Adapter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n adapter(s).</source>
+        <translation>
+            <numerusform>%n Adapter zusammengeführt.</numerusform>
+            <numerusform>%n Adapter zusammengeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge adapters</source>
+        <translation>Adapter zusammenführen</translation>
+    </message>
+    <message>
+        <source>Folds low-rank adapters (LoRA) into the weights of their layers.</source>
+        <translation>Faltet Adapter niedrigen Rangs (LoRA) in die Gewichte ihrer Schichten.</translation>
+    </message>
+    <message>
+        <source>a positive number, or a list of names</source>
+        <translation>eine positive Zahl oder eine Liste von Namen</translation>
+    </message>
+    <message>
+        <source>The class &apos;%1&apos; is listed twice.</source>
+        <translation>Die Klasse &apos;%1&apos; ist doppelt aufgeführt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>New head for %n class(es)</source>
+        <translation>
+            <numerusform>Neuer Kopf für %n Klasse</numerusform>
+            <numerusform>Neuer Kopf für %n Klassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed the outputs that followed from it: %1.</source>
+        <translation>Die Ausgaben, die daraus folgten, wurden entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>A head for %1 classes on %2 features would be too large.</source>
+        <translation>Ein Kopf für %1 Klassen auf %2 Merkmalen wäre zu groß.</translation>
+    </message>
+    <message>
+        <source>The new head replaces the %1 node &apos;%2&apos;, and reads %3.</source>
+        <translation>Der neue Kopf ersetzt den %1-Knoten &apos;%2&apos; und liest %3.</translation>
+    </message>
+    <message>
+        <source>The new head reads %1.</source>
+        <translation>Der neue Kopf liest %1.</translation>
+    </message>
+    <message>
+        <source>Its pooling is &apos;%1&apos;.</source>
+        <translation>Sein Pooling ist &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The old head&apos;s loss was removed.</source>
+        <translation>Der Verlust des alten Kopfes wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The model was converted to opset %1 first.</source>
+        <translation>Das Modell wurde zuerst in Opset %1 umgewandelt.</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Pooling</translation>
+    </message>
+    <message>
+        <source>How tokens or pixels become one vector. By default, what suits the model.</source>
+        <translation>Wie Tokens oder Pixel zu einem Vektor werden. Standardmäßig, was zum Modell passt.</translation>
+    </message>
+    <message>
+        <source>Replace the head</source>
+        <translation>Kopf ersetzen</translation>
+    </message>
+    <message>
+        <source>Gives the model a new last layer for other classes, and freezes all other weights.</source>
+        <translation>Gibt dem Modell eine neue letzte Schicht für andere Klassen und friert alle anderen Gewichte ein.</translation>
+    </message>
+    <message>
+        <source>Their number, or a list of their names.</source>
+        <translation>Ihre Anzahl oder eine Liste ihrer Namen.</translation>
+    </message>
+    <message>
+        <source>The output whose last layer is replaced, or a value to build the head on.</source>
+        <translation>Die Ausgabe, deren letzte Schicht ersetzt wird, oder ein Wert, auf dem der Kopf aufbaut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %n block(s).</source>
+        <translation>
+            <numerusform>Das Modell hat %n Block.</numerusform>
+            <numerusform>Das Modell hat %n Blöcke.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n tensor(s) as trainable</source>
+        <translation>
+            <numerusform>%n Tensor als trainierbar markieren</numerusform>
+            <numerusform>%n Tensoren als trainierbar markieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n tensor(s) as not trainable</source>
+        <translation>
+            <numerusform>%n Tensor als nicht trainierbar markieren</numerusform>
+            <numerusform>%n Tensoren als nicht trainierbar markieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Names of initializers or blocks, with wildcards.</source>
+        <translation>Namen von Initializern oder Blöcken, mit Platzhaltern.</translation>
+    </message>
+    <message>
+        <source>Also the weights of so many blocks at the end, and of all that follows them.</source>
+        <translation>Auch die Gewichte so vieler Blöcke am Ende und von allem danach.</translation>
+    </message>
+    <message>
+        <source>Marks all other weights the other way.</source>
+        <translation>Markiert alle anderen Gewichte umgekehrt.</translation>
+    </message>
+    <message>
+        <source>No weight or block matches &apos;%1&apos;. %2</source>
+        <translation>Kein Gewicht und kein Block passt zu &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>Cannot use the temporary file %1: %2.</source>
+        <translation>Die temporäre Datei %1 kann nicht verwendet werden: %2.</translation>
+    </message>
+    <message>
+        <source>A newer version of Graft wrote the checkpoint %1.</source>
+        <translation>Eine neuere Version von Graft hat den Checkpoint %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 is not a checkpoint of a training.</source>
+        <translation>%1 ist kein Checkpoint eines Trainings.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training of other weights: it has no &apos;%2&apos; of the type %3.</source>
+        <translation>Der Checkpoint %1 stammt aus einem Training anderer Gewichte: Er hat kein &apos;%2&apos; vom Typ %3.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training on other data.</source>
+        <translation>Der Checkpoint %1 stammt aus einem Training mit anderen Daten.</translation>
+    </message>
+    <message>
+        <source>The data has fewer rows than it had in the training.</source>
+        <translation>Die Daten haben weniger Zeilen als beim Training.</translation>
+    </message>
+    <message>
+        <source>The shape of &apos;%1&apos; changes from batch to batch.</source>
+        <translation>Die Form von &apos;%1&apos; ändert sich von Batch zu Batch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s)</source>
+        <translation>
+            <numerusform>%Ln Beispiel</numerusform>
+            <numerusform>%Ln Beispiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, each with a number.</source>
+        <translation>%1, jeweils mit einer Zahl.</translation>
+    </message>
+    <message>
+        <source>%1, without labels.</source>
+        <translation>%1, ohne Labels.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln class(es)</source>
+        <translation>
+            <numerusform>%Ln Klasse</numerusform>
+            <numerusform>%Ln Klassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>%1 aus %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 aus %2: %3</translation>
+    </message>
+    <message>
+        <source>A batch size of %1 would fit.</source>
+        <translation>Eine Batchgröße von %1 würde passen.</translation>
+    </message>
+    <message>
+        <source>No batch size would fit. Train fewer weights, such as a new head or adapters.</source>
+        <translation>Keine Batchgröße würde passen. Trainieren Sie weniger Gewichte, etwa einen neuen Kopf oder Adapter.</translation>
+    </message>
+    <message>
+        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is free. %4</source>
+        <translation>Das Training mit einer Batchgröße von %1 braucht etwa %2 Speicher, und %3 sind frei. %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held-out row(s)</source>
+        <translation>
+            <numerusform>%n Validierungszeile</numerusform>
+            <numerusform>%n Validierungszeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n training row(s)</source>
+        <translation>
+            <numerusform>%n Trainingszeile</numerusform>
+            <numerusform>%n Trainingszeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at a learning rate of %2, after %n step(s) of warm-up.</source>
+        <translation>
+            <numerusform>%1 mit einer Lernrate von %2, nach %n Aufwärmschritt.</numerusform>
+            <numerusform>%1 mit einer Lernrate von %2, nach %n Aufwärmschritten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at a learning rate of %2.</source>
+        <translation>%1 mit einer Lernrate von %2.</translation>
+    </message>
+    <message>
+        <source>The new head&apos;s rate is %1.</source>
+        <translation>Die Rate des neuen Kopfes ist %1.</translation>
+    </message>
+    <message>
+        <source>Give either a validation share or validation data, and not both.</source>
+        <translation>Geben Sie entweder einen Validierungsanteil oder Validierungsdaten an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>The weight decay and the largest gradient norm must not be negative.</source>
+        <translation>Der Gewichtsabbau und die größte Gradientennorm dürfen nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; are tied, and one of them is frozen or quantized, so neither is trained.</source>
+        <translation>&apos;%1&apos; und &apos;%2&apos; sind gekoppelt, und eines ist eingefroren oder quantisiert, daher wird keines trainiert.</translation>
+    </message>
+    <message>
+        <source>Trying %1 at a learning rate of %2…</source>
+        <translation>%1 wird mit einer Lernrate von %2 versucht…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chosen by %n short trial(s): %1</source>
+        <translation>
+            <numerusform>Gewählt durch %n kurzen Versuch: %1</numerusform>
+            <numerusform>Gewählt durch %n kurze Versuche: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped after epoch %1, since the loss no longer fell.</source>
+        <translation>Nach Epoche %1 beendet, da der Verlust nicht mehr fiel.</translation>
+    </message>
+    <message>
+        <source>Stopped after epoch %1, since the validation loss no longer fell.</source>
+        <translation>Nach Epoche %1 beendet, da der Validierungsverlust nicht mehr fiel.</translation>
+    </message>
+    <message>
+        <source>Kept the weights of epoch %1, the best.</source>
+        <translation>Die Gewichte der besten Epoche %1 wurden behalten.</translation>
+    </message>
+    <message>
+        <source>The validation loss was lower before the training.</source>
+        <translation>Der Validierungsverlust war vor dem Training niedriger.</translation>
+    </message>
+    <message>
+        <source>In the validation data: %1</source>
+        <translation>In den Validierungsdaten: %1</translation>
+    </message>
+    <message>
+        <source>The frozen layers run again in each epoch, since their results would take %1 in %2.</source>
+        <translation>Die eingefrorenen Schichten laufen in jeder Epoche erneut, da ihre Ergebnisse %1 in %2 bräuchten.</translation>
+    </message>
+    <message>
+        <source>Trained parameters</source>
+        <translation>Trainierte Parameter</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>The model was not exported</source>
+        <translation>Das Modell wurde nicht exportiert</translation>
+    </message>
+    <message>
+        <source>Export a model</source>
+        <translation>Modell exportieren</translation>
+    </message>
+    <message>
+        <source>Save a checkpoint</source>
+        <translation>Checkpoint speichern</translation>
+    </message>
+    <message>
+        <source>Training needs a loss. Choose Fine-tune… or Add loss… first.</source>
+        <translation>Das Training braucht einen Verlust. Wählen Sie zuerst Feinabstimmen… oder Verlust hinzufügen….</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -10832,6 +11476,94 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <comment>where training starts</comment>
         <translation>Beginn</translation>
     </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>Validation data</source>
+        <translation>Validierungsdaten</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Beschneiden</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Aufwärmen</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>Gewichtsabbau</translation>
+    </message>
+    <message>
+        <source>Clip the norm at</source>
+        <translation>Größte Norm</translation>
+    </message>
+    <message>
+        <source>Validate on</source>
+        <translation>Validieren mit</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>A short trial chooses it, unless you set the learning rate. Then it is SGD.</source>
+        <translation>Ein kurzer Versuch wählt ihn, außer Sie setzen die Lernrate. Dann ist es SGD.</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Halve on a plateau</source>
+        <translation>Bei Stillstand halbieren</translation>
+    </message>
+    <message>
+        <source>The best epoch</source>
+        <translation>Die beste Epoche</translation>
+    </message>
+    <message>
+        <source>The last epoch</source>
+        <translation>Die letzte Epoche</translation>
+    </message>
+    <message>
+        <source>Found by a short trial</source>
+        <translation>Durch kurzen Versuch</translation>
+    </message>
+    <message>
+        <source>0, or 0.01 for AdamW</source>
+        <translation>0, oder 0.01 für AdamW</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Keine Grenze</translation>
+    </message>
+    <message>
+        <source>A share of the rows</source>
+        <translation>Einem Teil der Zeilen</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> Schritte</translation>
+    </message>
+    <message>
+        <source>Automatic stops when the loss no longer falls.</source>
+        <translation>Automatisch endet, wenn der Verlust nicht mehr fällt.</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainPanel</name>
@@ -10856,24 +11588,12 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Gewichte behalten</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
         <source>Training curves</source>
         <translation>Trainingskurven</translation>
     </message>
     <message>
         <source>Data…</source>
         <translation>Daten…</translation>
-    </message>
-    <message>
-        <source>The trained model, without its loss…</source>
-        <translation>Das trainierte Modell, ohne Verlust…</translation>
-    </message>
-    <message>
-        <source>One training step, as a model…</source>
-        <translation>Einen Trainingsschritt als Modell…</translation>
     </message>
     <message>
         <source>Curves</source>
@@ -10892,28 +11612,12 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Lernrate</translation>
     </message>
     <message>
-        <source>Export a model</source>
-        <translation>Modell exportieren</translation>
-    </message>
-    <message>
         <source>ONNX models (*.onnx)</source>
         <translation>ONNX-Modelle (*.onnx)</translation>
     </message>
     <message>
-        <source>The model was not exported</source>
-        <translation>Das Modell wurde nicht exportiert</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>%1 geschrieben.</translation>
-    </message>
-    <message>
         <source>Reading the data, and building the gradients…</source>
         <translation>Daten werden gelesen und Gradienten aufgebaut…</translation>
-    </message>
-    <message>
-        <source>Epoch %1, step %2: %3.</source>
-        <translation>Epoche %1, Schritt %2: %3.</translation>
     </message>
     <message>
         <source>Validation: %1.</source>
@@ -10922,14 +11626,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Training</translation>
-    </message>
-    <message>
-        <source>Validation</source>
-        <translation>Validierung</translation>
     </message>
     <message>
         <source>Weights…</source>
@@ -10955,16 +11651,56 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <source>%1 % near 0</source>
         <translation>%1 % nahe 0</translation>
     </message>
+    <message>
+        <source>Export the model…</source>
+        <translation>Modell exportieren…</translation>
+    </message>
+    <message>
+        <source>Show the mistakes</source>
+        <translation>Fehler zeigen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Save a checkpoint…</source>
+        <translation>Checkpoint speichern…</translation>
+    </message>
+    <message>
+        <source>Resume from a checkpoint…</source>
+        <translation>Bei einem Checkpoint fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Resume from a checkpoint</source>
+        <translation>Bei einem Checkpoint fortsetzen</translation>
+    </message>
+    <message>
+        <source>Export one training step as a model…</source>
+        <translation>Einen Trainingsschritt als Modell exportieren…</translation>
+    </message>
+    <message>
+        <source>Writes the model without its loss, and with its class names and preprocessing inside</source>
+        <translation>Schreibt das Modell ohne Verlust, mit seinen Klassennamen und seiner Vorverarbeitung darin</translation>
+    </message>
+    <message>
+        <source>Epoch %1, step %2.</source>
+        <translation>Epoche %1, Schritt %2.</translation>
+    </message>
+    <message>
+        <source>At least %1 left, in %2 of memory.</source>
+        <translation>Noch mindestens %1, mit %2 Speicher.</translation>
+    </message>
+    <message>
+        <source>About %1 left, in %2 of memory.</source>
+        <translation>Noch etwa %1, mit %2 Speicher.</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainableDialog</name>
     <message>
         <source>Trainable tensors</source>
         <translation>Was trainiert wird</translation>
-    </message>
-    <message>
-        <source>Filter by name</source>
-        <translation>Nach Namen filtern</translation>
     </message>
     <message>
         <source>Select all shown</source>
@@ -10989,6 +11725,10 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>Role</source>
         <translation>Graft hält ihn für</translation>
+    </message>
+    <message>
+        <source>Filter by name or block, with wildcards</source>
+        <translation>Nach Name oder Block filtern, mit Platzhaltern</translation>
     </message>
 </context>
 <context>

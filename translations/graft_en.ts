@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>graft::FineTuneDialog</name>
+    <message numerus="yes">
+        <source>A new one, for %n class(es)</source>
+        <translation>
+            <numerusform>A new one, for %n class</numerusform>
+            <numerusform>A new one, for %n classes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>graft::InputsDialog</name>
     <message numerus="yes">
         <source>The table has %n row(s).</source>
@@ -507,6 +517,97 @@
         <translation>
             <numerusform>Loss %1 on %n sample.</numerusform>
             <numerusform>Loss %1 on %n samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n adapter(s) of rank %1</source>
+        <translation>
+            <numerusform>Add %n adapter of rank %1</numerusform>
+            <numerusform>Add %n adapters of rank %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quantized weight(s) became floats, since rounding them again would lose the adapters.</source>
+        <translation>
+            <numerusform>%n quantized weight became floats, since rounding them again would lose the adapters.</numerusform>
+            <numerusform>%n quantized weights became floats, since rounding them again would lose the adapters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n adapter(s).</source>
+        <translation>
+            <numerusform>Merged %n adapter.</numerusform>
+            <numerusform>Merged %n adapters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New head for %n class(es)</source>
+        <translation>
+            <numerusform>New head for %n class</numerusform>
+            <numerusform>New head for %n classes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %n block(s).</source>
+        <translation>
+            <numerusform>The model has %n block.</numerusform>
+            <numerusform>The model has %n blocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n tensor(s) as trainable</source>
+        <translation>
+            <numerusform>Mark %n tensor as trainable</numerusform>
+            <numerusform>Mark %n tensors as trainable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n tensor(s) as not trainable</source>
+        <translation>
+            <numerusform>Mark %n tensor as not trainable</numerusform>
+            <numerusform>Mark %n tensors as not trainable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s)</source>
+        <translation>
+            <numerusform>%Ln sample</numerusform>
+            <numerusform>%Ln samples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln class(es)</source>
+        <translation>
+            <numerusform>%Ln class</numerusform>
+            <numerusform>%Ln classes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held-out row(s)</source>
+        <translation>
+            <numerusform>%n held-out row</numerusform>
+            <numerusform>%n held-out rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n training row(s)</source>
+        <translation>
+            <numerusform>%n training row</numerusform>
+            <numerusform>%n training rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at a learning rate of %2, after %n step(s) of warm-up.</source>
+        <translation>
+            <numerusform>%1 at a learning rate of %2, after %n step of warm-up.</numerusform>
+            <numerusform>%1 at a learning rate of %2, after %n steps of warm-up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chosen by %n short trial(s): %1</source>
+        <translation>
+            <numerusform>Chosen by %n short trial: %1</numerusform>
+            <numerusform>Chosen by %n short trials: %1</numerusform>
         </translation>
     </message>
 </context>

@@ -79,6 +79,14 @@
         <source>The teacher&apos;s output &apos;%1&apos; is %2, and &apos;%3&apos; is %4.</source>
         <translation>La sortie « %1 » de l’enseignant est %2, et « %3 » est %4.</translation>
     </message>
+    <message>
+        <source>The labels in &apos;%1&apos; would not fit flipped or cropped pictures.</source>
+        <translation>Les étiquettes de &apos;%1&apos; ne conviendraient pas à des images retournées ou recadrées.</translation>
+    </message>
+    <message>
+        <source>Flips and crops need a model with exactly one input for pictures.</source>
+        <translation>Le retournement et le recadrage exigent un modèle ayant une seule entrée d&apos;images.</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -636,6 +644,10 @@
         <source>Drop a table with labels on the window, or a folder with a subfolder for each class. Or press Data…</source>
         <translation>Déposez sur la fenêtre un tableau étiqueté, ou un dossier avec un sous-dossier par classe. Ou appuyez sur Données…</translation>
     </message>
+    <message>
+        <source>The validation rows.</source>
+        <translation>Les lignes de validation.</translation>
+    </message>
 </context>
 <context>
     <name>graft::FileNotice</name>
@@ -662,6 +674,153 @@
     <message>
         <source>Reload</source>
         <translation>Recharger</translation>
+    </message>
+</context>
+<context>
+    <name>graft::FineTuneDialog</name>
+    <message>
+        <source>Fine-tune</source>
+        <translation>Affiner</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>Start training at once</source>
+        <translation>Lancer aussitôt l&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>The mean of all positions</source>
+        <translation>La moyenne des positions</translation>
+    </message>
+    <message>
+        <source>The first token</source>
+        <translation>Le premier jeton</translation>
+    </message>
+    <message>
+        <source>The last token</source>
+        <translation>Le dernier jeton</translation>
+    </message>
+    <message>
+        <source>The largest of all positions</source>
+        <translation>Le maximum des positions</translation>
+    </message>
+    <message>
+        <source>None: an answer for each position</source>
+        <translation>Aucun : une réponse par position</translation>
+    </message>
+    <message>
+        <source>Blocks or weights, such as layer4, *.bias</source>
+        <translation>Blocs ou poids, comme layer4, *.bias</translation>
+    </message>
+    <message>
+        <source> % of the rows</source>
+        <translation> % des lignes</translation>
+    </message>
+    <message>
+        <source>Clear this to look at the steps, or to change the settings in the Train panel first</source>
+        <translation>Décochez pour voir d&apos;abord les étapes ou modifier les réglages de l&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Tête</translation>
+    </message>
+    <message>
+        <source>Build on</source>
+        <translation>Construire sur</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Agrégation</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>what to train</comment>
+        <translation>Entraîner</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocs</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validation</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1 :</translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation>Lecture des données…</translation>
+    </message>
+    <message>
+        <source>Choose a folder with a subfolder for each class, or a table with labels. Graft then proposes the rest.</source>
+        <translation>Choisissez un dossier ayant un sous-dossier par classe, ou un tableau étiqueté. Graft propose ensuite le reste.</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes. Choose the value to build a new head on.</source>
+        <translation>Le modèle n&apos;a pas de dernière couche que Graft reconnaisse. Choisissez la valeur sur laquelle construire une tête.</translation>
+    </message>
+    <message>
+        <source>A new one, for a number</source>
+        <translation>Une nouvelle, pour un nombre</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new one, for %n class(es)</source>
+        <translation>
+            <numerusform>Une nouvelle, pour %n classe</numerusform>
+            <numerusform>Une nouvelle, pour %n classes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model&apos;s own</source>
+        <translation>Celle du modèle</translation>
+    </message>
+    <message>
+        <source>The head</source>
+        <translation>La tête</translation>
+    </message>
+    <message>
+        <source>The head and the last blocks</source>
+        <translation>La tête et les derniers blocs</translation>
+    </message>
+    <message>
+        <source>Adapters (LoRA)</source>
+        <translation>Des adaptateurs (LoRA)</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Par nom</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> sur %1</translation>
+    </message>
+    <message>
+        <source>Cross-entropy of the next token</source>
+        <translation>Entropie croisée du jeton suivant</translation>
+    </message>
+    <message>
+        <source>Name the blocks or weights to train.</source>
+        <translation>Nommez les blocs ou les poids à entraîner.</translation>
     </message>
 </context>
 <context>
@@ -1346,6 +1505,25 @@
     </message>
 </context>
 <context>
+    <name>graft::OutcomeTable</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+</context>
+<context>
     <name>graft::OutcomeView</name>
     <message>
         <source>Previous sample</source>
@@ -1457,6 +1635,21 @@
     <message>
         <source>The number of places that it would change</source>
         <translation>Les endroits qui seraient modifiés</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PathField</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Dossier…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Fichier…</translation>
     </message>
 </context>
 <context>
@@ -2882,28 +3075,8 @@
         <translation>Le modèle avec ses nouveaux poids.</translation>
     </message>
     <message>
-        <source>The number of passes through the data; 100 by default.</source>
-        <translation>Nombre de passages sur les données&#xa0;; 100 par défaut.</translation>
-    </message>
-    <message>
         <source>The number of rows in each step; 10 by default.</source>
         <translation>Nombre de lignes par pas&#xa0;; 10 par défaut.</translation>
-    </message>
-    <message>
-        <source>The optimizer; sgd by default.</source>
-        <translation>sgd par défaut.</translation>
-    </message>
-    <message>
-        <source>The learning rate; 0.01 by default, and 0.001 for Adam.</source>
-        <translation>0.01 par défaut, et 0.001 pour Adam.</translation>
-    </message>
-    <message>
-        <source>How the learning rate falls with the epochs; constant by default.</source>
-        <translation>La décroissance du taux d’apprentissage au fil des époques&#xa0;; constant par défaut.</translation>
-    </message>
-    <message>
-        <source>A weight to leave unchanged. May be repeated.</source>
-        <translation>Un poids à laisser tel quel. Peut être répété.</translation>
     </message>
     <message>
         <source>Starts from random weights, drawn from the seed.</source>
@@ -6190,10 +6363,6 @@
         <translation>Importer des poids</translation>
     </message>
     <message>
-        <source>Replaces each weight for which an .npz file has an array of the same name.</source>
-        <translation>Remplace chaque poids pour lequel un fichier .npz a un tableau de même nom.</translation>
-    </message>
-    <message>
         <source>An .npz file.</source>
         <translation>Un fichier .npz.</translation>
     </message>
@@ -7005,10 +7174,6 @@
     <message>
         <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
         <translation>Marque des initialiseurs comme entraînables ou non, à la place du choix de Graft.</translation>
-    </message>
-    <message>
-        <source>The initializers&apos; names.</source>
-        <translation>Les noms des initialiseurs.</translation>
     </message>
     <message>
         <source>Whether they should be trained.</source>
@@ -8131,10 +8296,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Les valeurs n’ont pas été exportées</translation>
     </message>
     <message>
-        <source>Training needs a loss. Choose Add loss… first.</source>
-        <translation>L’entraînement nécessite une perte. Choisissez d’abord Ajouter une perte…</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Rechercher</translation>
     </message>
@@ -8976,14 +9137,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Run &apos;onnx-graft passes&apos; to list the passes.</source>
         <translation>Lancez &apos;onnx-graft passes&apos; pour lister les passes.</translation>
-    </message>
-    <message>
-        <source>The model has no initializer named &apos;%1&apos;. %2</source>
-        <translation>Le modèle n’a pas d’initialiseur nommé &apos;%1&apos;. %2</translation>
-    </message>
-    <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. %2</source>
-        <translation>Le modèle n’a pas de poids &apos;%1&apos; à geler. %2</translation>
     </message>
     <message>
         <source>The log could not be read: %1</source>
@@ -10768,6 +10921,497 @@ Graft n’effectue aucune requête réseau.</translation>
         <source>The result has the shape %1, and needs a number for each of the labels, %2. The reduction takes their mean.</source>
         <translation>Le résultat a la forme %1, et il faut un nombre pour chacune des étiquettes, %2. La réduction en fait la moyenne.</translation>
     </message>
+    <message>
+        <source>The checkpoint was not written. %1</source>
+        <translation>Le point de reprise n&apos;a pas été écrit. %1</translation>
+    </message>
+    <message>
+        <source>Keeps a file up to date from which the training can be resumed.</source>
+        <translation>Tient à jour un fichier permettant de reprendre l&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>The number of passes through the data. By default, it stops when the loss no longer falls.</source>
+        <translation>Le nombre de passages sur les données. Par défaut, il s&apos;arrête quand la perte ne baisse plus.</translation>
+    </message>
+    <message>
+        <source>The optimizer. By default a short trial chooses it, or sgd if the learning rate is given.</source>
+        <translation>L&apos;optimiseur. Par défaut, un bref essai le choisit, ou sgd si le taux est donné.</translation>
+    </message>
+    <message>
+        <source>The learning rate. By default a short trial chooses it.</source>
+        <translation>Le taux d&apos;apprentissage. Par défaut, un bref essai le choisit.</translation>
+    </message>
+    <message>
+        <source>A new head&apos;s learning rate as a multiple of that of the other weights.</source>
+        <translation>Le taux d&apos;une nouvelle tête, en multiple de celui des autres poids.</translation>
+    </message>
+    <message>
+        <source>How the learning rate falls. By default one that is given stays constant.</source>
+        <translation>La décroissance du taux. Par défaut, un taux donné reste constant.</translation>
+    </message>
+    <message>
+        <source>The number of steps in which the learning rate rises from 0.</source>
+        <translation>Le nombre de pas pendant lesquels le taux monte depuis 0.</translation>
+    </message>
+    <message>
+        <source>Shrinks the weights in each step, as in PyTorch; 0.01 for adamw, and otherwise 0.</source>
+        <translation>Réduit les poids à chaque pas, comme PyTorch ; 0.01 pour adamw, sinon 0.</translation>
+    </message>
+    <message>
+        <source>The largest norm of all gradients together.</source>
+        <translation>La norme maximale de l&apos;ensemble des gradients.</translation>
+    </message>
+    <message>
+        <source>Other data to validate on, in the same form as the training data.</source>
+        <translation>D&apos;autres données de validation, de même forme que celles d&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>Stops after so many epochs without a gain; 0 for never.</source>
+        <translation>S&apos;arrête après autant d&apos;époques sans gain ; 0 pour jamais.</translation>
+    </message>
+    <message>
+        <source>Which epoch&apos;s weights to write if there is a validation; best by default.</source>
+        <translation>L&apos;époque dont les poids sont écrits s&apos;il y a validation ; best par défaut.</translation>
+    </message>
+    <message>
+        <source>Trains only these weights or blocks. Takes wildcards, and may be repeated.</source>
+        <translation>N&apos;entraîne que ces poids ou blocs. Accepte des jokers et peut être répété.</translation>
+    </message>
+    <message>
+        <source>Leaves these weights or blocks unchanged. Takes wildcards, and may be repeated.</source>
+        <translation>Laisse ces poids ou blocs inchangés. Accepte des jokers et peut être répété.</translation>
+    </message>
+    <message>
+        <source>Mirrors the training pictures at random, takes random parts of them, or does both.</source>
+        <translation>Retourne les images au hasard, en prend des parties au hasard, ou les deux.</translation>
+    </message>
+    <message>
+        <source>Goes on from a checkpoint, with its settings.</source>
+        <translation>Repart d&apos;un point de reprise, avec ses réglages.</translation>
+    </message>
+    <message>
+        <source>The megabytes that the training may use; all that are free by default.</source>
+        <translation>Les mégaoctets que l&apos;entraînement peut utiliser ; tous ceux qui sont libres par défaut.</translation>
+    </message>
+    <message>
+        <source>Replace the head…</source>
+        <translation>Remplacer la tête…</translation>
+    </message>
+    <message>
+        <source>Add adapters…</source>
+        <translation>Ajouter des adaptateurs…</translation>
+    </message>
+    <message>
+        <source>F&amp;ine-tune…</source>
+        <translation>A&amp;ffiner…</translation>
+    </message>
+    <message>
+        <source>T&amp;rained parameters</source>
+        <translation>Paramètres ent&amp;raînés</translation>
+    </message>
+    <message>
+        <source>Cannot write to the temporary folder %1: %2.</source>
+        <translation>Impossible d&apos;écrire dans le dossier temporaire %1 : %2.</translation>
+    </message>
+    <message>
+        <source>the model&apos;s own tokenizer</source>
+        <translation>le tokeniseur du modèle</translation>
+    </message>
+    <message>
+        <source>Name either an .npz file or a model to take the weights from.</source>
+        <translation>Indiquez soit un fichier .npz, soit un modèle d&apos;où prendre les poids.</translation>
+    </message>
+    <message>
+        <source>Replaces each weight for which an .npz file or another model has one of the same name.</source>
+        <translation>Remplace chaque poids dont un fichier .npz ou un autre modèle a un homonyme.</translation>
+    </message>
+    <message>
+        <source>An ONNX model or a checkpoint, instead of the file.</source>
+        <translation>Un modèle ONNX ou un point de reprise, au lieu du fichier.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s main graph has no matrix product with a stored weight. If it computes with integers, dequantize it first. If it is a merged decoder, keep one branch.</source>
+        <translation>Le graphe principal n&apos;a aucun produit matriciel à poids stocké. Si le modèle calcule en entiers, déquantifiez-le d&apos;abord. Si c&apos;est un décodeur fusionné, gardez une branche.</translation>
+    </message>
+    <message>
+        <source>The rank must be from 1 to %1, and alpha must be positive.</source>
+        <translation>Le rang doit aller de 1 à %1, et alpha doit être positif.</translation>
+    </message>
+    <message>
+        <source>The adapters have %1 parameters.</source>
+        <translation>Les adaptateurs ont %1 paramètres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n adapter(s) of rank %1</source>
+        <translation>
+            <numerusform>Ajouter %n adaptateur de rang %1</numerusform>
+            <numerusform>Ajouter %n adaptateurs de rang %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add adapters</source>
+        <translation>Ajouter des adaptateurs</translation>
+    </message>
+    <message>
+        <source>Adds low-rank adapters (LoRA) to matrix products, and freezes all other weights.</source>
+        <translation>Ajoute des adaptateurs de rang faible (LoRA) aux produits matriciels et gèle les autres poids.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>The width between an adapter&apos;s two matrices.</source>
+        <translation>La largeur entre les deux matrices d&apos;un adaptateur.</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>An adapter&apos;s result is multiplied by alpha / rank. By default it equals the rank.</source>
+        <translation>Le résultat d&apos;un adaptateur est multiplié par alpha / rang. Par défaut, il vaut le rang.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Couches</translation>
+    </message>
+    <message>
+        <source>Names of layers, weights or blocks, with wildcards. By default all but the last layer.</source>
+        <translation>Noms de couches, de poids ou de blocs, avec jokers. Par défaut, tout sauf la dernière couche.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2. A head needs floats with a batch axis, and an axis of known size for the features.</source>
+        <translation>&apos;%1&apos; est %2. Une tête exige des flottants avec un axe de lot et un axe de caractéristiques de taille connue.</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes, and no value that a head could be built on.</source>
+        <translation>Le modèle n&apos;a ni dernière couche que Graft reconnaisse, ni valeur sur laquelle construire une tête.</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes. Name the value to build on as the &apos;output&apos;, such as %1.</source>
+        <translation>Le modèle n&apos;a pas de dernière couche que Graft reconnaisse. Donnez dans &apos;output&apos; la valeur de départ, par exemple %1.</translation>
+    </message>
+    <message>
+        <source>The pooling &apos;%1&apos; needs a sequence, and &apos;%2&apos; is %3.</source>
+        <translation>L&apos;agrégation &apos;%1&apos; exige une séquence, et &apos;%2&apos; est %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quantized weight(s) became floats, since rounding them again would lose the adapters.</source>
+        <translation>
+            <numerusform>%n poids quantifié est devenu flottant, car un nouvel arrondi perdrait les adaptateurs.</numerusform>
+            <numerusform>%n poids quantifiés sont devenus flottants, car un nouvel arrondi perdrait les adaptateurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its matrices are not plain initializers.</source>
+        <translation>Ses matrices ne sont pas de simples initialiseurs.</translation>
+    </message>
+    <message>
+        <source>The model has no adapters.</source>
+        <translation>Le modèle n&apos;a pas d&apos;adaptateurs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n adapter(s).</source>
+        <translation>
+            <numerusform>%n adaptateur fusionné.</numerusform>
+            <numerusform>%n adaptateurs fusionnés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge adapters</source>
+        <translation>Fusionner les adaptateurs</translation>
+    </message>
+    <message>
+        <source>Folds low-rank adapters (LoRA) into the weights of their layers.</source>
+        <translation>Intègre les adaptateurs de rang faible (LoRA) aux poids de leurs couches.</translation>
+    </message>
+    <message>
+        <source>a positive number, or a list of names</source>
+        <translation>un nombre positif ou une liste de noms</translation>
+    </message>
+    <message>
+        <source>The class &apos;%1&apos; is listed twice.</source>
+        <translation>La classe &apos;%1&apos; figure deux fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>New head for %n class(es)</source>
+        <translation>
+            <numerusform>Nouvelle tête pour %n classe</numerusform>
+            <numerusform>Nouvelle tête pour %n classes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed the outputs that followed from it: %1.</source>
+        <translation>Les sorties qui en découlaient ont été retirées : %1.</translation>
+    </message>
+    <message>
+        <source>A head for %1 classes on %2 features would be too large.</source>
+        <translation>Une tête de %1 classes sur %2 caractéristiques serait trop grande.</translation>
+    </message>
+    <message>
+        <source>The new head replaces the %1 node &apos;%2&apos;, and reads %3.</source>
+        <translation>La nouvelle tête remplace le nœud %1 &apos;%2&apos; et lit %3.</translation>
+    </message>
+    <message>
+        <source>The new head reads %1.</source>
+        <translation>La nouvelle tête lit %1.</translation>
+    </message>
+    <message>
+        <source>Its pooling is &apos;%1&apos;.</source>
+        <translation>Son agrégation est &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The old head&apos;s loss was removed.</source>
+        <translation>La perte de l&apos;ancienne tête a été retirée.</translation>
+    </message>
+    <message>
+        <source>The model was converted to opset %1 first.</source>
+        <translation>Le modèle a d&apos;abord été converti vers l&apos;opset %1.</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Agrégation</translation>
+    </message>
+    <message>
+        <source>How tokens or pixels become one vector. By default, what suits the model.</source>
+        <translation>Comment jetons ou pixels deviennent un vecteur. Par défaut, ce qui convient au modèle.</translation>
+    </message>
+    <message>
+        <source>Replace the head</source>
+        <translation>Remplacer la tête</translation>
+    </message>
+    <message>
+        <source>Gives the model a new last layer for other classes, and freezes all other weights.</source>
+        <translation>Donne au modèle une nouvelle dernière couche pour d&apos;autres classes et gèle les autres poids.</translation>
+    </message>
+    <message>
+        <source>Their number, or a list of their names.</source>
+        <translation>Leur nombre, ou la liste de leurs noms.</translation>
+    </message>
+    <message>
+        <source>The output whose last layer is replaced, or a value to build the head on.</source>
+        <translation>La sortie dont la dernière couche est remplacée, ou une valeur sur laquelle construire la tête.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %n block(s).</source>
+        <translation>
+            <numerusform>Le modèle a %n bloc.</numerusform>
+            <numerusform>Le modèle a %n blocs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n tensor(s) as trainable</source>
+        <translation>
+            <numerusform>Marquer %n tenseur comme entraînable</numerusform>
+            <numerusform>Marquer %n tenseurs comme entraînables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n tensor(s) as not trainable</source>
+        <translation>
+            <numerusform>Marquer %n tenseur comme non entraînable</numerusform>
+            <numerusform>Marquer %n tenseurs comme non entraînables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Names of initializers or blocks, with wildcards.</source>
+        <translation>Noms d&apos;initialiseurs ou de blocs, avec jokers.</translation>
+    </message>
+    <message>
+        <source>Also the weights of so many blocks at the end, and of all that follows them.</source>
+        <translation>Aussi les poids d&apos;autant de blocs finaux, et de tout ce qui suit.</translation>
+    </message>
+    <message>
+        <source>Marks all other weights the other way.</source>
+        <translation>Marque tous les autres poids à l&apos;inverse.</translation>
+    </message>
+    <message>
+        <source>No weight or block matches &apos;%1&apos;. %2</source>
+        <translation>Aucun poids ni bloc ne correspond à &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>Cannot use the temporary file %1: %2.</source>
+        <translation>Impossible d&apos;utiliser le fichier temporaire %1 : %2.</translation>
+    </message>
+    <message>
+        <source>A newer version of Graft wrote the checkpoint %1.</source>
+        <translation>Une version plus récente de Graft a écrit le point de reprise %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a checkpoint of a training.</source>
+        <translation>%1 n&apos;est pas un point de reprise d&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training of other weights: it has no &apos;%2&apos; of the type %3.</source>
+        <translation>Le point de reprise %1 vient de l&apos;entraînement d&apos;autres poids : il n&apos;a pas de &apos;%2&apos; de type %3.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training on other data.</source>
+        <translation>Le point de reprise %1 vient d&apos;un entraînement sur d&apos;autres données.</translation>
+    </message>
+    <message>
+        <source>The data has fewer rows than it had in the training.</source>
+        <translation>Les données ont moins de lignes que lors de l&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>The shape of &apos;%1&apos; changes from batch to batch.</source>
+        <translation>La forme de &apos;%1&apos; change d&apos;un lot à l&apos;autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s)</source>
+        <translation>
+            <numerusform>%Ln échantillon</numerusform>
+            <numerusform>%Ln échantillons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, each with a number.</source>
+        <translation>%1, chacun avec un nombre.</translation>
+    </message>
+    <message>
+        <source>%1, without labels.</source>
+        <translation>%1, sans étiquettes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln class(es)</source>
+        <translation>
+            <numerusform>%Ln classe</numerusform>
+            <numerusform>%Ln classes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>%1 de %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 de %2 : %3</translation>
+    </message>
+    <message>
+        <source>A batch size of %1 would fit.</source>
+        <translation>Une taille de lot de %1 tiendrait.</translation>
+    </message>
+    <message>
+        <source>No batch size would fit. Train fewer weights, such as a new head or adapters.</source>
+        <translation>Aucune taille de lot ne tiendrait. Entraînez moins de poids, par exemple une nouvelle tête ou des adaptateurs.</translation>
+    </message>
+    <message>
+        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is free. %4</source>
+        <translation>L&apos;entraînement avec des lots de %1 demande environ %2 de mémoire, et %3 sont libres. %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held-out row(s)</source>
+        <translation>
+            <numerusform>%n ligne réservée</numerusform>
+            <numerusform>%n lignes réservées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n training row(s)</source>
+        <translation>
+            <numerusform>%n ligne d&apos;entraînement</numerusform>
+            <numerusform>%n lignes d&apos;entraînement</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at a learning rate of %2, after %n step(s) of warm-up.</source>
+        <translation>
+            <numerusform>%1 au taux de %2, après %n pas d&apos;échauffement.</numerusform>
+            <numerusform>%1 au taux de %2, après %n pas d&apos;échauffement.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at a learning rate of %2.</source>
+        <translation>%1 au taux de %2.</translation>
+    </message>
+    <message>
+        <source>The new head&apos;s rate is %1.</source>
+        <translation>Le taux de la nouvelle tête est %1.</translation>
+    </message>
+    <message>
+        <source>Give either a validation share or validation data, and not both.</source>
+        <translation>Donnez soit une part de validation, soit des données de validation, pas les deux.</translation>
+    </message>
+    <message>
+        <source>The weight decay and the largest gradient norm must not be negative.</source>
+        <translation>La décroissance des poids et la norme maximale ne doivent pas être négatives.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; are tied, and one of them is frozen or quantized, so neither is trained.</source>
+        <translation>&apos;%1&apos; et &apos;%2&apos; sont liés, et l&apos;un est gelé ou quantifié : aucun n&apos;est donc entraîné.</translation>
+    </message>
+    <message>
+        <source>Trying %1 at a learning rate of %2…</source>
+        <translation>Essai de %1 au taux de %2…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chosen by %n short trial(s): %1</source>
+        <translation>
+            <numerusform>Choisi par %n bref essai : %1</numerusform>
+            <numerusform>Choisi par %n brefs essais : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped after epoch %1, since the loss no longer fell.</source>
+        <translation>Arrêté après l&apos;époque %1, la perte ne baissant plus.</translation>
+    </message>
+    <message>
+        <source>Stopped after epoch %1, since the validation loss no longer fell.</source>
+        <translation>Arrêté après l&apos;époque %1, la perte de validation ne baissant plus.</translation>
+    </message>
+    <message>
+        <source>Kept the weights of epoch %1, the best.</source>
+        <translation>Les poids de l&apos;époque %1, la meilleure, sont gardés.</translation>
+    </message>
+    <message>
+        <source>The validation loss was lower before the training.</source>
+        <translation>La perte de validation était plus basse avant l&apos;entraînement.</translation>
+    </message>
+    <message>
+        <source>In the validation data: %1</source>
+        <translation>Dans les données de validation : %1</translation>
+    </message>
+    <message>
+        <source>The frozen layers run again in each epoch, since their results would take %1 in %2.</source>
+        <translation>Les couches gelées sont recalculées à chaque époque, car leurs résultats prendraient %1 dans %2.</translation>
+    </message>
+    <message>
+        <source>Trained parameters</source>
+        <translation>Paramètres entraînés</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validation</translation>
+    </message>
+    <message>
+        <source>The model was not exported</source>
+        <translation>Le modèle n&apos;a pas été exporté</translation>
+    </message>
+    <message>
+        <source>Export a model</source>
+        <translation>Exporter un modèle</translation>
+    </message>
+    <message>
+        <source>Save a checkpoint</source>
+        <translation>Enregistrer un point de reprise</translation>
+    </message>
+    <message>
+        <source>Training needs a loss. Choose Fine-tune… or Add loss… first.</source>
+        <translation>L&apos;entraînement exige une perte. Choisissez d&apos;abord Affiner… ou Ajouter une perte….</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -10832,6 +11476,94 @@ Graft n’effectue aucune requête réseau.</translation>
         <comment>where training starts</comment>
         <translation>Départ</translation>
     </message>
+    <message>
+        <source>More settings</source>
+        <translation>Autres réglages</translation>
+    </message>
+    <message>
+        <source>Validation data</source>
+        <translation>Données de validation</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Retourner</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Recadrer</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Échauffement</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>Décroissance</translation>
+    </message>
+    <message>
+        <source>Clip the norm at</source>
+        <translation>Norme max.</translation>
+    </message>
+    <message>
+        <source>Validate on</source>
+        <translation>Valider sur</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>A short trial chooses it, unless you set the learning rate. Then it is SGD.</source>
+        <translation>Un bref essai le choisit, sauf si vous fixez le taux. C&apos;est alors SGD.</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linéaire</translation>
+    </message>
+    <message>
+        <source>Halve on a plateau</source>
+        <translation>Moitié sur un palier</translation>
+    </message>
+    <message>
+        <source>The best epoch</source>
+        <translation>La meilleure époque</translation>
+    </message>
+    <message>
+        <source>The last epoch</source>
+        <translation>La dernière époque</translation>
+    </message>
+    <message>
+        <source>Found by a short trial</source>
+        <translation>Par un bref essai</translation>
+    </message>
+    <message>
+        <source>0, or 0.01 for AdamW</source>
+        <translation>0, ou 0.01 pour AdamW</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>A share of the rows</source>
+        <translation>Une part des lignes</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> pas</translation>
+    </message>
+    <message>
+        <source>Automatic stops when the loss no longer falls.</source>
+        <translation>En automatique, il s&apos;arrête quand la perte ne baisse plus.</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainPanel</name>
@@ -10856,24 +11588,12 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Garder les poids</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
         <source>Training curves</source>
         <translation>Courbes d’entraînement</translation>
     </message>
     <message>
         <source>Data…</source>
         <translation>Données…</translation>
-    </message>
-    <message>
-        <source>The trained model, without its loss…</source>
-        <translation>Le modèle entraîné, sans sa perte…</translation>
-    </message>
-    <message>
-        <source>One training step, as a model…</source>
-        <translation>Un pas d’entraînement, comme modèle…</translation>
     </message>
     <message>
         <source>Curves</source>
@@ -10892,28 +11612,12 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Taux d’apprentissage</translation>
     </message>
     <message>
-        <source>Export a model</source>
-        <translation>Exporter un modèle</translation>
-    </message>
-    <message>
         <source>ONNX models (*.onnx)</source>
         <translation>Modèles ONNX (*.onnx)</translation>
     </message>
     <message>
-        <source>The model was not exported</source>
-        <translation>Le modèle n’a pas été exporté</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>Fichier écrit&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Reading the data, and building the gradients…</source>
         <translation>Lecture des données et construction des gradients…</translation>
-    </message>
-    <message>
-        <source>Epoch %1, step %2: %3.</source>
-        <translation>Époque %1, pas %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Validation: %1.</source>
@@ -10922,14 +11626,6 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Continue</source>
         <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>Validation</source>
-        <translation>Validation</translation>
     </message>
     <message>
         <source>Weights…</source>
@@ -10955,16 +11651,56 @@ Graft n’effectue aucune requête réseau.</translation>
         <source>%1 % near 0</source>
         <translation>%1 % près de 0</translation>
     </message>
+    <message>
+        <source>Export the model…</source>
+        <translation>Exporter le modèle…</translation>
+    </message>
+    <message>
+        <source>Show the mistakes</source>
+        <translation>Voir les erreurs</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Save a checkpoint…</source>
+        <translation>Enregistrer un point de reprise…</translation>
+    </message>
+    <message>
+        <source>Resume from a checkpoint…</source>
+        <translation>Repartir d&apos;un point de reprise…</translation>
+    </message>
+    <message>
+        <source>Resume from a checkpoint</source>
+        <translation>Repartir d&apos;un point de reprise</translation>
+    </message>
+    <message>
+        <source>Export one training step as a model…</source>
+        <translation>Exporter un pas d&apos;entraînement comme modèle…</translation>
+    </message>
+    <message>
+        <source>Writes the model without its loss, and with its class names and preprocessing inside</source>
+        <translation>Écrit le modèle sans sa perte, avec ses noms de classes et son prétraitement</translation>
+    </message>
+    <message>
+        <source>Epoch %1, step %2.</source>
+        <translation>Époque %1, pas %2.</translation>
+    </message>
+    <message>
+        <source>At least %1 left, in %2 of memory.</source>
+        <translation>Encore au moins %1, avec %2 de mémoire.</translation>
+    </message>
+    <message>
+        <source>About %1 left, in %2 of memory.</source>
+        <translation>Encore environ %1, avec %2 de mémoire.</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainableDialog</name>
     <message>
         <source>Trainable tensors</source>
         <translation>Ce qui est entraîné</translation>
-    </message>
-    <message>
-        <source>Filter by name</source>
-        <translation>Filtrer par nom</translation>
     </message>
     <message>
         <source>Select all shown</source>
@@ -10989,6 +11725,10 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>Role</source>
         <translation>Rôle selon Graft</translation>
+    </message>
+    <message>
+        <source>Filter by name or block, with wildcards</source>
+        <translation>Filtrer par nom ou bloc, avec jokers</translation>
     </message>
 </context>
 <context>

@@ -79,6 +79,14 @@
         <source>The teacher&apos;s output &apos;%1&apos; is %2, and &apos;%3&apos; is %4.</source>
         <translation>教師モデルの出力「%1」は %2 ですが、「%3」は %4 です。</translation>
     </message>
+    <message>
+        <source>The labels in &apos;%1&apos; would not fit flipped or cropped pictures.</source>
+        <translation>&apos;%1&apos; のラベルは、反転や切り抜きをした画像に合いません。</translation>
+    </message>
+    <message>
+        <source>Flips and crops need a model with exactly one input for pictures.</source>
+        <translation>反転と切り抜きには、画像入力がちょうど 1 つのモデルが必要です。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -636,6 +644,10 @@
         <source>Drop a table with labels on the window, or a folder with a subfolder for each class. Or press Data…</source>
         <translation>ラベル付きの表、またはクラスごとのサブフォルダーを持つフォルダーをウィンドウにドロップするか、「データ…」を押してください。</translation>
     </message>
+    <message>
+        <source>The validation rows.</source>
+        <translation>検証用の行です。</translation>
+    </message>
 </context>
 <context>
     <name>graft::FileNotice</name>
@@ -662,6 +674,152 @@
     <message>
         <source>Reload</source>
         <translation>再読み込み</translation>
+    </message>
+</context>
+<context>
+    <name>graft::FineTuneDialog</name>
+    <message>
+        <source>Fine-tune</source>
+        <translation>ファインチューニング</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Start training at once</source>
+        <translation>すぐに学習を開始</translation>
+    </message>
+    <message>
+        <source>The mean of all positions</source>
+        <translation>全位置の平均</translation>
+    </message>
+    <message>
+        <source>The first token</source>
+        <translation>最初のトークン</translation>
+    </message>
+    <message>
+        <source>The last token</source>
+        <translation>最後のトークン</translation>
+    </message>
+    <message>
+        <source>The largest of all positions</source>
+        <translation>全位置の最大値</translation>
+    </message>
+    <message>
+        <source>None: an answer for each position</source>
+        <translation>なし: 位置ごとに答える</translation>
+    </message>
+    <message>
+        <source>Blocks or weights, such as layer4, *.bias</source>
+        <translation>ブロックまたは重み (例: layer4, *.bias)</translation>
+    </message>
+    <message>
+        <source> % of the rows</source>
+        <translation> % の行</translation>
+    </message>
+    <message>
+        <source>Clear this to look at the steps, or to change the settings in the Train panel first</source>
+        <translation>先にステップを確認したり学習パネルの設定を変えたりする場合はオフにします</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>ヘッド</translation>
+    </message>
+    <message>
+        <source>Build on</source>
+        <translation>接続先</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>プーリング</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>what to train</comment>
+        <translation>学習対象</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>ランク</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation>データを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Choose a folder with a subfolder for each class, or a table with labels. Graft then proposes the rest.</source>
+        <translation>クラスごとのサブフォルダーがあるフォルダーか、ラベル付きの表を選んでください。残りは Graft が提案します。</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes. Choose the value to build a new head on.</source>
+        <translation>Graft が認識できる最終層がありません。新しいヘッドをつなぐ値を選んでください。</translation>
+    </message>
+    <message>
+        <source>A new one, for a number</source>
+        <translation>新規 (数値を予測)</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new one, for %n class(es)</source>
+        <translation>
+            <numerusform>新規 (%n クラス)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model&apos;s own</source>
+        <translation>モデル自身のもの</translation>
+    </message>
+    <message>
+        <source>The head</source>
+        <translation>ヘッド</translation>
+    </message>
+    <message>
+        <source>The head and the last blocks</source>
+        <translation>ヘッドと最後のブロック</translation>
+    </message>
+    <message>
+        <source>Adapters (LoRA)</source>
+        <translation>アダプター (LoRA)</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>名前で指定</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
+    </message>
+    <message>
+        <source>Cross-entropy of the next token</source>
+        <translation>次のトークンの交差エントロピー</translation>
+    </message>
+    <message>
+        <source>Name the blocks or weights to train.</source>
+        <translation>学習するブロックまたは重みを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -1344,6 +1502,25 @@
     </message>
 </context>
 <context>
+    <name>graft::OutcomeTable</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>後</translation>
+    </message>
+</context>
+<context>
     <name>graft::OutcomeView</name>
     <message>
         <source>Previous sample</source>
@@ -1455,6 +1632,21 @@
     <message>
         <source>The number of places that it would change</source>
         <translation>変更される箇所</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PathField</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>フォルダー…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>ファイル…</translation>
     </message>
 </context>
 <context>
@@ -2877,28 +3069,8 @@
         <translation>新しい重みを持つモデルです。</translation>
     </message>
     <message>
-        <source>The number of passes through the data; 100 by default.</source>
-        <translation>データ全体を繰り返す回数です。既定は 100 です。</translation>
-    </message>
-    <message>
         <source>The number of rows in each step; 10 by default.</source>
         <translation>1 ステップあたりの行数です。既定は 10 です。</translation>
-    </message>
-    <message>
-        <source>The optimizer; sgd by default.</source>
-        <translation>既定は sgd です。</translation>
-    </message>
-    <message>
-        <source>The learning rate; 0.01 by default, and 0.001 for Adam.</source>
-        <translation>既定は 0.01、Adam では 0.001 です。</translation>
-    </message>
-    <message>
-        <source>How the learning rate falls with the epochs; constant by default.</source>
-        <translation>エポックに応じた学習率の減衰方法です。既定は constant です。</translation>
-    </message>
-    <message>
-        <source>A weight to leave unchanged. May be repeated.</source>
-        <translation>更新しない重みです。複数回指定できます。</translation>
     </message>
     <message>
         <source>Starts from random weights, drawn from the seed.</source>
@@ -6154,10 +6326,6 @@
         <translation>重みをインポート</translation>
     </message>
     <message>
-        <source>Replaces each weight for which an .npz file has an array of the same name.</source>
-        <translation>.npz ファイルに同名の配列がある重みを、すべて置き換えます。</translation>
-    </message>
-    <message>
         <source>An .npz file.</source>
         <translation>.npz ファイルです。</translation>
     </message>
@@ -6962,10 +7130,6 @@
     <message>
         <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
         <translation>Graft の自動判定に代えて、初期化子を学習対象または学習対象外に指定します。</translation>
-    </message>
-    <message>
-        <source>The initializers&apos; names.</source>
-        <translation>初期化子の名前です。</translation>
     </message>
     <message>
         <source>Whether they should be trained.</source>
@@ -8080,10 +8244,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>値をエクスポートできませんでした</translation>
     </message>
     <message>
-        <source>Training needs a loss. Choose Add loss… first.</source>
-        <translation>学習には損失が必要です。先に「損失を追加…」を選んでください。</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>検索</translation>
     </message>
@@ -8919,14 +9079,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Run &apos;onnx-graft passes&apos; to list the passes.</source>
         <translation>&apos;onnx-graft passes&apos; でパスの一覧を表示できます。</translation>
-    </message>
-    <message>
-        <source>The model has no initializer named &apos;%1&apos;. %2</source>
-        <translation>モデルに &apos;%1&apos; という初期化子はありません。%2</translation>
-    </message>
-    <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. %2</source>
-        <translation>固定する重み &apos;%1&apos; はモデルにありません。%2</translation>
     </message>
     <message>
         <source>The log could not be read: %1</source>
@@ -10697,6 +10849,484 @@ Graft はネットワーク通信を行いません。</translation>
         <source>The result has the shape %1, and needs a number for each of the labels, %2. The reduction takes their mean.</source>
         <translation>結果の形状は %1 ですが、ラベル（%2）ごとに数値が必要です。平均は集約で取られます。</translation>
     </message>
+    <message>
+        <source>The checkpoint was not written. %1</source>
+        <translation>チェックポイントは書き込まれませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Keeps a file up to date from which the training can be resumed.</source>
+        <translation>学習を再開できるファイルを更新し続けます。</translation>
+    </message>
+    <message>
+        <source>The number of passes through the data. By default, it stops when the loss no longer falls.</source>
+        <translation>データを通す回数。既定では損失が下がらなくなると停止します。</translation>
+    </message>
+    <message>
+        <source>The optimizer. By default a short trial chooses it, or sgd if the learning rate is given.</source>
+        <translation>オプティマイザー。既定では短い試行で選び、学習率の指定があれば sgd です。</translation>
+    </message>
+    <message>
+        <source>The learning rate. By default a short trial chooses it.</source>
+        <translation>学習率。既定では短い試行で選びます。</translation>
+    </message>
+    <message>
+        <source>A new head&apos;s learning rate as a multiple of that of the other weights.</source>
+        <translation>新しいヘッドの学習率 (他の重みの学習率に対する倍率)。</translation>
+    </message>
+    <message>
+        <source>How the learning rate falls. By default one that is given stays constant.</source>
+        <translation>学習率の下げ方。指定した学習率は既定で一定です。</translation>
+    </message>
+    <message>
+        <source>The number of steps in which the learning rate rises from 0.</source>
+        <translation>学習率が 0 から上がるまでのステップ数。</translation>
+    </message>
+    <message>
+        <source>Shrinks the weights in each step, as in PyTorch; 0.01 for adamw, and otherwise 0.</source>
+        <translation>PyTorch と同様に各ステップで重みを縮小します。adamw は 0.01、その他は 0。</translation>
+    </message>
+    <message>
+        <source>The largest norm of all gradients together.</source>
+        <translation>全勾配を合わせたノルムの上限。</translation>
+    </message>
+    <message>
+        <source>Other data to validate on, in the same form as the training data.</source>
+        <translation>検証に使う別のデータ (学習データと同じ形式)。</translation>
+    </message>
+    <message>
+        <source>Stops after so many epochs without a gain; 0 for never.</source>
+        <translation>改善のないエポックがこの数続くと停止します。0 なら停止しません。</translation>
+    </message>
+    <message>
+        <source>Which epoch&apos;s weights to write if there is a validation; best by default.</source>
+        <translation>検証がある場合にどのエポックの重みを書くか。既定は best。</translation>
+    </message>
+    <message>
+        <source>Trains only these weights or blocks. Takes wildcards, and may be repeated.</source>
+        <translation>これらの重みやブロックだけを学習します。ワイルドカード可、複数指定可。</translation>
+    </message>
+    <message>
+        <source>Leaves these weights or blocks unchanged. Takes wildcards, and may be repeated.</source>
+        <translation>これらの重みやブロックを変更しません。ワイルドカード可、複数指定可。</translation>
+    </message>
+    <message>
+        <source>Mirrors the training pictures at random, takes random parts of them, or does both.</source>
+        <translation>学習画像をランダムに反転、切り抜き、またはその両方を行います。</translation>
+    </message>
+    <message>
+        <source>Goes on from a checkpoint, with its settings.</source>
+        <translation>チェックポイントからその設定で再開します。</translation>
+    </message>
+    <message>
+        <source>The megabytes that the training may use; all that are free by default.</source>
+        <translation>学習に使えるメガバイト数。既定は空きメモリすべて。</translation>
+    </message>
+    <message>
+        <source>Replace the head…</source>
+        <translation>ヘッドを置き換え…</translation>
+    </message>
+    <message>
+        <source>Add adapters…</source>
+        <translation>アダプターを追加…</translation>
+    </message>
+    <message>
+        <source>F&amp;ine-tune…</source>
+        <translation>ファインチューニング(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>T&amp;rained parameters</source>
+        <translation>学習するパラメーター(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cannot write to the temporary folder %1: %2.</source>
+        <translation>一時フォルダー %1 に書き込めません: %2。</translation>
+    </message>
+    <message>
+        <source>the model&apos;s own tokenizer</source>
+        <translation>モデル内蔵のトークナイザー</translation>
+    </message>
+    <message>
+        <source>Name either an .npz file or a model to take the weights from.</source>
+        <translation>重みの取得元として .npz ファイルかモデルのどちらかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Replaces each weight for which an .npz file or another model has one of the same name.</source>
+        <translation>.npz ファイルや別のモデルに同名のものがある重みを置き換えます。</translation>
+    </message>
+    <message>
+        <source>An ONNX model or a checkpoint, instead of the file.</source>
+        <translation>ファイルの代わりの ONNX モデルまたはチェックポイント。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s main graph has no matrix product with a stored weight. If it computes with integers, dequantize it first. If it is a merged decoder, keep one branch.</source>
+        <translation>メイングラフに、保存された重みを持つ行列積がありません。整数で計算するモデルは先に逆量子化し、統合デコーダーは分岐を 1 つ残してください。</translation>
+    </message>
+    <message>
+        <source>The rank must be from 1 to %1, and alpha must be positive.</source>
+        <translation>ランクは 1 から %1、alpha は正の数である必要があります。</translation>
+    </message>
+    <message>
+        <source>The adapters have %1 parameters.</source>
+        <translation>アダプターのパラメーター数は %1 です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n adapter(s) of rank %1</source>
+        <translation>
+            <numerusform>ランク %1 のアダプターを %n 個追加</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add adapters</source>
+        <translation>アダプターを追加</translation>
+    </message>
+    <message>
+        <source>Adds low-rank adapters (LoRA) to matrix products, and freezes all other weights.</source>
+        <translation>行列積に低ランクアダプター (LoRA) を追加し、他の重みをすべて固定します。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>ランク</translation>
+    </message>
+    <message>
+        <source>The width between an adapter&apos;s two matrices.</source>
+        <translation>アダプターの 2 つの行列の間の幅。</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>An adapter&apos;s result is multiplied by alpha / rank. By default it equals the rank.</source>
+        <translation>アダプターの結果に alpha / ランク を掛けます。既定はランクと同じです。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Names of layers, weights or blocks, with wildcards. By default all but the last layer.</source>
+        <translation>層、重み、ブロックの名前 (ワイルドカード可)。既定は最終層以外すべて。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2. A head needs floats with a batch axis, and an axis of known size for the features.</source>
+        <translation>&apos;%1&apos; は %2 です。ヘッドには、バッチ軸とサイズが既知の特徴軸を持つ浮動小数点数が必要です。</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes, and no value that a head could be built on.</source>
+        <translation>Graft が認識できる最終層も、ヘッドをつなげる値もありません。</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes. Name the value to build on as the &apos;output&apos;, such as %1.</source>
+        <translation>Graft が認識できる最終層がありません。つなぐ値を &apos;output&apos; に指定してください (例: %1)。</translation>
+    </message>
+    <message>
+        <source>The pooling &apos;%1&apos; needs a sequence, and &apos;%2&apos; is %3.</source>
+        <translation>プーリング &apos;%1&apos; には系列が必要ですが、&apos;%2&apos; は %3 です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quantized weight(s) became floats, since rounding them again would lose the adapters.</source>
+        <translation>
+            <numerusform>再度丸めるとアダプターが失われるため、量子化された重み %n 個を浮動小数点にしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its matrices are not plain initializers.</source>
+        <translation>その行列は単純なイニシャライザーではありません。</translation>
+    </message>
+    <message>
+        <source>The model has no adapters.</source>
+        <translation>モデルにアダプターがありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n adapter(s).</source>
+        <translation>
+            <numerusform>アダプターを %n 個統合しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge adapters</source>
+        <translation>アダプターを統合</translation>
+    </message>
+    <message>
+        <source>Folds low-rank adapters (LoRA) into the weights of their layers.</source>
+        <translation>低ランクアダプター (LoRA) をその層の重みに畳み込みます。</translation>
+    </message>
+    <message>
+        <source>a positive number, or a list of names</source>
+        <translation>正の数または名前のリスト</translation>
+    </message>
+    <message>
+        <source>The class &apos;%1&apos; is listed twice.</source>
+        <translation>クラス &apos;%1&apos; が重複しています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>New head for %n class(es)</source>
+        <translation>
+            <numerusform>%n クラス用の新しいヘッド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed the outputs that followed from it: %1.</source>
+        <translation>そこから得られていた出力を削除しました: %1。</translation>
+    </message>
+    <message>
+        <source>A head for %1 classes on %2 features would be too large.</source>
+        <translation>%2 個の特徴に対する %1 クラスのヘッドは大きすぎます。</translation>
+    </message>
+    <message>
+        <source>The new head replaces the %1 node &apos;%2&apos;, and reads %3.</source>
+        <translation>新しいヘッドは %1 ノード &apos;%2&apos; を置き換え、%3 を読みます。</translation>
+    </message>
+    <message>
+        <source>The new head reads %1.</source>
+        <translation>新しいヘッドは %1 を読みます。</translation>
+    </message>
+    <message>
+        <source>Its pooling is &apos;%1&apos;.</source>
+        <translation>プーリングは &apos;%1&apos; です。</translation>
+    </message>
+    <message>
+        <source>The old head&apos;s loss was removed.</source>
+        <translation>古いヘッドの損失を削除しました。</translation>
+    </message>
+    <message>
+        <source>The model was converted to opset %1 first.</source>
+        <translation>先にモデルを opset %1 に変換しました。</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>プーリング</translation>
+    </message>
+    <message>
+        <source>How tokens or pixels become one vector. By default, what suits the model.</source>
+        <translation>トークンや画素を 1 つのベクトルにする方法。既定はモデルに合うもの。</translation>
+    </message>
+    <message>
+        <source>Replace the head</source>
+        <translation>ヘッドを置き換え</translation>
+    </message>
+    <message>
+        <source>Gives the model a new last layer for other classes, and freezes all other weights.</source>
+        <translation>別のクラス用の新しい最終層を付け、他の重みをすべて固定します。</translation>
+    </message>
+    <message>
+        <source>Their number, or a list of their names.</source>
+        <translation>その数、または名前のリスト。</translation>
+    </message>
+    <message>
+        <source>The output whose last layer is replaced, or a value to build the head on.</source>
+        <translation>最終層を置き換える出力、またはヘッドをつなぐ値。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %n block(s).</source>
+        <translation>
+            <numerusform>モデルのブロックは %n 個です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n tensor(s) as trainable</source>
+        <translation>
+            <numerusform>%n 個のテンソルを学習対象にする</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n tensor(s) as not trainable</source>
+        <translation>
+            <numerusform>%n 個のテンソルを学習対象外にする</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Names of initializers or blocks, with wildcards.</source>
+        <translation>イニシャライザーまたはブロックの名前 (ワイルドカード可)。</translation>
+    </message>
+    <message>
+        <source>Also the weights of so many blocks at the end, and of all that follows them.</source>
+        <translation>末尾のこの数のブロックと、それ以降の重みも含めます。</translation>
+    </message>
+    <message>
+        <source>Marks all other weights the other way.</source>
+        <translation>他の重みをすべて逆に設定します。</translation>
+    </message>
+    <message>
+        <source>No weight or block matches &apos;%1&apos;. %2</source>
+        <translation>&apos;%1&apos; に一致する重みやブロックはありません。%2</translation>
+    </message>
+    <message>
+        <source>Cannot use the temporary file %1: %2.</source>
+        <translation>一時ファイル %1 を使用できません: %2。</translation>
+    </message>
+    <message>
+        <source>A newer version of Graft wrote the checkpoint %1.</source>
+        <translation>チェックポイント %1 は新しいバージョンの Graft で書かれています。</translation>
+    </message>
+    <message>
+        <source>%1 is not a checkpoint of a training.</source>
+        <translation>%1 は学習のチェックポイントではありません。</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training of other weights: it has no &apos;%2&apos; of the type %3.</source>
+        <translation>チェックポイント %1 は別の重みの学習のものです。型 %3 の &apos;%2&apos; がありません。</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training on other data.</source>
+        <translation>チェックポイント %1 は別のデータでの学習のものです。</translation>
+    </message>
+    <message>
+        <source>The data has fewer rows than it had in the training.</source>
+        <translation>データの行数が学習時より少なくなっています。</translation>
+    </message>
+    <message>
+        <source>The shape of &apos;%1&apos; changes from batch to batch.</source>
+        <translation>&apos;%1&apos; の形状がバッチごとに変わります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s)</source>
+        <translation>
+            <numerusform>%Ln 個のサンプル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, each with a number.</source>
+        <translation>%1 (それぞれ数値付き)。</translation>
+    </message>
+    <message>
+        <source>%1, without labels.</source>
+        <translation>%1 (ラベルなし)。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln class(es)</source>
+        <translation>
+            <numerusform>%Ln クラス</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>%1、%2。</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1、%2: %3</translation>
+    </message>
+    <message>
+        <source>A batch size of %1 would fit.</source>
+        <translation>バッチサイズ %1 なら収まります。</translation>
+    </message>
+    <message>
+        <source>No batch size would fit. Train fewer weights, such as a new head or adapters.</source>
+        <translation>どのバッチサイズでも収まりません。新しいヘッドやアダプターなど、学習する重みを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is free. %4</source>
+        <translation>バッチサイズ %1 の学習には約 %2 のメモリが必要ですが、空きは %3 です。%4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held-out row(s)</source>
+        <translation>
+            <numerusform>検証用 %n 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n training row(s)</source>
+        <translation>
+            <numerusform>学習用 %n 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at a learning rate of %2, after %n step(s) of warm-up.</source>
+        <translation>
+            <numerusform>%1、学習率 %2、ウォームアップ %n ステップ。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at a learning rate of %2.</source>
+        <translation>%1、学習率 %2。</translation>
+    </message>
+    <message>
+        <source>The new head&apos;s rate is %1.</source>
+        <translation>新しいヘッドの学習率は %1 です。</translation>
+    </message>
+    <message>
+        <source>Give either a validation share or validation data, and not both.</source>
+        <translation>検証の割合と検証データは、どちらか一方だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>The weight decay and the largest gradient norm must not be negative.</source>
+        <translation>重み減衰と勾配ノルムの上限は負にできません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; are tied, and one of them is frozen or quantized, so neither is trained.</source>
+        <translation>&apos;%1&apos; と &apos;%2&apos; は共有されており、一方が固定または量子化されているため、どちらも学習しません。</translation>
+    </message>
+    <message>
+        <source>Trying %1 at a learning rate of %2…</source>
+        <translation>%1 を学習率 %2 で試行中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chosen by %n short trial(s): %1</source>
+        <translation>
+            <numerusform>%n 回の短い試行で選択: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped after epoch %1, since the loss no longer fell.</source>
+        <translation>損失が下がらなくなったため、エポック %1 で停止しました。</translation>
+    </message>
+    <message>
+        <source>Stopped after epoch %1, since the validation loss no longer fell.</source>
+        <translation>検証損失が下がらなくなったため、エポック %1 で停止しました。</translation>
+    </message>
+    <message>
+        <source>Kept the weights of epoch %1, the best.</source>
+        <translation>最良だったエポック %1 の重みを残しました。</translation>
+    </message>
+    <message>
+        <source>The validation loss was lower before the training.</source>
+        <translation>検証損失は学習前の方が低い値でした。</translation>
+    </message>
+    <message>
+        <source>In the validation data: %1</source>
+        <translation>検証データ: %1</translation>
+    </message>
+    <message>
+        <source>The frozen layers run again in each epoch, since their results would take %1 in %2.</source>
+        <translation>固定層の結果は %2 で %1 を占めるため、エポックごとに再計算します。</translation>
+    </message>
+    <message>
+        <source>Trained parameters</source>
+        <translation>学習するパラメーター</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>The model was not exported</source>
+        <translation>モデルはエクスポートされませんでした</translation>
+    </message>
+    <message>
+        <source>Export a model</source>
+        <translation>モデルをエクスポート</translation>
+    </message>
+    <message>
+        <source>Save a checkpoint</source>
+        <translation>チェックポイントを保存</translation>
+    </message>
+    <message>
+        <source>Training needs a loss. Choose Fine-tune… or Add loss… first.</source>
+        <translation>学習には損失が必要です。先に「ファインチューニング…」か「損失を追加…」を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 時間</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -10761,6 +11391,94 @@ Graft はネットワーク通信を行いません。</translation>
         <comment>where training starts</comment>
         <translation>初期値</translation>
     </message>
+    <message>
+        <source>More settings</source>
+        <translation>その他の設定</translation>
+    </message>
+    <message>
+        <source>Validation data</source>
+        <translation>検証データ</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>切り抜き</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>ウォームアップ</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>重み減衰</translation>
+    </message>
+    <message>
+        <source>Clip the norm at</source>
+        <translation>ノルムの上限</translation>
+    </message>
+    <message>
+        <source>Validate on</source>
+        <translation>検証対象</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>残す重み</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>A short trial chooses it, unless you set the learning rate. Then it is SGD.</source>
+        <translation>短い試行で選びます。学習率を設定した場合は SGD です。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線形</translation>
+    </message>
+    <message>
+        <source>Halve on a plateau</source>
+        <translation>停滞時に半減</translation>
+    </message>
+    <message>
+        <source>The best epoch</source>
+        <translation>最良のエポック</translation>
+    </message>
+    <message>
+        <source>The last epoch</source>
+        <translation>最後のエポック</translation>
+    </message>
+    <message>
+        <source>Found by a short trial</source>
+        <translation>短い試行で決定</translation>
+    </message>
+    <message>
+        <source>0, or 0.01 for AdamW</source>
+        <translation>0 (AdamW は 0.01)</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>上限なし</translation>
+    </message>
+    <message>
+        <source>A share of the rows</source>
+        <translation>行の一部</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> ステップ</translation>
+    </message>
+    <message>
+        <source>Automatic stops when the loss no longer falls.</source>
+        <translation>自動では損失が下がらなくなると停止します。</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainPanel</name>
@@ -10785,24 +11503,12 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>重みを採用</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
         <source>Training curves</source>
         <translation>学習曲線</translation>
     </message>
     <message>
         <source>Data…</source>
         <translation>データ…</translation>
-    </message>
-    <message>
-        <source>The trained model, without its loss…</source>
-        <translation>学習済みモデル (損失なし)…</translation>
-    </message>
-    <message>
-        <source>One training step, as a model…</source>
-        <translation>学習の 1 ステップのモデル…</translation>
     </message>
     <message>
         <source>Curves</source>
@@ -10821,28 +11527,12 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>学習率</translation>
     </message>
     <message>
-        <source>Export a model</source>
-        <translation>モデルをエクスポート</translation>
-    </message>
-    <message>
         <source>ONNX models (*.onnx)</source>
         <translation>ONNX モデル (*.onnx)</translation>
     </message>
     <message>
-        <source>The model was not exported</source>
-        <translation>モデルをエクスポートできませんでした</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>%1 を書き出しました。</translation>
-    </message>
-    <message>
         <source>Reading the data, and building the gradients…</source>
         <translation>データを読み込み、勾配を構築中…</translation>
-    </message>
-    <message>
-        <source>Epoch %1, step %2: %3.</source>
-        <translation>エポック %1、ステップ %2: %3。</translation>
     </message>
     <message>
         <source>Validation: %1.</source>
@@ -10851,14 +11541,6 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Continue</source>
         <translation>再開</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>学習</translation>
-    </message>
-    <message>
-        <source>Validation</source>
-        <translation>検証</translation>
     </message>
     <message>
         <source>Weights…</source>
@@ -10884,16 +11566,56 @@ Graft はネットワーク通信を行いません。</translation>
         <source>%1 % near 0</source>
         <translation>%1 % が 0 付近</translation>
     </message>
+    <message>
+        <source>Export the model…</source>
+        <translation>モデルを出力…</translation>
+    </message>
+    <message>
+        <source>Show the mistakes</source>
+        <translation>誤りを表示</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Save a checkpoint…</source>
+        <translation>チェックポイントを保存…</translation>
+    </message>
+    <message>
+        <source>Resume from a checkpoint…</source>
+        <translation>チェックポイントから再開…</translation>
+    </message>
+    <message>
+        <source>Resume from a checkpoint</source>
+        <translation>チェックポイントから再開</translation>
+    </message>
+    <message>
+        <source>Export one training step as a model…</source>
+        <translation>学習の 1 ステップをモデルとしてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Writes the model without its loss, and with its class names and preprocessing inside</source>
+        <translation>損失を除き、クラス名と前処理を含めてモデルを書き出します</translation>
+    </message>
+    <message>
+        <source>Epoch %1, step %2.</source>
+        <translation>エポック %1、ステップ %2。</translation>
+    </message>
+    <message>
+        <source>At least %1 left, in %2 of memory.</source>
+        <translation>残り %1 以上、メモリ %2。</translation>
+    </message>
+    <message>
+        <source>About %1 left, in %2 of memory.</source>
+        <translation>残り約 %1、メモリ %2。</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainableDialog</name>
     <message>
         <source>Trainable tensors</source>
         <translation>学習対象</translation>
-    </message>
-    <message>
-        <source>Filter by name</source>
-        <translation>名前で絞り込み</translation>
     </message>
     <message>
         <source>Select all shown</source>
@@ -10918,6 +11640,10 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>Role</source>
         <translation>Graft の判定</translation>
+    </message>
+    <message>
+        <source>Filter by name or block, with wildcards</source>
+        <translation>名前やブロックで絞り込み (ワイルドカード可)</translation>
     </message>
 </context>
 <context>

@@ -79,6 +79,14 @@
         <source>The teacher&apos;s output &apos;%1&apos; is %2, and &apos;%3&apos; is %4.</source>
         <translation>教师模型的输出“%1”是 %2，而“%3”是 %4。</translation>
     </message>
+    <message>
+        <source>The labels in &apos;%1&apos; would not fit flipped or cropped pictures.</source>
+        <translation>&apos;%1&apos; 中的标签与翻转或裁剪后的图片不匹配。</translation>
+    </message>
+    <message>
+        <source>Flips and crops need a model with exactly one input for pictures.</source>
+        <translation>翻转和裁剪需要恰好有一个图片输入的模型。</translation>
+    </message>
 </context>
 <context>
     <name>graft::ActivityBar</name>
@@ -636,6 +644,10 @@
         <source>Drop a table with labels on the window, or a folder with a subfolder for each class. Or press Data…</source>
         <translation>请将带标签的表格，或每个类别一个子文件夹的文件夹拖放到窗口中。也可以按“数据…”</translation>
     </message>
+    <message>
+        <source>The validation rows.</source>
+        <translation>验证行。</translation>
+    </message>
 </context>
 <context>
     <name>graft::FileNotice</name>
@@ -662,6 +674,152 @@
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
+    </message>
+</context>
+<context>
+    <name>graft::FineTuneDialog</name>
+    <message>
+        <source>Fine-tune</source>
+        <translation>微调</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Start training at once</source>
+        <translation>立即开始训练</translation>
+    </message>
+    <message>
+        <source>The mean of all positions</source>
+        <translation>所有位置的平均值</translation>
+    </message>
+    <message>
+        <source>The first token</source>
+        <translation>第一个词元</translation>
+    </message>
+    <message>
+        <source>The last token</source>
+        <translation>最后一个词元</translation>
+    </message>
+    <message>
+        <source>The largest of all positions</source>
+        <translation>所有位置的最大值</translation>
+    </message>
+    <message>
+        <source>None: an answer for each position</source>
+        <translation>无：每个位置一个答案</translation>
+    </message>
+    <message>
+        <source>Blocks or weights, such as layer4, *.bias</source>
+        <translation>块或权重，如 layer4, *.bias</translation>
+    </message>
+    <message>
+        <source> % of the rows</source>
+        <translation> % 的行</translation>
+    </message>
+    <message>
+        <source>Clear this to look at the steps, or to change the settings in the Train panel first</source>
+        <translation>如需先查看步骤或更改训练面板中的设置，请取消勾选</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头部</translation>
+    </message>
+    <message>
+        <source>Build on</source>
+        <translation>构建于</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>池化</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>what to train</comment>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>秩</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation>正在读取数据…</translation>
+    </message>
+    <message>
+        <source>Choose a folder with a subfolder for each class, or a table with labels. Graft then proposes the rest.</source>
+        <translation>请选择每个类别各有一个子文件夹的文件夹，或带标签的表格。其余由 Graft 建议。</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes. Choose the value to build a new head on.</source>
+        <translation>模型没有 Graft 能识别的最后一层。请选择用于构建新头部的值。</translation>
+    </message>
+    <message>
+        <source>A new one, for a number</source>
+        <translation>新建，预测一个数</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new one, for %n class(es)</source>
+        <translation>
+            <numerusform>新建，%n 个类别</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model&apos;s own</source>
+        <translation>模型自带的</translation>
+    </message>
+    <message>
+        <source>The head</source>
+        <translation>头部</translation>
+    </message>
+    <message>
+        <source>The head and the last blocks</source>
+        <translation>头部和最后几个块</translation>
+    </message>
+    <message>
+        <source>Adapters (LoRA)</source>
+        <translation>适配器 (LoRA)</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
+    </message>
+    <message>
+        <source>Cross-entropy of the next token</source>
+        <translation>下一个词元的交叉熵</translation>
+    </message>
+    <message>
+        <source>Name the blocks or weights to train.</source>
+        <translation>请指定要训练的块或权重。</translation>
     </message>
 </context>
 <context>
@@ -1344,6 +1502,25 @@
     </message>
 </context>
 <context>
+    <name>graft::OutcomeTable</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+</context>
+<context>
     <name>graft::OutcomeView</name>
     <message>
         <source>Previous sample</source>
@@ -1455,6 +1632,21 @@
     <message>
         <source>The number of places that it would change</source>
         <translation>将要更改的位置</translation>
+    </message>
+</context>
+<context>
+    <name>graft::PathField</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
     </message>
 </context>
 <context>
@@ -2877,28 +3069,8 @@
         <translation>带有新权重的模型。</translation>
     </message>
     <message>
-        <source>The number of passes through the data; 100 by default.</source>
-        <translation>遍历数据的轮数；默认为 100。</translation>
-    </message>
-    <message>
         <source>The number of rows in each step; 10 by default.</source>
         <translation>每步的行数；默认为 10。</translation>
-    </message>
-    <message>
-        <source>The optimizer; sgd by default.</source>
-        <translation>默认为 sgd。</translation>
-    </message>
-    <message>
-        <source>The learning rate; 0.01 by default, and 0.001 for Adam.</source>
-        <translation>默认为 0.01，Adam 为 0.001。</translation>
-    </message>
-    <message>
-        <source>How the learning rate falls with the epochs; constant by default.</source>
-        <translation>学习率如何随轮次下降；默认为 constant。</translation>
-    </message>
-    <message>
-        <source>A weight to leave unchanged. May be repeated.</source>
-        <translation>保持不变的权重。可重复指定。</translation>
     </message>
     <message>
         <source>Starts from random weights, drawn from the seed.</source>
@@ -6154,10 +6326,6 @@
         <translation>导入权重</translation>
     </message>
     <message>
-        <source>Replaces each weight for which an .npz file has an array of the same name.</source>
-        <translation>替换在 .npz 文件中有同名数组的每个权重。</translation>
-    </message>
-    <message>
         <source>An .npz file.</source>
         <translation>.npz 文件。</translation>
     </message>
@@ -6962,10 +7130,6 @@
     <message>
         <source>Marks initializers as trainable or not, overriding Graft&apos;s own choice.</source>
         <translation>将初始化器标记为可训练或不可训练，覆盖 Graft 自己的判断。</translation>
-    </message>
-    <message>
-        <source>The initializers&apos; names.</source>
-        <translation>初始化器的名称。</translation>
     </message>
     <message>
         <source>Whether they should be trained.</source>
@@ -8080,10 +8244,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>未能导出值</translation>
     </message>
     <message>
-        <source>Training needs a loss. Choose Add loss… first.</source>
-        <translation>训练需要损失。请先选择“添加损失…”。</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>搜索</translation>
     </message>
@@ -8919,14 +9079,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Run &apos;onnx-graft passes&apos; to list the passes.</source>
         <translation>运行 &apos;onnx-graft passes&apos; 可列出所有 pass。</translation>
-    </message>
-    <message>
-        <source>The model has no initializer named &apos;%1&apos;. %2</source>
-        <translation>模型没有名为 &apos;%1&apos; 的初始化器。%2</translation>
-    </message>
-    <message>
-        <source>The model has no weight &apos;%1&apos; to freeze. %2</source>
-        <translation>模型没有可冻结的权重 &apos;%1&apos;。%2</translation>
     </message>
     <message>
         <source>The log could not be read: %1</source>
@@ -10697,6 +10849,484 @@ Graft 不发起任何网络请求。</translation>
         <source>The result has the shape %1, and needs a number for each of the labels, %2. The reduction takes their mean.</source>
         <translation>结果的形状是 %1，但每个标签（%2）都需要一个数。求平均由归约完成。</translation>
     </message>
+    <message>
+        <source>The checkpoint was not written. %1</source>
+        <translation>未写入检查点。%1</translation>
+    </message>
+    <message>
+        <source>Keeps a file up to date from which the training can be resumed.</source>
+        <translation>持续更新一个可用于恢复训练的文件。</translation>
+    </message>
+    <message>
+        <source>The number of passes through the data. By default, it stops when the loss no longer falls.</source>
+        <translation>遍历数据的次数。默认在损失不再下降时停止。</translation>
+    </message>
+    <message>
+        <source>The optimizer. By default a short trial chooses it, or sgd if the learning rate is given.</source>
+        <translation>优化器。默认由简短试验选择；若给定学习率则为 sgd。</translation>
+    </message>
+    <message>
+        <source>The learning rate. By default a short trial chooses it.</source>
+        <translation>学习率。默认由简短试验选择。</translation>
+    </message>
+    <message>
+        <source>A new head&apos;s learning rate as a multiple of that of the other weights.</source>
+        <translation>新头部的学习率，以其他权重学习率的倍数表示。</translation>
+    </message>
+    <message>
+        <source>How the learning rate falls. By default one that is given stays constant.</source>
+        <translation>学习率如何下降。给定的学习率默认保持不变。</translation>
+    </message>
+    <message>
+        <source>The number of steps in which the learning rate rises from 0.</source>
+        <translation>学习率从 0 上升所用的步数。</translation>
+    </message>
+    <message>
+        <source>Shrinks the weights in each step, as in PyTorch; 0.01 for adamw, and otherwise 0.</source>
+        <translation>与 PyTorch 一样在每步缩小权重；adamw 为 0.01，其他为 0。</translation>
+    </message>
+    <message>
+        <source>The largest norm of all gradients together.</source>
+        <translation>所有梯度合起来的最大范数。</translation>
+    </message>
+    <message>
+        <source>Other data to validate on, in the same form as the training data.</source>
+        <translation>用于验证的其他数据，形式与训练数据相同。</translation>
+    </message>
+    <message>
+        <source>Stops after so many epochs without a gain; 0 for never.</source>
+        <translation>连续这么多轮没有改进后停止；0 表示从不。</translation>
+    </message>
+    <message>
+        <source>Which epoch&apos;s weights to write if there is a validation; best by default.</source>
+        <translation>有验证时写入哪一轮的权重；默认为 best。</translation>
+    </message>
+    <message>
+        <source>Trains only these weights or blocks. Takes wildcards, and may be repeated.</source>
+        <translation>只训练这些权重或块。可用通配符，可重复。</translation>
+    </message>
+    <message>
+        <source>Leaves these weights or blocks unchanged. Takes wildcards, and may be repeated.</source>
+        <translation>保持这些权重或块不变。可用通配符，可重复。</translation>
+    </message>
+    <message>
+        <source>Mirrors the training pictures at random, takes random parts of them, or does both.</source>
+        <translation>随机镜像训练图片、随机截取其中一部分，或两者都做。</translation>
+    </message>
+    <message>
+        <source>Goes on from a checkpoint, with its settings.</source>
+        <translation>从检查点继续，并使用其设置。</translation>
+    </message>
+    <message>
+        <source>The megabytes that the training may use; all that are free by default.</source>
+        <translation>训练可使用的兆字节数；默认为全部空闲内存。</translation>
+    </message>
+    <message>
+        <source>Replace the head…</source>
+        <translation>替换头部…</translation>
+    </message>
+    <message>
+        <source>Add adapters…</source>
+        <translation>添加适配器…</translation>
+    </message>
+    <message>
+        <source>F&amp;ine-tune…</source>
+        <translation>微调(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>T&amp;rained parameters</source>
+        <translation>训练的参数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cannot write to the temporary folder %1: %2.</source>
+        <translation>无法写入临时文件夹 %1：%2。</translation>
+    </message>
+    <message>
+        <source>the model&apos;s own tokenizer</source>
+        <translation>模型自带的分词器</translation>
+    </message>
+    <message>
+        <source>Name either an .npz file or a model to take the weights from.</source>
+        <translation>请指定 .npz 文件或模型之一作为权重来源。</translation>
+    </message>
+    <message>
+        <source>Replaces each weight for which an .npz file or another model has one of the same name.</source>
+        <translation>替换在 .npz 文件或另一模型中有同名项的每个权重。</translation>
+    </message>
+    <message>
+        <source>An ONNX model or a checkpoint, instead of the file.</source>
+        <translation>代替该文件的 ONNX 模型或检查点。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s main graph has no matrix product with a stored weight. If it computes with integers, dequantize it first. If it is a merged decoder, keep one branch.</source>
+        <translation>主图中没有带已存权重的矩阵乘法。若模型用整数计算，请先反量化；若是合并的解码器，请保留一个分支。</translation>
+    </message>
+    <message>
+        <source>The rank must be from 1 to %1, and alpha must be positive.</source>
+        <translation>秩必须在 1 到 %1 之间，alpha 必须为正。</translation>
+    </message>
+    <message>
+        <source>The adapters have %1 parameters.</source>
+        <translation>适配器有 %1 个参数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n adapter(s) of rank %1</source>
+        <translation>
+            <numerusform>添加 %n 个秩为 %1 的适配器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add adapters</source>
+        <translation>添加适配器</translation>
+    </message>
+    <message>
+        <source>Adds low-rank adapters (LoRA) to matrix products, and freezes all other weights.</source>
+        <translation>为矩阵乘法添加低秩适配器 (LoRA)，并冻结其他所有权重。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>秩</translation>
+    </message>
+    <message>
+        <source>The width between an adapter&apos;s two matrices.</source>
+        <translation>适配器两个矩阵之间的宽度。</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>An adapter&apos;s result is multiplied by alpha / rank. By default it equals the rank.</source>
+        <translation>适配器的结果乘以 alpha / 秩。默认等于秩。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Names of layers, weights or blocks, with wildcards. By default all but the last layer.</source>
+        <translation>层、权重或块的名称，可用通配符。默认为除最后一层外的全部。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2. A head needs floats with a batch axis, and an axis of known size for the features.</source>
+        <translation>&apos;%1&apos; 是 %2。头部需要带批次轴且特征轴大小已知的浮点数。</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes, and no value that a head could be built on.</source>
+        <translation>模型没有 Graft 能识别的最后一层，也没有可用于构建头部的值。</translation>
+    </message>
+    <message>
+        <source>The model has no last layer that Graft recognizes. Name the value to build on as the &apos;output&apos;, such as %1.</source>
+        <translation>模型没有 Graft 能识别的最后一层。请用 &apos;output&apos; 指定构建所用的值，如 %1。</translation>
+    </message>
+    <message>
+        <source>The pooling &apos;%1&apos; needs a sequence, and &apos;%2&apos; is %3.</source>
+        <translation>池化 &apos;%1&apos; 需要序列，而 &apos;%2&apos; 是 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quantized weight(s) became floats, since rounding them again would lose the adapters.</source>
+        <translation>
+            <numerusform>%n 个量化权重已变为浮点数，因为再次舍入会丢失适配器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its matrices are not plain initializers.</source>
+        <translation>其矩阵不是普通的初始化器。</translation>
+    </message>
+    <message>
+        <source>The model has no adapters.</source>
+        <translation>模型没有适配器。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %n adapter(s).</source>
+        <translation>
+            <numerusform>已合并 %n 个适配器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge adapters</source>
+        <translation>合并适配器</translation>
+    </message>
+    <message>
+        <source>Folds low-rank adapters (LoRA) into the weights of their layers.</source>
+        <translation>将低秩适配器 (LoRA) 并入所在层的权重。</translation>
+    </message>
+    <message>
+        <source>a positive number, or a list of names</source>
+        <translation>正数或名称列表</translation>
+    </message>
+    <message>
+        <source>The class &apos;%1&apos; is listed twice.</source>
+        <translation>类别 &apos;%1&apos; 列出了两次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>New head for %n class(es)</source>
+        <translation>
+            <numerusform>用于 %n 个类别的新头部</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed the outputs that followed from it: %1.</source>
+        <translation>已删除由其得出的输出：%1。</translation>
+    </message>
+    <message>
+        <source>A head for %1 classes on %2 features would be too large.</source>
+        <translation>在 %2 个特征上构建 %1 个类别的头部过大。</translation>
+    </message>
+    <message>
+        <source>The new head replaces the %1 node &apos;%2&apos;, and reads %3.</source>
+        <translation>新头部替换 %1 节点 &apos;%2&apos;，并读取 %3。</translation>
+    </message>
+    <message>
+        <source>The new head reads %1.</source>
+        <translation>新头部读取 %1。</translation>
+    </message>
+    <message>
+        <source>Its pooling is &apos;%1&apos;.</source>
+        <translation>其池化方式为 &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>The old head&apos;s loss was removed.</source>
+        <translation>已删除旧头部的损失。</translation>
+    </message>
+    <message>
+        <source>The model was converted to opset %1 first.</source>
+        <translation>已先将模型转换为 opset %1。</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>池化</translation>
+    </message>
+    <message>
+        <source>How tokens or pixels become one vector. By default, what suits the model.</source>
+        <translation>词元或像素如何变成一个向量。默认选用适合模型的方式。</translation>
+    </message>
+    <message>
+        <source>Replace the head</source>
+        <translation>替换头部</translation>
+    </message>
+    <message>
+        <source>Gives the model a new last layer for other classes, and freezes all other weights.</source>
+        <translation>为模型换上用于其他类别的最后一层，并冻结其他所有权重。</translation>
+    </message>
+    <message>
+        <source>Their number, or a list of their names.</source>
+        <translation>其数量或名称列表。</translation>
+    </message>
+    <message>
+        <source>The output whose last layer is replaced, or a value to build the head on.</source>
+        <translation>要替换最后一层的输出，或用于构建头部的值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %n block(s).</source>
+        <translation>
+            <numerusform>模型有 %n 个块。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n tensor(s) as trainable</source>
+        <translation>
+            <numerusform>将 %n 个张量标为可训练</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n tensor(s) as not trainable</source>
+        <translation>
+            <numerusform>将 %n 个张量标为不可训练</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Names of initializers or blocks, with wildcards.</source>
+        <translation>初始化器或块的名称，可用通配符。</translation>
+    </message>
+    <message>
+        <source>Also the weights of so many blocks at the end, and of all that follows them.</source>
+        <translation>同时包含末尾这么多个块及其后的所有权重。</translation>
+    </message>
+    <message>
+        <source>Marks all other weights the other way.</source>
+        <translation>将其他所有权重作相反标记。</translation>
+    </message>
+    <message>
+        <source>No weight or block matches &apos;%1&apos;. %2</source>
+        <translation>没有与 &apos;%1&apos; 匹配的权重或块。%2</translation>
+    </message>
+    <message>
+        <source>Cannot use the temporary file %1: %2.</source>
+        <translation>无法使用临时文件 %1：%2。</translation>
+    </message>
+    <message>
+        <source>A newer version of Graft wrote the checkpoint %1.</source>
+        <translation>检查点 %1 由更新版本的 Graft 写入。</translation>
+    </message>
+    <message>
+        <source>%1 is not a checkpoint of a training.</source>
+        <translation>%1 不是训练检查点。</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training of other weights: it has no &apos;%2&apos; of the type %3.</source>
+        <translation>检查点 %1 来自其他权重的训练：它没有类型为 %3 的 &apos;%2&apos;。</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training on other data.</source>
+        <translation>检查点 %1 来自对其他数据的训练。</translation>
+    </message>
+    <message>
+        <source>The data has fewer rows than it had in the training.</source>
+        <translation>数据的行数比训练时少。</translation>
+    </message>
+    <message>
+        <source>The shape of &apos;%1&apos; changes from batch to batch.</source>
+        <translation>&apos;%1&apos; 的形状随批次而变。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s)</source>
+        <translation>
+            <numerusform>%Ln 个样本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, each with a number.</source>
+        <translation>%1，各带一个数。</translation>
+    </message>
+    <message>
+        <source>%1, without labels.</source>
+        <translation>%1，无标签。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln class(es)</source>
+        <translation>
+            <numerusform>%Ln 个类别</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>%1，%2。</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>A batch size of %1 would fit.</source>
+        <translation>批大小为 %1 时可以容纳。</translation>
+    </message>
+    <message>
+        <source>No batch size would fit. Train fewer weights, such as a new head or adapters.</source>
+        <translation>任何批大小都无法容纳。请训练更少的权重，如新头部或适配器。</translation>
+    </message>
+    <message>
+        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is free. %4</source>
+        <translation>批大小为 %1 的训练约需 %2 内存，而空闲为 %3。%4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held-out row(s)</source>
+        <translation>
+            <numerusform>%n 个留出行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n training row(s)</source>
+        <translation>
+            <numerusform>%n 个训练行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at a learning rate of %2, after %n step(s) of warm-up.</source>
+        <translation>
+            <numerusform>%1，学习率 %2，预热 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at a learning rate of %2.</source>
+        <translation>%1，学习率 %2。</translation>
+    </message>
+    <message>
+        <source>The new head&apos;s rate is %1.</source>
+        <translation>新头部的学习率为 %1。</translation>
+    </message>
+    <message>
+        <source>Give either a validation share or validation data, and not both.</source>
+        <translation>验证比例和验证数据只能给出其一。</translation>
+    </message>
+    <message>
+        <source>The weight decay and the largest gradient norm must not be negative.</source>
+        <translation>权重衰减和最大梯度范数不能为负。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; are tied, and one of them is frozen or quantized, so neither is trained.</source>
+        <translation>&apos;%1&apos; 与 &apos;%2&apos; 是绑定的，且其一被冻结或量化，因此都不训练。</translation>
+    </message>
+    <message>
+        <source>Trying %1 at a learning rate of %2…</source>
+        <translation>正在以学习率 %2 试验 %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chosen by %n short trial(s): %1</source>
+        <translation>
+            <numerusform>经 %n 次简短试验选定：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped after epoch %1, since the loss no longer fell.</source>
+        <translation>损失不再下降，已在第 %1 轮后停止。</translation>
+    </message>
+    <message>
+        <source>Stopped after epoch %1, since the validation loss no longer fell.</source>
+        <translation>验证损失不再下降，已在第 %1 轮后停止。</translation>
+    </message>
+    <message>
+        <source>Kept the weights of epoch %1, the best.</source>
+        <translation>已保留最佳的第 %1 轮的权重。</translation>
+    </message>
+    <message>
+        <source>The validation loss was lower before the training.</source>
+        <translation>训练前的验证损失更低。</translation>
+    </message>
+    <message>
+        <source>In the validation data: %1</source>
+        <translation>验证数据中：%1</translation>
+    </message>
+    <message>
+        <source>The frozen layers run again in each epoch, since their results would take %1 in %2.</source>
+        <translation>冻结层的结果将在 %2 中占用 %1，因此每轮都会重新运行。</translation>
+    </message>
+    <message>
+        <source>Trained parameters</source>
+        <translation>训练的参数</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>The model was not exported</source>
+        <translation>模型未导出</translation>
+    </message>
+    <message>
+        <source>Export a model</source>
+        <translation>导出模型</translation>
+    </message>
+    <message>
+        <source>Save a checkpoint</source>
+        <translation>保存检查点</translation>
+    </message>
+    <message>
+        <source>Training needs a loss. Choose Fine-tune… or Add loss… first.</source>
+        <translation>训练需要损失。请先选择“微调…”或“添加损失…”。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainForm</name>
@@ -10761,6 +11391,94 @@ Graft 不发起任何网络请求。</translation>
         <comment>where training starts</comment>
         <translation>初始值</translation>
     </message>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>Validation data</source>
+        <translation>验证数据</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>预热</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>权重衰减</translation>
+    </message>
+    <message>
+        <source>Clip the norm at</source>
+        <translation>范数上限</translation>
+    </message>
+    <message>
+        <source>Validate on</source>
+        <translation>验证于</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>A short trial chooses it, unless you set the learning rate. Then it is SGD.</source>
+        <translation>由简短试验选择；若设置了学习率，则为 SGD。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Halve on a plateau</source>
+        <translation>停滞时减半</translation>
+    </message>
+    <message>
+        <source>The best epoch</source>
+        <translation>最佳一轮</translation>
+    </message>
+    <message>
+        <source>The last epoch</source>
+        <translation>最后一轮</translation>
+    </message>
+    <message>
+        <source>Found by a short trial</source>
+        <translation>由简短试验确定</translation>
+    </message>
+    <message>
+        <source>0, or 0.01 for AdamW</source>
+        <translation>0，AdamW 为 0.01</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>A share of the rows</source>
+        <translation>部分行</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> 步</translation>
+    </message>
+    <message>
+        <source>Automatic stops when the loss no longer falls.</source>
+        <translation>自动模式在损失不再下降时停止。</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainPanel</name>
@@ -10785,24 +11503,12 @@ Graft 不发起任何网络请求。</translation>
         <translation>保留权重</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
         <source>Training curves</source>
         <translation>训练曲线</translation>
     </message>
     <message>
         <source>Data…</source>
         <translation>数据…</translation>
-    </message>
-    <message>
-        <source>The trained model, without its loss…</source>
-        <translation>训练后的模型，不含损失…</translation>
-    </message>
-    <message>
-        <source>One training step, as a model…</source>
-        <translation>一个训练步，作为模型…</translation>
     </message>
     <message>
         <source>Curves</source>
@@ -10821,28 +11527,12 @@ Graft 不发起任何网络请求。</translation>
         <translation>学习率</translation>
     </message>
     <message>
-        <source>Export a model</source>
-        <translation>导出模型</translation>
-    </message>
-    <message>
         <source>ONNX models (*.onnx)</source>
         <translation>ONNX 模型 (*.onnx)</translation>
     </message>
     <message>
-        <source>The model was not exported</source>
-        <translation>未能导出模型</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>已写入 %1。</translation>
-    </message>
-    <message>
         <source>Reading the data, and building the gradients…</source>
         <translation>正在读取数据并构建梯度…</translation>
-    </message>
-    <message>
-        <source>Epoch %1, step %2: %3.</source>
-        <translation>第 %1 轮，第 %2 步：%3。</translation>
     </message>
     <message>
         <source>Validation: %1.</source>
@@ -10851,14 +11541,6 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Continue</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>训练</translation>
-    </message>
-    <message>
-        <source>Validation</source>
-        <translation>验证</translation>
     </message>
     <message>
         <source>Weights…</source>
@@ -10884,16 +11566,56 @@ Graft 不发起任何网络请求。</translation>
         <source>%1 % near 0</source>
         <translation>%1 % 接近 0</translation>
     </message>
+    <message>
+        <source>Export the model…</source>
+        <translation>导出模型…</translation>
+    </message>
+    <message>
+        <source>Show the mistakes</source>
+        <translation>显示错误</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Save a checkpoint…</source>
+        <translation>保存检查点…</translation>
+    </message>
+    <message>
+        <source>Resume from a checkpoint…</source>
+        <translation>从检查点恢复…</translation>
+    </message>
+    <message>
+        <source>Resume from a checkpoint</source>
+        <translation>从检查点恢复</translation>
+    </message>
+    <message>
+        <source>Export one training step as a model…</source>
+        <translation>将一个训练步导出为模型…</translation>
+    </message>
+    <message>
+        <source>Writes the model without its loss, and with its class names and preprocessing inside</source>
+        <translation>写出不含损失、内含类别名称和预处理的模型</translation>
+    </message>
+    <message>
+        <source>Epoch %1, step %2.</source>
+        <translation>第 %1 轮，第 %2 步。</translation>
+    </message>
+    <message>
+        <source>At least %1 left, in %2 of memory.</source>
+        <translation>至少还需 %1，占用 %2 内存。</translation>
+    </message>
+    <message>
+        <source>About %1 left, in %2 of memory.</source>
+        <translation>约还需 %1，占用 %2 内存。</translation>
+    </message>
 </context>
 <context>
     <name>graft::TrainableDialog</name>
     <message>
         <source>Trainable tensors</source>
         <translation>训练内容</translation>
-    </message>
-    <message>
-        <source>Filter by name</source>
-        <translation>按名称筛选</translation>
     </message>
     <message>
         <source>Select all shown</source>
@@ -10918,6 +11640,10 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>Role</source>
         <translation>Graft 的判断</translation>
+    </message>
+    <message>
+        <source>Filter by name or block, with wildcards</source>
+        <translation>按名称或块筛选，可用通配符</translation>
     </message>
 </context>
 <context>

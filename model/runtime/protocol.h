@@ -43,6 +43,7 @@ struct RuntimeOptions {
     /// Whether the runtime's optimizer is on. It changes some models' results.
     bool optimizes = false;
 
+    bool isKeptLoaded() const { return purpose == Purpose::Repeat || purpose == Purpose::Train; }
     bool operator==(const RuntimeOptions&) const = default;
     auto fields() { return std::tie(provider, libraries, purpose, threads, providerOptions, optimizes); }
 };

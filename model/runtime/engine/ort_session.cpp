@@ -63,7 +63,7 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
         options.SetExecutionMode(ORT_PARALLEL);
         options.SetInterOpNumThreads(2);
         // Spinning threads would take the cores from the two that run the nodes.
-        if (setup.nodeCount > minNodesWithoutSpinning)
+        if (setup.nodeCount > minNodesWithoutSpinning || purpose == Purpose::Train)
             options.AddConfigEntry("session.intra_op.allow_spinning", "0");
     }
     options.AddConfigEntry("session.inter_op.allow_spinning", "0");

@@ -111,8 +111,7 @@ protocol::RunReply run(const protocol::RunRequest& request) {
     if (!request.setup && (!kept || kept->key != request.key))
         return {Outcome::Forgotten};
     std::unique_ptr<LoadedModel> passing;
-    std::unique_ptr<LoadedModel>& model =
-        !request.setup || request.setup->options.purpose == Purpose::Repeat ? kept : passing;
+    std::unique_ptr<LoadedModel>& model = !request.setup || request.setup->options.isKeptLoaded() ? kept : passing;
     // A model that only refuses its inputs stays loaded for the next ones.
     bool isIntact = false;
     try {
