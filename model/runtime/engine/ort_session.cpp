@@ -7,23 +7,49 @@
 #include "model/runtime/engine/restamp.h"
 #include "model/runtime/engine/training_operators.h"
 
+#include <QThread>
+
 namespace graft::engine {
 namespace {
 
 constexpr std::string_view providerSuffix = "ExecutionProvider";
 /// The sequential planner's search for buffers to reuse takes minutes on large graphs; the parallel one skips it.
 constexpr int64_t maxSequentialNodes = 1500;
-constexpr int64_t minNodesWithoutSpinning = 10'000;
 /// Packing speeds up runs, but copies every weight into memory.
 constexpr uint64_t maxPackedBytes = 500'000'000;
 
-Ort::Env& environment() {
-    static Ort::Env env = [] {
-        Ort::Env created(ORT_LOGGING_LEVEL_FATAL, "graft");
-        created.DisableTelemetryEvents();
+struct Environment {
+    Ort::Env env;
+    /// Of the pool that sessions may share.
+    int threads = 0;
+};
+
+int threadsMeantBy(int setting) {
+    return setting > 0 ? setting : QThread::idealThreadCount();
+}
+
+/// The first call decides the size of the shared pool.
+Environment& environment(int threads = 0) {
+    static Environment shared = [threads] {
+        Ort::ThreadingOptions pools;
+        pools.SetGlobalIntraOpNumThreads(threads).SetGlobalInterOpNumThreads(1);
+        Environment created{Ort::Env(pools, ORT_LOGGING_LEVEL_FATAL, "graft"), threadsMeantBy(threads)};
+        created.env.DisableTelemetryEvents();
         return created;
     }();
-    return env;
+    return shared;
+}
+
+/// The parallel mode needs a second pool for the nodes, and the calling thread then spins on a core until they are
+/// done. Only with the shared pools may that second one be left out.
+void planWithoutReusingBuffers(Ort::SessionOptions& options, int threads) {
+    options.SetExecutionMode(ORT_PARALLEL);
+    if (environment(threads).threads == threadsMeantBy(threads)) {
+        options.DisablePerSessionThreads();
+        return;
+    }
+    options.SetInterOpNumThreads(2);
+    options.AddConfigEntry("session.intra_op.allow_spinning", "0");
 }
 
 void appendProvider(Ort::SessionOptions& options, const RuntimeOptions& chosen) {
@@ -59,13 +85,8 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
     Ort::SessionOptions options;
     options.SetGraphOptimizationLevel(setup.options.optimizes ? ORT_ENABLE_ALL : ORT_DISABLE_ALL);
     options.SetIntraOpNumThreads(setup.options.threads);
-    if (setup.nodeCount > maxSequentialNodes) {
-        options.SetExecutionMode(ORT_PARALLEL);
-        options.SetInterOpNumThreads(2);
-        // Spinning threads would take the cores from the two that run the nodes.
-        if (setup.nodeCount > minNodesWithoutSpinning || purpose == Purpose::Train)
-            options.AddConfigEntry("session.intra_op.allow_spinning", "0");
-    }
+    if (setup.nodeCount > maxSequentialNodes)
+        planWithoutReusingBuffers(options, setup.options.threads);
     options.AddConfigEntry("session.inter_op.allow_spinning", "0");
     options.AddConfigEntry("session.force_spinning_stop", "1");
     if (purpose == Purpose::Train) {
@@ -96,7 +117,7 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
 
 bool loadsPlainly(const std::string& model) {
     try {
-        const Ort::Session session(environment(), model.data(), model.size(), optionsFor({}, {}));
+        const Ort::Session session(environment().env, model.data(), model.size(), optionsFor({}, {}));
         return true;
     } catch (const Ort::Exception& error) {
         qCDebug(lcRun, "A trial load failed: %s", error.what());
@@ -108,7 +129,7 @@ bool loadsPlainly(const std::string& model) {
 
 Ort::Session loadSession(const protocol::SessionSetup& setup, const std::string& profilePrefix,
                          std::vector<QString>& notes) {
-    Ort::Env& env = environment();
+    Ort::Env& env = environment(setup.options.threads).env;
     if (!ownRuntimeNote().isEmpty())
         notes.push_back(ownRuntimeNote());
     const Ort::SessionOptions options = optionsFor(setup, profilePrefix);
@@ -135,7 +156,7 @@ Ort::Value emptySequenceFor(const Ort::Session& session, const std::string& inpu
                              std::to_string(item.GetTensorTypeAndShapeInfo().GetElementType()) + ">() }";
     const std::string maker = parse({text});
     const char* output = "s";
-    return std::move(Ort::Session(environment(), maker.data(), maker.size(), optionsFor({}, {}))
+    return std::move(Ort::Session(environment().env, maker.data(), maker.size(), optionsFor({}, {}))
                          .Run(Ort::RunOptions(), nullptr, nullptr, 0, &output, 1)
                          .front());
 }
