@@ -133,6 +133,17 @@
         <source>Stop</source>
         <translation>Stopp</translation>
     </message>
+    <message>
+        <source>Click one to see why.</source>
+        <translation>Klicken Sie auf einen Eintrag, um den Grund zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::AttributionView</name>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
 </context>
 <context>
     <name>graft::Canvas</name>
@@ -650,6 +661,33 @@
     </message>
 </context>
 <context>
+    <name>graft::ExplanationView</name>
+    <message>
+        <source>Close the explanation</source>
+        <translation>Erklärung schließen</translation>
+    </message>
+    <message>
+        <source>Look at the selected value</source>
+        <translation>Den ausgewählten Wert betrachten</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Explaining… %1 %</source>
+        <translation>Wird erklärt… %1 %</translation>
+    </message>
+    <message>
+        <source>Explaining…</source>
+        <translation>Wird erklärt…</translation>
+    </message>
+    <message>
+        <source>Red is for the answer, and blue against it.</source>
+        <translation>Rot spricht für die Antwort, Blau dagegen.</translation>
+    </message>
+</context>
+<context>
     <name>graft::FileNotice</name>
     <message>
         <source>Hide this</source>
@@ -725,10 +763,6 @@
     <message>
         <source>Head</source>
         <translation>Kopf</translation>
-    </message>
-    <message>
-        <source>Build on</source>
-        <translation>Aufbauen auf</translation>
     </message>
     <message>
         <source>Pooling</source>
@@ -821,6 +855,10 @@
     <message>
         <source>Name the blocks or weights to train.</source>
         <translation>Nennen Sie die Blöcke oder Gewichte, die trainiert werden sollen.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
     </message>
 </context>
 <context>
@@ -10208,10 +10246,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>%1 wird von %2 s auf %3 s gekürzt.</translation>
     </message>
     <message>
-        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one.</source>
-        <translation>Texte brauchen eine tokenizer.json, und neben dem Modell oder im Ordner darüber liegt keine. Wählen Sie eine.</translation>
-    </message>
-    <message>
         <source>Texts are tokenized by %1.</source>
         <translation>Texte werden mit %1 tokenisiert.</translation>
     </message>
@@ -11292,14 +11326,6 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <source>A batch size of %1 would fit.</source>
         <translation>Eine Batchgröße von %1 würde passen.</translation>
     </message>
-    <message>
-        <source>No batch size would fit. Train fewer weights, such as a new head or adapters.</source>
-        <translation>Keine Batchgröße würde passen. Trainieren Sie weniger Gewichte, etwa einen neuen Kopf oder Adapter.</translation>
-    </message>
-    <message>
-        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is free. %4</source>
-        <translation>Das Training mit einer Batchgröße von %1 braucht etwa %2 Speicher, und %3 sind frei. %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n held-out row(s)</source>
         <translation>
@@ -11411,6 +11437,210 @@ Graft stellt keine Netzwerkanfragen.</translation>
     <message>
         <source>%1 h</source>
         <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>There is no class %1: classes count from 0.</source>
+        <translation>Es gibt keine Klasse %1: Klassen zählen ab 0.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one token.</source>
+        <translation>&apos;%1&apos; ist kein einzelnes Token.</translation>
+    </message>
+    <message>
+        <source>The model has no class &apos;%1&apos;. %2</source>
+        <translation>Das Modell hat keine Klasse &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos;, with the score %3. %4</source>
+        <translation>%1: &apos;%2&apos;, mit dem Score %3. %4</translation>
+    </message>
+    <message>
+        <source>There is no sample to explain.</source>
+        <translation>Es gibt kein Beispiel zu erklären.</translation>
+    </message>
+    <message>
+        <source>The output must be an .npz file or, for a model that takes pictures, a .png file.</source>
+        <translation>Die Ausgabe muss eine .npz-Datei sein oder, bei einem Modell für Bilder, eine .png-Datei.</translation>
+    </message>
+    <message>
+        <source>A .png for the heat map over the picture, or an .npz for the numbers.</source>
+        <translation>Eine .png für die Heatmap über dem Bild oder eine .npz für die Zahlen.</translation>
+    </message>
+    <message>
+        <source>How to explain. By default, a method that suits the model.</source>
+        <translation>Wie erklärt wird. Standard ist eine Methode, die zum Modell passt.</translation>
+    </message>
+    <message>
+        <source>The class to explain, by its number or its name. By default the top one.</source>
+        <translation>Die zu erklärende Klasse, als Nummer oder Name. Standard ist die beste.</translation>
+    </message>
+    <message>
+        <source>The value that Grad-CAM looks at. By default the last with a height and a width.</source>
+        <translation>Der Wert, den Grad-CAM betrachtet. Standard ist der letzte mit Höhe und Breite.</translation>
+    </message>
+    <message>
+        <source>The output to explain. By default the first with scores.</source>
+        <translation>Die zu erklärende Ausgabe. Standard ist die erste mit Scores.</translation>
+    </message>
+    <message>
+        <source>Shows which parts of an input led to the model&apos;s answer.</source>
+        <translation>Zeigt, welche Teile einer Eingabe zur Antwort des Modells geführt haben.</translation>
+    </message>
+    <message>
+        <source>Add an explanation…</source>
+        <translation>Erklärung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>The scores have %1 rows for %2 samples.</source>
+        <translation>Die Scores haben %1 Zeilen für %2 Beispiele.</translation>
+    </message>
+    <message>
+        <source>There is no class %1: the model&apos;s classes are 0 to %2.</source>
+        <translation>Es gibt keine Klasse %1: Die Klassen des Modells sind 0 bis %2.</translation>
+    </message>
+    <message>
+        <source>Only Grad-CAM looks at an inner value.</source>
+        <translation>Nur Grad-CAM betrachtet einen inneren Wert.</translation>
+    </message>
+    <message>
+        <source>It would work at &apos;%1&apos;.</source>
+        <translation>Bei &apos;%1&apos; würde es gehen.</translation>
+    </message>
+    <message>
+        <source>The method &apos;%1&apos; would work.</source>
+        <translation>Die Methode &apos;%1&apos; würde gehen.</translation>
+    </message>
+    <message>
+        <source>Where &apos;%1&apos; speaks for this answer.</source>
+        <translation>Wo &apos;%1&apos; für diese Antwort spricht.</translation>
+    </message>
+    <message>
+        <source>No place in &apos;%1&apos; speaks for this answer.</source>
+        <translation>Keine Stelle in &apos;%1&apos; spricht für diese Antwort.</translation>
+    </message>
+    <message>
+        <source>Where a small change would move the score most.</source>
+        <translation>Wo eine kleine Änderung den Score am stärksten bewegen würde.</translation>
+    </message>
+    <message>
+        <source>Each part&apos;s share of the score. The shares add up to %1, and the score is %2 above that of an all-zero input.</source>
+        <translation>Der Anteil jedes Teils am Score. Die Anteile ergeben zusammen %1, und der Score liegt %2 über dem einer Eingabe aus Nullen.</translation>
+    </message>
+    <message>
+        <source>How far the score falls when each part is hidden.</source>
+        <translation>Wie weit der Score fällt, wenn jeweils ein Teil verdeckt wird.</translation>
+    </message>
+    <message>
+        <source>Occlusion runs the model once for each element of &apos;%1&apos;, and that has more than %2.</source>
+        <translation>Die Verdeckung führt das Modell für jedes Element von &apos;%1&apos; einmal aus, und es sind mehr als %2.</translation>
+    </message>
+    <message>
+        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one in Inputs, or with --tokenizer.</source>
+        <translation>Texte brauchen eine tokenizer.json, und neben dem Modell oder im Ordner darüber liegt keine. Wählen Sie eine unter Eingaben oder mit --tokenizer.</translation>
+    </message>
+    <message>
+        <source>This leaves out that ONNX Runtime rounds the input of the old 4-bit products. The new ones are more precise, so their results differ.</source>
+        <translation>Dabei bleibt außer Acht, dass ONNX Runtime die Eingabe der alten 4-Bit-Produkte rundet. Die neuen sind genauer, daher weichen ihre Ergebnisse ab.</translation>
+    </message>
+    <message>
+        <source>Grad-CAM needs a model that takes pictures.</source>
+        <translation>Grad-CAM braucht ein Modell für Bilder.</translation>
+    </message>
+    <message>
+        <source>Add an explanation: %1</source>
+        <translation>Erklärung hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Grad-CAM looks at &apos;%1&apos;.</source>
+        <translation>Grad-CAM betrachtet &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>By default gradcam for pictures, and otherwise saliency.</source>
+        <translation>Standard ist gradcam für Bilder und sonst saliency.</translation>
+    </message>
+    <message>
+        <source>Add an explanation</source>
+        <translation>Erklärung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds the output &apos;explanation&apos;, with a heat map for each sample&apos;s top class, in standard operators.</source>
+        <translation>Fügt mit Standardoperatoren die Ausgabe &apos;explanation&apos; hinzu, mit einer Heatmap für die beste Klasse jedes Beispiels.</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Betrachten</translation>
+    </message>
+    <message>
+        <source>Saliency</source>
+        <translation>Salienz</translation>
+    </message>
+    <message>
+        <source>Integrated gradients</source>
+        <translation>Integrierte Gradienten</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Verdeckung</translation>
+    </message>
+    <message>
+        <source>The model has no output &apos;%1&apos;. %2</source>
+        <translation>Das Modell hat keine Ausgabe &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>The model has no output with scores to explain. If it gives features, give it a head first.</source>
+        <translation>Das Modell hat keine Ausgabe mit Scores, die sich erklären ließe. Wenn es Merkmale liefert, geben Sie ihm zuerst einen Kopf.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; depends on no input of numbers, pictures or tokens.</source>
+        <translation>&apos;%1&apos; hängt von keiner Eingabe aus Zahlen, Bildern oder Token ab.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not on the way from &apos;%2&apos; to &apos;%3&apos;.</source>
+        <translation>&apos;%1&apos; liegt nicht auf dem Weg von &apos;%2&apos; zu &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and has no height and width.</source>
+        <translation>&apos;%1&apos; ist %2 und hat keine Höhe und Breite.</translation>
+    </message>
+    <message>
+        <source>No value on the way to &apos;%1&apos; has a height and a width.</source>
+        <translation>Kein Wert auf dem Weg zu &apos;%1&apos; hat Höhe und Breite.</translation>
+    </message>
+    <message>
+        <source>There is only one class, &apos;%1&apos;. A classifier needs two or more.</source>
+        <translation>Es gibt nur eine Klasse, &apos;%1&apos;. Ein Klassifikator braucht mindestens zwei.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training of another model.</source>
+        <translation>Der Checkpoint %1 stammt vom Training eines anderen Modells.</translation>
+    </message>
+    <message>
+        <source>No batch size would fit.</source>
+        <translation>Keine Batchgröße würde passen.</translation>
+    </message>
+    <message>
+        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is available. %4</source>
+        <translation>Das Training mit der Batchgröße %1 braucht etwa %2 Speicher, und %3 sind verfügbar. %4</translation>
+    </message>
+    <message>
+        <source>Train fewer weights, such as a new head or adapters.</source>
+        <translation>Trainieren Sie weniger Gewichte, etwa einen neuen Kopf oder Adapter.</translation>
+    </message>
+    <message>
+        <source>The checkpoint&apos;s training ended at step %1. To go on, ask for more epochs.</source>
+        <translation>Das Training des Checkpoints endete bei Schritt %1. Verlangen Sie mehr Epochen, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Going on after step %1, with the checkpoint&apos;s settings.</source>
+        <translation>Es geht nach Schritt %1 weiter, mit den Einstellungen des Checkpoints.</translation>
+    </message>
+    <message>
+        <source>The training data also has %1 of the %2 validation rows, so the validation looks better than it is.</source>
+        <translation>Die Trainingsdaten enthalten auch %1 der %2 Validierungszeilen, daher sieht die Validierung besser aus, als sie ist.</translation>
     </message>
 </context>
 <context>
@@ -11684,16 +11914,16 @@ Graft stellt keine Netzwerkanfragen.</translation>
         <translation>Schreibt das Modell ohne Verlust, mit seinen Klassennamen und seiner Vorverarbeitung darin</translation>
     </message>
     <message>
-        <source>Epoch %1, step %2.</source>
-        <translation>Epoche %1, Schritt %2.</translation>
+        <source>Ended in epoch %1, at step %2.</source>
+        <translation>Beendet in Epoche %1, bei Schritt %2.</translation>
     </message>
     <message>
-        <source>At least %1 left, in %2 of memory.</source>
-        <translation>Noch mindestens %1, mit %2 Speicher.</translation>
+        <source>At least %1 left. Memory: %2.</source>
+        <translation>Noch mindestens %1. Speicher: %2.</translation>
     </message>
     <message>
-        <source>About %1 left, in %2 of memory.</source>
-        <translation>Noch etwa %1, mit %2 Speicher.</translation>
+        <source>About %1 left. Memory: %2.</source>
+        <translation>Noch etwa %1. Speicher: %2.</translation>
     </message>
 </context>
 <context>

@@ -133,6 +133,17 @@
         <source>Stop</source>
         <translation>Arrêter</translation>
     </message>
+    <message>
+        <source>Click one to see why.</source>
+        <translation>Cliquez sur une ligne pour voir pourquoi.</translation>
+    </message>
+</context>
+<context>
+    <name>graft::AttributionView</name>
+    <message>
+        <source>Explanation</source>
+        <translation>Explication</translation>
+    </message>
 </context>
 <context>
     <name>graft::Canvas</name>
@@ -650,6 +661,33 @@
     </message>
 </context>
 <context>
+    <name>graft::ExplanationView</name>
+    <message>
+        <source>Close the explanation</source>
+        <translation>Fermer l’explication</translation>
+    </message>
+    <message>
+        <source>Look at the selected value</source>
+        <translation>Examiner la valeur sélectionnée</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Explaining… %1 %</source>
+        <translation>Explication… %1 %</translation>
+    </message>
+    <message>
+        <source>Explaining…</source>
+        <translation>Explication…</translation>
+    </message>
+    <message>
+        <source>Red is for the answer, and blue against it.</source>
+        <translation>Le rouge va dans le sens de la réponse, le bleu contre elle.</translation>
+    </message>
+</context>
+<context>
     <name>graft::FileNotice</name>
     <message>
         <source>Hide this</source>
@@ -725,10 +763,6 @@
     <message>
         <source>Head</source>
         <translation>Tête</translation>
-    </message>
-    <message>
-        <source>Build on</source>
-        <translation>Construire sur</translation>
     </message>
     <message>
         <source>Pooling</source>
@@ -821,6 +855,10 @@
     <message>
         <source>Name the blocks or weights to train.</source>
         <translation>Nommez les blocs ou les poids à entraîner.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Emplacement</translation>
     </message>
 </context>
 <context>
@@ -10208,10 +10246,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>%1 est coupé de %2 s à %3 s.</translation>
     </message>
     <message>
-        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one.</source>
-        <translation>Les textes nécessitent un tokenizer.json, et il n’y en a ni à côté du modèle ni dans le dossier parent. Choisissez-en un.</translation>
-    </message>
-    <message>
         <source>Texts are tokenized by %1.</source>
         <translation>Les textes sont tokenisés par %1.</translation>
     </message>
@@ -11292,14 +11326,6 @@ Graft n’effectue aucune requête réseau.</translation>
         <source>A batch size of %1 would fit.</source>
         <translation>Une taille de lot de %1 tiendrait.</translation>
     </message>
-    <message>
-        <source>No batch size would fit. Train fewer weights, such as a new head or adapters.</source>
-        <translation>Aucune taille de lot ne tiendrait. Entraînez moins de poids, par exemple une nouvelle tête ou des adaptateurs.</translation>
-    </message>
-    <message>
-        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is free. %4</source>
-        <translation>L&apos;entraînement avec des lots de %1 demande environ %2 de mémoire, et %3 sont libres. %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n held-out row(s)</source>
         <translation>
@@ -11411,6 +11437,210 @@ Graft n’effectue aucune requête réseau.</translation>
     <message>
         <source>%1 h</source>
         <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>There is no class %1: classes count from 0.</source>
+        <translation>Il n’y a pas de classe %1 : les classes sont comptées à partir de 0.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one token.</source>
+        <translation>&apos;%1&apos; n’est pas un seul jeton.</translation>
+    </message>
+    <message>
+        <source>The model has no class &apos;%1&apos;. %2</source>
+        <translation>Le modèle n’a pas de classe &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos;, with the score %3. %4</source>
+        <translation>%1 : &apos;%2&apos;, avec le score %3. %4</translation>
+    </message>
+    <message>
+        <source>There is no sample to explain.</source>
+        <translation>Il n’y a aucun exemple à expliquer.</translation>
+    </message>
+    <message>
+        <source>The output must be an .npz file or, for a model that takes pictures, a .png file.</source>
+        <translation>La sortie doit être un fichier .npz ou, pour un modèle qui prend des images, un fichier .png.</translation>
+    </message>
+    <message>
+        <source>A .png for the heat map over the picture, or an .npz for the numbers.</source>
+        <translation>Un .png pour la carte de chaleur sur l’image, ou un .npz pour les nombres.</translation>
+    </message>
+    <message>
+        <source>How to explain. By default, a method that suits the model.</source>
+        <translation>Comment expliquer. Par défaut, une méthode adaptée au modèle.</translation>
+    </message>
+    <message>
+        <source>The class to explain, by its number or its name. By default the top one.</source>
+        <translation>La classe à expliquer, par son numéro ou son nom. Par défaut, la meilleure.</translation>
+    </message>
+    <message>
+        <source>The value that Grad-CAM looks at. By default the last with a height and a width.</source>
+        <translation>La valeur que Grad-CAM examine. Par défaut, la dernière qui a une hauteur et une largeur.</translation>
+    </message>
+    <message>
+        <source>The output to explain. By default the first with scores.</source>
+        <translation>La sortie à expliquer. Par défaut, la première qui a des scores.</translation>
+    </message>
+    <message>
+        <source>Shows which parts of an input led to the model&apos;s answer.</source>
+        <translation>Montre quelles parties d’une entrée ont conduit à la réponse du modèle.</translation>
+    </message>
+    <message>
+        <source>Add an explanation…</source>
+        <translation>Ajouter une explication…</translation>
+    </message>
+    <message>
+        <source>The scores have %1 rows for %2 samples.</source>
+        <translation>Les scores ont %1 lignes pour %2 exemples.</translation>
+    </message>
+    <message>
+        <source>There is no class %1: the model&apos;s classes are 0 to %2.</source>
+        <translation>Il n’y a pas de classe %1 : les classes du modèle vont de 0 à %2.</translation>
+    </message>
+    <message>
+        <source>Only Grad-CAM looks at an inner value.</source>
+        <translation>Seul Grad-CAM examine une valeur interne.</translation>
+    </message>
+    <message>
+        <source>It would work at &apos;%1&apos;.</source>
+        <translation>Cela fonctionnerait avec &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The method &apos;%1&apos; would work.</source>
+        <translation>La méthode &apos;%1&apos; fonctionnerait.</translation>
+    </message>
+    <message>
+        <source>Where &apos;%1&apos; speaks for this answer.</source>
+        <translation>Où &apos;%1&apos; va dans le sens de cette réponse.</translation>
+    </message>
+    <message>
+        <source>No place in &apos;%1&apos; speaks for this answer.</source>
+        <translation>Aucun endroit de &apos;%1&apos; ne va dans le sens de cette réponse.</translation>
+    </message>
+    <message>
+        <source>Where a small change would move the score most.</source>
+        <translation>Où un petit changement modifierait le plus le score.</translation>
+    </message>
+    <message>
+        <source>Each part&apos;s share of the score. The shares add up to %1, and the score is %2 above that of an all-zero input.</source>
+        <translation>La part de chaque élément dans le score. Leur somme est %1, et le score dépasse de %2 celui d’une entrée nulle.</translation>
+    </message>
+    <message>
+        <source>How far the score falls when each part is hidden.</source>
+        <translation>De combien le score baisse quand chaque partie est masquée.</translation>
+    </message>
+    <message>
+        <source>Occlusion runs the model once for each element of &apos;%1&apos;, and that has more than %2.</source>
+        <translation>L’occlusion exécute le modèle une fois par élément de &apos;%1&apos;, et il y en a plus de %2.</translation>
+    </message>
+    <message>
+        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one in Inputs, or with --tokenizer.</source>
+        <translation>Les textes demandent un tokenizer.json, et il n’y en a ni à côté du modèle ni dans le dossier parent. Choisissez-en un dans Entrées, ou avec --tokenizer.</translation>
+    </message>
+    <message>
+        <source>This leaves out that ONNX Runtime rounds the input of the old 4-bit products. The new ones are more precise, so their results differ.</source>
+        <translation>Cela ne tient pas compte de l’arrondi qu’ONNX Runtime applique à l’entrée des anciens produits 4 bits. Les nouveaux sont plus précis, donc leurs résultats diffèrent.</translation>
+    </message>
+    <message>
+        <source>Grad-CAM needs a model that takes pictures.</source>
+        <translation>Grad-CAM demande un modèle qui prend des images.</translation>
+    </message>
+    <message>
+        <source>Add an explanation: %1</source>
+        <translation>Ajouter une explication : %1</translation>
+    </message>
+    <message>
+        <source>Grad-CAM looks at &apos;%1&apos;.</source>
+        <translation>Grad-CAM examine &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>By default gradcam for pictures, and otherwise saliency.</source>
+        <translation>Par défaut gradcam pour les images, et sinon saliency.</translation>
+    </message>
+    <message>
+        <source>Add an explanation</source>
+        <translation>Ajouter une explication</translation>
+    </message>
+    <message>
+        <source>Adds the output &apos;explanation&apos;, with a heat map for each sample&apos;s top class, in standard operators.</source>
+        <translation>Ajoute la sortie &apos;explanation&apos;, avec une carte de chaleur pour la meilleure classe de chaque exemple, en opérateurs standard.</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Examiner</translation>
+    </message>
+    <message>
+        <source>Saliency</source>
+        <translation>Saillance</translation>
+    </message>
+    <message>
+        <source>Integrated gradients</source>
+        <translation>Gradients intégrés</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Occlusion</translation>
+    </message>
+    <message>
+        <source>The model has no output &apos;%1&apos;. %2</source>
+        <translation>Le modèle n’a pas de sortie &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>The model has no output with scores to explain. If it gives features, give it a head first.</source>
+        <translation>Le modèle n’a aucune sortie avec des scores à expliquer. S’il donne des caractéristiques, ajoutez-lui d’abord une tête.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; depends on no input of numbers, pictures or tokens.</source>
+        <translation>&apos;%1&apos; ne dépend d’aucune entrée de nombres, d’images ou de jetons.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not on the way from &apos;%2&apos; to &apos;%3&apos;.</source>
+        <translation>&apos;%1&apos; n’est pas sur le chemin de &apos;%2&apos; à &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and has no height and width.</source>
+        <translation>&apos;%1&apos; est %2, et n’a ni hauteur ni largeur.</translation>
+    </message>
+    <message>
+        <source>No value on the way to &apos;%1&apos; has a height and a width.</source>
+        <translation>Aucune valeur sur le chemin de &apos;%1&apos; n’a une hauteur et une largeur.</translation>
+    </message>
+    <message>
+        <source>There is only one class, &apos;%1&apos;. A classifier needs two or more.</source>
+        <translation>Il n’y a qu’une classe, &apos;%1&apos;. Un classifieur en demande au moins deux.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training of another model.</source>
+        <translation>Le point de reprise %1 vient de l’entraînement d’un autre modèle.</translation>
+    </message>
+    <message>
+        <source>No batch size would fit.</source>
+        <translation>Aucune taille de lot ne tiendrait.</translation>
+    </message>
+    <message>
+        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is available. %4</source>
+        <translation>L’entraînement avec une taille de lot de %1 demande environ %2 de mémoire, et %3 sont disponibles. %4</translation>
+    </message>
+    <message>
+        <source>Train fewer weights, such as a new head or adapters.</source>
+        <translation>Entraînez moins de poids, par exemple une nouvelle tête ou des adaptateurs.</translation>
+    </message>
+    <message>
+        <source>The checkpoint&apos;s training ended at step %1. To go on, ask for more epochs.</source>
+        <translation>L’entraînement du point de reprise s’est terminé à l’étape %1. Pour continuer, demandez plus d’époques.</translation>
+    </message>
+    <message>
+        <source>Going on after step %1, with the checkpoint&apos;s settings.</source>
+        <translation>Reprise après l’étape %1, avec les réglages du point de reprise.</translation>
+    </message>
+    <message>
+        <source>The training data also has %1 of the %2 validation rows, so the validation looks better than it is.</source>
+        <translation>Les données d’entraînement contiennent aussi %1 des %2 lignes de validation, donc la validation paraît meilleure qu’elle n’est.</translation>
     </message>
 </context>
 <context>
@@ -11684,16 +11914,16 @@ Graft n’effectue aucune requête réseau.</translation>
         <translation>Écrit le modèle sans sa perte, avec ses noms de classes et son prétraitement</translation>
     </message>
     <message>
-        <source>Epoch %1, step %2.</source>
-        <translation>Époque %1, pas %2.</translation>
+        <source>Ended in epoch %1, at step %2.</source>
+        <translation>Terminé à l’époque %1, à l’étape %2.</translation>
     </message>
     <message>
-        <source>At least %1 left, in %2 of memory.</source>
-        <translation>Encore au moins %1, avec %2 de mémoire.</translation>
+        <source>At least %1 left. Memory: %2.</source>
+        <translation>Encore au moins %1. Mémoire : %2.</translation>
     </message>
     <message>
-        <source>About %1 left, in %2 of memory.</source>
-        <translation>Encore environ %1, avec %2 de mémoire.</translation>
+        <source>About %1 left. Memory: %2.</source>
+        <translation>Encore environ %1. Mémoire : %2.</translation>
     </message>
 </context>
 <context>

@@ -133,6 +133,17 @@
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>Click one to see why.</source>
+        <translation>クリックすると理由が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::AttributionView</name>
+    <message>
+        <source>Explanation</source>
+        <translation>説明</translation>
+    </message>
 </context>
 <context>
     <name>graft::Canvas</name>
@@ -650,6 +661,33 @@
     </message>
 </context>
 <context>
+    <name>graft::ExplanationView</name>
+    <message>
+        <source>Close the explanation</source>
+        <translation>説明を閉じる</translation>
+    </message>
+    <message>
+        <source>Look at the selected value</source>
+        <translation>選択した値を見る</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>手法</translation>
+    </message>
+    <message>
+        <source>Explaining… %1 %</source>
+        <translation>説明を計算中… %1 %</translation>
+    </message>
+    <message>
+        <source>Explaining…</source>
+        <translation>説明を計算中…</translation>
+    </message>
+    <message>
+        <source>Red is for the answer, and blue against it.</source>
+        <translation>赤はこの答えを支持し、青は反対します。</translation>
+    </message>
+</context>
+<context>
     <name>graft::FileNotice</name>
     <message>
         <source>Hide this</source>
@@ -725,10 +763,6 @@
     <message>
         <source>Head</source>
         <translation>ヘッド</translation>
-    </message>
-    <message>
-        <source>Build on</source>
-        <translation>接続先</translation>
     </message>
     <message>
         <source>Pooling</source>
@@ -820,6 +854,10 @@
     <message>
         <source>Name the blocks or weights to train.</source>
         <translation>学習するブロックまたは重みを指定してください。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
     </message>
 </context>
 <context>
@@ -10143,10 +10181,6 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>%1 を %2 秒から %3 秒に切り詰めました。</translation>
     </message>
     <message>
-        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one.</source>
-        <translation>テキストには tokenizer.json が必要ですが、モデルの横にも上のフォルダーにもありません。選択してください。</translation>
-    </message>
-    <message>
         <source>Texts are tokenized by %1.</source>
         <translation>テキストは %1 でトークン化します。</translation>
     </message>
@@ -11211,14 +11245,6 @@ Graft はネットワーク通信を行いません。</translation>
         <source>A batch size of %1 would fit.</source>
         <translation>バッチサイズ %1 なら収まります。</translation>
     </message>
-    <message>
-        <source>No batch size would fit. Train fewer weights, such as a new head or adapters.</source>
-        <translation>どのバッチサイズでも収まりません。新しいヘッドやアダプターなど、学習する重みを減らしてください。</translation>
-    </message>
-    <message>
-        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is free. %4</source>
-        <translation>バッチサイズ %1 の学習には約 %2 のメモリが必要ですが、空きは %3 です。%4</translation>
-    </message>
     <message numerus="yes">
         <source>%n held-out row(s)</source>
         <translation>
@@ -11326,6 +11352,210 @@ Graft はネットワーク通信を行いません。</translation>
     <message>
         <source>%1 h</source>
         <translation>%1 時間</translation>
+    </message>
+    <message>
+        <source>There is no class %1: classes count from 0.</source>
+        <translation>クラス %1 はありません。クラスは 0 から数えます。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one token.</source>
+        <translation>&apos;%1&apos; は 1 つのトークンではありません。</translation>
+    </message>
+    <message>
+        <source>The model has no class &apos;%1&apos;. %2</source>
+        <translation>モデルにクラス &apos;%1&apos; はありません。%2</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos;, with the score %3. %4</source>
+        <translation>%1: &apos;%2&apos;、スコアは %3。%4</translation>
+    </message>
+    <message>
+        <source>There is no sample to explain.</source>
+        <translation>説明するサンプルがありません。</translation>
+    </message>
+    <message>
+        <source>The output must be an .npz file or, for a model that takes pictures, a .png file.</source>
+        <translation>出力は .npz ファイル、または画像を受け取るモデルでは .png ファイルにしてください。</translation>
+    </message>
+    <message>
+        <source>A .png for the heat map over the picture, or an .npz for the numbers.</source>
+        <translation>画像に重ねたヒートマップは .png、数値は .npz。</translation>
+    </message>
+    <message>
+        <source>How to explain. By default, a method that suits the model.</source>
+        <translation>説明の手法。既定ではモデルに適した手法です。</translation>
+    </message>
+    <message>
+        <source>The class to explain, by its number or its name. By default the top one.</source>
+        <translation>説明するクラスの番号または名前。既定では最上位のクラスです。</translation>
+    </message>
+    <message>
+        <source>The value that Grad-CAM looks at. By default the last with a height and a width.</source>
+        <translation>Grad-CAM が見る値。既定では高さと幅を持つ最後の値です。</translation>
+    </message>
+    <message>
+        <source>The output to explain. By default the first with scores.</source>
+        <translation>説明する出力。既定ではスコアを持つ最初の出力です。</translation>
+    </message>
+    <message>
+        <source>Shows which parts of an input led to the model&apos;s answer.</source>
+        <translation>入力のどの部分がモデルの答えにつながったかを示します。</translation>
+    </message>
+    <message>
+        <source>Add an explanation…</source>
+        <translation>説明を追加…</translation>
+    </message>
+    <message>
+        <source>The scores have %1 rows for %2 samples.</source>
+        <translation>%2 個のサンプルに対してスコアが %1 行あります。</translation>
+    </message>
+    <message>
+        <source>There is no class %1: the model&apos;s classes are 0 to %2.</source>
+        <translation>クラス %1 はありません。モデルのクラスは 0 から %2 です。</translation>
+    </message>
+    <message>
+        <source>Only Grad-CAM looks at an inner value.</source>
+        <translation>内部の値を見るのは Grad-CAM だけです。</translation>
+    </message>
+    <message>
+        <source>It would work at &apos;%1&apos;.</source>
+        <translation>&apos;%1&apos; なら可能です。</translation>
+    </message>
+    <message>
+        <source>The method &apos;%1&apos; would work.</source>
+        <translation>手法 &apos;%1&apos; なら可能です。</translation>
+    </message>
+    <message>
+        <source>Where &apos;%1&apos; speaks for this answer.</source>
+        <translation>&apos;%1&apos; がこの答えを支持する場所です。</translation>
+    </message>
+    <message>
+        <source>No place in &apos;%1&apos; speaks for this answer.</source>
+        <translation>&apos;%1&apos; にはこの答えを支持する場所がありません。</translation>
+    </message>
+    <message>
+        <source>Where a small change would move the score most.</source>
+        <translation>小さな変化がスコアを最も動かす場所です。</translation>
+    </message>
+    <message>
+        <source>Each part&apos;s share of the score. The shares add up to %1, and the score is %2 above that of an all-zero input.</source>
+        <translation>各部分のスコアへの寄与です。寄与の合計は %1 で、スコアはすべて 0 の入力より %2 高くなっています。</translation>
+    </message>
+    <message>
+        <source>How far the score falls when each part is hidden.</source>
+        <translation>各部分を隠したときのスコアの低下量です。</translation>
+    </message>
+    <message>
+        <source>Occlusion runs the model once for each element of &apos;%1&apos;, and that has more than %2.</source>
+        <translation>オクルージョンは &apos;%1&apos; の要素ごとにモデルを 1 回実行しますが、要素が %2 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one in Inputs, or with --tokenizer.</source>
+        <translation>テキストには tokenizer.json が必要ですが、モデルの隣にも上のフォルダーにもありません。入力の画面または --tokenizer で選んでください。</translation>
+    </message>
+    <message>
+        <source>This leaves out that ONNX Runtime rounds the input of the old 4-bit products. The new ones are more precise, so their results differ.</source>
+        <translation>ONNX Runtime が元の 4 ビット積の入力を丸める点は除いています。新しい積はより正確なため、結果は異なります。</translation>
+    </message>
+    <message>
+        <source>Grad-CAM needs a model that takes pictures.</source>
+        <translation>Grad-CAM には画像を受け取るモデルが必要です。</translation>
+    </message>
+    <message>
+        <source>Add an explanation: %1</source>
+        <translation>説明を追加: %1</translation>
+    </message>
+    <message>
+        <source>Grad-CAM looks at &apos;%1&apos;.</source>
+        <translation>Grad-CAM は &apos;%1&apos; を見ます。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>手法</translation>
+    </message>
+    <message>
+        <source>By default gradcam for pictures, and otherwise saliency.</source>
+        <translation>既定では画像は gradcam、それ以外は saliency です。</translation>
+    </message>
+    <message>
+        <source>Add an explanation</source>
+        <translation>説明を追加</translation>
+    </message>
+    <message>
+        <source>Adds the output &apos;explanation&apos;, with a heat map for each sample&apos;s top class, in standard operators.</source>
+        <translation>各サンプルの最上位クラスのヒートマップを持つ出力 &apos;explanation&apos; を、標準の演算子で追加します。</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>対象の値</translation>
+    </message>
+    <message>
+        <source>Saliency</source>
+        <translation>顕著性マップ</translation>
+    </message>
+    <message>
+        <source>Integrated gradients</source>
+        <translation>積分勾配</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>オクルージョン</translation>
+    </message>
+    <message>
+        <source>The model has no output &apos;%1&apos;. %2</source>
+        <translation>モデルに出力 &apos;%1&apos; はありません。%2</translation>
+    </message>
+    <message>
+        <source>The model has no output with scores to explain. If it gives features, give it a head first.</source>
+        <translation>モデルには説明できるスコアの出力がありません。特徴量を出すモデルなら、先にヘッドを付けてください。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; depends on no input of numbers, pictures or tokens.</source>
+        <translation>&apos;%1&apos; は数値、画像、トークンのどの入力にも依存しません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not on the way from &apos;%2&apos; to &apos;%3&apos;.</source>
+        <translation>&apos;%1&apos; は &apos;%2&apos; から &apos;%3&apos; への経路上にありません。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and has no height and width.</source>
+        <translation>&apos;%1&apos; は %2 で、高さと幅がありません。</translation>
+    </message>
+    <message>
+        <source>No value on the way to &apos;%1&apos; has a height and a width.</source>
+        <translation>&apos;%1&apos; への経路上に高さと幅を持つ値がありません。</translation>
+    </message>
+    <message>
+        <source>There is only one class, &apos;%1&apos;. A classifier needs two or more.</source>
+        <translation>クラスが &apos;%1&apos; の 1 つしかありません。分類器には 2 つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training of another model.</source>
+        <translation>チェックポイント %1 は別のモデルの学習のものです。</translation>
+    </message>
+    <message>
+        <source>No batch size would fit.</source>
+        <translation>どのバッチサイズでも収まりません。</translation>
+    </message>
+    <message>
+        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is available. %4</source>
+        <translation>バッチサイズ %1 の学習には約 %2 のメモリが必要ですが、使用できるのは %3 です。%4</translation>
+    </message>
+    <message>
+        <source>Train fewer weights, such as a new head or adapters.</source>
+        <translation>新しいヘッドやアダプターなど、学習する重みを減らしてください。</translation>
+    </message>
+    <message>
+        <source>The checkpoint&apos;s training ended at step %1. To go on, ask for more epochs.</source>
+        <translation>チェックポイントの学習はステップ %1 で終了しています。続けるにはエポック数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Going on after step %1, with the checkpoint&apos;s settings.</source>
+        <translation>チェックポイントの設定で、ステップ %1 の続きから再開します。</translation>
+    </message>
+    <message>
+        <source>The training data also has %1 of the %2 validation rows, so the validation looks better than it is.</source>
+        <translation>検証用の %2 行のうち %1 行が学習データにもあるため、検証結果は実際より良く見えます。</translation>
     </message>
 </context>
 <context>
@@ -11599,16 +11829,16 @@ Graft はネットワーク通信を行いません。</translation>
         <translation>損失を除き、クラス名と前処理を含めてモデルを書き出します</translation>
     </message>
     <message>
-        <source>Epoch %1, step %2.</source>
-        <translation>エポック %1、ステップ %2。</translation>
+        <source>Ended in epoch %1, at step %2.</source>
+        <translation>エポック %1、ステップ %2 で終了しました。</translation>
     </message>
     <message>
-        <source>At least %1 left, in %2 of memory.</source>
-        <translation>残り %1 以上、メモリ %2。</translation>
+        <source>At least %1 left. Memory: %2.</source>
+        <translation>残り %1 以上。メモリ: %2。</translation>
     </message>
     <message>
-        <source>About %1 left, in %2 of memory.</source>
-        <translation>残り約 %1、メモリ %2。</translation>
+        <source>About %1 left. Memory: %2.</source>
+        <translation>残り約 %1。メモリ: %2。</translation>
     </message>
 </context>
 <context>

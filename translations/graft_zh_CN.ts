@@ -133,6 +133,17 @@
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>Click one to see why.</source>
+        <translation>点击一项即可查看原因。</translation>
+    </message>
+</context>
+<context>
+    <name>graft::AttributionView</name>
+    <message>
+        <source>Explanation</source>
+        <translation>解释</translation>
+    </message>
 </context>
 <context>
     <name>graft::Canvas</name>
@@ -650,6 +661,33 @@
     </message>
 </context>
 <context>
+    <name>graft::ExplanationView</name>
+    <message>
+        <source>Close the explanation</source>
+        <translation>关闭解释</translation>
+    </message>
+    <message>
+        <source>Look at the selected value</source>
+        <translation>查看所选的值</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Explaining… %1 %</source>
+        <translation>正在解释… %1 %</translation>
+    </message>
+    <message>
+        <source>Explaining…</source>
+        <translation>正在解释…</translation>
+    </message>
+    <message>
+        <source>Red is for the answer, and blue against it.</source>
+        <translation>红色支持该答案，蓝色反对。</translation>
+    </message>
+</context>
+<context>
     <name>graft::FileNotice</name>
     <message>
         <source>Hide this</source>
@@ -725,10 +763,6 @@
     <message>
         <source>Head</source>
         <translation>头部</translation>
-    </message>
-    <message>
-        <source>Build on</source>
-        <translation>构建于</translation>
     </message>
     <message>
         <source>Pooling</source>
@@ -820,6 +854,10 @@
     <message>
         <source>Name the blocks or weights to train.</source>
         <translation>请指定要训练的块或权重。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
     </message>
 </context>
 <context>
@@ -10143,10 +10181,6 @@ Graft 不发起任何网络请求。</translation>
         <translation>%1 已从 %2 秒截断为 %3 秒。</translation>
     </message>
     <message>
-        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one.</source>
-        <translation>文本需要 tokenizer.json，但模型旁边和上一级文件夹中都没有。请选择一个。</translation>
-    </message>
-    <message>
         <source>Texts are tokenized by %1.</source>
         <translation>文本由 %1 分词。</translation>
     </message>
@@ -11211,14 +11245,6 @@ Graft 不发起任何网络请求。</translation>
         <source>A batch size of %1 would fit.</source>
         <translation>批大小为 %1 时可以容纳。</translation>
     </message>
-    <message>
-        <source>No batch size would fit. Train fewer weights, such as a new head or adapters.</source>
-        <translation>任何批大小都无法容纳。请训练更少的权重，如新头部或适配器。</translation>
-    </message>
-    <message>
-        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is free. %4</source>
-        <translation>批大小为 %1 的训练约需 %2 内存，而空闲为 %3。%4</translation>
-    </message>
     <message numerus="yes">
         <source>%n held-out row(s)</source>
         <translation>
@@ -11326,6 +11352,210 @@ Graft 不发起任何网络请求。</translation>
     <message>
         <source>%1 h</source>
         <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>There is no class %1: classes count from 0.</source>
+        <translation>没有类别 %1：类别从 0 开始计数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one token.</source>
+        <translation>&apos;%1&apos; 不是单个词元。</translation>
+    </message>
+    <message>
+        <source>The model has no class &apos;%1&apos;. %2</source>
+        <translation>模型没有类别 &apos;%1&apos;。%2</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos;, with the score %3. %4</source>
+        <translation>%1：&apos;%2&apos;，得分为 %3。%4</translation>
+    </message>
+    <message>
+        <source>There is no sample to explain.</source>
+        <translation>没有可解释的样本。</translation>
+    </message>
+    <message>
+        <source>The output must be an .npz file or, for a model that takes pictures, a .png file.</source>
+        <translation>输出必须是 .npz 文件；对于接收图片的模型，也可以是 .png 文件。</translation>
+    </message>
+    <message>
+        <source>A .png for the heat map over the picture, or an .npz for the numbers.</source>
+        <translation>.png 保存叠加在图片上的热力图，.npz 保存数值。</translation>
+    </message>
+    <message>
+        <source>How to explain. By default, a method that suits the model.</source>
+        <translation>解释的方法。默认选用适合模型的方法。</translation>
+    </message>
+    <message>
+        <source>The class to explain, by its number or its name. By default the top one.</source>
+        <translation>要解释的类别的编号或名称。默认为得分最高的类别。</translation>
+    </message>
+    <message>
+        <source>The value that Grad-CAM looks at. By default the last with a height and a width.</source>
+        <translation>Grad-CAM 查看的值。默认为最后一个具有高和宽的值。</translation>
+    </message>
+    <message>
+        <source>The output to explain. By default the first with scores.</source>
+        <translation>要解释的输出。默认为第一个含得分的输出。</translation>
+    </message>
+    <message>
+        <source>Shows which parts of an input led to the model&apos;s answer.</source>
+        <translation>显示输入的哪些部分导致了模型的答案。</translation>
+    </message>
+    <message>
+        <source>Add an explanation…</source>
+        <translation>添加解释…</translation>
+    </message>
+    <message>
+        <source>The scores have %1 rows for %2 samples.</source>
+        <translation>%2 个样本的得分有 %1 行。</translation>
+    </message>
+    <message>
+        <source>There is no class %1: the model&apos;s classes are 0 to %2.</source>
+        <translation>没有类别 %1：模型的类别为 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>Only Grad-CAM looks at an inner value.</source>
+        <translation>只有 Grad-CAM 查看内部值。</translation>
+    </message>
+    <message>
+        <source>It would work at &apos;%1&apos;.</source>
+        <translation>在 &apos;%1&apos; 处可行。</translation>
+    </message>
+    <message>
+        <source>The method &apos;%1&apos; would work.</source>
+        <translation>方法 &apos;%1&apos; 可行。</translation>
+    </message>
+    <message>
+        <source>Where &apos;%1&apos; speaks for this answer.</source>
+        <translation>&apos;%1&apos; 中支持该答案的位置。</translation>
+    </message>
+    <message>
+        <source>No place in &apos;%1&apos; speaks for this answer.</source>
+        <translation>&apos;%1&apos; 中没有支持该答案的位置。</translation>
+    </message>
+    <message>
+        <source>Where a small change would move the score most.</source>
+        <translation>微小变化对得分影响最大的位置。</translation>
+    </message>
+    <message>
+        <source>Each part&apos;s share of the score. The shares add up to %1, and the score is %2 above that of an all-zero input.</source>
+        <translation>各部分对得分的贡献。贡献之和为 %1，得分比全零输入高 %2。</translation>
+    </message>
+    <message>
+        <source>How far the score falls when each part is hidden.</source>
+        <translation>遮住各部分时得分下降的幅度。</translation>
+    </message>
+    <message>
+        <source>Occlusion runs the model once for each element of &apos;%1&apos;, and that has more than %2.</source>
+        <translation>遮挡法对 &apos;%1&apos; 的每个元素运行一次模型，而元素超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one in Inputs, or with --tokenizer.</source>
+        <translation>文本需要 tokenizer.json，但模型旁和上级文件夹中都没有。请在“输入”中或用 --tokenizer 选择一个。</translation>
+    </message>
+    <message>
+        <source>This leaves out that ONNX Runtime rounds the input of the old 4-bit products. The new ones are more precise, so their results differ.</source>
+        <translation>这里未计入 ONNX Runtime 对原 4 位乘积输入的舍入。新的乘积更精确，因此结果会不同。</translation>
+    </message>
+    <message>
+        <source>Grad-CAM needs a model that takes pictures.</source>
+        <translation>Grad-CAM 需要接收图片的模型。</translation>
+    </message>
+    <message>
+        <source>Add an explanation: %1</source>
+        <translation>添加解释：%1</translation>
+    </message>
+    <message>
+        <source>Grad-CAM looks at &apos;%1&apos;.</source>
+        <translation>Grad-CAM 查看 &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>By default gradcam for pictures, and otherwise saliency.</source>
+        <translation>图片默认为 gradcam，其他为 saliency。</translation>
+    </message>
+    <message>
+        <source>Add an explanation</source>
+        <translation>添加解释</translation>
+    </message>
+    <message>
+        <source>Adds the output &apos;explanation&apos;, with a heat map for each sample&apos;s top class, in standard operators.</source>
+        <translation>用标准算子添加输出 &apos;explanation&apos;，其中含每个样本最高类别的热力图。</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>查看位置</translation>
+    </message>
+    <message>
+        <source>Saliency</source>
+        <translation>显著图</translation>
+    </message>
+    <message>
+        <source>Integrated gradients</source>
+        <translation>积分梯度</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>遮挡法</translation>
+    </message>
+    <message>
+        <source>The model has no output &apos;%1&apos;. %2</source>
+        <translation>模型没有输出 &apos;%1&apos;。%2</translation>
+    </message>
+    <message>
+        <source>The model has no output with scores to explain. If it gives features, give it a head first.</source>
+        <translation>模型没有可解释的得分输出。如果它输出特征，请先添加一个头。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; depends on no input of numbers, pictures or tokens.</source>
+        <translation>&apos;%1&apos; 不依赖于任何数值、图片或词元输入。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not on the way from &apos;%2&apos; to &apos;%3&apos;.</source>
+        <translation>&apos;%1&apos; 不在从 &apos;%2&apos; 到 &apos;%3&apos; 的路径上。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, and has no height and width.</source>
+        <translation>&apos;%1&apos; 是 %2，没有高和宽。</translation>
+    </message>
+    <message>
+        <source>No value on the way to &apos;%1&apos; has a height and a width.</source>
+        <translation>通往 &apos;%1&apos; 的路径上没有具有高和宽的值。</translation>
+    </message>
+    <message>
+        <source>There is only one class, &apos;%1&apos;. A classifier needs two or more.</source>
+        <translation>只有一个类别 &apos;%1&apos;。分类器需要两个或更多类别。</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is from a training of another model.</source>
+        <translation>检查点 %1 来自另一个模型的训练。</translation>
+    </message>
+    <message>
+        <source>No batch size would fit.</source>
+        <translation>任何批大小都放不下。</translation>
+    </message>
+    <message>
+        <source>Training with a batch size of %1 needs about %2 of memory, and %3 is available. %4</source>
+        <translation>批大小为 %1 的训练约需 %2 内存，而可用内存为 %3。%4</translation>
+    </message>
+    <message>
+        <source>Train fewer weights, such as a new head or adapters.</source>
+        <translation>请训练更少的权重，例如新的头或适配器。</translation>
+    </message>
+    <message>
+        <source>The checkpoint&apos;s training ended at step %1. To go on, ask for more epochs.</source>
+        <translation>检查点的训练已在第 %1 步结束。如需继续，请增加轮数。</translation>
+    </message>
+    <message>
+        <source>Going on after step %1, with the checkpoint&apos;s settings.</source>
+        <translation>使用检查点的设置，从第 %1 步之后继续。</translation>
+    </message>
+    <message>
+        <source>The training data also has %1 of the %2 validation rows, so the validation looks better than it is.</source>
+        <translation>%2 行验证数据中有 %1 行也在训练数据中，因此验证结果显得比实际更好。</translation>
     </message>
 </context>
 <context>
@@ -11599,16 +11829,16 @@ Graft 不发起任何网络请求。</translation>
         <translation>写出不含损失、内含类别名称和预处理的模型</translation>
     </message>
     <message>
-        <source>Epoch %1, step %2.</source>
-        <translation>第 %1 轮，第 %2 步。</translation>
+        <source>Ended in epoch %1, at step %2.</source>
+        <translation>在第 %1 轮第 %2 步结束。</translation>
     </message>
     <message>
-        <source>At least %1 left, in %2 of memory.</source>
-        <translation>至少还需 %1，占用 %2 内存。</translation>
+        <source>At least %1 left. Memory: %2.</source>
+        <translation>至少还需 %1。内存：%2。</translation>
     </message>
     <message>
-        <source>About %1 left, in %2 of memory.</source>
-        <translation>约还需 %1，占用 %2 内存。</translation>
+        <source>About %1 left. Memory: %2.</source>
+        <translation>大约还需 %1。内存：%2。</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,7 @@ Command renderCommand();
 Command diffCommand();
 Command trainCommand();
 Command evaluateCommand();
+Command explainCommand();
 Command passesCommand();
 
 } // namespace graft::cli

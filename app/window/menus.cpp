@@ -68,7 +68,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
                {"settings"}});
     addGroups(*bar.addMenu(Tr::tr("&Graph")), actions,
               {{"addLoss", "addPenalty", "distill", "editLoss", "addGradients"},
-               {"replaceHead", "addAdapters"},
+               {"replaceHead", "addAdapters", "addExplanation"},
                {"rewrite", "inferenceMode"},
                {"addNode", "addInput", "addOutput"},
                {"setShape", "fixDims", "transposeIo", "reorder"},

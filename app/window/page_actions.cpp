@@ -139,7 +139,8 @@ void addEditActions(ActionSet& actions, Docks& docks) {
         isIdle);
     for (const auto& [spec, pass] :
          {std::pair(ActionSet::Spec{"replaceHead", Tr::tr("Replace the head…")}, pass_names::replaceHead),
-          std::pair(ActionSet::Spec{"addAdapters", Tr::tr("Add adapters…")}, pass_names::addLora)}) {
+          std::pair(ActionSet::Spec{"addAdapters", Tr::tr("Add adapters…")}, pass_names::addLora),
+          std::pair(ActionSet::Spec{"addExplanation", Tr::tr("Add an explanation…")}, pass_names::addExplanation)}) {
         actions.addForPage(
             spec, [name = pass](GraphPage& page) { page.dialogs().open<PassDialog>(Step{name}, QStringList()); },
             isIdle);

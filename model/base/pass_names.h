@@ -6,6 +6,7 @@
 /// is registered.
 namespace graft::pass_names {
 
+inline constexpr QLatin1StringView addExplanation("add-explanation");
 inline constexpr QLatin1StringView addGradients("add-gradients");
 inline constexpr QLatin1StringView addInput("add-input");
 inline constexpr QLatin1StringView addLora("add-lora");

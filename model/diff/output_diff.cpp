@@ -4,6 +4,7 @@
 #include "model/inputs/input_conversion.h"
 #include "model/runtime/analysis.h"
 #include "model/runtime/run.h"
+#include "model/verify/runtime_workarounds.h"
 
 namespace graft {
 namespace {
@@ -32,11 +33,12 @@ std::map<std::string, Difference> compareOutputs(const Model& before, const Mode
     const FeedSource source(before, oldTypes, inputs, job);
     const SampleSet* samples = source.samples().get();
     const bool hasBatches = samples && samples->size > samples->batchSize;
-    // Over many batches both models stay loaded, each in a helper of its own.
+    // Both models may stay loaded, each in a helper of its own. Only such a session rounds as a deployed one does.
+    const bool staysLoaded = hasBatches || hasRoundedProducts(before) || hasRoundedProducts(after);
     RuntimeOptions options = runtime;
-    options.purpose = hasBatches ? RuntimeOptions::Purpose::Repeat : options.purpose;
+    options.purpose = staysLoaded ? RuntimeOptions::Purpose::Repeat : options.purpose;
     Helpers secondHelpers;
-    const Job secondJob{hasBatches ? secondHelpers : job.helpers, job.task};
+    const Job secondJob{staysLoaded ? secondHelpers : job.helpers, job.task};
     Session oldSession(before, outputNames(*before.graph), options);
     Session newSession(after, outputNames(*after.graph), options);
 

@@ -5,6 +5,7 @@
 #include "model/document/live/card_values.h"
 #include "model/document/live/continuation.h"
 #include "model/document/live/disk_watch.h"
+#include "model/document/live/explain_watch.h"
 #include "model/document/live/live_check.h"
 #include "model/document/live/loss_watch.h"
 #include "model/document/live/node_overlays.h"
@@ -78,6 +79,7 @@ public:
     NodeOverlays& overlays() { return overlays_; }
     AnswerWatch& answers() { return answers_; }
     Continuation& continuation() { return continuation_; }
+    ExplainWatch& explanations() { return explanations_; }
     CardValues& cardValues() { return cardValues_; }
     EvaluationRun& evaluation() { return evaluation_; }
     LossWatch& losses() { return losses_; }
@@ -194,6 +196,7 @@ private:
     NodeOverlays overlays_{live_, view_};
     AnswerWatch answers_{live_};
     Continuation continuation_{answers_};
+    ExplainWatch explanations_{answers_};
     CardValues cardValues_{answers_};
     EvaluationRun evaluation_{live_};
     LossWatch losses_{live_};

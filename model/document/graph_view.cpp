@@ -57,6 +57,10 @@ void GraphView::setAllBlocksOpen(bool open) {
     else
         foldings_[graphLayout_->graph()] = open ? FoldState() : overviewFolding(*graphLayout_->diagram);
     resetsView_ = resetsView_ || !open;
+    // What waits to be shown would unfold its block again.
+    if (!open)
+        options_.reveal.clear();
+
     update();
 }
 

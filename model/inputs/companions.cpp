@@ -81,8 +81,8 @@ QString Companions::tokenizerName() const {
 
 std::shared_ptr<const Tokenizer> Companions::tokenizer() const {
     if (!hasTokenizer())
-        throw Error(Tr::tr(
-            "Texts need a tokenizer.json, and there is none beside the model or in the folder above. Choose one."));
+        throw Error(Tr::tr("Texts need a tokenizer.json, and there is none beside the model or in the folder above. "
+                           "Choose one in Inputs, or with --tokenizer."));
     const QString path = tokenizerPath();
     return path.isEmpty() ? parseTokenizer(*ownCopyOf(tokenizerFile), tokenizerName()) : openTokenizer(path);
 }

@@ -179,6 +179,9 @@ AppliedStep applyStep(const Model& model, const Step& step, Verification verific
                               .runtime = environment.runtime,
                               .tolerance = tolerance ? tolerance : result.tolerance,
                               .isLossy = result.tolerance.has_value()});
+    if (applied.verdict.kind == Verdict::Kind::Same && hasRoundedProducts(model) && !hasRoundedProducts(*applied.model))
+        applied.verdict.text += u' ' + Tr::tr("This leaves out that ONNX Runtime rounds the input of the old 4-bit "
+                                              "products. The new ones are more precise, so their results differ.");
     if (verification == Verification::On)
         qCInfo(lcPasses, "Result of %s: %s", qUtf8Printable(step.pass), qUtf8Printable(applied.verdict.text));
     return applied;

@@ -41,6 +41,7 @@ const Pass& passNamed(const QString& name);
     ONE(addSpectrumPass)                                                                                               \
     ONE(addSignalPass)                                                                                                 \
     ONE(addGradientsPass)                                                                                              \
+    ONE(addExplanationPass)                                                                                            \
     ONE(replaceModelPass)                                                                                              \
     ONE(removeLossPass)                                                                                                \
     ONE(editLossPass)                                                                                                  \

@@ -4,6 +4,7 @@
 #include "model/graph/stored_values.h"
 #include "model/io/load.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -68,6 +69,25 @@ QJsonObject settingsJson(const TrainPlan& plan, const TrainingSetup& setup) {
             {"seed", toQString(settings.inputs.seed)}};
 }
 
+/// Tells a model from one with other operators or other frozen weights. The start of a weight is enough for that.
+QString modelFingerprint(const TrainingSetup& setup) {
+    constexpr uint64_t sampledBytes = 64;
+    std::set<std::string_view> changing;
+    for (const protocol::StateTensor& state : setup.step.state)
+        changing.insert(state.name);
+    for (const TrainedSet::TiedCopy& tie : setup.trained.tiedCopies)
+        changing.insert(tie.copy);
+    const Graph& graph = *setup.trained.model.graph;
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    for (const NodePtr& node : graph.nodes)
+        hash.addData(QByteArrayView(node->opType));
+    for (const TensorPtr& tensor : graph.initializers) {
+        if (isFloat(tensor->type) && tensor->hasPackedData() && !changing.contains(tensor->name))
+            hash.addData(QByteArrayView(tensor->data.read(sampledBytes)));
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
+
 uint64_t optimizerBytes(const StepModel& step, const UpdateRule& rule) {
     uint64_t bytes = sizeof(int64_t);
     for (size_t i = 0; i < step.weightCount; ++i)
@@ -93,7 +113,8 @@ Model checkpointModel(const Checkpoint& checkpoint, const TrainingSetup& setup) 
                               {"validation", jsonOf(epoch.validation)}};
     QJsonObject json{{"version", checkpointVersion},         {"settings", settingsJson(checkpoint.plan, setup)},
                      {"data", toQString(setup.fingerprint)}, {"steps", static_cast<qint64>(history.steps)},
-                     {"sums", jsonOf(history.sums)},         {"epochs", epochs}};
+                     {"sums", jsonOf(history.sums)},         {"epochs", epochs},
+                     {"model", modelFingerprint(setup)}};
     if (const std::optional<Snapshot>& best = checkpoint.best) {
         json["best"] =
             QJsonObject{{"steps", static_cast<qint64>(best->steps)}, {"validation", jsonOf(best->validation)}};
@@ -160,6 +181,8 @@ Checkpoint CheckpointReader::read(const TrainingSetup& setup) const {
     append(
         checkpoint.state, optimizerName,
         Type::tensorOfSizes(DataType::UInt8, {static_cast<int64_t>(optimizerBytes(setup.step, checkpoint.plan.rule))}));
+    if (json_["model"] != modelFingerprint(setup))
+        throw Error(Tr::tr("The checkpoint %1 is from a training of another model."), path_);
     checkpoint.state.hasOptimizer = true;
     TrainHistory& history = checkpoint.history;
     for (const QJsonValue epoch : json_["epochs"].toArray())

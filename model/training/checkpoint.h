@@ -27,7 +27,7 @@ public:
 
     /// The settings with those that decide the rows and the updates as they were. The epochs may be others.
     TrainSettings applyTo(TrainSettings settings) const;
-    /// Throws an Error if the weights or the data are not those of the checkpoint.
+    /// Throws an Error if the model or the data are not those of the checkpoint.
     Checkpoint read(const TrainingSetup& setup) const;
 
 private:

@@ -60,14 +60,15 @@ std::pair<Dataset, Array> readAfter(const Model& model, const TuningSurvey& surv
     return {std::move(data), std::move(array)};
 }
 
-void surveyClasses(TuningSurvey& survey, const Model& model, const InputSettings& inputs, const Job& job) {
+/// Returns the classes that occur.
+std::set<int64_t> surveyClasses(TuningSurvey& survey, const Model& model, const InputSettings& inputs, const Job& job) {
     constexpr int64_t mostClasses = 10'000;
     constexpr size_t fewValues = 20;
     TuningSurvey wide = survey;
     wide.classCount = mostClasses;
     const auto [data, labels] = readAfter(model, wide, {.score = Score::CrossEntropy}, inputs, job);
     const std::vector<int64_t> numbers = labels.integers();
-    const std::set<int64_t> used(numbers.begin(), numbers.end());
+    std::set<int64_t> used(numbers.begin(), numbers.end());
     survey.rows = data.rows;
     survey.classCount = used.empty() ? 0 : *used.rbegin() + 1;
     if (!data.names.targets.empty())
@@ -78,6 +79,7 @@ void surveyClasses(TuningSurvey& survey, const Model& model, const InputSettings
     survey.classCount = std::max<int64_t>({survey.classCount, survey.classes.size(), 2});
     const bool areAmounts = survey.classes.isEmpty() && used.size() > fewValues && 2 * used.size() > numbers.size();
     survey.labels = areAmounts ? LabelKind::Numbers : LabelKind::Classes;
+    return used;
 }
 
 void surveyData(TuningSurvey& survey, const Model& model, const InputSettings& inputs, const Job& job) {
@@ -90,8 +92,9 @@ void surveyData(TuningSurvey& survey, const Model& model, const InputSettings& i
             return false;
         }
     };
+    std::set<int64_t> used;
     try {
-        surveyClasses(survey, model, inputs, job);
+        used = surveyClasses(survey, model, inputs, job);
     } catch (const Error& error) {
         qCInfo(lcPasses, "The data has no classes: %s", error.what());
         survey.classCount = 1;
@@ -100,6 +103,9 @@ void surveyData(TuningSurvey& survey, const Model& model, const InputSettings& i
         else if (survey.nextTokenOf.empty() || !reads({.replacesHead = false}))
             throw;
     }
+    if (used.size() == 1)
+        throw Error(Tr::tr("There is only one class, '%1'. A classifier needs two or more."),
+                    survey.classes.value(*used.begin(), toQString(*used.begin())));
     if (survey.labels == LabelKind::Numbers)
         survey.classCount = 1;
 }

@@ -1,8 +1,8 @@
 #include "model/training/step_cost.h"
 
+#include "model/graph/model_stats.h"
 #include "model/graph/sized_types.h"
 #include "model/ops/operators.h"
-#include "model/graph/model_stats.h"
 
 namespace graft {
 namespace {
@@ -41,12 +41,15 @@ void StepCost::requireMemory(const UpdateRule& rule, uint64_t availableBytes, bo
         return;
     const double fitting =
         std::floor((available - (needed - activationBytes)) / activationBytes * static_cast<double>(batchSize));
-    const QString advice =
-        fitting >= 1 && !isBatchFixed
-            ? formatMessage(Tr::tr("A batch size of %1 would fit."), static_cast<int64_t>(fitting))
-            : Tr::tr("No batch size would fit. Train fewer weights, such as a new head or adapters.");
-    throw Error(Tr::tr("Training with a batch size of %1 needs about %2 of memory, and %3 is free. %4"), batchSize,
-                bytesText(needed), bytesText(available), advice);
+    const QString advice = fitting >= 1 && !isBatchFixed
+                               ? formatMessage(Tr::tr("A batch size of %1 would fit."), static_cast<int64_t>(fitting))
+                               : Tr::tr("No batch size would fit.");
+    const bool wouldFitFrozen = baseBytes + frozenBytes + weightBytes < available;
+    throw Error(Tr::tr("Training with a batch size of %1 needs about %2 of memory, and %3 is available. %4"), batchSize,
+                bytesText(needed), bytesText(available),
+                fitting < 1 && wouldFitFrozen
+                    ? advice + u' ' + Tr::tr("Train fewer weights, such as a new head or adapters.")
+                    : advice);
 }
 
 StepCost estimateStepCost(const Model& objective, const std::vector<TensorPtr>& weights, const NamedValues& sample,
@@ -60,8 +63,8 @@ StepCost estimateStepCost(const Model& objective, const std::vector<TensorPtr>& 
     const GraphIndex index(*sized.graph);
     std::vector<bool> followsWeight(index.values().size());
     cost.frozenBytes = static_cast<double>(graft::weightBytes(objective));
- for (const TensorPtr& weight : weights) {
- cost.frozenBytes -= static_cast<double>(weight->data.size());
+    for (const TensorPtr& weight : weights) {
+        cost.frozenBytes -= static_cast<double>(weight->data.size());
         cost.weightBytes += static_cast<double>(weight->count()) * std::max(bitWidth(weight->type), 32) / 8;
         if (index.find(weight->name))
             followsWeight[index.numberOf(weight->name)] = true;

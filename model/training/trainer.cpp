@@ -24,6 +24,10 @@ Trainer::Trainer(const Model& original, const TrainSettings& settings, const std
         history_ = std::move(checkpoint.history);
         for (const EpochReport& epoch : history_.epochs)
             noteEpoch(epoch);
+        setup_.notes << formatMessage(
+            isFinished() ? Tr::tr("The checkpoint's training ended at step %1. To go on, ask for more epochs.")
+                         : Tr::tr("Going on after step %1, with the checkpoint's settings."),
+            history_.steps);
     } else if (plan_.learningRate > 0) {
         session_.restart(session_.start(), plan_.rule, job);
     } else {

@@ -17,7 +17,8 @@ bool hasZeroWeight(const NamedValues& meanWeights) {
     return !meanWeights.empty() && std::ranges::count(meanWeights.front().value.array.numbers(), 0.0) > 0;
 }
 
-void splitData(TrainingSetup& setup, Dataset data, const Job& job) {
+/// Returns the fingerprints of the rows to train on.
+std::unordered_set<uint64_t> splitData(TrainingSetup& setup, Dataset data, const Job& job) {
     const TrainSettings& settings = setup.settings;
     const std::vector<uint64_t> fingerprints = surveyRows(data, setup.trained.model, job);
     // Fresh weights have seen no data.
@@ -26,23 +27,32 @@ void splitData(TrainingSetup& setup, Dataset data, const Job& job) {
         fingerprints, forgets ? std::vector<DataSplit>() : readDataRecord(setup.trained.model).splits, settings);
     if (std::ssize(split.training) < std::max<int64_t>(data.fixedBatch.value_or(1), 1))
         throw Error(Tr::tr("Too few of the %1 rows are left to train on."), data.rows);
-    for (const int64_t row : split.training)
+    std::unordered_set<uint64_t> trainedOn;
+    for (const int64_t row : split.training) {
         setup.fingerprint = setup.fingerprint * 31 + fingerprints[row];
+        trainedOn.insert(fingerprints[row]);
+    }
     setup.notes += data.notes + split.notes;
     setup.record = data.names;
     setup.record.splits = std::move(split.splits);
     Random random(settings.inputs.seed, "rows");
     setup.training = {share(std::move(data)), nullptr, shuffledRows(std::move(split.training), random)};
     setup.validation = {setup.training.data, nullptr, std::move(split.validation)};
+    return trainedOn;
 }
 
 /// Its classes and columns are those that the training data has settled.
-void readValidationData(TrainingSetup& setup, const TypeTable& types, const Job& job) {
+void readValidationData(TrainingSetup& setup, const std::unordered_set<uint64_t>& trainedOn, const TypeTable& types,
+                        const Job& job) {
     try {
         const Model model = withTrainingRecorded(setup.trained.model, setup.record);
         Dataset data = readDataset(model, types, setup.settings.validationInputs(), job);
-        surveyRows(data, model, job);
         const int64_t rows = data.rows;
+        const auto isTrainedOn = [&](uint64_t fingerprint) { return trainedOn.contains(fingerprint); };
+        if (const int64_t shared = std::ranges::count_if(surveyRows(data, model, job), isTrainedOn); shared > 0)
+            setup.notes << formatMessage(Tr::tr("The training data also has %1 of the %2 validation rows, so the "
+                                                "validation looks better than it is."),
+                                         shared, rows);
         setup.validation = {share(std::move(data)), nullptr, consecutive(0, rows)};
     } catch (const Error& error) {
         throw Error(Tr::tr("In the validation data: %1"), error.message());
@@ -163,10 +173,11 @@ TrainingSetup setUpTraining(const Model& original, TrainSettings settings, std::
     if (setup.settings.augmentation.isOn())
         setup.augmentedInput = inputToAugment(model);
 
-    splitData(setup, data ? std::move(*data) : readDataset(original, originalTypes, setup.settings.inputs, job), job);
+    const std::unordered_set<uint64_t> trainedOn = splitData(
+        setup, data ? std::move(*data) : readDataset(original, originalTypes, setup.settings.inputs, job), job);
     PassContext context(model, job, Verification::Off, {.runtime = runtime});
     if (!setup.settings.validationData.isEmpty())
-        readValidationData(setup, context.infer(), job);
+        readValidationData(setup, trainedOn, context.infer(), job);
     settleBatchSize(setup);
     setup.objective = buildObjective(model, loss, *setup.training.data, std::ssize(setup.training.rows), context);
     setup.objective.model.metadata.clear();

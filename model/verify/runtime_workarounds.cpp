@@ -28,7 +28,17 @@ Model withRebuiltNodes(const Model& model, const std::function<bool(const Node&,
     });
 }
 
+bool roundsItsInput(const Node& node) {
+    return node.opType == "MatMulNBits" && node.attributeOr<int64_t>("accuracy_level", 0) > 1;
+}
+
 } // namespace
+
+bool hasRoundedProducts(const Model& model) {
+    bool hasOne = false;
+    forEachNode(model, [&](const Node& node) { hasOne = hasOne || roundsItsInput(node); });
+    return hasOne;
+}
 
 Model withPreciseKernels(const Model& model) {
     constexpr int64_t firstOpset = 17;
@@ -52,16 +62,14 @@ Model withPreciseKernels(const Model& model) {
 }
 
 Model withReplacedProductsUnrounded(const Model& before, const Model& after) {
-    const auto rounds = [](const Node& node) {
-        return node.opType == "MatMulNBits" && node.attribute("accuracy_level");
-    };
+
     std::unordered_set<NodeId> kept;
     forEachNode(after, [&](const Node& node) {
         if (node.opType == "MatMulNBits")
             kept.insert(node.id);
     });
     return withRebuiltNodes(
-        before, [&](const Node& node, const GraphSite&) { return rounds(node) && !kept.contains(node.id); },
+        before, [&](const Node& node, const GraphSite&) { return roundsItsInput(node) && !kept.contains(node.id); },
         [](Node node, Builder& builder) {
             node.removeAttribute("accuracy_level");
             builder.append(std::move(node));

@@ -13,8 +13,10 @@ namespace graft {
 Model withPreciseKernels(const Model& model);
 
 /// With an accuracy_level, the runtime rounds the input of a MatMulNBits, which can change a language model's scores by
-/// half of their size. That would hide any fault in what replaces it. So the nodes that `after` lacks lose the
-/// attribute.
+/// half of their size. It does so only in a session that packs its weights.
+bool hasRoundedProducts(const Model& model);
+
+/// That rounding would hide any fault in what replaces the product. So the nodes that `after` lacks lose the attribute.
 Model withReplacedProductsUnrounded(const Model& before, const Model& after);
 
 /// On an empty tensor, the runtime's reductions ignore negative axes and noop_with_empty_axes.

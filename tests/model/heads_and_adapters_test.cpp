@@ -42,6 +42,11 @@ class HeadsAndAdaptersTest : public QObject {
     }
 
 private slots:
+    void oneNamedClassIsRefused() {
+        VERIFY_CONTAINS(refusalOf([] { applied(encoder(), "replace-head", R"({"classes": ["bag"]})"); }),
+                        "only one class, 'bag'");
+    }
+
     void theLastLayerIsFoundBehindItsTail_data() {
         QTest::addColumn<QString>("graph");
         QTest::addColumn<std::vector<double>>("expected");

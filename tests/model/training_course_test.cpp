@@ -138,6 +138,16 @@ private slots:
         VERIFY_CONTAINS(graft(call + "-o never.onnx --resume linear.onnx").err, "not a checkpoint");
         folder_.write("few.csv", "a,b,target\n1,0,1\n0,1,2\n1,1,3\n");
         VERIFY_CONTAINS(graft("train linear.onnx --data few.csv -o never.onnx --resume c.onnx").err, "other data");
+        VERIFY_CONTAINS(graft(call + "-o again.onnx --resume c.onnx").err, "ask for more epochs");
+        folder_.save("other.onnx", applied(loadModel(folder_.path("linear.onnx")), "add-penalty", R"({"penalty": "l2"})"));
+        VERIFY_CONTAINS(graft("train other.onnx --data rows.csv -o never.onnx --resume c.onnx").err, "another model");
+    }
+
+    void validationRowsThatAreTrainedOnAreCounted() {
+        folder_.write("three.csv", "a,b,target\n1,0,1\n0,1,2\n1,1,3\n");
+        folder_.write("two.csv", "a,b,target\n1,0,1\n2,2,6\n");
+        VERIFY_CONTAINS(graft("train linear.onnx --data three.csv --validation-data two.csv --epochs 1 -o v.onnx").err,
+                        "1 of the 2 validation rows");
     }
 
     void cachedFeaturesGiveTheSameWeights() {

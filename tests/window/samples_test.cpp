@@ -58,6 +58,23 @@ private slots:
             "0, 4, 0");
     }
 
+    void aClickOnAClassExplainsIt() {
+        const Folder folder;
+        User user;
+        openColors(user, folder);
+        user.drop(writePlainPicture(folder, "a.png", 0x00ff00));
+        const ExplainWatch& watch = user.document().explanations();
+        auto& bars = user.find<ClassBars>("classBars");
+        QTest::mouseClick(&bars, Qt::LeftButton, {}, {20, 5});
+        QTRY_VERIFY(watch.shown() && !watch.isBusy());
+        QCOMPARE(watch.shown()->look.label, "green");
+        QVERIFY(user.find<PictureView>("inputPicture").picture().pixel(1, 1) != qRgb(0, 255, 0));
+        QTest::keyClick(&bars, Qt::Key_Down);
+        QTRY_COMPARE(watch.shown()->look.label, bars.classes().at(1).label);
+        user.click("closeExplanation");
+        QCOMPARE(user.find<PictureView>("inputPicture").picture().pixel(1, 1), qRgb(0, 255, 0));
+    }
+
     void onlyTheCardsInViewAreFetched() {
         const Folder folder;
         QString nodes = "v0 = Neg(x)";

@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 #include "model/inputs/preprocessing.h"
 #include "widgets/answers/class_bars.h"
+#include "widgets/answers/explanation_view.h"
 #include "widgets/answers/picture_view.h"
 #include "widgets/answers/sound_view.h"
 #include "widgets/common/icons.h"
@@ -43,10 +44,12 @@ AnswerView::AnswerView()
     : inputPicture_(new PictureView("inputPicture", tr("The picture as the model sees it"))),
       outputPicture_(new PictureView("outputPicture", tr("The model's picture"))),
       inputSound_(new SoundView("inputSound")), outputSound_(new SoundView("outputSound")),
-      tokens_(plainLabel({}, Tone::Faint)), classes_(new ClassBars), remark_(plainLabel()),
-      continue_(iconButton("continueText", "run", tr("Continue"))), temperature_(new QDoubleSpinBox),
-      continued_(plainLabel()), ending_(plainLabel({}, Tone::Faint)), continuation_(createContinuation()),
-      description_(plainLabel({}, Tone::Faint)), preset_(new QComboBox), presetRow_(createPresetRow()) {
+      tokens_(plainLabel({}, Tone::Faint)), classes_(new ClassBars),
+      invitation_(plainLabel(tr("Click one to see why."), Tone::Faint)), explanation_(new ExplanationView),
+      remark_(plainLabel()), continue_(iconButton("continueText", "run", tr("Continue"))),
+      temperature_(new QDoubleSpinBox), continued_(plainLabel()), ending_(plainLabel({}, Tone::Faint)),
+      continuation_(createContinuation()), description_(plainLabel({}, Tone::Faint)), preset_(new QComboBox),
+      presetRow_(createPresetRow()) {
     tokens_->setObjectName("inputTokens");
     remark_->setObjectName("answerRemark");
     description_->setObjectName("preprocessing");
@@ -59,13 +62,17 @@ AnswerView::AnswerView()
     column->setContentsMargins(8, 2, 8, 6);
     column->setSpacing(6);
     column->addLayout(pictures);
-    for (QWidget* part : std::initializer_list<QWidget*>{inputSound_, classes_, outputSound_, remark_, continuation_,
-                                                         tokens_, description_, presetRow_})
+    for (QWidget* part : std::initializer_list<QWidget*>{inputSound_, classes_, invitation_, explanation_, outputSound_,
+                                                         remark_, continuation_, tokens_, description_, presetRow_})
         column->addWidget(part);
     column->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(scrolling(content));
+    connect(classes_, &ClassBars::chosen, this, [this](int64_t index) {
+        ExplainWatch& watch = document()->explanations();
+        watch.ask({watch.request().method, index, watch.request().at});
+    });
 }
 
 QWidget* AnswerView::createContinuation() {
@@ -117,7 +124,9 @@ QWidget* AnswerView::createPresetRow() {
 }
 
 void AnswerView::documentChanged() {
+    explanation_->setDocument(document());
     if (document()) {
+        subscribe(document()->explanations(), &ExplainWatch::changed, [this] { refresh(); });
         subscribe(document()->answers(), &AnswerWatch::changed, [this] { refresh(); });
         subscribe(document()->continuation(), &Continuation::changed, [this] { refreshContinuation(); });
     }
@@ -129,11 +138,17 @@ void AnswerView::refresh() {
     const AnswerWatch::Shown shown = document() ? document()->answers().shown() : AnswerWatch::Shown();
     const Answer answer = shown.answer.value_or(Answer());
     const bool coversInput = answer.reading.view == View::Segmentation || answer.reading.view == View::Boxes;
-    inputPicture_->setPicture(coversInput ? QImage() : shown.picture, {}, (answer.classes.empty() ? 12 : 9) * line);
+    const bool isExplaining = document() && document()->explanations().isOn();
+    const ExplainWatch::Shown* explained = document() ? document()->explanations().shown() : nullptr;
+    const QImage& input = explained && !explained->look.picture.isNull() ? explained->look.picture : shown.picture;
+    classes_->setExplained(explained ? std::optional(explained->explanation.explainedClass) : std::nullopt);
+    invitation_->setVisible(!isExplaining && !answer.classes.empty() &&
+                            lookOf(answer.reading.view) != ClassBars::Look::Colored);
+    inputPicture_->setPicture(coversInput ? QImage() : input, {}, (answer.classes.empty() ? 12 : 9) * line);
     outputPicture_->setPicture(answer.picture, answer.boxes, 15 * line);
     inputSound_->setSound(shown.sound);
     outputSound_->setSound(answer.sound);
-    showText(*tokens_, tokensText(shown.tokens));
+    showText(*tokens_, isExplaining ? QString() : tokensText(shown.tokens));
     classes_->setClasses(answer.classes, lookOf(answer.reading.view));
     setTone(*remark_, shown.failure.isEmpty() ? Tone::Normal : Tone::Error);
     QString remark = shown.failure.isEmpty() ? answer.remark : shown.failure;

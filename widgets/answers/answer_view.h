@@ -10,6 +10,7 @@ class QToolButton;
 namespace graft {
 
 class ClassBars;
+class ExplanationView;
 class PictureView;
 class SoundView;
 
@@ -35,6 +36,8 @@ private:
     SoundView* outputSound_;
     QLabel* tokens_;
     ClassBars* classes_;
+    QLabel* invitation_;
+    ExplanationView* explanation_;
     QLabel* remark_;
     QToolButton* continue_;
     QDoubleSpinBox* temperature_;

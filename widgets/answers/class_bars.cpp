@@ -6,6 +6,7 @@
 #include "widgets/common/picture_menu.h"
 #include "widgets/common/theme.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace graft {
@@ -41,9 +42,33 @@ void ClassBars::setClasses(std::vector<ClassScore> classes, Look look) {
         lines << formatMessage("%1: %2", nameOf(score), probabilityText(score.probability));
     setAccessibleDescription(lines.join(u'\n'));
     setToolTip(plainToolTip(accessibleDescription()));
+    setCursor(look == Look::Colored ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    setFocusPolicy(look == Look::Colored ? Qt::NoFocus : Qt::StrongFocus);
     setFixedHeight(rowHeight() * static_cast<int>(classes_.size()));
     setVisible(!classes_.empty());
     update();
+}
+
+void ClassBars::setExplained(std::optional<int64_t> index) {
+    explained_ = index;
+    update();
+}
+
+void ClassBars::mousePressEvent(QMouseEvent* event) {
+    const auto row = static_cast<size_t>(std::max(event->position().y(), 0.0) / rowHeight());
+    if (event->button() == Qt::LeftButton && look_ != Look::Colored && row < classes_.size())
+        emit chosen(classes_[row].index);
+}
+
+void ClassBars::keyPressEvent(QKeyEvent* event) {
+    if (classes_.empty() || (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    const auto current = std::ranges::find(classes_, explained_.value_or(-1), &ClassScore::index);
+    const ptrdiff_t row =
+        current == classes_.end() ? 0 : current - classes_.begin() + (event->key() == Qt::Key_Down ? 1 : -1);
+    emit chosen(classes_[std::clamp<ptrdiff_t>(row, 0, std::ssize(classes_) - 1)].index);
 }
 
 void ClassBars::paintEvent(QPaintEvent* /*event*/) {
@@ -63,6 +88,11 @@ void ClassBars::paintEvent(QPaintEvent* /*event*/) {
                    QSizeF(std::max(row.width() * share, look_ == Look::Colored ? 5.0 : 0.0), row.height())),
             4, 4);
 
+        if (score.index == explained_) {
+            painter.setPen(QPen(theme.accent, 1.5));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(row.adjusted(1, 0, -1, 0), 4, 4);
+        }
         painter.setFont(&score == &classes_.front() ? boldFont() : font());
         painter.setPen(theme.text);
         const QString number = probabilityText(score.probability);

@@ -19,8 +19,20 @@ public:
     void setClasses(std::vector<ClassScore> classes, Look look);
     const std::vector<ClassScore>& classes() const { return classes_; }
 
+    /// Draws a frame around that class's row.
+    void setExplained(std::optional<int64_t> index);
+    QRectF rectOf(size_t row) const {
+        return {0, 1.0 + static_cast<double>(row) * rowHeight(), static_cast<double>(width()), rowHeight() - 2.0};
+    }
+
+signals:
+    /// By a click or by the arrow keys. Colored bars cannot be chosen.
+    void chosen(int64_t index);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     int rowHeight() const { return fontMetrics().height() + 8; }
@@ -28,6 +40,7 @@ private:
 
     std::vector<ClassScore> classes_;
     Look look_ = Look::Plain;
+    std::optional<int64_t> explained_;
 };
 
 /// A token with its spaces and line breaks made visible.

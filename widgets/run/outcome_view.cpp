@@ -90,9 +90,9 @@ void OutcomeView::refresh() {
     const AnswerWatch::Shown nothing;
     const AnswerWatch::Shown& shown = document() ? document()->answers().shown() : nothing;
     const bool hasAnswerPage = shown.answer || !shown.description.isEmpty() || !shown.failure.isEmpty();
-    // A value that is selected or pinned is there to be read.
-    const bool watchesValue =
-        document() && (!document()->watch().selected().empty() || !document()->watch().pinned().empty());
+    // A value that is selected or pinned is there to be read, unless it is the place for an explanation.
+    const bool watchesValue = document() && !document()->explanations().isOn() &&
+                              (!document()->watch().selected().empty() || !document()->watch().pinned().empty());
     const bool showsNumbers = !hasAnswerPage || wantsNumbers_.value_or(!shown.isTelling || watchesValue);
     pages_->setCurrentWidget(showsNumbers ? static_cast<QWidget*>(results_) : answer_);
     numbers_->setChecked(showsNumbers);

@@ -32,7 +32,7 @@ EvaluationPanel::EvaluationPanel()
     worst_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     worst_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     worst_->setMinimumHeight(fontMetrics().height() * 18);
-    worst_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    worst_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);

@@ -9,12 +9,12 @@
 #include "widgets/train/trainable_dialog.h"
 
 #include <QCheckBox>
+#include <QDropEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSpinBox>
-#include <QDropEvent>
 #include <QMimeData>
+#include <QSpinBox>
 
 namespace graft {
 namespace {
@@ -33,8 +33,8 @@ FineTuneDialog::FineTuneDialog(Document& document, QWidget* parent)
     standBesideGraph();
     setForm(createForm());
     setAcceptDrops(true);
- data_->setFocus();
- data_->setFolder(document.folder());
+    data_->setFocus();
+    data_->setFolder(document.folder());
     data_->setPath(document.live().setup().inputs.data.path);
     surveyDelay_.setSingleShot(true);
     surveyDelay_.setInterval(150);
@@ -82,17 +82,17 @@ QWidget* FineTuneDialog::createForm() {
     dataSummary_->setObjectName("dataSummary");
     parameters_->setObjectName("trainedParameters");
     data_->setPlaceholderText(tr("Data"));
- rows_->addRow(data_);
+    rows_->addRow(data_);
     rows_->addRow(dataSummary_);
     addRow("head", tr("Head"), head_);
-    addRow("site", tr("Build on"), site_);
+    addRow("site", tr("Place"), site_);
     addRow("pooling", tr("Pooling"), pooling_);
     addRow("tuningLoss", tr("Loss"), loss_);
     addRow("scope", tr("Train", "what to train"), scope_);
     addRow("blocks", tr("Blocks"), blocks_);
     addRow("rank", tr("Rank"), rank_);
     addRow("patterns", tr("Names"), patterns_);
-    rows_->addRow(QString(), parameters_);
+    rows_->addRow(parameters_);
     addRow("tuningValidation", tr("Validation"), validation_);
     rows_->addRow(QString(), starts_);
     return form;
@@ -230,6 +230,9 @@ void FineTuneDialog::showOnGraph(const AppliedStep& step) {
     whole.change = {};
     document().showPreview(whole);
     document().view().setColoring(Coloring::Trained);
+    const Graph& graph = *step.model->graph;
+    if (!std::exchange(hasShownHead_, true))
+        document().view().reveal({ItemRef::ofValue(ItemRef::Kind::Output, graph.id, graph.outputs.back().name)});
 }
 
 void FineTuneDialog::dragEnterEvent(QDragEnterEvent* event) {
@@ -251,7 +254,7 @@ void FineTuneDialog::done(int result) {
                                      .validation = validation_->value() / 100.0};
         document().live().changeInputs([&](InputSettings& live) { live = settings.inputs; });
         document().view().setAllBlocksOpen(false);
- if (starts_->isChecked())
+        if (starts_->isChecked())
             document().training().start(settings, false);
         else
             document().training().propose(settings);

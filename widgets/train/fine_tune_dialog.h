@@ -29,9 +29,9 @@ protected:
     std::vector<Step> steps() const override;
     void onPreview(const AppliedStep* step, const FormulaError* fault) override;
     void showOnGraph(const AppliedStep& step) override;
- void dragEnterEvent(QDragEnterEvent* event) override;
- void dropEvent(QDropEvent* event) override;
- QSize sizeBesideGraph() const override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    QSize sizeBesideGraph() const override;
 
 private:
     QWidget* createForm();
@@ -62,6 +62,7 @@ private:
     /// The user's choice; empty for Graft's.
     std::string buildOn_;
     Coloring coloringBefore_;
+    bool hasShownHead_ = false;
     QTimer surveyDelay_;
     JobLane surveyLane_;
 };

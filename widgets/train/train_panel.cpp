@@ -246,8 +246,11 @@ QString TrainPanel::statusText() const {
     }
     const size_t epochs = std::max<size_t>(progress.epochs.size(), 1);
     if (const TrainingRun::Outcome* outcome = run.outcome())
-        return (outcome->endingText.isEmpty() ? formatMessage(tr("Epoch %1, step %2."), epochs, progress.steps) : outcome->endingText) + u' ' + tr("The model has these weights now.");
-const EpochReport last = progress.epochs.empty() ? EpochReport() : progress.epochs.back();
+        return (outcome->endingText.isEmpty()
+                    ? formatMessage(tr("Ended in epoch %1, at step %2."), epochs, progress.steps)
+                    : outcome->endingText) +
+               u' ' + tr("The model has these weights now.");
+    const EpochReport last = progress.epochs.empty() ? EpochReport() : progress.epochs.back();
     const bool isWithinEpoch =
         !progress.curve.empty() && progress.curve.back().position > static_cast<double>(progress.epochs.size());
     QStringList parts{formatMessage(tr("Epoch %1, step %2: %3, on average while training."),
@@ -269,8 +272,7 @@ QString TrainPanel::paceText() const {
         return {};
     if (!run.isUnderWay())
         return progress.planText;
-    return formatMessage(progress.isOpenEnded ? tr("At least %1 left, in %2 of memory.")
-                                              : tr("About %1 left, in %2 of memory."),
+    return formatMessage(progress.isOpenEnded ? tr("At least %1 left. Memory: %2.") : tr("About %1 left. Memory: %2."),
                          timeLeftText(progress.secondsLeft), byteSizeText(progress.memoryBytes)) +
            u' ' + progress.planText;
 }

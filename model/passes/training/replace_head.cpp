@@ -38,6 +38,8 @@ NewClasses classesIn(const QJsonValue& option) {
     if (classes.count < 1 || classes.names.contains(QString()))
         throw Error(Tr::tr("The option '%1' takes %2, not %3."), "classes",
                     Tr::tr("a positive number, or a list of names"), jsonText(option));
+    if (classes.names.size() == 1)
+        throw Error(Tr::tr("There is only one class, '%1'. A classifier needs two or more."), classes.names.front());
     for (QSet<QString> seen; const QString& name : classes.names) {
         if (seen.contains(name))
             throw Error(Tr::tr("The class '%1' is listed twice."), name);

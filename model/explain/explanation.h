@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/passes/explain/attribution_graph.h"
+
+namespace graft {
+
+/// Why one sample has its score.
+struct Explanation {
+    ExplainMethod method = ExplainMethod::Saliency;
+    int64_t explainedClass = 0;
+    /// Before any Softmax.
+    double score = 0;
+    /// docs/explaining.md says what each method gives. The shape has no axis for the sample.
+    std::vector<double> attribution{};
+    Sizes dims{};
+    /// For integrated gradients: the score of the all-zero input.
+    std::optional<double> zeroScore{};
+    /// What Grad-CAM has looked at.
+    std::string at{};
+
+    double sum() const;
+    /// What the colors mean and, for integrated gradients, whether the parts add up.
+    QString text() const;
+};
+
+} // namespace graft
