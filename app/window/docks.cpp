@@ -40,7 +40,8 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     inspector_ = add("inspectorDock", tr("Inspector"), inspector);
     paletteDock_ = add("paletteDock", tr("Palette"), palette_);
     operator_ = add("operatorDock", tr("Documentation"), documentation);
-    run_ = add("runDock", tr("Run/Validate"), new RunPanel);
+    auto* run = new RunPanel;
+    run_ = add("runDock", tr("Run/Validate"), run);
     history_ = add("historyDock", tr("History"), new HistoryPanel);
     lesson_ = add("lessonDock", tr("Lesson"), lesson);
     steps_ = add("stepDock", tr("Step through"), stepPanel_);
@@ -60,6 +61,8 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     connect(outline, &OutlinePanel::contextMenuRequested, this, &Docks::contextMenuRequested);
     connect(palette_, &PalettePanel::operatorPointedAt, documentation, &OperatorPanel::showOperator);
     connect(evaluation, &EvaluationPanel::sampleChosen, this, &Docks::showRunPanel);
+    connect(evaluation, &EvaluationPanel::sampleChosen, run, &RunPanel::showAnswer);
+
     connect(train, &TrainPanel::evaluationStarted, this, &Docks::showEvaluationPanel);
     connect(loss_, &QDockWidget::visibilityChanged, loss, &LossPanel::setInFront);
     connect(loss, &LossPanel::firstLossAdded, this, &Docks::offerLossPanel);

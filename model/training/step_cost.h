@@ -10,7 +10,7 @@ struct StepCost {
     /// Of the forward pass.
     double multiplyAdds = 0;
     /// The frozen weights, the trained ones, and the values that the backward pass needs.
- double frozenBytes = 0;
+    double frozenBytes = 0;
     double weightBytes = 0;
     double activationBytes = 0;
 

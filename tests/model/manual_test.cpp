@@ -61,7 +61,7 @@ class ManualTest : public QObject {
             { tokens = Gather(embedding, input_ids) logits = ReduceMean <axes = [1], keepdims = 0> (tokens) })"));
         folder.save("language_model.onnx", modelOf("g (int64[N,T] input_ids) => (float[N,T,2] scores) <float[2,2] "
                                                    "table = {1,0,0,1}> { scores = Gather(table, input_ids) }"));
-                folder.save("classifier.onnx", colorClassifier());
+        folder.save("classifier.onnx", colorClassifier());
         folder.write("large.onnx", readWholeFile(folder.path("model.onnx")));
         folder.save("with_loss.onnx", applied(loadModel(folder.path("model.onnx")), "add-loss"));
         folder.write("tokenizer.json", wordPieceTokenizer());

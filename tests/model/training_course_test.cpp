@@ -139,7 +139,8 @@ private slots:
         folder_.write("few.csv", "a,b,target\n1,0,1\n0,1,2\n1,1,3\n");
         VERIFY_CONTAINS(graft("train linear.onnx --data few.csv -o never.onnx --resume c.onnx").err, "other data");
         VERIFY_CONTAINS(graft(call + "-o again.onnx --resume c.onnx").err, "ask for more epochs");
-        folder_.save("other.onnx", applied(loadModel(folder_.path("linear.onnx")), "add-penalty", R"({"penalty": "l2"})"));
+        folder_.save("other.onnx",
+                     applied(loadModel(folder_.path("linear.onnx")), "add-penalty", R"({"penalty": "l2"})"));
         VERIFY_CONTAINS(graft("train other.onnx --data rows.csv -o never.onnx --resume c.onnx").err, "another model");
     }
 

@@ -255,7 +255,11 @@ private slots:
         folder.write("d.csv", "x,label\n1,0\n");
         folder.write("r.json", "{\"steps\": [{\"pass\": \"add-loss\"}]}");
         QCOMPARE(runGraft({"apply", "m.onnx", "r.json", "-o", "l.onnx"}, folder).err, "");
-        QCOMPARE(runGraft({"train", "l.onnx", "--data", "d.csv", "--epochs", "1", "--learning-rate", "0.01", "-o", "t.onnx"}, folder).status, 0);
+        QCOMPARE(
+            runGraft({"train", "l.onnx", "--data", "d.csv", "--epochs", "1", "--learning-rate", "0.01", "-o", "t.onnx"},
+                     folder)
+                .status,
+            0);
         const Model renamed =
             *applyStep(loadModel(folder.path("t.onnx")),
                        {"rename", {{"from", toQString(std::string_view("w\xc3\xfe"))}, {"to", "bias"}}},

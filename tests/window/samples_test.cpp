@@ -123,6 +123,8 @@ private slots:
         QTRY_VERIFY(user.textOf("evaluationStatus").contains("66.7 % on 3 sample"));
         user.clickRow("worstSamples", "Is red, but taken for green");
         user.settle();
+        QVERIFY(user.find<ClassBars>("classBars").isVisible());
+
         QCOMPARE(bestClass(user), "green");
     }
 

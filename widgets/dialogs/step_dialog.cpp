@@ -118,7 +118,7 @@ void StepDialog::standBesideGraph() {
 }
 
 void StepDialog::showOnGraph(const AppliedStep& step) {
- document_->showPreview(step);
+    document_->showPreview(step);
 }
 
 QSize StepDialog::sizeBesideGraph() const {

@@ -37,8 +37,8 @@ protected:
     /// document's own graph shows the step.
     void standBesideGraph();
     /// Shows a preview on that graph.
- virtual void showOnGraph(const AppliedStep& step);
-/// The window may allow less height.
+    virtual void showOnGraph(const AppliedStep& step);
+    /// The window may allow less height.
     virtual QSize sizeBesideGraph() const;
     /// Called with each preview, and with null for a step that cannot be made. If the cause is a `fault` in a formula,
     /// the form must show it.

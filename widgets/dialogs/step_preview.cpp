@@ -149,7 +149,7 @@ void StepPreview::showStep(const AppliedStep& step, const std::shared_ptr<const 
 }
 
 void StepPreview::showFailure(const QString& message) {
- heading_->setText(changes_->isHidden() && !graph_ ? QString() : tr("Preview"));
+    heading_->setText(changes_->isHidden() && !graph_ ? QString() : tr("Preview"));
     changes_->clear();
     for (QLabel* label : {size_, notes_, verdict_})
         label->hide();

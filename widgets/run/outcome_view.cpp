@@ -80,6 +80,11 @@ void OutcomeView::documentChanged() {
     refresh();
 }
 
+void OutcomeView::showAnswer() {
+    wantsNumbers_ = false;
+    refresh();
+}
+
 void OutcomeView::stepBy(int64_t samples) {
     const int64_t count = document()->answers().shown().sampleCount;
     document()->live().showSample((std::min(document()->live().setup().inputs.sample, count - 1) + samples + count) %

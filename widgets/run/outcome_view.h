@@ -20,6 +20,8 @@ public:
     OutcomeView();
 
     ResultsView& results() const { return *results_; }
+    /// In place of the numbers, if there is one.
+    void showAnswer();
 
 protected:
     void documentChanged() override;

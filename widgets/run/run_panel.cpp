@@ -119,6 +119,10 @@ QLayout* RunPanel::createTools() {
     return row;
 }
 
+void RunPanel::showAnswer() {
+    outcome_->showAnswer();
+}
+
 void RunPanel::documentChanged() {
     busyDelay_.stop();
     setEnabled(document() != nullptr);

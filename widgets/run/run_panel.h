@@ -23,6 +23,7 @@ public:
     RunPanel();
 
     QSize sizeHint() const override { return {330, 560}; }
+    void showAnswer();
 
 protected:
     void documentChanged() override;

@@ -16,7 +16,7 @@ PathField::PathField(const QString& name, const QString& title, Buttons buttons)
     field_->setObjectName(name);
     field_->setAccessibleName(title);
     field_->setAcceptDrops(false);
- setFocusProxy(field_);
+    setFocusProxy(field_);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);

@@ -1,12 +1,12 @@
 #include "widgets/train/trainable_dialog.h"
 
+#include "model/annotations/layers.h"
 #include "model/annotations/quantized_weights.h"
 #include "model/annotations/stored_weights.h"
 #include "model/base/pass_names.h"
 #include "model/document/document.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/views.h"
-#include "model/annotations/layers.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -28,7 +28,9 @@ QString trainableSummary(const Model& model, const std::vector<TensorStatus>& te
     int64_t count = 0;
     int64_t parameters = 0;
     for (const TiedWeights& tie : findTiedWeights(*sharedIndex(model.graph))) {
-        const auto isTrainedHalf = [&](const TensorStatus& status) { return status.isTrainable() && (status.tensor.get() == tie.table || status.tensor.get() == tie.copy); };
+        const auto isTrainedHalf = [&](const TensorStatus& status) {
+            return status.isTrainable() && (status.tensor.get() == tie.table || status.tensor.get() == tie.copy);
+        };
         parameters -= std::ranges::count_if(tensors, isTrainedHalf) == 2 ? tie.copy->count() : 0;
     }
     for (const TensorStatus& status : tensors) {
