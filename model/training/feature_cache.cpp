@@ -70,7 +70,7 @@ void FeatureCache::store(const NamedValues& features, SampleNumbers rows) {
             const int64_t width = parts_->features[i].hasTokens ? array.dims[1] : 1;
             const auto [length, start] =
                 parts_->features[i].hasTokens ? tokensOf(rows[position], width) : std::pair<int64_t, int64_t>(1, 0);
-            const auto size = static_cast<qint64>(length * layouts_[i].bytes);
+            const qint64 size = length * static_cast<qint64>(layouts_[i].bytes);
             requireTransfer(file_->write(array.bytes.data() + (position * width + start) * layouts_[i].bytes, size) ==
                                 size,
                             *file_);
@@ -95,7 +95,7 @@ NamedValues FeatureCache::read(SampleNumbers rows) const {
             const int64_t width = parts_->features[i].hasTokens ? longest : 1;
             const auto [length, start] =
                 parts_->features[i].hasTokens ? tokensOf(rows[position], width) : std::pair<int64_t, int64_t>(1, 0);
-            const auto size = static_cast<qint64>(length * layouts_[i].bytes);
+            const qint64 size = length * static_cast<qint64>(layouts_[i].bytes);
             requireTransfer(
                 file_->read(features[i].value.array.bytes.data() + (position * width + start) * layouts_[i].bytes,
                             size) == size,

@@ -298,4 +298,5 @@ const bool objectiveSuite = registerSuite<ObjectiveTest>("objective");
 
 } // namespace graft::test
 
+#include "model/base/random.h"
 #include "objective_test.moc"

@@ -85,4 +85,5 @@ const bool trainingKernelsSuite = registerSuite<TrainingKernelsTest>("training_k
 
 } // namespace graft::test
 
+#include "model/base/random.h"
 #include "training_kernels_test.moc"

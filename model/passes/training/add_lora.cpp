@@ -95,7 +95,8 @@ PassResult addLora(const Model& original, const Options& options, PassContext& o
             inScope.metadata = base.metadata;
             graph.nodes.push_back(share(std::move(inScope)));
         }
-        *std::ranges::find(graph.nodes.rbegin(), graph.nodes.rend(), base.id, &Node::id) = share(std::move(base));
+        NodePtr& place = *std::ranges::find(graph.nodes.rbegin(), graph.nodes.rend(), base.id, &Node::id);
+        place = share(std::move(base));
     }
     Model adapted = selfContained(model, context.infer(), context.environment().inputs);
     adapted.graph = share(std::move(graph));

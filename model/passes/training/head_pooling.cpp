@@ -16,7 +16,7 @@ Builder::Value tokenMaskOf(Builder& b, const Model& model, const TypeTable& type
     if (mask == text->companions.end())
         return {};
     const auto [shown, hidden] = maskLevelsOf(*mask);
-    const Builder::Value levels = b.cast(mask->input.name, mask->input.type.element, type);
+    Builder::Value levels = b.cast(mask->input.name, mask->input.type.element, type);
     if (shown == 1 && hidden == 0)
         return levels;
     const Builder::Value distance = b.op("Abs", {b.sub(levels, b.scalar(shown, type))});

@@ -228,8 +228,8 @@ public:
     const char* GetName() const { return spec_.name; }
     size_t GetInputTypeCount() const { return spec_.inputs.size(); }
     ONNXTensorElementDataType GetInputType(size_t input) const { return spec_.inputs.at(input); }
-    OrtCustomOpInputOutputCharacteristic
-    GetInputCharacteristic(size_t input) const { // NOLINT(bugprone-derived-method-shadowing-base-method)
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the runtime's base class calls it by this name
+    OrtCustomOpInputOutputCharacteristic GetInputCharacteristic(size_t input) const {
         return input < spec_.requiredInputs ? INPUT_OUTPUT_REQUIRED : INPUT_OUTPUT_OPTIONAL;
     }
     static size_t GetOutputTypeCount() { return 1; }
