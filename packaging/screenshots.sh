@@ -71,7 +71,7 @@ focus_learning_rate() {
 open_data_dialog() {
     press F9
     focus_learning_rate
-    move_focus shift+Tab 3 # Data…
+    move_focus shift+Tab 4 # Data…
     press space
 }
 
@@ -107,7 +107,7 @@ shoot rewrite
 close
 
 open light mlp_digits.onnx
-press ctrl+l Return
+press ctrl+l Return ctrl+shift+u
 choose_data digits.csv
 press Return
 train 10

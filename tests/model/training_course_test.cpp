@@ -140,7 +140,7 @@ private slots:
         VERIFY_CONTAINS(graft("train linear.onnx --data few.csv -o never.onnx --resume c.onnx").err, "other data");
         VERIFY_CONTAINS(graft(call + "-o again.onnx --resume c.onnx").err, "ask for more epochs");
         folder_.save("other.onnx",
-                     applied(loadModel(folder_.path("linear.onnx")), "add-penalty", R"({"penalty": "l2"})"));
+                     applied(loadModel(folder_.path("linear.onnx")), "add-penalty", R"({"penalty": {"W": 0.1}})"));
         VERIFY_CONTAINS(graft("train other.onnx --data rows.csv -o never.onnx --resume c.onnx").err, "another model");
     }
 

@@ -14,11 +14,13 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPointer>
 #include <QScopeGuard>
 #include <QTest>
 #include <QTimer>
+#include <QToolButton>
 
 namespace graft::test {
 namespace {
@@ -102,6 +104,9 @@ private:
             QTest::mouseClick(port, Qt::LeftButton, {}, at);
             if (port && chance(40))
                 QTest::mouseDClick(port, Qt::LeftButton, {}, at);
+        } else if (auto* button = qobject_cast<QToolButton*>(widget); button && button->menu()) {
+            // A click would wait in the menu's own event loop.
+            button->menu()->popup(button->mapToGlobal(QPoint()));
         } else if (qobject_cast<QAbstractButton*>(widget) || chance(50)) {
             QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
         } else {

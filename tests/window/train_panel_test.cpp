@@ -47,7 +47,7 @@ private slots:
         const double loss = user.shownNumber("loss");
         user.type("learningRate", "0,1");
         user.click("startTraining");
-        QTRY_VERIFY(user.textOf("trainStatus").startsWith("Epoch 100,"));
+        QTRY_VERIFY(user.textOf("trainStatus").startsWith("Ended in epoch 100,"));
         QCOMPARE(user.find<CurvePlot>("curves").plottedCurves(), 2);
         user.window().findChild<QAction*>("colourByGradient")->trigger();
         QVERIFY(
