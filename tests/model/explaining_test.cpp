@@ -1,4 +1,5 @@
 #include "model/io/load.h"
+#include "model/io/npz.h"
 #include "model/io/value_file.h"
 #include "tests/support/media.h"
 #include "tests/support/oracle.h"
@@ -108,4 +109,3 @@ const bool explainingSuite = registerSuite<ExplainingTest>("explaining");
 } // namespace graft::test
 
 #include "explaining_test.moc"
-#include "model/io/npz.h"

@@ -1,3 +1,4 @@
+#include "model/base/random.h"
 #include "model/inputs/feed.h"
 #include "model/losses/loss_suggestion.h"
 #include "model/losses/loss_target.h"
@@ -298,5 +299,4 @@ const bool objectiveSuite = registerSuite<ObjectiveTest>("objective");
 
 } // namespace graft::test
 
-#include "model/base/random.h"
 #include "objective_test.moc"

@@ -1,3 +1,4 @@
+#include "model/base/random.h"
 #include "model/passes/training/fresh_weights.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -85,5 +86,4 @@ const bool trainingKernelsSuite = registerSuite<TrainingKernelsTest>("training_k
 
 } // namespace graft::test
 
-#include "model/base/random.h"
 #include "training_kernels_test.moc"
