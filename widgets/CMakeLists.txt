@@ -4,7 +4,7 @@ target_link_libraries(graft_widgets PUBLIC graft_document Qt6::Widgets PRIVATE Q
 target_precompile_headers(graft_widgets PRIVATE ${GRAFT_COMMON_HEADERS} ${GRAFT_WIDGET_HEADERS})
 set_target_properties(graft_widgets PROPERTIES AUTOMOC ON)
 
-file(GLOB resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/examples/*"
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/examples/*"
     "${PROJECT_SOURCE_DIR}/resources/lessons/*")
 qt_add_resources(graft_widgets resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
 

@@ -20,10 +20,21 @@ Report render(const Call& call) {
                         .showEveryNode = call.arguments.isSet("show-every-node")};
     if (call.arguments.isSet("expand-all"))
         options.folding = FoldState();
-    const GraphLayoutPtr graphLayout = LayoutBuilder(canvasFonts().widths).make(model, options, call.job);
+    LayoutBuilder builder(canvasFonts().widths);
+    GraphLayoutPtr graphLayout = builder.make(model, options, call.job);
+    const bool isSlide = call.arguments.isSet("slide");
+    if (isSlide && options.flow == Flow::Down) {
+        options.flow = Flow::Right;
+        const GraphLayoutPtr horizontal = builder.make(model, options, call.job);
+        if (zoomOnSlide(horizontal->bounds) > zoomOnSlide(graphLayout->bounds))
+            graphLayout = horizontal;
+    }
 
+    const auto analysis = share(analyze(*model, call.job));
     Report report;
-    report.messages << graphLayout->warning << exportGraphImage(*graphLayout, analyze(*model, call.job).types, output);
+    report.messages << graphLayout->warning
+                    << (isSlide ? exportSlide({graphLayout, analysis, graphLayout->bounds}, output)
+                                : exportGraphImage(*graphLayout, analysis->types, output));
     report.messages.removeAll(QString());
     report.json = {{"output", output},
                    {"cards", static_cast<qint64>(graphLayout->items.size())},
@@ -41,6 +52,7 @@ Command renderCommand() {
             {outputOption(Tr::tr("The image to write: .svg, .png, .pdf or .dot.")),
              {"expand-all", Tr::tr("Unfolds every block.")},
              {"horizontal", Tr::tr("Lets the graph flow from left to right.")},
+             {"slide", Tr::tr("Fits the graph to a slide of 16:9, in the direction that suits it.")},
              {"hide-shape-arithmetic", Tr::tr("Leaves out the nodes that only compute shapes.")},
              {"show-every-node", Tr::tr("Draws constants and quantization nodes as cards.")}},
             render};

@@ -3,6 +3,7 @@
 #include "app/window/activity_bar.h"
 #include "app/window/graph_page.h"
 #include "model/document/document.h"
+#include "model/document/playground.h"
 #include "model/lessons/lesson_run.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/inspector_panel.h"
@@ -11,9 +12,11 @@
 #include "widgets/panels/palette_panel.h"
 #include "widgets/run/run_panel.h"
 #include "widgets/teach/lesson_panel.h"
+#include "widgets/teach/origin_panel.h"
 #include "widgets/teach/step_panel.h"
 #include "widgets/train/evaluation_panel.h"
 #include "widgets/train/loss_panel.h"
+#include "widgets/train/playground_panel.h"
 #include "widgets/train/train_panel.h"
 
 #include <QAction>
@@ -40,8 +43,8 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     inspector_ = add("inspectorDock", tr("Inspector"), inspector);
     paletteDock_ = add("paletteDock", tr("Palette"), palette_);
     operator_ = add("operatorDock", tr("Documentation"), documentation);
-    auto* run = new RunPanel;
-    run_ = add("runDock", tr("Run/Validate"), run);
+    runPanel_ = new RunPanel;
+    run_ = add("runDock", tr("Run/Validate"), runPanel_);
     history_ = add("historyDock", tr("History"), new HistoryPanel);
     lesson_ = add("lessonDock", tr("Lesson"), lesson);
     steps_ = add("stepDock", tr("Step through"), stepPanel_);
@@ -51,6 +54,11 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     loss_ = add("lossDock", tr("Loss"), loss);
     auto* evaluation = new EvaluationPanel;
     evaluation_ = add("evaluationDock", tr("Evaluate"), evaluation);
+    auto* origin = new OriginPanel;
+    origin_ = add("originDock", tr("Origin"), origin);
+    playground_ = add("playgroundDock", tr("Playground"), new PlaygroundPanel);
+    playground_->toggleViewAction()->setVisible(false);
+    playground_->setFeatures(QDockWidget::DockWidgetMovable);
     panels_.push_back(new ActivityBar);
     window.statusBar()->addPermanentWidget(panels_.back(), 1);
     arrange();
@@ -61,12 +69,14 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     connect(outline, &OutlinePanel::contextMenuRequested, this, &Docks::contextMenuRequested);
     connect(palette_, &PalettePanel::operatorPointedAt, documentation, &OperatorPanel::showOperator);
     connect(evaluation, &EvaluationPanel::sampleChosen, this, &Docks::showRunPanel);
-    connect(evaluation, &EvaluationPanel::sampleChosen, run, &RunPanel::showAnswer);
+    connect(evaluation, &EvaluationPanel::sampleChosen, runPanel_, &RunPanel::showAnswer);
 
     connect(train, &TrainPanel::evaluationStarted, this, &Docks::showEvaluationPanel);
     connect(loss_, &QDockWidget::visibilityChanged, loss, &LossPanel::setInFront);
     connect(loss, &LossPanel::firstLossAdded, this, &Docks::offerLossPanel);
-    connect(lesson, &LessonPanel::finished, lesson_, &QWidget::hide);
+    connect(origin_, &QDockWidget::visibilityChanged, origin, &OriginPanel::setInFront);
+    connect(lesson, &LessonPanel::finished, this, &Docks::lessonFinished);
+    connect(lesson, &LessonPanel::propertyLit, inspector, &InspectorPanel::lightProperty);
 }
 
 QDockWidget* Docks::add(const char* name, const QString& title, DocumentPanel* panel) {
@@ -92,10 +102,11 @@ void Docks::arrange() {
     window_->addDockWidget(Qt::RightDockWidgetArea, run_);
     for (const auto& [front, behind] :
          {std::pair(outline_, paletteDock_), std::pair(outline_, history_), std::pair(inspector_, operator_),
-          std::pair(run_, loss_), std::pair(run_, evaluation_), std::pair(run_, train_), std::pair(run_, steps_)})
+          std::pair(run_, loss_), std::pair(run_, evaluation_), std::pair(run_, train_), std::pair(run_, steps_),
+          std::pair(run_, origin_), std::pair(run_, playground_)})
         window_->tabifyDockWidget(front, behind);
     for (QDockWidget* dock : docks_)
-        dock->setVisible(dock != lesson_ && dock != loss_ && dock != train_ && dock != evaluation_ && dock != steps_);
+        dock->setVisible(QList{outline_, paletteDock_, history_, inspector_, operator_, run_}.contains(dock));
     for (QDockWidget* dock : {outline_, inspector_, run_})
         dock->raise();
 
@@ -127,27 +138,69 @@ void Docks::moveIntoColumns() {
 }
 
 void Docks::reset() {
-    const bool hasLesson = lesson_->isVisible();
     for (QDockWidget* dock : docks_)
         window_->removeDockWidget(dock);
     arrange();
-    lesson_->setVisible(hasLesson);
+    own_.reset();
+    adaptToDocument();
 }
 
 QByteArray Docks::arrangement() const {
-    return hidden_.value_or(window_->saveState(arrangementVersion));
+    return hidden_.value_or(own_.value_or(window_->saveState(arrangementVersion)));
 }
 
 void Docks::setArrangement(const QByteArray& arrangement) {
     if (!window_->restoreState(arrangement, arrangementVersion) &&
         window_->restoreState(arrangement, firstArrangementVersion))
         moveIntoColumns();
+    // An arrangement that was stored without one of the panels would give that a place of its own.
+    for (QDockWidget* dock : {origin_, playground_}) {
+        if (dock->isHidden() && !window_->tabifiedDockWidgets(run_).contains(dock))
+            window_->tabifyDockWidget(run_, dock);
+    }
+}
+
+void Docks::setPresenting(bool isPresenting) {
+    isPresenting_ = isPresenting;
+    runPanel_->setPlain(isPresenting);
+    adaptToDocument();
+}
+
+void Docks::adaptToDocument() {
+    if (!document_)
+        return;
+    if (const std::optional<QByteArray> own = std::exchange(own_, std::nullopt))
+        setArrangement(*own);
+    const bool hasLesson = LessonRun::of(*document_) != nullptr;
+    const bool hasPlayground = Playground::of(*document_) != nullptr;
+    lesson_->hide();
+    playground_->hide();
+    if (!hasLesson && !hasPlayground && !isPresenting_)
+        return;
+    own_ = window_->saveState(arrangementVersion);
+    // A lesson needs the room, and starts from the same panels for everyone.
+    if (hasLesson || isPresenting_) {
+        for (QDockWidget* dock : {outline_, paletteDock_, history_, operator_})
+            window_->tabifyDockWidget(inspector_, dock);
+        for (QDockWidget* dock : docks_)
+            dock->setVisible(dock == run_ ||
+                             (!isPresenting_ && QList{inspector_, operator_, paletteDock_}.contains(dock)));
+        inspector_->raise();
+    }
+    lesson_->setVisible(hasLesson);
+    playground_->setVisible(hasPlayground);
+    (hasPlayground ? playground_ : run_)->raise();
+    const int column = window_->width() * (isPresenting_ ? 28 : 24) / 100;
+    window_->resizeDocks({lesson_, run_}, {column, column}, Qt::Horizontal);
+    window_->resizeDocks({lesson_, inspector_}, {window_->height() * 11 / 20, window_->height() * 9 / 20},
+                         Qt::Vertical);
 }
 
 void Docks::setDocument(Document* document) {
     if (const bool isShown = document != nullptr; isShown == hidden_.has_value()) {
         const QByteArray state = arrangement();
         hidden_ = isShown ? std::nullopt : std::optional(state);
+        own_.reset();
         if (isShown)
             setArrangement(state);
         for (QDockWidget* dock : docks_) {
@@ -156,12 +209,15 @@ void Docks::setDocument(Document* document) {
                 dock->hide();
         }
     }
-    const bool hasLesson = document && LessonRun::of(*document);
-    const bool startsLesson = hasLesson && lesson_->isHidden();
-    lesson_->setVisible(hasLesson);
-    if (startsLesson)
-        window_->resizeDocks({lesson_, outline_, inspector_},
-                             {window_->height() * 2 / 5, window_->height() / 4, window_->height() / 4}, Qt::Vertical);
+    document_ = document;
+    adaptToDocument();
+    disconnect(originPicked_);
+    if (document) {
+        originPicked_ = connect(&document->origin(), &OriginWatch::picked, this, [this] {
+            origin_->show();
+            origin_->raise();
+        });
+    }
     for (DocumentPanel* panel : panels_)
         panel->setDocument(document);
 }
@@ -184,7 +240,7 @@ void Docks::showLossPanel() {
 }
 
 void Docks::offerLossPanel() {
-    const std::array neighbors{run_, evaluation_, train_, steps_};
+    const std::array neighbors{run_, evaluation_, train_, steps_, origin_, playground_};
     const auto front =
         std::ranges::find_if(neighbors, [](const QDockWidget* dock) { return !dock->visibleRegion().isEmpty(); });
     if (!loss_->isHidden() || front == neighbors.end())
@@ -223,6 +279,8 @@ void Docks::focusNext(int direction) {
                           evaluation_,
                           train_,
                           steps_,
+                          origin_,
+                          playground_,
                           lesson_,
                           outline_,
                           paletteDock_,

@@ -14,6 +14,7 @@ class Document;
 class DocumentPanel;
 class GraphPage;
 class PalettePanel;
+class RunPanel;
 class StepPanel;
 
 /// The dock widgets around the graph: their arrangement, and the document that they show.
@@ -35,6 +36,9 @@ public:
     /// The actions that show or hide each panel.
     QList<QAction*> toggleActions() const;
 
+    /// Leaves only the lesson, and the value or the playground.
+    void setPresenting(bool isPresenting);
+
     void showPalette();
     void showRunPanel();
     void showLossPanel();
@@ -47,10 +51,14 @@ public:
 
 signals:
     void contextMenuRequested(const QPoint& onScreen);
+    /// `next` is the lesson to open instead, or empty.
+    void lessonFinished(const QString& next);
 
 private:
     QDockWidget* add(const char* name, const QString& title, DocumentPanel* panel);
     void arrange();
+    /// Derives the arrangement for a lesson, the playground or a presentation from the user's own.
+    void adaptToDocument();
     /// Shows its tab, behind the panel that is in front.
     void offerLossPanel();
     /// Migrates an arrangement of the first version, and keeps which panels are open.
@@ -73,6 +81,14 @@ private:
     QDockWidget* loss_;
     QDockWidget* train_;
     QDockWidget* evaluation_;
+    QDockWidget* origin_;
+    QDockWidget* playground_;
+    RunPanel* runPanel_;
+    Document* document_ = nullptr;
+    QMetaObject::Connection originPicked_;
+    bool isPresenting_ = false;
+    /// The user's arrangement, while another stands in for it.
+    std::optional<QByteArray> own_;
     /// The arrangement, while the welcome page hides the docks.
     std::optional<QByteArray> hidden_;
 };

@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 #include "model/io/compaction.h"
 #include "model/passes/recipe.h"
+#include "widgets/canvas/canvas.h"
 #include "widgets/canvas/graph_export.h"
 #include "widgets/common/document_dialogs.h"
 #include "widgets/common/file_prompts.h"
@@ -119,6 +120,22 @@ void exportGraphImageOf(Document& document) {
                                     return (savedNotice(path) + u' ' + note).trimmed();
                                 });
         });
+}
+
+void exportSlideOf(const Canvas& canvas) {
+    Document& document = canvas.document();
+    const Slide slide{canvas.graphLayout(), document.live().latestAnalysis(), canvas.camera().visible(), canvas.marks(),
+                      document.cardValues().all()};
+    const QStringList filters{Tr::tr("PNG images (*.png)"), Tr::tr("SVG images (*.svg)"),
+                              Tr::tr("PDF documents (*.pdf)")};
+    askForFileToSave(DocumentDialogs::of(document),
+                     {Tr::tr("Export the view as a slide"), filters, besideModel(document, ".png")},
+                     [&document, slide](const QString& path) {
+                         document.exportFile({path}, Tr::tr("The image was not exported"), [slide, path](const Job&) {
+                             const QString note = exportSlide(slide, path);
+                             return (savedNotice(path) + u' ' + note).trimmed();
+                         });
+                     });
 }
 
 } // namespace graft

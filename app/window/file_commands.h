@@ -6,6 +6,7 @@
 
 namespace graft {
 
+class Canvas;
 class Document;
 
 // What the File menu does to one document. Each asks for a path if it needs one, and works in the background.
@@ -18,5 +19,7 @@ void compactDataOf(Document& document);
 void saveRecipeOf(Document& document);
 void applyRecipeTo(Document& document);
 void exportGraphImageOf(Document& document);
+/// What the canvas shows at this moment.
+void exportSlideOf(const Canvas& canvas);
 
 } // namespace graft

@@ -11,14 +11,17 @@
 #include "model/base/logging.h"
 #include "model/document/dropped_files.h"
 #include "model/document/example_inputs.h"
+#include "model/document/playground.h"
 #include "model/files/model_file.h"
 #include "model/inputs/drawn_picture.h"
 #include "model/lessons/lesson_run.h"
 #include "widgets/answers/sample_entry.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/card_fonts.h"
+#include "widgets/canvas/search_box.h"
 #include "widgets/common/document_dialogs.h"
 #include "widgets/common/file_prompts.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/views.h"
 #include "widgets/dialogs/about_box.h"
@@ -38,10 +41,16 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QStackedWidget>
+#include <QStatusBar>
 #include <QTabWidget>
+#include <QToolBar>
 
 namespace graft {
 namespace {
+
+QByteArray actionIdOfLesson(const QString& path) {
+    return "lesson:" + QFileInfo(path).baseName().section(u'_', 1).toUtf8();
+}
 
 QStringList droppedFiles(const QMimeData& data) {
     QStringList paths;
@@ -107,11 +116,21 @@ MainWindow::MainWindow(Preferences& preferences)
     connect(welcome_, &WelcomePage::tutorialRequested, this, [this] { showManual(tutorialUrl()); });
     connect(welcome_, &WelcomePage::manualRequested, this, [this] { showManual(manualHomeUrl()); });
     connect(welcome_, &WelcomePage::fileChosen, this, &MainWindow::open);
+    connect(welcome_, &WelcomePage::playgroundRequested, this, &MainWindow::startPlayground);
+    connect(docks_.get(), &Docks::lessonFinished, this, [this](const QString& next) {
+        closePage(*currentPage(), [this, next] {
+            if (!next.isEmpty())
+                startLesson(next);
+        });
+    });
     refreshRecentFiles();
+    showLessonProgress();
     onCurrentPageChanged();
 }
 
 MainWindow::~MainWindow() {
+    if (actions_["present"]->isChecked())
+        applyTextScale(1);
     // The panels refer to the current document, so the pages are removed while the panels still exist.
     while (GraphPage* page = currentPage()) {
         removePage(*page);
@@ -154,6 +173,11 @@ void MainWindow::createActions() {
         askForFileToOpen(*this, {tr("Open a lesson"), {tr("Lessons (*.lesson.json)")}, {}}, false,
                          [this](const QString& path) { startLesson(path); });
     });
+    actions_.add({"playground", tr("&Playground"), "playground"}, [this] { startPlayground(); });
+    actions_
+        .add({"present", tr("Presentation mode"), nullptr, {Qt::Key_F11}},
+             [this] { setPresenting(actions_["present"]->isChecked()); })
+        ->setCheckable(true);
     addSelectionActions(actions_);
     addInterfaceActions(actions_);
     addWeightActions(actions_);
@@ -165,8 +189,7 @@ void MainWindow::createActions() {
 QList<QAction*> MainWindow::createLessonActions() {
     QList<QAction*> lessons;
     for (const Example& lesson : bundledLessons()) {
-        const QByteArray id = "lesson:" + QFileInfo(lesson.path).baseName().toUtf8();
-        lessons << actions_.add({id.constData(), withoutMnemonics(lesson.title)},
+        lessons << actions_.add({actionIdOfLesson(lesson.path).constData(), withoutMnemonics(lesson.title)},
                                 [this, path = lesson.path] { startLesson(path); });
     }
     return lessons;
@@ -193,12 +216,42 @@ void MainWindow::startLesson(const QString& path) {
     try {
         Lesson lesson = readLesson(path);
         std::unique_ptr<Document> document = startOpening({lesson.modelPath});
-        new LessonRun(std::move(lesson), *document);
+        const auto* run = new LessonRun(std::move(lesson), *document, preferences_->stepReachedIn(path));
+        connect(run, &LessonRun::changed, this, [this, run, path, noted = run->position()]() mutable {
+            if (std::exchange(noted, run->position()) != run->position()) {
+                preferences_->noteLessonProgress(path, run->position(), run->isAtRecap());
+                showLessonProgress();
+            }
+        });
         adopt(std::move(document));
     } catch (const Error& error) {
         emit openFailed(error.message());
         showError(this, tr("The lesson was not opened"), error.message());
     }
+}
+
+void MainWindow::showLessonProgress() {
+    QStringList finished = bundledLessonPaths();
+    finished.removeIf([this](const QString& path) { return !preferences_->hasFinished(path); });
+    for (const QString& path : finished)
+        actions_[actionIdOfLesson(path).constData()]->setIcon(themedIcon("valid", &Theme::success));
+    welcome_->setFinishedLessons(finished);
+}
+
+void MainWindow::startPlayground() {
+    std::unique_ptr<Document> document = startOpening({playgroundModelPath.toString()});
+    document->setExercise();
+    new Playground({}, *document);
+    adopt(std::move(document));
+}
+
+void MainWindow::setPresenting(bool isPresenting) {
+    constexpr double presentationScale = 1.5;
+    applyTextScale(isPresenting ? presentationScale : 1);
+    docks_->setPresenting(isPresenting);
+
+    statusBar()->setVisible(!isPresenting);
+    onCurrentPageChanged();
 }
 
 void MainWindow::startNewModel() {
@@ -299,7 +352,7 @@ void MainWindow::adopt(std::unique_ptr<Document> owned) {
     Document* document = &page->document();
     document->keepRecoveryIn(preferences_->recoveryFolder());
     connect(page, &GraphPage::reloadRequested, this, [this, page](ReloadKind kind) { reload(*page, kind); });
-    if (!LessonRun::of(*document)) {
+    if (!LessonRun::of(*document) && !Playground::of(*document)) {
         document->live().setModelPath(document->isBundled() ? QString() : document->path());
         const RunSetup remembered = preferences_->runSetupOf(document->path());
         document->live().setSetup(toJson(remembered) == toJson(RunSetup()) ? RunSetup{inputsOfExample(document->path())}
@@ -434,6 +487,10 @@ void MainWindow::onCurrentPageChanged() {
     GraphPage* page = currentPage();
 
     docks_->setDocument(page ? &page->document() : nullptr);
+    // A stored arrangement also says whether the toolbar is shown.
+    findChild<QToolBar*>()->setVisible(!actions_["present"]->isChecked());
+    if (page)
+        page->search().setVisible(!actions_["present"]->isChecked());
     center_->setCurrentIndex(page ? center_->indexOf(tabs_) : 0);
     (page ? static_cast<QWidget*>(page) : welcome_)->setFocus();
     refresh();

@@ -50,6 +50,9 @@ private:
     void createHelpActions();
     void showManual(const QUrl& page);
     void startLesson(const QString& path);
+    void startPlayground();
+    void showLessonProgress();
+    void setPresenting(bool isPresenting);
     void browse();
     void startNewModel();
     /// Opens the page's file again. It asks before it discards unsaved edits.

@@ -57,7 +57,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
               {{"reloadFile"},
                {"save", "saveAs", "saveExternal", "compact"},
                {"applyRecipe", "saveRecipe"},
-               {"compareVersions", "exportPicture"},
+               {"compareVersions", "exportPicture", "exportSlide"},
                {"closeTab", "quit"}});
     addGroups(*bar.addMenu(Tr::tr("&Edit")), actions,
               {{"undo", "redo"},
@@ -86,10 +86,11 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
               {{"zoomIn", "zoomOut", "actualSize", "fit"},
                {"unfoldAll", "foldAll", "unfold", "fold", "leaveSubgraph"},
                {"showEveryNode", "hideShapeArithmetic", "trace", "horizontal", "minimap"}});
-    addGroups(*view->addMenu(Tr::tr("&Color by")), actions,
-              {{"colourByFamily", "colourByParameters", "colourByTrained", "colourByCompute"},
-               {"showOutputs", "colourByRange", "colourByZeros", "colourByTime", "colourByGradient"}});
-    addGroups(*view, actions, {{"summary", "onnxText"}});
+    addGroups(
+        *view->addMenu(Tr::tr("&Color by")), actions,
+        {{"colourByFamily", "colourByParameters", "colourByTrained", "colourByCompute"},
+         {"showOutputs", "showBackpropagation", "colourByRange", "colourByZeros", "colourByTime", "colourByGradient"}});
+    addGroups(*view, actions, {{"summary", "onnxText", "present"}});
     view->addSeparator();
     QMenu* panels = view->addMenu(Tr::tr("&Panels"));
     panels->addActions(entries.panelToggles);
@@ -99,12 +100,12 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
     addGroups(*bar.addMenu(Tr::tr("&Run")), actions,
               {{"runModel", "runOnNewInputs", "evaluate", "fineTune", "train"},
                {"inputs", "expectOutputs", "exportOutputs"},
-               {"pin", "findNonFinite"},
+               {"pin", "traceNumber", "switchOff", "findNonFinite"},
                {"stepForwardAction", "stepBackAction"},
                {"runtime"}});
     QMenu* learn = bar.addMenu(Tr::tr("&Learn"));
     learn->addActions(entries.lessons);
-    addGroups(*learn, actions, {{"openLesson"}});
+    addGroups(*learn, actions, {{"openLesson"}, {"playground"}});
     addGroups(*bar.addMenu(Tr::tr("&Help")), actions,
               {{"manual", "tutorial"}, {"commandPalette", "gestures"}, {"showLog", "about"}});
     buildToolBar(window, actions);
@@ -116,7 +117,8 @@ void showContextMenu(QMainWindow& window, const ActionSet& actions, const QPoint
     menu->setAttribute(Qt::WA_DeleteOnClose);
     addGroups(
         *menu, actions,
-        {{"addLoss", "addPenalty", "pin"},
+        {{"addLoss", "addPenalty"},
+         {"pin", "traceNumber", "switchOff"},
          {"viewTensor", "fillWeight", "replaceWeight", "weightToInput", "inputToWeight", "markTrainable", "markFrozen"},
          {"makeOutput", "renameValue", "changeOperator", "insertTranspose", "transposeIo", "extract"},
          {"keepBranch", "keepOneBranch"},

@@ -108,6 +108,10 @@ void addFileActions(ActionSet& actions) {
         {"exportPicture", Tr::tr("&Export the image…"), nullptr, {Qt::CTRL | Qt::Key_E}},
         [](GraphPage& page) { exportGraphImageOf(page.document()); },
         [](GraphPage& page) { return page.canvas().graphLayout() != nullptr; });
+    actions.addForPage(
+        {"exportSlide", Tr::tr("Export the view as a slide…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+        [](GraphPage& page) { exportSlideOf(page.canvas()); },
+        [](GraphPage& page) { return page.canvas().graphLayout() != nullptr; });
 }
 
 void addEditActions(ActionSet& actions, Docks& docks) {
@@ -216,6 +220,7 @@ void addViewActions(ActionSet& actions) {
           std::pair(ActionSet::Spec{"colourByCompute", Tr::tr("&Multiply-adds")}, Coloring::Compute),
           std::pair(ActionSet::Spec{"colourByGradient", Tr::tr("&Gradient norm, while training")}, Coloring::Gradient),
           std::pair(ActionSet::Spec{"showOutputs", Tr::tr("Each card's &output")}, Coloring::Outputs),
+          std::pair(ActionSet::Spec{"showBackpropagation", Tr::tr("&Backpropagation")}, Coloring::Backpropagation),
           std::pair(ActionSet::Spec{"colourByRange", Tr::tr("&Value range")}, Coloring::ValueRange),
           std::pair(ActionSet::Spec{"colourByZeros", Tr::tr("Share of &zeros")}, Coloring::Zeros),
           std::pair(ActionSet::Spec{"colourByTime", Tr::tr("&Time per node")}, Coloring::Time)}) {

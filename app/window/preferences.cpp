@@ -11,8 +11,12 @@ constexpr int settingsVersion = 1;
 constexpr int maxRecentFiles = 10;
 constexpr auto themeNames = std::to_array<const char*>({"system", "light", "dark"});
 
+QString keyOfFile(const char* group, const QString& path) {
+    return group + QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
 QString runSetupKey(const QString& path) {
-    return "runs/" + QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex();
+    return keyOfFile("runs/", path);
 }
 
 } // namespace
@@ -71,6 +75,20 @@ void Preferences::setRunSetupOf(const QString& path, const RunSetup& setup) {
         write(runSetupKey(path), QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
     else if (settings_)
         settings_->remove(runSetupKey(path));
+}
+
+size_t Preferences::stepReachedIn(const QString& lessonPath) const {
+    return read(keyOfFile("lesson_steps/", lessonPath)).toUInt();
+}
+
+bool Preferences::hasFinished(const QString& lessonPath) const {
+    return read(keyOfFile("finished_lessons/", lessonPath)).toBool();
+}
+
+void Preferences::noteLessonProgress(const QString& lessonPath, size_t step, bool isFinished) {
+    write(keyOfFile("lesson_steps/", lessonPath), isFinished ? 0 : static_cast<int>(step));
+    if (isFinished)
+        write(keyOfFile("finished_lessons/", lessonPath), true);
 }
 
 QString Preferences::recoveryFolder() const {

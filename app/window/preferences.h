@@ -44,6 +44,11 @@ public:
     RunSetup runSetupOf(const QString& path) const;
     void setRunSetupOf(const QString& path, const RunSetup& setup);
 
+    /// The step that was reached in a lesson, or 0 if it was finished since.
+    size_t stepReachedIn(const QString& lessonPath) const;
+    bool hasFinished(const QString& lessonPath) const;
+    void noteLessonProgress(const QString& lessonPath, size_t step, bool isFinished);
+
     /// Empty if nothing is to be stored.
     QString recoveryFolder() const;
 

@@ -53,6 +53,21 @@ void addRunActions(ActionSet& actions, Docks& docks) {
             watch.setPinned(*valueToPin(page), !watch.isPinned(*valueToPin(page)));
         },
         [](GraphPage& page) { return valueToPin(page).has_value(); });
+    actions.addForPage(
+        {"traceNumber", Tr::tr("&Where did this number come from?"), "origin", {Qt::CTRL | Qt::Key_J}},
+        [](GraphPage& page) { page.document().origin().pick(*valueToPin(page)); },
+        [](GraphPage& page) { return valueToPin(page).has_value(); });
+    const auto selectedSwitch = [](GraphPage& page) {
+        return switchFor(*page.document().model(), page.document().selection().items());
+    };
+    actions.addForPage(
+        {"switchOff", Tr::tr("What if it were off?"), "power", {Qt::CTRL | Qt::SHIFT | Qt::Key_J}},
+        [&docks, selectedSwitch](GraphPage& page) {
+            docks.showRunPanel();
+            page.document().explanations().turnOff();
+            page.document().whatIf().switchOff(*selectedSwitch(page));
+        },
+        [selectedSwitch](GraphPage& page) { return selectedSwitch(page).has_value(); });
     actions.addForPage({"stepForwardAction", Tr::tr("Step &forward"), "forward", {Qt::Key_F8}},
                        [&docks](GraphPage&) { docks.stepBy(1); });
     actions.addForPage({"stepBackAction", Tr::tr("Step &back"), "back", {Qt::SHIFT | Qt::Key_F8}},

@@ -46,6 +46,11 @@ struct Thumbnail {
     QStringList lines{};
     /// A vector is drawn as bars, each from −1 to 1.
     std::vector<float> bars{};
+    /// The pictures shrink until all fit.
+    bool showsAll = false;
+    /// During backpropagation, for the value's edge.
+    QString valueText{};
+    QString gradientText{};
 };
 
 /// `batch` is the number of samples in the run, of which it shows the one at `sample`.

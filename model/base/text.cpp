@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <numeric>
 #include <optional>
 
@@ -153,6 +154,13 @@ QString toSingleLine(std::string_view bytes, int limit) {
             letter = QChar::ReplacementCharacter;
     }
     return text;
+}
+
+QString shortNumberText(double number, int digits) {
+    constexpr double largestWhole = 1e7;
+    const bool isWhole = std::abs(number) < largestWhole && number == std::round(number);
+    const QString text = isWhole ? QString::number(static_cast<int64_t>(number)) : QString::number(number, 'g', digits);
+    return QString(text).replace("e-0", "e-").replace("e+0", "e").replace("e+", "e").replace(u'-', u'−');
 }
 
 QString compactCount(int64_t count) {

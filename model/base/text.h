@@ -56,6 +56,9 @@ QString withoutControls(QString text);
 /// One line without control characters, cut in the middle to at most `limit` characters.
 QString toSingleLine(std::string_view bytes, int limit = 200);
 
+/// For reading, with a real minus sign: 0.25, −1.235, 3e−7.
+QString shortNumberText(double number, int digits = 4);
+
 /// 950, 12.3 K, 1.2 M, 7.0 B.
 QString compactCount(int64_t count);
 

@@ -197,7 +197,7 @@ recovery::Journal::FailureHandler Document::journalFailureHandler() {
 }
 
 recovery::Journal* Document::journal() {
-    if (!journal_ && !recoveryFolder_.isEmpty())
+    if (!journal_ && !recoveryFolder_.isEmpty() && !isExercise_)
         journal_ = std::make_unique<recovery::Journal>(recoveryFolder_, model_, disk_.files(), allowsOutsideData_,
                                                        journalFailureHandler());
     return journal_.get();
@@ -416,6 +416,7 @@ void Document::finishSave(const ModelPtr& written, int steps, const FileStamps& 
     path_ = files.front().path;
     disk_.setFiles(files);
     savedModels_.emplace_back(written);
+    isExercise_ = false;
     lastSaved_ = written;
     if (journal_ && steps <= history_.count() && modelAt(steps) == written)
         journal_->noteSave({files, steps});

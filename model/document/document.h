@@ -9,7 +9,9 @@
 #include "model/document/live/live_check.h"
 #include "model/document/live/loss_watch.h"
 #include "model/document/live/node_overlays.h"
+#include "model/document/live/origin_watch.h"
 #include "model/document/live/value_watch.h"
+#include "model/document/live/what_if_watch.h"
 #include "model/document/training_run.h"
 #include "model/document/work_queue.h"
 #include "model/files/output_check.h"
@@ -58,7 +60,9 @@ public:
     /// Whether another program has replaced or changed the file since it was opened or saved.
     bool isChangedOnDisk() const;
     /// Uncommitted weights of a running training count as a modification.
-    bool isModified() const { return !history_.isClean() || training_.hasUnkeptWeights(); }
+    bool isModified() const { return !isExercise_ && (!history_.isClean() || training_.hasUnkeptWeights()); }
+    /// The edits of an exercise are not worth keeping, so it counts as unmodified until it has been saved once.
+    void setExercise() { isExercise_ = true; }
     bool allowsOutsideData() const { return allowsOutsideData_; }
     /// Why a data file outside the model's folder was not read; empty if there is none.
     const QString& refusedData() const { return refusedData_; }
@@ -80,6 +84,8 @@ public:
     AnswerWatch& answers() { return answers_; }
     Continuation& continuation() { return continuation_; }
     ExplainWatch& explanations() { return explanations_; }
+    OriginWatch& origin() { return origin_; }
+    WhatIfWatch& whatIf() { return whatIf_; }
     CardValues& cardValues() { return cardValues_; }
     EvaluationRun& evaluation() { return evaluation_; }
     LossWatch& losses() { return losses_; }
@@ -175,6 +181,7 @@ private:
     bool allowsOutsideData_;
     QString refusedData_;
     bool isFullyReplayed_ = true;
+    bool isExercise_ = false;
     /// True while a whole history is being pushed, so that only the final model is shown.
     bool isRebuilding_ = false;
     QString recoveryFolder_;
@@ -197,7 +204,9 @@ private:
     AnswerWatch answers_{live_};
     Continuation continuation_{answers_};
     ExplainWatch explanations_{answers_};
-    CardValues cardValues_{answers_};
+    OriginWatch origin_{answers_};
+    WhatIfWatch whatIf_{answers_};
+    CardValues cardValues_{answers_, view_};
     EvaluationRun evaluation_{live_};
     LossWatch losses_{live_};
     TrainingRun training_{{[this] { return model_; }, [this](const AppliedStep& step) { commit(step); },

@@ -15,7 +15,7 @@ void GraphView::setModel(ModelPtr model, const ItemSet& reveal) {
 }
 
 void GraphView::setColoring(Coloring coloring) {
-    if (std::exchange(options_.showsValues, coloring == Coloring::Outputs) != (coloring == Coloring::Outputs))
+    if (std::exchange(options_.showsValues, addsPanels(coloring)) != addsPanels(coloring))
         update();
     if (std::exchange(coloring_, coloring) != coloring)
         emit emphasisChanged();

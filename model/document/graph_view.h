@@ -6,8 +6,24 @@
 
 namespace graft {
 
-/// Those from Outputs on need a run of the model. Outputs keeps the colors, and adds a thumbnail to each card.
-enum class Coloring { Family, Parameters, Trained, Compute, Gradient, Outputs, ValueRange, Zeros, Time };
+/// Those from Outputs on need a run of the model.
+enum class Coloring {
+    Family,
+    Parameters,
+    Trained,
+    Compute,
+    Gradient,
+    Outputs,
+    Backpropagation,
+    ValueRange,
+    Zeros,
+    Time
+};
+
+/// These keep the colors, and add a panel to each card.
+inline bool addsPanels(Coloring coloring) {
+    return coloring == Coloring::Outputs || coloring == Coloring::Backpropagation;
+}
 
 /// Holds which graph of a model is shown and how it is folded, and lays it out again in the background when that
 /// changes.

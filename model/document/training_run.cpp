@@ -63,6 +63,21 @@ void trainForAMoment(std::optional<Trainer>& trainer, const Job& job) {
         trainer->advance(trainer->stepsFor(milliseconds / 2000.0), job);
 }
 
+std::vector<TensorPtr> presentWeightsOf(Trainer& trainer, const Job& job) {
+    std::vector<TensorPtr> weights;
+    for (const TensorPtr& tensor : trainer.setup().step.weights()) {
+        Array array = trainer.sampleOfWeight(weights.size(), tensor->count(), job);
+        array.dims = tensor->dims;
+        weights.push_back(share(Tensor::fromArray(tensor->name, std::move(array))));
+    }
+    return weights;
+}
+
+void trainOneEpoch(std::optional<Trainer>& trainer, const Job& job) {
+    if (trainer)
+        trainer->advance(trainer->plan().stepsPerEpoch, job);
+}
+
 /// The trials come first, a moment at a time.
 void makeOneStep(std::optional<Trainer>& trainer, const Job& job) {
     if (trainer)
@@ -70,6 +85,21 @@ void makeOneStep(std::optional<Trainer>& trainer, const Job& job) {
 }
 
 } // namespace
+
+TrainingRun::TrainingRun(Host host) : host_(std::move(host)) {
+    frame_.setSingleShot(true);
+    frame_.setTimerType(Qt::PreciseTimer);
+    frame_.setInterval(1000 / 30);
+    connect(&frame_, &QTimer::timeout, this, [this] {
+        if (state_ == State::Running && !lane_.isBusy())
+            proceed();
+    });
+}
+
+void TrainingRun::setAnimated(bool isSlowed) {
+    isAnimated_ = true;
+    isSlowed_ = isSlowed;
+}
 
 void TrainingRun::propose(const TrainSettings& settings) {
     if (isUnderWay())
@@ -108,9 +138,13 @@ void TrainingRun::start(const TrainSettings& settings, bool pauses) {
 
 void TrainingRun::submit(const std::function<void(std::optional<Trainer>&, const Job&)>& work) {
     lane_.submit(
-        [work, trainer = trainer_, model = versions_.front(), watched = watched_](const Job& job) {
+        [work, trainer = trainer_, model = versions_.front(), watched = watched_,
+         isAnimated = isAnimated_](const Job& job) {
             work(*trainer, job);
-            return *trainer ? progressOf(**trainer, model, watched, job) : Progress();
+            Progress progress = *trainer ? progressOf(**trainer, model, watched, job) : Progress();
+            if (isAnimated && progress.steps > 0)
+                progress.weights = presentWeightsOf(**trainer, job);
+            return progress;
         },
         [this](Progress progress) {
             if (progress.steps > progress_.steps) {
@@ -139,11 +173,20 @@ void TrainingRun::proceed() {
         else if (isKeeping_)
             finishKeeping();
         else if (state_ == State::Running)
-            submit(trainForAMoment);
+            trainOn();
         else if (state_ == State::Paused && progress_.steps < wantedSteps_)
             submit(makeOneStep);
     }
     emit changed();
+}
+
+void TrainingRun::trainOn() {
+    if (!isSlowed_) {
+        submit(trainForAMoment);
+    } else if (!frame_.isActive()) {
+        frame_.start();
+        submit(trainOneEpoch);
+    }
 }
 
 void TrainingRun::fetchResult() {

@@ -5,6 +5,8 @@
 #include "model/passes/apply.h"
 #include "model/training/trainer.h"
 
+#include <QTimer>
+
 namespace graft {
 
 /// The trainings of one document. Each works on a copy, and its result becomes a step of the history when it ends.
@@ -46,6 +48,8 @@ public:
         uint64_t memoryBytes = 0;
         std::string lossName{};
         bool isFinished = false;
+        /// Only while it is animated.
+        std::vector<TensorPtr> weights{};
     };
 
     /// How the weights that were kept last compare with those at the start.
@@ -55,7 +59,7 @@ public:
         Sizes validationRows;
     };
 
-    explicit TrainingRun(Host host) : host_(std::move(host)) {}
+    explicit TrainingRun(Host host);
 
     State state() const { return state_; }
     bool isUnderWay() const { return state_ != State::Idle && state_ != State::Finished; }
@@ -80,6 +84,8 @@ public:
     void propose(const TrainSettings& settings);
     /// Starts to train the document's current model. If `pauses` is true, it pauses after one step.
     void start(const TrainSettings& settings, bool pauses);
+    /// For a small model: each report has the weights. If `isSlowed`, a frame of 1/30 s gets only one epoch.
+    void setAnimated(bool isSlowed);
     void resume();
     void pause();
     void stepOnce();
@@ -105,6 +111,7 @@ private:
     void submit(const std::function<void(std::optional<Trainer>&, const Job&)>& work);
     /// Starts whatever is to be done next, if the lane is free.
     void proceed();
+    void trainOn();
     void fetchResult();
     void commit(const std::shared_ptr<const TrainedWeights>& weights);
     void finishKeeping();
@@ -134,6 +141,9 @@ private:
     bool isKept_ = false;
     bool isKeeping_ = false;
     std::vector<std::function<void()>> afterKeeping_;
+    bool isAnimated_ = false;
+    bool isSlowed_ = false;
+    QTimer frame_;
     JobLane lane_;
 };
 

@@ -12,23 +12,8 @@ std::vector<std::string> resultsOf(const AttributionGraph& graph) {
     return names;
 }
 
-/// Without what only a loss or another output needs.
-Model givingOnly(Model model, const std::vector<std::string>& values) {
-    Graph graph = *model.graph;
-    graph.outputs.clear();
-    for (const std::string& value : values)
-        graph.outputs.push_back({value});
-    model.graph = share(std::move(graph));
-    model.metadata.clear();
-    model = removeUnused(model).model;
-    const auto index = sharedIndex(model.graph);
-    graph = *model.graph;
-    std::erase_if(graph.inputs, [&](const ValueInfo& input) { return index->find(input.name)->readers.empty(); });
-    model.graph = share(std::move(graph));
-    return model;
-}
-
 AttributionGraph withOnlyItsResults(AttributionGraph graph) {
+    graph.model.metadata.clear();
     graph.model = givingOnly(graph.model, resultsOf(graph));
     return graph;
 }

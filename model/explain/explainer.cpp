@@ -3,6 +3,7 @@
 #include "model/base/logging.h"
 #include "model/explain/integrated_gradients.h"
 #include "model/explain/occlusion.h"
+#include "model/inputs/image_column.h"
 #include "model/inputs/text_column.h"
 
 namespace graft {
@@ -133,7 +134,8 @@ Explanation Explainer::explain(const Feed& feed, int64_t position, const Explain
                             rows.attributions.empty() ? std::vector<double>() : std::move(rows.attributions.front()),
                             rows.dims,
                             {},
-                            session_->graph().at};
+                            session_->graph().at,
+                            hasChannelsLast(sample[parts_.inputs.front()].dims, feed.samples.get())};
     if (method_ == ExplainMethod::Integrated)
         explanation = integrateGradients(*session_, sample, std::move(explanation), job);
     else if (method_ == ExplainMethod::Occlusion)

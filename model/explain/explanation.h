@@ -18,6 +18,9 @@ struct Explanation {
     /// What Grad-CAM has looked at.
     std::string at{};
 
+    /// For a picture's elements: whether the last of `dims` counts the channels.
+    bool hasChannelsLast = false;
+
     double sum() const;
     /// What the colors mean and, for integrated gradients, whether the parts add up.
     QString text() const;

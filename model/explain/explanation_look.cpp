@@ -19,7 +19,7 @@ struct HeatMap {
 HeatMap heatMapOf(const Explanation& explanation) {
     constexpr int64_t mostCells = 56;
     const Sizes& dims = explanation.dims;
-    const bool channelsLast = dims.size() == 3 && dims[0] > 4 && dims[2] <= 4;
+    const bool channelsLast = dims.size() == 3 && explanation.hasChannelsLast;
     const int64_t height = dims.at(dims.size() - (channelsLast ? 3 : 2));
     const int64_t width = dims.at(dims.size() - (channelsLast ? 2 : 1));
     const int64_t cell = (std::max(height, width) + mostCells - 1) / mostCells;

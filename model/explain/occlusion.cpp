@@ -12,10 +12,10 @@ struct HiddenPart {
 };
 
 /// Sets `dims` to those of the grid.
-std::vector<HiddenPart> patchesOf(const std::string& input, const Array& picture, Sizes& dims) {
+std::vector<HiddenPart> patchesOf(const std::string& input, const Array& picture, bool channelsLast, Sizes& dims) {
     constexpr int64_t gridSide = 8;
     const Sizes& shape = picture.dims;
-    const bool channelsLast = shape.size() == 4 && shape[1] > 4 && shape[3] <= 4;
+
     const int64_t height = shape[shape.size() - (channelsLast ? 3 : 2)];
     const int64_t width = shape[shape.size() - (channelsLast ? 2 : 1)];
     const int64_t area = height * width;
@@ -35,11 +35,11 @@ std::vector<HiddenPart> patchesOf(const std::string& input, const Array& picture
 }
 
 std::vector<HiddenPart> hiddenPartsOf(const SampleInputs& sample, const ExplainedParts& parts, const StandIns& standIns,
-                                      Sizes& dims) {
+                                      bool channelsLast, Sizes& dims) {
     constexpr size_t mostParts = 4096;
     const Array& first = sample[parts.inputs.front()];
     if (parts.kind == ExplainedParts::InputKind::Picture)
-        return patchesOf(parts.inputs.front(), first, dims);
+        return patchesOf(parts.inputs.front(), first, channelsLast, dims);
     std::vector<HiddenPart> hidden;
     for (const std::string& input : parts.inputs) {
         for (int64_t element = 0; element < std::ssize(sample[input]) && hidden.size() <= mostParts; ++element) {
@@ -61,7 +61,7 @@ std::vector<HiddenPart> hiddenPartsOf(const SampleInputs& sample, const Explaine
 
 Explanation occlude(AttributionSession& session, const SampleInputs& sample, const ExplainedParts& parts,
                     const StandIns& standIns, Explanation start, const Job& job) {
-    const std::vector<HiddenPart> hidden = hiddenPartsOf(sample, parts, standIns, start.dims);
+    const std::vector<HiddenPart> hidden = hiddenPartsOf(sample, parts, standIns, start.hasChannelsLast, start.dims);
     std::vector<double>& falls = start.attribution;
     while (falls.size() < hidden.size()) {
         job.task.reportProgress(static_cast<double>(falls.size()) / static_cast<double>(hidden.size()));

@@ -175,4 +175,29 @@ Model withoutNewlyUnused(const Model& before, const Model& after) {
     return model;
 }
 
+Model givingOnly(Model model, std::vector<ValueInfo> outputs) {
+    Graph graph = *model.graph;
+    graph.outputs = std::move(outputs);
+    model.graph = share(std::move(graph));
+    model.training.clear();
+    model = removeUnused(model).model;
+    const auto index = sharedIndex(model.graph);
+    graph = *model.graph;
+    std::erase_if(graph.inputs, [&](const ValueInfo& input) {
+        const GraphIndex::Value& value = *index->find(input.name);
+        return value.readers.empty() && !value.isOutput;
+    });
+    model.graph = share(std::move(graph));
+    return model;
+}
+
+Model givingOnly(Model model, const std::vector<std::string>& values) {
+    std::vector<ValueInfo> outputs;
+    for (const std::string& value : values) {
+        if (std::ranges::count(outputs, value, &ValueInfo::name) == 0)
+            outputs.push_back({value});
+    }
+    return givingOnly(std::move(model), std::move(outputs));
+}
+
 } // namespace graft

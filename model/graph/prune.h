@@ -15,6 +15,10 @@ struct Pruned {
 /// only list a dropped initializer.
 Pruned removeUnused(const Model& model);
 
+/// The model with these outputs alone, and without the nodes, weights and inputs that they do not need.
+Model givingOnly(Model model, std::vector<ValueInfo> outputs);
+Model givingOnly(Model model, const std::vector<std::string>& values);
+
 /// Drops what an edit has made useless in the main graph: the nodes, initializers and inputs that no output needs,
 /// except those that none needed in `before` either.
 Model withoutNewlyUnused(const Model& before, const Model& after);

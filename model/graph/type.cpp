@@ -52,6 +52,20 @@ std::optional<int64_t> elementCount(const Sizes& sizes) {
     return count;
 }
 
+int64_t positionOf(const Sizes& index, const Sizes& sizes) {
+    int64_t position = 0;
+    for (size_t axis = 0; axis < sizes.size(); ++axis)
+        position = position * sizes[axis] + index.at(axis);
+    return position;
+}
+
+Sizes indexAt(int64_t position, const Sizes& sizes) {
+    Sizes index(sizes.size());
+    for (size_t axis = sizes.size(); axis-- > 0; position /= sizes[axis])
+        index[axis] = position % sizes[axis];
+    return index;
+}
+
 std::optional<Sizes> fixedSizes(const Type& type) {
     if (!type.hasRank() || !std::ranges::all_of(type.dims(), &Dim::isNumber))
         return std::nullopt;

@@ -60,6 +60,10 @@ struct Type {
 /// The product, or nothing if a size is negative or the product overflows.
 std::optional<int64_t> elementCount(const Sizes& sizes);
 
+/// An element's position in row-major order, and the way back.
+int64_t positionOf(const Sizes& index, const Sizes& sizes);
+Sizes indexAt(int64_t position, const Sizes& sizes);
+
 /// The sizes, if every dimension is a number.
 std::optional<Sizes> fixedSizes(const Type& type);
 

@@ -6,6 +6,7 @@
 #include "model/inputs/input_roles.h"
 #include "model/io/atomic_file.h"
 
+#include <QColor>
 #include <QImageReader>
 
 #include <cmath>
@@ -93,6 +94,12 @@ bool takesImages(const ValueInfo& input) {
     const size_t channels = shape.size() - 3;
     return countsChannels(shape[channels]) || countsChannels(shape.back()) ||
            nameMatches(input.name, "pixel|image|img");
+}
+
+bool hasChannelsLast(const Sizes& batch, const SampleSet* samples) {
+    if (const ImageColumn* pictures = samples ? samples->find<ImageColumn>() : nullptr)
+        return pictures->hasChannelsLast();
+    return batch.size() == 4 && !countsChannels(Dim::of(batch[1])) && countsChannels(Dim::of(batch[3]));
 }
 
 ImageColumn::ImageColumn(QStringList files, QString origin, const ValueInfo& input, Preprocessing steps,
@@ -218,6 +225,17 @@ SampleColumn::Survey ImageColumn::survey(int64_t sample, QStringList& /*notes*/,
     if (bytes.size() <= maxBytesToDecode || !QImageReader(path).canRead())
         std::ignore = ImageFile(path);
     return {std::move(bytes)};
+}
+
+void ImageColumn::paintOver(Array& batch, int64_t position, const QImage& paint) const {
+    for (int pixel = 0; pixel < size_.width() * size_.height(); ++pixel) {
+        const QColor color = paint.pixelColor(pixel % size_.width(), pixel / size_.width());
+        const std::array shares{color.redF(), color.greenF(), color.blueF(), 1.0F};
+        for (int channel = 0; channel < channels_ && color.alpha() > INT8_MAX; ++channel) {
+            const double number = (shares.at(colorOf(channel)) * scaledWhite_ - mean_[channel]) / deviation_[channel];
+            setNumber(batch, indexOf(position, pixel, channel), isInteger(type_) ? std::round(number) : number);
+        }
+    }
 }
 
 QImage ImageColumn::pictureIn(const Array& batch, int64_t position) const {

@@ -8,6 +8,9 @@ namespace graft {
 /// Whether the shape is that of pictures, with 1, 3 or 4 channels or none.
 bool takesImages(const ValueInfo& input);
 
+/// For a batch of pictures with those sizes. `samples` know it if they hold the pictures, and may be null.
+bool hasChannelsLast(const Sizes& batch, const SampleSet* samples);
+
 /// Pictures for one input. They get its size if it or `dims` fix one, else the preprocessing's, else the first one's.
 class ImageColumn : public SampleColumn {
 public:
@@ -17,8 +20,12 @@ public:
     NamedValues read(SampleNumbers samples, QStringList& notes, const Task& task) const override;
     Survey survey(int64_t sample, QStringList& notes, const Task& task) const override;
     QSize size() const { return size_; }
+    bool hasChannelsLast() const { return channelsLast_; }
     /// One picture of a batch that read() has made, as the model sees it but in its own colors.
     QImage pictureIn(const Array& batch, int64_t position) const;
+
+    /// Covers that picture with `paint`, as far as that is opaque. It has the picture's size.
+    void paintOver(Array& batch, int64_t position, const QImage& paint) const;
 
 private:
     QSize openSizeFor(QSize picture) const;

@@ -10,13 +10,7 @@ namespace {
 
 RunResult runOnly(Model model, const std::vector<std::string>& names, const RunContext& subject,
                   RuntimeOptions::Purpose purpose, const Job& job) {
-    Graph graph = *model.graph;
-    graph.outputs.clear();
-    for (const std::string& name : std::set(names.begin(), names.end()))
-        graph.outputs.push_back({name});
-    model.graph = share(std::move(graph));
-    model.training.clear();
-    model = removeUnused(model).model;
+    model = givingOnly(std::move(model), names);
     NamedValues inputs;
     std::ranges::copy_if(subject.inputs, std::back_inserter(inputs),
                          [&](const NamedValue& input) { return model.graph->findInput(input.name); });

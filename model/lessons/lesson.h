@@ -1,7 +1,12 @@
 #pragma once
 
+#include "model/document/graph_view.h"
 #include "model/graph/type.h"
 #include "model/inputs/input_settings.h"
+#include "model/passes/pass.h"
+#include "model/playground/point_sets.h"
+
+#include <QLineF>
 
 #include <variant>
 
@@ -51,15 +56,59 @@ struct Stepping {};
 struct Penalized {
     std::string tensor;
     bool isL1 = false;
+    std::optional<double> coefficient{};
 };
 struct HasOpset {
     int64_t version = 0;
 };
 
+/// It is the last step of the history, and was made during this step of the lesson.
+struct JustApplied {
+    QString pass;
+};
+struct Overlaid {
+    Coloring coloring = Coloring::Outputs;
+};
+struct AtSample {
+    int64_t sample = 0;
+};
+struct Explained {
+    int64_t explainedClass = 0;
+};
+/// The Origin panel shows an element of that value.
+struct Traced {
+    std::string name;
+};
+struct Silenced {
+    std::string name;
+    std::optional<int64_t> part{};
+};
+struct Painted {
+    bool isPainted = true;
+};
+
 } // namespace goal
 
+/// What Show me does, where the conditions do not tell.
+namespace action {
+
+struct Undo {
+    int steps = 1;
+};
+struct Train {};
+struct FindNan {};
+struct PaintStroke {
+    /// In the picture's pixels.
+    QLineF stroke;
+};
+
+} // namespace action
+
+using Action = std::variant<Step, action::Undo, action::Train, action::FindNan, action::PaintStroke>;
+
 using Goal = std::variant<goal::Selected, goal::HasNode, goal::HasValue, goal::Validity, goal::Applied, goal::Viewing,
-                          goal::Pinned, goal::Stepping, goal::Penalized, goal::HasOpset>;
+                          goal::Pinned, goal::Stepping, goal::Penalized, goal::HasOpset, goal::JustApplied,
+                          goal::Overlaid, goal::AtSample, goal::Explained, goal::Traced, goal::Silenced, goal::Painted>;
 
 struct LessonStep {
     /// All three are Markdown: what to know, what to do, and what is shown once it is done.
@@ -72,6 +121,11 @@ struct LessonStep {
     /// The object name of an action, a button or a panel.
     QString spotlightControl;
     std::vector<Goal> goals;
+    /// Markdown, for after a wrong action.
+    QString hint{};
+    std::vector<Action> solution{};
+    /// The row of the Inspector to scroll to.
+    QString spotlightProperty{};
 };
 
 struct Lesson {
@@ -80,6 +134,11 @@ struct Lesson {
     QString modelPath;
     InputSettings inputs;
     std::vector<LessonStep> steps;
+    QString path{};
+    QString recap{};
+    std::optional<PointSettings> playground{};
+    /// Whether {{…}} in its texts stands for a number of the model. In format 1, it is plain text.
+    bool hasLiveNumbers = false;
 };
 
 /// Throws an Error that names the file, the step and the key.
@@ -87,5 +146,7 @@ Lesson readLesson(const QString& path);
 bool isLessonPath(const QString& path);
 /// The lessons that are compiled into the program, in course order.
 QStringList bundledLessonPaths();
+/// Empty for the last one, and for a lesson that is not bundled.
+QString lessonAfter(const QString& path);
 
 } // namespace graft

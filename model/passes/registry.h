@@ -16,6 +16,7 @@ const Pass& passNamed(const QString& name);
     ONE(addPenaltyPass)                                                                                                \
     ONE(setTrainablePass)                                                                                              \
     ONE(replaceHeadPass)                                                                                               \
+    ONE(denseNetworkPass)                                                                                              \
     ONE(addLoraPass)                                                                                                   \
     ONE(mergeLoraPass)                                                                                                 \
     ONE(liftMlOpsPass)                                                                                                 \

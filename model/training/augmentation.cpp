@@ -41,10 +41,10 @@ std::string inputToAugment(const Model& model) {
     return pictures.front();
 }
 
-void augment(Array& pictures, const Augmentation& augmentation, Random& random) {
+void augment(Array& pictures, bool channelsLast, const Augmentation& augmentation, Random& random) {
     constexpr double leastArea = 0.6;
     const Sizes& dims = pictures.dims;
-    const bool channelsLast = dims.at(1) > 4 && dims.at(3) <= 4;
+
     const int64_t channels = dims.at(channelsLast ? 3 : 1);
     const int64_t height = dims.at(channelsLast ? 1 : 2);
     const int64_t width = dims.at(channelsLast ? 2 : 3);

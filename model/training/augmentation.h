@@ -10,6 +10,6 @@ namespace graft {
 std::string inputToAugment(const Model& model);
 
 /// Changes each picture of a batch in NCHW or NHWC. Half are mirrored, and a crop shows 60 to 100 % of the area.
-void augment(Array& pictures, const Augmentation& augmentation, Random& random);
+void augment(Array& pictures, bool channelsLast, const Augmentation& augmentation, Random& random);
 
 } // namespace graft

@@ -175,12 +175,7 @@ private:
         graph.valueInfo.clear();
         Model model = model_;
         model.graph = share(std::move(graph));
-        model = removeUnused(model).model;
-        const auto index = sharedIndex(model.graph);
-        graph = *model.graph;
-        std::erase_if(graph.inputs, [&](const ValueInfo& input) { return index->find(input.name)->readers.empty(); });
-        model.graph = share(std::move(graph));
-        return model;
+        return givingOnly(model, model.graph->outputs);
     }
 
     const Model& model_;

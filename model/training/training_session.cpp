@@ -3,6 +3,7 @@
 #include "model/annotations/training_mode.h"
 #include "model/graph/model_stats.h"
 #include "model/graph/prune.h"
+#include "model/inputs/image_column.h"
 #include "model/runtime/skeleton.h"
 #include "model/training/augmentation.h"
 #include "model/training/row_order.h"
@@ -93,8 +94,9 @@ protocol::TrainReply TrainingSession::goThrough(const RowSet& set, const std::ve
             request.learningRates = {rates.at(step)};
         if (!rates.empty() && !setup_->augmentedInput.empty()) {
             Random random(settings.inputs.seed, "augmentation " + std::to_string(firstStep + step));
-            augment(std::ranges::find(batch, setup_->augmentedInput, &NamedValue::name)->value.array,
-                    settings.augmentation, random);
+            Array& pictures = std::ranges::find(batch, setup_->augmentedInput, &NamedValue::name)->value.array;
+            const SampleSet* samples = set.data->stream ? &set.data->stream->samples() : nullptr;
+            augment(pictures, hasChannelsLast(pictures.dims, samples), settings.augmentation, random);
         }
         ++step;
         request.rows = consecutive(0, batch.front().value.array.dims.at(0));

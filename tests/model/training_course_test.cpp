@@ -235,11 +235,11 @@ private slots:
         std::set<std::vector<double>> seen;
         for (int draw = 0; draw < 20; ++draw) {
             Array flipped = Array::ofFloats({1, 1, 1, 3}, {1, 2, 4});
-            augment(flipped, {.flips = true}, random);
+            augment(flipped, false, {.flips = true}, random);
             seen.insert(flipped.numbers());
             // A part of a ramp is a flatter ramp.
             Array cropped = Array::ofFloats({1, 1, 1, 5}, {0, 1, 2, 3, 4});
-            augment(cropped, {.crops = true}, random);
+            augment(cropped, false, {.crops = true}, random);
             const double slope = cropped.numberAt(1) - cropped.numberAt(0);
             QVERIFY(slope > std::sqrt(0.6) && slope < 1 &&
                     std::abs(cropped.numberAt(4) - cropped.numberAt(0) - 4 * slope) < 1e-5);

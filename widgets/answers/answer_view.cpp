@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QPainter>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -44,12 +45,11 @@ AnswerView::AnswerView()
     : inputPicture_(new PictureView("inputPicture", tr("The picture as the model sees it"))),
       outputPicture_(new PictureView("outputPicture", tr("The model's picture"))),
       inputSound_(new SoundView("inputSound")), outputSound_(new SoundView("outputSound")),
-      tokens_(plainLabel({}, Tone::Faint)), classes_(new ClassBars),
-      invitation_(plainLabel(tr("Click one to see why."), Tone::Faint)), explanation_(new ExplanationView),
-      remark_(plainLabel()), continue_(iconButton("continueText", "run", tr("Continue"))),
-      temperature_(new QDoubleSpinBox), continued_(plainLabel()), ending_(plainLabel({}, Tone::Faint)),
-      continuation_(createContinuation()), description_(plainLabel({}, Tone::Faint)), preset_(new QComboBox),
-      presetRow_(createPresetRow()) {
+      tokens_(plainLabel({}, Tone::Faint)), classes_(new ClassBars), invitation_(plainLabel({}, Tone::Faint)),
+      explanation_(new ExplanationView), remark_(plainLabel()),
+      continue_(iconButton("continueText", "run", tr("Continue"))), temperature_(new QDoubleSpinBox),
+      continued_(plainLabel()), ending_(plainLabel({}, Tone::Faint)), continuation_(createContinuation()),
+      description_(plainLabel({}, Tone::Faint)), preset_(new QComboBox), presetRow_(createPresetRow()) {
     tokens_->setObjectName("inputTokens");
     remark_->setObjectName("answerRemark");
     description_->setObjectName("preprocessing");
@@ -69,7 +69,20 @@ AnswerView::AnswerView()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(scrolling(content));
+    for (PictureView* view : {inputPicture_, outputPicture_}) {
+        connect(view, &PictureView::stroked, this, [this, view](QLineF stroke) {
+            // A segmentation and boxes are drawn on the input, which is then not shown by itself.
+            const QSize size = document()->answers().shown().picture.size();
+            if (view == inputPicture_ || inputPicture_->isHidden()) {
+                document()->explanations().turnOff();
+                document()->whatIf().paintStroke(QTransform::fromScale(size.width(), size.height()).map(stroke));
+            }
+        });
+    }
+    inputPicture_->setCursor(Qt::CrossCursor);
     connect(classes_, &ClassBars::chosen, this, [this](int64_t index) {
+        // An explanation is of the model and the sample as they are.
+        document()->whatIf().reset();
         ExplainWatch& watch = document()->explanations();
         watch.ask({watch.request().method, index, watch.request().at});
     });
@@ -127,6 +140,7 @@ void AnswerView::documentChanged() {
     explanation_->setDocument(document());
     if (document()) {
         subscribe(document()->explanations(), &ExplainWatch::changed, [this] { refresh(); });
+        subscribe(document()->whatIf(), &WhatIfWatch::changed, [this] { refresh(); });
         subscribe(document()->answers(), &AnswerWatch::changed, [this] { refresh(); });
         subscribe(document()->continuation(), &Continuation::changed, [this] { refreshContinuation(); });
     }
@@ -136,26 +150,31 @@ void AnswerView::documentChanged() {
 void AnswerView::refresh() {
     const int line = fontMetrics().height();
     const AnswerWatch::Shown shown = document() ? document()->answers().shown() : AnswerWatch::Shown();
-    const Answer answer = shown.answer.value_or(Answer());
+    const WhatIfWatch::Shown whatIf = document() ? document()->whatIf().shown() : WhatIfWatch::Shown();
+    const Answer answer = whatIf.answer.value_or(shown.answer.value_or(Answer()));
     const bool coversInput = answer.reading.view == View::Segmentation || answer.reading.view == View::Boxes;
     const bool isExplaining = document() && document()->explanations().isOn();
     const ExplainWatch::Shown* explained = document() ? document()->explanations().shown() : nullptr;
-    const QImage& input = explained && !explained->look.picture.isNull() ? explained->look.picture : shown.picture;
+    QImage input = explained && !explained->look.picture.isNull() ? explained->look.picture : shown.picture;
+    if (document() && !document()->whatIf().paint().isNull() && !input.isNull())
+        QPainter(&input).drawImage(input.rect(), document()->whatIf().paint());
     classes_->setExplained(explained ? std::optional(explained->explanation.explainedClass) : std::nullopt);
-    invitation_->setVisible(!isExplaining && !answer.classes.empty() &&
+    invitation_->setText(input.isNull() ? tr("Click one to see why.")
+                                        : tr("Click one to see why, or paint over the picture."));
+    invitation_->setVisible(!isExplaining && !whatIf.answer && !answer.classes.empty() &&
                             lookOf(answer.reading.view) != ClassBars::Look::Colored);
     inputPicture_->setPicture(coversInput ? QImage() : input, {}, (answer.classes.empty() ? 12 : 9) * line);
     outputPicture_->setPicture(answer.picture, answer.boxes, 15 * line);
     inputSound_->setSound(shown.sound);
     outputSound_->setSound(answer.sound);
     showText(*tokens_, isExplaining ? QString() : tokensText(shown.tokens));
-    classes_->setClasses(answer.classes, lookOf(answer.reading.view));
+    classes_->setClasses(answer.classes, lookOf(answer.reading.view), whatIf.probabilitiesBefore);
     setTone(*remark_, shown.failure.isEmpty() ? Tone::Normal : Tone::Error);
     QString remark = shown.failure.isEmpty() ? answer.remark : shown.failure;
     if (remark.isEmpty() && !shown.answer && shown.report)
         remark = tr("The outputs are features, with no classes, pictures or sound. Click Numbers to see them.");
     showText(*remark_, withBreakPoints(remark));
-    continuation_->setVisible(answer.reading.view == View::NextToken);
+    continuation_->setVisible(answer.reading.view == View::NextToken && !whatIf.answer);
     showText(*description_, withBreakPoints(shown.description));
     presetRow_->setVisible(!shown.picture.isNull());
     if (!document())

@@ -153,6 +153,7 @@ void ChannelGrid::mousePressEvent(QMouseEvent* event) {
         clicked = grid.rectAt(position).contains(event->position()) ? position : clicked;
     enlarged_ = clicked;
     update();
+    emit enlargedChanged();
 }
 
 void ChannelGrid::keyPressEvent(QKeyEvent* event) {
@@ -163,6 +164,7 @@ void ChannelGrid::keyPressEvent(QKeyEvent* event) {
     enlarged_ = std::clamp(enlarged_ + (event->key() == Qt::Key_Right ? 1 : -1), -1,
                            static_cast<int>(planes_.pictures.size()) - 1);
     update();
+    emit enlargedChanged();
 }
 
 } // namespace graft

@@ -21,6 +21,9 @@ public:
     /// Where a plane is drawn; empty if it is not.
     QRectF rectOf(int plane) const;
 
+signals:
+    void enlargedChanged();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -34,12 +34,18 @@ QString ClassBars::nameOf(const ClassScore& score) const {
     return look_ == Look::Tokens ? visibleToken(score.label) : toSingleLine(toStdString(score.label));
 }
 
-void ClassBars::setClasses(std::vector<ClassScore> classes, Look look) {
+QString ClassBars::numberOf(size_t row) const {
+    const QString now = probabilityText(classes_[row].probability);
+    return before_.empty() ? now : probabilityText(before_[row]) + " → " + now;
+}
+
+void ClassBars::setClasses(std::vector<ClassScore> classes, Look look, std::vector<double> before) {
+    before_ = std::move(before);
     classes_ = std::move(classes);
     look_ = look;
     QStringList lines;
     for (const ClassScore& score : classes_)
-        lines << formatMessage("%1: %2", nameOf(score), probabilityText(score.probability));
+        lines << formatMessage("%1: %2", nameOf(score), numberOf(lines.size()));
     setAccessibleDescription(lines.join(u'\n'));
     setToolTip(plainToolTip(accessibleDescription()));
     setCursor(look == Look::Colored ? Qt::ArrowCursor : Qt::PointingHandCursor);
@@ -95,7 +101,7 @@ void ClassBars::paintEvent(QPaintEvent* /*event*/) {
         }
         painter.setFont(&score == &classes_.front() ? boldFont() : font());
         painter.setPen(theme.text);
-        const QString number = probabilityText(score.probability);
+        const QString number = numberOf(&score - classes_.data());
         const QRectF inside = row.adjusted(8, 0, -6, 0);
         const int room = static_cast<int>(inside.width()) - painter.fontMetrics().horizontalAdvance(number) - 8;
         painter.drawText(inside, Qt::AlignVCenter,

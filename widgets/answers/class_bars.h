@@ -16,7 +16,8 @@ public:
 
     ClassBars();
 
-    void setClasses(std::vector<ClassScore> classes, Look look);
+    /// `before` has an earlier probability for each class, or is empty.
+    void setClasses(std::vector<ClassScore> classes, Look look, std::vector<double> before = {});
     const std::vector<ClassScore>& classes() const { return classes_; }
 
     /// Draws a frame around that class's row.
@@ -36,9 +37,11 @@ protected:
 
 private:
     int rowHeight() const { return fontMetrics().height() + 8; }
+    QString numberOf(size_t row) const;
     QString nameOf(const ClassScore& score) const;
 
     std::vector<ClassScore> classes_;
+    std::vector<double> before_;
     Look look_ = Look::Plain;
     std::optional<int64_t> explained_;
 };

@@ -2,7 +2,9 @@
 
 #include "model/answers/colors.h"
 #include "widgets/common/picture_menu.h"
+#include "widgets/common/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
 
@@ -31,7 +33,35 @@ void PictureView::setPicture(QImage picture, std::vector<Box> boxes, int tallest
 }
 
 int PictureView::heightForWidth(int width) const {
-    return picture_.size().scaled(width, tallest_, Qt::KeepAspectRatio).height();
+    return isStretched_ ? tallest_ : picture_.size().scaled(width, tallest_, Qt::KeepAspectRatio).height();
+}
+
+void PictureView::setFrame(const QRectF& frame) {
+    frame_ = frame;
+    update();
+}
+
+QRect PictureView::pictureRect() const {
+    return isStretched_ ? rect()
+                        : QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter,
+                                              picture_.size().scaled(size(), Qt::KeepAspectRatio), rect());
+}
+
+QPointF PictureView::fractionsAt(QPointF inWidget) const {
+    const QRectF shown = pictureRect();
+    return {(inWidget.x() - shown.left()) / shown.width(), (inWidget.y() - shown.top()) / shown.height()};
+}
+
+void PictureView::mousePressEvent(QMouseEvent* event) {
+    lastPoint_ = fractionsAt(event->position());
+    mouseMoveEvent(event);
+}
+
+void PictureView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF point = fractionsAt(event->position());
+    if (event->buttons() == Qt::LeftButton && pictureRect().contains(event->position().toPoint()))
+        emit stroked({lastPoint_, point});
+    lastPoint_ = point;
 }
 
 void PictureView::paintInto(QPainter& painter, const QRect& target) const {
@@ -42,6 +72,15 @@ void PictureView::paintInto(QPainter& painter, const QRect& target) const {
                                       : picture_);
     const double scale = 1.0 * target.width() / picture_.width();
     painter.setClipRect(target);
+    if (!frame_.isEmpty()) {
+        const QRectF frame =
+            QTransform::fromScale(target.width(), target.height()).mapRect(frame_).translated(target.topLeft());
+        // Two lines, so that it shows on any color.
+        for (const QPen& pen : {QPen(Qt::white, 4), QPen(lightTheme().error, 2)}) {
+            painter.setPen(pen);
+            painter.drawRect(frame);
+        }
+    }
     for (auto box = boxes_.rbegin(); box != boxes_.rend(); ++box) {
         const QRectF frame = QRectF(target.topLeft() + box->rect.topLeft() * scale, box->rect.size() * scale) & target;
         const QColor color = colorOfClass(box->score.index);
@@ -57,8 +96,8 @@ void PictureView::paintInto(QPainter& painter, const QRect& target) const {
 
 void PictureView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (const QSize shown = picture_.size().scaled(size(), Qt::KeepAspectRatio); !shown.isEmpty())
-        paintInto(painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, shown, rect()));
+    if (!picture_.isNull() && !pictureRect().isEmpty())
+        paintInto(painter, pictureRect());
 }
 
 } // namespace graft

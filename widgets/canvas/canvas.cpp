@@ -11,6 +11,14 @@
 
 namespace graft {
 
+namespace {
+
+double maxFittedZoom() {
+    return 1.25 * textScale();
+}
+
+} // namespace
+
 Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), document_(&document) {
     setObjectName("canvas");
     setAccessibleName(tr("Graph"));
@@ -81,7 +89,7 @@ void Canvas::onLayoutChanged() {
 
 void Canvas::askForThumbnails() {
     std::vector<ItemRef> values;
-    if (graphLayout_ && document_->view().coloring() == Coloring::Outputs && camera_.zoom() >= minZoomForCards) {
+    if (graphLayout_ && addsPanels(document_->view().coloring()) && camera_.zoom() >= minZoomForCards) {
         for (const GraphLayout::Item& item : graphLayout_->items) {
             if (item.shownValue >= 0 && item.rect.intersects(camera_.visible()))
                 values.push_back(graphLayout_->valueShownOn(item));
@@ -123,7 +131,7 @@ void Canvas::showStart() {
     const double fitting = camera_.zoomToFit(bounds);
     moveCamera([&](Camera& camera) {
         if (fitting >= minReadable) {
-            camera.show(bounds.center(), std::min(fitting, 1.25));
+            camera.show(bounds.center(), std::min(fitting, maxFittedZoom()));
             return;
         }
         const bool down = graphLayout_->flow == Flow::Down;
@@ -179,7 +187,7 @@ void Canvas::refreshMarks() {
             *graphLayout_,
             {document_->selection().items(), document_->recentlyAdded(), problems, document_->view().spotlight(),
              tracesSelection_},
-            Heat(*graphLayout_, coloring == Coloring::Outputs ? Coloring::Family : coloring,
+            Heat(*graphLayout_, addsPanels(coloring) ? Coloring::Family : coloring,
                  coloring == Coloring::Gradient ? document_->training().progress().gradientNorms : analysis.cost.byNode,
                  document_->overlays().overlay()));
     update();
@@ -207,7 +215,7 @@ QRectF Canvas::viewRectOf(const ItemRef& item) const {
 void Canvas::fit() {
     if (graphLayout_)
         moveCamera([&](Camera& camera) {
-            camera.show(boundsWithLegend().center(), std::min(camera.zoomToFit(boundsWithLegend()), 1.25));
+            camera.show(boundsWithLegend().center(), std::min(camera.zoomToFit(boundsWithLegend()), maxFittedZoom()));
         });
 }
 
@@ -308,8 +316,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (!graphLayout_)
         return;
     painter.setTransform(camera_.transform());
-    paintGraph(painter, {*graphLayout_, document_->live().types(), marks_, theme, &document_->cardValues()},
-               camera_.visible(), camera_.zoom());
+    const auto thumbnailOf = [this](const ItemRef& value) { return document_->cardValues().find(value); };
+    paintGraph(painter, {*graphLayout_, document_->live().types(), marks_, theme, thumbnailOf}, camera_.visible(),
+               camera_.zoom());
     painter.resetTransform();
     painter.setRenderHint(QPainter::Antialiasing);
     if (marks_.heat.isOn())
@@ -325,6 +334,11 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.end();
     emit painted();
+}
+
+void Canvas::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange && graphLayout_)
+        showStart();
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {

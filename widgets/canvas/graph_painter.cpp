@@ -191,6 +191,8 @@ private:
         }
         if (wire.labelWidth <= 0 || !visible_.contains(points.front()))
             return;
+        if (paintPassNumbers(wire))
+            return;
         const QString label = labelOf(wire);
         if (label.isEmpty())
             return;
@@ -200,6 +202,24 @@ private:
                           backgroundOf(graphLayout_.items[wire.from]));
         text(label, fonts_.label, scene_.marks.values.contains(wire.value) ? theme_.accent : theme_.faintText,
              center.x() - width / 2, center.y());
+    }
+
+    /// During backpropagation: the value on one side of the wire, and its gradient on the other.
+    bool paintPassNumbers(const GraphLayout::Wire& wire) {
+        const ItemRef value =
+            ItemRef::ofValue(ItemRef::Kind::Value, graphLayout_.graphOf(wire), graphLayout_.valueName(wire));
+        const Thumbnail* numbers = scene_.thumbnailOf && graphLayout_.showsValues ? scene_.thumbnailOf(value) : nullptr;
+        if (!numbers || numbers->valueText.isEmpty())
+            return false;
+        const QPointF start = graphLayout_.pointsOf(wire).front();
+        const QString forward = numbers->valueText + (isDown_ ? " ↓" : " →");
+        const QString backward = (isDown_ ? "↑ " : "← ") + numbers->gradientText;
+        const QPointF first =
+            start + (isDown_ ? QPointF(-7 - fonts_.widths.title.widthOf(forward), 13) : QPointF(5, -10));
+        const QPointF second = start + (isDown_ ? QPointF(7, 13) : QPointF(5, 10));
+        text(forward, fonts_.title, theme_.text, first.x(), first.y());
+        text(backward, fonts_.title, theme_.of(Family::Gradient).title, second.x(), second.y());
+        return true;
     }
 
     /// Whether the node that computes the wire's value gives another element type than its first input has.
@@ -271,7 +291,7 @@ private:
                        QPen(theme_.spotlight, 1.5));
         if (isBlock)
             roundedBox(rect.translated(3, 3), radius, theme_.surface, border);
-        const bool hasPanel = item.shownValue >= 0 && scene_.values;
+        const bool hasPanel = item.shownValue >= 0 && scene_.thumbnailOf;
         const QRectF own = hasPanel ? rect.adjusted(0, 0, -metrics::thumbnailWidth, 0) : rect;
         roundedBox(rect, radius, colors.header);
         if (!card.rows.empty()) {
@@ -305,7 +325,7 @@ private:
         painter_.fillRect(panel.adjusted(0, 0, -radius, 0), theme_.surface);
         painter_.setPen(border);
         painter_.drawLine(panel.topLeft(), panel.bottomLeft());
-        if (const Thumbnail* thumbnail = scene_.values->find(graphLayout_.valueShownOn(item)))
+        if (const Thumbnail* thumbnail = scene_.thumbnailOf(graphLayout_.valueShownOn(item)))
             paintThumbnail(painter_, *thumbnail, panel, theme_);
     }
 

@@ -17,8 +17,8 @@ struct Scene {
     const TypeTable& types;
     const Marks& marks;
     const Theme& theme;
-    /// Null where cards show no thumbnails.
-    const CardValues* values = nullptr;
+    /// Gives null for one that has not arrived. It is empty where cards show no thumbnails.
+    std::function<const Thumbnail*(const ItemRef&)> thumbnailOf{};
 };
 
 QColor colorOf(Marks::Change change, const Theme& theme);

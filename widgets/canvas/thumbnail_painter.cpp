@@ -8,22 +8,27 @@ namespace graft {
 namespace {
 
 /// As many as fit side by side in their true proportions, unless that would make them a mere line.
-void paintPictures(QPainter& painter, const std::vector<QImage>& pictures, const QRectF& room) {
+void paintPictures(QPainter& painter, const Thumbnail& thumbnail, const QRectF& room) {
+    const std::vector<QImage>& pictures = thumbnail.pictures;
     constexpr double gap = 2;
     constexpr double thinnest = 18;
-    const QSizeF tile =
+    QSizeF tile =
         QSizeF(pictures.front().size()).scaled(room.size(), Qt::KeepAspectRatio).expandedTo({thinnest, thinnest});
     const auto fitting = [](double length, double side) {
         return std::max(static_cast<int>((length + gap) / (side + gap)), 1);
     };
     const int count = static_cast<int>(pictures.size());
+    while (thumbnail.showsAll && fitting(room.width(), tile.width()) * fitting(room.height(), tile.height()) < count)
+        tile *= 0.96;
     const int columns = std::min(fitting(room.width(), tile.width()), count);
-    const int rows = std::min(fitting(room.height(), tile.height()), count / columns);
+    const int rows =
+        std::min(fitting(room.height(), tile.height()), (count + (thumbnail.showsAll ? columns - 1 : 0)) / columns);
     const QPointF corner =
         room.center() - QPointF(columns * (tile.width() + gap) - gap, rows * (tile.height() + gap) - gap) / 2;
-    for (int i = 0; i < rows * columns; ++i) {
+    for (int i = 0; i < std::min(rows * columns, count); ++i) {
         const int row = i / columns;
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, pictures[i].width() > tile.width());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                              thumbnail.showsAll || pictures[i].width() > tile.width());
         painter.drawImage(
             QRectF(corner + QPointF(i % columns * (tile.width() + gap), row * (tile.height() + gap)), tile),
             pictures[i]);
@@ -47,7 +52,7 @@ void paintBars(QPainter& painter, const std::vector<float>& bars, const QRectF& 
 void paintThumbnail(QPainter& painter, const Thumbnail& thumbnail, const QRectF& panel, const Theme& theme) {
     const QRectF room = panel.adjusted(4, 4, -4, -4);
     if (!thumbnail.pictures.empty())
-        paintPictures(painter, thumbnail.pictures, room);
+        paintPictures(painter, thumbnail, room);
     if (!thumbnail.bars.empty())
         paintBars(painter, thumbnail.bars, room, theme);
     const QFontMetricsF metrics(canvasFonts().row);

@@ -17,6 +17,7 @@ namespace {
 
 constexpr double portRadius = 5;
 constexpr double portReach = 9;
+constexpr double portReachInRow = 2.5;
 constexpr double minZoomForPorts = 0.4;
 constexpr size_t maxChips = 12;
 
@@ -72,8 +73,11 @@ void WireDragger::reset() {
 }
 
 const OutputPort* WireDragger::portUnderCursor() const {
-    const auto port = std::ranges::find_if(ports_, [this](const OutputPort& other) {
-        return QLineF(canvas_.camera().toView(other.place), cursor_).length() <= portReach;
+    // A port reaches into its card's last row, which must stay a target of its own.
+    const CardRow* row = canvas_.hitAt(cursor_).row;
+    const double reach = row && (row->item || row->subgraph != GraphId::None) ? portReachInRow : portReach;
+    const auto port = std::ranges::find_if(ports_, [&](const OutputPort& other) {
+        return QLineF(canvas_.camera().toView(other.place), cursor_).length() <= reach;
     });
     return port == ports_.end() ? nullptr : &*port;
 }

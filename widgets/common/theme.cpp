@@ -15,6 +15,7 @@ namespace graft {
 namespace {
 
 const Theme* activeTheme = nullptr;
+double activeTextScale = 1;
 
 QColor hueOf(Family family) {
     constexpr auto hues =
@@ -160,6 +161,18 @@ const Theme& lightTheme() {
 
 const Theme& currentTheme() {
     return activeTheme ? *activeTheme : lightTheme();
+}
+
+double textScale() {
+    return activeTextScale;
+}
+
+void applyTextScale(double scale) {
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * scale / std::exchange(activeTextScale, scale));
+    QApplication::setFont(font);
+    // Widgets under a style sheet take a new font only when that is set again.
+    qApp->setStyleSheet(qApp->styleSheet());
 }
 
 void applyTheme(ThemeChoice choice) {

@@ -47,6 +47,10 @@ const Theme& currentTheme();
 /// Restyles the whole application. Widgets receive a palette change event.
 void applyTheme(ThemeChoice choice);
 
+/// How much larger than the system's all text is.
+double textScale();
+void applyTextScale(double scale);
+
 /// Mixes two colors; `share` is the fraction of `over`.
 QColor blend(const QColor& under, const QColor& over, double share);
 

@@ -182,6 +182,21 @@ void InspectorPanel::refresh() {
                           QItemSelectionModel::NoUpdate);
     tree_->doItemsLayout();
     tree_->verticalScrollBar()->setValue(scrolled);
+    showLitProperty();
+}
+
+void InspectorPanel::lightProperty(const QString& name) {
+    if (std::exchange(litProperty_, name) != name)
+        refresh();
+}
+
+void InspectorPanel::showLitProperty() {
+    for (QTreeWidgetItem* row :
+         litProperty_.isEmpty() ? QList<QTreeWidgetItem*>() : tree_->findItems(litProperty_, Qt::MatchRecursive)) {
+        for (int column = 0; column < tree_->columnCount(); ++column)
+            row->setBackground(column, blend(currentTheme().surface, currentTheme().spotlight, 0.3));
+        tree_->scrollToItem(row, QAbstractItemView::PositionAtCenter);
+    }
 }
 
 void InspectorPanel::addRow(QTreeWidgetItem& parent, const Property& property) {

@@ -20,6 +20,9 @@ class InspectorPanel : public DocumentPanel {
 public:
     InspectorPanel();
 
+    /// Tints the row of that name, and scrolls to it, whenever there is one. Empty for none.
+    void lightProperty(const QString& name);
+
 signals:
     void tensorRequested(const graft::ItemRef& value);
 
@@ -32,6 +35,7 @@ private:
     class Editors;
 
     void refresh();
+    void showLitProperty();
     void addRow(QTreeWidgetItem& parent, const Property& property);
     const Property* propertyOf(const QTreeWidgetItem* row) const;
     void activate(QTreeWidgetItem* row, int column);
@@ -48,6 +52,7 @@ private:
     std::map<const QTreeWidgetItem*, const Property*> rows_;
     /// The selection that the rows describe.
     ItemSet described_;
+    QString litProperty_;
     /// A refresh waits for the editor, so that a finished check never takes away what is being typed.
     bool isEditing_ = false;
 };

@@ -29,6 +29,25 @@ QWidget* tileColumn(const QString& heading, QVBoxLayout* tiles) {
     return column;
 }
 
+QPushButton* tileOf(const QString& title, const QString& caption) {
+    auto* tile = new QPushButton;
+    tile->setObjectName("tile");
+    tile->setAccessibleName(title);
+    tile->setCursor(Qt::PointingHandCursor);
+    setTone(*tile, Tone::Tile);
+    auto* lines = new QVBoxLayout(tile);
+    lines->setContentsMargins(12, 8, 12, 8);
+    lines->setSpacing(1);
+    for (const auto& [text, tone] : {std::pair(title, Tone::Strong), std::pair(caption, Tone::Faint)}) {
+        auto* line = new ElidedLabel(tone);
+        line->setFullText(text);
+        line->setAttribute(Qt::WA_TransparentForMouseEvents);
+        lines->addWidget(line);
+    }
+    tile->setMinimumHeight(2 * tile->fontMetrics().height() + 22);
+    return tile;
+}
+
 } // namespace
 
 std::vector<Example> bundledExamples() {
@@ -68,17 +87,17 @@ WelcomePage::WelcomePage() : recentTiles_(new QVBoxLayout) {
     auto* examples = new QVBoxLayout;
     for (const Example& example : bundledExamples())
         examples->addWidget(tileFor(example.path, example.title, example.summary));
+    QPushButton* playground = tileOf(tr("Playground"), tr("Watch a small network learn to part two colors."));
+    playground->setObjectName("playgroundTile");
+    connect(playground, &QPushButton::clicked, this, &WelcomePage::playgroundRequested);
+    examples->addWidget(playground);
     recentColumn_ = tileColumn(tr("Recent"), recentTiles_);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(24);
     columns->addStretch();
     columns->addWidget(recentColumn_);
     columns->addWidget(tileColumn(tr("Examples"), examples));
-    auto* lessons = new QVBoxLayout;
-    lessons->setSpacing(3);
-    for (const Example& lesson : bundledLessons())
-        lessons->addWidget(tileFor(lesson.path, lesson.title, {}));
-    columns->addWidget(tileColumn(tr("Lessons"), lessons));
+    columns->addWidget(tileColumn(tr("Lessons"), createLessonList()));
     columns->addStretch();
 
     auto* layout = new QVBoxLayout(this);
@@ -109,6 +128,38 @@ WelcomePage::WelcomePage() : recentTiles_(new QVBoxLayout) {
     setRecentFiles({});
 }
 
+QVBoxLayout* WelcomePage::createLessonList() {
+    auto* list = new QVBoxLayout;
+    list->setSpacing(0);
+    for (const Example& lesson : bundledLessons()) {
+        auto* link = new QToolButton;
+        link->setObjectName("lessonLink");
+        link->setText(withoutMnemonics(lesson.title));
+        link->setToolTip(plainToolTip(lesson.summary));
+        link->setCursor(Qt::PointingHandCursor);
+        link->setFixedHeight(fontMetrics().height() + 5);
+        link->setStyleSheet("padding: 0 4px;");
+        setTone(*link, Tone::Link);
+        connect(link, &QToolButton::clicked, this, [this, path = lesson.path] { emit fileChosen(path); });
+        QToolButton* tick = iconMark();
+        tick->setIcon(themedIcon("valid", &Theme::success));
+        tick->setToolTip(tr("Finished"));
+        tick->setFixedHeight(link->height());
+        lessonTicks_[lesson.path] = tick;
+        auto* row = new QHBoxLayout;
+        row->addWidget(link);
+        row->addWidget(tick);
+        row->addStretch();
+        list->addLayout(row);
+    }
+    return list;
+}
+
+void WelcomePage::setFinishedLessons(const QStringList& paths) {
+    for (const auto& [path, tick] : lessonTicks_)
+        tick->setVisible(paths.contains(path));
+}
+
 QLayout* WelcomePage::createHelpLinks() {
     auto* row = new QHBoxLayout;
     const auto addLink = [&](const char* name, const QString& text, void (WelcomePage::*requested)()) {
@@ -128,23 +179,7 @@ QLayout* WelcomePage::createHelpLinks() {
 }
 
 QWidget* WelcomePage::tileFor(const QString& path, const QString& title, const QString& caption) {
-    auto* tile = new QPushButton;
-    tile->setObjectName("tile");
-    tile->setAccessibleName(title);
-    tile->setCursor(Qt::PointingHandCursor);
-    setTone(*tile, Tone::Tile);
-    auto* lines = new QVBoxLayout(tile);
-    lines->setContentsMargins(12, caption.isEmpty() ? 2 : 8, 12, caption.isEmpty() ? 2 : 8);
-    lines->setSpacing(1);
-    for (const auto& [text, tone] : {std::pair(title, Tone::Strong), std::pair(caption, Tone::Faint)}) {
-        if (text.isEmpty())
-            continue;
-        auto* line = new ElidedLabel(caption.isEmpty() ? Tone::Normal : tone);
-        line->setFullText(text);
-        line->setAttribute(Qt::WA_TransparentForMouseEvents);
-        lines->addWidget(line);
-    }
-    tile->setMinimumHeight(caption.isEmpty() ? fontMetrics().height() + 14 : 2 * fontMetrics().height() + 22);
+    QPushButton* tile = tileOf(title, caption);
     connect(tile, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
     return tile;
 }

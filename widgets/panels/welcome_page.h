@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <map>
+
 class QVBoxLayout;
 
 namespace graft {
@@ -24,7 +26,10 @@ public:
 
     void setRecentFiles(const QStringList& paths);
 
+    void setFinishedLessons(const QStringList& paths);
+
 signals:
+    void playgroundRequested();
     void browseRequested();
     void newModelRequested();
     void tutorialRequested();
@@ -33,10 +38,12 @@ signals:
 
 private:
     QLayout* createHelpLinks();
+    QVBoxLayout* createLessonList();
     QWidget* tileFor(const QString& path, const QString& title, const QString& caption);
 
     QWidget* recentColumn_;
     QVBoxLayout* recentTiles_;
+    std::map<QString, QWidget*> lessonTicks_;
 };
 
 } // namespace graft

@@ -9,6 +9,26 @@
 
 namespace graft {
 
+namespace {
+
+/// The corner in which the legend covers the fewest points.
+Qt::Alignment emptiestCornerOf(const QCustomPlot& plot) {
+    std::array<int, 4> counts{};
+    for (int number = 0; number < plot.graphCount(); ++number) {
+        for (const QCPGraphData& point : *plot.graph(number)->data()) {
+            const bool isLeft = point.key < plot.xAxis->range().center();
+            const QCPRange range = plot.yAxis->range();
+            const bool isLinear = plot.yAxis->scaleType() == QCPAxis::stLinear;
+            const bool isLow = point.value < (isLinear ? range.center() : std::sqrt(range.lower * range.upper));
+            ++counts.at((isLeft ? 2 : 0) + (isLow ? 1 : 0));
+        }
+    }
+    const auto corner = std::ranges::min_element(counts) - counts.begin();
+    return (corner < 2 ? Qt::AlignRight : Qt::AlignLeft) | (corner % 2 == 0 ? Qt::AlignTop : Qt::AlignBottom);
+}
+
+} // namespace
+
 CurvePlot::CurvePlot(const QString& title) {
     setAccessibleName(title);
     (new QVBoxLayout(this))->setContentsMargins({});
@@ -85,6 +105,7 @@ void CurvePlot::draw() {
     plot_->legend->setBorderPen(theme.line);
     plot_->legend->setTextColor(theme.text);
     plot_->legend->setRowSpacing(0);
+    plot_->axisRect()->insetLayout()->setInsetAlignment(0, emptiestCornerOf(*plot_));
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 

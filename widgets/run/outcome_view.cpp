@@ -2,6 +2,7 @@
 
 #include "model/document/document.h"
 #include "widgets/answers/answer_view.h"
+#include "widgets/answers/what_if_view.h"
 #include "widgets/common/elided_label.h"
 #include "widgets/common/views.h"
 #include "widgets/run/results_view.h"
@@ -14,7 +15,7 @@
 namespace graft {
 
 OutcomeView::OutcomeView()
-    : answer_(new AnswerView), results_(new ResultsView), pages_(new QStackedWidget),
+    : answer_(new AnswerView), results_(new ResultsView), whatIf_(new WhatIfView), pages_(new QStackedWidget),
       previous_(iconButton("previousSample", "left", tr("Previous sample"))),
       next_(iconButton("nextSample", "right", tr("Next sample"))),
       clear_(iconButton("clearSample", "close", tr("Put this sample away"))), title_(new ElidedLabel(Tone::Normal)),
@@ -27,6 +28,7 @@ OutcomeView::OutcomeView()
     layout->setSpacing(2);
     layout->addWidget(sampleRow_);
     layout->addWidget(viewRow_);
+    layout->addWidget(whatIf_);
     layout->addWidget(pages_, 1);
 }
 
@@ -72,8 +74,11 @@ void OutcomeView::documentChanged() {
     wantsNumbers_.reset();
     answer_->setDocument(document());
     results_->setDocument(document());
+    whatIf_->setDocument(document());
     if (document()) {
         subscribe(document()->answers(), &AnswerWatch::changed, [this] { refresh(); });
+        subscribe(document()->whatIf(), &WhatIfWatch::changed, [this] { refresh(); });
+        subscribe(document()->explanations(), &ExplainWatch::changed, [this] { refresh(); });
         subscribe(document()->watch(), &ValueWatch::changed, [this] { refresh(); });
         subscribe(document()->selection(), &Selection::changed, [this] { wantsNumbers_.reset(); });
     }
@@ -95,10 +100,12 @@ void OutcomeView::refresh() {
     const AnswerWatch::Shown nothing;
     const AnswerWatch::Shown& shown = document() ? document()->answers().shown() : nothing;
     const bool hasAnswerPage = shown.answer || !shown.description.isEmpty() || !shown.failure.isEmpty();
-    // A value that is selected or pinned is there to be read, unless it is the place for an explanation.
-    const bool watchesValue = document() && !document()->explanations().isOn() &&
+    // A value that is selected or pinned is there to be read, unless it is the place for an explanation or a what-if.
+    const bool watchesValue = document() && !document()->explanations().isOn() && !document()->whatIf().isOn() &&
                               (!document()->watch().selected().empty() || !document()->watch().pinned().empty());
-    const bool showsNumbers = !hasAnswerPage || wantsNumbers_.value_or(!shown.isTelling || watchesValue);
+    const bool showsNumbers =
+        !hasAnswerPage ||
+        wantsNumbers_.value_or(!(shown.isTelling || document()->whatIf().shown().answer) || watchesValue);
     pages_->setCurrentWidget(showsNumbers ? static_cast<QWidget*>(results_) : answer_);
     numbers_->setChecked(showsNumbers);
     numbers_->setEnabled(hasAnswerPage);

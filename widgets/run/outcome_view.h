@@ -11,6 +11,7 @@ namespace graft {
 class AnswerView;
 class ElidedLabel;
 class ResultsView;
+class WhatIfView;
 
 /// What a run gave, as an answer or as numbers, with arrows that go through the samples.
 class OutcomeView : public DocumentPanel {
@@ -34,6 +35,7 @@ private:
 
     AnswerView* answer_;
     ResultsView* results_;
+    WhatIfView* whatIf_;
     QStackedWidget* pages_;
     QToolButton* previous_;
     QToolButton* next_;

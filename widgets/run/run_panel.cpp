@@ -59,7 +59,7 @@ RunPanel::RunPanel()
     bar->addWidget(newInputs_);
     bar->addWidget(run_);
     bar->addWidget(cancel_);
-    auto* heading = new QVBoxLayout;
+    auto* heading = new QVBoxLayout(heading_);
     heading->setContentsMargins(8, 0, 4, 6);
     heading->setSpacing(2);
     heading->addLayout(bar);
@@ -71,7 +71,7 @@ RunPanel::RunPanel()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(heading);
+    layout->addWidget(heading_);
     layout->addWidget(problems_);
     layout->addWidget(times_);
     layout->addWidget(outcome_, 1);
@@ -99,6 +99,7 @@ QLayout* RunPanel::createTools() {
     overlay_->setAccessibleName(tr("Overlay"));
     addChoices<Coloring>(*overlay_, {{Coloring::Family, tr("No overlay")},
                                      {Coloring::Outputs, tr("Outputs")},
+                                     {Coloring::Backpropagation, tr("Backpropagation")},
                                      {Coloring::ValueRange, tr("Value range")},
                                      {Coloring::Zeros, tr("Share of zeros")},
                                      {Coloring::Time, tr("Time per node")}});
@@ -117,6 +118,10 @@ QLayout* RunPanel::createTools() {
     connect(overlay_, &QComboBox::activated, this,
             [this] { document()->view().setColoring(currentChoice<Coloring>(*overlay_)); });
     return row;
+}
+
+void RunPanel::setPlain(bool isPlain) {
+    heading_->setVisible(!isPlain);
 }
 
 void RunPanel::showAnswer() {

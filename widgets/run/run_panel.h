@@ -24,6 +24,8 @@ public:
 
     QSize sizeHint() const override { return {330, 560}; }
     void showAnswer();
+    /// Hides the controls above the values.
+    void setPlain(bool isPlain);
 
 protected:
     void documentChanged() override;
@@ -47,6 +49,7 @@ private:
     OperatorTimePlot* times_;
     SampleEntry* entry_;
     OutcomeView* outcome_;
+    QWidget* heading_ = new QWidget;
     QTimer busyDelay_;
 };
 

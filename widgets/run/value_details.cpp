@@ -36,6 +36,7 @@ QString statisticsText(const ShownValue& shown) {
 ValueDetails::ValueDetails(Form form)
     : title_(new ElidedLabel(Tone::Strong)),
       pin_(iconButton("pinValue", "pin", tr("Pin this value to watch it across edits"))),
+      origin_(iconButton("traceValue", "origin", tr("Where did this number come from?"))),
       open_(iconButton("openValue", "table", tr("Show all elements"))), statistics_(plainLabel({}, Tone::Faint)),
       elements_(new QPlainTextEdit) {
     pin_->setCheckable(true);
@@ -50,6 +51,7 @@ ValueDetails::ValueDetails(Form form)
     heading->setSpacing(0);
     heading->addWidget(title_, 1);
     heading->addWidget(pin_);
+    heading->addWidget(origin_);
     heading->addWidget(open_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -67,6 +69,7 @@ ValueDetails::ValueDetails(Form form)
     hide();
     connect(pin_, &QToolButton::clicked, this,
             [this](bool pinned) { document_->watch().setPinned(ItemRef(shown_.item), pinned); });
+    connect(origin_, &QToolButton::clicked, this, [this] { document_->origin().pick(ItemRef(shown_.item)); });
     connect(open_, &QToolButton::clicked, this,
             [this] { DocumentDialogs::of(*document_).showWindow<ValueWindow>(shown_); });
 }
@@ -93,6 +96,7 @@ void ValueDetails::showElements() {
     const ValueStatistics& statistics = summary.statistics;
     const bool hasElements = shown_.value && shown_.value->kind != RunValue::Kind::Nothing;
     open_->setEnabled(hasElements);
+    origin_->setEnabled(hasElements);
     elements_->setVisible(hasElements);
     const bool isGrid = statistics.type.isTensor() && statistics.type.element != DataType::String;
     int widest = 0;

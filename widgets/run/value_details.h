@@ -35,6 +35,7 @@ private:
     ShownValue shown_;
     ElidedLabel* title_;
     QToolButton* pin_;
+    QToolButton* origin_;
     QToolButton* open_;
     QLabel* statistics_;
     QPlainTextEdit* elements_;

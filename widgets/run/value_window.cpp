@@ -27,10 +27,11 @@ bool isShownByItem(const RunValue& value) {
 } // namespace
 
 ValueWindow::ValueWindow(Document& document, const ShownValue& shown, QWidget* parent)
-    : QDialog(parent), name_(shown.item.name), value_(shown.value), type_(plainLabel({}, Tone::Strong)),
-      message_(plainLabel()), browser_(new TensorBrowser) {
+    : QDialog(parent), item_(shown.item), value_(shown.value), type_(plainLabel({}, Tone::Strong)),
+      message_(plainLabel()), browser_(new TensorBrowser),
+      switchOff_(secondaryButton("switchOffChannel", tr("What if it were off?"))) {
     setObjectName("valueWindow");
-    setWindowTitle(toSingleLine(name_, 80));
+    setWindowTitle(toSingleLine(item_.name, 80));
     browser_->elements().setEditable(false);
     auto* heading = new QHBoxLayout;
     heading->addWidget(type_, 1);
@@ -46,7 +47,11 @@ ValueWindow::ValueWindow(Document& document, const ShownValue& shown, QWidget* p
     QPushButton* save = secondaryButton("exportValue", tr("&Export…"));
     QPushButton* close = secondaryButton("closeValue", tr("Close"));
     auto* buttons = new QHBoxLayout;
+    QPushButton* origin = secondaryButton("traceElement", tr("Where did this number come from?"));
     buttons->addWidget(save);
+    buttons->addWidget(origin);
+    buttons->addWidget(switchOff_);
+    switchOff_->hide();
     buttons->addStretch();
     buttons->addWidget(close);
     auto* layout = new QVBoxLayout(this);
@@ -56,13 +61,18 @@ ValueWindow::ValueWindow(Document& document, const ShownValue& shown, QWidget* p
     layout->addLayout(buttons);
     resize(860, 580);
     connect(save, &QPushButton::clicked, this, [this, &document] { exportValue(document); });
+    connect(origin, &QPushButton::clicked, this, [this, &document] {
+        document.origin().pick(item_, browser_->currentPlace());
+        QDialog::close();
+    });
     connect(close, &QPushButton::clicked, this, &QDialog::close);
     connect(browser_, &TensorBrowser::failed, this, &ValueWindow::showMessage);
     showPart(0);
-    addChannels(document.answers().shown());
+    addChannels(document);
 }
 
-void ValueWindow::addChannels(const AnswerWatch::Shown& sample) {
+void ValueWindow::addChannels(Document& document) {
+    const AnswerWatch::Shown& sample = document.answers().shown();
     static constexpr int64_t maxChannels = 2048;
     constexpr double maxPixels = 16e6;
     const Array& array = value_->array;
@@ -74,11 +84,22 @@ void ValueWindow::addChannels(const AnswerWatch::Shown& sample) {
             return picturesOfPlanes(value->array, position, maxChannels,
                                     static_cast<int>(std::sqrt(maxPixels / count)));
         },
-        [this, tokens = sample.tokens](PlanePictures planes) {
+        [this, &document, tokens = sample.tokens](PlanePictures planes) {
             const QString title = planes.isAttention ? tr("Attention") : tr("Channels");
             auto* grid = new ChannelGrid;
             grid->setPlanes(std::move(planes), tokens);
             browser_->addPage(grid, title);
+            connect(grid, &ChannelGrid::enlargedChanged, this, [this, &document, grid] {
+                switchOff_->setVisible(grid->enlarged() >= 0 && value_->array.dims.size() == 4 &&
+                                       switchFor(*document.model(), {item_}));
+            });
+            connect(switchOff_, &QPushButton::clicked, this, [this, &document, grid] {
+                if (std::optional<SwitchedOff> off = switchFor(*document.model(), {item_})) {
+                    off->part = grid->enlarged();
+                    document.whatIf().switchOff(*off);
+                }
+                close();
+            });
         },
         [this](const QString& message) { showMessage(message); });
 }
@@ -114,7 +135,7 @@ void ValueWindow::exportValue(Document& document) {
         *this, {tr("Export the value"), filters, document.folder()}, [this, &document](const QString& path) {
             connect(&document, &Document::noticed, this, &ValueWindow::showMessage, Qt::SingleShotConnection);
             document.exportFile({path}, tr("The values were not exported"),
-                                [name = name_, value = value_, path](const Job&) {
+                                [name = item_.name, value = value_, path](const Job&) {
                                     writeValues({{name, *value}}, path);
                                     return formatMessage(tr("Wrote %1."), path);
                                 });

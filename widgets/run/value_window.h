@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QLabel;
+class QPushButton;
 
 namespace graft {
 
@@ -21,15 +22,16 @@ public:
 
 private:
     void showPart(size_t part);
-    void addChannels(const AnswerWatch::Shown& sample);
+    void addChannels(Document& document);
     void exportValue(Document& document);
     void showMessage(const QString& message);
 
-    std::string name_;
+    ItemRef item_;
     std::shared_ptr<const RunValue> value_;
     QLabel* type_;
     QLabel* message_;
     TensorBrowser* browser_;
+    QPushButton* switchOff_;
     JobLane loadLane_;
     JobLane channelLane_;
 };

@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace graft {
 
@@ -20,16 +21,22 @@ ControlRing::ControlRing(QWidget& window) : QWidget(&window) {
     connect(&pollTimer_, &QTimer::timeout, this, &ControlRing::updatePlacement);
 }
 
-void ControlRing::pointAt(const QString& name) {
-    if (std::exchange(name_, name) == name)
-        return;
-    for (QWidget* widget = name.isEmpty() ? nullptr : parent()->findChild<QWidget*>(name); widget;
-         widget = widget->parentWidget()) {
+void ControlRing::bringToFront(const QString& name) const {
+    QWidget* control = name.isEmpty() ? nullptr : parent()->findChild<QWidget*>(name);
+    for (QWidget* widget = control; widget; widget = widget->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(widget))
+            area->ensureWidgetVisible(control);
         if (qobject_cast<QDockWidget*>(widget)) {
             widget->show();
             widget->raise();
         }
     }
+}
+
+void ControlRing::pointAt(const QString& name) {
+    if (std::exchange(name_, name) == name)
+        return;
+    bringToFront(name);
     if (name.isEmpty())
         pollTimer_.stop();
     else
@@ -52,7 +59,8 @@ QRect ControlRing::targetRect() const {
     }
     for (const QMenuBar* bar : parent()->findChildren<QMenuBar*>()) {
         for (QAction* title : bar->actions()) {
-            if (title->menu()->actions().contains(action))
+            const auto holdsIt = [action](const QMenu* menu) { return menu->actions().contains(action); };
+            if (holdsIt(title->menu()) || std::ranges::any_of(title->menu()->findChildren<QMenu*>(), holdsIt))
                 return inWindow(*bar, bar->actionGeometry(title));
         }
     }

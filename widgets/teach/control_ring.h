@@ -17,6 +17,9 @@ public:
     /// that has no button is shown by its menu.
     void pointAt(const QString& name);
 
+    /// Brings the panel that is or holds that control to the front, and scrolls to the control.
+    void bringToFront(const QString& name) const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -23,22 +23,31 @@ public:
     QSize sizeHint() const override { return {260, 300}; }
 
 signals:
-    /// The learner has left the last step.
-    void finished();
+    /// The learner has left the recap. `next` is the lesson to open instead, or empty.
+    void finished(const QString& next);
+    /// The name of the Inspector's row that the step is about; empty for none.
+    void propertyLit(const QString& name);
 
 protected:
     void documentChanged() override;
+    /// Moves each dialog that opens off the panel.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     LessonRun* run() const;
+    void advance();
+    QString pageText() const;
     void refresh();
 
     ControlRing* ring_;
     QToolButton* mark_;
     QLabel* title_;
-    QPushButton* back_;
+    QToolButton* back_;
+    QToolButton* startOver_;
+    QToolButton* showMe_;
     QPushButton* next_;
     QTextBrowser* page_;
+    QString shownText_;
 };
 
 } // namespace graft

@@ -43,6 +43,10 @@ QVariant ElementModel::headerData(int section, Qt::Orientation orientation, int 
     return isWrapped ? (slice_.columns > 1 ? u'+' + toQString(section) : QString()) : toQString(origin_.x() + section);
 }
 
+Sizes ElementModel::placeOf(const QModelIndex& index) const {
+    return indexAt(std::max<int64_t>(elementOf(index), 0), elements_->view().dims());
+}
+
 int64_t ElementModel::elementOf(const QModelIndex& index) const {
     const int64_t element = slice_.indexAt(index.row(), index.column());
     return index.isValid() && element < elements_->view().count() ? element : -1;
@@ -84,11 +88,7 @@ bool ElementModel::setData(const QModelIndex& index, const QVariant& value, int 
         emit refused(error.message());
         return false;
     }
-    Sizes place(view.dims().size());
-    int64_t rest = elementOf(index);
-    for (size_t axis = place.size(); axis-- > 0; rest /= view.dims()[axis])
-        place[axis] = rest % view.dims()[axis];
-    emit elementEdited(place, value.toString());
+    emit elementEdited(placeOf(index), value.toString());
     return true;
 }
 

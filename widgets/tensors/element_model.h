@@ -18,6 +18,9 @@ public:
     void setSlice(const std::optional<TensorView>& view, const TensorSlice& slice, QPoint origin);
     void setEditable(bool editable) { isEditable_ = editable; }
 
+    /// The cell's position on each of the tensor's axes.
+    Sizes placeOf(const QModelIndex& index) const;
+
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;

@@ -45,7 +45,7 @@ TensorBrowser::TensorBrowser()
 }
 
 QWidget* TensorBrowser::createTable() {
-    auto* table = new QTableView;
+    QTableView* table = table_ = new QTableView;
     table->setObjectName("elementTable");
     table->setAccessibleName(tr("Elements"));
     table->setModel(elements_);
@@ -84,6 +84,10 @@ void TensorBrowser::setView(std::optional<TensorView> view) {
     statisticsLane_.submit([view = *view_](const Job& job) { return statisticsOf(view, job.task); },
                            [this](const ValueStatistics& statistics) { showStatistics(statistics); },
                            [this](const QString& message) { emit failed(message); });
+}
+
+Sizes TensorBrowser::currentPlace() const {
+    return view_ && table_->currentIndex().isValid() ? elements_->placeOf(table_->currentIndex()) : Sizes();
 }
 
 void TensorBrowser::addPage(QWidget* page, const QString& title) {

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QTableView;
 class QTabWidget;
 class QVBoxLayout;
 
@@ -29,6 +30,9 @@ public:
     void addPage(QWidget* page, const QString& title);
     ElementModel& elements() const { return *elements_; }
 
+    /// That of the table's current cell; empty if there is none.
+    Sizes currentPlace() const;
+
 signals:
     void failed(const QString& message);
 
@@ -43,6 +47,7 @@ private:
     SliceBar* slicer_ = nullptr;
     QTabWidget* pages_;
     ElementModel* elements_;
+    QTableView* table_ = nullptr;
     HistogramPlot* histogram_;
     HeatMapPlot* heatMap_;
     HeatMapPlot* kernels_;

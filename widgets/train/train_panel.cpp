@@ -303,7 +303,7 @@ void TrainPanel::refreshButtons() {
 
 void TrainPanel::refresh() {
     setEnabled(document() && document()->model());
-    if (!isEnabled())
+    if (!isEnabled() || !isVisible())
         return;
     const TrainingRun& run = document()->training();
     const TrainingRun::Progress& progress = run.progress();

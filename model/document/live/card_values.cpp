@@ -2,6 +2,7 @@
 
 #include "model/answers/answer_file.h"
 #include "model/graph/traversal.h"
+#include "model/origin/chain_rule.h"
 
 namespace graft {
 namespace {
@@ -82,29 +83,69 @@ std::map<ItemRef, Thumbnail> fetchThumbnails(const AnswerWatch::Shown& shown, co
     return thumbnails;
 }
 
+/// One backward pass gives them all.
+std::map<ItemRef, Thumbnail> fetchChainRule(const TrialReport& report, const std::vector<ItemRef>& values,
+                                            const Job& job) {
+    std::map<ItemRef, Thumbnail> thumbnails;
+    for (const ItemRef& value : values)
+        thumbnails[value] = {};
+    const Backpropagation pass = backpropagate(report.runContext(), job);
+    for (const auto& [name, edge] : pass.edges) {
+        const QStringList own{formatMessage(Tr::tr("Value: %1"), edge.value),
+                              formatMessage(Tr::tr("Gradient: %1"), edge.gradient)};
+        const GraphId graph = report.model->graph->id;
+        thumbnails[ItemRef::ofValue(ItemRef::Kind::Output, graph, name)] = {.lines = own};
+        thumbnails[ItemRef::ofValue(ItemRef::Kind::Value, graph, name)] = {
+            .lines = edge.chainRule.isEmpty() ? own : edge.chainRule,
+            .valueText = edge.value,
+            .gradientText = edge.gradient};
+    }
+    return thumbnails;
+}
+
 } // namespace
 
-CardValues::CardValues(AnswerWatch& answers) : answers_(&answers) {
-    connect(&answers, &AnswerWatch::changed, this, [this] {
-        ++generation_;
-        outdated_ = std::exchange(current_, {});
-        if (!answers_->shown().report)
-            outdated_.clear();
-        fetchMissing();
-        emit changed();
+CardValues::CardValues(AnswerWatch& answers, GraphView& view) : answers_(&answers) {
+    connect(&answers, &AnswerWatch::changed, this, &CardValues::startAnew);
+    connect(&view, &GraphView::emphasisChanged, this, [this, &view] {
+        const bool showsGradients = view.coloring() == Coloring::Backpropagation;
+        if (std::exchange(showsGradients_, showsGradients) != showsGradients) {
+            current_.clear();
+            startAnew();
+        }
     });
+}
+
+void CardValues::startAnew() {
+    ++generation_;
+    outdated_ = std::exchange(current_, {});
+    if (!answers_->shown().report)
+        outdated_.clear();
+    fetchMissing();
+    emit changed();
+}
+
+void CardValues::setMaps(Thumbnails maps) {
+    maps_ = std::move(maps);
+    emit changed();
+}
+
+CardValues::Thumbnails CardValues::all() const {
+    Thumbnails all = showsGradients_ ? Thumbnails() : maps_;
+    all.insert(current_.begin(), current_.end());
+    return all;
 }
 
 void CardValues::want(std::vector<ItemRef> values) {
     constexpr size_t maxKept = 1000;
     wanted_ = std::move(values);
-    if (current_.size() > maxKept)
+    if (current_.size() > maxKept && !showsGradients_)
         std::erase_if(current_, [this](const auto& entry) { return std::ranges::count(wanted_, entry.first) == 0; });
     fetchMissing();
 }
 
 const Thumbnail* CardValues::find(const ItemRef& value) const {
-    for (const Thumbnails* thumbnails : {&current_, &outdated_}) {
+    for (const Thumbnails* thumbnails : {showsGradients_ ? &current_ : &maps_, &current_, &outdated_}) {
         if (const auto found = thumbnails->find(value); found != thumbnails->end())
             return &found->second;
     }
@@ -128,14 +169,17 @@ void CardValues::fetchMissing() {
         fetchMissing();
         emit changed();
     };
-    lane_.submit([shown = answers_->shown(), missing](const Job& job) { return fetchThumbnails(shown, missing, job); },
-                 take,
-                 [take, missing](const QString& message) {
-                     Thumbnails failed;
-                     for (const ItemRef& value : missing)
-                         failed[value] = {.lines = {message}};
-                     take(failed);
-                 });
+    lane_.submit(
+        [shown = answers_->shown(), missing, showsGradients = showsGradients_](const Job& job) {
+            return showsGradients ? fetchChainRule(*shown.report, missing, job) : fetchThumbnails(shown, missing, job);
+        },
+        take,
+        [take, missing](const QString& message) {
+            Thumbnails failed;
+            for (const ItemRef& value : missing)
+                failed[value] = {.lines = {message}};
+            take(failed);
+        });
 }
 
 } // namespace graft

@@ -52,24 +52,22 @@ void ExplainWatch::update() {
         turnOff();
         return;
     }
-    const ClassScore top = sample.answer->classes.empty() ? ClassScore() : sample.answer->classes.front();
-    const auto asked =
-        std::ranges::find(sample.answer->classes, request_.explainedClass.value_or(top.index), &ClassScore::index);
-    const ClassScore explained = asked == sample.answer->classes.end() ? top : *asked;
+    ExplainRequest request = request_;
+    // The answer's top class may not be the best score, if the model has done more than a Softmax.
+    if (!request.explainedClass && !sample.answer->classes.empty())
+        request.explainedClass = sample.answer->classes.front().index;
     failure_.clear();
     progress_ = 0;
     lane_.submit(
         [kept = kept_, report = sample.report, position = sample.report->positionOf(sample.sample),
-         output = sample.answer->reading.output, request = request_, explained](const Job& job) {
+         output = sample.answer->reading.output, request](const Job& job) {
             Explainer& explainer = kept->explainerFor(*report, output, job);
             const Feed& feed = *report->trial.feed;
-            Explanation explanation =
-                explainer.explain(feed, position, {request.method, explained.index, request.at}, job);
+            Explanation explanation = explainer.explain(feed, position, request, job);
 
             ExplanationLook look =
                 lookOf(explanation, explainer.parts(), *report->model, report->setup.inputs, feed, position);
 
-            look.label = explained.label;
             return Shown{std::move(explanation), std::move(look)};
         },
         [this](Shown shown) {

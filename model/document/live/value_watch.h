@@ -1,24 +1,12 @@
 #pragma once
 
 #include "model/document/live/live_check.h"
+#include "model/document/live/shown_value.h"
 #include "model/document/selection.h"
 
 #include <QTimer>
 
 namespace graft {
-
-/// A value of a run, ready to be shown.
-struct ShownValue {
-    /// Always of the kind Value.
-    ItemRef item;
-    /// Null if it could not be computed; `remark` then says why.
-    std::shared_ptr<const RunValue> value{};
-    ValueSummary summary{};
-    QString remark{};
-};
-
-/// Empty if the report does not contain the value.
-std::optional<ShownValue> shownValueIn(const std::shared_ptr<const TrialReport>& report, const std::string& name);
 
 /// Fetches the selected and the pinned values after each run, from a copy of the model.
 class ValueWatch : public QObject {
