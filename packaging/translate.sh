@@ -6,7 +6,7 @@ update_catalogues() {
     local lupdate lessons
     lupdate=("$(qmake6 -query QT_HOST_BINS)/lupdate" -silent -locations none -no-obsolete -I "$1" "$1"/{app,model,widgets})
     lessons=$(mktemp --suffix=.cpp)
-    jq -r '.title, .summary, (.steps[] | .text, .task, .outcome) | strings | "QT_TRANSLATE_NOOP(\"lessons\", \(@json));"' \
+    jq -r '.title, .summary, .recap, (.steps[] | .text, .task, .hint, .outcome) | strings | "QT_TRANSLATE_NOOP(\"lessons\", \(@json));"' \
         "$1"/resources/lessons/*.lesson.json >"$lessons"
     # English needs only its plural forms.
     "${lupdate[@]}" -pluralonly -ts "$2/graft_en.ts" 2> >(grep -v 'Qualifying with' >&2)

@@ -190,8 +190,8 @@ void Docks::adaptToDocument() {
     lesson_->setVisible(hasLesson);
     playground_->setVisible(hasPlayground);
     (hasPlayground ? playground_ : run_)->raise();
-    const int column = window_->width() * (isPresenting_ ? 28 : 24) / 100;
-    window_->resizeDocks({lesson_, run_}, {column, column}, Qt::Horizontal);
+    const int percent = window_->width() / 100;
+    window_->resizeDocks({lesson_, run_}, {(isPresenting_ ? 28 : 25) * percent, 24 * percent}, Qt::Horizontal);
     window_->resizeDocks({lesson_, inspector_}, {window_->height() * 11 / 20, window_->height() * 9 / 20},
                          Qt::Vertical);
 }
@@ -243,7 +243,7 @@ void Docks::offerLossPanel() {
     const std::array neighbors{run_, evaluation_, train_, steps_, origin_, playground_};
     const auto front =
         std::ranges::find_if(neighbors, [](const QDockWidget* dock) { return !dock->visibleRegion().isEmpty(); });
-    if (!loss_->isHidden() || front == neighbors.end())
+    if (!loss_->isHidden() || front == neighbors.end() || !playground_->isHidden())
         return;
     loss_->show();
     (*front)->raise();

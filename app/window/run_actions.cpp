@@ -64,7 +64,7 @@ void addRunActions(ActionSet& actions, Docks& docks) {
         {"switchOff", Tr::tr("What if it were off?"), "power", {Qt::CTRL | Qt::SHIFT | Qt::Key_J}},
         [&docks, selectedSwitch](GraphPage& page) {
             docks.showRunPanel();
-            page.document().explanations().turnOff();
+
             page.document().whatIf().switchOff(*selectedSwitch(page));
         },
         [selectedSwitch](GraphPage& page) { return selectedSwitch(page).has_value(); });

@@ -92,6 +92,15 @@ Document::Document(const OpenRequest& request, const CardFonts& fonts)
     connect(&view_, &GraphView::graphLayoutChanged, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, &live_, &LiveCheck::start);
     connect(&view_, &GraphView::failed, this, &Document::noticed);
+    // An explanation is of the model and the sample as they are, so only one of the two is shown at a time.
+    connect(&whatIf_, &WhatIfWatch::changed, this, [this] {
+        if (whatIf_.isOn() && explanations_.isOn())
+            explanations_.turnOff();
+    });
+    connect(&explanations_, &ExplainWatch::changed, this, [this] {
+        if (whatIf_.isOn() && explanations_.isOn())
+            whatIf_.reset();
+    });
     connect(&selection_, &Selection::changed, this, [this] {
         if (previewed_)
             selection_.set(survivingItems(*model_, selection_.items()));
@@ -266,8 +275,11 @@ void Document::setModel(ModelPtr model, ItemSet added) {
         model_ = std::move(model);
         return;
     }
-    if (const ModelPtr before = std::exchange(model_, std::move(model)))
+    const ModelPtr before = std::exchange(model_, std::move(model));
+    if (before)
         watch_.followEdit(*before, *model_);
+    if (before && before->graph->id != model_->graph->id)
+        added.clear();
     // An edit that replaces nearly all of a large graph makes a new one, which starts with its overview.
     constexpr size_t minNodesOfNewGraph = 200;
     if (added.size() >= minNodesOfNewGraph && 10 * added.size() >= 9 * model_->graph->nodes.size()) {

@@ -56,6 +56,8 @@ public:
     /// `block` is one of the current layout's.
     void setBlockOpen(int block, bool open);
     void setAllBlocksOpen(bool open);
+    /// For the graphs that have not been shown yet.
+    void setFirstFolding(FoldState folding) { firstFolding_ = std::move(folding); }
     /// The next layout of that graph is folded and shown as if it had just been opened.
     void forgetFolding(GraphId graph);
     /// Goes to the items' graph, unfolds what hides them, and asks for them to be scrolled into view.

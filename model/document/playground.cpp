@@ -14,6 +14,8 @@ constexpr QStringView heldOutFileName = u"held-out.csv";
 
 Playground::Playground(const PointSettings& settings, Document& document) : QObject(&document), document_(&document) {
     document.view().setColoring(Coloring::Outputs);
+    // The layers are what there is to see.
+    document.view().setFirstFolding(foldingWithout("loss"));
     document.training().setAnimated(true);
     connect(&document, &Document::modelChanged, this, &Playground::redraw);
     connect(&document.training(), &TrainingRun::changed, this, &Playground::redraw);

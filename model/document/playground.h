@@ -11,7 +11,7 @@ namespace graft {
 class Document;
 struct DenseNetwork;
 
-inline constexpr QStringView playgroundModelPath = u":/lessons/playground.onnxtxt";
+inline constexpr QStringView playgroundModelPath = u":/lessons/made/playground.onnx";
 
 /// Gives a document points in the plane as its data, and draws what its network makes of the plane, also while it
 /// trains. It is a child of that document.

@@ -142,6 +142,8 @@ Model openModel(const QString& path, const Job& job, const LoadOptions& options)
         return emptyModel();
     qCInfo(lcFiles, "Opening %s", qUtf8Printable(path));
     const std::optional<TextForm> form = textFormOf(path);
+    if (!form && path.startsWith(u':'))
+        return loadModelFromBytes(readFileBytes(path), path);
     return form ? attachExternalData(openTextModel(*form, path, job), path, options) : loadModel(path, options);
 }
 

@@ -90,6 +90,10 @@ void FoldState::setOpen(const Block& block, bool open) {
         skipped.insert(block.key);
 }
 
+FoldState foldingWithout(std::string_view scope) {
+    return {.skipped = {'/' + std::string(scope) + "#0"}};
+}
+
 FoldState initialFolding(const Diagram& diagram) {
     const auto isSideWork = [](const Block& block) {
         return block.kind == Block::Kind::Terminals || block.kind == Block::Kind::Arithmetic;

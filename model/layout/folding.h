@@ -15,6 +15,9 @@ struct FoldState {
     bool operator==(const FoldState&) const = default;
 };
 
+/// Everything unfolded, but for one name scope at the top.
+FoldState foldingWithout(std::string_view scope);
+
 /// Unfolds as much as fits on a small screen, the largest blocks first. Runs of identical layers stay folded.
 FoldState overviewFolding(const Diagram& diagram);
 

@@ -205,11 +205,12 @@ QString LessonRun::hintFor(const QString& shortfall) const {
         return {};
     const ItemSet& selected = document_->selection().items();
     const ItemSet lit = itemsNamed(*document_->model(), step().spotlightValues, step().spotlightNodes);
-    const bool isOnTarget = std::ranges::any_of(selected, [&](const ItemRef& item) {
+    // For a step that is only a click, the edge and its node are different answers.
+    const bool isOnTarget = !hasGoal<goal::Selected>(step()) && std::ranges::any_of(selected, [&](const ItemRef& item) {
         return lit.contains(item) || std::ranges::count(step().spotlightValues, item.name) > 0;
     });
-    const bool hasStrayed = !selected.empty() && selected != start.selection && !isOnTarget;
-    if (shortfall != start.shortfall && (hasStrayed || !hasGoal<goal::Selected>(step())))
+    const bool hasStrayed = !selected.empty() && start.hasSelectionChanged && !isOnTarget;
+    if (hasGoal<goal::Selected>(step()) ? hasStrayed : shortfall != start.shortfall)
         return shortfall;
     return hasStrayed ? selectionText(*document_) : QString();
 }
@@ -222,6 +223,8 @@ void LessonRun::check() {
     StepState& state = states_[stepNumber()];
     if (!state.start)
         noteStart();
+    Start& start = state.start.value();
+    start.hasSelectionChanged = start.hasSelectionChanged || document_->selection().items() != start.selection;
     const QString shortfall = firstShortfall();
     const bool isNews = !state.isDone && shortfall.isEmpty();
     if (isNews) {

@@ -65,6 +65,8 @@ private:
         GraphId graph = GraphId::None;
         int64_t sample = 0;
         QString shortfall{};
+        /// Until it does, the selection is left over from the step before.
+        bool hasSelectionChanged = false;
     };
 
     struct StepState {

@@ -25,10 +25,8 @@ QString percentText(double share) {
 QString bracketed(const Array& array, std::span<const int64_t> dims, int64_t first) {
     constexpr int64_t mostShown = 9;
     if (dims.empty()) {
-        // What training leaves of a zero is no number to read.
         const double number = array.numberAt(first);
-        return shortNumberText(std::abs(number) < 1e-6 ? 0 : number,
-                               std::abs(number) < 10 ? lessonDigits : lessonDigits + 1);
+        return shortNumberText(number, std::abs(number) < 10 ? lessonDigits : lessonDigits + 1);
     }
     if (dims[0] == 1)
         return bracketed(array, dims.subspan(1), first);

@@ -57,7 +57,8 @@ bool copiesElements(const Node& node) {
     const bool isNearest = node.attributeOr<std::string>("mode", "nearest") == "nearest";
     return (operatorOf(node).has(Reshapes | Permutes | Slices | Repeats | Picks | Joins) &&
             !operatorOf(node).has(Elementwise)) ||
-           node.is("Pad") || ((node.is("Resize") || node.is("Upsample")) && isNearest);
+           node.is("Pad") || node.is("DepthToSpace") || node.is("SpaceToDepth") ||
+           ((node.is("Resize") || node.is("Upsample")) && isNearest);
 }
 
 ElementRoutes::ElementRoutes(const RunContext& subject, GraphId graph, const Node& node, size_t outputSlot,

@@ -22,6 +22,7 @@ void benchmarkTrainingMemory();
 void benchmarkTrainingSteps();
 void benchmarkNewHeads();
 void benchmarkRecurrentTraining();
+void benchmarkExplaining();
 
 // Inside a window of this process.
 void benchmarkFrames();
@@ -33,5 +34,6 @@ void benchmarkTables();
 void benchmarkSamples();
 void benchmarkLossSlider();
 void benchmarkCancelling();
+void benchmarkPlayground();
 
 } // namespace graft::bench

@@ -17,19 +17,20 @@ int main(int argc, char** argv) {
     if (graft::test::corpusFolder().isEmpty())
         qFatal("Set GRAFT_CORPUS to the folder of real models.");
     const std::vector<std::pair<QString, void (*)()>> all{
-        {"open", benchmarkOpening},          {"scale", benchmarkScaling},
-        {"frames", benchmarkFrames},         {"edits", benchmarkEdits},
-        {"hand", benchmarkHandEdits},        {"tensor", benchmarkTensorWindow},
-        {"runs", benchmarkRepeatedRuns},     {"tables", benchmarkTables},
-        {"cancel", benchmarkCancelling},     {"simplify", benchmarkSimplifying},
-        {"gradients", benchmarkGradients},   {"train", benchmarkTrainingSteps},
-        {"heads", benchmarkNewHeads},        {"train-memory", benchmarkTrainingMemory},
-        {"weights", benchmarkWeights},       {"cells", benchmarkCellEdits},
-        {"shapes", benchmarkSettingShapes},  {"growth", benchmarkRewriteGrowth},
-        {"verdicts", benchmarkVerdicts},     {"dot", benchmarkAgainstDot},
-        {"exports", benchmarkExports},       {"samples", benchmarkSamples},
-        {"evaluate", benchmarkEvaluating},   {"slider", benchmarkLossSlider},
-        {"lstm", benchmarkRecurrentTraining}};
+        {"open", benchmarkOpening},           {"scale", benchmarkScaling},
+        {"frames", benchmarkFrames},          {"edits", benchmarkEdits},
+        {"hand", benchmarkHandEdits},         {"tensor", benchmarkTensorWindow},
+        {"runs", benchmarkRepeatedRuns},      {"tables", benchmarkTables},
+        {"cancel", benchmarkCancelling},      {"simplify", benchmarkSimplifying},
+        {"gradients", benchmarkGradients},    {"train", benchmarkTrainingSteps},
+        {"heads", benchmarkNewHeads},         {"train-memory", benchmarkTrainingMemory},
+        {"weights", benchmarkWeights},        {"cells", benchmarkCellEdits},
+        {"shapes", benchmarkSettingShapes},   {"growth", benchmarkRewriteGrowth},
+        {"verdicts", benchmarkVerdicts},      {"dot", benchmarkAgainstDot},
+        {"exports", benchmarkExports},        {"samples", benchmarkSamples},
+        {"evaluate", benchmarkEvaluating},    {"slider", benchmarkLossSlider},
+        {"lstm", benchmarkRecurrentTraining}, {"explain", benchmarkExplaining},
+        {"playground", benchmarkPlayground}};
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const QString& name : wanted) {
         if (std::ranges::count(all, name, &decltype(all)::value_type::first) == 0)

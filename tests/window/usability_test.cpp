@@ -113,7 +113,7 @@ private slots:
     void theGraphKeepsHalfOfTheWindowWithEveryPanelOpen() {
         User user;
         user.window().resize(1366, 740);
-        user.chooseFromMenu("lesson:9_ridge_lasso");
+        user.chooseFromMenu("lesson:ridge_lasso");
         user.settle();
         user.chooseFromMenu("resetLayout");
         for (QDockWidget* dock : user.window().findChildren<QDockWidget*>()) {

@@ -73,16 +73,12 @@ AnswerView::AnswerView()
         connect(view, &PictureView::stroked, this, [this, view](QLineF stroke) {
             // A segmentation and boxes are drawn on the input, which is then not shown by itself.
             const QSize size = document()->answers().shown().picture.size();
-            if (view == inputPicture_ || inputPicture_->isHidden()) {
-                document()->explanations().turnOff();
+            if (view == inputPicture_ || inputPicture_->isHidden())
                 document()->whatIf().paintStroke(QTransform::fromScale(size.width(), size.height()).map(stroke));
-            }
         });
     }
     inputPicture_->setCursor(Qt::CrossCursor);
     connect(classes_, &ClassBars::chosen, this, [this](int64_t index) {
-        // An explanation is of the model and the sample as they are.
-        document()->whatIf().reset();
         ExplainWatch& watch = document()->explanations();
         watch.ask({watch.request().method, index, watch.request().at});
     });

@@ -218,7 +218,7 @@ private:
             start + (isDown_ ? QPointF(-7 - fonts_.widths.title.widthOf(forward), 13) : QPointF(5, -10));
         const QPointF second = start + (isDown_ ? QPointF(7, 13) : QPointF(5, 10));
         text(forward, fonts_.title, theme_.text, first.x(), first.y());
-        text(backward, fonts_.title, theme_.of(Family::Gradient).title, second.x(), second.y());
+        text(backward, fonts_.title, theme_.spotlight, second.x(), second.y());
         return true;
     }
 

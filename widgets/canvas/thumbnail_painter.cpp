@@ -20,9 +20,11 @@ void paintPictures(QPainter& painter, const Thumbnail& thumbnail, const QRectF& 
     const int count = static_cast<int>(pictures.size());
     while (thumbnail.showsAll && fitting(room.width(), tile.width()) * fitting(room.height(), tile.height()) < count)
         tile *= 0.96;
-    const int columns = std::min(fitting(room.width(), tile.width()), count);
-    const int rows =
-        std::min(fitting(room.height(), tile.height()), (count + (thumbnail.showsAll ? columns - 1 : 0)) / columns);
+    int columns = std::min(fitting(room.width(), tile.width()), count);
+    const int rows = thumbnail.showsAll ? (count + columns - 1) / columns
+                                        : std::min(fitting(room.height(), tile.height()), count / columns);
+    if (thumbnail.showsAll)
+        columns = (count + rows - 1) / rows;
     const QPointF corner =
         room.center() - QPointF(columns * (tile.width() + gap) - gap, rows * (tile.height() + gap) - gap) / 2;
     for (int i = 0; i < std::min(rows * columns, count); ++i) {

@@ -20,13 +20,28 @@ QUrl pageUrl(const QString& relativePath) {
 /// Guides come first and reference pages last. A page that is not listed goes between them.
 qsizetype readingPosition(const QString& relativePath) {
     static const QString unlisted = "*";
-    static const QStringList order{"README.md",        "docs/installing.md",      "docs/tutorial.md",
-                                   howToFolder,        "docs/window.md",          "docs/editing.md",
-                                   "docs/running.md",  "docs/samples.md",         "docs/losses.md",
-                                   "docs/training.md", "docs/fine-tuning.md",     "docs/explaining.md",
-                                   "docs/rewrites.md", "docs/lessons.md",         "docs/command-line.md",
-                                   unlisted,           "docs/troubleshooting.md", "docs/glossary.md",
-                                   "docs/limits.md",   "docs/performance.md",     "docs/architecture.md",
+    static const QStringList order{"README.md",
+                                   "docs/installing.md",
+                                   "docs/tutorial.md",
+                                   howToFolder,
+                                   "docs/window.md",
+                                   "docs/editing.md",
+                                   "docs/running.md",
+                                   "docs/samples.md",
+                                   "docs/losses.md",
+                                   "docs/training.md",
+                                   "docs/fine-tuning.md",
+                                   "docs/explaining.md",
+                                   "docs/rewrites.md",
+                                   "docs/teaching.md",
+                                   "docs/lessons.md",
+                                   "docs/command-line.md",
+                                   unlisted,
+                                   "docs/troubleshooting.md",
+                                   "docs/glossary.md",
+                                   "docs/limits.md",
+                                   "docs/performance.md",
+                                   "docs/architecture.md",
                                    "CHANGELOG.md"};
     const qsizetype position = order.indexOf(relativePath.startsWith(howToFolder) ? howToFolder : relativePath);
     return position >= 0 ? position : order.indexOf(unlisted);
