@@ -5,6 +5,8 @@
 #include "model/explain/occlusion.h"
 #include "model/inputs/image_column.h"
 #include "model/inputs/text_column.h"
+#include "model/verify/bounded_session.h"
+#include "model/passes/training/differentiate.h"
 
 namespace graft {
 namespace {
@@ -75,13 +77,15 @@ std::vector<ExplainMethod> Explainer::suitedMethods() const {
 }
 
 AttributionGraph Explainer::build(ExplainMethod method, const std::string& at, const Job& job) const {
-    const std::string& provider = environment_.runtime.provider;
+    // The training's convolutions are made for batches, and are slower than the runtime's on one picture.
+    const bool isOnCpu = environment_.runtime.provider.empty() || environment_.runtime.provider == "CPU";
     PassContext context(model_, job, Verification::Off, environment_);
-    return buildAttributionGraph(
-        model_, parts_,
-        {method, at, true,
-         provider.empty() || provider == "CPU" ? GradientOperators::ForTraining : GradientOperators::Standard},
-        context);
+    return buildAttributionGraph(model_, parts_,
+                                 {method, at, true,
+                                  isOnCpu && parts_.kind != ExplainedParts::InputKind::Picture
+                                      ? GradientOperators::ForTraining
+                                      : GradientOperators::Standard},
+                                 context);
 }
 
 std::pair<ExplainMethod, AttributionGraph> Explainer::buildSuited(const Job& job) const {
@@ -114,10 +118,15 @@ void Explainer::prepare(const ExplainRequest& request, const Job& job) {
                                        ? formatMessage(Tr::tr("It would work at '%1'."), toSingleLine(graph.at))
                                        : formatMessage(Tr::tr("The method '%1' would work."),
                                                        explainMethodNames().at(static_cast<int>(method)));
-            throw Error("%1 %2", error.message(), advice);
+            const auto* gap = dynamic_cast<const NoGradient*>(&error);
+throw Error("%1 %2", gap ? gap->cause() : error.message(), advice);
         }
     }
-    session_ = std::make_unique<AttributionSession>(std::move(built.second), environment_.runtime);
+    // The optimizer's convolutions are a quarter faster. It would compute a quantized model in integers, with other
+    // scores.
+    RuntimeOptions runtime = environment_.runtime;
+    runtime.optimizes = parts_.kind == ExplainedParts::InputKind::Picture && !hasOperator(model_, {"DequantizeLinear"});
+    session_ = std::make_unique<AttributionSession>(std::move(built.second), runtime);
     method_ = built.first;
     prepared_ = wanted;
 }

@@ -6,8 +6,10 @@
 
 namespace graft::bench {
 
-Stage::Stage(const QString& path) {
-    window_.adopt(startOpening({path}, true));
+Stage::Stage(const QString& path) : Stage(startOpening({path}, true)) {}
+
+Stage::Stage(std::unique_ptr<Document> document) {
+    window_.adopt(std::move(document));
     window_.show();
     QObject::connect(&canvas(), &Canvas::painted, &window_, [this] { painted_ = canvas().graphLayout(); });
     settle();

@@ -11,6 +11,8 @@ namespace graft::bench {
 class Stage {
 public:
     explicit Stage(const QString& path = test::corpusModel("llama_80l"));
+    /// For a document that has not been read yet.
+    explicit Stage(std::unique_ptr<Document> document);
 
     Document& document() const { return window_.currentPage()->document(); }
     GraphPage& page() const { return *window_.currentPage(); }

@@ -27,11 +27,12 @@ void benchmarkExplaining() {
         report("Explanations", "skipped, since GRAFT_REAL names no folder");
         return;
     }
+    const test::SharedHelpers helpers;
     const Job job = test::job();
     const Model model = openModel(real.filePath("resnet18/model.onnx"), job);
     const InputSettings inputs{.data = {real.filePath("photos/chelsea.png")}};
     const Feed feed = feedFor(model, inferTypes(model, job), inputs, job);
-    Session plain(model, outputNames(*model.graph));
+    Session plain(model, outputNames(*model.graph), {.purpose = RuntimeOptions::Purpose::Repeat});
     const double run = medianMillisecondsOf([&] { plain.run(feed.values, job); });
     Explainer explainer(model, {}, {.inputs = inputs}, job);
     const auto timeOf = [&](ExplainMethod method) {
@@ -46,9 +47,9 @@ void benchmarkExplaining() {
 }
 
 void benchmarkPlayground() {
-    Stage stage(":/lessons/05_overfitting.lesson.json");
-    Playground& playground = *Playground::of(stage.document());
-    playground.setPointSettings({PointShape::Spiral});
+    std::unique_ptr<Document> document = startOpening({playgroundModelPath.toString()});
+    Playground& playground = *new Playground({PointShape::Spiral}, *document);
+    Stage stage(std::move(document));
     for (const Sizes& layers : {Sizes{8, 8}, Sizes{16, 16, 16}}) {
         playground.build({layers});
         stage.settle();

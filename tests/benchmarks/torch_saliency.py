@@ -3,11 +3,11 @@
 import statistics
 import time
 
+import timm
 import torch
-from torchvision.models import resnet18
 
 torch.set_num_threads(2)
-model = resnet18().eval().requires_grad_(False)
+model = timm.create_model("resnet18").eval().requires_grad_(False)
 seconds = []
 for _ in range(21):
     image = torch.randn(1, 3, 224, 224, requires_grad=True)

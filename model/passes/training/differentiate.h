@@ -6,6 +6,18 @@
 
 namespace graft {
 
+/// A node on the way has no gradient.
+class NoGradient : public Error {
+public:
+    NoGradient(const QString& message, QString plainCause) : Error(message), cause_(std::move(plainCause)) {}
+
+    /// Names the node and the reason, without a word of losses or of training.
+    const QString& cause() const { return cause_; }
+
+private:
+    QString cause_;
+};
+
 struct Differentiated {
     Model model;
     /// The names of the gradients, in the order of the variables. They are not outputs yet.
