@@ -6,8 +6,8 @@ target_link_libraries(graft_graph PUBLIC Qt6::Core Threads::Threads)
 target_precompile_headers(graft_graph PRIVATE ${GRAFT_COMMON_HEADERS})
 
 add_library(graft_model STATIC)
-graft_sources(graft_model formula io annotations tokenizer sound runtime inputs answers losses inspect layout gradients verify diff files passes
-    passes/clean passes/contrib passes/convert passes/edit passes/explain passes/shapes passes/simplify passes/training
+graft_sources(graft_model formula io annotations tokenizer sound runtime inputs answers losses inspect layout gradients verify diff measure files passes
+    passes/clean passes/contrib passes/convert passes/edit passes/explain passes/quantize passes/shapes passes/simplify passes/training
     training explain origin playground recovery)
 target_link_libraries(graft_model PUBLIC graft_graph Qt6::Gui PRIVATE PkgConfig::Zip PkgConfig::Sound) # Gui for QImage
 target_precompile_headers(graft_model PRIVATE ${GRAFT_COMMON_HEADERS})

@@ -1,5 +1,5 @@
 add_library(graft_widgets STATIC)
-graft_sources(graft_widgets common plots canvas help dialogs tensors panels answers run teach train)
+graft_sources(graft_widgets common plots canvas help dialogs tensors panels answers run teach train deploy)
 target_link_libraries(graft_widgets PUBLIC graft_document Qt6::Widgets PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(graft_widgets PRIVATE ${GRAFT_COMMON_HEADERS} ${GRAFT_WIDGET_HEADERS})
 set_target_properties(graft_widgets PROPERTIES AUTOMOC ON)

@@ -1,9 +1,12 @@
 #include "app/cli/input_options.h"
 #include "app/cli/text_table.h"
+#include "model/base/pass_names.h"
 #include "model/files/model_file.h"
 #include "model/io/save.h"
+#include "model/measure/benchmark.h"
 #include "model/passes/apply.h"
 #include "model/passes/recipe.h"
+#include "model/training/deployment.h"
 
 #include <QJsonArray>
 
@@ -31,6 +34,33 @@ std::vector<Step> recipeOf(const Call& call) {
     }
 }
 
+/// A short look at what a quantization has gained and lost. `bench` and `evaluate` take more time for it.
+void compareDeployments(Report& report, const Model& before, const Model& after, const PassEnvironment& environment,
+                        const Job& job) {
+    constexpr int64_t samples = 100;
+    RuntimeOptions runtime = environment.runtime;
+    runtime.optimization = Optimization::All;
+    TextTable table{{{}}, {Tr::tr("Weights")}, {Tr::tr("Latency")}};
+    for (const auto& [key, title, model] :
+         {std::tuple("before", Tr::tr("Before"), &before), std::tuple("after", Tr::tr("After"), &after)}) {
+        const Benchmark speed = benchmarkModel(*model, environment.inputs, runtime, {7, 2, false}, job);
+        const std::optional<SampledAccuracy> accuracy =
+            accuracyAsDeployed(*model, environment.inputs, runtime, samples, job);
+        QJsonObject json{{"weight_bytes", static_cast<qint64>(speed.weightBytes)},
+                         {"milliseconds", speed.percentile(0.5)}};
+        table[0] << title;
+        table[1] << byteSizeText(speed.weightBytes);
+        table[2] << durationText(speed.percentile(0.5));
+        if (accuracy) {
+            table.resize(4, {formatMessage(Tr::tr("Accuracy on %1 samples"), accuracy->samples)});
+            table[3] << accuracy->text();
+            json["accuracy"] = accuracy->share;
+        }
+        report.json[key] = json;
+    }
+    report.lines << section(Tr::tr("With the optimizer on"), table);
+}
+
 Report applyRecipe(const Call& call) {
     const QString output = call.outputPath();
     if (call.arguments.isSet("external-data") && isTextModelPath(output))
@@ -40,11 +70,12 @@ Report applyRecipe(const Call& call) {
         call.job.helpers.runtime.warmUp();
     const Model model = call.openModel();
     checkSteps(steps);
+    const bool verifies = !call.arguments.isSet("no-verify");
+    const PassEnvironment environment{.inputs = inputSettingsOf(call, *model.graph),
+                                      .runtime = runtimeOptionsOf(call),
+                                      .allowsOutsideData = call.allowsOutsideData()};
     const std::vector<AppliedStep> applied =
-        applySteps(model, steps, call.arguments.isSet("no-verify") ? Verification::Off : Verification::On, call.job,
-                   {.inputs = inputSettingsOf(call, *model.graph),
-                    .runtime = runtimeOptionsOf(call),
-                    .allowsOutsideData = call.allowsOutsideData()});
+        applySteps(model, steps, verifies ? Verification::On : Verification::Off, call.job, environment);
 
     Report report;
     report.messages = writeModel(
@@ -54,7 +85,7 @@ Report applyRecipe(const Call& call) {
 
     const bool hasEdits = std::ranges::any_of(
         applied, [](const AppliedStep& step) { return step.verdict.kind == Verdict::Kind::NotApplicable; });
-    const bool skipsCheck = applied.empty() || (!hasEdits && call.arguments.isSet("no-verify"));
+    const bool skipsCheck = applied.empty() || (!hasEdits && !verifies);
     for (const Problem& problem : skipsCheck ? Problems() : analyze(*applied.back().model, call.job).problems) {
         if (problem.severity == Severity::Error && report.messages.size() < maxWarnings)
             report.messages << printable(formatMessage(
@@ -70,6 +101,14 @@ Report applyRecipe(const Call& call) {
         }
     }
     report.json = {{"steps", json}, {"output", output}};
+    try {
+        if (const auto step = std::ranges::find(steps, QString(pass_names::quantize), &Step::pass);
+            verifies && step != steps.end())
+            compareDeployments(report, step == steps.begin() ? model : *applied[step - steps.begin() - 1].model,
+                               *applied[step - steps.begin()].model, environment, call.job);
+    } catch (const Error& error) {
+        report.messages << printable(formatMessage(Tr::tr("The speed was not measured. %1"), error.message()));
+    }
     report.lines << formatMessage(Tr::tr("Wrote %1."), output);
     return report;
 }

@@ -64,6 +64,7 @@ Command applyCommand();
 Command runCommand();
 Command renderCommand();
 Command diffCommand();
+Command benchCommand();
 Command trainCommand();
 Command evaluateCommand();
 Command explainCommand();

@@ -92,8 +92,8 @@ Report reportOf(const Command& command, const QCommandLineParser& parser) {
 } // namespace
 
 std::vector<Command> allCommands() {
-    return {infoCommand(), checkCommand(), applyCommand(),    runCommand(),     renderCommand(),
-            diffCommand(), trainCommand(), evaluateCommand(), explainCommand(), passesCommand()};
+    return {infoCommand(),  checkCommand(), applyCommand(),    runCommand(),     renderCommand(), diffCommand(),
+            benchCommand(), trainCommand(), evaluateCommand(), explainCommand(), passesCommand()};
 }
 
 bool isCommand(std::string_view word) {

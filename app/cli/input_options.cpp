@@ -214,16 +214,29 @@ QList<QCommandLineOption> runtimeOptions() {
         {"custom-ops", Tr::tr("A library of custom operators to load. Its code will run. May be repeated."), "FILE"}};
 }
 
+std::string providerOf(const Call& call, const QString& option) {
+    const QString wanted = call.arguments.value(option).remove("ExecutionProvider");
+    if (wanted.isEmpty())
+        return {};
+    const std::vector<std::string> known = availableProviders(call.job);
+    const auto found = std::ranges::find_if(
+        known, [&](const std::string& name) { return wanted.compare(toQString(name), Qt::CaseInsensitive) == 0; });
+    if (found == known.end())
+        throw CallError(Tr::tr("This ONNX Runtime has no provider '%1', only %2."), wanted, quotedList(known));
+    return *found;
+}
+
+QCommandLineOption optimizationOption(const QString& help) {
+    return {"optimize", help, optimizationNames().join(u'|')};
+}
+
+std::optional<Optimization> optimizationOf(const Call& call) {
+    const std::optional<qsizetype> level = choiceOf(call, "optimize", optimizationNames());
+    return level ? std::optional(static_cast<Optimization>(*level)) : std::nullopt;
+}
+
 RuntimeOptions runtimeOptionsOf(const Call& call) {
-    RuntimeOptions options;
-    if (const QString wanted = call.arguments.value("provider").remove("ExecutionProvider"); !wanted.isEmpty()) {
-        const std::vector<std::string> known = availableProviders(call.job);
-        const auto found = std::ranges::find_if(
-            known, [&](const std::string& name) { return wanted.compare(toQString(name), Qt::CaseInsensitive) == 0; });
-        if (found == known.end())
-            throw CallError(Tr::tr("This ONNX Runtime has no provider '%1', only %2."), wanted, quotedList(known));
-        options.provider = *found;
-    }
+    RuntimeOptions options{providerOf(call, "provider")};
     try {
         // An unusable runtime is a wrong call, and no fault of the model.
         if (call.arguments.isSet("runtime"))

@@ -19,6 +19,10 @@ InputSettings inputSettingsOf(const Call& call, const Graph& graph);
 QList<QCommandLineOption> runtimeOptions();
 QCommandLineOption runtimeLibraryOption();
 RuntimeOptions runtimeOptionsOf(const Call& call);
+/// The provider that the option names, as the runtime spells it; empty if it is not given.
+std::string providerOf(const Call& call, const QString& option);
+QCommandLineOption optimizationOption(const QString& help);
+std::optional<Optimization> optimizationOf(const Call& call);
 
 /// The position of the option's value among the words; nothing if it is not given.
 std::optional<qsizetype> choiceOf(const Call& call, const QString& option, const QStringList& words);

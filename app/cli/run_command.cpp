@@ -6,6 +6,7 @@
 #include "model/graph/traversal.h"
 #include "model/inputs/text_column.h"
 #include "model/inspect/node_measurements.h"
+#include "model/inspect/profile.h"
 #include "model/inspect/value_summary.h"
 #include "model/io/value_file.h"
 #include "model/verify/comparison.h"

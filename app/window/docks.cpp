@@ -5,6 +5,7 @@
 #include "model/document/document.h"
 #include "model/document/playground.h"
 #include "model/lessons/lesson_run.h"
+#include "widgets/deploy/benchmark_panel.h"
 #include "widgets/panels/history_panel.h"
 #include "widgets/panels/inspector_panel.h"
 #include "widgets/panels/operator_panel.h"
@@ -54,6 +55,8 @@ Docks::Docks(QMainWindow& window, const std::function<GraphPage*()>& currentPage
     loss_ = add("lossDock", tr("Loss"), loss);
     auto* evaluation = new EvaluationPanel;
     evaluation_ = add("evaluationDock", tr("Evaluate"), evaluation);
+    benchmarkPanel_ = new BenchmarkPanel;
+    benchmark_ = add("benchmarkDock", tr("Benchmark"), benchmarkPanel_);
     auto* origin = new OriginPanel;
     origin_ = add("originDock", tr("Origin"), origin);
     playground_ = add("playgroundDock", tr("Playground"), new PlaygroundPanel);
@@ -103,7 +106,7 @@ void Docks::arrange() {
     for (const auto& [front, behind] :
          {std::pair(outline_, paletteDock_), std::pair(outline_, history_), std::pair(inspector_, operator_),
           std::pair(run_, loss_), std::pair(run_, evaluation_), std::pair(run_, train_), std::pair(run_, steps_),
-          std::pair(run_, origin_), std::pair(run_, playground_)})
+          std::pair(run_, benchmark_), std::pair(run_, origin_), std::pair(run_, playground_)})
         window_->tabifyDockWidget(front, behind);
     for (QDockWidget* dock : docks_)
         dock->setVisible(QList{outline_, paletteDock_, history_, inspector_, operator_, run_}.contains(dock));
@@ -154,7 +157,7 @@ void Docks::setArrangement(const QByteArray& arrangement) {
         window_->restoreState(arrangement, firstArrangementVersion))
         moveIntoColumns();
     // An arrangement that was stored without one of the panels would give that a place of its own.
-    for (QDockWidget* dock : {origin_, playground_}) {
+    for (QDockWidget* dock : {benchmark_, origin_, playground_}) {
         if (dock->isHidden() && !window_->tabifiedDockWidgets(run_).contains(dock))
             window_->tabifyDockWidget(run_, dock);
     }
@@ -240,7 +243,7 @@ void Docks::showLossPanel() {
 }
 
 void Docks::offerLossPanel() {
-    const std::array neighbors{run_, evaluation_, train_, steps_, origin_, playground_};
+    const std::array neighbors{run_, evaluation_, train_, steps_, benchmark_, origin_, playground_};
     const auto front =
         std::ranges::find_if(neighbors, [](const QDockWidget* dock) { return !dock->visibleRegion().isEmpty(); });
     if (!loss_->isHidden() || front == neighbors.end() || !playground_->isHidden())
@@ -257,6 +260,12 @@ void Docks::showTrainPanel() {
 void Docks::showEvaluationPanel() {
     evaluation_->show();
     evaluation_->raise();
+}
+
+BenchmarkPanel& Docks::showBenchmarkPanel() {
+    benchmark_->show();
+    benchmark_->raise();
+    return *benchmarkPanel_;
 }
 
 void Docks::stepBy(int nodes) {
@@ -279,6 +288,7 @@ void Docks::focusNext(int direction) {
                           evaluation_,
                           train_,
                           steps_,
+                          benchmark_,
                           origin_,
                           playground_,
                           lesson_,

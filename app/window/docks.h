@@ -10,6 +10,7 @@ class QMainWindow;
 
 namespace graft {
 
+class BenchmarkPanel;
 class Document;
 class DocumentPanel;
 class GraphPage;
@@ -44,6 +45,7 @@ public:
     void showLossPanel();
     void showTrainPanel();
     void showEvaluationPanel();
+    BenchmarkPanel& showBenchmarkPanel();
     /// Moves the step-through by that many nodes. If its panel was hidden, this only shows it.
     void stepBy(int nodes);
     /// Moves the keyboard focus to the next (1) or the previous (-1) part of the window.
@@ -81,9 +83,11 @@ private:
     QDockWidget* loss_;
     QDockWidget* train_;
     QDockWidget* evaluation_;
+    QDockWidget* benchmark_;
     QDockWidget* origin_;
     QDockWidget* playground_;
     RunPanel* runPanel_;
+    BenchmarkPanel* benchmarkPanel_;
     Document* document_ = nullptr;
     QMetaObject::Connection originPicked_;
     bool isPresenting_ = false;

@@ -162,13 +162,33 @@ void addSelectionActions(ActionSet& actions) {
                                           {{"from", toQString(parts.value())}, {"to", toQString(parts.value())}});
                     });
     const auto hasOneNode = [](Parts parts) { return parts.node() != nullptr; };
-    edits.addDialog({"changeOperator", Tr::tr("Change the o&perator…")}, hasOneNode, {}, [](Parts parts) {
-        return parts.stepOnNode(pass_names::changeOp, {{"op_type", toQString(parts.node()->opType)},
-                                                       {"domain", toQString(parts.node()->domain)}});
+    edits.addDialog({"changeOperator", Tr::tr("Change the o&perator…")}, hasNodes, {}, [](Parts parts) {
+        const Node& first = *parts.nodes().front();
+        return parts.stepOnNodes(pass_names::changeOp,
+                                 {{"op_type", toQString(first.opType)}, {"domain", toQString(first.domain)}});
     });
     edits.addDialog({"insertTranspose", Tr::tr("Insert a &Transpose…")}, hasOneNode, {}, [](Parts parts) {
-        return parts.stepOnNode(pass_names::insertTranspose, {{"perm", usualPermutation(parts.type())}});
+        return parts.stepOnNodes(pass_names::insertTranspose, {{"perm", usualPermutation(parts.type())}});
     });
+}
+
+void addManyNodeActions(ActionSet& actions) {
+    EditActions edits(actions);
+    edits.add({"selectOperator", Tr::tr("Se&lect all of this operator"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+              hasNodes,
+              [](GraphPage& page, Parts parts) { page.document().selection().set(parts.allOfSameOperators()); });
+    actions.addForPage(
+        {"repeatInBlocks", Tr::tr("Repeat in e&very identical block"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_R}},
+        [](GraphPage& page) { page.document().repeatInEveryBlock(); },
+        [](GraphPage& page) { return page.isIdle() && page.document().canRepeatLastStep(); });
+    const auto hasSeveralNodes = [](Parts parts) { return parts.nodes().size() > 1; };
+    edits.addStep(
+        {"removeLayer", Tr::tr("Remove the la&yer")},
+        [=](Parts parts) { return parts.isInMainGraph() && hasSeveralNodes(parts); },
+        [](Parts parts) { return Step{pass_names::removeLayer, {{"nodes", namesToJson(parts.nodeKeys())}}}; });
+    edits.addDialog(
+        {"replacePattern", Tr::tr("Replace this pattern every&where…")}, hasSeveralNodes, {"nodes"},
+        [](Parts parts) { return parts.step(pass_names::replacePattern, {{"nodes", namesToJson(parts.nodeKeys())}}); });
 }
 
 void addInterfaceActions(ActionSet& actions) {
@@ -178,9 +198,8 @@ void addInterfaceActions(ActionSet& actions) {
                           {{"name", unusedName(parts.model(), "input")}, {"shape", QJsonArray{1}}});
     });
     edits.addStep(
-        {"makeOutput", Tr::tr("Make it an &output")},
-        [](Parts parts) { return hasValue(parts) && !parts.graph().findOutput(parts.value()); },
-        [](Parts parts) { return parts.step(pass_names::addOutput, {{"value", toQString(parts.value())}}); });
+        {"makeOutput", Tr::tr("Make it an &output")}, [](Parts parts) { return !parts.unexposedValues().empty(); },
+        [](Parts parts) { return parts.step(pass_names::addOutput, {{"value", oneOrAll(parts.unexposedValues())}}); });
     edits.addDialog({"addOutput", Tr::tr("Add an o&utput…")}, {}, {}, [](Parts parts) {
         return parts.step(pass_names::addOutput, {{"value", toQString(parts.value())}});
     });
@@ -209,7 +228,7 @@ void addInterfaceActions(ActionSet& actions) {
     edits.addDialog(
         {"keepOneBranch", Tr::tr("Keep one &branch…")},
         [](Parts parts) { return parts.node() && parts.node()->is("If"); }, {},
-        [](Parts parts) { return parts.stepOnNode(pass_names::keepBranch, {{"branch", "then"}}); });
+        [](Parts parts) { return parts.stepOnNodes(pass_names::keepBranch, {{"branch", "then"}}); });
     edits.addDialog({"reorder", Tr::tr("&Reorder inputs and outputs…")}, {}, {}, [](Parts parts) {
         return parts.step(pass_names::reorder, {{"inputs", declaredNames(parts.graph().requiredInputs())},
                                                 {"outputs", declaredNames(parts.graph().outputs)}});

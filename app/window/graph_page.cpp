@@ -119,4 +119,8 @@ void GraphPage::updateBlockPath() {
     blockPath_->setFullText(path);
 }
 
+bool GraphPage::isIdle() const {
+    return document_->activity().isEmpty();
+}
+
 } // namespace graft

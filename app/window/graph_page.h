@@ -33,6 +33,8 @@ public:
     /// Opens a window of its own, which closes with the page.
     void showTensor(GraphId graph, const std::string& name);
 
+    /// For edits that are chosen by looking at the model, which the work under way may change.
+    bool isIdle() const;
     bool isInSubgraph() const { return trail_.size() > 1; }
     void leaveSubgraph();
 

@@ -169,6 +169,7 @@ void MainWindow::createActions() {
     addEditActions(actions_, *docks_);
     addViewActions(actions_);
     addRunActions(actions_, *docks_);
+    addDeployActions(actions_, *docks_, [this](const QString& path) { open(path); });
     actions_.add({"openLesson", tr("&Open a lesson…"), "lesson"}, [this] {
         askForFileToOpen(*this, {tr("Open a lesson"), {tr("Lessons (*.lesson.json)")}, {}}, false,
                          [this](const QString& path) { startLesson(path); });
@@ -179,6 +180,7 @@ void MainWindow::createActions() {
              [this] { setPresenting(actions_["present"]->isChecked()); })
         ->setCheckable(true);
     addSelectionActions(actions_);
+    addManyNodeActions(actions_);
     addInterfaceActions(actions_);
     addWeightActions(actions_);
     actions_.add({"new", tr("&New"), "new", {QKeySequence::New}}, [this] { startNewModel(); });

@@ -62,14 +62,12 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
     addGroups(*bar.addMenu(Tr::tr("&Edit")), actions,
               {{"undo", "redo"},
                {"cut", "copy", "paste", "duplicate"},
-               {"delete", "deleteWithFeeders", "bypass"},
-               {"renameValue", "changeOperator", "insertTranspose"},
-               {"find", "findNext", "findPrevious"},
+               {"delete", "deleteWithFeeders", "bypass", "removeLayer"},
+               {"renameValue", "changeOperator", "insertTranspose", "replacePattern", "repeatInBlocks"},
+               {"find", "findNext", "findPrevious", "selectMatches", "selectOperator"},
                {"settings"}});
     addGroups(*bar.addMenu(Tr::tr("&Graph")), actions,
-              {{"addLoss", "addPenalty", "distill", "editLoss", "addGradients"},
-               {"replaceHead", "addAdapters", "addExplanation"},
-               {"rewrite", "inferenceMode"},
+              {{"rewrite"},
                {"addNode", "addInput", "addOutput"},
                {"setShape", "fixDims", "transposeIo", "reorder"},
                {"keepBranch", "keepOneBranch"},
@@ -98,11 +96,20 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
     view->addAction(actions["resetLayout"]);
 
     addGroups(*bar.addMenu(Tr::tr("&Run")), actions,
-              {{"runModel", "runOnNewInputs", "evaluate", "fineTune", "train"},
+              {{"runModel", "runOnNewInputs", "evaluate"},
                {"inputs", "expectOutputs", "exportOutputs"},
                {"pin", "traceNumber", "switchOff", "findNonFinite"},
                {"stepForwardAction", "stepBackAction"},
                {"runtime"}});
+    addGroups(*bar.addMenu(Tr::tr("&Train")), actions,
+              {{"fineTune", "train"},
+               {"addLoss", "addPenalty", "distill", "editLoss"},
+               {"replaceHead", "addAdapters", "addGradients"},
+               {"inferenceMode"}});
+    addGroups(*bar.addMenu(Tr::tr("&Deploy")), actions,
+              {{"benchmark", "layerErrors", "openOptimized"},
+               {"quantize"},
+               {"addPreprocessing", "addTopK", "addExplanation"}});
     QMenu* learn = bar.addMenu(Tr::tr("&Learn"));
     learn->addActions(entries.lessons);
     addGroups(*learn, actions, {{"openLesson"}, {"playground"}});
@@ -121,8 +128,8 @@ void showContextMenu(QMainWindow& window, const ActionSet& actions, const QPoint
          {"pin", "traceNumber", "switchOff"},
          {"viewTensor", "fillWeight", "replaceWeight", "weightToInput", "inputToWeight", "markTrainable", "markFrozen"},
          {"makeOutput", "renameValue", "changeOperator", "insertTranspose", "transposeIo", "extract"},
-         {"keepBranch", "keepOneBranch"},
-         {"copy", "paste", "duplicate", "bypass", "delete", "deleteWithFeeders"},
+         {"selectOperator", "replacePattern", "keepBranch", "keepOneBranch"},
+         {"copy", "paste", "duplicate", "bypass", "removeLayer", "delete", "deleteWithFeeders"},
          {"unfold", "fold", "leaveSubgraph", "onnxText"}});
     if (!actions["delete"]->isEnabled())
         addGroups(*menu, actions, {{"addNode", "addInput", "addWeight", "rewrite", "fit"}});

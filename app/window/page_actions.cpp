@@ -27,11 +27,6 @@
 namespace graft {
 namespace {
 
-/// For edits that are chosen by looking at the model, which the work under way may change.
-bool isIdle(GraphPage& page) {
-    return page.document().activity().isEmpty();
-}
-
 bool hasBlocks(GraphPage& page) {
     return page.canvas().graphLayout() && page.canvas().graphLayout()->diagram->blocks.size() > 1;
 }
@@ -73,7 +68,7 @@ void addMarkAction(ActionSet& actions, const ActionSet::Spec& spec, bool trainab
             page.document().apply(
                 {pass_names::setTrainable, {{"tensors", tensorsToMark(page, trainable)}, {"trainable", trainable}}});
         },
-        [trainable](GraphPage& page) { return isIdle(page) && !tensorsToMark(page, trainable).isEmpty(); });
+        [trainable](GraphPage& page) { return page.isIdle() && !tensorsToMark(page, trainable).isEmpty(); });
 }
 
 void openDistillation(GraphPage& page) {
@@ -96,14 +91,15 @@ void addFileActions(ActionSet& actions) {
     actions.addForPage(
         {"compact", Tr::tr("Co&mpact the data file…")}, [](GraphPage& page) { compactDataOf(page.document()); },
         [](GraphPage& page) {
-            return isIdle(page) && page.document().canSaveInPlace() && page.document().disk().files().size() > 1;
+            return page.isIdle() && page.document().canSaveInPlace() && page.document().disk().files().size() > 1;
         });
     actions.addForPage(
-        {"applyRecipe", Tr::tr("A&pply a recipe…")}, [](GraphPage& page) { applyRecipeTo(page.document()); }, isIdle);
+        {"applyRecipe", Tr::tr("A&pply a recipe…")}, [](GraphPage& page) { applyRecipeTo(page.document()); },
+        &GraphPage::isIdle);
     actions.addForPage(
         {"saveRecipe", Tr::tr("Save the &history as a recipe…")},
         [](GraphPage& page) { saveRecipeOf(page.document()); },
-        [](GraphPage& page) { return isIdle(page) && page.document().history().canUndo(); });
+        [](GraphPage& page) { return page.isIdle() && page.document().history().canUndo(); });
     actions.addForPage(
         {"exportPicture", Tr::tr("&Export the image…"), nullptr, {Qt::CTRL | Qt::Key_E}},
         [](GraphPage& page) { exportGraphImageOf(page.document()); },
@@ -125,29 +121,29 @@ void addEditActions(ActionSet& actions, Docks& docks) {
         [](GraphPage& page) { return page.document().history().canRedo(); });
     actions.addForPage(
         {"addLoss", Tr::tr("Add &loss…"), "loss", {Qt::CTRL | Qt::Key_L}},
-        [](GraphPage& page) { page.dialogs().showWindow<LossDialog>(Penalties()); }, isIdle);
-    actions.addForPage({"distill", Tr::tr("Distill from a teac&her…")}, openDistillation, isIdle);
+        [](GraphPage& page) { page.dialogs().showWindow<LossDialog>(Penalties()); }, &GraphPage::isIdle);
+    actions.addForPage({"distill", Tr::tr("Distill from a teac&her…")}, openDistillation, &GraphPage::isIdle);
     actions.addForPage({"editLoss", Tr::tr("Edit the loss")}, [&docks](GraphPage&) { docks.showLossPanel(); });
     actions.addForPage(
         {"inferenceMode", Tr::tr("Switch to inference mode")},
-        [](GraphPage& page) { page.document().apply({pass_names::inferenceMode}); }, isIdle);
+        [](GraphPage& page) { page.document().apply({pass_names::inferenceMode}); }, &GraphPage::isIdle);
     actions.addForPage(
         {"addPenalty", Tr::tr("Add &penalty…"), "penalty", {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
-        [](GraphPage& page) { openPenaltyDialog(page.dialogs()); }, isIdle);
+        [](GraphPage& page) { openPenaltyDialog(page.dialogs()); }, &GraphPage::isIdle);
     actions.addForPage(
         {"rewrite", Tr::tr("Re&write…"), "rewrite", {Qt::CTRL | Qt::Key_R}},
-        [](GraphPage& page) { page.dialogs().open<RewriteDialog>(); }, isIdle);
+        [](GraphPage& page) { page.dialogs().open<RewriteDialog>(); }, &GraphPage::isIdle);
     actions.addForPage(
         {"addGradients", Tr::tr("Add &gradients…"), nullptr, {Qt::CTRL | Qt::Key_G}},
         [](GraphPage& page) { page.dialogs().open<PassDialog>(Step{pass_names::addGradients}, QStringList()); },
-        isIdle);
+        &GraphPage::isIdle);
     for (const auto& [spec, pass] :
          {std::pair(ActionSet::Spec{"replaceHead", Tr::tr("Replace the head…")}, pass_names::replaceHead),
           std::pair(ActionSet::Spec{"addAdapters", Tr::tr("Add adapters…")}, pass_names::addLora),
-          std::pair(ActionSet::Spec{"addExplanation", Tr::tr("Add an explanation…")}, pass_names::addExplanation)}) {
+          std::pair(ActionSet::Spec{"addExplanation", Tr::tr("Add an e&xplanation…")}, pass_names::addExplanation)}) {
         actions.addForPage(
             spec, [name = pass](GraphPage& page) { page.dialogs().open<PassDialog>(Step{name}, QStringList()); },
-            isIdle);
+            &GraphPage::isIdle);
     }
     actions.addForPage(
         {"fineTune", Tr::tr("F&ine-tune…"), "tune", {Qt::CTRL | Qt::Key_F9}},
@@ -155,7 +151,7 @@ void addEditActions(ActionSet& actions, Docks& docks) {
             QObject::connect(&page.dialogs().showWindow<FineTuneDialog>(), &QDialog::accepted, &docks,
                              &Docks::showTrainPanel);
         },
-        [](GraphPage& page) { return isIdle(page) && !page.document().training().isUnderWay(); });
+        [](GraphPage& page) { return page.isIdle() && !page.document().training().isUnderWay(); });
     actions.addForPage({"train", Tr::tr("&Train…"), "train", {Qt::Key_F9}},
                        [&docks](GraphPage&) { docks.showTrainPanel(); });
     actions.addForPage({"compareVersions", Tr::tr("Compare &versions…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_D}},
@@ -192,6 +188,8 @@ void addViewActions(ActionSet& actions) {
 
     actions.addForPage({"find", Tr::tr("&Find…"), "search", {QKeySequence::Find}},
                        [](GraphPage& page) { page.search().focusSearchField(); });
+    actions.addForPage({"selectMatches", Tr::tr("Select &all matches"), nullptr, {Qt::ALT | Qt::Key_Return}},
+                       [](GraphPage& page) { page.search().selectAll(); });
     actions.addForPage({"findNext", Tr::tr("Find ne&xt"), nullptr, {Qt::Key_F3}},
                        [](GraphPage& page) { page.search().advance(1); });
     actions.addForPage({"findPrevious", Tr::tr("Find pre&vious"), nullptr, {Qt::SHIFT | Qt::Key_F3}},

@@ -1,6 +1,7 @@
 #include "model/diff/model_diff.h"
 
 #include "model/diff/matching.h"
+#include "model/diff/quantization_folding.h"
 #include "model/graph/model_stats.h"
 #include "model/graph/names.h"
 #include "model/graph/stored_values.h"
@@ -341,8 +342,19 @@ QString ModelDiff::summary() const {
 
 ModelDiff diffModels(const Model& before, const Model& after, const Task& task) {
     Fingerprints fingerprints(task);
-    GraphDiffer differ(*before.graph, *after.graph, {}, fingerprints, task);
+    // Hundreds of added nodes would hide what else has changed.
+    const bool folds = quantizesValues(before) != quantizesValues(after);
+    const FoldedQuantization old = folds ? foldQuantization(before) : FoldedQuantization{before};
+    const FoldedQuantization now = folds ? foldQuantization(after) : FoldedQuantization{after};
+    GraphDiffer differ(*old.model.graph, *now.model.graph, {}, fingerprints, task);
     ModelDiff diff{differ.run(true), {}, differ.interface};
+    if (const int added = now.foldedNodes - old.foldedNodes; added != 0)
+        diff.entries.insert(diff.entries.begin(),
+                            {added > 0 ? EntryKind::Added : EntryKind::Removed,
+                             EntrySubject::Quantization,
+                             "QDQ",
+                             {},
+                             {Tr::tr("%n node(s) that round and restore values", nullptr, std::abs(added))}});
     compareOpsets(before.opsets, after.opsets, diff.entries);
     compareFunctions(before, after, fingerprints, task, diff.entries);
     std::ranges::stable_sort(diff.entries, {}, &DiffEntry::kind);
@@ -365,12 +377,14 @@ QString kindKey(DiffEntry::Kind kind) {
 }
 
 QString subjectKey(DiffEntry::Subject subject) {
-    return QStringList{"node", "weight", "input", "output", "opset", "function"}.at(static_cast<int>(subject));
+    return QStringList{"node", "weight", "input", "output", "opset", "function", "quantization"}.at(
+        static_cast<int>(subject));
 }
 
 QString subjectTitle(const DiffEntry& entry) {
     return QStringList{toSingleLine(entry.opType), Tr::tr("Weight"), Tr::tr("Input"),
-                       Tr::tr("Output"),           Tr::tr("Opset"),  Tr::tr("Function")}
+                       Tr::tr("Output"),           Tr::tr("Opset"),  Tr::tr("Function"),
+                       Tr::tr("Quantization")}
         .at(static_cast<int>(entry.subject));
 }
 

@@ -12,7 +12,7 @@ namespace graft {
 struct DiffEntry {
     /// Renamed is for inner names only. Those do not affect what a model does, so it does not count as a difference.
     enum class Kind { Added, Removed, Changed, Renamed };
-    enum class Subject { Node, Weight, Input, Output, Opset, Function };
+    enum class Subject { Node, Weight, Input, Output, Opset, Function, Quantization };
 
     Kind kind;
     Subject subject;

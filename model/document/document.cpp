@@ -7,6 +7,8 @@
 #include "model/io/file_lock.h"
 #include "model/io/paths.h"
 #include "model/passes/recipe.h"
+#include "model/passes/registry.h"
+#include "model/passes/targets.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -329,24 +331,52 @@ JobLane::FailureHandler Document::reportAs(const QString& title) {
     return [this, title](const QString& message) { emit failed(title, message); };
 }
 
-void Document::applyAll(const Applier& applier, const JobLane::FailureHandler& onFailure) {
-    work_.add(tr("Applying…"), WorkQueue::Kind::Read, [this, applier, onFailure] {
+void Document::applyAll(const Applier& applier, const JobLane::FailureHandler& onFailure, int replaced) {
+    work_.add(tr("Applying…"), WorkQueue::Kind::Read, [this, applier, onFailure, replaced] {
+        PassEnvironment known = environment();
+        if (replaced > 0)
+            known.analysis.reset();
         work_.run(
-            [model = model_, applier, known = environment()](const Job& job) {
+            [model = replaced > 0 ? modelAt(std::max(history_.index() - replaced, 0)) : model_, applier,
+             known](const Job& job) {
                 if (!model)
                     throw Cancelled();
                 return applier(*model, job, known);
             },
-            [this, base = model_, onFailure](const std::vector<AppliedStep>& applied) {
+            [this, base = model_, onFailure, replaced](const std::vector<AppliedStep>& applied) {
                 if (base != model_) {
                     onFailure(tr("The model changed while the edit was being prepared. Try again."));
                     return;
                 }
+                for (int undone = 0; undone < replaced; ++undone)
+                    history_.undo();
                 for (const AppliedStep& step : applied)
                     commit(step);
             },
             onFailure);
     });
+}
+
+bool Document::canRepeatLastStep() const {
+    if (!history_.canUndo())
+        return false;
+    const Step& last = static_cast<const StepCommand*>(history_.command(history_.index() - 1))->step;
+    bool namesAny = false;
+    mapTargets(passNamed(last.pass), last.options, [&](OptionSpec::Target, const QString& name) {
+        namesAny = true;
+        return name;
+    });
+    return namesAny;
+}
+
+void Document::repeatInEveryBlock() {
+    const Step last = recipe().back();
+    QJsonObject edit = last.options;
+    edit["pass"] = last.pass;
+    applyAll([step = Step{pass_names::inEveryBlock, {{"step", edit}}}](
+                 const Model& model, const Job& job,
+                 const auto& known) { return applySteps(model, {step}, Verification::On, job, known); },
+             reportAs(tr("The edit was not repeated")), 1);
 }
 
 void Document::apply(const Step& step, const JobLane::FailureHandler& onFailure) {

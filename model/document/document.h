@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/benchmark_run.h"
 #include "model/document/evaluation_run.h"
 #include "model/document/graph_view.h"
 #include "model/document/live/card_values.h"
@@ -88,6 +89,7 @@ public:
     WhatIfWatch& whatIf() { return whatIf_; }
     CardValues& cardValues() { return cardValues_; }
     EvaluationRun& evaluation() { return evaluation_; }
+    BenchmarkRun& benchmarks() { return benchmarks_; }
     LossWatch& losses() { return losses_; }
     TrainingRun& training() { return training_; }
     /// The lane for dialogs' previews. It outlives the dialogs, so its helper process is reused.
@@ -121,6 +123,10 @@ public:
 
     /// A failure goes to `onFailure` if there is one, and is signalled otherwise.
     void apply(const Step& step, const JobLane::FailureHandler& onFailure = {});
+    /// Replaces the last step by one that does the same in every block like the one that it has edited.
+    void repeatInEveryBlock();
+    /// Whether the last step names nodes or values, as such a step does.
+    bool canRepeatLastStep() const;
     /// Applies all steps of the recipe, or none if one fails.
     void applyRecipe(const QString& path);
     /// An empty path means the document's own file. The weights of a running training are included. `then` is called if
@@ -174,7 +180,8 @@ private:
     void finishSave(const ModelPtr& written, int steps, const FileStamps& files, const QStringList& notes);
     InputFiles inputFiles() const;
     using Applier = std::function<std::vector<AppliedStep>(const Model&, const Job&, const PassEnvironment&)>;
-    void applyAll(const Applier& applier, const JobLane::FailureHandler& onFailure);
+    /// The applier's steps take the place of the last `replaced` ones.
+    void applyAll(const Applier& applier, const JobLane::FailureHandler& onFailure, int replaced = 0);
     JobLane::FailureHandler reportAs(const QString& title);
 
     QString path_;
@@ -208,6 +215,7 @@ private:
     WhatIfWatch whatIf_{answers_};
     CardValues cardValues_{answers_, view_};
     EvaluationRun evaluation_{live_};
+    BenchmarkRun benchmarks_{live_, overlays_};
     LossWatch losses_{live_};
     TrainingRun training_{{[this] { return model_; }, [this](const AppliedStep& step) { commit(step); },
                            reportAs(tr("The trained weights were not kept"))}};

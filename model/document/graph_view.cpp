@@ -21,6 +21,12 @@ void GraphView::setColoring(Coloring coloring) {
         emit emphasisChanged();
 }
 
+void GraphView::showErrors(ErrorMarks errors) {
+    errors_ = std::move(errors);
+    setColoring(Coloring::Error);
+    emit emphasisChanged();
+}
+
 void GraphView::setSpotlight(ItemSet items) {
     if (std::exchange(spotlight_, std::move(items)) != spotlight_)
         emit emphasisChanged();

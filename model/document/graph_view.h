@@ -13,6 +13,7 @@ enum class Coloring {
     Trained,
     Compute,
     Gradient,
+    Error,
     Outputs,
     Backpropagation,
     ValueRange,
@@ -24,6 +25,14 @@ enum class Coloring {
 inline bool addsPanels(Coloring coloring) {
     return coloring == Coloring::Outputs || coloring == Coloring::Backpropagation;
 }
+
+/// What the coloring by error shows.
+struct ErrorMarks {
+    /// Each layer's own SQNR.
+    std::unordered_map<NodeId, double> sqnr{};
+    /// The layers that a quantization leaves out.
+    std::set<NodeId> inFloat{};
+};
 
 /// Holds which graph of a model is shown and how it is folded, and lays it out again in the background when that
 /// changes.
@@ -46,6 +55,9 @@ public:
 
     Coloring coloring() const { return coloring_; }
     void setColoring(Coloring coloring);
+    const ErrorMarks& errors() const { return errors_; }
+    /// Also colors by them.
+    void showErrors(ErrorMarks errors);
     /// What a lesson or the step-through points at.
     const ItemSet& spotlight() const { return spotlight_; }
     void setSpotlight(ItemSet items);
@@ -80,6 +92,7 @@ private:
     ModelPtr model_;
     ViewOptions options_;
     Coloring coloring_ = Coloring::Family;
+    ErrorMarks errors_;
     ItemSet spotlight_;
     /// The folding for graphs that have not been shown yet. If empty, it depends on the graph's size.
     std::optional<FoldState> firstFolding_;

@@ -2,7 +2,6 @@
 
 #include "model/document/document.h"
 #include "model/document/steps.h"
-#include "model/graph/address.h"
 #include "model/graph/fragment.h"
 
 namespace graft {
@@ -25,16 +24,39 @@ std::vector<std::string> SelectedParts::namesOf(const std::set<ItemRef::Kind>& k
     return names;
 }
 
-std::vector<std::string> SelectedParts::nodeKeys() const {
-    std::vector<std::string> keys;
-    for (const NodePtr& node : graph().nodes) {
-        if (!items_->contains(ItemRef::ofNode(graph().id, node->id)))
-            continue;
-        // The index answers at once for all but odd nodes.
-        const std::string key(node->firstOutput());
-        keys.push_back(diagram_->index.producerOf(key) == node.get() ? key : toStdString(keyOf(graph(), *node)));
+std::vector<const Node*> SelectedParts::nodes() const {
+    std::vector<const Node*> nodes;
+    for (size_t position = 0; has(ItemRef::Kind::Node) && position < graph().nodes.size(); ++position) {
+        if (items_->contains(ItemRef::ofNode(graph().id, graph().nodes[position]->id)))
+            nodes.push_back(graph().nodes[position].get());
     }
-    return keys;
+    return nodes;
+}
+
+std::vector<std::string> SelectedParts::nodeKeys() const {
+    return keysOf(diagram_->index, nodes());
+}
+
+ItemSet SelectedParts::allOfSameOperators() const {
+    std::set<std::pair<std::string_view, std::string_view>> operators;
+    for (const Node* node : nodes())
+        operators.emplace(node->domain, node->opType);
+    ItemSet items;
+    for (const NodePtr& node : graph().nodes) {
+        if (operators.contains({node->domain, node->opType}))
+            items.insert(ItemRef::ofNode(graph().id, node->id));
+    }
+    return items;
+}
+
+std::vector<std::string> SelectedParts::unexposedValues() const {
+    std::vector<std::string> names = namesOf({ItemRef::Kind::Value, ItemRef::Kind::Input, ItemRef::Kind::Initializer});
+    for (const Node* node : nodes()) {
+        if (std::ranges::count(names, node->firstOutput()) == 0)
+            names.push_back(node->firstOutput());
+    }
+    std::erase_if(names, [this](const std::string& name) { return name.empty() || graph().findOutput(name); });
+    return names;
 }
 
 const Node* SelectedParts::node() const {
@@ -67,8 +89,9 @@ Step SelectedParts::step(const QString& pass, const QJsonObject& options) const 
     return stepIn(model(), graph().id, pass, options);
 }
 
-Step SelectedParts::stepOnNode(const QString& pass, const QJsonObject& options) const {
-    return stepOn(model(), *items_->begin(), pass, options);
+Step SelectedParts::stepOnNodes(const QString& pass, QJsonObject options) const {
+    options["node"] = oneOrAll(nodeKeys());
+    return step(pass, options);
 }
 
 } // namespace graft

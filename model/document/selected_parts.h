@@ -19,7 +19,12 @@ public:
 
     bool has(ItemRef::Kind kind) const;
     std::vector<std::string> namesOf(const std::set<ItemRef::Kind>& kinds) const;
+    std::vector<const Node*> nodes() const;
     std::vector<std::string> nodeKeys() const;
+    /// Every node of the graph that has the operator of a selected one.
+    ItemSet allOfSameOperators() const;
+    /// The selected values, and the first outputs of the selected nodes, that are not outputs of the graph.
+    std::vector<std::string> unexposedValues() const;
     /// Null unless one node is all that is selected.
     const Node* node() const;
     /// The one selected value, or the one selected node's first output; otherwise empty.
@@ -30,7 +35,7 @@ public:
     Model fragment() const;
 
     Step step(const QString& pass, const QJsonObject& options = {}) const;
-    Step stepOnNode(const QString& pass, const QJsonObject& options) const;
+    Step stepOnNodes(const QString& pass, QJsonObject options) const;
 
 private:
     std::shared_ptr<const Diagram> diagram_;

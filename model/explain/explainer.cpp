@@ -5,8 +5,8 @@
 #include "model/explain/occlusion.h"
 #include "model/inputs/image_column.h"
 #include "model/inputs/text_column.h"
-#include "model/verify/bounded_session.h"
 #include "model/passes/training/differentiate.h"
+#include "model/verify/bounded_session.h"
 
 namespace graft {
 namespace {
@@ -119,13 +119,14 @@ void Explainer::prepare(const ExplainRequest& request, const Job& job) {
                                        : formatMessage(Tr::tr("The method '%1' would work."),
                                                        explainMethodNames().at(static_cast<int>(method)));
             const auto* gap = dynamic_cast<const NoGradient*>(&error);
-throw Error("%1 %2", gap ? gap->cause() : error.message(), advice);
+            throw Error("%1 %2", gap ? gap->cause() : error.message(), advice);
         }
     }
     // The optimizer's convolutions are a quarter faster. It would compute a quantized model in integers, with other
     // scores.
     RuntimeOptions runtime = environment_.runtime;
-    runtime.optimizes = parts_.kind == ExplainedParts::InputKind::Picture && !hasOperator(model_, {"DequantizeLinear"});
+    if (parts_.kind == ExplainedParts::InputKind::Picture && !hasOperator(model_, {"DequantizeLinear"}))
+        runtime.optimization = Optimization::All;
     session_ = std::make_unique<AttributionSession>(std::move(built.second), runtime);
     method_ = built.first;
     prepared_ = wanted;

@@ -137,6 +137,21 @@ Feed FeedSource::complete(Feed feed, const Job& job) const {
     return feed;
 }
 
+int64_t FeedSource::visitSpread(int64_t mostSamples, const Job& job,
+                                const std::function<void(Feed, double)>& visit) const {
+    if (!samples()) {
+        visit(batch({}, job), 1);
+        return 1;
+    }
+    const Sizes numbers = spreadSamples(samples()->size, mostSamples);
+    forEachBatch(numbers, samples()->batchSize, job, [&](Feed feed) {
+        const double share = static_cast<double>(feed.sampleNumbers.size()) / static_cast<double>(numbers.size());
+        visit(std::move(feed), share);
+        return true;
+    });
+    return std::ssize(numbers);
+}
+
 void FeedSource::forEachBatch(SampleNumbers numbers, int64_t batchSize, const Job& job,
                               const std::function<bool(Feed)>& visit) const {
     const auto startOn = [&](int64_t first) {

@@ -59,6 +59,11 @@ public:
     void forEachBatch(SampleNumbers numbers, int64_t batchSize, const Job& job,
                       const std::function<bool(Feed)>& visit) const;
 
+    /// Visits up to so many samples from all over the data, or the one batch that there is, and returns their number.
+    /// `share` is the part of them that a batch holds.
+    int64_t visitSpread(int64_t mostSamples, const Job& job,
+                        const std::function<void(Feed, double share)>& visit) const;
+
 private:
     Feed decode(SampleNumbers numbers, const Task& task) const;
     Feed complete(Feed feed, const Job& job) const;

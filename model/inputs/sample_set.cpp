@@ -1,5 +1,6 @@
 #include "model/inputs/sample_set.h"
 
+#include "model/base/random.h"
 #include "model/inputs/text_column.h"
 
 #include <QDir>
@@ -43,6 +44,17 @@ QString SampleSet::titleOf(int64_t sample) const {
         return toSingleLine(toStdString(source.simplified()));
     const QFileInfo file(source);
     return size == 1 ? file.fileName() : file.absoluteDir().dirName() + u'/' + file.fileName();
+}
+
+Sizes spreadSamples(int64_t size, int64_t count) {
+    Random random(0, "spread");
+    Sizes numbers;
+    // One from each of `count` equal stretches, since data is often sorted by class.
+    for (int64_t stretch = 0, taken = std::min(size, count); stretch < taken; ++stretch) {
+        const int64_t first = stretch * size / taken;
+        numbers.push_back(first + static_cast<int64_t>(random.below((stretch + 1) * size / taken - first)));
+    }
+    return numbers;
 }
 
 Sizes consecutive(int64_t first, int64_t count) {

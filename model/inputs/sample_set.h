@@ -98,6 +98,8 @@ struct SampleSet {
 
 /// `count` numbers from `first` on.
 Sizes consecutive(int64_t first, int64_t count);
+/// At most `count` of the numbers below `size`, in rising order, and the same each time.
+Sizes spreadSamples(int64_t size, int64_t count);
 /// How many samples of so many elements make a small batch.
 int64_t batchSizeFor(int64_t elementsPerSample);
 

@@ -172,28 +172,4 @@ std::vector<NonFinite> findNonFinite(const RunContext& subject, const Job& job) 
     return found;
 }
 
-Profile profileNodes(const RunContext& subject, const Job& job) {
-    RuntimeOptions options = subject.options;
-    options.purpose = RuntimeOptions::Purpose::Profile;
-    const RunResult result = runModel(subject.model, subject.inputs, outputNames(*subject.model.graph), job, options);
-    if (result.failure)
-        throw Error(explained(*result.failure, subject, job).textWithPlace());
-    Profile profile;
-    std::map<std::string, Profile::OperatorTime> byOperator;
-    for (const protocol::NodeTime& time : result.times) {
-        if (const NodeId node = nodeOfProfiledName(time.name); node != NodeId::None)
-            profile.milliseconds[node] += time.milliseconds;
-        if (time.opType == "If" || time.opType == "Loop" || time.opType == "Scan")
-            continue;
-        Profile::OperatorTime& total =
-            byOperator.try_emplace(time.opType, Profile::OperatorTime{time.opType}).first->second;
-        total.milliseconds += time.milliseconds;
-        ++total.calls;
-    }
-    for (auto& [opType, total] : byOperator)
-        profile.operators.push_back(std::move(total));
-    std::ranges::sort(profile.operators, std::greater(), &Profile::OperatorTime::milliseconds);
-    return profile;
-}
-
 } // namespace graft

@@ -26,20 +26,4 @@ struct NonFinite {
 /// infinities, which masks hold on purpose, the first one with NaN is listed after it.
 std::vector<NonFinite> findNonFinite(const RunContext& subject, const Job& job);
 
-struct Profile {
-    struct OperatorTime {
-        std::string opType;
-        double milliseconds = 0;
-        int64_t calls = 0;
-    };
-
-    /// A node with subgraphs includes their time.
-    std::unordered_map<NodeId, double> milliseconds;
-    /// The slowest first. Nodes inside subgraphs count here, and those around them do not.
-    std::vector<OperatorTime> operators;
-};
-
-/// Times the nodes with ONNX Runtime's profiler. It measures a second run, so that warming up does not count.
-Profile profileNodes(const RunContext& subject, const Job& job);
-
 } // namespace graft

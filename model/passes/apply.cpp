@@ -8,6 +8,7 @@
 #include "model/graph/traversal.h"
 #include "model/io/atomic_file.h"
 #include "model/passes/registry.h"
+#include "model/passes/targets.h"
 #include "model/verify/runtime_workarounds.h"
 
 #include <algorithm>
@@ -120,6 +121,33 @@ bool sharesAllGraphs(const Model& a, const Model& b) {
     return a.graph == b.graph && std::ranges::equal(a.functions, b.functions, {}, &Function::body, &Function::body);
 }
 
+PassResult runOnce(const Model& model, const Pass& pass, const Options& options, PassContext& context) {
+    const QString limit = limitOption().name;
+    if (options.declares(limit) && options.isGiven(limit))
+        context.limitTo(options.names(limit));
+    return pass.apply(model, options, context);
+}
+
+/// Once, or once for each name of a repeated option.
+PassResult runPass(const Model& model, const Pass& pass, const Step& step, PassContext& context) {
+    const std::vector<QJsonObject> runs = withPatternsResolved(model, pass, step.options);
+    PassResult whole = runOnce(model, pass, {pass.options, runs.front(), step.attachments}, context);
+    for (size_t run = 1; run < runs.size(); ++run) {
+        context.job().task.reportProgress(static_cast<double>(run) / static_cast<double>(runs.size()));
+        const Model before = reconcileLossRecord(model, std::move(whole.model));
+        PassContext later = context.on(before);
+        PassResult next = runOnce(before, pass, {pass.options, runs[run], step.attachments}, later);
+        whole.model = std::move(next.model);
+        whole.notes += next.notes;
+    }
+    if (runs.size() > 1) {
+        whole.notes.removeDuplicates();
+        whole.title =
+            formatMessage(Tr::tr("%1, and %2 more"), whole.title.isEmpty() ? pass.title : whole.title, runs.size() - 1);
+    }
+    return whole;
+}
+
 } // namespace
 
 Change changeBetween(const Model& before, const Model& after) {
@@ -144,17 +172,16 @@ Change changeBetween(const Model& before, const Model& after) {
 AppliedStep applyStep(const Model& model, const Step& step, Verification verification, const Job& job,
                       const PassEnvironment& environment) {
     const Pass& pass = passNamed(step.pass);
-    const Step complete = withFilesAttached(step, pass, job, {.allowsOutsideData = environment.allowsOutsideData});
+    Step complete = withFilesAttached(step, pass, job, {.allowsOutsideData = environment.allowsOutsideData});
     const Options options(pass.options, step.options, complete.attachments);
     const std::optional<double> tolerance = givenTolerance(pass, options);
     if (!options.flag(verifyOption().name))
         verification = Verification::Off;
     PassContext context(model, job, verification, environment);
-    const QString limit = limitOption().name;
-    if (options.declares(limit) && options.isGiven(limit))
-        context.limitTo(options.names(limit));
-    PassResult result = pass.apply(model, options, context);
+    PassResult result = runPass(model, pass, complete, context);
     job.task.throwIfCancelled();
+    for (const QString& name : result.measuredOptions.keys())
+        complete.options[name] = result.measuredOptions[name];
 
     AppliedStep applied{complete,
                         result.title.isEmpty() ? pass.title : result.title,

@@ -50,12 +50,14 @@ OptionSpec graphOption() {
 
 OptionSpec nodeOption() {
     return requiredOption("node", OptionSpec::Kind::Text, Tr::tr("Node"),
-                          Tr::tr("The node's first output, or its name."));
+                          Tr::tr("The node's first output, or its name."))
+        .namingEach(OptionSpec::Target::Node);
 }
 
 OptionSpec nodesOption() {
     return optionalOption("nodes", OptionSpec::Kind::Names, Tr::tr("Nodes"),
-                          Tr::tr("Each node's first output, or its name."));
+                          Tr::tr("Each node's first output, or its name."))
+        .naming(OptionSpec::Target::Node);
 }
 
 GraphId namedGraph(const Model& model, const Options& options) {

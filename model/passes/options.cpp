@@ -19,6 +19,8 @@ QString expectation(const OptionSpec& spec, const QJsonValue& value) {
     const auto isListOf = [&](const auto& fits) {
         return value.isArray() && std::all_of(list.begin(), list.end(), fits);
     };
+    if (spec.isRepeated && isListOf([](const QJsonValue& item) { return item.isString(); }))
+        return {};
     switch (spec.kind) {
     case Kind::Flag:
         return value.isBool() ? QString() : Tr::tr("true or false");
@@ -78,6 +80,18 @@ QString kindName(OptionSpec::Kind kind) {
                                       "names",   "penalties", "string", "names",  "integers", "shape",
                                       "object",  "any",       "file",   "file",   "numbers"};
     return names.at(static_cast<int>(kind));
+}
+
+OptionSpec OptionSpec::naming(Target named) const {
+    OptionSpec spec = *this;
+    spec.target = named;
+    return spec;
+}
+
+OptionSpec OptionSpec::namingEach(Target named) const {
+    OptionSpec spec = naming(named);
+    spec.isRepeated = true;
+    return spec;
 }
 
 OptionSpec requiredOption(const char* name, OptionSpec::Kind kind, const QString& title, const QString& help) {

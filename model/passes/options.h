@@ -38,6 +38,9 @@ struct OptionSpec {
         Numbers,
     };
 
+    /// What its names stand for, so that patterns can be resolved and the step carried to another block.
+    enum class Target { None, Node, Value, Weight, Input, Output, NewName };
+
     QString name;
     Kind kind = Kind::Text;
     /// The default. Null if the option has none, or if it depends on the model.
@@ -49,6 +52,16 @@ struct OptionSpec {
     /// Its label in a form. If this is empty, the name is used.
     QString title{};
 
+    Target target = Target::None;
+    /// For an option of one name: given several, the pass runs once for each.
+    bool isRepeated = false;
+    /// It depends on the data, so recipes and forms leave it out.
+    bool isMeasured = false;
+
+    OptionSpec naming(Target named) const;
+    OptionSpec namingEach(Target named) const;
+    /// An option of the kind Value names one, unless it says otherwise.
+    Target effectiveTarget() const { return target == Target::None && kind == Kind::Value ? Target::Value : target; }
     bool namesAFile() const { return kind == Kind::File || kind == Kind::ModelFile; }
 };
 

@@ -41,7 +41,8 @@ const TypeTable& PassContext::infer() {
 
 OptionSpec limitOption() {
     return optionalOption("only", OptionSpec::Kind::Names, Tr::tr("Only"),
-                          Tr::tr("Applies the pass only to these nodes, given by their outputs or names."));
+                          Tr::tr("Applies the pass only to these nodes, given by their outputs or names."))
+        .naming(OptionSpec::Target::Node);
 }
 
 OptionSpec verifyOption() {

@@ -80,6 +80,8 @@ struct PassResult {
     std::optional<double> tolerance{};
     /// A verdict to use instead of running, if the pass knows of a fault in its result that a run would not show.
     std::optional<Verdict> objection{};
+    /// Options that the step is to keep, so that a replay need not measure them again.
+    QJsonObject measuredOptions{};
 };
 
 /// Every change to a model is a pass: model and options in, a new model and a report out, or an Error.

@@ -73,6 +73,10 @@ QString writeAttachment(const Attachment& attachment, const QDir& folder, const 
 /// Returns the options, with the side files' names in them.
 QJsonObject writeAttachments(const Step& step, qsizetype number, const QFileInfo& recipe) {
     QJsonObject options = step.options;
+    for (const OptionSpec& spec : passNamed(step.pass).options) {
+        if (spec.isMeasured)
+            options.remove(spec.name);
+    }
     const QString folder = recipe.completeBaseName() + ".files";
     for (const auto& [option, attachment] : step.attachments) {
         const QFileInfo original(options.value(option).toString());
@@ -127,9 +131,9 @@ void writeRecipe(const std::vector<Step>& steps, const QString& path) {
     // One step to a line, with its pass first; QJsonDocument would sort that among the options.
     QByteArrayList lines;
     for (const Step& step : steps) {
-        const QByteArray options =
-            QJsonDocument(writeAttachments(step, lines.size() + 1, QFileInfo(path))).toJson(QJsonDocument::Compact);
-        lines << "\n    {\"pass\":\"" + step.pass.toUtf8() + (step.options.isEmpty() ? "\"" : "\",") + options.mid(1);
+        const QJsonObject written = writeAttachments(step, lines.size() + 1, QFileInfo(path));
+        const QByteArray options = QJsonDocument(written).toJson(QJsonDocument::Compact);
+        lines << "\n    {\"pass\":\"" + step.pass.toUtf8() + (written.isEmpty() ? "\"" : "\",") + options.mid(1);
     }
     writeFileAtomically(path, "{\n  \"format_version\": " + QByteArray::number(recipeVersion) + ",\n  \"steps\": [" +
                                   lines.join(',') + "\n  ]\n}\n");

@@ -33,6 +33,13 @@ const Pass& passNamed(const QString& name);
     ONE(inlineFunctionsPass)                                                                                           \
     ONE(convertOpsetPass)                                                                                              \
     ONE(convertPrecisionPass)                                                                                          \
+    ONE(quantizePass)                                                                                                  \
+    ONE(addPreprocessingPass)                                                                                          \
+    ONE(addTopKPass)                                                                                                   \
+    ONE(removeLayerPass)                                                                                               \
+    ONE(replacePatternPass)                                                                                            \
+    ONE(inEveryBlockPass)                                                                                              \
+    ONE(moveTransposesPass)                                                                                            \
     ONE(quantizeWeightsPass)                                                                                           \
     ONE(dequantizePass)                                                                                                \
     ONE(lowerContribOpsPass)                                                                                           \

@@ -19,6 +19,9 @@ struct ProviderOption {
     auto fields() { return std::tie(key, value); }
 };
 
+/// The levels of the runtime's optimizer. Extended adds its own fused operators, and All its own memory layouts.
+enum class Optimization : uint8_t { Off, Basic, Extended, All };
+
 struct RuntimeOptions {
     enum class Purpose : uint8_t {
         Once,
@@ -30,6 +33,8 @@ struct RuntimeOptions {
         Profile,
         /// Like Repeat, with the operators of training_kernels.h.
         Train,
+        /// Like Repeat, with all settings as a program that deploys the model has them. Only times come back.
+        Benchmark,
     };
 
     /// Such as "CUDA"; empty for the CPU.
@@ -40,12 +45,18 @@ struct RuntimeOptions {
     /// 0 for one on each core.
     int threads = 0;
     std::vector<ProviderOption> providerOptions{};
-    /// Whether the runtime's optimizer is on. It changes some models' results.
-    bool optimizes = false;
+    /// It changes some models' results.
+    Optimization optimization = Optimization::Off;
+    /// If set, the graph that the runtime really runs is written there, with a data file beside it.
+    std::string optimizedPath{};
 
-    bool isKeptLoaded() const { return purpose == Purpose::Repeat || purpose == Purpose::Train; }
+    bool isKeptLoaded() const {
+        return purpose == Purpose::Repeat || purpose == Purpose::Train || purpose == Purpose::Benchmark;
+    }
     bool operator==(const RuntimeOptions&) const = default;
-    auto fields() { return std::tie(provider, libraries, purpose, threads, providerOptions, optimizes); }
+    auto fields() {
+        return std::tie(provider, libraries, purpose, threads, providerOptions, optimization, optimizedPath);
+    }
 };
 
 namespace protocol {
@@ -132,8 +143,11 @@ struct RunReply {
     std::vector<ValueStatistics> measures{};
     std::vector<NodeTime> times{};
     double runMilliseconds = 0;
+    std::vector<double> repeatMilliseconds{};
 
-    auto fields() { return std::tie(outcome, failure, notes, outputs, measures, times, runMilliseconds); }
+    auto fields() {
+        return std::tie(outcome, failure, notes, outputs, measures, times, runMilliseconds, repeatMilliseconds);
+    }
 };
 
 struct SessionSetup {
@@ -157,8 +171,10 @@ struct RunRequest {
     uint64_t key = 0;
     std::optional<SessionSetup> setup;
     std::optional<NamedValues> inputs;
+    /// For a benchmark.
+    int repeats = 1;
 
-    auto fields() { return std::tie(key, setup, inputs); }
+    auto fields() { return std::tie(key, setup, inputs, repeats); }
 };
 
 struct ProvidersRequest {

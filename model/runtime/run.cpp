@@ -62,10 +62,11 @@ Session::Session(Model model, const std::vector<std::string>& wanted, RuntimeOpt
     prepared_ = preparedForRun(model_, wanted_, options_.purpose == RuntimeOptions::Purpose::Profile);
 }
 
-protocol::RunReply Session::exchange(const NamedValues& inputs, const Job& job, Inputs novelty) {
+protocol::RunReply Session::exchange(const NamedValues& inputs, const Job& job, Inputs novelty, int repeats) {
     if (key_ != 0) {
         protocol::RunReply reply = job.helpers.runtime.call(
-            protocol::RunRequest{key_, std::nullopt, novelty == Inputs::New ? std::optional(inputs) : std::nullopt},
+            protocol::RunRequest{key_, std::nullopt, novelty == Inputs::New ? std::optional(inputs) : std::nullopt,
+                                 repeats},
             job.task);
         if (reply.outcome != protocol::RunReply::Outcome::Forgotten)
             return reply;
@@ -84,15 +85,15 @@ protocol::RunReply Session::exchange(const NamedValues& inputs, const Job& job, 
     });
     protocol::SessionSetup setup{
         std::move(skeleton.bytes), std::move(skeleton.dataFolder), wanted_, options_, nodes, weightBytes};
-    return job.helpers.runtime.call(protocol::RunRequest{key_, std::move(setup), inputs}, job.task);
+    return job.helpers.runtime.call(protocol::RunRequest{key_, std::move(setup), inputs, repeats}, job.task);
 }
 
-RunResult Session::run(const NamedValues& inputs, const Job& job, Inputs novelty) {
+RunResult Session::run(const NamedValues& inputs, const Job& job, Inputs novelty, int repeats) {
     RunResult result;
     try {
         if (wanted_.empty() && model_.graph->outputs.empty())
             throw Error(Tr::tr("The model has no outputs yet, so there is nothing to run."));
-        protocol::RunReply reply = exchange(inputs, job, novelty);
+        protocol::RunReply reply = exchange(inputs, job, novelty, repeats);
         result.notes = {reply.notes.begin(), reply.notes.end()};
         result.milliseconds = reply.runMilliseconds;
         if (reply.outcome != protocol::RunReply::Outcome::Done) {
@@ -108,6 +109,7 @@ RunResult Session::run(const NamedValues& inputs, const Job& job, Inputs novelty
         for (size_t i = 0; i < reply.measures.size(); ++i)
             result.measures[wanted_.at(i)] = std::move(reply.measures[i]);
         result.times = std::move(reply.times);
+        result.repeatMilliseconds = std::move(reply.repeatMilliseconds);
     } catch (const Error& error) {
         qCWarning(lcRun, "A run failed: %s", error.what());
         result.failure = Problem{Severity::Warning, ProblemSource::Runtime, error.message()};
@@ -139,6 +141,11 @@ ProviderOption parseProviderOption(const QString& text) {
 
 std::vector<std::string> availableProviders(const Job& job) {
     return job.helpers.runtime.call(protocol::ProvidersRequest{}, job.task);
+}
+
+const QStringList& optimizationNames() {
+    static const QStringList names{"off", "basic", "extended", "all"};
+    return names;
 }
 
 NodeId nodeOfProfiledName(std::string_view name) {

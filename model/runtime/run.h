@@ -24,6 +24,8 @@ struct RunResult {
     QStringList notes;
     double milliseconds = 0;
     Ending ending = Ending::Done;
+    /// For a benchmark: the time of each repeat.
+    std::vector<double> repeatMilliseconds{};
 };
 
 /// A model that ONNX Runtime is to compute some values of, outputs or not. The helper keeps the newest one loaded, so
@@ -35,10 +37,10 @@ public:
 
     /// The helper also keeps the inputs, for as long as the caller says that they are unchanged.
     enum class Inputs { New, AsLastTime };
-    RunResult run(const NamedValues& inputs, const Job& job, Inputs novelty = Inputs::New);
+    RunResult run(const NamedValues& inputs, const Job& job, Inputs novelty = Inputs::New, int repeats = 1);
 
 private:
-    protocol::RunReply exchange(const NamedValues& inputs, const Job& job, Inputs novelty);
+    protocol::RunReply exchange(const NamedValues& inputs, const Job& job, Inputs novelty, int repeats);
 
     Model model_;
     std::vector<std::string> wanted_;
@@ -63,5 +65,8 @@ std::vector<std::string> availableProviders(const Job& job);
 
 /// The node whose time the profiler has noted under that name; None for one that the runtime has made itself.
 NodeId nodeOfProfiledName(std::string_view name);
+
+/// As the command line spells them, in the order of the enum.
+const QStringList& optimizationNames();
 
 } // namespace graft

@@ -14,7 +14,7 @@ RunResult BulkSession::run(const NamedValues& inputs, const Job& job) {
     constexpr double minMilliseconds = 3000;
     RunResult result = session_.run(inputs, job);
     const bool isLong = batches_ >= minBatches && result.milliseconds * static_cast<double>(batches_) > minMilliseconds;
-    if (!std::exchange(hasRun_, true) && isLong && !result.failure)
+    if (!std::exchange(hasRun_, true) && isLong && !result.failure && options_.optimization == Optimization::Off)
         tryOptimizer(inputs, result, job);
     return result;
 }
@@ -22,7 +22,7 @@ RunResult BulkSession::run(const NamedValues& inputs, const Job& job) {
 void BulkSession::tryOptimizer(const NamedValues& inputs, const RunResult& plain, const Job& job) {
     constexpr Tolerance rounding{.relative = 1e-4, .absolute = 1e-4};
     RuntimeOptions options = options_;
-    options.optimizes = true;
+    options.optimization = Optimization::All;
     Session optimized(model_, wanted_, options);
     const RunResult result = optimized.run(inputs, job);
     const auto agree = [&](const NamedValue& a, const NamedValue& b) {

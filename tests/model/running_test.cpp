@@ -1,5 +1,6 @@
 #include "model/graph/traversal.h"
 #include "model/inspect/node_measurements.h"
+#include "model/inspect/profile.h"
 #include "model/inspect/shape_origin.h"
 #include "model/io/array_file.h"
 #include "model/io/atomic_file.h"

@@ -183,13 +183,15 @@ void Canvas::refreshMarks() {
     Problems problems = document_->live().problems();
     problems.insert(problems.end(), analysis.obstacles.begin(), analysis.obstacles.end());
     if (graphLayout_)
-        marks_ = marksFor(
-            *graphLayout_,
-            {document_->selection().items(), document_->recentlyAdded(), problems, document_->view().spotlight(),
-             tracesSelection_},
-            Heat(*graphLayout_, addsPanels(coloring) ? Coloring::Family : coloring,
-                 coloring == Coloring::Gradient ? document_->training().progress().gradientNorms : analysis.cost.byNode,
-                 document_->overlays().overlay()));
+        marks_ = marksFor(*graphLayout_,
+                          {document_->selection().items(), document_->recentlyAdded(), problems,
+                           document_->view().spotlight(), tracesSelection_},
+                          coloring == Coloring::Error
+                              ? Heat(*graphLayout_, document_->view().errors())
+                              : Heat(*graphLayout_, addsPanels(coloring) ? Coloring::Family : coloring,
+                                     coloring == Coloring::Gradient ? document_->training().progress().gradientNorms
+                                                                    : analysis.cost.byNode,
+                                     document_->overlays().overlay()));
     update();
     emit appearanceChanged();
 }

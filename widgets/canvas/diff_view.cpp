@@ -38,6 +38,11 @@ void DiffView::setDiff(std::shared_ptr<const ModelDiff> diff, const std::optiona
     view_.setModel(diff_->both, start ? ItemSet{*start} : ItemSet());
 }
 
+void DiffView::showErrors(std::optional<ErrorMarks> errors) {
+    errors_ = std::move(errors);
+    onLayoutChanged();
+}
+
 void DiffView::goTo(const ItemRef& item) {
     selection_ = {item};
     onLayoutChanged();
@@ -51,7 +56,13 @@ void DiffView::onLayoutChanged() {
     camera_.setBounds(graphLayout_->bounds);
     if (isFirst)
         camera_.show(graphLayout_->bounds.center(), std::clamp(camera_.zoomToFit(graphLayout_->bounds), 0.6, 1.0));
-    marks_ = marksFor(*graphLayout_, {selection_, {}, problems_, {}}, {});
+    marks_ = marksFor(*graphLayout_, {selection_, {}, problems_, {}}, errors_ ? Heat(*graphLayout_, *errors_) : Heat());
+    if (!errors_)
+        markChanges();
+    update();
+}
+
+void DiffView::markChanges() {
     using Change = Marks::Change;
     for (const auto& [kind, change] :
          {std::pair(DiffEntry::Kind::Added, Change::Added), std::pair(DiffEntry::Kind::Removed, Change::Removed),
@@ -72,7 +83,6 @@ void DiffView::onLayoutChanged() {
                 marks_.items[item].change = Change::Changed;
         }
     }
-    update();
 }
 
 Marks::ItemMarks DiffView::marksOf(const ItemRef& item) const {
@@ -113,7 +123,7 @@ void DiffView::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setRenderHint(QPainter::Antialiasing);
-    if (graphLayout_)
+    if (graphLayout_ && !errors_)
         paintLegend(painter);
 }
 

@@ -19,6 +19,8 @@ public:
 
     /// Null for none. `culprit` is marked as an error.
     void setDiff(std::shared_ptr<const ModelDiff> diff, const std::optional<ItemRef>& culprit = {});
+    /// Colors by these instead of by the changes; nothing goes back to those.
+    void showErrors(std::optional<ErrorMarks> errors);
     /// Selects the item, and unfolds to it.
     void goTo(const ItemRef& item);
 
@@ -35,10 +37,12 @@ protected:
 
 private:
     void onLayoutChanged();
+    void markChanges();
     void bringIntoView(const ItemSet& items);
     void paintLegend(QPainter& painter) const;
 
     std::shared_ptr<const ModelDiff> diff_;
+    std::optional<ErrorMarks> errors_;
     Problems problems_;
     ItemSet selection_;
     GraphView view_;

@@ -2,6 +2,7 @@
 
 #include "model/annotations/layers.h"
 #include "model/inspect/value_summary.h"
+#include "model/measure/layer_errors.h"
 
 namespace graft {
 namespace {
@@ -67,26 +68,46 @@ Heat::Heat(const GraphLayout& graphLayout, Coloring coloring, const MultiplyAdds
     min_ = std::clamp(min_, max_ / widestRatio, max_ / 10);
 }
 
+Heat::Heat(const GraphLayout& graphLayout, const ErrorMarks& errors)
+    : coloring_(Coloring::Error), amounts_(graphLayout.items.size()) {
+    constexpr double rounding = 1e-5;
+    for (size_t card = 0; card < graphLayout.itemOfCard.size(); ++card) {
+        const int item = graphLayout.itemOfCard[card];
+        const NodeId node = graphLayout.diagram->cards[card].item.node;
+        const bool isFloat = errors.inFloat.contains(node);
+        const bool isFolded = graphLayout.items[item].block >= 0;
+        if (const auto sqnr = errors.sqnr.find(node); sqnr != errors.sqnr.end())
+            amounts_[item] = std::max(amounts_[item], std::pow(10, -sqnr->second / 20));
+        if (isFloat && !isFolded)
+            inFloat_.insert(item);
+    }
+    std::ranges::replace_if(amounts_, [](double noise) { return noise < rounding; }, 0);
+    max_ = amounts_.empty() ? 0 : std::ranges::max(amounts_);
+    min_ = max_ / 30;
+}
+
 float Heat::of(size_t item) const {
     constexpr double faintest = 0.01;
     if (isNotFinite(item) && coloring_ == Coloring::ValueRange)
         return 1;
     if (amounts_[item] <= 0)
         return 0;
-    const double share = coloring_ == Coloring::ValueRange ? std::log(amounts_[item] / min_) / std::log(max_ / min_)
-                                                           : amounts_[item] / max_;
+    const double share =
+        isLogarithmic() ? std::log(amounts_[item] / min_) / std::log(max_ / min_) : amounts_[item] / max_;
     return static_cast<float>(std::max(atShare(std::clamp(share, 0.0, 1.0)), faintest));
 }
 
 double Heat::atShare(double share) const {
     // By the root, or one embedding would leave all else white.
-    return coloring_ == Coloring::ValueRange || coloring_ == Coloring::Zeros ? share : std::sqrt(share);
+    return isLogarithmic() || coloring_ == Coloring::Zeros ? share : std::sqrt(share);
 }
 
 QString Heat::textOf(double amount) const {
     switch (coloring_) {
     case Coloring::Time:
         return durationText(amount);
+    case Coloring::Error:
+        return decibelText(-20 * std::log10(amount));
     case Coloring::Zeros:
         return formatMessage(Tr::tr("%1 %"), QString::number(amount * 100, 'f', amount > 0 && amount < 0.01 ? 2 : 0));
     case Coloring::Gradient:
@@ -98,7 +119,10 @@ QString Heat::textOf(double amount) const {
 }
 
 QString Heat::captionOf(size_t item) const {
-    if (coloring_ == Coloring::Time || coloring_ == Coloring::Gradient || coloring_ == Coloring::Trained)
+    if (inFloat_.contains(item))
+        return amounts_[item] > 0 ? formatMessage(Tr::tr("%1, stays float"), textOf(amounts_[item]))
+                                  : Tr::tr("stays float");
+    if (std::set{Coloring::Time, Coloring::Gradient, Coloring::Trained, Coloring::Error}.contains(coloring_))
         return amounts_[item] > 0 ? textOf(amounts_[item]) : QString();
     if (item >= measures_.size() || measures_[item].count == 0)
         return {};
@@ -114,13 +138,11 @@ QString Heat::captionOf(size_t item) const {
 }
 
 QString Heat::title() const {
-    const std::map<Coloring, QString> titles{{Coloring::Parameters, Tr::tr("Parameters")},
-                                             {Coloring::Trained, Tr::tr("Trained parameters")},
-                                             {Coloring::Compute, Tr::tr("Multiply-adds")},
-                                             {Coloring::Gradient, Tr::tr("Gradient norm")},
-                                             {Coloring::ValueRange, Tr::tr("Largest magnitude")},
-                                             {Coloring::Zeros, Tr::tr("Share of zeros")},
-                                             {Coloring::Time, Tr::tr("Time")}};
+    const std::map<Coloring, QString> titles{
+        {Coloring::Parameters, Tr::tr("Parameters")},    {Coloring::Trained, Tr::tr("Trained parameters")},
+        {Coloring::Compute, Tr::tr("Multiply-adds")},    {Coloring::Gradient, Tr::tr("Gradient norm")},
+        {Coloring::Error, Tr::tr("Own error, as SQNR")}, {Coloring::ValueRange, Tr::tr("Largest magnitude")},
+        {Coloring::Zeros, Tr::tr("Share of zeros")},     {Coloring::Time, Tr::tr("Time")}};
     return titles.contains(coloring_) ? titles.at(coloring_) : QString();
 }
 

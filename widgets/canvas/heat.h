@@ -14,6 +14,9 @@ public:
     Heat(const GraphLayout& graphLayout, Coloring coloring, const MultiplyAdds& costs,
          const NodeOverlays::Overlay& overlay);
 
+    /// A folded block shows its worst layer.
+    Heat(const GraphLayout& graphLayout, const ErrorMarks& errors);
+
     bool isOn() const { return coloring_ != Coloring::Family; }
     /// From 0 to 1.
     float of(size_t item) const;
@@ -29,11 +32,13 @@ public:
     double atShare(double share) const;
 
 private:
+    bool isLogarithmic() const { return coloring_ == Coloring::ValueRange || coloring_ == Coloring::Error; }
     QString textOf(double amount) const;
 
     Coloring coloring_ = Coloring::Family;
     std::vector<double> amounts_;
     std::vector<ValueStatistics> measures_;
+    std::set<size_t> inFloat_;
     double min_ = 0;
     double max_ = 0;
 };

@@ -8,11 +8,12 @@
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QToolButton>
 
 namespace graft {
 
 SearchBox::SearchBox(Document& document)
-    : document_(document), field_(new QLineEdit), count_(plainLabel({}, Tone::Faint)) {
+    : document_(document), field_(new QLineEdit), count_(plainLabel({}, Tone::Faint)), selectAll_(new QToolButton) {
     field_->setObjectName("search");
     field_->setAccessibleName(tr("Search"));
     field_->setPlaceholderText(tr("Name, operator, shape…"));
@@ -23,9 +24,15 @@ SearchBox::SearchBox(Document& document)
     field_->setFixedWidth(fontMetrics().horizontalAdvance(field_->placeholderText()) + 72);
     count_->setObjectName("searchCount");
     count_->setWordWrap(false);
+    selectAll_->setObjectName("selectAllMatches");
+    selectAll_->setText(tr("Select all"));
+    selectAll_->setAutoRaise(true);
+    selectAll_->hide();
+    connect(selectAll_, &QToolButton::clicked, this, &SearchBox::selectAll);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(count_);
+    layout->addWidget(selectAll_);
     layout->addWidget(field_);
     connect(field_, &QLineEdit::textChanged, this, [this] { search(true); });
     connect(&document.live(), &LiveCheck::analysisChanged, this, [this] {
@@ -62,7 +69,18 @@ void SearchBox::advance(int direction) {
     document_.goTo({hits_[current_]});
 }
 
+void SearchBox::selectAll() {
+    if (hits_.empty())
+        return;
+    ItemSet items;
+    std::ranges::copy_if(hits_, std::inserter(items, items.end()),
+                         [this](const ItemRef& hit) { return hit.graph == hits_[current_].graph; });
+    document_.selection().set(std::move(items));
+    emit dismissed();
+}
+
 void SearchBox::showCount() {
+    selectAll_->setVisible(hits_.size() > 1);
     if (field_->text().trimmed().isEmpty())
         count_->clear();
     else

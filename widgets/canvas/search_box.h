@@ -7,6 +7,7 @@
 
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace graft {
 
@@ -22,6 +23,8 @@ public:
     void focusSearchField();
     /// 1 for the next hit, -1 for the one before.
     void advance(int direction);
+    /// Those in the graph of the present hit.
+    void selectAll();
 
 signals:
     void dismissed();
@@ -36,6 +39,7 @@ private:
     Document& document_;
     QLineEdit* field_;
     QLabel* count_;
+    QToolButton* selectAll_;
     std::vector<ItemRef> hits_;
     int current_ = 0;
     JobLane lane_;

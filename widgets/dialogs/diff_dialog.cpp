@@ -7,6 +7,7 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/views.h"
+#include "widgets/dialogs/layer_error_page.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -14,6 +15,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QTreeWidget>
 
 namespace graft {
@@ -21,7 +23,8 @@ namespace graft {
 DiffDialog::DiffDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(&document), first_(createChoice("firstVersion", tr("Older version"))),
       second_(createChoice("secondVersion", tr("Newer version"))), summary_(plainLabel({}, Tone::Strong)),
-      outputs_(plainLabel()), entries_(new QTreeWidget), view_(new DiffView) {
+      outputs_(plainLabel()), entries_(new QTreeWidget), layers_(new LayerErrorPage(document)), pages_(new QTabWidget),
+      view_(new DiffView) {
     setWindowTitle(tr("Compare"));
     for (int steps = 0; steps <= document.history().count(); ++steps)
         versions_.push_back({document.modelAt(steps), {}});
@@ -51,9 +54,13 @@ DiffDialog::DiffDialog(Document& document, QWidget* parent)
         });
     }
     auto* sides = new QSplitter;
-    sides->addWidget(entries_);
+    pages_->setObjectName("diffPages");
+    pages_->setDocumentMode(true);
+    pages_->addTab(entries_, tr("Differences"));
+    pages_->addTab(layers_, tr("Error by layer"));
+    sides->addWidget(pages_);
     sides->addWidget(view_);
-    sides->setSizes({420, 640});
+    sides->setSizes({520, 560});
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(choices);
     layout->addWidget(summary_);
@@ -67,7 +74,38 @@ DiffDialog::DiffDialog(Document& document, QWidget* parent)
                                                     : std::nullopt)
             view_->goTo(*item);
     });
+    connect(pages_, &QTabWidget::currentChanged, this, &DiffDialog::colorGraph);
+    connect(layers_, &LayerErrorPage::changed, this, &DiffDialog::colorGraph);
+    connect(layers_, &LayerErrorPage::layerChosen, this, [this](const LayerError& layer) {
+        if (const std::optional<ItemRef> item = itemOf(layer))
+            view_->goTo(*item);
+    });
     compare();
+}
+
+void DiffDialog::showLayerErrors() {
+    pages_->setCurrentWidget(layers_);
+}
+
+std::optional<ItemRef> DiffDialog::itemOf(const LayerError& layer) const {
+    // An optimized graph is not drawn, so its nodes are found through the reference.
+    const auto named = producers_.find(layer.value);
+    for (const NodeId node : {layer.counterpart, layer.node ? layer.node->id : NodeId::None,
+                              named == producers_.end() ? NodeId::None : named->second}) {
+        if (drawn_.contains(node))
+            return ItemRef::ofNode(diff_->both->graph->id, node);
+    }
+    return std::nullopt;
+}
+
+void DiffDialog::colorGraph() {
+    ErrorMarks marks;
+    // The worst of a node's values comes first, and stays.
+    for (const LayerError* layer : layers_->errors().ranked()) {
+        if (const std::optional<ItemRef> item = itemOf(*layer))
+            marks.sqnr.try_emplace(item->node, layer->blame());
+    }
+    view_->showErrors(pages_->currentWidget() == layers_ ? std::optional(marks) : std::nullopt);
 }
 
 QComboBox* DiffDialog::createChoice(const char* name, const QString& title) {
@@ -89,6 +127,7 @@ void DiffDialog::addFile(QComboBox& choice, const QString& path) {
 void DiffDialog::compare() {
     entries_->clear();
     view_->setDiff(nullptr);
+    layers_->setModels(nullptr, nullptr);
     summary_->setText(tr("Comparing…"));
     outputs_->clear();
     lane_.submit(
@@ -105,6 +144,13 @@ void DiffDialog::compare() {
             summary_->setText(diff_->summary() + u' ' + diff_->sizeText);
             view_->setDiff(diff_);
             list();
+            drawn_.clear();
+            producers_.clear();
+            for (const NodePtr& node : diff_->both->graph->nodes) {
+                drawn_.insert(node->id);
+                producers_[node->firstOutput()] = node->id;
+            }
+            layers_->setModels(std::get<0>(result), std::get<1>(result));
             if (!diff_->isIdentical())
                 compareOutputsOf(std::get<0>(result), std::get<1>(result));
         },

@@ -7,12 +7,15 @@
 
 class QComboBox;
 class QLabel;
+class QTabWidget;
 class QTreeWidget;
 
 namespace graft {
 
 class DiffView;
 class Document;
+class LayerErrorPage;
+struct LayerError;
 
 /// Compares two models, each either a state in the document's history or another file.
 class DiffDialog : public QDialog {
@@ -20,6 +23,8 @@ class DiffDialog : public QDialog {
 
 public:
     DiffDialog(Document& document, QWidget* parent);
+
+    void showLayerErrors();
 
 private:
     /// A model of the history, or else the path of a file.
@@ -33,6 +38,9 @@ private:
     void compare();
     void compareOutputsOf(const ModelPtr& before, const ModelPtr& after);
     void list();
+    /// The node of the drawn graph that stands for the layer.
+    std::optional<ItemRef> itemOf(const LayerError& layer) const;
+    void colorGraph();
 
     Document* document_;
     std::vector<Version> versions_;
@@ -41,8 +49,13 @@ private:
     QLabel* summary_;
     QLabel* outputs_;
     QTreeWidget* entries_;
+    LayerErrorPage* layers_;
+    QTabWidget* pages_;
     DiffView* view_;
     std::shared_ptr<const ModelDiff> diff_;
+    /// The drawn nodes, and those by their outputs.
+    std::set<NodeId> drawn_;
+    std::map<std::string, NodeId> producers_;
     JobLane lane_;
 };
 

@@ -86,11 +86,13 @@ OptionsForm::Field OptionsForm::flagField(const OptionSpec& spec, const QJsonVal
 OptionsForm::Field OptionsForm::choiceField(const OptionSpec& spec, const QJsonValue& start) {
     auto* choice = new QComboBox;
     if (start.isNull() && !spec.isRequired)
-        choice->addItem(QString());
+        choice->addItem(tr("Default"));
     choice->addItems(spec.choices);
     choice->setCurrentText(start.toString());
     connect(choice, &QComboBox::currentIndexChanged, this, &OptionsForm::changed);
-    return {choice, [choice, spec] { return parseOption(spec, choice->currentText()); }};
+    return {choice, [choice, spec] {
+                return spec.choices.contains(choice->currentText()) ? QJsonValue(choice->currentText()) : QJsonValue();
+            }};
 }
 
 OptionsForm::Field OptionsForm::shapeField(const OptionSpec& spec, const QJsonValue& start) {

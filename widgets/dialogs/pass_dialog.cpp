@@ -19,7 +19,7 @@ PassDialog::PassDialog(Document& document, Step start, const QStringList& fixed,
     OptionsForm::Context context{fixedPart_.options, {}, document.folder()};
     std::vector<OptionSpec> shown;
     for (const OptionSpec& spec : pass.options) {
-        if (spec.name != u"graph" && spec.name != u"node" && spec.name != verifyOption().name &&
+        if (spec.name != u"graph" && spec.name != u"node" && spec.name != verifyOption().name && !spec.isMeasured &&
             !fixed.contains(spec.name)) {
             shown.push_back(spec);
             fixedPart_.options.remove(spec.name);

@@ -95,6 +95,10 @@ StepDialog::StepDialog(Document& document, const QString& title, const QString& 
     connect(anywayButton_, &QPushButton::clicked, this, &StepDialog::commitPreviewed);
     connect(buttons, &QDialogButtonBox::rejected, this, &StepDialog::reject);
     connect(&document, &Document::modelChanged, this, &StepDialog::schedulePreview);
+    connect(&document.previewLane(), &JobLane::progressed, this, [this](double fraction) {
+        if (isPending_)
+            preview_->showProgress(fraction);
+    });
     schedulePreview();
 }
 

@@ -99,6 +99,10 @@ void StepPreview::showPending() {
     heading_->setText(tr("Preparing the preview…"));
 }
 
+void StepPreview::showProgress(double fraction) {
+    heading_->setText(formatMessage(tr("Preparing the preview… %1 %"), qRound(100 * fraction)));
+}
+
 void StepPreview::addRow(bool isAdded, const QString& kind, const QString& detail) {
     auto* row = new QTreeWidgetItem(changes_, {kind, detail});
     row->setIcon(0, isAdded ? themedIcon("plus", &Theme::success) : themedIcon("minus", &Theme::error));

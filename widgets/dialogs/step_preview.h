@@ -21,6 +21,7 @@ public:
 
     /// Grays out what is shown.
     void showPending();
+    void showProgress(double fraction);
     /// Also shows the changes on a graph. showStep() then needs a `diff`.
     void addGraph();
     /// Shows only the heading and the notes, for a dialog whose step is on the document's own graph.

@@ -11,14 +11,17 @@ namespace graft {
 
 namespace {
 
-/// Grays out the steps that are undone.
+/// Grays out the steps that are undone, and puts a benchmark's time before those that have one.
 class StepDelegate : public QStyledItemDelegate {
 public:
-    explicit StepDelegate(QUndoView& view) : QStyledItemDelegate(&view), view_(view) {}
+    StepDelegate(QUndoView& view, std::function<QString(int steps)> timeAfter)
+        : QStyledItemDelegate(&view), view_(view), timeAfter_(std::move(timeAfter)) {}
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
+        if (const QString time = timeAfter_(index.row()); !time.isEmpty())
+            option->text = time + " · " + option->text;
         if (view_.stack() && index.row() > view_.stack()->index()) {
             option->palette.setColor(QPalette::Text, currentTheme().faintText);
             option->font.setItalic(true);
@@ -27,12 +30,18 @@ protected:
 
 private:
     const QUndoView& view_;
+    std::function<QString(int steps)> timeAfter_;
 };
 
 } // namespace
 
 HistoryPanel::HistoryPanel() : steps_(new QUndoView) {
-    steps_->setItemDelegate(new StepDelegate(*steps_));
+    steps_->setItemDelegate(new StepDelegate(*steps_, [this](int steps) {
+        const bool exists = document() && document()->model() && steps <= document()->history().count();
+        const BenchmarkRun::Result* result =
+            exists ? document()->benchmarks().resultOf(document()->modelAt(steps)) : nullptr;
+        return result ? durationText(result->speed.percentile(0.5)) : QString();
+    }));
     steps_->setObjectName("history");
     steps_->setAccessibleName(tr("History"));
     steps_->setFrameShape(QFrame::NoFrame);
@@ -48,6 +57,8 @@ HistoryPanel::HistoryPanel() : steps_(new QUndoView) {
 
 void HistoryPanel::documentChanged() {
     steps_->setStack(document() ? &document()->history() : nullptr);
+    if (document())
+        subscribe(document()->benchmarks(), &BenchmarkRun::changed, [this] { steps_->viewport()->update(); });
 }
 
 } // namespace graft

@@ -176,6 +176,7 @@ void InspectorPanel::refresh() {
     tree_->expandAll();
     if (!isSameSubject) {
         refusal_->hide();
+        showLitProperty();
         return;
     }
     tree_->setCurrentItem(tree_->findItems(current, Qt::MatchRecursive).value(0), PropertyValue,

@@ -110,10 +110,9 @@ QJsonValue parseAttribute(const std::string& name, AttributeKind kind, const Ten
 } // namespace
 
 Property PropertyBuilder::attributeRow(const Node& node, const Attribute* attribute,
-                                       const OperatorSchema::AttributeSpec* spec) const {
+                                       const OperatorSchema::AttributeSpec* spec, const StepMaker& steps) const {
     const std::string name = attribute ? attribute->name : spec->name;
     const AttributeKind kind = spec ? spec->kind : attribute->kind;
-    const StepMaker steps = stepsOn(node);
     const std::optional<QString> text = attribute ? editableText(*attribute) : QString();
     Property row{.name = toSingleLine(name), .help = spec ? toQString(spec->doc).simplified().left(500) : QString()};
     if (attribute) {
@@ -155,11 +154,12 @@ Property PropertyBuilder::attributeRow(const Node& node, const Attribute* attrib
 PropertyBuilder::Properties PropertyBuilder::attributeRows(const Node& node, const OperatorSchema* schema) const {
     Properties rows;
     for (const Attribute& attribute : node.attributes)
-        rows.push_back(attributeRow(node, &attribute, schema ? schema->attribute(attribute.name) : nullptr));
+        rows.push_back(
+            attributeRow(node, &attribute, schema ? schema->attribute(attribute.name) : nullptr, stepsOn(node)));
     // A Constant's attributes exclude each other.
     for (size_t i = 0; schema && i < schema->attributes.size() && !constantTensor(node); ++i) {
         if (!node.attribute(schema->attributes[i].name))
-            rows.push_back(attributeRow(node, nullptr, &schema->attributes[i]));
+            rows.push_back(attributeRow(node, nullptr, &schema->attributes[i], stepsOn(node)));
     }
     if (!schema) {
         rows.push_back({.name = Tr::tr("new attribute"),
@@ -170,6 +170,60 @@ PropertyBuilder::Properties PropertyBuilder::attributeRows(const Node& node, con
     return rows;
 }
 
+PropertyBuilder::Properties PropertyBuilder::sharedAttributeRows(const std::vector<const Node*>& nodes) const {
+    const Opsets& opsets = opsetsAt(model_, graph_.id);
+    const OperatorSchema* schema = nodes.empty() ? nullptr : analysis_.schemas.find(opsets, *nodes.front());
+    const StepMaker steps = [inGraph = stepsInGraph(), keys = keysOf(index_, nodes)](const QString& pass,
+                                                                                     QJsonObject options) {
+        options["node"] = oneOrAll(keys);
+        return inGraph(pass, options);
+    };
+    Properties rows;
+    for (size_t i = 0; schema && i < schema->attributes.size(); ++i) {
+        const OperatorSchema::AttributeSpec& spec = schema->attributes[i];
+        const auto takesIt = [&](const Node* node) {
+            const OperatorSchema* its = analysis_.schemas.find(opsets, *node);
+            return its && its->attribute(spec.name) && its->attribute(spec.name)->kind == spec.kind;
+        };
+        if (spec.kind == AttributeKind::Graph || spec.kind == AttributeKind::Tensor ||
+            !std::ranges::all_of(nodes, takesIt))
+            continue;
+        const auto textIn = [&](const Node* node) {
+            return node->attribute(spec.name) ? editableText(*node->attribute(spec.name)) : QString();
+        };
+        const Node& shown = **std::ranges::max_element(
+            nodes, {}, [&](const Node* node) { return node->attribute(spec.name) != nullptr; });
+        Property& row = rows.emplace_back(attributeRow(shown, shown.attribute(spec.name), &spec, steps));
+        if (std::ranges::count(nodes, textIn(&shown), textIn) < std::ssize(nodes)) {
+            row.value = Tr::tr("several values");
+            row.state = Property::State::Unset;
+            if (row.edit)
+                row.edit->text.clear();
+        }
+    }
+    return rows;
+}
+
+DataType PropertyBuilder::typeForSlot(const Node& node, size_t slot) const {
+    const Type present = node.input(slot).empty() ? Type() : typeOf(node.input(slot));
+    const OperatorSchema* schema = analysis_.schemas.find(opsetsAt(model_, graph_.id), node);
+    const OperatorSchema::Port* port = schema ? schema->input(slot) : nullptr;
+    std::vector<DataType> candidates;
+    for (size_t other = 0; port && !port->typeVariable.empty() && other < node.inputs.size(); ++other) {
+        if (other != slot && schema->input(other) && schema->input(other)->typeVariable == port->typeVariable)
+            candidates.push_back(typeOf(node.input(other)).element);
+    }
+    candidates.push_back(present.element);
+    if (const DataType first = typeOf(node.input(0)).element; isFloat(first))
+        candidates.push_back(first);
+    candidates.insert(candidates.end(), {DataType::Float32, DataType::Int64, DataType::Int32, DataType::Bool,
+                                         DataType::UInt8, DataType::Int8, DataType::String});
+    const auto fitting = std::ranges::find_if(candidates, [&](DataType type) {
+        return type != DataType::Undefined && (!port || port->allows(Type::tensor(type, std::nullopt)));
+    });
+    return fitting == candidates.end() ? DataType::Float32 : *fitting;
+}
+
 Property PropertyBuilder::inputRow(const Node& node, size_t slot, const QString& port, bool isRequired) const {
     const std::string& value = node.input(slot);
     const StepMaker steps = stepsOn(node);
@@ -178,8 +232,7 @@ Property PropertyBuilder::inputRow(const Node& node, size_t slot, const QString&
                                             .value = Tr::tr("not connected"),
                                             .state = isRequired ? Property::State::Missing : Property::State::Unset}
                                  : valueRow(port, value);
-    const Type first = typeOf(node.input(0));
-    const QString type = toQString(typeName(isFloat(first.element) ? first.element : DataType::Float32));
+    const QString type = toQString(typeName(typeForSlot(node, slot)));
     for (const auto& [text, pass] : {std::pair(Tr::tr("New input…"), pass_names::addInput),
                                      std::pair(Tr::tr("New weight…"), pass_names::addWeight)}) {
         row.actions.push_back(

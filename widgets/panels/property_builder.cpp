@@ -195,6 +195,11 @@ Description PropertyBuilder::ofSeveral(const ItemSet& items) const {
         if (item.kind != ItemRef::Kind::Node)
             values.push_back(item.name);
     }
+    std::vector<const Node*> selected;
+    std::ranges::transform(nodes, std::back_inserter(selected),
+                           [this](int position) { return &index_.node(position); });
+    const Properties attributes = sharedAttributeRows(selected);
+    addGroup(description.properties, Tr::tr("Attributes"), attributes.size(), [&](size_t i) { return attributes[i]; });
     addGroup(description.properties, Tr::tr("Values"), values.size(),
              [&](size_t i) { return valueRow({}, values[i]); });
     addGroup(description.properties, Tr::tr("Nodes"), nodes.size(), [&](size_t i) { return nodeRow(nodes[i]); });

@@ -28,8 +28,12 @@ private:
     Property multiplyAddsRow(const Estimate& cost) const;
     Property inputRow(const Node& node, size_t slot, const QString& port, bool isRequired) const;
     Property outputRow(const Node& node, size_t slot, const OperatorSchema* schema) const;
-    Property attributeRow(const Node& node, const Attribute* attribute,
-                          const OperatorSchema::AttributeSpec* spec) const;
+    Property attributeRow(const Node& node, const Attribute* attribute, const OperatorSchema::AttributeSpec* spec,
+                          const StepMaker& steps) const;
+    /// Those that all the nodes have, or may have.
+    Properties sharedAttributeRows(const std::vector<const Node*>& nodes) const;
+    /// What a new input or weight in that slot should be.
+    DataType typeForSlot(const Node& node, size_t slot) const;
     Properties attributeRows(const Node& node, const OperatorSchema* schema) const;
     void addStoredRows(Properties& properties, const ItemRef& item, const Tensor& tensor) const;
 

@@ -54,6 +54,12 @@ void CurvePlot::setFunction(const QString& abscissa, QVector<double> arguments, 
     setCurves(values.empty() ? std::vector<Curve>() : std::vector{Curve{accessibleName(), std::move(values)}});
 }
 
+void CurvePlot::setSeries(const QString& abscissa, const QString& ordinate, std::vector<Curve> curves) {
+    abscissa_ = abscissa;
+    ordinate_ = ordinate;
+    setCurves(std::move(curves));
+}
+
 void CurvePlot::draw() {
     const Theme& theme = currentTheme();
     const std::array colors{theme.accent, theme.warning, theme.spotlight, theme.success, theme.error};
@@ -68,8 +74,9 @@ void CurvePlot::draw() {
         const QVector<double>& positions = curve.positions.empty() ? epochs : curve.positions;
         graph->setData(arguments_.empty() ? positions : arguments_, curve.values, true);
         graph->setName(curve.name);
-        if (curve.values.size() == 1)
-            graph->setScatterStyle(QCPScatterStyle::ssDisc);
+        if (curve.values.size() == 1 || curve.isScattered)
+            graph->setScatterStyle({QCPScatterStyle::ssDisc, curve.isScattered ? 4.0 : 6.0});
+        graph->setLineStyle(curve.isScattered ? QCPGraph::lsNone : QCPGraph::lsLine);
         if (curve.name.isEmpty() || named >= colors.size())
             graph->removeFromLegend();
         graph->setPen(curve.name.isEmpty() ? QPen(theme.wire)
@@ -82,12 +89,13 @@ void CurvePlot::draw() {
                             [](const Curve& curve) { return curve.values.size() == 1 && curve.positions.empty(); }))
         plot_->xAxis->setRange(0, 2);
     const QCPRange range = plot_->yAxis->range();
-    const bool isLogarithmic = arguments_.empty() && range.lower > 0 && range.upper > 50 * range.lower;
+    const bool isLogarithmic = abscissa_.isEmpty() && range.lower > 0 && range.upper > 50 * range.lower;
     plot_->yAxis->setScaleType(isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     plot_->yAxis->setTicker(isLogarithmic ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
                                           : QSharedPointer<QCPAxisTicker>::create());
     plot_->yAxis->scaleRange(1.1);
-    plot_->xAxis->setLabel(arguments_.empty() ? tr("Epoch") : abscissa_);
+    plot_->xAxis->setLabel(abscissa_.isEmpty() ? tr("Epoch") : abscissa_);
+    plot_->yAxis->setLabel(ordinate_);
     plot_->setBackground(theme.window);
     for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
         axis->setBasePen(theme.wire);

@@ -17,6 +17,7 @@ public:
         QVector<double> values;
         /// In epochs. Empty for 1, 2, 3…
         QVector<double> positions{};
+        bool isScattered = false;
     };
 
     explicit CurvePlot(const QString& title);
@@ -25,6 +26,8 @@ public:
     void setCurves(std::vector<Curve> curves);
     /// One curve over these numbers, without a legend.
     void setFunction(const QString& abscissa, QVector<double> arguments, QVector<double> values);
+    /// Curves over 1, 2, 3… of something else than epochs, on a linear scale.
+    void setSeries(const QString& abscissa, const QString& ordinate, std::vector<Curve> curves);
     int plottedCurves() const;
 
     QSize minimumSizeHint() const override { return {220, 130}; }
@@ -36,8 +39,9 @@ private:
     void draw();
 
     std::vector<Curve> curves_;
-    /// Both are empty for epochs.
+    /// These are empty for epochs.
     QString abscissa_;
+    QString ordinate_;
     QVector<double> arguments_;
     /// Made on first use, to keep it out of the start-up.
     QCustomPlot* plot_ = nullptr;

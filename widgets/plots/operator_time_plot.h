@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/inspect/node_measurements.h"
+#include "model/inspect/profile.h"
 
 #include <QWidget>
 

@@ -180,7 +180,8 @@ QString RunPanel::runText() const {
     const auto isRandom = [](const auto& entry) { return entry.second.kind == Provenance::Kind::Random; };
     if (origins.isEmpty() || std::ranges::any_of(feed.provenance, isRandom))
         origins << formatMessage(tr("inputs from seed %1"), report.setup.inputs.seed);
-    const QStringList parts{formatMessage(tr("Ran in %1, on %2."), durationText(report.trial.result.milliseconds),
+    const QStringList parts{formatMessage(tr("Ran in %1 with the optimizer off, on %2."),
+                                          durationText(report.trial.result.milliseconds),
                                           QLocale().createSeparatedList(origins)),
                             madeUpInputsWarning(feed), comparisonText(report)};
     return withBreakPoints(

@@ -49,6 +49,11 @@ uint64_t availableBytes() {
     return bytes;
 }
 
+uint64_t peakResidentBytesOf(int64_t process) {
+    std::ifstream status("/proc/" + std::to_string(process) + "/status");
+    return amountsIn(status)["VmHWM:"] * 1024;
+}
+
 uint64_t residentBytesOf(int64_t process) {
     std::ifstream status("/proc/" + std::to_string(process) + "/status");
     return amountsIn(status)["VmRSS:"] * 1024;

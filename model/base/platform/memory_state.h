@@ -25,5 +25,7 @@ struct MemoryState {
 uint64_t availableBytes();
 /// The bytes of memory that a process uses now; 0 if it has ended.
 uint64_t residentBytesOf(int64_t process);
+/// The most that it has used at any moment.
+uint64_t peakResidentBytesOf(int64_t process);
 
 } // namespace graft::platform

@@ -6,6 +6,7 @@ namespace graft {
 
 NodeOverlays::NodeOverlays(LiveCheck& live, GraphView& view) : live_(&live), view_(&view) {
     connect(&live, &LiveCheck::changed, this, &NodeOverlays::updateOverlay);
+    connect(&live, &LiveCheck::setupChanged, this, [this] { profiled_.reset(); });
     connect(&view, &GraphView::graphLayoutChanged, this, &NodeOverlays::updateOverlay);
     connect(&view, &GraphView::emphasisChanged, this, [this] {
         if (view_->coloring() >= Coloring::Outputs && live_->runState() == LiveCheck::RunState::OnRequest && !report_)
@@ -33,12 +34,17 @@ void NodeOverlays::updateOverlay() {
         searchLane_.cancel();
         nonFinite_.clear();
     }
-    const bool canMeasure = wanted.first != Need::Nothing && report_ && report_->canBeProbed() &&
+    const bool isKnown = wanted.first == Need::Times && profiled_.lock() == live_->model();
+    if (isKnown)
+        overlay_.profile = profile_;
+    const bool canMeasure = wanted.first != Need::Nothing && !isKnown && report_ && report_->canBeProbed() &&
                             (wanted.first == Need::Times || findGraph(*report_->model, wanted.second));
     if (canMeasure) {
         overlayLane_.submit(
             [report = report_, wanted](const Job& job) {
-                return wanted.first == Need::Times ? Overlay{.profile = profileNodes(report->runContext(), job)}
+                RunContext asDeployed = report->runContext();
+                asDeployed.options.optimization = Optimization::All;
+                return wanted.first == Need::Times ? Overlay{.profile = profileNodes(asDeployed, job)}
                                                    : Overlay{measureNodes(report->runContext(), wanted.second, job)};
             },
             [this](Overlay overlay) {
@@ -49,10 +55,19 @@ void NodeOverlays::updateOverlay() {
                 setStatus(formatMessage(tr("The nodes could not be measured: %1"), message));
             });
     }
-    if (canMeasure || hadResults)
+    if (canMeasure || hadResults || isKnown)
         setStatus(canMeasure ? tr("Measuring every node…") : QString());
     if (report_ && std::exchange(searchesAfterRun_, false))
         startSearch();
+}
+
+void NodeOverlays::useProfile(const ModelPtr& model, Profile profile) {
+    if (model != live_->model())
+        return;
+    profiled_ = model;
+    profile_ = std::move(profile);
+    if (std::exchange(wanted_.first, Need::Nothing) != Need::Nothing)
+        updateOverlay();
 }
 
 void NodeOverlays::findNonFinite() {

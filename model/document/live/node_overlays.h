@@ -3,6 +3,7 @@
 #include "model/document/graph_view.h"
 #include "model/document/live/live_check.h"
 #include "model/inspect/node_measurements.h"
+#include "model/inspect/profile.h"
 
 namespace graft {
 
@@ -20,6 +21,8 @@ public:
 
     /// Empty until the overlay of the current model is ready.
     const Overlay& overlay() const { return overlay_; }
+    /// Takes a benchmark's times for that model, so that the cards and its list show the same.
+    void useProfile(const ModelPtr& model, Profile profile);
     /// Searches for the first NaN or infinity. It runs the model first if necessary.
     void findNonFinite();
     /// The result of findNonFinite(). The next run clears it.
@@ -46,6 +49,8 @@ private:
     /// The kind of overlay and the graph that were last requested.
     std::pair<Need, GraphId> wanted_{Need::Nothing, GraphId::None};
     Overlay overlay_;
+    std::weak_ptr<const Model> profiled_;
+    Profile profile_;
     std::vector<NonFinite> nonFinite_;
     QString status_;
     bool searchesAfterRun_ = false;

@@ -146,7 +146,8 @@ Pass convertPrecisionPass() {
         {to,
          optionalOption("keep_io", Kind::Flag, Tr::tr("Keep inputs and outputs"),
                         Tr::tr("Inputs and outputs keep their types, through Cast nodes."), true),
-         optionalOption("keep", Kind::Names, Tr::tr("Keep"), Tr::tr("Nodes or operators that keep their old type.")),
+         optionalOption("keep", Kind::Names, Tr::tr("Keep"), Tr::tr("Nodes or operators that keep their old type."))
+             .naming(OptionSpec::Target::Node),
          optionalOption("tolerance", Kind::Number, Tr::tr("Tolerance"),
                         Tr::tr("The relative error to accept; 0.02 for float16, and 0.0001 from float64 to float32.")),
          limitOption()},

@@ -24,8 +24,8 @@ Pass addInputPass() {
             Tr::tr("Add an input"),
             Tr::tr("Adds an input to the graph."),
             Pass::Purpose::Edit,
-            {graphOption(), valueNameOption(), elementTypeOption("type", "float32"), shapeOption(), readerOption(),
-             readerSlotOption()},
+            {graphOption(), valueNameOption().naming(OptionSpec::Target::NewName), elementTypeOption("type", "float32"),
+             shapeOption(), readerOption(), readerSlotOption()},
             addInput};
 }
 

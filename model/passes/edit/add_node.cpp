@@ -73,25 +73,28 @@ PassResult addNode(const Model& model, const Options& options, PassContext& cont
 
 Pass addNodePass() {
     using Kind = OptionSpec::Kind;
-    return {
-        "add-node",
-        Tr::tr("Add a node"),
-        Tr::tr("Adds a node, either unconnected or inserted after a value."),
-        Pass::Purpose::Edit,
-        {graphOption(), opTypeOption(), domainOption(),
-         optionalOption("version", Kind::Integer, Tr::tr("Domain version"),
-                        Tr::tr("For a domain that the model does not import yet.")),
-         optionalOption("name", Kind::Text, Tr::tr("Name"), Tr::tr("The node's name.")),
-         optionalOption("inputs", Kind::Names, Tr::tr("Inputs"), Tr::tr("The values that it reads.")),
-         optionalOption("outputs", Kind::Names, Tr::tr("Outputs"), Tr::tr("Names for its outputs.")),
-         optionalOption("attributes", Kind::Object, Tr::tr("Attributes"), Tr::tr("Values by name.")),
-         optionalOption("after", Kind::Value, Tr::tr("After"),
-                        Tr::tr("The new node reads this value, and the value's readers then read the new node.")),
-         optionalOption("before", Kind::Text, Tr::tr("Before"), Tr::tr("Limits 'after' to one input of this node.")),
-         optionalOption("slot", Kind::Integer, Tr::tr("Slot"), Tr::tr("That input's position."), 0),
-         optionalOption("only_output", Kind::Flag, Tr::tr("Only the output"),
-                        Tr::tr("Limits 'after' to the graph's output of that name."), false)},
-        addNode};
+    return {"add-node",
+            Tr::tr("Add a node"),
+            Tr::tr("Adds a node, either unconnected or inserted after a value."),
+            Pass::Purpose::Edit,
+            {graphOption(), opTypeOption(), domainOption(),
+             optionalOption("version", Kind::Integer, Tr::tr("Domain version"),
+                            Tr::tr("For a domain that the model does not import yet.")),
+             optionalOption("name", Kind::Text, Tr::tr("Name"), Tr::tr("The node's name.")),
+             optionalOption("inputs", Kind::Names, Tr::tr("Inputs"), Tr::tr("The values that it reads."))
+                 .naming(OptionSpec::Target::Value),
+             optionalOption("outputs", Kind::Names, Tr::tr("Outputs"), Tr::tr("Names for its outputs."))
+                 .naming(OptionSpec::Target::NewName),
+             optionalOption("attributes", Kind::Object, Tr::tr("Attributes"), Tr::tr("Values by name.")),
+             optionalOption("after", Kind::Value, Tr::tr("After"),
+                            Tr::tr("The new node reads this value, and the value's readers then read the new node."))
+                 .namingEach(OptionSpec::Target::Value),
+             optionalOption("before", Kind::Text, Tr::tr("Before"), Tr::tr("Limits 'after' to one input of this node."))
+                 .naming(OptionSpec::Target::Node),
+             optionalOption("slot", Kind::Integer, Tr::tr("Slot"), Tr::tr("That input's position."), 0),
+             optionalOption("only_output", Kind::Flag, Tr::tr("Only the output"),
+                            Tr::tr("Limits 'after' to the graph's output of that name."), false)},
+            addNode};
 }
 
 } // namespace graft

@@ -41,7 +41,8 @@ Pass addOutputPass() {
             Tr::tr("Exposes an intermediate value, with its type and shape."),
             Pass::Purpose::Edit,
             {graphOption(),
-             requiredOption("value", OptionSpec::Kind::Value, Tr::tr("Value"), Tr::tr("The value to expose."))},
+             requiredOption("value", OptionSpec::Kind::Value, Tr::tr("Value"), Tr::tr("The value to expose."))
+                 .namingEach(OptionSpec::Target::Value)},
             addOutput};
 }
 

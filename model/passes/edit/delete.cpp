@@ -102,8 +102,10 @@ Pass deletePass() {
             Tr::tr("Deletes nodes, inputs, initializers and outputs."),
             Pass::Purpose::Edit,
             {graphOption(), nodesOption(),
-             optionalOption("values", Kind::Names, Tr::tr("Values"), Tr::tr("Inputs and initializers.")),
-             optionalOption("outputs", Kind::Names, Tr::tr("Outputs"), Tr::tr("Values to remove from the outputs.")),
+             optionalOption("values", Kind::Names, Tr::tr("Values"), Tr::tr("Inputs and initializers."))
+                 .naming(OptionSpec::Target::Input),
+             optionalOption("outputs", Kind::Names, Tr::tr("Outputs"), Tr::tr("Values to remove from the outputs."))
+                 .naming(OptionSpec::Target::Output),
              optionalOption("with_feeders", Kind::Flag, Tr::tr("With unused inputs"),
                             Tr::tr("Also deletes the nodes and weights that nothing else needs."), false)},
             deleteItems};

@@ -68,9 +68,11 @@ Pass extractPass() {
             Tr::tr("Keeps the part of the model between some values."),
             Pass::Purpose::Edit,
             {optionalOption("inputs", Kind::Names, Tr::tr("Inputs"),
-                            Tr::tr("The values where the part starts; by default, the model's inputs.")),
+                            Tr::tr("The values where the part starts; by default, the model's inputs."))
+                 .naming(OptionSpec::Target::Value),
              optionalOption("outputs", Kind::Names, Tr::tr("Outputs"),
-                            Tr::tr("The values where the part ends; by default, the model's outputs."))},
+                            Tr::tr("The values where the part ends; by default, the model's outputs."))
+                 .naming(OptionSpec::Target::Value)},
             extract};
 }
 

@@ -31,7 +31,7 @@ PassResult inputToWeight(const Model& model, const Options& options, PassContext
 } // namespace
 
 Pass inputToWeightPass() {
-    std::vector<OptionSpec> options{graphOption(), valueNameOption(), shapeOption()};
+    std::vector<OptionSpec> options{graphOption(), valueNameOption().naming(OptionSpec::Target::Input), shapeOption()};
     std::ranges::copy(fillOptions(false), std::back_inserter(options));
     return {"input-to-weight",
             Tr::tr("Turn an input into a weight"),

@@ -76,7 +76,8 @@ Pass renamePass() {
             Tr::tr("Renames a value everywhere."),
             Pass::Purpose::Edit,
             {graphOption(), requiredOption("from", Kind::Value, Tr::tr("Value"), Tr::tr("Its current name.")),
-             requiredOption("to", Kind::Text, Tr::tr("New name"), Tr::tr("No other value may have it."))},
+             requiredOption("to", Kind::Text, Tr::tr("New name"), Tr::tr("No other value may have it."))
+                 .naming(OptionSpec::Target::NewName)},
             renameEverywhere};
 }
 

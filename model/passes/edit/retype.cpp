@@ -36,7 +36,8 @@ Pass retypePass() {
             Tr::tr("Change the type"),
             Tr::tr("Declares another type or shape for an input or an output. To update constants too, use set-shape."),
             Pass::Purpose::Edit,
-            {graphOption(), valueNameOption(), elementTypeOption("type", {}), shapeOption()},
+            {graphOption(), valueNameOption().naming(OptionSpec::Target::Value), elementTypeOption("type", {}),
+             shapeOption()},
             retype};
 }
 

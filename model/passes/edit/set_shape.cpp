@@ -171,7 +171,8 @@ Pass setShapePass() {
             Tr::tr("Set an input's shape"),
             Tr::tr("Changes an input's shape, and the constants and declared shapes that follow from it."),
             Pass::Purpose::Edit,
-            {requiredOption("input", Kind::Value, Tr::tr("Input"), Tr::tr("The input's name.")),
+            {requiredOption("input", Kind::Value, Tr::tr("Input"), Tr::tr("The input's name."))
+                 .namingEach(OptionSpec::Target::Input),
              requiredOption("shape", Kind::Shape, Tr::tr("Shape"), Tr::tr("A number or a name for each dimension."))},
             setShape};
 }

@@ -37,7 +37,8 @@ OptionSpec shapeOption() {
 }
 
 OptionSpec readerOption() {
-    return optionalOption("node", OptionSpec::Kind::Text, Tr::tr("Node"), Tr::tr("A node that should read it."));
+    return optionalOption("node", OptionSpec::Kind::Text, Tr::tr("Node"), Tr::tr("A node that should read it."))
+        .naming(OptionSpec::Target::Node);
 }
 
 OptionSpec readerSlotOption() {

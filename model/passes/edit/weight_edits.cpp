@@ -150,7 +150,8 @@ void storeArray(GraphEditor& editor, const Options& options, const std::string& 
 
 OptionSpec weightNameOption() {
     return requiredOption("name", OptionSpec::Kind::Value, Tr::tr("Weight"),
-                          Tr::tr("An initializer, or a Constant's output."));
+                          Tr::tr("An initializer, or a Constant's output."))
+        .namingEach(OptionSpec::Target::Weight);
 }
 
 OptionSpec dequantizedOption() {

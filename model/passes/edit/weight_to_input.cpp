@@ -30,7 +30,7 @@ Pass weightToInputPass() {
             Tr::tr("Turn a weight into an input"),
             Tr::tr("Replaces an initializer or a Constant by an input."),
             Pass::Purpose::Edit,
-            {graphOption(), valueNameOption()},
+            {graphOption(), valueNameOption().namingEach(OptionSpec::Target::Weight)},
             weightToInput};
 }
 

@@ -190,6 +190,13 @@ PassResult simplify(const Model& model, const Options& options, PassContext& con
     for (const Rule& rule : allRules())
         rules.push_back(&rule);
     take(applyRules(whole.model, rules, options, context));
+    // It needs the Transposes fused, and leaves constants to fold and layers to fuse.
+    const int matchesBefore = whole.matches;
+    tidy(moveTransposesPass());
+    if (whole.matches > matchesBefore) {
+        PassContext stage = context.on(whole.model);
+        take(applyRules(Model(whole.model), rules, options, stage));
+    }
     for (const Pass& pass : {removeUnusedPass(), makeNamesUniquePass()})
         tidy(pass);
     return whole;

@@ -164,7 +164,8 @@ Pass addGradientsPass() {
             {optionalOption("loss", OptionSpec::Kind::Value, Tr::tr("Loss"),
                             Tr::tr("The value to differentiate. Several elements count as their sum."), "loss"),
              optionalOption("wrt", OptionSpec::Kind::Names, Tr::tr("With respect to"),
-                            Tr::tr("Weights, inputs or other values; every trainable tensor by default."))},
+                            Tr::tr("Weights, inputs or other values; every trainable tensor by default."))
+                 .naming(OptionSpec::Target::Weight)},
             addGradients};
 }
 

@@ -79,18 +79,15 @@ void appendProvider(Ort::SessionOptions& options, const RuntimeOptions& chosen) 
     }
 }
 
-Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::string& profilePrefix) {
+/// Gives up some speed for less memory, a quicker start, and cores that rest between runs.
+void spareTheMachine(Ort::SessionOptions& options, const protocol::SessionSetup& setup) {
     using Purpose = RuntimeOptions::Purpose;
     const Purpose purpose = setup.options.purpose;
-    Ort::SessionOptions options;
-    options.SetGraphOptimizationLevel(setup.options.optimizes ? ORT_ENABLE_ALL : ORT_DISABLE_ALL);
-    options.SetIntraOpNumThreads(setup.options.threads);
     if (setup.nodeCount > maxSequentialNodes)
         planWithoutReusingBuffers(options, setup.options.threads);
     options.AddConfigEntry("session.inter_op.allow_spinning", "0");
     options.AddConfigEntry("session.force_spinning_stop", "1");
     if (purpose == Purpose::Train) {
-        addTrainingOperators(options);
         // A pattern is planned for one set of shapes, and takes its memory on top of what the first run took.
         options.DisableMemPattern();
         if (setup.weightBytes > maxPackedBytes)
@@ -100,6 +97,26 @@ Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::s
         options.AddConfigEntry("session.disable_prepacking", "1");
         options.DisableCpuMemArena();
     }
+}
+
+Ort::SessionOptions optionsFor(const protocol::SessionSetup& setup, const std::string& profilePrefix) {
+    using Purpose = RuntimeOptions::Purpose;
+    const Purpose purpose = setup.options.purpose;
+    Ort::SessionOptions options;
+    constexpr std::array levels{ORT_DISABLE_ALL, ORT_ENABLE_BASIC, ORT_ENABLE_EXTENDED, ORT_ENABLE_ALL};
+    options.SetGraphOptimizationLevel(levels.at(static_cast<size_t>(setup.options.optimization)));
+    options.SetIntraOpNumThreads(setup.options.threads);
+    const bool isAsDeployed = purpose == Purpose::Benchmark ||
+                              (purpose == Purpose::Profile && setup.options.optimization != Optimization::Off);
+    if (!isAsDeployed)
+        spareTheMachine(options, setup);
+    if (const std::string& path = setup.options.optimizedPath; !path.empty()) {
+        options.SetOptimizedModelFilePath(path.c_str());
+        options.AddConfigEntry("session.optimized_model_external_initializers_file_name",
+                               (path.substr(path.rfind('/') + 1) + ".data").c_str());
+    }
+    if (purpose == Purpose::Train)
+        addTrainingOperators(options);
     if (!setup.dataFolder.empty())
         options.AddConfigEntry("session.model_external_initializers_file_folder_path", setup.dataFolder.c_str());
     if (!profilePrefix.empty())

@@ -23,22 +23,35 @@ std::vector<const char*> pointersTo(const std::vector<std::string>& names) {
     return pointers;
 }
 
-/// The times of the last run in the profiler's file, whose events are in the order of their ends.
+/// Each kernel's median over the runs in the profiler's file, whose events are in the order of their ends. The first
+/// run also allocates memory and fills caches, so it does not count.
 std::vector<protocol::NodeTime> readProfile(const QString& path) {
     QFile file(path);
     const QJsonArray events =
         file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
-    std::vector<protocol::NodeTime> pending;
-    std::vector<protocol::NodeTime> last;
+    std::vector<std::vector<protocol::NodeTime>> runs(1);
     for (const QJsonValue event : events) {
+        constexpr QStringView suffix = u"_kernel_time";
         const QString name = event["name"].toString();
         if (name == u"model_run")
-            last = std::exchange(pending, {});
-        else if (name.endsWith(u"_kernel_time"))
-            pending.push_back({name.toStdString(), event["args"]["op_name"].toString().toStdString(),
-                               event["dur"].toDouble() / 1000});
+            runs.emplace_back();
+        else if (name.endsWith(suffix))
+            runs.back().push_back({name.chopped(suffix.size()).toStdString(),
+                                   event["args"]["op_name"].toString().toStdString(), event["dur"].toDouble() / 1000});
     }
-    return last;
+    runs.pop_back();
+    std::vector<protocol::NodeTime> medians = runs.empty() ? std::vector<protocol::NodeTime>() : runs.back();
+    for (size_t kernel = 0; kernel < medians.size() && runs.size() > 1; ++kernel) {
+        std::vector<double> times;
+        for (const std::vector<protocol::NodeTime>& run : std::span(runs).subspan(1)) {
+            // Runs may take different branches.
+            if (kernel < run.size() && run[kernel].name == medians[kernel].name)
+                times.push_back(run[kernel].milliseconds);
+        }
+        std::ranges::sort(times);
+        medians[kernel].milliseconds = times[times.size() / 2];
+    }
+    return medians;
 }
 
 class LoadedModel {
@@ -61,17 +74,20 @@ public:
         }
     }
 
-    void run(protocol::RunReply& reply) {
+    void run(protocol::RunReply& reply, int repeats) {
         reply.notes = notes_;
         if (outputs_.empty())
             return;
-        std::vector<Ort::Value> outputs = compute(reply.runMilliseconds);
-        if (purpose == Purpose::Profile) {
-            // The first run also allocates memory, and fills caches.
-            compute(reply.runMilliseconds);
-            reply.times = readProfile(session_.EndProfilingAllocated(Ort::AllocatorWithDefaultOptions()).get());
+        if (purpose == Purpose::Benchmark) {
+            reply.repeatMilliseconds.resize(repeats);
+            std::ranges::for_each(reply.repeatMilliseconds, [this](double& milliseconds) { compute(milliseconds); });
             return;
         }
+        if (purpose == Purpose::Profile) {
+            profile(reply);
+            return;
+        }
+        std::vector<Ort::Value> outputs = compute(reply.runMilliseconds);
         for (Ort::Value& output : outputs) {
             RunValue value = fromOrt(std::exchange(output, Ort::Value(nullptr)));
             if (purpose == Purpose::Measure)
@@ -85,6 +101,17 @@ public:
     const Purpose purpose;
 
 private:
+    void profile(protocol::RunReply& reply) {
+        constexpr int mostRuns = 10;
+        constexpr double enoughMilliseconds = 1000;
+        double spent = 0;
+        for (int run = 0; run < 2 || (run < mostRuns && spent < enoughMilliseconds); ++run) {
+            compute(reply.runMilliseconds);
+            spent += reply.runMilliseconds;
+        }
+        reply.times = readProfile(session_.EndProfilingAllocated(Ort::AllocatorWithDefaultOptions()).get());
+    }
+
     std::vector<Ort::Value> compute(double& milliseconds) {
         const auto start = std::chrono::steady_clock::now();
         std::vector<Ort::Value> outputs =
@@ -124,7 +151,7 @@ protocol::RunReply run(const protocol::RunRequest& request) {
         if (request.inputs)
             model->setInputs(*request.inputs);
         isIntact = true;
-        model->run(reply);
+        model->run(reply, request.repeats);
         reply.outcome = Outcome::Done;
     } catch (const std::exception& error) {
         reply.failure = error.what();

@@ -4,22 +4,12 @@
 #include "model/graph/builder.h"
 #include "model/graph/stored_values.h"
 #include "model/graph/traversal.h"
-#include "model/ops/operators.h"
+#include "model/passes/quantize/channel_levels.h"
 #include "model/passes/registry.h"
 #include "model/passes/trainable_marks.h"
 
-#include <cmath>
-
 namespace graft {
 namespace {
-
-/// The axis of the node's weight that gets the scales, negative from the end; nothing for another input.
-std::optional<int64_t> channelAxisOf(const Node& node, size_t slot) {
-    const OperatorInput& input = operatorOf(node).input(slot);
-    if (!input.channelAxis || input.quantization)
-        return std::nullopt;
-    return input.channelAxis(node);
-}
 
 class WeightQuantizer {
 public:
@@ -48,7 +38,7 @@ private:
         std::map<std::string, int64_t> axes;
         forEachNode(*original, [&](const Node& node) {
             for (size_t slot = 0; slot < node.inputs.size() && context_.isChosen(node); ++slot) {
-                if (const std::optional<int64_t> axis = channelAxisOf(node, slot))
+                if (const std::optional<int64_t> axis = scaleAxisOf(node, slot))
                     axes.try_emplace(node.input(slot), *axis);
             }
         });
@@ -100,44 +90,30 @@ private:
             ++count_;
             return false;
         }
-        const Array real = readWholeArray(tensor);
-        const int64_t stride = elementCount({tensor.dims.begin() + axis + 1, tensor.dims.end()}).value_or(1);
-        std::vector<double> scales(tensor.dims[axis]);
-        const auto scaleAt = [&](int64_t index) -> double& { return scales[index / stride % tensor.dims[axis]]; };
-        for (int64_t i = 0; i < tensor.count(); ++i) {
-            if (!std::isfinite(real.numberAt(i)))
-                return skip(tensor, Tr::tr("It holds NaN or infinity."));
-            scaleAt(i) = std::max(scaleAt(i), std::abs(real.numberAt(i)) / INT8_MAX);
+        std::optional<ChannelLevels> rounded = quantizeByChannel(readWholeArray(tensor), axis, INT8_MAX);
+        if (!rounded)
+            return skip(tensor, Tr::tr("It holds NaN or infinity."));
+        if (rounded->largestError >= largestError_) {
+            largestError_ = rounded->largestError;
+            worst_ = tensor.name;
         }
         const bool hasOperator = b.opset() >= 13 && tensor.type == DataType::Float32;
         Sizes scaleSizes(hasOperator ? 1 : tensor.dims.size() - axis, 1);
         scaleSizes[0] = tensor.dims[axis];
-        // The scales as they are stored; a channel of zeros still needs one that is positive.
-        scales = Array::ofNumbers(tensor.type, scaleSizes, scales).numbers();
-        std::ranges::replace(scales, 0.0, 1.0);
-        Array stored{DataType::Int8, tensor.dims, std::string(tensor.count(), '\0')};
-        for (int64_t i = 0; i < tensor.count(); ++i) {
-            const double level = std::clamp(std::nearbyint(real.numberAt(i) / scaleAt(i)), -127.0, 127.0);
-            stored.bytes[i] = static_cast<char>(level);
-            if (const double error = std::abs(level * scaleAt(i) - real.numberAt(i)); error >= largestError_) {
-                largestError_ = error;
-                worst_ = worst_ == tensor.name ? worst_ : tensor.name;
-            }
-        }
         const auto add = [&](const char* suffix, Tensor part) {
             part.name = names_.fresh(tensor.name + suffix);
             if (model_.listsInitializersAsInputs() && graph.id == model_.graph->id)
                 graph.inputs.push_back({part.name, part.valueType()});
             return graph.initializers.emplace_back(share(std::move(part)))->name;
         };
-        const std::string levels = add("_quantized", withElements(tensor, std::move(stored)));
+        const std::string levels = add("_quantized", withElements(tensor, std::move(rounded->levels)));
         const std::string scale =
-            add("_scale", Tensor::fromArray({}, Array::ofNumbers(tensor.type, scaleSizes, scales)));
+            add("_scale", Tensor::fromArray({}, Array::ofNumbers(tensor.type, scaleSizes, rounded->scales)));
         b.setPrefix(tensor.name + '_');
         b.bind(hasOperator ? b.op("DequantizeLinear", {levels, scale}, {Attribute::of("axis", axis)})
                            : b.mul(b.cast(levels, DataType::Int8, tensor.type), scale),
                tensor.name);
-        saved_ += real.bytes.size() - tensor.count();
+        saved_ += packedSize(tensor.type, tensor.count()).value_or(0) - tensor.count();
         ++count_;
         return true;
     }

@@ -1,0 +1,192 @@
+#include "widgets/deploy/quantize_dialog.h"
+
+#include "model/base/pass_names.h"
+#include "model/document/document.h"
+#include "model/measure/layer_errors.h"
+#include "model/passes/json_values.h"
+#include "model/passes/quantize/calibration.h"
+#include "widgets/common/document_dialogs.h"
+#include "widgets/common/enum_choice.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/views.h"
+#include "widgets/run/inputs_dialog.h"
+
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace graft {
+
+QuantizeDialog::QuantizeDialog(Document& document, QWidget* parent)
+    : StepDialog(document, tr("Quantize"), tr("Quantize"), parent), mode_(new QComboBox), data_(plainLabel()),
+      leastSqnr_(new QDoubleSpinBox), list_(new QTreeWidget), formerColoring_(document.view().coloring()) {
+    setForm(createForm());
+    standBesideGraph();
+    startAfresh();
+    connect(mode_, &QComboBox::currentIndexChanged, this, &QuantizeDialog::startAfresh);
+    connect(&document.live(), &LiveCheck::setupChanged, this, &QuantizeDialog::startAfresh);
+    connect(&document, &Document::modelChanged, this, &QuantizeDialog::startAfresh);
+    connect(&document.selection(), &Selection::changed, this, &QuantizeDialog::toggleSelected, Qt::QueuedConnection);
+    connect(leastSqnr_, &QDoubleSpinBox::valueChanged, this, [this] {
+        showLayers();
+        schedulePreview();
+    });
+    connect(list_, &QTreeWidget::itemChanged, this,
+            [this](QTreeWidgetItem* row) { toggle(layers_.at(list_->indexOfTopLevelItem(row)).node->firstOutput()); });
+    connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
+        if (!row)
+            return;
+        const ItemSet items{
+            ItemRef::ofNode(this->document().model()->graph->id, layers_.at(list_->indexOfTopLevelItem(row)).node->id)};
+        this->document().view().setSpotlight(items);
+        this->document().view().reveal(items);
+    });
+    document.selection().set({});
+}
+
+QWidget* QuantizeDialog::createForm() {
+    mode_->setObjectName("mode");
+    addChoices<QuantizationMode>(*mode_, {{QuantizationMode::Static, tr("Static, for convolutions")},
+                                          {QuantizationMode::Dynamic, tr("Dynamic, for transformers")}});
+    setCurrentChoice(*mode_, suitedQuantizationOf(*document().model()));
+    data_->setObjectName("calibrationData");
+    QPushButton* choose = secondaryButton("chooseCalibrationData", tr("Data…"));
+    connect(choose, &QPushButton::clicked, this,
+            [this] { DocumentDialogs::of(document()).openOver<InputsDialog>(*this, InputsDialog::Purpose::Running); });
+    leastSqnr_->setObjectName("min_sqnr");
+    leastSqnr_->setRange(0, 100);
+    leastSqnr_->setDecimals(0);
+    leastSqnr_->setSuffix(u' ' + tr("dB"));
+    leastSqnr_->setValue(usualLeastSqnr);
+    leastSqnr_->setToolTip(tr("A layer whose own SQNR is lower stays in float"));
+    list_->setObjectName("quantizedLayers");
+    list_->setAccessibleName(tr("Layers"));
+    list_->setColumnCount(2);
+    styleAsPanelTree(*list_);
+    list_->setFrameShape(QFrame::StyledPanel);
+    list_->setRootIsDecorated(false);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+
+    auto* data = new QHBoxLayout;
+    data->addWidget(data_, 1);
+    data->addWidget(choose);
+    auto* rows = new QFormLayout;
+    rows->addRow(tr("&Mode:"), mode_);
+    rows->addRow(tr("Stay in &float below:"), leastSqnr_);
+    auto* form = new QWidget;
+    auto* layout = new QVBoxLayout(form);
+    layout->setContentsMargins({});
+    layout->addLayout(data);
+    layout->addLayout(rows);
+    layout->addWidget(plainLabel(
+        tr("The layers that lose most come first. To leave one in float, clear its box or click it on the graph."),
+        Tone::Faint));
+    layout->addWidget(list_, 1);
+    return form;
+}
+
+void QuantizeDialog::startAfresh() {
+    const bool hasData = document().live().setup().inputs.hasData();
+    data_->setText(hasData ? tr("It measures on the inputs that you have chosen.")
+                           : tr("Drop real samples on the window, such as a folder of pictures."));
+    leastSqnr_->setEnabled(hasData);
+    calibration_ = {};
+    list_->clear();
+    layers_.clear();
+    showLayers();
+    schedulePreview();
+}
+
+Step QuantizeDialog::step() const {
+    Step step{pass_names::quantize,
+              {{"mode", currentChoice<QuantizationMode>(*mode_) == QuantizationMode::Static ? "static" : "dynamic"}}};
+    if (!excluded_.empty())
+        step.options["exclude"] = namesToJson({excluded_.begin(), excluded_.end()});
+    if (leastSqnr_->isEnabled() && leastSqnr_->value() != usualLeastSqnr)
+        step.options["min_sqnr"] = leastSqnr_->value();
+    if (!calibration_.isEmpty())
+        step.options[calibrationOption] = calibration_;
+    return step;
+}
+
+void QuantizeDialog::showOnGraph(const AppliedStep& /*step*/) {
+    // The graph stays as it is, since the user clicks on its layers.
+}
+
+void QuantizeDialog::onPreview(const AppliedStep* step, const FormulaError* /*fault*/) {
+    if (!step || !calibration_.isEmpty())
+        return;
+    calibration_ = step->step.options[calibrationOption].toObject();
+    const Calibration measured = Calibration::fromJson(calibration_);
+    for (const NodePtr& node : document().model()->graph->nodes) {
+        if (const auto found = measured.sensitivities.find(node->firstOutput()); found != measured.sensitivities.end())
+            layers_.push_back({node, std::isnan(found->second) ? std::nullopt : std::optional(found->second)});
+    }
+    std::ranges::stable_sort(layers_, {}, &Layer::sqnr);
+    std::erase_if(excluded_, [&](const std::string& output) { return !measured.sensitivities.contains(output); });
+    showLayers();
+}
+
+bool QuantizeDialog::isTooSensitive(const Layer& layer) const {
+    return layer.sqnr && leastSqnr_->value() > 0 && *layer.sqnr < leastSqnr_->value();
+}
+
+void QuantizeDialog::toggle(const std::string& output) {
+    if (excluded_.erase(output) == 0)
+        excluded_.insert(output);
+    showLayers();
+    schedulePreview();
+}
+
+void QuantizeDialog::toggleSelected() {
+    const ItemRef* item = document().selection().single();
+    const auto layer =
+        std::ranges::find(layers_, item ? item->node : NodeId::None, [](const Layer& any) { return any.node->id; });
+    if (!isVisible() || layer == layers_.end())
+        return;
+    list_->scrollToItem(list_->topLevelItem(static_cast<int>(layer - layers_.begin())));
+    if (!isTooSensitive(*layer))
+        toggle(layer->node->firstOutput());
+    // A second click on it must count again.
+    document().selection().set({});
+}
+
+void QuantizeDialog::showLayers() {
+    const QSignalBlocker blocker(list_);
+    ErrorMarks marks;
+    for (int number = 0; number < std::ssize(layers_); ++number) {
+        const Layer& layer = layers_[number];
+        const bool staysFloat = isTooSensitive(layer) || excluded_.contains(layer.node->firstOutput());
+        QTreeWidgetItem* row = list_->topLevelItem(number);
+        if (!row)
+            row =
+                new QTreeWidgetItem(list_, {toSingleLine(layer.node->opType) + "  " + toSingleLine(layer.node->label()),
+                                            layer.sqnr ? decibelText(*layer.sqnr) : QString()});
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        row->setCheckState(0, staysFloat ? Qt::Unchecked : Qt::Checked);
+        row->setFlags(row->flags().setFlag(Qt::ItemIsUserCheckable, !isTooSensitive(layer)));
+        row->setToolTip(0, plainToolTip(isTooSensitive(layer) ? tr("It is below the limit, and so stays in float.")
+                                                              : toSingleLine(layer.node->label())));
+        if (layer.sqnr)
+            marks.sqnr[layer.node->id] = *layer.sqnr;
+        if (staysFloat)
+            marks.inFloat.insert(layer.node->id);
+    }
+    if (layers_.empty())
+        document().view().setColoring(formerColoring_);
+    else
+        document().view().showErrors(std::move(marks));
+}
+
+void QuantizeDialog::done(int result) {
+    disconnect(&document().live(), nullptr, this, nullptr);
+    document().view().setColoring(formerColoring_);
+    document().view().setSpotlight({});
+    StepDialog::done(result);
+}
+
+} // namespace graft
