@@ -253,6 +253,11 @@ void Docks::offerLossPanel() {
 }
 
 void Docks::showTrainPanel() {
+    // The playground has its own button for that.
+    if (!playground_->isHidden() && document_ && LessonRun::of(*document_)) {
+        playground_->raise();
+        return;
+    }
     train_->show();
     train_->raise();
 }

@@ -129,8 +129,7 @@ MainWindow::MainWindow(Preferences& preferences)
 }
 
 MainWindow::~MainWindow() {
-    if (actions_["present"]->isChecked())
-        applyTextScale(1);
+    applyTextScale(1);
     // The panels refer to the current document, so the pages are removed while the panels still exist.
     while (GraphPage* page = currentPage()) {
         removePage(*page);
@@ -219,9 +218,11 @@ void MainWindow::startLesson(const QString& path) {
         Lesson lesson = readLesson(path);
         std::unique_ptr<Document> document = startOpening({lesson.modelPath});
         const auto* run = new LessonRun(std::move(lesson), *document, preferences_->stepReachedIn(path));
-        connect(run, &LessonRun::changed, this, [this, run, path, noted = run->position()]() mutable {
-            if (std::exchange(noted, run->position()) != run->position()) {
-                preferences_->noteLessonProgress(path, run->position(), run->isAtRecap());
+        connect(run, &LessonRun::changed, this, [this, run, path, noted = std::pair(run->position(), false)]() mutable {
+            const bool isFinished =
+                run->isAtRecap() || (run->position() + 1 == run->lesson().steps.size() && run->isStepDone());
+            if (const std::pair progress(run->position(), isFinished); std::exchange(noted, progress) != progress) {
+                preferences_->noteLessonProgress(path, run->position(), isFinished);
                 showLessonProgress();
             }
         });
@@ -248,8 +249,7 @@ void MainWindow::startPlayground() {
 }
 
 void MainWindow::setPresenting(bool isPresenting) {
-    constexpr double presentationScale = 1.5;
-    applyTextScale(isPresenting ? presentationScale : 1);
+
     docks_->setPresenting(isPresenting);
 
     statusBar()->setVisible(!isPresenting);
@@ -486,8 +486,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::onCurrentPageChanged() {
+    constexpr double presentationScale = 1.5;
     GraphPage* page = currentPage();
 
+    // The welcome page has no room for larger type.
+    applyTextScale(page && actions_["present"]->isChecked() ? presentationScale : 1);
     docks_->setDocument(page ? &page->document() : nullptr);
     // A stored arrangement also says whether the toolbar is shown.
     findChild<QToolBar*>()->setVisible(!actions_["present"]->isChecked());

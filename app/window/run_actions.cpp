@@ -19,6 +19,15 @@ std::optional<ItemRef> valueToPin(GraphPage& page) {
                         : std::optional(ItemRef::ofValue(ItemRef::Kind::Value, page.document().shownGraph(), name));
 }
 
+/// For a block, it is the last value that it gives.
+std::optional<ItemRef> valueToTrace(GraphPage& page) {
+    const std::vector<const Node*> nodes =
+        page.canvas().showsCurrentModel() ? SelectedParts(page.document()).nodes() : std::vector<const Node*>();
+    return nodes.size() > 1
+               ? ItemRef::ofValue(ItemRef::Kind::Value, page.document().shownGraph(), nodes.back()->firstOutput())
+               : valueToPin(page);
+}
+
 } // namespace
 
 void addRunActions(ActionSet& actions, Docks& docks) {
@@ -55,8 +64,8 @@ void addRunActions(ActionSet& actions, Docks& docks) {
         [](GraphPage& page) { return valueToPin(page).has_value(); });
     actions.addForPage(
         {"traceNumber", Tr::tr("&Where did this number come from?"), "origin", {Qt::CTRL | Qt::Key_J}},
-        [](GraphPage& page) { page.document().origin().pick(*valueToPin(page)); },
-        [](GraphPage& page) { return valueToPin(page).has_value(); });
+        [](GraphPage& page) { page.document().origin().pick(*valueToTrace(page)); },
+        [](GraphPage& page) { return valueToTrace(page).has_value(); });
     const auto selectedSwitch = [](GraphPage& page) {
         return switchFor(*page.document().model(), page.document().selection().items());
     };

@@ -209,9 +209,16 @@ recovery::Journal::FailureHandler Document::journalFailureHandler() {
 
 recovery::Journal* Document::journal() {
     if (!journal_ && !recoveryFolder_.isEmpty() && !isExercise_)
-        journal_ = std::make_unique<recovery::Journal>(recoveryFolder_, model_, disk_.files(), allowsOutsideData_,
-                                                       journalFailureHandler());
+        journal_ = std::make_unique<recovery::Journal>(recoveryFolder_, history_.count() > 0 ? modelAt(0) : model_,
+                                                       disk_.files(), allowsOutsideData_, journalFailureHandler());
     return journal_.get();
+}
+
+void Document::logHistory() {
+    for (int i = 0; i < history_.count() && journal(); ++i)
+        journal_->noteStep(i, static_cast<const StepCommand*>(history_.command(i))->step);
+    if (journal())
+        journal_->noteIndex(history_.index());
 }
 
 QString Document::displayName() const {
@@ -455,10 +462,11 @@ void Document::startSave(const QString& target, SaveOptions options, const std::
 }
 
 void Document::finishSave(const ModelPtr& written, int steps, const FileStamps& files, const QStringList& notes) {
+    if (std::exchange(isExercise_, false))
+        logHistory();
     path_ = files.front().path;
     disk_.setFiles(files);
     savedModels_.emplace_back(written);
-    isExercise_ = false;
     lastSaved_ = written;
     if (journal_ && steps <= history_.count() && modelAt(steps) == written)
         journal_->noteSave({files, steps});

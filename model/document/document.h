@@ -174,6 +174,8 @@ private:
     recovery::Journal::FailureHandler journalFailureHandler();
     /// Null without a recovery folder.
     recovery::Journal* journal();
+    /// Starts the journal of an exercise, which has had none.
+    void logHistory();
 
     void setModel(ModelPtr model, ItemSet added);
     void startSave(const QString& target, SaveOptions options, const std::function<void()>& then);

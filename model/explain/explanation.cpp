@@ -18,8 +18,8 @@ QString Explanation::text() const {
     case ExplainMethod::Saliency:
         return Tr::tr("Where a small change would move the score most.");
     case ExplainMethod::Integrated:
-        return formatMessage(Tr::tr("Each part's share of the score. The shares add up to %1, and the score is %2 "
-                                    "above that of an all-zero input."),
+        return formatMessage(Tr::tr("Each part's share of the score. The shares add up to %1, and the score differs by "
+                                    "%2 from that of an all-zero input."),
                              number(sum()), number(score - zeroScore.value_or(0)));
     case ExplainMethod::Occlusion:
         break;

@@ -72,6 +72,7 @@ Goal simpleGoal(const QJsonValue& json) {
         {"overlay", {Kind::Text, [](const auto& value) { return goal::Overlaid{overlayNamed(value.toString())}; }}},
         {"sample", {Kind::Integer, [](const auto& value) { return goal::AtSample{value.toInteger()}; }}},
         {"explained", {Kind::Integer, [](const auto& value) { return goal::Explained{value.toInteger()}; }}},
+        {"weakened", {Kind::Integer, [](const auto& value) { return goal::Weakened{value.toInteger()}; }}},
         {"traced", {Kind::Text, [&](const auto& value) { return goal::Traced{name(value)}; }}},
         {"painted", {Kind::Flag, [](const auto& value) { return goal::Painted{value.toBool()}; }}}};
     std::vector<OptionSpec> specs;

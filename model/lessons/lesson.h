@@ -86,6 +86,10 @@ struct Silenced {
 struct Painted {
     bool isPainted = true;
 };
+/// The what-if has taken at least a fifth from the probability of that class.
+struct Weakened {
+    int64_t weakenedClass = 0;
+};
 
 } // namespace goal
 
@@ -106,9 +110,10 @@ struct PaintStroke {
 
 using Action = std::variant<Step, action::Undo, action::Train, action::FindNan, action::PaintStroke>;
 
-using Goal = std::variant<goal::Selected, goal::HasNode, goal::HasValue, goal::Validity, goal::Applied, goal::Viewing,
-                          goal::Pinned, goal::Stepping, goal::Penalized, goal::HasOpset, goal::JustApplied,
-                          goal::Overlaid, goal::AtSample, goal::Explained, goal::Traced, goal::Silenced, goal::Painted>;
+using Goal =
+    std::variant<goal::Selected, goal::HasNode, goal::HasValue, goal::Validity, goal::Applied, goal::Viewing,
+                 goal::Pinned, goal::Stepping, goal::Penalized, goal::HasOpset, goal::JustApplied, goal::Overlaid,
+                 goal::AtSample, goal::Explained, goal::Traced, goal::Silenced, goal::Painted, goal::Weakened>;
 
 struct LessonStep {
     /// All three are Markdown: what to know, what to do, and what is shown once it is done.

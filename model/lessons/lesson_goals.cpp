@@ -222,7 +222,19 @@ struct GoalJudge {
     }
 
     QString operator()(const goal::Painted& goal) const {
-        return unless(document.whatIf().paint().isNull() != goal.isPainted, notYet());
+        return unless(document.whatIf().paint().isNull() != goal.isPainted,
+                      goal.isPainted ? notYet() : Tr::tr("The picture is still painted over. Close What if first."));
+    }
+
+    QString operator()(const goal::Weakened& goal) const {
+        const WhatIfWatch::Shown& shown = document.whatIf().shown();
+        for (size_t i = 0; shown.answer && i < std::min(shown.answer->classes.size(), shown.probabilitiesBefore.size());
+             ++i) {
+            if (const ClassScore& score = shown.answer->classes[i]; score.index == goal.weakenedClass)
+                return unless(score.probability < 0.8 * shown.probabilitiesBefore[i],
+                              formatMessage(Tr::tr("The model still sees '%1'."), score.label));
+        }
+        return notYet();
     }
 };
 
@@ -250,7 +262,7 @@ ItemSet itemsNamed(const Model& model, const std::vector<std::string>& values, c
 QString selectionText(Document& document) {
     const ItemRef* item = document.selection().single();
     if (const NodePtr node = selectedNode(document))
-        return formatMessage(Tr::tr("You have selected a %1 node. Look for what is lit."), toSingleLine(node->opType));
+        return formatMessage(Tr::tr("You have selected %1. Look for what is lit."), toSingleLine(node->opType));
     return item ? formatMessage(Tr::tr("You have selected '%1'. Look for what is lit."), toSingleLine(item->name))
                 : Tr::tr("Look for what is lit.");
 }

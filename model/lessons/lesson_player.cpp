@@ -107,6 +107,7 @@ struct GoalReacher {
 
     // Many edits would reach these, so only a solution can.
     void operator()(const goal::HasNode& /*goal*/) const {}
+    void operator()(const goal::Weakened& /*goal*/) const {}
     void operator()(const goal::Validity& /*goal*/) const {}
 };
 
@@ -180,6 +181,10 @@ void LessonPlayer::perform(const Action& action, bool isQuick) {
 void LessonPlayer::play(const LessonStep& step, bool isQuick) {
     const auto atStart = std::make_shared<ModelPtr>();
     then([this, atStart] { *atStart = document_->model(); });
+    if (!step.spotlightProperty.isEmpty())
+        then([this, nodes = step.spotlightNodes] {
+            document_->selection().set(itemsNamed(*document_->model(), {}, nodes));
+        });
     for (const Action& action : step.solution)
         then([this, action, isQuick] { perform(action, isQuick); });
     for (const Goal& goal : step.goals) {

@@ -193,10 +193,12 @@ QString LessonRun::hintFor(const QString& shortfall) const {
     const int kept = document_->history().index() - static_cast<int>(edits.size());
     if (isSolvable(step()) && start.recipe.size() - kept > undoesOf(step()))
         return tr("You have undone an earlier step. Redo it with Ctrl+Shift+Z, or press Start over.");
-    for (int i = 0; isSolvable(step()) && i < std::ssize(edits); ++i) {
-        if (!expected.contains(edits[i].pass))
-            return formatMessage(tr("“%1” is not part of this step. Undo it with Ctrl+Z, or press Start over."),
-                                 document_->history().text(kept + i));
+    const auto isStray = [&](const Step& edit) { return !expected.contains(edit.pass); };
+    if (const auto stray = std::ranges::find_if(edits, isStray); isSolvable(step()) && stray != edits.end()) {
+        return std::ranges::count_if(edits, isStray) > 1
+                   ? tr("You have made edits that are not part of this step. Press Start over.")
+                   : formatMessage(tr("“%1” is not part of this step. Undo it with Ctrl+Z, or press Start over."),
+                                   document_->history().text(kept + static_cast<int>(stray - edits.begin())));
     }
     if (document_->model() != start.model)
         return std::ssize(edits) < expected.size() ? QString() : shortfall;
@@ -207,7 +209,9 @@ QString LessonRun::hintFor(const QString& shortfall) const {
     const ItemSet lit = itemsNamed(*document_->model(), step().spotlightValues, step().spotlightNodes);
     // For a step that is only a click, the edge and its node are different answers.
     const bool isOnTarget = !hasGoal<goal::Selected>(step()) && std::ranges::any_of(selected, [&](const ItemRef& item) {
-        return lit.contains(item) || std::ranges::count(step().spotlightValues, item.name) > 0;
+        return lit.contains(item) || std::ranges::count(step().spotlightValues, item.name) +
+                                             std::ranges::count(step().spotlightNodes, item.name) >
+                                         0;
     });
     const bool hasStrayed = !selected.empty() && start.hasSelectionChanged && !isOnTarget;
     if (hasGoal<goal::Selected>(step()) ? hasStrayed : shortfall != start.shortfall)

@@ -12,8 +12,13 @@ namespace {
 
 constexpr int64_t mostTimedRuns = 1'000'000;
 
-Feed timedFeedOf(const Model& model, const TypeTable& types, const InputSettings& inputs, const Job& job) {
+Feed timedFeedOf(const Model& model, const TypeTable& types, InputSettings inputs, const Job& job) {
     constexpr int64_t mostInOneBatch = 64;
+    // Latency is that of one sample.
+    for (const ValueInfo& input : inputs.hasData() ? std::vector<ValueInfo>() : model.graph->requiredInputs()) {
+        if (const Shape& shape = input.type.dims(); shape.size() > 1 && !shape.front().name.empty())
+            inputs.dims.try_emplace(shape.front().name, 1);
+    }
     const FeedSource source(model, types, inputs, job);
     const SampleSet* samples = source.samples().get();
     if (!samples || samples->isBatchFixed)

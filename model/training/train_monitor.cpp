@@ -32,7 +32,8 @@ QString bestSeenText(int64_t steps) {
 
 QString BeforeAndAfter::title() const {
     const auto count = static_cast<int>(std::min<int64_t>(rows, INT32_MAX));
-    return areHeldOut ? Tr::tr("%n held-out row(s)", nullptr, count) : Tr::tr("%n training row(s)", nullptr, count);
+    return areHeldOut ? Tr::tr("Mean of %n held-out row(s)", nullptr, count)
+                      : Tr::tr("Mean of %n training row(s)", nullptr, count);
 }
 
 TrainMonitor::TrainMonitor(const TrainingSetup& setup, TrainingSession& session, bool keepsBest, const Job& job)

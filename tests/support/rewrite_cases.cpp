@@ -116,6 +116,10 @@ RewriteCases fusingCases() {
         {"fuse-transposes", 7, 23,
          onCube(
              "t = Transpose$(<perm = [1,2,0]>|<perm = [0,2,1]>|)(x) u = Transpose$(<perm = [2,0,1]>|)(t) y = Neg(u)")},
+        {"move-transposes", 7, 23,
+         onCube("t = Transpose<perm = [1,2,0]>(x) a = $(Relu(t)|Mul(t, t)|Add(t, k)|Sub(k, t)) y = Transpose<perm = "
+                "[2,0,1]>(a)",
+                "float[1] k = {#1}")},
         {"fuse-reshapes", 14, 23,
          onCube("t = $(Reshape(x, a)|Flatten(x)|Unsqueeze(x, k)) y = $(Reshape(t, b)|Flatten<axis = 2>(t)|Unsqueeze(t, "
                 "k))",

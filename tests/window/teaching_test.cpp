@@ -32,6 +32,22 @@ private slots:
     // A lesson would go on where an earlier test has left it.
     void init() { QSettings().clear(); }
 
+    void thePlaygroundGoesOnAfterASave() {
+        const Folder folder;
+        User user;
+        user.chooseFromMenu("playground");
+        user.settle();
+        user.document().keepRecoveryIn(folder.path());
+        user.click("newWeights");
+        QTRY_COMPARE(user.document().history().index(), 1);
+        user.chooseFromMenu("saveAs");
+        User::answerFileDialog(folder.path("network.onnx"));
+        QTRY_COMPARE(user.document().displayName(), "network.onnx");
+        user.click("addLayer");
+        QTRY_COMPARE(user.document().history().index(), 2);
+        QTRY_VERIFY(user.document().isRecoverable());
+    }
+
     void aNumberIsFollowedBackToTheInput() {
         User user;
         user.chooseFromMenu("lesson:basics");

@@ -18,6 +18,7 @@ ExplanationView::ExplanationView()
       parts_(new AttributionView), meaning_(plainLabel()),
       lookAt_(iconButton("explainAtSelection", "search", tr("Look at the selected value"))) {
     method_->setObjectName("explainMethod");
+    method_->setPlaceholderText(tr("Choosing a method…"));
     method_->setAccessibleName(tr("Method"));
     for (const ExplainMethod method :
          {ExplainMethod::GradCam, ExplainMethod::Saliency, ExplainMethod::Integrated, ExplainMethod::Occlusion})

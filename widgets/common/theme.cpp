@@ -168,6 +168,8 @@ double textScale() {
 }
 
 void applyTextScale(double scale) {
+    if (scale == activeTextScale)
+        return;
     QFont font = QApplication::font();
     font.setPointSizeF(font.pointSizeF() * scale / std::exchange(activeTextScale, scale));
     QApplication::setFont(font);

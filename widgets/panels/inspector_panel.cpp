@@ -192,8 +192,13 @@ void InspectorPanel::lightProperty(const QString& name) {
 }
 
 void InspectorPanel::showLitProperty() {
-    for (QTreeWidgetItem* row :
-         litProperty_.isEmpty() ? QList<QTreeWidgetItem*>() : tree_->findItems(litProperty_, Qt::MatchRecursive)) {
+    if (litProperty_.isEmpty() || !document())
+        return;
+    // Another node may have a row of the same name.
+    if (const ItemSet& lit = document()->view().spotlight();
+        !lit.empty() && std::ranges::none_of(described_, [&](const ItemRef& item) { return lit.contains(item); }))
+        return;
+    for (QTreeWidgetItem* row : tree_->findItems(litProperty_, Qt::MatchRecursive)) {
         for (int column = 0; column < tree_->columnCount(); ++column)
             row->setBackground(column, blend(currentTheme().surface, currentTheme().spotlight, 0.3));
         tree_->scrollToItem(row, QAbstractItemView::PositionAtCenter);

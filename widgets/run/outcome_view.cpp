@@ -28,8 +28,9 @@ OutcomeView::OutcomeView()
     layout->setSpacing(2);
     layout->addWidget(sampleRow_);
     layout->addWidget(viewRow_);
-    layout->addWidget(whatIf_);
     layout->addWidget(pages_, 1);
+    // Above the picture, it would move that in the middle of the first stroke.
+    layout->addWidget(whatIf_);
 }
 
 QWidget* OutcomeView::createSampleRow() {

@@ -70,8 +70,9 @@ QRect ControlRing::targetRect() const {
 void ControlRing::updatePlacement() {
     const QRect target = name_.isEmpty() ? QRect() : targetRect();
     setVisible(!target.isEmpty());
-    if (!target.isEmpty() && target != geometry()) {
+    if (!target.isEmpty()) {
         setGeometry(target);
+        // Raising a dock puts that above the ring.
         raise();
     }
 }

@@ -2,6 +2,7 @@
 
 #include "model/document/document.h"
 #include "model/lessons/lesson_run.h"
+#include "widgets/common/document_dialogs.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -66,8 +67,14 @@ LessonPanel::LessonPanel(QWidget& window)
     layout->addWidget(page_, 1);
     layout->addLayout(buttons);
     connect(back_, &QToolButton::clicked, this, [this] { run()->goTo(run()->position() - 1); });
-    connect(startOver_, &QToolButton::clicked, this, [this] { run()->startOver(); });
-    connect(showMe_, &QToolButton::clicked, this, [this] { run()->showMe(); });
+    connect(startOver_, &QToolButton::clicked, this, [this] {
+        DocumentDialogs::of(*document()).closeAll();
+        run()->startOver();
+    });
+    connect(showMe_, &QToolButton::clicked, this, [this] {
+        DocumentDialogs::of(*document()).closeAll();
+        run()->showMe();
+    });
     connect(next_, &QPushButton::clicked, this, &LessonPanel::advance);
 }
 
@@ -76,6 +83,8 @@ LessonRun* LessonPanel::run() const {
 }
 
 void LessonPanel::advance() {
+    // A dialog that was left open would do its step a second time, or cover the next.
+    DocumentDialogs::of(*document()).closeAll();
     if (run()->isAtRecap())
         emit finished(lessonAfter(run()->lesson().path));
     else if (run()->isStepDone() || run()->step().goals.empty())

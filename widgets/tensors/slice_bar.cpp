@@ -31,8 +31,12 @@ SliceBar::SliceBar(Sizes dims) : dims_(std::move(dims)), rowAxis_(new QComboBox)
         connect(position, &QSpinBox::valueChanged, this, &SliceBar::changed);
     }
     row->addStretch();
-    rowAxis_->setCurrentIndex(rowAxis_->count() - 2);
-    columnAxis_->setCurrentIndex(columnAxis_->count() - 1);
+    // The last two axes of a 1×1 convolution's weight would show a single number.
+    int lastShown = columnAxis_->count() - 1;
+    if (lastShown >= 3 && dims_[lastShown] == 1 && dims_[lastShown - 1] == 1)
+        lastShown -= 2;
+    rowAxis_->setCurrentIndex(lastShown - 1);
+    columnAxis_->setCurrentIndex(lastShown);
     onAxisChanged(rowAxis_, columnAxis_);
     connect(rowAxis_, &QComboBox::activated, this, [this] { onAxisChanged(rowAxis_, columnAxis_); });
     connect(columnAxis_, &QComboBox::activated, this, [this] { onAxisChanged(columnAxis_, rowAxis_); });

@@ -37,6 +37,7 @@ TensorBrowser::TensorBrowser()
     layout_->addWidget(statistics_);
     layout_->addWidget(pages_, 1);
     connect(elements_, &ElementModel::refused, this, &TensorBrowser::failed);
+    table_->setFocus();
     connect(pages_, &QTabWidget::currentChanged, this, &TensorBrowser::showSlice);
     connect(&statisticsLane_, &JobLane::progressed, this, [this](double fraction) {
         if (statisticsLane_.isBusy())

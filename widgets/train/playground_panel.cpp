@@ -246,7 +246,8 @@ void PlaygroundPanel::showTraining() {
         !sinceCurves_.hasExpired(millisecondsBetweenCurves))
         return;
     sinceCurves_.start();
-    std::vector<CurvePlot::Curve> curves = curvesOf(run, PlottedMetric::Loss);
+    std::vector<CurvePlot::Curve> curves =
+        run.isUnderWay() || run.isKept() ? curvesOf(run, PlottedMetric::Loss) : std::vector<CurvePlot::Curve>();
     std::erase_if(curves, [&](const CurvePlot::Curve& curve) {
         return curve.name.isEmpty() || run.progress().penalties.contains(curve.name);
     });

@@ -84,11 +84,10 @@ std::map<ItemRef, Thumbnail> fetchThumbnails(const AnswerWatch::Shown& shown, co
 }
 
 /// One backward pass gives them all.
-std::map<ItemRef, Thumbnail> fetchChainRule(const TrialReport& report, const std::vector<ItemRef>& values,
+std::map<ItemRef, Thumbnail> fetchChainRule(const AnswerWatch::Shown& shown, std::vector<ItemRef> values,
                                             const Job& job) {
+    const TrialReport& report = *shown.report;
     std::map<ItemRef, Thumbnail> thumbnails;
-    for (const ItemRef& value : values)
-        thumbnails[value] = {};
     const Backpropagation pass = backpropagate(report.runContext(), job);
     for (const auto& [name, edge] : pass.edges) {
         const QStringList own{formatMessage(Tr::tr("Value: %1"), edge.value),
@@ -100,6 +99,9 @@ std::map<ItemRef, Thumbnail> fetchChainRule(const TrialReport& report, const std
             .valueText = edge.value,
             .gradientText = edge.gradient};
     }
+    // What does not lead to the loss has only a value.
+    std::erase_if(values, [&](const ItemRef& value) { return thumbnails.contains(value); });
+    thumbnails.merge(fetchThumbnails(shown, values, job));
     return thumbnails;
 }
 
@@ -171,7 +173,7 @@ void CardValues::fetchMissing() {
     };
     lane_.submit(
         [shown = answers_->shown(), missing, showsGradients = showsGradients_](const Job& job) {
-            return showsGradients ? fetchChainRule(*shown.report, missing, job) : fetchThumbnails(shown, missing, job);
+            return showsGradients ? fetchChainRule(shown, missing, job) : fetchThumbnails(shown, missing, job);
         },
         take,
         [take, missing](const QString& message) {

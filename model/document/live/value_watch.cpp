@@ -22,6 +22,9 @@ QString changeText(const RunValue& before, const RunValue& now) {
         return formatMessage(Tr::tr("Changed by %1, from %2."),
                              QString::asprintf("%+.4g", now.array.numberAt(0) - before.array.numberAt(0)),
                              before.array.textAt(0));
+    if (!std::isfinite(difference.largest))
+        return formatMessage(Tr::tr("%1 of %2 changed, some from or to NaN or infinity."), difference.mismatches,
+                             difference.count);
     return formatMessage(Tr::tr("%1 of %2 changed, by up to %3."), difference.mismatches, difference.count,
                          QString::number(difference.largest, 'g', 3));
 }

@@ -77,6 +77,7 @@ Calibration measureRanges(const QuantizationPlan& plan, int64_t mostSamples, Pas
     model = givingOnly(withSortedNodes(model), bounds);
     RuntimeOptions options = context.environment().runtime;
     options.purpose = RuntimeOptions::Purpose::Repeat;
+    options.optimization = Optimization::All;
     Session session(model, bounds, options);
 
     const Job& job = context.job();

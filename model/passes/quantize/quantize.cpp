@@ -113,7 +113,8 @@ private:
     }
 
     void measureSensitivities(const QuantizationPlan& plan) {
-        constexpr int64_t samplesMeasured = 8;
+        // One sample of a large model has enough elements in each value.
+        const int64_t samplesMeasured = weightBytes(model_) > uint64_t{4} << 20 ? 2 : 16;
         if (plan.layers().empty())
             return;
         const PassEnvironment& environment = context_.environment();

@@ -32,7 +32,8 @@ protected:
 
     static ChannelLevels levelsOf(const Layer& layer, const Array& real, int64_t axis, int highestLevel,
                                   const std::vector<double>& leastScales = {}) {
-        std::optional<ChannelLevels> levels = quantizeByChannel(real, axis, highestLevel, leastScales);
+        std::optional<ChannelLevels> levels = quantizeByChannel(
+            real, axis, highestLevel, leastScales, layer.node->is("Gather") ? Rounding::Nearest : Rounding::Balanced);
         if (!levels)
             throw Error(Tr::tr("The weight of '%1' holds NaN or infinity."), toSingleLine(layer.node->label()));
         return std::move(*levels);
