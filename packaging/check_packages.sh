@@ -5,6 +5,7 @@ set -euo pipefail
 
 build=$(realpath "$1")
 here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
+lessons=$here/../resources/lessons
 bare=$build/bare-debian
 system=$build/bare-debian-in-use
 trap 'rm -rf --one-file-system "$system"' EXIT
@@ -27,6 +28,11 @@ fresh_system() {
     cp -a "$bare" "$system"
     mkdir "$system/job"
     cp "$build"/packages/* "$here/main_job.sh" "$here/../resources/examples/linear_regression.onnxtxt" "$system/job"
+    cp -r "$lessons"/attention.* "$lessons"/made/{shapes.onnx,signs} "$system/job"
+    # JPEG and WebP each need a plugin of Qt's.
+    for format in jpg webp; do
+        convert "$lessons/made/two_shapes.png" -quality 100 "$system/job/photo.$format"
+    done
     cp "${XAUTHORITY:-/dev/null}" "$system/root/.Xauthority"
 }
 

@@ -11,7 +11,7 @@ declare -A debian_packages=(
     [lint]="clang-19 clang-format-19 clang-tidy-22 shellcheck jq"
     [sanitize]="clang-19 libclang-rt-19-dev llvm-19"
     [package]="dpkg-dev patchelf qt6-wayland jq"
-    [check-packages]="debootstrap xvfb xauth"
+    [check-packages]="debootstrap xvfb xauth imagemagick"
     [screenshots]="xvfb xauth openbox xdotool imagemagick"
     [bench]="graphviz xvfb xauth"
 )

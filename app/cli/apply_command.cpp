@@ -43,7 +43,8 @@ void compareDeployments(Report& report, const Model& before, const Model& after,
     TextTable table{{{}}, {Tr::tr("Weights")}, {Tr::tr("Latency")}};
     for (const auto& [key, title, model] :
          {std::tuple("before", Tr::tr("Before"), &before), std::tuple("after", Tr::tr("After"), &after)}) {
-        const Benchmark speed = benchmarkModel(*model, environment.inputs, runtime, {7, 2, false}, job);
+        const Benchmark speed = benchmarkModel(*model, environment.inputs, runtime,
+                                               {.runs = 7, .warmUps = 2, .profiles = false, .mostInOneBatch = 1}, job);
         const std::optional<SampledAccuracy> accuracy =
             accuracyAsDeployed(*model, environment.inputs, runtime, samples, job);
         QJsonObject json{{"weight_bytes", static_cast<qint64>(speed.weightBytes)},

@@ -68,7 +68,7 @@ void buildMenus(QMainWindow& window, const ActionSet& actions, const DynamicMenu
                {"settings"}});
     addGroups(*bar.addMenu(Tr::tr("&Graph")), actions,
               {{"rewrite"},
-               {"addNode", "addInput", "addOutput"},
+               {"addNode", "addInput", "addOutput", "makeOutput"},
                {"setShape", "fixDims", "transposeIo", "reorder"},
                {"keepBranch", "keepOneBranch"},
                {"extract", "merge", "prefixNames"}});

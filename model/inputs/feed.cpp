@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QRegularExpression>
 
 #include <future>
 
@@ -32,6 +33,39 @@ void takeValuesWithRows(GivenInputs& given, const Graph& graph) {
         if (!shape.empty() && !shape[0].isNumber() && !array.dims.empty() && array.dims[0] == size &&
             bitWidth(array.type) % 8 == 0)
             given.columns.push_back(std::make_shared<StoredColumn>(named.name, std::move(array), std::nullopt,
+                                                                   given.shared.origins.at(named.name)));
+        else
+            given.shared.values.push_back(std::move(named));
+    }
+}
+
+/// The first axis of an array for a sequence model may be time, which its name then tells.
+void splitLongArrays(GivenInputs& given, const Graph& graph) {
+    constexpr int64_t mostRowsAtOnce = 64;
+    constexpr int64_t mostElementsAtOnce = 1'000'000;
+    const auto firstDimOf = [&](const NamedValue& named) {
+        const Shape& shape = graph.findInput(named.name)->type.dims();
+        return shape.empty() ? Dim() : shape.front();
+    };
+    const auto isLong = [&](const NamedValue& named) {
+        const Array& array = named.value.array;
+        const Dim first = firstDimOf(named);
+        if (array.dims.size() < 2 || bitWidth(array.type) % 8 != 0 ||
+            toQString(first.name)
+                .contains(QRegularExpression("seq|time|len|frame", QRegularExpression::CaseInsensitiveOption)))
+            return false;
+        return first.isNumber() ? array.dims[0] > first.number()
+                                : array.dims[0] > mostRowsAtOnce || std::ssize(array) > mostElementsAtOnce;
+    };
+    const auto leading = std::ranges::find_if(given.shared.values, isLong);
+    if (!given.columns.empty() || leading == given.shared.values.end())
+        return;
+    const int64_t rows = leading->value.array.dims[0];
+    for (NamedValue& named : std::exchange(given.shared.values, {})) {
+        const Dim first = firstDimOf(named);
+        if (Array& array = named.value.array; !array.dims.empty() && array.dims[0] == rows && first.number() != rows)
+            given.columns.push_back(std::make_shared<StoredColumn>(named.name, std::move(array),
+                                                                   first.isNumber() ? first.size : std::nullopt,
                                                                    given.shared.origins.at(named.name)));
         else
             given.shared.values.push_back(std::move(named));
@@ -95,6 +129,8 @@ FeedSource::FeedSource(Model model, const TypeTable& types, InputSettings settin
     : model_(std::move(model)), types_(&types), settings_(std::move(settings)) {
     GivenInputs given = openGivenInputs(model_, types, settings_, job);
     takeValuesWithRows(given, *model_.graph);
+    if (settings_.splitsArrays)
+        splitLongArrays(given, *model_.graph);
     shareOddColumns(given, job.task);
     shared_ = std::move(given.shared);
     if (!given.columns.empty())
@@ -140,8 +176,13 @@ Feed FeedSource::complete(Feed feed, const Job& job) const {
 int64_t FeedSource::visitSpread(int64_t mostSamples, const Job& job,
                                 const std::function<void(Feed, double)>& visit) const {
     if (!samples()) {
-        visit(batch({}, job), 1);
-        return 1;
+        Feed only = batch({}, job);
+        const auto given = std::ranges::find_if(only.values, [&](const NamedValue& named) {
+            return only.origins.contains(named.name) && named.value.array.dims.size() > 1;
+        });
+        const int64_t rows = given == only.values.end() ? 1 : given->value.array.dims[0];
+        visit(std::move(only), 1);
+        return rows;
     }
     const Sizes numbers = spreadSamples(samples()->size, mostSamples);
     forEachBatch(numbers, samples()->batchSize, job, [&](Feed feed) {

@@ -77,7 +77,15 @@ private:
     }
 
     void give(const ValueInfo& input, const QString& origin, const std::function<RunValue()>& read) {
-        forInput(input, [&] { feed_.values.push_back({input.name, convertedForInput(read(), input, feed_.notes)}); });
+        forInput(input, [&] {
+            RunValue value = read();
+            ValueInfo declared = input;
+            if (const Sizes& dims = value.array.dims; settings_.splitsArrays && dims.size() > 1 &&
+                                                      dims.size() == input.type.dims().size() &&
+                                                      dims[0] > input.type.dims()[0].number())
+                declared.type.shape.value()[0] = {};
+            feed_.values.push_back({input.name, convertedForInput(std::move(value), declared, feed_.notes)});
+        });
         feed_.origins[input.name] = origin;
     }
 

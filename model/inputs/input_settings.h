@@ -99,11 +99,18 @@ struct InputSettings {
     QString modelPath{};
     /// Texts are padded only to the longest of their batch, whatever the tokenizer asks for. It is not stored.
     bool padsLeast = false;
+    /// An array that is large, or longer than a fixed batch, is a data set with a sample in each row. It is not stored.
+    bool splitsArrays = false;
 
     /// Whether anything is given, and not just generated.
     bool hasData() const { return !sources.empty() || !data.path.isEmpty() || triesSomething(); }
     bool triesSomething() const { return !triedFiles.empty() || !texts.isEmpty(); }
     InputSettings withoutTries() const;
+    InputSettings withArraysSplit() const {
+        InputSettings split = *this;
+        split.splitsArrays = true;
+        return split;
+    }
 
     bool operator==(const InputSettings&) const = default;
 };

@@ -20,7 +20,9 @@ StoredColumn::StoredColumn(std::string input, Array rows, std::optional<int64_t>
     constexpr int64_t maxCellsAtOnce = 1'000'000;
     constexpr int64_t rowsOfLargeTable = 256;
     const int64_t count = rows_.dims.at(0);
-    const int64_t suitable = std::ssize(rows_) <= maxCellsAtOnce ? count : rowsOfLargeTable;
+    const int64_t suitable = std::ssize(rows_) <= maxCellsAtOnce
+                                 ? count
+                                 : std::clamp<int64_t>(maxCellsAtOnce * count / std::ssize(rows_), 1, rowsOfLargeTable);
     outline_ = {std::move(input), count, fixedBatch.value_or(suitable), fixedBatch.has_value(), std::move(origin)};
 }
 

@@ -1,6 +1,7 @@
 #include "model/inspect/profile.h"
 
 #include "model/graph/graph_index.h"
+#include "model/graph/names.h"
 #include "model/graph/traversal.h"
 #include "model/io/load.h"
 #include "model/ops/operators.h"
@@ -37,6 +38,13 @@ public:
         std::ranges::stable_partition(nodes,
                                       [](const Node* node) { return operatorOf(*node).has(OperatorFlag::Product); });
         return nodes;
+    }
+
+    /// The one whose value the kernel gives; null for a kernel of the runtime's own.
+    const Node* lastNodeOf(const std::string& kernel) const {
+        const auto group = groups_.find(kernel);
+        return group == groups_.end() || group->second.empty() ? nullptr
+                                                               : &index_.node(std::ranges::max(group->second));
     }
 
 private:
@@ -181,6 +189,36 @@ Model optimizedModel(const Model& model, RuntimeOptions options, const Job& job)
                               own.embed();
                           return share(std::move(own));
                       });
+}
+
+Model withBlockedValuesNamed(Model optimized, const Model& original, const TypeTable& types) {
+    constexpr const char* blockedDomain = "com.microsoft.nchwc";
+    const FusionTracer tracer(*original.graph, *optimized.graph);
+    NamePool names(optimized);
+    Graph graph = *optimized.graph;
+    graph.nodes.clear();
+    for (const NodePtr& kernel : optimized.graph->nodes) {
+        const Node* last = kernel->domain == blockedDomain ? tracer.lastNodeOf(kernel->name) : nullptr;
+        const std::string value = last ? last->firstOutput() : std::string();
+        const Shape& shape = types.typeOf(original.graph->id, value).dims();
+        // ReorderInput takes only multiples of four channels.
+        if (shape.size() != 4 || !shape[1].isNumber() || shape[1].number() % 4 != 0 || names.fresh(value) != value) {
+            graph.nodes.push_back(kernel);
+            continue;
+        }
+        Node blocked = *kernel;
+        blocked.outputs[0] = names.fresh(value + "_blocked");
+        graph.nodes.push_back(share(blocked));
+        graph.nodes.push_back(share(Node{.opType = "ReorderOutput",
+                                         .domain = blockedDomain,
+                                         .inputs = {blocked.output(0)},
+                                         .outputs = {value},
+                                         .attributes = {Attribute::of("channels", shape[1].number())}}));
+        graph.nodes.push_back(share(Node{
+            .opType = "ReorderInput", .domain = blockedDomain, .inputs = {value}, .outputs = {kernel->output(0)}}));
+    }
+    optimized.graph = share(std::move(graph));
+    return optimized;
 }
 
 } // namespace graft

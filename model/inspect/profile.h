@@ -37,4 +37,8 @@ Profile profileNodes(const RunContext& subject, const Job& job);
 /// The graph that the runtime runs at the options' level of optimization. Throws an Error if it cannot load the model.
 Model optimizedModel(const Model& model, RuntimeOptions options, const Job& job);
 
+/// The highest level keeps pictures in blocks of channels. This passes each such value through the plain layout, under
+/// the name that it has in the original, whose `types` are given.
+Model withBlockedValuesNamed(Model optimized, const Model& original, const TypeTable& types);
+
 } // namespace graft

@@ -12,14 +12,14 @@ namespace {
 
 constexpr int64_t mostTimedRuns = 1'000'000;
 
-Feed timedFeedOf(const Model& model, const TypeTable& types, InputSettings inputs, const Job& job) {
-    constexpr int64_t mostInOneBatch = 64;
+Feed timedFeedOf(const Model& model, const TypeTable& types, InputSettings inputs, int64_t mostInOneBatch,
+                 const Job& job) {
     // Latency is that of one sample.
     for (const ValueInfo& input : inputs.hasData() ? std::vector<ValueInfo>() : model.graph->requiredInputs()) {
         if (const Shape& shape = input.type.dims(); shape.size() > 1 && !shape.front().name.empty())
             inputs.dims.try_emplace(shape.front().name, 1);
     }
-    const FeedSource source(model, types, inputs, job);
+    const FeedSource source(model, types, inputs.withArraysSplit(), job);
     const SampleSet* samples = source.samples().get();
     if (!samples || samples->isBatchFixed)
         return source.batch(source.batchAround(0), job);
@@ -88,7 +88,7 @@ Benchmark benchmarkModel(const Model& model, const InputSettings& inputs, Runtim
     if (settings.runs && (*settings.runs < 1 || *settings.runs > mostTimedRuns))
         throw Error(Tr::tr("The number of runs must be from 1 to %1."), mostTimedRuns);
     const TypeTable types = inferTypes(model, job);
-    const Feed feed = timedFeedOf(model, types, inputs, job);
+    const Feed feed = timedFeedOf(model, types, inputs, settings.mostInOneBatch, job);
     runtime.purpose = RuntimeOptions::Purpose::Benchmark;
     const RunContext subject{model, types, feed.values, runtime};
     Benchmark benchmark{.weightBytes = weightBytes(model), .inputsText = shapesOf(feed.values)};

@@ -11,6 +11,8 @@ struct BenchmarkSettings {
     /// Absent for a fifth of a second's worth, but at least two.
     std::optional<int64_t> warmUps{};
     bool profiles = true;
+    /// Of a data set with more samples, one is timed.
+    int64_t mostInOneBatch = 64;
 
     bool operator==(const BenchmarkSettings&) const = default;
 };

@@ -9,7 +9,6 @@
 #include "model/verify/slicer.h"
 
 #include <cmath>
-#include <cstring>
 #include <numeric>
 
 namespace graft {
@@ -53,14 +52,24 @@ struct ErrorSums {
     }
 };
 
-std::vector<float> floatsOf(const Array& array) {
-    std::vector<float> numbers(array.size());
-    if (array.type == DataType::Float32)
-        std::memcpy(numbers.data(), array.bytes.data(), numbers.size() * sizeof(float));
-    for (size_t i = 0; array.type != DataType::Float32 && i < numbers.size(); ++i)
-        numbers[i] = static_cast<float>(array.numberAt(i));
-    return numbers;
-}
+/// An array's elements as floats. Those of float32 are not copied, so the array must outlive this.
+class Floats {
+public:
+    explicit Floats(const Array& array) : array_(array) {
+        for (size_t i = 0; array.type != DataType::Float32 && i < array.size(); ++i)
+            converted_.push_back(static_cast<float>(array.numberAt(i)));
+    }
+
+    std::span<const float> all() const {
+        return array_.type == DataType::Float32
+                   ? std::span(reinterpret_cast<const float*>(array_.bytes.data()), array_.size())
+                   : std::span(converted_);
+    }
+
+private:
+    const Array& array_;
+    std::vector<float> converted_;
+};
 
 /// One model, which computes its paired values in their order, and keeps each only while a later one needs it.
 class SteppedModel {
@@ -129,7 +138,7 @@ public:
 
     void addBatch(const NamedValues& inputs, const NamedValues& otherInputs,
                   const std::function<void(double)>& report) {
-        constexpr uint64_t stageBytes = uint64_t{12} << 20;
+        constexpr uint64_t stageBytes = uint64_t{8} << 20;
         const QString otherFails = Tr::tr("The second model does not run: %1");
         const int count = static_cast<int>(pairs_.size());
         std::map<int, RunValue> expected;
@@ -148,7 +157,7 @@ public:
                                     isFloat(value.array.type) && isFloat(got[turn - first].array.type) &&
                                     value.array.dims == got[turn - first].array.dims;
                 if (sums.isComparable)
-                    sums.whole.add(floatsOf(value.array), floatsOf(got[turn - first].array));
+                    sums.whole.add(Floats(value.array).all(), Floats(got[turn - first].array).all());
                 dims_[pairs_[turn].first] = value.array.dims;
                 expected[turn] = std::move(value);
                 actual[turn] = std::move(got[turn - first]);
@@ -220,11 +229,11 @@ private:
         for (int turn = first; turn < end; ++turn) {
             if (!sums_[turn].isComparable || own[turn - first].array.dims != expected[turn].array.dims)
                 continue;
-            const std::vector<float> wanted = floatsOf(expected[turn].array);
-            const std::vector<float> got = floatsOf(own[turn - first].array);
-            sums_[turn].own.add(wanted, got);
+            const Floats wanted(expected[turn].array);
+            const Floats got(own[turn - first].array);
+            sums_[turn].own.add(wanted.all(), got.all());
             if (const Node* node = layerBehind(reference_, pairs_[turn].first).second; node && node->is("Concat"))
-                addParts(sums_[turn].ownParts, *node, expected[turn].array.dims, wanted, got);
+                addParts(sums_[turn].ownParts, *node, expected[turn].array.dims, wanted.all(), got.all());
         }
     }
 
@@ -306,8 +315,10 @@ LayerErrors measureLayerErrors(const ComparedModel& reference, const ComparedMod
     Helpers otherHelpers{HelperProcess(QStringLiteral("onnx-graft-runtime"), {other.library})};
     const Job otherJob{other.library.isEmpty() ? job.helpers : otherHelpers, job.task};
     const auto graphOf = [](const ComparedModel& side, const Job& its) {
-        return side.runtime.optimization == Optimization::Off ? side.model
-                                                              : optimizedModel(side.model, side.runtime, its);
+        return side.runtime.optimization == Optimization::Off
+                   ? side.model
+                   : withBlockedValuesNamed(optimizedModel(side.model, side.runtime, its), side.model,
+                                            inferTypes(side.model, its));
     };
     const Model first = graphOf(reference, job);
     const TypeTable types = inferTypes(first, job);
@@ -324,7 +335,7 @@ LayerErrors measureLayerErrors(const ComparedModel& reference, const ComparedMod
     SteppedModel steppedSecond(paired.second, other.runtime, names[1], otherJob);
     ErrorMeter meter(steppedFirst, steppedSecond, paired.values);
 
-    const FeedSource source(reference.model, types, inputs, job);
+    const FeedSource source(reference.model, types, inputs.withArraysSplit(), job);
     double done = 0;
     LayerErrors errors;
     errors.samples = source.visitSpread(mostSamples, job, [&](const Feed& feed, double share) {

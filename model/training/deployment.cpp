@@ -17,7 +17,7 @@ std::optional<SampledAccuracy> accuracyAsDeployed(const Model& model, const Inpu
     runtime.optimization = Optimization::All;
     try {
         const TypeTable types = inferTypes(model, job);
-        const FeedSource source(model, types, data, job);
+        const FeedSource source(model, types, data.withArraysSplit(), job);
         const Evaluation evaluation = evaluate(
             model, data, runtime, job, source.samples() ? spreadSamples(source.samples()->size, mostSamples) : Sizes());
         return evaluation.accuracy ? std::optional(SampledAccuracy{*evaluation.accuracy, evaluation.samples})

@@ -23,6 +23,7 @@ void benchmarkTrainingSteps();
 void benchmarkNewHeads();
 void benchmarkRecurrentTraining();
 void benchmarkExplaining();
+void benchmarkDeployment();
 
 // Inside a window of this process.
 void benchmarkFrames();

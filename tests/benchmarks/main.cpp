@@ -30,7 +30,7 @@ int main(int argc, char** argv) {
         {"exports", benchmarkExports},        {"samples", benchmarkSamples},
         {"evaluate", benchmarkEvaluating},    {"slider", benchmarkLossSlider},
         {"lstm", benchmarkRecurrentTraining}, {"explain", benchmarkExplaining},
-        {"playground", benchmarkPlayground}};
+        {"playground", benchmarkPlayground},  {"deploy", benchmarkDeployment}};
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const QString& name : wanted) {
         if (std::ranges::count(all, name, &decltype(all)::value_type::first) == 0)

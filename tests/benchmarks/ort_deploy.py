@@ -1,14 +1,17 @@
-"""Prints ONNX Runtime's own seconds: `loop MODEL` for one run, and `quantize MODEL SAMPLES.npy OUT` for quantize_static."""
+"""Prints ONNX Runtime's own seconds: `loop MODEL` for a run, `quantize MODEL FOLDER COUNT OUT` for quantize_static."""
 
 import os
 import statistics
 import sys
 import time
+from pathlib import Path
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import numpy as np
 import onnxruntime
+from onnxruntime import quantization
+from PIL import Image
 
 
 def loop(path):
@@ -25,18 +28,22 @@ def loop(path):
     return statistics.median(seconds[20:])
 
 
-def quantize(path, samples, output):
-    from onnxruntime import quantization
+def picture(path):
+    pixels = np.asarray(Image.open(path).convert("RGB").resize((224, 224), Image.BICUBIC), np.float32)
+    return ((pixels / 255 - 0.45) / 0.225).transpose(2, 0, 1)[None]
 
+
+def quantize(path, folder, count, output):
     name = onnxruntime.InferenceSession(path).get_inputs()[0].name
-    feeds = iter({name: sample[None]} for sample in np.load(samples))
+    feeds = ({name: picture(file)} for file in sorted(Path(folder).glob("*/*"))[: int(count)])
 
     class Reader(quantization.CalibrationDataReader):
         def get_next(self):
             return next(feeds, None)
 
     start = time.perf_counter()
-    quantization.quantize_static(path, output, Reader(), per_channel=True, activation_type=quantization.QuantType.QUInt8)
+    unsigned = quantization.QuantType.QUInt8
+    quantization.quantize_static(path, output, Reader(), per_channel=True, activation_type=unsigned)
     return time.perf_counter() - start
 
 

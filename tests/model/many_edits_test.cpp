@@ -66,13 +66,13 @@ private slots:
         QCOMPARE(operatorsOf(edited), "MatMul Tanh LeakyRelu MatMul Tanh LeakyRelu MatMul Tanh LeakyRelu");
         VERIFY_CONTAINS(refusalOf([] {
                             applied(detectorLikeModel(), "in-every-block",
-                                    R"({"step": {"pass": "bypass", "nodes": ["unit"]}})");
+                                    R"({"step": {"pass": "bypass", "nodes": ["scores"]}})");
                         }),
                         "several of");
     }
 
     void aLayerGoesWithItsCache() {
-        const Model shorter = applied(cachedStack(), "remove-layer", R"({"nodes": ["/layers.1/*"]})");
+        const Model shorter = applied(cachedStack(), "remove-layer", R"({"nodes": ["/layers.1*"]})");
         VERIFY_NONE(fullCheckOf(shorter));
         QCOMPARE(outputsOf(shorter), "y present.0.key present.1.key");
         const NamedValues inputs{floats("h0", {1, 1, 2}, {1, 10}), floats("past_key_values.0.key", {1, 1, 2}, {0, 0}),

@@ -116,7 +116,7 @@ private slots:
                  .json["layers"]
                  .toArray())
             values << layer.toObject()["value"].toString();
-        QCOMPARE(values.join(u' '), "x h0 a0 h1 y");
+        QCOMPARE(values.join(u' '), "h0 a0 h1 y");
     }
 };
 

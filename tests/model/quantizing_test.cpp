@@ -1,3 +1,4 @@
+#include "model/io/value_file.h"
 #include "model/measure/layer_errors.h"
 #include "tests/support/deployed_models.h"
 #include "tests/support/oracle.h"
@@ -39,7 +40,7 @@ private slots:
     }
 
     void anExcludedLayerKeepsItsWeight() {
-        const Model result = *quantized(denseStack(3), R"({"exclude": ["/layer.1/*"]})").model;
+        const Model result = *quantized(denseStack(3), R"({"exclude": ["/layer.1*"]})").model;
         QVERIFY(result.graph->findInitializer("w1") && !result.graph->findInitializer("w0"));
     }
 
@@ -57,6 +58,18 @@ private slots:
         const AppliedStep first = quantized(denseStack(2));
         const AppliedStep again = applyStep(denseStack(2), first.step, Verification::Off, job());
         QCOMPARE(computed(*again.model, row(), "y").numbers(), computed(*first.model, row(), "y").numbers());
+    }
+
+    void anArrayLongerThanTheBatchIsReadRowByRow() {
+        const Folder folder;
+        std::vector<double> numbers(40, 0.5);
+        numbers.back() = 8;
+        writeValues({floats("x", {10, 4}, numbers)}, folder.path("rows.npz"));
+        const Model fixed = applied(denseStack(1), "fix-dims", R"({"dims": {"N": 1}})");
+        const AppliedStep step = applyStep(fixed, stepOf("quantize"), Verification::On, job(),
+                                           {.inputs = {.data = {folder.path("rows.npz")}}});
+        VERIFY_CONTAINS(step.notes.join(u' '), "on 10 sample");
+        VERIFY_NONE(mismatch(step.model->graph->findInitializer("x_scale")->toArray().numbers(), {8.0 / 255}));
     }
 
     void badInputIsNamed() {

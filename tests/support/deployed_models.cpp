@@ -38,15 +38,14 @@ Model denseStack(int layers) {
 Model detectorLikeModel() {
     return modelOf(
         QString(
-            R"(g (float[N, 4] x) => (float[N, 8] y) <float[4, 4] b = {%1}, float[4, 4] c = {%2}, float side = {640}> {
-        rawBoxes = MatMul (x, b)
-        unit = Sigmoid (rawBoxes)
-        boxes = Mul (unit, side)
-        rawScores = MatMul (x, c)
+            R"(g (float[N, 4] x) => (float[N, 8, 1] y) <float[4, 4, 1] b = {%1}, float[4, 4, 1] c = {%2}, int64[1] last = {2}> {
+        features = Unsqueeze (x, last)
+        boxes = Conv (features, b)
+        rawScores = Conv (features, c)
         scores = Sigmoid (rawScores)
         [join] y = Concat <axis = 1> (boxes, scores)
     })")
-            .arg(randomList(16, 1), randomList(16, 2)));
+            .arg(randomList(16, 1, 320), randomList(16, 2)));
 }
 
 } // namespace graft::test

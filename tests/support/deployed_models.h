@@ -12,7 +12,7 @@ QString writeRandomTable(const Folder& folder, int rows, int columns);
 /// x[N, 4] through "/layer.i/dense" (MatMul) and "/layer.i/act" (LeakyRelu), which give "hi" and "ai". The last gives
 /// y.
 Model denseStack(int layers);
-/// x[N, 4] gives y[N, 8], which the Concat "join" makes of four coordinates up to 640 and four scores up to 1.
+/// x[N, 4] gives y[N, 8, 1], which the Concat "join" makes of four coordinates in the hundreds and four scores up to 1.
 Model detectorLikeModel();
 
 } // namespace graft::test

@@ -89,8 +89,7 @@ private slots:
         const Folder folder;
         User user;
         user.open(folder.save("stack.onnx", denseStack(3)));
-        user.chooseFromMenu("unfoldAll");
-        user.settle();
+
         user.clickOnCanvas(user.producerOf("a0"));
         user.chooseFromMenu("selectOperator");
         QCOMPARE(user.document().selection().items().size(), 3);

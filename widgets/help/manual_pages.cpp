@@ -33,6 +33,7 @@ qsizetype readingPosition(const QString& relativePath) {
                                    "docs/fine-tuning.md",
                                    "docs/explaining.md",
                                    "docs/rewrites.md",
+                                   "docs/deploying.md",
                                    "docs/teaching.md",
                                    "docs/lessons.md",
                                    "docs/command-line.md",

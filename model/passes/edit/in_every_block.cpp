@@ -43,6 +43,8 @@ public:
             if (std::vector<int> found = twinsOf(block); found.size() > 1)
                 twins = std::move(found);
         }
+        if (twins.empty())
+            return numberedScopesLike(node);
         std::vector<BlockNodes> blocks(twins.size());
         for (size_t i = 0; i < twins.size(); ++i)
             collect(twins[i], blocks[i]);
@@ -85,6 +87,22 @@ private:
                 twins.push_back(other);
         }
         return twins;
+    }
+
+    /// For layers of so few nodes that they are not drawn as blocks, such as "/layer.0/" and "/layer.1/".
+    std::vector<BlockNodes> numberedScopesLike(const Node& node) const {
+        static const QRegularExpression numbered(QStringLiteral(R"(^(\D*)(\d+)[./_])"));
+        const QRegularExpressionMatch own = numbered.match(toQString(node.label()));
+        std::map<int, BlockNodes> scopes;
+        for (const NodePtr& other : index_.graph().nodes) {
+            if (const auto match = numbered.match(toQString(other->label()));
+                own.hasMatch() && match.hasMatch() && match.captured(1) == own.captured(1))
+                scopes[match.captured(2) == own.captured(2) ? -1 : match.captured(2).toInt()].push_back(other.get());
+        }
+        std::vector<BlockNodes> blocks;
+        for (auto& [number, nodes] : scopes)
+            blocks.push_back(std::move(nodes));
+        return blocks.size() > 1 ? blocks : std::vector<BlockNodes>();
     }
 
     void collect(int block, BlockNodes& nodes) const {

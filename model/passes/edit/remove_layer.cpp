@@ -46,7 +46,8 @@ public:
             const Tensor* table = node.opType.starts_with("Gather") && index.find(node.input(0))
                                       ? index.find(node.input(0))->initializer
                                       : nullptr;
-            const bool startsState = (table && table->dims.size() == 2) || node.opType == "EmbedLayerNormalization";
+            const bool startsState = (table && table->dims.size() == 2) || node.opType == "EmbedLayerNormalization" ||
+                                     node.opType == "GatherBlockQuantized";
             for (const std::string& output : node.outputs) {
                 if ((readsState || startsState) && !output.empty() && !node.is("Shape") && !node.is("Size"))
                     state.insert(output);

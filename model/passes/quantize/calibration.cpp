@@ -50,7 +50,7 @@ QString fingerprintOf(const QuantizationPlan& plan, QuantizationMode mode) {
 }
 
 void requireRealInputs(const Model& model, PassContext& context) {
-    const Feed feed = feedFor(model, context.infer(), context.environment().inputs, context.job());
+    const Feed feed = feedFor(model, context.infer(), context.environment().inputs.withArraysSplit(), context.job());
     std::vector<std::string> noise;
     for (const auto& [input, provenance] : feed.provenance) {
         if (provenance.kind == Provenance::Kind::Random && !lossInputsOf(model).contains(input))
@@ -81,7 +81,7 @@ Calibration measureRanges(const QuantizationPlan& plan, int64_t mostSamples, Pas
     Session session(model, bounds, options);
 
     const Job& job = context.job();
-    const FeedSource source(plan.model(), context.infer(), context.environment().inputs, job);
+    const FeedSource source(plan.model(), context.infer(), context.environment().inputs.withArraysSplit(), job);
     Calibration calibration;
     double done = 0;
     calibration.samples = source.visitSpread(mostSamples, job, [&](Feed feed, double share) {
