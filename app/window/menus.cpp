@@ -40,8 +40,7 @@ void buildToolBar(QMainWindow& window, const ActionSet& actions) {
                {"addNode", "delete"},
                {"zoomOut", "zoomIn", "fit"},
                {"unfoldAll", "foldAll"},
-               {"hideShapeArithmetic", "trace", "horizontal"},
-               {"summary", "stepForwardAction"}});
+               {"summary", "benchmark", "stepForwardAction"}});
     for (const char* id : {"addLoss", "addPenalty", "rewrite", "fineTune", "train"})
         qobject_cast<QToolButton*>(bar->widgetForAction(actions[id]))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }

@@ -159,4 +159,16 @@ QString Scopes::title(int number) const {
     return scopes_[named.parent].isStack ? className + u' ' + toQString(named.number) : className;
 }
 
+QString layerNameOf(const Node& node) {
+    const ScopeText scope = scopeTextOf(node);
+    QStringList names;
+    for (const ScopePart& part : scope.isQualified ? partsOf(scope) : std::vector<ScopePart>())
+        names << toSingleLine(part.name);
+    return names.isEmpty() ? toSingleLine(node.label()) : names.join(u'/');
+}
+
+QString layerTitle(const Node& node) {
+    return toSingleLine(node.opType) + "  " + layerNameOf(node);
+}
+
 } // namespace graft

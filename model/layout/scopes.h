@@ -38,4 +38,9 @@ private:
     std::vector<int> scopeOfNode_;
 };
 
+/// The node's name or, where an exporter has only numbered it, the path of its module: "layer4/1/conv2".
+QString layerNameOf(const Node& node);
+/// The same after its operator, for lists.
+QString layerTitle(const Node& node);
+
 } // namespace graft

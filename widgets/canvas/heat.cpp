@@ -83,7 +83,7 @@ Heat::Heat(const GraphLayout& graphLayout, const ErrorMarks& errors)
     }
     std::ranges::replace_if(amounts_, [](double noise) { return noise < rounding; }, 0);
     max_ = amounts_.empty() ? 0 : std::ranges::max(amounts_);
-    min_ = max_ / 30;
+    min_ = max_ / 8;
 }
 
 float Heat::of(size_t item) const {

@@ -1,6 +1,8 @@
 #include "widgets/deploy/benchmark_panel.h"
 
 #include "model/document/document.h"
+#include "model/graph/traversal.h"
+#include "model/layout/scopes.h"
 #include "widgets/common/document_dialogs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -119,6 +121,7 @@ QLayout* BenchmarkPanel::createOptions() {
     form->addRow(tr("Threads:"), threads_);
     form->addRow(tr("Runs:"), runs_);
     form->addRow(tr("Before:"), baseline_);
+    options_ = form;
     for (QSpinBox* box : {threads_, runs_}) {
         connect(box, &QSpinBox::valueChanged, this, [this] {
             document()->benchmarks().setOptions(
@@ -182,7 +185,7 @@ void BenchmarkPanel::listVersions() {
                             : document()->benchmarks().resultOf(version) != nullptr)
             baseline_->setCurrentIndex(steps + 1);
     }
-    baseline_->setEnabled(history.index() > 0);
+    options_->setRowVisible(baseline_, history.index() > 0);
 }
 
 QString BenchmarkPanel::statusText(const Result* before, const Result* now) const {
@@ -254,8 +257,10 @@ void BenchmarkPanel::showKernels(const Profile& profile) {
     kernelItems_.clear();
     for (const Profile::Kernel& kernel : std::span(profile.kernels).first(std::min(profile.kernels.size(), maxRows))) {
         kernelItems_.push_back(kernel.item);
-        auto* row = new QTreeWidgetItem(kernels_, {durationText(kernel.milliseconds),
-                                                   toSingleLine(kernel.opType) + "  " + toSingleLine(kernel.name)});
+        const Graph* graph = kernel.item ? findGraph(*document()->model(), kernel.item->graph) : nullptr;
+        const NodePtr node = graph ? graph->findNode(kernel.item->node) : nullptr;
+        auto* row = new QTreeWidgetItem(kernels_, {durationText(kernel.milliseconds) + u' ',
+                                                   node ? layerTitle(*node) : toSingleLine(kernel.opType)});
         row->setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
         QStringList lines{toSingleLine(kernel.name),
                           formatMessage(tr("It runs as %1."), toSingleLine(kernel.runtimeOpType))};

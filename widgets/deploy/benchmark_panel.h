@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QSpinBox;
 class QToolButton;
@@ -41,6 +42,7 @@ private:
 
     QToolButton* start_;
     QToolButton* cancel_;
+    QFormLayout* options_ = nullptr;
     QSpinBox* threads_;
     QSpinBox* runs_;
     QComboBox* baseline_;

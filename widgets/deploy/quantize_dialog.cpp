@@ -2,26 +2,26 @@
 
 #include "model/base/pass_names.h"
 #include "model/document/document.h"
+#include "model/layout/scopes.h"
 #include "model/measure/layer_errors.h"
 #include "model/passes/json_values.h"
 #include "model/passes/quantize/calibration.h"
-#include "widgets/common/document_dialogs.h"
 #include "widgets/common/enum_choice.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/path_field.h"
 #include "widgets/common/views.h"
-#include "widgets/run/inputs_dialog.h"
 
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QHeaderView>
-#include <QPushButton>
 #include <QTreeWidget>
 
 namespace graft {
 
 QuantizeDialog::QuantizeDialog(Document& document, QWidget* parent)
-    : StepDialog(document, tr("Quantize"), tr("Quantize"), parent), mode_(new QComboBox), data_(plainLabel()),
-      leastSqnr_(new QDoubleSpinBox), list_(new QTreeWidget), formerColoring_(document.view().coloring()) {
+    : StepDialog(document, tr("Quantize"), tr("Quantize"), parent), mode_(new QComboBox),
+      data_(new PathField("calibrationData", tr("Data"), PathField::Buttons::InMenu)), leastSqnr_(new QDoubleSpinBox),
+      list_(new QTreeWidget), formerColoring_(document.view().coloring()) {
     setForm(createForm());
     standBesideGraph();
     startAfresh();
@@ -44,6 +44,7 @@ QuantizeDialog::QuantizeDialog(Document& document, QWidget* parent)
         this->document().view().reveal(items);
     });
     document.selection().set({});
+    data_->setFocus();
 }
 
 QWidget* QuantizeDialog::createForm() {
@@ -51,10 +52,12 @@ QWidget* QuantizeDialog::createForm() {
     addChoices<QuantizationMode>(*mode_, {{QuantizationMode::Static, tr("Static, for convolutions")},
                                           {QuantizationMode::Dynamic, tr("Dynamic, for transformers")}});
     setCurrentChoice(*mode_, suitedQuantizationOf(*document().model()));
-    data_->setObjectName("calibrationData");
-    QPushButton* choose = secondaryButton("chooseCalibrationData", tr("Data…"));
-    connect(choose, &QPushButton::clicked, this,
-            [this] { DocumentDialogs::of(document()).openOver<InputsDialog>(*this, InputsDialog::Purpose::Running); });
+    data_->setFolder(document().folder());
+    data_->setPlaceholderText(tr("Real samples"));
+    dataDelay_.setSingleShot(true);
+    dataDelay_.setInterval(400);
+    connect(data_, &PathField::changed, &dataDelay_, qOverload<>(&QTimer::start));
+    connect(&dataDelay_, &QTimer::timeout, this, &QuantizeDialog::useData);
     leastSqnr_->setObjectName("min_sqnr");
     leastSqnr_->setRange(0, 100);
     leastSqnr_->setDecimals(0);
@@ -71,16 +74,14 @@ QWidget* QuantizeDialog::createForm() {
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
-    auto* data = new QHBoxLayout;
-    data->addWidget(data_, 1);
-    data->addWidget(choose);
     auto* rows = new QFormLayout;
+    rows->addRow(formatMessage(tr("%1:"), tr("Data")), data_);
     rows->addRow(tr("&Mode:"), mode_);
     rows->addRow(tr("Stay in &float below:"), leastSqnr_);
     auto* form = new QWidget;
     auto* layout = new QVBoxLayout(form);
     layout->setContentsMargins({});
-    layout->addLayout(data);
+
     layout->addLayout(rows);
     layout->addWidget(plainLabel(
         tr("The layers that lose most come first. To leave one in float, clear its box or click it on the graph."),
@@ -89,11 +90,17 @@ QWidget* QuantizeDialog::createForm() {
     return form;
 }
 
+void QuantizeDialog::useData() {
+    if (data_->path() != document().live().setup().inputs.data.path)
+        document().live().changeInputs(
+            [this](InputSettings& inputs) { inputs.data = {.path = data_->path(), .image = inputs.data.image}; });
+}
+
 void QuantizeDialog::startAfresh() {
-    const bool hasData = document().live().setup().inputs.hasData();
-    data_->setText(hasData ? tr("It measures on the inputs that you have chosen.")
-                           : tr("Drop real samples on the window, such as a folder of pictures."));
-    leastSqnr_->setEnabled(hasData);
+    const InputSettings& inputs = document().live().setup().inputs;
+    if (data_->path() != inputs.data.path)
+        data_->setPath(inputs.data.path);
+    leastSqnr_->setEnabled(inputs.hasData());
     calibration_ = {};
     list_->clear();
     layers_.clear();
@@ -163,9 +170,8 @@ void QuantizeDialog::showLayers() {
         const bool staysFloat = isTooSensitive(layer) || excluded_.contains(layer.node->firstOutput());
         QTreeWidgetItem* row = list_->topLevelItem(number);
         if (!row)
-            row =
-                new QTreeWidgetItem(list_, {toSingleLine(layer.node->opType) + "  " + toSingleLine(layer.node->label()),
-                                            layer.sqnr ? decibelText(*layer.sqnr) : QString()});
+            row = new QTreeWidgetItem(list_,
+                                      {layerTitle(*layer.node), layer.sqnr ? decibelText(*layer.sqnr) : QString()});
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row->setCheckState(0, staysFloat ? Qt::Unchecked : Qt::Checked);
         row->setFlags(row->flags().setFlag(Qt::ItemIsUserCheckable, !isTooSensitive(layer)));
@@ -183,6 +189,7 @@ void QuantizeDialog::showLayers() {
 }
 
 void QuantizeDialog::done(int result) {
+    dataDelay_.stop();
     disconnect(&document().live(), nullptr, this, nullptr);
     document().view().setColoring(formerColoring_);
     document().view().setSpotlight({});

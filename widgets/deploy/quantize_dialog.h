@@ -5,10 +5,12 @@
 
 class QComboBox;
 class QDoubleSpinBox;
-class QLabel;
+
 class QTreeWidget;
 
 namespace graft {
+
+class PathField;
 
 /// Prepares the step `quantize` beside the graph, which shows each layer's sensitivity. A click leaves a layer in
 /// float.
@@ -33,6 +35,7 @@ private:
     };
 
     QWidget* createForm();
+    void useData();
     void startAfresh();
     bool isTooSensitive(const Layer& layer) const;
     void toggle(const std::string& output);
@@ -40,7 +43,8 @@ private:
     void showLayers();
 
     QComboBox* mode_;
-    QLabel* data_;
+    PathField* data_;
+    QTimer dataDelay_;
     QDoubleSpinBox* leastSqnr_;
     QTreeWidget* list_;
     Coloring formerColoring_;

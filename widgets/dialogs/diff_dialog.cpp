@@ -75,6 +75,7 @@ DiffDialog::DiffDialog(Document& document, QWidget* parent)
             view_->goTo(*item);
     });
     connect(pages_, &QTabWidget::currentChanged, this, &DiffDialog::colorGraph);
+    connect(pages_, &QTabWidget::currentChanged, this, &DiffDialog::compareOutputsIfShown);
     connect(layers_, &LayerErrorPage::changed, this, &DiffDialog::colorGraph);
     connect(layers_, &LayerErrorPage::layerChosen, this, [this](const LayerError& layer) {
         if (const std::optional<ItemRef> item = itemOf(layer))
@@ -128,6 +129,7 @@ void DiffDialog::compare() {
     entries_->clear();
     view_->setDiff(nullptr);
     layers_->setModels(nullptr, nullptr);
+    uncompared_.reset();
     summary_->setText(tr("Comparing…"));
     outputs_->clear();
     lane_.submit(
@@ -152,13 +154,20 @@ void DiffDialog::compare() {
             }
             layers_->setModels(std::get<0>(result), std::get<1>(result));
             if (!diff_->isIdentical())
-                compareOutputsOf(std::get<0>(result), std::get<1>(result));
+                uncompared_.emplace(std::get<0>(result), std::get<1>(result));
+            compareOutputsIfShown();
         },
         [this](const QString& message) { summary_->setText(withBreakPoints(message)); });
 }
 
-void DiffDialog::compareOutputsOf(const ModelPtr& before, const ModelPtr& after) {
+void DiffDialog::compareOutputsIfShown() {
     constexpr qsizetype maxListed = 4;
+    outputs_->setVisible(pages_->currentWidget() == entries_);
+    if (!uncompared_ || pages_->currentWidget() != entries_)
+        return;
+    const ModelPtr before = uncompared_->first;
+    const ModelPtr after = uncompared_->second;
+    uncompared_.reset();
     outputs_->setText(tr("Running both models…"));
     lane_.submit(
         [before, after, diff = diff_, setup = document_->live().setup()](const Job& job) {

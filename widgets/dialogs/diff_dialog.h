@@ -36,7 +36,8 @@ private:
     QComboBox* createChoice(const char* name, const QString& title);
     void addFile(QComboBox& choice, const QString& path);
     void compare();
-    void compareOutputsOf(const ModelPtr& before, const ModelPtr& after);
+    /// It waits for the list of differences to be shown, since it would slow the error by layer.
+    void compareOutputsIfShown();
     void list();
     /// The node of the drawn graph that stands for the layer.
     std::optional<ItemRef> itemOf(const LayerError& layer) const;
@@ -53,6 +54,8 @@ private:
     QTabWidget* pages_;
     DiffView* view_;
     std::shared_ptr<const ModelDiff> diff_;
+    /// The two models, until their outputs are being compared.
+    std::optional<std::pair<ModelPtr, ModelPtr>> uncompared_;
     /// The drawn nodes, and those by their outputs.
     std::set<NodeId> drawn_;
     std::map<std::string, NodeId> producers_;

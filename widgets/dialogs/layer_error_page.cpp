@@ -1,6 +1,7 @@
 #include "widgets/dialogs/layer_error_page.h"
 
 #include "model/document/document.h"
+#include "model/layout/scopes.h"
 #include "model/runtime/runtime_library.h"
 #include "widgets/common/enum_choice.h"
 #include "widgets/common/file_prompts.h"
@@ -151,8 +152,7 @@ void LayerErrorPage::showErrors(LayerErrors errors, const QString& status) {
     for (const LayerError* layer : errors_.ranked()) {
         if (list_->topLevelItemCount() == maxRows)
             break;
-        const QString name = layer->node ? toSingleLine(layer->node->opType) + "  " + toSingleLine(layer->node->label())
-                                         : toSingleLine(layer->value);
+        const QString name = layer->node ? layerTitle(*layer->node) : toSingleLine(layer->value);
         auto* row = new QTreeWidgetItem(list_, {name, decibelText(layer->blame()), decibelText(layer->sqnr),
                                                 QString::number(layer->cosine, 'f', 4)});
         row->setToolTip(0, plainToolTip(toSingleLine(layer->value)));

@@ -4,8 +4,8 @@
 #include "model/document/document.h"
 #include "widgets/common/enum_choice.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/path_field.h"
 #include "widgets/common/views.h"
-#include "widgets/train/path_field.h"
 #include "widgets/train/trainable_dialog.h"
 
 #include <QCheckBox>

@@ -4,8 +4,8 @@
 #include "widgets/common/enum_choice.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/number_field.h"
+#include "widgets/common/path_field.h"
 #include "widgets/common/views.h"
-#include "widgets/train/path_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,6 +2,7 @@
 
 #include "model/graph/prune.h"
 #include "model/inputs/image_column.h"
+#include "model/layout/scopes.h"
 
 #include <QPainter>
 
@@ -51,9 +52,9 @@ void compareAnswers(WhatIfWatch::Shown& shown, const AnswerWatch::Shown& sample,
 
 /// The scope that all names share, as in "/layer1/layer1.0".
 QString titleOfNodes(const std::vector<NodePtr>& nodes) {
-    QStringList shared = toQString(nodes.front()->label()).split(u'/', Qt::SkipEmptyParts);
+    QStringList shared = layerNameOf(*nodes.front()).split(u'/', Qt::SkipEmptyParts);
     for (const NodePtr& node : nodes) {
-        const QStringList parts = toQString(node->label()).split(u'/', Qt::SkipEmptyParts);
+        const QStringList parts = layerNameOf(*node).split(u'/', Qt::SkipEmptyParts);
         shared.resize(std::ranges::mismatch(shared, parts).in1 - shared.begin());
     }
     return shared.isEmpty() ? Tr::tr("%n node(s)", nullptr, static_cast<int>(nodes.size()))

@@ -58,7 +58,7 @@ void requireRealInputs(const Model& model, PassContext& context) {
     }
     if (!noise.empty())
         throw Error(Tr::tr("Calibrating needs real data, and %1 would be generated noise. Give samples such as the "
-                           "model will see, with --data or with Data…"),
+                           "model will see."),
                     quotedList(noise, 3));
 }
 

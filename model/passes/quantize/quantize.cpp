@@ -165,7 +165,11 @@ PassResult quantize(const Model& original, const Options& options, PassContext& 
     model.irVersion = std::max<int64_t>(model.irVersion, 7);
     const QuantizationMode given =
         options.text("mode") == "static" ? QuantizationMode::Static : QuantizationMode::Dynamic;
-    PassContext context = outer.on(model);
+    // A photo that is being tried out must not take the place of the data set.
+    PassEnvironment environment = outer.on(model).environment();
+    if (environment.inputs.withoutTries().hasData())
+        environment.inputs = environment.inputs.withoutTries();
+    PassContext context(model, outer.job(), Verification::Off, environment);
     PassResult result =
         Quantizer(model, options.isGiven("mode") ? given : suitedQuantizationOf(model), options, context).run();
     result.notes += notes;

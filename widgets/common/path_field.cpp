@@ -1,4 +1,4 @@
-#include "widgets/train/path_field.h"
+#include "widgets/common/path_field.h"
 
 #include "widgets/common/file_prompts.h"
 #include "widgets/common/views.h"
